@@ -1,0 +1,35 @@
+//! The computer player, and what it can tell a person about a position.
+
+mod level;
+mod limits;
+mod value;
+
+pub use level::Level;
+pub use limits::{Limits, Stop};
+pub use value::{Candidate, Value};
+pub(crate) use value::{Loss, Severity};
+
+use crate::rules::{Game, State};
+use crate::text::Message;
+
+/// A game that the computer can play. Only Pasu's own games implement this trait.
+#[expect(private_bounds, reason = "the private half seals the trait and keeps the public API small")]
+pub trait Engine: Game + Coach {
+    /// The computer's move, or `None` if the game is over.
+    ///
+    /// Unless `limits` cuts the search short, the same seed gives the same move on any machine. A search
+    /// that is cut short still gives the best move found so far.
+    fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Self::Move>;
+
+    /// Every legal move with its value, best first.
+    fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Self::Move>>;
+}
+
+/// The half of [`Engine`] that only Pasu itself uses.
+pub(crate) trait Coach: Game {
+    /// Why the first of `ranked`, a list from [`Engine::analyze`], is the move to play: "captures 7".
+    fn reason(state: &State<Self>, ranked: &[Candidate<Self::Move>]) -> Message;
+
+    /// What `played` gives away against `best`.
+    fn loss(best: &Candidate<Self::Move>, played: &Candidate<Self::Move>) -> Loss;
+}

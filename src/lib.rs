@@ -1,0 +1,12 @@
+//! Pallankuli and Deviyan Keliya: their rules, their game files and a computer player.
+
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "the lower layers have helpers that only the window calls")
+)]
+
+pub mod engine;
+
+pub mod rules;
+
+mod text;

@@ -1,0 +1,173 @@
+//! Deviyan Keliya, Sri Lanka's cows and leopards.
+
+mod board;
+mod check;
+mod generate;
+mod moves;
+mod point;
+mod position;
+mod setup;
+
+pub(crate) use board::{Jump, LINES, Symmetry};
+pub use moves::Move;
+pub use point::Point;
+pub(crate) use point::Points;
+pub(crate) use position::Phase;
+pub use position::Position;
+pub(crate) use setup::Setup;
+
+use super::house::{choice, limit};
+use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Rules, Side, Tally};
+use crate::text::{Message, msg};
+
+/// The two leopards, who move first.
+pub const LEOPARDS: Side = Side::First;
+/// The twenty-four cows.
+pub const COWS: Side = Side::Second;
+
+/// The cows in a game.
+pub(crate) const HERD: u8 = 24;
+/// The leopards in a game.
+pub(crate) const PAIR: u8 = 2;
+
+/// Deviyan Keliya under one set of house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deviyan {
+    /// The cows that the leopards must take.
+    pub(crate) kills: u8,
+    /// The steps that the cows have for an enclosure. `None` is unlimited.
+    pub(crate) patience: Option<u16>,
+    pub(crate) must_capture: bool,
+    pub(crate) chains: bool,
+}
+
+impl Default for Deviyan {
+    fn default() -> Self {
+        Self { kills: 8, patience: Some(200), must_capture: false, chains: false }
+    }
+}
+
+/// One thing that happens during a move. A chain reports a jump for each cow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Place { side: Side, at: Point },
+    Step { side: Side, from: Point, to: Point },
+    Jump { from: Point, over: Point, to: Point },
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Enclosed,
+    CowsTaken,
+    CowsCannotMove,
+    OutOfPatience,
+}
+
+impl Ending {
+    #[inline]
+    pub(crate) fn winner(self) -> Side {
+        if self == Self::Enclosed { COWS } else { LEOPARDS }
+    }
+}
+
+impl Deviyan {
+    #[inline]
+    pub(crate) fn judge(&self, position: &Position) -> Option<Ending> {
+        if position.cows_taken() >= self.kills {
+            Some(Ending::CowsTaken)
+        } else if position.must_place() {
+            None
+        } else if position.mover == LEOPARDS {
+            (!position.can_step(LEOPARDS) && !position.can_jump()).then_some(Ending::Enclosed)
+        } else if self.steps_left(position) == Some(0) {
+            Some(Ending::OutOfPatience)
+        } else {
+            (!position.can_step(COWS)).then_some(Ending::CowsCannotMove)
+        }
+    }
+
+    /// The steps that the cows still have for an enclosure, if there is a limit.
+    #[inline]
+    pub(crate) fn steps_left(&self, position: &Position) -> Option<u32> {
+        self.patience.map(|patience| u32::from(patience).saturating_sub(position.steps))
+    }
+}
+
+impl Game for Deviyan {
+    const KIND: GameKind = GameKind::Deviyan;
+    type Position = Position;
+    type Move = Move;
+
+    fn start(&self) -> Position {
+        Position::START
+    }
+
+    fn parse_position(&self, text: &str) -> Result<Position, PositionError> {
+        text.parse::<Setup>()?.validate()
+    }
+
+    fn mover(&self, position: &Position) -> Side {
+        position.mover
+    }
+
+    fn moves(&self, position: &Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.for_each_move(position, |mv, _| moves.push(mv));
+        moves
+    }
+
+    fn outcome(&self, position: &Position) -> Option<Outcome> {
+        self.judge(position).map(|ending| Outcome::Win(ending.winner()))
+    }
+
+    fn perft(&self, position: &Position, depth: u32) -> u64 {
+        let mut count = 0;
+        match depth {
+            0 => count = 1,
+            1 => self.for_each_move(position, |_, _| count += 1),
+            _ => self.for_each_move(position, |_, next| count += self.perft(&next, depth - 1)),
+        }
+        count
+    }
+}
+
+impl Rules<Position, Move> for Deviyan {
+    const HOUSE_RULES: &'static [HouseRule<Self>] = &[
+        choice!("kills", kills: "8" => 8, "12" => 12, "24" => 24),
+        limit!("patience", patience: 20..=999),
+        choice!("must-capture", must_capture: "no" => false, "yes" => true),
+        choice!("chains", chains: "no" => false, "yes" => true),
+    ];
+
+    type Event = Event;
+
+    fn play_observed(
+        &self,
+        position: &Position,
+        mv: Move,
+        _: impl Tally<Position>,
+        observer: impl FnMut(Event),
+    ) -> Result<Position, IllegalMove> {
+        let next = self.try_play(position, mv)?;
+        mv.events(position.mover).for_each(observer);
+        Ok(next)
+    }
+
+    fn can_recur(earlier: &Position, later: &Position) -> bool {
+        (earlier.in_hand, earlier.taken) == (later.in_hand, later.taken)
+    }
+
+    fn round(_: &Position) -> Option<u32> {
+        None
+    }
+
+    fn ending(&self, position: &Position) -> Option<Message> {
+        Some(match self.judge(position)? {
+            Ending::Enclosed => msg!("ending-enclosed"),
+            Ending::CowsTaken => msg!("ending-cows-taken", cows = position.cows_taken()),
+            Ending::CowsCannotMove => msg!("ending-cows-cannot-move"),
+            Ending::OutOfPatience => msg!("ending-out-of-patience", steps = position.steps),
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! Which game: the names that files and the command line use.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Side, UnknownGame};
+use crate::text::Message;
+
+/// One of Pasu's games, whatever the house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum GameKind {
+    /// The Tamil sowing game.
+    Pallankuli,
+    /// Sri Lanka's cows and leopards.
+    Deviyan,
+}
+
+/// Runs generic code for a game chosen at run time: `with_game!(kind, G => G::default().start())`.
+macro_rules! with_game {
+    ($kind:expr, $game:ident => $body:expr) => {
+        match $kind {
+            $crate::rules::GameKind::Pallankuli => {
+                type $game = $crate::rules::Pallankuli;
+                $body
+            }
+            $crate::rules::GameKind::Deviyan => {
+                type $game = $crate::rules::Deviyan;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_game;
+
+impl GameKind {
+    pub(crate) const ALL: [Self; 2] = [Self::Pallankuli, Self::Deviyan];
+
+    /// What files and the command line call a side: `south`, `north`, `leopards` or `cows`.
+    pub fn side_name(self, side: Side) -> &'static str {
+        match (self, side) {
+            (Self::Pallankuli, Side::First) => "south",
+            (Self::Pallankuli, Side::Second) => "north",
+            (Self::Deviyan, Side::First) => "leopards",
+            (Self::Deviyan, Side::Second) => "cows",
+        }
+    }
+
+    /// The game's name, for a player.
+    pub(crate) fn title(self) -> Message {
+        Message::new(format!("game-{self}"))
+    }
+
+    /// A side's name, for a player.
+    pub(crate) fn side_title(self, side: Side) -> Message {
+        Message::new(format!("side-{}", self.side_name(side)))
+    }
+
+    /// The accepted spellings, the usual one first.
+    fn spellings(self) -> [&'static str; 2] {
+        match self {
+            Self::Pallankuli => ["pallankuli", "pallanguzhi"],
+            Self::Deviyan => ["deviyan", "diviyan"],
+        }
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.spellings()[0])
+    }
+}
+
+impl FromStr for GameKind {
+    type Err = UnknownGame;
+
+    fn from_str(text: &str) -> Result<Self, UnknownGame> {
+        Self::ALL
+            .into_iter()
+            .find(|kind| kind.spellings().iter().any(|name| text.trim().eq_ignore_ascii_case(name)))
+            .ok_or_else(|| UnknownGame::new(text))
+    }
+}

@@ -1,0 +1,46 @@
+//! What a move reports as it happens.
+
+use super::Hole;
+use crate::rules::{BySide, Side};
+
+/// One thing that happens during a move. Applying the events in order to the position before the move
+/// gives the position after it, so a view needs no rule of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// A hole's seeds go into the hand. Every lift after a move's first is a relay.
+    Lift { hole: Hole, seeds: u8 },
+    /// One seed goes from the hand into a hole.
+    Drop { hole: Hole },
+    /// The four seeds in a hole go to a reserve.
+    Cow { hole: Hole, to: Side },
+    /// The sowing stops. Any captures follow.
+    Halt(Halt),
+    /// A hole's seeds, at least one, go to the sower's reserve.
+    Capture { hole: Hole, seeds: u8, by: Side },
+    /// A player with no seeds passes.
+    Pass { side: Side },
+    /// The round is over. Any seeds left on the board go to the reserves, `shares` to each.
+    RoundEnd { why: RoundEnd, round: u32, shares: BySide<u8>, reserves: BySide<u8> },
+    /// For the next round, seeds go from the owner's reserve into a hole. With no seeds it is blind.
+    Deal { hole: Hole, seeds: u8 },
+}
+
+/// Why a sowing stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    /// The hole after the last seed, `next`, is empty.
+    EmptyHole { next: Hole },
+    /// The relay has come back to where it was and would never stop.
+    EndlessRelay,
+    /// The relay has used up its lifts.
+    TooManyLifts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RoundEnd {
+    BoardEmpty,
+    /// Under the house rule `row-empty`: this side is to move and has no seeds.
+    RowEmpty(Side),
+    /// The same position for the third time.
+    Repetition,
+}

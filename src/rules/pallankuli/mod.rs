@@ -1,0 +1,189 @@
+//! Pallankuli, the Tamil sowing game.
+
+mod board;
+mod event;
+mod hole;
+mod position;
+mod round;
+mod setup;
+mod sow;
+
+pub(crate) use event::{Event, Halt, RoundEnd};
+pub use hole::Hole;
+pub use position::Position;
+pub(crate) use setup::Setup;
+
+use super::house::{choice, limit};
+use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Rules, Side, Tally};
+use crate::text::{Message, msg};
+
+/// The player with the near row, who opens the first round.
+pub const SOUTH: Side = Side::First;
+/// The player with the far row.
+pub const NORTH: Side = Side::Second;
+
+/// The seeds in a hole that make a cow.
+pub(crate) const COW: u8 = 4;
+
+/// Pallankuli under one set of house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pallankuli {
+    /// `None` plays until one side cannot fill a hole.
+    pub(crate) rounds: Option<u16>,
+    /// Seeds to a hole.
+    pub(crate) seeds: u8,
+    pub(crate) capture: Capture,
+    pub(crate) cow: CowGoesTo,
+    /// Whether a mover with no seeds ends the round instead of passing.
+    pub(crate) empty_row_ends_round: bool,
+    /// Only mirrors the drawing.
+    pub(crate) anticlockwise: bool,
+}
+
+/// What a sowing takes when the next hole is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Capture {
+    /// The hole opposite the empty one.
+    Opposite,
+    /// The open hole after the empty one.
+    Beyond,
+    /// The hole beyond, and the one opposite that.
+    Both,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum CowGoesTo {
+    Owner,
+    Sower,
+    Nobody,
+}
+
+impl Default for Pallankuli {
+    fn default() -> Self {
+        Self {
+            rounds: None,
+            seeds: 6,
+            capture: Capture::Opposite,
+            cow: CowGoesTo::Owner,
+            empty_row_ends_round: false,
+            anticlockwise: false,
+        }
+    }
+}
+
+impl Pallankuli {
+    /// All the seeds in the game.
+    pub(crate) fn total_seeds(&self) -> u8 {
+        self.seeds * Hole::COUNT as u8
+    }
+
+    fn check(position: &Position, hole: Hole) -> Result<(), IllegalMove> {
+        if position.board.is_empty() {
+            return Err(IllegalMove::game_over());
+        }
+        let name = || hole.to_string();
+        let mover = Self::KIND.side_title(position.mover);
+        Err(IllegalMove(match position.seeds(hole) {
+            _ if hole.owner() != position.mover => {
+                msg!("illegal-not-your-hole", hole = name(), mover = mover)
+            }
+            None => msg!("illegal-blind-hole", hole = name()),
+            Some(0) => msg!("illegal-empty-hole", hole = name()),
+            Some(_) => return Ok(()),
+        }))
+    }
+}
+
+impl Game for Pallankuli {
+    const KIND: GameKind = GameKind::Pallankuli;
+    type Position = Position;
+    type Move = Hole;
+
+    fn start(&self) -> Position {
+        self.round_start(self.total_seeds() / 2, SOUTH, 1)
+    }
+
+    fn parse_position(&self, text: &str) -> Result<Position, PositionError> {
+        text.parse::<Setup>()?.validate(self)
+    }
+
+    fn mover(&self, position: &Position) -> Side {
+        position.mover
+    }
+
+    fn moves(&self, position: &Position) -> Vec<Hole> {
+        position.moves().collect()
+    }
+
+    fn outcome(&self, position: &Position) -> Option<Outcome> {
+        position.board.is_empty().then(|| position.reserves.leader().map_or(Outcome::Draw, Outcome::Win))
+    }
+
+    fn perft(&self, position: &Position, depth: u32) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        let below = |hole| {
+            let mut next = *position;
+            self.sow(&mut next, hole, &mut |_| {});
+            match self.hand_over(&mut next, &mut |_| {}) {
+                _ if depth == 1 => 1,
+                Some(_) => 0,
+                None => self.perft(&next, depth - 1),
+            }
+        };
+        position.moves().map(below).sum()
+    }
+}
+
+impl Rules<Position, Hole> for Pallankuli {
+    const HOUSE_RULES: &'static [HouseRule<Self>] = &[
+        limit!("rounds", rounds: 1..=99),
+        choice!("seeds", seeds: "6" => 6, "5" => 5),
+        choice!("capture", capture: "opposite" => Capture::Opposite, "beyond" => Capture::Beyond, "both" => Capture::Both),
+        choice!("cow", cow: "owner" => CowGoesTo::Owner, "sower" => CowGoesTo::Sower, "none" => CowGoesTo::Nobody),
+        choice!("round-end", empty_row_ends_round: "board-empty" => false, "row-empty" => true),
+        choice!("direction", anticlockwise: "clockwise" => false, "anticlockwise" => true),
+    ];
+
+    type Event = Event;
+
+    fn play_observed(
+        &self,
+        position: &Position,
+        hole: Hole,
+        tally: impl Tally<Position>,
+        mut observer: impl FnMut(Event),
+    ) -> Result<Position, IllegalMove> {
+        Self::check(position, hole)?;
+        let mut next = *position;
+        self.sow(&mut next, hole, &mut observer);
+        let repeated = |next: &Position| Self::can_recur(position, next) && tally(next) >= 2;
+        let end = self.hand_over(&mut next, &mut observer);
+        if let Some(end) = end.or_else(|| repeated(&next).then_some(RoundEnd::Repetition)) {
+            next.mover = position.mover;
+            self.end_round(&mut next, end, &mut observer);
+        }
+        Ok(next)
+    }
+
+    fn can_recur(earlier: &Position, later: &Position) -> bool {
+        (earlier.round, earlier.reserves) == (later.round, later.reserves)
+    }
+
+    fn round(position: &Position) -> Option<u32> {
+        Some(position.round)
+    }
+
+    fn ending(&self, position: &Position) -> Option<Message> {
+        let Outcome::Win(winner) = self.outcome(position)? else {
+            return Some(msg!("ending-equal-seeds", seeds = position.reserve(SOUTH)));
+        };
+        let (most, least) = (position.reserve(winner), position.reserve(!winner));
+        Some(if least < self.seeds {
+            msg!("ending-cannot-fill", loser = Self::KIND.side_title(!winner), seeds = least)
+        } else {
+            msg!("ending-more-seeds", winner = Self::KIND.side_title(winner), most = most, least = least)
+        })
+    }
+}
