@@ -5,6 +5,9 @@
     allow(dead_code, unused_imports, reason = "the lower layers have helpers that only the window calls")
 )]
 
+#[cfg(feature = "gui")]
+mod app;
+
 pub mod engine;
 
 pub mod rules;

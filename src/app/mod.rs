@@ -1,0 +1,4 @@
+//! The window.
+
+mod i18n;
+mod theme;

@@ -1,0 +1,114 @@
+//! Colours, type and spacing.
+
+mod fonts;
+mod palette;
+
+use egui::style::{ScrollStyle, WidgetVisuals};
+use egui::{Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, vec2};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use fonts::{bold, install_fonts};
+pub(crate) use palette::Palette;
+
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 4] = [Self::System, Self::Light, Self::Dark, Self::HighContrast];
+
+    pub(crate) fn title(self) -> Message {
+        match self {
+            Self::System => msg!("theme-system"),
+            Self::Light => msg!("theme-light"),
+            Self::Dark => msg!("theme-dark"),
+            Self::HighContrast => msg!("theme-high-contrast"),
+        }
+    }
+
+    pub(crate) fn apply(self, ctx: &Context, reduced_motion: bool) {
+        let dark = if self == Self::HighContrast { &Palette::HIGH_CONTRAST } else { &Palette::DARK };
+        ctx.set_style_of(egui::Theme::Light, style(&Palette::LIGHT, egui::Theme::Light, reduced_motion));
+        ctx.set_style_of(egui::Theme::Dark, style(dark, egui::Theme::Dark, reduced_motion));
+        ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+        ctx.set_theme(match self {
+            Self::System => egui::ThemePreference::System,
+            Self::Light => egui::ThemePreference::Light,
+            Self::Dark | Self::HighContrast => egui::ThemePreference::Dark,
+        });
+    }
+}
+
+fn style(palette: &Palette, base: egui::Theme, reduced_motion: bool) -> Style {
+    let mut style = base.default_style();
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Body, FontId::proportional(15.0)),
+        (TextStyle::Button, FontId::proportional(15.0)),
+        (TextStyle::Heading, bold(21.0)),
+        (TextStyle::Monospace, FontId::monospace(13.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    if reduced_motion {
+        style.animation_time = 0.0;
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+    }
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(8.0, 6.0);
+    spacing.button_padding = vec2(11.0, 5.0);
+    spacing.interact_size = vec2(32.0, 30.0);
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = 7.0;
+    spacing.menu_margin = Margin::same(6);
+    spacing.combo_height = 320.0;
+    spacing.scroll = ScrollStyle { bar_width: 7.0, foreground_color: true, ..ScrollStyle::solid() };
+    spacing.scroll.dormant_handle_opacity = 0.35;
+
+    let widget = |fill, stroke| WidgetVisuals {
+        bg_fill: fill,
+        weak_bg_fill: fill,
+        bg_stroke: stroke,
+        corner_radius: CornerRadius::same(7),
+        fg_stroke: Stroke::new(1.5, palette.text),
+        expansion: 0.0,
+    };
+    let visuals = &mut style.visuals;
+    visuals.widgets.noninteractive = widget(palette.panel, Stroke::new(1.0, palette.line));
+    visuals.widgets.inactive = widget(palette.card, Stroke::new(1.0, palette.outline));
+    visuals.widgets.hovered = widget(palette.hover, Stroke::new(1.0, palette.accent));
+    // egui draws the keyboard focus in this style too.
+    visuals.widgets.active = widget(palette.hover, Stroke::new(2.5, palette.focus));
+    visuals.widgets.open = widget(palette.hover, Stroke::new(1.0, palette.accent));
+    visuals.selection.bg_fill = palette.selected;
+    visuals.selection.stroke = Stroke::new(1.5, palette.text);
+    visuals.weak_text_color = Some(palette.weak);
+    visuals.hyperlink_color = palette.accent;
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.window_stroke = Stroke::new(1.0, palette.outline);
+    visuals.extreme_bg_color = palette.card;
+    visuals.faint_bg_color = palette.hover;
+    visuals.error_fg_color = palette.bad;
+    visuals.warn_fg_color = palette.warning;
+    visuals.window_corner_radius = CornerRadius::same(14);
+    visuals.menu_corner_radius = CornerRadius::same(9);
+    visuals.popup_shadow =
+        Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(55) };
+    visuals.slider_trailing_fill = true;
+    visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
+    style
+}
