@@ -1,4 +1,5 @@
 //! The window.
 
 mod i18n;
+mod platform;
 mod theme;
