@@ -1,5 +1,6 @@
 //! The computer player, and what it can tell a person about a position.
 
+pub(crate) mod deviyan;
 mod level;
 mod limits;
 mod value;

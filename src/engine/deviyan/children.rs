@@ -1,0 +1,140 @@
+//! The positions one move on, and the order in which to try them.
+
+use std::cmp::Reverse;
+
+use super::terrain::{Threats, spread};
+use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Points, Position};
+
+/// A move as the search sees it: by the position that it leads to.
+#[derive(Clone, Copy)]
+pub(super) struct Child {
+    pub(super) position: Position,
+    /// A placement starts where it ends.
+    pub(super) from: Point,
+    pub(super) to: Point,
+    /// Its place among its siblings as generated, by which the table remembers it.
+    pub(super) number: u16,
+    pub(super) promise: i32,
+}
+
+impl Child {
+    #[inline]
+    fn new(mv: Move, position: Position) -> Self {
+        Self { position, from: mv.from().unwrap_or(mv.to()), to: mv.to(), number: 0, promise: 0 }
+    }
+}
+
+/// Appends the children of `position`. A chain that can be made in several orders comes once.
+#[inline]
+pub(super) fn push_all(game: &Deviyan, position: &Position, stack: &mut Vec<Child>) {
+    let start = stack.len();
+    game.for_each_move(position, |mv, next| stack.push(Child::new(mv, next)));
+    if game.chains && position.mover == LEOPARDS {
+        merge_chains(stack, start);
+    }
+    for (child, number) in stack[start..].iter_mut().zip(0..=u16::MAX) {
+        child.number = number;
+    }
+}
+
+/// Appends the leopards' jumps, those that take most first.
+#[inline]
+pub(super) fn push_jumps(game: &Deviyan, position: &Position, stack: &mut Vec<Child>) {
+    let start = stack.len();
+    game.for_each_jump(position, &mut |mv, next| stack.push(Child::new(mv, next)));
+    if game.chains {
+        merge_chains(stack, start);
+    }
+}
+
+/// Appends the cows' moves that meet a threat.
+#[inline]
+pub(super) fn push_rescues(position: &Position, threats: Threats, stack: &mut Vec<Child>) {
+    let mut push = |from, to, position| stack.push(Child { position, from, to, number: 0, promise: 0 });
+    for to in threats.landings {
+        if position.must_place() {
+            push(to, to, position.after_placement(to));
+        } else {
+            for from in to.neighbours() & position.cows & !threats.cows {
+                push(from, to, position.after_step(from, to));
+            }
+        }
+    }
+    if !position.must_place() {
+        for from in threats.cows {
+            for to in from.neighbours() & position.free() {
+                push(from, to, position.after_step(from, to));
+            }
+        }
+    }
+}
+
+fn merge_chains(stack: &mut Vec<Child>, start: usize) {
+    let mut children = stack.split_off(start);
+    children.sort_by_key(|Child { position, .. }| {
+        (Reverse(position.taken), position.cows.0, position.leopards.0)
+    });
+    children.dedup_by_key(|child| child.position);
+    stack.append(&mut children);
+}
+
+/// Moves the most promising of `children` to the front, and returns it.
+#[inline]
+pub(super) fn pick(children: &mut [Child]) -> Child {
+    let mut best = (0, children[0].promise);
+    for (index, child) in children.iter().enumerate() {
+        if child.promise > best.1 {
+            best = (index, child.promise);
+        }
+    }
+    children.swap(0, best.0);
+    children[0]
+}
+
+/// How well each move has done elsewhere in this search, by side, start and end.
+pub(super) struct History(Box<[[[i16; Point::COUNT]; Point::COUNT]; 2]>);
+
+impl History {
+    /// Merit stays within this, either way.
+    const RANGE: i32 = 1 << 13;
+    /// The promise of a capture or a rescue, which no quiet move reaches.
+    pub(super) const URGENT: i32 = 4 * Self::RANGE;
+
+    pub(super) fn new() -> Self {
+        Self(Box::new([[[0; Point::COUNT]; Point::COUNT]; 2]))
+    }
+
+    /// Sets the promise of each child of `parent`. The `remembered` one comes first.
+    #[inline]
+    pub(super) fn rate(
+        &self,
+        parent: &Position,
+        threats: Threats,
+        remembered: Option<u16>,
+        children: &mut [Child],
+    ) {
+        let merits = &self.0[parent.mover as usize];
+        let close = if parent.mover == COWS { spread(parent.leopards) } else { Points::NONE };
+        let near = spread(close);
+        for child in children {
+            let urgency = match parent.mover {
+                COWS => i32::from(threats.met_by(child.from, child.to)),
+                LEOPARDS => i32::from(child.position.taken - parent.taken),
+            };
+            let nearness = i32::from(close.contains(child.to)) + i32::from(near.contains(child.to));
+            let merit = i32::from(merits[child.from.index()][child.to.index()]);
+            let promise = urgency * 2 * Self::URGENT + nearness * 64 + merit;
+            child.promise = if remembered == Some(child.number) { i32::MAX } else { promise };
+        }
+    }
+
+    /// Rewards the last of `tried`, which refuted the move before it, at the cost of the others.
+    pub(super) fn reward(&mut self, parent: &Position, tried: &[Child], depth: i32) {
+        let bonus = (16 * depth * depth).min(Self::RANGE / 4);
+        for (child, place) in tried.iter().rev().zip(0..) {
+            let merit = &mut self.0[parent.mover as usize][child.from.index()][child.to.index()];
+            let change = if place == 0 { bonus } else { -bonus };
+            *merit += (change - i32::from(*merit) * bonus / Self::RANGE) as i16;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Exhaustive proofs: whether a move wins or loses within so many plies, whatever is played.
+
+use super::judge::Judge;
+use super::meter::Meter;
+use super::score::{Score, WIN, plies};
+use super::search::{Breadth, Search, Window};
+use super::table::Table;
+use crate::engine::Limits;
+use crate::rules::deviyan::{Deviyan, Move, Position};
+
+/// A search that has no opinions and skips nothing. What it has proved it keeps for the next question.
+pub(super) struct Prover<'a>(Search<'a>);
+
+impl<'a> Prover<'a> {
+    pub(super) fn new(game: Deviyan, table: &'a Table, limits: &Limits) -> Self {
+        Self(Search::new(game, Judge::Blind, Breadth::Full, table, Meter::new(0, limits)))
+    }
+
+    /// Lets the questions that follow take that many nodes between them.
+    pub(super) fn allow(&mut self, nodes: u64) {
+        self.0.meter.renew(nodes);
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.0.meter.nodes()
+    }
+
+    /// Whether the move from `parent` to `child` wins within that many plies, itself included.
+    /// `None` if the work ran out.
+    pub(super) fn wins_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
+        let score = self.0.after(parent, child, plies - 1, Window::above(WIN - plies - 1));
+        (!self.0.meter.is_spent()).then_some(score >= WIN - plies)
+    }
+
+    /// Whether the move loses within that many plies, itself included. `None` if the work ran out.
+    fn loses_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
+        let score = self.0.after(parent, child, plies - 1, Window::above(plies - WIN));
+        (!self.0.meter.is_spent()).then_some(score <= plies - WIN)
+    }
+
+    /// The score of a decided move under the quickest play. `None` if the work ran out.
+    pub(super) fn quickest(&mut self, parent: &Position, child: &Position, known: Score) -> Option<Score> {
+        // The winner always makes the last move, so wins take an odd number of plies and losses an even one.
+        for sooner in (if known > 0 { 1 } else { 2 }..plies(known)).step_by(2) {
+            let ends = if known > 0 { Self::wins_within } else { Self::loses_within };
+            if ends(self, parent, child, sooner)? {
+                return Some(known.signum() * (WIN - sooner));
+            }
+        }
+        Some(known)
+    }
+
+    /// The play that the last proofs found from `position`.
+    pub(super) fn line(&self, position: Position, length: usize) -> Vec<Move> {
+        self.0.line(position, length)
+    }
+}

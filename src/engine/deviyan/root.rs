@@ -1,0 +1,136 @@
+//! The moves at the root, searched deeper and deeper.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::score::{INFINITE, LONGEST, Score, is_decided, plies, shifted};
+use super::search::{Search, Window};
+use crate::engine::{Limits, Stop};
+use crate::rules::deviyan::{Deviyan, Move, Position};
+
+/// No search goes deeper than this, which leaves room for the exchanges beyond its horizon.
+pub(super) const DEEPEST: i32 = LONGEST - 30;
+
+/// A legal move and what is known of it so far.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) mv: Move,
+    pub(super) next: Position,
+    pub(super) score: Score,
+    /// What the player likes about it apart from its merit.
+    pub(super) bias: Score,
+}
+
+impl Choice {
+    fn appeal(&self) -> Score {
+        shifted(self.score, self.bias)
+    }
+}
+
+/// The legal moves. Of chains that lead to the same position, only the first.
+pub(super) fn choices(game: &Deviyan, position: &Position) -> Vec<Choice> {
+    let (mut choices, mut seen) = (Vec::new(), HashSet::new());
+    game.for_each_move(position, |mv, next| {
+        if !mv.is_jump() || !game.chains || seen.insert(next) {
+            choices.push(Choice { mv, next, score: 0, bias: 0 });
+        }
+    });
+    choices
+}
+
+impl Search<'_> {
+    /// Scores every choice at a glance and sorts them, so that there is an answer however soon it is wanted.
+    pub(super) fn glance(&mut self, position: &Position, choices: &mut [Choice]) {
+        for choice in choices.iter_mut() {
+            choice.score = match self.game.judge(&choice.next) {
+                Some(_) => self.after(position, &choice.next, 0, Window::OPEN),
+                None => -self.opinion(&choice.next),
+            };
+        }
+        choices.sort_by_key(|choice| Reverse(choice.appeal()));
+    }
+
+    /// Brings the most appealing choice to the front, looking up to `deepest` plies ahead.
+    pub(super) fn find_best(&mut self, position: &Position, choices: &mut [Choice], deepest: i32) {
+        self.glance(position, choices);
+        for depth in 1..=deepest {
+            let mut best = -INFINITE;
+            for index in 0..choices.len() {
+                let choice = choices[index];
+                let Some(score) = self.challenge(position, &choice, index, depth, best) else { return };
+                if shifted(score, choice.bias) > best {
+                    choices[index].score = score;
+                    best = choices[index].appeal();
+                    choices[..=index].rotate_right(1);
+                }
+            }
+            // A late move is searched less deeply, so a quicker end can show a few plies after a slower one.
+            if is_decided(best) && depth >= 2 * plies(best) - 1 {
+                return;
+            }
+        }
+    }
+
+    /// The score of a choice if its appeal is above `best`, and otherwise a bound that shows it is not.
+    fn challenge(
+        &mut self,
+        position: &Position,
+        choice: &Choice,
+        place: usize,
+        depth: i32,
+        best: Score,
+    ) -> Option<Score> {
+        let alpha = shifted(best, -choice.bias);
+        if place == 0 {
+            return self.measure(position, choice, depth);
+        }
+        let reduction = i32::from(depth >= 4 && place >= 4 && !is_decided(best));
+        let mut score = self.after(position, &choice.next, depth - 1 - reduction, Window::above(alpha));
+        if score > alpha {
+            score = self.after(position, &choice.next, depth - 1, Window { alpha, beta: INFINITE });
+        }
+        (!self.meter.is_spent()).then_some(score)
+    }
+
+    /// The score of a choice at that depth, unless the work runs out. It looks near the last score first.
+    pub(super) fn measure(&mut self, position: &Position, choice: &Choice, depth: i32) -> Option<Score> {
+        const NEAR: Score = 25;
+        let mut window = Window::OPEN;
+        if depth >= 4 && !is_decided(choice.score) {
+            window = Window { alpha: choice.score - NEAR, beta: choice.score + NEAR };
+        }
+        loop {
+            match self.after(position, &choice.next, depth - 1, window) {
+                _ if self.meter.is_spent() => return None,
+                score if score <= window.alpha => window.alpha = -INFINITE,
+                score if score >= window.beta => window.beta = INFINITE,
+                score => return Some(score),
+            }
+        }
+    }
+}
+
+/// Runs `lead` while the other cores run `help`, which fills the table that they share.
+///
+/// What the helpers find depends on timing, so they run only against a deadline, where the answer does too.
+pub(super) fn with_helpers<T>(
+    limits: &Limits,
+    help: impl Fn(usize, &Limits) + Sync,
+    lead: impl FnOnce() -> T,
+) -> T {
+    const MOST_THREADS: usize = 16;
+    if !limits.has_deadline() {
+        return lead();
+    }
+    let done = Stop::default();
+    let (help, helper_limits) = (&help, &limits.clone().until(done.clone()));
+    std::thread::scope(|scope| {
+        for helper in 1..limits.threads().min(MOST_THREADS) {
+            // A helper that the system will not start is only a little strength lost.
+            std::thread::Builder::new().spawn_scoped(scope, move || help(helper, helper_limits)).ok();
+        }
+        let answer = lead();
+        done.raise();
+        answer
+    })
+}

@@ -1,0 +1,314 @@
+//! Alpha-beta search below the root.
+//!
+//! A decided score is always a proof. Every short cut returns an opinion, and no move is skipped while
+//! all those tried so far lose.
+
+use super::children::{self, Child, History};
+use super::judge::Judge;
+use super::meter::Meter;
+use super::score::{BEST_GUESS, INFINITE, LONGEST, Score, WIN, is_decided, plies, seen_from};
+use super::table::{Bound, Entry, Key, Table};
+use super::terrain::Threats;
+use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Points, Position};
+
+/// What going round in a circle costs the cows, who are the side that must get on.
+const CIRCLING: Score = 20;
+/// How far an opinion is expected to move in one ply, at most.
+const SWING: Score = 40;
+/// Of many chains, only this many of the longest are followed beyond the horizon.
+const CHAINS_FOLLOWED: usize = 6;
+
+/// How a search spends its effort.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Breadth {
+    /// Every move to the same depth, and no further.
+    Full,
+    /// Promising lines deeply, others less so, and exchanges to their end.
+    Selective,
+}
+
+/// The scores that still matter: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: Score,
+    pub(super) beta: Score,
+}
+
+impl Window {
+    pub(super) const OPEN: Self = Self { alpha: -INFINITE, beta: INFINITE };
+
+    /// Asks only whether the score is above `alpha`.
+    pub(super) fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn for_opponent(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    fn is_narrow(self) -> bool {
+        self.beta - self.alpha == 1
+    }
+}
+
+/// One thread's search.
+pub(super) struct Search<'a> {
+    pub(super) game: Deviyan,
+    pub(super) judge: Judge,
+    pub(super) meter: Meter,
+    /// Jumps that land here are overlooked. While there are any, nothing is proved.
+    pub(super) blind_spots: Points,
+    breadth: Breadth,
+    table: &'a Table,
+    history: History,
+    /// The children of every position on the path.
+    stack: Vec<Child>,
+    /// The positions from the root to the parent of the current one.
+    path: Vec<Position>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(game: Deviyan, judge: Judge, breadth: Breadth, table: &'a Table, meter: Meter) -> Self {
+        let (history, stack, path) = (History::new(), Vec::with_capacity(256), Vec::with_capacity(32));
+        Self { game, judge, meter, blind_spots: Points::NONE, breadth, table, history, stack, path }
+    }
+
+    /// What the move from `parent` to `child` is worth to its mover, looking `depth` plies beyond it.
+    #[inline]
+    pub(super) fn after(&mut self, parent: &Position, child: &Position, depth: i32, window: Window) -> Score {
+        self.path.push(*parent);
+        let score = -self.node(child, depth, window.for_opponent());
+        self.path.pop();
+        score
+    }
+
+    /// The best play from `position` that the table remembers, up to `length` moves.
+    pub(super) fn line(&self, mut position: Position, length: usize) -> Vec<Move> {
+        let mut line = Vec::new();
+        while line.len() < length
+            && let Some(entry) = self.table.get(Key::new(&self.game, &position))
+        {
+            let mut children = Vec::new();
+            children::push_all(&self.game, &position, &mut children);
+            let Some(best) = children.get(usize::from(entry.best)) else { break };
+            let mut found = None;
+            self.game
+                .for_each_move(&position, |mv, next| found = found.or((next == best.position).then_some(mv)));
+            line.extend(found);
+            position = best.position;
+        }
+        line
+    }
+
+    fn node(&mut self, position: &Position, depth: i32, mut window: Window) -> Score {
+        self.meter.charge(1);
+        let ply = self.path.len() as i32;
+        if let Some(ending) = self.game.judge(position) {
+            return if ending.winner() == position.mover { WIN - ply } else { ply - WIN };
+        }
+        let selective = self.breadth == Breadth::Selective;
+        if self.meter.is_spent() || ply >= LONGEST || (depth <= 0 && !selective) {
+            return self.opinion(position);
+        }
+        if depth <= 0 {
+            return self.quiesce(position, window);
+        }
+        // Nothing here can beat a win that is nearer the root.
+        window = Window { alpha: window.alpha.max(ply - WIN), beta: window.beta.min(WIN - ply - 1) };
+        if window.alpha >= window.beta {
+            return window.alpha;
+        }
+        if selective && self.is_circling(position, depth) {
+            return self.opinion(position) + if position.mover == COWS { -CIRCLING } else { CIRCLING };
+        }
+
+        let key = Key::new(&self.game, position);
+        let entry = self.table.get(key);
+        if let Some(score) = entry.and_then(|entry| settled_by(entry, depth, ply, window)) {
+            return score;
+        }
+        let threats = if position.mover == COWS { self.threats(position) } else { Threats::default() };
+        if selective
+            && !threats.any()
+            && let Some(score) = self.short_cut(position, depth, window)
+        {
+            return score;
+        }
+
+        let start = self.stack.len();
+        children::push_all(&self.game, position, &mut self.stack);
+        self.sift(position, start);
+        self.history.rate(position, threats, entry.map(|entry| entry.best), &mut self.stack[start..]);
+        // With no move remembered the order is poor, and a shallower search finds one cheaply.
+        let depth = depth - i32::from(selective && entry.is_none() && depth >= 4);
+        let found = self.best_child(position, start, depth, window);
+        self.stack.truncate(start);
+        let Some((score, best)) = found else { return self.opinion(position) };
+
+        let bound = match score {
+            _ if score >= window.beta => Bound::AtLeast,
+            _ if score > window.alpha => Bound::Exact,
+            _ => Bound::AtMost,
+        };
+        let best =
+            entry.filter(|_| bound == Bound::AtMost && !is_decided(score)).map_or(best, |entry| entry.best);
+        self.table.put(key, Entry { score: seen_from(score, -ply), bound, depth: depth as u8, best });
+        score
+    }
+
+    /// The best score among the children from `start` on, and the number of the child that has it.
+    fn best_child(
+        &mut self,
+        parent: &Position,
+        start: usize,
+        depth: i32,
+        mut window: Window,
+    ) -> Option<(Score, u16)> {
+        let mut best: Option<(Score, u16)> = None;
+        let narrow = window.is_narrow();
+        for index in start..self.stack.len() {
+            let (child, tried) = (children::pick(&mut self.stack[index..]), (index - start) as i32);
+            let may_slight = self.breadth == Breadth::Selective
+                && child.promise < History::URGENT
+                && best.is_some_and(|(score, _)| score >= -BEST_GUESS);
+            if may_slight && narrow && parent.mover == COWS && tried >= 4 + 2 * depth * depth {
+                break;
+            }
+            let mut score = INFINITE;
+            if tried > 0 {
+                let probe = Window::above(window.alpha);
+                let reduction = if may_slight { reduction(parent, depth, tried, narrow) } else { 0 };
+                if reduction > 0 {
+                    score = self.after(parent, &child.position, depth - 1 - reduction, probe);
+                }
+                if score > window.alpha && !narrow {
+                    score = self.after(parent, &child.position, depth - 1, probe);
+                }
+            }
+            if score > window.alpha {
+                score = self.after(parent, &child.position, depth - 1, window);
+            }
+            if self.meter.is_spent() {
+                return None;
+            }
+            if best.is_none_or(|(best, _)| score > best) {
+                best = Some((score, child.number));
+            }
+            if score >= window.beta {
+                self.history.reward(parent, &self.stack[start..=index], depth);
+                break;
+            }
+            window.alpha = window.alpha.max(score);
+        }
+        best
+    }
+
+    /// A score for a quiet position that is so good for its mover that no move need be tried.
+    fn short_cut(&mut self, position: &Position, depth: i32, window: Window) -> Option<Score> {
+        if !window.is_narrow() || is_decided(window.beta) || self.patience_ends_within(position, depth) {
+            return None;
+        }
+        let opinion = self.opinion(position);
+        if depth <= 3 && opinion - SWING * depth >= window.beta {
+            return Some(opinion - SWING * depth);
+        }
+        // The herd nearly always has a harmless move to spare. The leopards do not: that is how they lose.
+        if position.mover == COWS && depth >= 3 && opinion >= window.beta {
+            let passed = Position { mover: LEOPARDS, ..*position };
+            let score = self.after(position, &passed, depth - 3 - depth / 4, window);
+            return (score >= window.beta).then_some(if is_decided(score) { window.beta } else { score });
+        }
+        None
+    }
+
+    /// Beyond the horizon only jumps and the answers to them are played.
+    fn quiesce(&mut self, position: &Position, mut window: Window) -> Score {
+        let threats = self.threats(position);
+        if !threats.any() || (position.mover == LEOPARDS && position.must_place()) {
+            return self.opinion(position);
+        }
+        let start = self.stack.len();
+        let mut best = -BEST_GUESS;
+        if position.mover == COWS {
+            children::push_rescues(position, threats, &mut self.stack);
+        } else {
+            children::push_jumps(&self.game, position, &mut self.stack);
+            self.sift(position, start);
+            self.stack.truncate(start + CHAINS_FOLLOWED);
+            if !self.game.must_capture {
+                best = self.opinion(position);
+            }
+        }
+        for index in start..self.stack.len() {
+            if best >= window.beta {
+                break;
+            }
+            window.alpha = window.alpha.max(best);
+            let child = self.stack[index].position;
+            best = best.max(self.after(position, &child, 0, window));
+        }
+        self.stack.truncate(start);
+        if position.mover == COWS && best == -BEST_GUESS {
+            // No rescue helps, so the cow is given up.
+            let passed = Position { mover: LEOPARDS, ..*position };
+            best = self.after(position, &passed, 0, window).clamp(-BEST_GUESS, BEST_GUESS);
+        }
+        best
+    }
+
+    #[inline]
+    pub(super) fn opinion(&mut self, position: &Position) -> Score {
+        self.judge.score(position)
+    }
+
+    #[inline]
+    fn threats(&self, position: &Position) -> Threats {
+        let threats = Threats::in_position(position);
+        if (threats.landings & !self.blind_spots).is_empty() { Threats::default() } else { threats }
+    }
+
+    /// Pays for the children from `start` on, which chains can make many, and drops those overlooked.
+    #[inline]
+    fn sift(&mut self, parent: &Position, start: usize) {
+        if self.game.chains && parent.mover == LEOPARDS {
+            self.meter.charge((self.stack.len() - start) as u64);
+        }
+        if !self.blind_spots.is_empty() {
+            let overlooked = |child: &mut Child| {
+                child.position.taken > parent.taken && self.blind_spots.contains(child.to)
+            };
+            self.stack.extract_if(start.., overlooked).for_each(drop);
+        }
+    }
+
+    fn is_circling(&self, position: &Position, depth: i32) -> bool {
+        let same =
+            |earlier: &Position| (earlier.cows, earlier.leopards) == (position.cows, position.leopards);
+        position.steps >= 2
+            && !self.patience_ends_within(position, depth)
+            && self.path.iter().rev().skip(3).step_by(2).any(same)
+    }
+
+    fn patience_ends_within(&self, position: &Position, depth: i32) -> bool {
+        self.game.steps_left(position).is_some_and(|left| left as i32 <= depth)
+    }
+}
+
+/// The score that an entry gives, if it makes a search needless.
+fn settled_by(entry: Entry, depth: i32, ply: i32, window: Window) -> Option<Score> {
+    let score = seen_from(entry.score, ply);
+    let (at_least, at_most) = (entry.bound != Bound::AtMost, entry.bound != Bound::AtLeast);
+    let proved = is_decided(score) && if score > 0 { at_least } else { at_most };
+    let usable = if proved { plies(score) <= LONGEST } else { i32::from(entry.depth) >= depth };
+    let cuts = (at_least && score >= window.beta) || (at_most && score <= window.alpha);
+    // A proof says nothing against a quicker one, unless its search was deep enough to find that too.
+    let in_its_favour = !proved || i32::from(entry.depth) >= depth || (score >= window.beta) == (score > 0);
+    (window.is_narrow() && usable && cuts && in_its_favour).then_some(score)
+}
+
+/// How many plies less a late, quiet move gets at first. The cows have many moves, mostly idle ones.
+fn reduction(parent: &Position, depth: i32, tried: i32, narrow: bool) -> i32 {
+    let lateness = (depth.ilog2() * (tried + 1).ilog2()) as i32;
+    let plies = if parent.mover == COWS { (lateness + 1) / 2 } else { lateness / 3 };
+    (plies - i32::from(!narrow)).clamp(0, (depth - 2).max(0))
+}
