@@ -10,6 +10,10 @@ mod app;
 
 pub mod engine;
 
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
+
 pub mod rules;
 
 mod text;

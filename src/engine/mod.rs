@@ -1,14 +1,20 @@
 //! The computer player, and what it can tell a person about a position.
 
+pub(crate) mod contest;
 pub(crate) mod deviyan;
 mod level;
 mod limits;
+mod pallankuli;
+pub(crate) mod review;
+pub(crate) mod stats;
 mod value;
 
 pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use value::{Candidate, Value};
 pub(crate) use value::{Loss, Severity};
+
+use std::time::Duration;
 
 use crate::rules::{Game, State};
 use crate::text::Message;
@@ -33,4 +39,17 @@ pub(crate) trait Coach: Game {
 
     /// What `played` gives away against `best`.
     fn loss(best: &Candidate<Self::Move>, played: &Candidate<Self::Move>) -> Loss;
+
+    /// [`Engine::analyze`] with the modest effort that a review can give each move of a game.
+    fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Self::Move>>
+    where
+        Self: Engine,
+    {
+        Self::analyze(state, &limits.at_most(Duration::from_millis(100)))
+    }
+
+    /// The [`Value::Seeds`] that favours neither side, in a game that has seeds.
+    fn even_share(&self) -> u8 {
+        0
+    }
 }

@@ -1,0 +1,57 @@
+//! Levels 1 to 5, who err as people do: they lose track of a long relay, miscount, and do not see a
+//! trap coming.
+
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::lookahead::Lookahead;
+use super::round::Step;
+use super::work::Meter;
+use crate::engine::{Level, Limits};
+use crate::rules::pallankuli::Hole;
+use crate::rules::{Pallankuli, State};
+
+/// Enough for every level to look its full distance under the default rules.
+const WORK: u64 = 4_000_000;
+/// Errors are drawn in these parts of a seed, so that they also break ties.
+const PARTS: i32 = 64;
+
+#[derive(Clone, Copy)]
+pub(super) struct Amateur {
+    /// Moves looked ahead, counting its own.
+    foresight: u8,
+    /// Lifts of a relay that it can follow.
+    sight: Option<u8>,
+    /// The most seeds by which it misjudges a move.
+    miscount: i32,
+}
+
+const AMATEURS: [Amateur; 5] = [
+    Amateur { foresight: 1, sight: Some(1), miscount: 8 },
+    Amateur { foresight: 1, sight: Some(3), miscount: 3 },
+    Amateur { foresight: 2, sight: Some(6), miscount: 2 },
+    Amateur { foresight: 4, sight: Some(12), miscount: 1 },
+    Amateur { foresight: 7, sight: None, miscount: 0 },
+];
+
+impl Amateur {
+    /// The player at that level. The top level is not an amateur.
+    pub(super) fn at(level: Level) -> Option<Self> {
+        AMATEURS.get(usize::from(level.number() - 1)).copied()
+    }
+
+    pub(super) fn choose(
+        self,
+        state: &State<Pallankuli>,
+        rng: &mut Xoshiro256PlusPlus,
+        limits: &Limits,
+    ) -> Option<Hole> {
+        let steps = Step::all_in(state);
+        let mut lookahead =
+            Lookahead { game: state.game(), sight: self.sight, meter: Meter::new(limits, WORK) };
+        let leads = lookahead.leads(state.position(), &steps, self.foresight);
+        let error = (self.miscount * PARTS).max(PARTS / 4);
+        let judged = leads.into_iter().map(|lead| lead * PARTS + rng.random_range(-error..=error));
+        judged.zip(steps).max_by_key(|(worth, _)| *worth).map(|(_, step)| step.hole)
+    }
+}

@@ -1,0 +1,109 @@
+//! Putting the ranking of moves into words.
+
+use std::cmp::Ordering;
+
+use super::round::Step;
+use super::study::Study;
+use super::{Effort, tries};
+use crate::engine::{Candidate, Coach, Limits, Loss, Severity, Value};
+use crate::rules::pallankuli::Hole;
+use crate::rules::{Outcome, Pallankuli, State};
+use crate::text::{Message, msg};
+
+/// The fewest seeds given away that make a mistake, and a blunder.
+const MISTAKE: u8 = 3;
+const BLUNDER: u8 = 7;
+
+impl Coach for Pallankuli {
+    fn reason(state: &State<Self>, ranked: &[Candidate<Hole>]) -> Message {
+        let [best, others @ ..] = ranked else { return msg!("illegal-game-over") };
+        let Some(greediest) = others.iter().rev().max_by_key(|other| seeds(other)) else {
+            return msg!("reason-sow-only-move");
+        };
+        let mover = state.mover();
+        let fewer = seeds(greediest).saturating_sub(seeds(best));
+        if fewer > 0 {
+            let other = greediest.mv.to_string();
+            return match (standing(best), standing(greediest)) {
+                (Ordering::Greater, Ordering::Greater) => {
+                    msg!("reason-sow-fewer-but-sooner", seeds = fewer, other = other)
+                }
+                (Ordering::Greater, _) => msg!("reason-sow-fewer-but-wins", seeds = fewer, other = other),
+                (Ordering::Equal, _) => msg!("reason-sow-fewer-but-safe", seeds = fewer, other = other),
+                (Ordering::Less, _) => msg!("reason-sow-fewer-but-longer", seeds = fewer, other = other),
+            };
+        }
+        let haul = |hole| {
+            let next = Step::new(state.game(), state.position(), hole, |_| {}).next;
+            next.reserve(mover) - state.position().reserve(mover)
+        };
+        let (now, total) = (haul(best.mv), seeds(best));
+        let tempted = others.iter().any(|other| haul(other.mv) > now && seeds(other) < total);
+        match best.exact {
+            false => msg!("reason-sow-estimate", seeds = now, total = total),
+            true if tempted => msg!("reason-sow-patient", seeds = now, total = total),
+            true => msg!("reason-sow-captures", seeds = now, total = total),
+        }
+    }
+
+    fn loss(best: &Candidate<Hole>, played: &Candidate<Hole>) -> Loss {
+        let cost = seeds(best).saturating_sub(seeds(played));
+        let by_seeds = match cost {
+            0 => Severity::None,
+            1..MISTAKE => Severity::Slip,
+            MISTAKE..BLUNDER => Severity::Mistake,
+            BLUNDER.. => Severity::Blunder,
+        };
+        let extra = seeds(played).saturating_sub(seeds(best));
+        let (severity, text) = match (standing(best), standing(played)) {
+            _ if best.mv == played.mv => (Severity::None, msg!("loss-sow-best")),
+            (due, got) if got < due && extra > 0 => (
+                Severity::Blunder,
+                if got.is_lt() {
+                    msg!("loss-sow-greed-loses", seeds = extra)
+                } else {
+                    msg!("loss-sow-greed-misses-win", seeds = extra)
+                },
+            ),
+            (due, Ordering::Less) if due.is_ge() => (Severity::Blunder, msg!("loss-sow-loses", seeds = cost)),
+            (Ordering::Greater, Ordering::Equal) => {
+                (Severity::Blunder, msg!("loss-sow-misses-win", seeds = cost))
+            }
+            (Ordering::Greater, _) if extra > 0 => {
+                (Severity::None, msg!("loss-sow-wins-later", seeds = extra))
+            }
+            (Ordering::Less, _) if extra > 0 => {
+                (Severity::None, msg!("loss-sow-loses-sooner", seeds = extra))
+            }
+            _ if cost == 0 => (Severity::None, msg!("loss-sow-equal")),
+            _ if best.exact && played.exact => (by_seeds, msg!("loss-sow-seeds", seeds = cost)),
+            _ => (by_seeds, msg!("loss-sow-seeds-estimate", seeds = cost)),
+        };
+        let text = text.with("played", played.mv.to_string()).with("best", best.mv.to_string());
+        Loss { amount: u32::from(cost), severity, text }
+    }
+
+    fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Hole>> {
+        Study::new(state, tries(state.game(), Effort::Review), limits).into_candidates()
+    }
+
+    fn even_share(&self) -> u8 {
+        self.total_seeds() / 2
+    }
+}
+
+fn seeds(candidate: &Candidate<Hole>) -> u8 {
+    match candidate.value {
+        Value::Seeds(seeds) => seeds,
+        Value::Score(_) | Value::WinIn(_) | Value::LossIn(_) => 0,
+    }
+}
+
+/// Whether the move forces a win (`Greater`), allows a forced loss (`Less`) or neither.
+fn standing(candidate: &Candidate<Hole>) -> Ordering {
+    match candidate.forced {
+        Some(Outcome::Win(winner)) if winner == candidate.mv.owner() => Ordering::Greater,
+        Some(Outcome::Win(_)) => Ordering::Less,
+        Some(Outcome::Draw) | None => Ordering::Equal,
+    }
+}

@@ -1,0 +1,84 @@
+//! Looking a few moves ahead and counting seeds: how the lower levels play, and how a round that is
+//! too big to solve is estimated.
+
+use std::cmp::Reverse;
+
+use super::round::{Step, Steps, lead};
+use super::work::{Meter, Spent};
+use crate::rules::Pallankuli;
+use crate::rules::pallankuli::{COW, Event, Hole, Position};
+
+/// More than any lead.
+const UNREACHABLE: i32 = 1000;
+
+pub(super) struct Lookahead<'a> {
+    pub(super) game: &'a Pallankuli,
+    /// The lifts of a sowing that the player can follow by eye, if there is a limit.
+    pub(super) sight: Option<u8>,
+    pub(super) meter: Meter,
+}
+
+impl Lookahead<'_> {
+    /// The lead that the mover expects after each of `steps`, looking at most `moves` ahead in all: as
+    /// many as the meter allows, and at least one.
+    pub(super) fn leads(&mut self, position: &Position, steps: &[Step], moves: u8) -> Vec<i32> {
+        let glance =
+            |step: &Step| lead(&self.glimpse(position, step.hole).unwrap_or(step.next), position.mover);
+        let mut leads = steps.iter().map(glance).collect();
+        for further in 1..moves {
+            let look = |step| self.after(position, step, further, -UNREACHABLE, UNREACHABLE);
+            match steps.iter().map(look).collect() {
+                Ok(deeper) => leads = deeper,
+                Err(Spent) => break,
+            }
+        }
+        leads
+    }
+
+    /// The mover's lead after `step` and `moves` more, exact between `floor` and `ceiling`.
+    fn after(
+        &mut self,
+        position: &Position,
+        step: &Step,
+        moves: u8,
+        floor: i32,
+        ceiling: i32,
+    ) -> Result<i32, Spent> {
+        let (mover, next) = (position.mover, &step.next);
+        Ok(if let Some(seen) = self.glimpse(position, step.hole) {
+            lead(&seen, mover)
+        } else if moves == 0 || next.board.is_empty() {
+            lead(next, mover)
+        } else if next.mover == mover {
+            self.best(next, moves, floor, ceiling)?
+        } else {
+            -self.best(next, moves, -ceiling, -floor)?
+        })
+    }
+
+    fn best(&mut self, position: &Position, moves: u8, floor: i32, ceiling: i32) -> Result<i32, Spent> {
+        let mut steps = Steps::of(self.game, position, &mut self.meter)?;
+        let steps = steps.as_mut_slice();
+        steps.sort_by_key(|step| Reverse(lead(&step.next, position.mover)));
+        let mut best = -UNREACHABLE;
+        for step in &*steps {
+            best = best.max(self.after(position, step, moves - 1, floor.max(best), ceiling)?);
+            if best >= ceiling {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// For a relay too long to follow: the position with only the cows that were seen coming.
+    fn glimpse(&self, position: &Position, hole: Hole) -> Option<Position> {
+        let sight = u32::from(self.sight?);
+        let (mut lifts, mut seen) = (0, *position);
+        Step::new(self.game, position, hole, |event| match event {
+            Event::Lift { .. } => lifts += 1,
+            Event::Cow { to, .. } if lifts <= sight => seen.reserves[to] += COW,
+            _ => {}
+        });
+        (lifts > sight).then_some(seen)
+    }
+}

@@ -1,0 +1,35 @@
+//! Budgets of work, counted in lifts so that they come out the same on every machine.
+
+use crate::engine::Limits;
+
+/// The work between looks at the clock: some tens of microseconds.
+const WORK_BETWEEN_CHECKS: u64 = 2048;
+
+/// The search ran out of work or time, or was stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spent;
+
+pub(super) struct Meter {
+    limits: Limits,
+    done: u64,
+    allowed: u64,
+    next_check: u64,
+}
+
+impl Meter {
+    pub(super) fn new(limits: &Limits, allowed: u64) -> Self {
+        Self { limits: limits.clone(), done: 0, allowed, next_check: 0 }
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, work: u64) -> Result<(), Spent> {
+        self.done += work;
+        if self.done >= self.next_check {
+            if self.done > self.allowed || self.limits.reached() {
+                return Err(Spent);
+            }
+            self.next_check = self.done + WORK_BETWEEN_CHECKS;
+        }
+        Ok(())
+    }
+}
