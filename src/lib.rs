@@ -8,11 +8,16 @@
 #[cfg(feature = "gui")]
 mod app;
 
+#[doc(hidden)]
+pub mod cli;
+
 pub mod engine;
 
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+
+pub mod record;
 
 pub mod rules;
 

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! Pasu without a window.
+
+fn main() -> std::process::ExitCode {
+    pasu::cli::run()
+}

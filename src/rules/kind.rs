@@ -60,7 +60,7 @@ impl GameKind {
     }
 
     /// The accepted spellings, the usual one first.
-    fn spellings(self) -> [&'static str; 2] {
+    pub(crate) fn spellings(self) -> [&'static str; 2] {
         match self {
             Self::Pallankuli => ["pallankuli", "pallanguzhi"],
             Self::Deviyan => ["deviyan", "diviyan"],

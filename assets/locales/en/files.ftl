@@ -1,0 +1,65 @@
+### Game files, pasted text and exported pages.
+### Reasons are clauses, with no capital and no full stop: they follow a colon or are made into sentences.
+### Words in "straight quotes" are keys of the file format and are not translated.
+
+ending-resigned = { $side ->
+        [south] South has resigned
+        [north] North has resigned
+        [leopards] the leopards have resigned
+       *[cows] the cows have resigned
+    }
+ending-draw-agreed = the players have agreed a draw
+
+## Why an edit is refused
+
+edit-no-draw = { $game } has no draws
+edit-not-a-move = only a move can be marked
+edit-delete-start = the starting position cannot be deleted
+edit-deleted = that move has been deleted
+limit-bytes = a game file can hold at most { $mebibytes } MiB
+limit-moves = a game can have at most a million moves, its variations included
+limit-comment = a comment can hold at most { $kibibytes } KiB of text
+
+## Where a fault is. $cause is one of the reasons, or another of these.
+
+cannot-open = cannot open { $file }: { $cause }
+cannot-save = cannot save { $file }: { $cause }
+at-line = line { $line }: { $cause }
+in-variation = variation { $id }: { $cause }
+at-move = move { $number }, “{ $text }”: { $cause }
+at-ending = the ending “{ $text }”: { $cause }
+
+## What is wrong with a disk
+
+disk-not-found = there is no such file or folder
+disk-not-allowed = permission is denied
+disk-read-only = the disk is read-only
+disk-locked = the file is read-only
+disk-full = the disk is full
+disk-folder = it is a folder, not a file
+# $detail comes from the operating system.
+disk-other = the system reports “{ $detail }”
+
+## What is wrong with a game file
+
+file-empty = the file is empty
+file-not-pasu = it is not a Pasu game file, which has "format": "pasu" between curly brackets
+file-not-unicode = the text is not in UTF-8 or UTF-16; if this is a game file, save it again as UTF-8
+file-cut-short = the file ends too soon: it is cut short, or a closing quote or bracket is missing
+# $detail is the JSON reader's own English.
+file-not-json = the JSON is broken near “{ $near }” ({ $detail })
+file-newer = the file is of version { $version } and this Pasu reads version { $known }, so it needs a newer Pasu
+file-no-such-version = the format has no version “{ $version }”: this Pasu reads version { $known }
+file-key-missing = "{ $key }" is missing
+file-key-twice = "{ $key }" is given twice, with different values
+file-not-text = text in quotes is expected, not “{ $found }”
+file-not-number = “{ $found }” is not a whole number that can stand here
+file-not-list = a list in square brackets is expected, not “{ $found }”
+file-not-object = keys and values in curly brackets are expected, not “{ $found }”
+file-not-puzzle = "puzzle" must be true, false or an object with a "grade", not “{ $found }”
+file-not-ending = “{ $found }” is not an ending of { $game }: its endings are { $known }
+file-not-mark = “{ $found }” is not a mark: the marks are !, ? and ??
+file-note-outside = a comment or a mark is on move “{ $key }”, which is not among the moves that it comes with
+file-no-such-line = a variation branches from variation { $id }, which does not come before it
+file-id-twice = the "id" { $id } is already in use (0 is the main line)
+file-branch-outside = a variation branches after move { $after }, but it can only branch after moves { $first } to { $last }

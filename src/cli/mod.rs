@@ -1,0 +1,66 @@
+//! The `pasu-cli` program. It is public only so that its `main` and the packaging can reach it.
+
+mod failure;
+mod game;
+mod rules;
+mod show;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use failure::Failure;
+use game::GameArgs;
+
+/// Play, check and study games of Pallankuli and Deviyan Keliya without a window.
+#[derive(Parser)]
+#[command(name = "pasu-cli", version, propagate_version = true)]
+#[command(after_help = "Exit status: 0 on success, 1 on bad input, 2 on bad usage.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the legal moves, one to a line
+    Moves(rules::Moves),
+    /// Play moves, then print the position reached and the result
+    Play(rules::Play),
+    /// Count the sequences of exactly DEPTH moves, inside one round and ignoring repetition
+    Perft(rules::Perft),
+    /// Print a game file for a person to read, or as JSON
+    Show(show::Show),
+}
+
+impl Command {
+    fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        match self {
+            Self::Moves(command) => command.run(out),
+            Self::Play(command) => command.run(out),
+            Self::Perft(command) => command.run(out),
+            Self::Show(command) => command.run(out),
+        }
+    }
+}
+
+/// The commands and their options, for the man page and the shell completions.
+pub fn command() -> clap::Command {
+    Cli::command()
+}
+
+/// Runs the command that the program was started with.
+pub fn run() -> ExitCode {
+    let mut out = io::stdout().lock();
+    match Cli::parse().command.run(&mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all it wants, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            // With stderr gone as well, the exit status is all that can be said.
+            writeln!(io::stderr(), "error: {failure}").ok();
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Changes to a record other than playing on. Each one yields the edit that undoes it.
+
+use std::sync::Arc;
+
+use super::limits::check_comment;
+use super::{EditError, Info, Mark, NodeId, Record};
+use crate::rules::Game;
+use crate::text::{Message, msg};
+
+/// A change for [`Record::apply`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Replaces the comment on a node. An empty one removes it.
+    Comment(NodeId, String),
+    /// Sets or clears the mark on the move into a node.
+    Mark(NodeId, Option<Mark>),
+    /// Makes the line through a node the main line, all the way from the start.
+    MakeMainLine(NodeId),
+    /// Deletes a node and all that follows it. A cursor in there goes to the node's parent.
+    Delete(NodeId),
+    /// Replaces the players, the date and the title.
+    Info(Info),
+    /// Undoes a change to the shape of the tree.
+    Reverse(Reversal),
+}
+
+/// What it takes to undo a change to the shape of the tree. It stays good when more moves are played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reversal(Vec<Change>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Change {
+    Edit(Edit),
+    /// Moves a node to that place among its siblings.
+    Reorder(NodeId, usize),
+    /// Brings a deleted node back to that place.
+    Restore(NodeId, usize),
+}
+
+impl Edit {
+    /// The edit that makes these changes, the last one first.
+    fn reversing(mut changes: Vec<Change>) -> Self {
+        changes.reverse();
+        Self::Reverse(Reversal(changes))
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// Makes an edit and returns the one that undoes it, so undo and redo are two stacks of edits.
+    ///
+    /// # Errors
+    /// If the node has been deleted or cannot be edited so, or no file could hold the result. Nothing
+    /// changes then.
+    pub fn apply(&mut self, edit: Edit) -> Result<Edit, EditError> {
+        let mut edited = self.clone();
+        let inverse = edited.edit(edit).map_err(EditError)?;
+        edited.size().check_growth(self.size()).map_err(EditError)?;
+        *self = edited;
+        Ok(inverse)
+    }
+
+    fn edit(&mut self, edit: Edit) -> Result<Edit, Message> {
+        Ok(match edit {
+            Edit::Comment(node, comment) => {
+                self.check_present(node)?;
+                check_comment(&comment)?;
+                let before = self.comment(node).to_owned();
+                if before != comment {
+                    self.tree.set_comment(node, &comment);
+                    self.touch();
+                }
+                Edit::Comment(node, before)
+            }
+            Edit::Mark(node, mark) => {
+                self.check_present(node)?;
+                let before = self.mark(node);
+                if before != mark {
+                    self.move_into(node).ok_or_else(|| msg!("edit-not-a-move"))?;
+                    self.tree.set_mark(node, mark);
+                    self.touch();
+                }
+                Edit::Mark(node, before)
+            }
+            Edit::Info(info) => {
+                if *self.info != info {
+                    self.touch();
+                }
+                Edit::Info(Arc::unwrap_or_clone(std::mem::replace(&mut self.info, Arc::new(info))))
+            }
+            Edit::MakeMainLine(node) => self.make_main_line(node)?,
+            Edit::Delete(node) => self.delete(node)?,
+            Edit::Reverse(Reversal(changes)) => {
+                let mut inverse = Vec::new();
+                for change in changes {
+                    self.change(change, &mut inverse)?;
+                }
+                Edit::reversing(inverse)
+            }
+        })
+    }
+
+    fn change(&mut self, change: Change, inverse: &mut Vec<Change>) -> Result<(), Message> {
+        match change {
+            // Flattened, or each undo and redo would nest the edit one level deeper.
+            Change::Edit(edit) => match self.edit(edit)? {
+                Edit::Reverse(Reversal(changes)) => inverse.extend(changes.into_iter().rev()),
+                edit => inverse.push(Change::Edit(edit)),
+            },
+            Change::Reorder(node, place) => {
+                self.check_present(node)?;
+                inverse.push(Change::Reorder(node, self.tree.reorder(node, place)));
+                self.touch();
+            }
+            Change::Restore(node, place) => self.restore(node, place, inverse)?,
+        }
+        Ok(())
+    }
+
+    fn make_main_line(&mut self, node: NodeId) -> Result<Edit, Message> {
+        self.check_present(node)?;
+        let is_variation = |node: &NodeId| {
+            self.parent(*node).is_some_and(|parent| self.children(parent).next() != Some(*node))
+        };
+        let mut inverse = Vec::new();
+        for branch in self.ancestry(node).filter(is_variation).collect::<Vec<_>>() {
+            self.change(Change::Reorder(branch, 0), &mut inverse)?;
+        }
+        Ok(Edit::reversing(inverse))
+    }
+
+    fn delete(&mut self, node: NodeId) -> Result<Edit, Message> {
+        self.check_present(node)?;
+        let parent = self.parent(node).ok_or_else(|| msg!("edit-delete-start"))?;
+        let place = self.tree.detach(node);
+        if !self.contains(self.cursor) {
+            self.cursor = parent;
+        }
+        self.touch();
+        Ok(Edit::reversing(vec![Change::Restore(node, place)]))
+    }
+
+    /// Brings back a deleted line. Where its moves have since been played again, the two are merged.
+    fn restore(&mut self, node: NodeId, place: usize, inverse: &mut Vec<Change>) -> Result<(), Message> {
+        if self.contains(node) {
+            return Ok(());
+        }
+        let parent = self.tree.has_made(node).then(|| self.parent(node)).flatten();
+        let parent = parent.filter(|parent| self.contains(*parent)).ok_or_else(deleted)?;
+        let mut pending = vec![(node, parent, place)];
+        while let Some((old, parent, place)) = pending.pop() {
+            let Some(twin) = self.tree.child_by(parent, self.step(old)) else {
+                self.tree.attach(old, parent, place);
+                inverse.push(Change::Edit(Edit::Delete(old)));
+                continue;
+            };
+            self.change(Change::Reorder(twin, place), inverse)?;
+            if self.comment(twin).is_empty() {
+                self.change(Change::Edit(Edit::Comment(twin, self.comment(old).to_owned())), inverse)?;
+            }
+            self.change(Change::Edit(Edit::Mark(twin, self.mark(twin).or(self.mark(old)))), inverse)?;
+            let children: Vec<_> = self.children(old).enumerate().collect();
+            pending.extend(children.into_iter().rev().map(|(place, child)| (child, twin, place)));
+        }
+        self.touch();
+        Ok(())
+    }
+
+    fn check_present(&self, node: NodeId) -> Result<(), Message> {
+        if self.contains(node) { Ok(()) } else { Err(deleted()) }
+    }
+}
+
+fn deleted() -> Message {
+    msg!("edit-deleted")
+}

@@ -1,0 +1,137 @@
+//! Writing a file, laid out for a person to read and to edit.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+
+use super::json::quoted;
+use super::{FORMAT, Field, VERSION};
+use crate::record::{NodeId, Record, result_name};
+use crate::rules::{Game, Side};
+
+/// Ten moves to a row make it easy to find a move by its number.
+const MOVES_IN_A_ROW: usize = 10;
+/// An object whose keys and values are no longer than this goes on one row.
+const SHORT: usize = 80;
+
+impl<G: Game> Record<G> {
+    /// The text of the game's file.
+    pub fn to_json(&self) -> String {
+        let main: Vec<_> = self.main_line().collect();
+        let mut fields = self.heading();
+        fields.extend(self.line_fields(&main, 1));
+        let variations = self.variations(&main);
+        if !variations.is_empty() {
+            fields.push(field("variations", block('[', variations, ']', 1)));
+        }
+        fields.extend_from_slice(&self.foreign.top);
+        block('{', fields.iter().map(row), '}', 0) + "\n"
+    }
+
+    fn heading(&self) -> Vec<Field> {
+        let (info, foreign) = (self.info(), &self.foreign);
+        let named = Side::BOTH.into_iter().filter(|side| !info.player(*side).is_empty());
+        let players = named.map(|side| field(G::KIND.side_name(side), quoted(info.player(side))));
+        let rules = self.game.house_rules().into_iter().map(|(key, value)| match value.parse::<u16>() {
+            Ok(number) => field(key, number),
+            Err(_) => field(key, quoted(&value)),
+        });
+        let puzzle = info.puzzle.map(|puzzle| {
+            let grade = (puzzle.grade > 0).then(|| field("grade", puzzle.grade));
+            object(grade.into_iter().chain(foreign.puzzle.clone()), 1).unwrap_or_else(|| true.to_string())
+        });
+        let outcome = self.outcome(self.last());
+        given([
+            ("format", Some(quoted(FORMAT))),
+            ("version", Some(VERSION.to_string())),
+            ("game", Some(quoted(&G::KIND.to_string()))),
+            ("title", (!info.title.is_empty()).then(|| quoted(&info.title))),
+            ("date", info.date.as_deref().map(quoted)),
+            ("players", object(players.chain(foreign.players.clone()), 1)),
+            ("result", outcome.map(|_| quoted(result_name(G::KIND, outcome)))),
+            ("puzzle", puzzle),
+            ("rules", object(rules, 1)),
+            ("start", self.start().map(quoted)),
+        ])
+    }
+
+    /// The moves, ending, comments and marks of a run of nodes.
+    fn line_fields(&self, line: &[NodeId], depth: usize) -> Vec<Field> {
+        let moves: Vec<_> = line.iter().filter_map(|node| self.move_into(*node)).collect();
+        let rows = moves.chunks(MOVES_IN_A_ROW).map(|row| {
+            let names: Vec<_> = row.iter().map(|mv| format!("\"{mv}\"")).collect();
+            names.join(", ")
+        });
+        let moves = match moves.len() {
+            ..=MOVES_IN_A_ROW => format!("[{}]", rows.collect::<String>()),
+            _ => block('[', rows, ']', depth),
+        };
+        let note = |node: NodeId, text: &str| match self.ending(node) {
+            Some(_) => field("ending", quoted(text)),
+            None => field(&self.move_number(node).to_string(), quoted(text)),
+        };
+        let commented = line.iter().filter(|node| !self.comment(**node).is_empty());
+        let marks = line.iter().filter_map(|node| Some(note(*node, &self.mark(*node)?.to_string())));
+        let ending = line.last().and_then(|node| self.ending(*node));
+        given([
+            ("moves", Some(moves)),
+            ("ending", ending.map(|ending| quoted(&ending.name(G::KIND)))),
+            ("marks", object(marks, depth)),
+            ("comments", object(commented.map(|node| note(*node, self.comment(*node))), depth)),
+        ])
+    }
+
+    /// Each variation as an object, after the one that it branches from.
+    fn variations(&self, main: &[NodeId]) -> Vec<String> {
+        let branches = |id: usize, line: &[NodeId]| {
+            let from = |node: NodeId| self.children(node).skip(1).map(move |first| (id, node, first));
+            line.iter().copied().flat_map(from).collect::<Vec<_>>()
+        };
+        let mut pending = VecDeque::from(branches(0, main));
+        let mut written = Vec::new();
+        while let Some((from, fork, first)) = pending.pop_front() {
+            let id = written.len() + 1;
+            let line: Vec<_> = self.line_from(first).collect();
+            let place = [field("id", id), field("from", from), field("after", self.move_number(fork))];
+            let foreign = line.iter().find_map(|node| self.foreign.variations.get(node));
+            let fields = place.into_iter().chain(self.line_fields(&line, 3));
+            written.extend(object(fields.chain(foreign.into_iter().flatten().cloned()), 2));
+            pending.extend(branches(id, &line));
+        }
+        written
+    }
+}
+
+fn field(key: &str, value: impl Display) -> Field {
+    (quoted(key), value.to_string())
+}
+
+/// The fields that have a value.
+fn given<const N: usize>(fields: [(&str, Option<String>); N]) -> Vec<Field> {
+    fields.into_iter().filter_map(|(key, value)| Some((quoted(key), value?))).collect()
+}
+
+fn row((key, value): &Field) -> String {
+    format!("{key}: {value}")
+}
+
+/// An object that starts `depth` levels in, unless it would be empty.
+fn object(fields: impl Iterator<Item = Field>, depth: usize) -> Option<String> {
+    let rows: Vec<_> = fields.map(|field| row(&field)).collect();
+    match rows.iter().map(String::len).sum() {
+        0 => None,
+        ..=SHORT if !rows.iter().any(|row| row.contains('\n')) => Some(format!("{{ {} }}", rows.join(", "))),
+        _ => Some(block('{', rows, '}', depth)),
+    }
+}
+
+/// Rows between brackets, indented one level further than `depth`.
+fn block(open: char, rows: impl IntoIterator<Item = String>, close: char, depth: usize) -> String {
+    let indent = "  ".repeat(depth);
+    let mut text = String::from(open);
+    for (index, row) in rows.into_iter().enumerate() {
+        text.extend([if index == 0 { "\n" } else { ",\n" }, &indent, "  ", &row]);
+    }
+    text.extend(["\n", &indent]);
+    text.push(close);
+    text
+}

@@ -1,0 +1,36 @@
+//! What a record says about itself.
+
+use crate::rules::{BySide, Side};
+
+/// Who played, when, and what the game is called. An empty text is one that was not given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Info {
+    pub(crate) players: BySide<String>,
+    /// When the game was played. Pasu writes `2026-01-31`, and keeps whatever a file says.
+    pub date: Option<String>,
+    /// A name for the game.
+    pub title: String,
+    /// Set if the game is a puzzle, whose main line is the solution.
+    pub puzzle: Option<Puzzle>,
+}
+
+impl Info {
+    /// The name of the player of a side.
+    pub fn player(&self, side: Side) -> &str {
+        &self.players[side]
+    }
+
+    /// Names the player of a side.
+    pub fn set_player(&mut self, side: Side, name: impl Into<String>) {
+        self.players[side] = name.into();
+    }
+}
+
+/// What makes a game a puzzle: it opens at its start, with the moves hidden.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// How hard it is, from 1 for the easiest. 0 is ungraded.
+    pub grade: u8,
+}

@@ -1,0 +1,261 @@
+//! A game as a tree of moves with a cursor, and the files that hold one.
+//!
+//! ```
+//! use pasu::record::{AnyRecord, Edit, Record};
+//! use pasu::rules::Pallankuli;
+//!
+//! let mut record = Record::new(Pallankuli::default());
+//! let first = record.play("S1".parse()?)?;
+//! record.apply(Edit::Comment(first, "The usual opening.".into()))?;
+//!
+//! // Another move from an earlier position starts a variation.
+//! record.go_to(record.root());
+//! record.play("S4".parse()?)?;
+//! assert_eq!(record.children(record.root()).count(), 2);
+//!
+//! let reopened = AnyRecord::from_bytes(record.to_json().as_bytes())?;
+//! assert_eq!(reopened, AnyRecord::from(record));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod any;
+mod disk;
+mod edit;
+mod error;
+mod file;
+mod info;
+mod limits;
+mod play;
+mod step;
+mod tree;
+
+use std::fmt;
+use std::iter::successors;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use any::AnyRecord;
+pub(crate) use any::with_record;
+pub(crate) use disk::{Stamp, write_atomically};
+pub use edit::{Edit, Reversal};
+pub(crate) use error::disk_fault;
+pub use error::{EditError, OpenError, SaveError};
+pub use info::{Info, Puzzle};
+pub(crate) use play::Replay;
+pub(crate) use step::result_name;
+pub use step::{Ending, Mark, Step};
+pub use tree::NodeId;
+
+use crate::rules::{Game, Outcome, PositionError, State};
+use crate::text::Message;
+use file::Foreign;
+use tree::Tree;
+
+/// A game with its variations, comments and marks, and a cursor on one of its positions.
+///
+/// A clone is cheap however long the game, as it shares its moves with the original. Two records are
+/// equal if they hold the same game, wherever their cursors are.
+///
+/// The methods that read a [`NodeId`] may panic if it comes from another record.
+#[derive(Clone)]
+pub struct Record<G: Game> {
+    game: G,
+    /// As it was given, which may differ from the first position: under `row-empty` a start can settle
+    /// into round 2, and the notation has no place for the round.
+    start: Option<Arc<str>>,
+    tree: Tree<G>,
+    cursor: NodeId,
+    info: Arc<Info>,
+    foreign: Arc<Foreign>,
+    revision: u64,
+}
+
+impl<G: Game> Record<G> {
+    /// A game at its usual start.
+    pub fn new(game: G) -> Self {
+        Self::starting_at(game, game.start(), None)
+    }
+
+    /// A game that starts at a position written in the notation.
+    ///
+    /// # Errors
+    /// If the text is not a possible position under these rules.
+    pub fn from_start(game: G, start: &str) -> Result<Self, PositionError> {
+        let position = game.parse_position(start)?;
+        let given =
+            (position != game.start()).then(|| start.split_whitespace().collect::<Vec<_>>().join(" "));
+        Ok(Self::starting_at(game, position, given.map(Arc::from)))
+    }
+
+    fn starting_at(game: G, position: G::Position, start: Option<Arc<str>>) -> Self {
+        let (info, foreign) = Default::default();
+        let tree = Tree::new(position);
+        Self { game, start, tree, cursor: NodeId::ROOT, info, foreign, revision: next_revision() }
+    }
+
+    /// The rules in force.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The starting position as it was given, unless it is the usual one.
+    pub(crate) fn start(&self) -> Option<&str> {
+        self.start.as_deref()
+    }
+
+    /// Who played, and when.
+    pub fn info(&self) -> &Info {
+        &self.info
+    }
+
+    /// Changes whenever the content does, but not when the cursor moves. Only clones share a revision.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The starting position's node.
+    pub fn root(&self) -> NodeId {
+        NodeId::ROOT
+    }
+
+    /// The node at which the next move will be played.
+    pub fn cursor(&self) -> NodeId {
+        self.cursor
+    }
+
+    /// Whether a node is part of the game, and has not been deleted.
+    pub fn contains(&self, node: NodeId) -> bool {
+        self.tree.contains(node)
+    }
+
+    /// Moves the cursor to a node, unless that node has been deleted.
+    pub fn go_to(&mut self, node: NodeId) {
+        if self.contains(node) {
+            self.cursor = node;
+        }
+    }
+
+    /// The node before this one. The root has none.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.tree[node].parent
+    }
+
+    /// The nodes that follow this one, the main one first.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.tree.children(node)
+    }
+
+    /// The root, its main child, that node's main child, and so on.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        self.line_from(self.root())
+    }
+
+    /// A node and the main moves after it.
+    pub(crate) fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |node| self.children(*node).next())
+    }
+
+    /// A node, its parent, and so on back to the root.
+    pub(crate) fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |node| self.parent(*node))
+    }
+
+    /// Every node. Each comes before its children, and a main child before the variations beside it.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.tree.subtree(self.root())
+    }
+
+    /// The last node of the main line.
+    pub(crate) fn last(&self) -> NodeId {
+        self.main_line().last().unwrap_or(NodeId::ROOT)
+    }
+
+    /// What led to a node. The root has nothing.
+    pub fn step(&self, node: NodeId) -> Option<Step<G::Move>> {
+        self.tree[node].step
+    }
+
+    /// The move that led to a node, if it was a move.
+    pub(crate) fn move_into(&self, node: NodeId) -> Option<G::Move> {
+        match self.step(node)? {
+            Step::Move(mv) => Some(mv),
+            Step::End(_) => None,
+        }
+    }
+
+    /// The resignation or agreed draw that a node stands for, if it does.
+    pub(crate) fn ending(&self, node: NodeId) -> Option<Ending> {
+        match self.step(node)? {
+            Step::Move(_) => None,
+            Step::End(ending) => Some(ending),
+        }
+    }
+
+    /// The position at a node.
+    pub fn position(&self, node: NodeId) -> &G::Position {
+        &self.tree[node].position
+    }
+
+    /// The moves from the start to a node. A resignation or an agreed draw does not count as one.
+    pub fn move_number(&self, node: NodeId) -> usize {
+        self.tree[node].move_number as usize
+    }
+
+    /// The game as it stands on the board at a node, with the past that repetition depends on.
+    pub fn state(&self, node: NodeId) -> State<G> {
+        let played = self.ancestry(node).filter(|node| self.ending(*node).is_none());
+        State::with_past(self.game, *self.position(node), played.skip(1).map(|node| *self.position(node)))
+    }
+
+    /// How the game came out, if it is over at this node, on the board or by the players' choice.
+    pub fn outcome(&self, node: NodeId) -> Option<Outcome> {
+        self.ending(node).map(Ending::outcome).or_else(|| self.game.outcome(self.position(node)))
+    }
+
+    /// Why the game is over at this node, if it is.
+    pub(crate) fn ending_reason(&self, node: NodeId) -> Option<Message> {
+        let chosen = self.ending(node).map(|ending| ending.reason(G::KIND));
+        chosen.or_else(|| self.game.ending(self.position(node)))
+    }
+
+    /// The comment on a node, which may be empty.
+    pub fn comment(&self, node: NodeId) -> &str {
+        self.tree[node].comment.as_deref().unwrap_or_default()
+    }
+
+    /// The mark on the move that led to a node.
+    pub fn mark(&self, node: NodeId) -> Option<Mark> {
+        self.tree[node].mark
+    }
+
+    fn touch(&mut self) {
+        self.revision = next_revision();
+    }
+}
+
+fn next_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl<G: Game> PartialEq for Record<G> {
+    fn eq(&self, other: &Self) -> bool {
+        // Depth-first order and the number of each node's children fix the shape of a tree.
+        fn content<G: Game>(record: &Record<G>) -> impl Iterator<Item = impl PartialEq> {
+            record.nodes().map(|node| {
+                (record.step(node), record.comment(node), record.mark(node), record.children(node).count())
+            })
+        }
+        let start = |record: &Self| (record.game, *record.position(NodeId::ROOT));
+        self.revision == other.revision
+            || (start(self) == start(other) && self.info == other.info && content(self).eq(content(other)))
+    }
+}
+
+impl<G: Game> Eq for Record<G> {}
+
+impl<G: Game> fmt::Debug for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_json())
+    }
+}

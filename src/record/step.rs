@@ -1,0 +1,113 @@
+//! What leads from one node to the next, and what a reader thinks of it.
+
+use std::fmt;
+
+use crate::rules::{GameKind, Outcome, Side};
+use crate::text::{Message, msg};
+
+/// What leads to a node. An ending is a node of its own, so undo and variations treat it like a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step<M> {
+    /// A move on the board.
+    Move(M),
+    /// The players stop. Nothing follows it.
+    End(Ending),
+}
+
+/// A way for the players to end a game that is not over on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// That side gave up.
+    Resigned(Side),
+    /// The players agreed a draw, which only Pallankuli has.
+    DrawAgreed,
+}
+
+impl Ending {
+    /// The endings that a game has.
+    pub(crate) fn all(kind: GameKind) -> impl Iterator<Item = Self> {
+        let draw = (kind == GameKind::Pallankuli).then_some(Self::DrawAgreed);
+        Side::BOTH.into_iter().map(Self::Resigned).chain(draw)
+    }
+
+    /// As in a file: `south-resigned` or `draw-agreed`.
+    pub(crate) fn name(self, kind: GameKind) -> String {
+        match self {
+            Self::Resigned(side) => format!("{}-resigned", kind.side_name(side)),
+            Self::DrawAgreed => "draw-agreed".to_owned(),
+        }
+    }
+
+    /// The ending with this name, in any letter case and with or without its hyphen.
+    pub(super) fn named(kind: GameKind, name: &str) -> Option<Self> {
+        let name = name.trim().replace([' ', '_', '–'], "-");
+        Self::all(kind).find(|ending| ending.name(kind).eq_ignore_ascii_case(&name))
+    }
+
+    pub(super) fn outcome(self) -> Outcome {
+        match self {
+            Self::Resigned(side) => Outcome::Win(!side),
+            Self::DrawAgreed => Outcome::Draw,
+        }
+    }
+
+    pub(super) fn reason(self, kind: GameKind) -> Message {
+        match self {
+            Self::Resigned(side) => msg!("ending-resigned", side = kind.side_name(side)),
+            Self::DrawAgreed => msg!("ending-draw-agreed"),
+        }
+    }
+}
+
+/// A result as files and the command line write it: `ongoing`, `draw`, or the winner.
+pub(crate) fn result_name(kind: GameKind, outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        None => "ongoing",
+        Some(Outcome::Draw) => "draw",
+        Some(Outcome::Win(side)) => kind.side_name(side),
+    }
+}
+
+/// A judgement of a move. It displays as its sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// `!`
+    Good,
+    /// `?`
+    Mistake,
+    /// `??`
+    Blunder,
+}
+
+impl Mark {
+    pub(crate) const ALL: [Self; 3] = [Self::Good, Self::Mistake, Self::Blunder];
+
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Good => "!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+
+    pub(super) fn of_sign(sign: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mark| mark.sign() == sign.trim())
+    }
+
+    /// Splits `S1?` into its move and its mark. Signs that Pasu does not have, such as `!?`, are dropped.
+    pub(super) fn split_off(text: &str) -> (&str, Option<Self>) {
+        let text = text.trim();
+        match text.trim_end_matches(['!', '?']) {
+            "" => (text, None),
+            mv => (mv, Self::of_sign(&text[mv.len()..])),
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.sign())
+    }
+}
