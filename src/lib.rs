@@ -21,4 +21,6 @@ pub mod record;
 
 pub mod rules;
 
+mod store;
+
 mod text;

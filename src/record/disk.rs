@@ -11,6 +11,8 @@ use super::{AnyRecord, OpenError, Record, SaveError, disk_fault};
 use crate::rules::Game;
 use crate::text::{Message, msg};
 
+const DRAFT_PREFIX: &str = ".pasu-";
+
 impl<G: Game> Record<G> {
     /// Saves the game. Whatever goes wrong, even a power cut, the file is either the old one or the new
     /// one, whole. A file that is replaced keeps its permissions, and a link to it stays a link.
@@ -87,7 +89,7 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // Created like any other file: a temporary one would be private to its owner.
     let create = |path: &Path| File::create_new(path);
-    let mut draft = tempfile::Builder::new().prefix(".pasu-").suffix(".tmp").make_in(folder, create)?;
+    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(".tmp").make_in(folder, create)?;
     if let Some(permissions) = permissions {
         // Some disks, such as a FAT memory stick, have no permissions to keep.
         draft.as_file().set_permissions(permissions).ok();
@@ -98,6 +100,11 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
     // This makes the new name durable. Not every system can do it, and the save has succeeded anyway.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// Whether a file is one that [`write_atomically`] had not finished with.
+pub(crate) fn is_draft(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX))
 }
 
 /// Where a symbolic link leads, even if nothing is there yet.

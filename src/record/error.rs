@@ -78,7 +78,17 @@ impl Explain for OpenError {
     }
 }
 
-explained_error!(EditError, SaveError, OpenError);
+/// Pasted text that is not a game, a list of moves or a position, or that breaks the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PasteError(pub(super) Message);
+
+impl Explain for PasteError {
+    fn explain(&self) -> Message {
+        self.0.clone()
+    }
+}
+
+explained_error!(EditError, SaveError, OpenError, PasteError);
 
 /// The common failures of a disk in the player's language, and the rest in the system's words.
 pub(crate) fn disk_fault(error: &io::Error) -> Message {

@@ -63,3 +63,14 @@ file-note-outside = a comment or a mark is on move “{ $key }”, which is not 
 file-no-such-line = a variation branches from variation { $id }, which does not come before it
 file-id-twice = the "id" { $id } is already in use (0 is the main line)
 file-branch-outside = a variation branches after move { $after }, but it can only branch after moves { $first } to { $last }
+
+## Why pasted text is refused
+
+paste-empty = there is nothing to paste
+paste-unknown = “{ $text }” is not a game, a move or a position
+
+## Settings and the autosave. These are whole sentences.
+
+store-set-aside = { $file } was damaged, so it has been set aside as { $name }.
+store-unreadable = { $file } could not be read: { $cause }.
+autosave-failed = The game is not being saved automatically: { $cause }.

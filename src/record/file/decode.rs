@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::text::{Message, msg};
 
 /// The text of a file in UTF-8 or UTF-16, without any byte-order mark.
-pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
+pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
     match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, ..] => Err(not_unicode(b"")),
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),

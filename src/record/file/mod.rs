@@ -8,6 +8,9 @@ mod write;
 
 use std::collections::HashMap;
 
+pub(crate) use decode::decode_text;
+pub(super) use decode::is_blank;
+
 use super::NodeId;
 
 const FORMAT: &str = "pasu";

@@ -29,7 +29,7 @@ impl AnyRecord {
         if bytes.len() > MOST_BYTES {
             return Err(too_many_bytes().into());
         }
-        Self::from_json(&decode::text(bytes)?)
+        Self::from_json(&decode::decode_text(bytes)?)
     }
 
     /// Reads a game file's text, of any size.

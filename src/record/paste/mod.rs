@@ -1,0 +1,118 @@
+//! Games, lists of moves and positions as people type them and chat programs pass them on.
+
+mod words;
+
+use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
+use super::{AnyRecord, Ending, Mark, NodeId, PasteError, Record, Replay, Step};
+use crate::rules::{Game, GameKind, with_game};
+use crate::text::{Explain, Message, excerpt, msg};
+use words::MoveList;
+
+impl AnyRecord {
+    /// Reads pasted text: a whole game file, a list of moves, a position, or a position and then moves.
+    ///
+    /// The text may be of either game. If it is of `current`'s game it takes `current`'s house rules, and
+    /// a list of moves is tried from `current`'s start and then from its cursor. Moves that follow on from
+    /// the cursor are added to a copy of `current`; anything else is a new game.
+    ///
+    /// ```
+    /// use pasu::record::{AnyRecord, Record};
+    /// use pasu::rules::{Deviyan, Pallankuli};
+    ///
+    /// let current = AnyRecord::from(Record::new(Pallankuli::default()));
+    /// let pasted = AnyRecord::paste("1. E5, d4  2. c5, f6  3. e5×c3", &current)?;
+    /// let game = pasted.of::<Deviyan>().unwrap();
+    /// assert_eq!(game.position(game.cursor()).cows_taken(), 1);
+    /// # Ok::<(), pasu::record::PasteError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is none of those things, or breaks the rules.
+    pub fn paste(text: &str, current: &Self) -> Result<Self, PasteError> {
+        read(text, current).map_err(PasteError)
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// The numbered moves from the start to a node, as [`AnyRecord::paste`] reads them.
+    pub fn moves_text(&self, node: NodeId) -> String {
+        let word = |node| {
+            let mark = self.mark(node).map(|mark| mark.to_string()).unwrap_or_default();
+            self.step(node).map(|step| match step {
+                Step::Move(mv) => format!("{}. {mv}{mark}", self.move_number(node)),
+                Step::End(ending) => ending.name(G::KIND),
+            })
+        };
+        let mut words: Vec<_> = self.ancestry(node).filter_map(word).collect();
+        words.reverse();
+        words.join(" ")
+    }
+}
+
+fn read(text: &str, current: &AnyRecord) -> Result<AnyRecord, Message> {
+    if text.len() > MOST_BYTES {
+        return Err(too_many_bytes());
+    }
+    if let Some(file) = words::game_file(text) {
+        return AnyRecord::from_json(file).map_err(|error| error.explain());
+    }
+    let plain = words::plain(text);
+    let (position, rest) = words::split_position(&plain);
+    let list = MoveList::read(rest);
+    if list.words.len() > MOST_MOVES + 1 {
+        return Err(too_many_moves());
+    }
+    let kind = match (&position, list.words.first()) {
+        (Some((kind, _)), _) => *kind,
+        (None, Some(word)) => {
+            game_of_move(word).ok_or_else(|| msg!("paste-unknown", text = excerpt(word)))?
+        }
+        (None, None) if text.trim().is_empty() => return Err(msg!("paste-empty")),
+        (None, None) => return Err(msg!("paste-unknown", text = excerpt(text))),
+    };
+    with_game!(kind, G => {
+        let current = current.of::<G>().cloned().unwrap_or_else(|| Record::new(G::default()));
+        let starts = match position {
+            Some((_, start)) => vec![Record::from_start(current.game, &start).map_err(|error| error.explain())?],
+            None => starts_for(&list, current),
+        };
+        play_from_any(starts, &list.words).map(AnyRecord::from)
+    })
+}
+
+fn game_of_move(word: &str) -> Option<GameKind> {
+    let (mv, _) = Mark::split_off(word);
+    GameKind::ALL.into_iter().find(|kind| with_game!(*kind, G => mv.parse::<<G as Game>::Move>().is_ok()))
+}
+
+/// Where a list of moves might start, the likeliest first.
+fn starts_for<G: Game>(list: &MoveList, current: Record<G>) -> Vec<Record<G>> {
+    let fresh = Record::starting_at(current.game, *current.position(NodeId::ROOT), current.start.clone());
+    match current.move_number(current.cursor) {
+        0 => vec![fresh],
+        played if list.first_number == Some(played + 1) => vec![current, fresh],
+        _ => vec![fresh, current],
+    }
+}
+
+/// The first start from which all the moves can be played, or else the refusal that came latest.
+fn play_from_any<G: Game>(starts: Vec<Record<G>>, words: &[String]) -> Result<Record<G>, Message> {
+    let mut furthest: Option<(usize, Message)> = None;
+    for start in starts {
+        let before = start.size();
+        let mut replay = Replay::new(start);
+        let refusal = words.iter().enumerate().find_map(|(played, word)| {
+            let step = match Ending::named(G::KIND, word) {
+                Some(ending) => replay.end(ending),
+                None => replay.play(word),
+            };
+            Some((played, step.err()?))
+        });
+        let Some(refusal) = refusal else {
+            let record = replay.finish();
+            return record.size().check_growth(before).map(|()| record);
+        };
+        furthest = furthest.filter(|(played, _)| *played >= refusal.0).or(Some(refusal));
+    }
+    Err(furthest.map_or_else(|| msg!("paste-empty"), |(_, cause)| cause))
+}
