@@ -1,5 +1,6 @@
 //! The `pasu-cli` program. It is public only so that its `main` and the packaging can reach it.
 
+mod describe;
 mod failure;
 mod game;
 mod rules;
@@ -32,6 +33,11 @@ enum Command {
     Perft(rules::Perft),
     /// Print a game file for a person to read, or as JSON
     Show(show::Show),
+    /// Print a script with which a shell completes these commands
+    Completions(describe::Completions),
+    /// Write the man pages, for packaging
+    #[command(hide = true)]
+    Manual(describe::Manual),
 }
 
 impl Command {
@@ -41,6 +47,8 @@ impl Command {
             Self::Play(command) => command.run(out),
             Self::Perft(command) => command.run(out),
             Self::Show(command) => command.run(out),
+            Self::Completions(command) => command.run(out),
+            Self::Manual(command) => command.run(),
         }
     }
 }
