@@ -21,6 +21,8 @@ pub mod record;
 
 pub mod rules;
 
+mod scene;
+
 mod store;
 
 mod text;

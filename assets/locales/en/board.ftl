@@ -1,0 +1,83 @@
+### The boards: their lettering, their captions and what a screen reader says of them.
+
+seeds-cowrie = Cowrie shells
+seeds-tamarind = Tamarind seeds
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+
+## Under a number on a narrow tray beside the Deviyan Keliya board: one short word or two.
+
+board-in-hand = in hand
+board-taken = taken
+
+## Why a picture was not made. These are clauses, like the reasons in rules.ftl.
+
+picture-width = a picture can be 1 to { $widest } pixels wide, not { $width }
+picture-failed = the picture could not be drawn: { $cause }
+
+## What a screen reader says of a hole or a point. Each starts with its name and a comma.
+
+spot-seeds = { $hole }, { $seeds ->
+        [0] empty
+        [one] 1 seed
+       *[other] { $seeds } seeds
+    }
+spot-blind = { $hole }, blind
+spot-covered = { $hole }, covered
+spot-leopard = { $point }, leopard
+spot-cow = { $point }, cow
+spot-empty = { $point }, empty
+spot-selected = Selected
+spot-target = The selected piece can move here
+spot-threatened = A leopard can take this cow
+spot-hint = Suggested move
+spot-highlighted = Highlighted
+
+## Pallankuli, while a move is shown. $side is South or North.
+
+sowing-lift = { $side } sows from { $hole }.
+sowing-relay = Relay: { $side } lifts the next hole, { $hole }, and sows on.
+sowing-cow = A cow! The four seeds in { $hole } go to { $side }.
+sowing-stop = The next hole, { $hole }, is empty, so the sowing stops.
+sowing-stop-nothing = The next hole, { $hole }, is empty, and there is nothing to capture.
+sowing-endless = This relay would go round for ever, so the turn ends.
+sowing-too-long = This relay has run for 1,000 lifts, so the turn ends.
+sowing-capture = { $side } captures { $seeds ->
+        [one] the seed
+       *[other] the { $seeds } seeds
+    } in { $hole }.
+sowing-pass = { $side } has no seeds to sow and passes.
+sowing-board-empty = The board is empty, so round { $round } is over.
+sowing-row-empty = { $side } has no seeds to sow, so round { $round } is over.
+sowing-repetition = The same position has come up three times, so round { $round } is over and the seeds left are shared.
+sowing-refill = { $side } refills the row from the reserve.
+sowing-blind = { $side } has no seeds for { $hole }, so it is blind.
+
+## Pallankuli, after a move
+
+sowed = { $side } sowed { $hole }.
+sowed-and-captured = { $side } sowed { $hole } and captured { $seeds ->
+        [one] one seed
+       *[other] { $seeds } seeds
+    }.
+sowed-cows = { $side } got { $cows ->
+        [one] a cow
+       *[other] { $cows } cows
+    }.
+sowed-reserves = South’s reserve is { $south } and North’s is { $north }.
+
+## Deviyan Keliya
+
+moved-leopard-placed = A leopard was placed on { $point }.
+moved-cow-placed = A cow was placed on { $point }.
+moved-leopard = A leopard stepped from { $from } to { $to }.
+moved-cow = A cow stepped from { $from } to { $to }.
+moved-jump = A leopard jumped from { $from } to { $to } and took the cow on { $over }.
+# $cows is at least 2.
+moved-chain = A leopard jumped from { $from } to { $to } and took { $cows } cows.
+chain-open = Jump again, or click the leopard to stop here.
+
+# Two whole sentences, one after the other.
+board-sentences = { $first } { $second }

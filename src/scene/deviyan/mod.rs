@@ -1,0 +1,56 @@
+//! The Deviyan Keliya board, with the cows' tray on its left and the leopards' on its right.
+
+mod board;
+mod layout;
+mod pieces;
+mod table;
+
+pub(crate) use layout::Layout;
+pub(crate) use pieces::{Motion, figure};
+pub(crate) use table::{Flight, Stand, Table};
+
+use super::wood::Finish;
+use super::{Art, Depict, DiagramStyle, Layer, Mark, Scene};
+use crate::rules::Deviyan;
+use crate::rules::deviyan::{Event, Position};
+
+impl Depict for Deviyan {
+    fn diagram(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Scene {
+        let layout = Layout::new(self, style);
+        let mut layer = Layer::default();
+        layout.mark_move(&mut layer, last);
+        layout.draw_table(&mut layer, &Table::at(self, position), &Motion::default(), style);
+        scene(layout, layer)
+    }
+
+    fn printable(&self) -> Scene {
+        let layout = Layout { finish: Finish::Ink, ..Layout::new(self, &DiagramStyle::default()) };
+        scene(layout, Layer::default())
+    }
+}
+
+fn scene(layout: Layout, layer: Layer) -> Scene {
+    Scene { size: layout.size(), board: layout.board(), layer, cast: &[Art::Cow, Art::Leopard, Art::Shadow] }
+}
+
+impl Layout {
+    /// Marks where a move began and ended, and where it took cows.
+    pub(crate) fn mark_move(self, layer: &mut Layer, events: &[Event]) {
+        for event in events {
+            if let Event::Step { from, .. } | Event::Jump { from, .. } = *event {
+                layer.mark(self.point(from).scaled(0.7), Mark::Origin);
+                layer.end_part();
+            }
+            if let Event::Jump { over, .. } = *event {
+                layer.mark(self.point(over), Mark::Taken);
+                layer.end_part();
+            }
+        }
+        if let Some(&(Event::Place { at: to, .. } | Event::Step { to, .. } | Event::Jump { to, .. })) =
+            events.last()
+        {
+            layer.mark(self.footing(to), Mark::Arrival);
+            layer.end_part();
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! What is drawn on a board to say something. Each mark has a shape of its own as well as a colour,
+//! and a dark casing that shows on any wood.
+
+use std::f32::consts::TAU;
+
+use super::shape::text_width;
+use super::{Area, Colour, Fill, Layer, Shape, Stroke, Xy, xy};
+
+const CASING: Colour = Colour::hex(0x1c0e06);
+
+/// The edge of a hole or the ground round a point, which is an oval when seen from the side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ring {
+    pub(crate) centre: Xy,
+    pub(crate) radii: Xy,
+}
+
+impl Ring {
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        Self { radii: self.radii * factor, ..self }
+    }
+
+    /// `offset` is in radii.
+    pub(crate) fn at(self, offset: Xy) -> Xy {
+        self.centre + offset.stretched(self.radii)
+    }
+
+    /// In radii: under 1 is inside.
+    pub(crate) fn distance(self, point: Xy) -> f32 {
+        let offset = point - self.centre;
+        xy(offset.x / self.radii.x, offset.y / self.radii.y).length()
+    }
+
+    pub(super) fn shape(self, fill: Option<Colour>, stroke: Option<Stroke>) -> Shape {
+        Shape::Oval { centre: self.centre, radii: self.radii, fill, stroke }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// Under the pointer: a thin ring.
+    Hover,
+    /// Where a move began: a broken ring.
+    Origin,
+    /// Where a move ended, or where the sowing is: a ring.
+    Arrival,
+    /// The piece that is about to move: a ring, filled in.
+    Selected,
+    /// Where it may go: a dot.
+    Target,
+    /// Where something is taken: a cross.
+    Taken,
+    /// Within the leopards' reach: a shaded lozenge.
+    Room,
+    /// The computer's advice: a double ring.
+    Hint,
+    /// What a lesson talks about: a ring with four pointers.
+    Highlight,
+    /// The keyboard's focus: four corners.
+    Focus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Played,
+    Good,
+    Danger,
+    Advice,
+}
+
+impl Tone {
+    pub(super) fn colour(self) -> Colour {
+        Colour::hex(match self {
+            Self::Plain => 0xfffaf0,
+            Self::Played => 0xffd25e,
+            Self::Good => 0x8ff0b0,
+            Self::Danger => 0xff8f78,
+            Self::Advice => 0x86dcff,
+        })
+    }
+
+    /// The casing, then the line itself.
+    fn strokes(self, width: f32) -> [Stroke; 2] {
+        [Stroke::new(width + 3.0, CASING.faded(0.7)), Stroke::new(width, self.colour())]
+    }
+}
+
+impl Layer {
+    pub(crate) fn mark(&mut self, ring: Ring, mark: Mark) {
+        let diagonals = [xy(1.0, 1.0), xy(-1.0, 1.0), xy(-1.0, -1.0), xy(1.0, -1.0)];
+        let compass = [xy(1.0, 0.0), xy(0.0, 1.0), xy(-1.0, 0.0), xy(0.0, -1.0)];
+        match mark {
+            Mark::Hover => self.ring(ring, 2.5, Tone::Plain),
+            Mark::Origin => self.broken_ring(ring, Tone::Played),
+            Mark::Arrival => self.ring(ring, 3.5, Tone::Played),
+            Mark::Selected => {
+                self.add(ring.shape(Some(Tone::Good.colour().faded(0.45)), None));
+                self.ring(ring, 4.0, Tone::Good);
+            }
+            Mark::Target => {
+                self.add(ring.scaled(0.68).shape(Some(Tone::Good.colour().faded(0.3)), None));
+                self.dot(ring.scaled(0.36), Tone::Good);
+            }
+            Mark::Taken => {
+                let stroke = |end: Xy| vec![ring.at(end * 0.42), ring.at(end * -0.42)];
+                self.lines(&[stroke(diagonals[0]), stroke(diagonals[1])], 6.0, Tone::Danger);
+            }
+            Mark::Room => self.add(Shape::Polygon {
+                points: compass.map(|corner| ring.at(corner * 0.8)).into(),
+                fill: Some(Fill::Flat(Tone::Played.colour().faded(0.4))),
+                stroke: Some(Stroke::new(1.5, Tone::Played.colour())),
+            }),
+            Mark::Hint => {
+                self.ring(ring.scaled(1.08), 4.0, Tone::Advice);
+                self.ring(ring.scaled(0.86), 2.0, Tone::Advice);
+            }
+            Mark::Highlight => {
+                self.ring(ring, 4.5, Tone::Advice);
+                for corner in diagonals {
+                    self.arrowhead(ring.at(corner * 0.72), (corner * -1.0).angle(), 17.0, Tone::Advice);
+                }
+            }
+            Mark::Focus => {
+                let bracket = |corner: Xy| {
+                    let arms = [xy(1.1, 0.55), xy(1.1, 1.1), xy(0.55, 1.1)];
+                    arms.map(|arm| ring.at(arm.stretched(corner))).to_vec()
+                };
+                self.lines(&diagonals.map(bracket), 6.0, Tone::Plain);
+            }
+        }
+    }
+
+    /// A few characters on a lozenge.
+    pub(crate) fn badge(&mut self, centre: Xy, size: f32, tone: Tone, text: &str) {
+        let reach = xy((text_width(text) / 2.0 + 0.3).max(0.68), 0.68) * size;
+        self.add(Shape::Polygon {
+            points: Area { centre, reach }.outline(size),
+            fill: Some(Fill::Flat(tone.colour())),
+            stroke: Some(Stroke::new(1.8, CASING)),
+        });
+        self.add(Shape::text(centre, size, CASING, text));
+    }
+
+    /// A line through `points` with a head at the last.
+    pub(crate) fn arrow(&mut self, mut points: Vec<Xy>, width: f32, tone: Tone) {
+        let [.., before, end] = points.as_mut_slice() else { return };
+        let (tip, heading, head) = (*end, (*end - *before).angle(), 9.0 + 2.2 * width);
+        *end = tip - Xy::polar((head * 0.7).min((tip - *before).length() * 0.9), heading);
+        self.lines(&[points], width, tone);
+        self.arrowhead(tip, heading, head, tone);
+    }
+
+    pub(crate) fn dot(&mut self, ring: Ring, tone: Tone) {
+        self.add(ring.shape(Some(tone.colour()), Some(Stroke::new(1.8, CASING))));
+    }
+
+    pub(super) fn arrowhead(&mut self, tip: Xy, heading: f32, length: f32, tone: Tone) {
+        self.add(Shape::Polygon {
+            points: vec![tip, tip - Xy::polar(length, heading - 0.5), tip - Xy::polar(length, heading + 0.5)],
+            fill: Some(Fill::Flat(tone.colour())),
+            stroke: Some(Stroke::new(1.5, CASING)),
+        });
+    }
+
+    pub(crate) fn broken_ring(&mut self, ring: Ring, tone: Tone) {
+        const DASHES: u8 = 10;
+        let dash = |dash: u8| {
+            let angles =
+                [0.0, 0.2, 0.4, 0.6].map(|along| (f32::from(dash) + along) * TAU / f32::from(DASHES));
+            angles.map(|angle| ring.at(Xy::polar(1.0, angle))).to_vec()
+        };
+        self.lines(&(0..DASHES).map(dash).collect::<Vec<_>>(), 3.0, tone);
+    }
+
+    fn ring(&mut self, ring: Ring, width: f32, tone: Tone) {
+        for stroke in tone.strokes(width) {
+            self.add(ring.shape(None, Some(stroke)));
+        }
+    }
+
+    fn lines(&mut self, lines: &[Vec<Xy>], width: f32, tone: Tone) {
+        for stroke in tone.strokes(width) {
+            for points in lines {
+                self.add(Shape::Line { points: points.clone(), stroke });
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Each board as plain shapes. The window, SVG and PNG all draw from these.
+
+mod art;
+pub(crate) mod deviyan;
+mod marks;
+mod motion;
+pub(crate) mod pallankuli;
+mod raster;
+mod shape;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod wood;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use art::Art;
+pub(crate) use marks::{Mark, Ring, Tone};
+pub(crate) use shape::{Area, Colour, Fill, Pose, Shape, Stroke, Xy, xy};
+
+use crate::rules::{BySide, Game, GameKind, Side};
+use crate::text::{Language, Message, msg};
+
+/// A game that can be drawn.
+pub(crate) trait Depict: Game {
+    /// A position, with the marks of the move into it, which reported `last`.
+    fn diagram(&self, position: &Self::Position, last: &[Self::Event], style: &DiagramStyle) -> Scene;
+
+    /// An empty board in plain ink, to print and play on.
+    fn printable(&self) -> Scene;
+}
+
+/// How a board is drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct DiagramStyle {
+    /// An empty name stands for the side's title.
+    pub(crate) names: BySide<String>,
+    pub(crate) language: Language,
+    /// Seen from the second side's seat.
+    pub(crate) flipped: bool,
+    /// Pallankuli: a numeral at each hole.
+    pub(crate) counts: bool,
+    pub(crate) seeds: SeedStyle,
+    /// Deviyan Keliya: in perspective.
+    pub(crate) tilted: bool,
+    pub(crate) high_contrast: bool,
+}
+
+impl DiagramStyle {
+    fn name(&self, game: GameKind, side: Side) -> String {
+        match self.names[side].trim() {
+            "" => game.side_title(side).in_language(self.language),
+            name => name.to_owned(),
+        }
+    }
+}
+
+/// What Pallankuli is played with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SeedStyle {
+    #[default]
+    Cowrie,
+    Tamarind,
+}
+
+impl SeedStyle {
+    pub(crate) const ALL: [Self; 2] = [Self::Cowrie, Self::Tamarind];
+
+    pub(crate) fn title(self) -> Message {
+        match self {
+            Self::Cowrie => msg!("seeds-cowrie"),
+            Self::Tamarind => msg!("seeds-tamarind"),
+        }
+    }
+}
+
+/// A picture: the bare board, and over it the layer that changes from move to move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Scene {
+    pub(crate) size: Xy,
+    pub(crate) board: Layer,
+    pub(crate) layer: Layer,
+    /// Every piece that the layer of any position may use.
+    cast: &'static [Art],
+}
+
+/// Shapes, from back to front.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Layer {
+    shapes: Vec<Shape>,
+    /// Where each part of `shapes` ends. A part is something that recurs whole, such as one hole's seeds.
+    part_ends: Vec<usize>,
+}
+
+impl Layer {
+    pub(crate) fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    pub(crate) fn add(&mut self, shape: Shape) {
+        self.shapes.push(shape);
+    }
+
+    fn end_part(&mut self) {
+        self.part_ends.push(self.shapes.len());
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &[Shape]> {
+        let starts = [0].into_iter().chain(self.part_ends.iter().copied());
+        let ends = self.part_ends.iter().copied().chain([self.shapes.len()]);
+        starts.zip(ends).map(|(start, end)| &self.shapes[start..end]).filter(|part| !part.is_empty())
+    }
+}

@@ -1,0 +1,110 @@
+//! The bare board.
+
+use std::f32::consts::PI;
+
+use super::Layout;
+use super::layout::{CENTRE, PITCH, ROW};
+use crate::rules::Side;
+use crate::rules::pallankuli::Hole;
+use crate::scene::wood::{Camera, SHADE, SHINE, Slab};
+use crate::scene::{Area, Art, Layer, Pose, Shape, Stroke, Xy, xy};
+
+const BOARD: Slab =
+    Slab { area: Area { centre: CENTRE, reach: xy(486.0, 192.0) }, corner: 84.0, depth: 20.0 };
+/// From the hinge line to the names of the holes.
+const LABELS: f32 = 153.0;
+
+impl Layout {
+    pub(crate) fn board(self) -> Layer {
+        let mut layer = Layer::default();
+        let plain = Stroke::new(3.0, self.finish.inlay());
+        BOARD.draw(&mut layer, Camera::default(), self.finish);
+        if self.finish.is_wood() {
+            carve_border(&mut layer);
+            hinge(&mut layer);
+        }
+        for side in Side::BOTH {
+            self.tray(side).draw(&mut layer, Camera::default(), self.finish);
+            let trough = self.trough(side);
+            layer.add(if self.finish.is_wood() {
+                Shape::Sprite { art: Art::Trough, pose: Pose::new(trough.centre, 1.0) }
+            } else {
+                Shape::outlined(trough.outline(trough.reach.y), plain)
+            });
+            self.show_direction(&mut layer, side);
+        }
+        for hole in Hole::all() {
+            let ring = self.hole(hole);
+            layer.add(if self.finish.is_wood() {
+                Shape::Sprite { art: Art::Hollow, pose: Pose::new(ring.centre, 1.0) }
+            } else {
+                ring.shape(None, Some(plain))
+            });
+            let label = xy(ring.centre.x, CENTRE.y + LABELS * self.outward(hole.owner()));
+            layer.add(Shape::text(label, 22.0, self.finish.inlay(), hole));
+        }
+        layer
+    }
+
+    /// A dart between each two names in a row, and an arrow round the end to the other row.
+    fn show_direction(self, layer: &mut Layer, side: Side) {
+        let colour = self.finish.inlay().faded(if self.finish.is_wood() { 0.7 } else { 1.0 });
+        let mut dart = |at: Xy, heading: f32| {
+            let corners = [xy(7.0, 0.0), xy(-5.0, 5.5), xy(-5.0, -5.5)];
+            layer.add(Shape::filled(
+                corners.map(|corner| Pose::new(at, 1.0).turned(heading).place(corner)).into(),
+                colour,
+            ));
+        };
+        let facing = xy(self.onward(side), self.outward(side));
+        for gap in 0..Hole::ROW - 1 {
+            let at = xy((f32::from(gap) - 2.5) * PITCH, LABELS).stretched(facing);
+            dart(CENTRE + at, xy(facing.x, 0.0).angle());
+        }
+        let bend = |step: i8| {
+            let swing = Xy::polar(ROW, f32::from(step) * PI / -40.0);
+            CENTRE + (xy(3.0 * PITCH + 2.0, 0.0) + swing).stretched(facing)
+        };
+        dart(bend(6), (bend(7) - bend(5)).angle());
+        layer.add(Shape::Line { points: (-6..=6).map(bend).collect(), stroke: Stroke::new(2.5, colour) });
+    }
+}
+
+/// A band of chip carving between two grooves.
+fn carve_border(layer: &mut Layer) {
+    const CHIP: f32 = 13.0;
+    for inset in [8.0, 22.0] {
+        BOARD.groove(layer, Camera::default(), inset);
+    }
+    let path = BOARD.rim(Camera::default(), 15.0);
+    let legs = || path.iter().zip(path.iter().cycle().skip(1)).map(|(from, to)| (*from, *to - *from));
+    let length: f32 = legs().map(|(_, leg)| leg.length()).sum();
+    let spacing = length / (length / CHIP).round();
+    let mut along = spacing / 2.0;
+    for (from, leg) in legs() {
+        while along < leg.length() {
+            let chip = Pose::new(from + leg * (along / leg.length()), 1.0).turned(leg.angle());
+            let corners = [xy(6.0, 0.0), xy(0.0, 4.5), xy(-6.0, 0.0), xy(0.0, -4.5)].map(|at| chip.place(at));
+            layer.add(Shape::filled(corners.map(|at| at + xy(0.0, 1.3)).into(), SHINE.faded(0.35)));
+            layer.add(Shape::filled(corners.into(), SHADE.faded(0.62)));
+            along += spacing;
+        }
+        along -= leg.length();
+    }
+}
+
+/// The board folds along its middle, to keep the seeds in.
+fn hinge(layer: &mut Layer) {
+    for (drop, stroke) in
+        [(2.0, Stroke::new(1.5, SHINE.faded(0.3))), (0.0, Stroke::new(2.6, SHADE.faded(0.8)))]
+    {
+        let ends = [-1.0, 1.0].map(|end| CENTRE + xy(end * BOARD.area.reach.x, drop));
+        layer.add(Shape::Line { points: ends.into(), stroke });
+    }
+    for gap in [-2.5, 2.5] {
+        layer.add(Shape::Sprite { art: Art::Hinge, pose: Pose::new(CENTRE + xy(gap * PITCH, 0.0), 1.0) });
+    }
+    for gap in [-1.5, -0.5, 0.5, 1.5] {
+        layer.add(Shape::Sprite { art: Art::Lotus, pose: Pose::new(CENTRE + xy(gap * PITCH, 0.0), 0.42) });
+    }
+}

@@ -1,0 +1,71 @@
+//! The Pallankuli board: two rows of hollows, with a tray on each side for the reserves.
+
+mod board;
+mod layout;
+mod seeds;
+mod table;
+
+pub(crate) use layout::Layout;
+pub(crate) use seeds::{Hand, Motion};
+pub(crate) use table::{Flight, Table};
+
+use super::wood::{Finish, SHADE};
+use super::{Area, Art, Colour, Depict, DiagramStyle, Layer, Mark, Pose, Ring, Scene, Shape, Tone, Xy, xy};
+use crate::rules::pallankuli::{Event, Position, SOUTH};
+use crate::rules::{Pallankuli, Side};
+
+impl Depict for Pallankuli {
+    fn diagram(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Scene {
+        let layout = Layout::new(self, style);
+        let mut layer = Layer::default();
+        layout.mark_move(&mut layer, last);
+        layout.draw_table(&mut layer, &Table::at(self, position), None, style);
+        scene(layout.board(), layer)
+    }
+
+    fn printable(&self) -> Scene {
+        let layout = Layout { finish: Finish::Ink, ..Layout::new(self, &DiagramStyle::default()) };
+        scene(layout.board(), Layer::default())
+    }
+}
+
+fn scene(board: Layer, layer: Layer) -> Scene {
+    let cast = &[Art::CowrieBack, Art::CowrieMouth, Art::Tamarind, Art::Stick];
+    Scene { size: Layout::SIZE, board, layer, cast }
+}
+
+impl Layout {
+    /// Marks where a move began and what it captured, unless the board has been cleared since.
+    pub(crate) fn mark_move(self, layer: &mut Layer, events: &[Event]) {
+        let Some(&Event::Lift { hole, .. }) = events.first() else { return };
+        if events.iter().any(|event| matches!(event, Event::RoundEnd { .. })) {
+            return;
+        }
+        layer.mark(self.hole(hole), Mark::Origin);
+        layer.end_part();
+        for event in events {
+            if let Event::Capture { hole, seeds, .. } = *event {
+                layer.badge(self.hole(hole).centre, 22.0, Tone::Played, &format!("+{seeds}"));
+                layer.end_part();
+            }
+        }
+    }
+}
+
+/// A side's emblem and its size: the board in small, with shells in that side's row.
+pub(crate) fn emblem(side: Side) -> (Xy, Layer) {
+    let (size, mut layer) = (xy(64.0, 64.0), Layer::default());
+    let board = Area { centre: size * 0.5, reach: xy(31.0, 31.0) };
+    layer.add(Shape::filled(board.outline(16.0), Colour::hex(0x8c4624)));
+    for owner in Side::BOTH {
+        for column in [-14.0, 14.0] {
+            let centre = board.centre + xy(column, if owner == SOUTH { 14.0 } else { -14.0 });
+            layer.add(Ring { centre, radii: xy(12.5, 12.5) }.shape(Some(SHADE.faded(0.7)), None));
+            if owner == side {
+                layer
+                    .add(Shape::Sprite { art: Art::CowrieMouth, pose: Pose::new(centre, 0.98).turned(-1.0) });
+            }
+        }
+    }
+    (size, layer)
+}

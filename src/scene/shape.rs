@@ -1,0 +1,254 @@
+//! The few shapes that every picture is made of. `x` runs right and `y` down.
+
+use std::f32::consts::FRAC_PI_2;
+use std::ops::{Add, Mul, Sub};
+
+use super::Art;
+
+/// A point, a size or a direction.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Xy {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+}
+
+pub(crate) const fn xy(x: f32, y: f32) -> Xy {
+    Xy { x, y }
+}
+
+impl Xy {
+    /// `angle` is in radians, clockwise from the right.
+    pub(crate) fn polar(length: f32, angle: f32) -> Self {
+        xy(angle.cos(), angle.sin()) * length
+    }
+
+    pub(crate) fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    pub(crate) fn angle(self) -> f32 {
+        self.y.atan2(self.x)
+    }
+
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+
+    pub(crate) fn stretched(self, by: Self) -> Self {
+        xy(self.x * by.x, self.y * by.y)
+    }
+}
+
+impl Add for Xy {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        xy(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Xy {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        xy(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Xy {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        xy(self.x * factor, self.y * factor)
+    }
+}
+
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Area {
+    pub(crate) centre: Xy,
+    /// Half its width and half its height.
+    pub(crate) reach: Xy,
+}
+
+impl Area {
+    pub(crate) fn min(self) -> Xy {
+        self.centre - self.reach
+    }
+
+    pub(crate) fn max(self) -> Xy {
+        self.centre + self.reach
+    }
+
+    pub(crate) fn grown(self, by: f32) -> Self {
+        Self { reach: self.reach + xy(by, by), ..self }
+    }
+
+    pub(crate) fn contains(self, point: Xy) -> bool {
+        let offset = point - self.centre;
+        offset.x.abs() <= self.reach.x && offset.y.abs() <= self.reach.y
+    }
+
+    /// Its outline with rounded corners, clockwise from the right side.
+    pub(crate) fn outline(self, radius: f32) -> Vec<Xy> {
+        // A straight side is always left, so that no two points coincide.
+        let radius = radius.min(self.reach.x.min(self.reach.y) - 0.5).max(0.5);
+        let steps = (radius.sqrt() * 1.6).ceil() as u8;
+        let inner = self.grown(-radius).reach;
+        let corners = [xy(1.0, 1.0), xy(-1.0, 1.0), xy(-1.0, -1.0), xy(1.0, -1.0)];
+        let arc = |(corner, quarter): (Xy, u8)| {
+            (0..=steps).map(move |step| {
+                let angle = (f32::from(quarter) + f32::from(step) / f32::from(steps)) * FRAC_PI_2;
+                self.centre + inner.stretched(corner) + Xy::polar(radius, angle)
+            })
+        };
+        corners.into_iter().zip(0..).flat_map(arc).collect()
+    }
+}
+
+/// Red, green, blue and opacity, not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour(pub(crate) [u8; 4]);
+
+impl Colour {
+    pub(crate) const BLACK: Self = Self::hex(0x000000);
+    pub(crate) const WHITE: Self = Self::hex(0xffffff);
+
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
+    pub(crate) const fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (alpha as f32 * opacity) as u8])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stroke {
+    pub(crate) width: f32,
+    pub(crate) colour: Colour,
+}
+
+impl Stroke {
+    pub(crate) const fn new(width: f32, colour: Colour) -> Self {
+        Self { width, colour }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fill {
+    Flat(Colour),
+    /// Opaque colours at the top and the bottom. The window leaves its edge rough: give it a stroke.
+    Shaded(Colour, Colour),
+}
+
+/// Where a piece of art lies: scaled, then turned, then moved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pose {
+    pub(crate) at: Xy,
+    pub(crate) scale: Xy,
+    /// In radians, clockwise.
+    pub(crate) turn: f32,
+}
+
+impl Pose {
+    pub(crate) fn new(at: Xy, scale: f32) -> Self {
+        Self { at, scale: xy(scale, scale), turn: 0.0 }
+    }
+
+    pub(crate) fn turned(self, turn: f32) -> Self {
+        Self { turn, ..self }
+    }
+
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            at: self.at.towards(other.at, share),
+            scale: self.scale.towards(other.scale, share),
+            turn: self.turn + (other.turn - self.turn) * share,
+        }
+    }
+
+    /// Where a point of the art lands.
+    pub(crate) fn place(self, point: Xy) -> Xy {
+        let (Xy { x, y }, (sin, cos)) = (point.stretched(self.scale), self.turn.sin_cos());
+        self.at + xy(x * cos - y * sin, x * sin + y * cos)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Line {
+        points: Vec<Xy>,
+        stroke: Stroke,
+    },
+    /// It must be convex to be filled.
+    Polygon {
+        points: Vec<Xy>,
+        fill: Option<Fill>,
+        stroke: Option<Stroke>,
+    },
+    Oval {
+        centre: Xy,
+        radii: Xy,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    },
+    /// One bold line, centred on `at`.
+    Text {
+        at: Xy,
+        size: f32,
+        colour: Colour,
+        text: String,
+    },
+    Sprite {
+        art: Art,
+        pose: Pose,
+    },
+}
+
+impl Shape {
+    pub(crate) fn filled(points: Vec<Xy>, colour: Colour) -> Self {
+        Self::Polygon { points, fill: Some(Fill::Flat(colour)), stroke: None }
+    }
+
+    pub(crate) fn outlined(points: Vec<Xy>, stroke: Stroke) -> Self {
+        Self::Polygon { points, fill: None, stroke: Some(stroke) }
+    }
+
+    pub(crate) fn text(at: Xy, size: f32, colour: Colour, text: impl ToString) -> Self {
+        Self::Text { at, size, colour, text: text.to_string() }
+    }
+
+    /// Text of any length, made smaller and then cut short to stay within `width`.
+    pub(crate) fn fitted_text(at: Xy, size: f32, width: f32, colour: Colour, text: &str) -> Self {
+        const SMALLEST: f32 = 0.62;
+        let mut room = width / (size * SMALLEST);
+        let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c }).peekable();
+        let mut fitted = String::new();
+        while let Some(next) = chars.next_if(|next| advance(*next) <= room) {
+            room -= advance(next);
+            fitted.push(next);
+        }
+        if chars.peek().is_some() {
+            fitted.pop();
+            fitted.push('…');
+        }
+        Self::text(at, size.min(width / text_width(&fitted)), colour, fitted)
+    }
+}
+
+/// A generous estimate in ems, as there is no font here to measure with.
+pub(super) fn text_width(text: &str) -> f32 {
+    text.chars().map(advance).sum()
+}
+
+fn advance(character: char) -> f32 {
+    match character {
+        ' ' | '.' | ',' | '!' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.32,
+        'm' | 'w' | 'M' | 'W' => 0.96,
+        'A'..='Z' => 0.72,
+        '\0'..='\u{24f}' => 0.6,
+        _ => 0.8,
+    }
+}
