@@ -1,5 +1,7 @@
 //! The window.
 
+mod board;
 mod i18n;
 mod platform;
+mod sound;
 mod theme;

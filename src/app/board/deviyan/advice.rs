@@ -1,0 +1,73 @@
+//! The beginner's aids, the hint and the values.
+
+use crate::app::board::value_badge;
+use crate::engine::Candidate;
+use crate::rules::deviyan::{Move, Point, Points, Position};
+use crate::scene::deviyan::Layout;
+use crate::scene::{Layer, Mark, Tone, Xy, xy};
+
+/// The cows that a leopard could jump, if it were to move.
+pub(super) fn threatened(position: &Position) -> Points {
+    position.leopards.into_iter().flat_map(|from| position.jumps_from(from)).map(|jump| jump.over).collect()
+}
+
+pub(super) fn warn(layer: &mut Layer, layout: Layout, threatened: Points) {
+    for cow in threatened {
+        layer.badge(layout.body(cow).at(xy(-0.55, -0.7)), 21.0, Tone::Danger, "!");
+    }
+}
+
+/// Shades every point that the leopards could reach if the cows stood still.
+pub(super) fn shade_room(layer: &mut Layer, layout: Layout, position: &Position) {
+    let (mut room, mut edge) = (Points::NONE, position.leopards);
+    while !edge.is_empty() {
+        let onward =
+            |from: Point| from.neighbours() | position.jumps_from(from).map(|jump| jump.to).collect();
+        edge = edge.into_iter().flat_map(onward).collect::<Points>() & position.free() & !room;
+        room = room | edge;
+    }
+    for point in room {
+        layer.mark(layout.point(point), Mark::Room);
+    }
+}
+
+pub(super) fn hint(layer: &mut Layer, layout: Layout, hint: Option<Move>) {
+    let Some(mv) = hint else { return };
+    layer.mark(layout.point(mv.to()).scaled(0.9), Mark::Hint);
+    for (from, to) in mv.legs() {
+        arrow(layer, layout, (from, to), 1.0, Tone::Advice);
+    }
+}
+
+/// Each point shows the best move that lands on it, of all moves or of the selected piece's.
+pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Move>], selected: Option<Point>) {
+    let mut unlabelled = Points::ALL;
+    let mut badges = Vec::new();
+    for candidate in
+        ranked.iter().filter(|candidate| selected.is_none_or(|from| candidate.mv.from() == Some(from)))
+    {
+        let to = candidate.mv.to();
+        if unlabelled.contains(to) {
+            unlabelled = unlabelled.without(to);
+            let (text, tone) = value_badge(candidate, ranked);
+            for leg in candidate.mv.legs() {
+                arrow(layer, layout, leg, 0.75, tone);
+            }
+            badges.push((layout.point(to).centre, text, tone));
+        }
+    }
+    for (at, text, tone) in badges.into_iter().rev() {
+        layer.badge(at, if tone == Tone::Good { 23.0 } else { 18.0 }, tone, &text);
+    }
+}
+
+/// From beside a piece, for `share` of the way to where it goes.
+fn arrow(layer: &mut Layer, layout: Layout, (from, to): (Point, Point), share: f32, tone: Tone) {
+    let (from, to) = (layout.point(from), layout.point(to));
+    let heading = Xy::polar(1.0, (to.centre - from.centre).angle());
+    layer.arrow(
+        vec![from.at(heading * 0.7), to.at(heading * (2.0 * share - 2.0))],
+        7.0 * share * share,
+        tone,
+    );
+}

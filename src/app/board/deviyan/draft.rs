@@ -1,0 +1,198 @@
+//! A move as the player puts it together, by clicks or by dragging.
+
+use crate::app::board::touch::Gesture;
+use crate::app::board::{BoardAction, rehearse};
+use crate::rules::deviyan::{Event, Move, Point, Points, Position};
+use crate::rules::{Deviyan, Game, IllegalMove};
+use crate::scene::deviyan::{Flight, Layout, Stand, Table};
+use crate::scene::{Layer, Mark, Xy};
+
+type Action = Option<BoardAction<Deviyan>>;
+
+pub(super) struct Draft {
+    game: Deviyan,
+    position: Position,
+    legal: Vec<Move>,
+    /// The selected piece's point, then each landing of an unfinished chain.
+    path: Vec<Point>,
+    /// What those landings report.
+    legs: Vec<Event>,
+    carried: Option<Stand>,
+    /// The move handed over on this frame, and the moment of it that the player has seen.
+    offered: Option<(Move, (usize, f32))>,
+}
+
+impl Draft {
+    pub(super) fn new(game: Deviyan, position: Position) -> Self {
+        let legal = game.moves(&position);
+        Self { game, position, legal, path: Vec::new(), legs: Vec::new(), carried: None, offered: None }
+    }
+
+    /// Forgets a move that the window did not take up, and any selection if moves are not wanted.
+    pub(super) fn begin_frame(&mut self, wants_moves: bool) {
+        if self.offered.take().is_some() || !wants_moves {
+            self.clear();
+        }
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(super) fn table(&self) -> Table {
+        let mut table = Table::at(&self.game, &self.position);
+        for leg in &self.legs {
+            table.apply(*leg);
+        }
+        table
+    }
+
+    pub(super) fn selected(&self) -> Option<Point> {
+        self.path.last().copied()
+    }
+
+    pub(super) fn carried(&self) -> Option<Stand> {
+        self.carried
+    }
+
+    pub(super) fn is_chain(&self) -> bool {
+        !self.legs.is_empty()
+    }
+
+    /// Where the selected piece can go next.
+    pub(super) fn targets(&self) -> Points {
+        let next = |mv: &Move| mv.path().strip_prefix(self.path.as_slice())?.first().copied();
+        self.legal.iter().filter(|_| !self.path.is_empty()).filter_map(next).collect()
+    }
+
+    /// Whether a click on a point would begin or continue a legal move.
+    pub(super) fn invites(&self, point: Point) -> bool {
+        let begins = !self.is_chain() && self.legal.iter().any(|mv| mv.path()[0] == point);
+        begins || self.targets().contains(point) || self.selected() == Some(point)
+    }
+
+    /// If these events are the move just offered: the event and the moment from which to replay it.
+    pub(super) fn already_seen(&self, before: &Position, events: &[Event]) -> Option<(usize, f32)> {
+        let (mv, seen) = self.offered.filter(|_| *before == self.position)?;
+        (rehearse(&self.game, before, mv).ok()? == events).then_some(seen)
+    }
+
+    pub(super) fn respond(&mut self, gesture: Gesture<Point>, layout: Layout) -> Action {
+        match gesture {
+            Gesture::Choose { spot, secondary: false } => return self.choose(spot),
+            Gesture::Release { from, to } => return self.release(layout, from, to),
+            Gesture::Grab(at) => self.grab(layout, at),
+            Gesture::Choose { spot, .. } if self.path.is_empty() => return self.choose(spot),
+            Gesture::Miss if self.is_chain() => {}
+            Gesture::Choose { .. } | Gesture::Miss | Gesture::Cancel => self.clear(),
+        }
+        None
+    }
+
+    pub(super) fn mark_ground(&self, layer: &mut Layer, layout: Layout) {
+        layout.mark_move(layer, &self.legs);
+        if let Some(point) = self.selected() {
+            layer.mark(layout.footing(point), Mark::Selected);
+        }
+        for point in self.targets() {
+            layer.mark(layout.point(point), Mark::Target);
+        }
+    }
+
+    /// Crosses each cow that the selected leopard can take.
+    pub(super) fn mark_prey(&self, layer: &mut Layer, layout: Layout) {
+        for over in self.targets().into_iter().filter_map(|to| self.selected()?.jumped_point(to)) {
+            layer.mark(layout.body(over), Mark::Taken);
+        }
+    }
+
+    fn clear(&mut self) {
+        self.path.clear();
+        self.legs.clear();
+        self.carried = None;
+    }
+
+    fn grab(&mut self, layout: Layout, at: Xy) {
+        let (table, mover) = (self.table(), self.game.mover(&self.position));
+        match layout.pick(&table, at) {
+            Some(point) if self.selected() == Some(point) => self.carried = Some(Stand::Point(point)),
+            Some(point) if !self.is_chain() && self.check_lift(point).is_ok() => {
+                (self.path, self.carried) = (vec![point], Some(Stand::Point(point)));
+            }
+            None if self.legal.iter().any(|mv| mv.from().is_none()) && layout.is_over_tray(mover, at) => {
+                self.carried = Some(table.next_to_place(mover));
+            }
+            _ => {}
+        }
+    }
+
+    fn release(&mut self, layout: Layout, from: Xy, to: Xy) -> Action {
+        let table = self.table();
+        let (start, end) = (layout.pick(&table, from), layout.pick(&table, to));
+        match (self.carried.take(), layout.pick_ground(to)) {
+            // A piece that is put back stays selected, and a chain stops there as with a click.
+            (Some(Stand::Point(_)), _) if start == end && !self.is_chain() => None,
+            (Some(Stand::Point(_)), Some(point)) => self.move_to(point, true),
+            (Some(_), Some(point)) => self.offer(Move::place(point), true),
+            (Some(_), None) => None,
+            // A slow or unsteady click.
+            (None, _) if start == end => self.choose(start?),
+            (None, _) => {
+                let piece = start.filter(|point| table.piece_at(*point).is_some())?;
+                self.check_lift(piece).err().map(Into::into)
+            }
+        }
+    }
+
+    fn choose(&mut self, point: Point) -> Action {
+        let lift = self.check_lift(point);
+        match self.selected() {
+            _ if self.is_chain() => return self.move_to(point, false),
+            Some(selected) if selected == point => self.clear(),
+            _ if lift.is_ok() => self.path = vec![point],
+            Some(_) => return self.move_to(point, false),
+            None if self.position.piece_at(point).is_some() => return lift.err().map(Into::into),
+            None => return self.offer(Move::place(point), false),
+        }
+        None
+    }
+
+    fn move_to(&mut self, to: Point, dragged: bool) -> Action {
+        let from = self.selected()?;
+        // Two points along a line with a piece between is meant as a jump, and is refused as one.
+        let leaps = from.jumped_point(to).is_some_and(|over| self.position.piece_at(over).is_some());
+        let mv = match self.legal.iter().find(|mv| mv.path() == self.path && self.is_chain()) {
+            Some(&chain) if to == from => return self.hand_over(chain, (self.legs.len(), 0.0)),
+            Some(chain) => chain.then_jump(to)?,
+            None if leaps => Move::jump(from, to),
+            None => Move::step(from, to),
+        };
+        self.offer(mv, dragged)
+    }
+
+    /// Plays a move, unless it is refused or is a chain that can go on.
+    fn offer(&mut self, mv: Move, dragged: bool) -> Action {
+        let events = match rehearse(&self.game, &self.position, mv) {
+            Ok(events) => events,
+            Err(refusal) => return Some(refusal.into()),
+        };
+        let last = *events.last()?;
+        if self.legal.iter().any(|longer| *longer != mv && longer.path().starts_with(mv.path())) {
+            (self.path, self.legs) = (mv.path().to_vec(), events);
+            return None;
+        }
+        self.hand_over(mv, (self.legs.len(), if dragged { Flight::landing(last) } else { 0.0 }))
+    }
+
+    fn hand_over(&mut self, mv: Move, seen: (usize, f32)) -> Action {
+        self.offered = Some((mv, seen));
+        Some(BoardAction::Play(mv))
+    }
+
+    fn check_lift(&self, point: Point) -> Result<(), IllegalMove> {
+        if self.legal.is_empty() {
+            return Err(IllegalMove::game_over());
+        }
+        self.game.check_lift(&self.position, point)
+    }
+}

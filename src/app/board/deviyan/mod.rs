@@ -1,0 +1,269 @@
+//! The Deviyan Keliya board as a widget.
+
+mod advice;
+mod draft;
+mod words;
+
+use egui::{CursorIcon, Painter, Rect, Ui};
+
+use super::paint::{Backdrop, paint_art};
+use super::replay::{Cue, Replay, Staged};
+use super::touch::{Gesture, Spots, Surface, Touch, offer_click};
+use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input};
+use crate::app::sound::Sound;
+use crate::rules::deviyan::{COWS, Event, LEOPARDS, Move, Point, Points, Position, Setup};
+use crate::rules::{Deviyan, Game, Side};
+use crate::scene::deviyan::{Flight, Layout, Motion, Table, figure};
+use crate::scene::{Layer, Mark, Ring, Xy};
+use crate::text::{Message, msg};
+use draft::Draft;
+
+impl HasBoard for Deviyan {
+    type View = DeviyanView;
+    type Spot = Point;
+    type Setup = Setup;
+
+    fn describe(_: &Position, _: Move, events: &[Event]) -> Vec<Message> {
+        events.iter().map(|event| words::event(*event)).collect()
+    }
+
+    fn paint_token(painter: &Painter, rect: Rect, side: Side) {
+        paint_art(painter, rect, figure(side));
+    }
+}
+
+impl Staged for Table {
+    type Event = Event;
+    type Flight = Flight;
+
+    fn perform(&mut self, event: Event) -> Vec<Flight> {
+        self.apply(event)
+    }
+
+    fn cue(event: Event, _: usize) -> Cue {
+        let (seconds, sound) = match event {
+            Event::Place { .. } => (0.45, Sound::Place),
+            Event::Step { .. } => (0.3, Sound::Place),
+            Event::Jump { .. } => (1.0, Sound::Capture),
+        };
+        Cue { seconds, sound: Some((sound, Flight::landing(event))) }
+    }
+}
+
+pub(crate) struct DeviyanView {
+    game: Deviyan,
+    /// The move being made in the position shown. `None` while a setup is shown.
+    draft: Option<Draft>,
+    replay: Replay<Table>,
+    backdrop: Backdrop<Layout>,
+}
+
+impl BoardView<Deviyan> for DeviyanView {
+    fn new(game: Deviyan, position: Position) -> Self {
+        let replay = Replay::at_rest(Table::at(&game, &position), &[]);
+        Self { game, draft: Some(Draft::new(game, position)), replay, backdrop: Backdrop::new() }
+    }
+
+    fn jump_to(&mut self, position: Position, last: &[Event]) {
+        self.draft = Some(Draft::new(self.game, position));
+        self.replay = Replay::at_rest(Table::at(&self.game, &position), last);
+    }
+
+    fn show_setup(&mut self, setup: &Setup) {
+        self.draft = None;
+        self.replay = Replay::at_rest(Table::from(setup), &[]);
+    }
+
+    fn animate(&mut self, before: Position, events: Vec<Event>, after: Position) {
+        let seen = self.draft.as_ref().and_then(|draft| draft.already_seen(&before, &events));
+        let [start, end] = [before, after].map(|position| Table::at(&self.game, &position));
+        self.draft = Some(Draft::new(self.game, after));
+        self.replay = Replay::start(start, events, end, self.game.outcome(&after).is_some());
+        if let Some((index, time)) = seen {
+            self.replay.seek(index, time);
+        }
+    }
+
+    fn is_animating(&self) -> bool {
+        self.replay.beat().is_some()
+    }
+
+    fn skip(&mut self) {
+        self.replay.skip();
+    }
+
+    fn step(&mut self) {
+        self.replay.step();
+    }
+
+    fn caption(&self) -> Option<Message> {
+        match (self.replay.beat(), &self.draft) {
+            (Some(beat), _) => Some(words::event(self.replay.events()[beat.index])),
+            (None, Some(draft)) if draft.is_chain() => Some(msg!("chain-open")),
+            (None, _) => words::whole_move(self.replay.events()),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, options: &BoardOptions<'_, Deviyan>) -> BoardResponse<Deviyan> {
+        let layout = Layout::new(&self.game, &options.style());
+        let surface = Surface::new(ui, layout.size());
+        self.replay.run(ui, options);
+        if let Some(draft) = &mut self.draft {
+            draft.begin_frame(options.input == Input::Moves);
+        }
+
+        let touch = surface.sense(ui, &self.points(layout, options));
+        if self.is_animating() && touch.skips(ui) {
+            // The move is all but over, so the click counts as well: quick players lose none.
+            self.skip();
+        }
+        let action = touch.gesture.and_then(|gesture| self.respond(gesture, layout, options.input));
+        if touch.gesture.is_some() {
+            ui.ctx().request_repaint();
+        }
+
+        let layer = self.layer(ui, &self.points(layout, options), &touch);
+        self.backdrop.paint(ui.painter(), surface.stage, layout, Layout::board);
+        surface.stage.paint(ui.painter(), layer.shapes());
+        BoardResponse { action, sounds: self.replay.take_sounds() }
+    }
+}
+
+impl DeviyanView {
+    fn respond(
+        &mut self,
+        gesture: Gesture<Point>,
+        layout: Layout,
+        input: Input,
+    ) -> Option<BoardAction<Deviyan>> {
+        let pick = |at| layout.pick(self.replay.table(), at);
+        match (input, gesture) {
+            (Input::Moves, _) => self.draft.as_mut()?.respond(gesture, layout),
+            (Input::Spots, Gesture::Choose { spot, secondary }) => {
+                Some(BoardAction::Pick { spot, secondary })
+            }
+            // A slow or unsteady click.
+            (Input::Spots, Gesture::Release { from, to }) if pick(from) == pick(to) => {
+                Some(BoardAction::Pick { spot: pick(to)?, secondary: false })
+            }
+            _ => None,
+        }
+    }
+
+    fn points<'a>(&'a self, layout: Layout, options: &'a BoardOptions<'a, Deviyan>) -> BoardPoints<'a> {
+        let draft = self.draft.as_ref().filter(|_| !self.is_animating());
+        let table = draft.map_or(*self.replay.table(), Draft::table);
+        let shows_threats = |draft: &&Draft| options.look.threats && !draft.is_chain();
+        let threatened = draft.filter(shows_threats).map(|draft| advice::threatened(draft.position()));
+        BoardPoints { layout, table, draft, threatened: threatened.unwrap_or_default(), options }
+    }
+
+    /// The marks on the ground, the pieces, and the marks over them.
+    fn layer(&self, ui: &Ui, points: &BoardPoints<'_>, touch: &Touch<Point>) -> Layer {
+        let &BoardPoints { layout, table, draft, threatened, options } = points;
+        let (mut layer, mut motion) = (Layer::default(), Motion::default());
+        if let Some(beat) = self.replay.beat() {
+            motion.flights = &beat.flights;
+            motion.time = if options.look.reduced_motion { 1.0 } else { beat.time };
+        } else if !draft.is_some_and(Draft::is_chain) {
+            layout.mark_move(&mut layer, self.replay.events());
+        }
+        if let Some(draft) = draft {
+            if options.look.room && !draft.is_chain() {
+                advice::shade_room(&mut layer, layout, draft.position());
+            }
+            draft.mark_ground(&mut layer, layout);
+            motion.carried = draft.carried().zip(touch.pointer);
+        }
+        let is_live = |point: &Point| match options.input {
+            Input::Moves => draft.is_some_and(|draft| draft.invites(*point)),
+            Input::Spots => true,
+            Input::None => false,
+        };
+        if let Some(point) = touch.hovered.filter(is_live) {
+            offer_click(ui);
+            layer.mark(points.ring(point), Mark::Hover);
+        }
+        if motion.carried.is_some() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        }
+        for point in options.highlight {
+            layer.mark(points.ring(*point), Mark::Highlight);
+        }
+
+        layout.draw_table(&mut layer, &table, &motion, &options.style());
+
+        advice::warn(&mut layer, layout, threatened);
+        if let Some(draft) = draft {
+            draft.mark_prey(&mut layer, layout);
+            if !draft.is_chain() {
+                advice::hint(&mut layer, layout, options.hint);
+                advice::values(&mut layer, layout, options.values, draft.selected());
+            }
+        }
+        if let Some(point) = touch.focused {
+            layer.mark(layout.point(point), Mark::Focus);
+        }
+        layer
+    }
+}
+
+/// The points as they are on this frame.
+struct BoardPoints<'a> {
+    layout: Layout,
+    table: Table,
+    /// `None` when no move can be made.
+    draft: Option<&'a Draft>,
+    threatened: Points,
+    options: &'a BoardOptions<'a, Deviyan>,
+}
+
+impl BoardPoints<'_> {
+    /// Where a ring on the ground can be seen.
+    fn ring(&self, point: Point) -> Ring {
+        if self.table.piece_at(point).is_some() {
+            self.layout.footing(point)
+        } else {
+            self.layout.point(point)
+        }
+    }
+}
+
+impl Spots for BoardPoints<'_> {
+    type Spot = Point;
+
+    fn all(&self) -> impl Iterator<Item = (Point, Ring)> {
+        Point::all().map(|point| (point, self.layout.point(point)))
+    }
+
+    fn pick(&self, at: Xy) -> Option<Point> {
+        match self.draft.and_then(Draft::carried) {
+            Some(_) => self.layout.pick_ground(at),
+            None => self.layout.pick(&self.table, at),
+        }
+    }
+
+    fn label(&self, point: Point) -> Message {
+        let name = point.to_string();
+        match self.table.piece_at(point) {
+            Some(LEOPARDS) => msg!("spot-leopard", point = name),
+            Some(COWS) => msg!("spot-cow", point = name),
+            None => msg!("spot-empty", point = name),
+        }
+    }
+
+    fn remarks(&self, point: Point) -> Vec<Message> {
+        let remarks = [
+            (self.draft.and_then(Draft::selected) == Some(point)).then(|| msg!("spot-selected")),
+            self.draft.is_some_and(|draft| draft.targets().contains(point)).then(|| msg!("spot-target")),
+            self.threatened.contains(point).then(|| msg!("spot-threatened")),
+            self.options.hint.is_some_and(|hint| hint.path().contains(&point)).then(|| msg!("spot-hint")),
+            self.options.highlight.contains(&point).then(|| msg!("spot-highlighted")),
+        ];
+        remarks.into_iter().flatten().collect()
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.draft.and_then(Draft::selected).is_some()
+    }
+}

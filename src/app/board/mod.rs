@@ -1,0 +1,123 @@
+//! The boards as widgets. A view replays what the rules report and asks them about every click; it
+//! knows no rule itself.
+
+mod deviyan;
+mod options;
+mod paint;
+mod pallankuli;
+mod replay;
+mod sprites;
+#[cfg(test)]
+mod tests;
+mod touch;
+
+use std::fmt::{Debug, Display};
+
+use egui::{Painter, Rect, Ui};
+
+pub(crate) use options::{BoardOptions, Input, Look, Speed};
+
+pub(crate) use crate::scene::SeedStyle;
+
+use super::sound::Sound;
+use crate::engine::Candidate;
+use crate::rules::{IllegalMove, Side};
+use crate::scene::{Depict, Tone};
+use crate::text::{Explain, Message, msg};
+
+/// A game that can be played in the window.
+pub(crate) trait HasBoard: Depict {
+    type View: BoardView<Self>;
+    /// A hole or a point.
+    type Spot: Copy + Eq + Debug + Display;
+    /// A board that need not be possible.
+    type Setup;
+
+    /// For a screen reader, in sentences: who played what, and what came of it.
+    fn describe(before: &Self::Position, mv: Self::Move, events: &[Self::Event]) -> Vec<Message>;
+
+    /// A small emblem of a side.
+    fn paint_token(painter: &Painter, rect: Rect, side: Side);
+}
+
+pub(crate) trait BoardView<G: HasBoard> {
+    fn new(game: G, position: G::Position) -> Self;
+
+    /// Shows a position at once, dropping any animation and selection. `last` is what the move into it
+    /// reported, if anything; it sets the marks and the caption.
+    fn jump_to(&mut self, position: G::Position, last: &[G::Event]);
+
+    /// Shows a board that is being edited, until the next [`BoardView::jump_to`].
+    fn show_setup(&mut self, setup: &G::Setup);
+
+    /// Replays a move that has already been made, in place of any replay that is running.
+    fn animate(&mut self, before: G::Position, events: Vec<G::Event>, after: G::Position);
+
+    fn is_animating(&self) -> bool;
+
+    fn skip(&mut self);
+
+    /// While paused: on by one seed or event.
+    fn step(&mut self);
+
+    /// What is happening now; at rest, what the last move did.
+    fn caption(&self) -> Option<Message>;
+
+    /// Fills the space that is left in `ui`.
+    fn show(&mut self, ui: &mut Ui, options: &BoardOptions<'_, G>) -> BoardResponse<G>;
+}
+
+pub(crate) struct BoardResponse<G: HasBoard> {
+    pub(crate) action: Option<BoardAction<G>>,
+    pub(crate) sounds: Vec<Sound>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum BoardAction<G: HasBoard> {
+    Play(G::Move),
+    /// The reason, as a clause.
+    Refused(Message),
+    /// Under [`Input::Spots`]. `secondary` is the other mouse button, or Shift.
+    Pick {
+        spot: G::Spot,
+        secondary: bool,
+    },
+}
+
+impl<G: HasBoard> From<IllegalMove> for BoardAction<G> {
+    fn from(refusal: IllegalMove) -> Self {
+        Self::Refused(refusal.explain())
+    }
+}
+
+/// A still picture of a position, as large as fits in `rect`.
+pub(crate) fn paint_position<G: HasBoard>(ui: &Ui, rect: Rect, game: &G, position: &G::Position, look: Look) {
+    if ui.is_rect_visible(rect) {
+        let scene = game.diagram(position, &[], &BoardOptions::<G>::new(look).style());
+        let stage = paint::Stage::fit(rect, scene.size);
+        stage.paint(ui.painter(), scene.board.shapes());
+        stage.paint(ui.painter(), scene.layer.shapes());
+    }
+}
+
+/// What a move would report if it were played.
+fn rehearse<G: HasBoard>(
+    game: &G,
+    position: &G::Position,
+    mv: G::Move,
+) -> Result<Vec<G::Event>, IllegalMove> {
+    let mut events = Vec::new();
+    game.play_observed(position, mv, |_: &G::Position| 0, |event| events.push(event))?;
+    Ok(events)
+}
+
+/// The text and tone of a candidate's badge. The best stand out; a tilde marks an estimate.
+fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) -> (String, Tone) {
+    let is_best = ranked.first().is_some_and(|best| best.value == candidate.value);
+    let text = format!("{}{}", if candidate.exact { "" } else { "~" }, candidate.value);
+    (text, if is_best { Tone::Good } else { Tone::Advice })
+}
+
+fn joined(sentences: Vec<Message>) -> Option<Message> {
+    sentences.into_iter().reduce(|first, second| msg!("board-sentences", first = first, second = second))
+}

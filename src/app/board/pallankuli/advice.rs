@@ -1,0 +1,74 @@
+//! What study draws over the holes.
+
+use crate::app::board::value_badge;
+use crate::engine::Candidate;
+use crate::rules::pallankuli::{COW, Event, Halt, Hole};
+use crate::scene::pallankuli::Layout;
+use crate::scene::{Layer, Ring, Tone, Xy, xy};
+
+/// The holes of a path that are drawn, counting back from its end. More would be a tangle.
+const LONGEST_PATH: usize = 6 * Hole::COUNT;
+
+pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Hole>]) {
+    for candidate in ranked {
+        let (text, tone) = value_badge(candidate, ranked);
+        let at = layout.hole(candidate.mv).at(xy(0.0, -layout.outward(candidate.mv.owner())));
+        layer.badge(at, if tone == Tone::Good { 29.0 } else { 22.0 }, tone, &text);
+    }
+}
+
+/// The path of a sowing, which winds outwards lap by lap with a dot at each lift, and what it takes.
+pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
+    let Some(sower) = super::sowing::first_hole(events).map(Hole::owner) else { return };
+    let (mut visits, mut gains) = (Vec::new(), [(0, 0); Hole::COUNT]);
+    for event in events {
+        match *event {
+            Event::Lift { hole, .. } => visits.push((hole, true)),
+            Event::Drop { hole } => visits.push((hole, false)),
+            Event::Cow { hole, to } if to == sower => gains[hole.index()].0 += COW,
+            Event::Cow { hole, .. } => gains[hole.index()].1 += COW,
+            Event::Capture { hole, seeds, .. } => gains[hole.index()].0 += seeds,
+            Event::Halt(Halt::EmptyHole { next }) => layer.broken_ring(layout.hole(next), Tone::Plain),
+            Event::Halt(_) | Event::Pass { .. } => {}
+            Event::RoundEnd { .. } | Event::Deal { .. } => break,
+        }
+    }
+
+    let visits = &visits[visits.len().saturating_sub(LONGEST_PATH)..];
+    let widening = (64.0 / visits.len() as f32).min(1.3);
+    let place = |(step, &(hole, _)): (usize, &(Hole, bool))| {
+        let out = (step as f32 - visits.len() as f32 / 2.0) * widening;
+        let end = (f32::from(hole.number()) - 4.0) / 3.0 * layout.onward(hole.owner());
+        layout.hole(hole).centre + xy(end, layout.outward(hole.owner())) * out
+    };
+    let path: Vec<Xy> = visits.iter().enumerate().map(place).collect();
+    layer.arrow(rounded(&path), 4.0, Tone::Advice);
+    for (centre, _) in path.iter().zip(visits).filter(|(_, (_, is_lift))| *is_lift) {
+        layer.dot(Ring { centre: *centre, radii: xy(8.0, 8.0) }, Tone::Advice);
+    }
+
+    for (hole, (won, lost)) in Hole::all().zip(gains) {
+        for (seeds, sign, side, tone) in [(won, '+', -0.5, Tone::Played), (lost, '−', 0.5, Tone::Danger)] {
+            if seeds > 0 {
+                let at = layout.hole(hole).at(xy(side, 0.72 * layout.outward(hole.owner())));
+                layer.badge(at, 23.0, tone, &format!("{sign}{seeds}"));
+            }
+        }
+    }
+}
+
+/// A path with its corners curved.
+fn rounded(path: &[Xy]) -> Vec<Xy> {
+    let bend = |three: &[Xy]| {
+        let (before, corner, after) =
+            (three[1].towards(three[0], 0.16), three[1], three[1].towards(three[2], 0.16));
+        [0.0, 0.25, 0.5, 0.75, 1.0]
+            .map(|share| before.towards(corner, share).towards(corner.towards(after, share), share))
+    };
+    path.first()
+        .copied()
+        .into_iter()
+        .chain(path.windows(3).flat_map(bend))
+        .chain(path.last().copied())
+        .collect()
+}

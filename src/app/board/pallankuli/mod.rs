@@ -1,0 +1,230 @@
+//! The Pallankuli board as a widget.
+
+mod advice;
+mod sowing;
+mod words;
+
+use egui::{Key, Painter, Rect, Ui};
+
+use super::paint::{Backdrop, Stage};
+use super::replay::Replay;
+use super::touch::{Gesture, Spots, Surface, Touch, key_pressed, offer_click};
+use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, joined, rehearse};
+use crate::rules::pallankuli::{Event, Hole, Position, Setup};
+use crate::rules::{Game, Pallankuli, Side};
+use crate::scene::pallankuli::{Layout, Motion, Table, emblem};
+use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Xy};
+use crate::text::{Message, msg};
+
+const DIGITS: [Key; Hole::ROW as usize] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
+
+impl HasBoard for Pallankuli {
+    type View = PallankuliView;
+    type Spot = Hole;
+    type Setup = Setup;
+
+    fn describe(before: &Position, _: Hole, events: &[Event]) -> Vec<Message> {
+        words::in_full(Setup::from(before).reserves, events)
+    }
+
+    fn paint_token(painter: &Painter, rect: Rect, side: Side) {
+        let (size, layer) = emblem(side);
+        Stage::fit(rect, size).paint(painter, layer.shapes());
+    }
+}
+
+pub(crate) struct PallankuliView {
+    game: Pallankuli,
+    /// `None` while a setup is shown.
+    position: Option<Position>,
+    replay: Replay<Table>,
+    backdrop: Backdrop<Layout>,
+}
+
+impl BoardView<Pallankuli> for PallankuliView {
+    fn new(game: Pallankuli, position: Position) -> Self {
+        let replay = Replay::at_rest(Table::at(&game, &position), &[]);
+        Self { game, position: Some(position), replay, backdrop: Backdrop::new() }
+    }
+
+    fn jump_to(&mut self, position: Position, last: &[Event]) {
+        self.position = Some(position);
+        self.replay = Replay::at_rest(Table::at(&self.game, &position), last);
+    }
+
+    fn show_setup(&mut self, setup: &Setup) {
+        self.position = None;
+        self.replay = Replay::at_rest(Table::from(setup), &[]);
+    }
+
+    fn animate(&mut self, before: Position, events: Vec<Event>, after: Position) {
+        let [start, end] = [before, after].map(|position| Table::at(&self.game, &position));
+        self.position = Some(after);
+        self.replay = Replay::start(start, events, end, self.game.outcome(&after).is_some());
+    }
+
+    fn is_animating(&self) -> bool {
+        self.replay.beat().is_some()
+    }
+
+    fn skip(&mut self) {
+        self.replay.skip();
+    }
+
+    fn step(&mut self) {
+        self.replay.step();
+    }
+
+    fn caption(&self) -> Option<Message> {
+        match self.replay.beat() {
+            Some(beat) => words::now(self.replay.events(), beat.index),
+            None => joined(words::in_short(self.replay.events())),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, options: &BoardOptions<'_, Pallankuli>) -> BoardResponse<Pallankuli> {
+        let layout = Layout::new(&self.game, &options.style());
+        let surface = Surface::new(ui, Layout::SIZE);
+        let was_animating = self.is_animating();
+        self.replay.run(ui, options);
+
+        let touch = surface.sense(ui, &Holes { layout, table: self.replay.table(), options });
+        let chosen = self.chosen(ui, layout, &touch, options);
+        let mut action = None;
+        if !was_animating {
+            action = chosen.and_then(|(hole, secondary)| self.choose(hole, secondary, options.input));
+        } else if touch.skips(ui) || chosen.is_some() {
+            self.skip();
+            ui.ctx().request_repaint();
+        }
+
+        let mut layer = self.layer(layout, options);
+        if !self.is_animating() {
+            self.point_out(ui, &mut layer, layout, &touch, options);
+        }
+        if let Some(hole) = touch.focused {
+            layer.mark(layout.hole(hole), Mark::Focus);
+        }
+        self.backdrop.paint(ui.painter(), surface.stage, layout, Layout::board);
+        surface.stage.paint(ui.painter(), layer.shapes());
+        BoardResponse { action, sounds: self.replay.take_sounds() }
+    }
+}
+
+impl PallankuliView {
+    fn chosen(
+        &self,
+        ui: &Ui,
+        layout: Layout,
+        touch: &Touch<Hole>,
+        options: &BoardOptions<'_, Pallankuli>,
+    ) -> Option<(Hole, bool)> {
+        match touch.gesture {
+            Some(Gesture::Choose { spot, secondary }) => Some((spot, secondary)),
+            // A slow or unsteady click.
+            Some(Gesture::Release { from, to }) => {
+                layout.pick(from).filter(|hole| layout.pick(to) == Some(*hole)).map(|hole| (hole, false))
+            }
+            _ if options.input == Input::None => None,
+            _ => {
+                let mover = self.replay.table().mover.or(self.position.map(|last| self.game.mover(&last)))?;
+                Hole::row(mover)
+                    .zip(DIGITS)
+                    .find(|(_, key)| key_pressed(ui, *key))
+                    .map(|(hole, _)| (hole, false))
+            }
+        }
+    }
+
+    fn choose(&self, hole: Hole, secondary: bool, input: Input) -> Option<BoardAction<Pallankuli>> {
+        match input {
+            Input::Spots => Some(BoardAction::Pick { spot: hole, secondary }),
+            Input::Moves => Some(match rehearse(&self.game, &self.position?, hole) {
+                Ok(_) => BoardAction::Play(hole),
+                Err(refusal) => refusal.into(),
+            }),
+            Input::None => None,
+        }
+    }
+
+    /// Everything that lies on the board.
+    fn layer(&self, layout: Layout, options: &BoardOptions<'_, Pallankuli>) -> Layer {
+        let (mut layer, table, events) = (Layer::default(), self.replay.table(), self.replay.events());
+        let motion = self.replay.beat().map(|beat| {
+            sowing::mark(&mut layer, layout, events, beat.index);
+            let time = if options.look.reduced_motion { 1.0 } else { beat.time };
+            Motion { flights: &beat.flights, hand: sowing::hand(events, beat.index), time }
+        });
+        if motion.is_none() {
+            layout.mark_move(&mut layer, events);
+        }
+        layout.draw_table(&mut layer, table, motion.as_ref(), &options.style());
+        for hole in Hole::all().filter(|hole| options.covered && table.seeds(*hole).is_some()) {
+            layer.add(Shape::Sprite { art: Art::Lid, pose: Pose::new(layout.hole(hole).centre, 1.0) });
+        }
+        for hole in options.highlight {
+            layer.mark(layout.hole(*hole), Mark::Highlight);
+        }
+        layer
+    }
+
+    /// The hint, the values, and what the hole under the pointer would do.
+    fn point_out(
+        &self,
+        ui: &Ui,
+        layer: &mut Layer,
+        layout: Layout,
+        touch: &Touch<Hole>,
+        options: &BoardOptions<'_, Pallankuli>,
+    ) {
+        let sowing = |hole| rehearse(&self.game, &self.position?, hole).ok();
+        if let Some(hole) = touch.hovered
+            && (options.input == Input::Spots || (options.input == Input::Moves && sowing(hole).is_some()))
+        {
+            offer_click(ui);
+            layer.mark(layout.hole(hole), Mark::Hover);
+        }
+        if let Some(hole) = options.hint {
+            layer.mark(layout.hole(hole), Mark::Hint);
+        }
+        if let Some(events) = touch.hovered.or(touch.focused).filter(|_| options.preview).and_then(sowing) {
+            advice::preview(layer, layout, &events);
+        }
+        advice::values(layer, layout, options.values);
+    }
+}
+
+struct Holes<'a> {
+    layout: Layout,
+    table: &'a Table,
+    options: &'a BoardOptions<'a, Pallankuli>,
+}
+
+impl Spots for Holes<'_> {
+    type Spot = Hole;
+
+    fn all(&self) -> impl Iterator<Item = (Hole, Ring)> {
+        Hole::all().map(|hole| (hole, self.layout.hole(hole)))
+    }
+
+    fn pick(&self, at: Xy) -> Option<Hole> {
+        self.layout.pick(at)
+    }
+
+    fn label(&self, hole: Hole) -> Message {
+        let name = hole.to_string();
+        match self.table.seeds(hole) {
+            None => msg!("spot-blind", hole = name),
+            Some(_) if self.options.covered => msg!("spot-covered", hole = name),
+            Some(seeds) => msg!("spot-seeds", hole = name, seeds = seeds),
+        }
+    }
+
+    fn remarks(&self, hole: Hole) -> Vec<Message> {
+        let hint = (self.options.hint == Some(hole)).then(|| msg!("spot-hint"));
+        hint.into_iter()
+            .chain(self.options.highlight.contains(&hole).then(|| msg!("spot-highlighted")))
+            .collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! A sowing in words.
+
+use super::sowing::first_hole;
+use crate::rules::pallankuli::{COW, Event, Halt, NORTH, RoundEnd, SOUTH};
+use crate::rules::{BySide, GameKind, Side};
+use crate::text::{Message, msg};
+
+fn title(side: Side) -> Message {
+    GameKind::Pallankuli.side_title(side)
+}
+
+/// The caption during the event `index`. A plain drop keeps the one before, to give time to read it.
+pub(super) fn now(events: &[Event], index: usize) -> Option<Message> {
+    (0..=index).rev().find_map(|index| sentence(events, index))
+}
+
+fn sentence(events: &[Event], index: usize) -> Option<Message> {
+    let sower = title(first_hole(events)?.owner());
+    Some(match events[index] {
+        Event::Drop { .. } => return None,
+        Event::Lift { hole, .. } if index == 0 => msg!("sowing-lift", side = sower, hole = hole.to_string()),
+        Event::Lift { hole, .. } => msg!("sowing-relay", side = sower, hole = hole.to_string()),
+        Event::Cow { hole, to } => msg!("sowing-cow", side = title(to), hole = hole.to_string()),
+        Event::Halt(Halt::EmptyHole { next }) => match events.get(index + 1) {
+            Some(Event::Capture { .. }) => msg!("sowing-stop", hole = next.to_string()),
+            _ => msg!("sowing-stop-nothing", hole = next.to_string()),
+        },
+        Event::Halt(Halt::EndlessRelay) => msg!("sowing-endless"),
+        Event::Halt(Halt::TooManyLifts) => msg!("sowing-too-long"),
+        Event::Capture { hole, seeds, by } => {
+            msg!("sowing-capture", side = title(by), seeds = seeds, hole = hole.to_string())
+        }
+        Event::Pass { side } => msg!("sowing-pass", side = title(side)),
+        Event::RoundEnd { why, round, .. } => match why {
+            RoundEnd::BoardEmpty => msg!("sowing-board-empty", round = round),
+            RoundEnd::RowEmpty(side) => msg!("sowing-row-empty", side = title(side), round = round),
+            RoundEnd::Repetition => msg!("sowing-repetition", round = round),
+        },
+        Event::Deal { hole, seeds: 0 } => {
+            msg!("sowing-blind", side = title(hole.owner()), hole = hole.to_string())
+        }
+        Event::Deal { hole, .. } => msg!("sowing-refill", side = title(hole.owner())),
+    })
+}
+
+/// What a whole move did.
+pub(super) fn in_short(events: &[Event]) -> Vec<Message> {
+    let Some(hole) = first_hole(events) else { return Vec::new() };
+    let (cows, captured) = takings(events);
+    let (side, name) = (title(hole.owner()), hole.to_string());
+    let mut sentences = vec![match captured[hole.owner()] {
+        0 => msg!("sowed", side = side, hole = name),
+        seeds => msg!("sowed-and-captured", side = side, hole = name, seeds = seeds),
+    }];
+    for side in [hole.owner(), !hole.owner()].into_iter().filter(|side| cows[*side] > 0) {
+        sentences.push(msg!("sowed-cows", side = title(side), cows = cows[side]));
+    }
+    let is_news = |index: &usize| {
+        use Halt::{EndlessRelay, TooManyLifts};
+        matches!(
+            events[*index],
+            Event::Halt(EndlessRelay | TooManyLifts) | Event::Pass { .. } | Event::RoundEnd { .. }
+        )
+    };
+    sentences.extend((0..events.len()).filter(is_news).filter_map(|index| sentence(events, index)));
+    sentences
+}
+
+/// The same, and the reserves if they have changed from `before`.
+pub(super) fn in_full(before: BySide<u8>, events: &[Event]) -> Vec<Message> {
+    let (cows, captured) = takings(events);
+    let at_round_end =
+        |event: &Event| if let Event::RoundEnd { reserves, .. } = event { Some(*reserves) } else { None };
+    let after = events.iter().find_map(at_round_end);
+    let after = after.unwrap_or(BySide::from_fn(|side| before[side] + COW * cows[side] + captured[side]));
+    let mut sentences = in_short(events);
+    sentences.extend(
+        (after != before).then(|| msg!("sowed-reserves", south = after[SOUTH], north = after[NORTH])),
+    );
+    sentences
+}
+
+/// Each side's cows and captured seeds, before any new round is dealt.
+fn takings(events: &[Event]) -> (BySide<u8>, BySide<u8>) {
+    let (mut cows, mut captured) = (BySide::default(), BySide::default());
+    for event in events {
+        match *event {
+            Event::Cow { to, .. } => cows[to] += 1,
+            Event::Capture { seeds, by, .. } => captured[by] += seeds,
+            Event::RoundEnd { .. } => break,
+            _ => {}
+        }
+    }
+    (cows, captured)
+}

@@ -1,0 +1,153 @@
+//! Showing a move, one event after another.
+
+use egui::Ui;
+
+use super::{BoardOptions, HasBoard};
+use crate::app::sound::Sound;
+
+/// After a stall the replay goes on from where it was, instead of leaping ahead.
+const LONGEST_FRAME: f32 = 0.25;
+
+/// A game's table, as the replay drives it.
+pub(super) trait Staged: Copy {
+    type Event: Copy;
+    type Flight;
+
+    fn perform(&mut self, event: Self::Event) -> Vec<Self::Flight>;
+
+    /// How to show an event that has `earlier` ones before it in its move.
+    fn cue(event: Self::Event, earlier: usize) -> Cue;
+}
+
+pub(super) struct Cue {
+    /// At normal speed.
+    pub(super) seconds: f32,
+    /// A sound, and the share of the event after which it is heard.
+    pub(super) sound: Option<(Sound, f32)>,
+}
+
+/// The last move, and how much of it has been shown.
+pub(super) struct Replay<T: Staged> {
+    /// As the events that have begun leave it.
+    table: T,
+    /// The table after the move.
+    end: T,
+    events: Vec<T::Event>,
+    /// `None` at rest.
+    beat: Option<Beat<T::Flight>>,
+    /// Whether the move ends the game.
+    is_final: bool,
+    sounds: Vec<Sound>,
+}
+
+/// The event being shown.
+pub(super) struct Beat<Flight> {
+    pub(super) index: usize,
+    pub(super) flights: Vec<Flight>,
+    /// From 0 to 1.
+    pub(super) time: f32,
+    cue: Cue,
+}
+
+impl<T: Staged> Replay<T> {
+    pub(super) fn at_rest(table: T, last: &[T::Event]) -> Self {
+        Self { table, end: table, events: last.to_vec(), beat: None, is_final: false, sounds: Vec::new() }
+    }
+
+    pub(super) fn start(before: T, events: Vec<T::Event>, after: T, is_final: bool) -> Self {
+        let mut replay = Self { table: before, events, is_final, ..Self::at_rest(after, &[]) };
+        replay.begin(0);
+        replay
+    }
+
+    pub(super) fn table(&self) -> &T {
+        &self.table
+    }
+
+    pub(super) fn events(&self) -> &[T::Event] {
+        &self.events
+    }
+
+    pub(super) fn beat(&self) -> Option<&Beat<T::Flight>> {
+        self.beat.as_ref()
+    }
+
+    pub(super) fn take_sounds(&mut self) -> Vec<Sound> {
+        let mut sounds = std::mem::take(&mut self.sounds);
+        sounds.dedup();
+        sounds
+    }
+
+    /// Goes to the end, with only the most telling of the sounds on the way.
+    pub(super) fn skip(&mut self) {
+        let Some(beat) = &self.beat else { return };
+        let unheard = self.events[beat.index..].iter().filter_map(|event| T::cue(*event, 0).sound);
+        self.sounds.extend(unheard.map(|(sound, _)| sound).max());
+        self.begin(self.events.len());
+    }
+
+    /// Goes silently to a moment of the event `index`: the player has already seen that much.
+    pub(super) fn seek(&mut self, index: usize, time: f32) {
+        while let Some(beat) = &mut self.beat {
+            if beat.index == index {
+                beat.time = time;
+                return;
+            }
+            let next = beat.index + 1;
+            self.begin(next);
+        }
+    }
+
+    /// Completes the event being shown or, if it is complete, the next.
+    pub(super) fn step(&mut self) {
+        if let Some(beat) = self.beat.as_ref().filter(|beat| beat.time >= 1.0) {
+            self.begin(beat.index + 1);
+        }
+        self.wind(1.0);
+    }
+
+    /// Moves on by one frame's time.
+    pub(super) fn run<G: HasBoard>(&mut self, ui: &Ui, options: &BoardOptions<'_, G>) {
+        if self.beat.is_none() || options.paused {
+            return;
+        }
+        // One more frame follows the last, for the window to notice that the move is over.
+        ui.ctx().request_repaint();
+        match options.look.speed.rate() {
+            None => self.skip(),
+            Some(_) if ui.ctx().current_pass_index() > 0 => {}
+            Some(rate) => self.advance(rate * ui.input(|input| input.stable_dt).min(LONGEST_FRAME)),
+        }
+    }
+
+    pub(super) fn advance(&mut self, mut seconds: f32) {
+        while let Some(Beat { index, time, cue, .. }) = &self.beat {
+            let (next, time, length) = (index + 1, time + seconds / cue.seconds, cue.seconds);
+            self.wind(time.min(1.0));
+            if time < 1.0 {
+                return;
+            }
+            seconds = (time - 1.0) * length;
+            self.begin(next);
+        }
+    }
+
+    fn wind(&mut self, time: f32) {
+        let Some(beat) = &mut self.beat else { return };
+        beat.time = time;
+        self.sounds.extend(beat.cue.sound.take_if(|(_, due)| *due <= time).map(|(sound, _)| sound));
+    }
+
+    fn begin(&mut self, index: usize) {
+        self.beat = self.events.get(index).map(|&event| Beat {
+            index,
+            flights: self.table.perform(event),
+            time: 0.0,
+            cue: T::cue(event, index),
+        });
+        if self.beat.is_none() {
+            self.table = self.end;
+            self.sounds.extend(self.is_final.then_some(Sound::End));
+        }
+    }
+}

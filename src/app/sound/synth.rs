@@ -1,0 +1,77 @@
+//! Every sound is a few things struck: shell, wood or a small bell.
+
+use std::f32::consts::TAU;
+
+use super::Sound;
+
+/// Samples a second.
+pub(super) const RATE: u32 = 44_100;
+
+/// How something rings.
+struct Material {
+    /// Each overtone's ratio to the pitch, and its strength.
+    overtones: [(f32, f32); 3],
+    /// Seconds for the lowest to fall to a third. Higher ones fade sooner.
+    decay: f32,
+}
+
+const SHELL: Material = Material { overtones: [(1.0, 0.5), (1.62, 0.3), (2.71, 0.2)], decay: 0.006 };
+const WOOD: Material = Material { overtones: [(1.0, 0.6), (2.32, 0.28), (4.1, 0.12)], decay: 0.02 };
+const BELL: Material = Material { overtones: [(1.0, 0.75), (2.0, 0.18), (2.98, 0.07)], decay: 0.24 };
+
+/// The five notes of the raga Mohanam and the octave, in hertz.
+const NOTES: [f32; 6] = [523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
+
+/// `take` varies the pitch of shell and wood a little.
+pub(super) fn samples(sound: Sound, take: u32) -> Vec<f32> {
+    let vary = |step: u32| 0.92 + 0.02 * (take.wrapping_add(step).wrapping_mul(5) % 9) as f32;
+    let mut track = Track::default();
+    let rattle = |track: &mut Track, shells: u8, gap: f32, loudness: f32| {
+        for shell in 0..shells {
+            let vary = vary(shell.into());
+            track.strike(f32::from(shell) * gap * vary, &SHELL, 2300.0 * vary, loudness);
+        }
+    };
+    let tune = |track: &mut Track, notes: &[usize], gap: f32| {
+        for (note, beat) in notes.iter().zip(0_u8..) {
+            track.strike(f32::from(beat) * gap, &BELL, NOTES[*note], 0.11);
+        }
+    };
+    match sound {
+        Sound::Lift => rattle(&mut track, 4, 0.024, 0.06),
+        Sound::Drop => {
+            track.strike(0.0, &WOOD, 520.0 * vary(3), 0.13);
+            rattle(&mut track, 2, 0.04, 0.09);
+        }
+        Sound::Place => track.strike(0.0, &WOOD, 310.0 * vary(0), 0.3),
+        Sound::Cow => tune(&mut track, &[3, 5], 0.09),
+        Sound::Capture => {
+            track.strike(0.0, &WOOD, 220.0, 0.26);
+            rattle(&mut track, 6, 0.035, 0.06);
+            tune(&mut track, &[0], 0.0);
+        }
+        Sound::Round => tune(&mut track, &[0, 2, 3], 0.15),
+        Sound::End => tune(&mut track, &[0, 1, 2, 3, 4, 5], 0.12),
+    }
+    track.0
+}
+
+#[derive(Default)]
+struct Track(Vec<f32>);
+
+impl Track {
+    /// `start` is in seconds and `pitch` in hertz.
+    fn strike(&mut self, start: f32, material: &Material, pitch: f32, loudness: f32) {
+        // A sound that starts more suddenly than this clicks.
+        const ATTACK: f32 = 0.0008;
+        let [start, length] = [start, 6.0 * material.decay].map(|seconds| (seconds * RATE as f32) as usize);
+        self.0.resize(self.0.len().max(start + length), 0.0);
+        for (index, sample) in self.0[start..start + length].iter_mut().enumerate() {
+            let time = index as f32 / RATE as f32;
+            let ring = |(ratio, strength): (f32, f32)| {
+                strength * (TAU * pitch * ratio * time).sin() * (-time * ratio / material.decay).exp()
+            };
+            *sample += loudness * (time / ATTACK).min(1.0) * material.overtones.map(ring).iter().sum::<f32>();
+        }
+    }
+}
