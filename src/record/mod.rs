@@ -28,6 +28,8 @@ mod limits;
 mod paste;
 mod play;
 mod step;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tree;
 
 use std::fmt;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::file::plain_sign;
 use super::limits::Size;
 use super::{EditError, Ending, Mark, NodeId, Record, Step};
 use crate::rules::{Game, IllegalMove, Tally};
@@ -116,7 +117,8 @@ impl<G: Game> Replay<G> {
     pub(crate) fn play(&mut self, text: &str) -> Result<NodeId, Message> {
         let number = self.line.len();
         let refuse = |cause| msg!("at-move", number = number, text = excerpt(text), cause = cause);
-        let (mv, mark) = Mark::split_off(text);
+        let plain: String = text.chars().map(plain_sign).collect();
+        let (mv, mark) = Mark::split_off(&plain);
         let mv = mv.parse::<G::Move>().map_err(|error| refuse(error.explain()))?;
         let tally = |next: &G::Position| self.occurrences.get(next).copied().unwrap_or(0);
         let next = self.record.after_move(self.record.cursor, mv, tally);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::file::plain_sign;
 use crate::rules::{GameKind, Outcome, Side};
 use crate::text::{Message, msg};
 
@@ -41,7 +42,7 @@ impl Ending {
 
     /// The ending with this name, in any letter case and with or without its hyphen.
     pub(super) fn named(kind: GameKind, name: &str) -> Option<Self> {
-        let name = name.trim().replace([' ', '_', '–'], "-");
+        let name = name.trim().replace(|c| matches!(plain_sign(c), ' ' | '_' | '-'), "-");
         Self::all(kind).find(|ending| ending.name(kind).eq_ignore_ascii_case(&name))
     }
 

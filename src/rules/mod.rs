@@ -24,6 +24,8 @@ mod kind;
 pub mod pallankuli;
 mod side;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub use deviyan::Deviyan;
 pub use error::{IllegalMove, ParseMoveError, PositionError, RuleError, UnknownGame};

@@ -3,6 +3,8 @@
 mod autosave;
 mod path;
 mod slot;
+#[cfg(test)]
+mod tests;
 
 use std::fs;
 use std::io::ErrorKind;

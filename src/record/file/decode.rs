@@ -71,8 +71,20 @@ pub(super) fn mend(text: &str) -> String {
 }
 
 /// A space of any width, or one of the invisible marks that editors leave behind.
-pub(in crate::record) fn is_blank(c: char) -> bool {
+fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{1A}' | '\0')
+}
+
+/// The notation's own sign for one that a word processor or a phone puts in its place.
+pub(in crate::record) fn plain_sign(c: char) -> char {
+    match c {
+        '‐'..='―' | '−' | '→' => '-',
+        '×' | '✕' | '✖' => 'x',
+        '，' | '、' => ',',
+        '…' => '.',
+        _ if is_blank(c) => ' ',
+        _ => c,
+    }
 }
 
 fn leading_comment(text: &str) -> Option<&str> {

@@ -9,7 +9,7 @@ mod write;
 use std::collections::HashMap;
 
 pub(crate) use decode::decode_text;
-pub(super) use decode::is_blank;
+pub(super) use decode::plain_sign;
 
 use super::NodeId;
 

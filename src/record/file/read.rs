@@ -93,7 +93,8 @@ fn read<G: Game>(mut file: Object<'_>) -> Result<AnyRecord, OpenError> {
     let game = file.take("rules")?.map_or_else(|| Ok(G::default()), house_rules)?;
     let mut record = match file.take("start")? {
         Some(start) if !start.text()?.trim().is_empty() => {
-            Record::from_start(game, &start.text()?).map_err(|error| start.fault(error.explain()))?
+            let position: String = start.text()?.chars().map(decode::plain_sign).collect();
+            Record::from_start(game, &position).map_err(|error| start.fault(error.explain()))?
         }
         _ => Record::new(game),
     };

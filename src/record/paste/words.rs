@@ -1,6 +1,6 @@
 //! Finding the notation in loosely written text.
 
-use crate::record::file::is_blank;
+use crate::record::file::plain_sign;
 use crate::record::limits::MOST_MOVES;
 use crate::rules::GameKind;
 
@@ -14,13 +14,8 @@ pub(super) fn game_file(text: &str) -> Option<&str> {
 pub(super) fn plain(text: &str) -> String {
     let plain = |c| match c {
         '\n' | '\r' => '\n',
-        '‐'..='―' | '−' | '→' => '-',
-        '×' | '✕' | '✖' => 'x',
-        '…' => '.',
-        '，' | '、' => ',',
         '"' | '\'' | '`' | '‘'..='‟' | '«' | '»' | '[' | ']' | '*' | '•' | '>' | '|' | '#' => ' ',
-        _ if is_blank(c) => ' ',
-        _ => c,
+        _ => plain_sign(c),
     };
     fenced(text).unwrap_or(text).chars().map(plain).collect()
 }

@@ -1,0 +1,60 @@
+//! The limits of a file, on opening one and on editing a game.
+
+use super::*;
+use crate::record::limits::{MOST_BYTES, MOST_MOVES};
+use crate::rules::Deviyan;
+
+const LONGEST_COMMENT: usize = 64 << 10;
+
+/// A game in which both sides step to and fro, with no capture to cut the past short.
+fn shuffling(moves: usize, more: &str) -> String {
+    let steps = [r#""e5-e6""#, r#""a3-a5""#, r#""e6-e5""#, r#""a5-a3""#];
+    let steps: Vec<_> = steps.into_iter().cycle().take(moves).collect();
+    format!(
+        r#"{{"format": "pasu", "version": 1, "game": "deviyan", "rules": {{"kills": 24, "patience": "unlimited"}},
+            "start": "e1,e5/a3 0 L 0", "moves": [{}]{more}}}"#,
+        steps.join(",")
+    )
+}
+
+#[test]
+fn a_million_moves_open_and_one_more_is_refused() {
+    let mut record = open(&shuffling(MOST_MOVES, "")).of::<Deviyan>().cloned().unwrap();
+    assert!(record.play("e5-e6".parse().unwrap()).unwrap_err().to_string().contains("a million moves"));
+    record.apply(Edit::Delete(record.cursor())).unwrap();
+    play(&mut record, "a5-a7");
+
+    assert!(refusal(shuffling(MOST_MOVES + 1, "")).contains("a million moves"));
+    let variation = r#", "variations": [{"after": 0, "moves": ["e5-e4"]}]"#;
+    assert!(refusal(shuffling(MOST_MOVES, variation)).contains("a million moves"));
+}
+
+#[test]
+fn a_comment_is_limited_in_a_file_and_in_the_editor() {
+    let mut record = pallankuli("S1");
+    let comment = |length| Edit::Comment(NodeId::ROOT, "a".repeat(length));
+    record.apply(comment(LONGEST_COMMENT)).unwrap();
+    assert!(record.apply(comment(LONGEST_COMMENT + 1)).unwrap_err().to_string().contains("64 KiB"));
+    assert_eq!(reopen(&record), record);
+    assert!(refusal(record.to_json().replace("aaa\"", "aaaa\"")).contains("64 KiB"));
+}
+
+#[test]
+fn the_editor_stops_before_a_file_would_be_too_large_to_reopen() {
+    let mut record = open(&shuffling(200, "")).of::<Deviyan>().cloned().unwrap();
+    // Each of these characters takes six bytes in the file.
+    let comment = "\u{1}".repeat(LONGEST_COMMENT);
+    let nodes: Vec<_> = record.nodes().collect();
+    let refused = nodes.iter().find_map(|node| record.apply(Edit::Comment(*node, comment.clone())).err());
+    assert!(refused.unwrap().to_string().contains("32 MiB"));
+    assert!(record.to_json().len() > MOST_BYTES * 9 / 10);
+    assert_eq!(reopen(&record), record);
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let huge = tempfile::NamedTempFile::new().unwrap();
+    huge.as_file().set_len(MOST_BYTES as u64 + 1).unwrap();
+    assert!(AnyRecord::open(huge.path()).unwrap_err().to_string().ends_with("at most 32 MiB"));
+    assert!(refusal(vec![b' '; MOST_BYTES + 1]).ends_with("at most 32 MiB"));
+}

@@ -1,0 +1,64 @@
+//! Files as editors, other systems and people leave them.
+
+use super::format::SAMPLE;
+use super::*;
+use crate::rules::Deviyan;
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn any_unicode_encoding_and_line_ending_gives_the_same_game() {
+    for text in [SAMPLE.to_owned(), SAMPLE.replace('\n', "\r\n"), SAMPLE.replace('\n', "\r")] {
+        for text in [format!("\u{FEFF}{text}"), text] {
+            for bytes in [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()] {
+                assert_eq!(AnyRecord::from_bytes(&bytes), Ok(open(SAMPLE)));
+            }
+        }
+    }
+}
+
+#[test]
+fn loosely_written_files_give_the_same_game() {
+    let clean = r#""rules": {"seeds": 5, "round-end": "row-empty"}, "moves": ["S1"], "marks": {"1": "?"}"#;
+    let loose = [
+        r#"{"MOVES": [" s1? "], "Rules": {"SEEDS": "5", "Round_End": "Row-Empty"},
+            "Game": "Pallanguzhi", "Version": "1", "Format": "PASU"}"#
+            .to_owned(),
+        file(r#""rules": {"seeds": 5.0, "round end": "row-empty",}, "moves": ["S1?", ], "#),
+        file(&format!(r#"{clean}, "start": null, "ending": "", "title": null, "variations": []"#)),
+        file(&format!("// a note, \"unclosed\n/* another\n*/ {clean}, \"moves\": [\"S1\"]")),
+        file(clean).replace(' ', "\u{A0}") + "\u{1A}",
+        file(clean).replace("\":", "”:").replace("\",", "”,").replace('"', "“"),
+    ];
+    for text in loose {
+        assert_eq!(open(&text), open(&file(clean)), "{text}");
+    }
+}
+
+#[test]
+fn truth_values_and_typographic_signs_are_understood() {
+    let text = r#"{"format": "pasu", "version": 1, "game": "deviyan", "rules": {"chains": true},
+        "start": "c5,e5/d4,e6 22 L 0", "moves": ["e5×e7", "a3", "e7–e8"]}"#;
+    let rules = Deviyan::default().with_rule("chains", "yes").unwrap();
+    let mut expected = Record::from_start(rules, "c5,e5/d4,e6 22 L 0").unwrap();
+    play(&mut expected, "e5xe7 a3 e7-e8");
+    assert_eq!(open(text), expected.into());
+}
+
+#[test]
+fn mending_a_file_leaves_its_text_alone() {
+    let mut record = pallankuli("S1");
+    record.apply(Edit::Comment(record.cursor(), AWKWARD.into())).unwrap();
+    assert_eq!(open(&record.to_json().replace("\"S1\"]", "\"S1\",]")), record.into());
+}
+
+#[test]
+fn a_variation_that_repeats_a_move_joins_its_line() {
+    let fields = r#""moves": ["S1", "N2"], "comments": {"1": "a"},
+        "variations": [{"after": 0, "moves": ["S1", "N3"], "comments": {"1": "b"}}]"#;
+    let joined = r#""moves": ["S1", "N2"], "comments": {"1": "a\n\nb"},
+        "variations": [{"after": 1, "moves": ["N3"]}]"#;
+    assert_eq!(open(&file(fields)), open(&file(joined)));
+}

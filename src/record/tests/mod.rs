@@ -1,0 +1,98 @@
+mod edits;
+mod format;
+mod limits;
+mod lines;
+mod messy;
+mod paste;
+mod saving;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{AnyRecord, Edit, Ending, Mark, NodeId, Record};
+use crate::rules::{Game, Pallankuli};
+
+/// Text that has broken the files of other programs.
+pub(crate) const AWKWARD: &str =
+    "\"a\" “b” [c] {d,} \\n \\ // /* */ </script><!-- & \n\r\t\0 \u{2028} பல்லாங்குழி දිවියන් කෙළිය 🐄";
+
+/// After these moves from [`REPEATING_START`], one more ends the round by repetition.
+const REPEATING: &str = "S2 N5 S1 N2 S2 N1 N6 N3 N4 N5 N6 N3 S2 N4 S1 N2 S2 N4 S1 N1 S1 N4 S2 N4 S1 N4 S1";
+const REPEATING_START: &str = "6,6,x,x,x,x,x/6,6,6,6,6,6,6 0-30 S S";
+
+/// Plays moves at the cursor, and returns the last one's node.
+pub(crate) fn play<G: Game>(record: &mut Record<G>, moves: &str) -> NodeId {
+    for mv in moves.split_whitespace() {
+        record.play(mv.parse().unwrap()).unwrap();
+    }
+    record.cursor()
+}
+
+pub(crate) fn game<G: Game>(moves: &str) -> Record<G> {
+    let mut record = Record::new(G::default());
+    play(&mut record, moves);
+    record
+}
+
+fn pallankuli(moves: &str) -> Record<Pallankuli> {
+    game(moves)
+}
+
+/// A file of Pallankuli with these fields after its heading.
+fn file(fields: &str) -> String {
+    format!("{{\"format\": \"pasu\", \"version\": 1, \"game\": \"pallankuli\",\n{fields}}}")
+}
+
+fn open(text: &str) -> AnyRecord {
+    AnyRecord::from_bytes(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text}"))
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    AnyRecord::from_bytes(bytes.as_ref()).unwrap_err().to_string()
+}
+
+fn reopen<G: Game>(record: &Record<G>) -> Record<G> {
+    open(&record.to_json()).of().cloned().unwrap()
+}
+
+fn random_node<G: Game>(record: &Record<G>, rng: &mut StdRng) -> NodeId {
+    *record.nodes().collect::<Vec<_>>().choose(rng).unwrap()
+}
+
+fn random_edit<G: Game>(record: &Record<G>, rng: &mut StdRng) -> Edit {
+    let node = random_node(record, rng);
+    match rng.random_range(0..7) {
+        0 | 1 => Edit::Comment(node, AWKWARD.chars().take(rng.random_range(0..80)).collect()),
+        2 | 3 => Edit::Mark(node, Mark::ALL.choose(rng).copied()),
+        4 | 5 => Edit::MakeMainLine(node),
+        _ => Edit::Delete(node),
+    }
+}
+
+/// Plays a few moves from some node, and perhaps resigns.
+fn grow<G: Game>(record: &mut Record<G>, rng: &mut StdRng) {
+    record.go_to(random_node(record, rng));
+    for _ in 0..rng.random_range(1..30) {
+        if record.outcome(record.cursor()).is_some() {
+            return;
+        }
+        let moves = record.game().moves(record.position(record.cursor()));
+        match rng.random_range(0..40) {
+            0 => record.end(*Ending::all(G::KIND).collect::<Vec<_>>().choose(rng).unwrap()),
+            _ => record.play(*moves.choose(rng).unwrap()),
+        }
+        .unwrap();
+    }
+}
+
+/// A game with variations within variations, endings, comments and marks.
+pub(crate) fn random_tree<G: Game>(game: G, seed: u64) -> Record<G> {
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let mut record = Record::new(game);
+    for _ in 0..30 {
+        grow(&mut record, rng);
+        record.apply(random_edit(&record, rng)).ok();
+    }
+    record
+}

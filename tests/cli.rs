@@ -1,0 +1,147 @@
+//! `pasu-cli` as other programs see it, and saving under a real kill.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+use std::time::Duration;
+use std::{env, fs, io, thread};
+
+use pasu::record::{AnyRecord, Edit, Record};
+use pasu::rules::Pallankuli;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_pasu-cli");
+const SAMPLE: &str = "tests/samples/version-1-pallankuli.pasu";
+
+/// Runs a command line, in which `|` separates the arguments that have spaces in them.
+fn run(line: &str) -> Output {
+    let mut parts = line.split('|');
+    let words = parts.next().unwrap_or_default().split_whitespace();
+    Command::new(PROGRAM).args(words.chain(parts)).output().unwrap()
+}
+
+fn answer(line: &str) -> String {
+    let output = run(line);
+    assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn moves_play_and_perft_answer_in_the_notation() {
+    assert_eq!(answer("moves pallanguzhi"), "S1\nS2\nS3\nS4\nS5\nS6\nS7\n");
+    assert_eq!(answer("moves DIVIYAN --from|-/- 24 L 0").lines().count(), 49);
+    assert_eq!(answer("moves deviyan --from|c5,e5/- 0 C 0"), "");
+    assert_eq!(answer("play pallankuli| s1 "), "0,7,7,7,7,7,7/0,7,7,7,7,7,0 7-0 N S\nongoing\n");
+    assert_eq!(
+        answer("play deviyan --rule kills=12 --rule chains=yes E5XE7XG7 --from|c5,e5/e6,f7 12 L 0"),
+        "c5,g7/- 12 C 0\nleopards\n"
+    );
+    assert_eq!((answer("perft deviyan 0"), answer("perft deviyan 3")), ("1\n".into(), "110544\n".into()));
+}
+
+#[test]
+fn a_played_game_is_saved_and_shown() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("ஆட்டம் 1.pasu");
+    let played = answer(&format!("play pallankuli S1 n2 --rule seeds=5 --out|{}", path.display()));
+    let shown: Value = serde_json::from_str(&answer(&format!("show --json|{}", path.display()))).unwrap();
+    assert_eq!((&shown["game"], &shown["moves"]), (&json!("pallankuli"), &json!(["S1", "N2"])));
+    assert_eq!(format!("{}\n{}\n", shown["position"], shown["result"]).replace('"', ""), played);
+}
+
+#[test]
+fn show_prints_all_of_a_game_for_a_person() {
+    let shown = answer(&format!("show {SAMPLE}"));
+    let parts = ["மீனா", "Round 1", "5. S4?", "      lines.", "Variation 3, after move 5 of variation 2"];
+    for part in parts.into_iter().chain(["North won: South has resigned"]) {
+        assert!(shown.contains(part), "{part} is not in {shown}");
+    }
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2() {
+    let cases = [
+        ("play pallankuli S1 N1", 1, "move 2, “N1”: N1 is empty"),
+        ("moves deviyan --from nonsense", 1, "not a Deviyan Keliya position"),
+        ("moves deviyan --rule seeds=5", 1, "no house rule “seeds”"),
+        ("play pallankuli --out missing/game.pasu", 1, "cannot save missing/game.pasu"),
+        ("show missing.pasu", 1, "cannot open missing.pasu"),
+        ("show Cargo.toml", 1, "not a Pasu game file"),
+        ("", 2, "Usage"),
+        ("moves chess", 2, "pallankuli, deviyan"),
+        ("moves deviyan --rule chains", 2, "KEY=VALUE"),
+        ("perft deviyan 100000", 2, "DEPTH"),
+    ];
+    for (line, status, cause) in cases {
+        let output = run(line);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{line}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{line}: {output:?}");
+    }
+}
+
+#[test]
+fn help_and_version_answer() {
+    pasu::cli::command().debug_assert();
+    assert!(answer("--help").contains("perft"));
+    assert_eq!(answer("--version"), format!("pasu-cli {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_closed_pipe_is_not_a_panic() {
+    for (args, status) in [(["moves", "deviyan"], 0), (["show", SAMPLE], 0), (["show", "missing"], 1)] {
+        let (_, closed) = io::pipe().unwrap();
+        let ended =
+            Command::new(PROGRAM).args(args).stdout(closed.try_clone().unwrap()).stderr(closed).status();
+        assert_eq!(ended.unwrap().code(), Some(status), "{args:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_with_no_room_leaves_the_old_file_whole() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("game.pasu");
+    fs::write(&path, "the old game").unwrap();
+    let no_room = r#"trap '' XFSZ; ulimit -f 0; exec "$0" play pallankuli S1 --out "$1""#;
+    let output = Command::new("sh").args(["-c", no_room, PROGRAM]).arg(&path).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "the old game");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+/// Two games of different lengths, each long enough to take a while to write.
+fn versions() -> [Record<Pallankuli>; 2] {
+    [30_000, 60_000].map(|length| {
+        let mut record = Record::new(Pallankuli::default());
+        record.apply(Edit::Comment(record.root(), "a".repeat(length))).unwrap();
+        record
+    })
+}
+
+#[test]
+fn two_hundred_kills_during_saves_each_leave_a_whole_file() {
+    const NAME: &str = "two_hundred_kills_during_saves_each_leave_a_whole_file";
+    const SAVE_TO: &str = "PASU_TEST_SAVE_TO";
+    // This test starts its own program again, to be the process that is killed.
+    if let Some(path) = env::var_os(SAVE_TO) {
+        let versions = versions();
+        eprintln!("saving");
+        return versions.iter().cycle().take(10_000).for_each(|game| game.save(Path::new(&path)).unwrap());
+    }
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("game.pasu");
+    versions()[0].save(&path).unwrap();
+    let whole = versions().map(AnyRecord::from);
+    for kill in 0..200 {
+        let mut saver = Command::new(env::current_exe().unwrap());
+        saver.args([NAME, "--exact", "--nocapture"]).env(SAVE_TO, &path);
+        let mut saver = saver.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut said = String::new();
+        BufReader::new(saver.stderr.as_mut().unwrap()).read_line(&mut said).unwrap();
+        thread::sleep(Duration::from_micros(kill * 25));
+        saver.kill().unwrap();
+        assert_eq!((said.trim(), saver.wait().unwrap().success()), ("saving", false));
+        assert!(whole.contains(&AnyRecord::open(&path).unwrap()));
+    }
+}
