@@ -13,6 +13,8 @@ pub mod cli;
 
 pub mod engine;
 
+mod export;
+
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;

@@ -60,6 +60,19 @@ fn show_prints_all_of_a_game_for_a_person() {
 }
 
 #[test]
+fn export_draws_the_position_after_the_chosen_move() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("diagram.svg");
+    let diagram = |options| {
+        assert_eq!(answer(&format!("export {SAMPLE} {options}|{}", path.display())), "");
+        fs::read_to_string(&path).unwrap()
+    };
+    let different = ["--move 0", "--move 1", "--move 12", "--empty"].map(diagram);
+    assert!(different.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(diagram("").contains("மீனா"));
+}
+
+#[test]
 fn bad_input_exits_with_1_and_bad_usage_with_2() {
     let cases = [
         ("play pallankuli S1 N1", 1, "move 2, “N1”: N1 is empty"),
@@ -68,6 +81,8 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         ("play pallankuli --out missing/game.pasu", 1, "cannot save missing/game.pasu"),
         ("show missing.pasu", 1, "cannot open missing.pasu"),
         ("show Cargo.toml", 1, "not a Pasu game file"),
+        (&format!("export {SAMPLE} missing/a.svg --move 13"), 1, "no move 13: the game has 12 moves"),
+        (&format!("export {SAMPLE} missing/a.pdf"), 1, "must end in .png, .svg or .html"),
         ("", 2, "Usage"),
         ("moves chess", 2, "pallankuli, deviyan"),
         ("moves deviyan --rule chains", 2, "KEY=VALUE"),

@@ -1,6 +1,7 @@
 //! The `pasu-cli` program. It is public only so that its `main` and the packaging can reach it.
 
 mod describe;
+mod export;
 mod failure;
 mod game;
 mod rules;
@@ -33,6 +34,8 @@ enum Command {
     Perft(rules::Perft),
     /// Print a game file for a person to read, or as JSON
     Show(show::Show),
+    /// Draw a position of a game file as a picture, or the whole game as a web page
+    Export(export::Export),
     /// Print a script with which a shell completes these commands
     Completions(describe::Completions),
     /// Write the man pages, for packaging
@@ -47,6 +50,7 @@ impl Command {
             Self::Play(command) => command.run(out),
             Self::Perft(command) => command.run(out),
             Self::Show(command) => command.run(out),
+            Self::Export(command) => command.run(),
             Self::Completions(command) => command.run(out),
             Self::Manual(command) => command.run(),
         }

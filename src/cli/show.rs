@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
-use crate::record::{AnyRecord, NodeId, Record, Step, result_name, with_record};
+use crate::record::{AnyRecord, NodeId, Record, result_name, with_record};
 use crate::rules::{Game, Outcome, Side};
 
 /// Moves are wrapped at this column.
@@ -118,14 +118,7 @@ fn write_line<G: Game>(record: &Record<G>, first: NodeId, out: &mut impl Write) 
     let mut row = String::new();
     let mut round = None;
     for node in record.line_from(first) {
-        let word = match record.step(node) {
-            None => String::new(),
-            Some(Step::End(ending)) => ending.name(G::KIND),
-            Some(Step::Move(mv)) => {
-                let mark = record.mark(node).map(|mark| mark.to_string()).unwrap_or_default();
-                format!("{}. {mv}{mark}", record.move_number(node))
-            }
-        };
+        let word = record.step_text(node).unwrap_or_default();
         // The main line is set out by rounds, and a move belongs to the round in which it began.
         let began = record.parent(node).map(|parent| G::round(record.position(parent)));
         if first == record.root() && began.is_some() && began != round {

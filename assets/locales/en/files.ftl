@@ -74,3 +74,46 @@ paste-unknown = “{ $text }” is not a game, a move or a position
 store-set-aside = { $file } was damaged, so it has been set aside as { $name }.
 store-unreadable = { $file } could not be read: { $cause }.
 autosave-failed = The game is not being saved automatically: { $cause }.
+
+## Why an export is refused
+
+export-unknown-kind = the name must end in .png, .svg or .html
+export-unknown-picture = the name of an empty board must end in .png or .svg
+export-no-such-move = there is no move { $wanted }: the game has { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
+
+## The exported web page
+
+page-player = { $side }: { $name }
+# $rules is as the command line has them: "rounds=3, seeds=5".
+page-rules = House rules: { $rules }
+page-start = The start
+# In these two the numbers are filled in later, so they cannot choose a plural.
+page-count = Move { $number } of { $last }
+page-round = Round { $round }
+page-to-move = { $side ->
+        [south] South to move
+        [north] North to move
+        [leopards] Leopards to move
+       *[cows] Cows to move
+    }
+page-won = { $side ->
+        [south] South wins: { $reason }.
+        [north] North wins: { $reason }.
+        [leopards] The leopards win: { $reason }.
+       *[cows] The cows win: { $reason }.
+    }
+page-drawn = A draw: { $reason }.
+page-moves = Moves
+page-first = Go to the start
+page-previous = Previous move
+page-play = Play through the moves
+page-next = Next move
+page-last = Go to the end
+# Above one button for each variation.
+page-choices = The game branches here
+page-main-line = Back to the main line
+page-solution = Show the solution
+page-credit = Made with Pasu

@@ -3,7 +3,7 @@
 mod words;
 
 use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
-use super::{AnyRecord, Ending, Mark, NodeId, PasteError, Record, Replay, Step};
+use super::{AnyRecord, Ending, Mark, NodeId, PasteError, Record, Replay};
 use crate::rules::{Game, GameKind, with_game};
 use crate::text::{Explain, Message, excerpt, msg};
 use words::MoveList;
@@ -36,16 +36,21 @@ impl AnyRecord {
 impl<G: Game> Record<G> {
     /// The numbered moves from the start to a node, as [`AnyRecord::paste`] reads them.
     pub fn moves_text(&self, node: NodeId) -> String {
-        let word = |node| {
-            let mark = self.mark(node).map(|mark| mark.to_string()).unwrap_or_default();
-            self.step(node).map(|step| match step {
-                Step::Move(mv) => format!("{}. {mv}{mark}", self.move_number(node)),
-                Step::End(ending) => ending.name(G::KIND),
-            })
-        };
-        let mut words: Vec<_> = self.ancestry(node).filter_map(word).collect();
+        let mut words: Vec<_> = self.ancestry(node).filter_map(|node| self.step_text(node)).collect();
         words.reverse();
         words.join(" ")
+    }
+
+    /// What led to a node, as a list of moves has it: `12. S3?` or `south-resigned`.
+    pub(crate) fn step_text(&self, node: NodeId) -> Option<String> {
+        let mv = self.marked_move(node).map(|mv| format!("{}. {mv}", self.move_number(node)));
+        mv.or_else(|| Some(self.ending(node)?.name(G::KIND)))
+    }
+
+    /// The move into a node, with any mark: `S3?`.
+    pub(crate) fn marked_move(&self, node: NodeId) -> Option<String> {
+        let mv = self.move_into(node)?;
+        Some(self.mark(node).map_or_else(|| mv.to_string(), |mark| format!("{mv}{mark}")))
     }
 }
 

@@ -68,7 +68,7 @@ fn a_variation_in_a_file_counts_only_the_repetitions_of_its_own_line() {
     play(&mut record, "N4");
     // Every short line from every position, so that the same positions come up in many variations.
     for _ in 0..4 {
-        for node in record.nodes().filter(|node| record.move_number(*node) > 18).collect::<Vec<_>>() {
+        for node in record.nodes().filter(|node| record.move_number(*node) > 7).collect::<Vec<_>>() {
             for mv in record.game().moves(record.position(node)).into_iter().take(2) {
                 record.go_to(node);
                 record.play(mv).unwrap();

@@ -18,8 +18,8 @@ pub(crate) const AWKWARD: &str =
     "\"a\" “b” [c] {d,} \\n \\ // /* */ </script><!-- & \n\r\t\0 \u{2028} பல்லாங்குழி දිවියන් කෙළිය 🐄";
 
 /// After these moves from [`REPEATING_START`], one more ends the round by repetition.
-const REPEATING: &str = "S2 N5 S1 N2 S2 N1 N6 N3 N4 N5 N6 N3 S2 N4 S1 N2 S2 N4 S1 N1 S1 N4 S2 N4 S1 N4 S1";
-const REPEATING_START: &str = "6,6,x,x,x,x,x/6,6,6,6,6,6,6 0-30 S S";
+const REPEATING: &str = "N3 S2 N4 S1 N2 S2 N4 S1 N1 S1 N4 S2 N4 S1 N4 S1";
+const REPEATING_START: &str = "6,6,x,x,x,x,x/6,6,6,6,6,6,6 0-30 N N";
 
 /// Plays moves at the cursor, and returns the last one's node.
 pub(crate) fn play<G: Game>(record: &mut Record<G>, moves: &str) -> NodeId {

@@ -1,0 +1,102 @@
+//! Every position of a game, packed small for the page's script to unpack.
+//!
+//! A picture is a list of parts, such as one hole's seeds, and a part is a list of scraps of markup. Both
+//! recur all through a game, so each is stored once.
+
+use std::collections::{BTreeMap, HashMap};
+use std::hash::Hash;
+
+use serde_json::{Value, json};
+
+use super::diagram;
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, Outcome};
+use crate::scene::Depict;
+use crate::text::{Language, Message, msg};
+
+/// Stands for the side that moved, in a node that is not a move.
+const NOBODY: usize = 2;
+
+/// The nodes of a record, depth first, opening at `opening`.
+pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: Language) -> Value {
+    let (mut texts, mut parts) = (Table::default(), Table::default());
+    let mut places = HashMap::new();
+    let mut comments = BTreeMap::new();
+    let mut nodes = Vec::new();
+    for (place, node) in record.nodes().enumerate() {
+        places.insert(node, place);
+        let parent = record.parent(node);
+        let before = record.position(parent.unwrap_or(node));
+        // In the order that `page.js` reads them.
+        let facts = [
+            parent.map_or(0, |parent| place - places[&parent]),
+            record.move_into(node).map_or(NOBODY, |_| record.game().mover(before) as usize),
+            G::round(before).unwrap_or(0) as usize,
+            texts.place(label(record, node, language)),
+            texts.place(status(record, node).in_language(language)),
+        ];
+        let picture = diagram(record, node, language).layer_parts();
+        nodes.push(pack(facts.into_iter().chain(picture.into_iter().map(|part| parts.place(part)))));
+        if !record.comment(node).is_empty() {
+            comments.insert(place, record.comment(node));
+        }
+    }
+    let (parts, mut scraps) = (parts.into_list(), Table::default());
+    let parts: Vec<_> =
+        parts.iter().map(|part| pack(part.split_inclusive('>').map(|scrap| scraps.place(scrap)))).collect();
+    json!({
+        "nodes": nodes.join(" "),
+        "parts": parts.join(" "),
+        "scraps": scraps.into_list(),
+        "texts": texts.into_list(),
+        "comments": comments,
+        "opening": places.get(&opening).unwrap_or(&0),
+    })
+}
+
+/// A node in a list of moves.
+pub(super) fn label<G: Game>(record: &Record<G>, node: NodeId, language: Language) -> String {
+    let ending = record.ending(node).and_then(|_| record.ending_reason(node));
+    record.marked_move(node).or(ending.map(|reason| reason.in_language(language))).unwrap_or_default()
+}
+
+/// Whose move it is, or how the game ended.
+pub(super) fn status<G: Game>(record: &Record<G>, node: NodeId) -> Message {
+    let name = |side| G::KIND.side_name(side);
+    match record.outcome(node).zip(record.ending_reason(node)) {
+        None => msg!("page-to-move", side = name(record.game().mover(record.position(node)))),
+        Some((Outcome::Win(side), reason)) => msg!("page-won", side = name(side), reason = reason),
+        Some((Outcome::Draw, reason)) => msg!("page-drawn", reason = reason),
+    }
+}
+
+/// Distinct values, numbered as they come.
+#[derive(Default)]
+struct Table<T>(HashMap<T, usize>);
+
+impl<T: Eq + Hash> Table<T> {
+    fn place(&mut self, value: T) -> usize {
+        let next = self.0.len();
+        *self.0.entry(value).or_insert(next)
+    }
+
+    fn into_list(self) -> Vec<T> {
+        let mut entries: Vec<_> = self.0.into_iter().collect();
+        entries.sort_unstable_by_key(|(_, place)| *place);
+        entries.into_iter().map(|(value, _)| value).collect()
+    }
+}
+
+/// Numbers in base 32, lowest digit first. A number's last digit is from the alphabet's first half.
+fn pack(numbers: impl Iterator<Item = usize>) -> String {
+    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let mut packed = String::new();
+    for mut number in numbers {
+        while number >= 32 {
+            packed.push(DIGITS[32 + number % 32].into());
+            number /= 32;
+        }
+        packed.push(DIGITS[number].into());
+    }
+    packed
+}

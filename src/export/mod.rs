@@ -1,0 +1,56 @@
+//! Pictures of a position, and a web page of a whole game.
+
+mod frames;
+mod page;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use crate::record::{NodeId, Record, SaveError, write_atomically};
+use crate::scene::{Depict, DiagramStyle, Scene};
+use crate::text::{Explain, Language, Message, msg};
+
+/// In pixels: sharp on a phone, and 200 to the inch across a page.
+const PNG_WIDTH: u32 = 1600;
+
+/// An export that could not be made or could not be written.
+pub(crate) type ExportError = SaveError;
+
+/// Exports the position at `node` as a `.png` or `.svg`, or the whole game as an `.html` page.
+pub(crate) fn write<G: Depict>(
+    record: &Record<G>,
+    node: NodeId,
+    path: &Path,
+    language: Language,
+) -> Result<(), ExportError> {
+    match extension(path).as_str() {
+        "html" | "htm" => write_atomically(path, page::page(record, node, language).as_bytes()),
+        _ => write_picture(&diagram(record, node, language), path, msg!("export-unknown-kind")),
+    }
+}
+
+/// Exports an empty board to print and play on, as a `.png` or `.svg`.
+pub(crate) fn write_board<G: Depict>(game: &G, path: &Path) -> Result<(), ExportError> {
+    write_picture(&game.printable(), path, msg!("export-unknown-picture"))
+}
+
+fn write_picture(scene: &Scene, path: &Path, wrong_name: Message) -> Result<(), ExportError> {
+    let bytes = match extension(path).as_str() {
+        "svg" => Ok(scene.to_svg().into_bytes()),
+        "png" => scene.to_png(PNG_WIDTH).map_err(|error| error.explain()),
+        _ => Err(wrong_name),
+    };
+    write_atomically(path, &bytes.map_err(|cause| SaveError::new(path, cause))?)
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+fn diagram<G: Depict>(record: &Record<G>, node: NodeId, language: Language) -> Scene {
+    // The rule against counting binds the players, not someone who studies their game.
+    let names = record.info().players.clone();
+    let style = DiagramStyle { names, language, counts: true, ..DiagramStyle::default() };
+    record.game().diagram(record.position(node), &record.events(node), &style)
+}

@@ -1,0 +1,93 @@
+//! One self-contained web page that steps through a game. It holds pictures, not rules.
+
+use serde_json::json;
+
+use super::diagram;
+use super::frames::{frames, label, status};
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, Side};
+use crate::scene::Depict;
+use crate::text::{Language, Message, msg};
+
+/// The page opens at `node`, except that a whole game is replayed from its start, and so is a puzzle.
+pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Language) -> String {
+    let is_puzzle = record.info().puzzle.is_some();
+    let opening = if is_puzzle || node == record.last() { record.root() } else { node };
+    let say = |message: Message| escape(&message.in_language(language));
+    let data = json!({
+        "game": frames(record, opening, language),
+        "puzzle": is_puzzle,
+        // The script fills in the numbers.
+        "words": {
+            "count": msg!("page-count", number = "{number}", last = "{last}").in_language(language),
+            "start": msg!("page-start").in_language(language),
+            "round": msg!("page-round", round = "{round}").in_language(language),
+        },
+    });
+    // Where scripts do not run, as in a phone's preview of an attachment, one position and the moves show.
+    let still = if opening == record.root() && !is_puzzle { record.last() } else { opening };
+    let scene = diagram(record, still, language);
+    let layer = r#"<g id="layer">"#;
+    let (title, details) = heading(record, language);
+    format!(
+        include_str!("page.html"),
+        language = language.code(),
+        style = include_str!("page.css"),
+        script = include_str!("page.js"),
+        // With no `<` in it, nothing in a name or a comment can end the script element.
+        data = data.to_string().replace('<', r"\u003c"),
+        title = escape(&title),
+        details = details.iter().map(|detail| format!("<li>{}</li>", escape(detail))).collect::<String>(),
+        board = scene.board_svg().replacen(layer, &(layer.to_owned() + &scene.layer_parts().concat()), 1),
+        status = say(status(record, still)),
+        plain_moves = plain_moves(record, language),
+        plain_open = if is_puzzle { "" } else { "open" },
+        moves = say(msg!("page-moves")),
+        first = say(msg!("page-first")),
+        previous = say(msg!("page-previous")),
+        play = say(msg!("page-play")),
+        next = say(msg!("page-next")),
+        last = say(msg!("page-last")),
+        choices = say(msg!("page-choices")),
+        main_line = say(msg!("page-main-line")),
+        solution = say(msg!("page-solution")),
+        credit = say(msg!("page-credit")),
+    )
+}
+
+/// The page's title, and the facts that go under it.
+fn heading<G: Game>(record: &Record<G>, language: Language) -> (String, Vec<String>) {
+    let info = record.info();
+    let named = Side::BOTH.into_iter().filter(|side| !info.player(*side).trim().is_empty());
+    let players =
+        named.map(|side| msg!("page-player", side = G::KIND.side_title(side), name = info.player(side)));
+    let rules: Vec<_> =
+        record.game().house_rules().iter().map(|(key, value)| format!("{key}={value}")).collect();
+    let rules = (!rules.is_empty()).then(|| msg!("page-rules", rules = rules.join(", ")));
+
+    let mut facts = vec![info.title.clone(), G::KIND.title().in_language(language)];
+    facts.extend(players.map(|player| player.in_language(language)));
+    facts.extend(info.date.clone());
+    facts.extend(rules.map(|rules| rules.in_language(language)));
+    facts.retain(|fact| !fact.trim().is_empty());
+    (facts.remove(0), facts)
+}
+
+/// The main line and its comments, as markup that needs no script.
+fn plain_moves<G: Game>(record: &Record<G>, language: Language) -> String {
+    let mut markup = String::new();
+    for node in record.main_line() {
+        if record.move_into(node).is_some() {
+            markup += &format!("{}. ", record.move_number(node));
+        }
+        markup.extend([&escape(&label(record, node, language)), " "]);
+        if !record.comment(node).is_empty() {
+            markup.extend(["<blockquote>", &escape(record.comment(node)), "</blockquote>"]);
+        }
+    }
+    markup
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

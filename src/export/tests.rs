@@ -1,0 +1,84 @@
+use std::fs;
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use super::page::page;
+use super::*;
+use crate::record::tests::{AWKWARD, game, random_tree};
+use crate::record::{Edit, Info};
+use crate::rules::{BySide, Deviyan, Pallankuli};
+
+fn data(page: &str) -> Value {
+    let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
+    serde_json::from_str::<Value>(rest.split_once("</script>").unwrap().0).unwrap()["game"].take()
+}
+
+/// Each list of numbers in a packed text, read as the page's script reads it.
+fn unpack(packed: &Value) -> Vec<Vec<usize>> {
+    let digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let digit = |c: char| digits.find(c).unwrap();
+    let number = |text: &str| text.chars().rev().fold(0, |number, c| number * 32 + digit(c) % 32);
+    let list = |text: &str| text.split_inclusive(|c| digit(c) < 32).map(number).collect();
+    packed.as_str().unwrap().split(' ').map(list).collect()
+}
+
+#[test]
+fn the_extension_chooses_what_is_written() {
+    let folder = tempdir().unwrap();
+    let record = game::<Deviyan>("e5 d4");
+    let export = |name| write(&record, record.cursor(), &folder.path().join(name), Language::English);
+    for (name, start) in [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.html", b"<!doctype html>")] {
+        export(name).unwrap();
+        assert!(fs::read(folder.path().join(name)).unwrap().starts_with(start));
+    }
+    assert!(export("a.pasu").unwrap_err().to_string().ends_with(".png, .svg or .html"));
+    assert!(write_board(record.game(), &folder.path().join("b.html")).is_err());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+}
+
+#[test]
+fn the_page_holds_the_picture_and_comment_of_every_node() {
+    fn check<G: Depict>(record: &Record<G>) {
+        let data = data(&page(record, record.root(), Language::English));
+        let (frames, parts) = (unpack(&data["nodes"]), unpack(&data["parts"]));
+        let nodes: Vec<_> = record.nodes().collect();
+        assert_eq!(frames.len(), nodes.len());
+        for (place, (node, frame)) in nodes.iter().zip(frames).enumerate() {
+            let scraps = frame[5..].iter().flat_map(|part| &parts[*part]);
+            let picture: String = scraps.map(|scrap| data["scraps"][scrap].as_str().unwrap()).collect();
+            assert_eq!(picture, diagram(record, *node, Language::English).layer_parts().concat());
+            assert_eq!(nodes[place - frame[0]], record.parent(*node).unwrap_or(*node));
+            assert_eq!(
+                data["comments"][place.to_string()].as_str().unwrap_or_default(),
+                record.comment(*node)
+            );
+        }
+    }
+    check(&random_tree(Pallankuli::default(), 1));
+    check(&random_tree(Deviyan::default(), 1));
+}
+
+#[test]
+fn names_and_comments_stay_text() {
+    let text = || format!("<img src=x>{AWKWARD}{{data}}");
+    let mut record = game::<Pallankuli>("S1");
+    let info = Info { players: BySide([text(), text()]), date: Some(text()), title: text(), puzzle: None };
+    record.apply(Edit::Info(info)).unwrap();
+    record.apply(Edit::Comment(record.cursor(), text())).unwrap();
+
+    let page = page(&record, record.cursor(), Language::English);
+    assert!(!page.contains("<img") && !page.contains("<!--"));
+    assert_eq!(page.matches("</script>").count(), 2);
+    assert_eq!(data(&page)["comments"]["1"], text());
+    assert!(
+        data(&page)["scraps"].as_array().unwrap().iter().all(|scrap| !scrap.to_string().contains("<img"))
+    );
+}
+
+#[test]
+fn a_page_opens_at_the_chosen_move_but_replays_a_whole_game_from_its_start() {
+    let record = game::<Pallankuli>("S7 N4 S1");
+    let opening = |node| data(&page(&record, node, Language::English))["opening"].as_u64().unwrap();
+    assert_eq!(record.main_line().map(opening).collect::<Vec<_>>(), [0, 1, 2, 0]);
+}
