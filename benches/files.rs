@@ -1,0 +1,82 @@
+//! The time and the memory that long games take to open, save and copy. Run: `cargo bench --bench files`.
+
+use std::error::Error;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use pasu::record::{AnyRecord, Edit, Record};
+use pasu::rules::{Deviyan, Game, Pallankuli};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+const RUNS: usize = 5;
+
+fn main() -> Result {
+    // Each file is opened by a process of its own, so that the peak of memory is that file's alone.
+    if let [_, flag, path] = &env::args().collect::<Vec<_>>()[..]
+        && flag == "--open"
+    {
+        return open(Path::new(path));
+    }
+    println!("game           moves      file      save     clone      open  peak memory   (best of {RUNS})");
+    let endless = Deviyan::default().with_rule("patience", "unlimited")?.with_rule("kills", "24")?;
+    for moves in [100_000, 1_000_000] {
+        measure(Record::new(Pallankuli::default()), moves)?;
+        // One cow that is never taken: a single stretch with no capture in it.
+        measure(Record::from_start(endless, "c5,e5/a3 0 L 0")?, moves)?;
+    }
+    Ok(())
+}
+
+fn measure<G: Game>(mut record: Record<G>, moves: usize) -> Result {
+    let rng = &mut StdRng::seed_from_u64(1);
+    // Random moves. Where the game ends too soon, it goes back further and further and tries again.
+    let (mut longest, mut retreat) = (0, 1);
+    while record.move_number(record.cursor()) < moves {
+        let legal = record.game().moves(record.position(record.cursor()));
+        if let Some(mv) = legal.choose(rng) {
+            record.play(*mv)?;
+            continue;
+        }
+        let reached = record.move_number(record.cursor());
+        (longest, retreat) = if reached > longest { (reached, 1) } else { (longest, retreat * 2) };
+        let back = std::iter::successors(Some(record.cursor()), |node| record.parent(*node));
+        let first_undone = back.take(retreat.min(reached)).last().ok_or("the game has no moves")?;
+        record.apply(Edit::Delete(first_undone))?;
+    }
+
+    let file = tempfile::NamedTempFile::new()?;
+    let save = best_of(|| Ok(record.save(file.path())?))?;
+    let clone = best_of(|| Ok(record.clone()))?;
+    let megabytes = fs::metadata(&file)?.len() as f64 / 1e6;
+    let opened = Command::new(env::current_exe()?).arg("--open").arg(file.path()).output()?;
+    let opened = String::from_utf8(opened.stdout)?;
+    print!("{:<10} {moves:>9} {megabytes:>6.1} MB {save:>9.1?} {clone:>9.1?} {opened}", G::KIND);
+    Ok(())
+}
+
+fn open(path: &Path) -> Result {
+    let time = best_of(|| Ok(AnyRecord::open(path)?))?;
+    let peak = peak_kibibytes().map_or("unknown".to_owned(), |peak| format!("{:.0} MB", peak * 1024.0 / 1e6));
+    println!("{time:>9.1?} {peak:>12}");
+    Ok(())
+}
+
+fn best_of<T>(work: impl Fn() -> Result<T>) -> Result<Duration> {
+    (0..RUNS).try_fold(Duration::MAX, |best, _| {
+        let start = Instant::now();
+        let _made = std::hint::black_box(work()?);
+        Ok(best.min(start.elapsed()))
+    })
+}
+
+/// The most memory that this process has held. Only Linux says.
+fn peak_kibibytes() -> Option<f64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+}
