@@ -82,7 +82,7 @@ impl Tone {
 
     /// The casing, then the line itself.
     fn strokes(self, width: f32) -> [Stroke; 2] {
-        [Stroke::new(width + 3.0, CASING.faded(0.7)), Stroke::new(width, self.colour())]
+        [Stroke::new(width + 3.0, CASING.faded(0.85)), Stroke::new(width, self.colour())]
     }
 }
 
@@ -170,7 +170,11 @@ impl Layer {
                 [0.0, 0.2, 0.4, 0.6].map(|along| (f32::from(dash) + along) * TAU / f32::from(DASHES));
             angles.map(|angle| ring.at(Xy::polar(1.0, angle))).to_vec()
         };
-        self.lines(&(0..DASHES).map(dash).collect::<Vec<_>>(), 3.0, tone);
+        let [casing, stroke] = tone.strokes(3.0);
+        self.add(ring.shape(None, Some(casing)));
+        for points in (0..DASHES).map(dash) {
+            self.add(Shape::Line { points, stroke });
+        }
     }
 
     fn ring(&mut self, ring: Ring, width: f32, tone: Tone) {

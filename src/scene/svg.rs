@@ -110,10 +110,13 @@ struct Path<'a>(&'a [Xy]);
 impl Display for Path<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // Relative steps are shorter. They join rounded points, so that errors do not add up.
-        let (mut last, mut separator) = (Xy::default(), 'm');
+        f.write_str("m")?;
+        let mut last = Xy::default();
         for point in self.0.iter().map(|point| xy(tenths(point.x), tenths(point.y))) {
-            write!(f, "{separator}{} {}", tenths(point.x - last.x), tenths(point.y - last.y))?;
-            (last, separator) = (point, ' ');
+            for step in [point.x - last.x, point.y - last.y].map(tenths) {
+                write!(f, "{}{step}", if step.is_sign_negative() { "" } else { " " })?;
+            }
+            last = point;
         }
         Ok(())
     }

@@ -61,7 +61,7 @@ pub(super) struct Camera {
 
 impl Camera {
     /// From the eye to the origin.
-    const DISTANCE: f32 = 1500.0;
+    const DISTANCE: f32 = 1900.0;
 
     /// How much larger things look at `place` than at the origin.
     pub(super) fn zoom(self, place: Xy) -> f32 {
@@ -90,6 +90,13 @@ pub(super) struct Slab {
     pub(super) corner: f32,
     /// How much of its near side shows.
     pub(super) depth: f32,
+    pub(super) grain: Grain,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grain {
+    Straight,
+    Wavy,
 }
 
 impl Slab {
@@ -102,7 +109,7 @@ impl Slab {
         };
         let lowered = |points: &[Xy], by: f32| points.iter().map(|point| *point + xy(0.0, by)).collect();
         for spread in 1..=7_u8 {
-            let stroke = Stroke::new(f32::from(spread) * 3.2, Colour::hex(0x140800).faded(0.055));
+            let stroke = Stroke::new(f32::from(spread) * 3.2, SHADE.faded(0.05));
             layer.add(Shape::outlined(lowered(&self.rim(camera, 2.0), self.depth + 3.0), stroke));
         }
         // The near side is a stack of outlines, darker towards the table.
@@ -166,8 +173,9 @@ impl Slab {
                 let into_corner = (self.corner - margin).max(0.0);
                 let end = length - self.corner + (self.corner.powi(2) - into_corner.powi(2)).sqrt();
                 let sway = (margin / (self.corner + 20.0)).min(1.0).powi(2);
-                let points = (-14..=14_i8).map(|step| {
-                    let along = f32::from(step) / 14.0 * (end - 1.0);
+                let (steps, sway) = if self.grain == Grain::Wavy { (12_i8, sway) } else { (1, 0.0) };
+                let points = (-steps..=steps).map(|step| {
+                    let along = f32::from(step) / f32::from(steps) * (end - 1.0);
                     let wave = 9.0 * (along / 170.0 + across / 75.0 + phase).sin()
                         + 3.5 * (along / 63.0 - across / 41.0 + 2.0 * phase).sin()
                         + 0.9 * (along / 45.0 + 9.0 * chance(2)).sin();

@@ -1,17 +1,24 @@
 //! Quiet sounds, made in code.
 
-mod output;
+#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "pipe.rs")]
+mod device;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use output::Output;
-use synth::RATE;
-
-/// How long the device stays open after the last sound.
-const LINGER: Duration = Duration::from_secs(2);
+/// Samples are written in blocks, this many a second.
+const BLOCKS: u32 = 100;
+/// How far ahead of the ear they are written.
+const LEAD: Duration = Duration::from_millis(50);
+/// The blocks of silence after which the device is closed.
+const LINGER: u32 = 2 * BLOCKS;
+/// How long to wait before looking again for a device.
+const RETRY: Duration = Duration::from_secs(20);
 
 /// From the least telling to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,49 +50,77 @@ impl Speaker {
         let queue = self.queue.get_or_insert_with(|| {
             let (queue, sounds) = sync_channel(4);
             // With no thread the queue is closed, which is as good as having no device.
-            let _ = thread::Builder::new().name("sound".to_owned()).spawn(move || serve(&sounds));
+            let _ = thread::Builder::new()
+                .name("sound".to_owned())
+                .spawn(move || serve::<device::Device>(&sounds));
             queue
         });
         let _ = queue.try_send(sound);
     }
 }
 
-fn serve(sounds: &Receiver<Sound>) {
-    let mut mixer = Mixer::default();
-    while let Ok(first) = sounds.recv() {
-        mixer.add(first);
-        let Some(mut output) = Output::open() else { return };
-        let mut silence = Duration::ZERO;
-        while silence < LINGER {
-            sounds.try_iter().for_each(|sound| mixer.add(sound));
-            silence = if mixer.pending.is_empty() { silence + Mixer::BLOCK } else { Duration::ZERO };
-            if output.write(&mixer.next_block()).is_err() {
-                return;
-            }
+/// A way to the loudspeaker, for mono samples from -1 to 1.
+trait Output: Sized {
+    /// How many ways there are to try.
+    const ROUTES: usize;
+
+    fn open(route: usize) -> Option<Self>;
+
+    /// Samples a second.
+    fn rate(&self) -> u32;
+
+    /// `None` if the way has closed.
+    fn write(&mut self, samples: &[f32]) -> Option<()>;
+}
+
+fn serve<O: Output>(sounds: &Receiver<Sound>) {
+    let (mut best, mut failed) = (0, None::<Instant>);
+    for first in sounds {
+        if failed.is_some_and(|failed| failed.elapsed() < RETRY) {
+            continue;
+        }
+        let works =
+            |route: &usize| O::open(*route).and_then(|output| perform(output, first, sounds)).is_some();
+        match (best..O::ROUTES).chain(0..best).find(works) {
+            Some(route) => best = route,
+            None => failed = Some(Instant::now()),
         }
     }
 }
 
+/// Plays `first` and the sounds that follow it, until there is a pause. `None` if the output fails.
+fn perform(mut output: impl Output, first: Sound, sounds: &Receiver<Sound>) -> Option<()> {
+    let mut mixer = Mixer { rate: output.rate(), pending: Vec::new(), played: 0 };
+    mixer.add(first);
+    let (mut silence, mut due) = (0, Instant::now());
+    while silence < LINGER {
+        sounds.try_iter().for_each(|sound| mixer.add(sound));
+        silence = if mixer.pending.is_empty() { silence + 1 } else { 0 };
+        output.write(&mixer.next_block())?;
+        due = due.max(Instant::now()) + Duration::from_secs(1) / BLOCKS;
+        thread::sleep(due.saturating_duration_since(Instant::now() + LEAD));
+    }
+    Some(())
+}
+
 /// Adds overlapping sounds together.
-#[derive(Default)]
 struct Mixer {
+    rate: u32,
     pending: Vec<f32>,
-    /// Sounds so far. No two seeds fall quite alike.
+    /// Sounds so far. No two seeds in a row fall quite alike.
     played: u32,
 }
 
 impl Mixer {
-    const BLOCK: Duration = Duration::from_millis(10);
-
     fn add(&mut self, sound: Sound) {
         self.played = self.played.wrapping_add(1);
-        let samples = synth::samples(sound, self.played);
+        let samples = synth::samples(sound, self.rate, self.played);
         self.pending.resize(self.pending.len().max(samples.len()), 0.0);
         self.pending.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
     }
 
     fn next_block(&mut self) -> Vec<f32> {
-        let length = RATE as usize * Self::BLOCK.as_millis() as usize / 1000;
+        let length = (self.rate / BLOCKS) as usize;
         self.pending.resize(self.pending.len().max(length), 0.0);
         // However many sounds pile up, they are squeezed and not clipped.
         self.pending.drain(..length).map(f32::tanh).collect()

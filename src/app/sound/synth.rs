@@ -4,9 +4,6 @@ use std::f32::consts::TAU;
 
 use super::Sound;
 
-/// Samples a second.
-pub(super) const RATE: u32 = 44_100;
-
 /// How something rings.
 struct Material {
     /// Each overtone's ratio to the pitch, and its strength.
@@ -22,10 +19,10 @@ const BELL: Material = Material { overtones: [(1.0, 0.75), (2.0, 0.18), (2.98, 0
 /// The five notes of the raga Mohanam and the octave, in hertz.
 const NOTES: [f32; 6] = [523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
 
-/// `take` varies the pitch of shell and wood a little.
-pub(super) fn samples(sound: Sound, take: u32) -> Vec<f32> {
+/// `rate` is in samples a second. `take` varies the pitch of shell and wood a little.
+pub(super) fn samples(sound: Sound, rate: u32, take: u32) -> Vec<f32> {
     let vary = |step: u32| 0.92 + 0.02 * (take.wrapping_add(step).wrapping_mul(5) % 9) as f32;
-    let mut track = Track::default();
+    let mut track = Track { rate: rate as f32, samples: Vec::new() };
     let rattle = |track: &mut Track, shells: u8, gap: f32, loudness: f32| {
         for shell in 0..shells {
             let vary = vary(shell.into());
@@ -53,21 +50,23 @@ pub(super) fn samples(sound: Sound, take: u32) -> Vec<f32> {
         Sound::Round => tune(&mut track, &[0, 2, 3], 0.15),
         Sound::End => tune(&mut track, &[0, 1, 2, 3, 4, 5], 0.12),
     }
-    track.0
+    track.samples
 }
 
-#[derive(Default)]
-struct Track(Vec<f32>);
+struct Track {
+    rate: f32,
+    samples: Vec<f32>,
+}
 
 impl Track {
     /// `start` is in seconds and `pitch` in hertz.
     fn strike(&mut self, start: f32, material: &Material, pitch: f32, loudness: f32) {
         // A sound that starts more suddenly than this clicks.
         const ATTACK: f32 = 0.0008;
-        let [start, length] = [start, 6.0 * material.decay].map(|seconds| (seconds * RATE as f32) as usize);
-        self.0.resize(self.0.len().max(start + length), 0.0);
-        for (index, sample) in self.0[start..start + length].iter_mut().enumerate() {
-            let time = index as f32 / RATE as f32;
+        let [start, length] = [start, 6.0 * material.decay].map(|seconds| (seconds * self.rate) as usize);
+        self.samples.resize(self.samples.len().max(start + length), 0.0);
+        for (index, sample) in self.samples[start..start + length].iter_mut().enumerate() {
+            let time = index as f32 / self.rate;
             let ring = |(ratio, strength): (f32, f32)| {
                 strength * (TAU * pitch * ratio * time).sin() * (-time * ratio / material.decay).exp()
             };

@@ -4,7 +4,7 @@ use super::layout::PITCH;
 use super::{Layout, Stand};
 use crate::rules::Side;
 use crate::rules::deviyan::{LINES, Point};
-use crate::scene::wood::{Finish, SHADE, SHINE, Slab};
+use crate::scene::wood::{Finish, Grain, SHADE, SHINE, Slab};
 use crate::scene::{Area, Art, Fill, Layer, Pose, Ring, Shape, Stroke, Xy, xy};
 
 /// From the middle of the board to its edge.
@@ -20,9 +20,10 @@ impl Layout {
             self.trays(&mut layer, frame);
         }
         let area = Area { centre: Xy::default(), reach: xy(REACH, REACH) };
-        Slab { area, corner: 24.0, depth: if self.tilted { 36.0 } else { 16.0 } }
-            .draw(&mut layer, camera, frame);
-        Slab { area: area.grown(-FRAME), corner: 8.0, depth: 0.0 }.inset(&mut layer, camera, self.finish);
+        let depth = if self.tilted { 36.0 } else { 16.0 };
+        Slab { area, corner: 24.0, depth, grain: Grain::Straight }.draw(&mut layer, camera, frame);
+        let field = Slab { area: area.grown(-FRAME), corner: 8.0, depth: 0.0, grain: Grain::Wavy };
+        field.inset(&mut layer, camera, self.finish);
         if self.finish.is_wood() {
             self.marquetry(&mut layer);
         }
@@ -35,7 +36,7 @@ impl Layout {
         let camera = self.camera();
         for side in Side::BOTH {
             self.tray(side).draw(layer, camera, finish);
-            let pen = Slab { area: self.pen(side), corner: 15.0, depth: 0.0 };
+            let pen = Slab { area: self.pen(side), corner: 15.0, ..self.tray(side) };
             let (fill, edge) =
                 if finish.is_wood() { (0.42, SHINE.faded(0.3)) } else { (0.0, finish.inlay()) };
             layer.add(Shape::Polygon {

@@ -3,7 +3,7 @@
 use super::{Stand, Table};
 use crate::rules::deviyan::{COWS, LEOPARDS, Point};
 use crate::rules::{Deviyan, Side};
-use crate::scene::wood::{Camera, Finish, Slab};
+use crate::scene::wood::{Camera, Finish, Grain, Slab};
 use crate::scene::{Area, DiagramStyle, Pose, Ring, Xy, xy};
 
 /// From a point to the next in its row.
@@ -30,16 +30,16 @@ impl Layout {
     pub(crate) fn size(self) -> Xy {
         match self.finish {
             Finish::Ink => xy(800.0, 800.0),
-            _ if self.tilted => xy(1210.0, 740.0),
-            _ => xy(1070.0, 806.0),
+            _ if self.tilted => xy(1180.0, 726.0),
+            _ => xy(1070.0, 812.0),
         }
     }
 
     pub(super) fn camera(self) -> Camera {
         let (rise, tilt) = match self.finish {
             Finish::Ink => (0.0, 0.0),
-            _ if self.tilted => (68.0, 0.6),
-            _ => (10.0, 0.0),
+            _ if self.tilted => (60.0, 0.6),
+            _ => (9.0, 0.0),
         };
         Camera { origin: self.size() * 0.5 - xy(0.0, rise), tilt }
     }
@@ -96,14 +96,20 @@ impl Layout {
 
     pub(super) fn tray(self, side: Side) -> Slab {
         let centre = xy(if side == COWS { -458.0 } else { 458.0 }, 0.0);
-        let reach = xy(64.0, if self.tilted { 330.0 } else { 380.0 });
-        Slab { area: Area { centre, reach }, corner: 22.0, depth: if self.tilted { 18.0 } else { 10.0 } }
+        let (reach, depth) = if self.tilted { (xy(64.0, 340.0), 18.0) } else { (xy(64.0, 380.0), 16.0) };
+        Slab { area: Area { centre, reach }, corner: 22.0, depth, grain: Grain::Straight }
     }
 
     /// The hollow of a tray, below its lettering.
     pub(super) fn pen(self, side: Side) -> Area {
         let Area { centre, reach } = self.tray(side).area;
-        Area { centre: centre + xy(0.0, 59.0), reach: reach - xy(8.0, 67.0) }
+        let heading = self.heading(130.0);
+        Area { centre: centre + xy(0.0, heading / 2.0 - 4.0), reach: reach - xy(8.0, heading / 2.0 + 4.0) }
+    }
+
+    /// How far from its end a tray's lettering must lie to look `drop` below it.
+    pub(super) fn heading(self, drop: f32) -> f32 {
+        if self.tilted { 1.36 * drop } else { drop }
     }
 
     /// Where on the table a piece stands.
@@ -111,9 +117,9 @@ impl Layout {
         // A pen holds two files, filled from the far end.
         let penned = |side, place: u8, ranks: u8| {
             let pen = self.pen(side);
-            let pitch = ((2.0 * pen.reach.y - 62.0) / f32::from(ranks - 1)).min(72.0);
+            let pitch = ((2.0 * pen.reach.y - self.heading(50.0) - 18.0) / f32::from(ranks - 1)).min(72.0);
             let x = if place.is_multiple_of(2) { -27.0 } else { 27.0 };
-            pen.centre + xy(x, 44.0 - pen.reach.y + pitch * f32::from(place / 2))
+            pen.centre + xy(x, self.heading(50.0) - pen.reach.y + pitch * f32::from(place / 2))
         };
         match stand {
             Stand::Point(point) => self.place(point),
@@ -132,7 +138,7 @@ impl Layout {
         let (foot, size) = match stand {
             Stand::Point(_) => (FOOT, 0.76),
             Stand::Waiting(LEOPARDS, _) => (0.0, 0.76),
-            Stand::Waiting(COWS, _) | Stand::Taken(_) => (0.0, 0.54),
+            Stand::Waiting(COWS, _) | Stand::Taken(_) => (0.0, 0.55),
         };
         let zoom = camera.zoom(ground);
         Pose::new(camera.see(ground) + xy(0.0, foot * zoom), size * zoom)

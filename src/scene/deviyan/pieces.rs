@@ -62,7 +62,7 @@ impl Layout {
     /// The mover's tray has a bright rim and a pointer to the name.
     fn letter_tray(self, layer: &mut Layer, table: &Table, side: Side, style: &DiagramStyle) {
         let (camera, tray) = (self.camera(), self.tray(side));
-        let below_top = |drop: f32| tray.area.centre + xy(0.0, drop - tray.area.reach.y);
+        let below_top = |drop: f32| tray.area.centre + xy(0.0, self.heading(drop) - tray.area.reach.y);
         if table.mover == Some(side) {
             layer.add(Shape::outlined(tray.rim(camera, 1.0), Stroke::new(3.5, Tone::Played.colour())));
             layer.arrowhead(camera.see(below_top(12.0)), 90_f32.to_radians(), 21.0, Tone::Played);
@@ -77,7 +77,7 @@ impl Layout {
             [(28.0, 23.0, name), (68.0, 36.0, number), (105.0, 21.0, what.in_language(style.language))]
         {
             let (at, zoom) = (camera.see(below_top(drop)), camera.zoom(below_top(drop)));
-            layer.add(Shape::fitted_text(at, size * zoom, 116.0 * zoom, self.finish.inlay(), &text));
+            layer.add(Shape::fitted_text(at, size * zoom, 114.0 * zoom, self.finish.inlay(), &text));
             layer.end_part();
         }
     }

@@ -6,11 +6,15 @@ use super::Layout;
 use super::layout::{CENTRE, PITCH, ROW};
 use crate::rules::Side;
 use crate::rules::pallankuli::Hole;
-use crate::scene::wood::{Camera, SHADE, SHINE, Slab};
+use crate::scene::wood::{Camera, Finish, Grain, SHADE, SHINE, Slab};
 use crate::scene::{Area, Art, Layer, Pose, Shape, Stroke, Xy, xy};
 
-const BOARD: Slab =
-    Slab { area: Area { centre: CENTRE, reach: xy(486.0, 192.0) }, corner: 84.0, depth: 20.0 };
+const BOARD: Slab = Slab {
+    area: Area { centre: CENTRE, reach: xy(484.0, 192.0) },
+    corner: 84.0,
+    depth: 20.0,
+    grain: Grain::Wavy,
+};
 /// From the hinge line to the names of the holes.
 const LABELS: f32 = 153.0;
 
@@ -26,11 +30,12 @@ impl Layout {
         for side in Side::BOTH {
             self.tray(side).draw(&mut layer, Camera::default(), self.finish);
             let trough = self.trough(side);
-            layer.add(if self.finish.is_wood() {
-                Shape::Sprite { art: Art::Trough, pose: Pose::new(trough.centre, 1.0) }
-            } else {
-                Shape::outlined(trough.outline(trough.reach.y), plain)
-            });
+            match self.finish {
+                // On paper the whole tray holds seeds.
+                Finish::Ink => {}
+                Finish::Contrast => layer.add(Shape::outlined(trough.outline(trough.reach.y), plain)),
+                _ => layer.add(Shape::Sprite { art: Art::Trough, pose: Pose::new(trough.centre, 1.0) }),
+            }
             self.show_direction(&mut layer, side);
         }
         for hole in Hole::all() {

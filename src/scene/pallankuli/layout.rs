@@ -2,7 +2,7 @@
 
 use crate::rules::pallankuli::{Hole, SOUTH};
 use crate::rules::{Pallankuli, Side};
-use crate::scene::wood::{Finish, Slab};
+use crate::scene::wood::{Finish, Grain, Slab};
 use crate::scene::{Area, DiagramStyle, Ring, SeedStyle, Xy, xy};
 
 /// The middle of the board's face.
@@ -56,7 +56,12 @@ impl Layout {
     /// The tray that holds a side's name and reserve.
     pub(super) fn tray(self, side: Side) -> Slab {
         let centre = CENTRE + xy(0.0, 4.0 + 266.0 * self.outward(side));
-        Slab { area: Area { centre, reach: xy(410.0, 46.0) }, corner: 40.0, depth: 8.0 }
+        Slab {
+            area: Area { centre, reach: xy(410.0, 46.0) },
+            corner: 40.0,
+            depth: 8.0,
+            grain: Grain::Straight,
+        }
     }
 
     /// The hollow in that tray.

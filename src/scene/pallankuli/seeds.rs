@@ -1,6 +1,6 @@
 //! Everything that lies on the board: seeds, sticks, numbers and the sower's hand.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use super::Layout;
 use super::table::{Flight, Heap, Slot, Table};
@@ -10,8 +10,9 @@ use crate::scene::motion::{eased, hop, scatter};
 use crate::scene::wood::{Camera, Finish};
 use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Stroke, Tone, Xy, xy};
 
-/// Seeds set this far apart round a centre pack evenly, as in a sunflower.
-const GOLDEN_ANGLE: f32 = 2.399_963;
+/// A heap is built ring by ring: the seeds in each, and its radius. The first two cover the floor of a
+/// hole without overlapping, so that the usual numbers can be judged by eye.
+const RINGS: [(u8, f32); 7] = [(3, 14.0), (7, 35.0), (5, 23.0), (1, 0.0), (7, 39.0), (5, 28.0), (3, 12.0)];
 
 /// The sower's hand, on its way from one hole to another.
 #[derive(Clone, Copy, Debug)]
@@ -132,7 +133,7 @@ impl Layout {
     fn hand_pose(self, hand: Hand, time: f32) -> Pose {
         let outward = self.outward(hand.sower);
         let over = |hole: Option<Hole>| match hole {
-            Some(hole) => Pose::new(self.hole(hole).centre + xy(34.0, 112.0) * outward, 1.0),
+            Some(hole) => Pose::new(self.hole(hole).centre + xy(38.0, 128.0) * outward, 0.9),
             None => {
                 let x = hand.from.or(hand.to).map_or(0.0, |hole| self.hole(hole).centre.x);
                 Pose::new(xy(x, self.tray(hand.sower).area.centre.y), 0.0)
@@ -146,19 +147,19 @@ impl Layout {
     fn seed_pose(self, slot: Slot, palm: Xy) -> Pose {
         let (heap, place) = slot;
         let chance = |what| luck(slot, what);
-        let sunflower = |spacing: f32, layer_size: u8| {
-            let (layer, rank) = (place / layer_size, f32::from(place % layer_size));
-            let angle = rank * GOLDEN_ANGLE + PI * luck((heap, layer), 4);
-            let spread = spacing * if layer == 0 { 1.0 } else { 0.92 };
-            (Xy::polar(spread * (rank + 0.3).sqrt(), angle), angle + PI / 2.0 + 0.6 * chance(2))
+        let heaped = |spread: f32| {
+            let (ring, rank, (seeds, radius)) = ring_of(place);
+            // Every other place first, so that a ring fills evenly.
+            let angle = TAU * f32::from(rank * 2) / f32::from(seeds) + PI * luck((heap, ring), 4);
+            (Xy::polar(radius * spread, angle), angle + PI / 2.0 + 0.45 * chance(2))
         };
         let (at, turn) = match heap {
             Heap::Hole(hole) => {
-                let (offset, turn) = sunflower(13.6, 10);
+                let (offset, turn) = heaped(1.0);
                 (self.hole(hole).centre + offset + xy(0.0, 1.5), turn)
             }
             Heap::Hand => {
-                let (offset, turn) = sunflower(11.0, 7);
+                let (offset, turn) = heaped(0.68);
                 (palm + offset, turn)
             }
             Heap::Reserve(side) => {
@@ -178,6 +179,16 @@ impl Layout {
             _ if luck(slot, 3) > 0.0 => Art::CowrieMouth,
             _ => Art::CowrieBack,
         }
+    }
+}
+
+/// Which ring a place is in, its rank there, and that ring's entry in [`RINGS`].
+fn ring_of(mut place: u8) -> (u8, u8, (u8, f32)) {
+    let mut ring = 0;
+    loop {
+        let entry = RINGS[usize::from(ring) % RINGS.len()];
+        let Some(beyond) = place.checked_sub(entry.0) else { return (ring, place, entry) };
+        (ring, place) = (ring + 1, beyond);
     }
 }
 

@@ -59,6 +59,11 @@ impl Draft {
         !self.legs.is_empty()
     }
 
+    /// The jumps of an unfinished chain.
+    pub(super) fn jumps(&self) -> usize {
+        self.legs.len()
+    }
+
     /// Where the selected piece can go next.
     pub(super) fn targets(&self) -> Points {
         let next = |mv: &Move| mv.path().strip_prefix(self.path.as_slice())?.first().copied();

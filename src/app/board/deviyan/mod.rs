@@ -117,7 +117,10 @@ impl BoardView<Deviyan> for DeviyanView {
             // The move is all but over, so the click counts as well: quick players lose none.
             self.skip();
         }
+        let jumps = self.draft.as_ref().map(Draft::jumps);
         let action = touch.gesture.and_then(|gesture| self.respond(gesture, layout, options.input));
+        let mut sounds = self.replay.take_sounds();
+        sounds.extend((self.draft.as_ref().map(Draft::jumps) > jumps).then_some(Sound::Capture));
         if touch.gesture.is_some() {
             ui.ctx().request_repaint();
         }
@@ -125,7 +128,7 @@ impl BoardView<Deviyan> for DeviyanView {
         let layer = self.layer(ui, &self.points(layout, options), &touch);
         self.backdrop.paint(ui.painter(), surface.stage, layout, Layout::board);
         surface.stage.paint(ui.painter(), layer.shapes());
-        BoardResponse { action, sounds: self.replay.take_sounds() }
+        BoardResponse { action, sounds }
     }
 }
 

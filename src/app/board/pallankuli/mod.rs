@@ -38,7 +38,7 @@ pub(crate) struct PallankuliView {
     game: Pallankuli,
     /// `None` while a setup is shown.
     position: Option<Position>,
-    replay: Replay<Table>,
+    pub(super) replay: Replay<Table>,
     backdrop: Backdrop<Layout>,
 }
 
@@ -149,7 +149,7 @@ impl PallankuliView {
     }
 
     /// Everything that lies on the board.
-    fn layer(&self, layout: Layout, options: &BoardOptions<'_, Pallankuli>) -> Layer {
+    pub(super) fn layer(&self, layout: Layout, options: &BoardOptions<'_, Pallankuli>) -> Layer {
         let (mut layer, table, events) = (Layer::default(), self.replay.table(), self.replay.events());
         let motion = self.replay.beat().map(|beat| {
             sowing::mark(&mut layer, layout, events, beat.index);

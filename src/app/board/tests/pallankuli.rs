@@ -1,0 +1,256 @@
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::app::board::pallankuli::PallankuliView;
+use crate::engine::Value;
+use crate::rules::pallankuli::{Hole, Setup};
+use crate::rules::{Game, Pallankuli};
+use crate::scene::pallankuli::{Layout, Table};
+use crate::scene::{Art, DiagramStyle, Shape};
+
+pub(super) const START: &str = "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S";
+
+fn board(position: &str) -> Board<Pallankuli> {
+    Board::new(Pallankuli::default(), position)
+}
+
+/// A board that has begun to show `hole` at normal speed.
+fn sowing(position: &str, hole: &str) -> Board<Pallankuli> {
+    let mut board = board(position);
+    board.window().options.look.speed = Speed::Normal;
+    board.window().play(hole.parse().unwrap());
+    board.0.step();
+    board
+}
+
+/// Each caption in turn until the board is at rest.
+fn captions(board: &mut Board<Pallankuli>) -> Vec<String> {
+    let mut captions = vec![board.caption()];
+    while board.window().view.is_animating() {
+        board.window().view.step();
+        captions.push(board.caption());
+    }
+    captions.dedup();
+    captions
+}
+
+#[test]
+fn a_click_sows_and_leaves_no_focus_on_the_board() {
+    let mut board = board(START);
+    assert_eq!(board.label("S1"), "S1, 6 seeds");
+    board.focus("S1");
+    board.click("S1");
+    assert_eq!(board.take_log(), ["S1"]);
+    assert_eq!([board.label("S1"), board.label("S2")], ["S1, empty", "S2, 7 seeds"]);
+    assert_eq!(board.0.ctx.memory(|memory| memory.focused()), None);
+}
+
+#[test]
+fn an_unsteady_click_sows_too() {
+    let mut board = board(START);
+    board.drag(board.centre("S2"), board.centre("S4"));
+    board.drag(board.centre("S3"), board.centre("S3") + vec2(9.0, 9.0));
+    assert_eq!(board.take_log(), ["S3"]);
+}
+
+#[test]
+fn every_refused_click_says_why() {
+    let mut board = board("0,6,6,6,6,x,x/6,6,6,6,6,6,6 3-15 S S");
+    board.click("S1 S7 N1");
+    let reasons =
+        ["S1 is empty", "S7 is blind for this round", "N1 is in the other row, and it is South’s move"];
+    assert_eq!(board.take_log(), reasons);
+}
+
+#[test]
+fn digits_sow_the_movers_holes_unless_a_field_or_a_dialog_has_the_keyboard() {
+    let mut board = board(START);
+    board.press(&[Key::Num1, Key::Num2]);
+    assert_eq!(board.take_log(), ["S1", "N2"]);
+
+    board.window().has_dialog = true;
+    board.settle();
+    board.press(&[Key::Num3]);
+    (board.window().has_dialog, board.window().note) = (false, Some(String::new()));
+    board.settle();
+    board.0.get_by_label("Note").focus();
+    board.settle();
+    board.press(&[Key::Num3]);
+    assert_eq!(board.take_log(), [""; 0]);
+}
+
+#[test]
+fn a_screen_reader_can_sow() {
+    let mut board = board(START);
+    board.spot("S4").click_accesskit();
+    board.settle();
+    assert_eq!(board.take_log(), ["S4"]);
+}
+
+#[test]
+fn a_click_or_space_skips_the_sowing_and_plays_nothing() {
+    let skips: [fn(&Board<Pallankuli>); 2] =
+        [|board| board.spot("N2").click(), |board| board.0.key_press(Key::Space)];
+    for skip in skips {
+        let mut board = sowing(START, "S1");
+        assert!(board.window().view.is_animating());
+        skip(&board);
+        board.0.step();
+        assert!(!board.window().view.is_animating());
+        assert_eq!(board.take_log(), ["S1"]);
+        assert_eq!(board.window().sounds, [Sound::Capture]);
+    }
+}
+
+#[test]
+fn a_paused_sowing_waits_and_steps_seed_by_seed() {
+    let mut board = sowing(START, "S1");
+    board.window().options.paused = true;
+    (0..3).for_each(|_| board.window().view.step());
+    board.settle();
+    let labels = ["S1", "S2", "S3", "S4"].map(|hole| board.label(hole));
+    assert_eq!(labels, ["S1, empty", "S2, 7 seeds", "S3, 7 seeds", "S4, 6 seeds"]);
+}
+
+#[test]
+fn each_part_of_a_sowing_is_captioned_and_heard() {
+    let mut board = sowing(START, "S1");
+    let expected = [
+        "South sows from S1.",
+        "Relay: South lifts the next hole, N1, and sows on.",
+        "The next hole, S1, is empty, so the sowing stops.",
+        "South captures the 7 seeds in N7.",
+        "South sowed S1 and captured 7 seeds.",
+    ];
+    assert_eq!(captions(&mut board), expected);
+    board.settle();
+    assert_eq!(board.window().sounds, [Sound::Lift, Sound::Drop, Sound::Lift, Sound::Drop, Sound::Capture]);
+}
+
+#[test]
+fn a_pass_and_an_endless_relay_are_still_told_at_rest() {
+    let mut passing = board("1,0,0,0,0,0,0/0,0,0,0,0,0,0 41-42 S S");
+    passing.click("S1");
+    assert_eq!(passing.caption(), "South sowed S1. North has no seeds to sow and passes.");
+
+    let mut endless = board("1,0,1,0,1,0,1/0,1,0,1,0,2,1 38-37 S S");
+    endless.click("S1");
+    assert_eq!(endless.caption(), "South sowed S1. This relay would go round for ever, so the turn ends.");
+}
+
+#[test]
+fn the_end_of_a_round_and_the_refill_are_captioned() {
+    let position = "1,3,0,0,0,0,0/0,0,0,0,0,0,0 50-30 S S";
+    let expected = [
+        "A cow! The four seeds in S2 go to South.",
+        "The next hole, S3, is empty, and there is nothing to capture.",
+        "The board is empty, so round 1 is over.",
+        "South refills the row from the reserve.",
+        "North refills the row from the reserve.",
+        "North has no seeds for N6, so it is blind.",
+    ];
+    assert_eq!(captions(&mut sowing(position, "S1"))[1..7], expected);
+
+    let (game, hole) = (Pallankuli::default(), "S1".parse().unwrap());
+    let before = game.parse_position(position).unwrap();
+    let spoken = joined(Pallankuli::describe(&before, hole, &rehearse(&game, &before, hole).unwrap()));
+    assert_eq!(
+        spoken.unwrap().to_string(),
+        "South sowed S1. South got a cow. The board is empty, so round 1 is over. \
+         South’s reserve is 54 and North’s is 30."
+    );
+}
+
+#[test]
+fn every_seed_is_drawn_at_every_moment_and_the_replay_ends_at_the_position() {
+    let house_rules = [("cow", "owner"), ("cow", "sower"), ("capture", "both"), ("round-end", "row-empty")];
+    let mut rng = StdRng::seed_from_u64(1);
+    let options = BoardOptions::new(Look::default());
+    for (key, value) in house_rules {
+        let game = Pallankuli::default().with_rule("rounds", "3").unwrap().with_rule(key, value).unwrap();
+        let layout = Layout::new(&game, &DiagramStyle::default());
+        let (mut state, mut view) = (State::new(game), PallankuliView::new(game, game.start()));
+        while let Some(&hole) = state.moves().choose(&mut rng) {
+            let (before, mut events) = (*state.position(), Vec::new());
+            state.play_observed(hole, |event| events.push(event)).unwrap();
+            let (mut table, after) = (Table::at(&game, &before), Table::at(&game, state.position()));
+            events.iter().for_each(|event| drop(table.apply(*event)));
+            table.mover = after.mover;
+            assert_eq!(table, after, "{hole} in {before}");
+
+            view.animate(before, events, *state.position());
+            while view.is_animating() {
+                let is_seed = |shape: &&Shape| {
+                    matches!(shape, Shape::Sprite { art: Art::CowrieBack | Art::CowrieMouth, .. })
+                };
+                assert_eq!(view.layer(layout, &options).shapes().iter().filter(is_seed).count(), 84);
+                view.replay.advance(0.11);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_longest_relay_is_shown_in_under_a_minute() {
+    let game = Pallankuli::default().with_rule("cow", "none").unwrap();
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut state = State::new(game);
+    let (before, events) = loop {
+        let (before, mut events) = (*state.position(), Vec::new());
+        match state.moves().choose(&mut rng) {
+            Some(&hole) => state.play_observed(hole, |event| events.push(event)).unwrap(),
+            None => state = State::new(game),
+        }
+        if events.len() > 2000 {
+            break (before, events);
+        }
+    };
+    let mut view = PallankuliView::new(game, before);
+    view.animate(before, events, *state.position());
+    view.replay.advance(60.0);
+    assert!(!view.is_animating());
+}
+
+#[test]
+fn study_shows_values_and_what_the_hole_under_the_pointer_takes() {
+    let candidate = |name: &str, seeds, exact| Candidate {
+        mv: name.parse().unwrap(),
+        value: Value::Seeds(seeds),
+        exact,
+        forced: None,
+        line: Vec::new(),
+    };
+    let mut board = board(START);
+    board.window().options.values = vec![candidate("S2", 45, true), candidate("S1", 40, false)].leak();
+    board.spot("S1").hover();
+    board.settle();
+    assert!(["45", "~40"].iter().all(|value| board.lettering().contains(value)));
+    assert!(!board.lettering().contains(&"+7"));
+    board.window().options.preview = true;
+    board.settle();
+    assert!(board.lettering().contains(&"+7"));
+}
+
+#[test]
+fn covered_holes_give_nothing_away() {
+    let mut board = board(START);
+    (board.window().options.covered, board.window().options.look.counts) = (true, true);
+    board.settle();
+    assert_eq!(board.label("N3"), "N3, covered");
+    assert!(!board.lettering().contains(&"6"));
+}
+
+#[test]
+fn the_editor_can_show_an_impossible_board_and_pick_any_hole() {
+    let mut board = board(START);
+    let setup = Setup { holes: [Some(u8::MAX); Hole::COUNT], ..START.parse().unwrap() };
+    board.window().view.show_setup(&setup);
+    board.window().options.input = Input::Spots;
+    board.click("N1");
+    board.spot("S2").click_secondary();
+    board.settle();
+    assert_eq!(board.take_log(), ["pick N1 false", "pick S2 true"]);
+    assert_eq!(board.label("N1"), "N1, 255 seeds");
+}
