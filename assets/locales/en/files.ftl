@@ -44,6 +44,7 @@ disk-other = the system reports “{ $detail }”
 
 file-empty = the file is empty
 file-not-pasu = it is not a Pasu game file, which has "format": "pasu" between curly brackets
+file-other-format = it is not a Pasu game file: its "format" is “{ $found }”, not "pasu"
 file-not-unicode = the text is not in UTF-8 or UTF-16; if this is a game file, save it again as UTF-8
 file-cut-short = the file ends too soon: it is cut short, or a closing quote or bracket is missing
 # $detail is the JSON reader's own English.

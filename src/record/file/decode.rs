@@ -87,9 +87,11 @@ pub(in crate::record) fn plain_sign(c: char) -> char {
     }
 }
 
+/// A comment that the text starts with. The fence of a Markdown code block counts as one.
 fn leading_comment(text: &str) -> Option<&str> {
     let end = match text.as_bytes() {
         [b'/', b'/', ..] => text.find(['\n', '\r']),
+        [b'`', b'`', b'`', ..] => text.find(['\n', '\r', '{']),
         [b'/', b'*', ..] => text[2..].find("*/").map(|end| end + 4),
         _ => return None,
     };

@@ -77,9 +77,9 @@ fn syntax_fault(text: &str, error: &serde_json::Error) -> Message {
 }
 
 fn check_format(file: &mut Object<'_>) -> Result<(), Message> {
-    let format = file.take("format")?.and_then(|format| format.text().ok());
-    if !format.is_some_and(|format| format.trim().eq_ignore_ascii_case(FORMAT)) {
-        return Err(msg!("file-not-pasu"));
+    let format = file.take("format")?.ok_or_else(|| msg!("file-not-pasu"))?;
+    if !format.as_written().trim().eq_ignore_ascii_case(FORMAT) {
+        return Err(format.fault(msg!("file-other-format", found = format.excerpt())));
     }
     let version = file.require("version")?;
     match version.number() {

@@ -29,6 +29,7 @@ fn loosely_written_files_give_the_same_game() {
         file(r#""rules": {"seeds": 5.0, "round end": "row-empty",}, "moves": ["S1?", ], "#),
         file(&format!(r#"{clean}, "start": null, "ending": "", "title": null, "variations": []"#)),
         file(&format!("// a note, \"unclosed\n/* another\n*/ {clean}, \"moves\": [\"S1\"]")),
+        format!("```json\n{}\n```\n", file(clean)),
         file(clean).replace(' ', "\u{A0}") + "\u{1A}",
         file(clean).replace("\":", "”:").replace("\",", "”,").replace('"', "“"),
     ];
