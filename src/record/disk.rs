@@ -62,11 +62,11 @@ fn read(path: &Path) -> Result<Vec<u8>, Message> {
 pub(crate) struct Stamp(u64);
 
 impl Stamp {
-    /// `None` if there is no file there that could be opened.
+    /// `None` if there is no file there. One that cannot be read counts as empty, which no game is.
     pub(crate) fn of(path: &Path) -> Option<Self> {
         // FNV-1a, because a stamp is stored and the standard hasher may change between builds.
         let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x0100_0000_01b3);
-        let bytes = path.is_file().then(|| read(path).ok())??;
+        let bytes = path.is_file().then(|| read(path).unwrap_or_default())?;
         Some(Self(bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)))
     }
 }

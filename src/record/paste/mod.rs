@@ -63,7 +63,11 @@ fn read(text: &str, current: &AnyRecord) -> Result<AnyRecord, Message> {
     }
     let plain = words::plain(text);
     let (position, rest) = words::split_position(&plain);
-    let list = MoveList::read(rest);
+    let mut list = MoveList::read(rest);
+    if position.is_some() && list.words.iter().all(|word| game_of_move(word).is_none()) {
+        // What follows the position is a remark.
+        list.words.clear();
+    }
     if list.words.len() > MOST_MOVES + 1 {
         return Err(too_many_moves());
     }

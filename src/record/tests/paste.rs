@@ -47,7 +47,7 @@ fn positions_are_read_however_they_are_typed() {
             "Try this one, please: 6,6,6,6,6,6,6/\n6,6,6,6,3,x,x\n15–0 N N",
         ),
         ("c5,e5/d4,e6,f6 21 L 0", "```\nE5, C5 / F6, D4, E6 21 l 0\n```"),
-        ("-/- 24 L 0", "–/– 24 L 0"),
+        ("-/- 24 L 0", "–/– 24 L 0 (what would you play?)"),
         ("e5/- 24 C 0", "Position (e5 / - 24 C 0)"),
     ];
     for (position, text) in cases {
