@@ -183,7 +183,7 @@ impl Layer {
         }
     }
 
-    fn lines(&mut self, lines: &[Vec<Xy>], width: f32, tone: Tone) {
+    pub(crate) fn lines(&mut self, lines: &[Vec<Xy>], width: f32, tone: Tone) {
         for stroke in tone.strokes(width) {
             for points in lines {
                 self.add(Shape::Line { points: points.clone(), stroke });

@@ -245,7 +245,7 @@ pub(super) fn text_width(text: &str) -> f32 {
 
 fn advance(character: char) -> f32 {
     match character {
-        ' ' | '.' | ',' | '!' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.32,
+        ' ' | '\u{2009}' | '.' | ',' | '!' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.32,
         'm' | 'w' | 'M' | 'W' => 0.96,
         'A'..='Z' => 0.72,
         '\0'..='\u{24f}' => 0.6,

@@ -57,7 +57,12 @@ fn seeds_lie_inside_their_hole_and_stay_where_they_fell() {
             let mut setup = Setup { holes: [Some(0); Hole::COUNT], ..Setup::from(&game.start()) };
             setup.holes[hole.index()] = Some(seeds);
             let mut layer = Layer::default();
-            layout.draw_table(&mut layer, &pallankuli::Table::from(&setup), None, &style);
+            layout.draw_table(
+                &mut layer,
+                &pallankuli::Table::from(&setup),
+                &pallankuli::Motion::default(),
+                &style,
+            );
             poses(&layer, &COWRIES)
         };
         let most = heap(u8::MAX);

@@ -1,6 +1,7 @@
 //! The boards as widgets. A view replays what the rules report and asks them about every click; it
 //! knows no rule itself.
 
+mod backdrop;
 mod deviyan;
 mod options;
 mod paint;
@@ -13,12 +14,13 @@ mod touch;
 
 use std::fmt::{Debug, Display};
 
-use egui::{Painter, Rect, Ui};
+use egui::{Id, Painter, Rect, Ui};
 
 pub(crate) use options::{BoardOptions, Input, Look, Speed};
 
 pub(crate) use crate::scene::SeedStyle;
 
+use super::i18n::language;
 use super::sound::Sound;
 use crate::engine::Candidate;
 use crate::rules::{IllegalMove, Side};
@@ -93,10 +95,11 @@ impl<G: HasBoard> From<IllegalMove> for BoardAction<G> {
 /// A still picture of a position, as large as fits in `rect`.
 pub(crate) fn paint_position<G: HasBoard>(ui: &Ui, rect: Rect, game: &G, position: &G::Position, look: Look) {
     if ui.is_rect_visible(rect) {
-        let scene = game.diagram(position, &[], &BoardOptions::<G>::new(look).style());
-        let stage = paint::Stage::fit(rect, scene.size);
-        stage.paint(ui.painter(), scene.board.shapes());
-        stage.paint(ui.painter(), scene.layer.shapes());
+        let id = Id::unique((game.house_rules(), position, look, language()));
+        backdrop::paint_backdrop(ui.painter(), rect, id, || {
+            let scene = game.diagram(position, &[], &BoardOptions::<G>::new(look).style());
+            (scene.size, vec![scene.board, scene.layer])
+        });
     }
 }
 
@@ -114,7 +117,9 @@ fn rehearse<G: HasBoard>(
 /// The text and tone of a candidate's badge. The best stand out; a tilde marks an estimate.
 fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) -> (String, Tone) {
     let is_best = ranked.first().is_some_and(|best| best.value == candidate.value);
-    let text = format!("{}{}", if candidate.exact { "" } else { "~" }, candidate.value);
+    // The thin space keeps a tilde and a minus sign from reading as one dash.
+    let value = candidate.value.to_string().replace('-', "\u{2009}−");
+    let text = if candidate.exact { value.trim_start().to_owned() } else { format!("~{value}") };
     (text, if is_best { Tone::Good } else { Tone::Advice })
 }
 

@@ -47,7 +47,7 @@ impl<G: HasBoard> BoardOptions<'_, G> {
             names: BySide(self.names.0.map(str::to_owned)),
             language: language(),
             flipped: self.flipped,
-            counts: self.look.counts && !self.covered,
+            counts: self.look.counts,
             seeds: self.look.seeds,
             tilted: self.look.tilted,
             high_contrast: self.look.high_contrast,
@@ -65,7 +65,7 @@ pub(crate) enum Input {
 }
 
 /// The player's settings for the boards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Look {
     pub(crate) speed: Speed,
@@ -83,7 +83,7 @@ pub(crate) struct Look {
     pub(crate) high_contrast: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Speed {
     Slow,

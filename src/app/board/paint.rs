@@ -1,13 +1,11 @@
 //! A scene's shapes, through egui's painter.
 
-use std::sync::Arc;
-
-use egui::epaint::{EllipseShape, PathShape, Tessellator, Vertex};
+use egui::epaint::{EllipseShape, PathShape, Vertex};
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, pos2, vec2};
 
 use super::sprites::Sprites;
 use crate::app::theme::bold;
-use crate::scene::{Area, Art, Colour, Fill, Layer, Pose, Ring, Shape, Stroke, Xy, xy};
+use crate::scene::{Area, Art, Colour, Fill, Pose, Ring, Shape, Stroke, Xy, xy};
 
 /// Where on the screen a scene lies.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +64,7 @@ impl Stage {
     }
 
     /// Nothing for text and art, which need textures.
-    fn geometry(self, shape: &Shape) -> Option<egui::Shape> {
+    pub(super) fn geometry(self, shape: &Shape) -> Option<egui::Shape> {
         let path = |points: &[Xy]| points.iter().map(|point| self.on_screen(*point)).collect::<Vec<_>>();
         let pen = |stroke: Option<Stroke>| {
             stroke
@@ -95,55 +93,6 @@ impl Stage {
             Shape::Text { .. } | Shape::Sprite { .. } => return None,
         })
     }
-}
-
-/// The bare board, kept as triangles until its layout or its place on the screen changes.
-pub(super) struct Backdrop<Layout> {
-    made_for: Option<(Layout, Stage, f32)>,
-    /// Each mesh, with the text and art that go over it.
-    strata: Vec<(Arc<Mesh>, Vec<Shape>)>,
-}
-
-impl<Layout: Copy + PartialEq> Backdrop<Layout> {
-    pub(super) fn new() -> Self {
-        Self { made_for: None, strata: Vec::new() }
-    }
-
-    pub(super) fn paint(
-        &mut self,
-        painter: &Painter,
-        stage: Stage,
-        layout: Layout,
-        board: fn(Layout) -> Layer,
-    ) {
-        let wanted = Some((layout, stage, painter.pixels_per_point()));
-        if self.made_for != wanted {
-            (self.made_for, self.strata) = (wanted, strata(painter, stage, &board(layout)));
-        }
-        for (mesh, textured) in &self.strata {
-            painter.add(egui::Shape::Mesh(Arc::clone(mesh)));
-            stage.paint(painter, textured);
-        }
-    }
-}
-
-fn strata(painter: &Painter, stage: Stage, board: &Layer) -> Vec<(Arc<Mesh>, Vec<Shape>)> {
-    let options = painter.ctx().tessellation_options(|options| *options);
-    let mut tessellator = Tessellator::new(painter.pixels_per_point(), options, [1, 1], Vec::new());
-    let mut strata = Vec::new();
-    let (mut mesh, mut textured) = (Mesh::default(), Vec::new());
-    for shape in board.shapes() {
-        let Some(geometry) = stage.geometry(shape) else {
-            textured.push(shape.clone());
-            continue;
-        };
-        if !textured.is_empty() {
-            strata.push((Arc::new(std::mem::take(&mut mesh)), std::mem::take(&mut textured)));
-        }
-        tessellator.tessellate_shape(geometry, &mut mesh);
-    }
-    strata.push((Arc::new(mesh), textured));
-    strata
 }
 
 /// One piece of art, as large as fits in `rect`.

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{BoardOptions, HasBoard};
+use super::{BoardOptions, HasBoard, Look};
 use crate::app::sound::Sound;
 
 /// After a stall the replay goes on from where it was, instead of leaping ahead.
@@ -35,8 +35,7 @@ pub(super) struct Replay<T: Staged> {
     events: Vec<T::Event>,
     /// `None` at rest.
     beat: Option<Beat<T::Flight>>,
-    /// Whether the move ends the game.
-    is_final: bool,
+
     sounds: Vec<Sound>,
 }
 
@@ -45,17 +44,24 @@ pub(super) struct Beat<Flight> {
     pub(super) index: usize,
     pub(super) flights: Vec<Flight>,
     /// From 0 to 1.
-    pub(super) time: f32,
+    time: f32,
     cue: Cue,
+}
+
+impl<Flight> Beat<Flight> {
+    /// How much of the event to show as done, from 0 to 1.
+    pub(super) fn time(&self, look: Look) -> f32 {
+        if look.reduced_motion { 1.0 } else { self.time }
+    }
 }
 
 impl<T: Staged> Replay<T> {
     pub(super) fn at_rest(table: T, last: &[T::Event]) -> Self {
-        Self { table, end: table, events: last.to_vec(), beat: None, is_final: false, sounds: Vec::new() }
+        Self { table, end: table, events: last.to_vec(), beat: None, sounds: Vec::new() }
     }
 
-    pub(super) fn start(before: T, events: Vec<T::Event>, after: T, is_final: bool) -> Self {
-        let mut replay = Self { table: before, events, is_final, ..Self::at_rest(after, &[]) };
+    pub(super) fn start(before: T, events: Vec<T::Event>, after: T) -> Self {
+        let mut replay = Self { table: before, events, ..Self::at_rest(after, &[]) };
         replay.begin(0);
         replay
     }
@@ -147,7 +153,6 @@ impl<T: Staged> Replay<T> {
         });
         if self.beat.is_none() {
             self.table = self.end;
-            self.sounds.extend(self.is_final.then_some(Sound::End));
         }
     }
 }

@@ -1,15 +1,17 @@
 //! The pointer, the keyboard and the screen reader, reduced to a few gestures on holes or points.
 
 use std::fmt::Debug;
+use std::hash::Hash;
 
 use egui::{
-    CursorIcon, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Rect, Response, Role, Sense,
-    Ui, Vec2, WidgetInfo,
+    CursorIcon, Event, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Rect, Response, Role,
+    Sense, Ui, Vec2, WidgetInfo,
 };
 
+use super::backdrop::paint_backdrop;
 use super::paint::Stage;
 use crate::app::i18n::say;
-use crate::scene::{Ring, Xy};
+use crate::scene::{Layer, Ring, Xy};
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +36,8 @@ pub(super) enum Gesture<Spot> {
 /// What the player is doing to the board on this frame.
 pub(super) struct Touch<Spot> {
     pub(super) gesture: Option<Gesture<Spot>>,
+    /// Whether the gesture is the second half of a double click.
+    pub(super) is_double: bool,
     pub(super) pointer: Option<Xy>,
     pub(super) hovered: Option<Spot>,
     pub(super) focused: Option<Spot>,
@@ -41,7 +45,7 @@ pub(super) struct Touch<Spot> {
 
 /// A board, as far as input is concerned.
 pub(super) trait Spots {
-    type Spot: Copy + Debug + Eq + std::hash::Hash;
+    type Spot: Copy + Debug + Eq + Hash;
 
     /// In the order that Tab visits them.
     fn all(&self) -> impl Iterator<Item = (Self::Spot, Ring)>;
@@ -62,7 +66,8 @@ pub(super) trait Spots {
 
 /// The board's whole area, with a button for each spot.
 pub(super) struct Surface {
-    pub(super) stage: Stage,
+    stage: Stage,
+    size: Xy,
     rect: Rect,
     id: Id,
 }
@@ -71,7 +76,19 @@ impl Surface {
     /// Takes the space that is left in `ui`, for a scene of `size`.
     pub(super) fn new(ui: &mut Ui, size: Xy) -> Self {
         let (_, rect) = ui.allocate_space(ui.available_size_before_wrap().max(Vec2::ZERO));
-        Self { stage: Stage::fit(rect, size), rect, id: ui.make_persistent_id("board") }
+        Self { stage: Stage::fit(rect, size), size, rect, id: ui.make_persistent_id("board") }
+    }
+
+    /// Paints the bare board of a layout, and `layer` over it.
+    pub(super) fn paint<L: Copy + Debug + Hash>(
+        &self,
+        ui: &Ui,
+        layout: L,
+        board: fn(L) -> Layer,
+        layer: &Layer,
+    ) {
+        paint_backdrop(ui.painter(), self.rect, Id::unique(layout), || (self.size, vec![board(layout)]));
+        self.stage.paint(ui.painter(), layer.shapes());
     }
 
     pub(super) fn sense<S: Spots>(&self, ui: &Ui, spots: &S) -> Touch<S::Spot> {
@@ -101,7 +118,8 @@ impl Surface {
         } else if let Some((_, button)) = focus {
             steer(ui, button, buttons.iter().map(|(_, button)| button));
         }
-        Touch { gesture, pointer, hovered, focused: focus.map(|(spot, _)| *spot) }
+        let focused = focus.map(|(spot, _)| *spot);
+        Touch { gesture, is_double: surface.double_clicked(), pointer, hovered, focused }
     }
 
     fn button<S: Spots>(&self, ui: &Ui, spots: &S, spot: S::Spot, ring: Ring) -> Response {
@@ -147,7 +165,7 @@ pub(super) fn offer_click(ui: &Ui) {
 }
 
 /// Takes a plain key press, unless a text field, a menu or a dialog has the keyboard.
-pub(super) fn key_pressed(ui: &Ui, key: Key) -> bool {
+fn key_pressed(ui: &Ui, key: Key) -> bool {
     let ctx = ui.ctx();
     ui.input(|input| input.key_pressed(key))
         && ui.is_enabled()
@@ -155,6 +173,12 @@ pub(super) fn key_pressed(ui: &Ui, key: Key) -> bool {
         && !ctx.any_popup_open()
         && ctx.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// The same, but a key that is held down counts only once.
+pub(super) fn key_struck(ui: &Ui, key: Key) -> bool {
+    let is_fresh = |event: &Event| matches!(event, Event::Key { key: struck, pressed: true, repeat: false, .. } if *struck == key);
+    ui.input(|input| input.events.iter().any(is_fresh)) && key_pressed(ui, key)
 }
 
 /// Arrows move the focus over the board, and no further; Escape drops it.

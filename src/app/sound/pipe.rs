@@ -8,10 +8,12 @@ use super::Output;
 const RATE: u32 = 48_000;
 
 /// Players of raw 16-bit mono at [`RATE`], for PulseAudio, ALSA and PipeWire.
-const PLAYERS: [&str; 3] = [
+const PLAYERS: [&str; 4] = [
     "pacat --raw --format=s16le --channels=1 --rate=48000 --latency-msec=40 --client-name=Pasu",
     "aplay --quiet --file-type=raw --format=S16_LE --channels=1 --rate=48000 --buffer-time=60000",
     "pw-cat --playback --raw --format=s16 --channels=1 --rate=48000 --latency=40ms -",
+    // Older versions take raw samples without being told, and refuse to be told.
+    "pw-cat --playback --format=s16 --channels=1 --rate=48000 --latency=40ms -",
 ];
 
 pub(super) struct Device(Child);

@@ -61,13 +61,13 @@ impl Layout {
     /// The ground round the base of a piece on a point.
     pub(crate) fn footing(self, point: Point) -> Ring {
         let Pose { at, scale, .. } = self.pose(Stand::Point(point));
-        Ring { centre: at + xy(0.0, 2.0 * scale.y), radii: xy(50.0, 25.0).stretched(scale) }
+        Ring { centre: at + xy(0.0, 2.0 * scale.y), radii: xy(50.0, 27.0).stretched(scale) }
     }
 
     /// The outline, roughly, of a piece on a point.
     pub(crate) fn body(self, point: Point) -> Ring {
         let pose = self.pose(Stand::Point(point));
-        Ring { centre: pose.place(xy(0.0, -32.0)), radii: xy(46.0, 50.0).stretched(pose.scale) }
+        Ring { centre: pose.place(xy(0.0, -30.0)), radii: xy(48.0, 50.0).stretched(pose.scale) }
     }
 
     /// The piece that is seen at `at`, or else the point there.

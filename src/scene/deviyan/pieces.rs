@@ -1,7 +1,7 @@
 //! The leopards and cows, and the lettering on their trays.
 
 use super::{Flight, Layout, Stand, Table};
-use crate::rules::deviyan::{COWS, LEOPARDS};
+use crate::rules::deviyan::{COWS, LEOPARDS, Point};
 use crate::rules::{GameKind, Side};
 use crate::scene::motion::{eased, hop};
 use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Stroke, Tone, Xy, xy};
@@ -13,6 +13,8 @@ pub(crate) struct Motion<'a> {
     pub(crate) flights: &'a [Flight],
     /// From 0 to 1.
     pub(crate) time: f32,
+    /// A piece that the player has selected.
+    pub(crate) raised: Option<Point>,
     /// A piece that the player holds, and where the pointer is.
     pub(crate) carried: Option<(Stand, Xy)>,
 }
@@ -53,7 +55,10 @@ impl Layout {
             return (Pose { at: pointer + xy(0.0, 22.0), ..self.pose(over) }, 14.0);
         }
         let Some(flight) = motion.flights.iter().find(|flight| flight.to == stand) else {
-            return (self.pose(stand), 0.0);
+            return (
+                self.pose(stand),
+                if motion.raised.map(Stand::Point) == Some(stand) { 7.0 } else { 0.0 },
+            );
         };
         let share = eased(motion.time, flight.times.0, flight.times.1);
         (self.pose(flight.from).towards(self.pose(stand), share), flight.height * hop(share))

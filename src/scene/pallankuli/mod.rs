@@ -19,7 +19,11 @@ impl Depict for Pallankuli {
         let layout = Layout::new(self, style);
         let mut layer = Layer::default();
         layout.mark_move(&mut layer, last);
-        layout.draw_table(&mut layer, &Table::at(self, position), None, style);
+        let table = Table::at(self, position);
+        layout.draw_table(&mut layer, &table, &Motion::default(), style);
+        if style.counts {
+            layout.draw_counts(&mut layer, &table, &Motion::default());
+        }
         scene(layout.board(), layer)
     }
 

@@ -23,7 +23,8 @@ pub(crate) struct Hand {
     pub(crate) to: Option<Hole>,
 }
 
-/// One event of a move, part done. The table is as the event leaves it.
+/// One event of a move, part done; by default, none. The table is as the event leaves it.
+#[derive(Default)]
 pub(crate) struct Motion<'a> {
     pub(crate) flights: &'a [Flight],
     pub(crate) hand: Option<Hand>,
@@ -57,10 +58,9 @@ impl Layout {
         self,
         layer: &mut Layer,
         table: &Table,
-        motion: Option<&Motion<'_>>,
+        motion: &Motion<'_>,
         style: &DiagramStyle,
     ) {
-        let motion = motion.unwrap_or(&Motion { flights: &[], hand: None, time: 1.0 });
         let hand = motion.hand.map(|hand| self.hand_pose(hand, motion.time));
         let pose = |slot| self.seed_pose(slot, hand.map(|hand| hand.at).unwrap_or_default());
         let heap = |layer: &mut Layer, heap| {
@@ -95,9 +95,6 @@ impl Layout {
             if table.seeds(hole).is_none() {
                 let turn = -0.7 + 0.25 * scatter([hole.index() as u32, 0, 9]);
                 layer.add(Shape::Sprite { art: Art::Stick, pose: Pose::new(ring.centre, 1.0).turned(turn) });
-            } else if style.counts {
-                let at = ring.at(xy(0.74, 0.8 * self.outward(hole.owner())));
-                layer.badge(at, 22.0, Tone::Plain, &motion.shown(table, Heap::Hole(hole)).to_string());
             }
             layer.end_part();
         }
@@ -106,6 +103,15 @@ impl Layout {
             heap(layer, Heap::Hand);
         }
         flights(layer, false);
+    }
+
+    /// A numeral at each open hole.
+    pub(crate) fn draw_counts(self, layer: &mut Layer, table: &Table, motion: &Motion<'_>) {
+        for hole in Hole::all().filter(|hole| table.seeds(*hole).is_some()) {
+            let at = self.hole(hole).at(xy(0.74, 0.8 * self.outward(hole.owner())));
+            layer.badge(at, 22.0, Tone::Plain, &motion.shown(table, Heap::Hole(hole)).to_string());
+            layer.end_part();
+        }
     }
 
     /// The mover's tray has a bright rim and a pointer to the name.
@@ -159,7 +165,7 @@ impl Layout {
                 (self.hole(hole).centre + offset + xy(0.0, 1.5), turn)
             }
             Heap::Hand => {
-                let (offset, turn) = heaped(0.68);
+                let (offset, turn) = heaped(0.8);
                 (palm + offset, turn)
             }
             Heap::Reserve(side) => {

@@ -6,13 +6,13 @@ mod words;
 
 use egui::{CursorIcon, Painter, Rect, Ui};
 
-use super::paint::{Backdrop, paint_art};
+use super::paint::paint_art;
 use super::replay::{Cue, Replay, Staged};
 use super::touch::{Gesture, Spots, Surface, Touch, offer_click};
 use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input};
 use crate::app::sound::Sound;
 use crate::rules::deviyan::{COWS, Event, LEOPARDS, Move, Point, Points, Position, Setup};
-use crate::rules::{Deviyan, Game, Side};
+use crate::rules::{Deviyan, Side};
 use crate::scene::deviyan::{Flight, Layout, Motion, Table, figure};
 use crate::scene::{Layer, Mark, Ring, Xy};
 use crate::text::{Message, msg};
@@ -55,13 +55,12 @@ pub(crate) struct DeviyanView {
     /// The move being made in the position shown. `None` while a setup is shown.
     draft: Option<Draft>,
     replay: Replay<Table>,
-    backdrop: Backdrop<Layout>,
 }
 
 impl BoardView<Deviyan> for DeviyanView {
     fn new(game: Deviyan, position: Position) -> Self {
         let replay = Replay::at_rest(Table::at(&game, &position), &[]);
-        Self { game, draft: Some(Draft::new(game, position)), replay, backdrop: Backdrop::new() }
+        Self { game, draft: Some(Draft::new(game, position)), replay }
     }
 
     fn jump_to(&mut self, position: Position, last: &[Event]) {
@@ -78,7 +77,7 @@ impl BoardView<Deviyan> for DeviyanView {
         let seen = self.draft.as_ref().and_then(|draft| draft.already_seen(&before, &events));
         let [start, end] = [before, after].map(|position| Table::at(&self.game, &position));
         self.draft = Some(Draft::new(self.game, after));
-        self.replay = Replay::start(start, events, end, self.game.outcome(&after).is_some());
+        self.replay = Replay::start(start, events, end);
         if let Some((index, time)) = seen {
             self.replay.seek(index, time);
         }
@@ -126,8 +125,7 @@ impl BoardView<Deviyan> for DeviyanView {
         }
 
         let layer = self.layer(ui, &self.points(layout, options), &touch);
-        self.backdrop.paint(ui.painter(), surface.stage, layout, Layout::board);
-        surface.stage.paint(ui.painter(), layer.shapes());
+        surface.paint(ui, layout, Layout::board, &layer);
         BoardResponse { action, sounds }
     }
 }
@@ -167,7 +165,7 @@ impl DeviyanView {
         let (mut layer, mut motion) = (Layer::default(), Motion::default());
         if let Some(beat) = self.replay.beat() {
             motion.flights = &beat.flights;
-            motion.time = if options.look.reduced_motion { 1.0 } else { beat.time };
+            motion.time = beat.time(options.look);
         } else if !draft.is_some_and(Draft::is_chain) {
             layout.mark_move(&mut layer, self.replay.events());
         }
@@ -176,6 +174,7 @@ impl DeviyanView {
                 advice::shade_room(&mut layer, layout, draft.position());
             }
             draft.mark_ground(&mut layer, layout);
+            motion.raised = draft.selected();
             motion.carried = draft.carried().zip(touch.pointer);
         }
         let is_live = |point: &Point| match options.input {
@@ -185,17 +184,19 @@ impl DeviyanView {
         };
         if let Some(point) = touch.hovered.filter(is_live) {
             offer_click(ui);
-            layer.mark(points.ring(point), Mark::Hover);
+            if motion.raised != Some(point) {
+                layer.mark(points.ground(point), Mark::Hover);
+            }
         }
         if motion.carried.is_some() {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
-        for point in options.highlight {
-            layer.mark(points.ring(*point), Mark::Highlight);
-        }
 
         layout.draw_table(&mut layer, &table, &motion, &options.style());
 
+        for point in options.highlight {
+            layer.mark(points.outline(*point), Mark::Highlight);
+        }
         advice::warn(&mut layer, layout, threatened);
         if let Some(draft) = draft {
             draft.mark_prey(&mut layer, layout);
@@ -205,7 +206,7 @@ impl DeviyanView {
             }
         }
         if let Some(point) = touch.focused {
-            layer.mark(layout.point(point), Mark::Focus);
+            layer.mark(points.outline(point), Mark::Focus);
         }
         layer
     }
@@ -222,8 +223,13 @@ struct BoardPoints<'a> {
 }
 
 impl BoardPoints<'_> {
+    /// Round a point, or round the piece on it.
+    fn outline(&self, point: Point) -> Ring {
+        if self.table.piece_at(point).is_some() { self.layout.body(point) } else { self.layout.point(point) }
+    }
+
     /// Where a ring on the ground can be seen.
-    fn ring(&self, point: Point) -> Ring {
+    fn ground(&self, point: Point) -> Ring {
         if self.table.piece_at(point).is_some() {
             self.layout.footing(point)
         } else {

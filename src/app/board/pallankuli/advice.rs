@@ -17,7 +17,8 @@ pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Hole
     }
 }
 
-/// The path of a sowing, which winds outwards lap by lap with a dot at each lift, and what it takes.
+/// The path of a sowing, and what it takes. The path winds outwards lap by lap, with a dot at each lift
+/// and the last handful in bold.
 pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
     let Some(sower) = super::sowing::first_hole(events).map(Hole::owner) else { return };
     let (mut visits, mut gains) = (Vec::new(), [(0, 0); Hole::COUNT]);
@@ -35,22 +36,27 @@ pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
     }
 
     let visits = &visits[visits.len().saturating_sub(LONGEST_PATH)..];
-    let widening = (64.0 / visits.len() as f32).min(1.3);
+    let widening = (52.0 / visits.len() as f32).min(1.1);
     let place = |(step, &(hole, _)): (usize, &(Hole, bool))| {
         let out = (step as f32 - visits.len() as f32 / 2.0) * widening;
         let end = (f32::from(hole.number()) - 4.0) / 3.0 * layout.onward(hole.owner());
         layout.hole(hole).centre + xy(end, layout.outward(hole.owner())) * out
     };
     let path: Vec<Xy> = visits.iter().enumerate().map(place).collect();
-    layer.arrow(rounded(&path), 4.0, Tone::Advice);
+    let last_lift = visits.iter().rposition(|(_, is_lift)| *is_lift).unwrap_or(0);
+    if last_lift > 0 {
+        layer.lines(&[rounded(&path[..=last_lift])], 2.5, Tone::Advice);
+    }
+    layer.arrow(rounded(&path[last_lift..]), 6.0, Tone::Played);
     for (centre, _) in path.iter().zip(visits).filter(|(_, (_, is_lift))| *is_lift) {
         layer.dot(Ring { centre: *centre, radii: xy(8.0, 8.0) }, Tone::Advice);
     }
 
     for (hole, (won, lost)) in Hole::all().zip(gains) {
-        for (seeds, sign, side, tone) in [(won, '+', -0.5, Tone::Played), (lost, '−', 0.5, Tone::Danger)] {
+        for (seeds, sign, side, tone) in [(won, '+', 0.84, Tone::Played), (lost, '−', -0.84, Tone::Danger)]
+        {
             if seeds > 0 {
-                let at = layout.hole(hole).at(xy(side, 0.72 * layout.outward(hole.owner())));
+                let at = layout.hole(hole).at(xy(-0.62, side * layout.outward(hole.owner())));
                 layer.badge(at, 23.0, tone, &format!("{sign}{seeds}"));
             }
         }

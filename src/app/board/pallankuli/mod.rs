@@ -6,9 +6,9 @@ mod words;
 
 use egui::{Key, Painter, Rect, Ui};
 
-use super::paint::{Backdrop, Stage};
+use super::paint::Stage;
 use super::replay::Replay;
-use super::touch::{Gesture, Spots, Surface, Touch, key_pressed, offer_click};
+use super::touch::{Gesture, Spots, Surface, Touch, key_struck, offer_click};
 use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, joined, rehearse};
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{Game, Pallankuli, Side};
@@ -39,13 +39,12 @@ pub(crate) struct PallankuliView {
     /// `None` while a setup is shown.
     position: Option<Position>,
     pub(super) replay: Replay<Table>,
-    backdrop: Backdrop<Layout>,
 }
 
 impl BoardView<Pallankuli> for PallankuliView {
     fn new(game: Pallankuli, position: Position) -> Self {
         let replay = Replay::at_rest(Table::at(&game, &position), &[]);
-        Self { game, position: Some(position), replay, backdrop: Backdrop::new() }
+        Self { game, position: Some(position), replay }
     }
 
     fn jump_to(&mut self, position: Position, last: &[Event]) {
@@ -61,7 +60,7 @@ impl BoardView<Pallankuli> for PallankuliView {
     fn animate(&mut self, before: Position, events: Vec<Event>, after: Position) {
         let [start, end] = [before, after].map(|position| Table::at(&self.game, &position));
         self.position = Some(after);
-        self.replay = Replay::start(start, events, end, self.game.outcome(&after).is_some());
+        self.replay = Replay::start(start, events, end);
     }
 
     fn is_animating(&self) -> bool {
@@ -94,20 +93,24 @@ impl BoardView<Pallankuli> for PallankuliView {
         let mut action = None;
         if !was_animating {
             action = chosen.and_then(|(hole, secondary)| self.choose(hole, secondary, options.input));
+        } else if touch.is_double && touch.hovered == sowing::first_hole(self.replay.events()) {
+            // Someone who double-clicks everything should still see the sowing.
         } else if touch.skips(ui) || chosen.is_some() {
             self.skip();
             ui.ctx().request_repaint();
         }
 
-        let mut layer = self.layer(layout, options);
+        let (mut layer, motion) = (self.layer(layout, options), self.motion(options));
         if !self.is_animating() {
             self.point_out(ui, &mut layer, layout, &touch, options);
         }
         if let Some(hole) = touch.focused {
             layer.mark(layout.hole(hole), Mark::Focus);
         }
-        self.backdrop.paint(ui.painter(), surface.stage, layout, Layout::board);
-        surface.stage.paint(ui.painter(), layer.shapes());
+        if options.look.counts && !options.covered {
+            layout.draw_counts(&mut layer, self.replay.table(), &motion);
+        }
+        surface.paint(ui, layout, Layout::board, &layer);
         BoardResponse { action, sounds: self.replay.take_sounds() }
     }
 }
@@ -131,7 +134,7 @@ impl PallankuliView {
                 let mover = self.replay.table().mover.or(self.position.map(|last| self.game.mover(&last)))?;
                 Hole::row(mover)
                     .zip(DIGITS)
-                    .find(|(_, key)| key_pressed(ui, *key))
+                    .find(|(_, key)| key_struck(ui, *key))
                     .map(|(hole, _)| (hole, false))
             }
         }
@@ -148,18 +151,22 @@ impl PallankuliView {
         }
     }
 
+    fn motion(&self, options: &BoardOptions<'_, Pallankuli>) -> Motion<'_> {
+        self.replay.beat().map_or_else(Motion::default, |beat| Motion {
+            flights: &beat.flights,
+            hand: sowing::hand(self.replay.events(), beat.index),
+            time: beat.time(options.look),
+        })
+    }
+
     /// Everything that lies on the board.
     pub(super) fn layer(&self, layout: Layout, options: &BoardOptions<'_, Pallankuli>) -> Layer {
         let (mut layer, table, events) = (Layer::default(), self.replay.table(), self.replay.events());
-        let motion = self.replay.beat().map(|beat| {
-            sowing::mark(&mut layer, layout, events, beat.index);
-            let time = if options.look.reduced_motion { 1.0 } else { beat.time };
-            Motion { flights: &beat.flights, hand: sowing::hand(events, beat.index), time }
-        });
-        if motion.is_none() {
-            layout.mark_move(&mut layer, events);
+        match self.replay.beat() {
+            Some(beat) => sowing::mark(&mut layer, layout, events, beat.index),
+            None => layout.mark_move(&mut layer, events),
         }
-        layout.draw_table(&mut layer, table, motion.as_ref(), &options.style());
+        layout.draw_table(&mut layer, table, &self.motion(options), &options.style());
         for hole in Hole::all().filter(|hole| options.covered && table.seeds(*hole).is_some()) {
             layer.add(Shape::Sprite { art: Art::Lid, pose: Pose::new(layout.hole(hole).centre, 1.0) });
         }

@@ -60,11 +60,11 @@ fn every_refused_click_says_why() {
 }
 
 #[test]
-fn a_finished_game_refuses_every_click_and_sounds_its_end_once() {
+fn a_finished_game_refuses_every_click() {
     let mut board = board("c5,e5/e6 16 L 0");
     board.click("e5 e7 a3 e7");
     assert_eq!(board.take_log(), ["e5xe7", "the game is over", "the game is over"]);
-    assert_eq!(board.window().sounds, [Sound::Capture, Sound::End]);
+    assert_eq!(board.window().sounds, [Sound::Capture]);
 }
 
 #[test]

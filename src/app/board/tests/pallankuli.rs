@@ -105,6 +105,22 @@ fn a_click_or_space_skips_the_sowing_and_plays_nothing() {
 }
 
 #[test]
+fn a_double_click_or_a_held_key_sows_once_and_does_not_skip() {
+    let habits: [fn(&Board<Pallankuli>); 2] =
+        [|board| board.spot("S1").click(), |board| board.0.key_down(Key::Num1)];
+    for habit in habits {
+        let mut board = board(START);
+        board.window().options.look.speed = Speed::Normal;
+        for _ in 0..2 {
+            habit(&board);
+            board.0.step();
+        }
+        assert!(board.window().view.is_animating());
+        assert_eq!(board.take_log(), ["S1"]);
+    }
+}
+
+#[test]
 fn a_paused_sowing_waits_and_steps_seed_by_seed() {
     let mut board = sowing(START, "S1");
     board.window().options.paused = true;
