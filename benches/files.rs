@@ -23,7 +23,8 @@ fn main() -> Result {
     {
         return open(Path::new(path));
     }
-    println!("game           moves      file      save     clone      open  peak memory   (best of {RUNS})");
+    println!("Best of {RUNS} runs: time on the clock (and on the processor)");
+    println!("game           moves      file {:>18} {:>18} {:>18}  peak memory", "save", "clone", "open");
     let endless = Deviyan::default().with_rule("patience", "unlimited")?.with_rule("kills", "24")?;
     for moves in [100_000, 1_000_000] {
         measure(Record::new(Pallankuli::default()), moves)?;
@@ -56,23 +57,34 @@ fn measure<G: Game>(mut record: Record<G>, moves: usize) -> Result {
     let megabytes = fs::metadata(&file)?.len() as f64 / 1e6;
     let opened = Command::new(env::current_exe()?).arg("--open").arg(file.path()).output()?;
     let opened = String::from_utf8(opened.stdout)?;
-    print!("{:<10} {moves:>9} {megabytes:>6.1} MB {save:>9.1?} {clone:>9.1?} {opened}", G::KIND);
+    print!("{:<10} {moves:>9} {megabytes:>6.1} MB {save:>18} {clone:>18} {opened}", G::KIND);
     Ok(())
 }
 
 fn open(path: &Path) -> Result {
     let time = best_of(|| Ok(AnyRecord::open(path)?))?;
     let peak = peak_kibibytes().map_or("unknown".to_owned(), |peak| format!("{:.0} MB", peak * 1024.0 / 1e6));
-    println!("{time:>9.1?} {peak:>12}");
+    println!("{time:>18} {peak:>12}");
     Ok(())
 }
 
-fn best_of<T>(work: impl Fn() -> Result<T>) -> Result<Duration> {
-    (0..RUNS).try_fold(Duration::MAX, |best, _| {
-        let start = Instant::now();
+/// The least time on the clock, and then on the processor, which other work on the machine hardly changes.
+fn best_of<T>(work: impl Fn() -> Result<T>) -> Result<String> {
+    let (mut clock, mut processor) = (Duration::MAX, Duration::MAX);
+    for _ in 0..RUNS {
+        let (used, start) = (processor_time(), Instant::now());
         let _made = std::hint::black_box(work()?);
-        Ok(best.min(start.elapsed()))
-    })
+        clock = clock.min(start.elapsed());
+        processor = processor.min(processor_time() - used);
+    }
+    Ok(format!("{clock:.1?} ({processor:.0?})"))
+}
+
+/// This thread's time on the processor. Only Linux says, and only to the last tick or pause.
+fn processor_time() -> Duration {
+    std::thread::yield_now();
+    let account = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    Duration::from_nanos(account.split(' ').next().and_then(|time| time.parse().ok()).unwrap_or(0))
 }
 
 /// The most memory that this process has held. Only Linux says.
