@@ -51,7 +51,7 @@ fn whole_games_reach_the_expected_endings() {
 #[test]
 fn perft_counts_match() {
     for [game, position, depth, count] in rows(include_str!("vectors/perft.tsv")) {
-        let count = count.parse().unwrap();
+        let count: u64 = count.parse().unwrap();
         if count <= MOST_LEAVES {
             let counted = match game.parse().unwrap() {
                 GameKind::Pallankuli => perft::<Pallankuli>(position, depth),
