@@ -1,0 +1,78 @@
+//! Undo and redo in study, where they cover edits as well as moves.
+
+use super::Direction;
+use crate::record::{Edit, EditError, NodeId, Record};
+use crate::rules::Game;
+
+/// How to take back one thing that was done, and the position to show afterwards.
+struct Reversal {
+    /// `None` for a move: taking it back only moves the cursor.
+    edit: Option<Edit>,
+    show: NodeId,
+    /// The position to show when this is itself reversed.
+    show_after: NodeId,
+}
+
+#[derive(Default)]
+pub(super) struct Changes {
+    undo: Vec<Reversal>,
+    redo: Vec<Reversal>,
+    /// The node whose comment is being typed. All that typing is one change.
+    typing: Option<NodeId>,
+}
+
+impl Changes {
+    pub(super) fn edit<G: Game>(&mut self, record: &mut Record<G>, edit: Edit) -> Result<(), EditError> {
+        let show = record.cursor();
+        let typing = matches!(edit, Edit::Comment(..)).then_some(show);
+        let inverse = record.apply(edit)?;
+        if typing.is_none() || typing != self.typing {
+            self.push(Reversal { edit: Some(inverse), show, show_after: record.cursor() });
+        }
+        self.typing = typing;
+        Ok(())
+    }
+
+    pub(super) fn moved(&mut self, from: NodeId, to: NodeId) {
+        self.push(Reversal { edit: None, show: from, show_after: to });
+    }
+
+    /// Ends a run of typing.
+    pub(super) fn pause(&mut self) {
+        self.typing = None;
+    }
+
+    /// The game has gone on, so what was undone can no longer be redone.
+    pub(super) fn forget_redo(&mut self) {
+        self.redo.clear();
+    }
+
+    pub(super) fn can_go(&self, direction: Direction) -> bool {
+        !if direction == Direction::Back { &self.undo } else { &self.redo }.is_empty()
+    }
+
+    /// Undoes or redoes one change, and leaves the cursor where it was made.
+    pub(super) fn go<G: Game>(
+        &mut self,
+        record: &mut Record<G>,
+        direction: Direction,
+    ) -> Result<(), EditError> {
+        self.pause();
+        let (from, to) = match direction {
+            Direction::Back => (&mut self.undo, &mut self.redo),
+            Direction::Forward => (&mut self.redo, &mut self.undo),
+        };
+        if let Some(Reversal { edit, show, show_after }) = from.pop() {
+            let edit = edit.map(|edit| record.apply(edit)).transpose()?;
+            record.go_to(show);
+            to.push(Reversal { edit, show: show_after, show_after: show });
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, reversal: Reversal) {
+        self.pause();
+        self.forget_redo();
+        self.undo.push(reversal);
+    }
+}

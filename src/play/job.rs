@@ -1,0 +1,83 @@
+//! Work on another thread.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread;
+
+use crate::engine::{Limits, Stop};
+
+/// Tells the window that a worker has news, so that it need not poll.
+#[derive(Clone)]
+pub(crate) struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+}
+
+/// A worker thread and its reports. Dropping the job stops the worker and discards all that it has
+/// sent, which is how an answer to an old question never arrives.
+pub(crate) struct Job<T> {
+    stop: Stop,
+    reports: Receiver<T>,
+    finished: bool,
+}
+
+/// The worker's end of a [`Job`].
+pub(crate) struct Worker<T> {
+    stop: Stop,
+    reports: Sender<T>,
+    waker: Waker,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub(crate) fn spawn(waker: &Waker, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Self {
+        let (sender, reports) = mpsc::channel();
+        let (stop, waker) = (Stop::default(), waker.clone());
+        let worker = Worker { stop: stop.clone(), reports: sender, waker: waker.clone() };
+        thread::spawn(move || {
+            work(&worker);
+            drop(worker);
+            (waker.0)();
+        });
+        Self { stop, reports, finished: false }
+    }
+
+    /// The next report, if one has come.
+    pub(crate) fn poll(&mut self) -> Option<T> {
+        let report = self.reports.try_recv();
+        self.finished = matches!(report, Err(TryRecvError::Disconnected));
+        report.ok()
+    }
+
+    /// Whether the last [`Job::poll`] found the worker gone and nothing left to read.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// Asks the worker to answer with what it has.
+    pub(crate) fn hurry(&self) {
+        self.stop.raise();
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+impl<T> Worker<T> {
+    /// Limits that end a search when the job is hurried or dropped.
+    pub(crate) fn limits(&self) -> Limits {
+        Limits::default().until(self.stop.clone())
+    }
+
+    /// False if nobody is listening any more.
+    pub(crate) fn report(&self, report: T) -> bool {
+        let heard = self.reports.send(report).is_ok();
+        (self.waker.0)();
+        heard
+    }
+}

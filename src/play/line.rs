@@ -1,0 +1,62 @@
+//! The line of play that the history shows.
+
+use crate::record::{NodeId, Record};
+use crate::rules::Game;
+
+/// A path from the start, through the cursor, to an end of the tree. It stays put while the cursor
+/// moves along it, so Redo returns the way that Undo came.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line {
+    nodes: Vec<NodeId>,
+    /// For each round, the index of the node that it starts from. Empty in a game without rounds.
+    round_starts: Vec<usize>,
+    /// The index of the first node that is not on the main line.
+    departure: Option<usize>,
+}
+
+/// A node's place in any line through it.
+pub(super) fn index_of<G: Game>(record: &Record<G>, node: NodeId) -> usize {
+    record.move_number(node) + usize::from(record.ending(node).is_some())
+}
+
+impl Line {
+    pub(super) fn through<G: Game>(record: &Record<G>, node: NodeId) -> Self {
+        let mut line = Self::default();
+        line.visit(record, node);
+        line
+    }
+
+    /// The start first.
+    pub(crate) fn nodes(&self) -> &[NodeId] {
+        &self.nodes
+    }
+
+    pub(crate) fn round_starts(&self) -> &[usize] {
+        &self.round_starts
+    }
+
+    pub(super) fn follows_main_to(&self, index: usize) -> bool {
+        self.departure.is_none_or(|departure| index < departure)
+    }
+
+    /// Makes the line pass through `node`. It costs only as much as the line changes.
+    pub(super) fn visit<G: Game>(&mut self, record: &Record<G>, node: NodeId) {
+        let is_new = |node: &NodeId| self.nodes.get(index_of(record, *node)) != Some(node);
+        let branch: Vec<_> = record.ancestry(node).take_while(is_new).collect();
+        let Some(fork) = branch.last().map(|first| index_of(record, *first)) else { return };
+        self.nodes.truncate(fork);
+        self.departure.take_if(|departure| *departure >= fork);
+        self.round_starts.truncate(self.round_starts.partition_point(|start| *start < fork));
+
+        for node in branch.into_iter().rev().chain(record.line_from(node).skip(1)) {
+            if self.nodes.last().is_some_and(|parent| record.children(*parent).next() != Some(node)) {
+                self.departure.get_or_insert(self.nodes.len());
+            }
+            let round = |node: &NodeId| G::round(record.position(*node));
+            if round(&node) != self.nodes.last().and_then(round) {
+                self.round_starts.push(self.nodes.len());
+            }
+            self.nodes.push(node);
+        }
+    }
+}

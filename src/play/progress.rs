@@ -1,0 +1,62 @@
+//! What the player has achieved: results against the computer, puzzles, lessons and the drill.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Level;
+use crate::rules::{GameKind, Outcome, Side};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    results: BTreeMap<GameKind, BTreeMap<Level, Score>>,
+    /// The names of the bundled puzzles that have been solved.
+    pub(crate) puzzles: BTreeMap<GameKind, BTreeSet<String>>,
+    /// The games whose lesson has been finished.
+    pub(crate) lessons: BTreeSet<GameKind>,
+    /// The longest run of right answers in the drill.
+    pub(crate) drill_streak: u32,
+}
+
+/// The player's results against one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Score {
+    pub(crate) won: u32,
+    pub(crate) drawn: u32,
+    pub(crate) lost: u32,
+}
+
+impl Score {
+    /// Two wins could hardly both be luck.
+    fn is_mastered(self) -> bool {
+        self.won >= 2 && self.won >= self.lost / 2
+    }
+}
+
+impl Progress {
+    pub(crate) fn count(&mut self, kind: GameKind, level: Level, person: Side, outcome: Outcome) {
+        let score = self.results.entry(kind).or_default().entry(level).or_default();
+        let tally = match outcome {
+            Outcome::Win(winner) if winner == person => &mut score.won,
+            Outcome::Win(_) => &mut score.lost,
+            Outcome::Draw => &mut score.drawn,
+        };
+        *tally = tally.saturating_add(1);
+    }
+
+    pub(crate) fn score(&self, kind: GameKind, level: Level) -> Score {
+        self.results.get(&kind).and_then(|results| results.get(&level)).copied().unwrap_or_default()
+    }
+
+    /// The level above the highest that the player has mastered.
+    pub(crate) fn suggested_level(&self, kind: GameKind) -> Level {
+        let mastered = Level::all().rfind(|level| self.score(kind, *level).is_mastered());
+        mastered.map_or(Level::WEAKEST, |level| Level::new(level.number() + 1).unwrap_or(level))
+    }
+
+    pub(crate) fn has_solved(&self, kind: GameKind, puzzle: &str) -> bool {
+        self.puzzles.get(&kind).is_some_and(|solved| solved.contains(puzzle))
+    }
+}

@@ -1,0 +1,99 @@
+//! The review of a whole line, made in the background.
+
+use super::line::index_of;
+use super::{Direction, Job, Line, Waker};
+use crate::engine::review::{self, Summary, Verdict};
+use crate::engine::{Engine, Severity};
+use crate::record::{NodeId, Record};
+use crate::rules::BySide;
+
+pub(crate) struct Review<G: Engine> {
+    /// The node after each move of the line, as it was when the review began.
+    nodes: Vec<NodeId>,
+    /// For the first so many of `nodes`.
+    verdicts: Vec<Verdict<G::Move>>,
+    /// Indices into both, in order.
+    mistakes: Vec<usize>,
+    job: Option<Job<Verdict<G::Move>>>,
+    summaries: Option<BySide<Summary>>,
+}
+
+impl<G: Engine> Review<G> {
+    pub(super) fn start(record: &Record<G>, line: &Line, waker: &Waker) -> Self {
+        let played = |node: &NodeId| Some((*node, record.move_into(*node)?));
+        let (nodes, moves): (Vec<_>, Vec<_>) = line.nodes().iter().filter_map(played).unzip();
+        let mut state = record.state(record.root());
+        let job = Job::spawn(waker, move |worker| {
+            for mv in moves {
+                let Some(verdict) = review::judge(&state, mv, &worker.limits()) else { return };
+                if !worker.report(verdict) || state.play(mv).is_err() {
+                    return;
+                }
+            }
+        });
+        Self { nodes, verdicts: Vec::new(), mistakes: Vec::new(), job: Some(job), summaries: None }
+    }
+
+    pub(super) fn poll(&mut self) {
+        let Some(job) = &mut self.job else { return };
+        while let Some(verdict) = job.poll() {
+            if verdict.loss.severity >= Severity::Mistake {
+                self.mistakes.push(self.verdicts.len());
+            }
+            self.verdicts.push(verdict);
+        }
+        if job.is_finished() {
+            self.stop();
+        }
+    }
+
+    /// Ends the work, and keeps the verdicts so far.
+    pub(super) fn stop(&mut self) {
+        self.job = None;
+        self.summaries = Some(BySide::from_fn(|side| Summary::of(side, self.verdicts.iter())));
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// The node after each move.
+    pub(crate) fn nodes(&self) -> &[NodeId] {
+        &self.nodes
+    }
+
+    pub(crate) fn verdicts(&self) -> &[Verdict<G::Move>] {
+        &self.verdicts
+    }
+
+    /// Indices into [`Review::verdicts`].
+    pub(crate) fn mistakes(&self) -> &[usize] {
+        &self.mistakes
+    }
+
+    /// There once the work has ended.
+    pub(crate) fn summaries(&self) -> Option<&BySide<Summary>> {
+        self.summaries.as_ref()
+    }
+
+    /// The verdict on the move into `node`.
+    pub(crate) fn verdict(&self, record: &Record<G>, node: NodeId) -> Option<&Verdict<G::Move>> {
+        let index = index_of(record, node).checked_sub(1)?;
+        self.verdicts.get(index).filter(|_| self.nodes[index] == node)
+    }
+
+    /// The nearest mistake before or after `node`.
+    pub(super) fn mistake_from(
+        &self,
+        record: &Record<G>,
+        node: NodeId,
+        direction: Direction,
+    ) -> Option<NodeId> {
+        let number = index_of(record, node);
+        let place = match direction {
+            Direction::Back => self.mistakes.partition_point(|index| index + 1 < number).checked_sub(1)?,
+            Direction::Forward => self.mistakes.partition_point(|index| *index < number),
+        };
+        self.mistakes.get(place).map(|index| self.nodes[*index])
+    }
+}

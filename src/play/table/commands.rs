@@ -1,0 +1,199 @@
+//! What each [`Command`] does, and when it is allowed.
+
+use super::{Attempt, Happening, Table};
+use crate::engine::{Engine, Level};
+use crate::play::analysis::{self, Analysis};
+use crate::play::changes::Changes;
+use crate::play::{Command, Direction, Line, Mode, Review, Seats};
+use crate::record::{Edit, EditError, Ending, NodeId, Record};
+use crate::text::Explain;
+
+impl<G: Engine> Table<G> {
+    pub(crate) fn allows(&self, command: &Command) -> bool {
+        let (studying, playing) = (self.mode == Mode::Study, self.mode == Mode::Play);
+        let on_a_move = self.record.move_into(self.cursor()).is_some();
+        match command {
+            Command::SetMode(Mode::Puzzle) => self.record.info().puzzle.is_some(),
+            Command::SetMode(_) | Command::SetInfo(_) => true,
+            Command::Hint => {
+                self.outcome().is_none() && !self.is_computers_turn() && self.attempt != Attempt::Solved
+            }
+            _ if self.mode == Mode::Puzzle => false,
+            Command::Undo => self.can_take_back(Direction::Back),
+            Command::Redo => self.can_take_back(Direction::Forward),
+            Command::Step(Direction::Back) | Command::Skip(Direction::Back) => self.index() > 0,
+            Command::Step(Direction::Forward) | Command::Skip(Direction::Forward) => self.next().is_some(),
+            Command::SwitchVariation(direction) => self.sibling(*direction).is_some(),
+            Command::ToggleAutoplay => self.line.nodes().len() > 1,
+            Command::MoveNow => self.is_computers_turn(),
+            // The computer neither resigns nor agrees to a draw.
+            Command::End(Ending::DrawAgreed) if self.seats != Seats::default() => false,
+            Command::End(Ending::Resigned(side)) if self.seats[*side].level().is_some() => false,
+            Command::End(ending) => {
+                playing && self.outcome().is_none() && Ending::all(G::KIND).any(|one| one == *ending)
+            }
+            Command::Mark(_) | Command::TryAgain => studying && on_a_move,
+            Command::MakeMainLine => studying && !self.is_on_main_line(),
+            Command::DeleteFromHere => studying && self.index() > 0,
+            Command::Comment(_) | Command::ToggleAnalysis => studying,
+            Command::StartReview => {
+                self.line.nodes().last().is_some_and(|end| self.record.move_number(*end) > 0)
+            }
+            Command::CancelReview => self.review.as_ref().is_some_and(Review::is_running),
+            Command::GoToMistake(direction) => studying && self.mistake(*direction).is_some(),
+            Command::GoTo(node) => self.record.contains(*node),
+        }
+    }
+
+    /// Carries out a command. One that is not allowed does nothing.
+    pub(crate) fn apply(&mut self, command: Command) {
+        if !self.allows(&command) {
+            return;
+        }
+        let cursor = self.cursor();
+        match command {
+            Command::Undo => self.take_back(Direction::Back),
+            Command::Redo => self.take_back(Direction::Forward),
+            Command::Step(Direction::Back) => self.jump(self.line.nodes()[self.index() - 1]),
+            Command::Step(Direction::Forward) => self.step_forward(),
+            Command::Skip(Direction::Back) => self.jump(self.record.root()),
+            Command::Skip(Direction::Forward) => self.jump_to_any(self.line.nodes().last().copied()),
+            Command::GoTo(node) => self.jump(node),
+            Command::SwitchVariation(direction) => self.jump_to_any(self.sibling(direction)),
+            Command::ToggleAutoplay => self.toggle_autoplay(),
+
+            Command::SetMode(mode) => self.set_mode(mode),
+            Command::MoveNow => match &self.thought {
+                Some(thought) => thought.hurry(),
+                None => (self.awake, self.autoplay) = (true, false),
+            },
+            Command::Hint => {
+                self.hint = Some(Analysis::start(self.record.state(cursor), analysis::ONE_LOOK, &self.waker))
+            }
+            Command::End(ending) => self.advance(|record| record.end(ending)),
+
+            Command::Comment(text) => self.annotate(Edit::Comment(cursor, text)),
+            Command::Mark(mark) => self.annotate(Edit::Mark(cursor, mark)),
+            Command::SetInfo(info) => {
+                self.annotate(Edit::Info(info));
+                self.seats = Seats::of(self.record.info());
+                self.rest();
+                self.awake = self.next().is_none();
+            }
+            Command::MakeMainLine => {
+                self.reshape(|changes, record| changes.edit(record, Edit::MakeMainLine(cursor)))
+            }
+            Command::DeleteFromHere => {
+                self.reshape(|changes, record| changes.edit(record, Edit::Delete(cursor)))
+            }
+
+            Command::ToggleAnalysis => (self.analysing, self.analysis) = (!self.analysing, None),
+            Command::StartReview => {
+                self.set_mode(Mode::Study);
+                self.review = Some(Review::start(&self.record, &self.line, &self.waker));
+            }
+            Command::CancelReview => self.review.iter_mut().for_each(Review::stop),
+            Command::GoToMistake(direction) => self.jump_to_any(self.mistake(direction)),
+            Command::TryAgain => self.try_again(),
+        }
+    }
+
+    fn jump_to_any(&mut self, node: Option<NodeId>) {
+        node.into_iter().for_each(|node| self.jump(node));
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        if mode == self.mode && mode != Mode::Puzzle {
+            return;
+        }
+        (self.mode, self.attempt) = (mode, Attempt::Fresh);
+        self.rest();
+        match mode {
+            Mode::Play => self.awake = self.next().is_none(),
+            Mode::Study => {}
+            Mode::Puzzle => {
+                self.line = Line::through(&self.record, self.record.root());
+                self.jump(self.record.root());
+            }
+        }
+    }
+
+    fn toggle_autoplay(&mut self) {
+        let start = !self.autoplay;
+        if start && self.next().is_none() {
+            self.jump(self.record.root());
+        }
+        self.rest();
+        self.autoplay = start;
+    }
+
+    fn can_take_back(&self, direction: Direction) -> bool {
+        self.undoes_a_change(direction) || self.decision(direction).is_some()
+    }
+
+    fn undoes_a_change(&self, direction: Direction) -> bool {
+        self.mode == Mode::Study && self.changes.can_go(direction)
+    }
+
+    fn take_back(&mut self, direction: Direction) {
+        if self.undoes_a_change(direction) {
+            self.reshape(|changes, record| changes.go(record, direction));
+            self.seats = Seats::of(self.record.info());
+        } else {
+            self.jump_to_any(self.decision(direction));
+            // Redo can reach a turn that Undo took from the computer while it thought.
+            self.awake = direction == Direction::Forward && self.next().is_none();
+        }
+    }
+
+    /// Where Undo or Redo goes: the nearest position at which a person decides, or the end of the line.
+    fn decision(&self, direction: Direction) -> Option<NodeId> {
+        let decides = |node: &&NodeId| !self.is_computers_turn_at(**node) || !self.seats.has_person();
+        let (nodes, index) = (self.line.nodes(), self.index());
+        match direction {
+            Direction::Back => nodes[..index].iter().rfind(decides),
+            Direction::Forward => nodes[index + 1..].iter().find(decides).or(nodes[index + 1..].last()),
+        }
+        .copied()
+    }
+
+    fn sibling(&self, direction: Direction) -> Option<NodeId> {
+        let cursor = self.cursor();
+        let siblings = self.record.children(self.record.parent(cursor)?);
+        match direction {
+            Direction::Back => siblings.take_while(|node| *node != cursor).last(),
+            Direction::Forward => siblings.skip_while(|node| *node != cursor).nth(1),
+        }
+    }
+
+    fn mistake(&self, direction: Direction) -> Option<NodeId> {
+        self.review.as_ref()?.mistake_from(&self.record, self.cursor(), direction)
+    }
+
+    fn try_again(&mut self) {
+        let before = self.line.nodes()[self.index() - 1];
+        let level = self.seats.duel().map_or(Level::STRONGEST, |(_, level)| level);
+        (self.seats, self.mode) = (Seats::against(level, self.mover_at(before)), Mode::Play);
+        self.jump(before);
+    }
+
+    /// Makes an edit that leaves the shape of the tree alone.
+    fn annotate(&mut self, edit: Edit) {
+        if let Err(error) = self.changes.edit(&mut self.record, edit) {
+            self.happenings.push(Happening::Refused(error.explain()));
+        }
+    }
+
+    /// Makes an edit that may remove, restore or reorder nodes.
+    fn reshape(&mut self, edit: impl FnOnce(&mut Changes, &mut Record<G>) -> Result<(), EditError>) {
+        let result = edit(&mut self.changes, &mut self.record);
+        let exists = |node: &&NodeId| self.record.contains(**node);
+        self.review.take_if(|review| review.nodes().last().filter(exists).is_none());
+        let end = self.line.nodes().last().filter(exists).copied();
+        self.line = Line::through(&self.record, end.unwrap_or(self.cursor()));
+        self.jump(self.cursor());
+        if let Err(error) = result {
+            self.happenings.push(Happening::Refused(error.explain()));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Solving a puzzle: the main line is the answer, and the side that starts is the solver.
+
+use super::{Happening, Table};
+use crate::engine::Engine;
+use crate::play::Mode;
+use crate::rules::Side;
+use crate::text::Explain;
+
+/// How the solver is getting on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Attempt {
+    Fresh,
+    /// The last try was not the answer.
+    Wrong,
+    /// Right so far.
+    Right,
+    Solved,
+}
+
+impl<G: Engine> Table<G> {
+    pub(crate) fn attempt(&self) -> Option<Attempt> {
+        (self.mode == Mode::Puzzle).then_some(self.attempt)
+    }
+
+    pub(crate) fn solver(&self) -> Side {
+        self.mover_at(self.record.root())
+    }
+
+    pub(super) fn is_puzzles_turn(&self) -> bool {
+        self.mode == Mode::Puzzle && self.mover_at(self.cursor()) != self.solver() && self.next().is_some()
+    }
+
+    pub(super) fn answer(&mut self, mv: G::Move) {
+        let Some(next) = self.next().filter(|_| !self.is_puzzles_turn()) else { return };
+        if self.record.move_into(next) == Some(mv) {
+            self.attempt = Attempt::Right;
+            self.follow_solution();
+        } else if let Err(error) = self.record.state(self.cursor()).play(mv) {
+            self.happenings.push(Happening::Refused(error.explain()));
+        } else {
+            self.attempt = Attempt::Wrong;
+            self.happenings.push(Happening::Tried(mv));
+        }
+    }
+
+    pub(super) fn follow_solution(&mut self) {
+        self.step_forward();
+        // A resignation or an agreed draw is nothing to find.
+        if self.next().and_then(|next| self.record.move_into(next)).is_none() {
+            self.attempt = Attempt::Solved;
+            self.happenings.push(Happening::Solved);
+        }
+    }
+}
