@@ -5,6 +5,8 @@
 //! language.
 
 mod language;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
