@@ -19,6 +19,9 @@ mod export;
 #[doc(hidden)]
 pub mod lab;
 
+#[cfg(feature = "gui")]
+mod play;
+
 pub mod record;
 
 pub mod rules;
@@ -28,3 +31,7 @@ mod scene;
 mod store;
 
 mod text;
+
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub use app::run as run_window;

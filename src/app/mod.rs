@@ -1,7 +1,216 @@
 //! The window.
 
+mod action;
+mod announcer;
+mod apply;
 mod board;
+mod dialogs;
+mod files;
+mod game;
+mod home;
 mod i18n;
+mod launch;
+mod menu;
 mod platform;
+mod profile;
+mod session;
+mod settings;
+mod shortcuts;
 mod sound;
+#[cfg(test)]
+mod tests;
 mod theme;
+mod widgets;
+mod window;
+
+use egui::{Context, Ui, ViewportCommand};
+
+pub use launch::run;
+
+use self::action::{Action, Cx};
+use self::announcer::Announcer;
+use self::dialogs::{Dialogs, Question};
+use self::files::{Files, NativeDialog};
+use self::i18n::tr;
+use self::menu::Menus;
+use self::profile::Profile;
+use self::session::Session;
+use self::sound::Speaker;
+use self::window::Window;
+use crate::play::Waker;
+use crate::store::Autosave;
+use crate::text::{Language, Message};
+
+/// What the window needs from the world outside. Tests bring their own.
+struct Host {
+    profile: Profile,
+    system_language: Language,
+    native_dialog: NativeDialog,
+    /// `None` is silent whatever the settings say.
+    speaker: Option<Speaker>,
+}
+
+/// What fills the window.
+enum Page {
+    Home,
+    Game,
+    Activity(Box<dyn Activity>),
+}
+
+/// Something to do away from the game on the table, which waits meanwhile.
+trait Activity {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
+}
+
+struct App {
+    ctx: Context,
+    waker: Waker,
+    profile: Profile,
+    system_language: Language,
+    speaker: Option<Speaker>,
+    autosave: Autosave,
+    /// Set when the autosave has failed: quitting could then lose the game.
+    autosave_failed: bool,
+    session: Option<Session>,
+    page: Page,
+    dialogs: Dialogs,
+    files: Files,
+    announcer: Announcer,
+    window: Window,
+    quitting: bool,
+}
+
+impl App {
+    fn new(ctx: &Context, host: Host) -> Self {
+        let Host { profile, system_language, native_dialog, speaker } = host;
+        theme::install_fonts(ctx);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+        });
+        let repaint = ctx.clone();
+        let waker = Waker::new(move || repaint.request_repaint());
+        let (autosave, restored, trouble) = Autosave::start(&profile.folders.autosave());
+        let mut app = Self {
+            ctx: ctx.clone(),
+            session: restored.map(|(record, extras)| Session::restore(record, extras, &waker)),
+            waker,
+            profile,
+            system_language,
+            speaker,
+            autosave,
+            autosave_failed: false,
+            page: Page::Home,
+            dialogs: Dialogs::default(),
+            files: Files::new(native_dialog),
+            announcer: Announcer::default(),
+            window: Window::default(),
+            quitting: false,
+        };
+        app.follow_settings();
+        app.report(trouble);
+        app
+    }
+
+    /// One frame.
+    fn show(&mut self, ui: &mut Ui) {
+        self.follow_settings();
+        let mut actions = self.input();
+        self.draw(ui, &mut actions);
+        for action in actions {
+            self.apply(action);
+            self.ctx.request_repaint();
+        }
+        self.poll_files();
+        self.announcer.show(ui);
+        self.keep();
+    }
+
+    fn follow_settings(&mut self) {
+        i18n::set_language(self.profile.settings.language.unwrap_or(self.system_language));
+        self.window.follow(&self.ctx, &mut self.profile.settings);
+    }
+
+    /// The actions that come from outside any view: keys, dropped files and the close button.
+    fn input(&self) -> Vec<Action> {
+        let mut actions = Vec::new();
+        if !self.is_modal() {
+            let mode = self.session.as_ref().map(|session| session.screen.mode()).unwrap_or_default();
+            actions = shortcuts::take(&self.ctx, &self.profile.settings, mode, |action| self.allows(action));
+            let dropped =
+                self.ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+            actions.extend(dropped.map(Action::OpenPath));
+        }
+        if self.ctx.input(|input| input.viewport().close_requested())
+            && !self.quitting
+            && self.asks_before_quitting()
+        {
+            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            actions.push(Action::Quit);
+        }
+        actions
+    }
+
+    fn draw(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let mut cx = Cx { settings: &self.profile.settings, progress: self.profile.progress(), actions };
+        let mode = self.game().map(|session| session.screen.mode());
+        Menus { cx: &mut cx, allows: &|action| self.allows(action), mode }.show(ui);
+        let is_modal = self.is_modal();
+        match (&mut self.page, &mut self.session) {
+            (Page::Activity(activity), _) => activity.show(ui, &mut cx),
+            (Page::Game, Some(session)) => {
+                session.screen.show(ui, &mut cx, session.puzzle.as_deref(), is_modal)
+            }
+            (_, session) => home::show(ui, &mut cx, session.as_ref()),
+        }
+        self.files.show(ui.ctx(), &mut cx);
+        self.dialogs.show(ui.ctx(), &mut cx);
+    }
+
+    /// Stores what has changed, and says so if that fails.
+    fn keep(&mut self) {
+        self.profile.store_changes();
+        if let Some(session) = &mut self.session {
+            session.keep(&self.autosave);
+        }
+        let title = self.session.as_ref().map_or_else(|| "Pasu".to_owned(), Session::title);
+        self.window.set_title(&self.ctx, title);
+
+        let trouble = self.profile.take_trouble();
+        self.report(trouble);
+        // Once is enough: a full disk fails again at every move.
+        if let Some(trouble) = self.autosave.take_error()
+            && !std::mem::replace(&mut self.autosave_failed, true)
+        {
+            self.dialogs.open(Question::notice(tr!("autosave-trouble"), &trouble));
+        }
+    }
+
+    fn report(&mut self, trouble: Option<Message>) {
+        if let Some(trouble) = trouble {
+            self.dialogs.open(Question::notice(tr!("own-file-trouble"), &trouble));
+            self.ctx.request_repaint();
+        }
+    }
+
+    /// The game, if it is on the screen.
+    fn game(&self) -> Option<&Session> {
+        self.session.as_ref().filter(|_| matches!(self.page, Page::Game))
+    }
+
+    fn is_modal(&self) -> bool {
+        self.dialogs.is_open() || self.files.is_choosing()
+    }
+
+    /// A game with no file needs no question, as the autosave brings it back.
+    fn asks_before_quitting(&self) -> bool {
+        let at_risk = |session: &Session| session.document.path.is_some() || self.autosave_failed;
+        self.session.as_ref().is_some_and(|session| session.is_modified() && at_risk(session))
+    }
+
+    /// Runs on every way out that the system tells of.
+    fn close(&mut self) {
+        self.profile.close();
+        self.autosave.flush();
+    }
+}

@@ -1,2 +1,7 @@
-//! x
-fn main() {}
+//! The window.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    pasu::run_window()
+}

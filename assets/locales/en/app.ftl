@@ -1,0 +1,314 @@
+### The window: its start screen, menus, dialogs, and the game being played.
+### Buttons, menu items and headings have little room: keep them short.
+
+title = { $name } – Pasu
+title-modified = • { $name } – Pasu
+cannot-start = Pasu cannot start
+# $cause is the system's own English.
+cannot-start-text = Pasu could not open its window. It needs a display and a graphics driver with OpenGL 2 or later. The system reports: { $cause }
+
+## Words used in many places
+
+apply = Apply
+cancel = Cancel
+close = Close
+# The cross in the corner of a dialog
+dismiss = Dismiss
+open = Open
+start = Start
+name = Name
+game = Game
+rules = Rules
+level = Level
+percent = { $number }%
+
+## The start screen
+
+home = Start screen
+tagline = Two board games of Tamil Nadu and Sri Lanka
+blurb-pallankuli = Sow seeds round fourteen holes, and gather more than the other player.
+blurb-deviyan = Two leopards hunt twenty-four cows. The cows win by penning them in.
+play-game = Play { $game }
+continue-game = Continue { $game }
+open-game = Open a game…
+
+## Menus
+
+menu-game = Game
+menu-edit = Edit
+menu-view = View
+menu-learn = Learn
+menu-new = New game…
+menu-open = Open…
+menu-recent = Open recent
+menu-save = Save
+menu-save-as = Save as…
+menu-export = Export
+menu-export-page = The game as a web page…
+menu-export-png = This position as PNG…
+menu-export-svg = This position as SVG…
+menu-export-board = An empty board to print…
+menu-details = Players and details…
+menu-resign = Resign…
+menu-draw = Agree a draw
+menu-quit = Quit
+menu-copy-game = Copy game
+menu-copy-moves = Copy moves
+menu-copy-position = Copy position
+menu-paste = Paste
+menu-zoom-in = Larger text
+menu-zoom-out = Smaller text
+menu-zoom-reset = Normal text
+menu-full-screen = Full screen
+menu-settings = Settings…
+menu-puzzles = Puzzles and sample games…
+menu-results = My results…
+mode-play = Play
+mode-study = Study
+mode-puzzle = Puzzle
+switch-mode = Switch between play and study
+undo = Undo
+redo = Redo
+flip = Turn the board round
+
+## New game
+
+new-game = New game
+opponent = Opponent
+opponent-computer = The computer
+opponent-friend = A friend
+opponent-nobody = Watch the computer
+you-play = You play
+your-name = Your name
+level-title = level { $number }, { $name }
+# $level is level-title.
+level-suggested = Suggested for you: { $level }.
+length = Length
+length-rounds = { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    }
+length-unlimited = To the end
+length-unlimited-note = The traditional game goes on until one player cannot fill a hole. It can take hours.
+house-rules = House rules
+preset-pallankuli = Standard
+preset-pallankuli-note = Sow clockwise, and capture the hole opposite the empty one.
+preset-tamil-nadu = Tamil Nadu
+preset-tamil-nadu-note = Sow anticlockwise, capture the hole beyond the empty one, and end the round on an empty row.
+preset-five-seeds = Five seeds
+preset-five-seeds-note = The standard game with five seeds to a hole.
+preset-deviyan = Standard
+preset-deviyan-note = The leopards need eight cows, and the cows have 200 steps to enclose them.
+preset-long-hunt = Long hunt
+preset-long-hunt-note = The leopards need twelve cows, and the cows may take as long as they like.
+preset-fierce = Fierce leopards
+preset-fierce-note = A leopard that can jump must, and may go on jumping in the same move.
+preset-own-note = Your own house rules.
+
+## House rules: rule-KEY names a rule, and rule-KEY-VALUE one of its values.
+
+rule-and-value = { $rule }: { $value }
+rule-rounds = Rounds
+rule-rounds-unlimited = No limit
+rule-seeds = Seeds to a hole
+rule-capture = Capture
+rule-capture-opposite = The hole opposite the empty one
+rule-capture-beyond = The hole beyond the empty one
+rule-capture-both = The hole beyond, and the one opposite it
+rule-cow = Four in a hole
+rule-cow-owner = Go to the hole’s owner
+rule-cow-sower = Go to the sower
+rule-cow-none = Stay where they are
+rule-round-end = A round ends
+rule-round-end-board-empty = When the board is empty
+rule-round-end-row-empty = When the player to move has no seeds
+rule-direction = Direction
+rule-direction-clockwise = Clockwise
+rule-direction-anticlockwise = Anticlockwise
+rule-kills = Cows to take
+rule-patience = Steps to enclose
+rule-patience-unlimited = No limit
+rule-must-capture = Must jump
+rule-must-capture-no = No, a leopard may decline
+rule-must-capture-yes = Yes, whenever a leopard can
+rule-chains = Chains of jumps
+rule-chains-no = No, one jump to a move
+rule-chains-yes = Yes, a leopard may go on jumping
+rules-default = Standard rules
+
+## The players
+
+you = You
+computer = Computer
+seat-person = A person
+seat-computer = Computer, { $level }
+status-to-move = To move
+status-winner = Winner
+
+## Under a player's number
+
+tally-reserve = in reserve
+tally-taken = of { $kills } taken
+tally-in-hand = in hand
+
+## Where the game stands. $holes is "N7" or "N5–N7"; $opener, $winner and $side are South or North.
+
+blind-holes = { $count ->
+        [one] Blind hole: { $holes }
+       *[other] Blind holes: { $holes }
+    }
+round = Round { $round }
+round-opened = Round { $round }, opened by { $opener }
+round-of-opened = Round { $round } of { $rounds }, opened by { $opener }
+earlier-rounds = Earlier rounds: { $scores }
+phase-placing-leopards = Placing the leopards
+phase-placing-cows = Placing the cows
+phase-moving = The cows are on the move
+phase-moving-steps = { $steps ->
+        [one] The cows move: one step left
+       *[other] The cows move: { $steps } steps left
+    }
+
+## Under the board. $prompt is one of the prompts.
+
+your-move = Your move: { $prompt }
+their-move = { $player }: { $prompt }
+prompt-sow = choose a hole to sow.
+prompt-place-leopard = place a leopard.
+prompt-move-leopard = step or jump with a leopard.
+prompt-place-cow = place a cow.
+prompt-move-cow = move a cow one step.
+# Dots are added to this, one at a time.
+thinking = The computer is thinking
+computer-waits = The computer is waiting.
+refused-computers-turn = It is the computer’s move.
+move-now = Move now
+hint = Hint
+hint-seeking = Looking for the best move…
+hint-plain = Try { $step }.
+# $reason is a clause such as "captures 7".
+hint-because = Try { $step }: it { $reason }.
+pause-sowing = Pause the sowing
+resume-sowing = Go on sowing
+step-sowing = Sow one seed
+copied = Copied.
+
+## The end of a round, and of the game
+
+round-won = { $winner } wins round { $round }, { $most } to { $least }
+round-level = Round { $round } is level, { $seeds } each
+round-ended-row-empty = { $side } had no seeds to sow, so the other player took what was left.
+round-ended-repetition = The same position came up a third time, so the seeds on the board were shared.
+holes-close = { $count ->
+        [one] { $holes } cannot be filled and is blind.
+       *[other] { $holes } cannot be filled and are blind.
+    }
+holes-reopen = { $count ->
+        [one] { $holes } opens again.
+       *[other] { $holes } open again.
+    }
+holes-unchanged = No hole closes or reopens.
+round-next = { $opener } opens the next round.
+next-round = Next round
+outcome-draw = A draw
+outcome-you-win = You win!
+outcome-computer-wins = The computer wins
+outcome-name-wins = { $name } wins!
+outcome-south = South wins!
+outcome-north = North wins!
+outcome-leopards = The leopards win!
+outcome-cows = The cows win!
+play-again = Play again
+resign = Resign
+resign-title = Resign this game?
+resign-text = This gives up the game for: { $side }. Undo can take it back.
+
+## The history
+
+history-start = Start of the game
+history-resigned = Resigned
+history-draw = Draw agreed
+move-of = Move { $number } of { $total }
+first-move = First move
+previous-move = Previous move
+next-move = Next move
+last-move = Last move
+autoplay = Autoplay
+autoplay-stop = Stop autoplay
+variation = Go to the other line: { $number }. { $step }
+variations = { $count ->
+        [one] One other line
+       *[other] { $count } other lines
+    }
+previous-variation = Previous variation
+next-variation = Next variation
+
+## Files
+
+open-title = Open a game
+save-title = Save the game
+export-title = Export
+all-files = All files
+saved = Saved { $name }.
+exported = Exported { $name }.
+open-failed = The file cannot be opened
+open-partial = Open up to that move
+save-failed = The game was not saved
+export-failed = The export failed
+paste-failed = That cannot be pasted
+autosave-trouble = Pasu cannot keep your game for next time
+own-file-trouble = Trouble with one of Pasu’s own files
+unsaved-title = Save your game?
+unsaved-file = { $name } has changes that are not saved.
+unsaved-game = Your game of { $game } is not saved.
+do-not-save = Don’t save
+replace = Replace
+replace-title = Replace the file?
+replace-text = There is already a file named { $name }. Replacing it loses what is in it.
+changed-title = The file has changed
+changed-text = Something else has changed { $name } since you opened it. Replacing it loses those changes.
+chooser-waiting = Choose a file in the dialog that has opened.
+chooser-use-own = I see no dialog
+chooser-up = Up
+chooser-name = File name
+chooser-unreadable = This folder cannot be read: { $cause }
+
+## Players and details
+
+details = Players and details
+details-title = Title
+details-date = Date
+details-puzzle = Open this game as a puzzle
+details-puzzle-note = It opens at its start with the moves hidden. The main line is the answer.
+
+## Settings
+
+settings = Settings
+setting-language = Language
+language-system = Automatic
+setting-theme = Theme
+theme-system = Automatic
+theme-light = Light
+theme-dark = Dark
+theme-high-contrast = High contrast
+setting-zoom = Text size
+setting-speed = Speed
+setting-reduced-motion = Reduce motion
+setting-mute = Mute
+setting-counts = Show counts
+setting-counts-note = Counting the seeds is against the rules: good players judge by eye.
+setting-tilted = Tilted 3D board
+setting-threats = Mark threatened cows
+setting-room = Shade the leopards’ room
+
+## Results and About
+
+results = My results
+results-won = Won
+results-drawn = Drawn
+results-lost = Lost
+results-note = Games against the computer from the usual start count, each once. The record stays on this computer.
+about = About Pasu
+about-text = Pasu means “cow” in Tamil, and both of its games turn on cows: Pallankuli from Tamil Nadu, and Deviyan Keliya from Sri Lanka.
+about-licence = Free software under the MIT or Apache 2.0 licence. The Noto fonts are under the SIL Open Font License.
+about-translations = The Tamil, Sinhala and French texts are model-written and await a native speaker’s review.

@@ -1,0 +1,81 @@
+### Studying a game: analysis, review, notes and puzzles. $step is a move, such as S3 or e5-e6.
+
+## Live analysis
+
+analysis = Analysis
+analysis-live = Live analysis
+analysis-off = Turn on live analysis to see what each move is worth.
+analysis-running = Analysing…
+# $reason is a clause such as "captures 7".
+analysis-best = { $step } is best: it { $reason }.
+# The mover's reserve at the end of the round
+value-seeds = { $seeds ->
+        [one] 1 seed
+       *[other] { $seeds } seeds
+    }
+# $cows is a number with a sign and a decimal point, such as +1.5.
+value-cows = { $cows } cows
+value-win = wins in { $moves }
+value-loss = loses in { $moves }
+value-exact = { $value }, exact
+value-estimate = { $value }, estimated
+value-forced-win = { $value }, wins the game
+value-forced-loss = { $value }, loses the game
+
+## Review
+
+review = Review
+review-start = Review the game
+review-again = Review this line
+review-note = The computer goes over every move, and shows where the game was won and lost.
+review-progress = { $done } of { $total } moves reviewed
+review-click = Click the graph to go to a move.
+review-graph = Who was ahead after each move
+mistakes = { $count ->
+        [0] No mistakes
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+previous-mistake = Previous mistake
+next-mistake = Next mistake
+try-again = Try again from here
+summary = Summary
+summary-moves = Moves
+summary-best = Best moves
+summary-slips = Slips
+summary-mistakes = Mistakes
+summary-blunders = Blunders
+
+## Notes
+
+comment = Comment
+comment-hint = Comment on this position
+mark-good = Good move
+mark-mistake = Mistake
+mark-blunder = Blunder
+# Opens the next two commands
+line-menu = This line…
+make-main-line = Make this the main line
+delete-from-here = Delete from this move on
+
+## Puzzles. $side is South, North, Leopards or Cows.
+
+puzzles = Puzzles
+puzzles-solved = { $solved } of { $total } solved
+puzzle-grade = { $grade ->
+        [1] Easy
+        [2] Harder
+       *[3] Hard
+    }
+puzzle-number = Puzzle { $number }
+puzzle-number-solved = Puzzle { $number }, solved
+puzzle-task = { $side } to play: find the best move.
+puzzle-task-win = { $moves ->
+        [one] { $side } to play and win in one move.
+       *[other] { $side } to play and win in { $moves } moves.
+    }
+puzzle-wrong = There is a better move. Try again.
+puzzle-right = That is right. Go on.
+puzzle-solved = Solved!
+next-puzzle = Next puzzle
+sample-game = Study an annotated game

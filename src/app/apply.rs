@@ -1,0 +1,179 @@
+//! The one place where actions are carried out.
+
+use egui::ViewportCommand;
+
+use super::action::{Achievement, Action, Clipping, Origin, Output, Sheet, Start};
+use super::dialogs::{About, Details, NewGame, Question, Results, SettingsDialog};
+use super::i18n::{say, tr};
+use super::session::Session;
+use super::{App, Page};
+use crate::play::{Command, Mode};
+use crate::record::{AnyRecord, Ending, Record, with_record};
+use crate::rules::{GameKind, Pallankuli, Side};
+use crate::text::Explain;
+
+fn resign(side: Side) -> Command {
+    Command::End(Ending::Resigned(side))
+}
+
+impl App {
+    pub(super) fn allows(&self, action: &Action) -> bool {
+        match action {
+            Action::Game(command) => self.game().is_some_and(|game| game.screen.allows(command)),
+            Action::AskToResign => {
+                self.game().is_some_and(|game| game.screen.allows(&resign(game.screen.person_to_act())))
+            }
+            Action::Board(_) | Action::Copy(_) | Action::Show(Sheet::Details) => self.game().is_some(),
+            Action::Continue | Action::Write(_) | Action::SaveAs => self.session.is_some(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn apply(&mut self, action: Action) {
+        if !self.allows(&action) {
+            return;
+        }
+        match action {
+            Action::Home => self.page = Page::Home,
+            Action::Continue => self.page = Page::Game,
+            Action::Show(sheet) => self.open_sheet(sheet),
+            Action::Start(start) => self.start(start),
+            Action::Replace(start) => self.replace(*start),
+
+            Action::Game(command) => self.with_session(|session| session.screen.apply(command)),
+            Action::Board(command) => self.with_session(|session| session.screen.apply_to_board(command)),
+            Action::AskToResign => self.ask_to_resign(),
+
+            Action::Open => self.choose_file(None),
+            Action::OpenPath(path) => self.open(&path),
+            Action::Write(output) => self.write(output),
+            Action::SaveAs => self.choose_file(Some(Output::GAME)),
+            Action::WriteTo(output, path) => self.write_to(output, path),
+            Action::Overwrite(output, path) => self.overwrite(output, path),
+
+            Action::Copy(clipping) => self.copy(clipping),
+            Action::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::Paste(text) => self.paste(&text),
+
+            Action::Configure(settings) => self.profile.settings = *settings,
+            Action::Zoom(zoom) => self.profile.settings.zoom = zoom,
+            Action::ToggleFullScreen => {
+                let full_screen = self.ctx.input(|input| input.viewport().fullscreen);
+                self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(full_screen != Some(true)));
+            }
+            Action::Achieve(achievement) => self.achieve(achievement),
+            Action::Sound(sound) => {
+                if let Some(speaker) = self.speaker.as_mut().filter(|_| !self.profile.settings.muted) {
+                    speaker.play(sound);
+                }
+            }
+            Action::Announce(text) => self.announcer.announce(&text),
+            Action::Quit if self.asks_before_quitting() => self.ask_to_save(Action::QuitNow, Action::QuitNow),
+            Action::Quit | Action::QuitNow => {
+                self.quitting = true;
+                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    pub(super) fn with_session(&mut self, change: impl FnOnce(&mut Session)) {
+        self.session.as_mut().map(change);
+    }
+
+    fn open_sheet(&mut self, sheet: Sheet) {
+        let kind = self.session.as_ref().map_or(GameKind::Pallankuli, |session| session.screen.kind());
+        match sheet {
+            Sheet::NewGame(chosen) => self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), &self.profile)),
+            Sheet::Details => {
+                if let Some(session) = &self.session {
+                    self.dialogs.open(Details::of(&session.screen.record()));
+                }
+            }
+            Sheet::Settings => self.dialogs.open(SettingsDialog),
+            Sheet::Puzzles(_) => {}
+            Sheet::Results => self.dialogs.open(Results),
+            Sheet::About => self.dialogs.open(About),
+        }
+    }
+
+    fn start(&mut self, start: Box<Start>) {
+        if !self.session.as_ref().is_some_and(Session::is_modified) {
+            return self.replace(*start);
+        }
+        // The save may be to the very file that is being opened, so read it afresh.
+        let after_saving = match &start.origin {
+            Origin::File(path) => Action::OpenPath(path.clone()),
+            _ => Action::Replace(start.clone()),
+        };
+        self.ask_to_save(after_saving, Action::Replace(start));
+    }
+
+    fn replace(&mut self, start: Start) {
+        if let Origin::File(path) = &start.origin {
+            self.profile.settings.remember_file(path);
+        }
+        self.session = Some(Session::start(start, &self.waker));
+        self.page = Page::Game;
+    }
+
+    fn ask_to_save(&mut self, after_saving: Action, without_saving: Action) {
+        let Some(session) = &self.session else { return };
+        let text = match &session.document.path {
+            Some(_) => tr!("unsaved-file", name = session.name()),
+            None => tr!("unsaved-game", game = session.screen.kind().title()),
+        };
+        let save = Action::Write(Output::Game { then: Some(Box::new(after_saving)) });
+        let question = Question::new(tr!("unsaved-title"), text).answer(tr!("menu-save"), save);
+        self.dialogs.open(question.risk(tr!("do-not-save"), without_saving));
+    }
+
+    fn ask_to_resign(&mut self) {
+        let Some(session) = &self.session else { return };
+        let side = session.screen.person_to_act();
+        let text = tr!("resign-text", side = say(&session.screen.kind().side_title(side)));
+        self.dialogs.open(Question::new(tr!("resign-title"), text).risk(tr!("resign"), resign(side).into()));
+    }
+
+    fn copy(&mut self, clipping: Clipping) {
+        let Some(session) = &mut self.session else { return };
+        self.ctx.copy_text(with_record!(&session.screen.record(), record => match clipping {
+            Clipping::Game => record.to_json(),
+            Clipping::Moves => record.moves_text(record.cursor()),
+            Clipping::Position => record.position(record.cursor()).to_string(),
+        }));
+        session.screen.tell(tr!("copied"));
+    }
+
+    fn paste(&mut self, text: &str) {
+        let blank = || Record::new(Pallankuli::default()).into();
+        let current = self.session.as_ref().map_or_else(blank, |session| session.screen.record());
+        match AnyRecord::paste(text, &current) {
+            Ok(record) => self.apply(Action::start(record, Mode::Play, Origin::Unsaved)),
+            Err(error) => self.dialogs.open(Question::notice(tr!("paste-failed"), &error.explain())),
+        }
+    }
+
+    fn achieve(&mut self, achievement: Achievement) {
+        match achievement {
+            Achievement::Game { kind, level, person, outcome } => {
+                if self.session.as_mut().is_some_and(|session| !std::mem::replace(&mut session.counted, true))
+                {
+                    self.profile.achieve(|progress| progress.count(kind, level, person, outcome));
+                }
+            }
+            Achievement::Puzzle => {
+                if let Some(Session { puzzle: Some(name), screen, .. }) = &self.session {
+                    self.profile.achieve(|progress| {
+                        progress.puzzles.entry(screen.kind()).or_default().insert(name.clone());
+                    });
+                }
+            }
+            Achievement::Lesson(kind) => self.profile.achieve(|progress| {
+                progress.lessons.insert(kind);
+            }),
+            Achievement::DrillStreak(streak) => {
+                self.profile.achieve(|progress| progress.drill_streak = progress.drill_streak.max(streak));
+            }
+        }
+    }
+}

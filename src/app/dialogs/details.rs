@@ -1,0 +1,94 @@
+//! The players and the particulars of the game on the table.
+
+use egui::{ComboBox, Ui};
+
+use super::new_game::LONGEST_NAME;
+use super::{Dialog, WIDE, cancel_button, default_button, describe_rules};
+use crate::app::action::Cx;
+use crate::app::game::seat_title;
+use crate::app::i18n::{say, tr};
+use crate::app::widgets::{self, field, text_field};
+use crate::engine::Level;
+use crate::play::{Command, Seat};
+use crate::record::{AnyRecord, Info, Puzzle, with_record};
+use crate::rules::{GameKind, Side};
+
+const LONGEST_TITLE: usize = 200;
+
+pub(crate) struct Details {
+    kind: GameKind,
+    before: Info,
+    info: Info,
+    rules: Vec<String>,
+}
+
+impl Details {
+    pub(crate) fn of(record: &AnyRecord) -> Self {
+        let (info, rules) =
+            with_record!(record, record => (record.info().clone(), describe_rules(record.game())));
+        Self { kind: record.kind(), before: info.clone(), info, rules }
+    }
+
+    fn player(&mut self, ui: &mut Ui, side: Side) {
+        let name = &mut self.info.players[side];
+        let current = Seat::named(name);
+        ui.horizontal(|ui| {
+            ComboBox::from_id_salt(side).width(230.0).selected_text(seat_title(current)).show_ui(ui, |ui| {
+                for seat in [Seat::Person].into_iter().chain(Level::all().map(Seat::Computer)) {
+                    if ui.selectable_label(seat == current, seat_title(seat)).clicked() && seat != current {
+                        *name = seat.name("");
+                    }
+                }
+            });
+            if current == Seat::Person {
+                ui.add(text_field(name).char_limit(LONGEST_NAME).hint_text(tr!("name")));
+            }
+        });
+    }
+}
+
+impl Dialog for Details {
+    fn title(&self) -> String {
+        tr!("details")
+    }
+
+    fn width(&self) -> f32 {
+        WIDE
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
+        for side in Side::BOTH {
+            field(ui, say(&self.kind.side_title(side)), |ui| self.player(ui, side));
+        }
+        field(ui, tr!("details-title"), |ui| {
+            drop(ui.add(text_field(&mut self.info.title).char_limit(LONGEST_TITLE)))
+        });
+        field(ui, tr!("details-date"), |ui| {
+            let mut date = self.info.date.clone().unwrap_or_default();
+            if ui.add(text_field(&mut date).char_limit(LONGEST_NAME)).changed() {
+                self.info.date = Some(date).filter(|date| !date.is_empty());
+            }
+        });
+        field(ui, tr!("mode-puzzle"), |ui| {
+            let mut is_puzzle = self.info.puzzle.is_some();
+            if ui.checkbox(&mut is_puzzle, tr!("details-puzzle")).changed() {
+                self.info.puzzle = is_puzzle.then(Puzzle::default);
+            }
+            widgets::note(ui, tr!("details-puzzle-note"));
+        });
+        field(ui, tr!("rules"), |ui| {
+            ui.add_space(5.0);
+            ui.label(if self.rules.is_empty() { tr!("rules-default") } else { self.rules.join("\n") });
+        });
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if default_button(ui, tr!("apply")).clicked() {
+            if self.info != self.before {
+                cx.act(Command::SetInfo(self.info.clone()));
+            }
+            ui.close();
+        }
+        cancel_button(ui);
+    }
+}

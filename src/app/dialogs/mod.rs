@@ -1,0 +1,124 @@
+//! Dialogs, and the frame that they share.
+
+mod about;
+mod details;
+mod house_rules;
+mod new_game;
+mod question;
+mod results;
+mod settings;
+
+use egui::{Align, Context, Frame, Id, Layout, Modal, Response, ScrollArea, Sides, Ui};
+
+pub(super) use about::About;
+pub(super) use details::Details;
+pub(super) use house_rules::describe_rules;
+pub(super) use new_game::NewGame;
+pub(super) use question::Question;
+pub(super) use results::Results;
+pub(super) use settings::{SettingsDialog, language_choices};
+
+use super::action::Cx;
+use super::i18n::tr;
+use super::widgets::{self, Icon, IconButton};
+
+const NARROW: f32 = 440.0;
+pub(super) const WIDE: f32 = 640.0;
+
+/// A modal dialog. It closes itself with [`Ui::close`]; Escape closes any.
+pub(super) trait Dialog {
+    fn title(&self) -> String;
+
+    fn width(&self) -> f32 {
+        NARROW
+    }
+
+    /// Scrolls if the window is too small for it.
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
+
+    /// The row at the bottom, laid out from the right.
+    fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
+        if default_button(ui, tr!("close")).clicked() {
+            ui.close();
+        }
+    }
+}
+
+/// The open dialogs. Only the latest shows.
+#[derive(Default)]
+pub(super) struct Dialogs(Vec<Box<dyn Dialog>>);
+
+impl Dialogs {
+    pub(super) fn open(&mut self, dialog: impl Dialog + 'static) {
+        self.0.push(Box::new(dialog));
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
+        if self.0.pop_if(|dialog| !show(dialog.as_mut(), ctx, cx)).is_some() {
+            ctx.request_repaint();
+        }
+    }
+}
+
+/// Shows a dialog for one frame, and says whether it stays open.
+pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> bool {
+    /// The title, the buttons and the margins.
+    const CHROME: f32 = 160.0;
+    let (title, room) = (dialog.title(), ctx.content_rect().size());
+    // The width is part of the id and the title is not, as the language can change while it is open.
+    let id = Id::new(("dialog", dialog.width() as u32));
+    let modal = Modal::new(id).frame(Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(18));
+    let response = modal.show(ctx, |ui| {
+        ui.set_width(dialog.width().min(room.x - 64.0));
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(egui::Role::Dialog);
+            node.set_label(title.as_str());
+        });
+        let close = IconButton::new(Icon::Close, tr!("dismiss")).quiet();
+        let sides = Sides::new().shrink_left().wrap();
+        if sides.show(ui, |ui| ui.heading(&title), |ui| ui.add(close)).1.clicked() {
+            ui.close();
+        }
+        ui.add_space(4.0);
+        let height = room.y - CHROME;
+        let area =
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+        area.content_margin(2).show(ui, |ui| dialog.body(ui, cx));
+        ui.add_space(8.0);
+        let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min).with_main_wrap(true), |ui| {
+            dialog.buttons(ui, cx)
+        });
+    });
+    !response.should_close()
+}
+
+/// The primary button, which also takes the keyboard focus when the dialog opens.
+pub(super) fn default_button(ui: &mut Ui, text: String) -> Response {
+    let response = widgets::primary_button(ui, text);
+    take_first_focus(ui, &response);
+    response
+}
+
+/// Gives a widget the focus in the first frame that it is seen.
+pub(super) fn take_first_focus(ui: &Ui, response: &Response) {
+    if !ui.is_sizing_pass() {
+        let pass = ui.ctx().cumulative_pass_nr();
+        let last_seen = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, 0_u64), pass));
+        if last_seen == 0 || last_seen + 1 < pass {
+            response.request_focus();
+        }
+    }
+}
+
+pub(super) fn cancel_button(ui: &mut Ui) -> Response {
+    let response = ui.button(tr!("cancel"));
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}

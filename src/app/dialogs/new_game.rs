@@ -1,0 +1,169 @@
+//! Setting up a game.
+
+use std::collections::BTreeMap;
+
+use egui::Ui;
+
+use super::{Dialog, WIDE, cancel_button, default_button, house_rules};
+use crate::app::action::{Action, Cx, Origin};
+use crate::app::game::{Playable, level_title};
+use crate::app::i18n::{say, tr};
+use crate::app::profile::Profile;
+use crate::app::settings::GameChoices;
+use crate::app::widgets::{self, choices, field};
+use crate::engine::Level;
+use crate::play::{Mode, Seat, Seats};
+use crate::record::{Edit, Info, Record};
+use crate::rules::{BySide, GameKind, Side, with_game};
+
+/// Longer names would not fit anywhere.
+pub(super) const LONGEST_NAME: usize = 60;
+
+pub(crate) struct NewGame {
+    kind: GameKind,
+    choices: BTreeMap<GameKind, GameChoices>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Company {
+    Computer,
+    Friend,
+    /// The computer plays itself.
+    Nobody,
+}
+
+impl NewGame {
+    pub(crate) fn new(kind: GameKind, profile: &Profile) -> Self {
+        let mut choices = profile.settings.new_game.clone();
+        for kind in GameKind::ALL {
+            choices.entry(kind).or_insert_with(|| GameChoices {
+                seats: Seats::against(profile.progress().suggested_level(kind), Side::First),
+                names: BySide::default(),
+                rules: with_game!(kind, G => G::FIRST_RULES)
+                    .iter()
+                    .map(|&(key, value)| (key.into(), value.into()))
+                    .collect(),
+            });
+        }
+        Self { kind, choices }
+    }
+}
+
+impl Dialog for NewGame {
+    fn title(&self) -> String {
+        tr!("new-game")
+    }
+
+    fn width(&self) -> f32 {
+        WIDE
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        field(ui, tr!("game"), |ui| {
+            choices(ui, &mut self.kind, GameKind::ALL.map(|kind| (kind, say(&kind.title()))))
+        });
+        let (kind, chosen) = (self.kind, self.choices.entry(self.kind).or_default());
+        players(ui, kind, chosen, cx.progress.suggested_level(kind));
+        with_game!(kind, G => {
+            let mut game: G = house_rules::stored_game(&chosen.rules);
+            house_rules::show(ui, &mut game);
+            chosen.rules = stored_rules(&game);
+        });
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if default_button(ui, tr!("start")).clicked() {
+            let chosen = self.choices.remove(&self.kind).unwrap_or_default();
+            let start = with_game!(self.kind, G => start::<G>(&chosen));
+            cx.configure(|settings| drop(settings.new_game.insert(self.kind, chosen)));
+            cx.act(start);
+            ui.close();
+        }
+        cancel_button(ui);
+    }
+}
+
+fn stored_rules(game: &impl Playable) -> BTreeMap<String, String> {
+    game.house_rules().into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+fn start<G: Playable>(chosen: &GameChoices) -> Action {
+    let players = BySide::from_fn(|side| chosen.seats[side].name(&chosen.names[side]));
+    let info = Info { players, date: Some(chrono::Local::now().date_naive().to_string()), ..Info::default() };
+    let mut record = Record::new(house_rules::stored_game::<G>(&chosen.rules));
+    // Names this short are far inside a file's limits.
+    record.apply(Edit::Info(info)).ok();
+    Action::start(record, Mode::Play, Origin::Fresh)
+}
+
+fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Level) {
+    let GameChoices { seats, names, .. } = chosen;
+    let side_title = |side| say(&kind.side_title(side));
+    let before = match seats.duel() {
+        Some(_) => Company::Computer,
+        None if seats.has_person() => Company::Friend,
+        None => Company::Nobody,
+    };
+    let mut company = before;
+    field(ui, tr!("opponent"), |ui| {
+        let options = [
+            (Company::Computer, tr!("opponent-computer")),
+            (Company::Friend, tr!("opponent-friend")),
+            (Company::Nobody, tr!("opponent-nobody")),
+        ];
+        choices(ui, &mut company, options);
+    });
+    let (mut person, mut level) = seats.duel().unwrap_or((Side::First, suggested));
+    match company {
+        Company::Computer => {
+            field(ui, tr!("level"), |ui| {
+                choose_level(ui, &mut level);
+                if level != suggested {
+                    widgets::note(ui, tr!("level-suggested", level = level_title(suggested)));
+                }
+            });
+            field(ui, tr!("you-play"), |ui| {
+                ui.horizontal(|ui| {
+                    for side in Side::BOTH {
+                        if widgets::choice(ui, side == person, side_title(side)).clicked() && side != person {
+                            person = side;
+                            names.0.reverse();
+                        }
+                    }
+                    ui.add(name_field(&mut names[person]).hint_text(tr!("your-name")))
+                        .accessible_name(tr!("your-name"));
+                });
+            });
+            *seats = Seats::against(level, person);
+        }
+        Company::Friend => {
+            *seats = Seats::default();
+            for side in Side::BOTH {
+                field(ui, side_title(side), |ui| {
+                    ui.add(name_field(&mut names[side]).hint_text(tr!("name")))
+                        .accessible_name(side_title(side));
+                });
+            }
+        }
+        Company::Nobody => {
+            for side in Side::BOTH {
+                let mut level = seats[side].level().unwrap_or(level);
+                field(ui, side_title(side), |ui| choose_level(ui, &mut level));
+                seats[side] = Seat::Computer(level);
+            }
+        }
+    }
+}
+
+fn name_field(name: &mut String) -> egui::TextEdit<'_> {
+    widgets::text_field(name).char_limit(LONGEST_NAME)
+}
+
+fn choose_level(ui: &mut Ui, level: &mut Level) {
+    ui.spacing_mut().button_padding.x = 7.0;
+    choices(
+        ui,
+        level,
+        Level::all().map(|level| (level, format!("{} {}", level.number(), say(&level.title())))),
+    );
+}

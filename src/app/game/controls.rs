@@ -1,0 +1,160 @@
+//! Under the board: a line or two on what is going on, and the buttons that play needs.
+
+use std::time::Duration;
+
+use egui::{Align, Color32, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::stage::{Remark, Stage};
+use super::{Playable, players};
+use crate::app::action::{Action, BoardCommand, Cx};
+use crate::app::i18n::{say, tr};
+use crate::app::theme::{Palette, bold};
+use crate::app::widgets::{Icon, IconButton};
+use crate::play::{Attempt, Command, Mode, Table};
+use crate::rules::Outcome;
+
+/// Fixed, so that the board never jumps. Study needs the room more than it needs a prompt.
+pub(super) fn height(mode: Mode) -> f32 {
+    if mode == Mode::Study { 46.0 } else { 88.0 }
+}
+
+pub(super) fn show<G: Playable>(
+    ui: &mut Ui,
+    rect: Rect,
+    table: &Table<G>,
+    stage: &Stage<G>,
+    cx: &mut Cx<'_>,
+) {
+    let rect = rect.shrink2(vec2(12.0, 0.0)).with_max_y(rect.bottom() - 8.0);
+    let (above, row) = rect.split_top_bottom_at_y(rect.bottom() - 36.0);
+    let builder = |rect, layout| UiBuilder::new().max_rect(rect).layout(layout);
+    let (caption, colour) = caption(ui, table, stage).unzip();
+    let caption = RichText::new(caption.unwrap_or_default()).color(colour.unwrap_or_default());
+
+    let studying = table.mode() == Mode::Study;
+    ui.scope_builder(builder(row, Layout::right_to_left(Align::Center)), |ui| {
+        buttons(ui, table, stage, !studying && rect.width() > 760.0, cx);
+        let text = if studying {
+            caption.clone().size(14.0)
+        } else {
+            RichText::new(status(ui, table, stage)).font(bold(14.5))
+        };
+        let left = ui.available_rect_before_wrap();
+        two_lines(ui, left.expand2(vec2(0.0, 5.0)), text, Align::Min);
+    });
+    if !studying {
+        two_lines(ui, above, caption.size(15.5), Align::Center);
+    }
+}
+
+/// Text that wraps in `rect` and is centred in its height.
+fn two_lines(ui: &mut Ui, rect: Rect, text: RichText, align: Align) {
+    let layout = Layout::top_down(align).with_main_justify(true).with_main_align(Align::Center);
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)).add(Label::new(text).wrap());
+}
+
+pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
+    Some(match table.hint()? {
+        (mv, Some(reason)) => tr!("hint-because", step = mv.to_string(), reason = reason.clone()),
+        (mv, None) => tr!("hint-plain", step = mv.to_string()),
+    })
+}
+
+/// What has just happened.
+fn caption<G: Playable>(ui: &Ui, table: &Table<G>, stage: &Stage<G>) -> Option<(String, Color32)> {
+    let palette = Palette::of(ui.ctx());
+    Some(match (&stage.remark, hint_text(table), table.attempt()) {
+        (Some(Remark::Refusal(text)), ..) => (text.clone(), palette.bad),
+        (Some(Remark::News(text)), ..) => (text.clone(), palette.good),
+        (_, Some(hint), _) => (hint, palette.text),
+        _ if stage.is_animating() => (stage.caption()?, palette.text),
+        _ if table.is_seeking_hint() => (tr!("hint-seeking"), palette.weak),
+        (.., Some(Attempt::Wrong)) => (tr!("puzzle-wrong"), palette.bad),
+        (.., Some(Attempt::Right)) => (tr!("puzzle-right"), palette.good),
+        _ => match table.record().ending_reason(table.cursor()) {
+            Some(reason) => (crate::app::i18n::sentence(&reason), palette.text),
+            None => (stage.caption()?, palette.text),
+        },
+    })
+}
+
+/// What is to happen next.
+fn status<G: Playable>(ui: &Ui, table: &Table<G>, stage: &Stage<G>) -> String {
+    let position = table.record().position(table.cursor());
+    if stage.is_animating() {
+        String::new()
+    } else if table.mode() == Mode::Puzzle {
+        puzzle_task(table)
+    } else if let Some(outcome) = table.outcome() {
+        players::outcome_text(table, outcome)
+    } else if table.is_thinking() {
+        // A spinner would redraw sixty times a second, and take that time from the search.
+        ui.ctx().request_repaint_after(Duration::from_millis(400));
+        let dots = (ui.input(|input| input.time) / 0.4) as usize % 4;
+        format!("{}{}", tr!("thinking"), ".".repeat(dots))
+    } else if table.is_computers_turn() {
+        tr!("computer-waits")
+    } else if table.seats().duel().is_some() {
+        tr!("your-move", prompt = G::prompt(position))
+    } else {
+        tr!(
+            "their-move",
+            player = players::name_or_side(table, table.mover_at(table.cursor())),
+            prompt = G::prompt(position)
+        )
+    }
+}
+
+fn puzzle_task<G: Playable>(table: &Table<G>) -> String {
+    let (record, solver, line) = (table.record(), table.solver(), table.line().nodes());
+    let side = say(&G::KIND.side_title(solver));
+    let wins = line
+        .last()
+        .is_some_and(|end| record.game().outcome(record.position(*end)) == Some(Outcome::Win(solver)));
+    if table.attempt() == Some(Attempt::Solved) {
+        tr!("puzzle-solved")
+    } else if wins {
+        let moves = line[table.index()..line.len() - 1]
+            .iter()
+            .filter(|node| table.mover_at(**node) == solver)
+            .count();
+        tr!("puzzle-task-win", side = side, moves = moves)
+    } else {
+        tr!("puzzle-task", side = side)
+    }
+}
+
+/// From the right.
+fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, stage: &Stage<G>, roomy: bool, cx: &mut Cx<'_>) {
+    ui.spacing_mut().item_spacing.x = 5.0;
+    let mut button = |icon, name, named, action: Action| {
+        let allowed = if let Action::Game(command) = &action { table.allows(command) } else { true };
+        if ui.add_enabled(allowed, IconButton::new(icon, name).named(named)).clicked() {
+            cx.act(action);
+        }
+    };
+    let playing = table.mode() != Mode::Study;
+    if !playing {
+        button(Icon::Flip, tr!("flip"), false, Action::Board(BoardCommand::Flip));
+    }
+    if table.mode() != Mode::Puzzle {
+        button(Icon::Redo, tr!("redo"), roomy, Command::Redo.into());
+        button(Icon::Undo, tr!("undo"), roomy, Command::Undo.into());
+    }
+    if table.is_computers_turn() {
+        button(Icon::Play, tr!("move-now"), roomy || !table.is_thinking(), Command::MoveNow.into());
+    } else if playing {
+        button(Icon::Hint, tr!("hint"), roomy, Command::Hint.into());
+    }
+    if stage.is_animating() && G::SLOW_MOVES {
+        let (icon, name) = if stage.is_paused() {
+            (Icon::Play, tr!("resume-sowing"))
+        } else {
+            (Icon::Pause, tr!("pause-sowing"))
+        };
+        button(icon, name, false, Action::Board(BoardCommand::TogglePause));
+        if stage.is_paused() {
+            button(Icon::Next, tr!("step-sowing"), false, Action::Board(BoardCommand::StepAnimation));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What the window has to say about each game. Everything else on the screen is written once.
+
+mod deviyan;
+mod pallankuli;
+
+use crate::app::board::HasBoard;
+use crate::engine::Engine;
+use crate::rules::Side;
+use crate::text::Message;
+
+/// A game that the window can show.
+pub(crate) trait Playable: HasBoard + Engine {
+    /// Its name in its own script.
+    const OWN_NAME: &'static str;
+    /// The position on the start screen.
+    const PICTURE: &'static str;
+    /// The house rules that New Game offers the first time.
+    const FIRST_RULES: &'static [(&'static str, &'static str)] = &[];
+    const PRESETS: &'static [Preset];
+    /// Whether showing a move takes long enough to be worth pausing.
+    const SLOW_MOVES: bool = false;
+
+    /// The number that matters most to a side, and what it counts.
+    fn tally(&self, position: &Self::Position, side: Side) -> (u8, Message);
+
+    /// Anything else worth knowing about a side.
+    fn side_note(_position: &Self::Position, _side: Side) -> Option<Message> {
+        None
+    }
+
+    /// Where the game stands, a line to each fact.
+    fn situation(&self, position: &Self::Position) -> Vec<Message>;
+
+    /// What the mover has to do.
+    fn prompt(position: &Self::Position) -> Message;
+
+    /// What a move brought the mover, for the history. It is nothing where the notation shows it.
+    fn gain(_events: &[Self::Event], _mover: Side) -> u8 {
+        0
+    }
+
+    /// What came of the round, if the move from `before` to `after` ended one.
+    fn round_summary(
+        _before: &Self::Position,
+        _events: &[Self::Event],
+        _after: &Self::Position,
+    ) -> Option<RoundSummary> {
+        None
+    }
+}
+
+/// A named set of house rules.
+pub(crate) struct Preset {
+    /// Its messages are `preset-NAME` and `preset-NAME-note`.
+    pub(crate) name: &'static str,
+    pub(crate) rules: &'static [(&'static str, &'static str)],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RoundSummary {
+    /// Who won it.
+    pub(crate) title: Message,
+    /// The first side's seeds and the second's, as `45–39`.
+    pub(crate) score: String,
+    /// Why it ended, and which holes close or reopen.
+    pub(crate) details: Vec<Message>,
+}

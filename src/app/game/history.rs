@@ -1,0 +1,213 @@
+//! The list of moves. Only the rows in view are built, so a long game costs no more than a short one.
+
+use egui::{
+    Align2, Button, FontId, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
+    vec2,
+};
+
+use super::Playable;
+use crate::app::action::Cx;
+use crate::app::i18n::tr;
+use crate::app::theme::{Palette, bold};
+use crate::app::widgets::{self, Icon};
+use crate::play::{Command, Mode, Table};
+use crate::record::{Ending, NodeId, Record, Step};
+
+const ROW_HEIGHT: f32 = 26.0;
+
+#[derive(Default)]
+pub(super) struct History {
+    /// The node that was last scrolled into view, and the height of the view then.
+    followed: Option<(NodeId, f32)>,
+    offset: f32,
+}
+
+/// The list has a row for each node of the line, and in a game with rounds a heading after each node
+/// that starts one.
+struct Rows<'a> {
+    nodes: &'a [NodeId],
+    round_starts: &'a [usize],
+}
+
+enum Row {
+    /// An index into the line.
+    Node(usize),
+    /// The heading of the round that starts from this index.
+    Round(usize),
+}
+
+impl Rows<'_> {
+    fn len(&self) -> usize {
+        self.row_of(self.nodes.len())
+    }
+
+    fn row_of(&self, index: usize) -> usize {
+        index + self.round_starts.partition_point(|start| *start < index)
+    }
+
+    fn get(&self, row: usize) -> Row {
+        // The heading of round `n`, from 0, is in row `round_starts[n] + n + 1`.
+        let (mut headings, mut most) = (0, self.round_starts.len());
+        while headings < most {
+            let round = headings.midpoint(most);
+            match (self.round_starts[round] + round + 1).cmp(&row) {
+                std::cmp::Ordering::Less => headings = round + 1,
+                std::cmp::Ordering::Equal => return Row::Round(self.round_starts[round]),
+                std::cmp::Ordering::Greater => most = round,
+            }
+        }
+        Row::Node(row - headings)
+    }
+}
+
+impl History {
+    pub(super) fn show<G: Playable>(&mut self, ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+        let rows = Rows { nodes: table.visible_line(), round_starts: table.line().round_starts() };
+        let height = ui.available_height();
+        let mut area = ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
+        if self.followed.replace((table.cursor(), height)) != self.followed {
+            // Keep the row in view, with a neighbour on each side.
+            let top = rows.row_of(table.index()) as f32 * ROW_HEIGHT;
+            let offset = self.offset.min(top - ROW_HEIGHT).max(top + 2.0 * ROW_HEIGHT - height);
+            area = area.vertical_scroll_offset(offset.min(rows.len() as f32 * ROW_HEIGHT - height).max(0.0));
+        }
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        let output = area.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, range| {
+            for row in range {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+                match rows.get(row) {
+                    Row::Node(index) => node_row(ui, rect, table, rows.nodes[index], cx),
+                    Row::Round(start) => round_row(ui, rect, table, start),
+                }
+            }
+        });
+        self.offset = output.state.clamped_offset().y;
+    }
+}
+
+/// The score of the round that the move into this index of the line ended.
+pub(super) fn round_score<G: Playable>(table: &Table<G>, index: usize) -> Option<String> {
+    let (record, node) = (table.record(), *table.visible_line().get(index)?);
+    let before = record.position(record.parent(node)?);
+    Some(G::round_summary(before, &record.events(node), record.position(node))?.score)
+}
+
+fn round_row<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, start: usize) {
+    let (palette, line) = (Palette::of(ui.ctx()), table.line());
+    let round = G::round(table.record().position(line.nodes()[start])).unwrap_or_default();
+    let inside = rect.shrink2(vec2(8.0, 0.0));
+    ui.painter().hline(inside.x_range(), rect.top() + 1.5, (1.0, palette.line));
+    let at = |x| pos2(x, rect.center().y + 1.0);
+    ui.painter().text(
+        at(inside.left()),
+        Align2::LEFT_CENTER,
+        tr!("round", round = round),
+        bold(12.5),
+        palette.weak,
+    );
+    let later = &line.round_starts()[line.round_starts().partition_point(|other| *other <= start)..];
+    let end = later.first().copied().unwrap_or(line.nodes().len() - 1);
+    if let Some(score) = round_score(table, end).filter(|_| end > start) {
+        ui.painter().text(at(inside.right()), Align2::RIGHT_CENTER, score, bold(12.5), palette.weak);
+    }
+}
+
+fn step_text<G: Playable>(record: &Record<G>, node: NodeId) -> String {
+    match record.step(node) {
+        None => tr!("history-start"),
+        Some(Step::Move(mv)) => {
+            format!("{mv}{}", record.mark(node).map(|mark| mark.to_string()).unwrap_or_default())
+        }
+        Some(Step::End(Ending::Resigned(_))) => tr!("history-resigned"),
+        Some(Step::End(_)) => tr!("history-draw"),
+    }
+}
+
+fn node_row<G: Playable>(ui: &mut Ui, rect: Rect, table: &Table<G>, node: NodeId, cx: &mut Cx<'_>) {
+    let (palette, record) = (Palette::of(ui.ctx()), table.record());
+    let (text, number, current) = (step_text(record, node), record.move_number(node), node == table.cursor());
+    let mover = record.move_into(node).and(record.parent(node)).map(|parent| table.mover_at(parent));
+
+    // Tab stops once in the list; the arrow keys do the rest.
+    let sense = if current { Sense::click() } else { Sense::CLICK };
+    let response = ui.interact(rect, ui.scope_id().with(node), sense);
+    let name = || if mover.is_some() { format!("{number}. {text}") } else { text.clone() };
+    response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, current, name()));
+    if response.clicked() || response.secondary_clicked() {
+        cx.act(Command::GoTo(node));
+    }
+    if table.mode() == Mode::Study {
+        response.context_menu(|ui| super::study::line_menu(ui, table, cx));
+    }
+
+    let painter = ui.painter_at(rect);
+    if current {
+        painter.rect(rect, 6, palette.selected, (1.0, palette.accent), egui::StrokeKind::Inside);
+    } else if response.hovered() {
+        painter.rect_filled(rect, 6, palette.hover);
+    }
+    widgets::focus_ring(ui, &response);
+    let at = |x| pos2(x, rect.center().y);
+    let mut x = rect.left() + 8.0;
+    if let Some(mover) = mover {
+        x += 7.5 * table.visible_line().len().to_string().len().max(2) as f32;
+        painter.text(at(x), Align2::RIGHT_CENTER, number, FontId::proportional(12.5), palette.weak);
+        G::paint_token(&painter, Rect::from_center_size(at(x + 16.0), Vec2::splat(18.0)), mover);
+        x += 31.0;
+    }
+    let font = if current { bold(14.5) } else { FontId::proportional(14.5) };
+    x = painter.text(at(x), Align2::LEFT_CENTER, &text, font, palette.text).right() + 7.0;
+    if let Some(gain @ 1..) = mover.map(|mover| G::gain(&record.events(node), mover)) {
+        x = painter
+            .text(at(x), Align2::LEFT_CENTER, format!("+{gain}"), FontId::proportional(12.5), palette.weak)
+            .right()
+            + 7.0;
+    }
+    if let Some(verdict) = table.review().and_then(|review| review.verdict(record, node)) {
+        x = super::study::paint_severity(ui, at(x), verdict.loss.severity);
+    }
+    if !record.comment(node).is_empty() {
+        Icon::Comment.paint(&painter, Rect::from_center_size(at(x + 7.0), Vec2::splat(14.0)), palette.weak);
+        x += 18.0;
+    }
+    if table.mode() != Mode::Puzzle {
+        alternatives(ui, rect.with_min_x(x).shrink(2.0), record, node, cx);
+    }
+}
+
+/// Buttons for the other moves that were tried from the same position.
+fn alternatives<G: Playable>(ui: &mut Ui, rect: Rect, record: &Record<G>, node: NodeId, cx: &mut Cx<'_>) {
+    let Some(parent) = record.parent(node) else { return };
+    let others: Vec<_> = record.children(parent).filter(|other| *other != node).collect();
+    if others.is_empty() {
+        return;
+    }
+    let layout = egui::Layout::right_to_left(egui::Align::Center);
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(node).max_rect(rect).layout(layout));
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().button_padding = vec2(6.0, 1.0);
+    ui.spacing_mut().interact_size.y = rect.height();
+    let mut offer = |ui: &mut Ui, other: NodeId, size: f32| {
+        let text = step_text(record, other);
+        let name = tr!("variation", number = record.move_number(other), step = &text);
+        let response =
+            ui.add(Button::new(RichText::new(text).size(size)).wrap_mode(egui::TextWrapMode::Extend));
+        if response.accessible_name(&name).on_hover_text(name).clicked() {
+            cx.act(Command::GoTo(other));
+        }
+    };
+    let width: f32 =
+        others.iter().map(|other| 16.0 + 7.5 * step_text(record, *other).chars().count() as f32).sum();
+    if width <= rect.width() {
+        others.iter().rev().for_each(|other| offer(&mut ui, *other, 12.5));
+    } else {
+        let list = ui.menu_button(RichText::new("…").size(12.5), |ui| {
+            ScrollArea::vertical()
+                .max_height(260.0)
+                .show(ui, |ui| others.iter().for_each(|other| offer(ui, *other, 15.0)));
+        });
+        list.response
+            .accessible_name(tr!("variations", count = others.len()))
+            .on_hover_text(tr!("variations", count = others.len()));
+    }
+}

@@ -1,0 +1,100 @@
+//! The players: what they are called, and their cards in the sidebar.
+
+use egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2};
+
+use super::Playable;
+use crate::app::i18n::{say, tr};
+use crate::app::theme::{Palette, bold};
+use crate::app::widgets;
+use crate::engine::Level;
+use crate::play::{Seat, Table};
+use crate::record::NodeId;
+use crate::rules::{Outcome, Side};
+use crate::text::Message;
+
+pub(crate) fn level_title(level: Level) -> String {
+    tr!("level-title", number = level.number(), name = level.title())
+}
+
+pub(crate) fn seat_title(seat: Seat) -> String {
+    seat.level().map_or_else(|| tr!("seat-person"), |level| tr!("seat-computer", level = level_title(level)))
+}
+
+/// What a player is called, other than by their side.
+pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> {
+    let given = table.record().info().player(side);
+    if table.seats()[side] != Seat::Person {
+        Some(tr!("computer"))
+    } else if !given.is_empty() && Seat::named(given) == Seat::Person {
+        Some(given.replace(char::is_control, " "))
+    } else {
+        table.seats().duel().map(|_| tr!("you"))
+    }
+}
+
+pub(super) fn name_or_side<G: Playable>(table: &Table<G>, side: Side) -> String {
+    name(table, side).unwrap_or_else(|| say(&G::KIND.side_title(side)))
+}
+
+/// Who won, as a headline.
+pub(super) fn outcome_text<G: Playable>(table: &Table<G>, outcome: Outcome) -> String {
+    let Outcome::Win(winner) = outcome else { return tr!("outcome-draw") };
+    match (table.seats().duel(), name(table, winner)) {
+        (Some((person, _)), _) if person == winner => tr!("outcome-you-win"),
+        (Some(_), _) => tr!("outcome-computer-wins"),
+        (None, Some(name)) if table.seats().has_person() => tr!("outcome-name-wins", name = name),
+        (None, _) => say(&Message::new(format!("outcome-{}", G::KIND.side_name(winner)))),
+    }
+}
+
+/// A player's card at `node`. The mover's has a heavy edge and says so.
+pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, side: Side) {
+    let (palette, record) = (Palette::of(ui.ctx()), table.record());
+    let position = record.position(node);
+    let status = match record.outcome(node) {
+        Some(outcome) => (outcome == Outcome::Win(side)).then(|| tr!("status-winner")),
+        None => (table.mover_at(node) == side).then(|| tr!("status-to-move")),
+    };
+    let mut frame = widgets::card(ui).inner_margin(egui::Margin::symmetric(9, 6));
+    if status.is_some() {
+        frame = frame.stroke((2.0, palette.accent)).inner_margin(egui::Margin::symmetric(8, 5));
+    }
+    let name = name(table, side);
+    let side_title = name.is_some().then(|| say(&G::KIND.side_title(side)));
+    let level = table.seats()[side].level().map(|level| say(&level.title()));
+    let note = G::side_note(position, side).map(|note| say(&note));
+    let details: Vec<_> = [side_title, level].into_iter().flatten().collect();
+    let (number, unit) = record.game().tally(position, side);
+
+    frame.show(ui, |ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(8.0, 0.0);
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.horizontal(|ui| {
+            let (token, _) = ui.allocate_exact_size(Vec2::new(34.0, 42.0), Sense::hover());
+            G::paint_token(
+                ui.painter(),
+                egui::Rect::from_center_size(token.center(), Vec2::splat(34.0)),
+                side,
+            );
+            ui.vertical(|ui| {
+                let name = RichText::new(name_or_side(table, side)).font(bold(15.0));
+                row(ui, name, RichText::new(number.to_string()).font(bold(19.0)));
+                let below = match status {
+                    Some(status) => RichText::new(status).font(bold(12.5)).color(palette.accent),
+                    None => RichText::new(details.join(" · ")).small().weak(),
+                };
+                row(ui, below, RichText::new(say(&unit)).small().weak());
+                note.into_iter().for_each(|note| drop(ui.label(RichText::new(note).small().weak())));
+            });
+        });
+    });
+}
+
+fn row(ui: &mut Ui, left: RichText, right: RichText) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(right);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(left).truncate()));
+        });
+    });
+}

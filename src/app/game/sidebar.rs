@@ -1,0 +1,96 @@
+//! The sidebar: the players, where the game stands, and its history.
+
+use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
+
+use super::history::History;
+use super::{Playable, players, study};
+use crate::app::action::Cx;
+use crate::app::i18n::{say, tr};
+use crate::app::widgets::{self, Icon, IconButton};
+use crate::play::{Command, Direction, Mode, Table};
+use crate::record::NodeId;
+use crate::rules::Side;
+
+/// As many as fit on a line. The history has them all.
+const EARLIER_ROUNDS: usize = 4;
+
+pub(super) fn show<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    shown: NodeId,
+    history: &mut History,
+    cx: &mut Cx<'_>,
+) {
+    let record = table.record();
+    if !record.info().title.is_empty() {
+        ui.add(egui::Label::new(RichText::new(&record.info().title).weak()).truncate());
+    }
+    for side in Side::BOTH {
+        players::card(ui, table, shown, side);
+    }
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for fact in record.game().situation(record.position(shown)) {
+            widgets::note(ui, say(&fact));
+        }
+        earlier_rounds(table, shown).into_iter().for_each(|scores| drop(widgets::note(ui, scores)));
+    });
+
+    let plain = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
+    Panel::bottom("below history").resizable(false).show_separator_line(false).frame(plain).show(ui, |ui| {
+        if table.mode() != Mode::Puzzle {
+            navigation(ui, table, cx);
+        }
+        let comment = record.comment(table.cursor());
+        if table.mode() == Mode::Study {
+            study::notes(ui, table, cx);
+        } else if !comment.is_empty() {
+            let area = ScrollArea::vertical().id_salt("comment").max_height(110.0).min_scrolled_height(110.0);
+            area.show(ui, |ui| ui.label(comment));
+        }
+    });
+    widgets::card(ui).inner_margin(4).show(ui, |ui| history.show(ui, table, cx));
+}
+
+/// "Move 12 of 40".
+pub(super) fn place_text<G: Playable>(table: &Table<G>) -> String {
+    let total = table.visible_line().last().map_or(0, |end| table.record().move_number(*end));
+    tr!("move-of", number = table.record().move_number(table.cursor()), total = total)
+}
+
+fn earlier_rounds<G: Playable>(table: &Table<G>, shown: NodeId) -> Option<String> {
+    let starts = table.line().round_starts();
+    let ended = &starts[..starts.partition_point(|start| *start <= table.record().move_number(shown))];
+    let latest = &ended[ended.len().saturating_sub(EARLIER_ROUNDS)..];
+    let scores: Vec<_> =
+        latest.iter().filter_map(|start| super::history::round_score(table, *start)).collect();
+    let cut = if ended.len() > EARLIER_ROUNDS + 1 { "… " } else { "" };
+    (!scores.is_empty()).then(|| tr!("earlier-rounds", scores = format!("{cut}{}", scores.join(", "))))
+}
+
+fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    let autoplay = if table.is_autoplaying() {
+        (Icon::Pause, tr!("autoplay-stop"))
+    } else {
+        (Icon::Play, tr!("autoplay"))
+    };
+    let buttons = [
+        (Icon::First, tr!("first-move"), Command::Skip(Direction::Back)),
+        (Icon::Previous, tr!("previous-move"), Command::Step(Direction::Back)),
+        (autoplay.0, autoplay.1, Command::ToggleAutoplay),
+        (Icon::Next, tr!("next-move"), Command::Step(Direction::Forward)),
+        (Icon::Last, tr!("last-move"), Command::Skip(Direction::Forward)),
+    ];
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        for (icon, name, command) in buttons {
+            if ui.add_enabled(table.allows(&command), IconButton::new(icon, name).quiet()).clicked() {
+                cx.act(command);
+            }
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(egui::Label::new(RichText::new(place_text(table)).small().weak()).truncate());
+        });
+    });
+}

@@ -1,0 +1,84 @@
+//! The graph of who was ahead, move by move. A click goes to that move.
+
+use egui::{Align2, FontId, Role, Ui, WidgetInfo, vec2};
+use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
+
+use super::review::badge;
+use crate::app::action::Cx;
+use crate::app::game::Playable;
+use crate::app::i18n::{say, tr};
+use crate::app::theme::Palette;
+use crate::engine::Severity;
+use crate::play::{Command, Review, Table};
+use crate::rules::Side;
+
+/// A long game is thinned to about this many points, which is as many as can be told apart.
+const MOST_POINTS: usize = 400;
+/// A level game should look level, not be stretched to fill the graph.
+const SMALLEST_RANGE: f64 = 3.0;
+
+pub(super) fn show<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    review: &Review<G>,
+    height: f32,
+    cx: &mut Cx<'_>,
+) {
+    let (palette, verdicts, moves) = (Palette::of(ui.ctx()), review.verdicts(), review.nodes().len());
+    let point = |index: usize| [(index + 1) as f64, f64::from(verdicts[index].advantage)];
+    let stride = |count: usize| count.div_ceil(MOST_POINTS).max(1);
+    let curve: Vec<_> = (0..verdicts.len()).step_by(stride(moves)).map(point).collect();
+    let range = curve.iter().map(|[_, y]| y.abs()).fold(SMALLEST_RANGE, f64::max) * 1.25;
+
+    let plot =
+        Plot::new("review").height(height).show_axes(false).show_grid(false).show_x(false).show_y(false);
+    let plot = plot
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .sense(egui::Sense::CLICK);
+    let shown = plot.show(ui, |plot| {
+        plot.set_plot_bounds_x(0.0..=moves as f64 + 0.5);
+        plot.set_plot_bounds_y(-range..=range);
+        plot.hline(HLine::new("", 0.0).color(palette.outline));
+        plot.line(
+            Line::new("", curve).color(palette.accent).width(2.0_f32).fill(0.0_f32).fill_alpha(0.16_f32),
+        );
+        plot.vline(
+            VLine::new("", table.record().move_number(table.cursor()) as f64)
+                .color(palette.focus)
+                .width(1.5_f32),
+        );
+        for (severity, shape) in
+            [(Severity::Mistake, MarkerShape::Circle), (Severity::Blunder, MarkerShape::Diamond)]
+        {
+            let mistakes = review.mistakes().iter().step_by(stride(review.mistakes().len()));
+            let marks: Vec<_> = mistakes
+                .filter(|index| verdicts[**index].loss.severity == severity)
+                .map(|index| point(*index))
+                .collect();
+            let colour = badge(severity, palette).map_or(palette.text, |(_, colour)| colour);
+            plot.points(Points::new("", marks).shape(shape).radius(4.5_f32).color(colour));
+        }
+    });
+
+    let inside = shown.response.rect.shrink2(vec2(6.0, 2.0));
+    for (side, corner) in Side::BOTH.into_iter().zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
+        let title = say(&G::KIND.side_title(side));
+        ui.painter().text(
+            corner.pos_in_rect(&inside),
+            corner,
+            title,
+            FontId::proportional(11.5),
+            palette.weak,
+        );
+    }
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-graph")));
+    if let Some(pointer) = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked()) {
+        let number = shown.transform.value_from_position(pointer).x.round() as usize;
+        cx.act(Command::GoTo(
+            number.min(moves).checked_sub(1).map_or(table.record().root(), |index| review.nodes()[index]),
+        ));
+    }
+}

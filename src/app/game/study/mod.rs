@@ -1,0 +1,54 @@
+//! The tools of study: live analysis and the review under the board, and notes in the sidebar.
+
+mod analysis;
+mod graph;
+mod notes;
+mod review;
+
+use egui::Ui;
+
+pub(super) use notes::{line_menu, notes};
+pub(super) use review::paint_severity;
+
+use super::Playable;
+use crate::app::action::Cx;
+use crate::app::i18n::tr;
+use crate::app::widgets;
+use crate::play::Table;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Tab {
+    #[default]
+    Analysis,
+    Review,
+    Summary,
+}
+
+pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, tab: &mut Tab, cx: &mut Cx<'_>) {
+    ui.spacing_mut().interact_size.y = 26.0;
+    ui.spacing_mut().button_padding.y = 3.0;
+    let summaries = table.review().and_then(|review| review.summaries());
+    if *tab == Tab::Summary && summaries.is_none() {
+        *tab = Tab::Review;
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        let summary = summaries.map(|_| (Tab::Summary, tr!("summary")));
+        for (one, title) in
+            [(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))].into_iter().chain(summary)
+        {
+            if widgets::choice(ui, *tab == one, title).clicked() {
+                *tab = one;
+            }
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| match tab {
+            Tab::Analysis => analysis::tools(ui, table, cx),
+            Tab::Review | Tab::Summary => review::tools(ui, table, cx),
+        });
+    });
+    match (*tab, summaries) {
+        (Tab::Analysis, _) => analysis::show(ui, table),
+        (Tab::Summary, Some(summaries)) => review::summary(ui, table, summaries),
+        _ => review::show(ui, table, cx),
+    }
+}

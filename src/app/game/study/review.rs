@@ -1,0 +1,130 @@
+//! The review of a game: its progress, the verdict on the move shown, and how each player did.
+
+use egui::{Align, Align2, Button, Color32, Grid, Label, Layout, Pos2, ProgressBar, RichText, Ui, vec2};
+
+use super::graph;
+use crate::app::action::Cx;
+use crate::app::game::{Playable, players};
+use crate::app::i18n::{sentence, tr};
+use crate::app::theme::{Palette, bold};
+use crate::app::widgets::{self, Icon, IconButton};
+use crate::engine::Severity;
+use crate::engine::review::Summary;
+use crate::play::{Command, Direction, Table};
+use crate::rules::{BySide, Side};
+
+/// The sign and the colour of a move that was not the best.
+pub(super) fn badge(severity: Severity, palette: &Palette) -> Option<(&'static str, Color32)> {
+    match severity {
+        Severity::None => None,
+        Severity::Slip => Some(("?!", palette.weak)),
+        Severity::Mistake => Some(("?", palette.warning)),
+        Severity::Blunder => Some(("??", palette.bad)),
+    }
+}
+
+/// Paints a verdict's badge to the right of `left`, and returns where the next thing can go.
+pub(crate) fn paint_severity(ui: &Ui, left: Pos2, severity: Severity) -> f32 {
+    let palette = Palette::of(ui.ctx());
+    let Some((sign, colour)) = badge(severity, palette) else { return left.x };
+    let centre = left + vec2(9.0, 0.0);
+    ui.painter().circle_filled(centre, 9.0, colour);
+    ui.painter().text(centre, Align2::CENTER_CENTER, sign, bold(11.0), palette.card);
+    left.x + 23.0
+}
+
+/// From the right.
+pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    let Some(review) = table.review() else { return };
+    if review.is_running() {
+        if ui.button(tr!("cancel")).clicked() {
+            cx.act(Command::CancelReview);
+        }
+        let (done, total) = (review.verdicts().len(), review.nodes().len());
+        let bar = ProgressBar::new(done as f32 / total as f32).desired_width(ui.available_width().min(200.0));
+        ui.add(bar.desired_height(10.0).fill(Palette::of(ui.ctx()).accent)).accessible_name(tr!(
+            "review-progress",
+            done = done,
+            total = total
+        ));
+        return;
+    }
+    let buttons = [
+        (Icon::Next, tr!("next-mistake"), Command::GoToMistake(Direction::Forward)),
+        (Icon::Previous, tr!("previous-mistake"), Command::GoToMistake(Direction::Back)),
+    ];
+    let roomy = ui.available_width() > 480.0;
+    for (icon, name, command) in buttons {
+        if ui.add_enabled(table.allows(&command), IconButton::new(icon, name).named(roomy)).clicked() {
+            cx.act(command);
+        }
+    }
+    let covers_line = review.verdicts().len() == review.nodes().len()
+        && table.line().nodes().iter().rfind(|node| table.record().move_into(**node).is_some())
+            == review.nodes().last();
+    if !covers_line
+        && ui
+            .add_enabled(
+                table.allows(&Command::StartReview),
+                IconButton::new(Icon::Redo, tr!("review-again")),
+            )
+            .clicked()
+    {
+        cx.act(Command::StartReview);
+    }
+    ui.add(
+        Label::new(RichText::new(tr!("mistakes", count = review.mistakes().len())).small().weak()).truncate(),
+    );
+}
+
+pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    let Some(review) = table.review() else {
+        widgets::note(ui, tr!("review-note"));
+        let start = |ui: &mut Ui| widgets::primary_button(ui, tr!("review-start"));
+        if ui.add_enabled_ui(table.allows(&Command::StartReview), start).inner.clicked() {
+            cx.act(Command::StartReview);
+        }
+        return;
+    };
+    graph::show(ui, table, review, ui.available_height() - 32.0, cx);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let verdict = review.verdict(table.record(), table.cursor());
+        if verdict.is_some_and(|verdict| verdict.loss.severity > Severity::None)
+            && ui.add(Button::new(tr!("try-again"))).clicked()
+        {
+            cx.act(Command::TryAgain);
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let text = verdict.map_or_else(
+                || RichText::new(tr!("review-click")).weak(),
+                |verdict| sentence(&verdict.loss.text).into(),
+            );
+            ui.add(Label::new(text.size(14.0)).truncate());
+        });
+    });
+}
+
+pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, summaries: &BySide<Summary>) {
+    let width = ui.available_width() / 6.0 - 10.0;
+    Grid::new("summary").min_col_width(width).max_col_width(width).min_row_height(24.0).show(ui, |ui| {
+        ui.label("");
+        for heading in [
+            tr!("summary-moves"),
+            tr!("summary-best"),
+            tr!("summary-slips"),
+            tr!("summary-mistakes"),
+            tr!("summary-blunders"),
+        ] {
+            ui.label(RichText::new(heading).small().weak());
+        }
+        ui.end_row();
+        for side in Side::BOTH {
+            let Summary { moves, best_moves, slips, mistakes, blunders } = summaries[side];
+            ui.add(Label::new(RichText::new(players::name_or_side(table, side)).font(bold(14.0))).truncate());
+            for count in [moves, best_moves, slips, mistakes, blunders] {
+                ui.label(count.to_string());
+            }
+            ui.end_row();
+        }
+    });
+}

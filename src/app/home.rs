@@ -1,0 +1,111 @@
+//! The start screen: pick a game from its picture, or continue the last.
+
+use egui::{
+    Align, CentralPanel, Frame, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+};
+
+use super::action::{Action, Cx, Sheet};
+use super::board::paint_position;
+use super::dialogs::language_choices;
+use super::game::Playable;
+use super::i18n::{language, say, tr};
+use super::session::Session;
+use super::theme::{Palette, bold};
+use super::widgets;
+use crate::rules::{GameKind, with_game};
+use crate::text::Message;
+
+const LARGEST: egui::Vec2 = vec2(1240.0, 760.0);
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
+    let frame = Frame::new().fill(Palette::of(ui.ctx()).table).inner_margin(egui::Margin::symmetric(22, 14));
+    CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+        let area = Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(LARGEST));
+        let (top, rest) = area.split_top_bottom_at_y(area.top() + 76.0);
+        let (cards, bottom) = rest.split_top_bottom_at_y(rest.bottom() - 44.0);
+        within(ui, top, Layout::right_to_left(Align::Center), |ui| heading(ui, cx, session));
+        let (left, right) = cards.split_left_right_at_fraction(0.5);
+        for (kind, rect) in GameKind::ALL
+            .into_iter()
+            .zip([left.with_max_x(left.right() - 9.0), right.with_min_x(right.left() + 9.0)])
+        {
+            with_game!(kind, G => card::<G>(ui, rect, cx));
+        }
+        within(ui, bottom, Layout::left_to_right(Align::Max), |ui| footer(ui, cx));
+    });
+}
+
+fn within(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
+    ui.scope_builder(UiBuilder::new().max_rect(rect).layout(layout), contents);
+}
+
+fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
+    if let Some(session) = session {
+        ui.spacing_mut().button_padding = vec2(18.0, 10.0);
+        let text = tr!("continue-game", game = session.screen.kind().title());
+        if widgets::primary_button(ui, text).on_hover_text(session.name()).clicked() {
+            cx.act(Action::Continue);
+        }
+    }
+    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.horizontal(|ui| {
+            ui.label(RichText::new("Pasu").font(bold(32.0)));
+            ui.label(RichText::new("பசு").font(bold(27.0)).color(Palette::of(ui.ctx()).accent));
+        });
+        ui.add(egui::Label::new(RichText::new(tr!("tagline")).weak()).truncate());
+    });
+}
+
+/// The text is laid out from the bottom, and the picture takes what is left.
+fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
+    let (kind, palette) = (G::KIND, Palette::of(ui.ctx()));
+    let whole = ui.interact(rect, ui.scope_id().with(kind), Sense::click());
+    whole.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("play-game", game = kind.title())));
+    let edge = if whole.hovered() { (2.0, palette.accent) } else { (1.0, palette.outline) };
+    ui.painter().rect(rect, 16, palette.panel, edge, egui::StrokeKind::Inside);
+    widgets::focus_ring(ui, &whole);
+    if whole.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+        cx.act(Action::Show(Sheet::NewGame(Some(kind))));
+    }
+
+    let inside = rect.shrink(16.0);
+    let text_height = if inside.width() < 440.0 { 150.0 } else { 126.0 };
+    let (picture, text) = inside.split_top_bottom_at_y(inside.bottom() - text_height);
+    let game = G::default();
+    let position = game.parse_position(G::PICTURE).unwrap_or(game.start());
+    paint_position(ui, picture, &game, &position, cx.look());
+    within(ui, text, Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.horizontal(|ui| {
+            let title = say(&kind.title());
+            ui.heading(&title);
+            if title != G::OWN_NAME {
+                ui.add(egui::Label::new(RichText::new(G::OWN_NAME).weak()).truncate());
+            }
+        });
+        widgets::note(ui, say(&Message::new(format!("blurb-{kind}"))));
+    });
+    within(ui, text, Layout::left_to_right(Align::Max), |ui| {
+        if widgets::primary_button(ui, tr!("mode-play")).clicked() {
+            cx.act(Action::Show(Sheet::NewGame(Some(kind))));
+        }
+        if ui.button(tr!("puzzles")).clicked() {
+            cx.act(Action::Show(Sheet::Puzzles(Some(kind))));
+        }
+    });
+}
+
+fn footer(ui: &mut Ui, cx: &mut Cx<'_>) {
+    if ui.button(tr!("open-game")).clicked() {
+        cx.act(Action::Open);
+    }
+    ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (choice, name) in language_choices().rev() {
+            if widgets::choice(ui, choice == Some(language()), name).clicked() {
+                cx.configure(|settings| settings.language = choice);
+            }
+        }
+    });
+}

@@ -1,0 +1,65 @@
+//! Playing against the computer.
+
+use egui::{Key, Modifiers};
+
+use super::driver::{Driver, game_file};
+use crate::engine::Level;
+use crate::record::with_record;
+use crate::rules::GameKind;
+
+const AGAINST_THE_STRONGEST: &str = r#""players": { "cows": "Pasu level 6" },"#;
+
+#[test]
+fn new_game_offers_the_computer_first_and_a_screen_reader_hears_its_move() {
+    let mut driver = Driver::new();
+    driver.menu(&["Play Deviyan Keliya", "Start"]);
+    driver.play(&["e5"]);
+    driver.wait_until(|driver| driver.move_number() == 2);
+    let reply =
+        with_record!(driver.record(), record => record.move_into(record.cursor()).unwrap().to_string());
+    assert!(driver.announcement().contains(&reply), "{}", driver.announcement());
+    driver.expect("Your move: place a leopard.");
+}
+
+#[test]
+fn new_and_open_leave_no_reply_behind() {
+    let mut driver = Driver::with_file(&game_file("deviyan", AGAINST_THE_STRONGEST, &[]));
+    let other = driver.write("other.pasu", game_file("deviyan", "", &["c3"]));
+    driver.click_spot("e5");
+    driver.open(&other);
+    driver.click("Don’t save");
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    driver.settle();
+    assert_eq!(driver.position(), "c3/- 24 C 0");
+}
+
+#[test]
+fn move_now_makes_the_computer_answer() {
+    let mut driver = Driver::with_file(&game_file("deviyan", AGAINST_THE_STRONGEST, &["e5", "c3"]));
+    driver.press(Key::ArrowLeft);
+    driver.expect("The computer is waiting.");
+    driver.press(Key::M);
+    driver.press(Key::M);
+    driver.wait_until(|driver| driver.move_number() == 2);
+}
+
+#[test]
+fn a_hint_names_the_best_move_and_why() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", r#""rules": { "rounds": 1 },"#, &[]));
+    driver.click("Hint");
+    driver.wait_for("Try S");
+    driver.expect("captures 7");
+}
+
+#[test]
+fn a_result_is_recorded_once_however_often_the_end_is_replayed() {
+    let mut driver = Driver::new();
+    driver.menu(&["Play Pallankuli", "Start"]);
+    for _ in 0..2 {
+        driver.menu(&["Game", "Resign…", "Resign"]);
+        driver.expect("The computer wins");
+        driver.press_with(Modifiers::COMMAND, Key::Z);
+    }
+    let driver = driver.restart();
+    assert_eq!(driver.app().profile.progress().score(GameKind::Pallankuli, Level::WEAKEST).lost, 1);
+}

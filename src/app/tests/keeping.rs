@@ -1,0 +1,100 @@
+//! What is back after a quit or a crash.
+
+use std::fs;
+
+use egui::{Key, vec2};
+
+use super::driver::{Driver, game_file};
+use crate::app::settings::Zoom;
+
+#[test]
+fn the_game_is_back_after_a_quit_and_the_opened_file_is_untouched() {
+    let text = game_file("pallankuli", "", &["S1"]);
+    let mut driver = Driver::with_file(&text);
+    driver.play(&["N2"]);
+    driver.press(Key::ArrowLeft);
+    let record = driver.record();
+
+    let mut driver = driver.restart();
+    driver.click("Continue Pallankuli");
+    assert_eq!((driver.record(), driver.move_number()), (record, 1));
+    assert_eq!(driver.title(), "• opened.pasu – Pasu");
+    assert_eq!(fs::read_to_string(driver.path("opened.pasu")).unwrap(), text);
+}
+
+#[test]
+fn the_game_reaches_the_disk_without_waiting_for_a_quit() {
+    let mut driver = Driver::new();
+    driver.start_friends("Deviyan Keliya", &[]);
+    driver.play(&["i7"]);
+    driver.wait_until(|driver| {
+        let slots = fs::read_dir(driver.path("profile/autosave")).into_iter().flatten().flatten();
+        slots
+            .filter_map(|slot| fs::read_to_string(slot.path().join("game.json")).ok())
+            .any(|text| text.contains("i7"))
+    });
+}
+
+#[test]
+fn closing_asks_about_a_changed_file_but_not_about_a_game_that_has_none() {
+    let close = |driver: &mut Driver| {
+        driver
+            .harness
+            .input_mut()
+            .viewports
+            .entry(egui::ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(egui::ViewportEvent::Close);
+        driver.settle();
+    };
+    let mut driver = Driver::new();
+    driver.start_friends("Pallankuli", &[]);
+    driver.play(&["S1"]);
+    close(&mut driver);
+    assert!(!driver.shows("Save your game?"));
+
+    driver.save_as(&driver.path("game.pasu"));
+    driver.play(&["N2"]);
+    close(&mut driver);
+    driver.expect("Save your game?");
+}
+
+#[test]
+fn two_windows_keep_their_own_games() {
+    let mut first = Driver::new();
+    first.start_friends("Pallankuli", &[]);
+    let mut second = first.second_window();
+    second.start_friends("Deviyan Keliya", &[]);
+    let games = [first.record(), second.record()];
+    drop(second);
+
+    let first = first.restart();
+    let back = [first.record(), first.second_window().record()];
+    assert!(games.iter().all(|game| back.contains(game)));
+}
+
+#[test]
+fn damaged_settings_are_set_aside_and_the_window_still_starts() {
+    let driver = Driver::new();
+    driver.write("profile/settings.json", "{ broken");
+    let mut second = driver.second_window();
+    second.expect("settings.json");
+    second.menu(&["Close", "Play Pallankuli", "Start"]);
+    assert_eq!(second.move_number(), 0);
+}
+
+#[test]
+fn restarts_with_zoom_on_a_scaled_display_do_not_change_the_windows_size() {
+    let mut driver = Driver::new();
+    driver.configure(|settings| settings.zoom = Zoom::default().larger());
+    for _ in 0..3 {
+        // As a window system would report 1100 by 720 at 200%.
+        let zoom = driver.harness.ctx.zoom_factor();
+        driver.harness.set_pixels_per_point(2.0).set_size(vec2(1100.0, 720.0) / zoom);
+        driver.settle();
+        let window = driver.app().profile.settings.window;
+        assert_eq!((zoom, window.width, window.height), (1.1, 1100, 720));
+        driver = driver.restart();
+    }
+}

@@ -1,0 +1,156 @@
+//! Study: analysis, review, notes and puzzles.
+
+use egui::{Key, Modifiers, Role};
+use egui_kittest::kittest::Queryable;
+
+use super::driver::{Driver, game_file, vector_game};
+use crate::record::{Mark, with_record};
+
+fn studying(moves: &[&str]) -> Driver {
+    let mut driver = Driver::with_file(&game_file("pallankuli", r#""rules": { "rounds": 1 },"#, moves));
+    driver.click("Study");
+    driver
+}
+
+#[test]
+fn live_analysis_gives_each_moves_exact_value() {
+    let mut driver = studying(&[]);
+    driver.wait_for("45 seeds, wins the game");
+    driver.expect("S1 is best");
+    driver.expect("42 seeds, exact");
+    driver.click("Live analysis");
+    assert!(!driver.shows("S1 is best"));
+}
+
+#[test]
+fn a_review_leads_to_each_mistake_and_offers_another_try() {
+    let mut driver = studying(&vector_game("one-round"));
+    driver.menu(&["Review", "Review the game"]);
+    driver.wait_for("Summary");
+    driver.menu(&["First move", "Next mistake"]);
+    driver.expect("S7 cost 9 seeds");
+    driver.click("Next mistake");
+    assert!(driver.move_number() > 1);
+
+    driver.harness.get_by_role_and_label(Role::Image, "Who was ahead after each move").click();
+    driver.settle();
+    assert_eq!(driver.move_number(), 15);
+    driver.click("Summary");
+    driver.expect("Best moves");
+
+    driver.menu(&["First move", "Next mistake", "Try again from here"]);
+    driver.play(&["S1"]);
+    driver.wait_until(|driver| driver.move_number() == 2);
+}
+
+#[test]
+fn a_review_can_be_cancelled() {
+    let mut driver = Driver::with_file(&game_file("deviyan", "", &vector_game("eight-kills")));
+    driver.press_with(Modifiers::COMMAND, Key::R);
+    driver.settle();
+    driver.expect("moves reviewed");
+    driver.click("Cancel");
+    assert!(!driver.shows("moves reviewed"));
+}
+
+#[test]
+fn comments_and_marks_are_saved_whatever_they_hold_and_can_be_undone() {
+    let comment = "“Quotes” \"too\", [brackets] {and} \\ back\nபல்லாங்குழி ශ්‍රී h m f";
+    let mut driver = studying(&["S4"]);
+    driver.type_into("Comment", comment);
+    driver.click("Blunder");
+    driver.press_with(Modifiers::COMMAND, Key::S);
+    let notes = |driver: &Driver| with_record!(driver.record(), record => (record.comment(record.cursor()).to_owned(), record.mark(record.cursor())));
+
+    let mut reopened = Driver::new();
+    reopened.open(&driver.path("opened.pasu"));
+    assert_eq!(notes(&reopened), (comment.to_owned(), Some(Mark::Blunder)));
+    reopened.expect("1. S4??");
+
+    driver.menu(&["Undo", "Undo"]);
+    assert_eq!(notes(&driver), (String::new(), None));
+}
+
+#[test]
+fn a_comment_past_the_limit_is_refused_with_the_reason() {
+    let mut driver = studying(&[]);
+    driver.type_into("Comment", &"word ".repeat(14_000));
+    driver.expect("A comment can hold at most 64 KiB of text.");
+}
+
+#[test]
+fn a_variation_is_made_the_main_line_and_deleted() {
+    let main_line =
+        |driver: &Driver| with_record!(driver.record(), record => record.moves_text(record.last()));
+    let mut driver = studying(&["S1"]);
+    let before = main_line(&driver);
+    driver.click("First move");
+    driver.play(&["S4"]);
+    assert_eq!(main_line(&driver), before);
+    driver.menu(&["This line…", "Make this the main line"]);
+    assert!(main_line(&driver).contains("S4"));
+    driver.menu(&["This line…", "Delete from this move on"]);
+    assert_eq!(main_line(&driver), before);
+}
+
+#[test]
+fn autoplay_plays_the_game_through_and_stops() {
+    let mut driver = studying(&["S1", "N2", "S3"]);
+    driver.click("Autoplay");
+    assert!(driver.move_number() < 3);
+    driver.wait_until(|driver| !driver.shows("Stop autoplay"));
+    assert_eq!(driver.move_number(), 3);
+}
+
+#[test]
+fn turning_the_board_round_swaps_the_rows() {
+    let mut driver = studying(&[]);
+    let south_is_below = |driver: &Driver| {
+        let top = |hole| driver.harness.get_by_label_contains(hole).rect().top();
+        top("S1,") > top("N1,")
+    };
+    driver.click("Live analysis");
+    assert!(south_is_below(&driver));
+    driver.click("Turn the board round");
+    assert!(!south_is_below(&driver));
+}
+
+#[test]
+fn a_teachers_puzzle_opens_at_its_start_with_the_answer_hidden() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", r#""puzzle": true,"#, &["S1"]));
+    driver.expect("South to play: find the best move.");
+    assert!(driver.move_number() == 0 && !driver.shows("1. S1"));
+    driver.play(&["S2"]);
+    driver.wait_for("There is a better move.");
+    driver.wait_for("S2, 6 seeds");
+    driver.play(&["S1"]);
+    driver.expect("Solved!");
+}
+
+#[test]
+fn a_solved_puzzle_is_remembered_and_leads_to_the_next() {
+    let mut driver = Driver::new();
+    driver.menu(&["Learn", "Puzzles and sample games…", "Puzzle 1"]);
+    let start = driver.position();
+    while !driver.shows("Solved!") {
+        let (number, answer) = with_record!(driver.record(), record => {
+            let next = record.children(record.cursor()).next().unwrap();
+            (record.move_number(next), record.move_into(next).unwrap().to_string())
+        });
+        driver.play(&[&answer]);
+        driver.wait_until(|driver| {
+            driver.move_number() >= number
+                && (driver.shows("Solved!") || driver.position().contains(start.split(' ').nth(2).unwrap()))
+        });
+    }
+    driver.click("Next puzzle");
+    assert_ne!(driver.position(), start);
+
+    let mut driver = driver.restart();
+    driver.menu(&["Learn", "Puzzles and sample games…"]);
+    driver.expect("Puzzle 1, solved");
+    driver.click("Study an annotated game");
+    assert!(
+        with_record!(driver.record(), record => record.nodes().any(|node| !record.comment(node).is_empty()))
+    );
+}

@@ -1,0 +1,101 @@
+//! Small widgets that every screen shares.
+
+mod icon;
+
+use egui::{Button, Frame, Label, Margin, Response, RichText, Role, Stroke, Ui, WidgetInfo, vec2};
+
+pub(crate) use icon::{Icon, IconButton};
+
+use super::theme::{Palette, bold};
+
+/// The button for what most people will want to do next.
+pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let palette = Palette::of(ui.ctx());
+    let text = RichText::new(text).font(bold(15.0)).color(palette.on_accent);
+    let response = ui.add(Button::new(text).fill(palette.accent).min_size(vec2(84.0, 30.0)));
+    focus_ring(ui, &response);
+    response
+}
+
+/// One of several choices, which shows that it is chosen by weight and outline as well as by colour.
+pub(crate) fn choice(ui: &mut Ui, chosen: bool, text: impl Into<String>) -> Response {
+    let (palette, text) = (Palette::of(ui.ctx()), text.into());
+    let button = if chosen {
+        Button::new(RichText::new(&text).font(bold(15.0)))
+            .fill(palette.selected)
+            .stroke((1.5, palette.accent))
+    } else {
+        Button::new(&text)
+    };
+    let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, &text));
+    focus_ring(ui, &response);
+    response
+}
+
+/// A row of [`choice`]s that sets `value`.
+pub(crate) fn choices<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (option, text) in options {
+            if choice(ui, *value == option, text).clicked() {
+                *value = option;
+            }
+        }
+    });
+}
+
+/// Marks the keyboard focus on a widget that paints itself.
+pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let stroke = Stroke::new(2.5, Palette::of(ui.ctx()).focus);
+        ui.painter().rect_stroke(response.rect.expand(1.0), 8, stroke, egui::StrokeKind::Middle);
+    }
+}
+
+/// A raised surface.
+pub(crate) fn card(ui: &Ui) -> Frame {
+    let palette = Palette::of(ui.ctx());
+    Frame::new()
+        .fill(palette.card)
+        .stroke((1.0, palette.line))
+        .corner_radius(11)
+        .inner_margin(Margin::same(10))
+}
+
+/// The frame of a panel at the edge of the window.
+pub(crate) fn panel(ui: &Ui) -> Frame {
+    Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(Margin::same(10))
+}
+
+pub(crate) fn strong(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).font(bold(15.0)))
+}
+
+/// A quiet line of explanation.
+pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).size(13.5).weak()).wrap())
+}
+
+/// A row of a form: its name in a column of fixed width, then its controls.
+pub(crate) fn field(ui: &mut Ui, name: impl Into<String>, controls: impl FnOnce(&mut Ui)) {
+    const NAME_WIDTH: f32 = 128.0;
+    ui.horizontal_top(|ui| {
+        let name = ui.vertical(|ui| {
+            ui.set_width(NAME_WIDTH);
+            ui.add_space(5.0);
+            ui.add(Label::new(name.into()).wrap())
+        });
+        ui.vertical(|ui| ui.label_inputs_by(name.inner.id, controls));
+    });
+    ui.add_space(3.0);
+}
+
+/// A one-line text field.
+pub(crate) fn text_field(text: &mut String) -> egui::TextEdit<'_> {
+    egui::TextEdit::singleline(text).margin(Margin::symmetric(8, 5)).desired_width(f32::INFINITY)
+}
