@@ -4,7 +4,7 @@ pub(crate) mod contest;
 pub(crate) mod deviyan;
 mod level;
 mod limits;
-mod pallankuli;
+pub(crate) mod pallankuli;
 pub(crate) mod review;
 pub(crate) mod stats;
 mod value;

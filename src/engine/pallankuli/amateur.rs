@@ -14,7 +14,7 @@ use crate::rules::{Pallankuli, State};
 /// Enough for every level to look its full distance under the default rules.
 const WORK: u64 = 4_000_000;
 /// Errors are drawn in these parts of a seed, so that they also break ties.
-const PARTS: i32 = 64;
+const PARTS: i16 = 64;
 
 #[derive(Clone, Copy)]
 pub(super) struct Amateur {
@@ -23,7 +23,7 @@ pub(super) struct Amateur {
     /// Lifts of a relay that it can follow.
     sight: Option<u8>,
     /// The most seeds by which it misjudges a move.
-    miscount: i32,
+    miscount: i16,
 }
 
 const AMATEURS: [Amateur; 5] = [

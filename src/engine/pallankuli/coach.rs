@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::round::Step;
 use super::study::Study;
-use super::{Effort, tries};
+use super::{REVIEW_TRIES, tries_to_solve};
 use crate::engine::{Candidate, Coach, Limits, Loss, Severity, Value};
 use crate::rules::pallankuli::Hole;
 use crate::rules::{Outcome, Pallankuli, State};
@@ -84,7 +84,7 @@ impl Coach for Pallankuli {
     }
 
     fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Hole>> {
-        Study::new(state, tries(state.game(), Effort::Review), limits).into_candidates()
+        Study::new(state, tries_to_solve(state.game(), REVIEW_TRIES), limits).into_candidates()
     }
 
     fn even_share(&self) -> u8 {

@@ -22,8 +22,8 @@ impl Goal {
     /// What is left of the goal in `position`.
     #[inline]
     pub(super) fn need_in(self, position: &Position) -> Need {
-        let possible = up_to(seeds_in_play(position));
-        Need { gains: (self.0 >> position.reserves[SOUTH]) & possible, possible }
+        let in_play = seeds_in_play(position);
+        Need { gains: (self.0 >> position.reserves[SOUTH]) & up_to(in_play), in_play }
     }
 }
 
@@ -37,15 +37,21 @@ fn up_to(seeds: u8) -> u128 {
 #[derive(Clone, Copy)]
 pub(super) struct Need {
     pub(super) gains: u128,
-    possible: u128,
+    pub(super) in_play: u8,
 }
 
 impl Need {
+    /// Whether South meets the goal, if the rest of the round cannot change that.
+    #[inline]
+    pub(super) fn settled(self) -> Option<bool> {
+        self.settled_by(0, self.in_play)
+    }
+
     /// Whether South meets the goal, if that follows from South's being able to force at least `least`
     /// more seeds, and North's being able to hold South to `most`.
     #[inline]
     pub(super) fn settled_by(self, least: u8, most: u8) -> Option<bool> {
-        if (self.gains ^ self.possible) >> least == 0 {
+        if (self.gains ^ up_to(self.in_play)) >> least == 0 {
             Some(true)
         } else {
             (self.gains & up_to(most) == 0).then_some(false)
@@ -56,7 +62,8 @@ impl Need {
     #[inline]
     pub(super) fn threshold(self) -> Option<u8> {
         let fewest = self.gains.trailing_zeros();
-        (self.gains == self.possible.unbounded_shr(fewest).unbounded_shl(fewest)).then_some(fewest as u8)
+        (self.gains == up_to(self.in_play).unbounded_shr(fewest).unbounded_shl(fewest))
+            .then_some(fewest as u8)
     }
 }
 

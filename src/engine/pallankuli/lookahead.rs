@@ -1,15 +1,13 @@
 //! Looking a few moves ahead and counting seeds: how the lower levels play, and how a round that is
 //! too big to solve is estimated.
 
-use std::cmp::Reverse;
-
 use super::round::{Step, Steps, lead};
 use super::work::{Meter, Spent};
 use crate::rules::Pallankuli;
 use crate::rules::pallankuli::{COW, Event, Hole, Position};
 
 /// More than any lead.
-const UNREACHABLE: i32 = 1000;
+const UNREACHABLE: i16 = 1000;
 
 pub(super) struct Lookahead<'a> {
     pub(super) game: &'a Pallankuli,
@@ -21,7 +19,7 @@ pub(super) struct Lookahead<'a> {
 impl Lookahead<'_> {
     /// The lead that the mover expects after each of `steps`, looking at most `moves` ahead in all: as
     /// many as the meter allows, and at least one.
-    pub(super) fn leads(&mut self, position: &Position, steps: &[Step], moves: u8) -> Vec<i32> {
+    pub(super) fn leads(&mut self, position: &Position, steps: &[Step], moves: u8) -> Vec<i16> {
         let glance =
             |step: &Step| lead(&self.glimpse(position, step.hole).unwrap_or(step.next), position.mover);
         let mut leads = steps.iter().map(glance).collect();
@@ -41,9 +39,9 @@ impl Lookahead<'_> {
         position: &Position,
         step: &Step,
         moves: u8,
-        floor: i32,
-        ceiling: i32,
-    ) -> Result<i32, Spent> {
+        floor: i16,
+        ceiling: i16,
+    ) -> Result<i16, Spent> {
         let (mover, next) = (position.mover, &step.next);
         Ok(if let Some(seen) = self.glimpse(position, step.hole) {
             lead(&seen, mover)
@@ -56,12 +54,14 @@ impl Lookahead<'_> {
         })
     }
 
-    fn best(&mut self, position: &Position, moves: u8, floor: i32, ceiling: i32) -> Result<i32, Spent> {
-        let mut steps = Steps::of(self.game, position, &mut self.meter)?;
-        let steps = steps.as_mut_slice();
-        steps.sort_by_key(|step| Reverse(lead(&step.next, position.mover)));
+    fn best(&mut self, position: &Position, moves: u8, floor: i16, ceiling: i16) -> Result<i16, Spent> {
+        let mut steps = Steps::new(position);
+        for hole in position.moves() {
+            let step = Step::metered(self.game, position, hole, &mut self.meter)?;
+            steps.insert(step, lead(&step.next, position.mover));
+        }
         let mut best = -UNREACHABLE;
-        for step in &*steps {
+        for step in steps.best_first() {
             best = best.max(self.after(position, step, moves - 1, floor.max(best), ceiling)?);
             if best >= ceiling {
                 break;

@@ -5,7 +5,8 @@ mod coach;
 mod goal;
 mod lookahead;
 mod memo;
-mod round;
+pub(crate) mod round;
+pub(crate) mod solution;
 mod solver;
 mod stakes;
 mod study;
@@ -20,7 +21,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::{Candidate, Engine, Level, Limits};
-use crate::rules::pallankuli::Hole;
+use crate::rules::pallankuli::{CowGoesTo, Hole};
 use crate::rules::{Pallankuli, State};
 use amateur::Amateur;
 use memo::{Key, WordHasher};
@@ -37,32 +38,26 @@ impl Engine for Pallankuli {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(mixer.finish());
         match Amateur::at(level) {
             Some(amateur) => amateur.choose(state, &mut rng, limits),
-            None => Study::new(state, tries(state.game(), Effort::Move), limits)
-                .best_moves()
-                .choose(&mut rng)
-                .copied(),
+            None => Study::new(state, MOVE_TRIES, limits).best_moves().choose(&mut rng).copied(),
         }
     }
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Hole>> {
-        Study::new(state, tries(state.game(), Effort::Analysis), limits).into_candidates()
+        let tries =
+            if limits.has_deadline() { ENDLESS_TRIES } else { tries_to_solve(state.game(), MOVE_TRIES) };
+        Study::new(state, tries, limits).into_candidates()
     }
 }
 
-#[derive(Clone, Copy)]
-enum Effort {
-    Review,
-    Move,
-    Analysis,
-}
+/// Tries at a proof, each with twice the work of the last, when reviewing and when playing.
+const REVIEW_TRIES: u32 = 1;
+const MOVE_TRIES: u32 = 3;
+/// Some tens of seconds, which only a board that was set up to be hard would need.
+const PATIENT_TRIES: u32 = 8;
+/// More work than anyone will wait for.
+const ENDLESS_TRIES: u32 = 30;
 
-/// How many tries at a proof to make, each twice the work of the last.
-fn tries(game: &Pallankuli, effort: Effort) -> u32 {
-    let usual =
-        Pallankuli { rounds: game.rounds, anticlockwise: game.anticlockwise, ..Pallankuli::default() };
-    match effort {
-        Effort::Review if *game != usual => 1,
-        Effort::Analysis if *game == usual => 12,
-        _ => 4,
-    }
+/// `usual` tries, unless the rules have cows: these clear the board, so a proof is worth waiting for.
+fn tries_to_solve(game: &Pallankuli, usual: u32) -> u32 {
+    if game.cow == CowGoesTo::Nobody { usual } else { PATIENT_TRIES }
 }

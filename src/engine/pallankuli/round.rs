@@ -9,15 +9,15 @@ const WORK_OF_A_MOVE: u64 = 4;
 
 /// A move and the position after it. Once the round is over the board is empty.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(crate) struct Step {
     pub(super) hole: Hole,
-    pub(super) next: Position,
+    pub(crate) next: Position,
 }
 
 impl Step {
     /// Plays `hole`, ignoring repetition.
     #[inline]
-    pub(super) fn new(
+    pub(crate) fn new(
         game: &Pallankuli,
         position: &Position,
         hole: Hole,
@@ -29,6 +29,20 @@ impl Step {
             next = ended(&next, why);
         }
         Self { hole, next }
+    }
+
+    /// Plays `hole` and pays for the work.
+    #[inline]
+    pub(super) fn metered(
+        game: &Pallankuli,
+        position: &Position,
+        hole: Hole,
+        meter: &mut Meter,
+    ) -> Result<Self, Spent> {
+        let mut work = WORK_OF_A_MOVE;
+        let step =
+            Self::new(game, position, hole, |event| work += u64::from(matches!(event, Event::Lift { .. })));
+        meter.spend(work).map(|()| step)
     }
 
     /// Every move of a game in progress. One that brings a position up a third time ends the round.
@@ -44,42 +58,41 @@ impl Step {
     }
 }
 
-/// The moves of one position, on the stack.
+/// The moves of one position in order of promise, on the stack.
 pub(super) struct Steps {
     steps: [Step; Hole::ROW as usize],
+    /// Each step's promise and place in `steps`, the most promising first.
+    order: [(i16, u8); Hole::ROW as usize],
     len: usize,
 }
 
 impl Steps {
-    /// Makes every move and pays for the work.
     #[inline]
-    pub(super) fn of(game: &Pallankuli, position: &Position, meter: &mut Meter) -> Result<Self, Spent> {
-        let mut made = Self::none(position);
-        let mut work = 0;
-        for hole in position.moves() {
-            work += WORK_OF_A_MOVE;
-            made.push(Step::new(game, position, hole, |event| {
-                work += u64::from(matches!(event, Event::Lift { .. }));
-            }));
+    pub(super) fn new(position: &Position) -> Self {
+        let filler = Step { hole: Hole::row(SOUTH).next().expect("a row has holes"), next: *position };
+        Self { steps: [filler; _], order: [(0, 0); _], len: 0 }
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, step: Step, promise: i16) {
+        let mut place = self.len;
+        while place > 0 && self.order[place - 1].0 < promise {
+            self.order[place] = self.order[place - 1];
+            place -= 1;
         }
-        meter.spend(work).map(|()| made)
-    }
-
-    #[inline]
-    fn none(filler: &Position) -> Self {
-        let hole = Hole::row(SOUTH).next().expect("a row has holes");
-        Self { steps: [Step { hole, next: *filler }; Hole::ROW as usize], len: 0 }
-    }
-
-    #[inline]
-    fn push(&mut self, step: Step) {
+        self.order[place] = (promise, self.len as u8);
         self.steps[self.len] = step;
         self.len += 1;
     }
 
     #[inline]
-    pub(super) fn as_mut_slice(&mut self) -> &mut [Step] {
-        &mut self.steps[..self.len]
+    pub(super) fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    #[inline]
+    pub(super) fn best_first(&self) -> impl Iterator<Item = &Step> {
+        self.order[..self.len].iter().map(|(_, place)| &self.steps[usize::from(*place)])
     }
 }
 
@@ -98,8 +111,8 @@ pub(super) fn seeds_in_play(position: &Position) -> u8 {
 
 /// How far `side`'s reserve is ahead of the other.
 #[inline]
-pub(super) fn lead(position: &Position, side: Side) -> i32 {
-    i32::from(position.reserves[side]) - i32::from(position.reserves[!side])
+pub(super) fn lead(position: &Position, side: Side) -> i16 {
+    i16::from(position.reserves[side]) - i16::from(position.reserves[!side])
 }
 
 /// The positions that end the round if they come up once more.
@@ -107,4 +120,14 @@ pub(super) fn seen_twice(state: &State<Pallankuli>) -> Vec<Position> {
     let mut seen = std::collections::HashSet::new();
     let line = state.earlier().iter().chain([state.position()]);
     line.filter(|position| !seen.insert(*position)).copied().collect()
+}
+
+/// Turns South's reserve into `side`'s, and back.
+pub(super) fn share(seeds: u8, side: Side, total: u8) -> u8 {
+    if side == SOUTH { seeds } else { total - seeds }
+}
+
+/// Turns a worth to South into one to `side`, and back.
+pub(super) fn signed(worth: i16, side: Side) -> i16 {
+    if side == SOUTH { worth } else { -worth }
 }

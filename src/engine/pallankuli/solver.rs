@@ -6,17 +6,17 @@
 //! to a position still being searched: it is only *assumed* until that position is settled, and is then
 //! stored or thrown away. Nothing that depended on the path is ever stored.
 
-use std::cmp::Reverse;
-
 use super::goal::{Goal, Need, Payoff};
 use super::memo::{Key, Map, Memo};
-use super::round::{Steps, ended, lead, seeds_in_play, seen_twice};
+use super::round::{Step, Steps, ended, lead, seeds_in_play, seen_twice};
 use super::work::{Meter, Spent};
-use crate::rules::pallankuli::{Position, RoundEnd, SOUTH};
-use crate::rules::{Pallankuli, State};
+use crate::rules::pallankuli::{Hole, Position, RoundEnd, SOUTH};
+use crate::rules::{Pallankuli, Side, State};
 
 /// Deeper lines could overflow a thread's stack. Only house rules lead to them.
 const DEEPEST: u32 = 700;
+/// The rungs between one try at a value and the next.
+const STRIDE: usize = 2;
 
 /// The seeds from the board that South is proved to get under best play.
 #[derive(Clone, Copy)]
@@ -107,9 +107,16 @@ impl Solver {
     fn climb(&mut self, position: &Position, payoff: &Payoff) -> Result<usize, Spent> {
         let rungs = payoff.rungs();
         let (mut met, mut missed) = (0, rungs.len());
+        // Start from an even split of the board and take short strides: each proof prepares the next.
+        let even = ended(position, RoundEnd::Repetition).reserves[SOUTH];
+        let mut rung = rungs.partition_point(|rung| rung.goal.contains(even)) - 1;
         while missed - met > 1 {
-            let middle = met.midpoint(missed);
-            *if self.forces(position, rungs[middle].goal)? { &mut met } else { &mut missed } = middle;
+            rung = rung.clamp(met + 1, missed - 1);
+            if self.forces(position, rungs[rung].goal)? {
+                (met, rung) = (rung, rung + STRIDE);
+            } else {
+                (missed, rung) = (rung, rung.saturating_sub(STRIDE));
+            }
         }
         Ok(met)
     }
@@ -128,7 +135,7 @@ impl Solver {
     /// The least and the most that South ends with under best play, as far as is proved.
     pub(super) fn proved_range(&self, position: &Position) -> (u8, u8) {
         let Bounds { least, most } =
-            self.bounds.get(Key::of(position), ()).copied().unwrap_or(Bounds::of(position));
+            self.bounds.get(Key::of(position), ()).copied().unwrap_or(Bounds::of(seeds_in_play(position)));
         (position.reserves[SOUTH] + least, position.reserves[SOUTH] + most)
     }
 
@@ -136,7 +143,7 @@ impl Solver {
     #[inline]
     pub(super) fn recall(&self, position: &Position, goal: Goal) -> Option<bool> {
         let (key, need) = (Key::of(position), goal.need_in(position));
-        need.settled_by(0, seeds_in_play(position))
+        need.settled()
             .or_else(|| {
                 self.bounds.get(key, ()).and_then(|bounds| need.settled_by(bounds.least, bounds.most))
             })
@@ -144,60 +151,70 @@ impl Solver {
     }
 
     fn search(&mut self, position: &Position, goal: Goal) -> Result<Finding, Spent> {
+        let wanted = position.mover == SOUTH;
+        let mut steps = Steps::new(position);
+        for hole in position.moves() {
+            let step = Step::metered(&self.game, position, hole, &mut self.meter)?;
+            match goal.need_in(&step.next).settled() {
+                // Quicker to find again than to store.
+                Some(met) if met == wanted => return Ok(Finding::proved(met)),
+                Some(_) => {}
+                None => steps.insert(step, promise(&step, position.mover)),
+            }
+        }
+        if steps.is_empty() {
+            return Ok(Finding::proved(!wanted));
+        }
         if self.depth == DEEPEST {
             return Err(Spent);
         }
         let mark = self.assumed.in_order.len();
         self.depth += 1;
-        let finding = self.try_moves(position, goal)?;
+        let finding = self.try_moves(position, &steps, goal)?;
         self.depth -= 1;
-
-        let as_assumed = finding.met == met_by_circling(position, goal);
-        if as_assumed && finding.rests_on < mark {
-            self.assumed.add(Key::of(position));
-            return Ok(finding);
-        }
-        while let Some(key) = self.assumed.pop_above(mark) {
-            // What is still assumed has the same reserves as this position, and so the same need.
-            if as_assumed {
-                self.store(key, position, goal.need_in(position), finding.met);
-            }
-        }
-        self.store(Key::of(position), position, goal.need_in(position), finding.met);
-        Ok(Finding::proved(finding.met))
+        Ok(self.conclude(position, goal, finding, mark))
     }
 
-    fn try_moves(&mut self, position: &Position, goal: Goal) -> Result<Finding, Spent> {
+    fn try_moves(&mut self, position: &Position, steps: &Steps, goal: Goal) -> Result<Finding, Spent> {
         let wanted = position.mover == SOUTH;
-        let mut steps = Steps::of(&self.game, position, &mut self.meter)?;
-        let steps = steps.as_mut_slice();
-        let mut rests_on = Finding::NOTHING;
-        let mut open = 0;
-        for index in 0..steps.len() {
-            match self.look_up(position, &steps[index].next, goal) {
-                Some(finding) if finding.met == wanted => return Ok(finding),
-                Some(finding) => rests_on = rests_on.min(finding.rests_on),
-                None => {
-                    steps[open] = steps[index];
-                    open += 1;
-                }
+        let mut known = [None; Hole::ROW as usize];
+        for (step, known) in steps.best_first().zip(&mut known) {
+            *known = self.look_up(position, &step.next, goal);
+            if let Some(finding) = known.filter(|finding| finding.met == wanted) {
+                return Ok(finding);
             }
         }
-        steps[..open].sort_by_key(|step| Reverse(lead(&step.next, position.mover)));
-        for step in &steps[..open] {
+        let mut rests_on = Finding::NOTHING;
+        for (step, mut known) in steps.best_first().zip(known) {
             if step.next.reserves == position.reserves {
                 self.assumed.add(Key::of(position));
+                known = self.look_up(position, &step.next, goal);
             }
-            let finding = match self.look_up(position, &step.next, goal) {
-                Some(finding) => finding,
-                None => self.search(&step.next, goal)?,
-            };
+            let finding = known.map_or_else(|| self.search(&step.next, goal), Ok)?;
             rests_on = rests_on.min(finding.rests_on);
             if finding.met == wanted {
                 return Ok(Finding { rests_on, ..finding });
             }
         }
         Ok(Finding { met: !wanted, rests_on })
+    }
+
+    /// Stores a finding, and settles the assumptions made since `mark`, unless it rests on earlier ones.
+    fn conclude(&mut self, position: &Position, goal: Goal, finding: Finding, mark: usize) -> Finding {
+        let need = goal.need_in(position);
+        let as_assumed = || finding.met == met_by_circling(position, goal);
+        if finding.rests_on < mark && as_assumed() {
+            self.assumed.add(Key::of(position));
+            return finding;
+        }
+        while let Some(key) = self.assumed.pop_above(mark) {
+            // What is still assumed has the same reserves as this position, and so the same need.
+            if as_assumed() {
+                self.store(key, need, finding.met);
+            }
+        }
+        self.store(Key::of(position), need, finding.met);
+        Finding::proved(finding.met)
     }
 
     /// What is known or assumed about `next`, one move on from `position`.
@@ -215,14 +232,13 @@ impl Solver {
         self.recall(next, goal).map(Finding::proved).or_else(assumed)
     }
 
-    /// Records an answer for the position `key`, which has as many seeds in play as `like`.
     #[inline]
-    fn store(&mut self, key: Key, like: &Position, need: Need, met: bool) {
+    fn store(&mut self, key: Key, need: Need, met: bool) {
         let Some(threshold) = need.threshold() else {
             self.gapped.entry(key, need.gains, met);
             return;
         };
-        let bounds = self.bounds.entry(key, (), Bounds::of(like));
+        let bounds = self.bounds.entry(key, (), Bounds::of(need.in_play));
         if met {
             bounds.least = bounds.least.max(threshold);
         } else {
@@ -232,12 +248,19 @@ impl Solver {
 }
 
 impl Bounds {
-    fn of(position: &Position) -> Self {
-        Self { least: 0, most: seeds_in_play(position) }
+    fn of(in_play: u8) -> Self {
+        Self { least: 0, most: in_play }
     }
 }
 
 #[inline]
 fn met_by_circling(position: &Position, goal: Goal) -> bool {
     goal.contains(ended(position, RoundEnd::Repetition).reserves[SOUTH])
+}
+
+/// How soon to try a move. Proofs are shortest after those that gain, clear the board and leave few replies.
+#[inline]
+fn promise(Step { hole, next }: &Step, mover: Side) -> i16 {
+    let replies = if next.mover == mover { 0 } else { next.moves().count() as i16 };
+    5 * lead(next, mover) - 3 * i16::from(seeds_in_play(next)) - 15 * replies + i16::from(hole.number())
 }

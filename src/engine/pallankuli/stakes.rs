@@ -1,10 +1,13 @@
 //! What the end of a round means for the whole game.
 
 use super::goal::Payoff;
+use super::round::signed;
+use super::solution::{Prospects, Solution};
 use crate::rules::pallankuli::{NORTH, Position, SOUTH};
 use crate::rules::{BySide, Outcome, Pallankuli};
 
-/// The worth of winning with this round. Each further round that a win takes costs one.
+/// The worth of winning with this round. In a game of no fixed length each further round costs one, so
+/// that a winner makes progress.
 pub(super) const WIN: i16 = 100;
 
 pub(super) struct Stakes {
@@ -15,17 +18,30 @@ pub(super) struct Stakes {
 }
 
 impl Stakes {
+    /// The stakes of the round that `position` is in.
     pub(super) fn of(game: &Pallankuli, position: &Position) -> Self {
+        let rounds_to_come = game.rounds.map(|rounds| u32::from(rounds).saturating_sub(position.round));
+        Self::given(
+            game,
+            position,
+            Solution::of(game).and_then(|solution| solution.prospects(rounds_to_come)),
+        )
+    }
+
+    /// The same, from what is known about the starts of the next round.
+    pub(super) fn given(game: &Pallankuli, position: &Position, next: Option<&Prospects>) -> Self {
         let total = game.total_seeds();
         let worth = |south: u8| {
             let reserves = BySide([south, total - south]);
             if game.ends_after(position.round, reserves) {
-                WIN * (i16::from(south) - i16::from(total - south)).signum()
-            } else {
-                0
+                return reserves.leader().map_or(0, |winner| signed(WIN, winner));
             }
+            let opener = !position.opener;
+            let rounds = signed(next.map_or(0, |next| next.of_opener(game, reserves[opener])), opener);
+            rounds.signum() * WIN - if game.rounds.is_some() { 0 } else { rounds }
         };
-        let zero_is_a_draw = game.ends_after(position.round, BySide([total / 2; 2]));
+        let is_last = game.ends_after(position.round, BySide([total / 2; 2]));
+        let zero_is_a_draw = is_last || game.rounds.is_some() && next.is_some();
         Self { payoff: Payoff::new(total, worth), zero_is_a_draw }
     }
 

@@ -4,18 +4,18 @@ use std::cmp::Reverse;
 
 use super::goal::{Goal, Payoff};
 use super::lookahead::Lookahead;
-use super::round::Step;
+use super::round::{Step, share, signed};
 use super::solver::Solver;
 use super::stakes::Stakes;
 use super::work::{Meter, Spent};
 use crate::engine::{Candidate, Limits, Value};
 use crate::rules::pallankuli::{Hole, SOUTH};
-use crate::rules::{Pallankuli, Side, State};
+use crate::rules::{Pallankuli, State};
 
 /// The work of a first estimate, which stands in for whatever is not proved in time.
 const FIRST_ESTIMATE: u64 = 10_000;
 /// The work of the first try at a proof. Each later try has twice that of the one before.
-const FIRST_PROOF: u64 = 4_000_000;
+const FIRST_PROOF: u64 = 3_000_000;
 /// A proof that fails gets this many times the work of the estimate that follows it.
 const PROOF_TO_ESTIMATE: u64 = 4;
 /// The longest line of best play that is given.
@@ -113,7 +113,7 @@ impl<'a> Study<'a> {
             Lookahead { game, sight: None, meter }.leads(self.state.position(), &steps, LONGEST_LINE as u8);
         for (entry, lead) in unproved.into_iter().zip(leads) {
             let (least, most) = self.solver.proved_range(&entry.step.next);
-            let south = share(i32::from(total).midpoint(lead) as u8, mover, total);
+            let south = share(i16::from(total).midpoint(lead) as u8, mover, total);
             entry.seeds = share(south.clamp(least, most), mover, total);
             entry.exact = least == most;
         }
@@ -188,14 +188,4 @@ fn count_traps(solver: &mut Solver, state: &State<Pallankuli>, entry: &Entry) ->
         traps += u8::from(solver.forces(&after, border)? == (mover == SOUTH));
     }
     Ok(traps)
-}
-
-/// Turns South's reserve into `side`'s, and back.
-fn share(seeds: u8, side: Side, total: u8) -> u8 {
-    if side == SOUTH { seeds } else { total - seeds }
-}
-
-/// Turns a worth to South into one to `side`, and back.
-fn signed(worth: i16, side: Side) -> i16 {
-    if side == SOUTH { worth } else { -worth }
 }

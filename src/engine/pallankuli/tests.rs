@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::goal::Payoff;
 use super::round::{Step, seen_twice};
+use super::solution::{Solution, solve_start};
 use super::solver::Solver;
 use super::work::Meter;
 use super::*;
@@ -11,7 +12,7 @@ use crate::engine::contest::{Match, at_level};
 use crate::engine::review::{Summary, judge};
 use crate::engine::{Coach, Severity, Stop, Value};
 use crate::rules::pallankuli::{Event, NORTH, RoundEnd, SOUTH, Setup};
-use crate::rules::{BySide, Game, Side};
+use crate::rules::{BySide, Game, Outcome, Side};
 
 fn rules(rules: &str) -> Pallankuli {
     let rules = rules.split(' ').filter_map(|rule| rule.split_once('='));
@@ -203,4 +204,94 @@ fn a_hint_says_what_the_best_move_captures() {
     let state = State::new(Pallankuli::default());
     let reason = Pallankuli::reason(&state, &analysis(&state)).to_string();
     assert_eq!(reason, "captures 7 and leads to a reserve of 45 at the end of the round");
+}
+
+fn deal(game: Pallankuli, reserve: u8) -> State<Pallankuli> {
+    State::from_position(game, game.round_start(reserve, SOUTH, 1))
+}
+
+/// Plays until the game ends or has had `rounds`.
+fn play_out(mut state: State<Pallankuli>, levels: [u8; 2], rounds: u32) -> Option<Outcome> {
+    while state.position().round <= rounds
+        && let Some(mv) =
+            Pallankuli::choose(&state, level(levels[state.mover() as usize]), 1, &Limits::default())
+    {
+        state.play(mv).unwrap();
+    }
+    state.outcome()
+}
+
+#[test]
+fn samples_of_the_bundled_solution_are_what_a_search_finds() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let choices = [
+        ["seeds=6", "seeds=5"],
+        ["cow=owner", "cow=sower"],
+        ["round-end=board-empty", "round-end=row-empty"],
+    ];
+    for (capture, picks) in ["opposite", "beyond", "both"]
+        .into_iter()
+        .flat_map(|capture| (0..8).map(move |picks| (capture, picks)))
+    {
+        let others = [0, 1, 2].map(|rule| choices[rule][picks >> rule & 1]).join(" ");
+        let unlimited = rules(&format!("capture={capture} {others}"));
+        let solution = Solution::of(&unlimited).unwrap();
+        for rounds in [None, None, Some(1), Some(2), Some(rng.random_range(3..9)), Some(98), Some(99)] {
+            let game = Pallankuli { rounds, ..unlimited };
+            let row = |fewer| solution.prospects(rounds.map(|rounds| u32::from(rounds) - fewer));
+            // The starts with a full board take the longest.
+            let poor = rng.random_range(game.seeds..=5 * game.seeds);
+            for reserve in [poor, game.total_seeds() - poor] {
+                assert_eq!(
+                    solve_start(&game, reserve, row(1)),
+                    Some(row(0).unwrap().of_opener(&game, reserve)),
+                    "{game:?} at {reserve}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_forced_win_ends_the_game_in_the_rounds_promised() {
+    let game = Pallankuli::default();
+    let prospects = Solution::of(&game).and_then(|solution| solution.prospects(None)).unwrap();
+    for reserve in [6, 12, 13, 21, 24, 54, 58, 61, 75] {
+        let rounds = prospects.of_opener(&game, reserve);
+        for defender in [2, 6] {
+            let (winner, levels) = if rounds > 0 { (SOUTH, [6, defender]) } else { (NORTH, [defender, 6]) };
+            let outcome = play_out(deal(game, reserve), levels, rounds.unsigned_abs().into());
+            assert_eq!(outcome, Some(Outcome::Win(winner)), "from {reserve} against level {defender}");
+        }
+    }
+}
+
+#[test]
+fn level_six_holds_the_starts_that_lie_between_lost_ones() {
+    for reserve in [22, 25] {
+        assert_eq!(play_out(deal(Pallankuli::default(), reserve), [6, 6], 3), None, "from {reserve}");
+    }
+}
+
+#[test]
+fn in_a_game_of_fixed_length_the_last_opener_wins() {
+    for (rounds, winner) in [(2, NORTH), (3, SOUTH)] {
+        let start = State::new(rules(&format!("rounds={rounds}")));
+        assert_eq!(analysis(&start)[0].forced, Some(Outcome::Win(winner)));
+        assert_eq!(play_out(start, [6, 6], rounds), Some(Outcome::Win(winner)));
+    }
+}
+
+#[test]
+fn among_equal_moves_level_six_sets_the_most_traps() {
+    let state = deal(Pallankuli::default(), 55);
+    let traps = |mv| {
+        let mut next = state.clone();
+        next.play(mv).unwrap();
+        let replies = analysis(&next);
+        replies.iter().filter(|reply| reply.value != replies[0].value).count()
+    };
+    let ranked = analysis(&state);
+    assert_eq!((ranked[0].value, ranked[0].forced), (ranked[1].value, ranked[1].forced));
+    assert!(traps(ranked[0].mv) > traps(ranked[1].mv));
 }
