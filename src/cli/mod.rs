@@ -1,9 +1,12 @@
 //! The `pasu-cli` program. It is public only so that its `main` and the packaging can reach it.
 
+mod contest;
 mod describe;
+mod engine;
 mod export;
 mod failure;
 mod game;
+mod review;
 mod rules;
 mod show;
 
@@ -34,6 +37,14 @@ enum Command {
     Perft(rules::Perft),
     /// Print a game file for a person to read, or as JSON
     Show(show::Show),
+    /// Print the computer's move
+    Best(engine::Best),
+    /// Print every legal move with its value, best first
+    Analyze(engine::Analyze),
+    /// Play two levels of the computer against each other
+    Match(contest::Contest),
+    /// Print what each move of a game gave away, and where the game turned
+    Review(review::Review),
     /// Draw a position of a game file as a picture, or the whole game as a web page
     Export(export::Export),
     /// Print a script with which a shell completes these commands
@@ -50,6 +61,10 @@ impl Command {
             Self::Play(command) => command.run(out),
             Self::Perft(command) => command.run(out),
             Self::Show(command) => command.run(out),
+            Self::Best(command) => command.run(out),
+            Self::Analyze(command) => command.run(out),
+            Self::Match(command) => command.run(out),
+            Self::Review(command) => command.run(out),
             Self::Export(command) => command.run(),
             Self::Completions(command) => command.run(out),
             Self::Manual(command) => command.run(),

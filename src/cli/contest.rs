@@ -1,0 +1,92 @@
+//! The `match` command.
+
+use std::io::Write;
+
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::engine::parse_level;
+use super::{Failure, GameArgs};
+use crate::engine::contest::{Match, at_level};
+use crate::engine::{Engine, Level};
+use crate::rules::{IllegalMove, Side, with_game};
+
+#[derive(Args)]
+pub(super) struct Contest {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// The level whose results are given, from 1 to 6
+    #[arg(value_name = "LEVEL", value_parser = parse_level)]
+    level: Level,
+
+    /// The level that it plays against
+    #[arg(value_name = "LEVEL", value_parser = parse_level)]
+    rival: Level,
+
+    /// The number of games. The players change sides after each
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+
+    /// The same seed gives the same games [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Open each pair of games with this many random moves
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=1000))]
+    opening: u32,
+
+    /// Report a game as unfinished after this many moves
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
+    max_moves: u32,
+}
+
+impl Contest {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        with_game!(self.game.kind, G => self.play::<G>(out))
+    }
+
+    fn play<G: Engine>(&self, out: &mut impl Write) -> Result<(), Failure> {
+        // A game that has rounds is played over one, unless `--rule` says otherwise.
+        let defaults = G::default().with_rule("rounds", "1").unwrap_or_default();
+        let record = self.game.record_under(defaults, &[])?;
+        let start = record.state(record.root());
+        if start.outcome().is_some() {
+            return Err(IllegalMove::game_over().into());
+        }
+        let Self { level, rival, games, opening: opening_moves, max_moves: move_cap, .. } = *self;
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+
+        let bar = progress_bar(games.into());
+        let contest = Match { start, games, seed, opening_moves, move_cap };
+        let standing = contest.play(at_level(level), at_level(rival), |standing| {
+            let score = standing.overall;
+            bar.set_message(format!("{} won, {} drawn, {} lost", score.wins, score.draws, score.losses));
+            bar.inc(1);
+        });
+        bar.finish_and_clear();
+
+        let (level, rival) = (level.number(), rival.number());
+        let rules = record.game().house_rules().into_iter().map(|(key, value)| format!(", {key}={value}"));
+        writeln!(
+            out,
+            "{}{}: level {level} against level {rival}",
+            G::KIND.title(),
+            rules.collect::<String>()
+        )?;
+        writeln!(out, "Games: {games}; seed: {seed}; unfinished after {move_cap} moves")?;
+        writeln!(out, "Level {level}: {}", standing.overall)?;
+        for side in Side::BOTH {
+            writeln!(out, "  as {}: {}", G::KIND.side_name(side), standing.by_side[side])?;
+        }
+        Ok(())
+    }
+}
+
+/// A bar on stderr, which is drawn only on a terminal.
+pub(super) fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}");
+    let bar = ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.tick();
+    bar
+}
