@@ -24,6 +24,8 @@ mod play;
 
 pub mod record;
 
+mod puzzles;
+
 pub mod rules;
 
 mod scene;

@@ -1,0 +1,59 @@
+//! What the engine's benchmark needs from inside Pasu, for either game.
+
+use std::hint::black_box;
+
+use crate::engine::contest::Match;
+use crate::engine::review::judge;
+use crate::engine::{Engine, Limits};
+use crate::rules::{Deviyan, Pallankuli, Side, State, deviyan, pallankuli};
+
+/// Plays `games` from `start`, each pair from one opening of random moves, and words the results of
+/// `player`: overall, as the first side and as the second.
+pub fn play_match<G: Engine>(
+    start: State<G>,
+    games: u32,
+    opening_moves: u32,
+    player: impl FnMut(&State<G>, u64) -> Option<G::Move>,
+    rival: impl FnMut(&State<G>, u64) -> Option<G::Move>,
+) -> [String; 3] {
+    let standing = Match { start, games, seed: 1, opening_moves, move_cap: 2000 }.play(player, rival, |_| {});
+    [standing.overall, standing.by_side[Side::First], standing.by_side[Side::Second]]
+        .map(|score| score.to_string())
+}
+
+/// Reviews one move as the window does, for timing.
+pub fn review_move<G: Engine>(state: &State<G>, played: G::Move) {
+    black_box(judge(state, played, &Limits::default()));
+}
+
+/// Perft in which the optimiser may not skip making the last moves. `depth` is at least 1.
+pub fn pallankuli_perft(game: &Pallankuli, position: &pallankuli::Position, depth: u32) -> u64 {
+    let below = |hole| {
+        let mut next = *position;
+        game.sow(&mut next, hole, &mut |_| {});
+        let end = game.hand_over(&mut next, &mut |_| {});
+        if depth == 1 {
+            black_box(&next);
+            1
+        } else if end.is_some() {
+            0
+        } else {
+            pallankuli_perft(game, &next, depth - 1)
+        }
+    };
+    position.moves().map(below).sum()
+}
+
+/// The same for Deviyan Keliya.
+pub fn deviyan_perft(game: &Deviyan, position: &deviyan::Position, depth: u32) -> u64 {
+    let mut count = 0;
+    if depth == 1 {
+        game.for_each_move(position, |_, next| {
+            black_box(&next);
+            count += 1;
+        });
+    } else {
+        game.for_each_move(position, |_, next| count += deviyan_perft(game, &next, depth - 1));
+    }
+    count
+}

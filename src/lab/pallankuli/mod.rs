@@ -1,0 +1,35 @@
+//! Solving and measuring Pallankuli.
+
+mod puzzles;
+mod solve;
+
+pub use puzzles::mine_puzzles;
+pub use solve::write_solutions;
+
+use crate::engine::pallankuli::round::Step;
+use crate::rules::Pallankuli;
+use crate::rules::pallankuli::{Hole, Position, SOUTH};
+
+/// The start of a round that South opens with `reserve` seeds.
+pub fn deal(game: &Pallankuli, reserve: u8) -> Position {
+    game.round_start(reserve, SOUTH, 1)
+}
+
+/// Each move and the position after it, as quickly as Pasu's own search gets them. The board is empty
+/// once the round is over.
+#[inline]
+pub fn successors(game: &Pallankuli, position: &Position) -> impl Iterator<Item = (Hole, Position)> {
+    position.moves().map(move |hole| (hole, after(game, position, hole)))
+}
+
+/// One of the [`successors`].
+#[inline]
+pub fn after(game: &Pallankuli, position: &Position, hole: Hole) -> Position {
+    Step::new(game, position, hole, |_| {}).next
+}
+
+/// The two rows, a byte to a hole.
+#[inline]
+pub fn rows(position: &Position) -> [u64; 2] {
+    [position.board.row(SOUTH), position.board.row(!SOUTH)]
+}
