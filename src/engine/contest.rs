@@ -49,7 +49,7 @@ impl<G: Game> Match<G> {
         let mut opening = self.start.clone();
         for (_, side) in (0..self.games).zip(Side::BOTH.into_iter().cycle()) {
             if side == Side::First {
-                opening = self.random_opening(&mut rng);
+                opening = random_opening(&self.start, self.opening_moves, &mut rng);
             }
             let mut state = opening.clone();
             let mut seeds = Xoshiro256PlusPlus::seed_from_u64(rng.random());
@@ -69,17 +69,21 @@ impl<G: Game> Match<G> {
         }
         standing
     }
+}
 
-    /// It stops short of a move that would end the game.
-    fn random_opening(&self, rng: &mut Xoshiro256PlusPlus) -> State<G> {
-        let mut state = self.start.clone();
-        for _ in 0..self.opening_moves {
-            let mut next = state.clone();
-            match state.moves().choose(rng).map(|mv| next.play(*mv)) {
-                Some(Ok(())) if next.outcome().is_none() => state = next,
-                _ => break,
-            }
+/// The game after that many random moves. It stops short of a move that would end the game.
+pub(crate) fn random_opening<G: Game>(
+    start: &State<G>,
+    moves: u32,
+    rng: &mut Xoshiro256PlusPlus,
+) -> State<G> {
+    let mut state = start.clone();
+    for _ in 0..moves {
+        let mut next = state.clone();
+        match state.moves().choose(rng).map(|mv| next.play(*mv)) {
+            Some(Ok(())) if next.outcome().is_none() => state = next,
+            _ => break,
         }
-        state
     }
+    state
 }

@@ -7,12 +7,15 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use crate::engine::contest::random_opening;
 use crate::engine::{Engine, Level, Limits};
 use crate::record::{Edit, Info, Puzzle, Record};
 use crate::rules::State;
 
 /// Puzzles are graded from 1 to this.
 const GRADES: usize = 3;
+/// Each game opens with this many random moves, so that no two take the same course.
+const OPENING_MOVES: u32 = 4;
 
 /// A puzzle's solution, which the engine has proved to be the only one.
 pub(crate) struct Solution<M> {
@@ -38,8 +41,8 @@ pub(crate) trait Seam: Engine {
     fn set_puzzle(state: &State<Self>, wanted: &[u8]) -> Option<Solution<Self::Move>>;
 }
 
-/// Finds `per_grade` puzzles of each grade, at most one to a game, and saves them in `folder` as
-/// `01.pasu` and so on, the easiest first. The same seed gives the same puzzles.
+/// Finds `per_grade` puzzles of each grade, at most one to a game and no two with the same solution, and
+/// saves them in `folder` as `01.pasu` and so on, the easiest first. The same seed gives the same puzzles.
 pub(crate) fn mine<G: Seam>(per_grade: usize, seed: u64, folder: &Path) -> Result<(), Box<dyn Error>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut found: Vec<(G::Position, Solution<G::Move>)> = Vec::new();
@@ -47,11 +50,11 @@ pub(crate) fn mine<G: Seam>(per_grade: usize, seed: u64, folder: &Path) -> Resul
         let count = |grade| found.iter().filter(|(_, solution)| solution.grade == grade).count();
         let wanted: Vec<_> = (1..=GRADES as u8).filter(|grade| count(*grade) < per_grade).collect();
         let mut positions = self_play::<G>(&mut rng);
-        positions.retain(|position| found.iter().all(|(known, _)| known != position));
         positions.shuffle(&mut rng);
         let puzzle = positions.into_iter().find_map(|position| {
             let solution = G::set_puzzle(&State::from_position(G::puzzle_rules(), position), &wanted)?;
-            wanted.contains(&solution.grade).then_some((position, solution))
+            let is_new = found.iter().all(|(_, known)| known.line != solution.line);
+            (is_new && wanted.contains(&solution.grade)).then_some((position, solution))
         });
         found
             .extend(puzzle.inspect(|(position, solution)| eprintln!("grade {}: {position}", solution.grade)));
@@ -72,7 +75,7 @@ pub(crate) fn mine<G: Seam>(per_grade: usize, seed: u64, folder: &Path) -> Resul
 fn self_play<G: Seam>(rng: &mut Xoshiro256PlusPlus) -> Vec<G::Position> {
     let levels =
         [(); 2].map(|()| G::LEVELS.choose(rng).copied().and_then(Level::new).unwrap_or(Level::WEAKEST));
-    let mut state = State::new(G::puzzle_rules());
+    let mut state = random_opening(&State::new(G::puzzle_rules()), OPENING_MOVES, rng);
     let mut positions = Vec::new();
     while positions.len() < G::LONGEST_GAME
         && let Some(mv) = G::choose(&state, levels[state.mover() as usize], rng.random(), &Limits::default())
