@@ -3,6 +3,8 @@
 mod action;
 mod announcer;
 mod apply;
+#[cfg(feature = "lab")]
+pub(crate) mod benchmark;
 mod board;
 mod dialogs;
 mod files;

@@ -1,5 +1,11 @@
 //! Benchmarks and tools that need Pasu's internals. Nothing here is part of the stable API.
 
+mod long_game;
 pub mod measure;
 mod miner;
 pub mod pallankuli;
+
+pub use long_game::long_game;
+
+#[cfg(feature = "gui")]
+pub use crate::app::benchmark::run as frames;
