@@ -3,7 +3,7 @@
 use egui::ViewportCommand;
 
 use super::action::{Achievement, Action, Clipping, Origin, Output, Sheet, Start};
-use super::dialogs::{About, Details, NewGame, Question, Results, SettingsDialog};
+use super::dialogs::{About, Details, NewGame, Puzzles, Question, Results, SettingsDialog};
 use super::i18n::{say, tr};
 use super::session::Session;
 use super::{App, Page};
@@ -77,7 +77,9 @@ impl App {
     }
 
     pub(super) fn with_session(&mut self, change: impl FnOnce(&mut Session)) {
-        self.session.as_mut().map(change);
+        if let Some(session) = &mut self.session {
+            change(session);
+        }
     }
 
     fn open_sheet(&mut self, sheet: Sheet) {
@@ -90,7 +92,7 @@ impl App {
                 }
             }
             Sheet::Settings => self.dialogs.open(SettingsDialog),
-            Sheet::Puzzles(_) => {}
+            Sheet::Puzzles(chosen) => self.dialogs.open(Puzzles::new(chosen.unwrap_or(kind))),
             Sheet::Results => self.dialogs.open(Results),
             Sheet::About => self.dialogs.open(About),
         }

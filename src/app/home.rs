@@ -1,7 +1,7 @@
 //! The start screen: pick a game from its picture, or continue the last.
 
 use egui::{
-    Align, CentralPanel, Frame, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, CentralPanel, FontId, Frame, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use super::action::{Action, Cx, Sheet};
@@ -57,7 +57,6 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
     });
 }
 
-/// The text is laid out from the bottom, and the picture takes what is left.
 fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let (kind, palette) = (G::KIND, Palette::of(ui.ctx()));
     let whole = ui.interact(rect, ui.scope_id().with(kind), Sense::click());
@@ -70,7 +69,7 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     }
 
     let inside = rect.shrink(16.0);
-    let text_height = if inside.width() < 440.0 { 150.0 } else { 126.0 };
+    let text_height = 118.0;
     let (picture, text) = inside.split_top_bottom_at_y(inside.bottom() - text_height);
     let game = G::default();
     let position = game.parse_position(G::PICTURE).unwrap_or(game.start());
@@ -84,7 +83,9 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
                 ui.add(egui::Label::new(RichText::new(G::OWN_NAME).weak()).truncate());
             }
         });
-        widgets::note(ui, say(&Message::new(format!("blurb-{kind}"))));
+        let blurb = ui.available_rect_before_wrap().with_max_y(text.bottom() - 38.0);
+        let words = say(&Message::new(format!("blurb-{kind}")));
+        widgets::fitted_text(ui, blurb, &words, FontId::proportional(14.5), palette.weak, Align::Min);
     });
     within(ui, text, Layout::left_to_right(Align::Max), |ui| {
         if widgets::primary_button(ui, tr!("mode-play")).clicked() {

@@ -137,7 +137,7 @@ impl Menus<'_, '_> {
         let keys = shortcuts.iter().find(|shortcut| shortcut.action == action);
         let keys = keys.map(|shortcut| ui.ctx().format_shortcut(&shortcut.keys)).unwrap_or_default();
         let enabled = (self.allows)(&action);
-        let response = ui.add_enabled(enabled, Button::new(&title).shortcut_text(keys));
+        let response = ui.add_enabled(enabled, Button::new(&title).shortcut_text(keys).gap(14.0));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &title));
         if response.clicked() {
             self.cx.act(action);

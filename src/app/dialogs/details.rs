@@ -61,7 +61,7 @@ impl Dialog for Details {
             field(ui, say(&self.kind.side_title(side)), |ui| self.player(ui, side));
         }
         field(ui, tr!("details-title"), |ui| {
-            drop(ui.add(text_field(&mut self.info.title).char_limit(LONGEST_TITLE)))
+            ui.add(text_field(&mut self.info.title).char_limit(LONGEST_TITLE));
         });
         field(ui, tr!("details-date"), |ui| {
             let mut date = self.info.date.clone().unwrap_or_default();

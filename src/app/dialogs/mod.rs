@@ -4,6 +4,7 @@ mod about;
 mod details;
 mod house_rules;
 mod new_game;
+mod puzzles;
 mod question;
 mod results;
 mod settings;
@@ -14,6 +15,7 @@ pub(super) use about::About;
 pub(super) use details::Details;
 pub(super) use house_rules::describe_rules;
 pub(super) use new_game::NewGame;
+pub(super) use puzzles::{Puzzles, next_puzzle};
 pub(super) use question::Question;
 pub(super) use results::Results;
 pub(super) use settings::{SettingsDialog, language_choices};
@@ -111,6 +113,7 @@ pub(super) fn take_first_focus(ui: &Ui, response: &Response) {
         let last_seen = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, 0_u64), pass));
         if last_seen == 0 || last_seen + 1 < pass {
             response.request_focus();
+            ui.ctx().request_repaint();
         }
     }
 }

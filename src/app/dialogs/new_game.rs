@@ -75,7 +75,9 @@ impl Dialog for NewGame {
         if default_button(ui, tr!("start")).clicked() {
             let chosen = self.choices.remove(&self.kind).unwrap_or_default();
             let start = with_game!(self.kind, G => start::<G>(&chosen));
-            cx.configure(|settings| drop(settings.new_game.insert(self.kind, chosen)));
+            cx.configure(|settings| {
+                settings.new_game.insert(self.kind, chosen);
+            });
             cx.act(start);
             ui.close();
         }

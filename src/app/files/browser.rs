@@ -65,7 +65,10 @@ impl Browser {
         ui.set_min_size(egui::vec2(ui.available_width(), HEIGHT));
         let entries = match &self.entries {
             Ok(entries) => entries,
-            Err(cause) => return drop(widgets::note(ui, tr!("chooser-unreadable", cause = cause))),
+            Err(cause) => {
+                widgets::note(ui, tr!("chooser-unreadable", cause = cause));
+                return;
+            }
         };
         let mut folder = None;
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -91,7 +94,9 @@ impl Browser {
                 }
             });
         });
-        folder.into_iter().for_each(|folder| self.enter(folder));
+        if let Some(folder) = folder {
+            self.enter(folder);
+        }
     }
 }
 
@@ -120,8 +125,10 @@ impl Dialog for Browser {
     fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
         ui.horizontal(|ui| {
             let parent = self.folder.parent().map(Path::to_owned);
-            if ui.add_enabled(parent.is_some(), Button::new(tr!("chooser-up"))).clicked() {
-                parent.into_iter().for_each(|parent| self.enter(parent));
+            if ui.add_enabled(parent.is_some(), Button::new(tr!("chooser-up"))).clicked()
+                && let Some(parent) = parent
+            {
+                self.enter(parent);
             }
             ui.add(egui::Label::new(self.folder.to_string_lossy()).truncate());
         });

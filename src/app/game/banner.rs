@@ -6,7 +6,7 @@ use super::facts::RoundSummary;
 use super::stage::Stage;
 use super::{Playable, level_title, players};
 use crate::app::action::{Action, Cx, Sheet};
-use crate::app::dialogs::take_first_focus;
+use crate::app::dialogs::{next_puzzle, take_first_focus};
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold};
 use crate::app::widgets::{self, Icon, IconButton};
@@ -132,7 +132,7 @@ pub(super) fn show<G: Playable>(
             ui.ctx().request_repaint();
         }
         Some(Choice::Act(action)) => cx.act(action),
-        Some(Choice::NextPuzzle) => {}
+        Some(Choice::NextPuzzle) => cx.act(next_puzzle(G::KIND, puzzle.unwrap_or_default(), cx.progress)),
         None => {}
     }
     true

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{Align, Color32, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::stage::{Remark, Stage};
 use super::{Playable, players};
 use crate::app::action::{Action, BoardCommand, Cx};
-use crate::app::i18n::{say, tr};
+use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold};
-use crate::app::widgets::{Icon, IconButton};
+use crate::app::widgets::{Icon, IconButton, fitted_text};
 use crate::play::{Attempt, Command, Mode, Table};
 use crate::rules::Outcome;
 
@@ -28,29 +28,23 @@ pub(super) fn show<G: Playable>(
     let rect = rect.shrink2(vec2(12.0, 0.0)).with_max_y(rect.bottom() - 8.0);
     let (above, row) = rect.split_top_bottom_at_y(rect.bottom() - 36.0);
     let builder = |rect, layout| UiBuilder::new().max_rect(rect).layout(layout);
-    let (caption, colour) = caption(ui, table, stage).unzip();
-    let caption = RichText::new(caption.unwrap_or_default()).color(colour.unwrap_or_default());
+    let (caption, colour) = caption(ui, table, stage).unwrap_or_default();
 
     let studying = table.mode() == Mode::Study;
     ui.scope_builder(builder(row, Layout::right_to_left(Align::Center)), |ui| {
         buttons(ui, table, stage, !studying && rect.width() > 760.0, cx);
-        let text = if studying {
-            caption.clone().size(14.0)
+
+        let left = ui.available_rect_before_wrap().expand2(vec2(0.0, 3.0));
+        if studying {
+            fitted_text(ui, left, &caption, FontId::proportional(14.0), colour, Align::Min);
         } else {
-            RichText::new(status(ui, table, stage)).font(bold(14.5))
-        };
-        let left = ui.available_rect_before_wrap();
-        two_lines(ui, left.expand2(vec2(0.0, 5.0)), text, Align::Min);
+            let status = status(ui, table, stage);
+            fitted_text(ui, left, &status, bold(14.5), ui.visuals().text_color(), Align::Min);
+        }
     });
     if !studying {
-        two_lines(ui, above, caption.size(15.5), Align::Center);
+        fitted_text(ui, above, &caption, FontId::proportional(15.5), colour, Align::Center);
     }
-}
-
-/// Text that wraps in `rect` and is centred in its height.
-fn two_lines(ui: &mut Ui, rect: Rect, text: RichText, align: Align) {
-    let layout = Layout::top_down(align).with_main_justify(true).with_main_align(Align::Center);
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)).add(Label::new(text).wrap());
 }
 
 pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
@@ -72,7 +66,7 @@ fn caption<G: Playable>(ui: &Ui, table: &Table<G>, stage: &Stage<G>) -> Option<(
         (.., Some(Attempt::Wrong)) => (tr!("puzzle-wrong"), palette.bad),
         (.., Some(Attempt::Right)) => (tr!("puzzle-right"), palette.good),
         _ => match table.record().ending_reason(table.cursor()) {
-            Some(reason) => (crate::app::i18n::sentence(&reason), palette.text),
+            Some(reason) => (sentence(&reason), palette.text),
             None => (stage.caption()?, palette.text),
         },
     })

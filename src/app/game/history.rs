@@ -19,6 +19,8 @@ const ROW_HEIGHT: f32 = 26.0;
 pub(super) struct History {
     /// The node that was last scrolled into view, and the height of the view then.
     followed: Option<(NodeId, f32)>,
+    /// egui limits a new offset to what the last frame could scroll, so each is asked for twice.
+    just_moved: bool,
     offset: f32,
 }
 
@@ -65,7 +67,11 @@ impl History {
         let rows = Rows { nodes: table.visible_line(), round_starts: table.line().round_starts() };
         let height = ui.available_height();
         let mut area = ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
-        if self.followed.replace((table.cursor(), height)) != self.followed {
+        let moved = self.followed.replace((table.cursor(), height)) != self.followed;
+        if moved {
+            ui.ctx().request_repaint();
+        }
+        if std::mem::replace(&mut self.just_moved, moved) || moved {
             // Keep the row in view, with a neighbour on each side.
             let top = rows.row_of(table.index()) as f32 * ROW_HEIGHT;
             let offset = self.offset.min(top - ROW_HEIGHT).max(top + 2.0 * ROW_HEIGHT - height);
@@ -152,8 +158,11 @@ fn node_row<G: Playable>(ui: &mut Ui, rect: Rect, table: &Table<G>, node: NodeId
     if let Some(mover) = mover {
         x += 7.5 * table.visible_line().len().to_string().len().max(2) as f32;
         painter.text(at(x), Align2::RIGHT_CENTER, number, FontId::proportional(12.5), palette.weak);
-        G::paint_token(&painter, Rect::from_center_size(at(x + 16.0), Vec2::splat(18.0)), mover);
-        x += 31.0;
+        x += 9.0;
+        if !G::MOVES_NAME_THEIR_SIDE {
+            G::paint_token(&painter, Rect::from_center_size(at(x + 9.0), Vec2::splat(22.0)), mover);
+            x += 24.0;
+        }
     }
     let font = if current { bold(14.5) } else { FontId::proportional(14.5) };
     x = painter.text(at(x), Align2::LEFT_CENTER, &text, font, palette.text).right() + 7.0;

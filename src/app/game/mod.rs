@@ -71,7 +71,7 @@ impl<G: Playable> Screen for GameScreen<G> {
             sidebar::show(ui, table, stage.shown(table), &mut self.history, cx);
         });
         if table.mode() == Mode::Study {
-            let height = (ui.available_height() * 0.27).clamp(156.0, 250.0).round();
+            let height = (ui.available_height() * 0.27).clamp(164.0, 250.0).round();
             Panel::bottom("study").resizable(false).exact_size(height).frame(widgets::panel(ui)).show(
                 ui,
                 |ui| {

@@ -63,7 +63,7 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
     let side_title = name.is_some().then(|| say(&G::KIND.side_title(side)));
     let level = table.seats()[side].level().map(|level| say(&level.title()));
     let note = G::side_note(position, side).map(|note| say(&note));
-    let details: Vec<_> = [side_title, level].into_iter().flatten().collect();
+    let details: Vec<_> = [level, side_title].into_iter().flatten().collect();
     let (number, unit) = record.game().tally(position, side);
 
     frame.show(ui, |ui| {
@@ -79,12 +79,14 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
             ui.vertical(|ui| {
                 let name = RichText::new(name_or_side(table, side)).font(bold(15.0));
                 row(ui, name, RichText::new(number.to_string()).font(bold(19.0)));
-                let below = match status {
-                    Some(status) => RichText::new(status).font(bold(12.5)).color(palette.accent),
-                    None => RichText::new(details.join(" · ")).small().weak(),
-                };
+                let details =
+                    status.iter().chain(&details).map(String::as_str).collect::<Vec<_>>().join(" · ");
+                let below = RichText::new(details).small();
+                let below = if status.is_some() { below.color(palette.accent) } else { below.weak() };
                 row(ui, below, RichText::new(say(&unit)).small().weak());
-                note.into_iter().for_each(|note| drop(ui.label(RichText::new(note).small().weak())));
+                if let Some(note) = note {
+                    ui.label(RichText::new(note).small().weak());
+                }
             });
         });
     });

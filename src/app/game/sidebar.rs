@@ -33,7 +33,9 @@ pub(super) fn show<G: Playable>(
         for fact in record.game().situation(record.position(shown)) {
             widgets::note(ui, say(&fact));
         }
-        earlier_rounds(table, shown).into_iter().for_each(|scores| drop(widgets::note(ui, scores)));
+        if let Some(scores) = earlier_rounds(table, shown) {
+            widgets::note(ui, scores);
+        }
     });
 
     let plain = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });

@@ -126,7 +126,9 @@ impl<G: Playable> Stage<G> {
             self.rested_at = None;
         } else {
             self.paused = false;
-            self.fanfare.take().into_iter().for_each(|sound| cx.act(Action::Sound(sound)));
+            if let Some(sound) = self.fanfare.take() {
+                cx.act(Action::Sound(sound));
+            }
             let rested = now - *self.rested_at.get_or_insert(now);
             let waits_for_reader = self.banner.is_some() && table.seats().has_person();
             if self.showing_try || (table.is_due() && !held && !waits_for_reader) {

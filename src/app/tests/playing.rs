@@ -192,3 +192,11 @@ fn an_idle_window_asks_for_no_repaint() {
     driver.click("Comment");
     rests(&mut driver);
 }
+
+#[test]
+fn the_move_shown_stays_in_view_when_the_window_shrinks() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", "", &vector_game("one-round")));
+    driver.harness.set_size(egui::vec2(800.0, 560.0));
+    driver.settle();
+    driver.expect("30. N6");
+}

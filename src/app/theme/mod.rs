@@ -72,8 +72,20 @@ fn style(palette: &Palette, base: egui::Theme, reduced_motion: bool) -> Style {
     spacing.icon_spacing = 7.0;
     spacing.menu_margin = Margin::same(6);
     spacing.combo_height = 320.0;
-    spacing.scroll = ScrollStyle { bar_width: 7.0, foreground_color: true, ..ScrollStyle::solid() };
-    spacing.scroll.dormant_handle_opacity = 0.35;
+    spacing.scroll = ScrollStyle {
+        bar_width: 8.0,
+        floating_width: 5.0,
+        floating_allocated_width: 9.0,
+        foreground_color: true,
+        dormant_background_opacity: 0.0,
+        active_background_opacity: 0.0,
+        dormant_handle_opacity: 0.3,
+        active_handle_opacity: 0.4,
+        interact_handle_opacity: 0.6,
+        ..ScrollStyle::thin()
+    };
+    // The bounce would fling the history back whenever it follows a move past its old end.
+    spacing.scroll.kinetic.rubber_band = false;
 
     let widget = |fill, stroke| WidgetVisuals {
         bg_fill: fill,

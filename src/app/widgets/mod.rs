@@ -2,7 +2,10 @@
 
 mod icon;
 
-use egui::{Button, Frame, Label, Margin, Response, RichText, Role, Stroke, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Button, Color32, FontId, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, Stroke, Ui,
+    UiBuilder, WidgetInfo, vec2,
+};
 
 pub(crate) use icon::{Icon, IconButton};
 
@@ -79,6 +82,27 @@ pub(crate) fn strong(ui: &mut Ui, text: impl Into<String>) -> Response {
 /// A quiet line of explanation.
 pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(13.5).weak()).wrap())
+}
+
+/// Text that wraps in `rect`, centred in its height, and shrinks rather than overflow: the same sentence
+/// can be twice as long in another language.
+pub(crate) fn fitted_text(
+    ui: &mut Ui,
+    rect: Rect,
+    text: &str,
+    mut font: FontId,
+    colour: Color32,
+    align: Align,
+) {
+    const SMALLEST: f32 = 11.0;
+    let height =
+        |font: &FontId| ui.painter().layout(text.to_owned(), font.clone(), colour, rect.width()).size().y;
+    while font.size > SMALLEST && height(&font) > rect.height() + 2.0 {
+        font.size -= 1.0;
+    }
+    let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), height(&font)));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(align)));
+    ui.add(Label::new(RichText::new(text).font(font).color(colour)).wrap());
 }
 
 /// A row of a form: its name in a column of fixed width, then its controls.

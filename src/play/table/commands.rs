@@ -99,7 +99,9 @@ impl<G: Engine> Table<G> {
     }
 
     fn jump_to_any(&mut self, node: Option<NodeId>) {
-        node.into_iter().for_each(|node| self.jump(node));
+        if let Some(node) = node {
+            self.jump(node);
+        }
     }
 
     fn set_mode(&mut self, mode: Mode) {

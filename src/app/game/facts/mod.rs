@@ -19,6 +19,8 @@ pub(crate) trait Playable: HasBoard + Engine {
     const PRESETS: &'static [Preset];
     /// Whether showing a move takes long enough to be worth pausing.
     const SLOW_MOVES: bool = false;
+    /// Whether the notation of a move shows whose it is.
+    const MOVES_NAME_THEIR_SIDE: bool = false;
 
     /// The number that matters most to a side, and what it counts.
     fn tally(&self, position: &Self::Position, side: Side) -> (u8, Message);

@@ -25,12 +25,16 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>) {
         widgets::strong(ui, players::outcome_text(table, outcome));
         return;
     }
-    let Some(analysis) = table.analysis() else { return drop(widgets::note(ui, tr!("analysis-off"))) };
+    let Some(analysis) = table.analysis() else {
+        widgets::note(ui, tr!("analysis-off"));
+        return;
+    };
     let (Some(best), Some(reason)) = (analysis.ranked.first(), &analysis.reason) else {
-        return drop(widgets::note(ui, tr!("analysis-running")));
+        widgets::note(ui, tr!("analysis-running"));
+        return;
     };
     let headline = tr!("analysis-best", step = best.mv.to_string(), reason = reason.clone());
-    ui.add(Label::new(RichText::new(headline).size(14.0)).truncate());
+    ui.add(Label::new(RichText::new(headline).size(13.5)).wrap());
     let (mover, row_height) = (table.mover_at(table.cursor()), 20.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = row_height;

@@ -1,6 +1,6 @@
 //! The review of a game: its progress, the verdict on the move shown, and how each player did.
 
-use egui::{Align, Align2, Button, Color32, Grid, Label, Layout, Pos2, ProgressBar, RichText, Ui, vec2};
+use egui::{Align, Align2, Color32, FontId, Grid, Label, Layout, Pos2, ProgressBar, RichText, Ui, vec2};
 
 use super::graph;
 use crate::app::action::Cx;
@@ -12,6 +12,8 @@ use crate::engine::Severity;
 use crate::engine::review::Summary;
 use crate::play::{Command, Direction, Table};
 use crate::rules::{BySide, Side};
+
+const VERDICT_HEIGHT: f32 = 33.0;
 
 /// The sign and the colour of a move that was not the best.
 pub(super) fn badge(severity: Severity, palette: &Palette) -> Option<(&'static str, Color32)> {
@@ -86,21 +88,22 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
         }
         return;
     };
-    graph::show(ui, table, review, ui.available_height() - 32.0, cx);
+    graph::show(ui, table, review, ui.available_height() - VERDICT_HEIGHT, cx);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let verdict = review.verdict(table.record(), table.cursor());
+        let try_again = IconButton::new(Icon::Undo, tr!("try-again")).named(ui.available_width() > 600.0);
         if verdict.is_some_and(|verdict| verdict.loss.severity > Severity::None)
-            && ui.add(Button::new(tr!("try-again"))).clicked()
+            && ui.add(try_again).clicked()
         {
             cx.act(Command::TryAgain);
         }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let text = verdict.map_or_else(
-                || RichText::new(tr!("review-click")).weak(),
-                |verdict| sentence(&verdict.loss.text).into(),
-            );
-            ui.add(Label::new(text.size(14.0)).truncate());
-        });
+        let palette = Palette::of(ui.ctx());
+        let (text, colour) = match verdict {
+            Some(verdict) => (sentence(&verdict.loss.text), palette.text),
+            None => (tr!("review-click"), palette.weak),
+        };
+        let rect = ui.available_rect_before_wrap().expand2(vec2(0.0, 4.0));
+        widgets::fitted_text(ui, rect, &text, FontId::proportional(14.0), colour, Align::Min);
     });
 }
 
