@@ -1,5 +1,6 @@
 //! Benchmarks and tools that need Pasu's internals. Nothing here is part of the stable API.
 
+pub mod deviyan;
 mod long_game;
 pub mod measure;
 mod miner;

@@ -11,8 +11,8 @@ use super::score::{self, Score, is_decided, plies};
 use super::search::{Breadth, Search};
 use super::table::Table;
 use crate::engine::{Candidate, Level, Limits};
-use crate::rules::Outcome;
 use crate::rules::deviyan::{Deviyan, Move, Position};
+use crate::rules::{Outcome, Side};
 
 /// The nodes of an analysis that has no deadline: about a second.
 pub(super) const NODES: u64 = 3_000_000;
@@ -53,12 +53,28 @@ pub(super) fn analyze(
     };
     let findings = root::with_helpers(limits, help, || deepen(&mut search, position, &choices, limits));
 
-    let rank: HashMap<_, _> =
-        findings.iter().enumerate().map(|(rank, found)| (found.choice.next, rank)).collect();
+    let known: HashMap<_, _> = findings.iter().map(|finding| (finding.choice.next, finding)).collect();
     let mut ranked = Vec::new();
-    game.for_each_move(position, |mv, next| ranked.push((rank[&next], mv)));
-    ranked.sort_by_key(|(rank, _)| *rank);
-    ranked.into_iter().map(|(rank, mv)| findings[rank].candidate(position, mv)).collect()
+    game.for_each_move(position, |mv, next| {
+        ranked.push(match known.get(&next) {
+            Some(finding) => (finding.choice.score, mv, finding.sequel.as_slice()),
+            // One of too many chains to search.
+            None => (search.at_a_glance(position, &next), mv, &[][..]),
+        });
+    });
+    ranked.sort_by_key(|(score, ..)| Reverse(*score));
+    ranked.into_iter().map(|(score, mv, sequel)| candidate(position.mover, score, mv, sequel)).collect()
+}
+
+fn candidate(mover: Side, score: Score, mv: Move, sequel: &[Move]) -> Candidate<Move> {
+    let winner = if score > 0 { mover } else { !mover };
+    Candidate {
+        mv,
+        value: score::value(score),
+        exact: is_decided(score),
+        forced: is_decided(score).then_some(Outcome::Win(winner)),
+        line: [&[mv], sequel].concat(),
+    }
 }
 
 /// Searches all the choices one ply deeper at a time, and returns them best first.
@@ -108,18 +124,6 @@ impl Finding {
         if let Some(score) = prover.quickest(position, &self.choice.next, self.choice.score) {
             self.update(score, |next, length| prover.line(next, length), 0);
             self.settled = true;
-        }
-    }
-
-    fn candidate(&self, position: &Position, mv: Move) -> Candidate<Move> {
-        let score = self.choice.score;
-        let winner = if score > 0 { position.mover } else { !position.mover };
-        Candidate {
-            mv,
-            value: score::value(score),
-            exact: is_decided(score),
-            forced: is_decided(score).then_some(Outcome::Win(winner)),
-            line: [mv].into_iter().chain(self.sequel.iter().copied()).collect(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::chains;
 use super::terrain::{Threats, spread};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Points, Position};
 
@@ -24,24 +25,25 @@ impl Child {
     }
 }
 
-/// Appends the children of `position`. A chain that can be made in several orders comes once.
+/// Appends the children of `position`, and says whether they are all there: see [`chains`].
 #[inline]
-pub(super) fn push_all(game: &Deviyan, position: &Position, stack: &mut Vec<Child>) {
+pub(super) fn push_all(game: &Deviyan, position: &Position, stack: &mut Vec<Child>) -> bool {
     let start = stack.len();
-    game.for_each_move(position, |mv, next| stack.push(Child::new(mv, next)));
+    let complete = chains::for_each_move(game, position, |mv, next| stack.push(Child::new(mv, next)));
     if game.chains && position.mover == LEOPARDS {
         merge_chains(stack, start);
     }
     for (child, number) in stack[start..].iter_mut().zip(0..=u16::MAX) {
         child.number = number;
     }
+    complete
 }
 
 /// Appends the leopards' jumps, those that take most first.
 #[inline]
 pub(super) fn push_jumps(game: &Deviyan, position: &Position, stack: &mut Vec<Child>) {
     let start = stack.len();
-    game.for_each_jump(position, &mut |mv, next| stack.push(Child::new(mv, next)));
+    chains::for_each_jump(game, position, &mut |mv, next| stack.push(Child::new(mv, next)));
     if game.chains {
         merge_chains(stack, start);
     }

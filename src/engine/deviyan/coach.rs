@@ -1,12 +1,15 @@
 //! Putting the engine's findings into words.
 
+use super::analysis::analyze;
 use super::score::{COW, Score};
 use super::terrain::{Threats, exposed, flood, room, spread};
-use crate::engine::{Candidate, Coach, Loss, Severity, Value};
+use crate::engine::{Candidate, Coach, Limits, Loss, Severity, Value};
 use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Points, Position};
 use crate::rules::{Outcome, State};
 use crate::text::{Message, msg};
 
+/// About a twentieth of a second.
+const REVIEW_NODES: u64 = 150_000;
 /// What a decided game counts as beside a score.
 const DECIDED: Score = 10 * COW;
 /// A loss is put down to the cows taken in this many plies of a line.
@@ -67,6 +70,11 @@ impl Coach for Deviyan {
             },
         };
         Loss { amount: amount.unsigned_abs(), severity, text }
+    }
+
+    /// A budget of work and not a time, so that a game gets the same review on every machine.
+    fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Move>> {
+        analyze(*state.game(), state.position(), REVIEW_NODES, limits)
     }
 }
 

@@ -1,31 +1,44 @@
 //! Opinions of a position, from a beginner's to the strongest.
 
+use super::network::{Forecaster, Network};
 use super::score::{COW, Score};
 use super::terrain::{exposed, flood, spread};
 use crate::rules::deviyan::{COWS, Points, Position};
+
+/// What the network is taught that an enclosure is worth, when it is at hand.
+pub(crate) const ENCLOSURE: Score = 1000;
 
 /// A way to judge a position without looking ahead.
 #[derive(Clone)]
 pub(crate) enum Judge {
     /// Has no opinion, so that only wins and losses count.
     Blind,
-    /// A beginner's: each side likes to be close to the other, and nobody thinks of room.
-    Eager,
+    /// A beginner's way with the leopards: lurk in tight spots beside the cows, with no thought of escape.
+    Prowler,
     /// See [`rule_of_thumb`].
     Thumb,
+    /// The cows taken so far, and a network's forecast of the rest.
+    Learnt(Forecaster),
 }
 
 impl Judge {
+    pub(crate) fn learnt() -> Self {
+        Self::Learnt(Forecaster::new(Network::built_in()))
+    }
+
     /// What the position is worth to its mover.
     #[inline]
     pub(super) fn score(&mut self, position: &Position) -> Score {
         let for_cows = match self {
             Self::Blind => 0,
-            Self::Eager => {
-                let contact = count(spread(position.leopards) & position.cows);
-                return for_mover(position, material(position)) + 10 * contact;
+            Self::Prowler => {
+                let beside = spread(position.leopards);
+                material(position) - 4 * count(beside & position.cows) + 8 * count(beside & position.free())
             }
             Self::Thumb => rule_of_thumb(position),
+            Self::Learnt(forecaster) => {
+                material(position) + forecaster.forecast(position).clamp(-ENCLOSURE, ENCLOSURE)
+            }
         };
         for_mover(position, for_cows)
     }

@@ -1,17 +1,22 @@
 //! The Deviyan Keliya engine. `docs/engine-deviyan.md` describes it and gives its results.
 
 mod analysis;
+mod chains;
 mod children;
 mod coach;
-mod judge;
+pub(crate) mod features;
+pub(crate) mod judge;
 mod meter;
-mod player;
-mod proof;
+pub(crate) mod network;
+pub(crate) mod player;
+pub(crate) mod proof;
 mod root;
-mod score;
-mod search;
-mod table;
-mod terrain;
+pub(crate) mod score;
+pub(crate) mod search;
+pub(crate) mod table;
+pub(crate) mod terrain;
+#[cfg(test)]
+mod tests;
 
 use super::{Candidate, Engine, Level, Limits};
 use crate::rules::State;

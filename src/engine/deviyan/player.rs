@@ -12,10 +12,13 @@ use super::search::{Breadth, Search};
 use super::table::Table;
 use crate::engine::{Level, Limits};
 use crate::rules::State;
-use crate::rules::deviyan::{COWS, Deviyan, Move, Point, Points, Position};
+use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Points, Position};
 
 /// What a side that should be getting on dislikes about each earlier visit to a position.
 const STALENESS: Score = 12;
+
+/// A search of fewer nodes is over too soon to gain from more threads.
+const SHARED_NODES: u64 = 100_000;
 
 /// A budget of work and a taste for error.
 #[derive(Clone)]
@@ -25,7 +28,8 @@ pub(crate) struct Player {
     pub(crate) nodes: u64,
     /// The most plies that it looks ahead.
     pub(crate) depth: i32,
-    /// The share of jumps, for or against it, that it fails to notice on any one move.
+    /// The share of jumps, for or against it, that it fails to notice on any one move. With the leopards it
+    /// as often looks one ply less far, and so walks into traps.
     pub(crate) oversight_percent: u32,
     /// How far its liking for a move may stray from the move's merit.
     pub(crate) whim: Score,
@@ -34,12 +38,12 @@ pub(crate) struct Player {
 impl Player {
     pub(crate) fn at(level: Level) -> Self {
         let (judge, breadth, nodes, depth, oversight_percent, whim) = match level.number() {
-            1 => (Judge::Eager, Breadth::Full, 2_000, 2, 60, 15),
-            2 => (Judge::Thumb, Breadth::Full, 4_000, 2, 25, 15),
+            1 => (Judge::Prowler, Breadth::Full, 4_000, 2, 75, 12),
+            2 => (Judge::Thumb, Breadth::Full, 4_000, 2, 25, 10),
             3 => (Judge::Thumb, Breadth::Selective, 4_000, 4, 8, 6),
-            4 => (Judge::Thumb, Breadth::Selective, 10_000, DEEPEST, 0, 4),
-            5 => (Judge::Thumb, Breadth::Selective, 100_000, DEEPEST, 0, 2),
-            _ => (Judge::Thumb, Breadth::Selective, 2_000_000, DEEPEST, 0, 0),
+            4 => (Judge::learnt(), Breadth::Selective, 800, DEEPEST, 0, 8),
+            5 => (Judge::learnt(), Breadth::Selective, 15_000, DEEPEST, 0, 2),
+            _ => (Judge::learnt(), Breadth::Selective, 2_000_000, DEEPEST, 0, 0),
         };
         Self { judge, breadth, nodes, depth, oversight_percent, whim }
     }
@@ -56,22 +60,28 @@ impl Player {
             choices.retain(noticed);
         }
         choices.shuffle(&mut rng);
-        let must_get_on = position.mover == COWS || self.judge.clone().score(position) > 0;
+        // Prowling is no way to play the cows.
+        let judge = match (&self.judge, position.mover) {
+            (Judge::Prowler, COWS) => &Judge::Thumb,
+            (judge, _) => judge,
+        };
+        let must_get_on = position.mover == COWS || judge.clone().score(position) > 0;
         for choice in &mut choices {
             let staleness = if must_get_on { STALENESS * visits(state, &choice.next) } else { 0 };
             choice.bias = rng.random_range(-self.whim..=self.whim) - staleness;
         }
 
         let table = Table::for_nodes(self.nodes);
-        let depth = if choices.len() > 1 { self.depth } else { self.depth.min(2) };
+        let unwary = position.mover == LEOPARDS && rng.random_ratio(self.oversight_percent, 100);
+        let depth = if choices.len() > 1 { self.depth - i32::from(unwary) } else { 1 };
         let think = |mut choices: Vec<Choice>, limits: &Limits| {
             let meter = Meter::new(self.nodes, limits);
-            let mut search = Search::new(game, self.judge.clone(), self.breadth, &table, meter);
+            let mut search = Search::new(game, judge.clone(), self.breadth, &table, meter);
             search.blind_spots = blind_spots;
             search.find_best(position, &mut choices, depth);
             choices.first().map(|best| (best.mv, best.score))
         };
-        if choices.len() < 2 || self.nodes < Self::at(Level::STRONGEST).nodes {
+        if choices.len() < 2 || self.nodes < SHARED_NODES {
             return think(choices, limits);
         }
         let help = |_, limits: &Limits| _ = think(choices.clone(), limits);

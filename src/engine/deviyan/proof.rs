@@ -9,15 +9,15 @@ use crate::engine::Limits;
 use crate::rules::deviyan::{Deviyan, Move, Position};
 
 /// A search that has no opinions and skips nothing. What it has proved it keeps for the next question.
-pub(super) struct Prover<'a>(Search<'a>);
+pub(crate) struct Prover<'a>(Search<'a>);
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(game: Deviyan, table: &'a Table, limits: &Limits) -> Self {
+    pub(crate) fn new(game: Deviyan, table: &'a Table, limits: &Limits) -> Self {
         Self(Search::new(game, Judge::Blind, Breadth::Full, table, Meter::new(0, limits)))
     }
 
     /// Lets the questions that follow take that many nodes between them.
-    pub(super) fn allow(&mut self, nodes: u64) {
+    pub(crate) fn allow(&mut self, nodes: u64) {
         self.0.meter.renew(nodes);
     }
 
@@ -27,7 +27,7 @@ impl<'a> Prover<'a> {
 
     /// Whether the move from `parent` to `child` wins within that many plies, itself included.
     /// `None` if the work ran out.
-    pub(super) fn wins_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
+    fn wins_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
         let score = self.0.after(parent, child, plies - 1, Window::above(WIN - plies - 1));
         (!self.0.meter.is_spent()).then_some(score >= WIN - plies)
     }
@@ -36,6 +36,16 @@ impl<'a> Prover<'a> {
     fn loses_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
         let score = self.0.after(parent, child, plies - 1, Window::above(plies - WIN));
         (!self.0.meter.is_spent()).then_some(score <= plies - WIN)
+    }
+
+    /// Every move with which the mover wins within that many moves of its own. `None` if the work ran out.
+    #[cfg(any(test, feature = "lab"))]
+    pub(crate) fn winning_moves(&mut self, position: &Position, moves: i32) -> Option<Vec<Move>> {
+        let mut winning = Vec::new();
+        for choice in super::root::choices(&self.0.game, position) {
+            winning.extend(self.wins_within(position, &choice.next, 2 * moves - 1)?.then_some(choice.mv));
+        }
+        Some(winning)
     }
 
     /// The score of a decided move under the quickest play. `None` if the work ran out.

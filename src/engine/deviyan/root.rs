@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::chains;
 use super::score::{INFINITE, LONGEST, Score, is_decided, plies, shifted};
 use super::search::{Search, Window};
 use crate::engine::{Limits, Stop};
@@ -27,10 +28,10 @@ impl Choice {
     }
 }
 
-/// The legal moves. Of chains that lead to the same position, only the first.
+/// The moves worth searching. Of chains that lead to the same position, only the first.
 pub(super) fn choices(game: &Deviyan, position: &Position) -> Vec<Choice> {
     let (mut choices, mut seen) = (Vec::new(), HashSet::new());
-    game.for_each_move(position, |mv, next| {
+    chains::for_each_move(game, position, |mv, next| {
         if !mv.is_jump() || !game.chains || seen.insert(next) {
             choices.push(Choice { mv, next, score: 0, bias: 0 });
         }
@@ -39,13 +40,18 @@ pub(super) fn choices(game: &Deviyan, position: &Position) -> Vec<Choice> {
 }
 
 impl Search<'_> {
+    /// What the move from `position` to `next` is worth, without looking further.
+    pub(super) fn at_a_glance(&mut self, position: &Position, next: &Position) -> Score {
+        match self.game.judge(next) {
+            Some(_) => self.after(position, next, 0, Window::OPEN),
+            None => -self.opinion(next),
+        }
+    }
+
     /// Scores every choice at a glance and sorts them, so that there is an answer however soon it is wanted.
     pub(super) fn glance(&mut self, position: &Position, choices: &mut [Choice]) {
         for choice in choices.iter_mut() {
-            choice.score = match self.game.judge(&choice.next) {
-                Some(_) => self.after(position, &choice.next, 0, Window::OPEN),
-                None => -self.opinion(&choice.next),
-            };
+            choice.score = self.at_a_glance(position, &choice.next);
         }
         choices.sort_by_key(|choice| Reverse(choice.appeal()));
     }

@@ -20,7 +20,7 @@ pub(crate) fn is_decided(score: Score) -> bool {
 }
 
 /// The plies to the end of a decided game.
-pub(super) fn plies(score: Score) -> i32 {
+pub(crate) fn plies(score: Score) -> i32 {
     WIN - score.abs()
 }
 

@@ -3,16 +3,19 @@
 //! A decided score is always a proof. Every short cut returns an opinion, and no move is skipped while
 //! all those tried so far lose.
 
+use super::chains;
 use super::children::{self, Child, History};
-use super::judge::Judge;
+use super::judge::{Judge, for_mover};
 use super::meter::Meter;
 use super::score::{BEST_GUESS, INFINITE, LONGEST, Score, WIN, is_decided, plies, seen_from};
-use super::table::{Bound, Entry, Key, Table};
+use super::table::{AMPLE_STEPS, Bound, Entry, Key, Table};
 use super::terrain::Threats;
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Points, Position};
 
 /// What going round in a circle costs the cows, who are the side that must get on.
 const CIRCLING: Score = 20;
+/// What each step costs the cows once they have few left.
+const HASTE: Score = 8;
 /// How far an opinion is expected to move in one ply, at most.
 const SWING: Score = 40;
 /// Of many chains, only this many of the longest are followed beyond the horizon.
@@ -92,8 +95,9 @@ impl<'a> Search<'a> {
             children::push_all(&self.game, &position, &mut children);
             let Some(best) = children.get(usize::from(entry.best)) else { break };
             let mut found = None;
-            self.game
-                .for_each_move(&position, |mv, next| found = found.or((next == best.position).then_some(mv)));
+            chains::for_each_move(&self.game, &position, |mv, next| {
+                found = found.or((next == best.position).then_some(mv))
+            });
             line.extend(found);
             position = best.position;
         }
@@ -136,7 +140,7 @@ impl<'a> Search<'a> {
         }
 
         let start = self.stack.len();
-        children::push_all(&self.game, position, &mut self.stack);
+        let complete = children::push_all(&self.game, position, &mut self.stack);
         self.sift(position, start);
         self.history.rate(position, threats, entry.map(|entry| entry.best), &mut self.stack[start..]);
         // With no move remembered the order is poor, and a shallower search finds one cheaply.
@@ -144,6 +148,8 @@ impl<'a> Search<'a> {
         let found = self.best_child(position, start, depth, window);
         self.stack.truncate(start);
         let Some((score, best)) = found else { return self.opinion(position) };
+        // A move that was left out might not lose.
+        let score = if complete { score } else { score.max(-BEST_GUESS) };
 
         let bound = match score {
             _ if score >= window.beta => Bound::AtLeast,
@@ -258,7 +264,10 @@ impl<'a> Search<'a> {
 
     #[inline]
     pub(super) fn opinion(&mut self, position: &Position) -> Score {
-        self.judge.score(position)
+        // A jump gives the cows all their steps back, so late in the count it may not be worth making.
+        let steps_left = self.game.steps_left(position).filter(|_| self.breadth == Breadth::Selective);
+        let short = steps_left.map_or(0, |left| AMPLE_STEPS.saturating_sub(left));
+        self.judge.score(position) - for_mover(position, HASTE * short as Score)
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use super::score::{LONGEST, Score};
 use crate::rules::deviyan::{COWS, Deviyan, Position};
 
 /// With this many steps left, no line is long enough to run the cows out of patience.
-const AMPLE_STEPS: u32 = LONGEST as u32 / 2 + 1;
+pub(super) const AMPLE_STEPS: u32 = LONGEST as u32 / 2 + 1;
 /// Two to the power of 64, over the golden ratio: multiplying by it scatters bits upwards.
 const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -48,11 +48,11 @@ pub(super) struct Entry {
 
 /// Each slot is the entry, and the board mixed with the entry: a slot that two threads wrote at once
 /// then matches no position.
-pub(super) struct Table(Box<[[AtomicU64; 2]]>);
+pub(crate) struct Table(Box<[[AtomicU64; 2]]>);
 
 impl Table {
     /// A table that suits a search of that many nodes. It takes at most 32 MiB.
-    pub(super) fn for_nodes(nodes: u64) -> Self {
+    pub(crate) fn for_nodes(nodes: u64) -> Self {
         let slots = (nodes / 4).clamp(1 << 8, 1 << 21).next_power_of_two();
         Self((0..slots).map(|_| Default::default()).collect())
     }

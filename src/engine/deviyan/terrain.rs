@@ -35,9 +35,12 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 /// `points` and their neighbours.
 #[inline]
 pub(super) fn spread(points: Points) -> Points {
-    let chunks = TABLES.neighbours.iter().enumerate();
-    chunks
-        .fold(points, |all, (chunk, table)| all | table[(points.0 >> (chunk * CHUNK)) as usize % table.len()])
+    let (mut all, mut rest) = (points, points.0);
+    for table in &TABLES.neighbours {
+        all = all | table[rest as usize % (1 << CHUNK)];
+        rest >>= CHUNK;
+    }
+    all
 }
 
 /// The points that can be reached from `start` by steps, while the cows stand still.
@@ -64,9 +67,11 @@ pub(super) fn exposed(range: Points, cows: Points) -> Points {
     let flanks = &TABLES.flanks;
     let mut exposed = 0;
     for cow in spread(range) & cows {
-        let open = |pair: &Points| (*pair & cows).is_empty() & !(*pair & range).is_empty();
-        exposed |=
-            u64::from(flanks[cow.index()].iter().fold(false, |any, pair| any | open(pair))) << cow.index();
+        let mut open = false;
+        for &pair in &flanks[cow.index()] {
+            open |= (pair & cows).is_empty() & !(pair & range).is_empty();
+        }
+        exposed |= u64::from(open) << cow.index();
     }
     Points(exposed)
 }
