@@ -98,6 +98,16 @@ impl App {
         }
     }
 
+    /// Starts a game that comes from outside: a puzzle as a puzzle, and a student stays in study.
+    pub(super) fn start_action(&self, record: AnyRecord, origin: Origin) -> Action {
+        let mode = match self.game().map(|game| game.screen.mode()) {
+            _ if with_record!(&record, record => record.info().puzzle.is_some()) => Mode::Puzzle,
+            Some(Mode::Study) => Mode::Study,
+            _ => Mode::Play,
+        };
+        Action::start(record, mode, origin)
+    }
+
     fn start(&mut self, start: Box<Start>) {
         if !self.session.as_ref().is_some_and(Session::is_modified) {
             return self.replace(*start);
@@ -150,7 +160,7 @@ impl App {
         let blank = || Record::new(Pallankuli::default()).into();
         let current = self.session.as_ref().map_or_else(blank, |session| session.screen.record());
         match AnyRecord::paste(text, &current) {
-            Ok(record) => self.apply(Action::start(record, Mode::Play, Origin::Unsaved)),
+            Ok(record) => self.apply(self.start_action(record, Origin::Unsaved)),
             Err(error) => self.dialogs.open(Question::notice(tr!("paste-failed"), &error.explain())),
         }
     }

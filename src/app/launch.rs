@@ -10,7 +10,7 @@ use super::i18n::{self, tr};
 use super::platform::{self, OpenedFiles};
 use super::profile::{Folders, Profile};
 use super::sound::Speaker;
-use super::{App, Host, files, window};
+use super::{App, Host, files, theme, window};
 
 /// Play and study Pallankuli and Deviyan Keliya.
 #[derive(Parser)]
@@ -59,6 +59,7 @@ pub fn run() -> ExitCode {
         if let Some(path) = arguments.file {
             app.apply(Action::OpenPath(path));
         }
+        theme::follow_desktop(creation.egui_ctx.clone());
         opened_files.wake_with(creation.egui_ctx.clone());
         Ok(Box::new(Program { app, opened_files }))
     });

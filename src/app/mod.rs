@@ -87,6 +87,7 @@ impl App {
         let Host { profile, system_language, native_dialog, speaker } = host;
         theme::install_fonts(ctx);
         ctx.options_mut(|options| {
+            options.fallback_theme = egui::Theme::Light;
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
         });

@@ -15,7 +15,7 @@ use super::action::{Action, Cx, Origin, Output};
 use super::dialogs::Question;
 use super::i18n::{language, tr};
 use crate::export;
-use crate::play::{Document, Job, Mode};
+use crate::play::{Document, Job};
 use crate::record::{AnyRecord, with_record};
 use crate::text::{Explain, Message};
 
@@ -125,18 +125,14 @@ impl App {
     pub(super) fn open(&mut self, path: &Path) {
         let error = match AnyRecord::open(path) {
             Ok(record) => {
-                let is_puzzle = with_record!(&record, record => record.info().puzzle.is_some());
                 let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-                let mode = if is_puzzle { Mode::Puzzle } else { Mode::Play };
-                return self.apply(Action::start(record, mode, Origin::File(path)));
+                return self.apply(self.start_action(record, Origin::File(path)));
             }
             Err(error) => error,
         };
         let question = Question::notice(tr!("open-failed"), &error.explain());
         self.dialogs.open(match error.into_partial() {
-            Some(record) => {
-                question.answer(tr!("open-partial"), Action::start(record, Mode::Play, Origin::Unsaved))
-            }
+            Some(record) => question.answer(tr!("open-partial"), self.start_action(record, Origin::Unsaved)),
             None => question,
         });
     }

@@ -1,5 +1,6 @@
 //! Colours, type and spacing.
 
+mod desktop;
 mod fonts;
 mod palette;
 
@@ -7,6 +8,7 @@ use egui::style::{ScrollStyle, WidgetVisuals};
 use egui::{Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, vec2};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use desktop::follow_desktop;
 pub(crate) use fonts::{bold, install_fonts};
 pub(crate) use palette::Palette;
 
@@ -38,7 +40,6 @@ impl Theme {
         let dark = if self == Self::HighContrast { &Palette::HIGH_CONTRAST } else { &Palette::DARK };
         ctx.set_style_of(egui::Theme::Light, style(&Palette::LIGHT, egui::Theme::Light, reduced_motion));
         ctx.set_style_of(egui::Theme::Dark, style(dark, egui::Theme::Dark, reduced_motion));
-        ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         ctx.set_theme(match self {
             Self::System => egui::ThemePreference::System,
             Self::Light => egui::ThemePreference::Light,

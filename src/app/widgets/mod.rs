@@ -26,7 +26,7 @@ pub(crate) fn choice(ui: &mut Ui, chosen: bool, text: impl Into<String>) -> Resp
     let button = if chosen {
         Button::new(RichText::new(&text).font(bold(15.0)))
             .fill(palette.selected)
-            .stroke((1.5, palette.accent))
+            .stroke((1.0, palette.accent))
     } else {
         Button::new(&text)
     };

@@ -54,7 +54,7 @@ pub(crate) struct Table<G: Engine> {
 impl<G: Engine> Table<G> {
     pub(crate) fn new(record: Record<G>, mode: Mode, waker: Waker) -> Self {
         let awake = record.children(record.cursor()).next().is_none();
-        Self {
+        let mut table = Self {
             line: Line::through(&record, record.cursor()),
             awake,
             seats: Seats::of(record.info()),
@@ -70,7 +70,11 @@ impl<G: Engine> Table<G> {
             review: None,
             happenings: Vec::new(),
             waker,
+        };
+        if mode == Mode::Puzzle && table.next_answer().is_none() {
+            table.attempt = Attempt::Solved;
         }
+        table
     }
 
     pub(crate) fn record(&self) -> &Record<G> {
@@ -152,7 +156,7 @@ impl<G: Engine> Table<G> {
     pub(crate) fn hint(&self) -> Option<(G::Move, Option<&Message>)> {
         let hint = self.hint.as_ref()?;
         let best = hint.ranked.first()?.mv;
-        let mv = if self.mode == Mode::Puzzle { self.record.move_into(self.next()?)? } else { best };
+        let mv = if self.mode == Mode::Puzzle { self.next_answer()? } else { best };
         Some((mv, hint.reason.as_ref().filter(|_| mv == best)))
     }
 

@@ -27,12 +27,19 @@ impl<G: Engine> Table<G> {
     }
 
     pub(super) fn is_puzzles_turn(&self) -> bool {
-        self.mode == Mode::Puzzle && self.mover_at(self.cursor()) != self.solver() && self.next().is_some()
+        self.mode == Mode::Puzzle
+            && self.mover_at(self.cursor()) != self.solver()
+            && self.next_answer().is_some()
+    }
+
+    /// The next move of the solution. A resignation or an agreed draw is nothing to find.
+    pub(super) fn next_answer(&self) -> Option<G::Move> {
+        self.record.move_into(self.next()?)
     }
 
     pub(super) fn answer(&mut self, mv: G::Move) {
-        let Some(next) = self.next().filter(|_| !self.is_puzzles_turn()) else { return };
-        if self.record.move_into(next) == Some(mv) {
+        let Some(answer) = self.next_answer().filter(|_| !self.is_puzzles_turn()) else { return };
+        if mv == answer {
             self.attempt = Attempt::Right;
             self.follow_solution();
         } else if let Err(error) = self.record.state(self.cursor()).play(mv) {
@@ -45,8 +52,7 @@ impl<G: Engine> Table<G> {
 
     pub(super) fn follow_solution(&mut self) {
         self.step_forward();
-        // A resignation or an agreed draw is nothing to find.
-        if self.next().and_then(|next| self.record.move_into(next)).is_none() {
+        if self.next_answer().is_none() {
             self.attempt = Attempt::Solved;
             self.happenings.push(Happening::Solved);
         }
