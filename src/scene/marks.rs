@@ -46,6 +46,8 @@ pub(crate) enum Mark {
     Arrival,
     /// The piece that is about to move: a ring, filled in.
     Selected,
+    /// Seeds that are being won: a broad ring with a glow inside.
+    Won,
     /// Where it may go: a dot.
     Target,
     /// Where something is taken: a cross.
@@ -97,6 +99,14 @@ impl Layer {
             Mark::Selected => {
                 self.add(ring.shape(Some(Tone::Good.colour().faded(0.45)), None));
                 self.ring(ring, 4.0, Tone::Good);
+            }
+            Mark::Won => {
+                for glow in [0.94, 0.86, 0.76] {
+                    let stroke =
+                        Stroke::new(2.0 * (1.0 - glow) * ring.radii.x, Tone::Played.colour().faded(0.2));
+                    self.add(ring.scaled(glow).shape(None, Some(stroke)));
+                }
+                self.ring(ring, 6.5, Tone::Played);
             }
             Mark::Target => {
                 self.add(ring.scaled(0.68).shape(Some(Tone::Good.colour().faded(0.3)), None));

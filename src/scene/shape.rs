@@ -72,14 +72,6 @@ pub(crate) struct Area {
 }
 
 impl Area {
-    pub(crate) fn min(self) -> Xy {
-        self.centre - self.reach
-    }
-
-    pub(crate) fn max(self) -> Xy {
-        self.centre + self.reach
-    }
-
     pub(crate) fn grown(self, by: f32) -> Self {
         Self { reach: self.reach + xy(by, by), ..self }
     }
@@ -222,7 +214,7 @@ impl Shape {
 
     /// Text of any length, made smaller and then cut short to stay within `width`.
     pub(crate) fn fitted_text(at: Xy, size: f32, width: f32, colour: Colour, text: &str) -> Self {
-        const SMALLEST: f32 = 0.62;
+        const SMALLEST: f32 = 0.58;
         let mut room = width / (size * SMALLEST);
         let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c }).peekable();
         let mut fitted = String::new();
@@ -245,10 +237,12 @@ pub(super) fn text_width(text: &str) -> f32 {
 
 fn advance(character: char) -> f32 {
     match character {
-        ' ' | '\u{2009}' | '.' | ',' | '!' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.32,
+        ' ' | '.' | ',' | '!' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.32,
         'm' | 'w' | 'M' | 'W' => 0.96,
         'A'..='Z' => 0.72,
-        '\0'..='\u{24f}' => 0.6,
-        _ => 0.8,
+        '\0'..='\u{24f}' | '−' => 0.6,
+        // The Tamil and Sinhala signs that sit over or under a letter, and the joiner.
+        '\u{bbf}'..='\u{bc2}' | '\u{bcd}' | '\u{dca}' | '\u{dd2}'..='\u{dd6}' | '\u{200d}' => 0.1,
+        _ => 0.95,
     }
 }

@@ -125,6 +125,15 @@ fn a_long_name_is_cut_to_fit() {
 }
 
 #[test]
+fn a_trays_own_lettering_fits_in_every_language() {
+    for language in Language::ALL {
+        let svg = diagram::<Deviyan>(HUNT, &DiagramStyle { language, ..DiagramStyle::default() }).to_svg();
+        assert!(!svg.contains('…'), "{language:?}");
+    }
+    assert!(!diagram::<Deviyan>(HUNT, &named("சிறுத்தைகள்", "ගවයෝ")).to_svg().contains('…'));
+}
+
+#[test]
 fn the_bare_board_defines_all_that_any_layer_uses() {
     fn check<G: Depict>(position: &str) {
         let (game, style) = (G::default(), DiagramStyle::default());

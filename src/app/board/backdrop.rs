@@ -40,7 +40,7 @@ impl Backdrop {
         let mut strata = Vec::new();
         let (mut mesh, mut textured) = (Mesh::default(), Vec::new());
         for shape in layers.iter().flat_map(Layer::shapes) {
-            let Some(geometry) = stage.geometry(shape) else {
+            let Some(geometry) = stage.geometry(shape, painter.pixels_per_point()) else {
                 textured.push(shape.clone());
                 continue;
             };

@@ -22,7 +22,7 @@ pub(crate) use crate::scene::SeedStyle;
 
 use super::i18n::language;
 use super::sound::Sound;
-use crate::engine::Candidate;
+use crate::engine::{Candidate, Value};
 use crate::rules::{IllegalMove, Side};
 use crate::scene::{Depict, Tone};
 use crate::text::{Explain, Message, msg};
@@ -117,8 +117,11 @@ fn rehearse<G: HasBoard>(
 /// The text and tone of a candidate's badge. The best stand out; a tilde marks an estimate.
 fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) -> (String, Tone) {
     let is_best = ranked.first().is_some_and(|best| best.value == candidate.value);
-    // The thin space keeps a tilde and a minus sign from reading as one dash.
-    let value = candidate.value.to_string().replace('-', "\u{2009}−");
+    let value = match candidate.value {
+        // In cows. The space keeps a tilde and a minus sign from reading as one dash.
+        Value::Score(score) => format!(" {:+.1}", score as f32 / 100.0).replace('-', "−"),
+        value => value.to_string(),
+    };
     let text = if candidate.exact { value.trim_start().to_owned() } else { format!("~{value}") };
     (text, if is_best { Tone::Good } else { Tone::Advice })
 }

@@ -47,7 +47,7 @@ impl Stage {
                         painter.text(self.on_screen(*at), Align2::CENTER_CENTER, text, font, tint(*colour));
                     }
                     Shape::Sprite { art, pose } => painter.extend(self.sprite(painter, sprites, *art, *pose)),
-                    _ => painter.extend(self.geometry(shape)),
+                    _ => painter.extend(self.geometry(shape, painter.pixels_per_point())),
                 }
             }
         });
@@ -64,11 +64,15 @@ impl Stage {
     }
 
     /// Nothing for text and art, which need textures.
-    pub(super) fn geometry(self, shape: &Shape) -> Option<egui::Shape> {
+    pub(super) fn geometry(self, shape: &Shape, pixels_per_point: f32) -> Option<egui::Shape> {
         let path = |points: &[Xy]| points.iter().map(|point| self.on_screen(*point)).collect::<Vec<_>>();
         let pen = |stroke: Option<Stroke>| {
-            stroke
-                .map_or(egui::Stroke::NONE, |pen| egui::Stroke::new(pen.width * self.scale, tint(pen.colour)))
+            stroke.map_or(egui::Stroke::NONE, |Stroke { width, colour }| {
+                let pixels = width * self.scale * pixels_per_point;
+                // egui folds a line just under a pixel wide over itself, which leaves specks.
+                let pixels = if (0.88..1.02).contains(&pixels) { 1.02 } else { pixels };
+                egui::Stroke::new(pixels / pixels_per_point, tint(colour))
+            })
         };
         let flat = |fill: Option<Colour>| fill.map_or(Color32::TRANSPARENT, tint);
         Some(match shape {

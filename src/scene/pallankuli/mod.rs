@@ -56,18 +56,20 @@ impl Layout {
     }
 }
 
-/// A side's emblem and its size: the board in small, with shells in that side's row.
+/// A side's emblem and its size: the board in small, with that side's row lit and filled.
 pub(crate) fn emblem(side: Side) -> (Xy, Layer) {
     let (size, mut layer) = (xy(64.0, 64.0), Layer::default());
     let board = Area { centre: size * 0.5, reach: xy(31.0, 31.0) };
     layer.add(Shape::filled(board.outline(16.0), Colour::hex(0x8c4624)));
+    let row = |owner| board.centre + xy(0.0, if owner == SOUTH { 14.5 } else { -14.5 });
+    let lit = Area { centre: row(side), reach: xy(31.0, 16.5) };
+    layer.add(Shape::filled(lit.outline(16.0), Colour::hex(0xf2b84b)));
     for owner in Side::BOTH {
         for column in [-14.0, 14.0] {
-            let centre = board.centre + xy(column, if owner == SOUTH { 14.0 } else { -14.0 });
-            layer.add(Ring { centre, radii: xy(12.5, 12.5) }.shape(Some(SHADE.faded(0.7)), None));
+            let centre = row(owner) + xy(column, 0.0);
+            layer.add(Ring { centre, radii: xy(11.0, 11.0) }.shape(Some(SHADE.faded(0.5)), None));
             if owner == side {
-                layer
-                    .add(Shape::Sprite { art: Art::CowrieMouth, pose: Pose::new(centre, 0.98).turned(-1.0) });
+                layer.add(Shape::Sprite { art: Art::CowrieMouth, pose: Pose::new(centre, 0.9).turned(-1.0) });
             }
         }
     }

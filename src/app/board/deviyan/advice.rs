@@ -57,7 +57,7 @@ pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Move
         }
     }
     for (at, text, tone) in badges.into_iter().rev() {
-        layer.badge(at, if tone == Tone::Good { 23.0 } else { 18.0 }, tone, &text);
+        layer.badge(at, if tone == Tone::Good { 27.0 } else { 21.0 }, tone, &text);
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Hole
     for candidate in ranked {
         let (text, tone) = value_badge(candidate, ranked);
         let at = layout.hole(candidate.mv).at(xy(0.0, -layout.outward(candidate.mv.owner())));
-        layer.badge(at, if tone == Tone::Good { 29.0 } else { 22.0 }, tone, &text);
+        layer.badge(at, if tone == Tone::Good { 31.0 } else { 25.0 }, tone, &text);
     }
 }
 

@@ -54,13 +54,13 @@ pub(super) fn first_hole(events: &[Event]) -> Option<Hole> {
 pub(super) fn mark(layer: &mut Layer, layout: Layout, events: &[Event], index: usize) {
     match events[index] {
         Event::Lift { hole, .. } | Event::Drop { hole } => layer.mark(layout.hole(hole), Mark::Arrival),
-        Event::Cow { hole, .. } => layer.mark(layout.hole(hole), Mark::Selected),
+        Event::Cow { hole, .. } => layer.mark(layout.hole(hole), Mark::Won),
         Event::Halt(Halt::EmptyHole { next }) => layer.broken_ring(layout.hole(next), Tone::Plain),
         Event::Capture { hole, .. } => {
             if let Some(halt) = events[..index].iter().rposition(|event| matches!(event, Event::Halt(_))) {
                 mark(layer, layout, events, halt);
             }
-            layer.mark(layout.hole(hole), Mark::Selected);
+            layer.mark(layout.hole(hole), Mark::Won);
         }
         Event::Halt(_) | Event::Pass { .. } | Event::RoundEnd { .. } | Event::Deal { .. } => {}
     }

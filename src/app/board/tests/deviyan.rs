@@ -153,6 +153,30 @@ fn threatened_cows_are_marked_only_when_asked() {
 }
 
 #[test]
+fn each_point_shows_the_value_of_the_best_move_to_it() {
+    let candidate = |(mv, value, exact): (&str, _, _)| Candidate {
+        mv: mv.parse().unwrap(),
+        value,
+        exact,
+        forced: None,
+        line: Vec::new(),
+    };
+    let ranked = [
+        ("e5xe7", Value::WinIn(5), true),
+        ("e5-d5", Value::Score(-120), false),
+        ("c5-d5", Value::Score(-340), false),
+    ];
+    let mut board = board(HUNT);
+    board.window().options.values = Vec::from(ranked.map(candidate)).leak();
+    let shown =
+        |board: &Board<Deviyan>| ["W5", "~ −1.2", "~ −3.4"].map(|text| board.lettering().contains(&text));
+    board.settle();
+    assert_eq!(shown(&board), [true, true, false]);
+    board.click("c5");
+    assert_eq!(shown(&board), [false, false, true]);
+}
+
+#[test]
 fn a_click_during_an_animation_is_not_lost() {
     let mut board = board(START);
     board.window().options.look.speed = Speed::Slow;
