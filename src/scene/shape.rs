@@ -243,6 +243,8 @@ fn advance(character: char) -> f32 {
         '\0'..='\u{24f}' | '−' => 0.6,
         // The Tamil and Sinhala signs that sit over or under a letter, and the joiner.
         '\u{bbf}'..='\u{bc2}' | '\u{bcd}' | '\u{dca}' | '\u{dd2}'..='\u{dd6}' | '\u{200d}' => 0.1,
+        // The vowel signs that stand on both sides of a letter.
+        '\u{bca}'..='\u{bcc}' | '\u{ddb}'..='\u{dde}' => 1.8,
         _ => 0.95,
     }
 }

@@ -78,6 +78,7 @@ impl Dialog for Puzzles {
         for graded in puzzles.chunk_by(|one, other| one.grade == other.grade) {
             widgets::strong(ui, tr!("puzzle-grade", grade = graded[0].grade));
             ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 6.0;
                 for puzzle in graded {
                     if tile(ui, puzzle.number, is_solved(puzzle)) {
                         cx.act(puzzle.start());
@@ -101,7 +102,7 @@ impl Dialog for Puzzles {
 fn tile(ui: &mut Ui, number: usize, solved: bool) -> bool {
     let response = ui.add(
         egui::Button::new((egui::Atom::grow(), number.to_string(), egui::Atom::grow()))
-            .min_size(vec2(52.0, 40.0))
+            .min_size(vec2(46.0, 42.0))
             .selected(solved),
     );
     let name = || {
@@ -113,7 +114,7 @@ fn tile(ui: &mut Ui, number: usize, solved: bool) -> bool {
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     if solved {
-        let corner = Rect::from_center_size(response.rect.right_top() + vec2(-10.0, 10.0), Vec2::splat(13.0));
+        let corner = Rect::from_center_size(response.rect.right_top() + vec2(-9.0, 8.0), Vec2::splat(13.0));
         Icon::Check.paint(ui.painter(), corner, Palette::of(ui.ctx()).good);
     }
     response.clicked()

@@ -1,6 +1,6 @@
 //! The players: what they are called, and their cards in the sidebar.
 
-use egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2};
+use egui::{Align, Color32, Label, Layout, RichText, Sense, TextStyle, Ui, Vec2};
 
 use super::Playable;
 use crate::app::i18n::{say, tr};
@@ -63,7 +63,6 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
     let side_title = name.is_some().then(|| say(&G::KIND.side_title(side)));
     let level = table.seats()[side].level().map(|level| say(&level.title()));
     let note = G::side_note(position, side).map(|note| say(&note));
-    let details: Vec<_> = [level, side_title].into_iter().flatten().collect();
     let (number, unit) = record.game().tally(position, side);
 
     frame.show(ui, |ui| {
@@ -79,17 +78,27 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
             ui.vertical(|ui| {
                 let name = RichText::new(name_or_side(table, side)).font(bold(15.0));
                 row(ui, name, RichText::new(number.to_string()).font(bold(19.0)));
-                let details =
-                    status.iter().chain(&details).map(String::as_str).collect::<Vec<_>>().join(" · ");
-                let below = RichText::new(details).small();
-                let below = if status.is_some() { below.color(palette.accent) } else { below.weak() };
-                row(ui, below, RichText::new(say(&unit)).small().weak());
+                let (unit, colour) =
+                    (say(&unit), if status.is_some() { palette.accent } else { palette.weak });
+                let details = status.into_iter().chain(level).chain(side_title).collect();
+                let details = as_many_as_fit(ui, details, &unit);
+                row(ui, RichText::new(details).small().color(colour), RichText::new(unit).small().weak());
                 if let Some(note) = note {
                     ui.label(RichText::new(note).small().weak());
                 }
             });
         });
     });
+}
+
+/// The first of `details`, and as many more as fit on a line of small text beside `other`.
+fn as_many_as_fit(ui: &Ui, mut details: Vec<String>, other: &str) -> String {
+    let font = TextStyle::Small.resolve(ui.style());
+    let width = |text| ui.painter().layout_no_wrap(text, font.clone(), Color32::PLACEHOLDER).size().x;
+    while details.len() > 1 && width(format!("{}   {other}", details.join(" · "))) > ui.available_width() {
+        details.pop();
+    }
+    details.join(" · ")
 }
 
 fn row(ui: &mut Ui, left: RichText, right: RichText) {
