@@ -17,6 +17,7 @@ pub(crate) enum Action {
     /// Back to the game.
     Continue,
     Show(Sheet),
+    Begin(Pursuit),
     /// Puts another game on the table, asking first if that would lose anything.
     Start(Box<Start>),
     /// Puts another game on the table without asking.
@@ -59,7 +60,16 @@ pub(crate) enum Sheet {
     Settings,
     Puzzles(Option<GameKind>),
     Results,
+    Help,
     About,
+}
+
+/// An activity that can be asked for by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pursuit {
+    Lesson(GameKind),
+    Drill,
+    Editor,
 }
 
 /// What changes the picture of the board and not the game.

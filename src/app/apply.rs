@@ -2,14 +2,18 @@
 
 use egui::ViewportCommand;
 
-use super::action::{Achievement, Action, Clipping, Origin, Output, Sheet, Start};
-use super::dialogs::{About, Details, NewGame, Puzzles, Question, Results, SettingsDialog};
+use super::action::{Achievement, Action, Clipping, Origin, Output, Pursuit, Sheet, Start};
+use super::activity::{Activity, Desk};
+use super::dialogs::{About, Details, NewGame, Puzzles, Question, Results, SettingsDialog, usual_game};
+use super::editor::Editor;
+use super::help::Help;
 use super::i18n::{say, tr};
+use super::learn::{Drill, Lesson};
 use super::session::Session;
 use super::{App, Page};
 use crate::play::{Command, Mode};
 use crate::record::{AnyRecord, Ending, Record, with_record};
-use crate::rules::{GameKind, Pallankuli, Side};
+use crate::rules::{GameKind, Pallankuli, Side, with_game};
 use crate::text::Explain;
 
 fn resign(side: Side) -> Command {
@@ -37,6 +41,7 @@ impl App {
             Action::Home => self.page = Page::Home,
             Action::Continue => self.page = Page::Game,
             Action::Show(sheet) => self.open_sheet(sheet),
+            Action::Begin(pursuit) => self.begin(pursuit),
             Action::Start(start) => self.start(start),
             Action::Replace(start) => self.replace(*start),
 
@@ -83,7 +88,7 @@ impl App {
     }
 
     fn open_sheet(&mut self, sheet: Sheet) {
-        let kind = self.session.as_ref().map_or(GameKind::Pallankuli, |session| session.screen.kind());
+        let kind = self.current_kind();
         match sheet {
             Sheet::NewGame(chosen) => self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), &self.profile)),
             Sheet::Details => {
@@ -94,6 +99,13 @@ impl App {
             Sheet::Settings => self.dialogs.open(SettingsDialog),
             Sheet::Puzzles(chosen) => self.dialogs.open(Puzzles::new(chosen.unwrap_or(kind))),
             Sheet::Results => self.dialogs.open(Results),
+            Sheet::Help => {
+                let in_use =
+                    self.desk().map_or_else(|| self.current_game(kind), |desk| desk.activity.rules());
+                let game =
+                    |kind| if kind == in_use.kind() { in_use.clone() } else { self.current_game(kind) };
+                self.dialogs.open(Help::new(in_use.kind(), game));
+            }
             Sheet::About => self.dialogs.open(About),
         }
     }
@@ -106,6 +118,39 @@ impl App {
             _ => Mode::Play,
         };
         Action::start(record, mode, origin)
+    }
+
+    fn begin(&mut self, pursuit: Pursuit) {
+        let activity: Box<dyn Activity> = match pursuit {
+            Pursuit::Lesson(kind) => with_game!(kind, G => Box::new(Lesson::<G>::new())),
+            Pursuit::Drill => {
+                let game = self.current_game(GameKind::Pallankuli).of().map(|record| *record.game());
+                Box::new(Drill::new(game.unwrap_or_default(), self.ctx.input(|input| input.time.to_bits())))
+            }
+            Pursuit::Editor => Box::new(Editor::new(self.current_kind(), |kind| self.current_game(kind))),
+        };
+        let leave = match &self.page {
+            Page::Home => Action::Home,
+            Page::Game => Action::Continue,
+            Page::Activity(desk) => desk.leave.clone(),
+        };
+        self.page = Page::Activity(Desk { activity, leave });
+    }
+
+    fn desk(&self) -> Option<&Desk> {
+        if let Page::Activity(desk) = &self.page { Some(desk) } else { None }
+    }
+
+    fn current_kind(&self) -> GameKind {
+        self.session.as_ref().map_or(GameKind::Pallankuli, |session| session.screen.kind())
+    }
+
+    /// The game on the table if it is of this kind, and otherwise the one that New Game would offer.
+    fn current_game(&self, kind: GameKind) -> AnyRecord {
+        match &self.session {
+            Some(session) if session.screen.kind() == kind => session.screen.record(),
+            _ => with_game!(kind, G => Record::new(usual_game::<G>(&self.profile.settings)).into()),
+        }
     }
 
     fn start(&mut self, start: Box<Start>) {
@@ -157,6 +202,11 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) {
+        if let Page::Activity(desk) = &mut self.page
+            && desk.activity.paste(text)
+        {
+            return;
+        }
         let blank = || Record::new(Pallankuli::default()).into();
         let current = self.session.as_ref().map_or_else(blank, |session| session.screen.record());
         match AnyRecord::paste(text, &current) {

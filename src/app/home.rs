@@ -4,7 +4,7 @@ use egui::{
     Align, CentralPanel, FontId, Frame, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use super::action::{Action, Cx, Sheet};
+use super::action::{Action, Cx, Pursuit, Sheet};
 use super::board::paint_position;
 use super::dialogs::language_choices;
 use super::game::Playable;
@@ -69,7 +69,9 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     }
 
     let inside = rect.shrink(16.0);
-    let text_height = 118.0;
+    let titles = [tr!("mode-play"), tr!("learn-to-play"), tr!("puzzles")];
+    let buttons_height = buttons_height(ui, &titles, inside.width());
+    let text_height = 86.0 + buttons_height;
     let (picture, text) = inside.split_top_bottom_at_y(inside.bottom() - text_height);
     let game = G::default();
     let position = game.parse_position(G::PICTURE).unwrap_or(game.start());
@@ -83,18 +85,33 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
                 ui.add(egui::Label::new(RichText::new(G::OWN_NAME).weak()).truncate());
             }
         });
-        let blurb = ui.available_rect_before_wrap().with_max_y(text.bottom() - 38.0);
+        let blurb = ui.available_rect_before_wrap().with_max_y(text.bottom() - buttons_height - 6.0);
         let words = say(&Message::new(format!("blurb-{kind}")));
         widgets::fitted_text(ui, blurb, &words, FontId::proportional(14.5), palette.weak, Align::Min);
     });
-    within(ui, text, Layout::left_to_right(Align::Max), |ui| {
-        if widgets::primary_button(ui, tr!("mode-play")).clicked() {
+    let buttons = text.with_min_y(text.bottom() - buttons_height);
+    within(ui, buttons, Layout::left_to_right(Align::Min).with_main_wrap(true), |ui| {
+        let [play, learn, puzzles] = titles;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        if widgets::primary_button(ui, play).clicked() {
             cx.act(Action::Show(Sheet::NewGame(Some(kind))));
         }
-        if ui.button(tr!("puzzles")).clicked() {
+        if ui.button(learn).clicked() {
+            cx.act(Action::Begin(Pursuit::Lesson(kind)));
+        }
+        if ui.button(puzzles).clicked() {
             cx.act(Action::Show(Sheet::Puzzles(Some(kind))));
         }
     });
+}
+
+/// One row, or two if the titles are too long for one.
+fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
+    let width = |title: &String| {
+        let text = ui.painter().layout_no_wrap(title.clone(), bold(15.0), egui::Color32::PLACEHOLDER);
+        (text.size().x + 2.0 * ui.spacing().button_padding.x).max(84.0) + ui.spacing().item_spacing.x
+    };
+    if titles.iter().map(width).sum::<f32>() > room { 70.0 } else { 32.0 }
 }
 
 fn footer(ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Frame, Layout, Margin, MenuBar, Panel, Ui};
 
-use super::action::{Action, BoardCommand, Clipping, Cx, Output, Sheet};
+use super::action::{Action, BoardCommand, Clipping, Cx, Output, Pursuit, Sheet};
 use super::files::file_name;
 use super::i18n::tr;
 use super::settings::Zoom;
@@ -11,6 +11,7 @@ use super::theme::Palette;
 use super::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Mode};
 use crate::record::Ending;
+use crate::rules::GameKind;
 use crate::store::StoredPath;
 
 pub(super) struct Menus<'a, 'cx> {
@@ -81,6 +82,7 @@ impl Menus<'_, '_> {
         self.item(ui, tr!("menu-copy-moves"), Action::Copy(Clipping::Moves));
         self.item(ui, tr!("menu-copy-position"), Action::Copy(Clipping::Position));
         self.item(ui, tr!("menu-paste"), Action::RequestPaste);
+        self.item(ui, tr!("menu-editor"), Action::Begin(Pursuit::Editor));
         ui.separator();
         self.item(ui, tr!("make-main-line"), Command::MakeMainLine.into());
         self.item(ui, tr!("delete-from-here"), Command::DeleteFromHere.into());
@@ -104,9 +106,14 @@ impl Menus<'_, '_> {
     }
 
     fn learn(&mut self, ui: &mut Ui) {
+        for kind in GameKind::ALL {
+            self.item(ui, tr!("learn-game", game = kind.title()), Action::Begin(Pursuit::Lesson(kind)));
+        }
+        self.item(ui, tr!("drill"), Action::Begin(Pursuit::Drill));
         self.item(ui, tr!("menu-puzzles"), Action::Show(Sheet::Puzzles(None)));
         self.item(ui, tr!("menu-results"), Action::Show(Sheet::Results));
         ui.separator();
+        self.item(ui, tr!("menu-help"), Action::Show(Sheet::Help));
         self.item(ui, tr!("about"), Action::Show(Sheet::About));
     }
 

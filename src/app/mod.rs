@@ -1,17 +1,21 @@
 //! The window.
 
 mod action;
+mod activity;
 mod announcer;
 mod apply;
 #[cfg(feature = "lab")]
 pub(crate) mod benchmark;
 mod board;
 mod dialogs;
+mod editor;
 mod files;
 mod game;
+mod help;
 mod home;
 mod i18n;
 mod launch;
+mod learn;
 mod menu;
 mod platform;
 mod profile;
@@ -30,6 +34,7 @@ use egui::{Context, Ui, ViewportCommand};
 pub use launch::run;
 
 use self::action::{Action, Cx};
+use self::activity::Desk;
 use self::announcer::Announcer;
 use self::dialogs::{Dialogs, Question};
 use self::files::{Files, NativeDialog};
@@ -56,12 +61,7 @@ struct Host {
 enum Page {
     Home,
     Game,
-    Activity(Box<dyn Activity>),
-}
-
-/// Something to do away from the game on the table, which waits meanwhile.
-trait Activity {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
+    Activity(Desk),
 }
 
 struct App {
@@ -160,7 +160,7 @@ impl App {
         Menus { cx: &mut cx, allows: &|action| self.allows(action), mode }.show(ui);
         let is_modal = self.is_modal();
         match (&mut self.page, &mut self.session) {
-            (Page::Activity(activity), _) => activity.show(ui, &mut cx),
+            (Page::Activity(desk), _) => desk.show(ui, &mut cx),
             (Page::Game, Some(session)) => {
                 session.screen.show(ui, &mut cx, session.puzzle.as_deref(), is_modal)
             }

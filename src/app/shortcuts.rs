@@ -53,6 +53,7 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
         (command, Key::Equals, Action::Zoom(settings.zoom.larger()), msg!("menu-zoom-in")),
         (command, Key::Minus, Action::Zoom(settings.zoom.smaller()), msg!("menu-zoom-out")),
         (command, Key::Num0, Action::Zoom(Zoom::default()), msg!("menu-zoom-reset")),
+        (plain, Key::F1, Action::Show(Sheet::Help), msg!("menu-help")),
         (plain, Key::F11, Action::ToggleFullScreen, msg!("menu-full-screen")),
         (command, Key::Comma, Action::Show(Sheet::Settings), msg!("settings")),
         (command, Key::Q, Action::Quit, msg!("menu-quit")),

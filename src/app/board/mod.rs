@@ -13,6 +13,7 @@ mod tests;
 mod touch;
 
 use std::fmt::{Debug, Display};
+use std::hash::Hash;
 
 use egui::{Id, Painter, Rect, Ui};
 
@@ -31,7 +32,7 @@ use crate::text::{Explain, Message, msg};
 pub(crate) trait HasBoard: Depict {
     type View: BoardView<Self>;
     /// A hole or a point.
-    type Spot: Copy + Eq + Debug + Display;
+    type Spot: Copy + Eq + Hash + Debug + Display;
     /// A board that need not be possible.
     type Setup;
 
@@ -101,6 +102,12 @@ pub(crate) fn paint_position<G: HasBoard>(ui: &Ui, rect: Rect, game: &G, positio
             (scene.size, vec![scene.board, scene.layer])
         });
     }
+}
+
+/// Gives the keyboard focus to a hole or a point of the board that is shown in `ui`.
+pub(crate) fn focus_spot<G: HasBoard>(ui: &Ui, spot: G::Spot) {
+    ui.memory_mut(|memory| memory.request_focus(touch::board_id(ui).with(spot)));
+    ui.ctx().request_repaint();
 }
 
 /// What a move would report if it were played.

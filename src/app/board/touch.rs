@@ -76,7 +76,7 @@ impl Surface {
     /// Takes the space that is left in `ui`, for a scene of `size`.
     pub(super) fn new(ui: &mut Ui, size: Xy) -> Self {
         let (_, rect) = ui.allocate_space(ui.available_size_before_wrap().max(Vec2::ZERO));
-        Self { stage: Stage::fit(rect, size), size, rect, id: ui.make_persistent_id("board") }
+        Self { stage: Stage::fit(rect, size), size, rect, id: board_id(ui) }
     }
 
     /// Paints the bare board of a layout, and `layer` over it.
@@ -158,6 +158,10 @@ impl<Spot> Touch<Spot> {
         let pressed = matches!(self.gesture, Some(Gesture::Choose { .. } | Gesture::Miss | Gesture::Grab(_)));
         (is_free && key_pressed(ui, Key::Space)) || pressed
     }
+}
+
+pub(super) fn board_id(ui: &Ui) -> Id {
+    ui.make_persistent_id("board")
 }
 
 pub(super) fn offer_click(ui: &Ui) {

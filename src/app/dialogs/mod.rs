@@ -14,7 +14,7 @@ use egui::{Align, Context, Frame, Id, Layout, Modal, Response, ScrollArea, Sides
 pub(super) use about::About;
 pub(super) use details::Details;
 pub(super) use house_rules::describe_rules;
-pub(super) use new_game::NewGame;
+pub(super) use new_game::{NewGame, first_game, seat_players, usual_game};
 pub(super) use puzzles::{Puzzles, next_puzzle};
 pub(super) use question::Question;
 pub(super) use results::Results;

@@ -9,7 +9,7 @@ use crate::app::action::{Action, Cx, Origin};
 use crate::app::game::{Playable, level_title};
 use crate::app::i18n::{say, tr};
 use crate::app::profile::Profile;
-use crate::app::settings::GameChoices;
+use crate::app::settings::{GameChoices, Settings};
 use crate::app::widgets::{self, choices, field};
 use crate::engine::Level;
 use crate::play::{Mode, Seat, Seats};
@@ -89,13 +89,32 @@ fn stored_rules(game: &impl Playable) -> BTreeMap<String, String> {
     game.house_rules().into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }
 
+/// The game that New Game offers the first time.
+pub(crate) fn first_game<G: Playable>() -> G {
+    house_rules::game_with(G::default(), G::FIRST_RULES.iter().copied())
+}
+
+/// The game that New Game would offer now.
+pub(crate) fn usual_game<G: Playable>(settings: &Settings) -> G {
+    settings.new_game.get(&G::KIND).map_or_else(first_game, |chosen| house_rules::stored_game(&chosen.rules))
+}
+
 fn start<G: Playable>(chosen: &GameChoices) -> Action {
-    let players = BySide::from_fn(|side| chosen.seats[side].name(&chosen.names[side]));
+    let record = Record::new(house_rules::stored_game::<G>(&chosen.rules));
+    Action::start(seat_players(record, chosen.seats, &chosen.names), Mode::Play, Origin::Fresh)
+}
+
+/// Gives a new game its players and today's date.
+pub(crate) fn seat_players<G: Playable>(
+    mut record: Record<G>,
+    seats: Seats,
+    names: &BySide<String>,
+) -> Record<G> {
+    let players = BySide::from_fn(|side| seats[side].name(&names[side]));
     let info = Info { players, date: Some(chrono::Local::now().date_naive().to_string()), ..Info::default() };
-    let mut record = Record::new(house_rules::stored_game::<G>(&chosen.rules));
     // Names this short are far inside a file's limits.
     record.apply(Edit::Info(info)).ok();
-    Action::start(record, Mode::Play, Origin::Fresh)
+    record
 }
 
 fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Level) {

@@ -3,10 +3,9 @@
 use egui::{Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file, vector_game};
-use crate::app::action::{Action, Sheet};
+use crate::app::action::{Action, Pursuit, Sheet};
 use crate::app::i18n::best_language;
 use crate::play::{Command, Mode};
-use crate::rules::deviyan::Point;
 use crate::text::Language;
 
 fn start_friends_by_keyboard(game: &str, options: &[&str]) -> Driver {
@@ -35,18 +34,7 @@ fn deviyan_keliya_is_played_to_the_end_by_keyboard_alone() {
     driver.tab_to("e5,");
     let hunt = ["e6", "e5xe7", "e6", "e7xe5"].repeat(4);
     for name in [&["e5", "c3", "g7"], &hunt[..]].concat().iter().flat_map(|mv| mv.split('x')) {
-        let target = Point::named(name).unwrap();
-        for _ in 0..8 {
-            let at = Point::named(&driver.focus()[..2]).unwrap();
-            match (target.column().cmp(&at.column()), target.row().cmp(&at.row())) {
-                (std::cmp::Ordering::Less, _) => driver.press(Key::ArrowLeft),
-                (std::cmp::Ordering::Greater, _) => driver.press(Key::ArrowRight),
-                (_, std::cmp::Ordering::Less) => driver.press(Key::ArrowDown),
-                (_, std::cmp::Ordering::Greater) => driver.press(Key::ArrowUp),
-                _ => break,
-            }
-        }
-        driver.press(Key::Enter);
+        driver.choose_by_arrows(name);
     }
     driver.settle();
     driver.expect("The leopards win!");
@@ -82,6 +70,9 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
         for language in Language::ALL {
             driver.configure(|settings| settings.language = Some(language));
             for action in [
+                Action::Begin(Pursuit::Lesson(game.parse().unwrap())),
+                Action::Begin(Pursuit::Drill),
+                Action::Begin(Pursuit::Editor),
                 Action::Home,
                 Action::Continue,
                 Command::SetMode(Mode::Study).into(),
@@ -96,6 +87,7 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
                 Sheet::Settings,
                 Sheet::Puzzles(None),
                 Sheet::Results,
+                Sheet::Help,
                 Sheet::About,
             ] {
                 driver.act(Action::Show(sheet));

@@ -16,6 +16,7 @@ use crate::app::profile::{Folders, Profile};
 use crate::app::settings::Settings;
 use crate::app::{App, Host};
 use crate::record::{AnyRecord, with_record};
+use crate::rules::deviyan::Point;
 use crate::text::Language;
 
 pub(crate) struct Driver {
@@ -251,6 +252,22 @@ impl Driver {
             self.press(Key::Tab);
         }
         panic!("Tab does not reach {name:?} in {:#?}", self.texts());
+    }
+
+    /// Walks the focus to a point of the Deviyan Keliya board, and chooses it.
+    pub(crate) fn choose_by_arrows(&mut self, name: &str) {
+        let target = Point::named(name).unwrap();
+        for _ in 0..8 {
+            let at = Point::named(&self.focus()[..2]).unwrap();
+            match (target.column().cmp(&at.column()), target.row().cmp(&at.row())) {
+                (std::cmp::Ordering::Less, _) => self.press(Key::ArrowLeft),
+                (std::cmp::Ordering::Greater, _) => self.press(Key::ArrowRight),
+                (_, std::cmp::Ordering::Less) => self.press(Key::ArrowDown),
+                (_, std::cmp::Ordering::Greater) => self.press(Key::ArrowUp),
+                _ => break,
+            }
+        }
+        self.press(Key::Enter);
     }
 
     /// Starts a game between two people from the start screen. `options` are clicked in New Game.

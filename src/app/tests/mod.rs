@@ -3,7 +3,10 @@
 mod access;
 mod computer;
 pub(super) mod driver;
+mod editor;
 mod files;
+mod help;
 mod keeping;
+mod learn;
 mod playing;
 mod study;

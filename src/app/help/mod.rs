@@ -1,0 +1,134 @@
+//! Help: the rules as they apply, a short history, and the keys.
+
+mod keys;
+mod rulebook;
+#[cfg(test)]
+mod tests;
+
+use egui::{Align, Key, Label, Layout, Modifiers, RichText, Sense, Ui, vec2};
+
+use self::rulebook::{Figure, Rulebook};
+use super::action::Cx;
+use super::board::{Look, paint_position};
+use super::dialogs::{Dialog, describe_rules};
+use super::i18n::{say, sentence, tr};
+use super::theme::{Palette, bold};
+use super::widgets;
+use crate::record::{AnyRecord, with_record};
+use crate::rules::{GameKind, State};
+use crate::text::Message;
+
+pub(super) struct Help {
+    topic: Topic,
+    /// A game of each kind, for its house rules.
+    games: [AnyRecord; GameKind::ALL.len()],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Rules(GameKind),
+    History,
+    Keys,
+}
+
+impl Help {
+    /// Opens at the rules of `kind`. Each game's house rules are those that `current` gives for it.
+    pub(super) fn new(kind: GameKind, current: impl Fn(GameKind) -> AnyRecord) -> Self {
+        Self { topic: Topic::Rules(kind), games: GameKind::ALL.map(current) }
+    }
+}
+
+impl Dialog for Help {
+    fn title(&self) -> String {
+        tr!("help")
+    }
+
+    fn width(&self) -> f32 {
+        720.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        // A short topic must not shrink the dialog, and move the topics from under the pointer.
+        ui.set_min_height(ui.available_height() - 6.0);
+        let games = GameKind::ALL.map(|kind| (Topic::Rules(kind), say(&kind.title())));
+        let others = [(Topic::History, tr!("help-history")), (Topic::Keys, tr!("help-keys"))];
+        widgets::choices(ui, &mut self.topic, games.into_iter().chain(others));
+        match self.topic {
+            Topic::Rules(kind) => {
+                with_record!(&self.games[kind as usize], record => rules(ui, record.game(), cx.look()))
+            }
+            Topic::History => {
+                for kind in GameKind::ALL {
+                    heading(ui, say(&kind.title()));
+                    ui.label(say(&Message::new(format!("help-history-{kind}"))));
+                }
+            }
+            Topic::Keys => keys::show(ui, cx.settings),
+        }
+        scroll_by_keys(ui);
+    }
+}
+
+fn heading(ui: &mut Ui, text: String) {
+    ui.add_space(10.0);
+    ui.label(RichText::new(text).font(bold(17.0)).color(Palette::of(ui.ctx()).accent));
+}
+
+fn scroll_by_keys(ui: &Ui) {
+    let page = ui.clip_rect().height() * 0.85;
+    for (key, distance) in
+        [(Key::ArrowUp, 60.0), (Key::ArrowDown, -60.0), (Key::PageUp, page), (Key::PageDown, -page)]
+    {
+        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            ui.scroll_with_delta(vec2(0.0, distance));
+        }
+    }
+}
+
+fn rules<G: Rulebook>(ui: &mut Ui, game: &G, look: Look) {
+    let house_rules = describe_rules(game);
+    if !house_rules.is_empty() {
+        widgets::note(ui, tr!("help-house-rules", rules = house_rules.join("; ")));
+    }
+    // The diagrams are small, and teach.
+    let look = Look { counts: true, tilted: false, ..look };
+    for section in game.sections() {
+        heading(ui, say(&section.title));
+        let text = section.text.iter().map(say).collect::<Vec<_>>().join(" ");
+        match section.figure {
+            Some(Figure::Still(position)) => ui.columns_const(|[words, picture]| {
+                words.with_layout(Layout::top_down(Align::Min), |ui| ui.label(text));
+                diagram(picture, game, &position, look);
+            }),
+            Some(Figure::Move(position, mv)) => {
+                ui.label(text);
+                before_and_after(ui, game, position, mv, look);
+            }
+            None => drop(ui.label(text)),
+        }
+    }
+}
+
+/// The rules play the move and word it, so the picture follows the house rules.
+fn before_and_after<G: Rulebook>(ui: &mut Ui, game: &G, before: G::Position, mv: G::Move, look: Look) {
+    let (mut state, mut events) = (State::from_position(*game, before), Vec::new());
+    if state.play_observed(mv, |event| events.push(event)).is_err() {
+        return;
+    }
+    let story: Vec<_> = G::describe(&before, mv, &events).iter().map(sentence).collect();
+    let after = tr!("rule-and-value", rule = tr!("help-after"), value = story.join(" "));
+    ui.columns_const(|[left, right]| {
+        for (ui, position, caption) in [(left, &before, tr!("help-before")), (right, state.position(), after)]
+        {
+            diagram(ui, game, position, look);
+            ui.vertical_centered(|ui| ui.add(Label::new(RichText::new(caption).size(13.5).weak()).wrap()));
+        }
+    });
+}
+
+fn diagram<G: Rulebook>(ui: &mut Ui, game: &G, position: &G::Position, look: Look) {
+    let width = ui.available_width();
+    let (rect, _) = ui.allocate_exact_size(vec2(width, width * G::DIAGRAM_HEIGHT), Sense::hover());
+    paint_position(ui, rect, game, position, look);
+}

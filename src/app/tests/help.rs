@@ -1,0 +1,32 @@
+//! Help.
+
+use egui::Key;
+
+use super::driver::{Driver, game_file};
+
+#[test]
+fn f1_shows_the_rules_of_the_game_on_the_table_with_its_house_rules() {
+    let mut driver =
+        Driver::with_file(&game_file("deviyan", r#""rules": { "kills": 12, "chains": "yes" },"#, &[]));
+    driver.press(Key::F1);
+    driver.settle();
+    driver.expect("when they have taken 12 cows");
+    driver.expect("may go on jumping");
+    driver.expect("took the cow on f7");
+    driver.click("Pallankuli");
+    driver.expect("South sowed S2 and captured 9 seeds.");
+    driver.click("History");
+    driver.expect("Ancient Ceylon");
+    driver.click("Keyboard");
+    driver.expect("Sow that hole of your row");
+    driver.expect("F11");
+    driver.press(Key::Escape);
+    assert!(!driver.shows("F11"));
+}
+
+#[test]
+fn help_in_a_lesson_is_about_the_lessons_game() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", "", &[]));
+    driver.menu(&["Learn", "Learn Deviyan Keliya", "Learn", "Rules and keys…"]);
+    driver.expect("Two leopards play against 24 cows.");
+}
