@@ -19,7 +19,7 @@ impl Side {
 impl Not for Side {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -33,7 +33,7 @@ impl Not for Side {
 pub(crate) struct BySide<T>(pub(crate) [T; 2]);
 
 impl<T> BySide<T> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from_fn(value: impl FnMut(Side) -> T) -> Self {
         Self(Side::BOTH.map(value))
     }
@@ -42,14 +42,14 @@ impl<T> BySide<T> {
 impl<T> Index<Side> for BySide<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, side: Side) -> &T {
         &self.0[side as usize]
     }
 }
 
 impl<T> IndexMut<Side> for BySide<T> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, side: Side) -> &mut T {
         &mut self.0[side as usize]
     }

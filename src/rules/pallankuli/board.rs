@@ -1,80 +1,71 @@
-//! The seeds in the holes, packed so that a whole handful is dropped with one addition.
+//! The seeds in the holes, packed so that a whole handful is dropped with one addition to each row.
+
+use std::hint::select_unpredictable;
 
 use super::{COW, Hole};
 use crate::rules::{BySide, Side};
 
-/// A set of holes: the lowest bit of each hole's byte, in [`Board`]'s layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Holes(u128);
+/// Tables by hole or by step are padded to a power of two, so that a look-up needs no bounds check.
+const PADDED: usize = 16;
+const ROW: usize = Hole::ROW as usize;
 
-/// The seeds in each hole, a byte to a hole with `S1` lowest. No hole can hold 128 seeds, so the top
-/// bit of each byte is free to catch carries.
+/// A number of seeds for each hole: a word to a row and a byte to a hole, with hole 1 lowest. No hole can
+/// hold 128 seeds, so the top bit of each byte is free to catch carries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Board(u128);
+pub(crate) struct Board(u64, u64);
 
 /// Which holes are in play. Blind holes are the last of their row, so a count for each side says it all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Layout(pub(super) BySide<u8>);
 
-const ROW: usize = Hole::ROW as usize;
-const EVERY_HOLE: u128 = first_holes(Hole::COUNT);
+/// A one in each byte of a [`Board::row`].
+const ONES: u64 = (u64::MAX / 0xFF) >> 8;
 
-const fn first_holes(count: usize) -> u128 {
-    (u128::MAX / 0xFF) & ((1 << (8 * count)) - 1)
-}
-
-impl Holes {
-    #[inline]
-    fn row(side: Side) -> Self {
-        Self(if side == Side::First { first_holes(ROW) } else { first_holes(ROW) << (8 * ROW) })
+/// For each hole, the board with one seed there.
+static ONE_SEED: [Board; PADDED] = {
+    let mut boards = [Board(0, 0); PADDED];
+    let mut offset = 0;
+    while offset < ROW {
+        (boards[offset], boards[ROW + offset]) = (Board(1 << (8 * offset), 0), Board(0, 1 << (8 * offset)));
+        offset += 1;
     }
+    boards
+};
 
-    #[inline]
-    pub(super) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub(super) fn contains(self, hole: Hole) -> bool {
-        (self.0 >> (8 * hole.index())) & 1 != 0
-    }
-
-    /// How many of them are in `side`'s row.
-    #[inline]
-    pub(super) fn count_in(self, side: Side) -> u8 {
-        Board(self.0).row_total(side)
-    }
+#[inline(always)]
+fn slot(hole: Hole) -> usize {
+    hole.index() % PADDED
 }
 
 impl Board {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn seeds(self, hole: Hole) -> u8 {
-        (self.0 >> (8 * hole.index())) as u8
+        let index = hole.index();
+        select_unpredictable(index < ROW, self.0, self.1.rotate_left(8 * ROW as u32))
+            .rotate_right(8 * index as u32) as u8
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0 | self.1 == 0
     }
 
     /// A row's seven bytes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn row(self, side: Side) -> u64 {
-        let bytes = if side == Side::First { self.0 } else { self.0 >> (8 * ROW) };
-        bytes as u64 & (Holes::row(Side::First).0 as u64 * 0xFF)
+        select_unpredictable(side == Side::First, self.0, self.1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn row_total(self, side: Side) -> u8 {
         // The multiplication adds all the bytes into the top one.
         (self.row(side).wrapping_mul(u64::MAX / 0xFF) >> 56) as u8
     }
 
     /// The holes of `side`'s row that hold seeds.
-    #[inline]
+    #[inline(always)]
     pub(super) fn filled(self, side: Side) -> impl Iterator<Item = Hole> + use<> {
-        let ones = first_holes(ROW) as u64;
-        let mut filled = (self.row(side) + ones * 0x7F) & (ones * 0x80);
+        let mut filled = (self.row(side) + ONES * 0x7F) & (ONES * 0x80);
         std::iter::from_fn(move || {
             let offset = (filled != 0).then(|| filled.trailing_zeros() as u8 / 8)?;
             filled &= filled - 1;
@@ -82,61 +73,57 @@ impl Board {
         })
     }
 
-    #[inline]
+    /// The board and one of its holes as a single number, for a quick comparison.
+    #[inline(always)]
+    pub(super) fn with_finger_on(self, hole: Hole) -> u128 {
+        u128::from(self.0) << 64 | u128::from(self.1 << 8 | hole.index() as u64)
+    }
+
     pub(super) fn put(&mut self, hole: Hole, seeds: u8) {
-        self.0 += u128::from(seeds) << (8 * hole.index());
+        let Self(south, north) = ONE_SEED[slot(hole)];
+        self.add(Self(south * u64::from(seeds), north * u64::from(seeds)));
     }
 
     /// Empties a hole and returns what it held.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(&mut self, hole: Hole) -> u8 {
-        let seeds = self.seeds(hole);
-        self.0 &= !(0xFF << (8 * hole.index()));
+        let (seeds, Self(south, north)) = (self.seeds(hole), ONE_SEED[slot(hole)]);
+        *self = Self(self.0 & !(south * 0xFF), self.1 & !(north * 0xFF));
         seeds
     }
 
-    #[inline]
-    pub(super) fn drop_one_in_each(&mut self, holes: Holes) {
-        self.0 += holes.0;
+    #[inline(always)]
+    pub(super) fn add(&mut self, seeds: Self) {
+        *self = Self(self.0 + seeds.0, self.1 + seeds.1);
     }
 
-    /// Empties the holes that hold exactly four, and returns them.
-    #[inline]
-    pub(super) fn take_cows(&mut self) -> Holes {
-        let difference = self.0 ^ (EVERY_HOLE * u128::from(COW));
-        let cows = (!(difference + EVERY_HOLE * 0x7F) >> 7) & EVERY_HOLE;
-        self.0 -= cows * u128::from(COW);
-        Holes(cows)
+    /// Empties the holes that hold exactly four, and returns what they held.
+    #[inline(always)]
+    pub(super) fn take_cows(&mut self) -> Self {
+        // Only a byte that is four keeps its top bit through the subtraction, and the shift makes that a four.
+        let fours = |row: u64| ((ONES * 0x80 - (row ^ (ONES * u64::from(COW)))) & (ONES * 0x80)) >> 5;
+        let cows = Self(fours(self.0), fours(self.1));
+        *self = Self(self.0 - cows.0, self.1 - cows.1);
+        cows
     }
 }
 
 /// The open holes of one [`Layout`], as the circle that seeds travel round.
 pub(super) struct Ring {
     pub(super) len: u8,
-    open: u128,
     /// `after[hole][n]` is the open hole `n` steps on.
-    after: [[u8; 16]; 16],
+    after: [[u8; PADDED]; PADDED],
+    /// `arcs[hole][n]` has a seed in each of the `n` open holes after it.
+    arcs: [[Board; PADDED]; PADDED],
 }
 
-/// `ARCS[from][to]` is the holes after `from` up to and including `to`: all of them if the two are equal.
-static ARCS: [[u128; 16]; 16] = {
-    let mut arcs = [[0; 16]; 16];
-    let mut pair = 0;
-    while pair < Hole::COUNT * Hole::COUNT {
-        let (from, to) = (pair / Hole::COUNT, pair % Hole::COUNT);
-        let between = first_holes(from + 1) ^ first_holes(to + 1);
-        arcs[from][to] = if from < to { between } else { EVERY_HOLE ^ between };
-        pair += 1;
-    }
-    arcs
-};
-
-static RINGS: [Ring; 64] = {
-    let mut rings = [const { Ring::new(1, 1) }; 64];
+/// By the open holes of South and of North, each less one.
+static RINGS: [[Ring; ROW]; ROW] = {
+    let mut rings = [const { [const { Ring::new(1, 1) }; ROW] }; ROW];
     let mut layout = 0;
     while layout < ROW * ROW {
-        let (south, north) = (layout / ROW + 1, layout % ROW + 1);
-        rings[south * 8 + north] = Ring::new(south, north);
+        let (south, north) = (layout / ROW, layout % ROW);
+        rings[south][north] = Ring::new(south + 1, north + 1);
         layout += 1;
     }
     rings
@@ -144,40 +131,42 @@ static RINGS: [Ring; 64] = {
 
 impl Ring {
     const fn new(south: usize, north: usize) -> Self {
-        let open = first_holes(south) | first_holes(north) << (8 * ROW);
-        let mut after = [[0; 16]; 16];
+        let (mut after, mut arcs) = ([[0; PADDED]; PADDED], [[Board(0, 0); PADDED]; PADDED]);
         let mut from = 0;
         while from < Hole::COUNT {
-            let (mut at, mut steps) = (from, 0);
-            while steps < 16 {
-                after[from][steps] = at as u8;
-                at = (at + 1) % Hole::COUNT;
-                while (open >> (8 * at)) & 1 == 0 {
-                    at = (at + 1) % Hole::COUNT;
+            let (mut at, mut passed, mut steps) = (from, Board(0, 0), 0);
+            while steps < PADDED {
+                (after[from][steps], arcs[from][steps]) = (at as u8, passed);
+                at += 1;
+                if at >= ROW + north {
+                    at = 0;
+                } else if south <= at && at < ROW {
+                    at = ROW;
                 }
+                passed = Board(passed.0 | ONE_SEED[at].0, passed.1 | ONE_SEED[at].1);
                 steps += 1;
             }
             from += 1;
         }
-        Self { len: (south + north) as u8, open, after }
+        Self { len: (south + north) as u8, after, arcs }
     }
 
-    /// The open hole `steps` after `hole`, for up to a lap and one step more.
-    #[inline]
+    /// The open hole `steps` after `hole`, for up to a lap.
+    #[inline(always)]
     pub(super) fn after(&self, hole: Hole, steps: u8) -> Hole {
-        Hole::from_index(self.after[hole.index() % 16][usize::from(steps) % 16])
+        Hole::from_index(self.after[slot(hole)][usize::from(steps) % PADDED])
     }
 
-    /// The open holes after `from`, up to and including `to`.
-    #[inline]
-    pub(super) fn arc(&self, from: Hole, to: Hole) -> Holes {
-        Holes(ARCS[from.index() % 16][to.index() % 16] & self.open)
+    /// A seed for each of the `steps` open holes after `hole`, for up to a lap.
+    #[inline(always)]
+    pub(super) fn arc(&self, hole: Hole, steps: u8) -> Board {
+        self.arcs[slot(hole)][usize::from(steps) % PADDED]
     }
 }
 
 impl Layout {
     /// The number of open holes in `side`'s row.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn open(self, side: Side) -> u8 {
         self.0[side]
     }
@@ -186,8 +175,8 @@ impl Layout {
         hole.number() > self.open(hole.owner())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ring(self) -> &'static Ring {
-        &RINGS[usize::from(self.open(Side::First) * 8 + self.open(Side::Second)) % RINGS.len()]
+        &RINGS[usize::from(self.open(Side::First) - 1)][usize::from(self.open(Side::Second) - 1)]
     }
 }

@@ -32,7 +32,7 @@ impl Hole {
     }
 
     /// Whose row it is in.
-    #[inline]
+    #[inline(always)]
     pub fn owner(self) -> Side {
         if self.0 < Self::ROW { SOUTH } else { NORTH }
     }
@@ -43,18 +43,18 @@ impl Hole {
     }
 
     /// The hole across the board.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn opposite(self) -> Self {
         Self(2 * Self::ROW - 1 - self.0)
     }
 
     /// Its place in [`Hole::all`].
-    #[inline]
+    #[inline(always)]
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) const fn from_index(index: u8) -> Self {
         debug_assert!(index < 2 * Self::ROW);
         Self(index)

@@ -1,5 +1,7 @@
 //! What follows a sowing: the turn changes hands, or the round ends and the next is dealt.
 
+use std::hint::select_unpredictable;
+
 use super::board::{Board, Layout};
 use super::{COW, CowGoesTo, Event, Hole, Pallankuli, Position, RoundEnd};
 use crate::rules::{BySide, Side};
@@ -22,16 +24,15 @@ impl Pallankuli {
         side: Side,
         observer: &mut impl FnMut(Event),
     ) -> Option<RoundEnd> {
-        if position.board.row(side) != 0 {
-            position.mover = side;
-        } else if position.board.is_empty() {
+        let has_no_seeds = position.board.row(side) == 0;
+        if position.board.is_empty() {
             return Some(RoundEnd::BoardEmpty);
-        } else if self.empty_row_ends_round {
+        } else if self.empty_row_ends_round && has_no_seeds {
             return Some(RoundEnd::RowEmpty(side));
-        } else {
+        } else if has_no_seeds {
             observer(Event::Pass { side });
-            position.mover = !side;
         }
+        position.mover = select_unpredictable(has_no_seeds, !side, side);
         None
     }
 
