@@ -3,7 +3,7 @@
 use pasu::lab::measure::{deviyan_perft, pallankuli_perft};
 use pasu::rules::{Deviyan, Game, Pallankuli};
 
-use crate::{best_of, plain_deviyan, plain_pallankuli};
+use crate::{plain_deviyan, plain_pallankuli, timed};
 
 pub fn run() {
     let rows: Vec<Vec<_>> = include_str!("../../tests/vectors/perft.tsv")
@@ -38,11 +38,14 @@ pub fn run() {
     }
 }
 
-fn compare(count: u64, pasu: impl FnMut() -> u64, plain: impl FnMut() -> u64) {
-    let runs = (100_000_000 / count).clamp(1, 7) as u32;
-    let [pasu, plain] = [best_of(runs, pasu), best_of(runs, plain)].map(|(counted, time)| {
+/// The two take turns, so that whatever else the machine is doing falls on both alike.
+fn compare(count: u64, pasu: impl Fn() -> u64, plain: impl Fn() -> u64) {
+    let speed = |perft: &dyn Fn() -> u64| {
+        let (counted, time) = timed(perft);
         assert_eq!(counted, count);
         count as f64 / time.as_secs_f64() / 1e6
-    });
+    };
+    let runs = (0..(100_000_000 / count).clamp(1, 7)).map(|_| (speed(&pasu), speed(&plain)));
+    let (pasu, plain) = runs.fold((0.0, 0.0), |best, run| (run.0.max(best.0), run.1.max(best.1)));
     println!("  million leaves a second: Pasu {pasu:.1}, plain {plain:.1}; {:.1} times", pasu / plain);
 }

@@ -44,6 +44,9 @@ pub fn ladder() {
     for (lower, higher) in Level::all().zip(Level::all().skip(1)) {
         let title = format!("level {} against level {}", higher.number(), lower.number());
         report(&title, play_match(start(), 1000, OPENING_MOVES, at(higher), at(lower)));
+        // The openings favour South, so each side's score means most beside this one.
+        let title = format!("level {} against itself", lower.number());
+        report(&title, play_match(start(), 1000, OPENING_MOVES, at(lower), at(lower)));
     }
 }
 

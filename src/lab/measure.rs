@@ -49,7 +49,8 @@ pub fn deviyan_perft(game: &Deviyan, position: &deviyan::Position, depth: u32) -
     let mut count = 0;
     if depth == 1 {
         game.for_each_move(position, |_, next| {
-            black_box(&next);
+            // By value: a reference would also keep the unused move that lies beside it.
+            black_box(next);
             count += 1;
         });
     } else {

@@ -21,17 +21,17 @@ pub(super) struct Amateur {
     /// Moves looked ahead, counting its own.
     foresight: u8,
     /// Lifts of a relay that it can follow.
-    sight: Option<u8>,
+    sight: u8,
     /// The most seeds by which it misjudges a move.
     miscount: i16,
 }
 
 const AMATEURS: [Amateur; 5] = [
-    Amateur { foresight: 1, sight: Some(1), miscount: 8 },
-    Amateur { foresight: 1, sight: Some(3), miscount: 3 },
-    Amateur { foresight: 2, sight: Some(6), miscount: 2 },
-    Amateur { foresight: 4, sight: Some(12), miscount: 1 },
-    Amateur { foresight: 7, sight: None, miscount: 0 },
+    Amateur { foresight: 1, sight: 1, miscount: 12 },
+    Amateur { foresight: 1, sight: 3, miscount: 3 },
+    Amateur { foresight: 2, sight: 5, miscount: 3 },
+    Amateur { foresight: 3, sight: 9, miscount: 2 },
+    Amateur { foresight: 6, sight: 16, miscount: 1 },
 ];
 
 impl Amateur {
@@ -48,9 +48,9 @@ impl Amateur {
     ) -> Option<Hole> {
         let steps = Step::all_in(state);
         let mut lookahead =
-            Lookahead { game: state.game(), sight: self.sight, meter: Meter::new(limits, WORK) };
+            Lookahead { game: state.game(), sight: Some(self.sight), meter: Meter::new(limits, WORK) };
         let leads = lookahead.leads(state.position(), &steps, self.foresight);
-        let error = (self.miscount * PARTS).max(PARTS / 4);
+        let error = self.miscount * PARTS;
         let judged = leads.into_iter().map(|lead| lead * PARTS + rng.random_range(-error..=error));
         judged.zip(steps).max_by_key(|(worth, _)| *worth).map(|(_, step)| step.hole)
     }
