@@ -1,0 +1,279 @@
+### Tamil. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/app.ftl, and the glossary is in docs/translating.md.
+
+title = { $name } – Pasu
+title-modified = • { $name } – Pasu
+cannot-start = Pasu தொடங்க முடியவில்லை
+cannot-start-text = Pasu தன் சாளரத்தைத் திறக்க முடியவில்லை. ஒரு திரையும், OpenGL 2 அல்லது அதற்குப் பிந்தைய வரைகலை இயக்கியும் தேவை. கணினி கூறுவது: { $cause }
+
+apply = சரி
+cancel = ரத்து
+close = மூடு
+dismiss = மூடிவிடு
+open = திற
+start = தொடங்கு
+name = பெயர்
+game = ஆட்டம்
+rules = விதிகள்
+level = மட்டம்
+percent = { $number }%
+
+home = முகப்பு
+tagline = தமிழ்நாடு, இலங்கையின் இரு பலகை விளையாட்டுகள்
+blurb-pallankuli = பதினான்கு குழிகளில் விதைத்து, அதிகக் காய்களைச் சேருங்கள்.
+blurb-deviyan = இரு சிறுத்தைகள், 24 பசுக்கள். மடக்கினால் பசுக்களுக்கு வெற்றி.
+play-game = { $game } ஆடு
+continue-game = தொடர்: { $game }
+open-game = ஆட்டத்தைத் திற…
+
+menu-game = ஆட்டம்
+menu-edit = திருத்து
+menu-view = காட்சி
+menu-learn = பழகு
+menu-new = புதிய ஆட்டம்…
+menu-open = திற…
+menu-recent = அண்மையவை
+menu-save = சேமி
+menu-save-as = வேறு பெயரில் சேமி…
+menu-export = ஏற்றுமதி
+menu-export-page = ஆட்டம், இணையப் பக்கமாக…
+menu-export-png = இந்த நிலை, PNG ஆக…
+menu-export-svg = இந்த நிலை, SVG ஆக…
+menu-export-board = அச்சிடக் காலிப் பலகை…
+menu-details = ஆடுவோர், விவரங்கள்…
+menu-resign = விட்டுக்கொடு…
+menu-draw = சமநிலையில் முடி
+menu-quit = வெளியேறு
+menu-copy-game = ஆட்டத்தை நகலெடு
+menu-copy-moves = நகர்வுகளை நகலெடு
+menu-copy-position = நிலையை நகலெடு
+menu-paste = ஒட்டு
+menu-zoom-in = பெரிய எழுத்து
+menu-zoom-out = சிறிய எழுத்து
+menu-zoom-reset = இயல்பான எழுத்து
+menu-full-screen = முழுத்திரை
+menu-settings = அமைப்புகள்…
+menu-puzzles = புதிர்கள், மாதிரி ஆட்டங்கள்…
+menu-results = என் முடிவுகள்…
+mode-play = ஆடு
+mode-study = ஆய்வு
+mode-puzzle = புதிர்
+switch-mode = ஆட்டத்துக்கும் ஆய்வுக்கும் மாறு
+undo = பின்வாங்கு
+redo = மீண்டும் செய்
+flip = பலகையைத் திருப்பு
+
+new-game = புதிய ஆட்டம்
+opponent = எதிராளி
+opponent-computer = கணினி
+opponent-friend = நண்பர்
+opponent-nobody = பார்க்க மட்டும்
+you-play = உங்கள் தரப்பு
+your-name = உங்கள் பெயர்
+level-title = மட்டம் { $number }, { $name }
+level-suggested = உங்களுக்கு ஏற்றது: { $level }.
+length = நீளம்
+length-rounds = { $rounds ->
+        [one] 1 சுற்று
+       *[other] { $rounds } சுற்றுகள்
+    }
+length-unlimited = இறுதிவரை
+length-unlimited-note = ஒருவரால் ஒரு குழியைக்கூட நிரப்ப முடியாத வரை மரபு ஆட்டம் தொடரும். பல மணி நேரம் ஆகலாம்.
+house-rules = வீட்டு விதிகள்
+preset-pallankuli = வழக்கம்
+preset-pallankuli-note = வலஞ்சுழியாக விதைத்து, காலிக் குழிக்கு எதிர்க் குழியை அள்ளுங்கள்.
+preset-tamil-nadu = தமிழ்நாடு
+preset-tamil-nadu-note = இடஞ்சுழியாக விதைத்து, காலிக் குழிக்கு அடுத்த குழியை அள்ளுங்கள். வரிசை காலியானால் சுற்று முடியும்.
+preset-five-seeds = ஐந்து காய்
+preset-five-seeds-note = வழக்கமான ஆட்டம்; குழிக்கு ஐந்து காய்கள்.
+preset-deviyan = வழக்கம்
+preset-deviyan-note = சிறுத்தைகள் எட்டுப் பசுக்களைப் பிடிக்க வேண்டும்; பசுக்கள் 200 அடிகளுக்குள் மடக்க வேண்டும்.
+preset-long-hunt = நீண்ட வேட்டை
+preset-long-hunt-note = சிறுத்தைகள் பன்னிரண்டு பசுக்களைப் பிடிக்க வேண்டும்; பசுக்களுக்கு அடிக் கணக்கு இல்லை.
+preset-fierce = கடும் வேட்டை
+preset-fierce-note = தாண்ட முடிந்தால் சிறுத்தை தாண்டியே ஆக வேண்டும்; அதே நகர்வில் தொடர்ந்தும் தாண்டலாம்.
+preset-own-note = உங்கள் சொந்த வீட்டு விதிகள்.
+
+rule-and-value = { $rule }: { $value }
+rule-rounds = சுற்றுகள்
+rule-rounds-unlimited = வரம்பில்லை
+rule-seeds = குழிக்குக் காய்
+rule-capture = அள்ளுவது
+rule-capture-opposite = காலிக் குழிக்கு எதிர்க் குழி
+rule-capture-beyond = காலிக் குழிக்கு அடுத்த குழி
+rule-capture-both = அடுத்த குழியும் அதன் எதிர்க் குழியும்
+rule-cow = குழியில் நான்கு
+rule-cow-owner = குழியின் உரிமையாளருக்கு
+rule-cow-sower = விதைப்பவருக்கு
+rule-cow-none = அங்கேயே இருக்கும்
+rule-round-end = சுற்று முடிவது
+rule-round-end-board-empty = பலகை காலியானதும்
+rule-round-end-row-empty = ஆடுபவரின் வரிசை காலியானதும்
+rule-direction = திசை
+rule-direction-clockwise = வலஞ்சுழி
+rule-direction-anticlockwise = இடஞ்சுழி
+rule-kills = பிடிக்கும் பசுக்கள்
+rule-patience = மடக்க அடிகள்
+rule-patience-unlimited = வரம்பில்லை
+rule-must-capture = கட்டாயத் தாண்டல்
+rule-must-capture-no = இல்லை, தாண்டாமலும் விடலாம்
+rule-must-capture-yes = ஆம், முடியும்போதெல்லாம்
+rule-chains = தொடர் தாண்டல்
+rule-chains-no = இல்லை, நகர்வுக்கு ஒன்றுதான்
+rule-chains-yes = ஆம், தொடர்ந்து தாண்டலாம்
+rules-default = வழக்கமான விதிகள்
+
+you = நீங்கள்
+computer = கணினி
+seat-person = ஒரு நபர்
+seat-computer = கணினி, { $level }
+status-to-move = ஆடும் முறை
+status-winner = வெற்றி
+
+tally-reserve = இருப்பில்
+tally-taken = பிடித்தவை / { $kills }
+tally-in-hand = கையில்
+
+blind-holes = { $count ->
+        [one] மூடிய குழி: { $holes }
+       *[other] மூடிய குழிகள்: { $holes }
+    }
+round = சுற்று { $round }
+round-opened = சுற்று { $round }, தொடங்கியது { $opener }
+round-of-opened = சுற்று { $round }/{ $rounds }, தொடங்கியது { $opener }
+earlier-rounds = முந்தைய சுற்றுகள்: { $scores }
+phase-placing-leopards = சிறுத்தைகளை வைத்தல்
+phase-placing-cows = பசுக்களை வைத்தல்
+phase-moving = பசுக்கள் நகர்கின்றன
+phase-moving-steps = { $steps ->
+        [one] பசுக்களுக்கு இன்னும் ஓர் அடி
+       *[other] பசுக்களுக்கு இன்னும் { $steps } அடிகள்
+    }
+
+your-move = உங்கள் முறை: { $prompt }
+their-move = { $player }: { $prompt }
+prompt-sow = ஒரு குழியை எடுங்கள்.
+prompt-place-leopard = சிறுத்தையை வையுங்கள்.
+prompt-move-leopard = நகருங்கள் அல்லது தாண்டுங்கள்.
+prompt-place-cow = பசுவை வையுங்கள்.
+prompt-move-cow = பசுவை நகர்த்துங்கள்.
+thinking = கணினி யோசிக்கிறது
+computer-waits = கணினி காத்திருக்கிறது.
+refused-computers-turn = இது கணினியின் முறை.
+move-now = உடனே ஆடு
+hint = யோசனை
+hint-seeking = சிறந்த நகர்வைத் தேடுகிறது…
+hint-plain = { $step } ஆடிப் பாருங்கள்.
+hint-because = { $step } ஆடிப் பாருங்கள்: இது { $reason }.
+pause-sowing = விதைப்பை நிறுத்து
+resume-sowing = தொடர்ந்து விதை
+step-sowing = ஒரு காயை விதை
+copied = நகலெடுக்கப்பட்டது.
+
+round-won = சுற்று { $round }: { $winner } வென்றது, { $most }–{ $least }
+round-level = சுற்று { $round } சமநிலை, தலா { $seeds }
+round-ended-row-empty = { $side } வரிசையில் காய் இல்லாததால் மீதியை மற்றவர் எடுத்துக்கொண்டார்.
+round-ended-repetition = ஒரே நிலை மூன்றாவது தடவை வந்ததால் பலகையிலிருந்த காய்கள் பங்கிடப்பட்டன.
+holes-close = { $count ->
+        [one] { $holes } நிரம்பாததால் மூடப்படுகிறது.
+       *[other] { $holes } நிரம்பாததால் மூடப்படுகின்றன.
+    }
+holes-reopen = { $count ->
+        [one] { $holes } மீண்டும் திறக்கிறது.
+       *[other] { $holes } மீண்டும் திறக்கின்றன.
+    }
+holes-unchanged = குழிகளில் மாற்றம் இல்லை.
+round-next = அடுத்த சுற்றை { $opener } தொடங்கும்.
+next-round = அடுத்த சுற்று
+outcome-draw = சமநிலை
+outcome-you-win = நீங்கள் வென்றீர்கள்!
+outcome-computer-wins = கணினி வென்றது
+outcome-name-wins = { $name } வென்றார்!
+outcome-south = தெற்கு வென்றது!
+outcome-north = வடக்கு வென்றது!
+outcome-leopards = சிறுத்தைகள் வென்றன!
+outcome-cows = பசுக்கள் வென்றன!
+play-again = மீண்டும் ஆடு
+resign = விட்டுக்கொடு
+resign-title = விட்டுக்கொடுக்கவா?
+resign-text = விட்டுக்கொடுக்கும் தரப்பு: { $side }. “பின்வாங்கு” மூலம் இதைத் திரும்பப் பெறலாம்.
+
+history-start = ஆட்டத் தொடக்கம்
+history-resigned = விட்டுக்கொடுத்தது
+history-draw = சமநிலை
+move-of = நகர்வு { $number } / { $total }
+first-move = முதல் நகர்வு
+previous-move = முந்தைய நகர்வு
+next-move = அடுத்த நகர்வு
+last-move = கடைசி நகர்வு
+autoplay = தானாக ஓடவிடு
+autoplay-stop = ஓட்டத்தை நிறுத்து
+variation = மாற்று வழிக்குச் செல்: { $number }. { $step }
+variations = { $count ->
+        [one] ஒரு மாற்று வழி
+       *[other] { $count } மாற்று வழிகள்
+    }
+previous-variation = முந்தைய மாற்று வழி
+next-variation = அடுத்த மாற்று வழி
+
+open-title = ஆட்டத்தைத் திற
+save-title = ஆட்டத்தைச் சேமி
+export-title = ஏற்றுமதி
+all-files = எல்லாக் கோப்புகளும்
+saved = { $name } சேமிக்கப்பட்டது.
+exported = { $name } ஏற்றுமதியானது.
+open-failed = கோப்பைத் திறக்க முடியவில்லை
+open-partial = அந்த நகர்வு வரை திற
+save-failed = ஆட்டம் சேமிக்கப்படவில்லை
+export-failed = ஏற்றுமதி செய்ய முடியவில்லை
+paste-failed = இதை ஒட்ட முடியாது
+autosave-trouble = அடுத்த தடவைக்கு ஆட்டத்தை வைத்திருக்க முடியவில்லை
+own-file-trouble = Pasu-வின் கோப்பு ஒன்றில் சிக்கல்
+unsaved-title = ஆட்டத்தைச் சேமிக்கவா?
+unsaved-file = { $name } கோப்பில் சேமிக்காத மாற்றங்கள் உள்ளன.
+unsaved-game = உங்கள் { $game } ஆட்டம் சேமிக்கப்படவில்லை.
+do-not-save = வேண்டாம்
+replace = மாற்று
+replace-title = கோப்பை மாற்றவா?
+replace-text = { $name } என்ற கோப்பு ஏற்கெனவே உள்ளது. மாற்றினால் அதிலுள்ளது அழிந்துவிடும்.
+changed-title = கோப்பு மாறியுள்ளது
+changed-text = நீங்கள் திறந்த பிறகு { $name } வேறெங்கோ திருத்தப்பட்டுள்ளது. மாற்றினால் அந்தத் திருத்தங்கள் அழிந்துவிடும்.
+chooser-waiting = திறந்துள்ள சாளரத்தில் ஒரு கோப்பைத் தேர்ந்தெடுங்கள்.
+chooser-use-own = சாளரம் தெரியவில்லை
+chooser-up = மேலே
+chooser-name = கோப்புப் பெயர்
+chooser-unreadable = இந்தக் கோப்புறையைப் படிக்க முடியவில்லை: { $cause }
+
+details = ஆடுவோர், விவரங்கள்
+details-title = தலைப்பு
+details-date = தேதி
+details-puzzle = இந்த ஆட்டத்தைப் புதிராகத் திற
+details-puzzle-note = நகர்வுகளை மறைத்துத் தொடக்க நிலையில் திறக்கும். முதன்மை வழியே விடை.
+
+settings = அமைப்புகள்
+setting-language = மொழி
+language-system = தானாக
+setting-theme = தோற்றம்
+theme-system = தானாக
+theme-light = ஒளி
+theme-dark = இருள்
+theme-high-contrast = மிகத் தெளிவு
+setting-zoom = எழுத்தளவு
+setting-speed = வேகம்
+setting-reduced-motion = அசைவைக் குறை
+setting-mute = ஒலியை நிறுத்து
+setting-counts = எண்ணிக்கையைக் காட்டு
+setting-counts-note = காய்களை எண்ணுவது விதிமீறல்: நன்கு ஆடுபவர்கள் கண்ணாலேயே கணிப்பார்கள்.
+setting-tilted = சாய்ந்த 3D பலகை
+setting-threats = ஆபத்திலுள்ள பசுக்களைக் குறி
+setting-room = சிறுத்தைகளின் இடத்தை நிழலிடு
+
+results = என் முடிவுகள்
+results-won = வெற்றி
+results-drawn = சமம்
+results-lost = தோல்வி
+results-note = வழக்கமான தொடக்கத்திலிருந்து கணினியுடன் ஆடிய ஒவ்வோர் ஆட்டமும் ஒரு தடவை கணக்கில் சேரும். இந்தப் பதிவு இந்தக் கணினியிலேயே இருக்கும்.
+about = Pasu பற்றி
+about-text = தமிழ்நாட்டின் பல்லாங்குழி, இலங்கையின் திவியன் கெளிய: இரண்டிலும் பசுவே முக்கியம். அதனால்தான் இதன் பெயர் “பசு”.
+about-licence = MIT அல்லது Apache 2.0 உரிமத்தில் வரும் கட்டற்ற மென்பொருள். Noto எழுத்துருக்கள் SIL Open Font License உரிமத்தில் உள்ளன.
+about-translations = தமிழ், சிங்கள, பிரெஞ்சு உரைகளைச் செயற்கை நுண்ணறிவு எழுதியது; தாய்மொழியாளர்கள் இன்னும் சரிபார்க்கவில்லை.

@@ -1,0 +1,98 @@
+### Tamil. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
+
+ending-resigned = { $side ->
+        [south] தெற்கு விட்டுக்கொடுத்தது
+        [north] வடக்கு விட்டுக்கொடுத்தது
+        [leopards] சிறுத்தைகள் விட்டுக்கொடுத்தன
+       *[cows] பசுக்கள் விட்டுக்கொடுத்தன
+    }
+ending-draw-agreed = இருவரும் சமநிலைக்கு ஒப்புக்கொண்டனர்
+
+edit-no-draw = { $game } விளையாட்டில் சமநிலை கிடையாது
+edit-not-a-move = நகர்வுக்கு மட்டுமே குறியிடலாம்
+edit-delete-start = தொடக்க நிலையை நீக்க முடியாது
+edit-deleted = அந்த நகர்வு நீக்கப்பட்டுவிட்டது
+limit-bytes = ஆட்டக் கோப்பு அதிகபட்சம் { $mebibytes } MiB தான் இருக்கலாம்
+limit-moves = மாற்று வழிகளையும் சேர்த்து ஓர் ஆட்டத்தில் அதிகபட்சம் பத்து இலட்சம் நகர்வுகள்தான் இருக்கலாம்
+limit-comment = ஒரு குறிப்பு அதிகபட்சம் { $kibibytes } KiB தான் இருக்கலாம்
+
+cannot-open = { $file } கோப்பைத் திறக்க முடியவில்லை: { $cause }
+cannot-save = { $file } கோப்பைச் சேமிக்க முடியவில்லை: { $cause }
+at-line = வரி { $line }: { $cause }
+in-variation = மாற்று வழி { $id }: { $cause }
+at-move = நகர்வு { $number }, “{ $text }”: { $cause }
+at-ending = முடிவு “{ $text }”: { $cause }
+
+disk-not-found = அப்படி ஒரு கோப்போ கோப்புறையோ இல்லை
+disk-not-allowed = அனுமதி இல்லை
+disk-read-only = இந்த வட்டைப் படிக்க மட்டுமே முடியும்
+disk-locked = இந்தக் கோப்பைப் படிக்க மட்டுமே முடியும்
+disk-full = வட்டு நிரம்பிவிட்டது
+disk-folder = அது கோப்பு அல்ல, கோப்புறை
+disk-other = கணினி “{ $detail }” என்கிறது
+
+file-empty = கோப்பு காலியாக உள்ளது
+file-not-pasu = இது Pasu ஆட்டக் கோப்பு அல்ல; அதில் நெளி அடைப்புக்குள் "format": "pasu" இருக்கும்
+file-other-format = இது Pasu ஆட்டக் கோப்பு அல்ல: இதன் "format", "pasu" என்றில்லாமல் “{ $found }” என்றுள்ளது
+file-not-unicode = உரை UTF-8 இலோ UTF-16 இலோ இல்லை; இது ஆட்டக் கோப்பு என்றால் UTF-8 ஆக மீண்டும் சேமியுங்கள்
+file-cut-short = கோப்பு பாதியில் முடிகிறது: அது துண்டிக்கப்பட்டுள்ளது, அல்லது மூடும் மேற்கோள் குறியோ அடைப்போ இல்லை
+file-not-json = “{ $near }” அருகே JSON பிழையாக உள்ளது ({ $detail })
+file-newer = கோப்பின் பதிப்பு { $version }; இந்த Pasu படிப்பது பதிப்பு { $known }; எனவே புதிய Pasu தேவை
+file-no-such-version = “{ $version }” என்ற பதிப்பு கிடையாது: இந்த Pasu படிப்பது பதிப்பு { $known }
+file-key-missing = "{ $key }" இல்லை
+file-key-twice = "{ $key }" வெவ்வேறு மதிப்புகளுடன் இரண்டு தடவை உள்ளது
+file-not-text = மேற்கோள் குறிக்குள் உரை வேண்டும்; இருப்பது “{ $found }”
+file-not-number = “{ $found }” இங்கே வரக்கூடிய முழு எண் அல்ல
+file-not-list = சதுர அடைப்புக்குள் பட்டியல் வேண்டும்; இருப்பது “{ $found }”
+file-not-object = நெளி அடைப்புக்குள் பெயர்களும் மதிப்புகளும் வேண்டும்; இருப்பது “{ $found }”
+file-not-puzzle = "puzzle" என்பது true, false அல்லது "grade" உள்ள பொருளாக இருக்க வேண்டும்; இருப்பது “{ $found }”
+file-not-ending = { $game } விளையாட்டில் “{ $found }” என்ற முடிவு இல்லை: இருப்பவை { $known }
+file-not-mark = “{ $found }” ஒரு குறி அல்ல: !, ?, ?? ஆகியவையே குறிகள்
+file-note-outside = நகர்வு “{ $key }” க்குக் குறிப்போ குறியோ உள்ளது; ஆனால் உடன் வரும் நகர்வுகளில் அது இல்லை
+file-no-such-line = ஒரு மாற்று வழி, தனக்கு முன் வராத வழி { $id } இலிருந்து பிரிகிறது
+file-id-twice = "id" { $id } ஏற்கெனவே பயனில் உள்ளது (0 என்பது முதன்மை வழி)
+file-branch-outside = ஒரு மாற்று வழி நகர்வு { $after } க்குப் பின் பிரிகிறது; { $first } முதல் { $last } வரையான நகர்வுகளுக்குப் பின்தான் பிரியலாம்
+
+paste-empty = ஒட்டுவதற்கு எதுவும் இல்லை
+paste-unknown = “{ $text }” ஆட்டமோ நகர்வோ நிலையோ அல்ல
+
+store-set-aside = { $file } சேதமடைந்திருந்ததால் { $name } என்ற பெயரில் ஒதுக்கி வைக்கப்பட்டது.
+store-unreadable = { $file } கோப்பைப் படிக்க முடியவில்லை: { $cause }.
+autosave-failed = ஆட்டம் தானாகச் சேமிக்கப்படவில்லை: { $cause }.
+
+export-unknown-kind = பெயர் .png, .svg அல்லது .html என முடிய வேண்டும்
+export-unknown-picture = காலிப் பலகையின் பெயர் .png அல்லது .svg என முடிய வேண்டும்
+export-no-such-move = { $moves ->
+        [one] நகர்வு { $wanted } இல்லை: ஆட்டத்தில் ஒரு நகர்வுதான் உள்ளது
+       *[other] நகர்வு { $wanted } இல்லை: ஆட்டத்தில் { $moves } நகர்வுகள்தான் உள்ளன
+    }
+
+page-player = { $side }: { $name }
+page-rules = வீட்டு விதிகள்: { $rules }
+page-start = தொடக்கம்
+page-count = நகர்வு { $number } / { $last }
+page-round = சுற்று { $round }
+page-to-move = { $side ->
+        [south] தெற்கின் முறை
+        [north] வடக்கின் முறை
+        [leopards] சிறுத்தைகளின் முறை
+       *[cows] பசுக்களின் முறை
+    }
+page-won = { $side ->
+        [south] தெற்கு வென்றது: { $reason }.
+        [north] வடக்கு வென்றது: { $reason }.
+        [leopards] சிறுத்தைகள் வென்றன: { $reason }.
+       *[cows] பசுக்கள் வென்றன: { $reason }.
+    }
+page-drawn = சமநிலை: { $reason }.
+page-moves = நகர்வுகள்
+page-first = தொடக்கத்துக்குச் செல்
+page-previous = முந்தைய நகர்வு
+page-play = நகர்வுகளை ஓடவிடு
+page-next = அடுத்த நகர்வு
+page-last = முடிவுக்குச் செல்
+page-choices = ஆட்டம் இங்கே பிரிகிறது
+page-main-line = முதன்மை வழிக்குத் திரும்பு
+page-solution = விடையைக் காட்டு
+page-credit = Pasu மூலம் உருவாக்கப்பட்டது

@@ -1,0 +1,70 @@
+### Tamil. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/study.ftl, and the glossary is in docs/translating.md.
+
+analysis = அலசல்
+analysis-live = நேரடி அலசல்
+analysis-off = ஒவ்வொரு நகர்வின் மதிப்பையும் காண நேரடி அலசலை இயக்குங்கள்.
+analysis-running = அலசுகிறது…
+analysis-best = { $step } சிறந்தது: இது { $reason }.
+value-seeds = { $seeds ->
+        [one] 1 காய்
+       *[other] { $seeds } காய்கள்
+    }
+value-cows = { $cows } பசு
+value-win = { $moves } இல் வெற்றி
+value-loss = { $moves } இல் தோல்வி
+value-exact = { $value }, உறுதி
+value-estimate = { $value }, கணிப்பு
+value-forced-win = { $value }, வெற்றி
+value-forced-loss = { $value }, தோல்வி
+
+review = மீளாய்வு
+review-start = ஆட்டத்தை மீளாய்
+review-again = இந்த வழியை மீளாய்
+review-note = கணினி ஒவ்வொரு நகர்வையும் பார்த்து, ஆட்டம் எங்கே திரும்பியது என்று காட்டும்.
+review-progress = பார்த்த நகர்வுகள்: { $done } / { $total }
+review-click = ஒரு நகர்வுக்குச் செல்ல வரைபடத்தைச் சொடுக்குங்கள்.
+review-graph = ஒவ்வொரு நகர்வுக்குப் பின்னும் யார் முன்னிலை
+mistakes = { $count ->
+        [0] தவறில்லை
+        [one] 1 தவறு
+       *[other] { $count } தவறுகள்
+    }
+previous-mistake = முந்தைய தவறு
+next-mistake = அடுத்த தவறு
+try-again = மீண்டும் முயல்
+summary = சுருக்கம்
+summary-moves = நகர்வுகள்
+summary-best = சிறந்தவை
+summary-slips = சறுக்கல்கள்
+summary-mistakes = தவறுகள்
+summary-blunders = பெருந்தவறுகள்
+
+comment = குறிப்பு
+comment-hint = இந்த நிலை பற்றிய குறிப்பு
+mark-good = நல்ல நகர்வு
+mark-mistake = தவறு
+mark-blunder = பெருந்தவறு
+line-menu = இந்த வழி…
+make-main-line = இதை முதன்மை வழியாக்கு
+delete-from-here = இந்த நகர்விலிருந்து நீக்கு
+
+puzzles = புதிர்கள்
+puzzles-solved = தீர்த்தவை: { $solved } / { $total }
+puzzle-grade = { $grade ->
+        [1] எளிது
+        [2] நடுத்தரம்
+       *[3] கடினம்
+    }
+puzzle-number = புதிர் { $number }
+puzzle-number-solved = புதிர் { $number }, தீர்ந்தது
+puzzle-task = { $side } ஆட வேண்டும்: சிறந்த நகர்வு எது?
+puzzle-task-win = { $moves ->
+        [one] { $side } ஒரே நகர்வில் வெல்ல வேண்டும்.
+       *[other] { $side } { $moves } நகர்வுகளில் வெல்ல வேண்டும்.
+    }
+puzzle-wrong = இதைவிட நல்ல நகர்வு உண்டு. மீண்டும் முயலுங்கள்.
+puzzle-right = சரி. தொடருங்கள்.
+puzzle-solved = தீர்த்துவிட்டீர்கள்!
+next-puzzle = அடுத்த புதிர்
+sample-game = விளக்கத்துடன் ஓர் ஆட்டம்
