@@ -1,0 +1,279 @@
+### Sinhala. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/app.ftl, and the glossary is in docs/translating.md.
+
+title = { $name } – Pasu
+title-modified = • { $name } – Pasu
+cannot-start = Pasu ආරම්භ කළ නොහැක
+cannot-start-text = Pasu කවුළුව විවෘත කළ නොහැකි විය. තිරයක් සහ OpenGL 2 හෝ ඊට අලුත් චිත්‍රක ධාවකයක් ඕනෑ. පද්ධතිය කියන්නේ: { $cause }
+
+apply = යොදන්න
+cancel = අවලංගුයි
+close = වසන්න
+dismiss = ඉවත් කරන්න
+open = අරින්න
+start = අරඹන්න
+name = නම
+game = ක්‍රීඩාව
+rules = නීති
+level = මට්ටම
+percent = { $number }%
+
+home = මුල් තිරය
+tagline = තමිල්නාඩුවේ සහ ශ්‍රී ලංකාවේ පුවරු ක්‍රීඩා දෙකක්
+blurb-pallankuli = වළවල් දාහතරක ඇට වපුරා, අනෙකාට වඩා ඇට එකතු කරන්න.
+blurb-deviyan = දිවියන් දෙදෙනෙක් එළදෙනුන් 24ක් දඩයම් කරති. කොටු කළොත් ජය එළදෙනුන්ට.
+play-game = { $game } සෙල්ලම් කරන්න
+continue-game = දිගටම: { $game }
+open-game = තරගයක් අරින්න…
+
+menu-game = තරගය
+menu-edit = සංස්කරණය
+menu-view = දසුන
+menu-learn = ඉගෙනුම
+menu-new = අලුත් තරගයක්…
+menu-open = අරින්න…
+menu-recent = මෑත තරග
+menu-save = සුරකින්න
+menu-save-as = වෙනත් නමකින් සුරකින්න…
+menu-export = නිර්යාතය
+menu-export-page = තරගය වෙබ් පිටුවක් ලෙස…
+menu-export-png = මේ පිහිටීම PNG ලෙස…
+menu-export-svg = මේ පිහිටීම SVG ලෙස…
+menu-export-board = මුද්‍රණයට හිස් පුවරුවක්…
+menu-details = ක්‍රීඩකයෝ සහ විස්තර…
+menu-resign = පරාජය පිළිගන්න…
+menu-draw = තරගය සම කරන්න
+menu-quit = ඉවත් වන්න
+menu-copy-game = තරගය පිටපත් කරන්න
+menu-copy-moves = ඇදුම් පිටපත් කරන්න
+menu-copy-position = පිහිටීම පිටපත් කරන්න
+menu-paste = අලවන්න
+menu-zoom-in = ලොකු අකුරු
+menu-zoom-out = පොඩි අකුරු
+menu-zoom-reset = සාමාන්‍ය අකුරු
+menu-full-screen = පූර්ණ තිරය
+menu-settings = සැකසුම්…
+menu-puzzles = ප්‍රහේලිකා සහ ආදර්ශ තරග…
+menu-results = මගේ ප්‍රතිඵල…
+mode-play = සෙල්ලම
+mode-study = අධ්‍යයනය
+mode-puzzle = ප්‍රහේලිකාව
+switch-mode = සෙල්ලම සහ අධ්‍යයනය අතර මාරු වන්න
+undo = ආපසු ගන්න
+redo = යළි කරන්න
+flip = පුවරුව හරවන්න
+
+new-game = අලුත් තරගයක්
+opponent = ප්‍රතිවාදියා
+opponent-computer = පරිගණකය
+opponent-friend = යාළුවෙක්
+opponent-nobody = නැරඹීම පමණි
+you-play = ඔබේ පිල
+your-name = ඔබේ නම
+level-title = මට්ටම { $number }, { $name }
+level-suggested = ඔබට ගැළපෙන්නේ: { $level }.
+length = දිග
+length-rounds = { $rounds ->
+        [1] එක වටයක්
+       *[other] වට { $rounds }ක්
+    }
+length-unlimited = අවසානය තෙක්
+length-unlimited-note = පාරම්පරික තරගය එක් අයෙකුට වළක්වත් පිරවිය නොහැකි වන තුරු යයි. පැය ගණනක් ගත විය හැක.
+house-rules = ගෙදර නීති
+preset-pallankuli = සම්මත
+preset-pallankuli-note = දක්ෂිණාවර්තව වපුරා, හිස් වළට ඉදිරියෙන් ඇති වළ ගන්න.
+preset-tamil-nadu = තමිල්නාඩු
+preset-tamil-nadu-note = වාමාවර්තව වපුරා, හිස් වළට එහා වළ ගන්න. පේළියක් හිස් වූ විට වටය අවසන්.
+preset-five-seeds = ඇට පහ
+preset-five-seeds-note = වළකට ඇට පහ බැගින් සම්මත තරගය.
+preset-deviyan = සම්මත
+preset-deviyan-note = දිවියන් එළදෙනුන් අටක් ඇල්ලිය යුතුයි; කොටු කිරීමට එළදෙනුන්ට පියවර 200ක් ඇත.
+preset-long-hunt = දිගු දඩයම
+preset-long-hunt-note = දිවියන් එළදෙනුන් දොළහක් ඇල්ලිය යුතුයි; එළදෙනුන්ට පියවර සීමාවක් නැත.
+preset-fierce = සැර දිවියෝ
+preset-fierce-note = පැනිය හැකි දිවියා පැනිය යුතුමයි; එම ඇදුමේදීම දිගටම පැනිය හැක.
+preset-own-note = ඔබේම ගෙදර නීති.
+
+rule-and-value = { $rule }: { $value }
+rule-rounds = වට
+rule-rounds-unlimited = සීමාවක් නැත
+rule-seeds = වළකට ඇට
+rule-capture = ගන්නේ
+rule-capture-opposite = හිස් වළට ඉදිරි වළ
+rule-capture-beyond = හිස් වළට එහා වළ
+rule-capture-both = එහා වළ සහ ඊට ඉදිරි වළ
+rule-cow = වළක හතරක්
+rule-cow-owner = වළේ හිමිකරුට
+rule-cow-sower = වපුරන්නාට
+rule-cow-none = එතැනම තිබේ
+rule-round-end = වටයේ අවසානය
+rule-round-end-board-empty = පුවරුව හිස් වූ විට
+rule-round-end-row-empty = වාරය හිමි අයට ඇට නැති විට
+rule-direction = දිශාව
+rule-direction-clockwise = දක්ෂිණාවර්ත
+rule-direction-anticlockwise = වාමාවර්ත
+rule-kills = ඇල්ලිය යුතු ගණන
+rule-patience = කොටු කිරීමට පියවර
+rule-patience-unlimited = සීමාවක් නැත
+rule-must-capture = පැනීම අනිවාර්යයි
+rule-must-capture-no = නැහැ, නොපැන සිටිය හැක
+rule-must-capture-yes = ඔව්, හැකි හැම විටම
+rule-chains = දිගටම පැනීම
+rule-chains-no = නැහැ, ඇදුමකට එක පැනීමයි
+rule-chains-yes = ඔව්, දිගටම පැනිය හැක
+rules-default = සම්මත නීති
+
+you = ඔබ
+computer = පරිගණකය
+seat-person = පුද්ගලයෙක්
+seat-computer = පරිගණකය, { $level }
+status-to-move = වාරය
+status-winner = ජය
+
+tally-reserve = ගබඩාවේ
+tally-taken = ඇල්ලූ / { $kills }
+tally-in-hand = අතේ
+
+blind-holes = { $count ->
+        [one] වැසූ වළ: { $holes }
+       *[other] වැසූ වළවල්: { $holes }
+    }
+round = වටය { $round }
+round-opened = වටය { $round }, ඇරඹුවේ { $opener }
+round-of-opened = වටය { $round }/{ $rounds }, ඇරඹුවේ { $opener }
+earlier-rounds = පෙර වට: { $scores }
+phase-placing-leopards = දිවියන් තැබීම
+phase-placing-cows = එළදෙනුන් තැබීම
+phase-moving = එළදෙන්නු ගමනේ
+phase-moving-steps = { $steps ->
+        [1] එළදෙනුන්ට තව එක පියවරයි
+       *[other] එළදෙනුන්ට තව පියවර { $steps }යි
+    }
+
+your-move = ඔබේ වාරය: { $prompt }
+their-move = { $player }: { $prompt }
+prompt-sow = වැපිරීමට වළක් තෝරන්න.
+prompt-place-leopard = දිවියෙකු තබන්න.
+prompt-move-leopard = දිවියෙකු අදින්න, නැත්නම් පනින්න.
+prompt-place-cow = එළදෙනක් තබන්න.
+prompt-move-cow = එළදෙනක් එක පියවරක් අදින්න.
+thinking = පරිගණකය සිතමින්
+computer-waits = පරිගණකය බලා සිටී.
+refused-computers-turn = දැන් පරිගණකයේ වාරයයි.
+move-now = දැන්ම අදින්න
+hint = ඉඟිය
+hint-seeking = හොඳම ඇදුම සොයමින්…
+hint-plain = { $step } ඇද බලන්න.
+hint-because = { $step } ඇද බලන්න: එය { $reason }.
+pause-sowing = වැපිරීම නවත්වන්න
+resume-sowing = දිගටම වපුරන්න
+step-sowing = එක ඇටයක් වපුරන්න
+copied = පිටපත් කළා.
+
+round-won = { $round } වන වටය { $winner } දිනුවා, { $most }–{ $least }
+round-level = { $round } වන වටය සමයි, { $seeds } බැගින්
+round-ended-row-empty = { $side } ළඟ වැපිරීමට ඇට නොතිබූ නිසා ඉතිරිය අනෙකා ගත්තා.
+round-ended-repetition = එකම පිහිටීම තුන්වැනි වරටත් ආ නිසා පුවරුවේ ඇට බෙදා ගත්තා.
+holes-close = { $count ->
+        [one] { $holes } වළ පිරවිය නොහැකි නිසා වැසේ.
+       *[other] { $holes } වළවල් පිරවිය නොහැකි නිසා වැසේ.
+    }
+holes-reopen = { $count ->
+        [one] { $holes } වළ යළි ඇරේ.
+       *[other] { $holes } වළවල් යළි ඇරේ.
+    }
+holes-unchanged = වළවල්වල වෙනසක් නැත.
+round-next = ඊළඟ වටය අරඹන්නේ { $opener }.
+next-round = ඊළඟ වටය
+outcome-draw = තරගය සමයි
+outcome-you-win = ඔබ දිනුවා!
+outcome-computer-wins = පරිගණකය දිනුවා
+outcome-name-wins = { $name } දිනුවා!
+outcome-south = දකුණ දිනුවා!
+outcome-north = උතුර දිනුවා!
+outcome-leopards = දිවියෝ දිනුවා!
+outcome-cows = එළදෙන්නු දිනුවා!
+play-again = තව තරගයක්
+resign = පරාජය පිළිගන්න
+resign-title = පරාජය පිළිගන්නවාද?
+resign-text = පරාජය පිළිගන්නා පිල: { $side }. “ආපසු ගන්න” මඟින් මෙය වෙනස් කළ හැක.
+
+history-start = තරගයේ ආරම්භය
+history-resigned = පරාජය පිළිගත්තා
+history-draw = සම කළා
+move-of = ඇදුම { $number } / { $total }
+first-move = මුල් ඇදුම
+previous-move = පෙර ඇදුම
+next-move = ඊළඟ ඇදුම
+last-move = අවසන් ඇදුම
+autoplay = ඉබේ ධාවනය
+autoplay-stop = ධාවනය නවත්වන්න
+variation = විකල්ප මඟට යන්න: { $number }. { $step }
+variations = { $count ->
+        [1] එක් විකල්ප මඟක්
+       *[other] විකල්ප මං { $count }ක්
+    }
+previous-variation = පෙර විකල්ප මඟ
+next-variation = ඊළඟ විකල්ප මඟ
+
+open-title = තරගයක් අරින්න
+save-title = තරගය සුරකින්න
+export-title = නිර්යාතය
+all-files = සියලු ගොනු
+saved = { $name } සුරැකුණා.
+exported = { $name } නිර්යාත කළා.
+open-failed = ගොනුව විවෘත කළ නොහැක
+open-partial = ඒ ඇදුම දක්වා අරින්න
+save-failed = තරගය සුරැකුණේ නැත
+export-failed = නිර්යාතය අසාර්ථකයි
+paste-failed = එය ඇලවිය නොහැක
+autosave-trouble = ඊළඟ වතාවට ඔබේ තරගය තබාගත නොහැක
+own-file-trouble = Pasu හි ගොනුවක ගැටලුවක්
+unsaved-title = තරගය සුරකින්නද?
+unsaved-file = { $name } හි නොසුරැකි වෙනස්කම් ඇත.
+unsaved-game = ඔබේ { $game } තරගය සුරැකී නැත.
+do-not-save = සුරකින්න එපා
+replace = උඩින් ලියන්න
+replace-title = ගොනුව උඩින් ලියන්නද?
+replace-text = { $name } නමින් ගොනුවක් දැනටමත් ඇත. උඩින් ලිව්වොත් එහි ඇති දේ නැති වේ.
+changed-title = ගොනුව වෙනස් වී ඇත
+changed-text = ඔබ විවෘත කළ පසු { $name } වෙන තැනකින් වෙනස් කර ඇත. උඩින් ලිව්වොත් ඒ වෙනස්කම් නැති වේ.
+chooser-waiting = විවෘත වූ කවුළුවෙන් ගොනුවක් තෝරන්න.
+chooser-use-own = කවුළුවක් පෙනෙන්නේ නැහැ
+chooser-up = ඉහළට
+chooser-name = ගොනුවේ නම
+chooser-unreadable = මේ ෆෝල්ඩරය කියවිය නොහැක: { $cause }
+
+details = ක්‍රීඩකයෝ සහ විස්තර
+details-title = මාතෘකාව
+details-date = දිනය
+details-puzzle = මේ තරගය ප්‍රහේලිකාවක් ලෙස අරින්න
+details-puzzle-note = ඇදුම් සඟවා මුල සිට විවෘත වේ. පිළිතුර ප්‍රධාන මඟයි.
+
+settings = සැකසුම්
+setting-language = භාෂාව
+language-system = ස්වයංක්‍රීය
+setting-theme = පෙනුම
+theme-system = ස්වයංක්‍රීය
+theme-light = එළිය
+theme-dark = අඳුර
+theme-high-contrast = ඉතා පැහැදිලි
+setting-zoom = අකුරු ප්‍රමාණය
+setting-speed = වේගය
+setting-reduced-motion = චලනය අඩු කරන්න
+setting-mute = නිහඬ කරන්න
+setting-counts = ඇට ගණන පෙන්වන්න
+setting-counts-note = ඇට ගණන් කිරීම නීතියට පටහැනියි: දක්ෂයෝ ඇසින්ම මනිති.
+setting-tilted = ඇල වූ 3D පුවරුව
+setting-threats = අනතුරේ සිටින එළදෙනුන් පෙන්වන්න
+setting-room = දිවියන්ගේ ඉඩ පෙන්වන්න
+
+results = මගේ ප්‍රතිඵල
+results-won = ජය
+results-drawn = සම
+results-lost = පරාජය
+results-note = සුපුරුදු ආරම්භයේ සිට පරිගණකය සමඟ කළ සෑම තරගයක්ම එක් වරක් ගැණේ. වාර්තාව තිබෙන්නේ මේ පරිගණකයේ පමණි.
+about = Pasu ගැන
+about-text = දෙමළෙන් “පසු” යනු එළදෙනයි. තමිල්නාඩුවේ පල්ලාංකුලි සහ ශ්‍රී ලංකාවේ දිවියන් කෙළිය යන ක්‍රීඩා දෙකේම මුල් තැන එළදෙනටයි.
+about-licence = MIT හෝ Apache 2.0 බලපත්‍රය යටතේ නිදහස් මෘදුකාංගයකි. Noto අකුරු SIL Open Font License යටතේ ඇත.
+about-translations = දෙමළ, සිංහල සහ ප්‍රංශ පෙළ ලියා ඇත්තේ කෘත්‍රිම බුද්ධියකි; ඒවා තවම මව්බස කතා කරන්නෙකු පරීක්ෂා කර නැත.

@@ -1,0 +1,70 @@
+### Sinhala. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/board.ftl, and the glossary is in docs/translating.md.
+
+seeds-cowrie = කවඩි
+seeds-tamarind = සියඹලා ඇට
+speed-slow = සෙමින්
+speed-normal = සාමාන්‍ය
+speed-fast = වේගයෙන්
+speed-instant = ක්ෂණික
+
+board-in-hand = අතේ
+board-taken = ඇල්ලූ
+
+picture-width = රූපයක පළල පික්සල 1 සිට { $widest } දක්වා විය හැක; { $width } විය නොහැක
+picture-failed = රූපය ඇඳිය නොහැකි විය: { $cause }
+
+spot-seeds = { $seeds ->
+        [0] { $hole }, හිස්
+        [one] { $hole }, එක ඇටයක්
+       *[other] { $hole }, ඇට { $seeds }ක්
+    }
+spot-blind = { $hole }, වැසූ වළ
+spot-covered = { $hole }, සඟවා ඇත
+spot-leopard = { $point }, දිවියා
+spot-cow = { $point }, එළදෙන
+spot-empty = { $point }, හිස්
+spot-selected = තෝරා ඇත
+spot-target = තෝරාගත් ඉත්තාට මෙතැනට යා හැක
+spot-threatened = දිවියෙකුට මේ එළදෙන ඇල්ලිය හැක
+spot-hint = යෝජිත ඇදුම
+spot-highlighted = ලකුණු කර ඇත
+
+sowing-lift = { $side } { $hole } සිට වපුරයි.
+sowing-relay = දිගටම: { $side } ඊළඟ වළ වන { $hole } ගෙන වපුරයි.
+sowing-cow = එළදෙනක්! { $hole } හි ඇට හතර { $side } ගනී.
+sowing-stop = ඊළඟ වළ වන { $hole } හිස් නිසා වැපිරීම නවතී.
+sowing-stop-nothing = ඊළඟ වළ වන { $hole } හිස් ය; ගැනීමට කිසිවක් නැත.
+sowing-endless = මේ වැපිරීම කිසිදා නොනවතින නිසා වාරය අවසන්.
+sowing-too-long = 1,000 වරක් ගෙන වපුරා ඇති නිසා වාරය අවසන්.
+sowing-capture = { $seeds ->
+        [1] { $side } { $hole } හි ඇටය ගනී.
+       *[other] { $side } { $hole } හි ඇට { $seeds } ගනී.
+    }
+sowing-pass = වැපිරීමට ඇට නැති නිසා { $side } වාරය අත්හරී.
+sowing-board-empty = පුවරුව හිස් නිසා { $round } වන වටය අවසන්.
+sowing-row-empty = { $side } ළඟ වැපිරීමට ඇට නැති නිසා { $round } වන වටය අවසන්.
+sowing-repetition = එකම පිහිටීම තුන් වරක් ආ නිසා { $round } වන වටය අවසන්; ඉතිරි ඇට බෙදා ගැනේ.
+sowing-refill = { $side } ගබඩාවෙන් පේළිය පුරවයි.
+sowing-blind = { $hole } පිරවීමට { $side } ළඟ ඇට නැති නිසා එය වැසේ.
+
+sowed = { $side } { $hole } වැපිරුවා.
+sowed-and-captured = { $seeds ->
+        [1] { $side } { $hole } වපුරා එක ඇටයක් ගත්තා.
+       *[other] { $side } { $hole } වපුරා ඇට { $seeds }ක් ගත්තා.
+    }
+sowed-cows = { $cows ->
+        [1] { $side } එළදෙනක් ලැබුවා.
+       *[other] { $side } එළදෙනුන් { $cows }ක් ලැබුවා.
+    }
+sowed-reserves = දකුණේ ගබඩාවේ { $south }යි, උතුරේ { $north }යි.
+
+moved-leopard-placed = { $point } හි දිවියෙක් තැබුවා.
+moved-cow-placed = { $point } හි එළදෙනක් තැබුවා.
+moved-leopard = දිවියෙක් { $from } සිට { $to } ට ගියා.
+moved-cow = එළදෙනක් { $from } සිට { $to } ට ගියා.
+moved-jump = දිවියෙක් { $from } සිට { $to } ට පැන { $over } හි එළදෙන ඇල්ලුවා.
+moved-chain = දිවියෙක් { $from } සිට { $to } ට පැන එළදෙනුන් { $cows }ක් ඇල්ලුවා.
+chain-open = නැවත පනින්න, නැත්නම් නැවතීමට දිවියා ක්ලික් කරන්න.
+
+board-sentences = { $first } { $second }

@@ -1,0 +1,63 @@
+### Sinhala. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/deviyan-engine.ftl, and the glossary is in docs/translating.md.
+
+deviyan-hint-best = හොඳම ඇදුමයි
+deviyan-hint-only-move = ඇති එකම ඇදුමයි
+deviyan-hint-holds-out = වැඩිම වේලාවක් ඔරොත්තු දෙයි
+deviyan-hint-encloses = { $moves ->
+        [1] දිවියන් කොටු කරයි
+       *[other] ඇදුම් { $moves }කින් දිවියන් කොටු කරයි
+    }
+deviyan-hint-saves = { $point } හි එළදෙන බේරයි
+deviyan-hint-offers = { $point } හි එළදෙන ඇමක් ලෙස දෙයි
+deviyan-hint-narrows = { $points ->
+        [0] දිවියන්ට යාමට ඉඩක් නොතබයි
+        [one] දිවියන්ගේ ඉඩ එක තිතකට අඩු කරයි
+       *[other] දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කරයි
+    }
+deviyan-hint-covers = { $point } හි එළදෙන රකියි
+deviyan-hint-blocks = දිවියන් { $point } ට ඒම වළක්වයි
+deviyan-hint-builds = ආරක්ෂිත තිතක රැළ තර කරයි
+deviyan-hint-regroups = ඉදිරියට යාමට රැළ සූදානම් කරයි
+deviyan-hint-wins = { $moves ->
+        [1] තරගය දිනයි
+       *[other] ඇදුම් { $moves }කින් දිනයි
+    }
+deviyan-hint-last-cow = ජයට ඕනෑ අවසන් එළදෙන අල්ලයි
+deviyan-hint-only-escape = කොටු නොවී බේරීමට ඇති එකම මඟයි
+deviyan-hint-takes = { $point } හි එළදෙන අල්ලයි
+deviyan-hint-takes-many = එළදෙනුන් { $cows }ක් අල්ලයි
+deviyan-hint-forks = එකවර එළදෙනුන් { $cows }කට තර්ජනය කරයි
+deviyan-hint-threatens = { $point } හි එළදෙනට තර්ජනය කරයි
+deviyan-hint-lair = කොටු කිරීමට අපහසු තැනක දිවියා තබයි
+deviyan-hint-keeps-room = { $points ->
+        [0] දිවියන්ට දිගටම යාමට ඉඩ දෙයි
+        [one] දිවියන්ට එක තිතක ඉඩක් ඉතිරි කරයි
+       *[other] දිවියන්ට තිත් { $points }ක ඉඩක් ඉතිරි කරයි
+    }
+
+deviyan-loss-best = { $played } හොඳම ඇදුමයි
+deviyan-loss-none = { $played } ද { $best } තරම්ම වාගේ හොඳයි
+deviyan-loss-slower = { $moves ->
+        [1] { $played } ද දිනයි; { $best } එක ඇදුමකින් ඉක්මන්
+       *[other] { $played } ද දිනයි; { $best } ඇදුම් { $moves }කින් ඉක්මන්
+    }
+deviyan-loss-sooner = { $moves ->
+        [1] හැම ඇදුමක්ම මෙන් { $played } ද පරදී; { $best } තව එක ඇදුමක් ඔරොත්තු දෙයි
+       *[other] හැම ඇදුමක්ම මෙන් { $played } ද පරදී; { $best } තව ඇදුම් { $moves }ක් ඔරොත්තු දෙයි
+    }
+deviyan-loss-game = { $played } නිසා තරගය පරදී; හොඳම ඇදුම { $best }
+deviyan-loss-enclosed = { $played } නිසා එළදෙනුන්ට දිවියන් කොටු කළ හැක; හොඳම ඇදුම { $best }
+deviyan-loss-missed-win = { $moves ->
+        [1] { $played } නිසා ජයක් මඟහැරුණා; { $best } එකවරම දිනයි
+       *[other] { $played } නිසා ජයක් මඟහැරුණා; { $best } ඇදුම් { $moves }කින් දිනයි
+    }
+deviyan-loss-cows = { $cows ->
+        [1] { $played } නිසා එළදෙනක් අහිමි වේ; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා එළදෙනුන් { $cows }ක් අහිමි වේ; හොඳම ඇදුම { $best }
+    }
+deviyan-loss-missed-cows = { $cows ->
+        [1] { $played } නිසා එළදෙනක් බේරී යයි; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා එළදෙනුන් { $cows }ක් බේරී යයි; හොඳම ඇදුම { $best }
+    }
+deviyan-loss-points = { $played } නිසා අගය { $points }කින් අඩු වේ (එළදෙනක් 100යි); හොඳම ඇදුම { $best }

@@ -1,0 +1,76 @@
+### Sinhala. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/engine.ftl, and the glossary is in docs/translating.md.
+
+level-1 = ආධුනික
+level-2 = පහසු
+level-3 = මධ්‍යම
+level-4 = දක්ෂ
+level-5 = ප්‍රබල
+level-6 = ශූර
+
+reason-sow-only-move = ඇති එකම ඇදුමයි
+reason-sow-captures = { $seeds ->
+        [0] වටය අවසානයේ ගබඩාව { $total }ක් කරයි
+       *[other] { $seeds }ක් ගෙන, වටය අවසානයේ ගබඩාව { $total }ක් කරයි
+    }
+reason-sow-patient = { $seeds ->
+        [0] දැන් කිසිවක් නොගත්තත්, වටය අවසානයේ ගබඩාව { $total }ක් කරයි
+       *[other] දැන් { $seeds }ක් පමණක් ගත්තත්, වටය අවසානයේ ගබඩාව { $total }ක් කරයි
+    }
+reason-sow-estimate = { $seeds ->
+        [0] වටය අවසානයේ ගබඩාව { $total }ක් පමණ කරනු ඇත
+       *[other] { $seeds }ක් ගෙන, වටය අවසානයේ ගබඩාව { $total }ක් පමණ කරනු ඇත
+    }
+reason-sow-fewer-but-wins = { $seeds ->
+        [1] මේ වටයේ { $other } ට වඩා එක ඇටයක් අඩුවෙන් ගත්තත් ජය තහවුරු කරයි
+       *[other] මේ වටයේ { $other } ට වඩා ඇට { $seeds }ක් අඩුවෙන් ගත්තත් ජය තහවුරු කරයි
+    }
+reason-sow-fewer-but-sooner = { $seeds ->
+        [1] මේ වටයේ { $other } ට වඩා එක ඇටයක් අඩුවෙන් ගත්තත් ඉක්මනින් දිනයි
+       *[other] මේ වටයේ { $other } ට වඩා ඇට { $seeds }ක් අඩුවෙන් ගත්තත් ඉක්මනින් දිනයි
+    }
+reason-sow-fewer-but-safe = { $seeds ->
+        [1] මේ වටයේ එක ඇටයක් අඩුවෙන් ගනී, නමුත් { $other } ඇද්දොත් තරගය පරදී
+       *[other] මේ වටයේ ඇට { $seeds }ක් අඩුවෙන් ගනී, නමුත් { $other } ඇද්දොත් තරගය පරදී
+    }
+reason-sow-fewer-but-longer = { $seeds ->
+        [1] මේ වටයේ { $other } ට වඩා එක ඇටයක් අඩුවෙන් ගත්තත් වැඩි වට ගණනක් ඔරොත්තු දෙයි
+       *[other] මේ වටයේ { $other } ට වඩා ඇට { $seeds }ක් අඩුවෙන් ගත්තත් වැඩි වට ගණනක් ඔරොත්තු දෙයි
+    }
+
+loss-sow-best = { $played } හොඳම ඇදුමයි
+loss-sow-equal = { $played } ද { $best } තරම්ම ඇට ගත්තා
+loss-sow-seeds = { $seeds ->
+        [1] { $played } නිසා එක ඇටයක් අහිමි වුණා; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා ඇට { $seeds }ක් අහිමි වුණා; හොඳම ඇදුම { $best }
+    }
+loss-sow-seeds-estimate = { $seeds ->
+        [1] { $played } නිසා ඇටයක් පමණ අහිමි වුණා; හොඳම ඇදුම { $best } බව පෙනේ
+       *[other] { $played } නිසා ඇට { $seeds }ක් පමණ අහිමි වුණා; හොඳම ඇදුම { $best } බව පෙනේ
+    }
+loss-sow-loses = { $seeds ->
+        [0] { $played } අනෙකාට ස්ථිර ජයක් දුන්නා; හොඳම ඇදුම { $best }
+        [one] { $played } එක ඇටයක් අහිමි කර අනෙකාට ස්ථිර ජයක් දුන්නා; හොඳම ඇදුම { $best }
+       *[other] { $played } ඇට { $seeds }ක් අහිමි කර අනෙකාට ස්ථිර ජයක් දුන්නා; හොඳම ඇදුම { $best }
+    }
+loss-sow-misses-win = { $seeds ->
+        [0] { $played } නිසා ස්ථිර ජයක් මඟහැරුණා; හොඳම ඇදුම { $best }
+        [one] { $played } නිසා එක ඇටයක් සහ ස්ථිර ජයක් අහිමි වුණා; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා ඇට { $seeds }ක් සහ ස්ථිර ජයක් අහිමි වුණා; හොඳම ඇදුම { $best }
+    }
+loss-sow-greed-loses = { $seeds ->
+        [1] { $played } අනෙකාට ස්ථිර ජයක් දුන්නා; එක ඇටයක් අඩු වුවත් හොඳම ඇදුම { $best }
+       *[other] { $played } අනෙකාට ස්ථිර ජයක් දුන්නා; ඇට { $seeds }ක් අඩු වුවත් හොඳම ඇදුම { $best }
+    }
+loss-sow-greed-misses-win = { $seeds ->
+        [1] { $played } නිසා ස්ථිර ජයක් මඟහැරුණා; එක ඇටයක් අඩු වුවත් හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා ස්ථිර ජයක් මඟහැරුණා; ඇට { $seeds }ක් අඩු වුවත් හොඳම ඇදුම { $best }
+    }
+loss-sow-wins-later = { $seeds ->
+        [1] { $played } ද දිනයි; එක ඇටයක් අඩු වුවත් { $best } ඉක්මනින් දිනයි
+       *[other] { $played } ද දිනයි; ඇට { $seeds }ක් අඩු වුවත් { $best } ඉක්මනින් දිනයි
+    }
+loss-sow-loses-sooner = { $seeds ->
+        [1] හැම ඇදුමක්ම මෙන් { $played } ද පරදී; එක ඇටයක් අඩු වුවත් { $best } වැඩි වේලාවක් ඔරොත්තු දෙයි
+       *[other] හැම ඇදුමක්ම මෙන් { $played } ද පරදී; ඇට { $seeds }ක් අඩු වුවත් { $best } වැඩි වේලාවක් ඔරොත්තු දෙයි
+    }

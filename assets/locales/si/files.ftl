@@ -1,0 +1,98 @@
+### Sinhala. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
+
+ending-resigned = { $side ->
+        [south] දකුණ පරාජය පිළිගත්තා
+        [north] උතුර පරාජය පිළිගත්තා
+        [leopards] දිවියෝ පරාජය පිළිගත්තා
+       *[cows] එළදෙන්නු පරාජය පිළිගත්තා
+    }
+ending-draw-agreed = තරගය සම කිරීමට දෙදෙනාම එකඟ වුණා
+
+edit-no-draw = { $game } ක්‍රීඩාවේ සම වීමක් නැත
+edit-not-a-move = ලකුණු කළ හැක්කේ ඇදුමක් පමණි
+edit-delete-start = ආරම්භක පිහිටීම මැකිය නොහැක
+edit-deleted = ඒ ඇදුම මකා ඇත
+limit-bytes = තරග ගොනුවක උපරිමය MiB { $mebibytes }කි
+limit-moves = විකල්ප මං ද ඇතුළුව තරගයක තිබිය හැක්කේ ඇදුම් දස ලක්ෂයක් පමණි
+limit-comment = සටහනක උපරිමය KiB { $kibibytes }කි
+
+cannot-open = { $file } විවෘත කළ නොහැක: { $cause }
+cannot-save = { $file } සුරැකිය නොහැක: { $cause }
+at-line = පේළිය { $line }: { $cause }
+in-variation = විකල්ප මඟ { $id }: { $cause }
+at-move = ඇදුම { $number }, “{ $text }”: { $cause }
+at-ending = අවසානය “{ $text }”: { $cause }
+
+disk-not-found = එවැනි ගොනුවක් හෝ ෆෝල්ඩරයක් නැත
+disk-not-allowed = අවසර නැත
+disk-read-only = තැටිය කියවීමට පමණි
+disk-locked = ගොනුව කියවීමට පමණි
+disk-full = තැටිය පිරී ඇත
+disk-folder = එය ගොනුවක් නොව ෆෝල්ඩරයකි
+disk-other = පද්ධතිය “{ $detail }” යැයි කියයි
+
+file-empty = ගොනුව හිස් ය
+file-not-pasu = එය Pasu තරග ගොනුවක් නොවේ; එවැන්නක සඟල වරහන් තුළ "format": "pasu" ඇත
+file-other-format = එය Pasu තරග ගොනුවක් නොවේ: එහි "format" අගය "pasu" නොව “{ $found }” ය
+file-not-unicode = පෙළ UTF-8 හෝ UTF-16 නොවේ; මෙය තරග ගොනුවක් නම් UTF-8 ලෙස නැවත සුරකින්න
+file-cut-short = ගොනුව අතරමඟ නවතී: එය කැපී ඇත, නැතහොත් අවසන් උද්ධෘත ලකුණක් හෝ වරහනක් අඩුයි
+file-not-json = “{ $near }” අසල JSON දෝෂයක් ඇත ({ $detail })
+file-newer = ගොනුවේ අනුවාදය { $version } ය; මේ Pasu කියවන්නේ අනුවාදය { $known } නිසා අලුත් Pasu එකක් ඕනෑ
+file-no-such-version = “{ $version }” නමින් අනුවාදයක් නැත: මේ Pasu කියවන්නේ අනුවාදය { $known } ය
+file-key-missing = "{ $key }" නැත
+file-key-twice = "{ $key }" වෙනස් අගයන් සමඟ දෙවරක් දී ඇත
+file-not-text = උද්ධෘත ලකුණු තුළ පෙළක් ඕනෑ; ඇත්තේ “{ $found }”
+file-not-number = “{ $found }” මෙතැනට ගැළපෙන පූර්ණ සංඛ්‍යාවක් නොවේ
+file-not-list = කොටු වරහන් තුළ ලැයිස්තුවක් ඕනෑ; ඇත්තේ “{ $found }”
+file-not-object = සඟල වරහන් තුළ යතුරු සහ අගයන් ඕනෑ; ඇත්තේ “{ $found }”
+file-not-puzzle = "puzzle" යනු true, false හෝ "grade" සහිත වස්තුවක් විය යුතුයි; ඇත්තේ “{ $found }”
+file-not-ending = { $game } ක්‍රීඩාවේ “{ $found }” නමින් අවසානයක් නැත: ඇත්තේ { $known }
+file-not-mark = “{ $found }” ලකුණක් නොවේ: !, ? සහ ?? පමණක් යෙදිය හැක
+file-note-outside = “{ $key }” ඇදුමට සටහනක් හෝ ලකුණක් ඇතත් එය ඒ සමඟ ඇති ඇදුම් අතර නැත
+file-no-such-line = විකල්ප මඟක් බෙදෙන්නේ ඊට පෙර නොඑන { $id } මඟෙනි
+file-id-twice = "id" { $id } දැනටමත් යොදා ඇත (0 යනු ප්‍රධාන මඟයි)
+file-branch-outside = විකල්ප මඟක් ඇදුම { $after } ට පසු බෙදේ; බෙදිය හැක්කේ { $first } සිට { $last } දක්වා ඇදුම්වලට පසුව පමණි
+
+paste-empty = ඇලවීමට කිසිවක් නැත
+paste-unknown = “{ $text }” තරගයක්, ඇදුමක් හෝ පිහිටීමක් නොවේ
+
+store-set-aside = { $file } හානි වී තිබූ නිසා { $name } නමින් පසෙකට දැමුවා.
+store-unreadable = { $file } කියවිය නොහැකි විය: { $cause }.
+autosave-failed = තරගය ඉබේ සුරැකෙන්නේ නැත: { $cause }.
+
+export-unknown-kind = නම .png, .svg හෝ .html ලෙස අවසන් විය යුතුයි
+export-unknown-picture = හිස් පුවරුවක නම .png හෝ .svg ලෙස අවසන් විය යුතුයි
+export-no-such-move = { $moves ->
+        [1] ඇදුම { $wanted } නැත: තරගයේ ඇත්තේ එක ඇදුමකි
+       *[other] ඇදුම { $wanted } නැත: තරගයේ ඇත්තේ ඇදුම් { $moves }කි
+    }
+
+page-player = { $side }: { $name }
+page-rules = ගෙදර නීති: { $rules }
+page-start = ආරම්භය
+page-count = ඇදුම { $number } / { $last }
+page-round = වටය { $round }
+page-to-move = { $side ->
+        [south] දකුණේ වාරය
+        [north] උතුරේ වාරය
+        [leopards] දිවියන්ගේ වාරය
+       *[cows] එළදෙනුන්ගේ වාරය
+    }
+page-won = { $side ->
+        [south] ජය දකුණට: { $reason }.
+        [north] ජය උතුරට: { $reason }.
+        [leopards] ජය දිවියන්ට: { $reason }.
+       *[cows] ජය එළදෙනුන්ට: { $reason }.
+    }
+page-drawn = තරගය සමයි: { $reason }.
+page-moves = ඇදුම්
+page-first = මුලට යන්න
+page-previous = පෙර ඇදුම
+page-play = ඇදුම් පිළිවෙළින් පෙන්වන්න
+page-next = ඊළඟ ඇදුම
+page-last = අගට යන්න
+page-choices = තරගය මෙතැනින් බෙදේ
+page-main-line = ආපසු ප්‍රධාන මඟට
+page-solution = විසඳුම පෙන්වන්න
+page-credit = Pasu මඟින් සාදන ලදී

@@ -1,0 +1,66 @@
+### Sinhala. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/rules.ftl, and the glossary is in docs/translating.md.
+
+game-pallankuli = පල්ලාංකුලි
+game-deviyan = දිවියන් කෙළිය
+side-south = දකුණ
+side-north = උතුර
+side-leopards = දිවියෝ
+side-cows = එළදෙන්නු
+
+unknown-game = “{ $name }” නමින් ක්‍රීඩාවක් Pasu හි නැත: ඇත්තේ pallankuli සහ deviyan ය
+unknown-rule = { $game } ක්‍රීඩාවේ “{ $key }” නමින් ගෙදර නීතියක් නැත: ඇති නීති { $known }
+unknown-rule-value = “{ $key }” ගෙදර නීතිය “{ $value }” විය නොහැක: ගත හැකි අගයන් { $known }
+
+not-a-hole = “{ $text }” වළක් නොවේ: වළවල් S1 සිට S7 දක්වා සහ N1 සිට N7 දක්වා ය
+not-a-deviyan-move = “{ $text }” ඇදුමක් නොවේ: තැබීමට e5, යාමට e5-e6, පැනීමට e5xe7 ලෙස ලියන්න
+not-a-point = පුවරුවේ “{ $text }” නමින් තිතක් නැත
+
+illegal-game-over = තරගය අවසන්
+illegal-not-your-hole = { $hole } ඇත්තේ අනෙක් පේළියේ ය; දැන් ඇදිය යුත්තේ { $mover } යි
+illegal-blind-hole = { $hole } මේ වටයේ වසා ඇත
+illegal-empty-hole = { $hole } හිස් ය
+illegal-leopards-turn = දැන් දිවියන්ගේ වාරයයි
+illegal-cows-turn = දැන් එළදෙනුන්ගේ වාරයයි
+illegal-leopard-in-hand = දිවියන් දෙදෙනාම තබන තුරු දිවියෙකුට යා නොහැක
+illegal-cows-in-hand = එළදෙනුන් 24ම තබන තුරු එළදෙනකට යා නොහැක
+illegal-leopards-placed = දිවියන් දෙදෙනාම පුවරුවේ සිටින නිසා එකෙකු ඇදිය යුතුයි
+illegal-cows-placed = එළදෙනුන් සියල්ල තබා ඇති නිසා එකක් ඇදිය යුතුයි
+illegal-no-piece = { $point } හි ඉත්තෙක් නැත
+illegal-point-taken = { $point } හිස් නැත
+illegal-not-neighbours = { $to } ඉරක් දිගේ { $from } ට යාබද නැත
+illegal-jump-as-step = එය පැනීමකි; ලියන්නේ { $from }x{ $to } ලෙසයි
+illegal-must-capture = පැනිය හැකි දිවියා පැනිය යුතුමයි
+illegal-cow-jump = එළදෙනුන් පනින්නේ නැත
+illegal-chain = එක් ඇදුමකදී දිවියා පනින්නේ එක් වරක් පමණි
+illegal-not-in-line = { $to } එකම ඉරක { $from } සිට දෙවැනි තිත නොවේ
+illegal-no-cow = උඩින් පැනීමට { $point } හි එළදෙනක් නැත
+
+position-not-pallankuli = “{ $text }” පල්ලාංකුලි පිහිටීමක් නොවේ; එය 6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S වැනි විය යුතුයි
+position-not-deviyan = “{ $text }” දිවියන් කෙළියේ පිහිටීමක් නොවේ; එය c5,e5/d4,e6,f6 21 L 0 වැනි විය යුතුයි
+position-not-a-side = “{ $text }” පිලක් නොවේ: { $first } හෝ { $second } ලියන්න
+position-not-seeds = ඇට ගණන “{ $text }” විය නොහැක
+position-not-cows = අතේ ඇති එළදෙනුන් ගණන “{ $text }” විය නොහැක
+position-not-steps = පියවර ගණන “{ $text }” විය නොහැක
+position-row-length = { $side } පිලේ පේළියට වළවල් 7ක් ඕනෑ; ඇත්තේ { $found }කි
+position-seed-total = ඇටවල එකතුව { $wanted } විය යුතුයි; ඇත්තේ { $found }කි
+position-hole-of-four = { $hole } හි ඇට හතරක් ඇත; ඒවා එළදෙනක් ලෙස ගෙන තිබිය යුතුයි
+position-row-blind = { $side } පිලේ වළවල් සියල්ල වසා ඇත
+position-blind-before-open = { $blind } වසා ඇතත් { $open } විවෘතයි: වැසූ වළවල් තිබිය යුත්තේ පේළියේ අගයි
+position-two-pieces = { $point } හි ඉත්තන් දෙදෙනෙක් සිටිති
+position-too-many-leopards = දිවියන් { $found }ක් සිටිති; ක්‍රීඩාවට ඇත්තේ දෙදෙනෙකි
+position-too-many-cows = පුවරුවේ සහ අතේ එළදෙනුන් { $found }ක් සිටිති; ක්‍රීඩාවට ඇත්තේ 24කි
+position-steps-too-early = පියවර ගණින්නේ අතේ එළදෙනුන් ඉවර වූ පසුවයි
+position-missing-leopard = දිවියෙක් අඩුයි: මුල් වාර දෙකේදීම දෙදෙනාම තැබේ
+
+ending-equal-seeds = දෙදෙනාටම ඇට { $seeds } බැගින් ඇත
+ending-more-seeds = { $winner } වැඩි ඇට ගණනක් ගත්තා, { $most }–{ $least }
+ending-cannot-fill = { $seeds ->
+        [0] { $loser } ළඟ ඇට ඉතිරි නැත
+        [one] { $loser } ළඟ ඇත්තේ එක ඇටයකි; වළක් පිරවීමට මදි
+       *[other] { $loser } ළඟ ඇත්තේ ඇට { $seeds }කි; වළක් පිරවීමට මදි
+    }
+ending-enclosed = දිවියන් කොටු වී ඇත; දෙදෙනාටම යා නොහැක
+ending-cows-taken = දිවියන් එළදෙනුන් { $cows }ක් අල්ලා ගෙන ඇත
+ending-cows-cannot-move = එළදෙනුන්ට යාමට තැනක් නැත
+ending-out-of-patience = පියවර { $steps }ක් තුළ එළදෙනුන් දිවියන් කොටු කළේ නැත

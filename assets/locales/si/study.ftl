@@ -1,0 +1,70 @@
+### Sinhala. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/study.ftl, and the glossary is in docs/translating.md.
+
+analysis = විශ්ලේෂණය
+analysis-live = සජීවී විශ්ලේෂණය
+analysis-off = එක් එක් ඇදුමේ අගය බැලීමට සජීවී විශ්ලේෂණය ක්‍රියාත්මක කරන්න.
+analysis-running = විශ්ලේෂණය කරමින්…
+analysis-best = { $step } හොඳමයි: එය { $reason }.
+value-seeds = { $seeds ->
+        [1] එක ඇටයයි
+       *[other] ඇට { $seeds }යි
+    }
+value-cows = එළදෙනුන් { $cows }
+value-win = { $moves }කින් ජය
+value-loss = { $moves }කින් පරාජය
+value-exact = { $value }, නිශ්චිත
+value-estimate = { $value }, අනුමාන
+value-forced-win = { $value }, ජය
+value-forced-loss = { $value }, පරාජය
+
+review = විමසුම
+review-start = තරගය විමසන්න
+review-again = මේ මඟ විමසන්න
+review-note = පරිගණකය හැම ඇදුමක්ම බලා, ජය පරාජය තීරණය වූ තැන් පෙන්වයි.
+review-progress = විමසූ ඇදුම්: { $done } / { $total }
+review-click = ඇදුමකට යාමට ප්‍රස්තාරය ක්ලික් කරන්න.
+review-graph = එක් එක් ඇදුමෙන් පසු ඉදිරියෙන් සිටියේ කවුද
+mistakes = { $count ->
+        [0] වැරදි නැත
+        [one] එක වරදක්
+       *[other] වැරදි { $count }ක්
+    }
+previous-mistake = පෙර වරද
+next-mistake = ඊළඟ වරද
+try-again = මෙතැනින් නැවත
+summary = සාරාංශය
+summary-moves = ඇදුම්
+summary-best = හොඳම ඇදුම්
+summary-slips = අතපසුවීම්
+summary-mistakes = වැරදි
+summary-blunders = බරපතළ වැරදි
+
+comment = සටහන
+comment-hint = මේ පිහිටීම ගැන සටහනක්
+mark-good = හොඳ ඇදුමක්
+mark-mistake = වරදක්
+mark-blunder = බරපතළ වරදක්
+line-menu = මේ මඟ…
+make-main-line = මෙය ප්‍රධාන මඟ කරන්න
+delete-from-here = මේ ඇදුමේ සිට මකන්න
+
+puzzles = ප්‍රහේලිකා
+puzzles-solved = විසඳූ ගණන: { $solved } / { $total }
+puzzle-grade = { $grade ->
+        [1] පහසු
+        [2] මධ්‍යම
+       *[3] අමාරු
+    }
+puzzle-number = ප්‍රහේලිකාව { $number }
+puzzle-number-solved = ප්‍රහේලිකාව { $number }, විසඳා ඇත
+puzzle-task = අදින්නේ { $side }: හොඳම ඇදුම සොයන්න.
+puzzle-task-win = { $moves ->
+        [1] අදින්නේ { $side }: එක ඇදුමකින් දිනන්න.
+       *[other] අදින්නේ { $side }: ඇදුම් { $moves }කින් දිනන්න.
+    }
+puzzle-wrong = මීට වඩා හොඳ ඇදුමක් තිබේ. නැවත බලන්න.
+puzzle-right = හරි. දිගටම යන්න.
+puzzle-solved = විසඳුවා!
+next-puzzle = ඊළඟ ප්‍රහේලිකාව
+sample-game = සටහන් සහිත තරගයක්
