@@ -63,13 +63,10 @@ pub fn run() -> ExitCode {
         opened_files.wake_with(creation.egui_ctx.clone());
         Ok(Box::new(Program { app, opened_files }))
     });
-    match eframe::run_native("Pasu", options, create) {
+    match platform::run_window(options, create) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            platform::fail_to_start(
-                &tr!("cannot-start"),
-                &tr!("cannot-start-text", cause = error.to_string()),
-            );
+        Err(cause) => {
+            platform::fail_to_start(&tr!("cannot-start"), &tr!("cannot-start-text", cause = cause));
             ExitCode::FAILURE
         }
     }

@@ -1,0 +1,35 @@
+//! Opening the window on a machine whose graphics may not work.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+
+/// Runs the window until it is closed. If it cannot open, Pasu starts again in the next way that
+/// might work; when none is left, the error is the cause in the system's own words.
+pub(crate) fn run_window(
+    options: eframe::NativeOptions,
+    create: eframe::AppCreator<'_>,
+) -> Result<(), String> {
+    let opened = Cell::new(false);
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        opened.set(true);
+        create(creation)
+    });
+    // winit and eframe panic when a library is missing or the driver offers no pixel format.
+    let cause = match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Pasu", options, create))) {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) => error.to_string(),
+        Err(panic) if opened.get() => panic::resume_unwind(panic),
+        Err(panic) => panic_message(&*panic).to_owned(),
+    };
+    #[cfg(target_os = "linux")]
+    if !opened.get() {
+        super::fallback::restart(&cause);
+    }
+    Err(cause)
+}
+
+fn panic_message(panic: &dyn Any) -> &str {
+    let owned = panic.downcast_ref::<String>().map(String::as_str);
+    owned.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default()
+}
