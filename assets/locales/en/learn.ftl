@@ -47,7 +47,7 @@ lesson-pallankuli-blind = Blind holes
 lesson-pallankuli-blind-text = When the board is empty, the round is over. Each player refills their row from their reserve, six seeds to a hole.
 lesson-pallankuli-blind-task = Sow S3 to make the last cow.
 lesson-pallankuli-blind-done = North could fill only five holes. The other two are blind for this round: sticks mark them, and sowing skips them.
-lesson-pallankuli-end = Have more seeds after the last round, or leave the other player too few to fill a hole, and you win.
+lesson-pallankuli-end = Have more seeds after the last round, or leave the other player too few to fill a hole, and you win. In a real game nobody counts: you judge the holes by eye.
 
 lesson-deviyan-board = Leopards and cows
 lesson-deviyan-board-text = One player has two leopards, who hunt. The other has 24 cows, who try to pen them in. You will try both sides.
@@ -108,9 +108,11 @@ help = Help
 menu-help = Rules and keys…
 help-history = History
 help-keys = Keyboard
-help-house-rules = These are the rules with your house rules. { $rules }.
+# $rules is a list such as "Rounds: 3".
+help-house-rules = Your house rules are included. { $rules }.
 help-before = Before
-help-after = After
+# $story is a few whole sentences.
+help-after = After: { $story }
 
 help-board = The board
 help-board-text = South and North each own a row of seven holes, and a reserve for the seeds they win. Each hole starts with { $seeds } seeds. South begins. Counting the seeds before a move is not allowed.
@@ -140,12 +142,12 @@ help-winning-rounds = { $rounds ->
     }
 
 help-pieces = Two leopards play against 24 cows. Pieces stand on the points and move along the lines. The sides take turns, leopards first, and nobody may pass.
-help-leopards = The first two moves each place a leopard on any free point. After that a leopard steps to the next free point, or jumps over a cow to the free point just behind it on the same line, and takes the cow.
+help-leopards = The leopards’ first two moves each place a leopard on any free point. After that a leopard steps to the next free point, or jumps over a cow to the free point just behind it on the same line, and takes the cow.
 help-must-capture-no = A leopard does not have to jump.
 help-must-capture-yes = If a leopard can jump, the leopards must jump.
 help-chains-no = A move has only one jump.
 help-chains-yes = A leopard may go on jumping in the same move. Click it to stop early.
-help-cows = The first 24 moves each place a cow on any free point. Only then may a cow step to the next free point. Cows never jump.
+help-cows = The cows’ first 24 moves each place a cow on any free point. Only then may a cow step to the next free point. Cows never jump.
 help-winning-cows = The cows win when neither leopard can move.
 help-winning-leopards = The leopards win when they have taken { $kills } cows, or when the cows cannot move.
 help-patience = They also win if the cows make { $steps } steps after the last placement or capture without enclosing them.
@@ -167,15 +169,15 @@ help-key-cancel = Put the piece down, or leave the board
 
 editor = Set up a position
 menu-editor = Set up a position…
-editor-tool = A click on the board
-editor-add-seed = Adds a seed
-editor-take-seed = Takes a seed
-editor-empty = Empties
-editor-blind = Makes blind
-editor-leopard = Puts a leopard
-editor-cow = Puts a cow
-editor-remove = Removes
-editor-tool-note = A right click, or Shift, takes away.
+# Seven tools, on small buttons above the board.
+editor-add-seed = Add a seed
+editor-take-seed = Take a seed
+editor-empty = Empty
+editor-blind = Make blind
+editor-leopard = Leopard
+editor-cow = Cow
+editor-remove = Remove
+editor-tool-note = Choose a tool, then click the board. A right click, or Shift, takes away.
 editor-opener = Opened the round
 editor-reserve = { $side }’s reserve
 editor-in-hand = Cows in hand
@@ -185,8 +187,9 @@ editor-reset = Reset
 editor-notation = The position as text
 # $side is South, North, Leopards or Cows.
 editor-possible = Ready. To move: { $side }.
+# $reason is a whole sentence.
+editor-impossible = Not possible. { $reason }
 # $reason is a clause from rules.ftl.
-editor-impossible = Not possible: { $reason }.
 editor-over = The game is already over: { $reason }.
 editor-play = Play from here
 editor-analyse = Analyse

@@ -95,10 +95,22 @@ impl<G: HasBoard> From<IllegalMove> for BoardAction<G> {
 
 /// A still picture of a position, as large as fits in `rect`.
 pub(crate) fn paint_position<G: HasBoard>(ui: &Ui, rect: Rect, game: &G, position: &G::Position, look: Look) {
+    paint_move(ui, rect, game, position, &[], look);
+}
+
+/// The same, with the marks of the move into it, which reported `last`.
+pub(crate) fn paint_move<G: HasBoard>(
+    ui: &Ui,
+    rect: Rect,
+    game: &G,
+    position: &G::Position,
+    last: &[G::Event],
+    look: Look,
+) {
     if ui.is_rect_visible(rect) {
-        let id = Id::unique((game.house_rules(), position, look, language()));
+        let id = Id::unique((game.house_rules(), position, last.len(), look, language()));
         backdrop::paint_backdrop(ui.painter(), rect, id, || {
-            let scene = game.diagram(position, &[], &BoardOptions::<G>::new(look).style());
+            let scene = game.diagram(position, last, &BoardOptions::<G>::new(look).style());
             (scene.size, vec![scene.board, scene.layer])
         });
     }

@@ -17,8 +17,8 @@ impl Editable for Deviyan {
 
     fn tools() -> Vec<(Option<Side>, Message)> {
         vec![
-            (Some(COWS), msg!("editor-cow")),
             (Some(LEOPARDS), msg!("editor-leopard")),
+            (Some(COWS), msg!("editor-cow")),
             (None, msg!("editor-remove")),
         ]
     }

@@ -1,6 +1,7 @@
 //! A position in the making, kept in step with its notation.
 
 use super::Editable;
+use crate::app::i18n::sentence;
 use crate::record::Record;
 use crate::text::{Explain, Message, msg};
 
@@ -73,7 +74,8 @@ impl<G: Editable> Draft<G> {
     pub(super) fn record(&self) -> Result<Record<G>, Message> {
         let record =
             self.text.parse::<G::Setup>().and_then(|setup| Record::from_start(self.game, &setup.to_string()));
-        let record = record.map_err(|fault| msg!("editor-impossible", reason = fault.explain()))?;
+        let record =
+            record.map_err(|fault| msg!("editor-impossible", reason = sentence(&fault.explain())))?;
         match record.ending_reason(record.root()) {
             Some(reason) => Err(msg!("editor-over", reason = reason)),
             None => Ok(record),

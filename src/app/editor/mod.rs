@@ -17,6 +17,7 @@ use super::board::{BoardAction, BoardOptions, BoardView, Input, Look};
 use super::dialogs::seat_players;
 use super::game::{Playable, seat_title};
 use super::i18n::{say, tr};
+use super::sound::Sound;
 use super::theme::Palette;
 use super::widgets::{self, Icon, IconButton};
 use crate::engine::Level;
@@ -117,6 +118,21 @@ impl<G: Editable> Bench<G> {
         }
     }
 
+    /// Clear, Reset and Undo.
+    fn start_over(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        if ui.button(tr!("editor-clear")).clicked() {
+            self.draft.edit(G::clear);
+        }
+        if ui.button(tr!("editor-reset")).clicked() {
+            self.draft.reset();
+        }
+        let undo = ui.add_enabled(self.draft.can_undo(), IconButton::new(Icon::Undo, tr!("undo")));
+        if undo.clicked() || shortcut_pressed(ui, cx, &Command::Undo.into()) {
+            self.draft.undo();
+        }
+    }
+
     fn choose_opponent(&mut self, ui: &mut Ui) {
         let title = |seat| if seat == Seat::Person { tr!("opponent-friend") } else { seat_title(seat) };
         let list = ComboBox::from_id_salt("opponent").width(ui.available_width()).truncate();
@@ -164,22 +180,12 @@ impl<G: Editable> Activity for Bench<G> {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        ui.separator();
-        stacked(ui, tr!("editor-tool"), |ui| {
-            widgets::choices(
-                ui,
-                &mut self.tool,
-                G::tools().into_iter().map(|(tool, title)| (tool, say(&title))),
-            );
-        });
         widgets::note(ui, tr!("editor-tool-note"));
+        ui.horizontal_wrapped(|ui| self.start_over(ui, cx));
         ui.separator();
         self.draft.edit(|game, setup| game.fields(ui, setup));
         ui.separator();
         stacked(ui, tr!("opponent"), |ui| self.choose_opponent(ui));
-        if shortcut_pressed(ui, cx, &Command::Undo.into()) {
-            self.draft.undo();
-        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -201,24 +207,14 @@ impl<G: Editable> Activity for Bench<G> {
 
     fn table(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.add_space(2.0);
-        ui.horizontal(|ui| {
-            if ui.button(tr!("editor-clear")).clicked() {
-                self.draft.edit(G::clear);
-            }
-            if ui.button(tr!("editor-reset")).clicked() {
-                self.draft.reset();
-            }
-            if ui.add_enabled(self.draft.can_undo(), IconButton::new(Icon::Undo, tr!("undo"))).clicked() {
-                self.draft.undo();
-            }
-        });
+        widgets::choices(ui, &mut self.tool, G::tools().into_iter().map(|(tool, title)| (tool, say(&title))));
         footer(ui, "notation", |ui| self.status(ui, cx));
         self.view.show_setup(self.draft.setup());
         let options =
             BoardOptions { input: Input::Spots, ..BoardOptions::new(Look { counts: true, ..cx.look() }) };
         if let Some(BoardAction::Pick { spot, secondary }) = self.view.show(ui, &options).action {
             self.draft.edit(|game, setup| game.use_tool(setup, self.tool, spot, secondary));
-            cx.act(Action::Sound(super::sound::Sound::Drop));
+            cx.act(Action::Sound(Sound::Drop));
         }
     }
 
@@ -239,8 +235,7 @@ fn stacked(ui: &mut Ui, name: String, controls: impl FnOnce(&mut Ui)) {
 }
 
 fn side_field(ui: &mut Ui, name: String, kind: GameKind, side: &mut Side) {
-    widgets::field(ui, name, |ui| {
-        ui.spacing_mut().button_padding.x = 7.0;
+    stacked(ui, name, |ui| {
         widgets::choices(ui, side, Side::BOTH.map(|side| (side, say(&kind.side_title(side)))));
     });
 }

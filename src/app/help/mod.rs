@@ -9,7 +9,7 @@ use egui::{Align, Key, Label, Layout, Modifiers, RichText, Sense, Ui, vec2};
 
 use self::rulebook::{Figure, Rulebook};
 use super::action::Cx;
-use super::board::{Look, paint_position};
+use super::board::{Look, paint_move};
 use super::dialogs::{Dialog, describe_rules};
 use super::i18n::{say, sentence, tr};
 use super::theme::{Palette, bold};
@@ -99,7 +99,7 @@ fn rules<G: Rulebook>(ui: &mut Ui, game: &G, look: Look) {
         match section.figure {
             Some(Figure::Still(position)) => ui.columns_const(|[words, picture]| {
                 words.with_layout(Layout::top_down(Align::Min), |ui| ui.label(text));
-                diagram(picture, game, &position, look);
+                diagram(picture, game, &position, &[], look);
             }),
             Some(Figure::Move(position, mv)) => {
                 ui.label(text);
@@ -117,18 +117,19 @@ fn before_and_after<G: Rulebook>(ui: &mut Ui, game: &G, before: G::Position, mv:
         return;
     }
     let story: Vec<_> = G::describe(&before, mv, &events).iter().map(sentence).collect();
-    let after = tr!("rule-and-value", rule = tr!("help-after"), value = story.join(" "));
+    let after = tr!("help-after", story = story.join(" "));
     ui.columns_const(|[left, right]| {
-        for (ui, position, caption) in [(left, &before, tr!("help-before")), (right, state.position(), after)]
-        {
-            diagram(ui, game, position, look);
+        let halves =
+            [(left, &before, &[][..], tr!("help-before")), (right, state.position(), &events, after)];
+        for (ui, position, last, caption) in halves {
+            diagram(ui, game, position, last, look);
             ui.vertical_centered(|ui| ui.add(Label::new(RichText::new(caption).size(13.5).weak()).wrap()));
         }
     });
 }
 
-fn diagram<G: Rulebook>(ui: &mut Ui, game: &G, position: &G::Position, look: Look) {
+fn diagram<G: Rulebook>(ui: &mut Ui, game: &G, position: &G::Position, last: &[G::Event], look: Look) {
     let width = ui.available_width();
     let (rect, _) = ui.allocate_exact_size(vec2(width, width * G::DIAGRAM_HEIGHT), Sense::hover());
-    paint_position(ui, rect, game, position, look);
+    paint_move(ui, rect, game, position, last, look);
 }

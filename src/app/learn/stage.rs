@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder};
+use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::activity::shortcut_pressed;
@@ -14,7 +14,9 @@ use crate::app::widgets::{Icon, IconButton};
 use crate::rules::State;
 
 /// Fixed, so that the board never jumps.
-const CAPTION_HEIGHT: f32 = 64.0;
+const CAPTION_HEIGHT: f32 = 88.0;
+/// Kept free on both sides of the caption, so that it stays in the middle.
+const BUTTONS_WIDTH: f32 = 46.0;
 
 pub(super) struct Stage<G: Playable> {
     state: State<G>,
@@ -90,17 +92,18 @@ impl<G: Playable> Stage<G> {
     }
 
     fn caption(&mut self, ui: &mut Ui, rect: Rect, cx: &Cx<'_>) {
-        let mut row =
-            ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)));
+        let mut corner =
+            ui.new_child(UiBuilder::new().max_rect(rect.shrink(4.0)).layout(Layout::bottom_up(Align::Max)));
         if G::SLOW_MOVES && self.view.is_animating() {
-            self.pause_buttons(&mut row, cx);
+            self.pause_buttons(&mut corner, cx);
         }
         let text = match &self.refusal {
             Some(refusal) => RichText::new(refusal).color(Palette::of(ui.ctx()).bad),
             None => RichText::new(self.view.caption().as_ref().map(sentence).unwrap_or_default()),
         };
         let centred = Layout::top_down(Align::Center).with_main_justify(true).with_main_align(Align::Center);
-        let rest = UiBuilder::new().max_rect(row.available_rect_before_wrap()).layout(centred);
+        let margin = if G::SLOW_MOVES { BUTTONS_WIDTH } else { 0.0 };
+        let rest = UiBuilder::new().max_rect(rect.shrink2(vec2(margin, 0.0))).layout(centred);
         ui.new_child(rest).add(Label::new(text.size(15.5)).wrap());
     }
 
@@ -108,10 +111,11 @@ impl<G: Playable> Stage<G> {
         let mut pressed = |icon, name, command| {
             ui.add(IconButton::new(icon, name)).clicked() || shortcut_pressed(ui, cx, &Action::Board(command))
         };
-        let step = pressed(Icon::Next, tr!("step-sowing"), BoardCommand::StepAnimation);
+
         let (icon, name) =
             if self.paused { (Icon::Play, tr!("resume-sowing")) } else { (Icon::Pause, tr!("pause-sowing")) };
         let toggle = pressed(icon, name, BoardCommand::TogglePause);
+        let step = pressed(Icon::Next, tr!("step-sowing"), BoardCommand::StepAnimation);
         if step {
             self.view.step();
         }

@@ -3,7 +3,8 @@
 use egui::{Event, Key, Modifiers};
 
 use super::driver::{Driver, game_file};
-use crate::play::{Mode, Seats};
+use crate::app::game::seat_title;
+use crate::play::{Mode, Seat, Seats};
 use crate::record::with_record;
 use crate::rules::{Game, Side};
 
@@ -24,16 +25,16 @@ fn retype(driver: &mut Driver, name: &str, text: &str) {
 #[test]
 fn a_pallankuli_position_is_edited_and_played_under_the_same_house_rules() {
     let mut driver = editing("pallankuli", r#""rules": { "capture": "beyond" },"#, &[]);
-    driver.click("Takes a seed");
+    driver.click("Take a seed");
     driver.play(&["S1", "S1"]);
-    driver.expect("Not possible: S1 holds four seeds");
+    driver.expect("Not possible. S1 holds four seeds");
     driver.click("Play from here");
     assert_eq!(driver.position(), "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S");
 
     driver.play(&["S1"]);
-    driver.click("Makes blind");
+    driver.click("Make blind");
     driver.play(&["N6"]);
-    driver.click("Adds a seed");
+    driver.click("Add a seed");
     driver.play(&["S2"]);
     retype(&mut driver, "South’s reserve", "5");
     driver.click("Play from here");
@@ -47,12 +48,12 @@ fn a_pallankuli_position_is_edited_and_played_under_the_same_house_rules() {
 fn a_deviyan_position_is_built_from_a_clear_board_and_analysed() {
     let mut driver = editing("deviyan", "", &["e5", "c3"]);
     driver.expect("e5/c3 23 L 0");
-    driver.click("Clear");
+    driver.menu(&["Clear", "Cow"]);
     driver.play(&["d4", "e4", "f4", "f4"]);
-    driver.expect("a leopard is missing");
-    driver.click("Puts a leopard");
+    driver.expect("A leopard is missing");
+    driver.click("Leopard");
     driver.play(&["a5", "i5", "e9"]);
-    assert!(driver.announcement().contains("there are 3 leopards"));
+    assert!(driver.announcement().contains("There are 3 leopards"));
     driver.press_with(Modifiers::COMMAND, Key::Z);
     driver.menu(&["Cows", "Analyse"]);
     assert_eq!(driver.position(), "a5,i5/d4,e4 22 C 0");
@@ -80,14 +81,10 @@ fn the_notation_can_be_typed_and_says_what_is_wrong_with_it() {
 fn a_pasted_position_picks_its_game_and_the_computer_takes_the_other_side() {
     let mut driver = editing("pallankuli", "", &[]);
     driver.send(Event::Paste("c5,e5/d4 255 L 0".to_owned()));
-    driver.expect("there are 256 cows");
+    driver.expect("There are 256 cows");
     driver.send(Event::Paste(" c5,e5/d4,e6,f6 21 C 0\n".to_owned()));
     driver.expect("f6, cow");
-    driver.menu(&[
-        "Opponent",
-        &crate::app::game::seat_title(crate::play::Seat::named("Pasu level 2")),
-        "Play from here",
-    ]);
+    driver.menu(&["Opponent", &seat_title(Seat::named("Pasu level 2")), "Play from here"]);
     assert_eq!(driver.position(), "c5,e5/d4,e6,f6 21 C 0");
     let seats = with_record!(driver.record(), record => Seats::of(record.info()));
     assert_eq!(seats.duel().map(|(person, level)| (person, level.number())), Some((Side::Second, 2)));

@@ -22,6 +22,9 @@ use crate::record::{AnyRecord, Record};
 use crate::rules::pallankuli::{Hole, NORTH, SOUTH};
 use crate::rules::{Game, Pallankuli};
 
+/// Seconds in which a choice is taken for the second half of a double press of Next.
+const TOO_SOON: f64 = 0.3;
+
 pub(crate) struct Drill {
     game: Pallankuli,
     rng: Xoshiro256PlusPlus,
@@ -85,6 +88,7 @@ impl Drill {
         let time_left = self.time_left(ui);
         let Some((question, phase)) = &mut self.turn else { return };
         match (*phase, guess, time_left) {
+            (Phase::Looking { since }, Some(_), _) if ui.input(|input| input.time) - since < TOO_SOON => {}
             (Phase::Looking { .. } | Phase::Covered, Some(guess), _) => {
                 *phase = Phase::Sowing { guess };
                 self.stage.play(question.proof(guess), cx);

@@ -197,7 +197,8 @@ impl<G: Taught> Activity for Lesson<G> {
             }
             Phase::Showing { right: false, .. } => callout(ui, say(&step.correction()), palette.warning),
             Phase::Asking if self.missed => {
-                callout(ui, format!("{}\n{}", say(&step.correction()), say(&task)), palette.warning);
+                callout(ui, say(&step.correction()), palette.warning);
+                callout(ui, say(&task), palette.accent);
             }
             Phase::Asking | Phase::Showing { .. } => callout(ui, say(&task), palette.accent),
         }
