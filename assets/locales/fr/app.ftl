@@ -1,0 +1,279 @@
+### French. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/app.ftl, and the glossary is in docs/translating.md.
+
+title = { $name } – Pasu
+title-modified = • { $name } – Pasu
+cannot-start = Pasu ne peut pas démarrer
+cannot-start-text = Pasu n’a pas pu ouvrir sa fenêtre. Il lui faut un écran et un pilote graphique avec OpenGL 2 ou plus récent. Le système indique : { $cause }
+
+apply = Appliquer
+cancel = Annuler
+close = Fermer
+dismiss = Fermer la boîte
+open = Ouvrir
+start = Commencer
+name = Nom
+game = Jeu
+rules = Règles
+level = Niveau
+percent = { $number } %
+
+home = Accueil
+tagline = Deux jeux de plateau du Tamil Nadu et du Sri Lanka
+blurb-pallankuli = Semez dans quatorze trous, et récoltez plus de graines que l’adversaire.
+blurb-deviyan = Deux léopards chassent vingt-quatre vaches, qui gagnent en les enfermant.
+play-game = Jouer au { $game }
+continue-game = Reprendre le { $game }
+open-game = Ouvrir une partie…
+
+menu-game = Partie
+menu-edit = Édition
+menu-view = Affichage
+menu-learn = Apprendre
+menu-new = Nouvelle partie…
+menu-open = Ouvrir…
+menu-recent = Parties récentes
+menu-save = Enregistrer
+menu-save-as = Enregistrer sous…
+menu-export = Exporter
+menu-export-page = La partie en page web…
+menu-export-png = Cette position en PNG…
+menu-export-svg = Cette position en SVG…
+menu-export-board = Un plateau vide à imprimer…
+menu-details = Joueurs et détails…
+menu-resign = Abandonner…
+menu-draw = Convenir de la nulle
+menu-quit = Quitter
+menu-copy-game = Copier la partie
+menu-copy-moves = Copier les coups
+menu-copy-position = Copier la position
+menu-paste = Coller
+menu-zoom-in = Texte plus grand
+menu-zoom-out = Texte plus petit
+menu-zoom-reset = Texte normal
+menu-full-screen = Plein écran
+menu-settings = Réglages…
+menu-puzzles = Problèmes et exemples…
+menu-results = Mes résultats…
+mode-play = Jouer
+mode-study = Étudier
+mode-puzzle = Problème
+switch-mode = Passer du jeu à l’étude, et retour
+undo = Annuler
+redo = Rétablir
+flip = Tourner le plateau
+
+new-game = Nouvelle partie
+opponent = Adversaire
+opponent-computer = L’ordinateur
+opponent-friend = Un ami
+opponent-nobody = Juste regarder
+you-play = Votre camp
+your-name = Votre nom
+level-title = niveau { $number }, { $name }
+level-suggested = Conseillé pour vous : { $level }.
+length = Durée
+length-rounds = { $rounds ->
+        [one] { $rounds } manche
+       *[other] { $rounds } manches
+    }
+length-unlimited = Jusqu’au bout
+length-unlimited-note = La partie traditionnelle dure jusqu’à ce qu’un joueur ne puisse plus remplir un trou. Cela peut prendre des heures.
+house-rules = Règles maison
+preset-pallankuli = Classique
+preset-pallankuli-note = On sème dans le sens horaire, et l’on prend le trou en face du trou vide.
+preset-tamil-nadu = Tamil Nadu
+preset-tamil-nadu-note = On sème dans le sens antihoraire, on prend le trou après le trou vide, et une rangée vide finit la manche.
+preset-five-seeds = Cinq graines
+preset-five-seeds-note = Le jeu classique, à cinq graines par trou.
+preset-deviyan = Classique
+preset-deviyan-note = Il faut huit vaches aux léopards, et les vaches ont 200 pas pour les enfermer.
+preset-long-hunt = Longue chasse
+preset-long-hunt-note = Il faut douze vaches aux léopards, et les vaches ont tout leur temps.
+preset-fierce = Léopards féroces
+preset-fierce-note = Un léopard qui peut sauter doit le faire, et peut enchaîner les sauts.
+preset-own-note = Vos propres règles maison.
+
+rule-and-value = { $rule } : { $value }
+rule-rounds = Manches
+rule-rounds-unlimited = Sans limite
+rule-seeds = Graines par trou
+rule-capture = Prise
+rule-capture-opposite = Le trou en face du trou vide
+rule-capture-beyond = Le trou après le trou vide
+rule-capture-both = Le trou d’après et celui d’en face
+rule-cow = Quatre graines
+rule-cow-owner = Vont au propriétaire du trou
+rule-cow-sower = Vont à celui qui sème
+rule-cow-none = Restent en place
+rule-round-end = Fin de manche
+rule-round-end-board-empty = Quand le plateau est vide
+rule-round-end-row-empty = Quand on n’a rien à semer
+rule-direction = Sens
+rule-direction-clockwise = Horaire
+rule-direction-anticlockwise = Antihoraire
+rule-kills = Vaches à prendre
+rule-patience = Pas pour enfermer
+rule-patience-unlimited = Sans limite
+rule-must-capture = Saut obligatoire
+rule-must-capture-no = Non, le léopard choisit
+rule-must-capture-yes = Oui, dès qu’il le peut
+rule-chains = Sauts enchaînés
+rule-chains-no = Non, un saut par coup
+rule-chains-yes = Oui, le léopard peut continuer
+rules-default = Règles classiques
+
+you = Vous
+computer = Ordinateur
+seat-person = Une personne
+seat-computer = Ordinateur, { $level }
+status-to-move = À son tour
+status-winner = Victoire
+
+tally-reserve = en réserve
+tally-taken = prises sur { $kills }
+tally-in-hand = en main
+
+blind-holes = { $count ->
+        [one] Trou fermé : { $holes }
+       *[other] Trous fermés : { $holes }
+    }
+round = Manche { $round }
+round-opened = Manche { $round }, ouverte par { $opener }
+round-of-opened = Manche { $round } sur { $rounds }, ouverte par { $opener }
+earlier-rounds = Manches précédentes : { $scores }
+phase-placing-leopards = Pose des léopards
+phase-placing-cows = Pose des vaches
+phase-moving = Les vaches sont en marche
+phase-moving-steps = { $steps ->
+        [one] Il reste { $steps } pas aux vaches
+       *[other] Il reste { $steps } pas aux vaches
+    }
+
+your-move = À vous : { $prompt }
+their-move = { $player } : { $prompt }
+prompt-sow = choisissez un trou à semer.
+prompt-place-leopard = posez un léopard.
+prompt-move-leopard = avancez ou sautez avec un léopard.
+prompt-place-cow = posez une vache.
+prompt-move-cow = avancez une vache d’un pas.
+thinking = L’ordinateur réfléchit
+computer-waits = L’ordinateur attend.
+refused-computers-turn = C’est à l’ordinateur de jouer.
+move-now = Jouer sans attendre
+hint = Indice
+hint-seeking = Recherche du meilleur coup…
+hint-plain = Essayez { $step }.
+hint-because = Essayez { $step }, qui { $reason }.
+pause-sowing = Suspendre les semailles
+resume-sowing = Continuer à semer
+step-sowing = Semer une graine
+copied = Copié.
+
+round-won = { $winner } gagne la manche { $round }, { $most } à { $least }
+round-level = Égalité dans la manche { $round }, { $seeds } partout
+round-ended-row-empty = { $side } n’avait rien à semer : l’adversaire a pris le reste.
+round-ended-repetition = La même position est revenue une troisième fois : les graines du plateau ont été partagées.
+holes-close = { $count ->
+        [one] Faute de graines, { $holes } est fermé.
+       *[other] Faute de graines, { $holes } sont fermés.
+    }
+holes-reopen = { $count ->
+        [one] { $holes } rouvre.
+       *[other] { $holes } rouvrent.
+    }
+holes-unchanged = Aucun trou ne ferme ni ne rouvre.
+round-next = { $opener } ouvre la prochaine manche.
+next-round = Manche suivante
+outcome-draw = Partie nulle
+outcome-you-win = Vous avez gagné !
+outcome-computer-wins = L’ordinateur gagne
+outcome-name-wins = { $name } gagne !
+outcome-south = Sud gagne !
+outcome-north = Nord gagne !
+outcome-leopards = Les léopards gagnent !
+outcome-cows = Les vaches gagnent !
+play-again = Rejouer
+resign = Abandonner
+resign-title = Abandonner la partie ?
+resign-text = Camp qui abandonne : { $side }. Vous pourrez revenir en arrière avec Annuler.
+
+history-start = Début de la partie
+history-resigned = Abandon
+history-draw = Nulle convenue
+move-of = Coup { $number } sur { $total }
+first-move = Premier coup
+previous-move = Coup précédent
+next-move = Coup suivant
+last-move = Dernier coup
+autoplay = Lecture automatique
+autoplay-stop = Arrêter la lecture
+variation = Aller à la variante : { $number }. { $step }
+variations = { $count ->
+        [one] { $count } variante
+       *[other] { $count } variantes
+    }
+previous-variation = Variante précédente
+next-variation = Variante suivante
+
+open-title = Ouvrir une partie
+save-title = Enregistrer la partie
+export-title = Exporter
+all-files = Tous les fichiers
+saved = Fichier { $name } enregistré.
+exported = Fichier { $name } exporté.
+open-failed = Impossible d’ouvrir le fichier
+open-partial = Ouvrir jusqu’à ce coup
+save-failed = La partie n’a pas été enregistrée
+export-failed = L’export a échoué
+paste-failed = Impossible de coller cela
+autosave-trouble = Pasu ne peut pas garder votre partie pour la prochaine fois
+own-file-trouble = Un fichier de Pasu pose problème
+unsaved-title = Enregistrer la partie ?
+unsaved-file = { $name } contient des modifications non enregistrées.
+unsaved-game = Votre partie de { $game } n’est pas enregistrée.
+do-not-save = Ne pas enregistrer
+replace = Remplacer
+replace-title = Remplacer le fichier ?
+replace-text = Un fichier nommé { $name } existe déjà. Si vous le remplacez, son contenu sera perdu.
+changed-title = Le fichier a changé
+changed-text = { $name } a été modifié ailleurs depuis son ouverture. Si vous le remplacez, ces modifications seront perdues.
+chooser-waiting = Choisissez un fichier dans la fenêtre qui s’est ouverte.
+chooser-use-own = Je ne vois pas de fenêtre
+chooser-up = Remonter
+chooser-name = Nom du fichier
+chooser-unreadable = Impossible de lire ce dossier : { $cause }
+
+details = Joueurs et détails
+details-title = Titre
+details-date = Date
+details-puzzle = Ouvrir cette partie comme un problème
+details-puzzle-note = Elle s’ouvre au début, coups masqués. La ligne principale est la solution.
+
+settings = Réglages
+setting-language = Langue
+language-system = Automatique
+setting-theme = Thème
+theme-system = Auto
+theme-light = Clair
+theme-dark = Sombre
+theme-high-contrast = Contrasté
+setting-zoom = Taille du texte
+setting-speed = Vitesse
+setting-reduced-motion = Réduire les animations
+setting-mute = Couper le son
+setting-counts = Afficher les nombres
+setting-counts-note = Compter les graines est interdit : les bons joueurs jugent à l’œil.
+setting-tilted = Plateau incliné en 3D
+setting-threats = Marquer les vaches menacées
+setting-room = Ombrer l’espace des léopards
+
+results = Mes résultats
+results-won = Gagnées
+results-drawn = Nulles
+results-lost = Perdues
+results-note = Chaque partie jouée contre l’ordinateur depuis le départ habituel compte une fois. Les résultats restent sur cet ordinateur.
+about = À propos de Pasu
+about-text = Pasu veut dire « vache » en tamoul, et ses deux jeux sont affaire de vaches : le Pallankuli, du Tamil Nadu, et le Deviyan Keliya, du Sri Lanka.
+about-licence = Logiciel libre sous licence MIT ou Apache 2.0. Les polices Noto sont sous licence SIL Open Font License.
+about-translations = Les textes tamouls, cingalais et français ont été écrits par un modèle de langage et attendent la relecture d’un locuteur natif.

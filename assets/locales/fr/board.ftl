@@ -1,0 +1,70 @@
+### French. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/board.ftl, and the glossary is in docs/translating.md.
+
+seeds-cowrie = Cauris
+seeds-tamarind = Graines de tamarin
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Immédiate
+
+board-in-hand = en main
+board-taken = prises
+
+picture-width = une image peut faire de 1 à { $widest } pixels de large, et non { $width }
+picture-failed = l’image n’a pas pu être dessinée : { $cause }
+
+spot-seeds = { $seeds ->
+        [0] { $hole }, vide
+        [one] { $hole }, 1 graine
+       *[other] { $hole }, { $seeds } graines
+    }
+spot-blind = { $hole }, fermé
+spot-covered = { $hole }, couvert
+spot-leopard = { $point }, léopard
+spot-cow = { $point }, vache
+spot-empty = { $point }, libre
+spot-selected = Pièce choisie
+spot-target = La pièce choisie peut venir ici
+spot-threatened = Un léopard peut prendre cette vache
+spot-hint = Coup conseillé
+spot-highlighted = Mis en évidence
+
+sowing-lift = { $side } sème depuis { $hole }.
+sowing-relay = Relais : { $side } ramasse le trou suivant, { $hole }, et continue.
+sowing-cow = Une vache ! Les quatre graines de { $hole } vont à { $side }.
+sowing-stop = Le trou suivant, { $hole }, est vide : on s’arrête.
+sowing-stop-nothing = Le trou suivant, { $hole }, est vide, et il n’y a rien à prendre.
+sowing-endless = Ce relais tournerait sans fin : le tour s’arrête.
+sowing-too-long = Déjà 1 000 relais : le tour s’arrête.
+sowing-capture = { $seeds ->
+        [1] { $side } prend la graine de { $hole }.
+       *[other] { $side } prend les { $seeds } graines de { $hole }.
+    }
+sowing-pass = { $side } n’a rien à semer et passe.
+sowing-board-empty = Le plateau est vide : la manche { $round } est finie.
+sowing-row-empty = { $side } n’a rien à semer : la manche { $round } est finie.
+sowing-repetition = La même position est revenue trois fois : la manche { $round } est finie et l’on partage le reste.
+sowing-refill = { $side } remplit sa rangée avec sa réserve.
+sowing-blind = { $side } n’a plus de graines pour { $hole }, qui est fermé.
+
+sowed = { $side } a semé { $hole }.
+sowed-and-captured = { $seeds ->
+        [one] { $side } a semé { $hole } et pris { $seeds } graine.
+       *[other] { $side } a semé { $hole } et pris { $seeds } graines.
+    }
+sowed-cows = { $cows ->
+        [1] { $side } a gagné une vache.
+       *[other] { $side } a gagné { $cows } vaches.
+    }
+sowed-reserves = Sud a { $south } en réserve, et Nord { $north }.
+
+moved-leopard-placed = Un léopard a été posé en { $point }.
+moved-cow-placed = Une vache a été posée en { $point }.
+moved-leopard = Un léopard est allé de { $from } à { $to }.
+moved-cow = Une vache est allée de { $from } à { $to }.
+moved-jump = Un léopard a sauté de { $from } à { $to } et pris la vache en { $over }.
+moved-chain = Un léopard a sauté de { $from } à { $to } et pris { $cows } vaches.
+chain-open = Sautez encore, ou cliquez sur le léopard pour vous arrêter.
+
+board-sentences = { $first } { $second }

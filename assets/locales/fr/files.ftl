@@ -1,0 +1,98 @@
+### French. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
+
+ending-resigned = { $side ->
+        [south] Sud a abandonné
+        [north] Nord a abandonné
+        [leopards] les léopards ont abandonné
+       *[cows] les vaches ont abandonné
+    }
+ending-draw-agreed = les joueurs ont convenu de la nulle
+
+edit-no-draw = il n’y a pas de partie nulle au { $game }
+edit-not-a-move = seul un coup peut recevoir un signe
+edit-delete-start = la position de départ ne peut pas être supprimée
+edit-deleted = ce coup a été supprimé
+limit-bytes = un fichier de partie ne peut pas dépasser { $mebibytes } Mio
+limit-moves = une partie ne peut pas dépasser un million de coups, variantes comprises
+limit-comment = un commentaire ne peut pas dépasser { $kibibytes } Kio
+
+cannot-open = impossible d’ouvrir { $file } : { $cause }
+cannot-save = impossible d’enregistrer { $file } : { $cause }
+at-line = ligne { $line } : { $cause }
+in-variation = variante { $id } : { $cause }
+at-move = coup { $number }, « { $text } » : { $cause }
+at-ending = la fin « { $text } » : { $cause }
+
+disk-not-found = ce fichier ou ce dossier n’existe pas
+disk-not-allowed = l’accès est refusé
+disk-read-only = le disque est en lecture seule
+disk-locked = le fichier est en lecture seule
+disk-full = le disque est plein
+disk-folder = c’est un dossier, pas un fichier
+disk-other = le système indique « { $detail } »
+
+file-empty = le fichier est vide
+file-not-pasu = ce n’est pas un fichier de partie Pasu, qui contient "format": "pasu" entre accolades
+file-other-format = ce n’est pas un fichier de partie Pasu : son "format" est « { $found } », et non "pasu"
+file-not-unicode = le texte n’est ni en UTF-8 ni en UTF-16 ; si c’est un fichier de partie, réenregistrez-le en UTF-8
+file-cut-short = le fichier finit trop tôt : il est tronqué, ou il manque un guillemet, un crochet ou une accolade
+file-not-json = le JSON est incorrect près de « { $near } » ({ $detail })
+file-newer = le fichier est en version { $version } et ce Pasu lit la version { $known } : il faut un Pasu plus récent
+file-no-such-version = le format n’a pas de version « { $version } » : ce Pasu lit la version { $known }
+file-key-missing = il manque "{ $key }"
+file-key-twice = "{ $key }" figure deux fois, avec des valeurs différentes
+file-not-text = il faut un texte entre guillemets, et non « { $found } »
+file-not-number = « { $found } » n’est pas un nombre entier admis ici
+file-not-list = il faut une liste entre crochets, et non « { $found } »
+file-not-object = il faut des clés et des valeurs entre accolades, et non « { $found } »
+file-not-puzzle = "puzzle" doit valoir true, false ou un objet avec un "grade", et non « { $found } »
+file-not-ending = « { $found } » n’est pas une fin du { $game } : ses fins sont { $known }
+file-not-mark = « { $found } » n’est pas un signe : les signes sont « ! », « ? » et « ?? »
+file-note-outside = un commentaire ou un signe porte sur le coup « { $key } », absent des coups qu’il accompagne
+file-no-such-line = une variante part de la variante { $id }, qui ne la précède pas
+file-id-twice = l’"id" { $id } est déjà pris (0 est la ligne principale)
+file-branch-outside = une variante part après le coup { $after }, mais elle ne peut partir qu’après les coups { $first } à { $last }
+
+paste-empty = il n’y a rien à coller
+paste-unknown = « { $text } » n’est ni une partie, ni un coup, ni une position
+
+store-set-aside = { $file } était endommagé : il a été mis de côté sous le nom { $name }.
+store-unreadable = Impossible de lire { $file } : { $cause }.
+autosave-failed = La partie n’est pas enregistrée automatiquement : { $cause }.
+
+export-unknown-kind = le nom doit finir par .png, .svg ou .html
+export-unknown-picture = le nom d’un plateau vide doit finir par .png ou .svg
+export-no-such-move = { $moves ->
+        [one] il n’y a pas de coup { $wanted } : la partie compte { $moves } coup
+       *[other] il n’y a pas de coup { $wanted } : la partie compte { $moves } coups
+    }
+
+page-player = { $side } : { $name }
+page-rules = Règles maison : { $rules }
+page-start = Le début
+page-count = Coup { $number } sur { $last }
+page-round = Manche { $round }
+page-to-move = { $side ->
+        [south] À Sud de jouer
+        [north] À Nord de jouer
+        [leopards] Aux léopards de jouer
+       *[cows] Aux vaches de jouer
+    }
+page-won = { $side ->
+        [south] Sud gagne : { $reason }.
+        [north] Nord gagne : { $reason }.
+        [leopards] Les léopards gagnent : { $reason }.
+       *[cows] Les vaches gagnent : { $reason }.
+    }
+page-drawn = Partie nulle : { $reason }.
+page-moves = Coups
+page-first = Aller au début
+page-previous = Coup précédent
+page-play = Faire défiler les coups
+page-next = Coup suivant
+page-last = Aller à la fin
+page-choices = La partie bifurque ici
+page-main-line = Retour à la ligne principale
+page-solution = Voir la solution
+page-credit = Créé avec Pasu

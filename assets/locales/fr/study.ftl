@@ -1,0 +1,73 @@
+### French. Model-written, and awaits a native speaker’s review.
+### The notes for translators are in ../en/study.ftl, and the glossary is in docs/translating.md.
+
+analysis = Analyse
+analysis-live = Analyse en direct
+analysis-off = Activez l’analyse en direct pour voir ce que vaut chaque coup.
+analysis-running = Analyse en cours…
+analysis-best = Le mieux est { $step }, qui { $reason }.
+value-seeds = { $seeds ->
+        [one] { $seeds } graine
+       *[other] { $seeds } graines
+    }
+value-cows = { $cows } en vaches
+value-win = gagne en { $moves }
+value-loss = perd en { $moves }
+value-exact = { $value }, exact
+value-estimate = { $value }, estimation
+value-forced-win = { $value }, gagne
+value-forced-loss = { $value }, perd
+
+review = Bilan
+review-start = Faire le bilan
+review-again = Bilan de cette ligne
+review-note = L’ordinateur revoit chaque coup et montre où la partie s’est jouée.
+review-progress = Coups revus : { $done } sur { $total }
+review-click = Cliquez sur la courbe pour aller à un coup.
+review-graph = Qui menait après chaque coup
+mistakes = { $count ->
+        [0] Aucune erreur
+        [one] 1 erreur
+       *[other] { $count } erreurs
+    }
+previous-mistake = Erreur précédente
+next-mistake = Erreur suivante
+try-again = Réessayer d’ici
+summary = Résumé
+summary-moves = Coups
+summary-best = Meilleurs coups
+summary-slips = Imprécisions
+summary-mistakes = Erreurs
+summary-blunders = Gaffes
+
+comment = Commentaire
+comment-hint = Commenter cette position
+mark-good = Bon coup
+mark-mistake = Erreur
+mark-blunder = Gaffe
+line-menu = Cette ligne…
+make-main-line = En faire la ligne principale
+delete-from-here = Supprimer à partir de ce coup
+
+puzzles = Problèmes
+puzzles-solved = { $solved ->
+        [one] { $solved } résolu sur { $total }
+       *[other] { $solved } résolus sur { $total }
+    }
+puzzle-grade = { $grade ->
+        [1] Facile
+        [2] Moyen
+       *[3] Difficile
+    }
+puzzle-number = Problème { $number }
+puzzle-number-solved = Problème { $number }, résolu
+puzzle-task = { $side } : trouvez le meilleur coup.
+puzzle-task-win = { $moves ->
+        [1] { $side } : jouez et gagnez en un coup.
+       *[other] { $side } : jouez et gagnez en { $moves } coups.
+    }
+puzzle-wrong = Il y a mieux. Essayez encore.
+puzzle-right = C’est juste. Continuez.
+puzzle-solved = Résolu !
+next-puzzle = Problème suivant
+sample-game = Étudier une partie commentée

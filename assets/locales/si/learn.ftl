@@ -155,7 +155,6 @@ help-key-cancel = ඉත්තා බිම තබන්න, හෝ පුවර
 
 editor = පිහිටීමක් සකසන්න
 menu-editor = පිහිටීමක් සකසන්න…
-editor-tool = පුවරුව ක්ලික් කළ විට
 editor-add-seed = ඇටයක් දමයි
 editor-take-seed = ඇටයක් ගනී
 editor-empty = හිස් කරයි

@@ -155,7 +155,6 @@ help-key-cancel = காயைக் கீழே வை, அல்லது ப
 
 editor = நிலையை அமை
 menu-editor = நிலையை அமை…
-editor-tool = பலகையில் சொடுக்கினால்
 editor-add-seed = காய் சேர்
 editor-take-seed = காய் எடு
 editor-empty = காலியாக்கு
