@@ -11,7 +11,7 @@ use super::game::Playable;
 use super::i18n::{language, say, tr};
 use super::session::Session;
 use super::theme::{Palette, bold};
-use super::widgets;
+use super::widgets::{self, Icon, IconButton};
 use crate::rules::{GameKind, with_game};
 use crate::text::Message;
 
@@ -70,6 +70,7 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
 
     let inside = rect.shrink(16.0);
     let titles = [tr!("mode-play"), tr!("learn-to-play"), tr!("puzzles")];
+    let learnt = cx.progress.lessons.contains(&kind);
     let buttons_height = buttons_height(ui, &titles, inside.width());
     let text_height = 86.0 + buttons_height;
     let (picture, text) = inside.split_top_bottom_at_y(inside.bottom() - text_height);
@@ -96,7 +97,9 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         if widgets::primary_button(ui, play).clicked() {
             cx.act(Action::Show(Sheet::NewGame(Some(kind))));
         }
-        if ui.button(learn).clicked() {
+        let learn =
+            if learnt { ui.add(IconButton::new(Icon::Check, learn).named(true)) } else { ui.button(learn) };
+        if learn.clicked() {
             cx.act(Action::Begin(Pursuit::Lesson(kind)));
         }
         if ui.button(puzzles).clicked() {
@@ -107,11 +110,13 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
 
 /// One row, or two if the titles are too long for one.
 fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
+    /// What a finished lesson's tick adds, less the spacing after the last button.
+    const TICK: f32 = 17.0;
     let width = |title: &String| {
         let text = ui.painter().layout_no_wrap(title.clone(), bold(15.0), egui::Color32::PLACEHOLDER);
         (text.size().x + 2.0 * ui.spacing().button_padding.x).max(84.0) + ui.spacing().item_spacing.x
     };
-    if titles.iter().map(width).sum::<f32>() > room { 70.0 } else { 32.0 }
+    if titles.iter().map(width).sum::<f32>() + TICK > room { 70.0 } else { 32.0 }
 }
 
 fn footer(ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -232,6 +232,7 @@ impl<G: Editable> Activity for Bench<G> {
 fn stacked(ui: &mut Ui, name: String, controls: impl FnOnce(&mut Ui)) {
     let name = ui.add(Label::new(name).wrap());
     ui.label_inputs_by(name.id, controls);
+    ui.add_space(3.0);
 }
 
 fn side_field(ui: &mut Ui, name: String, kind: GameKind, side: &mut Side) {

@@ -13,8 +13,6 @@ use crate::app::theme::Palette;
 use crate::app::widgets::{Icon, IconButton};
 use crate::rules::State;
 
-/// Fixed, so that the board never jumps.
-const CAPTION_HEIGHT: f32 = 88.0;
 /// Kept free on both sides of the caption, so that it stays in the middle.
 const BUTTONS_WIDTH: f32 = 46.0;
 
@@ -31,6 +29,9 @@ pub(super) struct Stage<G: Playable> {
 }
 
 impl<G: Playable> Stage<G> {
+    /// Fixed, so that the board never jumps.
+    const CAPTION_HEIGHT: f32 = if G::SLOW_MOVES { 80.0 } else { 48.0 };
+
     pub(super) fn new(game: G, position: G::Position) -> Self {
         let (state, view) = (State::from_position(game, position), G::View::new(game, position));
         Self { state, view, paused: false, rested_at: None, refusal: None, invited: None }
@@ -72,7 +73,7 @@ impl<G: Playable> Stage<G> {
         cx: &mut Cx<'_>,
     ) -> Option<BoardAction<G>> {
         let area = ui.available_rect_before_wrap();
-        let (board, below) = area.split_top_bottom_at_y(area.bottom() - CAPTION_HEIGHT);
+        let (board, below) = area.split_top_bottom_at_y(area.bottom() - Self::CAPTION_HEIGHT);
         self.paused &= self.view.is_animating();
         let options = BoardOptions { paused: self.paused, ..options };
         let response = ui.scope_builder(UiBuilder::new().max_rect(board), |ui| {

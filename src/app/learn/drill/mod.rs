@@ -4,13 +4,13 @@ mod question;
 #[cfg(test)]
 mod tests;
 
-use egui::{Button, ProgressBar, Ui, vec2};
+use egui::{ProgressBar, Ui};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use self::question::{Ask, Question};
+use super::panel::{Callout, NextButton, prose};
 use super::stage::Stage;
-use super::{callout, prose};
 use crate::app::action::{Achievement, Action, Cx};
 use crate::app::activity::Activity;
 use crate::app::board::{BoardAction, BoardOptions, Input, Look};
@@ -33,8 +33,7 @@ pub(crate) struct Drill {
     /// `None` before the start.
     turn: Option<(Question, Phase)>,
     stage: Stage<Pallankuli>,
-    /// Whether the main button is about to get the keyboard focus.
-    offers_next: bool,
+    next: NextButton,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +54,7 @@ enum Phase {
 impl Drill {
     pub(crate) fn new(game: Pallankuli, seed: u64) -> Self {
         let (rng, stage) = (Xoshiro256PlusPlus::seed_from_u64(seed), Stage::new(game, game.start()));
-        Self { game, rng, streak: 0, untimed: false, turn: None, stage, offers_next: true }
+        Self { game, rng, streak: 0, untimed: false, turn: None, stage, next: NextButton::default() }
     }
 
     fn is_between_questions(&self) -> bool {
@@ -100,7 +99,7 @@ impl Drill {
                 cx.act(Action::Announce(tr!("drill-covered")));
             }
             (Phase::Sowing { guess }, ..) if self.stage.has_rested(ui, 0.0) => {
-                (*phase, self.offers_next) = (Phase::Judged { guess }, true);
+                *phase = Phase::Judged { guess };
                 self.streak = if question.answers.contains(&guess) { self.streak + 1 } else { 0 };
                 if self.streak > 0 {
                     cx.act(Action::Sound(Sound::Round));
@@ -126,7 +125,6 @@ impl Activity for Drill {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let palette = Palette::of(ui.ctx());
         ui.heading(tr!("drill-streak", streak = self.streak));
         widgets::note(ui, tr!("drill-best", streak = cx.progress.drill_streak));
         ui.add_space(6.0);
@@ -134,17 +132,17 @@ impl Activity for Drill {
             None => prose(ui, tr!("drill-text")),
             Some((question, Phase::Judged { guess })) => {
                 prose(ui, say(&question.text()));
-                let colour = if question.answers.contains(guess) { palette.good } else { palette.warning };
-                callout(ui, verdict(question, *guess), colour);
+                let callout = if question.answers.contains(guess) { Callout::Right } else { Callout::Wrong };
+                callout.show(ui, verdict(question, *guess));
             }
             Some((question, Phase::Sowing { .. })) => prose(ui, say(&question.text())),
             Some((question, Phase::Looking { .. } | Phase::Covered)) => {
-                callout(ui, say(&question.text()), palette.accent);
+                Callout::Task.show(ui, say(&question.text()));
                 widgets::note(ui, tr!("drill-choose"));
             }
         }
         if let Some(left) = self.time_left(ui) {
-            let bar = ProgressBar::new(left as f32).desired_height(10.0).fill(palette.accent);
+            let bar = ProgressBar::new(left as f32).desired_height(10.0).fill(Palette::of(ui.ctx()).accent);
             ui.add(bar).accessible_name(tr!("drill-time"));
         }
         if self.is_between_questions() {
@@ -155,14 +153,7 @@ impl Activity for Drill {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let text = if self.turn.is_some() { tr!("lesson-next") } else { tr!("start") };
-        if !self.is_between_questions() {
-            ui.add_enabled(false, Button::new(text).min_size(vec2(84.0, 30.0)));
-            return;
-        }
-        let next = widgets::primary_button(ui, text);
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.offers_next) {
-            next.request_focus();
-        } else if next.clicked() {
+        if self.next.show(ui, text, self.is_between_questions(), false) {
             self.ask(ui, cx);
         }
     }

@@ -7,8 +7,8 @@ mod tests;
 use egui::{Button, Sense, Ui, vec2};
 
 use self::script::{Step, Taught};
+use super::panel::{Callout, NextButton, prose};
 use super::stage::Stage;
-use super::{callout, prose};
 use crate::app::action::{Achievement, Action, Cx, Origin};
 use crate::app::activity::Activity;
 use crate::app::board::{BoardAction, BoardOptions, Input, Look};
@@ -37,8 +37,7 @@ pub(crate) struct Lesson<G: Taught> {
     /// Whether a move has been taken back in this step.
     missed: bool,
     stage: Stage<G>,
-    /// Whether the main button is about to get the keyboard focus.
-    offers_next: bool,
+    next: NextButton,
     announced: bool,
 }
 
@@ -65,7 +64,7 @@ impl<G: Taught> Lesson<G> {
             phase,
             missed: false,
             stage,
-            offers_next: true,
+            next: NextButton::default(),
             announced: false,
         };
         lesson.begin(0);
@@ -78,8 +77,8 @@ impl<G: Taught> Lesson<G> {
 
     fn begin(&mut self, index: usize) {
         (self.index, self.missed, self.announced) = (index, false, false);
+        self.next = NextButton::default();
         self.set_up();
-        self.offers_next = self.phase == Phase::Done;
     }
 
     fn set_up(&mut self) {
@@ -140,7 +139,7 @@ impl<G: Taught> Lesson<G> {
         } else if right {
             cx.act(Action::Announce(say(&step.result())));
             cx.act(Action::Sound(Sound::Round));
-            (self.phase, self.offers_next) = (Phase::Done, true);
+            self.phase = Phase::Done;
             self.done = self.done.max(self.index + 1);
         } else {
             cx.act(Action::Announce(say(&step.correction())));
@@ -183,41 +182,35 @@ impl<G: Taught> Activity for Lesson<G> {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let (palette, (heading, text)) = (Palette::of(ui.ctx()), self.heading_and_text());
+        let (heading, text) = self.heading_and_text();
         self.progress(ui);
+        ui.add_space(4.0);
         ui.heading(heading);
         prose(ui, text);
         let Some((step, task)) = self.step().and_then(|step| Some((step, step.task()?))) else { return };
         match self.phase {
             Phase::Done => {
-                callout(ui, say(&step.result()), palette.good);
+                Callout::Right.show(ui, say(&step.result()));
                 if ui.button(tr!("lesson-again")).clicked() {
                     self.go_to(self.index, ui, cx);
                 }
             }
-            Phase::Showing { right: false, .. } => callout(ui, say(&step.correction()), palette.warning),
+            Phase::Showing { right: false, .. } => Callout::Wrong.show(ui, say(&step.correction())),
             Phase::Asking if self.missed => {
-                callout(ui, say(&step.correction()), palette.warning);
-                callout(ui, say(&task), palette.accent);
+                Callout::Wrong.show(ui, say(&step.correction()));
+                Callout::Task.show(ui, say(&task));
             }
-            Phase::Asking | Phase::Showing { .. } => callout(ui, say(&task), palette.accent),
+            Phase::Asking | Phase::Showing { .. } => Callout::Task.show(ui, say(&task)),
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let is_end = self.step().is_none();
         let text = if is_end { tr!("lesson-play") } else { tr!("lesson-next") };
-        let next = if self.phase == Phase::Done {
-            widgets::primary_button(ui, text)
-        } else {
-            ui.add_enabled(self.index < self.done, Button::new(text).min_size(vec2(84.0, 30.0)))
-        };
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.offers_next) {
-            next.request_focus();
-        } else if next.clicked() && is_end {
-            cx.act(Self::first_game());
-        } else if next.clicked() {
-            self.go_to(self.index + 1, ui, cx);
+        match self.next.show(ui, text, self.phase == Phase::Done, self.index < self.done) {
+            true if is_end => cx.act(Self::first_game()),
+            true => self.go_to(self.index + 1, ui, cx),
+            false => {}
         }
         if ui.add_enabled(self.index > 0, Button::new(tr!("lesson-back"))).clicked() {
             self.go_to(self.index - 1, ui, cx);
@@ -233,7 +226,7 @@ impl<G: Taught> Activity for Lesson<G> {
         let options = BoardOptions {
             input: if asking.is_some() { Input::Moves } else { Input::None },
             highlight: &marked.unwrap_or_default(),
-            ..BoardOptions::new(Look { counts: true, ..cx.look() })
+            ..BoardOptions::new(Look { counts: self.step().is_some(), ..cx.look() })
         };
         if let Some(BoardAction::Play(mv)) = self.stage.show(ui, options, cx) {
             self.try_move(mv, cx);
