@@ -52,7 +52,7 @@ pub fn ladder() {
 
 /// One thread each.
 pub fn against_the_peer() {
-    for (rounds, milliseconds, games) in [(1, 100, 100), (1, 10, 200), (1, 1, 200), (4, 10, 60)] {
+    for (rounds, milliseconds, games) in [(1, 100, 200), (1, 1, 200), (4, 100, 40), (4, 10, 100)] {
         let time = Duration::from_millis(milliseconds);
         let pasu = |state: &Game, seed| {
             let limits = Limits::default().within(time).on_threads(NonZeroUsize::MIN);

@@ -14,7 +14,7 @@ use crate::rules::pallankuli::{Hole, Position, RoundEnd, SOUTH};
 use crate::rules::{Pallankuli, Side, State};
 
 /// Deeper lines could overflow a thread's stack. Only house rules lead to them.
-const DEEPEST: u32 = 700;
+const DEEPEST: u32 = 400;
 /// The rungs between one try at a value and the next.
 const STRIDE: usize = 2;
 

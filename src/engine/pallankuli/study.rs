@@ -18,8 +18,8 @@ const FIRST_ESTIMATE: u64 = 10_000;
 const FIRST_PROOF: u64 = 3_000_000;
 /// A proof that fails gets this many times the work of the estimate that follows it.
 const PROOF_TO_ESTIMATE: u64 = 4;
-/// The longest line of best play that is given.
-const LONGEST_LINE: usize = 60;
+/// The most moves in a line of best play, or in an estimate.
+const LONGEST_LINE: u8 = 60;
 
 /// What is known about one move, for the player who makes it.
 struct Entry {
@@ -78,6 +78,7 @@ impl<'a> Study<'a> {
             }
             study.estimate(Meter::new(limits, work / PROOF_TO_ESTIMATE));
         }
+        study.apply_bounds();
         study.entries.sort_by_key(|entry| (Reverse(entry.rank()), entry.step.hole));
         study
     }
@@ -105,16 +106,21 @@ impl<'a> Study<'a> {
 
     /// Gives a value to each move that has no exact one.
     fn estimate(&mut self, meter: Meter) {
-        let (game, mover) = (self.state.game(), self.state.mover());
-        let total = game.total_seeds();
+        let game = self.state.game();
         let unproved: Vec<_> = self.entries.iter_mut().filter(|entry| !entry.exact).collect();
         let steps: Vec<_> = unproved.iter().map(|entry| entry.step).collect();
-        let leads =
-            Lookahead { game, sight: None, meter }.leads(self.state.position(), &steps, LONGEST_LINE as u8);
+        let leads = Lookahead { game, sight: None, meter }.leads(self.state.position(), &steps, LONGEST_LINE);
         for (entry, lead) in unproved.into_iter().zip(leads) {
+            entry.seeds = i16::from(game.total_seeds()).midpoint(lead) as u8;
+        }
+    }
+
+    /// Brings the estimates within what unfinished proofs have shown.
+    fn apply_bounds(&mut self) {
+        let (mover, total) = (self.state.mover(), self.state.game().total_seeds());
+        for entry in self.entries.iter_mut().filter(|entry| !entry.exact) {
             let (least, most) = self.solver.proved_range(&entry.step.next);
-            let south = share(i16::from(total).midpoint(lead) as u8, mover, total);
-            entry.seeds = share(south.clamp(least, most), mover, total);
+            entry.seeds = share(share(entry.seeds, mover, total).clamp(least, most), mover, total);
             entry.exact = least == most;
         }
     }
@@ -122,12 +128,14 @@ impl<'a> Study<'a> {
     fn prove(&mut self) -> Result<(), Spent> {
         let (mover, total) = (self.state.mover(), self.state.game().total_seeds());
         self.entries.sort_by_key(|entry| Reverse(entry.merit()));
+        // What matters most comes first, in case the time runs out.
+        for entry in &mut self.entries {
+            entry.prospect = Some(signed(self.solver.value(&entry.step.next, &self.stakes.payoff)?, mover));
+        }
+        self.entries.sort_by_key(|entry| Reverse(entry.merit()));
         for entry in &mut self.entries {
             entry.seeds = share(self.solver.value(&entry.step.next, &self.seeds)? as u8, mover, total);
             entry.exact = true;
-        }
-        for entry in &mut self.entries {
-            entry.prospect = Some(signed(self.solver.value(&entry.step.next, &self.stakes.payoff)?, mover));
         }
         let best = self.entries.iter().map(Entry::merit).max();
         let mut rivals: Vec<_> =
@@ -147,7 +155,7 @@ impl<'a> Study<'a> {
             && state.play(*last).is_ok()
             && state.position().round == self.state.position().round
             && !state.earlier().contains(state.position())
-            && line.len() < LONGEST_LINE
+            && line.len() < usize::from(LONGEST_LINE)
             && let Some(hole) = self.best_reply(&state)?
         {
             line.push(hole);
