@@ -94,10 +94,8 @@ pub fn exact_values() {
             .into_iter()
             .filter_map(|(name, options)| Some(((0..3).filter_map(|_| agrees(options, depth)).min()?, name)));
         let (time, name) = times.min().expect("a setting that agrees");
-        let ratio = time.as_secs_f64() / own.as_secs_f64();
-        println!(
-            "reserve {reserve}: Pasu {own:.1?}; peer {time:.0?} ({name}, depth {depth}); {ratio:.1} times"
-        );
+        let (ratio, ms) = (time.as_secs_f64() / own.as_secs_f64(), time.as_millis());
+        println!("reserve {reserve}: Pasu {own:.1?}; peer {ms} ms ({name}, depth {depth}); {ratio:.1} times");
     }
 }
 
