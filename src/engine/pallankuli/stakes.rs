@@ -21,11 +21,8 @@ impl Stakes {
     /// The stakes of the round that `position` is in.
     pub(super) fn of(game: &Pallankuli, position: &Position) -> Self {
         let rounds_to_come = game.rounds.map(|rounds| u32::from(rounds).saturating_sub(position.round));
-        Self::given(
-            game,
-            position,
-            Solution::of(game).and_then(|solution| solution.prospects(rounds_to_come)),
-        )
+        let next = Solution::of(game).and_then(|solution| solution.prospects(rounds_to_come));
+        Self::given(game, position, next)
     }
 
     /// The same, from what is known about the starts of the next round.

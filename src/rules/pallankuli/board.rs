@@ -40,9 +40,9 @@ fn slot(hole: Hole) -> usize {
 impl Board {
     #[inline(always)]
     pub(crate) fn seeds(self, hole: Hole) -> u8 {
-        let index = hole.index();
-        select_unpredictable(index < ROW, self.0, self.1.rotate_left(8 * ROW as u32))
-            .rotate_right(8 * index as u32) as u8
+        // Turning North's word first lets the hole's index pick the byte in either row.
+        let row = select_unpredictable(hole.index() < ROW, self.0, self.1.rotate_left(8 * ROW as u32));
+        row.rotate_right(8 * hole.index() as u32) as u8
     }
 
     #[inline(always)]
