@@ -47,12 +47,6 @@ impl Limits {
         Self { threads: Some(threads), ..self }
     }
 
-    /// These limits, ending after `time` if they do not end sooner.
-    pub(crate) fn at_most(&self, time: Duration) -> Self {
-        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
-        Self { deadline, ..self.clone() }
-    }
-
     /// Whether the search must answer now. It reads the clock, so ask every thousand nodes or so.
     pub(crate) fn reached(&self) -> bool {
         self.stop.is_raised() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)

@@ -14,8 +14,6 @@ pub use limits::{Limits, Stop};
 pub use value::{Candidate, Value};
 pub(crate) use value::{Loss, Severity};
 
-use std::time::Duration;
-
 use crate::rules::{Game, State};
 use crate::text::Message;
 
@@ -40,13 +38,8 @@ pub(crate) trait Coach: Game {
     /// What `played` gives away against `best`.
     fn loss(best: &Candidate<Self::Move>, played: &Candidate<Self::Move>) -> Loss;
 
-    /// [`Engine::analyze`] with the modest effort that a review can give each move of a game.
-    fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Self::Move>>
-    where
-        Self: Engine,
-    {
-        Self::analyze(state, &limits.at_most(Duration::from_millis(100)))
-    }
+    /// [`Engine::analyze`] with the modest, fixed budget of work that a review can give each move.
+    fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Self::Move>>;
 
     /// The [`Value::Seeds`] that favours neither side, in a game that has seeds.
     fn even_share(&self) -> u8 {

@@ -206,6 +206,7 @@ impl Symmetry {
         point_in_cell(column * GRID + row)
     }
 
+    #[cfg(any(test, feature = "lab"))]
     pub(crate) fn points(self, points: Points) -> Points {
         points.into_iter().map(|point| self.point(point)).collect()
     }
