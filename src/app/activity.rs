@@ -58,10 +58,11 @@ impl Desk {
             let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
             ui.allocate_ui_with_layout(row, layout, |ui| self.activity.buttons(ui, cx));
         });
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .content_margin(Margin::symmetric(2, 4))
-            .show(ui, |ui| self.activity.body(ui, cx));
+        let area = ScrollArea::vertical().id_salt(self.activity.title()).auto_shrink(false);
+        area.content_margin(Margin::symmetric(2, 4)).show(ui, |ui| {
+            self.activity.body(ui, cx);
+            widgets::scroll_with_keyboard(ui);
+        });
     }
 }
 

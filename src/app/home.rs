@@ -70,7 +70,6 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
 
     let inside = rect.shrink(16.0);
     let titles = [tr!("mode-play"), tr!("learn-to-play"), tr!("puzzles")];
-    let learnt = cx.progress.lessons.contains(&kind);
     let buttons_height = buttons_height(ui, &titles, inside.width());
     let text_height = 86.0 + buttons_height;
     let (picture, text) = inside.split_top_bottom_at_y(inside.bottom() - text_height);
@@ -91,21 +90,24 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         widgets::fitted_text(ui, blurb, &words, FontId::proportional(14.5), palette.weak, Align::Min);
     });
     let buttons = text.with_min_y(text.bottom() - buttons_height);
-    within(ui, buttons, Layout::left_to_right(Align::Min).with_main_wrap(true), |ui| {
-        let [play, learn, puzzles] = titles;
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        if widgets::primary_button(ui, play).clicked() {
-            cx.act(Action::Show(Sheet::NewGame(Some(kind))));
-        }
-        let learn =
-            if learnt { ui.add(IconButton::new(Icon::Check, learn).named(true)) } else { ui.button(learn) };
-        if learn.clicked() {
-            cx.act(Action::Begin(Pursuit::Lesson(kind)));
-        }
-        if ui.button(puzzles).clicked() {
-            cx.act(Action::Show(Sheet::Puzzles(Some(kind))));
-        }
+    within(ui, buttons, Layout::top_down(Align::Min), |ui| {
+        ui.horizontal_wrapped(|ui| card_buttons(ui, kind, titles, cx));
     });
+}
+
+fn card_buttons(ui: &mut Ui, kind: GameKind, [play, learn, puzzles]: [String; 3], cx: &mut Cx<'_>) {
+    if widgets::primary_button(ui, play).clicked() {
+        cx.act(Action::Show(Sheet::NewGame(Some(kind))));
+    }
+    let learnt = cx.progress.lessons.contains(&kind);
+    let learn =
+        if learnt { ui.add(IconButton::new(Icon::Check, learn).named(true)) } else { ui.button(learn) };
+    if learn.clicked() {
+        cx.act(Action::Begin(Pursuit::Lesson(kind)));
+    }
+    if ui.button(puzzles).clicked() {
+        cx.act(Action::Show(Sheet::Puzzles(Some(kind))));
+    }
 }
 
 /// One row, or two if the titles are too long for one.

@@ -89,7 +89,10 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
         let height = room.y - CHROME;
         let area =
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
-        area.content_margin(2).show(ui, |ui| dialog.body(ui, cx));
+        area.content_margin(2).show(ui, |ui| {
+            dialog.body(ui, cx);
+            widgets::scroll_with_keyboard(ui);
+        });
         ui.add_space(8.0);
         let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min).with_main_wrap(true), |ui| {

@@ -5,7 +5,7 @@ mod rulebook;
 #[cfg(test)]
 mod tests;
 
-use egui::{Align, Key, Label, Layout, Modifiers, RichText, Sense, Ui, vec2};
+use egui::{Align, Key, Label, Layout, RichText, Sense, Ui, vec2};
 
 use self::rulebook::{Figure, Rulebook};
 use super::action::Cx;
@@ -65,25 +65,13 @@ impl Dialog for Help {
             }
             Topic::Keys => keys::show(ui, cx.settings),
         }
-        scroll_by_keys(ui);
+        widgets::scroll_with(ui, [Key::ArrowUp, Key::ArrowDown], 60.0);
     }
 }
 
 fn heading(ui: &mut Ui, text: String) {
     ui.add_space(10.0);
     ui.label(RichText::new(text).font(bold(17.0)).color(Palette::of(ui.ctx()).accent));
-}
-
-fn scroll_by_keys(ui: &Ui) {
-    let page = ui.clip_rect().height() * 0.85;
-    for (key, distance) in
-        [(Key::ArrowUp, 60.0), (Key::ArrowDown, -60.0), (Key::PageUp, page), (Key::PageDown, -page)]
-    {
-        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
-            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            ui.scroll_with_delta(vec2(0.0, distance));
-        }
-    }
 }
 
 fn rules<G: Rulebook>(ui: &mut Ui, game: &G, look: Look) {

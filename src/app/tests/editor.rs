@@ -1,6 +1,6 @@
 //! The position editor.
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file};
 use crate::app::game::seat_title;
@@ -88,4 +88,15 @@ fn a_pasted_position_picks_its_game_and_the_computer_takes_the_other_side() {
     assert_eq!(driver.position(), "c5,e5/d4,e6,f6 21 C 0");
     let seats = with_record!(driver.record(), record => Seats::of(record.info()));
     assert_eq!(seats.duel().map(|(person, level)| (person, level.number())), Some((Side::Second, 2)));
+}
+
+#[test]
+fn a_control_below_the_edge_of_the_panel_scrolls_into_view_with_the_focus() {
+    let mut driver = editing("pallankuli", "", &[]);
+    driver.harness.set_size(vec2(800.0, 400.0));
+    driver.tab_to("Opponent");
+    (0..3).for_each(|_| driver.settle());
+    let ctx = &driver.harness.ctx;
+    let focused = ctx.read_response(ctx.memory(|memory| memory.focused()).unwrap()).unwrap();
+    assert!(focused.interact_rect.contains_rect(focused.rect), "{:?}", focused.rect);
 }

@@ -1,6 +1,7 @@
 //! Small widgets that every screen shares.
 
 mod icon;
+mod scroll;
 
 use egui::{
     Align, Button, Color32, FontId, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, Stroke, Ui,
@@ -8,6 +9,7 @@ use egui::{
 };
 
 pub(crate) use icon::{Icon, IconButton};
+pub(crate) use scroll::{scroll_with, scroll_with_keyboard};
 
 use super::theme::{Palette, bold};
 

@@ -1,0 +1,25 @@
+//! Scrolling without a pointer. Each goes at the end of a scroll area's contents.
+
+use egui::{FocusDirection, Key, Modifiers, Ui, vec2};
+
+/// Lets Page Up and Page Down scroll, and brings a widget that gets the focus into view.
+pub(crate) fn scroll_with_keyboard(ui: &Ui) {
+    scroll_with(ui, [Key::PageUp, Key::PageDown], ui.clip_rect().height() * 0.85);
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    if let Some(widget) = focused.filter(|widget| widget.gained_focus() && widget.layer_id == ui.layer_id())
+        && !widget.interact_rect.contains_rect(widget.rect)
+    {
+        ui.scroll_to_rect(widget.rect, None);
+    }
+}
+
+/// Lets a key scroll up and another down, by `distance`.
+pub(crate) fn scroll_with(ui: &Ui, [up, down]: [Key; 2], distance: f32) {
+    let has_keyboard = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
+    for (key, delta) in [(up, distance), (down, -distance)] {
+        if has_keyboard && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            ui.scroll_with_delta(vec2(0.0, delta));
+        }
+    }
+}
