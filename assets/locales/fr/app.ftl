@@ -127,7 +127,7 @@ you = Vous
 computer = Ordinateur
 seat-person = Une personne
 seat-computer = Ordinateur, { $level }
-status-to-move = À son tour
+status-to-move = Doit jouer
 status-winner = Victoire
 
 tally-reserve = en réserve

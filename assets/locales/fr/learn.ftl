@@ -1,8 +1,8 @@
 ### French. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/learn.ftl, and the glossary is in docs/translating.md.
 
-learn-to-play = Apprendre à jouer
-learn-game = Apprendre le { $game }
+learn-to-play = Apprendre
+learn-game = Leçon de { $game }
 
 lesson-step = Étape { $number } sur { $total }
 lesson-back = Retour

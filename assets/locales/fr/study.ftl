@@ -14,7 +14,7 @@ value-cows = { $cows } en vaches
 value-win = gagne en { $moves }
 value-loss = perd en { $moves }
 value-exact = { $value }, exact
-value-estimate = { $value }, estimation
+value-estimate = { $value }, estimé
 value-forced-win = { $value }, gagne
 value-forced-loss = { $value }, perd
 

@@ -131,7 +131,7 @@ status-to-move = වාරය
 status-winner = ජය
 
 tally-reserve = ගබඩාවේ
-tally-taken = ඇල්ලූ / { $kills }
+tally-taken = { $kills }න් ඇල්ලූ
 tally-in-hand = අතේ
 
 blind-holes = { $count ->
@@ -228,9 +228,9 @@ save-failed = තරගය සුරැකුණේ නැත
 export-failed = නිර්යාතය අසාර්ථකයි
 paste-failed = එය ඇලවිය නොහැක
 autosave-trouble = ඊළඟ වතාවට ඔබේ තරගය තබාගත නොහැක
-own-file-trouble = Pasu හි ගොනුවක ගැටලුවක්
+own-file-trouble = Pasu හි ගොනුවක ගැටලුවක්
 unsaved-title = තරගය සුරකින්නද?
-unsaved-file = { $name } හි නොසුරැකි වෙනස්කම් ඇත.
+unsaved-file = { $name } හි නොසුරැකි වෙනස්කම් ඇත.
 unsaved-game = ඔබේ { $game } තරගය සුරැකී නැත.
 do-not-save = සුරකින්න එපා
 replace = උඩින් ලියන්න

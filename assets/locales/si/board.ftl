@@ -32,14 +32,14 @@ spot-highlighted = ලකුණු කර ඇත
 
 sowing-lift = { $side } { $hole } සිට වපුරයි.
 sowing-relay = දිගටම: { $side } ඊළඟ වළ වන { $hole } ගෙන වපුරයි.
-sowing-cow = එළදෙනක්! { $hole } හි ඇට හතර { $side } ගනී.
+sowing-cow = එළදෙනක්! { $hole } හි ඇට හතර { $side } ගනී.
 sowing-stop = ඊළඟ වළ වන { $hole } හිස් නිසා වැපිරීම නවතී.
 sowing-stop-nothing = ඊළඟ වළ වන { $hole } හිස් ය; ගැනීමට කිසිවක් නැත.
 sowing-endless = මේ වැපිරීම කිසිදා නොනවතින නිසා වාරය අවසන්.
 sowing-too-long = 1,000 වරක් ගෙන වපුරා ඇති නිසා වාරය අවසන්.
 sowing-capture = { $seeds ->
-        [1] { $side } { $hole } හි ඇටය ගනී.
-       *[other] { $side } { $hole } හි ඇට { $seeds } ගනී.
+        [1] { $side } { $hole } හි ඇටය ගනී.
+       *[other] { $side } { $hole } හි ඇට { $seeds } ගනී.
     }
 sowing-pass = වැපිරීමට ඇට නැති නිසා { $side } වාරය අත්හරී.
 sowing-board-empty = පුවරුව හිස් නිසා { $round } වන වටය අවසන්.
@@ -59,12 +59,12 @@ sowed-cows = { $cows ->
     }
 sowed-reserves = දකුණේ ගබඩාවේ { $south }යි, උතුරේ { $north }යි.
 
-moved-leopard-placed = { $point } හි දිවියෙක් තැබුවා.
-moved-cow-placed = { $point } හි එළදෙනක් තැබුවා.
-moved-leopard = දිවියෙක් { $from } සිට { $to } ට ගියා.
-moved-cow = එළදෙනක් { $from } සිට { $to } ට ගියා.
-moved-jump = දිවියෙක් { $from } සිට { $to } ට පැන { $over } හි එළදෙන ඇල්ලුවා.
-moved-chain = දිවියෙක් { $from } සිට { $to } ට පැන එළදෙනුන් { $cows }ක් ඇල්ලුවා.
+moved-leopard-placed = { $point } හි දිවියෙක් තැබුවා.
+moved-cow-placed = { $point } හි එළදෙනක් තැබුවා.
+moved-leopard = දිවියෙක් { $from } සිට { $to } ට ගියා.
+moved-cow = එළදෙනක් { $from } සිට { $to } ට ගියා.
+moved-jump = දිවියෙක් { $from } සිට { $to } ට පැන { $over } හි එළදෙන ඇල්ලුවා.
+moved-chain = දිවියෙක් { $from } සිට { $to } ට පැන එළදෙනුන් { $cows }ක් ඇල්ලුවා.
 chain-open = නැවත පනින්න, නැත්නම් නැවතීමට දිවියා ක්ලික් කරන්න.
 
 board-sentences = { $first } { $second }

@@ -8,15 +8,15 @@ deviyan-hint-encloses = { $moves ->
         [1] දිවියන් කොටු කරයි
        *[other] ඇදුම් { $moves }කින් දිවියන් කොටු කරයි
     }
-deviyan-hint-saves = { $point } හි එළදෙන බේරයි
-deviyan-hint-offers = { $point } හි එළදෙන ඇමක් ලෙස දෙයි
+deviyan-hint-saves = { $point } හි එළදෙන බේරයි
+deviyan-hint-offers = { $point } හි එළදෙන ඇමක් ලෙස දෙයි
 deviyan-hint-narrows = { $points ->
         [0] දිවියන්ට යාමට ඉඩක් නොතබයි
         [one] දිවියන්ගේ ඉඩ එක තිතකට අඩු කරයි
        *[other] දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කරයි
     }
-deviyan-hint-covers = { $point } හි එළදෙන රකියි
-deviyan-hint-blocks = දිවියන් { $point } ට ඒම වළක්වයි
+deviyan-hint-covers = { $point } හි එළදෙන රකියි
+deviyan-hint-blocks = දිවියන් { $point } ට ඒම වළක්වයි
 deviyan-hint-builds = ආරක්ෂිත තිතක රැළ තර කරයි
 deviyan-hint-regroups = ඉදිරියට යාමට රැළ සූදානම් කරයි
 deviyan-hint-wins = { $moves ->
@@ -25,10 +25,10 @@ deviyan-hint-wins = { $moves ->
     }
 deviyan-hint-last-cow = ජයට ඕනෑ අවසන් එළදෙන අල්ලයි
 deviyan-hint-only-escape = කොටු නොවී බේරීමට ඇති එකම මඟයි
-deviyan-hint-takes = { $point } හි එළදෙන අල්ලයි
+deviyan-hint-takes = { $point } හි එළදෙන අල්ලයි
 deviyan-hint-takes-many = එළදෙනුන් { $cows }ක් අල්ලයි
 deviyan-hint-forks = එකවර එළදෙනුන් { $cows }කට තර්ජනය කරයි
-deviyan-hint-threatens = { $point } හි එළදෙනට තර්ජනය කරයි
+deviyan-hint-threatens = { $point } හි එළදෙනට තර්ජනය කරයි
 deviyan-hint-lair = කොටු කිරීමට අපහසු තැනක දිවියා තබයි
 deviyan-hint-keeps-room = { $points ->
         [0] දිවියන්ට දිගටම යාමට ඉඩ දෙයි

@@ -1,8 +1,8 @@
 ### Sinhala. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/learn.ftl, and the glossary is in docs/translating.md.
 
-learn-to-play = සෙල්ලම ඉගෙන ගන්න
-learn-game = { $game } ඉගෙන ගන්න
+learn-to-play = ඉගෙන ගමු
+learn-game = { $game } පාඩම
 
 lesson-step = පියවර { $number } / { $total }
 lesson-back = ආපසු
@@ -21,7 +21,7 @@ lesson-pallankuli-sow-done = හරි අපූරුයි! ඇට ඔබේ �
 lesson-pallankuli-relay = දිගටම යන්න
 lesson-pallankuli-relay-text = අත හිස් වූ විට ඊළඟ වළ බලන්න. එහි ඇට තිබේ නම් ඒවා ගෙන දිගටම වපුරන්න.
 lesson-pallankuli-relay-task = S1 වපුරා S4 දෙස බලන්න.
-lesson-pallankuli-relay-done = අන්තිම ඇටය S3 ට වැටුණු නිසා ඔබ S4 ගෙන දිගටම ගියා. නවතින්නේ ඊළඟ වළ හිස් නම් පමණයි.
+lesson-pallankuli-relay-done = අන්තිම ඇටය S3 ට වැටුණු නිසා ඔබ S4 ගෙන දිගටම ගියා. නවතින්නේ ඊළඟ වළ හිස් නම් පමණයි.
 lesson-pallankuli-capture = ඇට ගන්න
 lesson-pallankuli-capture-text = ඊළඟ වළ හිස් නම් ඔබේ වාරය ඉවරයි. ඒ හිස් වළට ඉදිරියෙන් ඇති ඇට ඔක්කොම ඔබට.
 lesson-pallankuli-capture-task = S2 වපුරන්න.
@@ -29,12 +29,12 @@ lesson-pallankuli-capture-done = S5 හිස් නිසා ඊට ඉදි�
 lesson-pallankuli-cow = හතරක් නම් එළදෙනක්
 lesson-pallankuli-cow-text = ඇටයක් වැටී වළක හරියටම හතරක් වුණොත් ඒ එළදෙනක්. කවුරු වැපිරුවත් ඒවා එවෙලේම වළේ හිමිකරුට ලැබෙනවා.
 lesson-pallankuli-cow-task = S3 වපුරා, ඇට තුනක් ඇති වළවල් දෙස බලන්න.
-lesson-pallankuli-cow-done = S6 හි ඔබට එළදෙනක්, N1 හි උතුරටත් එකක්. කවන්නේ කාටදැයි බලාගෙන!
+lesson-pallankuli-cow-done = S6 හි ඔබට එළදෙනක්, N1 හි උතුරටත් එකක්. කවන්නේ කාටදැයි බලාගෙන!
 lesson-pallankuli-choose = දැන් ඔබ තෝරන්න
-lesson-pallankuli-choose-text = උතුරේ N2 හි ලොකු ඇට ගොඩක් තියෙනවා. ඊට ඉදිරියෙන් ඇති S6 හිස්.
+lesson-pallankuli-choose-text = උතුරේ N2 හි ලොකු ඇට ගොඩක් තියෙනවා. ඊට ඉදිරියෙන් ඇති S6 හිස්.
 lesson-pallankuli-choose-task = ඒ ගොඩ ගත හැකි වළ සොයන්න.
 lesson-pallankuli-choose-done = ඇට දොළහක්! ඔබ හරියටම හිස් වළට කලින් නැවතුණා.
-lesson-pallankuli-choose-miss = ඒක නෙවෙයි. අන්තිම ඇටය හිස් වළට කලින් ඇති S5 ට වැටෙන්න ඕනෑ. නැවත බලන්න.
+lesson-pallankuli-choose-miss = ඒක නෙවෙයි. අන්තිම ඇටය හිස් වළට කලින් ඇති S5 ට වැටෙන්න ඕනෑ. නැවත බලන්න.
 lesson-pallankuli-pass = ඇට නැත්නම් ඇදුමක් නැහැ
 lesson-pallankuli-pass-text = පේළිය හිස් වූ අය වාරය අත්හරින්න ඕනෑ.
 lesson-pallankuli-pass-task = S2 වපුරා උතුරේ අන්තිම ඇට ගන්න.
@@ -53,26 +53,26 @@ lesson-deviyan-place-task = ලකුණු කළ e5 තිතේ දිවි�
 lesson-deviyan-place-done = හොඳ තැනක්! පළමු එළදෙනත් ආවා. දෙවැනි දිවියා තැබූ පසු දඩයම පටන් ගන්නවා.
 lesson-deviyan-step = පියවරක් යන්න
 lesson-deviyan-step-text = දිවියන් දෙදෙනාම තැබූ පසු, හැම වාරයකම එකෙක් ඉරක් දිගේ ඊළඟ හිස් තිතට යනවා.
-lesson-deviyan-step-task = e5 හි දිවියා ක්ලික් කර, ඊළඟට e6 තිත ක්ලික් කරන්න.
+lesson-deviyan-step-task = e5 හි දිවියා ක්ලික් කර, ඊළඟට e6 තිත ක්ලික් කරන්න.
 lesson-deviyan-step-done = අන්න හරි. මේ අතර එළදෙනුන් වාරයකට එක බැගින් එනවා.
 lesson-deviyan-jump = පනින්න
 lesson-deviyan-jump-text = දිවියා එළදෙනක් අල්ලන්නේ ඇයට උඩින් කෙළින් පැන, පිටුපසම ඇති හිස් තිතට යාමෙනුයි.
-lesson-deviyan-jump-task = e5 සිට e7 ට පනින්න.
+lesson-deviyan-jump-task = e5 සිට e7 ට පනින්න.
 lesson-deviyan-jump-done = අහුවුණා! එළදෙනුන් අටක් ඇල්ලුවොත් ජය දිවියන්ට.
 lesson-deviyan-protect = රැකගන්න
-lesson-deviyan-protect-text = දැන් ඔබ එළදෙනුන්ගේ පිලේ. e6 හි එළදෙන අනතුරේ. ඇයට දුවන්න බැහැ: 24ම තබන තුරු කිසි එළදෙනක් යන්නේ නැහැ.
+lesson-deviyan-protect-text = දැන් ඔබ එළදෙනුන්ගේ පිලේ. e6 හි එළදෙන අනතුරේ. ඇයට දුවන්න බැහැ: 24ම තබන තුරු කිසි එළදෙනක් යන්නේ නැහැ.
 lesson-deviyan-protect-task = දිවියා පැන වැටෙන තැන එළදෙනක් තබන්න.
 lesson-deviyan-protect-done = බේරුණා! දිවියාට පනින්න තැනක් නැහැ. එළදෙනුන්ගේ බලය සමගියයි.
 lesson-deviyan-protect-miss = ඇයට පිටුපස e7 තිත තවමත් හිස්. නැවත බලන්න.
 lesson-deviyan-herd = රැළ ගමන් කරයි
 lesson-deviyan-herd-text = එළදෙනුන් ඔක්කොම තැබූ පසු උනුත් දිවියන් වගේ පියවරෙන් පියවර යනවා. එළදෙනුන් පනින්නේ නැහැ.
-lesson-deviyan-herd-task = එළදෙනක් e7 ට ඇද දිවියන් ත්‍රිකෝණයේ හිර කරන්න.
+lesson-deviyan-herd-task = එළදෙනක් e7 ට ඇද දිවියන් ත්‍රිකෝණයේ හිර කරන්න.
 lesson-deviyan-herd-done = කඩුල්ල වැහුණා. දිවියන්ගේ ඉඩ අඩු වෙනවා.
 lesson-deviyan-enclose = කොටු කරන්න
 lesson-deviyan-enclose-text = දිවියන් දෙදෙනාටම යන්නවත් පනින්නවත් බැරි වුණොත් ජය එළදෙනුන්ට.
 lesson-deviyan-enclose-task = දිවියන්ට යන්න මඟක් නොතබන ඇදුම සොයන්න.
 lesson-deviyan-enclose-done = කොටු වුණා! එළදෙන්නු දිනුවා.
-lesson-deviyan-enclose-miss = දිවියෙකුට තවමත් g9 ට යන්න පුළුවන්. ඒ තිත පුරවා බලන්න.
+lesson-deviyan-enclose-miss = දිවියෙකුට තවමත් g9 ට යන්න පුළුවන්. ඒ තිත පුරවා බලන්න.
 lesson-deviyan-end = දිවියන් ලෙස නම් එළදෙනුන් අටක් අල්ලන්න. එළදෙනුන් ලෙස නම් එකට සිට වට කරන්න. පළමු තරගයේදී ඔබ දිවියන්ගේ පිලේ.
 
 drill = ඇස් මිම්ම
@@ -88,7 +88,7 @@ drill-choose = පුවරුවෙන් වළක් තෝරන්න.
 drill-rows = S1 සිට: { $south }. N1 සිට: { $north }.
 drill-right = හරි!
 drill-wrong = මෙවර වැරදුණා: ඔබ තේරුවේ { $hole }.
-drill-answer-end = අන්තිම ඇටය වැටුණේ { $hole } ටයි.
+drill-answer-end = අන්තිම ඇටය වැටුණේ { $hole } ටයි.
 drill-answer-most = { $seeds ->
         [1] වැඩිම ගණන එක ඇටයයි; ලැබෙන්නේ { $holes } වෙතින්.
        *[other] වැඩිම ගණන ඇට { $seeds }යි; ලැබෙන්නේ { $holes } වෙතින්.
@@ -142,7 +142,7 @@ help-patience = අවසන් තැබීමෙන් හෝ ඇල්ලී�
 help-patience-unlimited = එළදෙනුන්ට කැමති තරම් පියවර ගත හැක.
 
 help-history-pallankuli = දෙමළෙන් පල්ලාංකුලි යනු “වළවල් රැසක්” යන්නයි. එය අප්‍රිකාව සහ ආසියාව පුරා පැතිරුණු මංකාලා ක්‍රීඩාවලින් එකකි. කන්නඩ බසින් අලිගුලි මනේ ලෙසත් තෙළිඟු බසින් වාමන ගුන්ටලු ලෙසත් හැඳින්වේ. පරම්පරාවෙන් වැඩිපුරම කාන්තාවන් කරන මේ ක්‍රීඩාවට ලී පුවරුවක් හෝ බිම හෑරූ වළවල් සමඟ කවඩි හෝ සියඹලා ඇට යොදා ගැනේ. නීති පවුලෙන් පවුලට වෙනස් වේ.
-help-history-deviyan = දිවියන් කෙළිය ශ්‍රී ලංකාවේ එළදෙනුන් සහ දිවියන්ගේ ක්‍රීඩාවයි. හැම පැත්තකම ත්‍රිකෝණයක් සහිත කොටු දැලක් වන එහි පුවරුව H. Parker ගේ Ancient Ceylon (1909) පොතේ විස්තර වේ. එළදෙනුන් අටක් ඇල්ලූ දිවියන් දිනීම නියත බව පැරැන්නෝ කියති; Pasu හි සම්මත නීති අනුව තරගය එතැනින් අවසන් වේ.
+help-history-deviyan = දිවියන් කෙළිය ශ්‍රී ලංකාවේ එළදෙනුන් සහ දිවියන්ගේ ක්‍රීඩාවයි. හැම පැත්තකම ත්‍රිකෝණයක් සහිත කොටු දැලක් වන එහි පුවරුව H. Parker ගේ Ancient Ceylon (1909) පොතේ විස්තර වේ. එළදෙනුන් අටක් ඇල්ලූ දිවියන් දිනීම නියත බව පැරැන්නෝ කියති; Pasu හි සම්මත නීති අනුව තරගය එතැනින් අවසන් වේ.
 
 help-keys-board = පුවරුවේ
 help-keys-window = තරගයේ ඕනෑම තැනක
@@ -173,6 +173,6 @@ editor-notation = පිහිටීම පෙළ ලෙස
 editor-possible = සූදානම්. අදින්නේ: { $side }.
 editor-impossible = විය නොහැක. { $reason }
 editor-over = තරගය දැනටමත් අවසන්: { $reason }.
-editor-play = මෙතැනින් අරඹන්න
+editor-play = අරඹන්න
 editor-analyse = විශ්ලේෂණය
 editor-you-move = ඔබට ලැබෙන්නේ වාරය හිමි පිලයි.

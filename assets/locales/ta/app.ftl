@@ -127,11 +127,11 @@ you = நீங்கள்
 computer = கணினி
 seat-person = ஒரு நபர்
 seat-computer = கணினி, { $level }
-status-to-move = ஆடும் முறை
+status-to-move = முறை
 status-winner = வெற்றி
 
 tally-reserve = இருப்பில்
-tally-taken = பிடித்தவை / { $kills }
+tally-taken = { $kills } இல் பிடித்தவை
 tally-in-hand = கையில்
 
 blind-holes = { $count ->
@@ -139,8 +139,8 @@ blind-holes = { $count ->
        *[other] மூடிய குழிகள்: { $holes }
     }
 round = சுற்று { $round }
-round-opened = சுற்று { $round }, தொடங்கியது { $opener }
-round-of-opened = சுற்று { $round }/{ $rounds }, தொடங்கியது { $opener }
+round-opened = சுற்று { $round }, முதலில் { $opener }
+round-of-opened = சுற்று { $round }/{ $rounds }, முதலில் { $opener }
 earlier-rounds = முந்தைய சுற்றுகள்: { $scores }
 phase-placing-leopards = சிறுத்தைகளை வைத்தல்
 phase-placing-cows = பசுக்களை வைத்தல்

@@ -30,28 +30,28 @@ spot-threatened = இந்தப் பசுவைச் சிறுத்த
 spot-hint = பரிந்துரைத்த நகர்வு
 spot-highlighted = குறிக்கப்பட்டுள்ளது
 
-sowing-lift = { $side } { $hole } இலிருந்து விதைக்கிறது.
-sowing-relay = தொடர்ச்சி: { $side } அடுத்த குழி { $hole } ஐ எடுத்து விதைக்கிறது.
-sowing-cow = பசு! { $hole } இன் நான்கு காய்களை { $side } பெறுகிறது.
+sowing-lift = { $side } { $hole } இலிருந்து விதைக்கிறது.
+sowing-relay = தொடர்ச்சி: { $side } அடுத்த குழி { $hole } ஐ எடுத்து விதைக்கிறது.
+sowing-cow = பசு! { $hole } இன் நான்கு காய்களை { $side } பெறுகிறது.
 sowing-stop = அடுத்த குழி { $hole } காலி; விதைப்பு நிற்கிறது.
 sowing-stop-nothing = அடுத்த குழி { $hole } காலி; அள்ள எதுவும் இல்லை.
 sowing-endless = இந்தத் தொடர்ச்சி ஓயாமல் சுற்றும்; எனவே முறை முடிகிறது.
 sowing-too-long = 1,000 தடவை எடுத்து விதைத்தாயிற்று; எனவே முறை முடிகிறது.
 sowing-capture = { $seeds ->
-        [one] { $side } { $hole } இலுள்ள காயை அள்ளுகிறது.
-       *[other] { $side } { $hole } இலுள்ள { $seeds } காய்களை அள்ளுகிறது.
+        [one] { $side } { $hole } இலுள்ள காயை அள்ளுகிறது.
+       *[other] { $side } { $hole } இலுள்ள { $seeds } காய்களை அள்ளுகிறது.
     }
 sowing-pass = விதைக்கக் காய் இல்லாததால் { $side } முறையை விடுகிறது.
 sowing-board-empty = பலகை காலி; சுற்று { $round } முடிந்தது.
 sowing-row-empty = { $side } வரிசையில் காய் இல்லை; சுற்று { $round } முடிந்தது.
 sowing-repetition = ஒரே நிலை மூன்று தடவை வந்ததால் சுற்று { $round } முடிந்தது; மீதிக் காய்கள் பங்கிடப்படுகின்றன.
 sowing-refill = { $side } இருப்பிலிருந்து வரிசையை நிரப்புகிறது.
-sowing-blind = { $hole } ஐ நிரப்ப { $side } தரப்பிடம் காய் இல்லை; அது மூடப்படுகிறது.
+sowing-blind = { $hole } ஐ நிரப்ப { $side } தரப்பிடம் காய் இல்லை; அது மூடப்படுகிறது.
 
-sowed = { $side } { $hole } ஐ விதைத்தது.
+sowed = { $side } { $hole } ஐ விதைத்தது.
 sowed-and-captured = { $seeds ->
-        [one] { $side } { $hole } ஐ விதைத்து ஒரு காயை அள்ளியது.
-       *[other] { $side } { $hole } ஐ விதைத்து { $seeds } காய்களை அள்ளியது.
+        [one] { $side } { $hole } ஐ விதைத்து ஒரு காயை அள்ளியது.
+       *[other] { $side } { $hole } ஐ விதைத்து { $seeds } காய்களை அள்ளியது.
     }
 sowed-cows = { $cows ->
         [one] { $side } ஒரு பசுவைப் பெற்றது.
@@ -59,12 +59,12 @@ sowed-cows = { $cows ->
     }
 sowed-reserves = தெற்கின் இருப்பு { $south }, வடக்கின் இருப்பு { $north }.
 
-moved-leopard-placed = { $point } இல் சிறுத்தை வைக்கப்பட்டது.
-moved-cow-placed = { $point } இல் பசு வைக்கப்பட்டது.
-moved-leopard = சிறுத்தை { $from } இலிருந்து { $to } க்கு நகர்ந்தது.
-moved-cow = பசு { $from } இலிருந்து { $to } க்கு நகர்ந்தது.
-moved-jump = சிறுத்தை { $from } இலிருந்து { $to } க்குத் தாண்டி, { $over } பசுவைப் பிடித்தது.
-moved-chain = சிறுத்தை { $from } இலிருந்து { $to } க்குத் தாண்டி, { $cows } பசுக்களைப் பிடித்தது.
+moved-leopard-placed = { $point } இல் சிறுத்தை வைக்கப்பட்டது.
+moved-cow-placed = { $point } இல் பசு வைக்கப்பட்டது.
+moved-leopard = சிறுத்தை { $from } இலிருந்து { $to } க்கு நகர்ந்தது.
+moved-cow = பசு { $from } இலிருந்து { $to } க்கு நகர்ந்தது.
+moved-jump = சிறுத்தை { $from } இலிருந்து { $to } க்குத் தாண்டி, { $over } பசுவைப் பிடித்தது.
+moved-chain = சிறுத்தை { $from } இலிருந்து { $to } க்குத் தாண்டி, { $cows } பசுக்களைப் பிடித்தது.
 chain-open = மீண்டும் தாண்டுங்கள், அல்லது நிற்கச் சிறுத்தையைச் சொடுக்குங்கள்.
 
 board-sentences = { $first } { $second }

@@ -16,7 +16,7 @@ deviyan-hint-narrows = { $points ->
        *[other] சிறுத்தைகளின் இடத்தை { $points } புள்ளிகளாகக் குறைக்கும்
     }
 deviyan-hint-covers = { $point } பசுவுக்குக் காவலாகும்
-deviyan-hint-blocks = சிறுத்தைகளை { $point } க்கு வரவிடாது
+deviyan-hint-blocks = சிறுத்தைகளை { $point } க்கு வரவிடாது
 deviyan-hint-builds = பாதுகாப்பான புள்ளியில் மந்தையைப் பெருக்கும்
 deviyan-hint-regroups = மந்தையை முன்னேறத் தயாராக்கும்
 deviyan-hint-wins = { $moves ->
@@ -40,24 +40,24 @@ deviyan-loss-best = { $played } சிறந்த நகர்வு
 deviyan-loss-none = { $played } ஏறக்குறைய { $best } அளவுக்கு நல்லது
 deviyan-loss-slower = { $moves ->
         [one] { $played } ஆடினாலும் வெற்றிதான்; { $best } ஒரு நகர்வு முன்பே வெல்லும்
-       *[other] { $played } ஆடினாலும் வெற்றிதான்; { $best } { $moves } நகர்வுகள் முன்பே வெல்லும்
+       *[other] { $played } ஆடினாலும் வெற்றிதான்; { $best } ஆடினால் { $moves } நகர்வுகள் முன்பே வெல்லும்
     }
 deviyan-loss-sooner = { $moves ->
-        [one] எல்லா நகர்வையும் போல { $played } தோற்கும்; { $best } இன்னும் ஒரு நகர்வு தாக்குப்பிடிக்கும்
-       *[other] எல்லா நகர்வையும் போல { $played } தோற்கும்; { $best } இன்னும் { $moves } நகர்வுகள் தாக்குப்பிடிக்கும்
+        [one] எல்லா நகர்வையும் போல { $played } தோற்கும்; { $best } இன்னும் ஒரு நகர்வு தாக்குப்பிடிக்கும்
+       *[other] எல்லா நகர்வையும் போல { $played } தோற்கும்; { $best } இன்னும் { $moves } நகர்வுகள் தாக்குப்பிடிக்கும்
     }
 deviyan-loss-game = { $played } ஆட்டத்தை இழக்கிறது; { $best } சிறந்தது
 deviyan-loss-enclosed = { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளை மடக்கலாம்; { $best } சிறந்தது
 deviyan-loss-missed-win = { $moves ->
         [1] { $played } வெற்றியைத் தவறவிடுகிறது; { $best } உடனே வென்றிருக்கும்
-       *[other] { $played } வெற்றியைத் தவறவிடுகிறது; { $best } { $moves } நகர்வுகளில் வென்றிருக்கும்
+       *[other] { $played } வெற்றியைத் தவறவிடுகிறது; { $best } ஆடினால் { $moves } நகர்வுகளில் வென்றிருக்கும்
     }
 deviyan-loss-cows = { $cows ->
         [one] { $played } ஒரு பசுவை இழக்கிறது; { $best } சிறந்தது
-       *[other] { $played } { $cows } பசுக்களை இழக்கிறது; { $best } சிறந்தது
+       *[other] { $played } நகர்வு { $cows } பசுக்களை இழக்கிறது; { $best } சிறந்தது
     }
 deviyan-loss-missed-cows = { $cows ->
         [one] { $played } ஒரு பசுவைத் தப்பவிடுகிறது; { $best } சிறந்தது
-       *[other] { $played } { $cows } பசுக்களைத் தப்பவிடுகிறது; { $best } சிறந்தது
+       *[other] { $played } நகர்வு { $cows } பசுக்களைத் தப்பவிடுகிறது; { $best } சிறந்தது
     }
 deviyan-loss-points = { $played } மதிப்பில் { $points } இழக்கிறது (ஒரு பசு 100); { $best } சிறந்தது

@@ -11,8 +11,8 @@ value-seeds = { $seeds ->
        *[other] { $seeds } காய்கள்
     }
 value-cows = { $cows } பசு
-value-win = { $moves } இல் வெற்றி
-value-loss = { $moves } இல் தோல்வி
+value-win = { $moves } இல் வெற்றி
+value-loss = { $moves } இல் தோல்வி
 value-exact = { $value }, உறுதி
 value-estimate = { $value }, கணிப்பு
 value-forced-win = { $value }, வெற்றி
