@@ -3,7 +3,7 @@ use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
-use super::{Language, msg};
+use super::{Language, Message, msg};
 
 /// Each message of a language, with the arguments that it uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -70,7 +70,62 @@ fn every_english_message_is_used() {
 }
 
 #[test]
+fn every_language_has_the_english_messages_with_their_arguments() {
+    let english = messages(Language::English);
+    for language in Language::ALL {
+        let translated = messages(language);
+        let keys = english.keys().chain(translated.keys());
+        let wrong: BTreeSet<_> = keys.filter(|key| english.get(*key) != translated.get(*key)).collect();
+        assert_eq!(wrong, BTreeSet::new(), "missing, left over or with other arguments in {language:?}");
+    }
+}
+
+#[test]
+fn every_message_can_be_worded_for_any_count() {
+    for language in Language::ALL {
+        for (key, arguments) in messages(language) {
+            for count in [0, 1, 2, 3, 1_000_000] {
+                let message =
+                    arguments.iter().fold(Message::new(key), |so_far, name| so_far.with(name, count));
+                let text = message.in_language(language);
+                // Fluent leaves what it cannot fill in between curly brackets.
+                assert!(!text.is_empty() && !text.contains('{'), "{key} in {language:?}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn translations_choose_only_among_cases_that_can_arise() {
+    let cases = |language: Language| -> BTreeSet<_> {
+        let lines = language.files().iter().flat_map(|file| file.lines());
+        let cases = lines.filter_map(|line| line.trim_start_matches([' ', '*']).strip_prefix('['));
+        cases.map(word).filter(|case| case.parse::<u32>().is_err()).collect()
+    };
+    let known = &cases(Language::English) | &BTreeSet::from(["zero", "one", "two", "few", "many", "other"]);
+    for language in Language::ALL {
+        assert_eq!(&cases(language) - &known, BTreeSet::new(), "{language:?}");
+    }
+}
+
+#[test]
+fn french_never_breaks_a_line_at_its_punctuation() {
+    let lines = Language::French.files().iter().flat_map(|file| file.lines());
+    let breakable =
+        |line: &&str| [" :", " ;", " !", " ?", " %", " »", "« "].iter().any(|gap| line.contains(gap));
+    let wrong: Vec<_> = lines.filter(|line| !line.starts_with('#')).filter(breakable).collect();
+    assert_eq!(wrong, Vec::<&str>::new(), "these need a no-break space");
+}
+
+#[test]
 fn counts_take_their_plural_forms() {
     let rounds = |count: u8| msg!("length-rounds", rounds = count).to_string();
     assert_eq!([rounds(1), rounds(3)], ["One round", "3 rounds"]);
+
+    let seeds = |language| [0, 1, 2].map(|count| msg!("value-seeds", seeds = count).in_language(language));
+    assert_eq!(seeds(Language::English), ["0 seeds", "1 seed", "2 seeds"]);
+    assert_eq!(seeds(Language::Tamil), ["0 காய்கள்", "1 காய்", "2 காய்கள்"]);
+    // In these two, zero is in the plural category `one`.
+    assert_eq!(seeds(Language::French), ["0 graine", "1 graine", "2 graines"]);
+    assert_eq!(seeds(Language::Sinhala), ["ඇට 0යි", "එක ඇටයයි", "ඇට 2යි"]);
 }

@@ -1,6 +1,9 @@
 //! The bundled type.
 
-use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+#[cfg(test)]
+mod tests;
+
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
 const REGULAR: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/NotoSans-Regular.ttf"),
@@ -13,6 +16,10 @@ const BOLD: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/NotoSansSinhala-Bold.ttf"),
 ];
 
+/// For each face above. The line's height is the Latin face's, and at full size the tail of ழ hangs below
+/// it, where a text field would cut it off.
+const SCALES: [f32; 3] = [1.0, 0.94, 1.0];
+
 pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
@@ -24,9 +31,10 @@ pub(crate) fn install_fonts(ctx: &Context) {
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (family, faces) in [(FontFamily::Proportional, REGULAR), (bold(1.0).family, BOLD)] {
         let mut names = Vec::new();
-        for (index, face) in faces.into_iter().enumerate() {
+        for (index, (face, scale)) in faces.into_iter().zip(SCALES).enumerate() {
+            let data = FontData::from_static(face).tweak(FontTweak { scale, ..FontTweak::default() });
             names.push(format!("noto-{family}-{index}"));
-            fonts.font_data.insert(names[index].clone(), FontData::from_static(face).into());
+            fonts.font_data.insert(names[index].clone(), data.into());
         }
         fonts.families.insert(family, [names, fallbacks.clone()].concat());
     }
