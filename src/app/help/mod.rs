@@ -49,7 +49,7 @@ impl Dialog for Help {
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         // A short topic must not shrink the dialog, and move the topics from under the pointer.
-        ui.set_min_height(ui.available_height() - 6.0);
+        ui.set_min_height(ui.available_height());
         let games = GameKind::ALL.map(|kind| (Topic::Rules(kind), say(&kind.title())));
         let others = [(Topic::History, tr!("help-history")), (Topic::Keys, tr!("help-keys"))];
         widgets::choices(ui, &mut self.topic, games.into_iter().chain(others));

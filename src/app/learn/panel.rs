@@ -26,7 +26,7 @@ impl Callout {
     pub(super) fn show(self, ui: &mut Ui, text: String) {
         let (palette, size) = (Palette::of(ui.ctx()), text_size(ui) - 1.0);
         let (icon, colour) = match self {
-            Self::Task => (Icon::Play, palette.accent),
+            Self::Task => (Icon::Play, palette.focus),
             Self::Right => (Icon::Check, palette.good),
             Self::Wrong => (Icon::Close, palette.bad),
         };

@@ -8,8 +8,8 @@ use crate::app::board::Speed;
 use crate::engine::Level;
 use crate::play::Seats;
 use crate::record::with_record;
-use crate::rules::pallankuli::Hole;
-use crate::rules::{GameKind, Side};
+use crate::rules::pallankuli::{Event, Hole, Setup};
+use crate::rules::{Game, GameKind, Pallankuli, Side, State};
 
 fn enter(driver: &mut Driver, name: &str) {
     driver.tab_to(name);
@@ -126,11 +126,24 @@ fn closing_a_lesson_goes_back_to_the_game_as_it_was() {
     driver.expect("Move 2 of 2");
 }
 
-/// The hole that the question sows, and where its last seed falls, given that the first questions have no relay.
-fn sown_and_last(driver: &Driver) -> (Hole, Hole) {
+/// Where the last seed of the question's sowing falls, from what a screen reader is told.
+fn last_seed(driver: &Driver) -> Hole {
+    let (game, texts) = (Pallankuli::default(), driver.texts());
     let sown = Hole::all().find(|hole| driver.shows(&format!("You sow {hole}."))).unwrap();
-    let seeds = (1..20).find(|seeds| driver.shows(&format!("{sown}, {seeds} seed"))).unwrap();
-    (sown, Hole::all().cycle().nth(sown.index() + seeds).unwrap())
+    let mut setup = Setup::from(&game.start());
+    for hole in Hole::all() {
+        let content = texts.iter().find_map(|text| text.strip_prefix(&format!("{hole}, "))).unwrap();
+        setup.holes[hole.index()] = Some(content.split(' ').next().unwrap().parse().unwrap_or(0));
+    }
+    setup.reserves[Side::First] = game.total_seeds() - setup.holes.iter().flatten().sum::<u8>();
+    let mut last = sown;
+    let observe = |event| {
+        if let Event::Drop { hole } = event {
+            last = hole;
+        }
+    };
+    State::from_position(game, setup.validate(&game).unwrap()).play_observed(sown, observe).unwrap();
+    last
 }
 
 #[test]
@@ -138,7 +151,7 @@ fn the_drill_covers_the_seeds_judges_the_answer_and_keeps_the_best_streak() {
     let mut driver = Driver::new();
     driver.menu(&["Learn", "An eye for seeds"]);
     enter(&mut driver, "Start");
-    let (_, last) = sown_and_last(&driver);
+    let last = last_seed(&driver);
     assert!(driver.announcement().contains("From N1:"));
     driver.wait_for("S1, covered");
     enter(&mut driver, &format!("{last},"));
@@ -146,8 +159,7 @@ fn the_drill_covers_the_seeds_judges_the_answer_and_keeps_the_best_streak() {
     driver.expect("Right in a row: 1");
 
     go_on(&mut driver);
-    let (sown, _) = sown_and_last(&driver);
-    driver.click_spot(&sown.to_string());
+    driver.click_spot(&last_seed(&driver).opposite().to_string());
     driver.wait_for("Not this time");
     driver.expect("Right in a row: 0");
     assert_eq!(driver.restart().app().profile.progress().drill_streak, 1);
@@ -158,6 +170,22 @@ fn the_untimed_drill_never_covers_the_seeds() {
     let mut driver = Driver::new();
     driver.menu(&["Learn", "An eye for seeds", "No time limit, and no lids", "Start"]);
     (0..80).for_each(|_| driver.step());
-    driver.click_spot(&sown_and_last(&driver).1.to_string());
-    driver.wait_for("Right!");
+    assert!(!driver.shows("covered"));
+}
+
+#[test]
+fn the_third_question_of_a_streak_asks_which_hole_takes_most() {
+    let mut driver = Driver::new();
+    driver.menu(&["Learn", "An eye for seeds", "No time limit, and no lids", "Start"]);
+    for _ in 0..2 {
+        driver.settle();
+        driver.click_spot(&last_seed(&driver).to_string());
+        go_on(&mut driver);
+    }
+    driver.expect("wins you the most seeds");
+    driver.click_spot("N1");
+    driver.expect("N1 is in the other row");
+    let filled = Hole::row(Side::First).find(|hole| !driver.shows(&format!("{hole}, empty"))).unwrap();
+    driver.press(Key::from_name(&filled.number().to_string()).unwrap());
+    driver.wait_for("The most is");
 }

@@ -1,7 +1,7 @@
 //! The drill's questions: positions from random play, chosen to suit the player's streak.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::rules::pallankuli::{COW, Event, Halt, Hole, Position, SOUTH};
 use crate::rules::{Game, Pallankuli, Rules, State};
@@ -49,6 +49,8 @@ impl Question {
                 );
             }
         }
+        // Of those that suit equally, the earliest in a round are much alike.
+        questions.shuffle(rng);
         let wanted = if weighs { effort * 3 / 2 } else { effort };
         questions.into_iter().min_by_key(|question| question.effort.abs_diff(wanted)).unwrap_or_else(|| {
             let start = game.start();

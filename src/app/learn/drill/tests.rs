@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -61,4 +63,10 @@ fn the_seed_decides_the_question() {
     let ask = |seed| question(Pallankuli::default(), 4, seed);
     assert_eq!(ask(1), ask(1));
     assert_ne!(ask(1), ask(2));
+}
+
+#[test]
+fn even_the_first_question_varies() {
+    let answers: BTreeSet<_> = (0..30).map(|seed| question(Pallankuli::default(), 0, seed).answers).collect();
+    assert!(answers.len() >= 6, "{answers:?}");
 }
