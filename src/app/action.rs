@@ -32,8 +32,7 @@ pub(crate) enum Action {
     /// Writes to the game's own file where that makes sense, and otherwise asks where.
     Write(Output),
     SaveAs,
-    /// Writes to a path, asking first if the file has changed on disk.
-    WriteTo(Output, PathBuf),
+    /// Writes to a path without asking.
     Overwrite(Output, PathBuf),
 
     Copy(Clipping),

@@ -23,7 +23,7 @@ impl Announcer {
     }
 
     pub(super) fn show(&mut self, ui: &Ui) {
-        let id = Id::new("announcer");
+        let id = Id::unique("announcer");
         ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)), id, Sense::hover());
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(Role::Status);

@@ -53,7 +53,6 @@ impl App {
             Action::OpenPath(path) => self.open(&path),
             Action::Write(output) => self.write(output),
             Action::SaveAs => self.choose_file(Some(Output::GAME)),
-            Action::WriteTo(output, path) => self.write_to(output, path),
             Action::Overwrite(output, path) => self.overwrite(output, path),
 
             Action::Copy(clipping) => self.copy(clipping),

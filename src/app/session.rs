@@ -72,7 +72,7 @@ impl Session {
         let extras = Extras {
             mode: self.screen.mode(),
             path: self.document.path.clone().map(StoredPath),
-            stamp: self.document.stamp.clone(),
+            stamp: self.document.stamp,
             modified: self.is_modified(),
             puzzle: self.puzzle.clone(),
             counted: self.counted,

@@ -72,7 +72,7 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
     const CHROME: f32 = 160.0;
     let (title, room) = (dialog.title(), ctx.content_rect().size());
     // The width is part of the id and the title is not, as the language can change while it is open.
-    let id = Id::new(("dialog", dialog.width() as u32));
+    let id = Id::unique(("dialog", dialog.width() as u32));
     let modal = Modal::new(id).frame(Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(18));
     let response = modal.show(ctx, |ui| {
         ui.set_width(dialog.width().min(room.x - 64.0));

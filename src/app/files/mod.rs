@@ -158,7 +158,7 @@ impl App {
         }
     }
 
-    pub(super) fn write_to(&mut self, output: Output, path: PathBuf) {
+    fn write_to(&mut self, output: Output, path: PathBuf) {
         if self.session.as_ref().is_some_and(|session| session.document.would_overwrite_changes(&path)) {
             let question = Question::new(tr!("changed-title"), tr!("changed-text", name = file_name(&path)));
             let question = question.answer(tr!("menu-save-as"), Action::SaveAs);

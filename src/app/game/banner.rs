@@ -94,7 +94,7 @@ pub(super) fn show<G: Playable>(
     lines.extend(stage.remark.as_ref().map(|remark| remark.text().to_owned()));
     let frame = widgets::card(ui).stroke((2.0, palette.accent)).inner_margin(egui::Margin::symmetric(16, 10));
     let mut chosen = None;
-    let place = Area::new(Id::new("banner"))
+    let place = Area::new(Id::unique("banner"))
         .pivot(Align2::CENTER_BOTTOM)
         .fixed_pos(area.center_bottom() - vec2(0.0, 10.0));
     place.show(ui.ctx(), |ui| {
