@@ -1,4 +1,4 @@
-//! The time and the memory that long games take to open, save and copy. Run: `cargo bench --bench files`.
+//! The time and the memory that long games take to open, save and copy. Run: `cargo bench --features lab --bench files`.
 
 use std::error::Error;
 use std::path::Path;
@@ -6,11 +6,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use pasu::record::{AnyRecord, Edit, Record};
+use pasu::record::{AnyRecord, Record};
 use pasu::rules::{Deviyan, Game, Pallankuli};
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -34,23 +31,8 @@ fn main() -> Result {
     Ok(())
 }
 
-fn measure<G: Game>(mut record: Record<G>, moves: usize) -> Result {
-    let rng = &mut StdRng::seed_from_u64(1);
-    // Random moves. Where the game ends too soon, it goes back further and further and tries again.
-    let (mut longest, mut retreat) = (0, 1);
-    while record.move_number(record.cursor()) < moves {
-        let legal = record.game().moves(record.position(record.cursor()));
-        if let Some(mv) = legal.choose(rng) {
-            record.play(*mv)?;
-            continue;
-        }
-        let reached = record.move_number(record.cursor());
-        (longest, retreat) = if reached > longest { (reached, 1) } else { (longest, retreat * 2) };
-        let back = std::iter::successors(Some(record.cursor()), |node| record.parent(*node));
-        let first_undone = back.take(retreat.min(reached)).last().ok_or("the game has no moves")?;
-        record.apply(Edit::Delete(first_undone))?;
-    }
-
+fn measure<G: Game>(record: Record<G>, moves: usize) -> Result {
+    let record = pasu::lab::long_game(record, moves);
     let file = tempfile::NamedTempFile::new()?;
     let save = best_of(|| Ok(record.save(file.path())?))?;
     let clone = best_of(|| Ok(record.clone()))?;

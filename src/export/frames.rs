@@ -8,7 +8,6 @@ use std::hash::Hash;
 
 use serde_json::{Value, json};
 
-use super::diagram;
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, Outcome};
 use crate::scene::Depict;
@@ -20,6 +19,7 @@ const NOBODY: usize = 2;
 /// The nodes of a record, depth first, opening at `opening`.
 pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: Language) -> Value {
     let (mut texts, mut parts) = (Table::default(), Table::default());
+    let style = super::style(record, language);
     let mut places = HashMap::new();
     let mut comments = BTreeMap::new();
     let mut nodes = Vec::new();
@@ -35,7 +35,7 @@ pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: L
             texts.place(label(record, node, language)),
             texts.place(status(record, node).in_language(language)),
         ];
-        let picture = diagram(record, node, language).layer_parts();
+        let picture = record.game().layer(record.position(node), &record.events(node), &style).svg_parts();
         nodes.push(pack(facts.into_iter().chain(picture.into_iter().map(|part| parts.place(part)))));
         if !record.comment(node).is_empty() {
             comments.insert(place, record.comment(node));

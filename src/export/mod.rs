@@ -49,8 +49,11 @@ fn extension(path: &Path) -> String {
 }
 
 fn diagram<G: Depict>(record: &Record<G>, node: NodeId, language: Language) -> Scene {
+    record.game().diagram(record.position(node), &record.events(node), &style(record, language))
+}
+
+fn style<G: Depict>(record: &Record<G>, language: Language) -> DiagramStyle {
     // The rule against counting binds the players, not someone who studies their game.
     let names = record.info().players.clone();
-    let style = DiagramStyle { names, language, counts: true, ..DiagramStyle::default() };
-    record.game().diagram(record.position(node), &record.events(node), &style)
+    DiagramStyle { names, language, counts: true, ..DiagramStyle::default() }
 }

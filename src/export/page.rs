@@ -38,7 +38,7 @@ pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Langua
         data = data.to_string().replace('<', r"\u003c"),
         title = escape(&title),
         details = details.iter().map(|detail| format!("<li>{}</li>", escape(detail))).collect::<String>(),
-        board = scene.board_svg().replacen(layer, &(layer.to_owned() + &scene.layer_parts().concat()), 1),
+        board = scene.board_svg().replacen(layer, &(layer.to_owned() + &scene.layer.svg_parts().concat()), 1),
         status = say(status(record, still)),
         plain_moves = plain_moves(record, language),
         plain_open = if is_puzzle { "" } else { "open" },

@@ -47,7 +47,7 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
         for (place, (node, frame)) in nodes.iter().zip(frames).enumerate() {
             let scraps = frame[5..].iter().flat_map(|part| &parts[*part]);
             let picture: String = scraps.map(|scrap| data["scraps"][scrap].as_str().unwrap()).collect();
-            assert_eq!(picture, diagram(record, *node, Language::English).layer_parts().concat());
+            assert_eq!(picture, diagram(record, *node, Language::English).layer.svg_parts().concat());
             assert_eq!(nodes[place - frame[0]], record.parent(*node).unwrap_or(*node));
             assert_eq!(
                 data["comments"][place.to_string()].as_str().unwrap_or_default(),

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use art::Art;
 pub(crate) use marks::{Mark, Ring, Tone};
+pub(crate) use raster::BOLD_FONTS;
 pub(crate) use shape::{Area, Colour, Fill, Pose, Shape, Stroke, Xy, xy};
 
 use crate::rules::{BySide, Game, GameKind, Side};
@@ -25,6 +26,9 @@ use crate::text::{Language, Message, msg};
 pub(crate) trait Depict: Game {
     /// A position, with the marks of the move into it, which reported `last`.
     fn diagram(&self, position: &Self::Position, last: &[Self::Event], style: &DiagramStyle) -> Scene;
+
+    /// The part of a diagram that changes from move to move, which costs far less to draw.
+    fn layer(&self, position: &Self::Position, last: &[Self::Event], style: &DiagramStyle) -> Layer;
 
     /// An empty board in plain ink, to print and play on.
     fn printable(&self) -> Scene;

@@ -12,7 +12,7 @@ use crate::text::{Explain, Message, explained_error, msg};
 const WIDEST: u32 = 8192;
 
 /// All the lettering on a board is bold.
-static FONTS: [&[u8]; 3] = [
+pub(crate) static BOLD_FONTS: [&[u8]; 3] = [
     include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
     include_bytes!("../../assets/fonts/NotoSansTamil-Bold.ttf"),
     include_bytes!("../../assets/fonts/NotoSansSinhala-Bold.ttf"),
@@ -39,7 +39,7 @@ impl Scene {
     /// The whole picture as a PNG file, `width` pixels wide.
     pub(crate) fn to_png(&self, width: u32) -> Result<Vec<u8>, PictureError> {
         let mut fonts = fontdb::Database::new();
-        for font in FONTS {
+        for font in BOLD_FONTS {
             fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
         let fonts = FontdbResolver::new(|| fonts);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Art, Colour, Fill, Pose, Scene, Shape, Stroke, Xy, xy};
+use super::{Art, Colour, Fill, Layer, Pose, Scene, Shape, Stroke, Xy, xy};
 
 const FONTS: &str = "'Noto Sans','Noto Sans Tamil','Noto Sans Sinhala',sans-serif";
 /// From the middle of a capital down to its baseline, in ems.
@@ -19,17 +19,11 @@ impl Scene {
     }
 
     /// The bare board on no background, with every piece defined. It ends with an empty
-    /// `<g id="layer">` for the [`Scene::layer_parts`] of any position in the same game and style.
+    /// `<g id="layer">` for the [`Layer::svg_parts`] of any position in the same game and style.
     pub(crate) fn board_svg(&self) -> String {
         let board = self.board.shapes();
         let body = format!(r#"{}<g id="layer"></g>"#, Shapes(board));
         self.document(art_in(board).chain(self.cast.iter().copied()).collect(), &body)
-    }
-
-    /// What lies on the board, as markup to be joined in order. The same parts recur in many
-    /// positions, so a page of a whole game need store each only once.
-    pub(crate) fn layer_parts(&self) -> Vec<String> {
-        self.layer.parts().map(|part| Shapes(part).to_string()).collect()
     }
 
     fn document(&self, cast: BTreeSet<Art>, body: &str) -> String {
@@ -44,6 +38,14 @@ impl Scene {
              font-family=\"{FONTS}\" font-weight=\"700\" text-anchor=\"middle\" stroke-linejoin=\"round\">\
              <defs>{definitions}</defs>{body}</svg>\n"
         )
+    }
+}
+
+impl Layer {
+    /// Markup to be joined in order. The same parts recur in many positions, so a page of a whole game
+    /// need store each only once.
+    pub(crate) fn svg_parts(&self) -> Vec<String> {
+        self.parts().map(|part| Shapes(part).to_string()).collect()
     }
 }
 

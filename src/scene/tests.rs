@@ -138,7 +138,7 @@ fn the_bare_board_defines_all_that_any_layer_uses() {
     fn check<G: Depict>(position: &str) {
         let (game, style) = (G::default(), DiagramStyle::default());
         let board = game.diagram(&game.start(), &[], &style).board_svg();
-        let layer = diagram::<G>(position, &style).layer_parts().concat();
+        let layer = diagram::<G>(position, &style).layer.svg_parts().concat();
         let page = board.replace(r#"<g id="layer">"#, &format!(r#"<g id="layer">{layer}"#));
         let document = Document::parse(&page).unwrap();
         for link in document.descendants().filter_map(|node| node.attribute("href")) {

@@ -121,9 +121,7 @@ fn round_row<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, start: usize) {
 fn step_text<G: Playable>(record: &Record<G>, node: NodeId) -> String {
     match record.step(node) {
         None => tr!("history-start"),
-        Some(Step::Move(mv)) => {
-            format!("{mv}{}", record.mark(node).map(|mark| mark.to_string()).unwrap_or_default())
-        }
+        Some(Step::Move(_)) => record.marked_move(node).unwrap_or_default(),
         Some(Step::End(Ending::Resigned(_))) => tr!("history-resigned"),
         Some(Step::End(_)) => tr!("history-draw"),
     }

@@ -1,10 +1,13 @@
 //! What is back after a quit or a crash.
 
 use std::fs;
+use std::path::Path;
 
 use egui::{Key, vec2};
+use serde_json::Value;
 
 use super::driver::{Driver, game_file};
+use crate::app::profile::Profile;
 use crate::app::settings::Zoom;
 
 #[test]
@@ -97,4 +100,33 @@ fn restarts_with_zoom_on_a_scaled_display_do_not_change_the_windows_size() {
         assert_eq!((zoom, window.width, window.height), (1.1, 1100, 720));
         driver = driver.restart();
     }
+}
+
+#[test]
+fn the_settings_progress_and_autosave_of_version_1_open_whole() {
+    /// Whether `now` has all that `then` had. Later versions may add keys.
+    fn keeps(now: &Value, then: &Value) -> bool {
+        then.as_object().map_or(now == then, |then| then.iter().all(|(key, value)| keeps(&now[key], value)))
+    }
+    let (first, samples) =
+        (Driver::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1-profile"));
+    let install = |sample: &str, name: &str| -> Value {
+        let text = fs::read_to_string(samples.join(sample)).unwrap();
+        fs::create_dir_all(first.path(name).parent().unwrap()).unwrap();
+        first.write(name, &text);
+        serde_json::from_str(&text).unwrap()
+    };
+    let settings = install("settings.json", "profile/settings.json");
+    let progress = install("progress.json", "profile/progress.json");
+    install("autosave/autosave-1/game.json", "profile/autosave/autosave-2/game.json");
+
+    let profile = Profile::load(first.app().profile.folders.clone());
+    assert!(keeps(&serde_json::to_value(&profile.settings).unwrap(), &settings));
+    assert!(keeps(&serde_json::to_value(profile.progress()).unwrap(), &progress));
+    let mut driver = first.second_window();
+    driver.click("Continue Pallankuli");
+    driver.expect("Move 29 of 30");
+    driver.expect("Live analysis");
+    assert_eq!(driver.title(), "• round.pasu – Pasu");
+    assert!(driver.app().session.as_ref().unwrap().document.stamp.is_some());
 }

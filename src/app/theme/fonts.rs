@@ -5,18 +5,16 @@ mod tests;
 
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
-const REGULAR: [&[u8]; 3] = [
+use crate::scene::BOLD_FONTS;
+
+/// Latin, Tamil and Sinhala, in the order of the bold faces.
+static REGULAR: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/NotoSans-Regular.ttf"),
     include_bytes!("../../../assets/fonts/NotoSansTamil-Regular.ttf"),
     include_bytes!("../../../assets/fonts/NotoSansSinhala-Regular.ttf"),
 ];
-const BOLD: [&[u8]; 3] = [
-    include_bytes!("../../../assets/fonts/NotoSans-Bold.ttf"),
-    include_bytes!("../../../assets/fonts/NotoSansTamil-Bold.ttf"),
-    include_bytes!("../../../assets/fonts/NotoSansSinhala-Bold.ttf"),
-];
 
-/// For each face above. The line's height is the Latin face's, and at full size the tail of ழ hangs below
+/// For each script. The line's height is the Latin face's, and at full size the tail of ழ hangs below
 /// it, where a text field would cut it off.
 const SCALES: [f32; 3] = [1.0, 0.94, 1.0];
 
@@ -29,7 +27,7 @@ pub(crate) fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     // egui's own fonts stay at the back, for the emoji that people type.
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (family, faces) in [(FontFamily::Proportional, REGULAR), (bold(1.0).family, BOLD)] {
+    for (family, faces) in [(FontFamily::Proportional, REGULAR), (bold(1.0).family, BOLD_FONTS)] {
         let mut names = Vec::new();
         for (index, (face, scale)) in faces.into_iter().zip(SCALES).enumerate() {
             let data = FontData::from_static(face).tweak(FontTweak { scale, ..FontTweak::default() });

@@ -16,11 +16,15 @@ use crate::rules::deviyan::{Event, Position};
 
 impl Depict for Deviyan {
     fn diagram(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Scene {
+        scene(Layout::new(self, style), self.layer(position, last, style))
+    }
+
+    fn layer(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Layer {
         let layout = Layout::new(self, style);
         let mut layer = Layer::default();
         layout.mark_move(&mut layer, last);
         layout.draw_table(&mut layer, &Table::at(self, position), &Motion::default(), style);
-        scene(layout, layer)
+        layer
     }
 
     fn printable(&self) -> Scene {

@@ -16,6 +16,10 @@ use crate::rules::{Pallankuli, Side};
 
 impl Depict for Pallankuli {
     fn diagram(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Scene {
+        scene(Layout::new(self, style).board(), self.layer(position, last, style))
+    }
+
+    fn layer(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Layer {
         let layout = Layout::new(self, style);
         let mut layer = Layer::default();
         layout.mark_move(&mut layer, last);
@@ -24,7 +28,7 @@ impl Depict for Pallankuli {
         if style.counts {
             layout.draw_counts(&mut layer, &table, &Motion::default());
         }
-        scene(layout.board(), layer)
+        layer
     }
 
     fn printable(&self) -> Scene {
