@@ -127,7 +127,7 @@ you = Vous
 computer = Ordinateur
 seat-person = Une personne
 seat-computer = Ordinateur, { $level }
-status-to-move = Doit jouer
+status-to-move = Au trait
 status-winner = Victoire
 
 tally-reserve = en réserve
@@ -183,7 +183,7 @@ holes-reopen = { $count ->
        *[other] { $holes } rouvrent.
     }
 holes-unchanged = Aucun trou ne ferme ni ne rouvre.
-round-next = { $opener } ouvre la prochaine manche.
+round-next = { $opener } ouvre la suivante.
 next-round = Manche suivante
 outcome-draw = Partie nulle
 outcome-you-win = Vous avez gagné !

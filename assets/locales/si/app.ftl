@@ -175,8 +175,8 @@ round-level = { $round } වන වටය සමයි, { $seeds } බැගි�
 round-ended-row-empty = { $side } ළඟ වැපිරීමට ඇට නොතිබූ නිසා ඉතිරිය අනෙකා ගත්තා.
 round-ended-repetition = එකම පිහිටීම තුන්වැනි වරටත් ආ නිසා පුවරුවේ ඇට බෙදා ගත්තා.
 holes-close = { $count ->
-        [one] { $holes } වළ පිරවිය නොහැකි නිසා වැසේ.
-       *[other] { $holes } වළවල් පිරවිය නොහැකි නිසා වැසේ.
+        [one] ඇට මදි නිසා { $holes } වළ වැසේ.
+       *[other] ඇට මදි නිසා { $holes } වළවල් වැසේ.
     }
 holes-reopen = { $count ->
         [one] { $holes } වළ යළි ඇරේ.

@@ -183,7 +183,7 @@ holes-reopen = { $count ->
        *[other] { $holes } மீண்டும் திறக்கின்றன.
     }
 holes-unchanged = குழிகளில் மாற்றம் இல்லை.
-round-next = அடுத்த சுற்றை { $opener } தொடங்கும்.
+round-next = அடுத்து { $opener } தொடங்கும்.
 next-round = அடுத்த சுற்று
 outcome-draw = சமநிலை
 outcome-you-win = நீங்கள் வென்றீர்கள்!

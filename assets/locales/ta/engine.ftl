@@ -1,11 +1,11 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/engine.ftl, and the glossary is in docs/translating.md.
 
-level-1 = புதியவர்
-level-2 = எளியவர்
-level-3 = நிதானி
-level-4 = புத்திசாலி
-level-5 = வல்லவர்
+level-1 = புதிது
+level-2 = எளிது
+level-3 = மிதம்
+level-4 = திறமை
+level-5 = வலிமை
 level-6 = ஆசான்
 
 reason-sow-only-move = ஆடக்கூடிய ஒரே நகர்வு

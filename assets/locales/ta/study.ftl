@@ -34,11 +34,11 @@ previous-mistake = முந்தைய தவறு
 next-mistake = அடுத்த தவறு
 try-again = மீண்டும் முயல்
 summary = சுருக்கம்
-summary-moves = நகர்வுகள்
-summary-best = சிறந்தவை
-summary-slips = சறுக்கல்கள்
-summary-mistakes = தவறுகள்
-summary-blunders = பெருந்தவறுகள்
+summary-moves = நகர்வு
+summary-best = சிறந்தது
+summary-slips = சறுக்கல்
+summary-mistakes = தவறு
+summary-blunders = பெருந்தவறு
 
 comment = குறிப்பு
 comment-hint = இந்த நிலை பற்றிய குறிப்பு
