@@ -17,7 +17,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
                 key = line.split([' ', '=']).next().unwrap();
                 assert!(messages.insert(key, BTreeSet::new()).is_none(), "{key} is in {language:?} twice");
             }
-            let arguments = line.split('$').skip(1).map(|rest| word(rest));
+            let arguments = line.split('$').skip(1).map(word);
             messages.get_mut(key).into_iter().for_each(|known| known.extend(arguments.clone()));
         }
     }
