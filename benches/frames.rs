@@ -1,5 +1,11 @@
 //! What a frame of the window costs. Run: `cargo bench --features lab --bench frames`.
 
+use pasu::lab::{Games, frames, long_game};
+use pasu::record::Record;
+use pasu::rules::{Deviyan, Pallankuli};
+
 fn main() -> std::io::Result<()> {
-    pasu::lab::frames()
+    let pallankuli = |moves| long_game(Record::new(Pallankuli::default()), moves);
+    let deviyan = long_game(Record::new(Deviyan::default()), 40);
+    frames(Games { short: pallankuli(10), long: pallankuli(100_000), deviyan })
 }

@@ -1,4 +1,12 @@
 //! Pallankuli and Deviyan Keliya: their rules, their game files and a computer player.
+//!
+//! | Module | For |
+//! |---|---|
+//! | [`rules`] | Positions, legal moves, house rules and notation |
+//! | [`record`] | A game with its variations and comments, and `.pasu` files |
+//! | [`engine`] | The computer's move, and the value of each move |
+//!
+//! Each module starts with an example. Turn off the default `gui` feature to build without the window.
 
 #![cfg_attr(
     not(feature = "gui"),
@@ -24,12 +32,14 @@ mod play;
 
 pub mod record;
 
+#[cfg(any(feature = "gui", test))]
 mod puzzles;
 
 pub mod rules;
 
 mod scene;
 
+#[cfg(feature = "gui")]
 mod store;
 
 mod text;

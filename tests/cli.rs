@@ -97,7 +97,6 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
 
 #[test]
 fn help_and_version_answer() {
-    pasu::cli::command().debug_assert();
     assert!(answer("--help").contains("perft"));
     assert_eq!(answer("--version"), format!("pasu-cli {}\n", env!("CARGO_PKG_VERSION")));
 }

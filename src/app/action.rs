@@ -23,6 +23,10 @@ pub(crate) enum Action {
     /// Puts another game on the table without asking.
     Replace(Box<Start>),
 
+    /// Takes up the unsaved game that another window left, asking first if that would lose anything.
+    Recover,
+    RecoverNow,
+
     Game(Command),
     Board(BoardCommand),
     AskToResign,

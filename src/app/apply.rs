@@ -10,7 +10,7 @@ use super::help::Help;
 use super::i18n::{say, tr};
 use super::learn::{Drill, Lesson};
 use super::session::Session;
-use super::{App, Page};
+use super::{App, Page, game};
 use crate::play::{Command, Mode};
 use crate::record::{AnyRecord, Ending, Record, with_record};
 use crate::rules::{GameKind, Pallankuli, Side, with_game};
@@ -38,12 +38,19 @@ impl App {
             return;
         }
         match action {
-            Action::Home => self.page = Page::Home,
+            Action::Home => {
+                self.find_stray();
+                self.page = Page::Home;
+            }
             Action::Continue => self.page = Page::Game,
             Action::Show(sheet) => self.open_sheet(sheet),
             Action::Begin(pursuit) => self.begin(pursuit),
             Action::Start(start) => self.start(start),
             Action::Replace(start) => self.replace(*start),
+            Action::Recover if self.session.as_ref().is_some_and(Session::is_modified) => {
+                self.ask_to_save(Action::RecoverNow, Action::RecoverNow)
+            }
+            Action::Recover | Action::RecoverNow => self.recover(),
 
             Action::Game(command) => self.with_session(|session| session.screen.apply(command)),
             Action::Board(command) => self.with_session(|session| session.screen.apply_to_board(command)),
@@ -172,6 +179,19 @@ impl App {
         self.page = Page::Game;
     }
 
+    fn recover(&mut self) {
+        let Some(stray) = self.stray.take() else { return };
+        self.session = Some(Session::restore(stray.record.clone(), stray.session.clone(), &self.waker));
+        self.page = Page::Game;
+        // Once to hand the game to this window's autosave, and again to hear how that went.
+        self.keep();
+        self.autosave.flush();
+        self.keep();
+        if !self.autosave_failed {
+            stray.forget();
+        }
+    }
+
     fn ask_to_save(&mut self, after_saving: Action, without_saving: Action) {
         let Some(session) = &self.session else { return };
         let text = match &session.document.path {
@@ -209,6 +229,15 @@ impl App {
         let blank = || Record::new(Pallankuli::default()).into();
         let current = self.session.as_ref().map_or_else(blank, |session| session.screen.record());
         match AnyRecord::paste(text, &current) {
+            Ok(record)
+                if record.goes_on_from(&current)
+                    && self.game().is_some_and(|game| game.screen.mode() != Mode::Puzzle) =>
+            {
+                let waker = self.waker.clone();
+                self.with_session(|session| {
+                    session.screen = game::screen(record, session.screen.mode(), &waker)
+                });
+            }
             Ok(record) => self.apply(self.start_action(record, Origin::Unsaved)),
             Err(error) => self.dialogs.open(Question::notice(tr!("paste-failed"), &error.explain())),
         }

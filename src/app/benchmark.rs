@@ -8,13 +8,22 @@ use tempfile::TempDir;
 use super::action::{Action, Origin};
 use super::profile::{Folders, Profile};
 use super::{App, Host};
-use crate::lab::long_game;
 use crate::play::{Command, Direction, Mode};
 use crate::record::{AnyRecord, Record};
 use crate::rules::{Deviyan, Pallankuli};
 use crate::text::Language;
 
 const FRAMES: usize = 600;
+
+/// The games that the window is timed with.
+pub struct Games {
+    /// Of 10 moves.
+    pub short: Record<Pallankuli>,
+    /// Of 100,000 moves.
+    pub long: Record<Pallankuli>,
+    /// Of at least 10 moves.
+    pub deviyan: Record<Deviyan>,
+}
 
 struct Bench {
     ctx: Context,
@@ -82,7 +91,7 @@ fn report(what: &str, mut times: Vec<Duration>) -> f64 {
 ///
 /// # Errors
 /// If there is no temporary folder to keep the autosaves in.
-pub fn run() -> std::io::Result<()> {
+pub fn run(games: Games) -> std::io::Result<()> {
     println!("{:<52} {:>8} {:>8} {:>8}", "milliseconds", "median", "99%", "worst");
     let start_up = |folder: &TempDir| {
         let start = Instant::now();
@@ -94,9 +103,8 @@ pub fn run() -> std::io::Result<()> {
     report("From the start to the end of the first frame", vec![start_up(&TempDir::new()?)]);
 
     let folders = [TempDir::new()?, TempDir::new()?, TempDir::new()?];
-    let game = |moves| long_game(Record::new(Pallankuli::default()), moves);
     let (mut short, mut long) =
-        (Bench::with_game(&folders[0], game(10)), Bench::with_game(&folders[1], game(100_000)));
+        (Bench::with_game(&folders[0], games.short), Bench::with_game(&folders[1], games.long));
     let (with_short, with_long) = (0..FRAMES).map(|_| (short.frame(None), long.frame(None))).unzip();
     let (with_short, with_long) = (
         report("Pallankuli at rest, 10 moves", with_short),
@@ -113,7 +121,7 @@ pub fn run() -> std::io::Result<()> {
         (0..FRAMES).map(|frame| bench.frame((frame % 60 == 0).then_some(Key::ArrowRight))).collect()
     };
     report("Pallankuli, sowing", replay(&mut short));
-    let mut deviyan = Bench::with_game(&folders[2], long_game(Record::new(Deviyan::default()), 40));
+    let mut deviyan = Bench::with_game(&folders[2], games.deviyan);
     report("Deviyan Keliya, pieces moving", replay(&mut deviyan));
     Ok(())
 }

@@ -17,7 +17,7 @@ use crate::text::Message;
 
 const LARGEST: egui::Vec2 = vec2(1240.0, 760.0);
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, has_stray: bool) {
     let frame = Frame::new().fill(Palette::of(ui.ctx()).table).inner_margin(egui::Margin::symmetric(22, 14));
     CentralPanel::no_frame().frame(frame).show(ui, |ui| {
         let area = Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(LARGEST));
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
         {
             with_game!(kind, G => card::<G>(ui, rect, cx));
         }
-        within(ui, bottom, Layout::left_to_right(Align::Max), |ui| footer(ui, cx));
+        within(ui, bottom, Layout::left_to_right(Align::Max), |ui| footer(ui, cx, has_stray));
     });
 }
 
@@ -121,9 +121,12 @@ fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
     if titles.iter().map(width).sum::<f32>() + TICK > room { 70.0 } else { 32.0 }
 }
 
-fn footer(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn footer(ui: &mut Ui, cx: &mut Cx<'_>, has_stray: bool) {
     if ui.button(tr!("open-game")).clicked() {
         cx.act(Action::Open);
+    }
+    if has_stray && ui.button(tr!("recover-game")).on_hover_text(tr!("recover-game-note")).clicked() {
+        cx.act(Action::Recover);
     }
     ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
         ui.spacing_mut().item_spacing.x = 5.0;

@@ -27,7 +27,10 @@ struct Program {
 
 impl eframe::App for Program {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        if let Some(path) = self.opened_files.take().pop() {
+        // A dialog belongs to the game that it was opened for, so the next game waits until it closes.
+        if !self.app.is_modal()
+            && let Some(path) = self.opened_files.take().pop()
+        {
             self.app.apply(Action::OpenPath(path));
         }
         self.app.show(ui);

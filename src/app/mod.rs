@@ -41,11 +41,11 @@ use self::files::{Files, NativeDialog};
 use self::i18n::tr;
 use self::menu::Menus;
 use self::profile::Profile;
-use self::session::Session;
+use self::session::{Extras, Session};
 use self::sound::Speaker;
 use self::window::Window;
 use crate::play::Waker;
-use crate::store::Autosave;
+use crate::store::{Autosave, Stray};
 use crate::text::{Language, Message};
 
 /// What the window needs from the world outside. Tests bring their own.
@@ -73,6 +73,7 @@ struct App {
     autosave: Autosave,
     /// Set when the autosave has failed: quitting could then lose the game.
     autosave_failed: bool,
+    stray: Option<Stray<Extras>>,
     session: Option<Session>,
     page: Page,
     dialogs: Dialogs,
@@ -103,6 +104,7 @@ impl App {
             speaker,
             autosave,
             autosave_failed: false,
+            stray: None,
             page: Page::Home,
             dialogs: Dialogs::default(),
             files: Files::new(native_dialog),
@@ -111,6 +113,7 @@ impl App {
             quitting: false,
         };
         app.follow_settings();
+        app.find_stray();
         app.report(trouble);
         app
     }
@@ -164,7 +167,7 @@ impl App {
             (Page::Game, Some(session)) => {
                 session.screen.show(ui, &mut cx, session.puzzle.as_deref(), is_modal)
             }
-            (_, session) => home::show(ui, &mut cx, session.as_ref()),
+            (_, session) => home::show(ui, &mut cx, session.as_ref(), self.stray.is_some()),
         }
         self.files.show(ui.ctx(), &mut cx);
         self.dialogs.show(ui.ctx(), &mut cx);
@@ -186,6 +189,12 @@ impl App {
             && !std::mem::replace(&mut self.autosave_failed, true)
         {
             self.dialogs.open(Question::notice(tr!("autosave-trouble"), &trouble));
+        }
+    }
+
+    fn find_stray(&mut self) {
+        if self.stray.is_none() {
+            self.stray = Stray::find(&self.profile.folders.autosave(), |extras: &Extras| !extras.saved);
         }
     }
 

@@ -67,7 +67,8 @@ impl Profile {
     /// Changes the progress, on top of whatever another window has stored meanwhile.
     pub(crate) fn achieve(&mut self, change: impl Fn(&mut Progress)) {
         let path = self.folders.progress();
-        let (mut progress, trouble) = store::load(&path);
+        let (stored, trouble) = store::load(&path);
+        let mut progress = if trouble.is_some() { self.progress.clone() } else { stored };
         change(&mut progress);
         self.troubles.extend(trouble);
         match store::save(&path, &progress) {

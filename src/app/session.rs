@@ -28,7 +28,8 @@ pub(super) struct Extras {
     mode: Mode,
     path: Option<StoredPath>,
     stamp: Option<Stamp>,
-    modified: bool,
+    /// False by default, so that a session that cannot be read puts the game at no risk.
+    pub(super) saved: bool,
     puzzle: Option<String>,
     counted: bool,
 }
@@ -46,10 +47,10 @@ impl Session {
     }
 
     pub(super) fn restore(record: AnyRecord, extras: Extras, waker: &Waker) -> Self {
-        let Extras { mode, path, stamp, modified, puzzle, counted } = extras;
+        let Extras { mode, path, stamp, saved, puzzle, counted } = extras;
         let screen = game::screen(record, mode, waker);
         let document =
-            Document { path: path.map(|path| path.0), stamp, clean: (!modified).then(|| screen.revision()) };
+            Document { path: path.map(|path| path.0), stamp, clean: saved.then(|| screen.revision()) };
         Self { screen, document, puzzle, counted, kept: None }
     }
 
@@ -73,7 +74,7 @@ impl Session {
             mode: self.screen.mode(),
             path: self.document.path.clone().map(StoredPath),
             stamp: self.document.stamp,
-            modified: self.is_modified(),
+            saved: !self.is_modified(),
             puzzle: self.puzzle.clone(),
             counted: self.counted,
         };

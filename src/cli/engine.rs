@@ -98,5 +98,5 @@ fn describe<G: Game>(candidate: &Candidate<G::Move>) -> String {
 }
 
 pub(super) fn parse_level(text: &str) -> Result<Level, &'static str> {
-    Level::try_from(text.trim().parse::<u8>().unwrap_or_default())
+    text.trim().parse().ok().and_then(Level::new).ok_or(Level::RANGE)
 }

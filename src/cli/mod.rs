@@ -73,7 +73,7 @@ impl Command {
 }
 
 /// The commands and their options, for the man page and the shell completions.
-pub fn command() -> clap::Command {
+fn command() -> clap::Command {
     Cli::command()
 }
 
@@ -89,5 +89,13 @@ pub fn run() -> ExitCode {
             writeln!(io::stderr(), "error: {failure}").ok();
             ExitCode::FAILURE
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_commands_and_their_options_are_consistent() {
+        super::command().debug_assert();
     }
 }

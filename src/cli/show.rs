@@ -1,6 +1,5 @@
 //! The `show` command.
 
-use std::collections::VecDeque;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
@@ -8,7 +7,7 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
-use crate::record::{AnyRecord, NodeId, Record, result_name, with_record};
+use crate::record::{AnyRecord, NodeId, NumberedLine, Record, result_name, with_record};
 use crate::rules::{Game, Outcome, Side};
 
 /// Moves are wrapped at this column.
@@ -99,17 +98,12 @@ fn write_fact(out: &mut impl Write, label: &str, value: &str) -> io::Result<()> 
 
 /// The main line, and then each variation, numbered as in the file.
 fn write_lines<G: Game>(record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
-    let mut pending = VecDeque::from([(0, record.root())]);
-    let mut id = 0;
-    while let Some((from, first)) = pending.pop_front() {
+    for NumberedLine { id, from, first } in record.numbered_lines() {
         if let Some(fork) = record.parent(first) {
             let line = if from == 0 { "the main line".to_owned() } else { format!("variation {from}") };
             writeln!(out, "\nVariation {id}, after move {} of {line}", record.move_number(fork))?;
         }
         write_line(record, first, out)?;
-        let branches = record.line_from(first).flat_map(|node| record.children(node).skip(1));
-        pending.extend(branches.map(|branch| (id, branch)));
-        id += 1;
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! How well the computer plays.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::text::Message;
 
 /// A strength from 1 to 6. A level is a budget of work and a taste for error, not a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
 
 impl Level {
@@ -14,6 +14,8 @@ impl Level {
     pub const WEAKEST: Self = Self(1);
     /// Level 6, which makes no mistake on purpose.
     pub const STRONGEST: Self = Self(6);
+
+    pub(crate) const RANGE: &str = "a level is a number from 1 to 6";
 
     /// The level with that number, 1 to 6.
     pub fn new(number: u8) -> Option<Self> {
@@ -36,16 +38,14 @@ impl Level {
     }
 }
 
-impl TryFrom<u8> for Level {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::new(number).ok_or("a level is a number from 1 to 6")
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
     }
 }
 
-impl From<Level> for u8 {
-    fn from(level: Level) -> Self {
-        level.0
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom(Self::RANGE))
     }
 }

@@ -1,4 +1,23 @@
 //! The computer player, and what it can tell a person about a position.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use pasu::engine::{Engine, Level, Limits, Value};
+//! use pasu::rules::{Deviyan, Game, Pallankuli, State};
+//!
+//! // Pallankuli is solved: the opener can end the first round with 45 seeds.
+//! let start = State::new(Pallankuli::default().with_rule("rounds", "1")?);
+//! let best = &Pallankuli::analyze(&start, &Limits::default())[0];
+//! assert_eq!((best.mv.to_string(), best.value, best.exact), ("S1".into(), Value::Seeds(45), true));
+//!
+//! // A move in a hurry.
+//! let mut hunt = State::new(Deviyan::default());
+//! let limits = Limits::default().within(Duration::from_millis(50));
+//! let mv = Deviyan::choose(&hunt, Level::STRONGEST, 1, &limits).ok_or("the game is over")?;
+//! hunt.play(mv)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub(crate) mod contest;
 pub(crate) mod deviyan;
@@ -22,8 +41,8 @@ use crate::text::Message;
 pub trait Engine: Game + Coach {
     /// The computer's move, or `None` if the game is over.
     ///
-    /// Unless `limits` cuts the search short, the same seed gives the same move on any machine. A search
-    /// that is cut short still gives the best move found so far.
+    /// Unless `limits` cuts the search short, the same seed gives the same move on any machine, within
+    /// one release. A search that is cut short still gives the best move found so far.
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Self::Move>;
 
     /// Every legal move with its value, best first.

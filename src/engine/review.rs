@@ -5,8 +5,6 @@ use crate::rules::{Side, State};
 
 /// The advantage, in cows, that stands for a proved win. No estimate is shown as more.
 const DECISIVE: f32 = 8.0;
-/// The points of [`Value::Score`] in a cow.
-const POINTS_IN_A_COW: f32 = 100.0;
 
 /// What the engine makes of one move that was played.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +31,7 @@ pub(crate) fn judge<G: Engine>(
     let best = ranked.into_iter().next()?;
     let for_mover = match played.value {
         Value::Seeds(seeds) => f32::from(seeds) - f32::from(state.game().even_share()),
-        Value::Score(score) => (score as f32 / POINTS_IN_A_COW).clamp(-DECISIVE, DECISIVE),
+        Value::Score(score) => Value::in_cows(score).clamp(-DECISIVE, DECISIVE),
         Value::WinIn(_) => DECISIVE,
         Value::LossIn(_) => -DECISIVE,
     };

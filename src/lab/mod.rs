@@ -9,4 +9,4 @@ pub mod pallankuli;
 pub use long_game::long_game;
 
 #[cfg(feature = "gui")]
-pub use crate::app::benchmark::run as frames;
+pub use crate::app::benchmark::{Games, run as frames};

@@ -42,11 +42,6 @@ impl Changes {
         self.typing = None;
     }
 
-    /// The game has gone on, so what was undone can no longer be redone.
-    pub(super) fn forget_redo(&mut self) {
-        self.redo.clear();
-    }
-
     pub(super) fn can_go(&self, direction: Direction) -> bool {
         !if direction == Direction::Back { &self.undo } else { &self.redo }.is_empty()
     }
@@ -72,7 +67,7 @@ impl Changes {
 
     fn push(&mut self, reversal: Reversal) {
         self.pause();
-        self.forget_redo();
+        self.redo.clear();
         self.undo.push(reversal);
     }
 }

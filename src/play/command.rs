@@ -51,6 +51,7 @@ pub(crate) enum Command {
     StartReview,
     CancelReview,
     GoToMistake(Direction),
-    /// Takes back the move shown, and plays on from there against the computer.
+    /// Takes back the move shown. A game against the computer is played on from there; in any other the
+    /// analysis is turned off, so that it does not give the answer away.
     TryAgain,
 }

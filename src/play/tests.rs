@@ -279,3 +279,35 @@ fn two_wins_suggest_the_next_level() {
     assert_eq!(suggestions, [1, 1, 2]);
     assert_eq!(progress.suggested_level(GameKind::Pallankuli), Level::WEAKEST);
 }
+
+#[test]
+fn undo_in_study_does_not_reach_back_past_moves_made_in_play() {
+    let mut table = table::<Pallankuli>(FRIENDS, Mode::Study);
+    table.apply(Command::Comment("Kept.".into()));
+    table.apply(Command::SetMode(Mode::Play));
+    table.apply(Command::SetInfo(Info { title: "Kept".into(), ..Info::default() }));
+    play(&mut table, "S1 N2");
+    table.apply(Command::SetMode(Mode::Study));
+    let record = table.record().clone();
+    table.apply(Command::Undo);
+    assert_eq!((table.index(), table.record()), (1, &record));
+}
+
+#[test]
+fn trying_again_in_a_game_between_friends_seats_no_computer_and_hides_the_answer() {
+    let mut table = table::<Pallankuli>(FRIENDS, Mode::Study);
+    play(&mut table, "S4");
+    table.apply(Command::TryAgain);
+    assert_eq!((table.index(), table.seats().0, table.is_analysing()), (0, FRIENDS, false));
+}
+
+#[test]
+fn a_puzzle_with_no_answer_says_so_when_a_move_is_tried() {
+    let mut table = table::<Pallankuli>(FRIENDS, Mode::Study);
+    table.apply(Command::SetInfo(Info { puzzle: Some(Puzzle::default()), ..Info::default() }));
+    table.apply(Command::SetMode(Mode::Puzzle));
+    table.play("S1".parse().unwrap());
+    assert!(matches!(table.take_happenings().last(), Some(Happening::Refused(_))));
+    table.apply(Command::SetInfo(Info::default()));
+    assert_eq!(table.mode(), Mode::Study);
+}

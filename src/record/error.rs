@@ -55,12 +55,8 @@ impl OpenError {
         Self { message: msg!("cannot-open", file = path.display().to_string(), cause = self.message), ..self }
     }
 
-    /// Whether the fault is a move that cannot be played, so that the game up to it can be had.
-    pub fn has_partial(&self) -> bool {
-        self.partial.is_some()
-    }
-
-    /// The game without the moves that cannot be played and whatever follows them.
+    /// The sound part of the game, if the fault is in a move, an ending or a note: a line stops at a move
+    /// that cannot be played, and a faulty note is left out.
     pub fn into_partial(self) -> Option<AnyRecord> {
         self.partial.map(|partial| *partial)
     }

@@ -87,7 +87,7 @@ impl Drop for Autosave {
     }
 }
 
-fn restore<S: DeserializeOwned>(text: &str) -> Option<(AnyRecord, S)> {
+pub(super) fn restore<S: DeserializeOwned>(text: &str) -> Option<(AnyRecord, S)> {
     let stored: Stored<'_> = serde_json::from_str(text).ok()?;
     let mut record = AnyRecord::from_json(stored.game.get()).ok()?;
     with_record!(&mut record, record => {

@@ -3,6 +3,7 @@
 mod autosave;
 mod path;
 mod slot;
+mod stray;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use autosave::Autosave;
 pub(crate) use path::StoredPath;
+pub(crate) use stray::Stray;
 
 use crate::record::{SaveError, decode_text, disk_fault, write_atomically};
 use crate::text::{Message, msg};

@@ -31,6 +31,8 @@ blurb-deviyan = Two leopards hunt twenty-four cows. The cows win by penning them
 play-game = Play { $game }
 continue-game = Continue { $game }
 open-game = Open a game…
+recover-game = Recover a game
+recover-game-note = Another Pasu window was closed with an unsaved game.
 
 ## Menus
 
@@ -252,7 +254,7 @@ all-files = All files
 saved = Saved { $name }.
 exported = Exported { $name }.
 open-failed = The file cannot be opened
-open-partial = Open up to that move
+open-partial = Open what can be read
 save-failed = The game was not saved
 export-failed = The export failed
 paste-failed = That cannot be pasted

@@ -25,6 +25,8 @@ blurb-deviyan = Deux léopards chassent vingt-quatre vaches, qui gagnent en les 
 play-game = Jouer au { $game }
 continue-game = Reprendre le { $game }
 open-game = Ouvrir une partie…
+recover-game = Récupérer une partie
+recover-game-note = Une autre fenêtre de Pasu a été fermée avec une partie non enregistrée.
 
 menu-game = Partie
 menu-edit = Édition
@@ -223,7 +225,7 @@ all-files = Tous les fichiers
 saved = Fichier { $name } enregistré.
 exported = Fichier { $name } exporté.
 open-failed = Impossible d’ouvrir le fichier
-open-partial = Ouvrir jusqu’à ce coup
+open-partial = Ouvrir ce qui est lisible
 save-failed = La partie n’a pas été enregistrée
 export-failed = L’export a échoué
 paste-failed = Impossible de coller cela

@@ -25,6 +25,8 @@ blurb-deviyan = දිවියන් දෙදෙනෙක් එළදෙන�
 play-game = { $game } සෙල්ලම් කරන්න
 continue-game = දිගටම: { $game }
 open-game = තරගයක් අරින්න…
+recover-game = තරගයක් නැවත ගන්න
+recover-game-note = නොසුරැකි තරගයක් සමඟ තවත් Pasu කවුළුවක් වසා ඇත.
 
 menu-game = තරගය
 menu-edit = සංස්කරණය
@@ -223,7 +225,7 @@ all-files = සියලු ගොනු
 saved = { $name } සුරැකුණා.
 exported = { $name } නිර්යාත කළා.
 open-failed = ගොනුව විවෘත කළ නොහැක
-open-partial = ඒ ඇදුම දක්වා අරින්න
+open-partial = කියවිය හැකි කොටස අරින්න
 save-failed = තරගය සුරැකුණේ නැත
 export-failed = නිර්යාතය අසාර්ථකයි
 paste-failed = එය ඇලවිය නොහැක

@@ -25,6 +25,8 @@ blurb-deviyan = இரு சிறுத்தைகள், 24 பசுக்�
 play-game = { $game } ஆடு
 continue-game = தொடர்: { $game }
 open-game = ஆட்டத்தைத் திற…
+recover-game = ஆட்டத்தை மீட்டெடு
+recover-game-note = சேமிக்காத ஆட்டத்துடன் இன்னொரு Pasu சாளரம் மூடப்பட்டது.
 
 menu-game = ஆட்டம்
 menu-edit = திருத்து
@@ -223,7 +225,7 @@ all-files = எல்லாக் கோப்புகளும்
 saved = { $name } சேமிக்கப்பட்டது.
 exported = { $name } ஏற்றுமதியானது.
 open-failed = கோப்பைத் திறக்க முடியவில்லை
-open-partial = அந்த நகர்வு வரை திற
+open-partial = படிக்க முடிந்ததைத் திற
 save-failed = ஆட்டம் சேமிக்கப்படவில்லை
 export-failed = ஏற்றுமதி செய்ய முடியவில்லை
 paste-failed = இதை ஒட்ட முடியாது

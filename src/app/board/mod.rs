@@ -138,7 +138,7 @@ fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) ->
     let is_best = ranked.first().is_some_and(|best| best.value == candidate.value);
     let value = match candidate.value {
         // In cows. The space keeps a tilde and a minus sign from reading as one dash.
-        Value::Score(score) => format!(" {:+.1}", score as f32 / 100.0).replace('-', "−"),
+        Value::Score(score) => format!(" {:+.1}", Value::in_cows(score)).replace('-', "−"),
         value => value.to_string(),
     };
     let text = if candidate.exact { value.trim_start().to_owned() } else { format!("~{value}") };

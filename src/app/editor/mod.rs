@@ -22,7 +22,7 @@ use super::theme::Palette;
 use super::widgets::{self, Icon, IconButton};
 use crate::engine::Level;
 use crate::play::{Command, Mode, Seat, Seats};
-use crate::record::{AnyRecord, Record};
+use crate::record::{AnyRecord, Record, pasted_position};
 use crate::rules::{BySide, GameKind, PositionError, Side, with_game};
 use crate::text::Message;
 
@@ -88,6 +88,7 @@ impl Activity for Editor {
 
     /// A position goes to the game whose notation it is in.
     fn paste(&mut self, text: &str) -> bool {
+        let text = &pasted_position(text).unwrap_or_else(|| text.to_owned());
         let reads = |kind: &GameKind| with_game!(*kind, G => Draft::<G>::can_read(text));
         self.kind = GameKind::ALL.into_iter().find(reads).unwrap_or(self.kind);
         self.bench().paste(text)

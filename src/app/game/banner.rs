@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Area, Id, Layout, Rect, RichText, Sides, Ui, vec2};
 
-use super::facts::RoundSummary;
+use super::facts::{RoundSummary, round_summary};
 use super::stage::Stage;
 use super::{Playable, level_title, players};
 use crate::app::action::{Action, Cx, Sheet};
@@ -25,14 +25,17 @@ impl Banner {
         table.record().outcome(node).filter(|_| table.mode() == Mode::Play).map(Self::Ending)
     }
 
+    /// The summary of the round that the move into `node` ended, if it ended one.
+    pub(super) fn round<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Self> {
+        round_summary(table.record(), node).filter(|_| table.mode() == Mode::Play).map(Self::Round)
+    }
+
     fn words<G: Playable>(&self, table: &Table<G>, cx: &Cx<'_>) -> (String, Vec<String>) {
         match self {
             Self::Round(summary) => (say(&summary.title), summary.details.iter().map(say).collect()),
             Self::Ending(outcome) => {
                 let (record, node) = (table.record(), table.cursor());
-                let before = record.parent(node).map(|parent| record.position(parent));
-                let last_round = before
-                    .and_then(|before| G::round_summary(before, &record.events(node), record.position(node)));
+                let last_round = round_summary(record, node);
                 let mut lines: Vec<_> =
                     last_round.iter().flat_map(|round| round.details.iter().map(say)).collect();
                 lines.extend(record.ending_reason(node).map(|reason| sentence(&reason)));

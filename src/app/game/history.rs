@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::Playable;
+use super::facts::{Playable, round_summary};
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold};
@@ -93,9 +93,7 @@ impl History {
 
 /// The score of the round that the move into this index of the line ended.
 pub(super) fn round_score<G: Playable>(table: &Table<G>, index: usize) -> Option<String> {
-    let (record, node) = (table.record(), *table.visible_line().get(index)?);
-    let before = record.position(record.parent(node)?);
-    Some(G::round_summary(before, &record.events(node), record.position(node))?.score)
+    Some(round_summary(table.record(), *table.visible_line().get(index)?)?.score)
 }
 
 fn round_row<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, start: usize) {
@@ -157,7 +155,7 @@ fn node_row<G: Playable>(ui: &mut Ui, rect: Rect, table: &Table<G>, node: NodeId
         x += 7.5 * table.visible_line().len().to_string().len().max(2) as f32;
         painter.text(at(x), Align2::RIGHT_CENTER, number, FontId::proportional(12.5), palette.weak);
         x += 9.0;
-        if !G::MOVES_NAME_THEIR_SIDE {
+        if !G::SIDES_HAVE_ROWS {
             G::paint_token(&painter, Rect::from_center_size(at(x + 9.0), Vec2::splat(22.0)), mover);
             x += 24.0;
         }

@@ -14,7 +14,7 @@ use crate::app::i18n::{sentence, tr};
 use crate::app::sound::Sound;
 use crate::play::{Command, Happening, Mode, Table};
 use crate::record::NodeId;
-use crate::rules::{BySide, GameKind, Side};
+use crate::rules::{BySide, Side};
 
 /// Seconds for which a position stays before a move that nobody clicks. Watching needs longer than
 /// playing, where the position is one's own doing.
@@ -59,8 +59,7 @@ impl<G: Playable> Stage<G> {
             table.attempt().map(|_| table.solver()).or(table.seats().duel().map(|(person, _)| person));
         let mut stage = Self {
             view: G::View::new(*record.game(), *record.position(table.cursor())),
-            // In Pallankuli a player sits behind their own row.
-            flipped: G::KIND == GameKind::Pallankuli && person == Some(Side::Second),
+            flipped: G::SIDES_HAVE_ROWS && person == Some(Side::Second),
             paused: false,
             showing_try: false,
             rested_at: None,
@@ -111,7 +110,14 @@ impl<G: Playable> Stage<G> {
 
     /// Clears the way for what a command will show.
     pub(super) fn prepare_for(&mut self, command: &Command) {
-        if matches!(command, Command::Hint | Command::MoveNow | Command::SetMode(_) | Command::StartReview) {
+        if matches!(
+            command,
+            Command::Hint
+                | Command::MoveNow
+                | Command::ToggleAutoplay
+                | Command::SetMode(_)
+                | Command::StartReview
+        ) {
             (self.remark, self.banner) = (None, None);
             self.view.skip();
         }
@@ -165,7 +171,11 @@ impl<G: Playable> Stage<G> {
         let any = !happenings.is_empty();
         for happening in happenings {
             match happening {
-                Happening::Stepped(node) => self.step(table, node),
+                Happening::Played(node) => {
+                    self.step(table, node);
+                    self.banner = self.banner.take().or_else(|| Banner::round(table, node));
+                }
+                Happening::Replayed(node) => self.step(table, node),
                 Happening::Jumped => {
                     self.jump(table);
                     self.unsaid.push(super::sidebar::place_text(table));
@@ -173,7 +183,9 @@ impl<G: Playable> Stage<G> {
                 Happening::Tried(mv) => self.try_out(table, mv),
                 Happening::Finished(outcome) => {
                     self.fanfare = Some(Sound::End);
-                    if let Some((person, level)) = table.seats().duel().filter(|_| table.is_fair_game()) {
+                    if let Some((person, level)) =
+                        table.seats().duel().filter(|_| table.record().start().is_none())
+                    {
                         cx.act(Action::Achieve(Achievement::Game { kind: G::KIND, level, person, outcome }));
                     }
                 }
@@ -208,9 +220,6 @@ impl<G: Playable> Stage<G> {
             let (before, events, after) =
                 (record.position(parent), record.events(node), record.position(node));
             self.unsaid.extend(G::describe(before, mv, &events).iter().map(sentence));
-            if self.banner.is_none() && table.mode() == Mode::Play && !table.is_autoplaying() {
-                self.banner = G::round_summary(before, &events, after).map(Banner::Round);
-            }
             self.view.animate(*before, events, *after);
         }
         self.unsaid.extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));

@@ -3,6 +3,7 @@
 use egui::{Key, Modifiers};
 
 use super::driver::{Driver, game_file};
+use crate::app::board::Speed;
 use crate::engine::Level;
 use crate::record::with_record;
 use crate::rules::GameKind;
@@ -22,15 +23,28 @@ fn new_game_offers_the_computer_first_and_a_screen_reader_hears_its_move() {
 }
 
 #[test]
-fn new_and_open_leave_no_reply_behind() {
-    let mut driver = Driver::with_file(&game_file("deviyan", AGAINST_THE_STRONGEST, &[]));
-    let other = driver.write("other.pasu", game_file("deviyan", "", &["c3"]));
-    driver.click_spot("e5");
-    driver.open(&other);
-    driver.click("Don’t save");
-    std::thread::sleep(std::time::Duration::from_millis(200));
-    driver.settle();
-    assert_eq!(driver.position(), "c3/- 24 C 0");
+fn new_and_open_while_the_computer_thinks_leave_no_reply_behind() {
+    let open: fn(&mut Driver) =
+        |driver| driver.open(&driver.write("other.pasu", game_file("deviyan", "", &[])));
+    let new: fn(&mut Driver) = |driver| driver.menu(&["A friend", "Start"]);
+    for (key, leave) in [(None, open), (Some(Key::N), new)] {
+        let mut driver = Driver::with_file(&game_file("deviyan", AGAINST_THE_STRONGEST, &[]));
+        // The reply waits for the move to be seen, which takes longer than these few frames.
+        driver.configure(|settings| settings.board.speed = Speed::Slow);
+        driver.click_spot("e5");
+        assert!(driver.move_number() == 1 && driver.shows("Move now"));
+        if let Some(key) = key {
+            driver.press_with(Modifiers::COMMAND, key);
+            driver.settle();
+        }
+        leave(&mut driver);
+        driver.click("Don’t save");
+        for _ in 0..20 {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            driver.step();
+        }
+        assert_eq!(driver.position(), "-/- 24 L 0");
+    }
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn a_failed_open_names_the_cause_and_leaves_the_game_alone() {
 fn a_file_with_an_illegal_move_opens_up_to_it_as_an_unsaved_copy() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1", "N1", "S2"]));
     driver.expect("move 2, “N1”: N1 is empty");
-    driver.click("Open up to that move");
+    driver.click("Open what can be read");
     assert_eq!((driver.move_number(), driver.title().as_str()), (1, "• Pallankuli – Pasu"));
 }
 
@@ -166,4 +166,11 @@ fn a_game_its_moves_and_its_position_are_copied_and_pasted() {
     }
     driver.send(Event::Paste("hello".into()));
     driver.expect("That cannot be pasted");
+}
+
+#[test]
+fn pasted_moves_that_go_on_from_the_position_stay_in_the_same_file() {
+    let mut driver = opened();
+    driver.send(Event::Paste("2. n2".into()));
+    assert_eq!((driver.move_number(), driver.title().as_str()), (2, "• opened.pasu – Pasu"));
 }

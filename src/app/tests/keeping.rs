@@ -7,6 +7,7 @@ use egui::{Key, vec2};
 use serde_json::Value;
 
 use super::driver::{Driver, game_file};
+use crate::app::action::{Achievement, Action};
 use crate::app::profile::Profile;
 use crate::app::settings::Zoom;
 
@@ -67,14 +68,32 @@ fn closing_asks_about_a_changed_file_but_not_about_a_game_that_has_none() {
 fn two_windows_keep_their_own_games() {
     let mut first = Driver::new();
     first.start_friends("Pallankuli", &[]);
+    first.play(&["S1"]);
     let mut second = first.second_window();
     second.start_friends("Deviyan Keliya", &[]);
+    second.play(&["e5"]);
     let games = [first.record(), second.record()];
     drop(second);
 
-    let first = first.restart();
-    let back = [first.record(), first.second_window().record()];
-    assert!(games.iter().all(|game| back.contains(game)));
+    let mut driver = first.restart();
+    let latest = driver.record();
+    driver.click("Recover a game");
+    driver.click("Don’t save");
+    assert!(games.iter().all(|game| [&latest, &driver.record()].contains(&game)));
+
+    let recovered = driver.record();
+    let driver = driver.restart();
+    assert_eq!(driver.record(), recovered);
+    assert!(!driver.shows("Recover a game"));
+}
+
+#[test]
+fn damaged_progress_does_not_cost_what_the_window_still_knows() {
+    let mut driver = Driver::new();
+    driver.act(Action::Achieve(Achievement::DrillStreak(5)));
+    driver.write("profile/progress.json", "{ broken");
+    driver.act(Action::Achieve(Achievement::DrillStreak(2)));
+    assert_eq!(driver.restart().app().profile.progress().drill_streak, 5);
 }
 
 #[test]

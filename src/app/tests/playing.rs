@@ -143,7 +143,6 @@ fn every_position_in_the_history_shows_the_board_of_a_replay() {
     for (mv, number) in moves.iter().zip(1..) {
         replay.play(mv.parse().unwrap()).unwrap();
         driver.press(Key::ArrowRight);
-        driver.press(Key::Escape);
         let texts = driver.texts();
         assert!(texts.contains(&format!("{number}. {mv}")), "move {number} is out of view");
         for hole in crate::rules::pallankuli::Hole::all() {

@@ -24,8 +24,9 @@ fn live_analysis_gives_each_moves_exact_value() {
 
 #[test]
 fn a_review_leads_to_each_mistake_and_offers_another_try() {
-    let mut driver = studying(&vector_game("one-round"));
-    driver.menu(&["Review", "Review the game"]);
+    let heading = r#""rules": { "rounds": 1 }, "players": { "north": "Pasu level 1" },"#;
+    let mut driver = Driver::with_file(&game_file("pallankuli", heading, &vector_game("one-round")));
+    driver.menu(&["Study", "Review", "Review the game"]);
     driver.wait_for("Summary");
     driver.menu(&["First move", "Next mistake"]);
     driver.expect("S7 cost 9 seeds");

@@ -1,11 +1,11 @@
 //! What each [`Command`] does, and when it is allowed.
 
 use super::{Attempt, Happening, Table};
-use crate::engine::{Engine, Level};
+use crate::engine::Engine;
 use crate::play::analysis::{self, Analysis};
 use crate::play::changes::Changes;
 use crate::play::{Command, Direction, Line, Mode, Review, Seats};
-use crate::record::{Edit, EditError, Ending, NodeId, Record};
+use crate::record::{Edit, EditError, Ending, Info, NodeId, Record};
 use crate::text::Explain;
 
 impl<G: Engine> Table<G> {
@@ -27,8 +27,8 @@ impl<G: Engine> Table<G> {
             Command::ToggleAutoplay => self.line.nodes().len() > 1,
             Command::MoveNow => self.is_computers_turn(),
             // The computer neither resigns nor agrees to a draw.
-            Command::End(Ending::DrawAgreed) if self.seats != Seats::default() => false,
-            Command::End(Ending::Resigned(side)) if self.seats[*side].level().is_some() => false,
+            Command::End(Ending::DrawAgreed) if self.seats() != Seats::default() => false,
+            Command::End(Ending::Resigned(side)) if self.seats()[*side].level().is_some() => false,
             Command::End(ending) => {
                 playing && self.outcome().is_none() && Ending::all(G::KIND).any(|one| one == *ending)
             }
@@ -74,12 +74,7 @@ impl<G: Engine> Table<G> {
 
             Command::Comment(text) => self.annotate(Edit::Comment(cursor, text)),
             Command::Mark(mark) => self.annotate(Edit::Mark(cursor, mark)),
-            Command::SetInfo(info) => {
-                self.annotate(Edit::Info(info));
-                self.seats = Seats::of(self.record.info());
-                self.rest();
-                self.awake = self.next().is_none();
-            }
+            Command::SetInfo(info) => self.set_info(info),
             Command::MakeMainLine => {
                 self.reshape(|changes, record| changes.edit(record, Edit::MakeMainLine(cursor)))
             }
@@ -108,7 +103,7 @@ impl<G: Engine> Table<G> {
         if mode == self.mode && mode != Mode::Puzzle {
             return;
         }
-        (self.mode, self.attempt) = (mode, Attempt::Fresh);
+        self.mode = mode;
         self.rest();
         match mode {
             Mode::Play => self.awake = self.next().is_none(),
@@ -118,6 +113,20 @@ impl<G: Engine> Table<G> {
                 self.jump(self.record.root());
             }
         }
+        self.begin_attempt();
+    }
+
+    fn set_info(&mut self, info: Info) {
+        self.annotate(Edit::Info(info));
+        if self.mode != Mode::Study {
+            // Undo in study must not reach back to something that was done in play.
+            self.changes = Changes::default();
+        }
+        if self.mode == Mode::Puzzle && self.record.info().puzzle.is_none() {
+            self.set_mode(Mode::Study);
+        }
+        self.rest();
+        self.awake = self.next().is_none();
     }
 
     fn toggle_autoplay(&mut self) {
@@ -140,7 +149,6 @@ impl<G: Engine> Table<G> {
     fn take_back(&mut self, direction: Direction) {
         if self.undoes_a_change(direction) {
             self.reshape(|changes, record| changes.go(record, direction));
-            self.seats = Seats::of(self.record.info());
         } else {
             self.jump_to_any(self.decision(direction));
             // Redo can reach a turn that Undo took from the computer while it thought.
@@ -150,7 +158,7 @@ impl<G: Engine> Table<G> {
 
     /// Where Undo or Redo goes: the nearest position at which a person decides, or the end of the line.
     fn decision(&self, direction: Direction) -> Option<NodeId> {
-        let decides = |node: &&NodeId| !self.is_computers_turn_at(**node) || !self.seats.has_person();
+        let decides = |node: &&NodeId| !self.is_computers_turn_at(**node) || !self.seats().has_person();
         let (nodes, index) = (self.line.nodes(), self.index());
         match direction {
             Direction::Back => nodes[..index].iter().rfind(decides),
@@ -174,8 +182,11 @@ impl<G: Engine> Table<G> {
 
     fn try_again(&mut self) {
         let before = self.line.nodes()[self.index() - 1];
-        let level = self.seats.duel().map_or(Level::STRONGEST, |(_, level)| level);
-        (self.seats, self.mode) = (Seats::against(level, self.mover_at(before)), Mode::Play);
+        if self.seats().duel().is_some_and(|(person, _)| person == self.mover_at(before)) {
+            self.mode = Mode::Play;
+        } else {
+            self.analysing = false;
+        }
         self.jump(before);
     }
 

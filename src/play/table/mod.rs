@@ -18,8 +18,10 @@ use crate::text::{Explain, Message, msg};
 /// Something that the board and the speaker should show. The game itself is already past it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Happening<G: Engine> {
-    /// The step into this node was made, or replayed.
-    Stepped(NodeId),
+    /// The step into this node has just been made.
+    Played(NodeId),
+    /// The cursor has gone on to this node along a line that was there already.
+    Replayed(NodeId),
     /// The cursor is somewhere else.
     Jumped,
     /// A wrong answer to a puzzle, to be shown and then taken back.
@@ -33,8 +35,6 @@ pub(crate) enum Happening<G: Engine> {
 pub(crate) struct Table<G: Engine> {
     record: Record<G>,
     line: Line,
-    /// As the record names them, until "try again" seats the computer for a while.
-    seats: Seats,
     mode: Mode,
     changes: Changes,
     /// Whether the computer takes its turn. Playing wakes it; browsing never does.
@@ -57,7 +57,6 @@ impl<G: Engine> Table<G> {
         let mut table = Self {
             line: Line::through(&record, record.cursor()),
             awake,
-            seats: Seats::of(record.info()),
             record,
             mode,
             changes: Changes::default(),
@@ -71,9 +70,7 @@ impl<G: Engine> Table<G> {
             happenings: Vec::new(),
             waker,
         };
-        if mode == Mode::Puzzle && table.next_answer().is_none() {
-            table.attempt = Attempt::Solved;
-        }
+        table.begin_attempt();
         table
     }
 
@@ -97,13 +94,7 @@ impl<G: Engine> Table<G> {
     }
 
     pub(crate) fn seats(&self) -> Seats {
-        self.seats
-    }
-
-    /// Whether the result says something about the player: the game began at the usual start, and is not
-    /// a second try from its review.
-    pub(crate) fn is_fair_game(&self) -> bool {
-        self.record.start().is_none() && self.seats == Seats::of(self.record.info())
+        Seats::of(self.record.info())
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -183,7 +174,7 @@ impl<G: Engine> Table<G> {
     pub(crate) fn poll(&mut self) {
         if self.thought.is_none()
             && self.is_thinking()
-            && let Seat::Computer(level) = self.seats[self.mover_at(self.cursor())]
+            && let Seat::Computer(level) = self.seats()[self.mover_at(self.cursor())]
         {
             self.thought = Some(Thought::start(self.record.state(self.cursor()), level, &self.waker));
         }
@@ -215,7 +206,7 @@ impl<G: Engine> Table<G> {
 
     fn is_computers_turn_at(&self, node: NodeId) -> bool {
         self.mode == Mode::Play
-            && self.seats[self.mover_at(node)] != Seat::Person
+            && self.seats()[self.mover_at(node)] != Seat::Person
             && self.record.outcome(node).is_none()
     }
 
@@ -236,7 +227,7 @@ impl<G: Engine> Table<G> {
         if self.mode == Mode::Study {
             self.changes.moved(from, node);
         } else {
-            self.changes.forget_redo();
+            self.changes = Changes::default();
             // The game is what was played last. A refusal would only leave it a variation.
             self.line.visit(&self.record, node);
             if !self.line.follows_main_to(index_of(&self.record, node)) {
@@ -244,7 +235,7 @@ impl<G: Engine> Table<G> {
                 self.line = Line::through(&self.record, node);
             }
         }
-        self.arrive(node, Happening::Stepped(node));
+        self.arrive(node, Happening::Played(node));
         self.awake = true;
         if let Some(outcome) = self.outcome().filter(|_| self.mode == Mode::Play) {
             self.happenings.push(Happening::Finished(outcome));
@@ -253,7 +244,7 @@ impl<G: Engine> Table<G> {
 
     fn step_forward(&mut self) {
         if let Some(node) = self.next() {
-            self.arrive(node, Happening::Stepped(node));
+            self.arrive(node, Happening::Replayed(node));
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Happening, Table};
 use crate::engine::Engine;
 use crate::play::Mode;
 use crate::rules::Side;
-use crate::text::Explain;
+use crate::text::{Explain, msg};
 
 /// How the solver is getting on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,12 @@ impl<G: Engine> Table<G> {
         self.mover_at(self.record.root())
     }
 
+    /// A puzzle with no move left to find counts as solved.
+    pub(super) fn begin_attempt(&mut self) {
+        let solved = self.mode == Mode::Puzzle && self.next_answer().is_none();
+        self.attempt = if solved { Attempt::Solved } else { Attempt::Fresh };
+    }
+
     pub(super) fn is_puzzles_turn(&self) -> bool {
         self.mode == Mode::Puzzle
             && self.mover_at(self.cursor()) != self.solver()
@@ -38,8 +44,11 @@ impl<G: Engine> Table<G> {
     }
 
     pub(super) fn answer(&mut self, mv: G::Move) {
-        let Some(answer) = self.next_answer().filter(|_| !self.is_puzzles_turn()) else { return };
-        if mv == answer {
+        if self.attempt == Attempt::Solved {
+            self.happenings.push(Happening::Refused(msg!("puzzle-solved")));
+        } else if self.is_puzzles_turn() {
+            self.happenings.push(Happening::Refused(msg!("refused-computers-turn")));
+        } else if self.next_answer() == Some(mv) {
             self.attempt = Attempt::Right;
             self.follow_solution();
         } else if let Err(error) = self.record.state(self.cursor()).play(mv) {

@@ -24,8 +24,8 @@ struct Line<'a> {
     branches: Vec<usize>,
 }
 
-/// Plays all of a file's lines into `record`. A line stops at a move that cannot be played, and the
-/// first such refusal is returned with the record.
+/// Plays all of a file's lines into `record`. A line stops at a move that cannot be played, and a
+/// faulty note is left out; the first such refusal is returned with the record.
 pub(super) fn replay<G: Game>(
     record: Record<G>,
     file: &mut Object<'_>,
@@ -43,7 +43,7 @@ pub(super) fn replay<G: Game>(
         if let (Err((value, cause)), None) = (&played, &refusal) {
             refusal = Some(value.fault(line.name_in(cause.clone())));
         }
-        line.annotate(&mut replay, played.ok().flatten())?;
+        refusal = refusal.or(line.annotate(&mut replay, played.ok().flatten())?);
 
         let reached = |branch: &usize| replay.node_after(lines[*branch].after).is_some();
         let mut branches: Vec<_> = line.branches.iter().copied().filter(reached).rev().collect();
@@ -52,7 +52,7 @@ pub(super) fn replay<G: Game>(
 
         if !line.foreign.is_empty() {
             let first = replay.node_after(line.after + 1).unwrap_or(replay.record.cursor());
-            foreign.variations.insert(first, std::mem::take(&mut lines[index].foreign));
+            foreign.variations.entry(first).or_default().push(std::mem::take(&mut lines[index].foreign));
         }
     }
     Ok((replay.finish(), refusal))
@@ -126,29 +126,51 @@ impl<'a> Line<'a> {
         ending.and_then(|ending| replay.end(ending)).map(Some).map_err(|cause| (value, cause))
     }
 
-    /// Adds the comments and marks of as much of the line as was played.
-    fn annotate<G: Game>(&self, replay: &mut Replay<G>, ending: Option<NodeId>) -> Result<(), Message> {
+    /// Adds the comments and marks of as much of the line as was played. A faulty one is left out, and
+    /// the first such is returned.
+    fn annotate<G: Game>(
+        &self,
+        replay: &mut Replay<G>,
+        ending: Option<NodeId>,
+    ) -> Result<Option<Message>, Message> {
+        let mut fault = None;
         for (key, value) in entries(self.comments)? {
-            let node = match key.trim() {
-                key if key.eq_ignore_ascii_case("ending") && self.ending.is_some() => ending,
-                key => replay.node_after(self.move_number(key, self.after, value)?),
-            };
-            let Some(node) = node else { continue };
-            // Two lines of a file may share a move, and each may comment on it.
-            let comment = match (replay.record.comment(node), value.text()?) {
-                (earlier, comment) if earlier.is_empty() || earlier == comment => comment,
-                (earlier, comment) => format!("{earlier}\n\n{comment}").into(),
-            };
-            check_comment(&comment).map_err(|cause| value.fault(cause))?;
-            replay.record.tree.set_comment(node, &comment);
+            fault = fault.or(self.add_comment(replay, &key, value, ending).err());
         }
         for (key, value) in entries(self.marks)? {
-            let number = self.move_number(&key, self.after + 1, value)?;
-            let mark = Mark::of_sign(&value.text()?);
-            let mark = mark.ok_or_else(|| value.fault(msg!("file-not-mark", found = value.excerpt())))?;
-            if let Some(node) = replay.node_after(number) {
-                replay.record.tree.set_mark(node, Some(mark));
-            }
+            fault = fault.or(self.add_mark(replay, &key, value).err());
+        }
+        Ok(fault)
+    }
+
+    fn add_comment<G: Game>(
+        &self,
+        replay: &mut Replay<G>,
+        key: &str,
+        value: Value<'_>,
+        ending: Option<NodeId>,
+    ) -> Result<(), Message> {
+        let node = match key.trim() {
+            key if key.eq_ignore_ascii_case("ending") && self.ending.is_some() => ending,
+            key => replay.node_after(self.move_number(key, self.after, value)?),
+        };
+        let Some(node) = node else { return Ok(()) };
+        // Two lines of a file may share a move, and each may comment on it.
+        let comment = match (replay.record.comment(node), value.text()?) {
+            (earlier, comment) if earlier.is_empty() || earlier == comment => comment,
+            (earlier, comment) => format!("{earlier}\n\n{comment}").into(),
+        };
+        check_comment(&comment).map_err(|cause| value.fault(cause))?;
+        replay.record.tree.set_comment(node, &comment);
+        Ok(())
+    }
+
+    fn add_mark<G: Game>(&self, replay: &mut Replay<G>, key: &str, value: Value<'_>) -> Result<(), Message> {
+        let number = self.move_number(key, self.after + 1, value)?;
+        let mark = Mark::of_sign(&value.text()?);
+        let mark = mark.ok_or_else(|| value.fault(msg!("file-not-mark", found = value.excerpt())))?;
+        if let Some(node) = replay.node_after(number) {
+            replay.record.tree.set_mark(node, Some(mark));
         }
         Ok(())
     }

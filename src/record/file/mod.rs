@@ -10,8 +10,10 @@ use std::collections::HashMap;
 
 pub(crate) use decode::decode_text;
 pub(super) use decode::plain_sign;
+pub(crate) use write::NumberedLine;
 
 use super::NodeId;
+use super::limits::Size;
 
 const FORMAT: &str = "pasu";
 const VERSION: u64 = 1;
@@ -25,8 +27,8 @@ pub(super) struct Foreign {
     top: Vec<Field>,
     players: Vec<Field>,
     puzzle: Vec<Field>,
-    /// By the first node of the variation that had them.
-    variations: HashMap<NodeId, Vec<Field>>,
+    /// Each variation's, by its first node.
+    variations: HashMap<NodeId, Vec<Vec<Field>>>,
     /// The most that they all take up in a file.
     pub(super) bytes: usize,
 }
@@ -34,7 +36,10 @@ pub(super) struct Foreign {
 impl Foreign {
     fn count_bytes(&mut self) {
         const LAYOUT: usize = 12;
-        let lists = [&self.top, &self.players, &self.puzzle].into_iter().chain(self.variations.values());
+        let variations = self.variations.values().flatten();
+        let lists = [&self.top, &self.players, &self.puzzle].into_iter().chain(variations.clone());
         self.bytes = lists.flatten().map(|(key, value)| key.len() + value.len() + LAYOUT).sum();
+        // Keys whose line is no longer a variation are written in one with no moves.
+        self.bytes += variations.count() * Size::VARIATION.bytes;
     }
 }

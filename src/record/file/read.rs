@@ -20,7 +20,7 @@ impl AnyRecord {
     /// let file = br#"{ "format": "pasu", "version": 1, "game": "pallankuli", "moves": ["S1", "N1"] }"#;
     /// let error = AnyRecord::from_bytes(file).unwrap_err();
     /// assert_eq!(error.to_string(), "line 1: move 2, “N1”: N1 is empty");
-    /// assert!(error.has_partial());
+    /// assert!(error.into_partial().is_some());
     /// ```
     ///
     /// # Errors

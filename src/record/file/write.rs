@@ -19,7 +19,7 @@ impl<G: Game> Record<G> {
         let main: Vec<_> = self.main_line().collect();
         let mut fields = self.heading();
         fields.extend(self.line_fields(&main, 1));
-        let variations = self.variations(&main);
+        let variations = self.variations();
         if !variations.is_empty() {
             fields.push(field("variations", block('[', variations, ']', 1)));
         }
@@ -81,24 +81,47 @@ impl<G: Game> Record<G> {
     }
 
     /// Each variation as an object, after the one that it branches from.
-    fn variations(&self, main: &[NodeId]) -> Vec<String> {
-        let branches = |id: usize, line: &[NodeId]| {
-            let from = |node: NodeId| self.children(node).skip(1).map(move |first| (id, node, first));
-            line.iter().copied().flat_map(from).collect::<Vec<_>>()
-        };
-        let mut pending = VecDeque::from(branches(0, main));
-        let mut written = Vec::new();
-        while let Some((from, fork, first)) = pending.pop_front() {
-            let id = written.len() + 1;
+    fn variations(&self) -> Vec<String> {
+        let (mut written, mut homeless) = (Vec::new(), Vec::new());
+        for NumberedLine { id, from, first } in self.numbered_lines() {
             let line: Vec<_> = self.line_from(first).collect();
-            let place = [field("id", id), field("from", from), field("after", self.move_number(fork))];
-            let foreign = line.iter().find_map(|node| self.foreign.variations.get(node));
-            let fields = place.into_iter().chain(self.line_fields(&line, 3));
-            written.extend(object(fields.chain(foreign.into_iter().flatten().cloned()), 2));
-            pending.extend(branches(id, &line));
+            let keys_at = |node: &NodeId| {
+                let after = self.move_number(*node);
+                self.foreign.variations.get(node).into_iter().flatten().map(move |keys| (after, keys))
+            };
+            let mut foreign = line.iter().flat_map(keys_at);
+            if let Some(fork) = self.parent(first) {
+                let place = [field("id", id), field("from", from), field("after", self.move_number(fork))];
+                let own = foreign.next().into_iter().flat_map(|(_, keys)| keys.clone());
+                written.extend(object(place.into_iter().chain(self.line_fields(&line, 3)).chain(own), 2));
+            }
+            // The unknown keys of variations that have since become part of this line.
+            homeless.extend(foreign.filter_map(|(after, keys)| {
+                let place = [field("from", id), field("after", after), field("moves", "[]")];
+                object(place.into_iter().chain(keys.clone()), 2)
+            }));
         }
-        written
+        [written, homeless].concat()
     }
+
+    /// The main line and then each variation, as a file lists them.
+    pub(crate) fn numbered_lines(&self) -> impl Iterator<Item = NumberedLine> {
+        let mut pending = VecDeque::from([(0, self.root())]);
+        (0..).map_while(move |id| {
+            let (from, first) = pending.pop_front()?;
+            let branches = self.line_from(first).flat_map(|node| self.children(node).skip(1));
+            pending.extend(branches.map(|branch| (id, branch)));
+            Some(NumberedLine { id, from, first })
+        })
+    }
+}
+
+/// A line of play and the number that a file gives it, which is 0 for the main line.
+pub(crate) struct NumberedLine {
+    pub(crate) id: usize,
+    /// The number of the line that it branches from.
+    pub(crate) from: usize,
+    pub(crate) first: NodeId,
 }
 
 fn field(key: &str, value: impl Display) -> Field {

@@ -2,8 +2,10 @@
 
 mod words;
 
+use std::sync::Arc;
+
 use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
-use super::{AnyRecord, Ending, Mark, NodeId, PasteError, Record, Replay};
+use super::{AnyRecord, Ending, Mark, NodeId, PasteError, Record, Replay, with_record};
 use crate::rules::{Game, GameKind, with_game};
 use crate::text::{Explain, Message, excerpt, msg};
 use words::MoveList;
@@ -13,7 +15,8 @@ impl AnyRecord {
     ///
     /// The text may be of either game. If it is of `current`'s game it takes `current`'s house rules, and
     /// a list of moves is tried from `current`'s start and then from its cursor. Moves that follow on from
-    /// the cursor are added to a copy of `current`; anything else is a new game.
+    /// the cursor are added to a copy of `current`; anything else is a new game. A later release may
+    /// understand text that this one refuses.
     ///
     /// ```
     /// use pasu::record::{AnyRecord, Record};
@@ -30,6 +33,12 @@ impl AnyRecord {
     /// If the text is none of those things, or breaks the rules.
     pub fn paste(text: &str, current: &Self) -> Result<Self, PasteError> {
         read(text, current).map_err(PasteError)
+    }
+
+    /// Whether this is `earlier` with pasted moves added, and not a new game.
+    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
+        let info = |any: &Self| with_record!(any, record => Arc::as_ptr(&record.info));
+        info(self) == info(earlier)
     }
 }
 
@@ -52,6 +61,11 @@ impl<G: Game> Record<G> {
         let mv = self.move_into(node)?;
         Some(self.mark(node).map_or_else(|| mv.to_string(), |mark| format!("{mv}{mark}")))
     }
+}
+
+/// The position in pasted text, in the notation, whether or not it is possible.
+pub(crate) fn pasted_position(text: &str) -> Option<String> {
+    words::split_position(&words::plain(text)).0.map(|(_, position)| position)
 }
 
 fn read(text: &str, current: &AnyRecord) -> Result<AnyRecord, Message> {

@@ -114,6 +114,31 @@ fn unknown_keys_survive_edits_and_a_save_to_the_letter() {
 }
 
 #[test]
+fn a_variations_unknown_keys_survive_its_becoming_the_main_line() {
+    let variations =
+        r#"[{"after": 0, "moves": ["S2"], "by": "Anu"}, {"after": 0, "moves": ["S2"], "on": 7}]"#;
+    let mut record = open(&file(&format!(r#""moves": ["S1"], "variations": {variations}"#)))
+        .of::<Pallankuli>()
+        .cloned()
+        .unwrap();
+    let variation = record.children(record.root()).nth(1).unwrap();
+    record.apply(crate::record::Edit::MakeMainLine(variation)).unwrap();
+    let saved = reopen(&record).to_json();
+    assert!(saved.contains(r#""by": "Anu""#) && saved.contains(r#""on": 7"#), "{saved}");
+    assert_eq!(saved, record.to_json());
+}
+
+#[test]
+fn a_faulty_note_is_named_and_the_rest_of_the_game_is_offered() {
+    let notes = r#""moves": ["S1"], "comments": {"2": "Gone.", "1": "Kept."}, "marks": {"1": "!?"}"#;
+    let error = AnyRecord::from_bytes(file(notes).as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("move “2”"), "{error}");
+    let partial = error.into_partial().unwrap();
+    let record = partial.of::<Pallankuli>().unwrap();
+    assert_eq!(record.comment(record.cursor()), "Kept.");
+}
+
+#[test]
 fn a_file_cannot_claim_a_result() {
     assert_eq!(open(&file(r#""moves": ["S1"], "result": "south""#)), pallankuli("S1").into());
 }
@@ -179,11 +204,10 @@ fn a_file_with_an_illegal_move_yields_the_game_up_to_it() {
     let fields = r#""moves": ["S1", "N1", "S2"], "ending": "draw-agreed", "comments": {"1": "kept", "3": "lost"},
         "variations": [{"after": 0, "moves": ["S2"]}, {"after": 2, "moves": ["S3"]}]"#;
     let error = AnyRecord::from_bytes(file(fields).as_bytes()).unwrap_err();
-    assert!(error.has_partial());
     let sound =
         r#""moves": ["S1"], "comments": {"1": "kept"}, "variations": [{"after": 0, "moves": ["S2"]}]"#;
     assert_eq!(error.into_partial(), Some(open(&file(sound))));
-    assert!(!AnyRecord::from_bytes(b"{").unwrap_err().has_partial());
+    assert_eq!(AnyRecord::from_bytes(b"{").unwrap_err().into_partial(), None);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a move reports as it happens.
 
-use super::Hole;
+use super::{COW, Hole};
 use crate::rules::{BySide, Side};
 
 /// One thing that happens during a move. Applying the events in order to the position before the move
@@ -43,4 +43,31 @@ pub(crate) enum RoundEnd {
     RowEmpty(Side),
     /// The same position for the third time.
     Repetition,
+}
+
+/// What a sowing brought each side, before any seeds are shared or dealt.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Takings {
+    pub(crate) cows: BySide<u8>,
+    /// In seeds.
+    pub(crate) captured: BySide<u8>,
+}
+
+impl Takings {
+    pub(crate) fn of(events: &[Event]) -> Self {
+        let mut takings = Self::default();
+        for event in events {
+            match *event {
+                Event::Cow { to, .. } => takings.cows[to] += 1,
+                Event::Capture { seeds, by, .. } => takings.captured[by] += seeds,
+                Event::RoundEnd { .. } => break,
+                _ => {}
+            }
+        }
+        takings
+    }
+
+    pub(crate) fn seeds(self, side: Side) -> u8 {
+        COW * self.cows[side] + self.captured[side]
+    }
 }

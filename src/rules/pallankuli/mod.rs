@@ -8,7 +8,7 @@ mod round;
 mod setup;
 mod sow;
 
-pub(crate) use event::{Event, Halt, RoundEnd};
+pub(crate) use event::{Event, Halt, RoundEnd, Takings};
 pub use hole::Hole;
 pub use position::Position;
 pub(crate) use setup::Setup;

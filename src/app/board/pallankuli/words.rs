@@ -1,7 +1,7 @@
 //! A sowing in words.
 
 use super::sowing::first_hole;
-use crate::rules::pallankuli::{COW, Event, Halt, NORTH, RoundEnd, SOUTH};
+use crate::rules::pallankuli::{Event, Halt, NORTH, RoundEnd, SOUTH, Takings};
 use crate::rules::{BySide, GameKind, Side};
 use crate::text::{Message, msg};
 
@@ -46,7 +46,7 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
 /// What a whole move did.
 pub(super) fn in_short(events: &[Event]) -> Vec<Message> {
     let Some(hole) = first_hole(events) else { return Vec::new() };
-    let (cows, captured) = takings(events);
+    let Takings { cows, captured } = Takings::of(events);
     let (side, name) = (title(hole.owner()), hole.to_string());
     let mut sentences = vec![match captured[hole.owner()] {
         0 => msg!("sowed", side = side, hole = name),
@@ -68,28 +68,14 @@ pub(super) fn in_short(events: &[Event]) -> Vec<Message> {
 
 /// The same, and the reserves if they have changed from `before`.
 pub(super) fn in_full(before: BySide<u8>, events: &[Event]) -> Vec<Message> {
-    let (cows, captured) = takings(events);
+    let takings = Takings::of(events);
     let at_round_end =
         |event: &Event| if let Event::RoundEnd { reserves, .. } = event { Some(*reserves) } else { None };
     let after = events.iter().find_map(at_round_end);
-    let after = after.unwrap_or(BySide::from_fn(|side| before[side] + COW * cows[side] + captured[side]));
+    let after = after.unwrap_or(BySide::from_fn(|side| before[side] + takings.seeds(side)));
     let mut sentences = in_short(events);
     sentences.extend(
         (after != before).then(|| msg!("sowed-reserves", south = after[SOUTH], north = after[NORTH])),
     );
     sentences
-}
-
-/// Each side's cows and captured seeds, before any new round is dealt.
-fn takings(events: &[Event]) -> (BySide<u8>, BySide<u8>) {
-    let (mut cows, mut captured) = (BySide::default(), BySide::default());
-    for event in events {
-        match *event {
-            Event::Cow { to, .. } => cows[to] += 1,
-            Event::Capture { seeds, by, .. } => captured[by] += seeds,
-            Event::RoundEnd { .. } => break,
-            _ => {}
-        }
-    }
-    (cows, captured)
 }

@@ -5,6 +5,7 @@ mod pallankuli;
 
 use crate::app::board::HasBoard;
 use crate::engine::Engine;
+use crate::record::{NodeId, Record};
 use crate::rules::Side;
 use crate::text::Message;
 
@@ -19,8 +20,9 @@ pub(crate) trait Playable: HasBoard + Engine {
     const PRESETS: &'static [Preset];
     /// Whether showing a move takes long enough to be worth pausing.
     const SLOW_MOVES: bool = false;
-    /// Whether the notation of a move shows whose it is.
-    const MOVES_NAME_THEIR_SIDE: bool = false;
+    /// Whether each side has its own part of the board: a player then sits behind it, and the name of a
+    /// move shows whose it is.
+    const SIDES_HAVE_ROWS: bool = false;
 
     /// The number that matters most to a side, and what it counts.
     fn tally(&self, position: &Self::Position, side: Side) -> (u8, Message);
@@ -49,6 +51,11 @@ pub(crate) trait Playable: HasBoard + Engine {
     ) -> Option<RoundSummary> {
         None
     }
+}
+
+/// What came of the round, if the step into `node` ended one.
+pub(super) fn round_summary<G: Playable>(record: &Record<G>, node: NodeId) -> Option<RoundSummary> {
+    G::round_summary(record.position(record.parent(node)?), &record.events(node), record.position(node))
 }
 
 /// A named set of house rules.

@@ -1,7 +1,7 @@
 //! What the window says about Pallankuli.
 
 use super::{Playable, Preset, RoundSummary};
-use crate::rules::pallankuli::{COW, Event, Hole, NORTH, Position, RoundEnd, SOUTH};
+use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH, Takings};
 use crate::rules::{Game, Pallankuli, Side};
 use crate::text::{Message, msg};
 
@@ -10,7 +10,7 @@ impl Playable for Pallankuli {
     const PICTURE: &'static str = "11,0,9,0,2,10,1/3,0,11,2,12,0,11 7-5 S S";
     const FIRST_RULES: &'static [(&'static str, &'static str)] = &[("rounds", "3")];
     const SLOW_MOVES: bool = true;
-    const MOVES_NAME_THEIR_SIDE: bool = true;
+    const SIDES_HAVE_ROWS: bool = true;
     const PRESETS: &'static [Preset] = &[
         Preset { name: "pallankuli", rules: &[] },
         Preset {
@@ -42,13 +42,7 @@ impl Playable for Pallankuli {
     }
 
     fn gain(events: &[Event], mover: Side) -> u8 {
-        let sowing = events.iter().take_while(|event| !matches!(event, Event::RoundEnd { .. }));
-        let gain = |event: &Event| match *event {
-            Event::Cow { to, .. } if to == mover => COW,
-            Event::Capture { seeds, .. } => seeds,
-            _ => 0,
-        };
-        sowing.map(gain).sum()
+        Takings::of(events).seeds(mover)
     }
 
     fn round_summary(before: &Position, events: &[Event], after: &Position) -> Option<RoundSummary> {

@@ -64,7 +64,9 @@ fn value_text<M>(candidate: &Candidate<M>, mover: Side) -> String {
         Value::WinIn(moves) => return tr!("value-win", moves = moves),
         Value::LossIn(moves) => return tr!("value-loss", moves = moves),
         Value::Seeds(seeds) => tr!("value-seeds", seeds = seeds),
-        Value::Score(score) => tr!("value-cows", cows = format!("{:+.1}", f64::from(score) / 100.0)),
+        Value::Score(score) => {
+            tr!("value-cows", cows = format!("{:+.1}", Value::in_cows(score)).replace('-', "−"))
+        }
     };
     match candidate.forced {
         Some(Outcome::Win(side)) if side == mover => tr!("value-forced-win", value = value),
