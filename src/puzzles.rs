@@ -30,11 +30,15 @@ pub(crate) fn puzzles(kind: GameKind) -> &'static [Bundled] {
             "13" "14" "15" "16" "17" "18" "19" "20" "21" "22" "23" "24"
             "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36"
         },
-        GameKind::Deviyan => bundle! { "puzzles/deviyan": },
+        GameKind::Deviyan => bundle! { "puzzles/deviyan":
+            "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12"
+            "13" "14" "15" "16" "17" "18" "19" "20" "21" "22" "23" "24"
+            "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36"
+        },
     }
 }
 
 /// The annotated games.
 pub(crate) fn samples() -> &'static [Bundled] {
-    bundle! { "samples": "pallankuli" }
+    bundle! { "samples": "pallankuli" "deviyan" }
 }

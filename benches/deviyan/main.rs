@@ -151,7 +151,7 @@ impl Bench {
             };
             self.positions().map(time).max().unwrap_or_default()
         };
-        println!("slowest level 6 move: {:.0?}", slowest(&Limits::default));
+        println!("slowest level 6 move: {:.2?}", slowest(&Limits::default));
         println!("slowest within {} ms: {:.1?}", self.ms, slowest(&|| Limits::default().within(self.time())));
         // Only Linux has this file.
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

@@ -15,7 +15,7 @@ use crate::rules::deviyan::{Deviyan, Move, Position};
 use crate::rules::{Outcome, Side};
 
 /// The nodes of an analysis that has no deadline: about a second.
-pub(super) const NODES: u64 = 3_000_000;
+pub(super) const NODES: u64 = 2_000_000;
 /// The size of search that the prover's table is made for.
 const PROOF_NODES: u64 = 200_000;
 

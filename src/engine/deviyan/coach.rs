@@ -8,7 +8,7 @@ use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Points, Posit
 use crate::rules::{Outcome, State};
 use crate::text::{Message, msg};
 
-/// About a twentieth of a second.
+/// For each move of a review: under a tenth of a second.
 const REVIEW_NODES: u64 = 150_000;
 /// What a decided game counts as beside a score.
 const DECIDED: Score = 10 * COW;
@@ -59,7 +59,7 @@ impl Coach for Deviyan {
             _ if best.forced == played.forced && by_amount == Severity::None => {
                 (Severity::None, verdict("deviyan-loss-none"))
             }
-            (_, Value::LossIn(_)) => (by_amount.max(Severity::Slip), verdict(losing_key(played))),
+            (_, Value::LossIn(_)) => (by_amount, verdict(losing_key(played))),
             (Value::WinIn(moves), _) => {
                 (by_amount.max(Severity::Slip), verdict("deviyan-loss-missed-win").with("moves", moves))
             }

@@ -5,8 +5,9 @@ use super::score::{COW, Score};
 use super::terrain::{exposed, flood, spread};
 use crate::rules::deviyan::{COWS, Points, Position};
 
-/// What the network is taught that an enclosure is worth, when it is at hand.
-pub(crate) const ENCLOSURE: Score = 1000;
+/// No forecast counts for more than this. It is well above an enclosure, as positions that were all capped
+/// would look alike and the cows would drift among them.
+const BOLDEST: Score = 12 * COW;
 
 /// A way to judge a position without looking ahead.
 #[derive(Clone)]
@@ -37,7 +38,7 @@ impl Judge {
             }
             Self::Thumb => rule_of_thumb(position),
             Self::Learnt(forecaster) => {
-                material(position) + forecaster.forecast(position).clamp(-ENCLOSURE, ENCLOSURE)
+                material(position) + forecaster.forecast(position).clamp(-BOLDEST, BOLDEST)
             }
         };
         for_mover(position, for_cows)

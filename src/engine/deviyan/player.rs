@@ -43,7 +43,7 @@ impl Player {
             3 => (Judge::Thumb, Breadth::Selective, 4_000, 4, 8, 6),
             4 => (Judge::learnt(), Breadth::Selective, 800, DEEPEST, 0, 8),
             5 => (Judge::learnt(), Breadth::Selective, 15_000, DEEPEST, 0, 2),
-            _ => (Judge::learnt(), Breadth::Selective, 2_000_000, DEEPEST, 0, 0),
+            _ => (Judge::learnt(), Breadth::Selective, 1_500_000, DEEPEST, 0, 0),
         };
         Self { judge, breadth, nodes, depth, oversight_percent, whim }
     }

@@ -11,12 +11,12 @@ pub(super) const WIN: Score = 30_000;
 pub(super) const INFINITE: Score = WIN + 1;
 /// No line, and so no proof, is longer than this many plies.
 pub(super) const LONGEST: i32 = 90;
-/// The highest score that is only an opinion.
-pub(super) const BEST_GUESS: Score = 20_000;
+/// A game that looks won, but with no proof. It is above every other opinion.
+pub(super) const BEST_GUESS: Score = 4_000;
 
 /// Whether a score is a proved win or loss.
 pub(crate) fn is_decided(score: Score) -> bool {
-    score.abs() > BEST_GUESS
+    score.abs() > WIN / 2
 }
 
 /// The plies to the end of a decided game.

@@ -57,14 +57,15 @@ impl FromStr for Entrant {
     type Err = Box<dyn std::error::Error + Send + Sync>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let level = |number| Level::new(number).ok_or("a level is a number from 1 to 6");
         let Some((name, amount)) = text.rsplit_once(':') else {
-            return Ok(Self::level(text.parse::<u8>()?.try_into()?));
+            return Ok(Self::level(level(text.parse()?)?));
         };
         let judge = match name {
             "plain" => return Ok(Self::plain(amount.parse()?)),
             "careless" => {
                 let oversight_percent = amount.parse::<u32>()?.min(100);
-                let player = Player { oversight_percent, ..Player::at(2.try_into()?) };
+                let player = Player { oversight_percent, ..Player::at(level(2)?) };
                 return Ok(Self { player, clock: None });
             }
             "thumb" => Judge::Thumb,

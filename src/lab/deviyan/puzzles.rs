@@ -4,13 +4,15 @@
 use std::error::Error;
 use std::path::Path;
 
+use crate::engine::deviyan::judge::Judge;
 use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::proof::Prover;
 use crate::engine::deviyan::score::is_decided;
 use crate::engine::deviyan::table::Table;
+use crate::engine::deviyan::terrain::room;
 use crate::engine::{Level, Limits};
 use crate::lab::miner::{Seam, Solution, mine};
-use crate::rules::deviyan::{Deviyan, Ending, Move, Position};
+use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Position};
 use crate::rules::{Game, State};
 
 /// The solver's moves in a puzzle, with the grade that they make.
@@ -19,6 +21,8 @@ const LENGTHS: [(i32, u8); 4] = [(2, 1), (3, 2), (4, 3), (5, 3)];
 const SCOUT_NODES: u64 = 3_000;
 /// It is passed over if its proof takes more than this.
 const PROOF_NODES: u64 = 3_000_000;
+/// The most room that the leopards have in a puzzle for the cows.
+const MOST_ROOM: u8 = 6;
 /// The fewest moves that the solver chooses the first from.
 const FEWEST_CHOICES: usize = 5;
 
@@ -28,7 +32,8 @@ pub fn mine_puzzles(per_grade: usize, seed: u64, folder: &Path) -> Result<(), Bo
 }
 
 impl Seam for Deviyan {
-    const LEVELS: &'static [u8] = &[2, 3, 4];
+    /// These do not use the network, so the puzzles stay the same when it is trained again.
+    const LEVELS: &'static [u8] = &[2, 3];
     const LONGEST_GAME: usize = 250;
 
     fn puzzle_rules() -> Self {
@@ -36,7 +41,15 @@ impl Seam for Deviyan {
     }
 
     fn set_puzzle(state: &State<Self>, wanted: &[u8]) -> Option<Solution<Move>> {
-        let scout = Player { nodes: SCOUT_NODES, ..Player::at(Level::STRONGEST) };
+        let position = state.position();
+        let end_is_near = match position.mover {
+            COWS => room(position).len() <= MOST_ROOM,
+            LEOPARDS => position.cows_taken() + 2 >= state.game().kills,
+        };
+        if !end_is_near {
+            return None;
+        }
+        let scout = Player { judge: Judge::Thumb, nodes: SCOUT_NODES, ..Player::at(Level::STRONGEST) };
         let (_, score) = scout.choose(state, 0, &Limits::default())?;
         let choices = state.moves().len();
         if !is_decided(score) || score < 0 || choices < FEWEST_CHOICES {
@@ -45,13 +58,13 @@ impl Seam for Deviyan {
         let table = Table::for_nodes(PROOF_NODES / 4);
         let mut prover = Prover::new(*state.game(), &table, &Limits::default());
         prover.allow(PROOF_NODES);
-        let (line, moves, grade) =
-            LENGTHS.into_iter().filter(|(_, grade)| wanted.contains(grade)).find_map(|(moves, grade)| {
-                Some((only_win(&mut prover, state.position(), moves)?, moves, grade))
-            })?;
-        // Taking a cow that stands ready to be taken is no puzzle.
+        let (line, moves, grade) = LENGTHS
+            .into_iter()
+            .filter(|(_, grade)| wanted.contains(grade))
+            .find_map(|(moves, grade)| Some((only_win(&mut prover, position, moves)?, moves, grade)))?;
         let difficulty = 100 * moves.unsigned_abs() + choices as u32;
-        (!line[0].is_jump()).then_some(Solution { line, grade, difficulty })
+        // Taking two cows that stand ready to be taken is no puzzle.
+        (grade > 1 || !line[0].is_jump()).then_some(Solution { line, grade, difficulty })
     }
 }
 

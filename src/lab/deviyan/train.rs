@@ -14,7 +14,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::learner::Learner;
-use crate::engine::deviyan::judge::{ENCLOSURE, Judge, for_mover, material};
+use crate::engine::deviyan::judge::{Judge, for_mover, material};
 use crate::engine::deviyan::network::{Forecaster, Network};
 use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::score::{COW, Score, is_decided, plies};
@@ -29,6 +29,8 @@ const DISCOUNT: f32 = 0.995;
 const HINDSIGHT: f32 = 0.8;
 /// About how many plies ahead the position lies that a search's score comes from.
 const HORIZON: i32 = 4;
+/// What an enclosure is worth to the cows.
+const ENCLOSURE: Score = 10 * COW;
 /// What losing the game costs the cows, beyond the cows taken.
 const DEFEAT: Score = -3 * COW;
 /// What it would be worth to keep the leopards without room for ever. Enclosures alone are too rare

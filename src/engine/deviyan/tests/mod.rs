@@ -1,4 +1,5 @@
 mod coach;
+mod puzzles;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;

@@ -3,6 +3,8 @@
 //! A decided score is always a proof. Every short cut returns an opinion, and no move is skipped while
 //! all those tried so far lose.
 
+mod horizon;
+
 use super::chains;
 use super::children::{self, Child, History};
 use super::judge::{Judge, for_mover};
@@ -18,8 +20,6 @@ const CIRCLING: Score = 20;
 const HASTE: Score = 8;
 /// How far an opinion is expected to move in one ply, at most.
 const SWING: Score = 40;
-/// Of many chains, only this many of the longest are followed beyond the horizon.
-const CHAINS_FOLLOWED: usize = 6;
 
 /// How a search spends its effort.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -176,7 +176,7 @@ impl<'a> Search<'a> {
             let (child, tried) = (children::pick(&mut self.stack[index..]), (index - start) as i32);
             let may_slight = self.breadth == Breadth::Selective
                 && child.promise < History::URGENT
-                && best.is_some_and(|(score, _)| score >= -BEST_GUESS);
+                && best.is_some_and(|(score, _)| score > 0 || !is_decided(score));
             if may_slight && narrow && parent.mover == COWS && tried >= 4 + 2 * depth * depth {
                 break;
             }
@@ -227,41 +227,7 @@ impl<'a> Search<'a> {
         None
     }
 
-    /// Beyond the horizon only jumps and the answers to them are played.
-    fn quiesce(&mut self, position: &Position, mut window: Window) -> Score {
-        let threats = self.threats(position);
-        if !threats.any() || (position.mover == LEOPARDS && position.must_place()) {
-            return self.opinion(position);
-        }
-        let start = self.stack.len();
-        let mut best = -BEST_GUESS;
-        if position.mover == COWS {
-            children::push_rescues(position, threats, &mut self.stack);
-        } else {
-            children::push_jumps(&self.game, position, &mut self.stack);
-            self.sift(position, start);
-            self.stack.truncate(start + CHAINS_FOLLOWED);
-            if !self.game.must_capture {
-                best = self.opinion(position);
-            }
-        }
-        for index in start..self.stack.len() {
-            if best >= window.beta {
-                break;
-            }
-            window.alpha = window.alpha.max(best);
-            let child = self.stack[index].position;
-            best = best.max(self.after(position, &child, 0, window));
-        }
-        self.stack.truncate(start);
-        if position.mover == COWS && best == -BEST_GUESS {
-            // No rescue helps, so the cow is given up.
-            let passed = Position { mover: LEOPARDS, ..*position };
-            best = self.after(position, &passed, 0, window).clamp(-BEST_GUESS, BEST_GUESS);
-        }
-        best
-    }
-
+    /// What the position is worth to its mover, without looking ahead.
     #[inline]
     pub(super) fn opinion(&mut self, position: &Position) -> Score {
         // A jump gives the cows all their steps back, so late in the count it may not be worth making.
