@@ -19,6 +19,10 @@ pub(super) const NODES: u64 = 2_000_000;
 /// The size of search that the prover's table is made for.
 const PROOF_NODES: u64 = 200_000;
 
+/// Every move is first tried in full to this depth, with these nodes between them.
+const SCREEN_PLIES: i32 = 4;
+const SCREEN_NODES: u64 = 60_000;
+
 /// What is known of one move.
 #[derive(Clone)]
 struct Finding {
@@ -38,7 +42,7 @@ pub(super) fn analyze(
 ) -> Vec<Candidate<Move>> {
     let table = Table::for_nodes(nodes.min(NODES));
     let new_search = |limits: &Limits| {
-        let judge = Player::at(Level::STRONGEST).judge;
+        let judge = Player::at(Level::STRONGEST).judge.suited_to(position).clone();
         Search::new(game, judge, Breadth::Selective, &table, Meter::new(nodes, limits))
     };
     let mut search = new_search(limits);
@@ -83,6 +87,14 @@ fn deepen(search: &mut Search<'_>, position: &Position, choices: &[Choice], limi
     let mut prover = Prover::new(search.game, &proofs, limits);
     let mut findings: Vec<_> =
         choices.iter().map(|&choice| Finding { choice, sequel: Vec::new(), settled: false }).collect();
+    // The search slights unlikely moves, and would be slow to see some of the shortest ends.
+    prover.allow(SCREEN_NODES);
+    for finding in &mut findings {
+        if let Some(score) = prover.end_within(position, &finding.choice.next, SCREEN_PLIES) {
+            finding.update(score, |next, length| prover.line(next, length), 0);
+            finding.settled = true;
+        }
+    }
     for depth in 1..=DEEPEST {
         let mut deeper = findings.clone();
         let proof_nodes = 2_000 + search.meter.nodes() / (2 * deeper.len().max(1) as u64);

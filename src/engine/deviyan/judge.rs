@@ -3,7 +3,7 @@
 use super::network::{Forecaster, Network};
 use super::score::{COW, Score};
 use super::terrain::{exposed, flood, spread};
-use crate::rules::deviyan::{COWS, Points, Position};
+use crate::rules::deviyan::{COWS, Deviyan, Points, Position};
 
 /// No forecast counts for more than this. It is well above an enclosure, as positions that were all capped
 /// would look alike and the cows would drift among them.
@@ -25,6 +25,16 @@ pub(crate) enum Judge {
 impl Judge {
     pub(crate) fn learnt() -> Self {
         Self::Learnt(Forecaster::new(Network::built_in()))
+    }
+
+    /// This judge for a search from `root`, or the rule of thumb where this one is no use.
+    pub(super) fn suited_to(&self, root: &Position) -> &Self {
+        match self {
+            Self::Prowler if root.mover == COWS => &Self::Thumb,
+            // The network has seen no game go on past the usual number of kills.
+            Self::Learnt(_) if root.cows_taken() >= Deviyan::default().kills => &Self::Thumb,
+            _ => self,
+        }
     }
 
     /// What the position is worth to its mover.

@@ -60,11 +60,7 @@ impl Player {
             choices.retain(noticed);
         }
         choices.shuffle(&mut rng);
-        // Prowling is no way to play the cows.
-        let judge = match (&self.judge, position.mover) {
-            (Judge::Prowler, COWS) => &Judge::Thumb,
-            (judge, _) => judge,
-        };
+        let judge = self.judge.suited_to(position);
         let must_get_on = position.mover == COWS || judge.clone().score(position) > 0;
         for choice in &mut choices {
             let staleness = if must_get_on { STALENESS * visits(state, &choice.next) } else { 0 };

@@ -48,6 +48,12 @@ impl<'a> Prover<'a> {
         Some(winning)
     }
 
+    /// The score of a move that is proved to win or lose within that many plies.
+    pub(super) fn end_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<Score> {
+        let score = self.0.after(parent, child, plies - 1, Window::OPEN);
+        (!self.0.meter.is_spent() && score.abs() >= WIN - plies).then_some(score)
+    }
+
     /// The score of a decided move under the quickest play. `None` if the work ran out.
     pub(super) fn quickest(&mut self, parent: &Position, child: &Position, known: Score) -> Option<Score> {
         // The winner always makes the last move, so wins take an odd number of plies and losses an even one.

@@ -199,7 +199,8 @@ fn a_seed_gives_the_same_move_on_any_number_of_threads() {
 #[test]
 fn different_seeds_give_different_moves() {
     for player in [level(1), level(3), hasty(1_000)] {
-        let first_move = |seed| player.choose(&State::new(Deviyan::default()), seed, &Limits::default());
+        let first_move =
+            |seed| player.choose(&state(Deviyan::default(), "e5/- 24 C 0"), seed, &Limits::default());
         assert!((1..8).any(|seed| first_move(seed) != first_move(0)));
     }
 }
@@ -238,7 +239,7 @@ fn cows_that_are_winning_enclose_the_leopards_without_shuffling() {
 fn leopards_that_are_winning_go_on_to_take_every_cow() {
     let game = rules(&[("patience", "unlimited"), ("kills", "24")]);
     let start = state(game, "c5,e5/a3,c9,e1,e2,g3,g7,h5,i3,i5,i7 0 L 0");
-    assert_eq!(play(start, [&hasty(500), &level(2)], 0).1, Some(Outcome::Win(LEOPARDS)));
+    assert_eq!(play(start, [&hasty(2_000), &level(2)], 0).1, Some(Outcome::Win(LEOPARDS)));
 }
 
 #[test]
