@@ -59,6 +59,8 @@ pub(crate) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
     NewGame(Option<GameKind>),
+    /// New Game, set as the game on the table was.
+    PlayAgain,
     Details,
     Settings,
     Puzzles(Option<GameKind>),

@@ -97,6 +97,11 @@ impl App {
         let kind = self.current_kind();
         match sheet {
             Sheet::NewGame(chosen) => self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), &self.profile)),
+            Sheet::PlayAgain => {
+                if let Some(session) = &self.session {
+                    self.dialogs.open(NewGame::like(&session.screen.record(), &self.profile));
+                }
+            }
             Sheet::Details => {
                 if let Some(session) = &self.session {
                     self.dialogs.open(Details::of(&session.screen.record()));

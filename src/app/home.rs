@@ -43,7 +43,11 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
     if let Some(session) = session {
         ui.spacing_mut().button_padding = vec2(18.0, 10.0);
         let text = tr!("continue-game", game = session.screen.kind().title());
-        if widgets::primary_button(ui, text).on_hover_text(session.name()).clicked() {
+        let mut button = widgets::primary_button(ui, text);
+        if session.document.path.is_some() {
+            button = button.on_hover_text(session.name());
+        }
+        if button.clicked() {
             cx.act(Action::Continue);
         }
     }

@@ -25,11 +25,13 @@ impl Menus<'_, '_> {
     pub(super) fn show(mut self, ui: &mut Ui) {
         let frame = Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(Margin::symmetric(8, 4));
         Panel::top("menus").frame(frame).show(ui, |ui| {
-            let roomy = |style: &mut egui::Style| {
+            let focus = Palette::of(ui.ctx()).focus;
+            let roomy = move |style: &mut egui::Style| {
                 egui::containers::menu::menu_style(style);
                 style.spacing.button_padding = egui::vec2(8.0, 3.0);
                 style.spacing.item_spacing = egui::vec2(3.0, 1.0);
                 style.spacing.interact_size.y = 27.0;
+                style.visuals.widgets.active.bg_stroke = (2.0, focus).into();
                 style.wrap_mode = Some(egui::TextWrapMode::Extend);
             };
             let config = egui::containers::menu::MenuConfig::new().style(roomy);
@@ -91,9 +93,13 @@ impl Menus<'_, '_> {
     fn view(&mut self, ui: &mut Ui) {
         self.item(ui, tr!("flip"), Action::Board(BoardCommand::Flip));
         self.cx.configure(|settings| {
+            // A menu's style has no outlines, and an empty box is nothing else.
+            let style = ui.style().clone();
+            ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, Palette::of(ui.ctx()).weak).into();
             ui.checkbox(&mut settings.board.counts, tr!("setting-counts"));
             ui.checkbox(&mut settings.board.tilted, tr!("setting-tilted"));
             ui.checkbox(&mut settings.muted, tr!("setting-mute"));
+            ui.set_style(style);
         });
         ui.separator();
         let zoom = self.cx.settings.zoom;

@@ -38,6 +38,8 @@ pub(crate) enum Command {
     SetMode(Mode),
     /// Lets a waiting computer think, or makes a thinking one answer.
     MoveNow,
+    /// Stops a game between two computers, until [`Command::MoveNow`].
+    Pause,
     Hint,
     End(Ending),
 

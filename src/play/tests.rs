@@ -149,6 +149,15 @@ fn two_computers_play_a_game_to_its_end() {
 }
 
 #[test]
+fn two_computers_can_be_paused() {
+    let mut table = table::<Deviyan>([COMPUTER; 2], Mode::Play);
+    run_until(&mut table, |table| table.index() == 3);
+    table.apply(Command::Pause);
+    settle(&mut table);
+    assert_eq!(table.index(), 3);
+}
+
+#[test]
 fn in_study_the_computer_never_moves() {
     let mut table = table::<Pallankuli>([COMPUTER; 2], Mode::Study);
     play(&mut table, "S1 N2");
@@ -231,6 +240,9 @@ fn a_resignation_is_undone_like_a_move_and_only_friends_at_pallankuli_can_draw()
 
     let draw = Command::End(Ending::DrawAgreed);
     assert!(friends.allows(&draw));
+    play(&mut friends, "S1");
+    friends.apply(Command::Step(Direction::Back));
+    assert!(!friends.allows(&draw), "not while browsing");
     assert!(!table::<Pallankuli>(DUEL, Mode::Play).allows(&draw));
     assert!(!table::<Deviyan>(FRIENDS, Mode::Play).allows(&draw));
 }

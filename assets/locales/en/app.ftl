@@ -185,6 +185,7 @@ thinking = The computer is thinking
 computer-waits = The computer is waiting.
 refused-computers-turn = It is the computer’s move.
 move-now = Move now
+pause-game = Pause
 hint = Hint
 hint-seeking = Looking for the best move…
 hint-plain = Try { $step }.
@@ -223,7 +224,7 @@ outcome-cows = The cows win!
 play-again = Play again
 resign = Resign
 resign-title = Resign this game?
-resign-text = This gives up the game for: { $side }. Undo can take it back.
+resign-text = { $side } will lose the game. Undo can take that back.
 
 ## The history
 
@@ -294,6 +295,7 @@ theme-light = Light
 theme-dark = Dark
 theme-high-contrast = High contrast
 setting-zoom = Text size
+setting-zoom-note = Text grows only as far as the window has room. Enlarge the window for more.
 setting-speed = Speed
 setting-reduced-motion = Reduce motion
 setting-mute = Mute
@@ -309,7 +311,7 @@ results = My results
 results-won = Won
 results-drawn = Drawn
 results-lost = Lost
-results-note = Games against the computer from the usual start count, each once. The record stays on this computer.
+results-note = Each game against the computer counts once, if it began from the usual position. The record stays on this computer.
 about = About Pasu
 about-text = Pasu means “cow” in Tamil, and both of its games turn on cows: Pallankuli from Tamil Nadu, and Deviyan Keliya from Sri Lanka.
 about-licence = Free software under the MIT or Apache 2.0 licence. The Noto fonts are under the SIL Open Font License.

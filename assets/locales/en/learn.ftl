@@ -186,7 +186,7 @@ editor-clear = Clear
 editor-reset = Reset
 editor-notation = The position as text
 # $side is South, North, Leopards or Cows.
-editor-possible = Ready. To move: { $side }.
+editor-possible = This position is possible. { $side } to move.
 # $reason is a whole sentence.
 editor-impossible = Not possible. { $reason }
 # $reason is a clause from rules.ftl.

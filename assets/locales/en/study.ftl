@@ -31,11 +31,7 @@ review-note = The computer goes over every move, and shows where the game was wo
 review-progress = { $done } of { $total } moves reviewed
 review-click = Click the graph to go to a move.
 review-graph = Who was ahead after each move
-mistakes = { $count ->
-        [0] No mistakes
-        [one] 1 mistake
-       *[other] { $count } mistakes
-    }
+no-mistakes = No mistakes
 previous-mistake = Previous mistake
 next-mistake = Next mistake
 try-again = Try again from here
@@ -64,7 +60,7 @@ puzzles = Puzzles
 puzzles-solved = { $solved } of { $total } solved
 puzzle-grade = { $grade ->
         [1] Easy
-        [2] Harder
+        [2] Medium
        *[3] Hard
     }
 puzzle-number = Puzzle { $number }

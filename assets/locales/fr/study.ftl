@@ -25,11 +25,7 @@ review-note = L’ordinateur revoit chaque coup et montre où la partie s’est 
 review-progress = Coups revus : { $done } sur { $total }
 review-click = Cliquez sur la courbe pour aller à un coup.
 review-graph = Qui menait après chaque coup
-mistakes = { $count ->
-        [0] Aucune erreur
-        [one] 1 erreur
-       *[other] { $count } erreurs
-    }
+no-mistakes = Aucune erreur
 previous-mistake = Erreur précédente
 next-mistake = Erreur suivante
 try-again = Réessayer d’ici

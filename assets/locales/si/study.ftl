@@ -25,11 +25,7 @@ review-note = පරිගණකය හැම ඇදුමක්ම බලා, �
 review-progress = විමසූ ඇදුම්: { $done } / { $total }
 review-click = ඇදුමකට යාමට ප්‍රස්තාරය ක්ලික් කරන්න.
 review-graph = එක් එක් ඇදුමෙන් පසු ඉදිරියෙන් සිටියේ කවුද
-mistakes = { $count ->
-        [0] වැරදි නැත
-        [one] එක වරදක්
-       *[other] වැරදි { $count }ක්
-    }
+no-mistakes = වැරදි නැත
 previous-mistake = පෙර වරද
 next-mistake = ඊළඟ වරද
 try-again = මෙතැනින් නැවත

@@ -25,11 +25,7 @@ review-note = கணினி ஒவ்வொரு நகர்வையும�
 review-progress = பார்த்த நகர்வுகள்: { $done } / { $total }
 review-click = ஒரு நகர்வுக்குச் செல்ல வரைபடத்தைச் சொடுக்குங்கள்.
 review-graph = ஒவ்வொரு நகர்வுக்குப் பின்னும் யார் முன்னிலை
-mistakes = { $count ->
-        [0] தவறில்லை
-        [one] 1 தவறு
-       *[other] { $count } தவறுகள்
-    }
+no-mistakes = தவறில்லை
 previous-mistake = முந்தைய தவறு
 next-mistake = அடுத்த தவறு
 try-again = மீண்டும் முயல்

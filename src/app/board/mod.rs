@@ -58,6 +58,11 @@ pub(crate) trait BoardView<G: HasBoard> {
 
     fn is_animating(&self) -> bool;
 
+    /// Whether the player has made part of a move, such as the first jumps of a chain.
+    fn is_mid_move(&self) -> bool {
+        false
+    }
+
     fn skip(&mut self);
 
     /// While paused: on by one seed or event.
@@ -118,7 +123,12 @@ pub(crate) fn paint_move<G: HasBoard>(
 
 /// Gives the keyboard focus to a hole or a point of the board that is shown in `ui`.
 pub(crate) fn focus_spot<G: HasBoard>(ui: &Ui, spot: G::Spot) {
-    ui.memory_mut(|memory| memory.request_focus(touch::board_id(ui).with(spot)));
+    let id = touch::board_id(ui).with(spot);
+    ui.memory_mut(|memory| {
+        memory.request_focus(id);
+        // An arrow key that led here must not move the focus on again.
+        memory.move_focus(egui::FocusDirection::None);
+    });
     ui.ctx().request_repaint();
 }
 

@@ -83,7 +83,7 @@ impl Dialog for Details {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if default_button(ui, tr!("apply")).clicked() {
+        if default_button(ui, tr!("apply")) {
             if self.info != self.before {
                 cx.act(Command::SetInfo(self.info.clone()));
             }

@@ -9,7 +9,7 @@ mod question;
 mod results;
 mod settings;
 
-use egui::{Align, Context, Frame, Id, Layout, Modal, Response, ScrollArea, Sides, Ui};
+use egui::{Align, Align2, Context, Frame, Id, Key, Layout, Modal, Response, ScrollArea, Sides, Ui};
 
 pub(super) use about::About;
 pub(super) use details::Details;
@@ -40,7 +40,7 @@ pub(super) trait Dialog {
 
     /// The row at the bottom, laid out from the right.
     fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
-        if default_button(ui, tr!("close")).clicked() {
+        if default_button(ui, tr!("close")) {
             ui.close();
         }
     }
@@ -69,11 +69,15 @@ impl Dialogs {
 /// Shows a dialog for one frame, and says whether it stays open.
 pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> bool {
     /// The title, the buttons and the margins.
-    const CHROME: f32 = 160.0;
+    const CHROME: f32 = 140.0;
     let (title, room) = (dialog.title(), ctx.content_rect().size());
     // The width is part of the id and the title is not, as the language can change while it is open.
     let id = Id::unique(("dialog", dialog.width() as u32));
     let modal = Modal::new(id).frame(Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(18));
+    // A wide dialog changes its height as it is used. Hung from the top, it moves nothing above the change.
+    let top = if dialog.width() > NARROW { ((room.y - 560.0) / 4.0).max(0.0) + 10.0 } else { 0.0 };
+    let anchor = if top > 0.0 { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };
+    let modal = modal.area(Modal::default_area(id).anchor(anchor, [0.0, top]));
     let response = modal.show(ctx, |ui| {
         ui.set_width(dialog.width().min(room.x - 64.0));
         ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
@@ -86,7 +90,7 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
             ui.close();
         }
         ui.add_space(4.0);
-        let height = room.y - CHROME;
+        let height = room.y - CHROME - top;
         let area =
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
         area.content_margin(2).show(ui, |ui| {
@@ -102,11 +106,12 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
     !response.should_close()
 }
 
-/// The primary button, which also takes the keyboard focus when the dialog opens.
-pub(super) fn default_button(ui: &mut Ui, text: String) -> Response {
+/// The primary button, and whether it was pressed. It takes the keyboard focus when the dialog opens, and
+/// Enter whenever nothing else has the focus.
+pub(super) fn default_button(ui: &mut Ui, text: String) -> bool {
     let response = widgets::primary_button(ui, text);
     take_first_focus(ui, &response);
-    response
+    response.clicked() || widgets::pressed_with_no_focus(ui, &[Key::Enter])
 }
 
 /// Gives a widget the focus in the first frame that it is seen.

@@ -13,7 +13,7 @@ use crate::app::settings::{GameChoices, Settings};
 use crate::app::widgets::{self, choices, field};
 use crate::engine::Level;
 use crate::play::{Mode, Seat, Seats};
-use crate::record::{Edit, Info, Record};
+use crate::record::{AnyRecord, Edit, Info, Record, with_record};
 use crate::rules::{BySide, GameKind, Side, with_game};
 
 /// Longer names would not fit anywhere.
@@ -47,6 +47,18 @@ impl NewGame {
         }
         Self { kind, choices }
     }
+
+    /// With the players and the rules of a game that has been played.
+    pub(crate) fn like(record: &AnyRecord, profile: &Profile) -> Self {
+        let (info, rules) = with_record!(record, record => (record.info(), stored_rules(record.game())));
+        let seats = Seats::of(info);
+        let names = BySide::from_fn(|side| {
+            if seats[side] == Seat::Person { info.player(side) } else { "" }.to_owned()
+        });
+        let mut dialog = Self::new(record.kind(), profile);
+        dialog.choices.insert(record.kind(), GameChoices { seats, names, rules });
+        dialog
+    }
 }
 
 impl Dialog for NewGame {
@@ -72,7 +84,7 @@ impl Dialog for NewGame {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if default_button(ui, tr!("start")).clicked() {
+        if default_button(ui, tr!("start")) {
             let chosen = self.choices.remove(&self.kind).unwrap_or_default();
             let start = with_game!(self.kind, G => start::<G>(&chosen));
             cx.configure(|settings| {
@@ -139,9 +151,7 @@ fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Lev
         Company::Computer => {
             field(ui, tr!("level"), |ui| {
                 choose_level(ui, &mut level);
-                if level != suggested {
-                    widgets::note(ui, tr!("level-suggested", level = level_title(suggested)));
-                }
+                widgets::note(ui, tr!("level-suggested", level = level_title(suggested)));
             });
             field(ui, tr!("you-play"), |ui| {
                 ui.horizontal(|ui| {

@@ -51,13 +51,12 @@ impl Dialog for Question {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if self.default.is_none() && self.others.is_empty() {
-            if default_button(ui, tr!("close")).clicked() {
+            if default_button(ui, tr!("close")) {
                 ui.close();
             }
             return;
         }
-        let default =
-            self.default.iter().filter(|(text, _)| default_button(ui, text.clone()).clicked()).last();
+        let default = self.default.iter().filter(|(text, _)| default_button(ui, text.clone())).last();
         let other = self.others.iter().filter(|(text, _)| ui.button(text).clicked()).last();
         let cancel = cancel_button(ui);
         if self.default.is_none() {

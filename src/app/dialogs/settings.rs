@@ -53,6 +53,9 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
             &mut settings.zoom,
             Zoom::ALL.map(|zoom| (zoom, tr!("percent", number = zoom.percent()))),
         );
+        if ui.ctx().zoom_factor() * 100.0 < f32::from(settings.zoom.percent()) - 2.0 {
+            note(ui, tr!("setting-zoom-note"));
+        }
     });
     field(ui, tr!("setting-speed"), |ui| {
         choices(ui, &mut settings.board.speed, Speed::ALL.map(|speed| (speed, say(&speed.title()))));

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Area, Id, Layout, Rect, RichText, Sides, Ui, vec2};
 
 use super::facts::{RoundSummary, round_summary};
-use super::stage::Stage;
+use super::stage::{Remark, Stage};
 use super::{Playable, level_title, players};
 use crate::app::action::{Action, Cx, Sheet};
 use crate::app::dialogs::{next_puzzle, take_first_focus};
@@ -49,7 +49,10 @@ impl Banner {
                 }
                 (players::outcome_text(table, *outcome), lines)
             }
-            Self::Solved => (tr!("puzzle-solved"), Vec::new()),
+            Self::Solved => {
+                let reason = table.record().ending_reason(table.cursor());
+                (tr!("puzzle-solved"), reason.iter().map(sentence).collect())
+            }
         }
     }
 
@@ -59,7 +62,7 @@ impl Banner {
         let mut buttons = match self {
             Self::Round(_) => vec![(tr!("next-round"), Choice::Close), undo],
             Self::Ending(_) => vec![
-                (tr!("play-again"), Choice::Act(Action::Show(Sheet::NewGame(Some(G::KIND))))),
+                (tr!("play-again"), Choice::Act(Action::Show(Sheet::PlayAgain))),
                 (tr!("review-start"), Choice::Act(Command::StartReview.into())),
                 undo,
             ],
@@ -94,7 +97,10 @@ pub(super) fn show<G: Playable>(
 ) -> bool {
     let Some(banner) = stage.banner.as_ref().filter(|_| !stage.is_animating()) else { return false };
     let (palette, (title, mut lines)) = (Palette::of(ui.ctx()), banner.words(table, cx));
-    lines.extend(stage.remark.as_ref().map(|remark| remark.text().to_owned()));
+    lines.extend(match (&stage.remark, banner) {
+        (Some(Remark::News(text)), _) | (Some(Remark::Refusal(text)), Banner::Round(_)) => Some(text.clone()),
+        _ => None,
+    });
     let frame = widgets::card(ui).stroke((2.0, palette.accent)).inner_margin(egui::Margin::symmetric(16, 10));
     let mut chosen = None;
     let place = Area::new(Id::unique("banner"))

@@ -135,12 +135,14 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, stage: &Stage<G>, roomy: 
         button(Icon::Redo, tr!("redo"), roomy, Command::Redo.into());
         button(Icon::Undo, tr!("undo"), roomy, Command::Undo.into());
     }
-    if table.is_computers_turn() {
-        button(Icon::Play, tr!("move-now"), roomy || !table.is_thinking(), Command::MoveNow.into());
+    if table.allows(&Command::Pause) {
+        button(Icon::Pause, tr!("pause-game"), true, Command::Pause.into());
+    } else if table.is_computers_turn() {
+        button(Icon::Hurry, tr!("move-now"), roomy || !table.is_thinking(), Command::MoveNow.into());
     } else if playing {
         button(Icon::Hint, tr!("hint"), roomy, Command::Hint.into());
     }
-    if stage.is_animating() && G::SLOW_MOVES {
+    if stage.is_animating() && G::SLOW_MOVES && !table.allows(&Command::Pause) {
         let (icon, name) = if stage.is_paused() {
             (Icon::Play, tr!("resume-sowing"))
         } else {

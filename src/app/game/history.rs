@@ -63,7 +63,14 @@ impl Rows<'_> {
 }
 
 impl History {
-    pub(super) fn show<G: Playable>(&mut self, ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    /// While the last move is `under_way` on the board, its row does not give the result away.
+    pub(super) fn show<G: Playable>(
+        &mut self,
+        ui: &mut Ui,
+        table: &Table<G>,
+        under_way: bool,
+        cx: &mut Cx<'_>,
+    ) {
         let rows = Rows { nodes: table.visible_line(), round_starts: table.line().round_starts() };
         let height = ui.available_height();
         let mut area = ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
@@ -82,7 +89,7 @@ impl History {
             for row in range {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
                 match rows.get(row) {
-                    Row::Node(index) => node_row(ui, rect, table, rows.nodes[index], cx),
+                    Row::Node(index) => node_row(ui, rect, table, rows.nodes[index], under_way, cx),
                     Row::Round(start) => round_row(ui, rect, table, start),
                 }
             }
@@ -125,7 +132,14 @@ fn step_text<G: Playable>(record: &Record<G>, node: NodeId) -> String {
     }
 }
 
-fn node_row<G: Playable>(ui: &mut Ui, rect: Rect, table: &Table<G>, node: NodeId, cx: &mut Cx<'_>) {
+fn node_row<G: Playable>(
+    ui: &mut Ui,
+    rect: Rect,
+    table: &Table<G>,
+    node: NodeId,
+    under_way: bool,
+    cx: &mut Cx<'_>,
+) {
     let (palette, record) = (Palette::of(ui.ctx()), table.record());
     let (text, number, current) = (step_text(record, node), record.move_number(node), node == table.cursor());
     let mover = record.move_into(node).and(record.parent(node)).map(|parent| table.mover_at(parent));
@@ -162,13 +176,17 @@ fn node_row<G: Playable>(ui: &mut Ui, rect: Rect, table: &Table<G>, node: NodeId
     }
     let font = if current { bold(14.5) } else { FontId::proportional(14.5) };
     x = painter.text(at(x), Align2::LEFT_CENTER, &text, font, palette.text).right() + 7.0;
-    if let Some(gain @ 1..) = mover.map(|mover| G::gain(&record.events(node), mover)) {
+    if let Some(gain @ 1..) =
+        mover.filter(|_| !(current && under_way)).map(|mover| G::gain(&record.events(node), mover))
+    {
         x = painter
             .text(at(x), Align2::LEFT_CENTER, format!("+{gain}"), FontId::proportional(12.5), palette.weak)
             .right()
             + 7.0;
     }
-    if let Some(verdict) = table.review().and_then(|review| review.verdict(record, node)) {
+    if let Some(verdict) =
+        table.review().and_then(|review| review.verdict(record, node)).filter(|_| record.mark(node).is_none())
+    {
         x = super::study::paint_severity(ui, at(x), verdict.loss.severity);
     }
     if !record.comment(node).is_empty() {

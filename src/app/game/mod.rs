@@ -68,7 +68,10 @@ impl<G: Playable> Screen for GameScreen<G> {
 
         let width = (ui.available_width() * 0.26).clamp(252.0, 360.0).round();
         Panel::right("sidebar").resizable(false).exact_size(width).frame(widgets::panel(ui)).show(ui, |ui| {
-            sidebar::show(ui, table, stage.shown(table), &mut self.history, cx);
+            if let Some(name) = puzzle {
+                sidebar::puzzle_heading(ui, table, name, cx);
+            }
+            sidebar::show(ui, table, stage, &mut self.history, cx);
         });
         if table.mode() == Mode::Study {
             let height = (ui.available_height() * 0.27).clamp(164.0, 250.0).round();
@@ -103,6 +106,9 @@ impl<G: Playable> Screen for GameScreen<G> {
     fn apply(&mut self, command: Command) {
         if matches!(command, Command::StartReview | Command::GoToMistake(_)) {
             self.study_tab = study::Tab::Review;
+        }
+        if command == Command::Undo && self.stage.cancel_move(&self.table) {
+            return;
         }
         self.stage.prepare_for(&command);
         self.table.apply(command);

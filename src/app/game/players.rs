@@ -23,8 +23,9 @@ pub(crate) fn seat_title(seat: Seat) -> String {
 /// What a player is called, other than by their side.
 pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> {
     let given = table.record().info().player(side);
-    if table.seats()[side] != Seat::Person {
-        Some(tr!("computer"))
+    if let Some(level) = table.seats()[side].level() {
+        // Two computers go by their levels.
+        Some(if table.seats().has_person() { tr!("computer") } else { say(&level.title()) })
     } else if !given.is_empty() && Seat::named(given) == Seat::Person {
         Some(given.replace(char::is_control, " "))
     } else {
@@ -61,7 +62,8 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
     }
     let name = name(table, side);
     let side_title = name.is_some().then(|| say(&G::KIND.side_title(side)));
-    let level = table.seats()[side].level().map(|level| say(&level.title()));
+    let level =
+        table.seats()[side].level().filter(|_| table.seats().has_person()).map(|level| say(&level.title()));
     let note = G::side_note(position, side).map(|note| say(&note));
     let (number, unit) = record.game().tally(position, side);
 

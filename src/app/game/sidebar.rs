@@ -3,11 +3,14 @@
 use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::history::History;
+use super::stage::Stage;
 use super::{Playable, players, study};
-use crate::app::action::Cx;
+use crate::app::action::{Action, Cx, Sheet};
+use crate::app::dialogs::next_puzzle;
 use crate::app::i18n::{say, tr};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
+use crate::puzzles::puzzles;
 use crate::record::NodeId;
 use crate::rules::Side;
 
@@ -17,15 +20,17 @@ const EARLIER_ROUNDS: usize = 4;
 pub(super) fn show<G: Playable>(
     ui: &mut Ui,
     table: &Table<G>,
-    shown: NodeId,
+    stage: &Stage<G>,
     history: &mut History,
     cx: &mut Cx<'_>,
 ) {
-    let record = table.record();
+    let (record, shown) = (table.record(), stage.shown(table));
     if !record.info().title.is_empty() {
         ui.add(egui::Label::new(RichText::new(&record.info().title).weak()).truncate());
     }
-    for side in Side::BOTH {
+    // As on the board, where the far row is at the top.
+    let top = if G::SIDES_HAVE_ROWS && !stage.is_flipped() { Side::Second } else { Side::First };
+    for side in [top, !top] {
         players::card(ui, table, shown, side);
     }
     ui.scope(|ui| {
@@ -51,7 +56,26 @@ pub(super) fn show<G: Playable>(
             area.show(ui, |ui| ui.label(comment));
         }
     });
-    widgets::card(ui).inner_margin(4).show(ui, |ui| history.show(ui, table, cx));
+    widgets::card(ui).inner_margin(4).show(ui, |ui| history.show(ui, table, shown != table.cursor(), cx));
+}
+
+/// Which of the bundled puzzles this is, and the ways to another.
+pub(super) fn puzzle_heading<G: Playable>(ui: &mut Ui, table: &Table<G>, name: &str, cx: &mut Cx<'_>) {
+    let Some(index) = puzzles(G::KIND).iter().position(|puzzle| puzzle.name == name) else { return };
+    let grade = table.record().info().puzzle.unwrap_or_default().grade;
+    let title =
+        format!("{} · {}", tr!("puzzle-number", number = index + 1), tr!("puzzle-grade", grade = grade));
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(IconButton::new(Icon::Next, tr!("next-puzzle"))).clicked() {
+                cx.act(next_puzzle(G::KIND, name, cx.progress));
+            }
+            let list = egui::Button::new(title).truncate().min_size(ui.available_size());
+            if ui.add(list).on_hover_text(tr!("puzzles")).clicked() {
+                cx.act(Action::Show(Sheet::Puzzles(Some(G::KIND))));
+            }
+        });
+    });
 }
 
 /// "Move 12 of 40".

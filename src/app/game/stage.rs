@@ -3,15 +3,16 @@
 
 use std::time::Duration;
 
-use egui::{Context, Rect, Ui, UiBuilder};
+use egui::{Context, Key, Rect, Ui, UiBuilder};
 
 use super::Playable;
 use super::banner::Banner;
 use super::players;
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
-use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Speed};
+use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Speed, focus_spot};
 use crate::app::i18n::{sentence, tr};
 use crate::app::sound::Sound;
+use crate::app::widgets;
 use crate::play::{Command, Happening, Mode, Table};
 use crate::record::NodeId;
 use crate::rules::{BySide, Side};
@@ -25,13 +26,6 @@ const BEFORE_AUTOPLAY: f64 = 0.8;
 pub(super) enum Remark {
     News(String),
     Refusal(String),
-}
-
-impl Remark {
-    pub(super) fn text(&self) -> &str {
-        let (Self::News(text) | Self::Refusal(text)) = self;
-        text
-    }
 }
 
 pub(super) struct Stage<G: Playable> {
@@ -79,6 +73,19 @@ impl<G: Playable> Stage<G> {
 
     pub(super) fn is_paused(&self) -> bool {
         self.paused
+    }
+
+    pub(super) fn is_flipped(&self) -> bool {
+        self.flipped
+    }
+
+    /// Takes back a move that is half made, and says whether there was one.
+    pub(super) fn cancel_move(&mut self, table: &Table<G>) -> bool {
+        let is_mid_move = self.view.is_mid_move();
+        if is_mid_move {
+            self.jump(table);
+        }
+        is_mid_move
     }
 
     pub(super) fn caption(&self) -> Option<String> {
@@ -263,8 +270,20 @@ impl<G: Playable> Stage<G> {
             ..BoardOptions::new(cx.look())
         };
         let was_animating = self.is_animating();
-        let response =
-            ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| self.view.show(ui, &options)).inner;
+        // The arrows belong to the history, once there is one.
+        let keys = [Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+        let keys = if table.visible_line().len() == 1 { &keys[..] } else { &keys[..1] };
+        let invited = self.banner.is_none() && widgets::pressed_with_no_focus(ui, keys);
+        let response = ui
+            .scope_builder(UiBuilder::new().max_rect(rect), |ui| {
+                let response = self.view.show(ui, &options);
+                // Only now, or the same key would act on the spot as well.
+                if let Some(spot) = G::first_spot(table.mover_at(table.cursor())).filter(|_| invited) {
+                    focus_spot::<G>(ui, spot);
+                }
+                response
+            })
+            .inner;
         if was_animating && !self.is_animating() {
             ui.ctx().request_repaint();
         }

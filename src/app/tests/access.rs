@@ -31,7 +31,8 @@ fn pallankuli_is_played_to_the_end_by_keyboard_alone() {
 #[test]
 fn deviyan_keliya_is_played_to_the_end_by_keyboard_alone() {
     let mut driver = start_friends_by_keyboard("Play Deviyan Keliya", &[]);
-    driver.tab_to("e5,");
+    driver.press(Key::ArrowUp);
+    assert!(driver.focus().starts_with("e5,"), "{}", driver.focus());
     let hunt = ["e6", "e5xe7", "e6", "e7xe5"].repeat(4);
     for name in [&["e5", "c3", "g7"], &hunt[..]].concat().iter().flat_map(|mv| mv.split('x')) {
         driver.choose_by_arrows(name);

@@ -74,7 +74,7 @@ fn the_notation_can_be_typed_and_says_what_is_wrong_with_it() {
     }
     driver.click("Reset");
     driver.expect("0,7,7,7,7,7,7/0,7,7,7,7,7,0 7-0 N S");
-    driver.expect("To move: North");
+    driver.expect("North to move.");
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn a_review_leads_to_each_mistake_and_offers_another_try() {
     driver.menu(&["First move", "Next mistake", "Try again from here"]);
     driver.play(&["S1"]);
     driver.wait_until(|driver| driver.move_number() == 2);
+    assert_eq!(with_record!(driver.record(), record => record.move_number(record.last())), 30);
 }
 
 #[test]

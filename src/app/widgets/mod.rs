@@ -62,6 +62,13 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     }
 }
 
+/// Whether one of `keys` was pressed with no widget and no menu to take it.
+pub(crate) fn pressed_with_no_focus(ui: &Ui, keys: &[egui::Key]) -> bool {
+    let is_free =
+        ui.memory(|memory| memory.focused().is_none() && memory.is_above_modal_layer(ui.layer_id()));
+    is_free && !ui.ctx().any_popup_open() && ui.input(|input| keys.iter().any(|key| input.key_pressed(*key)))
+}
+
 /// A raised surface.
 pub(crate) fn card(ui: &Ui) -> Frame {
     let palette = Palette::of(ui.ctx());

@@ -26,11 +26,17 @@ impl<G: Engine> Table<G> {
             Command::SwitchVariation(direction) => self.sibling(*direction).is_some(),
             Command::ToggleAutoplay => self.line.nodes().len() > 1,
             Command::MoveNow => self.is_computers_turn(),
+            Command::Pause => self.is_thinking() && !self.seats().has_person(),
             // The computer neither resigns nor agrees to a draw.
             Command::End(Ending::DrawAgreed) if self.seats() != Seats::default() => false,
             Command::End(Ending::Resigned(side)) if self.seats()[*side].level().is_some() => false,
             Command::End(ending) => {
-                playing && self.outcome().is_none() && Ending::all(G::KIND).any(|one| one == *ending)
+                // An ending in the middle of a line would turn the rest of the game into a variation.
+                let is_last = self.next().and_then(|next| self.record.move_into(next)).is_none();
+                playing
+                    && is_last
+                    && self.outcome().is_none()
+                    && Ending::all(G::KIND).any(|one| one == *ending)
             }
             Command::Mark(_) | Command::TryAgain => studying && on_a_move,
             Command::MakeMainLine => studying && !self.is_on_main_line(),
@@ -67,6 +73,7 @@ impl<G: Engine> Table<G> {
                 Some(thought) => thought.hurry(),
                 None => (self.awake, self.autoplay) = (true, false),
             },
+            Command::Pause => self.rest(),
             Command::Hint => {
                 self.hint = Some(Analysis::start(self.record.state(cursor), analysis::ONE_LOOK, &self.waker))
             }
@@ -103,7 +110,7 @@ impl<G: Engine> Table<G> {
         if mode == self.mode && mode != Mode::Puzzle {
             return;
         }
-        self.mode = mode;
+        (self.mode, self.retrying) = (mode, false);
         self.rest();
         match mode {
             Mode::Play => self.awake = self.next().is_none(),
@@ -183,7 +190,7 @@ impl<G: Engine> Table<G> {
     fn try_again(&mut self) {
         let before = self.line.nodes()[self.index() - 1];
         if self.seats().duel().is_some_and(|(person, _)| person == self.mover_at(before)) {
-            self.mode = Mode::Play;
+            (self.mode, self.retrying) = (Mode::Play, true);
         } else {
             self.analysing = false;
         }

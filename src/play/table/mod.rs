@@ -39,6 +39,8 @@ pub(crate) struct Table<G: Engine> {
     changes: Changes,
     /// Whether the computer takes its turn. Playing wakes it; browsing never does.
     awake: bool,
+    /// Play is a second try from the review, which leaves the game itself as the main line.
+    retrying: bool,
     autoplay: bool,
     analysing: bool,
     attempt: Attempt,
@@ -60,6 +62,7 @@ impl<G: Engine> Table<G> {
             record,
             mode,
             changes: Changes::default(),
+            retrying: false,
             autoplay: false,
             analysing: true,
             attempt: Attempt::Fresh,
@@ -230,7 +233,7 @@ impl<G: Engine> Table<G> {
             self.changes = Changes::default();
             // The game is what was played last. A refusal would only leave it a variation.
             self.line.visit(&self.record, node);
-            if !self.line.follows_main_to(index_of(&self.record, node)) {
+            if !self.retrying && !self.line.follows_main_to(index_of(&self.record, node)) {
                 self.record.apply(Edit::MakeMainLine(node)).ok();
                 self.line = Line::through(&self.record, node);
             }

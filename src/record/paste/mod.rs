@@ -114,6 +114,8 @@ fn starts_for<G: Game>(list: &MoveList, current: Record<G>) -> Vec<Record<G>> {
     match current.move_number(current.cursor) {
         0 => vec![fresh],
         played if list.first_number == Some(played + 1) => vec![current, fresh],
+        // A lone move is far likelier to be the next one than a whole game.
+        _ if list.first_number.is_none() && list.words.len() == 1 => vec![current, fresh],
         _ => vec![fresh, current],
     }
 }

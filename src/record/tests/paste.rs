@@ -86,9 +86,11 @@ fn copied_moves_paste_back_to_the_same_line() {
 }
 
 #[test]
-fn moves_that_do_not_fit_the_start_go_on_from_the_cursor() {
+fn a_lone_move_and_moves_that_do_not_fit_the_start_go_on_from_the_cursor() {
     assert_eq!(paste("N4 S1", &pallankuli("S7")), pallankuli("S7 N4 S1").into());
-    assert_eq!(paste("S1", &pallankuli("S7 N4")), pallankuli("S1").into());
+    assert_eq!(paste("S1 N2", &pallankuli("S7 N4")), pallankuli("S1 N2").into());
+    assert_eq!(paste("1. S1", &pallankuli("S7 N4")), pallankuli("S1").into());
+    assert_eq!(paste("S1", &pallankuli("S7 N4")), pallankuli("S7 N4 S1").into());
     assert_eq!(paste("3. S1", &pallankuli("S7 N4")), pallankuli("S7 N4 S1").into());
 }
 

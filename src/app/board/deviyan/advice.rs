@@ -39,7 +39,10 @@ pub(super) fn hint(layer: &mut Layer, layout: Layout, hint: Option<Move>) {
     }
 }
 
-/// Each point shows the best move that lands on it, of all moves or of the selected piece's.
+/// More values than this would hide the board. The analysis lists them all.
+const MOST_VALUES: usize = 8;
+
+/// The best few moves, of all or of the selected piece's, each on the point where it lands.
 pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Move>], selected: Option<Point>) {
     let mut unlabelled = Points::ALL;
     let mut badges = Vec::new();
@@ -47,7 +50,7 @@ pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Move
         ranked.iter().filter(|candidate| selected.is_none_or(|from| candidate.mv.from() == Some(from)))
     {
         let to = candidate.mv.to();
-        if unlabelled.contains(to) {
+        if unlabelled.contains(to) && badges.len() < MOST_VALUES {
             unlabelled = unlabelled.without(to);
             let (text, tone) = value_badge(candidate, ranked);
             for leg in candidate.mv.legs() {

@@ -87,6 +87,10 @@ impl BoardView<Deviyan> for DeviyanView {
         self.replay.beat().is_some()
     }
 
+    fn is_mid_move(&self) -> bool {
+        self.draft.as_ref().is_some_and(Draft::is_chain)
+    }
+
     fn skip(&mut self) {
         self.replay.skip();
     }

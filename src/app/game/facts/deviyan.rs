@@ -1,7 +1,7 @@
 //! What the window says about Deviyan Keliya.
 
 use super::{Playable, Preset};
-use crate::rules::deviyan::{LEOPARDS, Phase, Position};
+use crate::rules::deviyan::{LEOPARDS, Phase, Point, Position};
 use crate::rules::{Deviyan, Side};
 use crate::text::{Message, msg};
 
@@ -24,6 +24,7 @@ impl Playable for Deviyan {
 
     fn situation(&self, position: &Position) -> Vec<Message> {
         match position.phase() {
+            _ if self.judge(position).is_some() => Vec::new(),
             Phase::PlacingLeopards => vec![msg!("phase-placing-leopards")],
             Phase::PlacingCows => vec![msg!("phase-placing-cows")],
             Phase::Moving => vec![match self.steps_left(position) {
@@ -31,6 +32,10 @@ impl Playable for Deviyan {
                 None => msg!("phase-moving"),
             }],
         }
+    }
+
+    fn first_spot(_: Side) -> Option<Point> {
+        Point::named("e5")
     }
 
     fn prompt(position: &Position) -> Message {

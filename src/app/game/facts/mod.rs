@@ -35,6 +35,9 @@ pub(crate) trait Playable: HasBoard + Engine {
     /// Where the game stands, a line to each fact.
     fn situation(&self, position: &Self::Position) -> Vec<Message>;
 
+    /// Where the keyboard focus enters the board.
+    fn first_spot(mover: Side) -> Option<Self::Spot>;
+
     /// What the mover has to do.
     fn prompt(position: &Self::Position) -> Message;
 

@@ -37,6 +37,10 @@ impl Playable for Pallankuli {
         }]
     }
 
+    fn first_spot(mover: Side) -> Option<Hole> {
+        Hole::new(mover, 4)
+    }
+
     fn prompt(_: &Position) -> Message {
         msg!("prompt-sow")
     }

@@ -74,9 +74,9 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     {
         cx.act(Command::StartReview);
     }
-    ui.add(
-        Label::new(RichText::new(tr!("mistakes", count = review.mistakes().len())).small().weak()).truncate(),
-    );
+    if review.mistakes().is_empty() {
+        ui.add(Label::new(RichText::new(tr!("no-mistakes")).small().weak()).truncate());
+    }
 }
 
 pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
@@ -91,7 +91,7 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
     graph::show(ui, table, review, ui.available_height() - VERDICT_HEIGHT, cx);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let verdict = review.verdict(table.record(), table.cursor());
-        let try_again = IconButton::new(Icon::Undo, tr!("try-again")).named(ui.available_width() > 600.0);
+        let try_again = IconButton::new(Icon::Retry, tr!("try-again")).named(ui.available_width() > 600.0);
         if verdict.is_some_and(|verdict| verdict.loss.severity > Severity::None)
             && ui.add(try_again).clicked()
         {
