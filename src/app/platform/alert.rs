@@ -26,7 +26,7 @@ fn show(title: &str, text: &str) {
 
     let both = format!("{title}\n\n{text}");
     let programs: [(&str, &[&str]); 4] = [
-        ("zenity", &["--error", "--no-markup", "--width=480", "--title", title, "--text", text]),
+        ("zenity", &["--error", "--no-markup", "--title", title, "--text", text]),
         ("kdialog", &["--title", title, "--error", text]),
         ("notify-send", &["--urgency=critical", "--app-name=Pasu", "--", title, text]),
         // The last resort, as it draws only Latin letters.

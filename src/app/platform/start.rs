@@ -18,7 +18,7 @@ pub(crate) fn run_window(
     // winit and eframe panic when a library is missing or the driver offers no pixel format.
     let cause = match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Pasu", options, create))) {
         Ok(Ok(())) => return Ok(()),
-        Ok(Err(error)) => error.to_string(),
+        Ok(Err(error)) => without_source_location(&error.to_string()).to_owned(),
         Err(panic) if opened.get() => panic::resume_unwind(panic),
         Err(panic) => panic_message(&*panic).to_owned(),
     };
@@ -32,4 +32,22 @@ pub(crate) fn run_window(
 fn panic_message(panic: &dyn Any) -> &str {
     let owned = panic.downcast_ref::<String>().map(String::as_str);
     owned.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default()
+}
+
+/// winit begins its errors with the file and line that raised them, which tell a player nothing.
+fn without_source_location(error: &str) -> &str {
+    let after_file = error.split_once(".rs:").map(|(_, rest)| rest);
+    after_file.and_then(|rest| rest.split_once(": ")).map_or(error, |(_line, cause)| cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cause_is_told_without_the_source_file_that_raised_it() {
+        let raised = "winit error: os error at winit/src/mod.rs:89: no compositor: wayland-0";
+        assert_eq!(without_source_location(raised), "no compositor: wayland-0");
+        assert_eq!(without_source_location("glutin error: not found"), "glutin error: not found");
+    }
 }
