@@ -26,7 +26,7 @@ percent = { $number }%
 
 home = Start screen
 tagline = Two board games of Tamil Nadu and Sri Lanka
-blurb-pallankuli = Sow seeds round fourteen holes, and gather more than the other player.
+blurb-pallankuli = Sow seeds round fourteen holes, and gather the most.
 blurb-deviyan = Two leopards hunt twenty-four cows. The cows win by penning them in.
 play-game = Play { $game }
 continue-game = Continue { $game }

@@ -79,6 +79,7 @@ impl Dialog for Puzzles {
             widgets::strong(ui, tr!("puzzle-grade", grade = graded[0].grade));
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
+                ui.spacing_mut().button_padding.x = 0.0;
                 for puzzle in graded {
                     if tile(ui, puzzle.number, is_solved(puzzle)) {
                         cx.act(puzzle.start());
