@@ -1,5 +1,6 @@
 //! Small widgets that every screen shares.
 
+mod caret;
 mod icon;
 mod scroll;
 
@@ -8,6 +9,7 @@ use egui::{
     UiBuilder, WidgetInfo, vec2,
 };
 
+pub(crate) use caret::text_area;
 pub(crate) use icon::{Icon, IconButton};
 pub(crate) use scroll::{scroll_with, scroll_with_keyboard};
 
@@ -130,5 +132,5 @@ pub(crate) fn field(ui: &mut Ui, name: impl Into<String>, controls: impl FnOnce(
 
 /// A one-line text field.
 pub(crate) fn text_field(text: &mut String) -> egui::TextEdit<'_> {
-    egui::TextEdit::singleline(text).margin(Margin::symmetric(8, 5)).desired_width(f32::INFINITY)
+    caret::singleline(text).margin(Margin::symmetric(8, 5)).desired_width(f32::INFINITY)
 }

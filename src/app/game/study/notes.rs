@@ -1,6 +1,6 @@
 //! Annotating the position shown: its comment, its mark, and its place in the tree.
 
-use egui::{Align, Button, Layout, Margin, ScrollArea, TextEdit, Ui};
+use egui::{Align, Button, Layout, Margin, ScrollArea, Ui};
 
 use crate::app::action::Cx;
 use crate::app::game::Playable;
@@ -39,7 +39,7 @@ pub(crate) fn notes<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     ScrollArea::vertical().id_salt("comment").max_height(height).min_scrolled_height(height).show(ui, |ui| {
         // Each position has its own field, or undo inside it would bring back another position's text.
         let field =
-            TextEdit::multiline(&mut comment).id_salt(node).hint_text(tr!("comment-hint")).desired_rows(rows);
+            widgets::text_area(&mut comment).id_salt(node).hint_text(tr!("comment-hint")).desired_rows(rows);
         if ui
             .add(field.margin(Margin::symmetric(8, 4)).desired_width(f32::INFINITY))
             .accessible_name(tr!("comment"))
