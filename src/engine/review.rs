@@ -15,6 +15,8 @@ pub(crate) struct Verdict<M> {
     pub(crate) loss: Loss,
     /// After the move, for [`Side::First`]: the seeds over half that it ends the round with, or cows.
     pub(crate) advantage: f32,
+    /// The same before the move, which is what the best move would have kept.
+    pub(crate) advantage_before: f32,
 }
 
 /// Judges `played` in `state`, with a modest effort. `None` if it is illegal or `limits` cut in.
@@ -29,15 +31,17 @@ pub(crate) fn judge<G: Engine>(
     }
     let played = ranked.iter().find(|candidate| candidate.mv == played)?.clone();
     let best = ranked.into_iter().next()?;
-    let for_mover = match played.value {
+    let for_mover = |value| match value {
         Value::Seeds(seeds) => f32::from(seeds) - f32::from(state.game().even_share()),
         Value::Score(score) => Value::in_cows(score).clamp(-DECISIVE, DECISIVE),
         Value::WinIn(_) => DECISIVE,
         Value::LossIn(_) => -DECISIVE,
     };
     let mover = state.mover();
-    let advantage = if mover == Side::First { for_mover } else { 0.0 - for_mover };
-    Some(Verdict { mover, loss: G::loss(&best, &played), played, best, advantage })
+    let [advantage, advantage_before] = [played.value, best.value]
+        .map(for_mover)
+        .map(|lead| if mover == Side::First { lead } else { 0.0 - lead });
+    Some(Verdict { mover, loss: G::loss(&best, &played), played, best, advantage, advantage_before })
 }
 
 /// How one player did over a game.

@@ -27,7 +27,14 @@ pub(super) fn show<G: Playable>(
     let (palette, verdicts, moves) = (Palette::of(ui.ctx()), review.verdicts(), review.nodes().len());
     let point = |index: usize| [(index + 1) as f64, f64::from(verdicts[index].advantage)];
     let stride = |count: usize| count.div_ceil(MOST_POINTS).max(1);
-    let curve: Vec<_> = (0..verdicts.len()).step_by(stride(moves)).map(point).collect();
+    let start = verdicts.first().map(|first| [0.0, f64::from(first.advantage_before)]);
+    let curve: Vec<_> =
+        start.into_iter().chain((0..verdicts.len()).step_by(stride(moves)).map(point)).collect();
+    let (font, titles) = (FontId::proportional(11.5), Side::BOTH.map(|side| say(&G::KIND.side_title(side))));
+    let titles = titles.map(|title| ui.painter().layout_no_wrap(title, font.clone(), palette.weak));
+    // The curve starts to the right of the sides' names.
+    let margin = titles[0].size().x.max(titles[1].size().x) + 14.0;
+    let margin = moves as f64 * f64::from(margin / (ui.available_width() - margin).max(1.0));
     let range = curve.iter().map(|[_, y]| y.abs()).fold(SMALLEST_RANGE, f64::max) * 1.25;
 
     let plot =
@@ -39,7 +46,7 @@ pub(super) fn show<G: Playable>(
         .allow_boxed_zoom(false)
         .sense(egui::Sense::CLICK);
     let shown = plot.show(ui, |plot| {
-        plot.set_plot_bounds_x(0.0..=moves as f64 + 0.5);
+        plot.set_plot_bounds_x(-margin..=moves as f64 + 0.5);
         plot.set_plot_bounds_y(-range..=range);
         plot.hline(HLine::new("", 0.0).color(palette.outline));
         plot.line(
@@ -64,15 +71,8 @@ pub(super) fn show<G: Playable>(
     });
 
     let inside = shown.response.rect.shrink2(vec2(6.0, 2.0));
-    for (side, corner) in Side::BOTH.into_iter().zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
-        let title = say(&G::KIND.side_title(side));
-        ui.painter().text(
-            corner.pos_in_rect(&inside),
-            corner,
-            title,
-            FontId::proportional(11.5),
-            palette.weak,
-        );
+    for (title, corner) in titles.into_iter().zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
+        ui.painter().galley(corner.align_size_within_rect(title.size(), inside).min, title, palette.weak);
     }
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-graph")));
     if let Some(pointer) = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked()) {
