@@ -83,7 +83,7 @@ impl Features {
     }
 
     /// The inputs that are on for each leopard.
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(feature = "lab")]
     pub(crate) fn inputs(&self) -> [Vec<usize>; 2] {
         self.views.map(|view| {
             let mut inputs = Vec::with_capacity(96);
