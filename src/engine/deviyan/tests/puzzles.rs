@@ -1,6 +1,9 @@
-use crate::engine::Limits;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
 use crate::engine::deviyan::proof::Prover;
 use crate::engine::deviyan::table::Table;
+use crate::engine::{Engine, Level, Limits};
 use crate::puzzles::{Bundled, puzzles, samples};
 use crate::record::{AnyRecord, Record};
 use crate::rules::deviyan::{COWS, Deviyan};
@@ -34,6 +37,20 @@ fn each_move_of_a_solution_is_the_only_one_that_wins_so_soon() {
     }
     assert!(solvers.len() >= 30);
     assert!(Side::BOTH.iter().all(|side| solvers.contains(side)));
+}
+
+#[test]
+fn a_search_on_several_threads_finds_each_short_win() {
+    // Only a search with a deadline uses more than one thread. A proof ends it long before this one.
+    let limits = Limits::default().within(Duration::from_secs(600)).on_threads(NonZeroUsize::new(3).unwrap());
+    for (name, record) in games(&puzzles(GameKind::Deviyan)[..12]) {
+        let answer = record.main_line().find_map(|node| record.move_into(node));
+        assert_eq!(
+            Deviyan::choose(&record.state(record.root()), Level::STRONGEST, 0, &limits),
+            answer,
+            "{name}"
+        );
+    }
 }
 
 #[test]
