@@ -118,7 +118,8 @@ pub struct Series {
 }
 
 impl Series {
-    /// Plays the first `games` openings under the default rules.
+    /// Plays the first `games` openings under the default rules. A series can take an hour, so each
+    /// result goes to standard error as it comes.
     pub fn play(leopards: &mut dyn Contender, cows: &mut dyn Contender, games: u32) -> Self {
         let mut series = Self { games, ..Self::default() };
         for number in 0..u64::from(games) {
@@ -130,7 +131,11 @@ impl Series {
                 moves += u32::from(state.mover() == COWS);
                 state.play(mv).expect("a contender plays legal moves");
             }
-            series.cows_taken += u32::from(state.position().cows_taken());
+            let taken = state.position().cows_taken();
+            if let Some(ending) = state.game().judge(state.position()) {
+                eprintln!("game {}: {ending:?} after {moves} moves of the cows, {taken} taken", number + 1);
+            }
+            series.cows_taken += u32::from(taken);
             if state.outcome() == Some(Outcome::Win(COWS)) {
                 series.enclosures += 1;
                 series.moves_to_enclose += moves;
