@@ -1,4 +1,4 @@
-//! The `pasu-cli` program. It is public only so that its `main` and the packaging can reach it.
+//! The `pasu-cli` program. It is public only so that its `main` can reach it.
 
 mod contest;
 mod describe;
