@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use pasu::lab::measure::peak_memory;
 use pasu::record::{AnyRecord, Record};
 use pasu::rules::{Deviyan, Game, Pallankuli};
 
@@ -45,7 +46,7 @@ fn measure<G: Game>(record: Record<G>, moves: usize) -> Result {
 
 fn open(path: &Path) -> Result {
     let time = best_of(|| Ok(AnyRecord::open(path)?))?;
-    let peak = peak_kibibytes().map_or("unknown".to_owned(), |peak| format!("{:.0} MB", peak * 1024.0 / 1e6));
+    let peak = peak_memory();
     println!("{time:>18} {peak:>12}");
     Ok(())
 }
@@ -67,10 +68,4 @@ fn processor_time() -> Duration {
     std::thread::yield_now();
     let account = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
     Duration::from_nanos(account.split(' ').next().and_then(|time| time.parse().ok()).unwrap_or(0))
-}
-
-/// The most memory that this process has held. Only Linux says.
-fn peak_kibibytes() -> Option<f64> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
 }

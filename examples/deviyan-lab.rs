@@ -2,9 +2,9 @@
 //! See `docs/engine-deviyan.md`.
 
 use std::error::Error;
-use std::path::PathBuf;
 
 use clap::Parser;
+use pasu::lab::Mining;
 use pasu::lab::deviyan::{Entrant, Series, Training, mine_puzzles};
 
 #[derive(Parser)]
@@ -20,13 +20,7 @@ enum Command {
         games: u32,
     },
     /// Mine puzzles from self-play into a folder.
-    Mine {
-        folder: PathBuf,
-        #[arg(long, default_value_t = 12)]
-        per_grade: usize,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Mine(Mining),
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -35,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Duel { mut leopards, mut cows, games } => {
             println!("{}", Series::play(&mut leopards, &mut cows, games))
         }
-        Command::Mine { folder, per_grade, seed } => mine_puzzles(per_grade, seed, &folder)?,
+        Command::Mine(mining) => mine_puzzles(&mining)?,
     }
     Ok(())
 }

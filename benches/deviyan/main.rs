@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use clap::{Parser, ValueEnum};
 use pasu::engine::{Engine, Level, Limits, Value};
 use pasu::lab::deviyan::{Contender, Entrant, Series, opening, share};
+use pasu::lab::measure::peak_memory;
 use pasu::rules::{Deviyan, State};
 use peer::Peer;
 
@@ -153,10 +154,6 @@ impl Bench {
         };
         println!("slowest level 6 move: {:.2?}", slowest(&Limits::default));
         println!("slowest within {} ms: {:.1?}", self.ms, slowest(&|| Limits::default().within(self.time())));
-        // Only Linux has this file.
-        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-            println!("peak memory: {}", peak.trim());
-        }
+        println!("peak memory: {}", peak_memory());
     }
 }

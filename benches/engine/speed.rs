@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use minimax::{IterativeOptions, Strategy};
 use pasu::engine::{Engine, Level, Limits, Value};
-use pasu::lab::measure::review_move;
+use pasu::lab::measure::{peak_memory, review_move};
 use pasu::lab::pallankuli::{after, deal};
 use pasu::rules::pallankuli::{Hole, Position, SOUTH};
 use pasu::rules::{Deviyan, Pallankuli, State};
@@ -25,18 +25,12 @@ pub fn level_six_moves() {
             timed(|| Pallankuli::choose(&state, Level::STRONGEST, 1, &Limits::default())).1
         };
         let times: Vec<_> = (6..=78).step_by(stride).map(time).collect();
-        let (slowest, memory) = (times.iter().max().expect("some deals"), peak_memory().unwrap_or_default());
+        let (slowest, memory) = (times.iter().max().expect("some deals"), peak_memory());
         println!(
             "rules [{house_rules}]: slowest of {} deals {slowest:.0?}; peak memory so far {memory}",
             times.len()
         );
     }
-}
-
-/// Known on Linux only.
-fn peak_memory() -> Option<String> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
 }
 
 /// Without cows the search never finishes early.

@@ -1,4 +1,4 @@
-//! What the engine's benchmark needs from inside Pasu, for either game.
+//! What the benchmarks share, and what they need from inside Pasu, for either game.
 
 use std::hint::black_box;
 
@@ -57,4 +57,13 @@ pub fn deviyan_perft(game: &Deviyan, position: &deviyan::Position, depth: u32) -
         game.for_each_move(position, |_, next| count += deviyan_perft(game, &next, depth - 1));
     }
     count
+}
+
+/// The most memory that this process has held, as `25 MB`. Only Linux says.
+pub fn peak_memory() -> String {
+    let kibibytes = || -> Option<f64> {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+    };
+    kibibytes().map_or("unknown".to_owned(), |peak| format!("{:.0} MB", peak * 1024.0 / 1e6))
 }

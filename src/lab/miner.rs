@@ -1,7 +1,7 @@
 //! Mining puzzles from the computer's games against itself.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::PathBuf;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -41,9 +41,20 @@ pub(crate) trait Seam: Engine {
     fn set_puzzle(state: &State<Self>, wanted: &[u8]) -> Option<Solution<Self::Move>>;
 }
 
+/// What to mine, as the command line of either game's tool gives it.
+#[derive(clap::Args)]
+pub struct Mining {
+    folder: PathBuf,
+    #[arg(long, default_value_t = 12)]
+    per_grade: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
 /// Finds `per_grade` puzzles of each grade, at most one to a game and no two with the same solution, and
 /// saves them in `folder` as `01.pasu` and so on, the easiest first. The same seed gives the same puzzles.
-pub(crate) fn mine<G: Seam>(per_grade: usize, seed: u64, folder: &Path) -> Result<(), Box<dyn Error>> {
+pub(crate) fn mine<G: Seam>(mining: &Mining) -> Result<(), Box<dyn Error>> {
+    let &Mining { ref folder, per_grade, seed } = mining;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut found: Vec<(G::Position, Solution<G::Move>)> = Vec::new();
     while found.len() < per_grade * GRADES {

@@ -7,6 +7,7 @@ mod miner;
 pub mod pallankuli;
 
 pub use long_game::long_game;
+pub use miner::Mining;
 
 #[cfg(feature = "gui")]
 pub use crate::app::benchmark::{Games, run as frames};

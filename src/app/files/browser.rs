@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Key, Layout, RichText, ScrollArea, Ui};
 
-use super::{Request, file_name};
+use super::{Request, file_name, has_extension};
 use crate::app::action::Cx;
 use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
@@ -101,13 +101,12 @@ impl Browser {
 }
 
 fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Entry>, String> {
-    let fits = |path: &Path| {
-        path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
-    };
     let mut entries: Vec<_> = (folder.read_dir().map_err(|error| error.to_string())?.flatten())
         .map(|entry| entry.path())
         .map(|path| Entry { is_file: !path.is_dir(), sort_key: file_name(&path).to_lowercase(), path })
-        .filter(|entry| !entry.sort_key.starts_with('.') && (!entry.is_file || fits(&entry.path)))
+        .filter(|entry| {
+            !entry.sort_key.starts_with('.') && (!entry.is_file || has_extension(&entry.path, extensions))
+        })
         .collect();
     entries.sort();
     Ok(entries)

@@ -23,6 +23,10 @@ pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
+}
+
 /// The file work that is under way.
 pub(super) struct Files {
     native_dialog: NativeDialog,
@@ -61,8 +65,7 @@ impl Output {
 
     /// `path`, with the usual extension added unless it has one that fits.
     fn complete(&self, path: &Path) -> PathBuf {
-        let fits = |extension: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
-        if self.extensions().iter().any(fits) {
+        if has_extension(path, self.extensions()) {
             path.to_owned()
         } else {
             path.with_added_extension(self.extensions()[0])

@@ -2,7 +2,6 @@
 //! just one move does so.
 
 use std::error::Error;
-use std::path::Path;
 
 use crate::engine::deviyan::judge::Judge;
 use crate::engine::deviyan::player::Player;
@@ -11,7 +10,7 @@ use crate::engine::deviyan::score::is_decided;
 use crate::engine::deviyan::table::Table;
 use crate::engine::deviyan::terrain::room;
 use crate::engine::{Level, Limits};
-use crate::lab::miner::{Seam, Solution, mine};
+use crate::lab::miner::{Mining, Seam, Solution, mine};
 use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Position};
 use crate::rules::{Game, State};
 
@@ -26,9 +25,9 @@ const MOST_ROOM: u8 = 6;
 /// The fewest moves that the solver chooses the first from.
 const FEWEST_CHOICES: usize = 5;
 
-/// Mines the bundled puzzles into `folder`.
-pub fn mine_puzzles(per_grade: usize, seed: u64, folder: &Path) -> Result<(), Box<dyn Error>> {
-    mine::<Deviyan>(per_grade, seed, folder)
+/// Mines the bundled puzzles.
+pub fn mine_puzzles(mining: &Mining) -> Result<(), Box<dyn Error>> {
+    mine::<Deviyan>(mining)
 }
 
 impl Seam for Deviyan {

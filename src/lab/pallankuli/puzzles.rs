@@ -3,10 +3,9 @@
 
 use std::error::Error;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 use crate::engine::{Candidate, Coach, Engine, Limits};
-use crate::lab::miner::{Seam, Solution, mine};
+use crate::lab::miner::{Mining, Seam, Solution, mine};
 use crate::rules::pallankuli::{COW, Event, Hole};
 use crate::rules::{Outcome, Pallankuli, State};
 
@@ -19,12 +18,12 @@ const SEEDS_IN_PLAY: RangeInclusive<u8> = 10..=30;
 /// The most lifts in a move that a person can be asked to follow, in each grade.
 const LONGEST_RELAY: [u32; 3] = [3, 6, 8];
 
-/// Mines the bundled puzzles into `folder`.
+/// Mines the bundled puzzles.
 ///
 /// # Errors
 /// If a file cannot be written.
-pub fn mine_puzzles(per_grade: usize, seed: u64, folder: &Path) -> Result<(), Box<dyn Error>> {
-    mine::<Pallankuli>(per_grade, seed, folder)
+pub fn mine_puzzles(mining: &Mining) -> Result<(), Box<dyn Error>> {
+    mine::<Pallankuli>(mining)
 }
 
 impl Seam for Pallankuli {
