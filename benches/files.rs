@@ -1,4 +1,5 @@
-//! The time and the memory that long games take to open, save and copy. Run: `cargo bench --features lab --bench files`.
+//! The time and the memory that long games take to open, save and copy. Run: `cargo bench
+//! --features lab --bench files`.
 
 use std::error::Error;
 use std::path::Path;
@@ -22,8 +23,12 @@ fn main() -> Result {
         return open(Path::new(path));
     }
     println!("Best of {RUNS} runs: time on the clock (and on the processor)");
-    println!("game           moves      file {:>18} {:>18} {:>18}  peak memory", "save", "clone", "open");
-    let endless = Deviyan::default().with_rule("patience", "unlimited")?.with_rule("kills", "24")?;
+    println!(
+        "game           moves      file {:>18} {:>18} {:>18}  peak memory",
+        "save", "clone", "open"
+    );
+    let endless =
+        Deviyan::default().with_rule("patience", "unlimited")?.with_rule("kills", "24")?;
     for moves in [100_000, 1_000_000] {
         measure(Record::new(Pallankuli::default()), moves)?;
         // One cow that is never taken: a single stretch with no capture in it.
@@ -51,7 +56,8 @@ fn open(path: &Path) -> Result {
     Ok(())
 }
 
-/// The least time on the clock, and then on the processor, which other work on the machine hardly changes.
+/// The least time on the clock, and then on the processor, which other work on the machine hardly
+/// changes.
 fn best_of<T>(work: impl Fn() -> Result<T>) -> Result<String> {
     let (mut clock, mut processor) = (Duration::MAX, Duration::MAX);
     for _ in 0..RUNS {

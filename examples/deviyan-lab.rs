@@ -11,8 +11,8 @@ use pasu::lab::deviyan::{Entrant, Series, Training, mine_puzzles};
 enum Command {
     /// Teach the network by self-play.
     Train(Training),
-    /// Play a series of games. A player is a level, plain:DEPTH, careless:PERCENT, thumb:NODES, learnt:NODES
-    /// or FILE:NODES.
+    /// Play a series of games. A player is a level, plain:DEPTH, careless:PERCENT, thumb:NODES,
+    /// learnt:NODES or FILE:NODES.
     Duel {
         leopards: Entrant,
         cows: Entrant,

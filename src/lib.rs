@@ -6,11 +6,16 @@
 //! | [`record`] | A game with its variations and comments, and `.pasu` files |
 //! | [`engine`] | The computer's move, and the value of each move |
 //!
-//! Each module starts with an example. Turn off the default `gui` feature to build without the window.
+//! Each module starts with an example. Turn off the default `gui` feature to build without the
+//! window.
 
 #![cfg_attr(
     not(feature = "gui"),
-    allow(dead_code, unused_imports, reason = "the lower layers have helpers that only the window calls")
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the lower layers have helpers that only the window calls"
+    )
 )]
 
 #[cfg(feature = "gui")]

@@ -8,7 +8,8 @@ use crate::rules::GameKind;
 /// A game file inside the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bundled {
-    /// Its path under `assets`, less the extension. Progress is stored under it, so it must not change.
+    /// Its path under `assets`, less the extension. Progress is stored under it, so it must not
+    /// change.
     pub(crate) name: &'static str,
     pub(crate) text: &'static str,
 }

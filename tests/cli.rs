@@ -37,7 +37,10 @@ fn moves_play_and_perft_answer_in_the_notation() {
         answer("play deviyan --rule kills=12 --rule chains=yes E5XE7XG7 --from|c5,e5/e6,f7 12 L 0"),
         "c5,g7/- 12 C 0\nleopards\n"
     );
-    assert_eq!((answer("perft deviyan 0"), answer("perft deviyan 3")), ("1\n".into(), "110544\n".into()));
+    assert_eq!(
+        (answer("perft deviyan 0"), answer("perft deviyan 3")),
+        ("1\n".into(), "110544\n".into())
+    );
 }
 
 #[test]
@@ -45,7 +48,8 @@ fn a_played_game_is_saved_and_shown() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("ஆட்டம் 1.pasu");
     let played = answer(&format!("play pallankuli S1 n2 --rule seeds=5 --out|{}", path.display()));
-    let shown: Value = serde_json::from_str(&answer(&format!("show --json|{}", path.display()))).unwrap();
+    let shown: Value =
+        serde_json::from_str(&answer(&format!("show --json|{}", path.display()))).unwrap();
     assert_eq!((&shown["game"], &shown["moves"]), (&json!("pallankuli"), &json!(["S1", "N2"])));
     assert_eq!(format!("{}\n{}\n", shown["position"], shown["result"]).replace('"', ""), played);
 }
@@ -53,7 +57,8 @@ fn a_played_game_is_saved_and_shown() {
 #[test]
 fn show_prints_all_of_a_game_for_a_person() {
     let shown = answer(&format!("show {SAMPLE}"));
-    let parts = ["மீனா", "Round 1", "5. S4?", "      lines.", "Variation 3, after move 5 of variation 2"];
+    let parts =
+        ["மீனா", "Round 1", "5. S4?", "      lines.", "Variation 3, after move 5 of variation 2"];
     for part in parts.into_iter().chain(["North won: South has resigned"]) {
         assert!(shown.contains(part), "{part} is not in {shown}");
     }
@@ -81,7 +86,11 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         ("play pallankuli --out missing/game.pasu", 1, "cannot save missing/game.pasu"),
         ("show missing.pasu", 1, "cannot open missing.pasu"),
         ("show Cargo.toml", 1, "not a Pasu game file"),
-        (&format!("export {SAMPLE} missing/a.svg --move 13"), 1, "no move 13: the game has 12 moves"),
+        (
+            &format!("export {SAMPLE} missing/a.svg --move 13"),
+            1,
+            "no move 13: the game has 12 moves",
+        ),
         (&format!("export {SAMPLE} missing/a.pdf"), 1, "must end in .png, .svg or .html"),
         ("", 2, "Usage"),
         ("moves chess", 2, "pallankuli, deviyan"),
@@ -103,10 +112,15 @@ fn help_and_version_answer() {
 
 #[test]
 fn a_closed_pipe_is_not_a_panic() {
-    for (args, status) in [(["moves", "deviyan"], 0), (["show", SAMPLE], 0), (["show", "missing"], 1)] {
+    for (args, status) in
+        [(["moves", "deviyan"], 0), (["show", SAMPLE], 0), (["show", "missing"], 1)]
+    {
         let (_, closed) = io::pipe().unwrap();
-        let ended =
-            Command::new(PROGRAM).args(args).stdout(closed.try_clone().unwrap()).stderr(closed).status();
+        let ended = Command::new(PROGRAM)
+            .args(args)
+            .stdout(closed.try_clone().unwrap())
+            .stderr(closed)
+            .status();
         assert_eq!(ended.unwrap().code(), Some(status), "{args:?}");
     }
 }
@@ -141,7 +155,11 @@ fn two_hundred_kills_during_saves_each_leave_a_whole_file() {
     if let Some(path) = env::var_os(SAVE_TO) {
         let versions = versions();
         eprintln!("saving");
-        return versions.iter().cycle().take(10_000).for_each(|game| game.save(Path::new(&path)).unwrap());
+        return versions
+            .iter()
+            .cycle()
+            .take(10_000)
+            .for_each(|game| game.save(Path::new(&path)).unwrap());
     }
     let folder = tempdir().unwrap();
     let path = folder.path().join("game.pasu");

@@ -5,7 +5,9 @@ use pasu::rules::{Deviyan, Game, GameKind, Outcome, Pallankuli, State};
 /// Deeper rows take too long unoptimised; the perft benchmark checks them.
 const MOST_LEAVES: u64 = 50_000_000;
 
-fn rows<const COLUMNS: usize>(table: &'static str) -> impl Iterator<Item = [&'static str; COLUMNS]> {
+fn rows<const COLUMNS: usize>(
+    table: &'static str,
+) -> impl Iterator<Item = [&'static str; COLUMNS]> {
     table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>().try_into().expect(row))
 }
 

@@ -68,8 +68,12 @@ impl Bench {
             Part::Peer => {
                 let peer = || Peer::new(peer::settings()[0].1, self.time(), self.threads);
                 let as_cows = self.series("minimax", peer(), "level 6", master()).enclosures;
-                let as_leopards = self.games - self.series("level 6", master(), "minimax", peer()).enclosures;
-                println!("level 6 against minimax: {}", share(as_cows + as_leopards, 2 * self.games));
+                let as_leopards =
+                    self.games - self.series("level 6", master(), "minimax", peer()).enclosures;
+                println!(
+                    "level 6 against minimax: {}",
+                    share(as_cows + as_leopards, 2 * self.games)
+                );
             }
             Part::PeerSettings => self.peer_settings(),
             Part::Ladder => {
@@ -121,7 +125,8 @@ impl Bench {
         })
     }
 
-    /// Games would be too few to tell the settings apart, so each move is marked against a longer analysis.
+    /// Games would be too few to tell the settings apart, so each move is marked against a longer
+    /// analysis.
     fn peer_settings(&self) {
         let limits = || Limits::default().within(10 * self.time()).on_threads(self.threads);
         let marked: Vec<_> =
@@ -136,10 +141,14 @@ impl Bench {
             let mut lost = 0;
             for (ranked, state) in &marked {
                 let mv = peer.reply(state, 0);
-                let played = ranked.iter().find(|candidate| Some(candidate.mv) == mv).expect("a legal move");
+                let played =
+                    ranked.iter().find(|candidate| Some(candidate.mv) == mv).expect("a legal move");
                 lost += (points(ranked[0].value) - points(played.value)).min(200);
             }
-            println!("minimax with {name}: loses {:.1} a move", f64::from(lost) / f64::from(self.games));
+            println!(
+                "minimax with {name}: loses {:.1} a move",
+                f64::from(lost) / f64::from(self.games)
+            );
         }
     }
 
@@ -153,7 +162,11 @@ impl Bench {
             self.positions().map(time).max().unwrap_or_default()
         };
         println!("slowest level 6 move: {:.2?}", slowest(&Limits::default));
-        println!("slowest within {} ms: {:.1?}", self.ms, slowest(&|| Limits::default().within(self.time())));
+        println!(
+            "slowest within {} ms: {:.1?}",
+            self.ms,
+            slowest(&|| Limits::default().within(self.time()))
+        );
         println!("peak memory: {}", peak_memory());
     }
 }

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use minimax::{
-    Evaluation, Evaluator, IterativeOptions, IterativeSearch, ParallelOptions, ParallelSearch, Strategy,
-    Winner,
+    Evaluation, Evaluator, IterativeOptions, IterativeSearch, ParallelOptions, ParallelSearch,
+    Strategy, Winner,
 };
 use pasu::lab::deviyan::{Contender, Node, Ply};
 use pasu::rules::deviyan::Move;
@@ -30,7 +30,8 @@ impl minimax::Game for Rules {
     }
 
     fn get_winner(node: &Node) -> Option<Winner> {
-        node.mover_has_won().map(|won| if won { Winner::PlayerToMove } else { Winner::PlayerJustMoved })
+        node.mover_has_won()
+            .map(|won| if won { Winner::PlayerToMove } else { Winner::PlayerJustMoved })
     }
 
     fn zobrist_hash(node: &Node) -> u64 {

@@ -24,7 +24,8 @@ const SECTIONS: [(&str, fn()); 7] = [
 ];
 
 fn main() {
-    let named: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let named: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, section) in SECTIONS {
         if named.is_empty() || named.iter().any(|named| named == name) {
             println!("\n== {name}");
@@ -36,7 +37,9 @@ fn main() {
 /// Pallankuli under house rules written as `rounds=1 cow=none`.
 fn rules(rules: &str) -> Pallankuli {
     let rules = rules.split(' ').filter_map(|rule| rule.split_once('='));
-    rules.fold(Pallankuli::default(), |game, (key, value)| game.with_rule(key, value).expect("a known rule"))
+    rules.fold(Pallankuli::default(), |game, (key, value)| {
+        game.with_rule(key, value).expect("a known rule")
+    })
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

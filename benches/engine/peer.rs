@@ -25,8 +25,8 @@ impl Turn {
     }
 }
 
-/// A round. With `FOR_THE_WIN` it is over as soon as one side has most of the seeds, which lets the peer
-/// prove a result early. Otherwise each seed counts.
+/// A round. With `FOR_THE_WIN` it is over as soon as one side has most of the seeds, which lets the
+/// peer prove a result early. Otherwise each seed counts.
 pub struct Round<const FOR_THE_WIN: bool>;
 
 impl<const FOR_THE_WIN: bool> minimax::Game for Round<FOR_THE_WIN> {
@@ -41,7 +41,9 @@ impl<const FOR_THE_WIN: bool> minimax::Game for Round<FOR_THE_WIN> {
         if turn.game.mover(&turn.position) == turn.side {
             // The peer does not order moves itself, so the greediest go first.
             let mut ranked = [(i16::MAX, None); 7];
-            for (slot, (hole, next)) in ranked.iter_mut().zip(successors(&turn.game, &turn.position)) {
+            for (slot, (hole, next)) in
+                ranked.iter_mut().zip(successors(&turn.game, &turn.position))
+            {
                 *slot = (-turn.lead(&next), Some(hole));
             }
             ranked.sort_unstable();

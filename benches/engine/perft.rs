@@ -1,4 +1,5 @@
-//! Move generation against plain implementations, on the deepest row for each position in the vectors.
+//! Move generation against plain implementations, on the deepest row for each position in the
+//! vectors.
 
 use pasu::lab::measure::{deviyan_perft, pallankuli_perft};
 use pasu::rules::{Deviyan, Game, Pallankuli};
@@ -47,5 +48,8 @@ fn compare(count: u64, pasu: impl Fn() -> u64, plain: impl Fn() -> u64) {
     };
     let runs = (0..(100_000_000 / count).clamp(1, 7)).map(|_| (speed(&pasu), speed(&plain)));
     let (pasu, plain) = runs.fold((0.0, 0.0), |best, run| (run.0.max(best.0), run.1.max(best.1)));
-    println!("  million leaves a second: Pasu {pasu:.1}, plain {plain:.1}; {:.1} times", pasu / plain);
+    println!(
+        "  million leaves a second: Pasu {pasu:.1}, plain {plain:.1}; {:.1} times",
+        pasu / plain
+    );
 }

@@ -1,5 +1,5 @@
-//! Default Deviyan Keliya the obvious way: sets of points as bits, lists of neighbours, and a list of
-//! moves that are then made one by one.
+//! Default Deviyan Keliya the obvious way: sets of points as bits, lists of neighbours, and a list
+//! of moves that are then made one by one.
 
 use std::hint::black_box;
 
@@ -43,7 +43,8 @@ impl Board {
             let mut points: Vec<_> = line.split(' ').filter_map(point).collect();
             for _ in 0..2 {
                 for at in 0..points.len() - 1 {
-                    links[usize::from(points[at])].push((points[at + 1], points.get(at + 2).copied()));
+                    links[usize::from(points[at])]
+                        .push((points[at + 1], points.get(at + 2).copied()));
                 }
                 points.reverse();
             }
@@ -53,10 +54,20 @@ impl Board {
 
     pub fn parse(text: &str) -> Position {
         let fields: Vec<_> = text.split(['/', ' ']).collect();
-        let set = |names: &str| names.split(',').filter_map(point).fold(0_u64, |set, point| set | 1 << point);
+        let set = |names: &str| {
+            names.split(',').filter_map(point).fold(0_u64, |set, point| set | 1 << point)
+        };
         let (cows, in_hand) = (set(fields[1]), fields[2].parse().expect("cows in hand"));
-        let (taken, steps) = (24 - in_hand - cows.count_ones() as u8, fields[4].parse().expect("steps"));
-        Position { leopards: set(fields[0]), cows, in_hand, taken, steps, cows_move: fields[3] == "C" }
+        let (taken, steps) =
+            (24 - in_hand - cows.count_ones() as u8, fields[4].parse().expect("steps"));
+        Position {
+            leopards: set(fields[0]),
+            cows,
+            in_hand,
+            taken,
+            steps,
+            cows_move: fields[3] == "C",
+        }
     }
 
     /// `moves` is a stack that all the plies share.

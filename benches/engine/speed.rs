@@ -12,12 +12,14 @@ use pasu::rules::{Deviyan, Pallankuli, State};
 use crate::peer::{self, Turn};
 use crate::{best_of, rules, timed};
 
-/// The reserves at the deals that are compared with the peer: the opening, and the two hardest near it.
+/// The reserves at the deals that are compared with the peer: the opening, and the two hardest near
+/// it.
 const DEALS: [u8; 3] = [42, 45, 39];
 
 /// The first move of a round is its hardest.
 pub fn level_six_moves() {
-    let every_deal = [("", 1), ("rounds=2", 1), ("rounds=3", 1), ("capture=beyond", 1), ("cow=none", 12)];
+    let every_deal =
+        [("", 1), ("rounds=2", 1), ("rounds=3", 1), ("capture=beyond", 1), ("cow=none", 12)];
     for (house_rules, stride) in every_deal {
         let game = rules(house_rules);
         let time = |reserve| {
@@ -38,7 +40,8 @@ pub fn deadlines() {
     let state = State::new(rules("cow=none"));
     for allowed in [1, 10, 100, 1000].map(Duration::from_millis) {
         let overrun = |_| {
-            let (_, time) = timed(|| Pallankuli::analyze(&state, &Limits::default().within(allowed)));
+            let (_, time) =
+                timed(|| Pallankuli::analyze(&state, &Limits::default().within(allowed)));
             time.saturating_sub(allowed)
         };
         println!(
@@ -49,8 +52,10 @@ pub fn deadlines() {
 }
 
 pub fn reviews() {
-    let times: Vec<_> = (0..20).map(|seed| review_time(rules("rounds=1"), seed, usize::MAX).1).collect();
-    let (mean, slowest) = (times.iter().sum::<Duration>() / 20, times.iter().max().expect("some games"));
+    let times: Vec<_> =
+        (0..20).map(|seed| review_time(rules("rounds=1"), seed, usize::MAX).1).collect();
+    let (mean, slowest) =
+        (times.iter().sum::<Duration>() / 20, times.iter().max().expect("some games"));
     println!("Pallankuli, 20 one-round games at level 2: mean {mean:.0?}, slowest {slowest:.0?}");
     let (moves, time) = review_time(Deviyan::default(), 1, 100);
     println!("Deviyan Keliya, {moves} moves at level 2: {time:.1?}");
@@ -70,7 +75,8 @@ fn review_time<G: Engine>(game: G, seed: u64, longest: usize) -> (usize, Duratio
     (moves, time)
 }
 
-/// The peer cannot tell when its values are exact, so it is told the least depth that gets them right.
+/// The peer cannot tell when its values are exact, so it is told the least depth that gets them
+/// right.
 pub fn exact_values() {
     let game = Pallankuli::default();
     for reserve in DEALS {
@@ -78,22 +84,28 @@ pub fn exact_values() {
         let state = State::from_position(game, start);
         let (ranked, own) = best_of(9, || Pallankuli::analyze(&state, &Limits::default()));
         assert!(ranked.iter().all(|candidate| candidate.exact));
-        let values: Vec<_> = ranked.iter().map(|candidate| (candidate.mv, candidate.value)).collect();
+        let values: Vec<_> =
+            ranked.iter().map(|candidate| (candidate.mv, candidate.value)).collect();
 
         let settings = peer::settings();
         let agrees = |options, depth| peer_time(&start, &values, options, depth);
-        let depth =
-            (2..100).step_by(2).find(|depth| agrees(settings[3].1, *depth).is_some()).expect("a depth");
-        let times = settings
-            .into_iter()
-            .filter_map(|(name, options)| Some(((0..3).filter_map(|_| agrees(options, depth)).min()?, name)));
+        let depth = (2..100)
+            .step_by(2)
+            .find(|depth| agrees(settings[3].1, *depth).is_some())
+            .expect("a depth");
+        let times = settings.into_iter().filter_map(|(name, options)| {
+            Some(((0..3).filter_map(|_| agrees(options, depth)).min()?, name))
+        });
         let (time, name) = times.min().expect("a setting that agrees");
         let (ratio, ms) = (time.as_secs_f64() / own.as_secs_f64(), time.as_millis());
-        println!("reserve {reserve}: Pasu {own:.1?}; peer {ms} ms ({name}, depth {depth}); {ratio:.1} times");
+        println!(
+            "reserve {reserve}: Pasu {own:.1?}; peer {ms} ms ({name}, depth {depth}); {ratio:.1} times"
+        );
     }
 }
 
-/// The peer's time for all the moves with one table, not counting making it, if it gets each value right.
+/// The peer's time for all the moves with one table, not counting making it, if it gets each value
+/// right.
 fn peer_time(
     start: &Position,
     values: &[(Hole, Value)],

@@ -28,7 +28,8 @@ fn report(title: &str, [overall, south, north]: [String; 3]) {
 
 pub fn ladder() {
     let start = || State::new(rules("rounds=1"));
-    let random = |state: &Game, seed| state.moves().get(seed as usize % state.moves().len()).copied();
+    let random =
+        |state: &Game, seed| state.moves().get(seed as usize % state.moves().len()).copied();
     let greedy = |state: &Game, _| {
         let moves = successors(state.game(), state.position());
         moves.max_by_key(|(_, next)| next.reserve(state.mover())).map(|(hole, _)| hole)
@@ -66,7 +67,8 @@ pub fn against_the_peer() {
         let peer = |state: &Game, _| {
             let turn = Turn::new(*state.game(), *state.position(), state.mover());
             let is_last = state.position().round() == rounds;
-            let choice = if is_last { for_the_win.choose_move(&turn) } else { for_seeds.choose_move(&turn) };
+            let choice =
+                if is_last { for_the_win.choose_move(&turn) } else { for_seeds.choose_move(&turn) };
             // It has no move to give once the result is settled.
             choice.flatten().or_else(|| state.moves().first().copied())
         };

@@ -4,7 +4,8 @@
 use pasu::rules::{Deviyan, Game, Pallankuli, State};
 
 fn check<G: Game>(rules: &[(&str, &str)], text: &str) {
-    let game = rules.iter().fold(G::default(), |game, (key, value)| game.with_rule(key, value).unwrap());
+    let game =
+        rules.iter().fold(G::default(), |game, (key, value)| game.with_rule(key, value).unwrap());
     let start = match game.parse_position(text) {
         Ok(position) => State::from_position(game, position),
         Err(error) => return assert!(!error.to_string().is_empty()),

@@ -1,5 +1,5 @@
-//! Everything that a view can ask for. Menu, key, click and screen reader all yield the same action, and
-//! [`App::apply`](super::App::apply) alone carries it out.
+//! Everything that a view can ask for. Menu, key, click and screen reader all yield the same
+//! action, and [`App::apply`](super::App::apply) alone carries it out.
 
 use std::path::PathBuf;
 
@@ -23,7 +23,8 @@ pub(crate) enum Action {
     /// Puts another game on the table without asking.
     Replace(Box<Start>),
 
-    /// Takes up the unsaved game that another window left, asking first if that would lose anything.
+    /// Takes up the unsaved game that another window left, asking first if that would lose
+    /// anything.
     Recover,
     RecoverNow,
 

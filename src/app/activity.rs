@@ -1,7 +1,9 @@
-//! Things to do away from the game on the table, and the layout that they share: a board, and a panel
-//! beside it.
+//! Things to do away from the game on the table, and the layout that they share: a board, and a
+//! panel beside it.
 
-use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, RichText, ScrollArea, Sides, Ui, vec2};
+use egui::{
+    Align, CentralPanel, Frame, Layout, Margin, Panel, RichText, ScrollArea, Sides, Ui, vec2,
+};
 
 use super::action::{Action, Cx};
 use super::i18n::tr;
@@ -43,14 +45,21 @@ impl Desk {
         let frame = widgets::panel(ui).inner_margin(Margin::symmetric(14, 10));
         let panel = Panel::right("activity").resizable(false).exact_size(width).frame(frame);
         panel.show(ui, |ui| self.panel(ui, cx));
-        let table = Frame::new().fill(Palette::of(ui.ctx()).table).inner_margin(Margin::symmetric(10, 6));
+        let table =
+            Frame::new().fill(Palette::of(ui.ctx()).table).inner_margin(Margin::symmetric(10, 6));
         CentralPanel::no_frame().frame(table).show(ui, |ui| self.activity.table(ui, cx));
     }
 
     fn panel(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let title = RichText::new(self.activity.title()).font(bold(17.0));
         let close = IconButton::new(Icon::Close, tr!("close")).quiet();
-        if Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(title), |ui| ui.add(close)).1.clicked() {
+        if Sides::new()
+            .shrink_left()
+            .wrap()
+            .show(ui, |ui| ui.label(title), |ui| ui.add(close))
+            .1
+            .clicked()
+        {
             cx.act(self.leave.clone());
         }
         footer(ui, "activity buttons", |ui| {

@@ -4,7 +4,9 @@ use egui::ViewportCommand;
 
 use super::action::{Achievement, Action, Clipping, Origin, Output, Pursuit, Sheet, Start};
 use super::activity::{Activity, Desk};
-use super::dialogs::{About, Details, NewGame, Puzzles, Question, Results, SettingsDialog, usual_game};
+use super::dialogs::{
+    About, Details, NewGame, Puzzles, Question, Results, SettingsDialog, usual_game,
+};
 use super::editor::Editor;
 use super::help::Help;
 use super::i18n::{say, tr};
@@ -24,10 +26,12 @@ impl App {
     pub(super) fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Game(command) => self.game().is_some_and(|game| game.screen.allows(command)),
-            Action::AskToResign => {
-                self.game().is_some_and(|game| game.screen.allows(&resign(game.screen.person_to_act())))
+            Action::AskToResign => self
+                .game()
+                .is_some_and(|game| game.screen.allows(&resign(game.screen.person_to_act()))),
+            Action::Board(_) | Action::Copy(_) | Action::Show(Sheet::Details) => {
+                self.game().is_some()
             }
-            Action::Board(_) | Action::Copy(_) | Action::Show(Sheet::Details) => self.game().is_some(),
             Action::Continue | Action::Write(_) | Action::SaveAs => self.session.is_some(),
             _ => true,
         }
@@ -53,7 +57,9 @@ impl App {
             Action::Recover | Action::RecoverNow => self.recover(),
 
             Action::Game(command) => self.with_session(|session| session.screen.apply(command)),
-            Action::Board(command) => self.with_session(|session| session.screen.apply_to_board(command)),
+            Action::Board(command) => {
+                self.with_session(|session| session.screen.apply_to_board(command))
+            }
             Action::AskToResign => self.ask_to_resign(),
 
             Action::Open => self.choose_file(None),
@@ -74,12 +80,16 @@ impl App {
             }
             Action::Achieve(achievement) => self.achieve(achievement),
             Action::Sound(sound) => {
-                if let Some(speaker) = self.speaker.as_mut().filter(|_| !self.profile.settings.muted) {
+                if let Some(speaker) =
+                    self.speaker.as_mut().filter(|_| !self.profile.settings.muted)
+                {
                     speaker.play(sound);
                 }
             }
             Action::Announce(text) => self.announcer.announce(&text),
-            Action::Quit if self.asks_before_quitting() => self.ask_to_save(Action::QuitNow, Action::QuitNow),
+            Action::Quit if self.asks_before_quitting() => {
+                self.ask_to_save(Action::QuitNow, Action::QuitNow)
+            }
             Action::Quit | Action::QuitNow => {
                 self.quitting = true;
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -96,7 +106,9 @@ impl App {
     fn open_sheet(&mut self, sheet: Sheet) {
         let kind = self.current_kind();
         match sheet {
-            Sheet::NewGame(chosen) => self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), &self.profile)),
+            Sheet::NewGame(chosen) => {
+                self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), &self.profile))
+            }
             Sheet::PlayAgain => {
                 if let Some(session) = &self.session {
                     self.dialogs.open(NewGame::like(&session.screen.record(), &self.profile));
@@ -111,10 +123,12 @@ impl App {
             Sheet::Puzzles(chosen) => self.dialogs.open(Puzzles::new(chosen.unwrap_or(kind))),
             Sheet::Results => self.dialogs.open(Results),
             Sheet::Help => {
-                let in_use =
-                    self.desk().map_or_else(|| self.current_game(kind), |desk| desk.activity.rules());
-                let game =
-                    |kind| if kind == in_use.kind() { in_use.clone() } else { self.current_game(kind) };
+                let in_use = self
+                    .desk()
+                    .map_or_else(|| self.current_game(kind), |desk| desk.activity.rules());
+                let game = |kind| {
+                    if kind == in_use.kind() { in_use.clone() } else { self.current_game(kind) }
+                };
                 self.dialogs.open(Help::new(in_use.kind(), game));
             }
             Sheet::About => self.dialogs.open(About),
@@ -135,10 +149,16 @@ impl App {
         let activity: Box<dyn Activity> = match pursuit {
             Pursuit::Lesson(kind) => with_game!(kind, G => Box::new(Lesson::<G>::new())),
             Pursuit::Drill => {
-                let game = self.current_game(GameKind::Pallankuli).of().map(|record| *record.game());
-                Box::new(Drill::new(game.unwrap_or_default(), self.ctx.input(|input| input.time.to_bits())))
+                let game =
+                    self.current_game(GameKind::Pallankuli).of().map(|record| *record.game());
+                Box::new(Drill::new(
+                    game.unwrap_or_default(),
+                    self.ctx.input(|input| input.time.to_bits()),
+                ))
             }
-            Pursuit::Editor => Box::new(Editor::new(self.current_kind(), |kind| self.current_game(kind))),
+            Pursuit::Editor => {
+                Box::new(Editor::new(self.current_kind(), |kind| self.current_game(kind)))
+            }
         };
         let leave = match &self.page {
             Page::Home => Action::Home,
@@ -156,7 +176,8 @@ impl App {
         self.session.as_ref().map_or(GameKind::Pallankuli, |session| session.screen.kind())
     }
 
-    /// The game on the table if it is of this kind, and otherwise the one that New Game would offer.
+    /// The game on the table if it is of this kind, and otherwise the one that New Game would
+    /// offer.
     fn current_game(&self, kind: GameKind) -> AnyRecord {
         match &self.session {
             Some(session) if session.screen.kind() == kind => session.screen.record(),
@@ -186,7 +207,8 @@ impl App {
 
     fn recover(&mut self) {
         let Some(stray) = self.stray.take() else { return };
-        self.session = Some(Session::restore(stray.record.clone(), stray.session.clone(), &self.waker));
+        self.session =
+            Some(Session::restore(stray.record.clone(), stray.session.clone(), &self.waker));
         self.page = Page::Game;
         // Once to hand the game to this window's autosave, and again to hear how that went.
         self.keep();
@@ -212,7 +234,9 @@ impl App {
         let Some(session) = &self.session else { return };
         let side = session.screen.person_to_act();
         let text = tr!("resign-text", side = say(&session.screen.kind().side_title(side)));
-        self.dialogs.open(Question::new(tr!("resign-title"), text).risk(tr!("resign"), resign(side).into()));
+        self.dialogs.open(
+            Question::new(tr!("resign-title"), text).risk(tr!("resign"), resign(side).into()),
+        );
     }
 
     fn copy(&mut self, clipping: Clipping) {
@@ -244,14 +268,19 @@ impl App {
                 });
             }
             Ok(record) => self.apply(self.start_action(record, Origin::Unsaved)),
-            Err(error) => self.dialogs.open(Question::notice(tr!("paste-failed"), &error.explain())),
+            Err(error) => {
+                self.dialogs.open(Question::notice(tr!("paste-failed"), &error.explain()))
+            }
         }
     }
 
     fn achieve(&mut self, achievement: Achievement) {
         match achievement {
             Achievement::Game { kind, level, person, outcome } => {
-                if self.session.as_mut().is_some_and(|session| !std::mem::replace(&mut session.counted, true))
+                if self
+                    .session
+                    .as_mut()
+                    .is_some_and(|session| !std::mem::replace(&mut session.counted, true))
                 {
                     self.profile.achieve(|progress| progress.count(kind, level, person, outcome));
                 }
@@ -267,7 +296,8 @@ impl App {
                 progress.lessons.insert(kind);
             }),
             Achievement::DrillStreak(streak) => {
-                self.profile.achieve(|progress| progress.drill_streak = progress.drill_streak.max(streak));
+                self.profile
+                    .achieve(|progress| progress.drill_streak = progress.drill_streak.max(streak));
             }
         }
     }

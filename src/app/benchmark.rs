@@ -1,4 +1,5 @@
-//! What a frame costs: the window's own work and egui's, up to the triangles, with no graphics driver.
+//! What a frame costs: the window's own work and egui's, up to the triangles, with no graphics
+//! driver.
 
 use std::time::{Duration, Instant};
 
@@ -105,7 +106,8 @@ pub fn run(games: Games) -> std::io::Result<()> {
     let folders = [TempDir::new()?, TempDir::new()?, TempDir::new()?];
     let (mut short, mut long) =
         (Bench::with_game(&folders[0], games.short), Bench::with_game(&folders[1], games.long));
-    let (with_short, with_long) = (0..FRAMES).map(|_| (short.frame(None), long.frame(None))).unzip();
+    let (with_short, with_long) =
+        (0..FRAMES).map(|_| (short.frame(None), long.frame(None))).unzip();
     let (with_short, with_long) = (
         report("Pallankuli at rest, 10 moves", with_short),
         report("Pallankuli at rest, 100,000 moves", with_long),

@@ -1,7 +1,8 @@
 //! The start screen: pick a game from its picture, or continue the last.
 
 use egui::{
-    Align, CentralPanel, FontId, Frame, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, CentralPanel, FontId, Frame, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
 use super::action::{Action, Cx, Pursuit, Sheet};
@@ -18,9 +19,12 @@ use crate::text::Message;
 const LARGEST: egui::Vec2 = vec2(1240.0, 760.0);
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, has_stray: bool) {
-    let frame = Frame::new().fill(Palette::of(ui.ctx()).table).inner_margin(egui::Margin::symmetric(22, 14));
+    let frame = Frame::new()
+        .fill(Palette::of(ui.ctx()).table)
+        .inner_margin(egui::Margin::symmetric(22, 14));
     CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-        let area = Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(LARGEST));
+        let area =
+            Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(LARGEST));
         let (top, rest) = area.split_top_bottom_at_y(area.top() + 76.0);
         let (cards, bottom) = rest.split_top_bottom_at_y(rest.bottom() - 44.0);
         within(ui, top, Layout::right_to_left(Align::Center), |ui| heading(ui, cx, session));
@@ -64,7 +68,9 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
 fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let (kind, palette) = (G::KIND, Palette::of(ui.ctx()));
     let whole = ui.interact(rect, ui.scope_id().with(kind), Sense::click());
-    whole.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("play-game", game = kind.title())));
+    whole.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, tr!("play-game", game = kind.title()))
+    });
     let edge = if whole.hovered() { (2.0, palette.accent) } else { (1.0, palette.outline) };
     ui.painter().rect(rect, 16, palette.panel, edge, egui::StrokeKind::Inside);
     widgets::focus_ring(ui, &whole);
@@ -89,9 +95,17 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
                 ui.add(egui::Label::new(RichText::new(G::OWN_NAME).weak()).truncate());
             }
         });
-        let blurb = ui.available_rect_before_wrap().with_max_y(text.bottom() - buttons_height - 6.0);
+        let blurb =
+            ui.available_rect_before_wrap().with_max_y(text.bottom() - buttons_height - 6.0);
         let words = say(&Message::new(format!("blurb-{kind}")));
-        widgets::fitted_text(ui, blurb, &words, FontId::proportional(14.5), palette.weak, Align::Min);
+        widgets::fitted_text(
+            ui,
+            blurb,
+            &words,
+            FontId::proportional(14.5),
+            palette.weak,
+            Align::Min,
+        );
     });
     let buttons = text.with_min_y(text.bottom() - buttons_height);
     within(ui, buttons, Layout::top_down(Align::Min), |ui| {
@@ -104,8 +118,11 @@ fn card_buttons(ui: &mut Ui, kind: GameKind, [play, learn, puzzles]: [String; 3]
         cx.act(Action::Show(Sheet::NewGame(Some(kind))));
     }
     let learnt = cx.progress.lessons.contains(&kind);
-    let learn =
-        if learnt { ui.add(IconButton::new(Icon::Check, learn).named(true)) } else { ui.button(learn) };
+    let learn = if learnt {
+        ui.add(IconButton::new(Icon::Check, learn).named(true))
+    } else {
+        ui.button(learn)
+    };
     if learn.clicked() {
         cx.act(Action::Begin(Pursuit::Lesson(kind)));
     }
@@ -119,8 +136,10 @@ fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
     /// What a finished lesson's tick adds, less the spacing after the last button.
     const TICK: f32 = 17.0;
     let width = |title: &String| {
-        let text = ui.painter().layout_no_wrap(title.clone(), bold(15.0), egui::Color32::PLACEHOLDER);
-        (text.size().x + 2.0 * ui.spacing().button_padding.x).max(84.0) + ui.spacing().item_spacing.x
+        let text =
+            ui.painter().layout_no_wrap(title.clone(), bold(15.0), egui::Color32::PLACEHOLDER);
+        (text.size().x + 2.0 * ui.spacing().button_padding.x).max(84.0)
+            + ui.spacing().item_spacing.x
     };
     if titles.iter().map(width).sum::<f32>() + TICK > room { 70.0 } else { 32.0 }
 }
@@ -129,7 +148,8 @@ fn footer(ui: &mut Ui, cx: &mut Cx<'_>, has_stray: bool) {
     if ui.button(tr!("open-game")).clicked() {
         cx.act(Action::Open);
     }
-    if has_stray && ui.button(tr!("recover-game")).on_hover_text(tr!("recover-game-note")).clicked() {
+    if has_stray && ui.button(tr!("recover-game")).on_hover_text(tr!("recover-game-note")).clicked()
+    {
         cx.act(Action::Recover);
     }
     ui.with_layout(Layout::right_to_left(Align::Max), |ui| {

@@ -27,7 +27,8 @@ struct Program {
 
 impl eframe::App for Program {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        // A dialog belongs to the game that it was opened for, so the next game waits until it closes.
+        // A dialog belongs to the game that it was opened for, so the next game waits until it
+        // closes.
         if !self.app.is_modal()
             && let Some(path) = self.opened_files.take().pop()
         {
@@ -51,13 +52,16 @@ pub fn run() -> ExitCode {
     i18n::set_language(profile.settings.language.unwrap_or(system_language));
 
     let mut viewport = window::builder(profile.settings.window);
-    if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/pasu-256.png")) {
+    if let Ok(icon) =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/pasu-256.png"))
+    {
         viewport = viewport.with_icon(icon);
     }
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let native_dialog = files::native_dialog(creation.winit_window().cloned());
-        let host = Host { profile, system_language, native_dialog, speaker: Some(Speaker::default()) };
+        let host =
+            Host { profile, system_language, native_dialog, speaker: Some(Speaker::default()) };
         let mut app = App::new(&creation.egui_ctx, host);
         if let Some(path) = arguments.file {
             app.apply(Action::OpenPath(path));

@@ -23,7 +23,8 @@ pub(super) struct Menus<'a, 'cx> {
 
 impl Menus<'_, '_> {
     pub(super) fn show(mut self, ui: &mut Ui) {
-        let frame = Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(Margin::symmetric(8, 4));
+        let frame =
+            Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(Margin::symmetric(8, 4));
         Panel::top("menus").frame(frame).show(ui, |ui| {
             let focus = Palette::of(ui.ctx()).focus;
             let roomy = move |style: &mut egui::Style| {
@@ -113,7 +114,11 @@ impl Menus<'_, '_> {
 
     fn learn(&mut self, ui: &mut Ui) {
         for kind in GameKind::ALL {
-            self.item(ui, tr!("learn-game", game = kind.title()), Action::Begin(Pursuit::Lesson(kind)));
+            self.item(
+                ui,
+                tr!("learn-game", game = kind.title()),
+                Action::Begin(Pursuit::Lesson(kind)),
+            );
         }
         self.item(ui, tr!("drill"), Action::Begin(Pursuit::Drill));
         self.item(ui, tr!("menu-puzzles"), Action::Show(Sheet::Puzzles(None)));
@@ -148,7 +153,8 @@ impl Menus<'_, '_> {
     fn item(&mut self, ui: &mut Ui, title: String, action: Action) {
         let shortcuts = shortcuts::all(self.cx.settings, self.mode.unwrap_or_default());
         let keys = shortcuts.iter().find(|shortcut| shortcut.action == action);
-        let keys = keys.map(|shortcut| ui.ctx().format_shortcut(&shortcut.keys)).unwrap_or_default();
+        let keys =
+            keys.map(|shortcut| ui.ctx().format_shortcut(&shortcut.keys)).unwrap_or_default();
         let enabled = (self.allows)(&action);
         let response = ui.add_enabled(enabled, Button::new(&title).shortcut_text(keys).gap(14.0));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &title));

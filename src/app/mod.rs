@@ -141,10 +141,14 @@ impl App {
     fn input(&self) -> Vec<Action> {
         let mut actions = Vec::new();
         if !self.is_modal() {
-            let mode = self.session.as_ref().map(|session| session.screen.mode()).unwrap_or_default();
-            actions = shortcuts::take(&self.ctx, &self.profile.settings, mode, |action| self.allows(action));
-            let dropped =
-                self.ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+            let mode =
+                self.session.as_ref().map(|session| session.screen.mode()).unwrap_or_default();
+            actions = shortcuts::take(&self.ctx, &self.profile.settings, mode, |action| {
+                self.allows(action)
+            });
+            let dropped = self
+                .ctx
+                .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
             actions.extend(dropped.map(Action::OpenPath));
         }
         if self.ctx.input(|input| input.viewport().close_requested())
@@ -158,7 +162,8 @@ impl App {
     }
 
     fn draw(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let mut cx = Cx { settings: &self.profile.settings, progress: self.profile.progress(), actions };
+        let mut cx =
+            Cx { settings: &self.profile.settings, progress: self.profile.progress(), actions };
         let mode = self.game().map(|session| session.screen.mode());
         Menus { cx: &mut cx, allows: &|action| self.allows(action), mode }.show(ui);
         let is_modal = self.is_modal();
@@ -194,7 +199,8 @@ impl App {
 
     fn find_stray(&mut self) {
         if self.stray.is_none() {
-            self.stray = Stray::find(&self.profile.folders.autosave(), |extras: &Extras| !extras.saved);
+            self.stray =
+                Stray::find(&self.profile.folders.autosave(), |extras: &Extras| !extras.saved);
         }
     }
 

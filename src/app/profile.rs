@@ -19,7 +19,9 @@ impl Folders {
     /// Where this system keeps a program's files for the user.
     pub(crate) fn of_user() -> Self {
         match ProjectDirs::from("", "", "Pasu") {
-            Some(dirs) => Self { config: dirs.config_dir().to_owned(), data: dirs.data_dir().to_owned() },
+            Some(dirs) => {
+                Self { config: dirs.config_dir().to_owned(), data: dirs.data_dir().to_owned() }
+            }
             // A user with no home folder can still play.
             None => Self::within(&std::env::temp_dir().join("pasu")),
         }
@@ -80,8 +82,8 @@ impl Profile {
         }
     }
 
-    /// Writes the settings if they have changed. The window's size changes with every frame of a drag,
-    /// so it waits for [`Profile::close`] or the next real change.
+    /// Writes the settings if they have changed. The window's size changes with every frame of a
+    /// drag, so it waits for [`Profile::close`] or the next real change.
     pub(crate) fn store_changes(&mut self) {
         let window = std::mem::replace(&mut self.settings.window, self.stored.window);
         let changed = self.settings != self.stored;
@@ -103,7 +105,10 @@ impl Profile {
 
     fn store(&mut self) {
         self.stored = self.settings.clone();
-        self.troubles
-            .extend(store::save(&self.folders.settings(), &self.settings).err().map(|error| error.explain()));
+        self.troubles.extend(
+            store::save(&self.folders.settings(), &self.settings)
+                .err()
+                .map(|error| error.explain()),
+        );
     }
 }

@@ -15,7 +15,8 @@ pub(super) struct Session {
     pub(super) document: Document,
     /// The name of the bundled puzzle, if it is one.
     pub(super) puzzle: Option<String>,
-    /// Whether its result is in the player's record. A game counts once, however often it is replayed.
+    /// Whether its result is in the player's record. A game counts once, however often it is
+    /// replayed.
     pub(super) counted: bool,
     /// What the autosave last got.
     kept: Option<(u64, NodeId, Extras)>,
@@ -49,8 +50,11 @@ impl Session {
     pub(super) fn restore(record: AnyRecord, extras: Extras, waker: &Waker) -> Self {
         let Extras { mode, path, stamp, saved, puzzle, counted } = extras;
         let screen = game::screen(record, mode, waker);
-        let document =
-            Document { path: path.map(|path| path.0), stamp, clean: saved.then(|| screen.revision()) };
+        let document = Document {
+            path: path.map(|path| path.0),
+            stamp,
+            clean: saved.then(|| screen.revision()),
+        };
         Self { screen, document, puzzle, counted, kept: None }
     }
 
@@ -65,7 +69,11 @@ impl Session {
 
     pub(super) fn title(&self) -> String {
         let name = self.name();
-        if self.is_modified() { tr!("title-modified", name = name) } else { tr!("title", name = name) }
+        if self.is_modified() {
+            tr!("title-modified", name = name)
+        } else {
+            tr!("title", name = name)
+        }
     }
 
     /// Hands the game to the autosave if anything about it has changed.

@@ -76,7 +76,8 @@ impl Default for Zoom {
 }
 
 impl Zoom {
-    pub(crate) const ALL: [Self; 6] = [Self(90), Self(100), Self(110), Self(125), Self(150), Self(200)];
+    pub(crate) const ALL: [Self; 6] =
+        [Self(90), Self(100), Self(110), Self(125), Self(150), Self(200)];
 
     pub(crate) fn percent(self) -> u16 {
         self.clamp(Self::ALL[0], Self::ALL[Self::ALL.len() - 1]).0
@@ -91,8 +92,9 @@ impl Zoom {
     }
 }
 
-/// The window's size in the system's own points, which neither its scale nor Pasu's zoom changes. The
-/// position is not kept: the window opens in the middle of the screen, so it cannot be lost off one.
+/// The window's size in the system's own points, which neither its scale nor Pasu's zoom changes.
+/// The position is not kept: the window opens in the middle of the screen, so it cannot be lost off
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Geometry {

@@ -13,7 +13,8 @@ pub(crate) struct Shortcut {
     pub(crate) title: Message,
 }
 
-/// Where one shortcut is another with more modifiers it comes first, as egui lets a spare Shift pass.
+/// Where one shortcut is another with more modifiers it comes first, as egui lets a spare Shift
+/// pass.
 pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
     use Direction::{Back, Forward};
     let (plain, command, alt) = (Modifiers::NONE, Modifiers::COMMAND, Modifiers::ALT);
@@ -66,8 +67,8 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
     table.into_iter().map(shortcut).collect()
 }
 
-/// Takes this frame's shortcuts out of the input. `allows` says which actions apply just now; the keys
-/// of the others are left for the screen.
+/// Takes this frame's shortcuts out of the input. `allows` says which actions apply just now; the
+/// keys of the others are left for the screen.
 pub(crate) fn take(
     ctx: &Context,
     settings: &Settings,

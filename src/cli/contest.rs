@@ -61,13 +61,17 @@ impl Contest {
         let contest = Match { start, games, seed, opening_moves, move_cap };
         let standing = contest.play(at_level(level), at_level(rival), |standing| {
             let score = standing.overall;
-            bar.set_message(format!("{} won, {} drawn, {} lost", score.wins, score.draws, score.losses));
+            bar.set_message(format!(
+                "{} won, {} drawn, {} lost",
+                score.wins, score.draws, score.losses
+            ));
             bar.inc(1);
         });
         bar.finish_and_clear();
 
         let (level, rival) = (level.number(), rival.number());
-        let rules = record.game().house_rules().into_iter().map(|(key, value)| format!(", {key}={value}"));
+        let rules =
+            record.game().house_rules().into_iter().map(|(key, value)| format!(", {key}={value}"));
         writeln!(
             out,
             "{}{}: level {level} against level {rival}",
@@ -86,7 +90,8 @@ impl Contest {
 /// A bar on stderr, which is drawn only on a terminal.
 pub(super) fn progress_bar(steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}");
-    let bar = ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar =
+        ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.tick();
     bar
 }

@@ -30,8 +30,9 @@ struct Question {
 impl Question {
     /// The time is counted from this call.
     fn pose<G: Game>(&self) -> Result<(State<G>, Limits), Failure> {
-        let limits =
-            self.ms.map_or_else(Limits::default, |ms| Limits::default().within(Duration::from_millis(ms)));
+        let limits = self
+            .ms
+            .map_or_else(Limits::default, |ms| Limits::default().within(Duration::from_millis(ms)));
         let record = self.game.record::<G>(&self.moves)?;
         Ok((record.state(record.cursor()), limits))
     }

@@ -46,7 +46,11 @@ impl Export {
         let Some(moves) = self.moves else { return Ok(record.last()) };
         let node = record.main_line().find(|node| record.move_number(*node) == moves);
         node.ok_or_else(|| {
-            msg!("export-no-such-move", wanted = moves.to_string(), moves = record.move_number(record.last()))
+            msg!(
+                "export-no-such-move",
+                wanted = moves.to_string(),
+                moves = record.move_number(record.last())
+            )
         })
     }
 }

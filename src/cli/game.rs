@@ -30,8 +30,15 @@ impl GameArgs {
     }
 
     /// The same, with `--rule` changing `defaults` and not the game's own defaults.
-    pub(super) fn record_under<G: Game>(&self, defaults: G, moves: &[String]) -> Result<Record<G>, Failure> {
-        let game = self.rules.iter().try_fold(defaults, |game, (key, value)| game.with_rule(key, value))?;
+    pub(super) fn record_under<G: Game>(
+        &self,
+        defaults: G,
+        moves: &[String],
+    ) -> Result<Record<G>, Failure> {
+        let game = self
+            .rules
+            .iter()
+            .try_fold(defaults, |game, (key, value)| game.with_rule(key, value))?;
         let mut replay = Replay::new(match &self.from {
             Some(start) => Record::from_start(game, start)?,
             None => Record::new(game),
@@ -44,12 +51,14 @@ impl GameArgs {
 }
 
 fn game_parser() -> impl TypedValueParser<Value = GameKind> {
-    let names =
-        GameKind::ALL.map(GameKind::spellings).map(|[usual, other]| PossibleValue::new(usual).alias(other));
+    let names = GameKind::ALL
+        .map(GameKind::spellings)
+        .map(|[usual, other]| PossibleValue::new(usual).alias(other));
     PossibleValuesParser::new(names).try_map(|name| name.parse::<GameKind>())
 }
 
 fn key_and_value(rule: &str) -> Result<(String, String), &'static str> {
-    let (key, value) = rule.split_once('=').ok_or("a house rule is written KEY=VALUE, such as seeds=5")?;
+    let (key, value) =
+        rule.split_once('=').ok_or("a house rule is written KEY=VALUE, such as seeds=5")?;
     Ok((key.to_owned(), value.to_owned()))
 }

@@ -33,7 +33,11 @@ fn review<G: Engine>(record: &Record<G>, out: &mut impl Write) -> io::Result<()>
     let mut state = record.state(record.root());
     let mut verdicts = Vec::new();
     bar.suspend(|| {
-        writeln!(out, "{:>5}  {:<9}{:<9}{:>6}{:>6}  Verdict", "Move", "Side", "Played", "Value", "Loss")
+        writeln!(
+            out,
+            "{:>5}  {:<9}{:<9}{:>6}{:>6}  Verdict",
+            "Move", "Side", "Played", "Value", "Loss"
+        )
     })?;
     for mv in record.main_line().filter_map(|node| record.move_into(node)) {
         let verdict = judge(&state, mv, &Limits::default());
@@ -46,14 +50,20 @@ fn review<G: Engine>(record: &Record<G>, out: &mut impl Write) -> io::Result<()>
     write_turning_points::<G>(&verdicts, out)?;
     writeln!(out, "\nSummary")?;
     for side in Side::BOTH {
-        let Summary { moves, best_moves, slips, mistakes, blunders } = Summary::of(side, verdicts.iter());
-        let counts = format!("best {best_moves}, slips {slips}, mistakes {mistakes}, blunders {blunders}");
+        let Summary { moves, best_moves, slips, mistakes, blunders } =
+            Summary::of(side, verdicts.iter());
+        let counts =
+            format!("best {best_moves}, slips {slips}, mistakes {mistakes}, blunders {blunders}");
         writeln!(out, "  {}: moves {moves}, {counts}", G::KIND.side_title(side))?;
     }
     Ok(())
 }
 
-fn write_move<G: Game>(number: usize, verdict: &Verdict<G::Move>, out: &mut impl Write) -> io::Result<()> {
+fn write_move<G: Game>(
+    number: usize,
+    verdict: &Verdict<G::Move>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let Verdict { mover, played, loss, .. } = verdict;
     let (side, mv) = (G::KIND.side_title(*mover), format!("{} ", played.mv));
     let kind = match loss.severity {
@@ -62,13 +72,22 @@ fn write_move<G: Game>(number: usize, verdict: &Verdict<G::Move>, out: &mut impl
         Severity::Mistake => "mistake: ",
         Severity::Blunder => "blunder: ",
     };
-    writeln!(out, "{number:>5}  {side:<9}{mv:<9}{:>6}{:>6}  {kind}{}", played.value, loss.amount, loss.text)
+    writeln!(
+        out,
+        "{number:>5}  {side:<9}{mv:<9}{:>6}{:>6}  {kind}{}",
+        played.value, loss.amount, loss.text
+    )
 }
 
 /// The worst of the mistakes and blunders, in the order they were played.
-fn write_turning_points<G: Game>(verdicts: &[Verdict<G::Move>], out: &mut impl Write) -> io::Result<()> {
-    let mut points: Vec<_> =
-        (1..).zip(verdicts).filter(|(_, verdict)| verdict.loss.severity >= Severity::Mistake).collect();
+fn write_turning_points<G: Game>(
+    verdicts: &[Verdict<G::Move>],
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut points: Vec<_> = (1..)
+        .zip(verdicts)
+        .filter(|(_, verdict)| verdict.loss.severity >= Severity::Mistake)
+        .collect();
     points.sort_by_key(|(_, verdict)| {
         Reverse((verdict.best.forced != verdict.played.forced, verdict.loss.amount))
     });
@@ -76,6 +95,11 @@ fn write_turning_points<G: Game>(verdicts: &[Verdict<G::Move>], out: &mut impl W
     points.sort_by_key(|(number, _): &(usize, _)| *number);
     writeln!(out, "\nTurning points{}", if points.is_empty() { ": none" } else { "" })?;
     points.into_iter().try_for_each(|(number, verdict)| {
-        writeln!(out, "  Move {number}, {}: {}", G::KIND.side_title(verdict.mover), verdict.loss.text)
+        writeln!(
+            out,
+            "  Move {number}, {}: {}",
+            G::KIND.side_title(verdict.mover),
+            verdict.loss.text
+        )
     })
 }

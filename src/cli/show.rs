@@ -43,7 +43,8 @@ fn summary<G: Game>(record: &Record<G>) -> Value {
     let rules = record.game().house_rules().into_iter().map(|(key, value)| {
         (key.to_owned(), value.parse::<u16>().map_or_else(|_| value.into(), Value::from))
     });
-    let players = Side::BOTH.map(|side| (G::KIND.side_name(side).to_owned(), info.player(side).into()));
+    let players =
+        Side::BOTH.map(|side| (G::KIND.side_name(side).to_owned(), info.player(side).into()));
     json!({
         "game": G::KIND,
         "title": info.title,
@@ -81,7 +82,10 @@ fn write_result<G: Game>(record: &Record<G>, out: &mut impl Write) -> io::Result
     let last = record.last();
     let result = match record.outcome(last).zip(record.ending_reason(last)) {
         None => {
-            format!("ongoing, {} to move", G::KIND.side_title(record.game().mover(record.position(last))))
+            format!(
+                "ongoing, {} to move",
+                G::KIND.side_title(record.game().mover(record.position(last)))
+            )
         }
         Some((Outcome::Draw, reason)) => format!("a draw: {reason}"),
         Some((Outcome::Win(side), reason)) => format!("{} won: {reason}", G::KIND.side_title(side)),
@@ -100,7 +104,8 @@ fn write_fact(out: &mut impl Write, label: &str, value: &str) -> io::Result<()> 
 fn write_lines<G: Game>(record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
     for NumberedLine { id, from, first } in record.numbered_lines() {
         if let Some(fork) = record.parent(first) {
-            let line = if from == 0 { "the main line".to_owned() } else { format!("variation {from}") };
+            let line =
+                if from == 0 { "the main line".to_owned() } else { format!("variation {from}") };
             writeln!(out, "\nVariation {id}, after move {} of {line}", record.move_number(fork))?;
         }
         write_line(record, first, out)?;
@@ -131,7 +136,10 @@ fn write_line<G: Game>(record: &Record<G>, first: NodeId, out: &mut impl Write) 
             if node == record.root() {
                 writeln!(out)?;
             }
-            record.comment(node).lines().try_for_each(|line| writeln!(out, "      {}", printable(line)))?;
+            record
+                .comment(node)
+                .lines()
+                .try_for_each(|line| writeln!(out, "      {}", printable(line)))?;
         }
     }
     end_row(&mut row, out)

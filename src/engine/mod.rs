@@ -37,12 +37,15 @@ use crate::rules::{Game, State};
 use crate::text::Message;
 
 /// A game that the computer can play. Only Pasu's own games implement this trait.
-#[expect(private_bounds, reason = "the private half seals the trait and keeps the public API small")]
+#[expect(
+    private_bounds,
+    reason = "the private half seals the trait and keeps the public API small"
+)]
 pub trait Engine: Game + Coach {
     /// The computer's move, or `None` if the game is over.
     ///
-    /// Unless `limits` cuts the search short, the same seed gives the same move on any machine, within
-    /// one release. A search that is cut short still gives the best move found so far.
+    /// Unless `limits` cuts the search short, the same seed gives the same move on any machine,
+    /// within one release. A search that is cut short still gives the best move found so far.
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Self::Move>;
 
     /// Every legal move with its value, best first.
@@ -51,7 +54,8 @@ pub trait Engine: Game + Coach {
 
 /// The half of [`Engine`] that only Pasu itself uses.
 pub(crate) trait Coach: Game {
-    /// Why the first of `ranked`, a list from [`Engine::analyze`], is the move to play: "captures 7".
+    /// Why the first of `ranked`, a list from [`Engine::analyze`], is the move to play: "captures
+    /// 7".
     fn reason(state: &State<Self>, ranked: &[Candidate<Self::Move>]) -> Message;
 
     /// What `played` gives away against `best`.

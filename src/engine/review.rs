@@ -13,7 +13,8 @@ pub(crate) struct Verdict<M> {
     pub(crate) played: Candidate<M>,
     pub(crate) best: Candidate<M>,
     pub(crate) loss: Loss,
-    /// After the move, for [`Side::First`]: the seeds over half that it ends the round with, or cows.
+    /// After the move, for [`Side::First`]: the seeds over half that it ends the round with, or
+    /// cows.
     pub(crate) advantage: f32,
     /// The same before the move, which is what the best move would have kept.
     pub(crate) advantage_before: f32,
@@ -41,7 +42,14 @@ pub(crate) fn judge<G: Engine>(
     let [advantage, advantage_before] = [played.value, best.value]
         .map(for_mover)
         .map(|lead| if mover == Side::First { lead } else { 0.0 - lead });
-    Some(Verdict { mover, loss: G::loss(&best, &played), played, best, advantage, advantage_before })
+    Some(Verdict {
+        mover,
+        loss: G::loss(&best, &played),
+        played,
+        best,
+        advantage,
+        advantage_before,
+    })
 }
 
 /// How one player did over a game.
@@ -56,7 +64,10 @@ pub(crate) struct Summary {
 
 impl Summary {
     /// Sums up those of `verdicts` that are on `side`'s moves.
-    pub(crate) fn of<'a, M: 'a>(side: Side, verdicts: impl Iterator<Item = &'a Verdict<M>>) -> Self {
+    pub(crate) fn of<'a, M: 'a>(
+        side: Side,
+        verdicts: impl Iterator<Item = &'a Verdict<M>>,
+    ) -> Self {
         let mut summary = Self::default();
         for verdict in verdicts.filter(|verdict| verdict.mover == side) {
             summary.moves += 1;

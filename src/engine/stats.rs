@@ -7,7 +7,8 @@ use crate::rules::{Outcome, Side};
 /// The normal deviate that leaves 2.5% in each tail.
 const Z_95: f64 = 1.959_964;
 
-/// A share from 0 to 1 with its 95% confidence interval. It displays as `75.0% (95% CI 65.7–82.5%)`.
+/// A share from 0 to 1 with its 95% confidence interval. It displays as `75.0% (95% CI
+/// 65.7–82.5%)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Interval {
     pub(crate) share: f64,
@@ -15,7 +16,8 @@ pub(crate) struct Interval {
     pub(crate) high: f64,
 }
 
-/// The Wilson interval for `successes` in `trials`, or `None` with no trials. A draw is half a success.
+/// The Wilson interval for `successes` in `trials`, or `None` with no trials. A draw is half a
+/// success.
 pub(crate) fn wilson(successes: f64, trials: u32) -> Option<Interval> {
     let n = (trials > 0).then_some(f64::from(trials))?;
     let share = successes / n;
@@ -54,7 +56,10 @@ impl Score {
 
     /// The player's share of the points in the finished games, if there are any.
     pub(crate) fn interval(&self) -> Option<Interval> {
-        wilson(f64::from(self.wins) + f64::from(self.draws) / 2.0, self.wins + self.draws + self.losses)
+        wilson(
+            f64::from(self.wins) + f64::from(self.draws) / 2.0,
+            self.wins + self.draws + self.losses,
+        )
     }
 }
 

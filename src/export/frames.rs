@@ -1,7 +1,7 @@
 //! Every position of a game, packed small for the page's script to unpack.
 //!
-//! A picture is a list of parts, such as one hole's seeds, and a part is a list of scraps of markup. Both
-//! recur all through a game, so each is stored once.
+//! A picture is a list of parts, such as one hole's seeds, and a part is a list of scraps of
+//! markup. Both recur all through a game, so each is stored once.
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
@@ -35,15 +35,19 @@ pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: L
             texts.place(label(record, node, language)),
             texts.place(status(record, node).in_language(language)),
         ];
-        let picture = record.game().layer(record.position(node), &record.events(node), &style).svg_parts();
-        nodes.push(pack(facts.into_iter().chain(picture.into_iter().map(|part| parts.place(part)))));
+        let picture =
+            record.game().layer(record.position(node), &record.events(node), &style).svg_parts();
+        nodes
+            .push(pack(facts.into_iter().chain(picture.into_iter().map(|part| parts.place(part)))));
         if !record.comment(node).is_empty() {
             comments.insert(place, record.comment(node));
         }
     }
     let (parts, mut scraps) = (parts.into_list(), Table::default());
-    let parts: Vec<_> =
-        parts.iter().map(|part| pack(part.split_inclusive('>').map(|scrap| scraps.place(scrap)))).collect();
+    let parts: Vec<_> = parts
+        .iter()
+        .map(|part| pack(part.split_inclusive('>').map(|scrap| scraps.place(scrap))))
+        .collect();
     json!({
         "nodes": nodes.join(" "),
         "parts": parts.join(" "),
@@ -57,7 +61,10 @@ pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: L
 /// A node in a list of moves.
 pub(super) fn label<G: Game>(record: &Record<G>, node: NodeId, language: Language) -> String {
     let ending = record.ending(node).and_then(|_| record.ending_reason(node));
-    record.marked_move(node).or(ending.map(|reason| reason.in_language(language))).unwrap_or_default()
+    record
+        .marked_move(node)
+        .or(ending.map(|reason| reason.in_language(language)))
+        .unwrap_or_default()
 }
 
 /// Whose move it is, or how the game ended.

@@ -9,7 +9,8 @@ use crate::rules::{Game, Side};
 use crate::scene::Depict;
 use crate::text::{Language, Message, msg};
 
-/// The page opens at `node`, except that a whole game is replayed from its start, and so is a puzzle.
+/// The page opens at `node`, except that a whole game is replayed from its start, and so is a
+/// puzzle.
 pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Language) -> String {
     let is_puzzle = record.info().puzzle.is_some();
     let opening = if is_puzzle || node == record.last() { record.root() } else { node };
@@ -24,7 +25,8 @@ pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Langua
             "round": msg!("page-round", round = "{round}").in_language(language),
         },
     });
-    // Where scripts do not run, as in a phone's preview of an attachment, one position and the moves show.
+    // Where scripts do not run, as in a phone's preview of an attachment, one position and the
+    // moves show.
     let still = if opening == record.root() && !is_puzzle { record.last() } else { opening };
     let scene = diagram(record, still, language);
     let layer = r#"<g id="layer">"#;
@@ -37,8 +39,13 @@ pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Langua
         // With no `<` in it, nothing in a name or a comment can end the script element.
         data = data.to_string().replace('<', r"\u003c"),
         title = escape(&title),
-        details = details.iter().map(|detail| format!("<li>{}</li>", escape(detail))).collect::<String>(),
-        board = scene.board_svg().replacen(layer, &(layer.to_owned() + &scene.layer.svg_parts().concat()), 1),
+        details =
+            details.iter().map(|detail| format!("<li>{}</li>", escape(detail))).collect::<String>(),
+        board = scene.board_svg().replacen(
+            layer,
+            &(layer.to_owned() + &scene.layer.svg_parts().concat()),
+            1
+        ),
         status = say(status(record, still)),
         plain_moves = plain_moves(record, language),
         plain_open = if is_puzzle { "" } else { "open" },
@@ -59,8 +66,8 @@ pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Langua
 fn heading<G: Game>(record: &Record<G>, language: Language) -> (String, Vec<String>) {
     let info = record.info();
     let named = Side::BOTH.into_iter().filter(|side| !info.player(*side).trim().is_empty());
-    let players =
-        named.map(|side| msg!("page-player", side = G::KIND.side_title(side), name = info.player(side)));
+    let players = named
+        .map(|side| msg!("page-player", side = G::KIND.side_title(side), name = info.player(side)));
     let rules: Vec<_> =
         record.game().house_rules().iter().map(|(key, value)| format!("{key}={value}")).collect();
     let rules = (!rules.is_empty()).then(|| msg!("page-rules", rules = rules.join(", ")));

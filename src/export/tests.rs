@@ -27,8 +27,11 @@ fn unpack(packed: &Value) -> Vec<Vec<usize>> {
 fn the_extension_chooses_what_is_written() {
     let folder = tempdir().unwrap();
     let record = game::<Deviyan>("e5 d4");
-    let export = |name| write(&record, record.cursor(), &folder.path().join(name), Language::English);
-    for (name, start) in [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.html", b"<!doctype html>")] {
+    let export =
+        |name| write(&record, record.cursor(), &folder.path().join(name), Language::English);
+    for (name, start) in
+        [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.html", b"<!doctype html>")]
+    {
         export(name).unwrap();
         assert!(fs::read(folder.path().join(name)).unwrap().starts_with(start));
     }
@@ -46,8 +49,12 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
         assert_eq!(frames.len(), nodes.len());
         for (place, (node, frame)) in nodes.iter().zip(frames).enumerate() {
             let scraps = frame[5..].iter().flat_map(|part| &parts[*part]);
-            let picture: String = scraps.map(|scrap| data["scraps"][scrap].as_str().unwrap()).collect();
-            assert_eq!(picture, diagram(record, *node, Language::English).layer.svg_parts().concat());
+            let picture: String =
+                scraps.map(|scrap| data["scraps"][scrap].as_str().unwrap()).collect();
+            assert_eq!(
+                picture,
+                diagram(record, *node, Language::English).layer.svg_parts().concat()
+            );
             assert_eq!(nodes[place - frame[0]], record.parent(*node).unwrap_or(*node));
             assert_eq!(
                 data["comments"][place.to_string()].as_str().unwrap_or_default(),
@@ -63,7 +70,8 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
 fn names_and_comments_stay_text() {
     let text = || format!("<img src=x>{AWKWARD}{{data}}");
     let mut record = game::<Pallankuli>("S1");
-    let info = Info { players: BySide([text(), text()]), date: Some(text()), title: text(), puzzle: None };
+    let info =
+        Info { players: BySide([text(), text()]), date: Some(text()), title: text(), puzzle: None };
     record.apply(Edit::Info(info)).unwrap();
     record.apply(Edit::Comment(record.cursor(), text())).unwrap();
 
@@ -72,7 +80,11 @@ fn names_and_comments_stay_text() {
     assert_eq!(page.matches("</script>").count(), 2);
     assert_eq!(data(&page)["comments"]["1"], text());
     assert!(
-        data(&page)["scraps"].as_array().unwrap().iter().all(|scrap| !scrap.to_string().contains("<img"))
+        data(&page)["scraps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|scrap| !scrap.to_string().contains("<img"))
     );
 }
 

@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 use crate::record::{Edit, Record};
 use crate::rules::Game;
 
-/// Plays on at random until the game has that many moves. Where it ends too soon, it goes back further
-/// and further and tries again.
+/// Plays on at random until the game has that many moves. Where it ends too soon, it goes back
+/// further and further and tries again.
 ///
 /// # Panics
 /// If the game starts at its end, or `moves` is more than a record can hold.
@@ -24,7 +24,9 @@ pub fn long_game<G: Game>(mut record: Record<G>, moves: usize) -> Record<G> {
         let reached = record.move_number(record.cursor());
         (longest, retreat) = if reached > longest { (reached, 1) } else { (longest, retreat * 2) };
         let first_undone = record.ancestry(record.cursor()).take(retreat.min(reached)).last();
-        record.apply(Edit::Delete(first_undone.expect("a move was played"))).expect("a move can be deleted");
+        record
+            .apply(Edit::Delete(first_undone.expect("a move was played")))
+            .expect("a move can be deleted");
     }
     record
 }

@@ -16,7 +16,8 @@ pub fn play_match<G: Engine>(
     player: impl FnMut(&State<G>, u64) -> Option<G::Move>,
     rival: impl FnMut(&State<G>, u64) -> Option<G::Move>,
 ) -> [String; 3] {
-    let standing = Match { start, games, seed: 1, opening_moves, move_cap: 2000 }.play(player, rival, |_| {});
+    let standing =
+        Match { start, games, seed: 1, opening_moves, move_cap: 2000 }.play(player, rival, |_| {});
     [standing.overall, standing.by_side[Side::First], standing.by_side[Side::Second]]
         .map(|score| score.to_string())
 }

@@ -51,8 +51,9 @@ pub struct Mining {
     seed: u64,
 }
 
-/// Finds `per_grade` puzzles of each grade, at most one to a game and no two with the same solution, and
-/// saves them in `folder` as `01.pasu` and so on, the easiest first. The same seed gives the same puzzles.
+/// Finds `per_grade` puzzles of each grade, at most one to a game and no two with the same
+/// solution, and saves them in `folder` as `01.pasu` and so on, the easiest first. The same seed
+/// gives the same puzzles.
 pub(crate) fn mine<G: Seam>(mining: &Mining) -> Result<(), Box<dyn Error>> {
     let &Mining { ref folder, per_grade, seed } = mining;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -63,20 +64,25 @@ pub(crate) fn mine<G: Seam>(mining: &Mining) -> Result<(), Box<dyn Error>> {
         let mut positions = self_play::<G>(&mut rng);
         positions.shuffle(&mut rng);
         let puzzle = positions.into_iter().find_map(|position| {
-            let solution = G::set_puzzle(&State::from_position(G::puzzle_rules(), position), &wanted)?;
+            let solution =
+                G::set_puzzle(&State::from_position(G::puzzle_rules(), position), &wanted)?;
             let is_new = found.iter().all(|(_, known)| known.line != solution.line);
             (is_new && wanted.contains(&solution.grade)).then_some((position, solution))
         });
-        found
-            .extend(puzzle.inspect(|(position, solution)| eprintln!("grade {}: {position}", solution.grade)));
+        found.extend(
+            puzzle
+                .inspect(|(position, solution)| eprintln!("grade {}: {position}", solution.grade)),
+        );
     }
     found.sort_by_key(|(_, solution)| (solution.grade, solution.difficulty));
     std::fs::create_dir_all(folder)?;
     for (number, (position, solution)) in (1..).zip(found) {
         let mut record = Record::from_start(G::puzzle_rules(), &position.to_string())?;
         solution.line.into_iter().try_for_each(|mv| record.play(mv).map(drop))?;
-        record
-            .apply(Edit::Info(Info { puzzle: Some(Puzzle { grade: solution.grade }), ..Info::default() }))?;
+        record.apply(Edit::Info(Info {
+            puzzle: Some(Puzzle { grade: solution.grade }),
+            ..Info::default()
+        }))?;
         record.save(&folder.join(format!("{number:02}.pasu")))?;
     }
     Ok(())
@@ -84,12 +90,13 @@ pub(crate) fn mine<G: Seam>(mining: &Mining) -> Result<(), Box<dyn Error>> {
 
 /// The positions of one game in which there was a move to make.
 fn self_play<G: Seam>(rng: &mut Xoshiro256PlusPlus) -> Vec<G::Position> {
-    let levels =
-        [(); 2].map(|()| G::LEVELS.choose(rng).copied().and_then(Level::new).unwrap_or(Level::WEAKEST));
+    let levels = [(); 2]
+        .map(|()| G::LEVELS.choose(rng).copied().and_then(Level::new).unwrap_or(Level::WEAKEST));
     let mut state = random_opening(&State::new(G::puzzle_rules()), OPENING_MOVES, rng);
     let mut positions = Vec::new();
     while positions.len() < G::LONGEST_GAME
-        && let Some(mv) = G::choose(&state, levels[state.mover() as usize], rng.random(), &Limits::default())
+        && let Some(mv) =
+            G::choose(&state, levels[state.mover() as usize], rng.random(), &Limits::default())
     {
         positions.push(*state.position());
         state.play(mv).expect("the engine plays legal moves");

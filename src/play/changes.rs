@@ -22,7 +22,11 @@ pub(super) struct Changes {
 }
 
 impl Changes {
-    pub(super) fn edit<G: Game>(&mut self, record: &mut Record<G>, edit: Edit) -> Result<(), EditError> {
+    pub(super) fn edit<G: Game>(
+        &mut self,
+        record: &mut Record<G>,
+        edit: Edit,
+    ) -> Result<(), EditError> {
         let show = record.cursor();
         let typing = matches!(edit, Edit::Comment(..)).then_some(show);
         let inverse = record.apply(edit)?;

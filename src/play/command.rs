@@ -53,7 +53,7 @@ pub(crate) enum Command {
     StartReview,
     CancelReview,
     GoToMistake(Direction),
-    /// Takes back the move shown. A game against the computer is played on from there; in any other the
-    /// analysis is turned off, so that it does not give the answer away.
+    /// Takes back the move shown. A game against the computer is played on from there; in any other
+    /// the analysis is turned off, so that it does not give the answer away.
     TryAgain,
 }

@@ -30,8 +30,10 @@ impl Document {
         self.clean != Some(revision)
     }
 
-    /// Whether saving to `path` would overwrite what something else has written to this game's file.
+    /// Whether saving to `path` would overwrite what something else has written to this game's
+    /// file.
     pub(crate) fn would_overwrite_changes(&self, path: &Path) -> bool {
-        self.path.as_deref() == Some(path) && Stamp::of(path).is_some_and(|now| Some(now) != self.stamp)
+        self.path.as_deref() == Some(path)
+            && Stamp::of(path).is_some_and(|now| Some(now) != self.stamp)
     }
 }

@@ -49,7 +49,8 @@ impl Line {
         self.round_starts.truncate(self.round_starts.partition_point(|start| *start < fork));
 
         for node in branch.into_iter().rev().chain(record.line_from(node).skip(1)) {
-            if self.nodes.last().is_some_and(|parent| record.children(*parent).next() != Some(node)) {
+            if self.nodes.last().is_some_and(|parent| record.children(*parent).next() != Some(node))
+            {
                 self.departure.get_or_insert(self.nodes.len());
             }
             let round = |node: &NodeId| G::round(record.position(*node));

@@ -1,4 +1,5 @@
-//! The program without its pixels: who is to move, what the computer is doing, undo, unsaved changes.
+//! The program without its pixels: who is to move, what the computer is doing, undo, unsaved
+//! changes.
 
 mod analysis;
 mod changes;

@@ -91,7 +91,9 @@ impl<G: Engine> Review<G> {
     ) -> Option<NodeId> {
         let number = index_of(record, node);
         let place = match direction {
-            Direction::Back => self.mistakes.partition_point(|index| index + 1 < number).checked_sub(1)?,
+            Direction::Back => {
+                self.mistakes.partition_point(|index| index + 1 < number).checked_sub(1)?
+            }
             Direction::Forward => self.mistakes.partition_point(|index| *index < number),
         };
         self.mistakes.get(place).map(|index| self.nodes[*index])

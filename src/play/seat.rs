@@ -28,7 +28,10 @@ impl Seat {
 
     /// The name for a game file, where a person would be called `person`.
     pub(crate) fn name(self, person: &str) -> String {
-        self.level().map_or_else(|| person.trim().to_owned(), |level| format!("{COMPUTER}{}", level.number()))
+        self.level().map_or_else(
+            || person.trim().to_owned(),
+            |level| format!("{COMPUTER}{}", level.number()),
+        )
     }
 
     pub(crate) fn level(self) -> Option<Level> {

@@ -109,7 +109,8 @@ fn redo_gives_the_computer_back_the_turn_that_undo_took() {
 #[test]
 fn undo_goes_back_to_the_persons_last_decision_across_passes_and_rounds() {
     // South must pass while North walks its last seed home, and then North opens the next round.
-    let record = Record::from_start(Pallankuli::default(), "0,0,0,0,0,0,1/0,0,0,0,0,0,0 41-42 S S").unwrap();
+    let record =
+        Record::from_start(Pallankuli::default(), "0,0,0,0,0,0,1/0,0,0,0,0,0,0 41-42 S S").unwrap();
     let mut table = seated(record, DUEL, Mode::Play);
     play(&mut table, "S7");
     settle(&mut table);
@@ -174,7 +175,11 @@ fn a_new_move_keeps_the_old_line_and_is_the_main_one_only_in_play() {
         play(&mut table, "S4");
         assert_eq!(table.is_on_main_line(), is_main);
         assert_eq!(table.record().last() == table.cursor(), is_main);
-        table.apply(Command::SwitchVariation(if is_main { Direction::Forward } else { Direction::Back }));
+        table.apply(Command::SwitchVariation(if is_main {
+            Direction::Forward
+        } else {
+            Direction::Back
+        }));
         assert_eq!(moves(&table), "S1 N2");
     }
 }

@@ -19,7 +19,8 @@ fn puzzles_are_distinct_and_go_from_easy_to_hard() {
     for kind in GameKind::ALL {
         let records: Vec<_> = puzzles(kind).iter().map(open).collect();
         assert!(records.iter().all(|record| record.kind() == kind));
-        let grade = |any: &AnyRecord| with_record!(any, record => record.info().puzzle.unwrap().grade);
+        let grade =
+            |any: &AnyRecord| with_record!(any, record => record.info().puzzle.unwrap().grade);
         assert!(records.iter().map(grade).is_sorted());
         assert!(records.iter().map(grade).all(|grade| (1..=3).contains(&grade)));
         let start = |any: &AnyRecord| with_record!(any, record => record.position(record.root()).to_string());
@@ -35,8 +36,12 @@ fn each_move_of_a_pallankuli_solution_is_the_only_one_that_wins() {
         let solver = state.mover();
         for mv in record.main_line().filter_map(|node| record.move_into(node)) {
             let ranked = Pallankuli::analyze(&state, &Limits::default());
-            assert!(ranked.iter().all(|candidate| candidate.exact && candidate.forced.is_some()), "{name}");
-            let winning = ranked.iter().filter(|candidate| candidate.forced == Some(Outcome::Win(solver)));
+            assert!(
+                ranked.iter().all(|candidate| candidate.exact && candidate.forced.is_some()),
+                "{name}"
+            );
+            let winning =
+                ranked.iter().filter(|candidate| candidate.forced == Some(Outcome::Win(solver)));
             if state.mover() == solver {
                 assert!(winning.map(|candidate| candidate.mv).eq([mv]), "{name}: {mv}");
             } else {

@@ -15,7 +15,8 @@ pub enum AnyRecord {
     Deviyan(Record<Deviyan>),
 }
 
-/// Runs generic code on an [`AnyRecord`] or a reference to one: `with_record!(&any, record => record.root())`.
+/// Runs generic code on an [`AnyRecord`] or a reference to one: `with_record!(&any, record =>
+/// record.root())`.
 macro_rules! with_record {
     ($any:expr, $record:pat => $body:expr) => {
         match $any {

@@ -14,14 +14,16 @@ use crate::text::{Message, msg};
 const DRAFT_PREFIX: &str = ".pasu-";
 
 impl<G: Game> Record<G> {
-    /// Saves the game. Whatever goes wrong, even a power cut, the file is either the old one or the new
-    /// one, whole. A file that is replaced keeps its permissions, and a link to it stays a link.
+    /// Saves the game. Whatever goes wrong, even a power cut, the file is either the old one or the
+    /// new one, whole. A file that is replaced keeps its permissions, and a link to it stays a
+    /// link.
     ///
     /// # Errors
     /// If the file cannot be written.
     pub fn save(&self, path: &Path) -> Result<(), SaveError> {
         let json = self.to_json();
-        // A tightly packed file that was near the limit can pass it when it is laid out for reading.
+        // A tightly packed file that was near the limit can pass it when it is laid out for
+        // reading.
         if json.len() > MOST_BYTES {
             return Err(SaveError::new(path, too_many_bytes()));
         }
@@ -77,9 +79,13 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveErro
         Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
         // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
         Ok(old) if !old.is_file() => fs::write(path, bytes),
-        Ok(old) if old.permissions().readonly() => return Err(SaveError::new(path, msg!("disk-locked"))),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(SaveError::new(path, msg!("disk-locked")));
+        }
         Ok(old) => replace(&follow_links(path), bytes, Some(old.permissions())),
-        Err(error) if error.kind() == ErrorKind::NotFound => replace(&follow_links(path), bytes, None),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            replace(&follow_links(path), bytes, None)
+        }
         Err(error) => Err(error),
     };
     written.map_err(|error| SaveError::new(path, disk_fault(&error)))
@@ -89,7 +95,8 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // Created like any other file: a temporary one would be private to its owner.
     let create = |path: &Path| File::create_new(path);
-    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(".tmp").make_in(folder, create)?;
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(".tmp").make_in(folder, create)?;
     if let Some(permissions) = permissions {
         // Some disks, such as a FAT memory stick, have no permissions to keep.
         draft.as_file().set_permissions(permissions).ok();
@@ -97,7 +104,8 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
-    // This makes the new name durable. Not every system can do it, and the save has succeeded anyway.
+    // This makes the new name durable. Not every system can do it, and the save has succeeded
+    // anyway.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
 }

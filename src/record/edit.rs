@@ -25,7 +25,8 @@ pub enum Edit {
     Reverse(Reversal),
 }
 
-/// What it takes to undo a change to the shape of the tree. It stays good when more moves are played.
+/// What it takes to undo a change to the shape of the tree. It stays good when more moves are
+/// played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reversal(Vec<Change>);
 
@@ -50,8 +51,8 @@ impl<G: Game> Record<G> {
     /// Makes an edit and returns the one that undoes it, so undo and redo are two stacks of edits.
     ///
     /// # Errors
-    /// If the node has been deleted or cannot be edited so, or no file could hold the result. Nothing
-    /// changes then.
+    /// If the node has been deleted or cannot be edited so, or no file could hold the result.
+    /// Nothing changes then.
     pub fn apply(&mut self, edit: Edit) -> Result<Edit, EditError> {
         let mut edited = self.clone();
         let inverse = edited.edit(edit).map_err(EditError)?;
@@ -140,8 +141,14 @@ impl<G: Game> Record<G> {
         Ok(Edit::reversing(vec![Change::Restore(node, place)]))
     }
 
-    /// Brings back a deleted line. Where its moves have since been played again, the two are merged.
-    fn restore(&mut self, node: NodeId, place: usize, inverse: &mut Vec<Change>) -> Result<(), Message> {
+    /// Brings back a deleted line. Where its moves have since been played again, the two are
+    /// merged.
+    fn restore(
+        &mut self,
+        node: NodeId,
+        place: usize,
+        inverse: &mut Vec<Change>,
+    ) -> Result<(), Message> {
         if self.contains(node) {
             return Ok(());
         }
@@ -156,9 +163,15 @@ impl<G: Game> Record<G> {
             };
             self.change(Change::Reorder(twin, place), inverse)?;
             if self.comment(twin).is_empty() {
-                self.change(Change::Edit(Edit::Comment(twin, self.comment(old).to_owned())), inverse)?;
+                self.change(
+                    Change::Edit(Edit::Comment(twin, self.comment(old).to_owned())),
+                    inverse,
+                )?;
             }
-            self.change(Change::Edit(Edit::Mark(twin, self.mark(twin).or(self.mark(old)))), inverse)?;
+            self.change(
+                Change::Edit(Edit::Mark(twin, self.mark(twin).or(self.mark(old)))),
+                inverse,
+            )?;
             let children: Vec<_> = self.children(old).enumerate().collect();
             pending.extend(children.into_iter().rev().map(|(place, child)| (child, twin, place)));
         }

@@ -52,11 +52,14 @@ impl OpenError {
     }
 
     pub(super) fn in_file(self, path: &Path) -> Self {
-        Self { message: msg!("cannot-open", file = path.display().to_string(), cause = self.message), ..self }
+        Self {
+            message: msg!("cannot-open", file = path.display().to_string(), cause = self.message),
+            ..self
+        }
     }
 
-    /// The sound part of the game, if the fault is in a move, an ending or a note: a line stops at a move
-    /// that cannot be played, and a faulty note is left out.
+    /// The sound part of the game, if the fault is in a move, an ending or a note: a line stops at
+    /// a move that cannot be played, and a faulty note is left out.
     pub fn into_partial(self) -> Option<AnyRecord> {
         self.partial.map(|partial| *partial)
     }

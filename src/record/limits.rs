@@ -55,7 +55,8 @@ impl Size {
     }
 
     pub(super) fn of_notes<G: Game>(node: &Node<G>) -> Self {
-        let comment = node.comment.as_deref().map_or(0, |comment| Self::FIELD + escaped_len(comment));
+        let comment =
+            node.comment.as_deref().map_or(0, |comment| Self::FIELD + escaped_len(comment));
         Self::bytes(comment + node.mark.map_or(0, |_| Self::FIELD))
     }
 
@@ -86,7 +87,8 @@ impl SubAssign for Size {
 impl<G: Game> Record<G> {
     pub(super) fn size(&self) -> Size {
         let info = &self.info;
-        let texts = info.players.0.iter().chain(&info.date).chain([&info.title]).map(String::as_str);
+        let texts =
+            info.players.0.iter().chain(&info.date).chain([&info.title]).map(String::as_str);
         let heading: usize = texts.chain(self.start()).map(escaped_len).sum();
         let mut size = self.tree.size();
         size += Size::bytes(Size::HEADING + heading + self.foreign.bytes);

@@ -58,15 +58,15 @@ use tree::Tree;
 
 /// A game with its variations, comments and marks, and a cursor on one of its positions.
 ///
-/// A clone is cheap however long the game, as it shares its moves with the original. Two records are
-/// equal if they hold the same game, wherever their cursors are.
+/// A clone is cheap however long the game, as it shares its moves with the original. Two records
+/// are equal if they hold the same game, wherever their cursors are.
 ///
 /// The methods that read a [`NodeId`] may panic if it comes from another record.
 #[derive(Clone)]
 pub struct Record<G: Game> {
     game: G,
-    /// As it was given, which may differ from the first position: under `row-empty` a start can settle
-    /// into round 2, and the notation has no place for the round.
+    /// As it was given, which may differ from the first position: under `row-empty` a start can
+    /// settle into round 2, and the notation has no place for the round.
     start: Option<Arc<str>>,
     tree: Tree<G>,
     cursor: NodeId,
@@ -87,8 +87,8 @@ impl<G: Game> Record<G> {
     /// If the text is not a possible position under these rules.
     pub fn from_start(game: G, start: &str) -> Result<Self, PositionError> {
         let position = game.parse_position(start)?;
-        let given =
-            (position != game.start()).then(|| start.split_whitespace().collect::<Vec<_>>().join(" "));
+        let given = (position != game.start())
+            .then(|| start.split_whitespace().collect::<Vec<_>>().join(" "));
         Ok(Self::starting_at(game, position, given.map(Arc::from)))
     }
 
@@ -113,7 +113,8 @@ impl<G: Game> Record<G> {
         &self.info
     }
 
-    /// Changes whenever the content does, but not when the cursor moves. Only clones share a revision.
+    /// Changes whenever the content does, but not when the cursor moves. Only clones share a
+    /// revision.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
@@ -165,7 +166,8 @@ impl<G: Game> Record<G> {
         successors(Some(node), |node| self.parent(*node))
     }
 
-    /// Every node. Each comes before its children, and a main child before the variations beside it.
+    /// Every node. Each comes before its children, and a main child before the variations beside
+    /// it.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = NodeId> {
         self.tree.subtree(self.root())
     }
@@ -209,7 +211,11 @@ impl<G: Game> Record<G> {
     /// The game as it stands on the board at a node, with the past that repetition depends on.
     pub fn state(&self, node: NodeId) -> State<G> {
         let played = self.ancestry(node).filter(|node| self.ending(*node).is_none());
-        State::with_past(self.game, *self.position(node), played.skip(1).map(|node| *self.position(node)))
+        State::with_past(
+            self.game,
+            *self.position(node),
+            played.skip(1).map(|node| *self.position(node)),
+        )
     }
 
     /// How the game came out, if it is over at this node, on the board or by the players' choice.
@@ -248,12 +254,19 @@ impl<G: Game> PartialEq for Record<G> {
         // Depth-first order and the number of each node's children fix the shape of a tree.
         fn content<G: Game>(record: &Record<G>) -> impl Iterator<Item = impl PartialEq> {
             record.nodes().map(|node| {
-                (record.step(node), record.comment(node), record.mark(node), record.children(node).count())
+                (
+                    record.step(node),
+                    record.comment(node),
+                    record.mark(node),
+                    record.children(node).count(),
+                )
             })
         }
         let start = |record: &Self| (record.game, *record.position(NodeId::ROOT));
         self.revision == other.revision
-            || (start(self) == start(other) && self.info == other.info && content(self).eq(content(other)))
+            || (start(self) == start(other)
+                && self.info == other.info
+                && content(self).eq(content(other)))
     }
 }
 

@@ -33,8 +33,9 @@ impl<G: Game> Record<G> {
         let mut events = Vec::new();
         if let (Some(parent), Some(mv)) = (self.parent(node), self.move_into(node)) {
             let tally = |next: &G::Position| self.occurrences(parent, next);
-            let replayed =
-                self.game.play_observed(self.position(parent), mv, tally, |event| events.push(event));
+            let replayed = self
+                .game
+                .play_observed(self.position(parent), mv, tally, |event| events.push(event));
             debug_assert_eq!(replayed.as_ref(), Ok(self.position(node)));
         }
         events
@@ -70,7 +71,11 @@ impl<G: Game> Record<G> {
         }
     }
 
-    fn advance_within_limits(&mut self, step: Step<G::Move>, next: G::Position) -> Result<NodeId, EditError> {
+    fn advance_within_limits(
+        &mut self,
+        step: Step<G::Move>,
+        next: G::Position,
+    ) -> Result<NodeId, EditError> {
         if self.tree.child_by(self.cursor, Some(step)).is_none() {
             let before = self.size();
             let mut after = before;
@@ -113,7 +118,8 @@ impl<G: Game> Replay<G> {
         replay
     }
 
-    /// Plays a move as someone wrote it, perhaps with a mark. The error names the move and its number.
+    /// Plays a move as someone wrote it, perhaps with a mark. The error names the move and its
+    /// number.
     pub(crate) fn play(&mut self, text: &str) -> Result<NodeId, Message> {
         let number = self.line.len();
         let refuse = |cause| msg!("at-move", number = number, text = excerpt(text), cause = cause);
@@ -122,7 +128,8 @@ impl<G: Game> Replay<G> {
         let mv = mv.parse::<G::Move>().map_err(|error| refuse(error.explain()))?;
         let tally = |next: &G::Position| self.occurrences.get(next).copied().unwrap_or(0);
         let next = self.record.after_move(self.record.cursor, mv, tally);
-        let node = self.record.advance(Step::Move(mv), next.map_err(|error| refuse(error.explain()))?);
+        let node =
+            self.record.advance(Step::Move(mv), next.map_err(|error| refuse(error.explain()))?);
         if mark.is_some() {
             self.record.tree.set_mark(node, mark);
             self.record.touch();
@@ -133,7 +140,8 @@ impl<G: Game> Replay<G> {
 
     pub(super) fn end(&mut self, ending: Ending) -> Result<NodeId, Message> {
         let record = &mut self.record;
-        let refuse = |error: EditError| msg!("at-ending", text = ending.name(G::KIND), cause = error.0);
+        let refuse =
+            |error: EditError| msg!("at-ending", text = ending.name(G::KIND), cause = error.0);
         record.check_ending(ending).map_err(refuse)?;
         Ok(record.advance(Step::End(ending), *record.position(record.cursor)))
     }

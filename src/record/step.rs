@@ -6,7 +6,8 @@ use super::file::plain_sign;
 use crate::rules::{GameKind, Outcome, Side};
 use crate::text::{Message, msg};
 
-/// What leads to a node. An ending is a node of its own, so undo and variations treat it like a move.
+/// What leads to a node. An ending is a node of its own, so undo and variations treat it like a
+/// move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step<M> {
     /// A move on the board.
@@ -97,7 +98,8 @@ impl Mark {
         Self::ALL.into_iter().find(|mark| mark.sign() == sign.trim())
     }
 
-    /// Splits `S1?` into its move and its mark. Signs that Pasu does not have, such as `!?`, are dropped.
+    /// Splits `S1?` into its move and its mark. Signs that Pasu does not have, such as `!?`, are
+    /// dropped.
     pub(super) fn split_off(text: &str) -> (&str, Option<Self>) {
         let text = text.trim();
         match text.trim_end_matches(['!', '?']) {

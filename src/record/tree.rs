@@ -1,4 +1,5 @@
-//! The arena that holds a record's nodes. Nothing here recurses, as a game can be a million moves deep.
+//! The arena that holds a record's nodes. Nothing here recurses, as a game can be a million moves
+//! deep.
 
 use std::iter::successors;
 use std::ops::Index;
@@ -86,7 +87,12 @@ impl<G: Game> Tree<G> {
     }
 
     /// Adds a last child.
-    pub(super) fn add(&mut self, parent: NodeId, step: Step<G::Move>, position: G::Position) -> NodeId {
+    pub(super) fn add(
+        &mut self,
+        parent: NodeId,
+        step: Step<G::Move>,
+        position: G::Position,
+    ) -> NodeId {
         let move_number = self[parent].move_number + u32::from(matches!(step, Step::Move(_)));
         let node = self.make(Some(step), position, move_number);
         self.link(node, parent, usize::MAX);
@@ -109,7 +115,8 @@ impl<G: Game> Tree<G> {
         self.unlink(node)
     }
 
-    /// Puts a deleted node and all below it under `parent`, which must have its old parent's position.
+    /// Puts a deleted node and all below it under `parent`, which must have its old parent's
+    /// position.
     pub(super) fn attach(&mut self, node: NodeId, parent: NodeId, place: usize) {
         self.unlink(node);
         self.link(node, parent, place);
@@ -126,7 +133,12 @@ impl<G: Game> Tree<G> {
         before
     }
 
-    fn make(&mut self, step: Option<Step<G::Move>>, position: G::Position, move_number: u32) -> NodeId {
+    fn make(
+        &mut self,
+        step: Option<Step<G::Move>>,
+        position: G::Position,
+        move_number: u32,
+    ) -> NodeId {
         let id = NodeId(self.made);
         let (chunk, _) = id.address();
         self.chunks.resize_with(chunk + 1, || Arc::new(Vec::with_capacity(CHUNK)));

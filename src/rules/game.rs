@@ -20,7 +20,10 @@ pub enum Outcome {
 ///
 /// A position is only made by the rules, so it is always a possible one; use it with the rules that
 /// made it. To play moves, see [`State`](super::State). Only Pasu's own games implement this trait.
-#[expect(private_bounds, reason = "the private half seals the trait and keeps the public API small")]
+#[expect(
+    private_bounds,
+    reason = "the private half seals the trait and keeps the public API small"
+)]
 pub trait Game:
     Rules<Self::Position, Self::Move> + Copy + Debug + Default + Eq + Send + Sync + 'static
 {
@@ -31,7 +34,15 @@ pub trait Game:
     type Position: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static;
 
     /// One move. It displays and parses in the move notation.
-    type Move: Copy + Debug + Display + Eq + Hash + FromStr<Err = ParseMoveError> + Send + Sync + 'static;
+    type Move: Copy
+        + Debug
+        + Display
+        + Eq
+        + Hash
+        + FromStr<Err = ParseMoveError>
+        + Send
+        + Sync
+        + 'static;
 
     /// The usual starting position.
     fn start(&self) -> Self::Position;
@@ -64,7 +75,12 @@ pub trait Game:
         let rule = found.ok_or_else(|| {
             let known: Vec<_> = Self::HOUSE_RULES.iter().map(|rule| rule.key).collect();
             let game = Self::KIND.title();
-            RuleError(msg!("unknown-rule", key = excerpt(key), game = game, known = known.join(", ")))
+            RuleError(msg!(
+                "unknown-rule",
+                key = excerpt(key),
+                game = game,
+                known = known.join(", ")
+            ))
         })?;
         rule.set(&mut self, value)?;
         Ok(self)
@@ -72,7 +88,8 @@ pub trait Game:
 
     /// The house rules that differ from the default, as keys and values for [`Game::with_rule`].
     fn house_rules(&self) -> Vec<(&'static str, String)> {
-        let changed = Self::HOUSE_RULES.iter().filter(|rule| rule.get(self) != rule.get(&Self::default()));
+        let changed =
+            Self::HOUSE_RULES.iter().filter(|rule| rule.get(self) != rule.get(&Self::default()));
         changed.map(|rule| (rule.key, rule.get(self))).collect()
     }
 }

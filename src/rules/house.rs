@@ -32,7 +32,8 @@ impl Value {
     }
 }
 
-/// A rule that picks one of a few values for a field: `choice!("chains", chains: "no" => false, …)`.
+/// A rule that picks one of a few values for a field: `choice!("chains", chains: "no" => false,
+/// …)`.
 macro_rules! choice {
     ($key:literal, $field:ident: $($word:literal => $value:expr),+) => {
         $crate::rules::HouseRule {
@@ -80,8 +81,10 @@ impl<G> HouseRule<G> {
 
     pub(super) fn set(&self, game: &mut G, text: &str) -> Result<(), RuleError> {
         let text = text.trim();
-        let word = self.words.iter().position(|word| text.eq_ignore_ascii_case(word)).map(Value::Word);
-        let in_range = |number: &u16| self.numbers.as_ref().is_some_and(|range| range.contains(number));
+        let word =
+            self.words.iter().position(|word| text.eq_ignore_ascii_case(word)).map(Value::Word);
+        let in_range =
+            |number: &u16| self.numbers.as_ref().is_some_and(|range| range.contains(number));
         let number = text.parse().ok().filter(in_range).map(Value::Number);
         (self.write)(game, word.or(number).ok_or_else(|| self.refuse(text))?);
         Ok(())

@@ -1,8 +1,8 @@
 //! The rules of both games: positions, moves, house rules and notation.
 //!
-//! Nothing here touches a file, a clock or a random number. A value of [`Pallankuli`] or [`Deviyan`]
-//! is that game under one set of house rules; the [`Game`] trait is all that the rest of Pasu needs
-//! to know about either.
+//! Nothing here touches a file, a clock or a random number. A value of [`Pallankuli`] or
+//! [`Deviyan`] is that game under one set of house rules; the [`Game`] trait is all that the rest
+//! of Pasu needs to know about either.
 //!
 //! ```
 //! use pasu::rules::{Game, Pallankuli, State};

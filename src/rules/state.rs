@@ -28,7 +28,8 @@ impl<G: Game> State<G> {
         position: G::Position,
         earlier: impl Iterator<Item = G::Position>,
     ) -> Self {
-        let mut earlier: Vec<_> = earlier.take_while(|earlier| G::can_recur(earlier, &position)).collect();
+        let mut earlier: Vec<_> =
+            earlier.take_while(|earlier| G::can_recur(earlier, &position)).collect();
         earlier.reverse();
         Self { game, position, earlier }
     }

@@ -102,8 +102,10 @@ impl Layer {
             }
             Mark::Won => {
                 for glow in [0.94, 0.86, 0.76] {
-                    let stroke =
-                        Stroke::new(2.0 * (1.0 - glow) * ring.radii.x, Tone::Played.colour().faded(0.2));
+                    let stroke = Stroke::new(
+                        2.0 * (1.0 - glow) * ring.radii.x,
+                        Tone::Played.colour().faded(0.2),
+                    );
                     self.add(ring.scaled(glow).shape(None, Some(stroke)));
                 }
                 self.ring(ring, 6.5, Tone::Played);
@@ -128,7 +130,12 @@ impl Layer {
             Mark::Highlight => {
                 self.ring(ring, 4.5, Tone::Advice);
                 for corner in diagonals {
-                    self.arrowhead(ring.at(corner * 0.72), (corner * -1.0).angle(), 17.0, Tone::Advice);
+                    self.arrowhead(
+                        ring.at(corner * 0.72),
+                        (corner * -1.0).angle(),
+                        17.0,
+                        Tone::Advice,
+                    );
                 }
             }
             Mark::Focus => {
@@ -167,7 +174,11 @@ impl Layer {
 
     pub(super) fn arrowhead(&mut self, tip: Xy, heading: f32, length: f32, tone: Tone) {
         self.add(Shape::Polygon {
-            points: vec![tip, tip - Xy::polar(length, heading - 0.5), tip - Xy::polar(length, heading + 0.5)],
+            points: vec![
+                tip,
+                tip - Xy::polar(length, heading - 0.5),
+                tip - Xy::polar(length, heading + 0.5),
+            ],
             fill: Some(Fill::Flat(tone.colour())),
             stroke: Some(Stroke::new(1.5, CASING)),
         });
@@ -176,8 +187,8 @@ impl Layer {
     pub(crate) fn broken_ring(&mut self, ring: Ring, tone: Tone) {
         const DASHES: u8 = 10;
         let dash = |dash: u8| {
-            let angles =
-                [0.0, 0.2, 0.4, 0.6].map(|along| (f32::from(dash) + along) * TAU / f32::from(DASHES));
+            let angles = [0.0, 0.2, 0.4, 0.6]
+                .map(|along| (f32::from(dash) + along) * TAU / f32::from(DASHES));
             angles.map(|angle| ring.at(Xy::polar(1.0, angle))).to_vec()
         };
         let [casing, stroke] = tone.strokes(3.0);

@@ -25,10 +25,16 @@ use crate::text::{Language, Message, msg};
 /// A game that can be drawn.
 pub(crate) trait Depict: Game {
     /// A position, with the marks of the move into it, which reported `last`.
-    fn diagram(&self, position: &Self::Position, last: &[Self::Event], style: &DiagramStyle) -> Scene;
+    fn diagram(
+        &self,
+        position: &Self::Position,
+        last: &[Self::Event],
+        style: &DiagramStyle,
+    ) -> Scene;
 
     /// The part of a diagram that changes from move to move, which costs far less to draw.
-    fn layer(&self, position: &Self::Position, last: &[Self::Event], style: &DiagramStyle) -> Layer;
+    fn layer(&self, position: &Self::Position, last: &[Self::Event], style: &DiagramStyle)
+    -> Layer;
 
     /// An empty board in plain ink, to print and play on.
     fn printable(&self) -> Scene;
@@ -93,7 +99,8 @@ pub(crate) struct Scene {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Layer {
     shapes: Vec<Shape>,
-    /// Where each part of `shapes` ends. A part is something that recurs whole, such as one hole's seeds.
+    /// Where each part of `shapes` ends. A part is something that recurs whole, such as one hole's
+    /// seeds.
     part_ends: Vec<usize>,
 }
 
@@ -113,6 +120,9 @@ impl Layer {
     fn parts(&self) -> impl Iterator<Item = &[Shape]> {
         let starts = [0].into_iter().chain(self.part_ends.iter().copied());
         let ends = self.part_ends.iter().copied().chain([self.shapes.len()]);
-        starts.zip(ends).map(|(start, end)| &self.shapes[start..end]).filter(|part| !part.is_empty())
+        starts
+            .zip(ends)
+            .map(|(start, end)| &self.shapes[start..end])
+            .filter(|part| !part.is_empty())
     }
 }

@@ -1,6 +1,7 @@
 //! Easing, and the fixed irregularities that make wood and heaps look natural.
 
-/// How far something that moves between the moments `start` and `end` has come at `time`, from 0 to 1.
+/// How far something that moves between the moments `start` and `end` has come at `time`, from 0 to
+/// 1.
 pub(super) fn eased(time: f32, start: f32, end: f32) -> f32 {
     let share = ((time - start) / (end - start)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)

@@ -43,7 +43,8 @@ impl Scene {
             fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
         let fonts = FontdbResolver::new(|| fonts);
-        let pixels = render(&self.to_svg(), &Resolvers { font: &fonts, ..Resolvers::default() }, width)?;
+        let pixels =
+            render(&self.to_svg(), &Resolvers { font: &fonts, ..Resolvers::default() }, width)?;
         pixels.encode_png().map_err(PictureError::failed)
     }
 }

@@ -131,7 +131,8 @@ impl Stroke {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Fill {
     Flat(Colour),
-    /// Opaque colours at the top and the bottom. The window leaves its edge rough: give it a stroke.
+    /// Opaque colours at the top and the bottom. The window leaves its edge rough: give it a
+    /// stroke.
     Shaded(Colour, Colour),
 }
 

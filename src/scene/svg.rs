@@ -42,15 +42,17 @@ impl Scene {
 }
 
 impl Layer {
-    /// Markup to be joined in order. The same parts recur in many positions, so a page of a whole game
-    /// need store each only once.
+    /// Markup to be joined in order. The same parts recur in many positions, so a page of a whole
+    /// game need store each only once.
     pub(crate) fn svg_parts(&self) -> Vec<String> {
         self.parts().map(|part| Shapes(part).to_string()).collect()
     }
 }
 
 fn art_in(shapes: &[Shape]) -> impl Iterator<Item = Art> {
-    shapes.iter().filter_map(|shape| if let Shape::Sprite { art, .. } = shape { Some(*art) } else { None })
+    shapes
+        .iter()
+        .filter_map(|shape| if let Shape::Sprite { art, .. } = shape { Some(*art) } else { None })
 }
 
 struct Shapes<'a>(&'a [Shape]);
@@ -67,9 +69,17 @@ fn write_shape(f: &mut Formatter<'_>, index: usize, shape: &Shape) -> fmt::Resul
             write!(f, r#"<path d="{}"{}/>"#, Path(points), Paint(None, Some(*stroke)))
         }
         Shape::Polygon { points, fill: Some(Fill::Shaded(top, bottom)), stroke } => {
-            write!(f, r#"<linearGradient id="shade{index}" x2="0" y2="1"><stop stop-color="{top}"/>"#)?;
+            write!(
+                f,
+                r#"<linearGradient id="shade{index}" x2="0" y2="1"><stop stop-color="{top}"/>"#
+            )?;
             write!(f, r#"<stop offset="1" stop-color="{bottom}"/></linearGradient>"#)?;
-            write!(f, r#"<path d="{}z" fill="url(#shade{index})"{}/>"#, Path(points), Outline(*stroke))
+            write!(
+                f,
+                r#"<path d="{}z" fill="url(#shade{index})"{}/>"#,
+                Path(points),
+                Outline(*stroke)
+            )
         }
         Shape::Polygon { points, fill, stroke } => {
             let fill = if let Some(Fill::Flat(colour)) = fill { Some(*colour) } else { None };
@@ -77,7 +87,11 @@ fn write_shape(f: &mut Formatter<'_>, index: usize, shape: &Shape) -> fmt::Resul
         }
         Shape::Oval { centre, radii, fill, stroke } => {
             let [x, y, rx, ry] = [centre.x, centre.y, radii.x, radii.y].map(tenths);
-            write!(f, r#"<ellipse cx="{x}" cy="{y}" rx="{rx}" ry="{ry}"{}/>"#, Paint(*fill, *stroke))
+            write!(
+                f,
+                r#"<ellipse cx="{x}" cy="{y}" rx="{rx}" ry="{ry}"{}/>"#,
+                Paint(*fill, *stroke)
+            )
         }
         Shape::Text { at, size, colour, text } => {
             let [x, y, size] = [at.x, at.y + size * BASELINE, *size].map(tenths);

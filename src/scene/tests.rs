@@ -73,7 +73,8 @@ fn seeds_lie_inside_their_hole_and_stay_where_they_fell() {
 
 #[test]
 fn holes_show_numerals_only_when_asked() {
-    let has_six = |style| texts(&diagram::<Pallankuli>(SOWN, style).to_svg()).contains(&"6".to_owned());
+    let has_six =
+        |style| texts(&diagram::<Pallankuli>(SOWN, style).to_svg()).contains(&"6".to_owned());
     let (plain, counted) =
         (DiagramStyle::default(), DiagramStyle { counts: true, ..DiagramStyle::default() });
     assert!(!has_six(&plain) && has_six(&counted));
@@ -83,7 +84,8 @@ fn holes_show_numerals_only_when_asked() {
 fn the_first_hole_is_at_its_owners_right_hand_unless_sowing_is_anticlockwise() {
     let corner = |direction, flipped| {
         let game = Pallankuli::default().with_rule("direction", direction).unwrap();
-        let layout = pallankuli::Layout::new(&game, &DiagramStyle { flipped, ..DiagramStyle::default() });
+        let layout =
+            pallankuli::Layout::new(&game, &DiagramStyle { flipped, ..DiagramStyle::default() });
         let offset = layout.hole("S1".parse().unwrap()).centre - pallankuli::Layout::SIZE * 0.5;
         (if offset.y > 0.0 { "near" } else { "far" }, if offset.x > 0.0 { "right" } else { "left" })
     };
@@ -96,14 +98,20 @@ fn the_first_hole_is_at_its_owners_right_hand_unless_sowing_is_anticlockwise() {
 fn in_every_view_a_point_is_picked_by_its_dot_and_a_piece_by_its_body() {
     let game = Deviyan::default();
     for (tilted, flipped) in [(false, false), (false, true), (true, false), (true, true)] {
-        let layout =
-            deviyan::Layout::new(&game, &DiagramStyle { tilted, flipped, ..DiagramStyle::default() });
+        let layout = deviyan::Layout::new(
+            &game,
+            &DiagramStyle { tilted, flipped, ..DiagramStyle::default() },
+        );
         for cow in Point::all() {
             let setup = format!("-/{cow} 0 L 0").parse().unwrap();
             let table = deviyan::Table::from(&setup);
             assert_eq!(layout.pick(&table, layout.body(cow).at(xy(0.0, -0.9))), Some(cow));
             for point in Point::all() {
-                assert_eq!(layout.pick(&table, layout.point(point).centre), Some(point), "with {cow}");
+                assert_eq!(
+                    layout.pick(&table, layout.point(point).centre),
+                    Some(point),
+                    "with {cow}"
+                );
             }
         }
     }
@@ -127,7 +135,8 @@ fn a_long_name_is_cut_to_fit() {
 #[test]
 fn a_trays_own_lettering_fits_in_every_language() {
     for language in Language::ALL {
-        let svg = diagram::<Deviyan>(HUNT, &DiagramStyle { language, ..DiagramStyle::default() }).to_svg();
+        let svg = diagram::<Deviyan>(HUNT, &DiagramStyle { language, ..DiagramStyle::default() })
+            .to_svg();
         assert!(!svg.contains('…'), "{language:?}");
     }
     assert!(!diagram::<Deviyan>(HUNT, &named("சிறுத்தைகள்", "ගවයෝ")).to_svg().contains('…'));
@@ -155,11 +164,16 @@ fn the_bare_board_defines_all_that_any_layer_uses() {
 fn all_art_draws_something_within_its_bounds_and_keeps_to_its_own_ids() {
     for &art in Art::ALL {
         let ([width, _], pixels) = art.pixels(200).unwrap();
-        let rows: Vec<Vec<u8>> =
-            pixels.chunks(4 * width).map(|row| row.chunks(4).map(|rgba| rgba[3]).collect()).collect();
+        let rows: Vec<Vec<u8>> = pixels
+            .chunks(4 * width)
+            .map(|row| row.chunks(4).map(|rgba| rgba[3]).collect())
+            .collect();
         assert!(rows.iter().flatten().any(|opacity| *opacity > 128), "{art:?}");
         let sides = rows.iter().flat_map(|row| [&row[0], &row[width - 1]]);
-        assert!(sides.chain(&rows[0]).chain(&rows[rows.len() - 1]).all(|opacity| *opacity < 64), "{art:?}");
+        assert!(
+            sides.chain(&rows[0]).chain(&rows[rows.len() - 1]).all(|opacity| *opacity < 64),
+            "{art:?}"
+        );
 
         let document = Document::parse(art.document()).unwrap();
         let mut ids = document.descendants().filter_map(|node| node.attribute("id"));
@@ -170,7 +184,8 @@ fn all_art_draws_something_within_its_bounds_and_keeps_to_its_own_ids() {
 #[test]
 fn a_png_shows_tamil_and_sinhala_names() {
     let png = |name| {
-        let scene = diagram::<Pallankuli>(SOWN, &DiagramStyle { high_contrast: true, ..named(name, "") });
+        let scene =
+            diagram::<Pallankuli>(SOWN, &DiagramStyle { high_contrast: true, ..named(name, "") });
         scene.to_png(250).unwrap()
     };
     // Missing glyphs would make the same boxes of any two names of one length.
@@ -183,7 +198,9 @@ fn a_board_to_print_is_black_on_white() {
     for scene in [Pallankuli::default().printable(), Deviyan::default().printable()] {
         let picture = Pixmap::decode_png(&scene.to_png(300).unwrap()).unwrap();
         assert_eq!(picture.width(), 300);
-        assert!(picture.pixels().iter().all(|pixel| pixel.red() == pixel.blue() && pixel.is_opaque()));
+        assert!(
+            picture.pixels().iter().all(|pixel| pixel.red() == pixel.blue() && pixel.is_opaque())
+        );
         let inked = picture.pixels().iter().filter(|pixel| pixel.red() < 200).count();
         assert!((1..15).contains(&(100 * inked / picture.pixels().len())));
     }
@@ -193,6 +210,9 @@ fn a_board_to_print_is_black_on_white() {
 fn an_impossible_width_is_refused() {
     for width in [0, u32::MAX] {
         let error = Deviyan::default().printable().to_png(width).unwrap_err();
-        assert_eq!(error.to_string(), format!("a picture can be 1 to 8192 pixels wide, not {width}"));
+        assert_eq!(
+            error.to_string(),
+            format!("a picture can be 1 to 8192 pixels wide, not {width}")
+        );
     }
 }

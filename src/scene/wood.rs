@@ -105,9 +105,14 @@ impl Slab {
         let Some(timber) = finish.timber() else {
             let ground = if finish == Finish::Ink { Colour::WHITE } else { Colour::BLACK };
             let stroke = Some(Stroke::new(3.0, finish.inlay()));
-            return layer.add(Shape::Polygon { points: face, fill: Some(Fill::Flat(ground)), stroke });
+            return layer.add(Shape::Polygon {
+                points: face,
+                fill: Some(Fill::Flat(ground)),
+                stroke,
+            });
         };
-        let lowered = |points: &[Xy], by: f32| points.iter().map(|point| *point + xy(0.0, by)).collect();
+        let lowered =
+            |points: &[Xy], by: f32| points.iter().map(|point| *point + xy(0.0, by)).collect();
         for spread in 1..=7_u8 {
             let stroke = Stroke::new(f32::from(spread) * 3.2, SHADE.faded(0.05));
             layer.add(Shape::outlined(lowered(&self.rim(camera, 2.0), self.depth + 3.0), stroke));
@@ -149,7 +154,10 @@ impl Slab {
         layer.add(Shape::Polygon { points: self.rim(camera, 0.0), fill, stroke: None });
         self.grain(layer, camera, timber);
         for (inset, width, opacity) in [(2.0, 3.0, 0.2), (3.5, 6.0, 0.07)] {
-            layer.add(Shape::outlined(self.rim(camera, inset), Stroke::new(width, SHINE.faded(opacity))));
+            layer.add(Shape::outlined(
+                self.rim(camera, inset),
+                Stroke::new(width, SHINE.faded(opacity)),
+            ));
         }
     }
 
@@ -160,7 +168,8 @@ impl Slab {
         let (length, breadth) = if upright { (reach.y, reach.x) } else { (reach.x, reach.y) };
         let plank = (centre.x + 3.0 * centre.y).abs() as u32;
         let phase = scatter([plank, 0, 0]) * 9.0;
-        for (pass, (spacing, widest, strongest)) in (0..).zip([(13.0, 17.0, 0.13), (3.6, 1.5, 0.3)]) {
+        for (pass, (spacing, widest, strongest)) in (0..).zip([(13.0, 17.0, 0.13), (3.6, 1.5, 0.3)])
+        {
             for line in 0..(2.0 * breadth / spacing) as u32 {
                 let chance = |what: u32| scatter([plank + pass, line, what]);
                 let width = widest * (0.65 + 0.35 * chance(0));
@@ -173,7 +182,8 @@ impl Slab {
                 let into_corner = (self.corner - margin).max(0.0);
                 let end = length - self.corner + (self.corner.powi(2) - into_corner.powi(2)).sqrt();
                 let sway = (margin / (self.corner + 20.0)).min(1.0).powi(2);
-                let (steps, sway) = if self.grain == Grain::Wavy { (12_i8, sway) } else { (1, 0.0) };
+                let (steps, sway) =
+                    if self.grain == Grain::Wavy { (12_i8, sway) } else { (1, 0.0) };
                 let points = (-steps..=steps).map(|step| {
                     let along = f32::from(step) / f32::from(steps) * (end - 1.0);
                     let wave = 9.0 * (along / 170.0 + across / 75.0 + phase).sin()

@@ -43,19 +43,24 @@ struct Stored<'a> {
 }
 
 impl Autosave {
-    /// Claims a slot in `dir`. Also returns the latest game that no running window owns, with the session
-    /// that was stored beside it, and a sentence for the player if an autosave was damaged.
-    pub(crate) fn start<S: DeserializeOwned>(dir: &Path) -> (Self, Option<(AnyRecord, S)>, Option<Message>) {
+    /// Claims a slot in `dir`. Also returns the latest game that no running window owns, with the
+    /// session that was stored beside it, and a sentence for the player if an autosave was
+    /// damaged.
+    pub(crate) fn start<S: DeserializeOwned>(
+        dir: &Path,
+    ) -> (Self, Option<(AnyRecord, S)>, Option<Message>) {
         let mut notice = None;
         let found = Slot::abandoned(dir).find_map(|slot| {
-            let restored = super::read(&slot.game(), restore).map_err(|damage| notice = Some(damage));
+            let restored =
+                super::read(&slot.game(), restore).map_err(|damage| notice = Some(damage));
             Some((slot, restored.ok()??))
         });
         let (slot, restored) = found.unzip();
         let (orders, inbox) = mpsc::channel();
         let (outbox, errors) = mpsc::channel();
         let slot = slot.or_else(|| Slot::empty(dir).ok());
-        let worker = Worker { dir: dir.to_owned(), slot, unwritten: None, errors: outbox, failing: false };
+        let worker =
+            Worker { dir: dir.to_owned(), slot, unwritten: None, errors: outbox, failing: false };
         let worker = Some(thread::spawn(move || worker.run(&inbox)));
         (Self { orders, errors, worker }, restored, notice)
     }
@@ -149,7 +154,10 @@ impl Worker {
         let (cursor, game) = with_record!(&snapshot.record, record => {
             (record.nodes().take_while(|node| *node != record.cursor()).count(), record.to_json())
         });
-        let text = format!("{{\"cursor\": {cursor}, \"session\": {}, \"game\": {game}}}\n", snapshot.session);
+        let text = format!(
+            "{{\"cursor\": {cursor}, \"session\": {}, \"game\": {game}}}\n",
+            snapshot.session
+        );
         write_atomically(&path, text.as_bytes())
     }
 }

@@ -1,4 +1,5 @@
-//! What Pasu keeps between runs: settings, progress and the game in hand. Nothing here is ever fatal.
+//! What Pasu keeps between runs: settings, progress and the game in hand. Nothing here is ever
+//! fatal.
 
 mod autosave;
 mod path;
@@ -44,7 +45,9 @@ fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<
             let parsed = decode_text(&bytes).ok().and_then(|text| parse(&text));
             parsed.map(Some).ok_or_else(|| set_aside(path))
         }
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
         Err(error) if error.kind() == ErrorKind::IsADirectory => Err(set_aside(path)),
         Err(error) => Err(unreadable(path, disk_fault(&error))),
     }

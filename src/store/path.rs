@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-/// A path that can always be stored. A plain `PathBuf` that is not UTF-8 fails, and takes the whole of
-/// the settings with it.
+/// A path that can always be stored. A plain `PathBuf` that is not UTF-8 fails, and takes the whole
+/// of the settings with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Spelling", into = "Spelling")]
 pub(crate) struct StoredPath(pub(crate) PathBuf);

@@ -23,7 +23,9 @@ impl Slot {
             .filter(|folder| {
                 folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PREFIX))
             })
-            .filter_map(|folder| Some((Reverse(folder.join(GAME).metadata().ok()?.modified().ok()?), folder)))
+            .filter_map(|folder| {
+                Some((Reverse(folder.join(GAME).metadata().ok()?.modified().ok()?), folder))
+            })
             .collect();
         saved.sort();
         saved.into_iter().filter_map(|(_, folder)| Self::claim(folder).ok()?)
@@ -55,7 +57,8 @@ impl Slot {
         let path = folder.join("lock");
         // On a read-only disk the game can still be restored.
         let lock = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error))?;
-        // Any other error means a disk without locks, where an unguarded autosave is better than none.
+        // Any other error means a disk without locks, where an unguarded autosave is better than
+        // none.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Ok(None);
         }

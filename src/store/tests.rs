@@ -32,7 +32,8 @@ fn settings_start_as_the_default_and_come_back_as_saved() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("new folder").join("settings.json");
     assert_eq!(load(&path), (Settings::default(), None));
-    let settings = Settings { volume: 3, recent: vec![StoredPath("ஆட்டம்.pasu".into())] };
+    let settings =
+        Settings { volume: 3, recent: vec![StoredPath("ஆட்டம்.pasu".into())] };
     save(&path, &settings).unwrap();
     assert_eq!(load(&path), (settings, None));
 }
@@ -102,7 +103,10 @@ fn two_windows_keep_their_own_games_and_the_latest_comes_back_first() {
     drop((first, second));
 
     let windows = [(); 3].map(|()| window(folder.path()));
-    assert_eq!(windows.map(|(_, restored)| restored), [Some(pallankuli("S2")), Some(pallankuli("S1")), None]);
+    assert_eq!(
+        windows.map(|(_, restored)| restored),
+        [Some(pallankuli("S2")), Some(pallankuli("S1")), None]
+    );
 }
 
 #[test]

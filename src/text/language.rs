@@ -64,12 +64,15 @@ impl Language {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
         BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.code().parse().unwrap_or_default()]);
-            // No language here runs right to left, and the isolation marks would reach the terminal.
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.code().parse().unwrap_or_default()]);
+            // No language here runs right to left, and the isolation marks would reach the
+            // terminal.
             bundle.set_use_isolating(false);
             for file in self.files() {
                 // A mistake in a translation costs that one message; the tests report it.
-                let resource = FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(rest, _)| rest);
+                let resource =
+                    FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(rest, _)| rest);
                 bundle.add_resource_overriding(resource);
             }
             bundle

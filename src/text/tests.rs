@@ -15,7 +15,10 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
         for line in file.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
                 key = line.split([' ', '=']).next().unwrap();
-                assert!(messages.insert(key, BTreeSet::new()).is_none(), "{key} is in {language:?} twice");
+                assert!(
+                    messages.insert(key, BTreeSet::new()).is_none(),
+                    "{key} is in {language:?} twice"
+                );
             }
             let arguments = line.split('$').skip(1).map(word);
             messages.get_mut(key).into_iter().for_each(|known| known.extend(arguments.clone()));
@@ -30,7 +33,11 @@ fn word(text: &str) -> &str {
 
 fn text_under(folder: &Path) -> String {
     let read = |path: &Path| {
-        if path.is_dir() { text_under(path) } else { std::fs::read_to_string(path).unwrap_or_default() }
+        if path.is_dir() {
+            text_under(path)
+        } else {
+            std::fs::read_to_string(path).unwrap_or_default()
+        }
     };
     folder.read_dir().into_iter().flatten().map(|entry| read(&entry.unwrap().path())).collect()
 }
@@ -38,7 +45,10 @@ fn text_under(folder: &Path) -> String {
 fn sources() -> String {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let code = text_under(&root.join("src")) + &text_under(&root.join("assets/lessons"));
-    code.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(str::split_whitespace).collect()
+    code.lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .flat_map(str::split_whitespace)
+        .collect()
 }
 
 #[test]
@@ -63,9 +73,11 @@ fn every_english_message_is_used() {
     // A key that is built, as in `format!("side-{name}")`, counts for all that start the same way.
     let is_used = |key: &str| {
         let mut stems = key.match_indices('-').map(|(at, _)| &key[..=at]);
-        sources.contains(&format!("\"{key}\"")) || stems.any(|stem| sources.contains(&format!("\"{stem}{{")))
+        sources.contains(&format!("\"{key}\""))
+            || stems.any(|stem| sources.contains(&format!("\"{stem}{{")))
     };
-    let unused: Vec<_> = messages(Language::English).into_keys().filter(|key| !is_used(key)).collect();
+    let unused: Vec<_> =
+        messages(Language::English).into_keys().filter(|key| !is_used(key)).collect();
     assert_eq!(unused, Vec::<&str>::new());
 }
 
@@ -75,8 +87,13 @@ fn every_language_has_the_english_messages_with_their_arguments() {
     for language in Language::ALL {
         let translated = messages(language);
         let keys = english.keys().chain(translated.keys());
-        let wrong: BTreeSet<_> = keys.filter(|key| english.get(*key) != translated.get(*key)).collect();
-        assert_eq!(wrong, BTreeSet::new(), "missing, left over or with other arguments in {language:?}");
+        let wrong: BTreeSet<_> =
+            keys.filter(|key| english.get(*key) != translated.get(*key)).collect();
+        assert_eq!(
+            wrong,
+            BTreeSet::new(),
+            "missing, left over or with other arguments in {language:?}"
+        );
     }
 }
 
@@ -85,8 +102,9 @@ fn every_message_can_be_worded_for_any_count() {
     for language in Language::ALL {
         for (key, arguments) in messages(language) {
             for count in [0, 1, 2, 3, 1_000_000] {
-                let message =
-                    arguments.iter().fold(Message::new(key), |so_far, name| so_far.with(name, count));
+                let message = arguments
+                    .iter()
+                    .fold(Message::new(key), |so_far, name| so_far.with(name, count));
                 let text = message.in_language(language);
                 // Fluent leaves what it cannot fill in between curly brackets.
                 assert!(!text.is_empty() && !text.contains('{'), "{key} in {language:?}: {text}");
@@ -102,7 +120,8 @@ fn translations_choose_only_among_cases_that_can_arise() {
         let cases = lines.filter_map(|line| line.trim_start_matches([' ', '*']).strip_prefix('['));
         cases.map(word).filter(|case| case.parse::<u32>().is_err()).collect()
     };
-    let known = &cases(Language::English) | &BTreeSet::from(["zero", "one", "two", "few", "many", "other"]);
+    let known =
+        &cases(Language::English) | &BTreeSet::from(["zero", "one", "two", "few", "many", "other"]);
     for language in Language::ALL {
         assert_eq!(&cases(language) - &known, BTreeSet::new(), "{language:?}");
     }
@@ -111,8 +130,9 @@ fn translations_choose_only_among_cases_that_can_arise() {
 #[test]
 fn french_never_breaks_a_line_at_its_punctuation() {
     let lines = Language::French.files().iter().flat_map(|file| file.lines());
-    let breakable =
-        |line: &&str| [" :", " ;", " !", " ?", " %", " »", "« "].iter().any(|gap| line.contains(gap));
+    let breakable = |line: &&str| {
+        [" :", " ;", " !", " ?", " %", " »", "« "].iter().any(|gap| line.contains(gap))
+    };
     let wrong: Vec<_> = lines.filter(|line| !line.starts_with('#')).filter(breakable).collect();
     assert_eq!(wrong, Vec::<&str>::new(), "these need a no-break space");
 }
@@ -122,7 +142,8 @@ fn counts_take_their_plural_forms() {
     let rounds = |count: u8| msg!("length-rounds", rounds = count).to_string();
     assert_eq!([rounds(1), rounds(3)], ["One round", "3 rounds"]);
 
-    let seeds = |language| [0, 1, 2].map(|count| msg!("value-seeds", seeds = count).in_language(language));
+    let seeds =
+        |language| [0, 1, 2].map(|count| msg!("value-seeds", seeds = count).in_language(language));
     assert_eq!(seeds(Language::English), ["0 seeds", "1 seed", "2 seeds"]);
     assert_eq!(seeds(Language::Tamil), ["0 காய்கள்", "1 காய்", "2 காய்கள்"]);
     // In these two, zero is in the plural category `one`.

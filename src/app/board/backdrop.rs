@@ -15,9 +15,14 @@ struct Backdrop {
     strata: Vec<(Arc<Mesh>, Vec<Shape>)>,
 }
 
-/// Paints a picture, as large as fits in `rect`. `draw` gives its size and layers, and is called only if
-/// the picture `id` was not in the same place on the last frame.
-pub(super) fn paint_backdrop(painter: &Painter, rect: Rect, id: Id, draw: impl FnOnce() -> (Xy, Vec<Layer>)) {
+/// Paints a picture, as large as fits in `rect`. `draw` gives its size and layers, and is called
+/// only if the picture `id` was not in the same place on the last frame.
+pub(super) fn paint_backdrop(
+    painter: &Painter,
+    rect: Rect,
+    id: Id,
+    draw: impl FnOnce() -> (Xy, Vec<Layer>),
+) {
     type Cache = FramePublisher<Id, Arc<Backdrop>>;
     let place = [rect.left(), rect.top(), rect.right(), rect.bottom(), painter.pixels_per_point()];
     let (ctx, id) = (painter.ctx(), id.with(place.map(f32::to_bits)));
@@ -36,7 +41,8 @@ pub(super) fn paint_backdrop(painter: &Painter, rect: Rect, id: Id, draw: impl F
 impl Backdrop {
     fn new(painter: &Painter, stage: Stage, layers: &[Layer]) -> Self {
         let options = painter.ctx().tessellation_options(|options| *options);
-        let mut tessellator = Tessellator::new(painter.pixels_per_point(), options, [1, 1], Vec::new());
+        let mut tessellator =
+            Tessellator::new(painter.pixels_per_point(), options, [1, 1], Vec::new());
         let mut strata = Vec::new();
         let (mut mesh, mut textured) = (Mesh::default(), Vec::new());
         for shape in layers.iter().flat_map(Layer::shapes) {

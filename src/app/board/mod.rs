@@ -46,8 +46,8 @@ pub(crate) trait HasBoard: Depict {
 pub(crate) trait BoardView<G: HasBoard> {
     fn new(game: G, position: G::Position) -> Self;
 
-    /// Shows a position at once, dropping any animation and selection. `last` is what the move into it
-    /// reported, if anything; it sets the marks and the caption.
+    /// Shows a position at once, dropping any animation and selection. `last` is what the move into
+    /// it reported, if anything; it sets the marks and the caption.
     fn jump_to(&mut self, position: G::Position, last: &[G::Event]);
 
     /// Shows a board that is being edited, until the next [`BoardView::jump_to`].
@@ -99,7 +99,13 @@ impl<G: HasBoard> From<IllegalMove> for BoardAction<G> {
 }
 
 /// A still picture of a position, as large as fits in `rect`.
-pub(crate) fn paint_position<G: HasBoard>(ui: &Ui, rect: Rect, game: &G, position: &G::Position, look: Look) {
+pub(crate) fn paint_position<G: HasBoard>(
+    ui: &Ui,
+    rect: Rect,
+    game: &G,
+    position: &G::Position,
+    look: Look,
+) {
     paint_move(ui, rect, game, position, &[], look);
 }
 
@@ -156,5 +162,7 @@ fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) ->
 }
 
 fn joined(sentences: Vec<Message>) -> Option<Message> {
-    sentences.into_iter().reduce(|first, second| msg!("board-sentences", first = first, second = second))
+    sentences
+        .into_iter()
+        .reduce(|first, second| msg!("board-sentences", first = first, second = second))
 }

@@ -33,7 +33,10 @@ impl Stage {
     }
 
     pub(super) fn rect(self, ring: Ring) -> Rect {
-        Rect::from_min_max(self.on_screen(ring.at(xy(-1.0, -1.0))), self.on_screen(ring.at(xy(1.0, 1.0))))
+        Rect::from_min_max(
+            self.on_screen(ring.at(xy(-1.0, -1.0))),
+            self.on_screen(ring.at(xy(1.0, 1.0))),
+        )
     }
 
     pub(super) fn paint(self, painter: &Painter, shapes: &[Shape]) {
@@ -44,16 +47,30 @@ impl Stage {
                         // Whole pixels keep the font atlas small while the window is resized.
                         let pixels = painter.pixels_per_point();
                         let font = bold((size * self.scale * pixels).round().max(1.0) / pixels);
-                        painter.text(self.on_screen(*at), Align2::CENTER_CENTER, text, font, tint(*colour));
+                        painter.text(
+                            self.on_screen(*at),
+                            Align2::CENTER_CENTER,
+                            text,
+                            font,
+                            tint(*colour),
+                        );
                     }
-                    Shape::Sprite { art, pose } => painter.extend(self.sprite(painter, sprites, *art, *pose)),
+                    Shape::Sprite { art, pose } => {
+                        painter.extend(self.sprite(painter, sprites, *art, *pose))
+                    }
                     _ => painter.extend(self.geometry(shape, painter.pixels_per_point())),
                 }
             }
         });
     }
 
-    fn sprite(self, painter: &Painter, sprites: &mut Sprites, art: Art, pose: Pose) -> Option<egui::Shape> {
+    fn sprite(
+        self,
+        painter: &Painter,
+        sprites: &mut Sprites,
+        art: Art,
+        pose: Pose,
+    ) -> Option<egui::Shape> {
         let pixels = pose.scale.x * self.scale * painter.pixels_per_point();
         let (texture, Area { centre, reach }) = sprites.get(painter.ctx(), art, pixels)?;
         let corners = [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)].map(|uv| {
@@ -65,7 +82,8 @@ impl Stage {
 
     /// Nothing for text and art, which need textures.
     pub(super) fn geometry(self, shape: &Shape, pixels_per_point: f32) -> Option<egui::Shape> {
-        let path = |points: &[Xy]| points.iter().map(|point| self.on_screen(*point)).collect::<Vec<_>>();
+        let path =
+            |points: &[Xy]| points.iter().map(|point| self.on_screen(*point)).collect::<Vec<_>>();
         let pen = |stroke: Option<Stroke>| {
             stroke.map_or(egui::Stroke::NONE, |Stroke { width, colour }| {
                 let pixels = width * self.scale * pixels_per_point;
@@ -79,9 +97,12 @@ impl Stage {
             Shape::Line { points, stroke } => egui::Shape::line(path(points), pen(Some(*stroke))),
             Shape::Polygon { points, fill, stroke } => {
                 let inside = match *fill {
-                    Some(Fill::Shaded(top, bottom)) => shaded(&path(points), tint(top), tint(bottom)),
+                    Some(Fill::Shaded(top, bottom)) => {
+                        shaded(&path(points), tint(top), tint(bottom))
+                    }
                     Some(Fill::Flat(colour)) => {
-                        PathShape::convex_polygon(path(points), tint(colour), egui::Stroke::NONE).into()
+                        PathShape::convex_polygon(path(points), tint(colour), egui::Stroke::NONE)
+                            .into()
                     }
                     None => egui::Shape::Noop,
                 };

@@ -23,8 +23,14 @@ impl Sprites {
         ctx.data_mut(|data| data.insert_temp(id, sprites));
     }
 
-    /// A texture for `art` seen at `pixels` to one of its units, and the area that the texture covers.
-    pub(super) fn get(&mut self, ctx: &Context, art: Art, pixels: f32) -> Option<(TextureId, Area)> {
+    /// A texture for `art` seen at `pixels` to one of its units, and the area that the texture
+    /// covers.
+    pub(super) fn get(
+        &mut self,
+        ctx: &Context,
+        art: Art,
+        pixels: f32,
+    ) -> Option<(TextureId, Area)> {
         let size = (2.0 * (pixels * OVERSAMPLING).log2()).ceil().clamp(-6.0, 10.0) as i8;
         let sprite = self.0.entry((art, size)).or_insert_with(|| {
             let bounds = art.bounds();

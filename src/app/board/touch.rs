@@ -4,8 +4,8 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use egui::{
-    CursorIcon, Event, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Rect, Response, Role,
-    Sense, Ui, Vec2, WidgetInfo,
+    CursorIcon, Event, EventFilter, FocusDirection, Id, Key, Modifiers, PointerButton, Rect,
+    Response, Role, Sense, Ui, Vec2, WidgetInfo,
 };
 
 use super::backdrop::paint_backdrop;
@@ -87,18 +87,22 @@ impl Surface {
         board: fn(L) -> Layer,
         layer: &Layer,
     ) {
-        paint_backdrop(ui.painter(), self.rect, Id::unique(layout), || (self.size, vec![board(layout)]));
+        paint_backdrop(ui.painter(), self.rect, Id::unique(layout), || {
+            (self.size, vec![board(layout)])
+        });
         self.stage.paint(ui.painter(), layer.shapes());
     }
 
     pub(super) fn sense<S: Spots>(&self, ui: &Ui, spots: &S) -> Touch<S::Spot> {
         let buttons: Vec<_> =
             spots.all().map(|(spot, ring)| (spot, self.button(ui, spots, spot, ring))).collect();
-        // This lies over the buttons, whose rectangles cannot follow the outline of a piece. They are
-        // left with the keyboard and the screen reader.
+        // This lies over the buttons, whose rectangles cannot follow the outline of a piece. They
+        // are left with the keyboard and the screen reader.
         let surface = ui.interact(self.rect, self.id, Sense::CLICK | Sense::DRAG);
-        let pointer =
-            surface.interact_pointer_pos().or(surface.hover_pos()).map(|at| self.stage.in_scene(at));
+        let pointer = surface
+            .interact_pointer_pos()
+            .or(surface.hover_pos())
+            .map(|at| self.stage.in_scene(at));
         let hovered = pointer.and_then(|at| spots.pick(at));
 
         let mut focus = buttons.iter().find(|(_, button)| button.has_focus());
@@ -107,7 +111,8 @@ impl Surface {
         let mut gesture = pressed.map(|&(spot, _)| Gesture::Choose { spot, secondary });
         if surface.clicked() || surface.secondary_clicked() {
             let secondary = secondary || surface.secondary_clicked();
-            gesture = Some(hovered.map_or(Gesture::Miss, |spot| Gesture::Choose { spot, secondary }));
+            gesture =
+                Some(hovered.map_or(Gesture::Miss, |spot| Gesture::Choose { spot, secondary }));
         }
         gesture = gesture.or_else(|| self.drag(ui, &surface, pointer));
         if surface.clicked() || surface.secondary_clicked() || surface.drag_started() {
@@ -124,17 +129,26 @@ impl Surface {
 
     fn button<S: Spots>(&self, ui: &Ui, spots: &S, spot: S::Spot, ring: Ring) -> Response {
         let button = ui.interact(self.stage.rect(ring), self.id.with(spot), Sense::click());
-        button.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), say(&spots.label(spot))));
+        button.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, ui.is_enabled(), say(&spots.label(spot)))
+        });
         if ui.ctx().has_accesskit_node(button.id) {
             let remarks: Vec<_> = spots.remarks(spot).iter().map(say).collect();
             if !remarks.is_empty() {
-                ui.ctx().accesskit_node_builder(button.id, |node| node.set_description(remarks.join(". ")));
+                ui.ctx().accesskit_node_builder(button.id, |node| {
+                    node.set_description(remarks.join(". "))
+                });
             }
         }
         button
     }
 
-    fn drag<Spot>(&self, ui: &Ui, surface: &Response, pointer: Option<Xy>) -> Option<Gesture<Spot>> {
+    fn drag<Spot>(
+        &self,
+        ui: &Ui,
+        surface: &Response,
+        pointer: Option<Xy>,
+    ) -> Option<Gesture<Spot>> {
         if surface.drag_started_by(PointerButton::Primary) {
             let from = self.stage.in_scene(ui.input(|input| input.pointer.press_origin())?);
             ui.data_mut(|data| data.insert_temp(self.id, from));
@@ -155,7 +169,8 @@ impl<Spot> Touch<Spot> {
     pub(super) fn skips(&self, ui: &Ui) -> bool {
         // Space belongs to whichever other button has the focus.
         let is_free = self.focused.is_some() || ui.memory(|memory| memory.focused().is_none());
-        let pressed = matches!(self.gesture, Some(Gesture::Choose { .. } | Gesture::Miss | Gesture::Grab(_)));
+        let pressed =
+            matches!(self.gesture, Some(Gesture::Choose { .. } | Gesture::Miss | Gesture::Grab(_)));
         (is_free && key_pressed(ui, Key::Space)) || pressed
     }
 }
@@ -187,8 +202,12 @@ pub(super) fn key_struck(ui: &Ui, key: Key) -> bool {
 
 /// Arrows move the focus over the board, and no further; Escape drops it.
 fn steer<'a>(ui: &Ui, focused: &Response, buttons: impl Iterator<Item = &'a Response>) {
-    let keys =
-        EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, ..Default::default() };
+    let keys = EventFilter {
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        escape: true,
+        ..Default::default()
+    };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(focused.id, keys));
     if focused.gained_focus() {
         // egui takes the filter only from the second frame.
@@ -203,7 +222,9 @@ fn steer<'a>(ui: &Ui, focused: &Response, buttons: impl Iterator<Item = &'a Resp
         (Key::ArrowUp, Vec2::UP),
         (Key::ArrowDown, Vec2::DOWN),
     ];
-    let Some((_, heading)) = arrows.into_iter().find(|(key, _)| key_pressed(ui, *key)) else { return };
+    let Some((_, heading)) = arrows.into_iter().find(|(key, _)| key_pressed(ui, *key)) else {
+        return;
+    };
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     let detour = |button: &Response| {
         let offset = button.rect.center() - focused.rect.center();

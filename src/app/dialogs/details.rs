@@ -33,13 +33,18 @@ impl Details {
         let name = &mut self.info.players[side];
         let current = Seat::named(name);
         ui.horizontal(|ui| {
-            ComboBox::from_id_salt(side).width(230.0).selected_text(seat_title(current)).show_ui(ui, |ui| {
-                for seat in [Seat::Person].into_iter().chain(Level::all().map(Seat::Computer)) {
-                    if ui.selectable_label(seat == current, seat_title(seat)).clicked() && seat != current {
-                        *name = seat.name("");
+            ComboBox::from_id_salt(side).width(230.0).selected_text(seat_title(current)).show_ui(
+                ui,
+                |ui| {
+                    for seat in [Seat::Person].into_iter().chain(Level::all().map(Seat::Computer)) {
+                        if ui.selectable_label(seat == current, seat_title(seat)).clicked()
+                            && seat != current
+                        {
+                            *name = seat.name("");
+                        }
                     }
-                }
-            });
+                },
+            );
             if current == Seat::Person {
                 ui.add(text_field(name).char_limit(LONGEST_NAME).hint_text(tr!("name")));
             }
@@ -78,7 +83,11 @@ impl Dialog for Details {
         });
         field(ui, tr!("rules"), |ui| {
             ui.add_space(5.0);
-            ui.label(if self.rules.is_empty() { tr!("rules-default") } else { self.rules.join("\n") });
+            ui.label(if self.rules.is_empty() {
+                tr!("rules-default")
+            } else {
+                self.rules.join("\n")
+            });
         });
     }
 

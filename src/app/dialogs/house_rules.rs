@@ -15,7 +15,10 @@ const LENGTH: &str = "rounds";
 const UNLIMITED: &str = "unlimited";
 
 /// The game with these rules. One that this build does not know is left at its default.
-pub(super) fn game_with<'a, G: Game>(game: G, rules: impl IntoIterator<Item = (&'a str, &'a str)>) -> G {
+pub(super) fn game_with<'a, G: Game>(
+    game: G,
+    rules: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> G {
     rules.into_iter().fold(game, |game, (key, value)| game.with_rule(key, value).unwrap_or(game))
 }
 
@@ -49,8 +52,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, game: &mut G) {
     if let Some(rule) = length {
         field(ui, tr!("length"), |ui| {
             let mut value = rule.get(game);
-            let rounds =
-                [1_u8, 3, 5].map(|rounds| (rounds.to_string(), tr!("length-rounds", rounds = rounds)));
+            let rounds = [1_u8, 3, 5]
+                .map(|rounds| (rounds.to_string(), tr!("length-rounds", rounds = rounds)));
             widgets::choices(
                 ui,
                 &mut value,
@@ -65,18 +68,23 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, game: &mut G) {
     field(ui, tr!("rules"), |ui| {
         let length = length.map(|rule| rule.get(game));
         let plain = game_with(G::default(), length.as_deref().map(|value| (LENGTH, value)));
-        let presets =
-            G::PRESETS.iter().map(|preset| (game_with(plain, preset.rules.iter().copied()), preset.name));
+        let presets = G::PRESETS
+            .iter()
+            .map(|preset| (game_with(plain, preset.rules.iter().copied()), preset.name));
         let title = |name| say(&Message::new(format!("preset-{name}")));
         widgets::choices(ui, game, presets.clone().map(|(game, name)| (game, title(name))));
-        let chosen = presets.clone().find(|(preset, _)| preset == game).map_or("own", |(_, name)| name);
+        let chosen =
+            presets.clone().find(|(preset, _)| preset == game).map_or("own", |(_, name)| name);
         widgets::note(ui, say(&Message::new(format!("preset-{chosen}-note"))));
     });
-    egui::CollapsingHeader::new(tr!("house-rules")).id_salt("house rules").show_unindented(ui, |ui| {
-        for rule in G::HOUSE_RULES {
-            field(ui, rule_title(rule.key), |ui| edit_rule(ui, game, rule));
-        }
-    });
+    egui::CollapsingHeader::new(tr!("house-rules")).id_salt("house rules").show_unindented(
+        ui,
+        |ui| {
+            for rule in G::HOUSE_RULES {
+                field(ui, rule_title(rule.key), |ui| edit_rule(ui, game, rule));
+            }
+        },
+    );
 }
 
 fn edit_rule<G: Game>(ui: &mut Ui, game: &mut G, rule: &HouseRule<G>) {
@@ -84,7 +92,8 @@ fn edit_rule<G: Game>(ui: &mut Ui, game: &mut G, rule: &HouseRule<G>) {
     if let Some(range) = rule.numbers.clone() {
         ui.horizontal(|ui| {
             let mut unlimited = value == UNLIMITED;
-            let mut number = value.parse().or(rule.get(&G::default()).parse()).unwrap_or(*range.start());
+            let mut number =
+                value.parse().or(rule.get(&G::default()).parse()).unwrap_or(*range.start());
             ui.add_enabled(!unlimited, DragValue::new(&mut number).range(range));
             ui.checkbox(&mut unlimited, value_title(rule.key, UNLIMITED));
             value = if unlimited { UNLIMITED.to_owned() } else { number.to_string() };

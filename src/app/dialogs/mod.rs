@@ -9,7 +9,9 @@ mod question;
 mod results;
 mod settings;
 
-use egui::{Align, Align2, Context, Frame, Id, Key, Layout, Modal, Response, ScrollArea, Sides, Ui};
+use egui::{
+    Align, Align2, Context, Frame, Id, Key, Layout, Modal, Response, ScrollArea, Sides, Ui,
+};
 
 pub(super) use about::About;
 pub(super) use details::Details;
@@ -71,10 +73,13 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
     /// The title, the buttons and the margins.
     const CHROME: f32 = 140.0;
     let (title, room) = (dialog.title(), ctx.content_rect().size());
-    // The width is part of the id and the title is not, as the language can change while it is open.
+    // The width is part of the id and the title is not, as the language can change while it is
+    // open.
     let id = Id::unique(("dialog", dialog.width() as u32));
-    let modal = Modal::new(id).frame(Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(18));
-    // A wide dialog changes its height as it is used. Hung from the top, it moves nothing above the change.
+    let modal =
+        Modal::new(id).frame(Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(18));
+    // A wide dialog changes its height as it is used. Hung from the top, it moves nothing above the
+    // change.
     let top = if dialog.width() > NARROW { ((room.y - 560.0) / 4.0).max(0.0) + 10.0 } else { 0.0 };
     let anchor = if top > 0.0 { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };
     let modal = modal.area(Modal::default_area(id).anchor(anchor, [0.0, top]));
@@ -91,23 +96,27 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
         }
         ui.add_space(4.0);
         let height = room.y - CHROME - top;
-        let area =
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+        let area = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink([false, true]);
         area.content_margin(2).show(ui, |ui| {
             dialog.body(ui, cx);
             widgets::scroll_with_keyboard(ui);
         });
         ui.add_space(8.0);
         let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
-        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min).with_main_wrap(true), |ui| {
-            dialog.buttons(ui, cx)
-        });
+        ui.allocate_ui_with_layout(
+            row,
+            Layout::right_to_left(Align::Min).with_main_wrap(true),
+            |ui| dialog.buttons(ui, cx),
+        );
     });
     !response.should_close()
 }
 
-/// The primary button, and whether it was pressed. It takes the keyboard focus when the dialog opens, and
-/// Enter whenever nothing else has the focus.
+/// The primary button, and whether it was pressed. It takes the keyboard focus when the dialog
+/// opens, and Enter whenever nothing else has the focus.
 pub(super) fn default_button(ui: &mut Ui, text: String) -> bool {
     let response = widgets::primary_button(ui, text);
     take_first_focus(ui, &response);
@@ -118,7 +127,8 @@ pub(super) fn default_button(ui: &mut Ui, text: String) -> bool {
 pub(super) fn take_first_focus(ui: &Ui, response: &Response) {
     if !ui.is_sizing_pass() {
         let pass = ui.ctx().cumulative_pass_nr();
-        let last_seen = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, 0_u64), pass));
+        let last_seen =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, 0_u64), pass));
         if last_seen == 0 || last_seen + 1 < pass {
             response.request_focus();
             ui.ctx().request_repaint();

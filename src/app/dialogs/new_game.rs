@@ -50,7 +50,8 @@ impl NewGame {
 
     /// With the players and the rules of a game that has been played.
     pub(crate) fn like(record: &AnyRecord, profile: &Profile) -> Self {
-        let (info, rules) = with_record!(record, record => (record.info(), stored_rules(record.game())));
+        let (info, rules) =
+            with_record!(record, record => (record.info(), stored_rules(record.game())));
         let seats = Seats::of(info);
         let names = BySide::from_fn(|side| {
             if seats[side] == Seat::Person { info.player(side) } else { "" }.to_owned()
@@ -108,7 +109,10 @@ pub(crate) fn first_game<G: Playable>() -> G {
 
 /// The game that New Game would offer now.
 pub(crate) fn usual_game<G: Playable>(settings: &Settings) -> G {
-    settings.new_game.get(&G::KIND).map_or_else(first_game, |chosen| house_rules::stored_game(&chosen.rules))
+    settings
+        .new_game
+        .get(&G::KIND)
+        .map_or_else(first_game, |chosen| house_rules::stored_game(&chosen.rules))
 }
 
 fn start<G: Playable>(chosen: &GameChoices) -> Action {
@@ -123,7 +127,11 @@ pub(crate) fn seat_players<G: Playable>(
     names: &BySide<String>,
 ) -> Record<G> {
     let players = BySide::from_fn(|side| seats[side].name(&names[side]));
-    let info = Info { players, date: Some(chrono::Local::now().date_naive().to_string()), ..Info::default() };
+    let info = Info {
+        players,
+        date: Some(chrono::Local::now().date_naive().to_string()),
+        ..Info::default()
+    };
     // Names this short are far inside a file's limits.
     record.apply(Edit::Info(info)).ok();
     record
@@ -156,7 +164,9 @@ fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Lev
             field(ui, tr!("you-play"), |ui| {
                 ui.horizontal(|ui| {
                     for side in Side::BOTH {
-                        if widgets::choice(ui, side == person, side_title(side)).clicked() && side != person {
+                        if widgets::choice(ui, side == person, side_title(side)).clicked()
+                            && side != person
+                        {
                             person = side;
                             names.0.reverse();
                         }

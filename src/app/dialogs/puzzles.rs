@@ -115,7 +115,8 @@ fn tile(ui: &mut Ui, number: usize, solved: bool) -> bool {
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     if solved {
-        let corner = Rect::from_center_size(response.rect.right_top() + vec2(-9.0, 8.0), Vec2::splat(13.0));
+        let corner =
+            Rect::from_center_size(response.rect.right_top() + vec2(-9.0, 8.0), Vec2::splat(13.0));
         Icon::Check.paint(ui.painter(), corner, Palette::of(ui.ctx()).good);
     }
     response.clicked()

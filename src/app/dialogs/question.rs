@@ -56,7 +56,8 @@ impl Dialog for Question {
             }
             return;
         }
-        let default = self.default.iter().filter(|(text, _)| default_button(ui, text.clone())).last();
+        let default =
+            self.default.iter().filter(|(text, _)| default_button(ui, text.clone())).last();
         let other = self.others.iter().filter(|(text, _)| ui.button(text).clicked()).last();
         let cancel = cancel_button(ui);
         if self.default.is_none() {

@@ -36,13 +36,17 @@ fn table(ui: &mut Ui, kind: GameKind, progress: &Progress) {
     ui.take_available_width();
     widgets::strong(ui, say(&kind.title()));
     Grid::new(kind).min_row_height(22.0).min_col_width(30.0).show(ui, |ui| {
-        for heading in [tr!("level"), tr!("results-won"), tr!("results-drawn"), tr!("results-lost")] {
+        for heading in [tr!("level"), tr!("results-won"), tr!("results-drawn"), tr!("results-lost")]
+        {
             ui.label(egui::RichText::new(heading).small().weak());
         }
         ui.end_row();
         for level in Level::all() {
             let Score { won, drawn, lost } = progress.score(kind, level);
-            ui.label(egui::RichText::new(format!("{} {}", level.number(), say(&level.title()))).size(13.5));
+            ui.label(
+                egui::RichText::new(format!("{} {}", level.number(), say(&level.title())))
+                    .size(13.5),
+            );
             for count in [won, drawn, lost] {
                 ui.label(if count == 0 { "–".to_owned() } else { count.to_string() });
             }

@@ -58,7 +58,11 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
         }
     });
     field(ui, tr!("setting-speed"), |ui| {
-        choices(ui, &mut settings.board.speed, Speed::ALL.map(|speed| (speed, say(&speed.title()))));
+        choices(
+            ui,
+            &mut settings.board.speed,
+            Speed::ALL.map(|speed| (speed, say(&speed.title()))),
+        );
         ui.horizontal_wrapped(|ui| {
             ui.checkbox(&mut settings.board.reduced_motion, tr!("setting-reduced-motion"));
             ui.checkbox(&mut settings.muted, tr!("setting-mute"));

@@ -42,6 +42,11 @@ impl Editable for Deviyan {
     fn fields(&self, ui: &mut Ui, setup: &mut Setup) {
         side_field(ui, tr!("status-to-move"), Self::KIND, &mut setup.mover);
         number_field(ui, tr!("editor-in-hand"), &mut setup.in_hand, HERD);
-        number_field(ui, tr!("editor-steps"), &mut setup.steps, self.patience.unwrap_or(MOST_STEPS).into());
+        number_field(
+            ui,
+            tr!("editor-steps"),
+            &mut setup.steps,
+            self.patience.unwrap_or(MOST_STEPS).into(),
+        );
     }
 }

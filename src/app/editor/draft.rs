@@ -72,10 +72,12 @@ impl<G: Editable> Draft<G> {
 
     /// A game that starts here, or why there can be none.
     pub(super) fn record(&self) -> Result<Record<G>, Message> {
-        let record =
-            self.text.parse::<G::Setup>().and_then(|setup| Record::from_start(self.game, &setup.to_string()));
-        let record =
-            record.map_err(|fault| msg!("editor-impossible", reason = sentence(&fault.explain())))?;
+        let record = self
+            .text
+            .parse::<G::Setup>()
+            .and_then(|setup| Record::from_start(self.game, &setup.to_string()));
+        let record = record
+            .map_err(|fault| msg!("editor-impossible", reason = sentence(&fault.explain())))?;
         match record.ending_reason(record.root()) {
             Some(reason) => Err(msg!("editor-over", reason = reason)),
             None => Ok(record),

@@ -28,7 +28,13 @@ use crate::text::Message;
 
 /// What the editor needs to know of a game.
 trait Editable:
-    Playable<Setup: Copy + PartialEq + Display + FromStr<Err = PositionError> + for<'a> From<&'a Self::Position>>
+    Playable<
+    Setup: Copy
+               + PartialEq
+               + Display
+               + FromStr<Err = PositionError>
+               + for<'a> From<&'a Self::Position>,
+>
 {
     /// What a click can do. The first is chosen at the start.
     type Tool: Copy + PartialEq;
@@ -135,7 +141,8 @@ impl<G: Editable> Bench<G> {
     }
 
     fn choose_opponent(&mut self, ui: &mut Ui) {
-        let title = |seat| if seat == Seat::Person { tr!("opponent-friend") } else { seat_title(seat) };
+        let title =
+            |seat| if seat == Seat::Person { tr!("opponent-friend") } else { seat_title(seat) };
         let list = ComboBox::from_id_salt("opponent").width(ui.available_width()).truncate();
         list.selected_text(title(self.opponent)).show_ui(ui, |ui| {
             for seat in [Seat::Person].into_iter().chain(Level::all().map(Seat::Computer)) {
@@ -158,7 +165,8 @@ impl<G: Editable> Bench<G> {
             Err(fault) => (say(&fault), palette.bad),
         };
         // Two lines are set aside, so that the board keeps still.
-        let (size, layout) = (vec2(ui.available_width(), 46.0), Layout::left_to_right(Align::Center));
+        let (size, layout) =
+            (vec2(ui.available_width(), 46.0), Layout::left_to_right(Align::Center));
         ui.allocate_ui_with_layout(size, layout, |ui| {
             ui.add(Label::new(RichText::new(&status).color(colour)).wrap())
         });
@@ -167,7 +175,8 @@ impl<G: Editable> Bench<G> {
             self.said = status;
         }
         let mut text = self.draft.text().to_owned();
-        let field = widgets::text_field(&mut text).id_salt("notation").hint_text(tr!("editor-notation"));
+        let field =
+            widgets::text_field(&mut text).id_salt("notation").hint_text(tr!("editor-notation"));
         if ui.add(field).accessible_name(tr!("editor-notation")).changed() {
             self.draft.write(&text);
             ui.ctx().request_repaint();
@@ -202,17 +211,27 @@ impl<G: Editable> Activity for Bench<G> {
                 seats[!record.state(record.root()).mover()] = self.opponent;
             }
             let mode = if play { Mode::Play } else { Mode::Study };
-            cx.act(Action::start(seat_players(record, seats, &BySide::default()), mode, Origin::Unsaved));
+            cx.act(Action::start(
+                seat_players(record, seats, &BySide::default()),
+                mode,
+                Origin::Unsaved,
+            ));
         }
     }
 
     fn table(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.add_space(2.0);
-        widgets::choices(ui, &mut self.tool, G::tools().into_iter().map(|(tool, title)| (tool, say(&title))));
+        widgets::choices(
+            ui,
+            &mut self.tool,
+            G::tools().into_iter().map(|(tool, title)| (tool, say(&title))),
+        );
         footer(ui, "notation", |ui| self.status(ui, cx));
         self.view.show_setup(self.draft.setup());
-        let options =
-            BoardOptions { input: Input::Spots, ..BoardOptions::new(Look { counts: true, ..cx.look() }) };
+        let options = BoardOptions {
+            input: Input::Spots,
+            ..BoardOptions::new(Look { counts: true, ..cx.look() })
+        };
         if let Some(BoardAction::Pick { spot, secondary }) = self.view.show(ui, &options).action {
             self.draft.edit(|game, setup| game.use_tool(setup, self.tool, spot, secondary));
             cx.act(Action::Sound(Sound::Drop));
@@ -242,7 +261,8 @@ fn side_field(ui: &mut Ui, name: String, kind: GameKind, side: &mut Side) {
     });
 }
 
-/// Says whether the player changed the number. One that was typed in the notation may be above `most`.
+/// Says whether the player changed the number. One that was typed in the notation may be above
+/// `most`.
 fn number_field<N: Numeric>(ui: &mut Ui, name: String, number: &mut N, most: N) -> bool {
     let before = *number;
     widgets::field(ui, name, |ui| {

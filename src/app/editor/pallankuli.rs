@@ -1,5 +1,5 @@
-//! Editing a Pallankuli position. Seeds come from the reserves and go back to them, so that the total
-//! stays right.
+//! Editing a Pallankuli position. Seeds come from the reserves and go back to them, so that the
+//! total stays right.
 
 use egui::Ui;
 
@@ -69,8 +69,11 @@ impl Editable for Pallankuli {
 
 /// Makes the reserves hold every seed that is off the board, changing `first`'s before the other.
 fn balance(game: &Pallankuli, setup: &mut Setup, first: Side) {
-    let spare =
-        setup.holes.iter().flatten().fold(game.total_seeds(), |left, seeds| left.saturating_sub(*seeds));
+    let spare = setup
+        .holes
+        .iter()
+        .flatten()
+        .fold(game.total_seeds(), |left, seeds| left.saturating_sub(*seeds));
     setup.reserves[!first] = setup.reserves[!first].min(spare);
     setup.reserves[first] = spare - setup.reserves[!first];
 }

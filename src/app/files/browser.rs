@@ -31,7 +31,8 @@ struct Entry {
 
 impl Browser {
     pub(super) fn new(request: Request) -> Self {
-        let folder = request.folder.clone().or_else(std::env::home_dir).unwrap_or_else(|| ".".into());
+        let folder =
+            request.folder.clone().or_else(std::env::home_dir).unwrap_or_else(|| ".".into());
         let (entries, typed) =
             (list(&folder, request.extensions), request.new_name.clone().unwrap_or_default());
         Self { request, folder, entries, typed, focused: false, choice: None }
@@ -72,28 +73,35 @@ impl Browser {
         };
         let mut folder = None;
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (area, row_height) = (ScrollArea::vertical().id_salt(&self.folder), ui.spacing().interact_size.y);
-        area.max_height(HEIGHT).auto_shrink(false).show_rows(ui, row_height, entries.len(), |ui, rows| {
-            ui.with_layout(Layout::top_down_justified(egui::Align::Min), |ui| {
-                for Entry { is_file, path, .. } in &entries[rows] {
-                    let name = file_name(path);
-                    let text = if *is_file {
-                        RichText::new(&name)
-                    } else {
-                        RichText::new(format!("{name}/")).font(bold(15.0))
-                    };
-                    let response =
-                        ui.add(Button::selectable(*is_file && name == self.typed, text).truncate());
-                    if !is_file && response.clicked() {
-                        folder = Some(path.clone());
-                    } else if response.double_clicked() {
-                        self.choice = Some(path.clone());
-                    } else if response.clicked() {
-                        self.typed = name;
+        let (area, row_height) =
+            (ScrollArea::vertical().id_salt(&self.folder), ui.spacing().interact_size.y);
+        area.max_height(HEIGHT).auto_shrink(false).show_rows(
+            ui,
+            row_height,
+            entries.len(),
+            |ui, rows| {
+                ui.with_layout(Layout::top_down_justified(egui::Align::Min), |ui| {
+                    for Entry { is_file, path, .. } in &entries[rows] {
+                        let name = file_name(path);
+                        let text = if *is_file {
+                            RichText::new(&name)
+                        } else {
+                            RichText::new(format!("{name}/")).font(bold(15.0))
+                        };
+                        let response = ui.add(
+                            Button::selectable(*is_file && name == self.typed, text).truncate(),
+                        );
+                        if !is_file && response.clicked() {
+                            folder = Some(path.clone());
+                        } else if response.double_clicked() {
+                            self.choice = Some(path.clone());
+                        } else if response.clicked() {
+                            self.typed = name;
+                        }
                     }
-                }
-            });
-        });
+                });
+            },
+        );
         if let Some(folder) = folder {
             self.enter(folder);
         }
@@ -103,9 +111,14 @@ impl Browser {
 fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Entry>, String> {
     let mut entries: Vec<_> = (folder.read_dir().map_err(|error| error.to_string())?.flatten())
         .map(|entry| entry.path())
-        .map(|path| Entry { is_file: !path.is_dir(), sort_key: file_name(&path).to_lowercase(), path })
+        .map(|path| Entry {
+            is_file: !path.is_dir(),
+            sort_key: file_name(&path).to_lowercase(),
+            path,
+        })
         .filter(|entry| {
-            !entry.sort_key.starts_with('.') && (!entry.is_file || has_extension(&entry.path, extensions))
+            !entry.sort_key.starts_with('.')
+                && (!entry.is_file || has_extension(&entry.path, extensions))
         })
         .collect();
     entries.sort();
@@ -141,7 +154,9 @@ impl Dialog for Browser {
                     .cursor
                     .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
                 output.state.store(ui.ctx(), output.response.id);
-            } else if output.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            } else if output.response.lost_focus()
+                && ui.input(|input| input.key_pressed(Key::Enter))
+            {
                 self.accept();
             }
         });

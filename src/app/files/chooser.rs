@@ -13,8 +13,8 @@ use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
 use crate::play::{Job, Waker};
 
-/// With no desktop portal and no zenity, rfd answers as if the dialog had been cancelled. Nobody can
-/// cancel one this fast.
+/// With no desktop portal and no zenity, rfd answers as if the dialog had been cancelled. Nobody
+/// can cancel one this fast.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug)]
@@ -26,16 +26,19 @@ pub(crate) struct Request {
     pub(crate) new_name: Option<String>,
 }
 
-/// Prepares a system dialog on the window's thread. The result shows it, and blocks until it closes.
+/// Prepares a system dialog on the window's thread. The result shows it, and blocks until it
+/// closes.
 pub(crate) type NativeDialog = Box<dyn Fn(&Request) -> Box<dyn FnOnce() -> Option<PathBuf> + Send>>;
 
 pub(crate) fn native_dialog(
     parent: Option<Arc<impl HasWindowHandle + HasDisplayHandle + 'static>>,
 ) -> NativeDialog {
     Box::new(move |request| {
-        let kinds = request.extensions.iter().map(|extension| format!("*.{extension}")).collect::<Vec<_>>();
-        let mut dialog =
-            rfd::FileDialog::new().set_title(&request.title).add_filter(kinds.join(", "), request.extensions);
+        let kinds =
+            request.extensions.iter().map(|extension| format!("*.{extension}")).collect::<Vec<_>>();
+        let mut dialog = rfd::FileDialog::new()
+            .set_title(&request.title)
+            .add_filter(kinds.join(", "), request.extensions);
         if let Some(parent) = &parent {
             dialog = dialog.set_parent(parent);
         }
@@ -47,8 +50,11 @@ pub(crate) fn native_dialog(
             return Box::new(|| dialog.save_file());
         }
         // A game that came through a chat program may have any extension. macOS merges filters.
-        let dialog =
-            if cfg!(target_os = "macos") { dialog } else { dialog.add_filter(tr!("all-files"), &["*"]) };
+        let dialog = if cfg!(target_os = "macos") {
+            dialog
+        } else {
+            dialog.add_filter(tr!("all-files"), &["*"])
+        };
         Box::new(|| dialog.pick_file())
     })
 }

@@ -82,9 +82,11 @@ impl App {
             .and_then(|path| path.parent());
         let stem = match own.and_then(|path| path.file_stem()) {
             Some(stem) => stem.to_string_lossy().into_owned(),
-            None => {
-                self.session.as_ref().map(|session| session.screen.kind().to_string()).unwrap_or_default()
-            }
+            None => self
+                .session
+                .as_ref()
+                .map(|session| session.screen.kind().to_string())
+                .unwrap_or_default(),
         };
         let request = Request {
             title: match output {
@@ -96,7 +98,8 @@ impl App {
             extensions: output.as_ref().unwrap_or(&Output::GAME).extensions(),
             new_name: output.as_ref().map(|output| format!("{stem}.{}", output.extensions()[0])),
         };
-        self.files.choosing = Some((Chooser::open(request, &self.files.native_dialog, &self.waker), output));
+        self.files.choosing =
+            Some((Chooser::open(request, &self.files.native_dialog, &self.waker), output));
     }
 
     pub(super) fn poll_files(&mut self) {
@@ -115,9 +118,9 @@ impl App {
         self.files.exports.retain(|job| !job.is_finished());
         for result in results {
             match result {
-                Ok(path) => {
-                    self.with_session(|session| session.screen.tell(tr!("exported", name = file_name(&path))))
-                }
+                Ok(path) => self.with_session(|session| {
+                    session.screen.tell(tr!("exported", name = file_name(&path)))
+                }),
                 Err(trouble) => self.dialogs.open(Question::notice(tr!("export-failed"), &trouble)),
             }
             self.ctx.request_repaint();
@@ -135,7 +138,9 @@ impl App {
         };
         let question = Question::notice(tr!("open-failed"), &error.explain());
         self.dialogs.open(match error.into_partial() {
-            Some(record) => question.answer(tr!("open-partial"), self.start_action(record, Origin::Unsaved)),
+            Some(record) => {
+                question.answer(tr!("open-partial"), self.start_action(record, Origin::Unsaved))
+            }
             None => question,
         });
     }
@@ -147,7 +152,8 @@ impl App {
         }
     }
 
-    /// A system dialog asks about replacing the name that was typed, not that name with an extension.
+    /// A system dialog asks about replacing the name that was typed, not that name with an
+    /// extension.
     fn write_to_chosen(&mut self, output: Output, typed: &Path, confirmed: bool) {
         let path = output.complete(typed);
         if path.exists() && !(confirmed && path == typed) {
@@ -162,8 +168,13 @@ impl App {
     }
 
     fn write_to(&mut self, output: Output, path: PathBuf) {
-        if self.session.as_ref().is_some_and(|session| session.document.would_overwrite_changes(&path)) {
-            let question = Question::new(tr!("changed-title"), tr!("changed-text", name = file_name(&path)));
+        if self
+            .session
+            .as_ref()
+            .is_some_and(|session| session.document.would_overwrite_changes(&path))
+        {
+            let question =
+                Question::new(tr!("changed-title"), tr!("changed-text", name = file_name(&path)));
             let question = question.answer(tr!("menu-save-as"), Action::SaveAs);
             self.dialogs.open(question.risk(tr!("replace"), Action::Overwrite(output, path)));
         } else {

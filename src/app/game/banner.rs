@@ -32,7 +32,9 @@ impl Banner {
 
     fn words<G: Playable>(&self, table: &Table<G>, cx: &Cx<'_>) -> (String, Vec<String>) {
         match self {
-            Self::Round(summary) => (say(&summary.title), summary.details.iter().map(say).collect()),
+            Self::Round(summary) => {
+                (say(&summary.title), summary.details.iter().map(say).collect())
+            }
             Self::Ending(outcome) => {
                 let (record, node) = (table.record(), table.cursor());
                 let last_round = round_summary(record, node);
@@ -57,7 +59,11 @@ impl Banner {
     }
 
     /// The first is the default. One with no action only closes the banner.
-    fn buttons<G: Playable>(&self, table: &Table<G>, puzzle: Option<&str>) -> Vec<(String, Choice)> {
+    fn buttons<G: Playable>(
+        &self,
+        table: &Table<G>,
+        puzzle: Option<&str>,
+    ) -> Vec<(String, Choice)> {
         let undo = (tr!("undo"), Choice::Act(Command::Undo.into()));
         let mut buttons = match self {
             Self::Round(_) => vec![(tr!("next-round"), Choice::Close), undo],
@@ -95,13 +101,19 @@ pub(super) fn show<G: Playable>(
     puzzle: Option<&str>,
     cx: &mut Cx<'_>,
 ) -> bool {
-    let Some(banner) = stage.banner.as_ref().filter(|_| !stage.is_animating()) else { return false };
+    let Some(banner) = stage.banner.as_ref().filter(|_| !stage.is_animating()) else {
+        return false;
+    };
     let (palette, (title, mut lines)) = (Palette::of(ui.ctx()), banner.words(table, cx));
     lines.extend(match (&stage.remark, banner) {
-        (Some(Remark::News(text)), _) | (Some(Remark::Refusal(text)), Banner::Round(_)) => Some(text.clone()),
+        (Some(Remark::News(text)), _) | (Some(Remark::Refusal(text)), Banner::Round(_)) => {
+            Some(text.clone())
+        }
         _ => None,
     });
-    let frame = widgets::card(ui).stroke((2.0, palette.accent)).inner_margin(egui::Margin::symmetric(16, 10));
+    let frame = widgets::card(ui)
+        .stroke((2.0, palette.accent))
+        .inner_margin(egui::Margin::symmetric(16, 10));
     let mut chosen = None;
     let place = Area::new(Id::unique("banner"))
         .pivot(Align2::CENTER_BOTTOM)
@@ -120,19 +132,28 @@ pub(super) fn show<G: Playable>(
             }
             ui.add_space(3.0);
             let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
-            ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Min).with_main_wrap(true), |ui| {
-                for (index, (text, choice)) in banner.buttons(table, puzzle).into_iter().enumerate() {
-                    let response =
-                        if index == 0 { widgets::primary_button(ui, text) } else { ui.button(text) };
-                    // At the end of a game the arrow keys must stay free for the history.
-                    if index == 0 && !matches!(banner, Banner::Ending(_)) {
-                        take_first_focus(ui, &response);
+            ui.allocate_ui_with_layout(
+                row,
+                Layout::right_to_left(Align::Min).with_main_wrap(true),
+                |ui| {
+                    for (index, (text, choice)) in
+                        banner.buttons(table, puzzle).into_iter().enumerate()
+                    {
+                        let response = if index == 0 {
+                            widgets::primary_button(ui, text)
+                        } else {
+                            ui.button(text)
+                        };
+                        // At the end of a game the arrow keys must stay free for the history.
+                        if index == 0 && !matches!(banner, Banner::Ending(_)) {
+                            take_first_focus(ui, &response);
+                        }
+                        if response.clicked() {
+                            chosen = Some(choice);
+                        }
                     }
-                    if response.clicked() {
-                        chosen = Some(choice);
-                    }
-                }
-            });
+                },
+            );
         });
     });
     match chosen {
@@ -141,7 +162,9 @@ pub(super) fn show<G: Playable>(
             ui.ctx().request_repaint();
         }
         Some(Choice::Act(action)) => cx.act(action),
-        Some(Choice::NextPuzzle) => cx.act(next_puzzle(G::KIND, puzzle.unwrap_or_default(), cx.progress)),
+        Some(Choice::NextPuzzle) => {
+            cx.act(next_puzzle(G::KIND, puzzle.unwrap_or_default(), cx.progress))
+        }
         None => {}
     }
     true

@@ -102,9 +102,9 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, stage: &Stage<G>) -> String {
 fn puzzle_task<G: Playable>(table: &Table<G>) -> String {
     let (record, solver, line) = (table.record(), table.solver(), table.line().nodes());
     let side = say(&G::KIND.side_title(solver));
-    let wins = line
-        .last()
-        .is_some_and(|end| record.game().outcome(record.position(*end)) == Some(Outcome::Win(solver)));
+    let wins = line.last().is_some_and(|end| {
+        record.game().outcome(record.position(*end)) == Some(Outcome::Win(solver))
+    });
     if table.attempt() == Some(Attempt::Solved) {
         tr!("puzzle-solved")
     } else if wins {
@@ -119,10 +119,17 @@ fn puzzle_task<G: Playable>(table: &Table<G>) -> String {
 }
 
 /// From the right.
-fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, stage: &Stage<G>, roomy: bool, cx: &mut Cx<'_>) {
+fn buttons<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    stage: &Stage<G>,
+    roomy: bool,
+    cx: &mut Cx<'_>,
+) {
     ui.spacing_mut().item_spacing.x = 5.0;
     let mut button = |icon, name, named, action: Action| {
-        let allowed = if let Action::Game(command) = &action { table.allows(command) } else { true };
+        let allowed =
+            if let Action::Game(command) = &action { table.allows(command) } else { true };
         if ui.add_enabled(allowed, IconButton::new(icon, name).named(named)).clicked() {
             cx.act(action);
         }
@@ -138,7 +145,12 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, stage: &Stage<G>, roomy: 
     if table.allows(&Command::Pause) {
         button(Icon::Pause, tr!("pause-game"), true, Command::Pause.into());
     } else if table.is_computers_turn() {
-        button(Icon::Hurry, tr!("move-now"), roomy || !table.is_thinking(), Command::MoveNow.into());
+        button(
+            Icon::Hurry,
+            tr!("move-now"),
+            roomy || !table.is_thinking(),
+            Command::MoveNow.into(),
+        );
     } else if playing {
         button(Icon::Hint, tr!("hint"), roomy, Command::Hint.into());
     }
@@ -150,7 +162,12 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, stage: &Stage<G>, roomy: 
         };
         button(icon, name, false, Action::Board(BoardCommand::TogglePause));
         if stage.is_paused() {
-            button(Icon::Next, tr!("step-sowing"), false, Action::Board(BoardCommand::StepAnimation));
+            button(
+                Icon::Next,
+                tr!("step-sowing"),
+                false,
+                Action::Board(BoardCommand::StepAnimation),
+            );
         }
     }
 }

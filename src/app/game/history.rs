@@ -1,8 +1,9 @@
-//! The list of moves. Only the rows in view are built, so a long game costs no more than a short one.
+//! The list of moves. Only the rows in view are built, so a long game costs no more than a short
+//! one.
 
 use egui::{
-    Align2, Button, FontId, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
-    vec2,
+    Align2, Button, FontId, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::facts::{Playable, round_summary};
@@ -24,8 +25,8 @@ pub(super) struct History {
     offset: f32,
 }
 
-/// The list has a row for each node of the line, and in a game with rounds a heading after each node
-/// that starts one.
+/// The list has a row for each node of the line, and in a game with rounds a heading after each
+/// node that starts one.
 struct Rows<'a> {
     nodes: &'a [NodeId],
     round_starts: &'a [usize],
@@ -73,7 +74,8 @@ impl History {
     ) {
         let rows = Rows { nodes: table.visible_line(), round_starts: table.line().round_starts() };
         let height = ui.available_height();
-        let mut area = ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
+        let mut area =
+            ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
         let moved = self.followed.replace((table.cursor(), height)) != self.followed;
         if moved {
             ui.ctx().request_repaint();
@@ -82,7 +84,9 @@ impl History {
             // Keep the row in view, with a neighbour on each side.
             let top = rows.row_of(table.index()) as f32 * ROW_HEIGHT;
             let offset = self.offset.min(top - ROW_HEIGHT).max(top + 2.0 * ROW_HEIGHT - height);
-            area = area.vertical_scroll_offset(offset.min(rows.len() as f32 * ROW_HEIGHT - height).max(0.0));
+            area = area.vertical_scroll_offset(
+                offset.min(rows.len() as f32 * ROW_HEIGHT - height).max(0.0),
+            );
         }
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         let output = area.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, range| {
@@ -116,10 +120,17 @@ fn round_row<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, start: usize) {
         bold(12.5),
         palette.weak,
     );
-    let later = &line.round_starts()[line.round_starts().partition_point(|other| *other <= start)..];
+    let later =
+        &line.round_starts()[line.round_starts().partition_point(|other| *other <= start)..];
     let end = later.first().copied().unwrap_or(line.nodes().len() - 1);
     if let Some(score) = round_score(table, end).filter(|_| end > start) {
-        ui.painter().text(at(inside.right()), Align2::RIGHT_CENTER, score, bold(12.5), palette.weak);
+        ui.painter().text(
+            at(inside.right()),
+            Align2::RIGHT_CENTER,
+            score,
+            bold(12.5),
+            palette.weak,
+        );
     }
 }
 
@@ -141,8 +152,10 @@ fn node_row<G: Playable>(
     cx: &mut Cx<'_>,
 ) {
     let (palette, record) = (Palette::of(ui.ctx()), table.record());
-    let (text, number, current) = (step_text(record, node), record.move_number(node), node == table.cursor());
-    let mover = record.move_into(node).and(record.parent(node)).map(|parent| table.mover_at(parent));
+    let (text, number, current) =
+        (step_text(record, node), record.move_number(node), node == table.cursor());
+    let mover =
+        record.move_into(node).and(record.parent(node)).map(|parent| table.mover_at(parent));
 
     // Tab stops once in the list; the arrow keys do the rest.
     let sense = if current { Sense::click() } else { Sense::CLICK };
@@ -180,17 +193,29 @@ fn node_row<G: Playable>(
         mover.filter(|_| !(current && under_way)).map(|mover| G::gain(&record.events(node), mover))
     {
         x = painter
-            .text(at(x), Align2::LEFT_CENTER, format!("+{gain}"), FontId::proportional(12.5), palette.weak)
+            .text(
+                at(x),
+                Align2::LEFT_CENTER,
+                format!("+{gain}"),
+                FontId::proportional(12.5),
+                palette.weak,
+            )
             .right()
             + 7.0;
     }
-    if let Some(verdict) =
-        table.review().and_then(|review| review.verdict(record, node)).filter(|_| record.mark(node).is_none())
+    if let Some(verdict) = table
+        .review()
+        .and_then(|review| review.verdict(record, node))
+        .filter(|_| record.mark(node).is_none())
     {
         x = super::study::paint_severity(ui, at(x), verdict.loss.severity);
     }
     if !record.comment(node).is_empty() {
-        Icon::Comment.paint(&painter, Rect::from_center_size(at(x + 7.0), Vec2::splat(14.0)), palette.weak);
+        Icon::Comment.paint(
+            &painter,
+            Rect::from_center_size(at(x + 7.0), Vec2::splat(14.0)),
+            palette.weak,
+        );
         x += 18.0;
     }
     if table.mode() != Mode::Puzzle {
@@ -199,7 +224,13 @@ fn node_row<G: Playable>(
 }
 
 /// Buttons for the other moves that were tried from the same position.
-fn alternatives<G: Playable>(ui: &mut Ui, rect: Rect, record: &Record<G>, node: NodeId, cx: &mut Cx<'_>) {
+fn alternatives<G: Playable>(
+    ui: &mut Ui,
+    rect: Rect,
+    record: &Record<G>,
+    node: NodeId,
+    cx: &mut Cx<'_>,
+) {
     let Some(parent) = record.parent(node) else { return };
     let others: Vec<_> = record.children(parent).filter(|other| *other != node).collect();
     if others.is_empty() {
@@ -213,14 +244,16 @@ fn alternatives<G: Playable>(ui: &mut Ui, rect: Rect, record: &Record<G>, node: 
     let mut offer = |ui: &mut Ui, other: NodeId, size: f32| {
         let text = step_text(record, other);
         let name = tr!("variation", number = record.move_number(other), step = &text);
-        let response =
-            ui.add(Button::new(RichText::new(text).size(size)).wrap_mode(egui::TextWrapMode::Extend));
+        let response = ui
+            .add(Button::new(RichText::new(text).size(size)).wrap_mode(egui::TextWrapMode::Extend));
         if response.accessible_name(&name).on_hover_text(name).clicked() {
             cx.act(Command::GoTo(other));
         }
     };
-    let width: f32 =
-        others.iter().map(|other| 16.0 + 7.5 * step_text(record, *other).chars().count() as f32).sum();
+    let width: f32 = others
+        .iter()
+        .map(|other| 16.0 + 7.5 * step_text(record, *other).chars().count() as f32)
+        .sum();
     if width <= rect.width() {
         others.iter().rev().for_each(|other| offer(&mut ui, *other, 12.5));
     } else {

@@ -57,7 +57,12 @@ struct GameScreen<G: Playable> {
 impl<G: Playable> GameScreen<G> {
     fn new(record: Record<G>, mode: Mode, waker: &Waker) -> Self {
         let table = Table::new(record, mode, waker.clone());
-        Self { stage: Stage::new(&table), table, history: Default::default(), study_tab: Default::default() }
+        Self {
+            stage: Stage::new(&table),
+            table,
+            history: Default::default(),
+            study_tab: Default::default(),
+        }
     }
 }
 
@@ -67,20 +72,24 @@ impl<G: Playable> Screen for GameScreen<G> {
         let (table, stage) = (&self.table, &mut self.stage);
 
         let width = (ui.available_width() * 0.26).clamp(252.0, 360.0).round();
-        Panel::right("sidebar").resizable(false).exact_size(width).frame(widgets::panel(ui)).show(ui, |ui| {
-            if let Some(name) = puzzle {
-                sidebar::puzzle_heading(ui, table, name, cx);
-            }
-            sidebar::show(ui, table, stage, &mut self.history, cx);
-        });
+        Panel::right("sidebar").resizable(false).exact_size(width).frame(widgets::panel(ui)).show(
+            ui,
+            |ui| {
+                if let Some(name) = puzzle {
+                    sidebar::puzzle_heading(ui, table, name, cx);
+                }
+                sidebar::show(ui, table, stage, &mut self.history, cx);
+            },
+        );
         if table.mode() == Mode::Study {
             let height = (ui.available_height() * 0.27).clamp(164.0, 250.0).round();
-            Panel::bottom("study").resizable(false).exact_size(height).frame(widgets::panel(ui)).show(
-                ui,
-                |ui| {
+            Panel::bottom("study")
+                .resizable(false)
+                .exact_size(height)
+                .frame(widgets::panel(ui))
+                .show(ui, |ui| {
                     study::show(ui, table, &mut self.study_tab, cx);
-                },
-            );
+                });
         }
         let backdrop = Frame::new().fill(Palette::of(ui.ctx()).table);
         let played = CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {

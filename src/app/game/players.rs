@@ -17,7 +17,10 @@ pub(crate) fn level_title(level: Level) -> String {
 }
 
 pub(crate) fn seat_title(seat: Seat) -> String {
-    seat.level().map_or_else(|| tr!("seat-person"), |level| tr!("seat-computer", level = level_title(level)))
+    seat.level().map_or_else(
+        || tr!("seat-person"),
+        |level| tr!("seat-computer", level = level_title(level)),
+    )
 }
 
 /// What a player is called, other than by their side.
@@ -62,8 +65,10 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
     }
     let name = name(table, side);
     let side_title = name.is_some().then(|| say(&G::KIND.side_title(side)));
-    let level =
-        table.seats()[side].level().filter(|_| table.seats().has_person()).map(|level| say(&level.title()));
+    let level = table.seats()[side]
+        .level()
+        .filter(|_| table.seats().has_person())
+        .map(|level| say(&level.title()));
     let note = G::side_note(position, side).map(|note| say(&note));
     let (number, unit) = record.game().tally(position, side);
 
@@ -84,7 +89,11 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
                     (say(&unit), if status.is_some() { palette.accent } else { palette.weak });
                 let details = status.into_iter().chain(level).chain(side_title).collect();
                 let details = as_many_as_fit(ui, details, &unit);
-                row(ui, RichText::new(details).small().color(colour), RichText::new(unit).small().weak());
+                row(
+                    ui,
+                    RichText::new(details).small().color(colour),
+                    RichText::new(unit).small().weak(),
+                );
                 if let Some(note) = note {
                     ui.label(RichText::new(note).small().weak());
                 }
@@ -96,8 +105,11 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
 /// The first of `details`, and as many more as fit on a line of small text beside `other`.
 fn as_many_as_fit(ui: &Ui, mut details: Vec<String>, other: &str) -> String {
     let font = TextStyle::Small.resolve(ui.style());
-    let width = |text| ui.painter().layout_no_wrap(text, font.clone(), Color32::PLACEHOLDER).size().x;
-    while details.len() > 1 && width(format!("{}   {other}", details.join(" · "))) > ui.available_width() {
+    let width =
+        |text| ui.painter().layout_no_wrap(text, font.clone(), Color32::PLACEHOLDER).size().x;
+    while details.len() > 1
+        && width(format!("{}   {other}", details.join(" · "))) > ui.available_width()
+    {
         details.pop();
     }
     details.join(" · ")
@@ -107,7 +119,9 @@ fn row(ui: &mut Ui, left: RichText, right: RichText) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(right);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(left).truncate()));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(left).truncate())
+            });
         });
     });
 }

@@ -44,27 +44,45 @@ pub(super) fn show<G: Playable>(
     });
 
     let plain = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
-    Panel::bottom("below history").resizable(false).show_separator_line(false).frame(plain).show(ui, |ui| {
-        if table.mode() != Mode::Puzzle {
-            navigation(ui, table, cx);
-        }
-        let comment = record.comment(table.cursor());
-        if table.mode() == Mode::Study {
-            study::notes(ui, table, cx);
-        } else if !comment.is_empty() {
-            let area = ScrollArea::vertical().id_salt("comment").max_height(110.0).min_scrolled_height(110.0);
-            area.show(ui, |ui| ui.label(comment));
-        }
-    });
-    widgets::card(ui).inner_margin(4).show(ui, |ui| history.show(ui, table, shown != table.cursor(), cx));
+    Panel::bottom("below history").resizable(false).show_separator_line(false).frame(plain).show(
+        ui,
+        |ui| {
+            if table.mode() != Mode::Puzzle {
+                navigation(ui, table, cx);
+            }
+            let comment = record.comment(table.cursor());
+            if table.mode() == Mode::Study {
+                study::notes(ui, table, cx);
+            } else if !comment.is_empty() {
+                let area = ScrollArea::vertical()
+                    .id_salt("comment")
+                    .max_height(110.0)
+                    .min_scrolled_height(110.0);
+                area.show(ui, |ui| ui.label(comment));
+            }
+        },
+    );
+    widgets::card(ui)
+        .inner_margin(4)
+        .show(ui, |ui| history.show(ui, table, shown != table.cursor(), cx));
 }
 
 /// Which of the bundled puzzles this is, and the ways to another.
-pub(super) fn puzzle_heading<G: Playable>(ui: &mut Ui, table: &Table<G>, name: &str, cx: &mut Cx<'_>) {
-    let Some(index) = puzzles(G::KIND).iter().position(|puzzle| puzzle.name == name) else { return };
+pub(super) fn puzzle_heading<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    name: &str,
+    cx: &mut Cx<'_>,
+) {
+    let Some(index) = puzzles(G::KIND).iter().position(|puzzle| puzzle.name == name) else {
+        return;
+    };
     let grade = table.record().info().puzzle.unwrap_or_default().grade;
-    let title =
-        format!("{} · {}", tr!("puzzle-number", number = index + 1), tr!("puzzle-grade", grade = grade));
+    let title = format!(
+        "{} · {}",
+        tr!("puzzle-number", number = index + 1),
+        tr!("puzzle-grade", grade = grade)
+    );
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.add(IconButton::new(Icon::Next, tr!("next-puzzle"))).clicked() {
@@ -86,12 +104,14 @@ pub(super) fn place_text<G: Playable>(table: &Table<G>) -> String {
 
 fn earlier_rounds<G: Playable>(table: &Table<G>, shown: NodeId) -> Option<String> {
     let starts = table.line().round_starts();
-    let ended = &starts[..starts.partition_point(|start| *start <= table.record().move_number(shown))];
+    let ended =
+        &starts[..starts.partition_point(|start| *start <= table.record().move_number(shown))];
     let latest = &ended[ended.len().saturating_sub(EARLIER_ROUNDS)..];
     let scores: Vec<_> =
         latest.iter().filter_map(|start| super::history::round_score(table, *start)).collect();
     let cut = if ended.len() > EARLIER_ROUNDS + 1 { "… " } else { "" };
-    (!scores.is_empty()).then(|| tr!("earlier-rounds", scores = format!("{cut}{}", scores.join(", "))))
+    (!scores.is_empty())
+        .then(|| tr!("earlier-rounds", scores = format!("{cut}{}", scores.join(", "))))
 }
 
 fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
@@ -111,7 +131,8 @@ fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = 5.0;
         for (icon, name, command) in buttons {
-            if ui.add_enabled(table.allows(&command), IconButton::new(icon, name).quiet()).clicked() {
+            if ui.add_enabled(table.allows(&command), IconButton::new(icon, name).quiet()).clicked()
+            {
                 cx.act(command);
             }
         }

@@ -49,8 +49,10 @@ pub(super) struct Stage<G: Playable> {
 impl<G: Playable> Stage<G> {
     pub(super) fn new(table: &Table<G>) -> Self {
         let record = table.record();
-        let person =
-            table.attempt().map(|_| table.solver()).or(table.seats().duel().map(|(person, _)| person));
+        let person = table
+            .attempt()
+            .map(|_| table.solver())
+            .or(table.seats().duel().map(|(person, _)| person));
         let mut stage = Self {
             view: G::View::new(*record.game(), *record.position(table.cursor())),
             flipped: G::SIDES_HAVE_ROWS && person == Some(Side::Second),
@@ -92,10 +94,13 @@ impl<G: Playable> Stage<G> {
         self.view.caption().map(|caption| sentence(&caption))
     }
 
-    /// The node whose facts go with the picture: a move's result waits until the move has been seen.
+    /// The node whose facts go with the picture: a move's result waits until the move has been
+    /// seen.
     pub(super) fn shown(&self, table: &Table<G>) -> NodeId {
-        let before =
-            table.record().parent(table.cursor()).filter(|_| self.is_animating() && !self.showing_try);
+        let before = table
+            .record()
+            .parent(table.cursor())
+            .filter(|_| self.is_animating() && !self.showing_try);
         before.unwrap_or(table.cursor())
     }
 
@@ -131,7 +136,13 @@ impl<G: Playable> Stage<G> {
     }
 
     /// Catches up with the game, and lets it go on once the last move has been seen.
-    pub(super) fn update(&mut self, ctx: &Context, table: &mut Table<G>, cx: &mut Cx<'_>, held: bool) {
+    pub(super) fn update(
+        &mut self,
+        ctx: &Context,
+        table: &mut Table<G>,
+        cx: &mut Cx<'_>,
+        held: bool,
+    ) {
         self.catch_up(table, cx);
         table.poll();
         let now = ctx.input(|input| input.time);
@@ -193,7 +204,12 @@ impl<G: Playable> Stage<G> {
                     if let Some((person, level)) =
                         table.seats().duel().filter(|_| table.record().start().is_none())
                     {
-                        cx.act(Action::Achieve(Achievement::Game { kind: G::KIND, level, person, outcome }));
+                        cx.act(Action::Achieve(Achievement::Game {
+                            kind: G::KIND,
+                            level,
+                            person,
+                            outcome,
+                        }));
                     }
                 }
                 Happening::Solved => {
@@ -229,7 +245,8 @@ impl<G: Playable> Stage<G> {
             self.unsaid.extend(G::describe(before, mv, &events).iter().map(sentence));
             self.view.animate(*before, events, *after);
         }
-        self.unsaid.extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));
+        self.unsaid
+            .extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));
         self.unsaid.extend(record.ending_reason(node).map(|reason| sentence(&reason)));
     }
 
@@ -258,7 +275,8 @@ impl<G: Playable> Stage<G> {
         cx: &mut Cx<'_>,
     ) -> Option<G::Move> {
         let names = BySide::from_fn(|side| players::name(table, side));
-        let ranked = table.analysis().map(|analysis| analysis.ranked.as_slice()).unwrap_or_default();
+        let ranked =
+            table.analysis().map(|analysis| analysis.ranked.as_slice()).unwrap_or_default();
         let options = BoardOptions {
             input: if self.showing_try { Input::None } else { Input::Moves },
             flipped: self.flipped,
@@ -278,7 +296,9 @@ impl<G: Playable> Stage<G> {
             .scope_builder(UiBuilder::new().max_rect(rect), |ui| {
                 let response = self.view.show(ui, &options);
                 // Only now, or the same key would act on the spot as well.
-                if let Some(spot) = G::first_spot(table.mover_at(table.cursor())).filter(|_| invited) {
+                if let Some(spot) =
+                    G::first_spot(table.mover_at(table.cursor())).filter(|_| invited)
+                {
                     focus_spot::<G>(ui, spot);
                 }
                 response

@@ -14,12 +14,16 @@ type Row = (String, Vec<String>);
 
 pub(super) fn show(ui: &mut Ui, settings: &Settings) {
     let name = |keys: &KeyboardShortcut| ui.ctx().format_shortcut(keys);
-    let plain =
-        |keys: &[Key]| keys.iter().map(|key| name(&KeyboardShortcut::new(Modifiers::NONE, *key))).collect();
+    let plain = |keys: &[Key]| {
+        keys.iter().map(|key| name(&KeyboardShortcut::new(Modifiers::NONE, *key))).collect()
+    };
     let board = [
         (tr!("help-key-sow"), vec!["1–7".to_owned()]),
         (tr!("help-key-focus"), plain(&[Key::Tab])),
-        (tr!("help-key-arrows"), plain(&[Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown])),
+        (
+            tr!("help-key-arrows"),
+            plain(&[Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown]),
+        ),
         (tr!("help-key-choose"), plain(&[Key::Enter, Key::Space])),
         (tr!("help-key-skip"), plain(&[Key::Space])),
         (tr!("help-key-cancel"), plain(&[Key::Escape])),
@@ -50,5 +54,6 @@ fn table(ui: &mut Ui, title: String, rows: &[Row]) {
 fn key_cap(ui: &mut Ui, key: &str) {
     let palette = Palette::of(ui.ctx());
     let cap = Frame::new().fill(palette.card).stroke((1.0, palette.outline)).corner_radius(5);
-    cap.inner_margin(Margin::symmetric(7, 1)).show(ui, |ui| ui.label(RichText::new(key).size(13.5)));
+    cap.inner_margin(Margin::symmetric(7, 1))
+        .show(ui, |ui| ui.label(RichText::new(key).size(13.5)));
 }

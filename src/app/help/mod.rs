@@ -99,7 +99,13 @@ fn rules<G: Rulebook>(ui: &mut Ui, game: &G, look: Look) {
 }
 
 /// The rules play the move and word it, so the picture follows the house rules.
-fn before_and_after<G: Rulebook>(ui: &mut Ui, game: &G, before: G::Position, mv: G::Move, look: Look) {
+fn before_and_after<G: Rulebook>(
+    ui: &mut Ui,
+    game: &G,
+    before: G::Position,
+    mv: G::Move,
+    look: Look,
+) {
     let (mut state, mut events) = (State::from_position(*game, before), Vec::new());
     if state.play_observed(mv, |event| events.push(event)).is_err() {
         return;
@@ -107,16 +113,26 @@ fn before_and_after<G: Rulebook>(ui: &mut Ui, game: &G, before: G::Position, mv:
     let story: Vec<_> = G::describe(&before, mv, &events).iter().map(sentence).collect();
     let after = tr!("help-after", story = story.join(" "));
     ui.columns_const(|[left, right]| {
-        let halves =
-            [(left, &before, &[][..], tr!("help-before")), (right, state.position(), &events, after)];
+        let halves = [
+            (left, &before, &[][..], tr!("help-before")),
+            (right, state.position(), &events, after),
+        ];
         for (ui, position, last, caption) in halves {
             diagram(ui, game, position, last, look);
-            ui.vertical_centered(|ui| ui.add(Label::new(RichText::new(caption).size(13.5).weak()).wrap()));
+            ui.vertical_centered(|ui| {
+                ui.add(Label::new(RichText::new(caption).size(13.5).weak()).wrap())
+            });
         }
     });
 }
 
-fn diagram<G: Rulebook>(ui: &mut Ui, game: &G, position: &G::Position, last: &[G::Event], look: Look) {
+fn diagram<G: Rulebook>(
+    ui: &mut Ui,
+    game: &G,
+    position: &G::Position,
+    last: &[G::Event],
+    look: Look,
+) {
     let width = ui.available_width();
     let (rect, _) = ui.allocate_exact_size(vec2(width, width * G::DIAGRAM_HEIGHT), Sense::hover());
     paint_move(ui, rect, game, position, last, look);

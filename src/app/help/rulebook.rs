@@ -53,14 +53,22 @@ impl Rulebook for Pallankuli {
                 [msg!("help-board-text", seeds = seeds)],
                 Some(Figure::Still(self.start())),
             ),
-            section(msg!("help-sowing"), [by_rule(self, "sowing", "direction"), msg!("help-relay")], sowing),
+            section(
+                msg!("help-sowing"),
+                [by_rule(self, "sowing", "direction"), msg!("help-relay")],
+                sowing,
+            ),
             section(msg!("help-capture"), [by_rule(self, "capture", "capture")], capture),
             section(
                 msg!("help-cow"),
                 [by_rule(self, "cow", "cow")],
                 cow.filter(|_| self.cow != CowGoesTo::Nobody),
             ),
-            section(msg!("help-round"), [by_rule(self, "round", "round-end"), msg!("help-repetition")], None),
+            section(
+                msg!("help-round"),
+                [by_rule(self, "round", "round-end"), msg!("help-repetition")],
+                None,
+            ),
         ];
         let mut winning = Vec::new();
         if self.rounds != Some(1) {
@@ -76,12 +84,18 @@ impl Rulebook for Pallankuli {
     }
 }
 
-/// South's move from the hole `number`, with the seeds that are not in `holes` shared between the reserves.
-fn sowing_from(game: &Pallankuli, holes: [u8; Hole::COUNT], number: u8) -> Option<Figure<Pallankuli>> {
+/// South's move from the hole `number`, with the seeds that are not in `holes` shared between the
+/// reserves.
+fn sowing_from(
+    game: &Pallankuli,
+    holes: [u8; Hole::COUNT],
+    number: u8,
+) -> Option<Figure<Pallankuli>> {
     let spare = game.total_seeds() - holes.iter().sum::<u8>();
     let reserves = BySide([spare / 2, spare.div_ceil(2)]);
-    let position =
-        Setup { holes: holes.map(Some), reserves, mover: SOUTH, opener: SOUTH }.validate(game).ok()?;
+    let position = Setup { holes: holes.map(Some), reserves, mover: SOUTH, opener: SOUTH }
+        .validate(game)
+        .ok()?;
     Some(Figure::Move(position, Hole::new(SOUTH, number)?))
 }
 
@@ -90,10 +104,13 @@ impl Rulebook for Deviyan {
 
     fn sections(&self) -> Vec<Section<Self>> {
         let still = |position| self.parse_position(position).ok().map(Figure::Still);
-        let played =
-            |position, mv: &str| Some(Figure::Move(self.parse_position(position).ok()?, mv.parse().ok()?));
-        let jump = played("c3,e5/d3,e6,f7,g3 20 L 0", if self.chains { "e5xe7xg7" } else { "e5xe7" });
-        let enclosed = still("c9,e9/c5,c6,c7,d4,d5,d6,d7,d8,e5,e6,e7,e8,f4,f5,f6,f7,g5,g6,g7,g9 0 L 13");
+        let played = |position, mv: &str| {
+            Some(Figure::Move(self.parse_position(position).ok()?, mv.parse().ok()?))
+        };
+        let jump =
+            played("c3,e5/d3,e6,f7,g3 20 L 0", if self.chains { "e5xe7xg7" } else { "e5xe7" });
+        let enclosed =
+            still("c9,e9/c5,c6,c7,d4,d5,d6,d7,d8,e5,e6,e7,e8,f4,f5,f6,f7,g5,g6,g7,g9 0 L 13");
         let leopards = [
             msg!("help-leopards"),
             by_rule(self, "must-capture", "must-capture"),
@@ -102,8 +119,11 @@ impl Rulebook for Deviyan {
         let patience = self
             .patience
             .map_or(msg!("help-patience-unlimited"), |steps| msg!("help-patience", steps = steps));
-        let winning =
-            [msg!("help-winning-cows"), msg!("help-winning-leopards", kills = self.kills), patience];
+        let winning = [
+            msg!("help-winning-cows"),
+            msg!("help-winning-leopards", kills = self.kills),
+            patience,
+        ];
         vec![
             section(msg!("help-board"), [msg!("help-pieces")], Some(Figure::Still(self.start()))),
             section(Self::KIND.side_title(LEOPARDS), leopards, jump),

@@ -7,8 +7,10 @@ use crate::rules::{Deviyan, Pallankuli, State};
 fn variants<G: Rulebook>() -> Vec<G> {
     let mut games = vec![G::default()];
     for rule in G::HOUSE_RULES {
-        let numbers =
-            rule.numbers.iter().flat_map(|range| [range.start().to_string(), range.end().to_string()]);
+        let numbers = rule
+            .numbers
+            .iter()
+            .flat_map(|range| [range.start().to_string(), range.end().to_string()]);
         let values = rule.words.iter().map(ToString::to_string).chain(numbers);
         let changed = values.map(|value| G::default().with_rule(rule.key, &value).unwrap());
         games.extend(changed.filter(|game| *game != G::default()));
@@ -20,7 +22,8 @@ fn check<G: Rulebook>(least_figures: usize) {
     let mut texts = BTreeSet::new();
     for game in variants::<G>() {
         let sections = game.sections();
-        let messages = sections.iter().flat_map(|section| section.text.iter().chain([&section.title]));
+        let messages =
+            sections.iter().flat_map(|section| section.text.iter().chain([&section.title]));
         let text: String = messages.map(ToString::to_string).collect();
         assert!(!text.contains("help-") && !text.contains('{'), "{text}");
         assert!(texts.insert(text), "{game:?} reads like another game");

@@ -5,7 +5,8 @@ use egui::{Button, Id, Label, RichText, Sense, Ui, vec2};
 use crate::app::theme::{Palette, bold};
 use crate::app::widgets::{self, Icon};
 
-/// These words are read at leisure, so they are larger than the rest, and larger again if there is room.
+/// These words are read at leisure, so they are larger than the rest, and larger again if there is
+/// room.
 fn text_size(ui: &Ui) -> f32 {
     if ui.available_width() > 330.0 { 18.0 } else { 16.0 }
 }
@@ -47,7 +48,8 @@ impl Callout {
     }
 }
 
-/// The button that goes on. It takes the keyboard focus each time that it becomes the thing to press.
+/// The button that goes on. It takes the keyboard focus each time that it becomes the thing to
+/// press.
 #[derive(Default)]
 pub(super) struct NextButton {
     was_due: bool,

@@ -93,8 +93,9 @@ impl<G: Playable> Stage<G> {
     }
 
     fn caption(&mut self, ui: &mut Ui, rect: Rect, cx: &Cx<'_>) {
-        let mut corner =
-            ui.new_child(UiBuilder::new().max_rect(rect.shrink(4.0)).layout(Layout::bottom_up(Align::Max)));
+        let mut corner = ui.new_child(
+            UiBuilder::new().max_rect(rect.shrink(4.0)).layout(Layout::bottom_up(Align::Max)),
+        );
         if G::SLOW_MOVES && self.view.is_animating() {
             self.pause_buttons(&mut corner, cx);
         }
@@ -102,7 +103,8 @@ impl<G: Playable> Stage<G> {
             Some(refusal) => RichText::new(refusal).color(Palette::of(ui.ctx()).bad),
             None => RichText::new(self.view.caption().as_ref().map(sentence).unwrap_or_default()),
         };
-        let centred = Layout::top_down(Align::Center).with_main_justify(true).with_main_align(Align::Center);
+        let centred =
+            Layout::top_down(Align::Center).with_main_justify(true).with_main_align(Align::Center);
         let margin = if G::SLOW_MOVES { BUTTONS_WIDTH } else { 0.0 };
         let rest = UiBuilder::new().max_rect(rect.shrink2(vec2(margin, 0.0))).layout(centred);
         ui.new_child(rest).add(Label::new(text.size(15.5)).wrap());
@@ -110,11 +112,15 @@ impl<G: Playable> Stage<G> {
 
     fn pause_buttons(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let mut pressed = |icon, name, command| {
-            ui.add(IconButton::new(icon, name)).clicked() || shortcut_pressed(ui, cx, &Action::Board(command))
+            ui.add(IconButton::new(icon, name)).clicked()
+                || shortcut_pressed(ui, cx, &Action::Board(command))
         };
 
-        let (icon, name) =
-            if self.paused { (Icon::Play, tr!("resume-sowing")) } else { (Icon::Pause, tr!("pause-sowing")) };
+        let (icon, name) = if self.paused {
+            (Icon::Play, tr!("resume-sowing"))
+        } else {
+            (Icon::Pause, tr!("pause-sowing"))
+        };
         let toggle = pressed(icon, name, BoardCommand::TogglePause);
         let step = pressed(Icon::Next, tr!("step-sowing"), BoardCommand::StepAnimation);
         if step {

@@ -41,7 +41,8 @@ fn show(title: &str, text: &str) {
             .stderr(Stdio::null())
             .status();
         // A dialog closed with Escape exits as one that could not open does, only later.
-        if status.is_ok_and(|status| status.success() || started.elapsed() > Duration::from_secs(2)) {
+        if status.is_ok_and(|status| status.success() || started.elapsed() > Duration::from_secs(2))
+        {
             return;
         }
     }

@@ -8,7 +8,8 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 /// Mesa's software renderer, even where a maker's own driver is installed.
-const SOFTWARE: [(&str, &str); 2] = [("LIBGL_ALWAYS_SOFTWARE", "1"), ("__GLX_VENDOR_LIBRARY_NAME", "mesa")];
+const SOFTWARE: [(&str, &str); 2] =
+    [("LIBGL_ALWAYS_SOFTWARE", "1"), ("__GLX_VENDOR_LIBRARY_NAME", "mesa")];
 const WAYLAND: [&str; 2] = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
 
 /// How a start draws. Wayland is used whenever it is there.
@@ -70,7 +71,8 @@ mod tests {
 
     /// Each try as (Wayland, software).
     fn tries(wayland: bool, x11: bool) -> Vec<(bool, bool)> {
-        let ways = std::iter::successors(Some(Way { wayland, x11, software: false }), |way| way.next());
+        let ways =
+            std::iter::successors(Some(Way { wayland, x11, software: false }), |way| way.next());
         ways.take(10).map(|way| (way.wayland, way.software)).collect()
     }
 

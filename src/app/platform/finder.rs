@@ -57,7 +57,8 @@ define_class!(
 pub(super) fn deliver_to(files: OpenedFiles) {
     // SAFETY: `init` is NSObject's, and the selector names a method that takes a notification.
     unsafe {
-        let listener: Retained<Listener> = msg_send![super(Listener::alloc().set_ivars(files)), init];
+        let listener: Retained<Listener> =
+            msg_send![super(Listener::alloc().set_ivars(files)), init];
         NSNotificationCenter::defaultCenter().addObserver_selector_name_object(
             &listener,
             sel!(willFinishLaunching:),

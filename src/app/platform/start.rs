@@ -16,14 +16,18 @@ pub(crate) fn run_window(
         create(creation)
     });
     // winit and eframe panic when a library is missing or the driver offers no pixel format.
-    let cause = match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Pasu", options, create))) {
-        Ok(Ok(())) => return Ok(()),
-        // In full it lists every setting that was asked for.
-        Ok(Err(eframe::Error::NoGlutinConfigs(_, error))) => format!("no OpenGL pixel format: {error}"),
-        Ok(Err(error)) => without_source_location(&error.to_string()).to_owned(),
-        Err(panic) if opened.get() => panic::resume_unwind(panic),
-        Err(panic) => panic_message(&*panic).to_owned(),
-    };
+    let cause =
+        match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Pasu", options, create)))
+        {
+            Ok(Ok(())) => return Ok(()),
+            // In full it lists every setting that was asked for.
+            Ok(Err(eframe::Error::NoGlutinConfigs(_, error))) => {
+                format!("no OpenGL pixel format: {error}")
+            }
+            Ok(Err(error)) => without_source_location(&error.to_string()).to_owned(),
+            Err(panic) if opened.get() => panic::resume_unwind(panic),
+            Err(panic) => panic_message(&*panic).to_owned(),
+        };
     #[cfg(target_os = "linux")]
     if !opened.get() {
         super::fallback::restart(&cause);

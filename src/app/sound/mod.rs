@@ -37,8 +37,8 @@ pub(crate) enum Sound {
     End,
 }
 
-/// Plays sounds if the computer can, and otherwise does nothing. Its thread starts with the first sound
-/// and sleeps while there is none.
+/// Plays sounds if the computer can, and otherwise does nothing. Its thread starts with the first
+/// sound and sleeps while there is none.
 #[derive(Default)]
 pub(crate) struct Speaker {
     queue: Option<SyncSender<Sound>>,
@@ -79,8 +79,9 @@ fn serve<O: Output>(sounds: &Receiver<Sound>) {
         if failed.is_some_and(|failed| failed.elapsed() < RETRY) {
             continue;
         }
-        let works =
-            |route: &usize| O::open(*route).and_then(|output| perform(output, first, sounds)).is_some();
+        let works = |route: &usize| {
+            O::open(*route).and_then(|output| perform(output, first, sounds)).is_some()
+        };
         match (best..O::ROUTES).chain(0..best).find(works) {
             Some(route) => best = route,
             None => failed = Some(Instant::now()),

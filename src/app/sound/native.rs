@@ -22,7 +22,9 @@ impl Output for Device {
         let (rate, channels) = (config.sample_rate, usize::from(config.channels));
         let (samples, queue) = sync_channel(rate as usize);
         let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
-            frames.chunks_mut(channels).for_each(|frame| frame.fill(queue.try_recv().unwrap_or(0.0)));
+            frames
+                .chunks_mut(channels)
+                .for_each(|frame| frame.fill(queue.try_recv().unwrap_or(0.0)));
         };
         let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
         stream.play().ok()?;

@@ -12,9 +12,11 @@ struct Material {
     decay: f32,
 }
 
-const SHELL: Material = Material { overtones: [(1.0, 0.5), (1.62, 0.3), (2.71, 0.2)], decay: 0.006 };
+const SHELL: Material =
+    Material { overtones: [(1.0, 0.5), (1.62, 0.3), (2.71, 0.2)], decay: 0.006 };
 const WOOD: Material = Material { overtones: [(1.0, 0.6), (2.32, 0.28), (4.1, 0.12)], decay: 0.02 };
-const BELL: Material = Material { overtones: [(1.0, 0.75), (2.0, 0.18), (2.98, 0.07)], decay: 0.24 };
+const BELL: Material =
+    Material { overtones: [(1.0, 0.75), (2.0, 0.18), (2.98, 0.07)], decay: 0.24 };
 
 /// The five notes of the raga Mohanam and the octave, in hertz.
 const NOTES: [f32; 6] = [523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
@@ -63,14 +65,19 @@ impl Track {
     fn strike(&mut self, start: f32, material: &Material, pitch: f32, loudness: f32) {
         // A sound that starts more suddenly than this clicks.
         const ATTACK: f32 = 0.0008;
-        let [start, length] = [start, 6.0 * material.decay].map(|seconds| (seconds * self.rate) as usize);
+        let [start, length] =
+            [start, 6.0 * material.decay].map(|seconds| (seconds * self.rate) as usize);
         self.samples.resize(self.samples.len().max(start + length), 0.0);
         for (index, sample) in self.samples[start..start + length].iter_mut().enumerate() {
             let time = index as f32 / self.rate;
             let ring = |(ratio, strength): (f32, f32)| {
-                strength * (TAU * pitch * ratio * time).sin() * (-time * ratio / material.decay).exp()
+                strength
+                    * (TAU * pitch * ratio * time).sin()
+                    * (-time * ratio / material.decay).exp()
             };
-            *sample += loudness * (time / ATTACK).min(1.0) * material.overtones.map(ring).iter().sum::<f32>();
+            *sample += loudness
+                * (time / ATTACK).min(1.0)
+                * material.overtones.map(ring).iter().sum::<f32>();
         }
     }
 }

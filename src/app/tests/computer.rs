@@ -16,8 +16,7 @@ fn new_game_offers_the_computer_first_and_a_screen_reader_hears_its_move() {
     driver.menu(&["Play Deviyan Keliya", "Start"]);
     driver.play(&["e5"]);
     driver.wait_until(|driver| driver.move_number() == 2);
-    let reply =
-        with_record!(driver.record(), record => record.move_into(record.cursor()).unwrap().to_string());
+    let reply = with_record!(driver.record(), record => record.move_into(record.cursor()).unwrap().to_string());
     assert!(driver.announcement().contains(&reply), "{}", driver.announcement());
     driver.expect("Your move: place a leopard.");
 }
@@ -59,7 +58,8 @@ fn move_now_makes_the_computer_answer() {
 
 #[test]
 fn a_hint_names_the_best_move_and_why() {
-    let mut driver = Driver::with_file(&game_file("pallankuli", r#""rules": { "rounds": 1 },"#, &[]));
+    let mut driver =
+        Driver::with_file(&game_file("pallankuli", r#""rules": { "rounds": 1 },"#, &[]));
     driver.click("Hint");
     driver.wait_for("Try S");
     driver.expect("captures 7");

@@ -59,7 +59,8 @@ impl Driver {
 
     fn start(folder: Rc<TempDir>, size: Vec2) -> Self {
         let next_file = Rc::new(RefCell::new(None));
-        let (folders, answers) = (Folders::within(&folder.path().join("profile")), next_file.clone());
+        let (folders, answers) =
+            (Folders::within(&folder.path().join("profile")), next_file.clone());
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             if let Some(app) = app {
                 return app.show(ui);
@@ -179,7 +180,8 @@ impl Driver {
     fn control(&self, name: &str, matches: impl Fn(&str) -> bool) -> Node<'_> {
         let is_it = |node: &Node<'_>| {
             let node = node.accesskit_node();
-            egui::accessibility::is_input(node.role()) && node.label().is_some_and(|label| matches(&label))
+            egui::accessibility::is_input(node.role())
+                && node.label().is_some_and(|label| matches(&label))
         };
         let found = self.harness.root().children_recursive().filter(is_it).last();
         let Some(found) = found else { panic!("no {name:?} in {:#?}", self.texts()) };
@@ -297,7 +299,9 @@ impl Driver {
     }
 
     pub(crate) fn save_as(&mut self, path: &Path) {
-        self.choosing(path, |driver| driver.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::S));
+        self.choosing(path, |driver| {
+            driver.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::S)
+        });
     }
 
     pub(crate) fn record(&self) -> AnyRecord {

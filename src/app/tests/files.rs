@@ -103,7 +103,8 @@ fn a_file_with_an_illegal_move_opens_up_to_it_as_an_unsaved_copy() {
 fn a_file_from_notepad_opens() {
     let text = format!("\u{feff}{}\r\n", game_file("deviyan", "\r\n", &["e5"]));
     let mut driver = Driver::new();
-    let path = driver.write("notes.txt", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let path = driver
+        .write("notes.txt", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     driver.open(&path);
     assert_eq!(driver.position(), "e5/- 24 C 0");
 }
@@ -157,7 +158,8 @@ fn each_export_writes_its_kind_of_file() {
 
 #[test]
 fn a_game_its_moves_and_its_position_are_copied_and_pasted() {
-    let mut driver = Driver::with_file(&game_file("deviyan", "", &["e5", "e6", "c3", "a3", "e5xe7"]));
+    let mut driver =
+        Driver::with_file(&game_file("deviyan", "", &["e5", "e6", "c3", "a3", "e5xe7"]));
     for (item, moves) in [("Copy game", 5), ("Copy moves", 5), ("Copy position", 0)] {
         driver.menu(&["Edit", item]);
         let mut other = Driver::new();

@@ -6,8 +6,11 @@ use super::driver::{Driver, game_file};
 
 #[test]
 fn f1_shows_the_rules_of_the_game_on_the_table_with_its_house_rules() {
-    let mut driver =
-        Driver::with_file(&game_file("deviyan", r#""rules": { "kills": 12, "chains": "yes" },"#, &[]));
+    let mut driver = Driver::with_file(&game_file(
+        "deviyan",
+        r#""rules": { "kills": 12, "chains": "yes" },"#,
+        &[],
+    ));
     driver.press(Key::F1);
     driver.settle();
     driver.expect("when they have taken 12 cows");

@@ -125,10 +125,13 @@ fn restarts_with_zoom_on_a_scaled_display_do_not_change_the_windows_size() {
 fn the_settings_progress_and_autosave_of_version_1_open_whole() {
     /// Whether `now` has all that `then` had. Later versions may add keys.
     fn keeps(now: &Value, then: &Value) -> bool {
-        then.as_object().map_or(now == then, |then| then.iter().all(|(key, value)| keeps(&now[key], value)))
+        then.as_object()
+            .map_or(now == then, |then| then.iter().all(|(key, value)| keeps(&now[key], value)))
     }
-    let (first, samples) =
-        (Driver::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1-profile"));
+    let (first, samples) = (
+        Driver::new(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1-profile"),
+    );
     let install = |sample: &str, name: &str| -> Value {
         let text = fs::read_to_string(samples.join(sample)).unwrap();
         fs::create_dir_all(first.path(name).parent().unwrap()).unwrap();

@@ -132,7 +132,8 @@ fn last_seed(driver: &Driver) -> Hole {
     let sown = Hole::all().find(|hole| driver.shows(&format!("You sow {hole}."))).unwrap();
     let mut setup = Setup::from(&game.start());
     for hole in Hole::all() {
-        let content = texts.iter().find_map(|text| text.strip_prefix(&format!("{hole}, "))).unwrap();
+        let content =
+            texts.iter().find_map(|text| text.strip_prefix(&format!("{hole}, "))).unwrap();
         setup.holes[hole.index()] = Some(content.split(' ').next().unwrap().parse().unwrap_or(0));
     }
     setup.reserves[Side::First] = game.total_seeds() - setup.holes.iter().flatten().sum::<u8>();
@@ -142,7 +143,9 @@ fn last_seed(driver: &Driver) -> Hole {
             last = hole;
         }
     };
-    State::from_position(game, setup.validate(&game).unwrap()).play_observed(sown, observe).unwrap();
+    State::from_position(game, setup.validate(&game).unwrap())
+        .play_observed(sown, observe)
+        .unwrap();
     last
 }
 
@@ -185,7 +188,8 @@ fn the_third_question_of_a_streak_asks_which_hole_takes_most() {
     driver.expect("wins you the most seeds");
     driver.click_spot("N1");
     driver.expect("N1 is in the other row");
-    let filled = Hole::row(Side::First).find(|hole| !driver.shows(&format!("{hole}, empty"))).unwrap();
+    let filled =
+        Hole::row(Side::First).find(|hole| !driver.shows(&format!("{hole}, empty"))).unwrap();
     driver.press(Key::from_name(&filled.number().to_string()).unwrap());
     driver.wait_for("The most is");
 }

@@ -34,17 +34,23 @@ fn a_game_of_pallankuli_is_played_by_clicks_undone_redone_saved_and_reopened() {
     driver.start_friends("Pallankuli", &["One round"]);
     driver.play(&moves);
     driver.expect("North has more seeds, 50 to 34.");
-    undo_redo_save_and_reopen(driver, moves.len(), "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S", "North wins!");
+    undo_redo_save_and_reopen(
+        driver,
+        moves.len(),
+        "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S",
+        "North wins!",
+    );
 }
 
 #[test]
 fn a_game_of_deviyan_keliya_is_played_by_clicks_undone_redone_saved_and_reopened() {
-    let (mut driver, moves) = (Driver::new(), ["a3", "b4", "a5", "b5", "a5-a7", "b6", "a7-a5", "a7"]);
+    let (mut driver, moves) =
+        (Driver::new(), ["a3", "b4", "a5", "b5", "a5-a7", "b6", "a7-a5", "a7"]);
     driver.start_friends("Deviyan Keliya", &[]);
     driver.play(&moves);
     driver.play(&[
-        "a3xc5", "b4", "c5xa3", "b4", "a3xc5", "b4", "c5xa3", "b4", "a3xc5", "b4", "c5xa3", "b4", "a3xc5",
-        "b4", "c5xa3",
+        "a3xc5", "b4", "c5xa3", "b4", "a3xc5", "b4", "c5xa3", "b4", "a3xc5", "b4", "c5xa3", "b4",
+        "a3xc5", "b4", "c5xa3",
     ]);
     driver.expect("The leopards have taken 8 cows.");
     undo_redo_save_and_reopen(driver, 23, "-/- 24 L 0", "The leopards win!");
@@ -135,10 +141,14 @@ fn the_history_offers_the_way_back_to_a_line_that_was_left() {
 #[test]
 fn every_position_in_the_history_shows_the_board_of_a_replay() {
     let moves = vector_game("five-seeds");
-    let mut driver =
-        Driver::with_file(&game_file("pallankuli", r#""rules": { "seeds": 5, "rounds": 3 },"#, &moves));
-    let mut replay =
-        State::new(Pallankuli::default().with_rule("seeds", "5").unwrap().with_rule("rounds", "3").unwrap());
+    let mut driver = Driver::with_file(&game_file(
+        "pallankuli",
+        r#""rules": { "seeds": 5, "rounds": 3 },"#,
+        &moves,
+    ));
+    let mut replay = State::new(
+        Pallankuli::default().with_rule("seeds", "5").unwrap().with_rule("rounds", "3").unwrap(),
+    );
     driver.press(Key::Home);
     for (mv, number) in moves.iter().zip(1..) {
         replay.play(mv.parse().unwrap()).unwrap();
@@ -148,7 +158,11 @@ fn every_position_in_the_history_shows_the_board_of_a_replay() {
         for hole in crate::rules::pallankuli::Hole::all() {
             let label = texts.iter().find(|text| text.starts_with(&format!("{hole},"))).unwrap();
             let shown = label.split(' ').nth(1).and_then(|seeds| seeds.parse().ok()).unwrap_or(0);
-            assert_eq!(shown, replay.position().seeds(hole).unwrap_or(0), "{label} after move {number}");
+            assert_eq!(
+                shown,
+                replay.position().seeds(hole).unwrap_or(0),
+                "{label} after move {number}"
+            );
         }
     }
 }
@@ -165,8 +179,12 @@ fn new_game_sets_names_length_and_house_rules() {
     let record = driver.record();
     let record = record.of::<Pallankuli>().unwrap();
     assert_eq!(record.info().players.0, ["பாட்டி", ""]);
-    let rules: Vec<_> =
-        record.game().house_rules().into_iter().map(|(key, value)| format!("{key}={value}")).collect();
+    let rules: Vec<_> = record
+        .game()
+        .house_rules()
+        .into_iter()
+        .map(|(key, value)| format!("{key}={value}"))
+        .collect();
     assert_eq!(rules, ["capture=beyond", "round-end=row-empty", "direction=anticlockwise"]);
 }
 
@@ -176,10 +194,19 @@ fn an_idle_window_asks_for_no_repaint() {
     let rests = |driver: &mut Driver| {
         driver.harness.remove_cursor();
         driver.wait_until(|driver| {
-            driver.harness.output().viewport_output.values().all(|view| view.repaint_delay.as_secs() > 3600)
+            driver
+                .harness
+                .output()
+                .viewport_output
+                .values()
+                .all(|view| view.repaint_delay.as_secs() > 3600)
         });
         driver.step();
-        assert!(!driver.harness.ctx.has_requested_repaint(), "{:?}", driver.harness.ctx.repaint_causes());
+        assert!(
+            !driver.harness.ctx.has_requested_repaint(),
+            "{:?}",
+            driver.harness.ctx.repaint_causes()
+        );
     };
     rests(&mut driver);
     driver.configure(|settings| settings.board.speed = Speed::Fast);
@@ -212,7 +239,8 @@ fn undo_in_the_middle_of_a_chain_takes_back_only_that_chain() {
 
 #[test]
 fn play_again_offers_the_same_players_and_rules_and_enter_starts_it() {
-    let heading = r#""rules": { "rounds": 2 }, "players": { "south": "Anu" }, "ending": "draw-agreed","#;
+    let heading =
+        r#""rules": { "rounds": 2 }, "players": { "south": "Anu" }, "ending": "draw-agreed","#;
     let mut driver = Driver::with_file(&game_file("pallankuli", heading, &["S1"]));
     driver.menu(&["Play again", "Five seeds"]);
     driver.press(Key::Enter);

@@ -7,7 +7,8 @@ use super::driver::{Driver, game_file, vector_game};
 use crate::record::{Mark, with_record};
 
 fn studying(moves: &[&str]) -> Driver {
-    let mut driver = Driver::with_file(&game_file("pallankuli", r#""rules": { "rounds": 1 },"#, moves));
+    let mut driver =
+        Driver::with_file(&game_file("pallankuli", r#""rules": { "rounds": 1 },"#, moves));
     driver.click("Study");
     driver
 }
@@ -25,7 +26,8 @@ fn live_analysis_gives_each_moves_exact_value() {
 #[test]
 fn a_review_leads_to_each_mistake_and_offers_another_try() {
     let heading = r#""rules": { "rounds": 1 }, "players": { "north": "Pasu level 1" },"#;
-    let mut driver = Driver::with_file(&game_file("pallankuli", heading, &vector_game("one-round")));
+    let mut driver =
+        Driver::with_file(&game_file("pallankuli", heading, &vector_game("one-round")));
     driver.menu(&["Study", "Review", "Review the game"]);
     driver.wait_for("Summary");
     driver.menu(&["First move", "Next mistake"]);
@@ -142,7 +144,8 @@ fn a_solved_puzzle_is_remembered_and_leads_to_the_next() {
         driver.play(&[&answer]);
         driver.wait_until(|driver| {
             driver.move_number() >= number
-                && (driver.shows("Solved!") || driver.position().contains(start.split(' ').nth(2).unwrap()))
+                && (driver.shows("Solved!")
+                    || driver.position().contains(start.split(' ').nth(2).unwrap()))
         });
     }
     driver.click("Next puzzle");

@@ -14,8 +14,8 @@ static REGULAR: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/NotoSansSinhala-Regular.ttf"),
 ];
 
-/// For each script. The line's height is the Latin face's, and at full size the tail of ழ hangs below
-/// it, where a text field would cut it off.
+/// For each script. The line's height is the Latin face's, and at full size the tail of ழ hangs
+/// below it, where a text field would cut it off.
 const SCALES: [f32; 3] = [1.0, 0.94, 1.0];
 
 pub(crate) fn bold(size: f32) -> FontId {
@@ -30,7 +30,8 @@ pub(crate) fn install_fonts(ctx: &Context) {
     for (family, faces) in [(FontFamily::Proportional, REGULAR), (bold(1.0).family, BOLD_FONTS)] {
         let mut names = Vec::new();
         for (index, (face, scale)) in faces.into_iter().zip(SCALES).enumerate() {
-            let data = FontData::from_static(face).tweak(FontTweak { scale, ..FontTweak::default() });
+            let data =
+                FontData::from_static(face).tweak(FontTweak { scale, ..FontTweak::default() });
             names.push(format!("noto-{family}-{index}"));
             fonts.font_data.insert(names[index].clone(), data.into());
         }

@@ -5,7 +5,9 @@ mod fonts;
 mod palette;
 
 use egui::style::{ScrollStyle, WidgetVisuals};
-use egui::{Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, vec2,
+};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use desktop::follow_desktop;
@@ -37,8 +39,12 @@ impl Theme {
     }
 
     pub(crate) fn apply(self, ctx: &Context, reduced_motion: bool) {
-        let dark = if self == Self::HighContrast { &Palette::HIGH_CONTRAST } else { &Palette::DARK };
-        ctx.set_style_of(egui::Theme::Light, style(&Palette::LIGHT, egui::Theme::Light, reduced_motion));
+        let dark =
+            if self == Self::HighContrast { &Palette::HIGH_CONTRAST } else { &Palette::DARK };
+        ctx.set_style_of(
+            egui::Theme::Light,
+            style(&Palette::LIGHT, egui::Theme::Light, reduced_motion),
+        );
         ctx.set_style_of(egui::Theme::Dark, style(dark, egui::Theme::Dark, reduced_motion));
         ctx.set_theme(match self {
             Self::System => egui::ThemePreference::System,

@@ -1,7 +1,8 @@
 //! Line icons, and the button that carries one.
 
 use egui::{
-    Atom, Button, Color32, Painter, Pos2, Rect, Response, Role, Shape, Ui, Vec2, Widget, WidgetInfo, vec2,
+    Atom, Button, Color32, Painter, Pos2, Rect, Response, Role, Shape, Ui, Vec2, Widget,
+    WidgetInfo, vec2,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,9 +112,12 @@ impl Widget for IconButton {
     fn ui(self, ui: &mut Ui) -> Response {
         let id = egui::IdSalt::new("icon");
         let icon = Atom::custom(id, Vec2::splat(18.0));
-        let button = if self.named { Button::new((icon, self.name.as_str())) } else { Button::new(icon) };
-        let laid_out =
-            button.frame_when_inactive(self.framed).wrap_mode(egui::TextWrapMode::Extend).atom_ui(ui);
+        let button =
+            if self.named { Button::new((icon, self.name.as_str())) } else { Button::new(icon) };
+        let laid_out = button
+            .frame_when_inactive(self.framed)
+            .wrap_mode(egui::TextWrapMode::Extend)
+            .atom_ui(ui);
         if let Some(rect) = laid_out.rect(id) {
             self.icon.paint(ui.painter(), rect, ui.visuals().text_color());
         }

@@ -5,8 +5,8 @@ mod icon;
 mod scroll;
 
 use egui::{
-    Align, Button, Color32, FontId, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, Stroke, Ui,
-    UiBuilder, WidgetInfo, vec2,
+    Align, Button, Color32, FontId, Frame, Label, Layout, Margin, Rect, Response, RichText, Role,
+    Stroke, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 pub(crate) use caret::text_area;
@@ -24,7 +24,8 @@ pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
     response
 }
 
-/// One of several choices, which shows that it is chosen by weight and outline as well as by colour.
+/// One of several choices, which shows that it is chosen by weight and outline as well as by
+/// colour.
 pub(crate) fn choice(ui: &mut Ui, chosen: bool, text: impl Into<String>) -> Response {
     let (palette, text) = (Palette::of(ui.ctx()), text.into());
     let button = if chosen {
@@ -35,7 +36,8 @@ pub(crate) fn choice(ui: &mut Ui, chosen: bool, text: impl Into<String>) -> Resp
         Button::new(&text)
     };
     let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, &text));
+    response
+        .widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, &text));
     focus_ring(ui, &response);
     response
 }
@@ -66,9 +68,11 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
 
 /// Whether one of `keys` was pressed with no widget and no menu to take it.
 pub(crate) fn pressed_with_no_focus(ui: &Ui, keys: &[egui::Key]) -> bool {
-    let is_free =
-        ui.memory(|memory| memory.focused().is_none() && memory.is_above_modal_layer(ui.layer_id()));
-    is_free && !ui.ctx().any_popup_open() && ui.input(|input| keys.iter().any(|key| input.key_pressed(*key)))
+    let is_free = ui
+        .memory(|memory| memory.focused().is_none() && memory.is_above_modal_layer(ui.layer_id()));
+    is_free
+        && !ui.ctx().any_popup_open()
+        && ui.input(|input| keys.iter().any(|key| input.key_pressed(*key)))
 }
 
 /// A raised surface.
@@ -95,8 +99,8 @@ pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(13.5).weak()).wrap())
 }
 
-/// Text that wraps in `rect`, centred in its height, and shrinks rather than overflow: the same sentence
-/// can be twice as long in another language.
+/// Text that wraps in `rect`, centred in its height, and shrinks rather than overflow: the same
+/// sentence can be twice as long in another language.
 pub(crate) fn fitted_text(
     ui: &mut Ui,
     rect: Rect,
@@ -106,8 +110,9 @@ pub(crate) fn fitted_text(
     align: Align,
 ) {
     const SMALLEST: f32 = 11.0;
-    let height =
-        |font: &FontId| ui.painter().layout(text.to_owned(), font.clone(), colour, rect.width()).size().y;
+    let height = |font: &FontId| {
+        ui.painter().layout(text.to_owned(), font.clone(), colour, rect.width()).size().y
+    };
     while font.size > SMALLEST && height(&font) > rect.height() + 2.0 {
         font.size -= 1.0;
     }

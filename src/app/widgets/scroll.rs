@@ -6,7 +6,8 @@ use egui::{FocusDirection, Key, Modifiers, Ui, vec2};
 pub(crate) fn scroll_with_keyboard(ui: &Ui) {
     scroll_with(ui, [Key::PageUp, Key::PageDown], ui.clip_rect().height() * 0.85);
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    if let Some(widget) = focused.filter(|widget| widget.gained_focus() && widget.layer_id == ui.layer_id())
+    if let Some(widget) =
+        focused.filter(|widget| widget.gained_focus() && widget.layer_id == ui.layer_id())
         && !widget.interact_rect.contains_rect(widget.rect)
     {
         ui.scroll_to_rect(widget.rect, None);

@@ -55,8 +55,8 @@ fn bad_questions_are_refused_with_the_cause() {
 
 #[test]
 fn analyze_lists_exact_values_best_first() {
-    let expected =
-        ["S1 45", "S3 42", "S5 40", "S6 40", "S7 36", "S2 35", "S4 32"].map(|line| format!("{line} exact"));
+    let expected = ["S1 45", "S3 42", "S5 40", "S6 40", "S7 36", "S2 35", "S4 32"]
+        .map(|line| format!("{line} exact"));
     assert_eq!(values(&run("analyze pallankuli")), expected);
     assert_eq!(run_with("analyze pallankuli --from", &[FINISHED]).unwrap(), "");
 }
@@ -90,7 +90,10 @@ fn a_match_is_of_one_round_and_repeats_with_its_seed() {
 fn a_game_past_the_cap_is_unfinished() {
     for game in ["pallankuli --rule rounds=unlimited", "deviyan"] {
         let report = run(&format!("match {game} 1 1 --games 2 --max-moves 9"));
-        assert!(report.contains("after 9 moves") && report.contains("0 lost, 2 unfinished\n"), "{report}");
+        assert!(
+            report.contains("after 9 moves") && report.contains("0 lost, 2 unfinished\n"),
+            "{report}"
+        );
     }
 }
 
@@ -105,7 +108,10 @@ fn review(game: &str) -> String {
 fn a_review_gives_losses_turning_points_and_a_summary() {
     let report = review("pallankuli S3 N7");
     assert!(report.contains("N7 was best\n"), "{report}");
-    assert!(report.contains("Turning points\n  Move 1, South: S3 cost 3 seeds; S1 was best\n\n"), "{report}");
+    assert!(
+        report.contains("Turning points\n  Move 1, South: S3 cost 3 seeds; S1 was best\n\n"),
+        "{report}"
+    );
     assert!(report.contains("South: moves 1, best 0, slips 0, mistakes 1, blunders 0"), "{report}");
     assert!(report.contains("North: moves 1, best 1,"), "{report}");
 }

@@ -52,12 +52,15 @@ pub(super) fn analyze(
         let mut search = new_search(limits);
         // Each helper starts at a different move, and works towards the lead from behind.
         let order = choices.iter().rev().cycle().skip(5 * (helper - 1)).take(choices.len());
-        let mut work = (1..=DEEPEST).flat_map(|depth| order.clone().map(move |choice| (choice, depth)));
+        let mut work =
+            (1..=DEEPEST).flat_map(|depth| order.clone().map(move |choice| (choice, depth)));
         work.all(|(choice, depth)| search.measure(position, choice, depth).is_some());
     };
-    let findings = root::with_helpers(limits, help, || deepen(&mut search, position, &choices, limits));
+    let findings =
+        root::with_helpers(limits, help, || deepen(&mut search, position, &choices, limits));
 
-    let known: HashMap<_, _> = findings.iter().map(|finding| (finding.choice.next, finding)).collect();
+    let known: HashMap<_, _> =
+        findings.iter().map(|finding| (finding.choice.next, finding)).collect();
     let mut ranked = Vec::new();
     game.for_each_move(position, |mv, next| {
         ranked.push(match known.get(&next) {
@@ -67,7 +70,10 @@ pub(super) fn analyze(
         });
     });
     ranked.sort_by_key(|(score, ..)| Reverse(*score));
-    ranked.into_iter().map(|(score, mv, sequel)| candidate(position.mover, score, mv, sequel)).collect()
+    ranked
+        .into_iter()
+        .map(|(score, mv, sequel)| candidate(position.mover, score, mv, sequel))
+        .collect()
 }
 
 fn candidate(mover: Side, score: Score, mv: Move, sequel: &[Move]) -> Candidate<Move> {
@@ -82,11 +88,18 @@ fn candidate(mover: Side, score: Score, mv: Move, sequel: &[Move]) -> Candidate<
 }
 
 /// Searches all the choices one ply deeper at a time, and returns them best first.
-fn deepen(search: &mut Search<'_>, position: &Position, choices: &[Choice], limits: &Limits) -> Vec<Finding> {
+fn deepen(
+    search: &mut Search<'_>,
+    position: &Position,
+    choices: &[Choice],
+    limits: &Limits,
+) -> Vec<Finding> {
     let proofs = Table::for_nodes(PROOF_NODES);
     let mut prover = Prover::new(search.game, &proofs, limits);
-    let mut findings: Vec<_> =
-        choices.iter().map(|&choice| Finding { choice, sequel: Vec::new(), settled: false }).collect();
+    let mut findings: Vec<_> = choices
+        .iter()
+        .map(|&choice| Finding { choice, sequel: Vec::new(), settled: false })
+        .collect();
     // The search slights unlikely moves, and would be slow to see some of the shortest ends.
     prover.allow(SCREEN_NODES);
     for finding in &mut findings {
@@ -125,7 +138,12 @@ fn deepen(search: &mut Search<'_>, position: &Position, choices: &[Choice], limi
 
 impl Finding {
     /// Takes a new score and its line, unless a quicker end is already proved.
-    fn update(&mut self, score: Score, line: impl FnOnce(Position, usize) -> Vec<Move>, depth: i32) {
+    fn update(
+        &mut self,
+        score: Score,
+        line: impl FnOnce(Position, usize) -> Vec<Move>,
+        depth: i32,
+    ) {
         if !is_decided(self.choice.score) || score.abs() > self.choice.score.abs() {
             let length = if is_decided(score) { plies(score) } else { depth };
             (self.choice.score, self.sequel) = (score, line(self.choice.next, length as usize - 1));

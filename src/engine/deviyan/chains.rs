@@ -1,7 +1,8 @@
 //! The legal moves, within bounds.
 //!
-//! Under the `chains` rule a leopard among well-spaced cows can have a million moves, too many to list at a
-//! node. The search then sees only the first few hundred that start with each jump, which include long ones.
+//! Under the `chains` rule a leopard among well-spaced cows can have a million moves, too many to
+//! list at a node. The search then sees only the first few hundred that start with each jump, which
+//! include long ones.
 
 use crate::rules::deviyan::{Deviyan, LEOPARDS, Move, Position};
 
@@ -28,7 +29,11 @@ pub(super) fn for_each_move(
 
 /// Visits the leopards' jumps.
 #[inline]
-pub(super) fn for_each_jump(game: &Deviyan, position: &Position, visit: &mut impl FnMut(Move, Position)) {
+pub(super) fn for_each_jump(
+    game: &Deviyan,
+    position: &Position,
+    visit: &mut impl FnMut(Move, Position),
+) {
     Deviyan { chains: false, ..*game }.for_each_jump(position, &mut |mv, next| {
         visit(mv, next);
         if game.chains {
@@ -37,7 +42,8 @@ pub(super) fn for_each_jump(game: &Deviyan, position: &Position, visit: &mut imp
     });
 }
 
-/// Visits the ways to go on from `so_far`, and says whether the `allowance` was enough for them all.
+/// Visits the ways to go on from `so_far`, and says whether the `allowance` was enough for them
+/// all.
 fn follow(
     so_far: Move,
     position: &Position,

@@ -29,7 +29,8 @@ impl Child {
 #[inline]
 pub(super) fn push_all(game: &Deviyan, position: &Position, stack: &mut Vec<Child>) -> bool {
     let start = stack.len();
-    let complete = chains::for_each_move(game, position, |mv, next| stack.push(Child::new(mv, next)));
+    let complete =
+        chains::for_each_move(game, position, |mv, next| stack.push(Child::new(mv, next)));
     if game.chains && position.mover == LEOPARDS {
         merge_chains(stack, start);
     }
@@ -52,7 +53,8 @@ pub(super) fn push_jumps(game: &Deviyan, position: &Position, stack: &mut Vec<Ch
 /// Appends the cows' moves that meet a threat.
 #[inline]
 pub(super) fn push_rescues(position: &Position, threats: Threats, stack: &mut Vec<Child>) {
-    let mut push = |from, to, position| stack.push(Child { position, from, to, number: 0, promise: 0 });
+    let mut push =
+        |from, to, position| stack.push(Child { position, from, to, number: 0, promise: 0 });
     for to in threats.landings {
         if position.must_place() {
             push(to, to, position.after_placement(to));

@@ -18,19 +18,26 @@ const SOON: usize = 4;
 impl Coach for Deviyan {
     fn reason(state: &State<Self>, ranked: &[Candidate<Move>]) -> Message {
         let (game, before) = (state.game(), state.position());
-        let Some((best, Ok(after))) = ranked.first().map(|best| (best, game.try_play(before, best.mv)))
+        let Some((best, Ok(after))) =
+            ranked.first().map(|best| (best, game.try_play(before, best.mv)))
         else {
             return msg!("deviyan-hint-best");
         };
         let loses = |candidate: &Candidate<Move>| matches!(candidate.value, Value::LossIn(_));
         match best.value {
-            Value::WinIn(moves) if before.mover == COWS => msg!("deviyan-hint-encloses", moves = moves),
-            Value::WinIn(1) if game.judge(&after) == Some(Ending::CowsTaken) => msg!("deviyan-hint-last-cow"),
+            Value::WinIn(moves) if before.mover == COWS => {
+                msg!("deviyan-hint-encloses", moves = moves)
+            }
+            Value::WinIn(1) if game.judge(&after) == Some(Ending::CowsTaken) => {
+                msg!("deviyan-hint-last-cow")
+            }
             Value::WinIn(moves) => msg!("deviyan-hint-wins", moves = moves),
             _ if ranked.len() == 1 => msg!("deviyan-hint-only-move"),
             Value::LossIn(_) => msg!("deviyan-hint-holds-out"),
             _ if before.mover == COWS => cows_reason(before, &after, best.mv),
-            _ if !best.mv.is_jump() && ranked[1..].iter().all(loses) => msg!("deviyan-hint-only-escape"),
+            _ if !best.mv.is_jump() && ranked[1..].iter().all(loses) => {
+                msg!("deviyan-hint-only-escape")
+            }
             _ => leopards_reason(before, &after),
         }
     }
@@ -60,12 +67,15 @@ impl Coach for Deviyan {
                 (Severity::None, verdict("deviyan-loss-none"))
             }
             (_, Value::LossIn(_)) => (by_amount, verdict(losing_key(played))),
-            (Value::WinIn(moves), _) => {
-                (by_amount.max(Severity::Slip), verdict("deviyan-loss-missed-win").with("moves", moves))
-            }
+            (Value::WinIn(moves), _) => (
+                by_amount.max(Severity::Slip),
+                verdict("deviyan-loss-missed-win").with("moves", moves),
+            ),
             _ => match (extra_cows(played, best, 1), extra_cows(best, played, 0)) {
                 (cows @ 1.., _) => (by_amount, verdict("deviyan-loss-cows").with("cows", cows)),
-                (_, cows @ 1..) => (by_amount, verdict("deviyan-loss-missed-cows").with("cows", cows)),
+                (_, cows @ 1..) => {
+                    (by_amount, verdict("deviyan-loss-missed-cows").with("cows", cows))
+                }
                 _ => (by_amount, verdict("deviyan-loss-points").with("points", amount)),
             },
         };
@@ -80,7 +90,8 @@ impl Coach for Deviyan {
 
 fn cows_reason(before: &Position, after: &Position, mv: Move) -> Message {
     let (threatened, still) = (Threats::in_position(before).cows, Threats::in_position(after).cows);
-    let at_risk = |position: &Position| exposed(flood(position.leopards, position.cows), position.cows);
+    let at_risk =
+        |position: &Position| exposed(flood(position.leopards, position.cows), position.cows);
     let covered = at_risk(before) & !at_risk(after) & after.cows;
     let (room_before, room_after) = (room(before).len(), room(after).len());
     if let Some(point) = first(still & !threatened) {
@@ -124,7 +135,11 @@ fn first(points: Points) -> Option<String> {
 }
 
 fn losing_key(played: &Candidate<Move>) -> &'static str {
-    if played.forced == Some(Outcome::Win(LEOPARDS)) { "deviyan-loss-game" } else { "deviyan-loss-enclosed" }
+    if played.forced == Some(Outcome::Win(LEOPARDS)) {
+        "deviyan-loss-game"
+    } else {
+        "deviyan-loss-enclosed"
+    }
 }
 
 /// The cows soon taken in a line by the side that makes the move at `start`.

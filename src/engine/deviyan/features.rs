@@ -18,15 +18,19 @@ pub(crate) const INPUTS: usize =
 
 /// For a leopard on each point, the input of every point in the first plane.
 ///
-/// The board is turned to put the leopard on the first point of its kind, so that what is learnt in one
-/// corner holds in all four.
+/// The board is turned to put the leopard on the first point of its kind, so that what is learnt in
+/// one corner holds in all four.
 static FIRST_INPUTS: LazyLock<Vec<[u16; Point::COUNT]>> = LazyLock::new(|| {
-    let turn = |post| Symmetry::all().min_by_key(|turn| turn.point(post)).unwrap_or_else(|| unreachable!());
+    let turn = |post| {
+        Symmetry::all().min_by_key(|turn| turn.point(post)).unwrap_or_else(|| unreachable!())
+    };
     let posts: Vec<_> = Point::all().filter(|&post| turn(post).point(post) == post).collect();
     let inputs = |post: Point| {
         let turn = turn(post);
         let first = posts.partition_point(|&kind| kind < turn.point(post)) * PLANES * Point::COUNT;
-        std::array::from_fn(|index| (first + turn.point(Point::from_index(index as u8)).index()) as u16)
+        std::array::from_fn(|index| {
+            (first + turn.point(Point::from_index(index as u8)).index()) as u16
+        })
     };
     Point::all().map(inputs).collect()
 });
@@ -35,14 +39,19 @@ static FIRST_INPUTS: LazyLock<Vec<[u16; Point::COUNT]>> = LazyLock::new(|| {
 #[derive(Clone, Copy)]
 pub(crate) struct View {
     pub(super) post: Point,
-    /// The cows, the points that it can walk to, the cows that it could jump from there, and both leopards.
+    /// The cows, the points that it can walk to, the cows that it could jump from there, and both
+    /// leopards.
     pub(super) planes: [Points; PLANES],
 }
 
 impl View {
     /// Calls `visit` with the input of each point in `planes`, as seen from `post`.
     #[inline]
-    pub(super) fn for_each_input(post: Point, planes: [Points; PLANES], mut visit: impl FnMut(usize)) {
+    pub(super) fn for_each_input(
+        post: Point,
+        planes: [Points; PLANES],
+        mut visit: impl FnMut(usize),
+    ) {
         let first = &FIRST_INPUTS[post.index()];
         for (plane, points) in planes.into_iter().enumerate() {
             for point in points {
@@ -59,7 +68,8 @@ pub(crate) struct Features {
 }
 
 impl Features {
-    /// `None` before the first leopard is placed. Until the second is, both views are the first one's.
+    /// `None` before the first leopard is placed. Until the second is, both views are the first
+    /// one's.
     #[inline]
     pub(crate) fn of(position: &Position) -> Option<Self> {
         let Position { leopards, cows, .. } = *position;

@@ -5,8 +5,8 @@ use super::score::{COW, Score};
 use super::terrain::{exposed, flood, spread};
 use crate::rules::deviyan::{COWS, Deviyan, Points, Position};
 
-/// No forecast counts for more than this. It is well above an enclosure, as positions that were all capped
-/// would look alike and the cows would drift among them.
+/// No forecast counts for more than this. It is well above an enclosure, as positions that were all
+/// capped would look alike and the cows would drift among them.
 const BOLDEST: Score = 12 * COW;
 
 /// A way to judge a position without looking ahead.
@@ -14,7 +14,8 @@ const BOLDEST: Score = 12 * COW;
 pub(crate) enum Judge {
     /// Has no opinion, so that only wins and losses count.
     Blind,
-    /// A beginner's way with the leopards: lurk in tight spots beside the cows, with no thought of escape.
+    /// A beginner's way with the leopards: lurk in tight spots beside the cows, with no thought of
+    /// escape.
     Prowler,
     /// See [`rule_of_thumb`].
     Thumb,
@@ -44,7 +45,8 @@ impl Judge {
             Self::Blind => 0,
             Self::Prowler => {
                 let beside = spread(position.leopards);
-                material(position) - 4 * count(beside & position.cows) + 8 * count(beside & position.free())
+                material(position) - 4 * count(beside & position.cows)
+                    + 8 * count(beside & position.free())
             }
             Self::Thumb => rule_of_thumb(position),
             Self::Learnt(forecaster) => {
@@ -64,7 +66,8 @@ pub(crate) fn material(position: &Position) -> Score {
     -COW * Score::from(position.cows_taken())
 }
 
-/// What a position is worth to the cows: keep the herd whole and covered, close in, and take away room.
+/// What a position is worth to the cows: keep the herd whole and covered, close in, and take away
+/// room.
 pub(crate) fn rule_of_thumb(position: &Position) -> Score {
     /// Brings the opening to about nought.
     const LEVEL: Score = 300;
@@ -77,7 +80,11 @@ pub(crate) fn rule_of_thumb(position: &Position) -> Score {
         distance += count(cows & !near);
         near = spread(near);
     }
-    LEVEL + material(position) - 5 * count(range) - 4 * steps - 10 * count(exposed(range, cows)) - distance
+    LEVEL + material(position)
+        - 5 * count(range)
+        - 4 * steps
+        - 10 * count(exposed(range, cows))
+        - distance
 }
 
 fn count(points: Points) -> Score {

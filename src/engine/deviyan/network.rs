@@ -1,8 +1,8 @@
 //! A small neural network that says how a game will go on for the cows. It was learnt by self-play.
 //!
-//! Each leopard's view goes through the same first layer. The second layer gets the lesser and the greater
-//! of each pair of results, so it does not matter which leopard is which. The sums are whole numbers, and
-//! so the same on every machine.
+//! Each leopard's view goes through the same first layer. The second layer gets the lesser and the
+//! greater of each pair of results, so it does not matter which leopard is which. The sums are
+//! whole numbers, and so the same on every machine.
 
 use std::sync::{Arc, LazyLock};
 
@@ -51,8 +51,8 @@ impl Network {
     }
 }
 
-/// A network, and for each point the last view from there with its sums. A search meets similar positions
-/// one after another, so only the few inputs that differ need adding up.
+/// A network, and for each point the last view from there with its sums. A search meets similar
+/// positions one after another, so only the few inputs that differ need adding up.
 #[derive(Clone)]
 pub(crate) struct Forecaster {
     network: Arc<Network>,

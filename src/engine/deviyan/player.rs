@@ -28,8 +28,8 @@ pub(crate) struct Player {
     pub(crate) nodes: u64,
     /// The most plies that it looks ahead.
     pub(crate) depth: i32,
-    /// The share of jumps, for or against it, that it fails to notice on any one move. With the leopards it
-    /// as often looks one ply less far, and so walks into traps.
+    /// The share of jumps, for or against it, that it fails to notice on any one move. With the
+    /// leopards it as often looks one ply less far, and so walks into traps.
     pub(crate) oversight_percent: u32,
     /// How far its liking for a move may stray from the move's merit.
     pub(crate) whim: Score,
@@ -49,13 +49,19 @@ impl Player {
     }
 
     /// Its move, and what it thinks the move is worth. `None` if the game is over.
-    pub(crate) fn choose(&self, state: &State<Deviyan>, seed: u64, limits: &Limits) -> Option<(Move, Score)> {
+    pub(crate) fn choose(
+        &self,
+        state: &State<Deviyan>,
+        seed: u64,
+        limits: &Limits,
+    ) -> Option<(Move, Score)> {
         let (game, position) = (*state.game(), state.position());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
         let blind_spots: Points =
             Point::all().filter(|_| rng.random_ratio(self.oversight_percent, 100)).collect();
         let mut choices = root::choices(&game, position);
-        let noticed = |choice: &Choice| !(choice.mv.is_jump() && blind_spots.contains(choice.mv.to()));
+        let noticed =
+            |choice: &Choice| !(choice.mv.is_jump() && blind_spots.contains(choice.mv.to()));
         if choices.iter().any(noticed) {
             choices.retain(noticed);
         }
@@ -87,7 +93,9 @@ impl Player {
 
 /// Makes one seed give fresh errors in each position of a game.
 fn salt(position: &Position) -> u64 {
-    position.cows.0 ^ position.leopards.0.rotate_left(15) ^ u64::from(position.steps).rotate_right(12)
+    position.cows.0
+        ^ position.leopards.0.rotate_left(15)
+        ^ u64::from(position.steps).rotate_right(12)
 }
 
 /// How often the game has lately been at `next`, the count of steps apart.

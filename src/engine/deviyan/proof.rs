@@ -8,7 +8,8 @@ use super::table::Table;
 use crate::engine::Limits;
 use crate::rules::deviyan::{Deviyan, Move, Position};
 
-/// A search that has no opinions and skips nothing. What it has proved it keeps for the next question.
+/// A search that has no opinions and skips nothing. What it has proved it keeps for the next
+/// question.
 pub(crate) struct Prover<'a>(Search<'a>);
 
 impl<'a> Prover<'a> {
@@ -38,25 +39,39 @@ impl<'a> Prover<'a> {
         (!self.0.meter.is_spent()).then_some(score <= plies - WIN)
     }
 
-    /// Every move with which the mover wins within that many moves of its own. `None` if the work ran out.
+    /// Every move with which the mover wins within that many moves of its own. `None` if the work
+    /// ran out.
     #[cfg(any(test, feature = "lab"))]
     pub(crate) fn winning_moves(&mut self, position: &Position, moves: i32) -> Option<Vec<Move>> {
         let mut winning = Vec::new();
         for choice in super::root::choices(&self.0.game, position) {
-            winning.extend(self.wins_within(position, &choice.next, 2 * moves - 1)?.then_some(choice.mv));
+            winning.extend(
+                self.wins_within(position, &choice.next, 2 * moves - 1)?.then_some(choice.mv),
+            );
         }
         Some(winning)
     }
 
     /// The score of a move that is proved to win or lose within that many plies.
-    pub(super) fn end_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<Score> {
+    pub(super) fn end_within(
+        &mut self,
+        parent: &Position,
+        child: &Position,
+        plies: i32,
+    ) -> Option<Score> {
         let score = self.0.after(parent, child, plies - 1, Window::OPEN);
         (!self.0.meter.is_spent() && score.abs() >= WIN - plies).then_some(score)
     }
 
     /// The score of a decided move under the quickest play. `None` if the work ran out.
-    pub(super) fn quickest(&mut self, parent: &Position, child: &Position, known: Score) -> Option<Score> {
-        // The winner always makes the last move, so wins take an odd number of plies and losses an even one.
+    pub(super) fn quickest(
+        &mut self,
+        parent: &Position,
+        child: &Position,
+        known: Score,
+    ) -> Option<Score> {
+        // The winner always makes the last move, so wins take an odd number of plies and losses an
+        // even one.
         for sooner in (if known > 0 { 1 } else { 2 }..plies(known)).step_by(2) {
             let ends = if known > 0 { Self::wins_within } else { Self::loses_within };
             if ends(self, parent, child, sooner)? {

@@ -48,7 +48,8 @@ impl Search<'_> {
         }
     }
 
-    /// Scores every choice at a glance and sorts them, so that there is an answer however soon it is wanted.
+    /// Scores every choice at a glance and sorts them, so that there is an answer however soon it
+    /// is wanted.
     pub(super) fn glance(&mut self, position: &Position, choices: &mut [Choice]) {
         for choice in choices.iter_mut() {
             choice.score = self.at_a_glance(position, &choice.next);
@@ -63,21 +64,25 @@ impl Search<'_> {
             let mut best = -INFINITE;
             for index in 0..choices.len() {
                 let choice = choices[index];
-                let Some(score) = self.challenge(position, &choice, index, depth, best) else { return };
+                let Some(score) = self.challenge(position, &choice, index, depth, best) else {
+                    return;
+                };
                 if shifted(score, choice.bias) > best {
                     choices[index].score = score;
                     best = choices[index].appeal();
                     choices[..=index].rotate_right(1);
                 }
             }
-            // A late move is searched less deeply, so a quicker end can show a few plies after a slower one.
+            // A late move is searched less deeply, so a quicker end can show a few plies after a
+            // slower one.
             if is_decided(best) && depth >= 2 * plies(best) - 1 {
                 return;
             }
         }
     }
 
-    /// The score of a choice if its appeal is above `best`, and otherwise a bound that shows it is not.
+    /// The score of a choice if its appeal is above `best`, and otherwise a bound that shows it is
+    /// not.
     fn challenge(
         &mut self,
         position: &Position,
@@ -91,15 +96,22 @@ impl Search<'_> {
             return self.measure(position, choice, depth);
         }
         let reduction = i32::from(depth >= 4 && place >= 4 && !is_decided(best));
-        let mut score = self.after(position, &choice.next, depth - 1 - reduction, Window::above(alpha));
+        let mut score =
+            self.after(position, &choice.next, depth - 1 - reduction, Window::above(alpha));
         if score > alpha {
             score = self.after(position, &choice.next, depth - 1, Window { alpha, beta: INFINITE });
         }
         (!self.meter.is_spent()).then_some(score)
     }
 
-    /// The score of a choice at that depth, unless the work runs out. It looks near the last score first.
-    pub(super) fn measure(&mut self, position: &Position, choice: &Choice, depth: i32) -> Option<Score> {
+    /// The score of a choice at that depth, unless the work runs out. It looks near the last score
+    /// first.
+    pub(super) fn measure(
+        &mut self,
+        position: &Position,
+        choice: &Choice,
+        depth: i32,
+    ) -> Option<Score> {
         const NEAR: Score = 25;
         let mut window = Window::OPEN;
         if depth >= 4 && !is_decided(choice.score) {
@@ -118,7 +130,8 @@ impl Search<'_> {
 
 /// Runs `lead` while the other cores run `help`, which fills the table that they share.
 ///
-/// What the helpers find depends on timing, so they run only against a deadline, where the answer does too.
+/// What the helpers find depends on timing, so they run only against a deadline, where the answer
+/// does too.
 pub(super) fn with_helpers<T>(
     limits: &Limits,
     help: impl Fn(usize, &Limits) + Sync,
@@ -133,7 +146,9 @@ pub(super) fn with_helpers<T>(
     std::thread::scope(|scope| {
         for helper in 1..limits.threads().min(MOST_THREADS) {
             // A helper that the system will not start is only a little strength lost.
-            std::thread::Builder::new().spawn_scoped(scope, move || help(helper, helper_limits)).ok();
+            std::thread::Builder::new()
+                .spawn_scoped(scope, move || help(helper, helper_limits))
+                .ok();
         }
         let answer = lead();
         done.raise();

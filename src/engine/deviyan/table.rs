@@ -20,8 +20,10 @@ pub(super) struct Key {
 impl Key {
     #[inline]
     pub(super) fn new(game: &Deviyan, position: &Position) -> Self {
-        let leopards = position.leopards.into_iter().fold(0, |code, at| code << 6 | (at.index() as u64 + 1));
-        let steps_left = game.steps_left(position).map_or(AMPLE_STEPS, |left| left.min(AMPLE_STEPS));
+        let leopards =
+            position.leopards.into_iter().fold(0, |code, at| code << 6 | (at.index() as u64 + 1));
+        let steps_left =
+            game.steps_left(position).map_or(AMPLE_STEPS, |left| left.min(AMPLE_STEPS));
         Self {
             board: position.cows.0 << 13 | leopards << 1 | u64::from(position.mover == COWS),
             counters: (steps_left as u16) << 8 | u16::from(position.in_hand),
@@ -46,8 +48,8 @@ pub(super) struct Entry {
     pub(super) best: u16,
 }
 
-/// Each slot is the entry, and the board mixed with the entry: a slot that two threads wrote at once
-/// then matches no position.
+/// Each slot is the entry, and the board mixed with the entry: a slot that two threads wrote at
+/// once then matches no position.
 pub(crate) struct Table(Box<[[AtomicU64; 2]]>);
 
 impl Table {
@@ -87,7 +89,8 @@ impl Table {
 
     #[inline]
     fn slot(&self, key: Key) -> &[AtomicU64; 2] {
-        let hash = (key.board ^ key.board >> 29 ^ u64::from(key.counters) << 20).wrapping_mul(SCATTER);
+        let hash =
+            (key.board ^ key.board >> 29 ^ u64::from(key.counters) << 20).wrapping_mul(SCATTER);
         &self.0[(hash >> (64 - self.0.len().trailing_zeros())) as usize]
     }
 }

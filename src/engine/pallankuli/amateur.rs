@@ -47,8 +47,11 @@ impl Amateur {
         limits: &Limits,
     ) -> Option<Hole> {
         let steps = Step::all_in(state);
-        let mut lookahead =
-            Lookahead { game: state.game(), sight: Some(self.sight), meter: Meter::new(limits, WORK) };
+        let mut lookahead = Lookahead {
+            game: state.game(),
+            sight: Some(self.sight),
+            meter: Meter::new(limits, WORK),
+        };
         let leads = lookahead.leads(state.position(), &steps, self.foresight);
         let error = self.miscount * PARTS;
         let judged = leads.into_iter().map(|lead| lead * PARTS + rng.random_range(-error..=error));

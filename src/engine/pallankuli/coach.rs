@@ -28,9 +28,15 @@ impl Coach for Pallankuli {
                 (Ordering::Greater, Ordering::Greater) => {
                     msg!("reason-sow-fewer-but-sooner", seeds = fewer, other = other)
                 }
-                (Ordering::Greater, _) => msg!("reason-sow-fewer-but-wins", seeds = fewer, other = other),
-                (Ordering::Equal, _) => msg!("reason-sow-fewer-but-safe", seeds = fewer, other = other),
-                (Ordering::Less, _) => msg!("reason-sow-fewer-but-longer", seeds = fewer, other = other),
+                (Ordering::Greater, _) => {
+                    msg!("reason-sow-fewer-but-wins", seeds = fewer, other = other)
+                }
+                (Ordering::Equal, _) => {
+                    msg!("reason-sow-fewer-but-safe", seeds = fewer, other = other)
+                }
+                (Ordering::Less, _) => {
+                    msg!("reason-sow-fewer-but-longer", seeds = fewer, other = other)
+                }
             };
         }
         let haul = |hole| {
@@ -65,7 +71,9 @@ impl Coach for Pallankuli {
                     msg!("loss-sow-greed-misses-win", seeds = extra)
                 },
             ),
-            (due, Ordering::Less) if due.is_ge() => (Severity::Blunder, msg!("loss-sow-loses", seeds = cost)),
+            (due, Ordering::Less) if due.is_ge() => {
+                (Severity::Blunder, msg!("loss-sow-loses", seeds = cost))
+            }
             (Ordering::Greater, Ordering::Equal) => {
                 (Severity::Blunder, msg!("loss-sow-misses-win", seeds = cost))
             }

@@ -32,8 +32,8 @@ fn up_to(seeds: u8) -> u128 {
     (2 << seeds) - 1
 }
 
-/// The numbers of seeds from the board that would meet a goal. It does not depend on the reserves, so
-/// lines that reach the same holes share their proofs.
+/// The numbers of seeds from the board that would meet a goal. It does not depend on the reserves,
+/// so lines that reach the same holes share their proofs.
 #[derive(Clone, Copy)]
 pub(super) struct Need {
     pub(super) gains: u128,
@@ -47,8 +47,8 @@ impl Need {
         self.settled_by(0, self.in_play)
     }
 
-    /// Whether South meets the goal, if that follows from South's being able to force at least `least`
-    /// more seeds, and North's being able to hold South to `most`.
+    /// Whether South meets the goal, if that follows from South's being able to force at least
+    /// `least` more seeds, and North's being able to hold South to `most`.
     #[inline]
     pub(super) fn settled_by(self, least: u8, most: u8) -> Option<bool> {
         if (self.gains ^ up_to(self.in_play)) >> least == 0 {

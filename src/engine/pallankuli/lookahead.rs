@@ -17,11 +17,12 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    /// The lead that the mover expects after each of `steps`, looking at most `moves` ahead in all: as
-    /// many as the meter allows, and at least one.
+    /// The lead that the mover expects after each of `steps`, looking at most `moves` ahead in all:
+    /// as many as the meter allows, and at least one.
     pub(super) fn leads(&mut self, position: &Position, steps: &[Step], moves: u8) -> Vec<i16> {
-        let glance =
-            |step: &Step| lead(&self.glimpse(position, step.hole).unwrap_or(step.next), position.mover);
+        let glance = |step: &Step| {
+            lead(&self.glimpse(position, step.hole).unwrap_or(step.next), position.mover)
+        };
         let mut leads = steps.iter().map(glance).collect();
         for further in 1..moves {
             let look = |step| self.after(position, step, further, -UNREACHABLE, UNREACHABLE);
@@ -54,7 +55,13 @@ impl Lookahead<'_> {
         })
     }
 
-    fn best(&mut self, position: &Position, moves: u8, floor: i16, ceiling: i16) -> Result<i16, Spent> {
+    fn best(
+        &mut self,
+        position: &Position,
+        moves: u8,
+        floor: i16,
+        ceiling: i16,
+    ) -> Result<i16, Spent> {
         let mut steps = Steps::new(position);
         for hole in position.moves() {
             let step = Step::metered(self.game, position, hole, &mut self.meter)?;

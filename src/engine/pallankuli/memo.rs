@@ -22,8 +22,8 @@ impl Key {
 
     #[inline]
     fn shard(self) -> usize {
-        (self.0.wrapping_add(self.1.rotate_left(4)).wrapping_mul(GOLDEN) >> (u64::BITS - SHARDS.ilog2()))
-            as usize
+        (self.0.wrapping_add(self.1.rotate_left(4)).wrapping_mul(GOLDEN)
+            >> (u64::BITS - SHARDS.ilog2())) as usize
     }
 }
 

@@ -43,8 +43,11 @@ impl Engine for Pallankuli {
     }
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Hole>> {
-        let tries =
-            if limits.has_deadline() { ENDLESS_TRIES } else { tries_to_solve(state.game(), MOVE_TRIES) };
+        let tries = if limits.has_deadline() {
+            ENDLESS_TRIES
+        } else {
+            tries_to_solve(state.game(), MOVE_TRIES)
+        };
         Study::new(state, tries, limits).into_candidates()
     }
 }
@@ -57,7 +60,8 @@ const PATIENT_TRIES: u32 = 8;
 /// More work than anyone will wait for.
 const ENDLESS_TRIES: u32 = 30;
 
-/// `usual` tries, unless the rules have cows: these clear the board, so a proof is worth waiting for.
+/// `usual` tries, unless the rules have cows: these clear the board, so a proof is worth waiting
+/// for.
 fn tries_to_solve(game: &Pallankuli, usual: u32) -> u32 {
     if game.cow == CowGoesTo::Nobody { usual } else { PATIENT_TRIES }
 }

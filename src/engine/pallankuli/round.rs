@@ -40,8 +40,9 @@ impl Step {
         meter: &mut Meter,
     ) -> Result<Self, Spent> {
         let mut work = WORK_OF_A_MOVE;
-        let step =
-            Self::new(game, position, hole, |event| work += u64::from(matches!(event, Event::Lift { .. })));
+        let step = Self::new(game, position, hole, |event| {
+            work += u64::from(matches!(event, Event::Lift { .. }))
+        });
         meter.spend(work).map(|()| step)
     }
 
@@ -69,7 +70,8 @@ pub(super) struct Steps {
 impl Steps {
     #[inline]
     pub(super) fn new(position: &Position) -> Self {
-        let filler = Step { hole: Hole::row(SOUTH).next().expect("a row has holes"), next: *position };
+        let filler =
+            Step { hole: Hole::row(SOUTH).next().expect("a row has holes"), next: *position };
         Self { steps: [filler; _], order: [(0, 0); _], len: 0 }
     }
 

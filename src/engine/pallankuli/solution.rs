@@ -10,11 +10,14 @@ use crate::rules::{Game, Pallankuli};
 
 static SOLUTIONS: LazyLock<Vec<Solution>> = LazyLock::new(|| {
     let sections = include_str!("../../../assets/pallankuli-solution.txt").split("\nrules").skip(1);
-    sections.map(|section| Solution::read(section).expect("the bundled solution is well formed")).collect()
+    sections
+        .map(|section| Solution::read(section).expect("the bundled solution is well formed"))
+        .collect()
 });
 
-/// What the opener can force from each start, the smallest reserve first: the rounds to a win, minus
-/// the rounds to a loss, or zero for neither. In a game of fixed length only the sign is kept.
+/// What the opener can force from each start, the smallest reserve first: the rounds to a win,
+/// minus the rounds to a loss, or zero for neither. In a game of fixed length only the sign is
+/// kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Prospects(pub(crate) Vec<i16>);
 
@@ -61,8 +64,9 @@ impl Solution {
     fn read(section: &str) -> Option<Self> {
         let mut rows = section.lines().filter_map(|line| Some(line.split_once(':')?.1));
         let mut rules = rows.next()?.split_whitespace().filter_map(|rule| rule.split_once('='));
-        let game =
-            rules.try_fold(Pallankuli::default(), |game, (key, value)| game.with_rule(key, value).ok())?;
+        let game = rules.try_fold(Pallankuli::default(), |game, (key, value)| {
+            game.with_rule(key, value).ok()
+        })?;
         let unlimited = rows.next()?.parse().ok()?;
         let period = rows.next_back()?.trim().parse().ok()?;
         Some(Self {

@@ -1,10 +1,10 @@
 //! Exact answers about one round: can South force a goal?
 //!
-//! Play that goes round in a circle ends with the seeds shared, which either meets the goal or does not.
-//! So a circle suits one player, and the other must find a way through without one. Such a way is a
-//! proof whatever the path to it. A result that suits the first player may instead rest on a circle back
-//! to a position still being searched: it is only *assumed* until that position is settled, and is then
-//! stored or thrown away. Nothing that depended on the path is ever stored.
+//! Play that goes round in a circle ends with the seeds shared, which either meets the goal or does
+//! not. So a circle suits one player, and the other must find a way through without one. Such a way
+//! is a proof whatever the path to it. A result that suits the first player may instead rest on a
+//! circle back to a position still being searched: it is only *assumed* until that position is
+//! settled, and is then stored or thrown away. Nothing that depended on the path is ever stored.
 
 use super::goal::{Goal, Need, Payoff};
 use super::memo::{Key, Map, Memo};
@@ -97,7 +97,8 @@ impl Solver {
         Ok(payoff.rungs()[self.climb(position, payoff)?].worth)
     }
 
-    /// The goal that the mover must force (as South) or prevent (as North) to get its due of `payoff`.
+    /// The goal that the mover must force (as South) or prevent (as North) to get its due of
+    /// `payoff`.
     pub(super) fn aim(&mut self, position: &Position, payoff: &Payoff) -> Result<Goal, Spent> {
         let rung = self.climb(position, payoff)? + usize::from(position.mover != SOUTH);
         Ok(payoff.rungs().get(rung).map_or(Goal::NONE, |rung| rung.goal))
@@ -107,7 +108,8 @@ impl Solver {
     fn climb(&mut self, position: &Position, payoff: &Payoff) -> Result<usize, Spent> {
         let rungs = payoff.rungs();
         let (mut met, mut missed) = (0, rungs.len());
-        // Start from an even split of the board and take short strides: each proof prepares the next.
+        // Start from an even split of the board and take short strides: each proof prepares the
+        // next.
         let even = ended(position, RoundEnd::Repetition).reserves[SOUTH];
         let mut rung = rungs.partition_point(|rung| rung.goal.contains(even)) - 1;
         while missed - met > 1 {
@@ -134,8 +136,11 @@ impl Solver {
 
     /// The least and the most that South ends with under best play, as far as is proved.
     pub(super) fn proved_range(&self, position: &Position) -> (u8, u8) {
-        let Bounds { least, most } =
-            self.bounds.get(Key::of(position), ()).copied().unwrap_or(Bounds::of(seeds_in_play(position)));
+        let Bounds { least, most } = self
+            .bounds
+            .get(Key::of(position), ())
+            .copied()
+            .unwrap_or(Bounds::of(seeds_in_play(position)));
         (position.reserves[SOUTH] + least, position.reserves[SOUTH] + most)
     }
 
@@ -145,9 +150,13 @@ impl Solver {
         let (key, need) = (Key::of(position), goal.need_in(position));
         need.settled()
             .or_else(|| {
-                self.bounds.get(key, ()).and_then(|bounds| need.settled_by(bounds.least, bounds.most))
+                self.bounds
+                    .get(key, ())
+                    .and_then(|bounds| need.settled_by(bounds.least, bounds.most))
             })
-            .or_else(|| need.threshold().is_none().then(|| self.gapped.get(key, need.gains).copied())?)
+            .or_else(|| {
+                need.threshold().is_none().then(|| self.gapped.get(key, need.gains).copied())?
+            })
     }
 
     fn search(&mut self, position: &Position, goal: Goal) -> Result<Finding, Spent> {
@@ -175,7 +184,12 @@ impl Solver {
         Ok(self.conclude(position, goal, finding, mark))
     }
 
-    fn try_moves(&mut self, position: &Position, steps: &Steps, goal: Goal) -> Result<Finding, Spent> {
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        steps: &Steps,
+        goal: Goal,
+    ) -> Result<Finding, Spent> {
         let wanted = position.mover == SOUTH;
         let mut known = [None; Hole::ROW as usize];
         for (step, known) in steps.best_first().zip(&mut known) {
@@ -199,8 +213,15 @@ impl Solver {
         Ok(Finding { met: !wanted, rests_on })
     }
 
-    /// Stores a finding, and settles the assumptions made since `mark`, unless it rests on earlier ones.
-    fn conclude(&mut self, position: &Position, goal: Goal, finding: Finding, mark: usize) -> Finding {
+    /// Stores a finding, and settles the assumptions made since `mark`, unless it rests on earlier
+    /// ones.
+    fn conclude(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        finding: Finding,
+        mark: usize,
+    ) -> Finding {
         let need = goal.need_in(position);
         let as_assumed = || finding.met == met_by_circling(position, goal);
         if finding.rests_on < mark && as_assumed() {
@@ -227,8 +248,9 @@ impl Solver {
         if self.spent.contains(next) {
             return Some(Finding::proved(met));
         }
-        let assumed =
-            || self.assumed.places.get(&Key::of(next)).map(|place| Finding { met, rests_on: *place });
+        let assumed = || {
+            self.assumed.places.get(&Key::of(next)).map(|place| Finding { met, rests_on: *place })
+        };
         self.recall(next, goal).map(Finding::proved).or_else(assumed)
     }
 
@@ -258,9 +280,11 @@ fn met_by_circling(position: &Position, goal: Goal) -> bool {
     goal.contains(ended(position, RoundEnd::Repetition).reserves[SOUTH])
 }
 
-/// How soon to try a move. Proofs are shortest after those that gain, clear the board and leave few replies.
+/// How soon to try a move. Proofs are shortest after those that gain, clear the board and leave few
+/// replies.
 #[inline]
 fn promise(Step { hole, next }: &Step, mover: Side) -> i16 {
     let replies = if next.mover == mover { 0 } else { next.moves().count() as i16 };
-    5 * lead(next, mover) - 3 * i16::from(seeds_in_play(next)) - 15 * replies + i16::from(hole.number())
+    5 * lead(next, mover) - 3 * i16::from(seeds_in_play(next)) - 15 * replies
+        + i16::from(hole.number())
 }

@@ -6,8 +6,8 @@ use super::solution::{Prospects, Solution};
 use crate::rules::pallankuli::{NORTH, Position, SOUTH};
 use crate::rules::{BySide, Outcome, Pallankuli};
 
-/// The worth of winning with this round. In a game of no fixed length each further round costs one, so
-/// that a winner makes progress.
+/// The worth of winning with this round. In a game of no fixed length each further round costs one,
+/// so that a winner makes progress.
 pub(super) const WIN: i16 = 100;
 
 pub(super) struct Stakes {
@@ -20,7 +20,8 @@ pub(super) struct Stakes {
 impl Stakes {
     /// The stakes of the round that `position` is in.
     pub(super) fn of(game: &Pallankuli, position: &Position) -> Self {
-        let rounds_to_come = game.rounds.map(|rounds| u32::from(rounds).saturating_sub(position.round));
+        let rounds_to_come =
+            game.rounds.map(|rounds| u32::from(rounds).saturating_sub(position.round));
         let next = Solution::of(game).and_then(|solution| solution.prospects(rounds_to_come));
         Self::given(game, position, next)
     }
@@ -34,7 +35,8 @@ impl Stakes {
                 return reserves.leader().map_or(0, |winner| signed(WIN, winner));
             }
             let opener = !position.opener;
-            let rounds = signed(next.map_or(0, |next| next.of_opener(game, reserves[opener])), opener);
+            let rounds =
+                signed(next.map_or(0, |next| next.of_opener(game, reserves[opener])), opener);
             rounds.signum() * WIN - if game.rounds.is_some() { 0 } else { rounds }
         };
         let is_last = game.ends_after(position.round, BySide([total / 2; 2]));

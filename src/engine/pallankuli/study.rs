@@ -61,7 +61,15 @@ impl<'a> Study<'a> {
     pub(super) fn new(state: &'a State<Pallankuli>, tries: u32, limits: &Limits) -> Self {
         let entry = |step: Step| {
             let repeats = step.next == *state.position() || state.earlier().contains(&step.next);
-            Entry { step, prospect: None, seeds: 0, exact: false, repeats, traps: 0, line: vec![step.hole] }
+            Entry {
+                step,
+                prospect: None,
+                seeds: 0,
+                exact: false,
+                repeats,
+                traps: 0,
+                line: vec![step.hole],
+            }
         };
         let mut study = Self {
             state,
@@ -89,7 +97,8 @@ impl<'a> Study<'a> {
         best.map(|entry| entry.step.hole).collect()
     }
 
-    /// Every move, best first, with as much of its line as can be found in what is left of the work.
+    /// Every move, best first, with as much of its line as can be found in what is left of the
+    /// work.
     pub(super) fn into_candidates(mut self) -> Vec<Candidate<Hole>> {
         let mover = self.state.mover();
         let entries = std::mem::take(&mut self.entries);
@@ -109,7 +118,11 @@ impl<'a> Study<'a> {
         let game = self.state.game();
         let unproved: Vec<_> = self.entries.iter_mut().filter(|entry| !entry.exact).collect();
         let steps: Vec<_> = unproved.iter().map(|entry| entry.step).collect();
-        let leads = Lookahead { game, sight: None, meter }.leads(self.state.position(), &steps, LONGEST_LINE);
+        let leads = Lookahead { game, sight: None, meter }.leads(
+            self.state.position(),
+            &steps,
+            LONGEST_LINE,
+        );
         for (entry, lead) in unproved.into_iter().zip(leads) {
             entry.seeds = i16::from(game.total_seeds()).midpoint(lead) as u8;
         }
@@ -130,11 +143,13 @@ impl<'a> Study<'a> {
         self.entries.sort_by_key(|entry| Reverse(entry.merit()));
         // What matters most comes first, in case the time runs out.
         for entry in &mut self.entries {
-            entry.prospect = Some(signed(self.solver.value(&entry.step.next, &self.stakes.payoff)?, mover));
+            entry.prospect =
+                Some(signed(self.solver.value(&entry.step.next, &self.stakes.payoff)?, mover));
         }
         self.entries.sort_by_key(|entry| Reverse(entry.merit()));
         for entry in &mut self.entries {
-            entry.seeds = share(self.solver.value(&entry.step.next, &self.seeds)? as u8, mover, total);
+            entry.seeds =
+                share(self.solver.value(&entry.step.next, &self.seeds)? as u8, mover, total);
             entry.exact = true;
         }
         let best = self.entries.iter().map(Entry::merit).max();

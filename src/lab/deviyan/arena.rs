@@ -41,7 +41,8 @@ impl Entrant {
     /// Plain alpha-beta to that many plies, on the rule of thumb.
     pub fn plain(depth: u8) -> Self {
         let (judge, breadth, depth) = (Judge::Thumb, Breadth::Full, depth.into());
-        let player = Player { judge, breadth, nodes: 200_000, depth, oversight_percent: 0, whim: 0 };
+        let player =
+            Player { judge, breadth, nodes: 200_000, depth, oversight_percent: 0, whim: 0 };
         Self { player, clock: None }
     }
 
@@ -51,8 +52,8 @@ impl Entrant {
     }
 }
 
-/// Reads `3` (a level), `plain:DEPTH`, `careless:PERCENT` (level 2 with that oversight), or level 6 with other means: `thumb:NODES`, `learnt:NODES` or
-/// `FILE:NODES` for a network in a file.
+/// Reads `3` (a level), `plain:DEPTH`, `careless:PERCENT` (level 2 with that oversight), or level 6
+/// with other means: `thumb:NODES`, `learnt:NODES` or `FILE:NODES` for a network in a file.
 impl FromStr for Entrant {
     type Err = Box<dyn std::error::Error + Send + Sync>;
 
@@ -71,8 +72,8 @@ impl FromStr for Entrant {
             "thumb" => Judge::Thumb,
             "learnt" => Judge::learnt(),
             path => {
-                let network =
-                    Network::from_bytes(&std::fs::read(path)?).ok_or("not a network of this shape")?;
+                let network = Network::from_bytes(&std::fs::read(path)?)
+                    .ok_or("not a network of this shape")?;
                 Judge::Learnt(Forecaster::new(Arc::new(network)))
             }
         };
@@ -86,11 +87,14 @@ impl FromStr for Entrant {
 impl Contender for Entrant {
     fn reply(&mut self, state: &State<Deviyan>, seed: u64) -> Option<Move> {
         let timed = |(time, threads)| Limits::default().within(time).on_threads(threads);
-        self.player.choose(state, seed, &self.clock.map(timed).unwrap_or_default()).map(|(mv, _)| mv)
+        self.player
+            .choose(state, seed, &self.clock.map(timed).unwrap_or_default())
+            .map(|(mv, _)| mv)
     }
 }
 
-/// The opening with that number: both leopards and two cows placed at random, with no jump on offer.
+/// The opening with that number: both leopards and two cows placed at random, with no jump on
+/// offer.
 pub fn opening(game: Deviyan, number: u64) -> State<Deviyan> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(number);
     loop {
@@ -133,7 +137,10 @@ impl Series {
             }
             let taken = state.position().cows_taken();
             if let Some(ending) = state.game().judge(state.position()) {
-                eprintln!("game {}: {ending:?} after {moves} moves of the cows, {taken} taken", number + 1);
+                eprintln!(
+                    "game {}: {ending:?} after {moves} moves of the cows, {taken} taken",
+                    number + 1
+                );
             }
             series.cows_taken += u32::from(taken);
             if state.outcome() == Some(Outcome::Win(COWS)) {
@@ -151,11 +158,16 @@ impl fmt::Display for Series {
         if let Some(moves) = self.moves_to_enclose.checked_div(self.enclosures) {
             write!(f, ", in {moves} moves")?;
         }
-        write!(f, ", {:.1} cows taken a game", f64::from(self.cows_taken) / f64::from(self.games.max(1)))
+        write!(
+            f,
+            ", {:.1} cows taken a game",
+            f64::from(self.cows_taken) / f64::from(self.games.max(1))
+        )
     }
 }
 
 /// `7/10 = 70.0% (95% CI 39.7–89.2%)`.
 pub fn share(wins: u32, games: u32) -> String {
-    wilson(wins.into(), games).map_or("0/0".to_owned(), |interval| format!("{wins}/{games} = {interval}"))
+    wilson(wins.into(), games)
+        .map_or("0/0".to_owned(), |interval| format!("{wins}/{games} = {interval}"))
 }

@@ -42,12 +42,17 @@ impl Learner {
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        self.weights.iter().flat_map(|weight| ((weight * ONE as f32).round() as i16).to_le_bytes()).collect()
+        self.weights
+            .iter()
+            .flat_map(|weight| ((weight * ONE as f32).round() as i16).to_le_bytes())
+            .collect()
     }
 
     /// Adds one example to the gradient, and returns by how much the forecast was too high.
     pub(super) fn study(&mut self, position: &Position, target: f32) -> f32 {
-        let Some(inputs) = Features::of(position).map(|features| features.inputs()) else { return 0.0 };
+        let Some(inputs) = Features::of(position).map(|features| features.inputs()) else {
+            return 0.0;
+        };
         let (rows, units) = self.weights.split_at(FIRST_LAYER);
         let (rows, units) = (rows.as_chunks::<WIDTH>().0, units.as_chunks::<UNIT_WEIGHTS>().0);
         let sums = inputs.each_ref().map(|inputs| {
@@ -56,8 +61,9 @@ impl Learner {
             sums
         });
         // The leopard whose unit each input of the second layer comes from.
-        let source =
-            |place: usize| usize::from((sums[0][place % WIDTH] > sums[1][place % WIDTH]) == (place < WIDTH));
+        let source = |place: usize| {
+            usize::from((sums[0][place % WIDTH] > sums[1][place % WIDTH]) == (place < WIDTH))
+        };
         let pooled: [f32; 2 * WIDTH] =
             std::array::from_fn(|place| sums[source(place)][place % WIDTH].clamp(0.0, CAP as f32));
         let first_unit = position.mover as usize * UNITS;
@@ -66,7 +72,8 @@ impl Learner {
             let [weights @ .., bias, _] = &units[unit];
             (dot(weights, &pooled) + bias).max(0.0)
         });
-        let forecast: f32 = units.iter().zip(outputs).map(|([.., weight], output)| weight * output).sum();
+        let forecast: f32 =
+            units.iter().zip(outputs).map(|([.., weight], output)| weight * output).sum();
         let error = forecast - target / SCALE as f32;
 
         let pull = error.clamp(-WORST_ERROR, WORST_ERROR);
@@ -96,7 +103,8 @@ impl Learner {
     /// Moves the weights against the gradient of the examples studied since the last step.
     pub(super) fn step(&mut self, rate: f32) {
         const DECAY: f32 = 0.03;
-        /// Keeps the averages of unused weights out of the subnormal range, where arithmetic is slow.
+        /// Keeps the averages of unused weights out of the subnormal range, where arithmetic is
+        /// slow.
         const FLOOR: f32 = 1e-12;
         self.steps += 1;
         // The averages start at nought, which would make the first steps too long.

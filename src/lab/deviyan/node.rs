@@ -69,9 +69,10 @@ impl Node {
             None => Position { mover: !self.0.mover, ..self.0 },
             Some(Ply(from, to)) if from == to => self.0.after_placement(to),
             Some(Ply(from, to)) if from.neighbours().contains(to) => self.0.after_step(from, to),
-            Some(Ply(from, to)) => {
-                self.0.after_jump(from, Jump { over: from.jumped_point(to).expect("the move is legal"), to })
-            }
+            Some(Ply(from, to)) => self.0.after_jump(
+                from,
+                Jump { over: from.jumped_point(to).expect("the move is legal"), to },
+            ),
         })
     }
 
@@ -81,7 +82,8 @@ impl Node {
         for_mover(&self.0, rule_of_thumb(&self.0)) as i16
     }
 
-    /// A hash. The count of steps is left out until it nears the limit, so that more positions match.
+    /// A hash. The count of steps is left out until it nears the limit, so that more positions
+    /// match.
     #[inline]
     pub fn hash(&self) -> u64 {
         let Position { leopards, cows, in_hand, mover, .. } = self.0;

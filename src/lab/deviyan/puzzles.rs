@@ -1,5 +1,5 @@
-//! What makes a Deviyan Keliya puzzle: the mover wins in a few moves and no fewer, and at each of its turns
-//! just one move does so.
+//! What makes a Deviyan Keliya puzzle: the mover wins in a few moves and no fewer, and at each of
+//! its turns just one move does so.
 
 use std::error::Error;
 
@@ -48,7 +48,8 @@ impl Seam for Deviyan {
         if !end_is_near {
             return None;
         }
-        let scout = Player { judge: Judge::Thumb, nodes: SCOUT_NODES, ..Player::at(Level::STRONGEST) };
+        let scout =
+            Player { judge: Judge::Thumb, nodes: SCOUT_NODES, ..Player::at(Level::STRONGEST) };
         let (_, score) = scout.choose(state, 0, &Limits::default())?;
         let choices = state.moves().len();
         if !is_decided(score) || score < 0 || choices < FEWEST_CHOICES {
@@ -57,17 +58,18 @@ impl Seam for Deviyan {
         let table = Table::for_nodes(PROOF_NODES / 4);
         let mut prover = Prover::new(*state.game(), &table, &Limits::default());
         prover.allow(PROOF_NODES);
-        let (line, moves, grade) = LENGTHS
-            .into_iter()
-            .filter(|(_, grade)| wanted.contains(grade))
-            .find_map(|(moves, grade)| Some((only_win(&mut prover, position, moves)?, moves, grade)))?;
+        let (line, moves, grade) =
+            LENGTHS.into_iter().filter(|(_, grade)| wanted.contains(grade)).find_map(
+                |(moves, grade)| Some((only_win(&mut prover, position, moves)?, moves, grade)),
+            )?;
         let difficulty = 100 * moves.unsigned_abs() + choices as u32;
         // Taking two cows that stand ready to be taken is no puzzle.
         (grade > 1 || !line[0].is_jump()).then_some(Solution { line, grade, difficulty })
     }
 }
 
-/// The mover's one way to win in exactly that many moves, against a defence that lasts as long as any.
+/// The mover's one way to win in exactly that many moves, against a defence that lasts as long as
+/// any.
 fn only_win(prover: &mut Prover<'_>, position: &Position, moves: i32) -> Option<Vec<Move>> {
     let game = Deviyan::puzzle_rules();
     if moves > 1 && !prover.winning_moves(position, moves - 1)?.is_empty() {
@@ -76,7 +78,8 @@ fn only_win(prover: &mut Prover<'_>, position: &Position, moves: i32) -> Option<
     let [only] = prover.winning_moves(position, moves)?[..] else { return None };
     let next = game.try_play(position, only).ok()?;
     if moves == 1 {
-        return matches!(game.judge(&next)?, Ending::Enclosed | Ending::CowsTaken).then(|| vec![only]);
+        return matches!(game.judge(&next)?, Ending::Enclosed | Ending::CowsTaken)
+            .then(|| vec![only]);
     }
     game.moves(&next).into_iter().find_map(|reply| {
         let rest = only_win(prover, &game.try_play(&next, reply).ok()?, moves - 1)?;

@@ -1,8 +1,9 @@
 //! Teaching the network by self-play.
 //!
-//! It learns to forecast the cows' rewards: minus a cow for each one taken, a wage for each ply in which
-//! the leopards are short of room, and [`ENCLOSURE`] at the end. Each is worth a little less for every ply
-//! that it lies ahead, so of two safe positions the one nearer to an enclosure scores more.
+//! It learns to forecast the cows' rewards: minus a cow for each one taken, a wage for each ply in
+//! which the leopards are short of room, and [`ENCLOSURE`] at the end. Each is worth a little less
+//! for every ply that it lies ahead, so of two safe positions the one nearer to an enclosure scores
+//! more.
 
 use std::collections::VecDeque;
 use std::io;
@@ -82,7 +83,8 @@ struct Turn {
 impl Training {
     /// Trains, and reports each generation on stderr.
     pub fn run(&self) -> io::Result<()> {
-        let not_a_network = || io::Error::new(io::ErrorKind::InvalidData, "not a network of this shape");
+        let not_a_network =
+            || io::Error::new(io::ErrorKind::InvalidData, "not a network of this shape");
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let mut learner = match &self.from {
             Some(path) => Learner::from_bytes(&std::fs::read(path)?).ok_or_else(not_a_network)?,
@@ -93,9 +95,13 @@ impl Training {
         for generation in 0..self.generations {
             let network = Network::from_bytes(&learner.to_bytes()).ok_or_else(not_a_network)?;
             let untaught = self.from.is_none() && generation < 2;
-            let judge =
-                if untaught { Judge::Thumb } else { Judge::Learnt(Forecaster::new(Arc::new(network))) };
-            let player = Player { judge, nodes: self.nodes, whim: 4, ..Player::at(Level::STRONGEST) };
+            let judge = if untaught {
+                Judge::Thumb
+            } else {
+                Judge::Learnt(Forecaster::new(Arc::new(network)))
+            };
+            let player =
+                Player { judge, nodes: self.nodes, whim: 4, ..Player::at(Level::STRONGEST) };
             let players = BySide([Player { nodes: self.nodes / ODDS, ..player.clone() }, player]);
             let (mut games, mut enclosed, mut taken, mut fresh) = (0, 0, 0, 0);
             while fresh < GENERATION {
@@ -139,10 +145,12 @@ fn self_play(players: &BySide<Player>, rng: &mut impl Rng) -> (Vec<Turn>, State<
     let random_plies = rng.random_range(0..=6);
     let mut game = Vec::new();
     while game.len() < LONGEST_GAME
-        && let Some((best, score)) = players[state.mover()].choose(&state, rng.random(), &Limits::default())
+        && let Some((best, score)) =
+            players[state.mover()].choose(&state, rng.random(), &Limits::default())
     {
         let position = *state.position();
-        let strayed = game.len() < random_plies || rng.random_ratio(stray_percent[position.mover], 100);
+        let strayed =
+            game.len() < random_plies || rng.random_ratio(stray_percent[position.mover], 100);
         let mv = if strayed { state.moves().choose(rng).copied().unwrap_or(best) } else { best };
         game.push(Turn { position, forecast: forecast(&position, score), strayed });
         state.play(mv).expect("the move is one of the legal ones");
@@ -165,7 +173,8 @@ fn forecast(position: &Position, score: Score) -> f32 {
 fn examples(game: &[Turn]) -> impl Iterator<Item = (Position, f32)> {
     let mut later: Option<(Position, f32)> = None;
     game.iter().rev().map(move |turn| {
-        let tightness = 1.0 - f32::from(room(&turn.position).len().min(OPEN_ROOM)) / f32::from(OPEN_ROOM);
+        let tightness =
+            1.0 - f32::from(room(&turn.position).len().min(OPEN_ROOM)) / f32::from(OPEN_ROOM);
         let wage = (1.0 - DISCOUNT) * SQUEEZE * tightness;
         let mut target = turn.forecast + HORIZON as f32 * wage;
         if let Some((next, next_target)) = later.filter(|_| !turn.strayed) {

@@ -15,10 +15,13 @@ pub fn deal(game: &Pallankuli, reserve: u8) -> Position {
     game.round_start(reserve, SOUTH, 1)
 }
 
-/// Each move and the position after it, as quickly as Pasu's own search gets them. The board is empty
-/// once the round is over.
+/// Each move and the position after it, as quickly as Pasu's own search gets them. The board is
+/// empty once the round is over.
 #[inline]
-pub fn successors(game: &Pallankuli, position: &Position) -> impl Iterator<Item = (Hole, Position)> {
+pub fn successors(
+    game: &Pallankuli,
+    position: &Position,
+) -> impl Iterator<Item = (Hole, Position)> {
     position.moves().map(move |hole| (hole, after(game, position, hole)))
 }
 

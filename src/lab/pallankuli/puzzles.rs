@@ -1,5 +1,5 @@
-//! What makes a Pallankuli puzzle: in a game of one round, just one move wins at each of the solver's
-//! turns, until the solver has more than half of the seeds.
+//! What makes a Pallankuli puzzle: in a game of one round, just one move wins at each of the
+//! solver's turns, until the solver has more than half of the seeds.
 
 use std::error::Error;
 use std::ops::RangeInclusive;
@@ -13,7 +13,8 @@ use crate::rules::{Outcome, Pallankuli, State};
 const LONGEST_SOLUTION: usize = 5;
 /// The fewest holes that the solver chooses the first move from.
 const FEWEST_CHOICES: usize = 3;
-/// The seeds on the board at the start. With fewer there is little to see, and with more no quick win.
+/// The seeds on the board at the start. With fewer there is little to see, and with more no quick
+/// win.
 const SEEDS_IN_PLAY: RangeInclusive<u8> = 10..=30;
 /// The most lifts in a move that a person can be asked to follow, in each grade.
 const LONGEST_RELAY: [u32; 3] = [3, 6, 8];
@@ -51,7 +52,9 @@ impl Seam for Pallankuli {
             lifts.push(0);
             let last = lifts.last_mut()?;
             replay
-                .play_observed(*hole, |event| *last += u32::from(matches!(event, Event::Lift { .. })))
+                .play_observed(*hole, |event| {
+                    *last += u32::from(matches!(event, Event::Lift { .. }))
+                })
                 .ok()?;
         }
         let haul = |hole| Some(after(state, hole)?.position().reserve(solver));
@@ -71,10 +74,12 @@ impl Seam for Pallankuli {
     }
 }
 
-/// The mover's one way to a majority of the seeds within `moves` of its own, against the best defence.
+/// The mover's one way to a majority of the seeds within `moves` of its own, against the best
+/// defence.
 fn only_win(state: &State<Pallankuli>, moves: usize) -> Option<Vec<Hole>> {
     let solver = state.mover();
-    let has_won = |state: &State<Pallankuli>| state.position().reserve(solver) > state.game().even_share();
+    let has_won =
+        |state: &State<Pallankuli>| state.position().reserve(solver) > state.game().even_share();
     let ranked = Pallankuli::analyze(state, &Limits::default());
     let wins = |candidate: &&Candidate<Hole>| candidate.forced == Some(Outcome::Win(solver));
     let [only] = ranked.iter().filter(wins).collect::<Vec<_>>()[..] else { return None };

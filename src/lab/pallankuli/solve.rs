@@ -20,7 +20,8 @@ const HEADING: &str = "\
 pub fn write_solutions(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{HEADING}")?;
     for game in rules_with_cows() {
-        let solution = solve(game).ok_or_else(|| io::Error::other(format!("too deep: {game:?}")))?;
+        let solution =
+            solve(game).ok_or_else(|| io::Error::other(format!("too deep: {game:?}")))?;
         let rules = game.house_rules().into_iter().map(|(key, value)| format!(" {key}={value}"));
         writeln!(out, "\nrules:{}", rules.collect::<String>())?;
         write_row(out, "unlimited", &solution.unlimited)?;

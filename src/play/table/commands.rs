@@ -16,13 +16,17 @@ impl<G: Engine> Table<G> {
             Command::SetMode(Mode::Puzzle) => self.record.info().puzzle.is_some(),
             Command::SetMode(_) | Command::SetInfo(_) => true,
             Command::Hint => {
-                self.outcome().is_none() && !self.is_computers_turn() && self.attempt != Attempt::Solved
+                self.outcome().is_none()
+                    && !self.is_computers_turn()
+                    && self.attempt != Attempt::Solved
             }
             _ if self.mode == Mode::Puzzle => false,
             Command::Undo => self.can_take_back(Direction::Back),
             Command::Redo => self.can_take_back(Direction::Forward),
             Command::Step(Direction::Back) | Command::Skip(Direction::Back) => self.index() > 0,
-            Command::Step(Direction::Forward) | Command::Skip(Direction::Forward) => self.next().is_some(),
+            Command::Step(Direction::Forward) | Command::Skip(Direction::Forward) => {
+                self.next().is_some()
+            }
             Command::SwitchVariation(direction) => self.sibling(*direction).is_some(),
             Command::ToggleAutoplay => self.line.nodes().len() > 1,
             Command::MoveNow => self.is_computers_turn(),
@@ -31,7 +35,8 @@ impl<G: Engine> Table<G> {
             Command::End(Ending::DrawAgreed) if self.seats() != Seats::default() => false,
             Command::End(Ending::Resigned(side)) if self.seats()[*side].level().is_some() => false,
             Command::End(ending) => {
-                // An ending in the middle of a line would turn the rest of the game into a variation.
+                // An ending in the middle of a line would turn the rest of the game into a
+                // variation.
                 let is_last = self.next().and_then(|next| self.record.move_into(next)).is_none();
                 playing
                     && is_last
@@ -63,7 +68,9 @@ impl<G: Engine> Table<G> {
             Command::Step(Direction::Back) => self.jump(self.line.nodes()[self.index() - 1]),
             Command::Step(Direction::Forward) => self.step_forward(),
             Command::Skip(Direction::Back) => self.jump(self.record.root()),
-            Command::Skip(Direction::Forward) => self.jump_to_any(self.line.nodes().last().copied()),
+            Command::Skip(Direction::Forward) => {
+                self.jump_to_any(self.line.nodes().last().copied())
+            }
             Command::GoTo(node) => self.jump(node),
             Command::SwitchVariation(direction) => self.jump_to_any(self.sibling(direction)),
             Command::ToggleAutoplay => self.toggle_autoplay(),
@@ -75,7 +82,11 @@ impl<G: Engine> Table<G> {
             },
             Command::Pause => self.rest(),
             Command::Hint => {
-                self.hint = Some(Analysis::start(self.record.state(cursor), analysis::ONE_LOOK, &self.waker))
+                self.hint = Some(Analysis::start(
+                    self.record.state(cursor),
+                    analysis::ONE_LOOK,
+                    &self.waker,
+                ))
             }
             Command::End(ending) => self.advance(|record| record.end(ending)),
 
@@ -163,13 +174,17 @@ impl<G: Engine> Table<G> {
         }
     }
 
-    /// Where Undo or Redo goes: the nearest position at which a person decides, or the end of the line.
+    /// Where Undo or Redo goes: the nearest position at which a person decides, or the end of the
+    /// line.
     fn decision(&self, direction: Direction) -> Option<NodeId> {
-        let decides = |node: &&NodeId| !self.is_computers_turn_at(**node) || !self.seats().has_person();
+        let decides =
+            |node: &&NodeId| !self.is_computers_turn_at(**node) || !self.seats().has_person();
         let (nodes, index) = (self.line.nodes(), self.index());
         match direction {
             Direction::Back => nodes[..index].iter().rfind(decides),
-            Direction::Forward => nodes[index + 1..].iter().find(decides).or(nodes[index + 1..].last()),
+            Direction::Forward => {
+                nodes[index + 1..].iter().find(decides).or(nodes[index + 1..].last())
+            }
         }
         .copied()
     }
@@ -205,7 +220,10 @@ impl<G: Engine> Table<G> {
     }
 
     /// Makes an edit that may remove, restore or reorder nodes.
-    fn reshape(&mut self, edit: impl FnOnce(&mut Changes, &mut Record<G>) -> Result<(), EditError>) {
+    fn reshape(
+        &mut self,
+        edit: impl FnOnce(&mut Changes, &mut Record<G>) -> Result<(), EditError>,
+    ) {
         let result = edit(&mut self.changes, &mut self.record);
         let exists = |node: &&NodeId| self.record.contains(**node);
         self.review.take_if(|review| review.nodes().last().filter(exists).is_none());

@@ -146,7 +146,8 @@ impl<G: Engine> Table<G> {
         self.hint.as_ref().is_some_and(|hint| hint.reason.is_none() && hint.is_running())
     }
 
-    /// The move that a hint points to, and why. A puzzle's hint is its own answer, whatever the engine says.
+    /// The move that a hint points to, and why. A puzzle's hint is its own answer, whatever the
+    /// engine says.
     pub(crate) fn hint(&self) -> Option<(G::Move, Option<&Message>)> {
         let hint = self.hint.as_ref()?;
         let best = hint.ranked.first()?.mv;
@@ -179,11 +180,15 @@ impl<G: Engine> Table<G> {
             && self.is_thinking()
             && let Seat::Computer(level) = self.seats()[self.mover_at(self.cursor())]
         {
-            self.thought = Some(Thought::start(self.record.state(self.cursor()), level, &self.waker));
+            self.thought =
+                Some(Thought::start(self.record.state(self.cursor()), level, &self.waker));
         }
         if self.analysis.is_none() && self.is_analysing() && self.outcome().is_none() {
-            self.analysis =
-                Some(Analysis::start(self.record.state(self.cursor()), analysis::DEEPENING, &self.waker));
+            self.analysis = Some(Analysis::start(
+                self.record.state(self.cursor()),
+                analysis::DEEPENING,
+                &self.waker,
+            ));
         }
         self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
         self.review.iter_mut().for_each(Review::poll);
@@ -194,8 +199,8 @@ impl<G: Engine> Table<G> {
         self.is_thinking() || self.autoplay || self.is_puzzles_turn()
     }
 
-    /// Makes the move that is nobody's to click: the computer's, a puzzle's reply, or autoplay's next.
-    /// The window calls this once the player has seen the move before.
+    /// Makes the move that is nobody's to click: the computer's, a puzzle's reply, or autoplay's
+    /// next. The window calls this once the player has seen the move before.
     pub(crate) fn proceed(&mut self) {
         if let Some(mv) = self.thought.as_mut().and_then(Thought::reply) {
             self.advance(|record| record.play(mv));

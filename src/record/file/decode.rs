@@ -10,7 +10,8 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, ..] => Err(not_unicode(b"")),
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // JSON starts with an ASCII character, so a zero beside it is the other half of a UTF-16 unit.
+        // JSON starts with an ASCII character, so a zero beside it is the other half of a UTF-16
+        // unit.
         [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0, _, ..] => utf16(bytes, u16::from_be_bytes),
         _ => match str::from_utf8(bytes) {
@@ -38,8 +39,9 @@ pub(super) fn at_line(before: &[u8], cause: Message) -> Message {
     msg!("at-line", line = line, cause = cause)
 }
 
-/// Mends what people and their programs do to JSON: trailing commas, comments, curly quotes, unusual
-/// spaces. Everything stays on its line, and the inside of a well-formed string is not touched.
+/// Mends what people and their programs do to JSON: trailing commas, comments, curly quotes,
+/// unusual spaces. Everything stays on its line, and the inside of a well-formed string is not
+/// touched.
 pub(super) fn mend(text: &str) -> String {
     let mut mended = String::with_capacity(text.len());
     // Where the last comma is, while only spaces have followed it.
@@ -72,7 +74,8 @@ pub(super) fn mend(text: &str) -> String {
 
 /// A space of any width, or one of the invisible marks that editors leave behind.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{1A}' | '\0')
+    c.is_whitespace()
+        || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{1A}' | '\0')
 }
 
 /// The notation's own sign for one that a word processor or a phone puts in its place.

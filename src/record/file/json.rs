@@ -45,7 +45,11 @@ impl<'a> Value<'a> {
 
     /// A string's text, or a number or a truth value as the file has it.
     pub(super) fn text(self) -> Result<Cow<'a, str>, Message> {
-        let text = if self.raw.starts_with(['"', '[', '{']) { self.string() } else { Some(self.raw.into()) };
+        let text = if self.raw.starts_with(['"', '[', '{']) {
+            self.string()
+        } else {
+            Some(self.raw.into())
+        };
         text.ok_or_else(|| self.fault(msg!("file-not-text", found = self.excerpt())))
     }
 
@@ -72,8 +76,10 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn object(self) -> Result<Object<'a>, Message> {
-        let fields = serde_json::Deserializer::from_str(self.raw).deserialize_map(Fields(self.file));
-        let fields = fields.map_err(|_| self.fault(msg!("file-not-object", found = self.excerpt())))?;
+        let fields =
+            serde_json::Deserializer::from_str(self.raw).deserialize_map(Fields(self.file));
+        let fields =
+            fields.map_err(|_| self.fault(msg!("file-not-object", found = self.excerpt())))?;
         Ok(Object { whole: self, fields })
     }
 }
@@ -117,7 +123,10 @@ impl<'a> Object<'a> {
     /// What is left, to be written back as it is.
     pub(super) fn into_foreign(self) -> Vec<Field> {
         // A carriage return can only be layout here, and Pasu's files have none.
-        self.fields.into_iter().map(|(key, value)| (quoted(&key), value.raw.replace('\r', ""))).collect()
+        self.fields
+            .into_iter()
+            .map(|(key, value)| (quoted(&key), value.raw.replace('\r', "")))
+            .collect()
     }
 }
 

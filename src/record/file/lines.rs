@@ -1,4 +1,5 @@
-//! Reading a file's lines of play: the main line, and the variations that branch from it and each other.
+//! Reading a file's lines of play: the main line, and the variations that branch from it and each
+//! other.
 
 use std::collections::HashMap;
 
@@ -52,7 +53,11 @@ pub(super) fn replay<G: Game>(
 
         if !line.foreign.is_empty() {
             let first = replay.node_after(line.after + 1).unwrap_or(replay.record.cursor());
-            foreign.variations.entry(first).or_default().push(std::mem::take(&mut lines[index].foreign));
+            foreign
+                .variations
+                .entry(first)
+                .or_default()
+                .push(std::mem::take(&mut lines[index].foreign));
         }
     }
     Ok((replay.finish(), refusal))
@@ -69,12 +74,18 @@ fn read_lines<'a>(file: &mut Object<'a>) -> Result<Vec<Line<'a>>, Message> {
         let id = variation.take("id")?.map_or(Ok(index), Value::number)?;
         let from: usize = variation.take("from")?.map_or(Ok(0), Value::number)?;
         let after = variation.require("after")?.number()?;
-        let parent =
-            index_of_id.get(&from).ok_or_else(|| value.fault(msg!("file-no-such-line", id = from)))?;
+        let parent = index_of_id
+            .get(&from)
+            .ok_or_else(|| value.fault(msg!("file-no-such-line", id = from)))?;
         let parent = &mut lines[*parent];
         let (first, last) = (parent.after, parent.last());
         if !(first..=last).contains(&after) {
-            return Err(value.fault(msg!("file-branch-outside", after = after, first = first, last = last)));
+            return Err(value.fault(msg!(
+                "file-branch-outside",
+                after = after,
+                first = first,
+                last = last
+            )));
         }
         parent.branches.push(index);
         if index_of_id.insert(id, index).is_some() {
@@ -114,20 +125,30 @@ impl<'a> Line<'a> {
     }
 
     /// Returns the node of its ending if it has one, or else the value that was refused and why.
-    fn play<G: Game>(&self, replay: &mut Replay<G>) -> Result<Option<NodeId>, (Value<'a>, Message)> {
+    fn play<G: Game>(
+        &self,
+        replay: &mut Replay<G>,
+    ) -> Result<Option<NodeId>, (Value<'a>, Message)> {
         for value in &self.moves {
             replay.play(&value.as_written()).map_err(|cause| (*value, cause))?;
         }
-        let Some(value) = self.ending.filter(|value| !value.as_written().is_empty()) else { return Ok(None) };
+        let Some(value) = self.ending.filter(|value| !value.as_written().is_empty()) else {
+            return Ok(None);
+        };
         let ending = Ending::named(G::KIND, &value.as_written()).ok_or_else(|| {
             let known: Vec<_> = Ending::all(G::KIND).map(|ending| ending.name(G::KIND)).collect();
-            msg!("file-not-ending", found = value.excerpt(), game = G::KIND.title(), known = known.join(", "))
+            msg!(
+                "file-not-ending",
+                found = value.excerpt(),
+                game = G::KIND.title(),
+                known = known.join(", ")
+            )
         });
         ending.and_then(|ending| replay.end(ending)).map(Some).map_err(|cause| (value, cause))
     }
 
-    /// Adds the comments and marks of as much of the line as was played. A faulty one is left out, and
-    /// the first such is returned.
+    /// Adds the comments and marks of as much of the line as was played. A faulty one is left out,
+    /// and the first such is returned.
     fn annotate<G: Game>(
         &self,
         replay: &mut Replay<G>,
@@ -165,10 +186,16 @@ impl<'a> Line<'a> {
         Ok(())
     }
 
-    fn add_mark<G: Game>(&self, replay: &mut Replay<G>, key: &str, value: Value<'_>) -> Result<(), Message> {
+    fn add_mark<G: Game>(
+        &self,
+        replay: &mut Replay<G>,
+        key: &str,
+        value: Value<'_>,
+    ) -> Result<(), Message> {
         let number = self.move_number(key, self.after + 1, value)?;
         let mark = Mark::of_sign(&value.text()?);
-        let mark = mark.ok_or_else(|| value.fault(msg!("file-not-mark", found = value.excerpt())))?;
+        let mark =
+            mark.ok_or_else(|| value.fault(msg!("file-not-mark", found = value.excerpt())))?;
         if let Some(node) = replay.node_after(number) {
             replay.record.tree.set_mark(node, Some(mark));
         }

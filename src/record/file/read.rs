@@ -11,8 +11,8 @@ use crate::rules::{Game, GameKind, Side, with_game};
 use crate::text::{Explain, Message, excerpt, msg};
 
 impl AnyRecord {
-    /// Reads a game file, replaying its moves through the rules. The cursor is at the end of the main
-    /// line, or at the start of a puzzle.
+    /// Reads a game file, replaying its moves through the rules. The cursor is at the end of the
+    /// main line, or at the start of a puzzle.
     ///
     /// ```
     /// use pasu::record::AnyRecord;
@@ -85,7 +85,11 @@ fn check_format(file: &mut Object<'_>) -> Result<(), Message> {
     match version.number() {
         Ok(VERSION) => Ok(()),
         Ok(VERSION..) => Err(msg!("file-newer", version = version.excerpt(), known = VERSION)),
-        _ => Err(version.fault(msg!("file-no-such-version", version = version.excerpt(), known = VERSION))),
+        _ => Err(version.fault(msg!(
+            "file-no-such-version",
+            version = version.excerpt(),
+            known = VERSION
+        ))),
     }
 }
 

@@ -31,13 +31,15 @@ impl<G: Game> Record<G> {
         let (info, foreign) = (self.info(), &self.foreign);
         let named = Side::BOTH.into_iter().filter(|side| !info.player(*side).is_empty());
         let players = named.map(|side| field(G::KIND.side_name(side), quoted(info.player(side))));
-        let rules = self.game.house_rules().into_iter().map(|(key, value)| match value.parse::<u16>() {
-            Ok(number) => field(key, number),
-            Err(_) => field(key, quoted(&value)),
-        });
+        let rules =
+            self.game.house_rules().into_iter().map(|(key, value)| match value.parse::<u16>() {
+                Ok(number) => field(key, number),
+                Err(_) => field(key, quoted(&value)),
+            });
         let puzzle = info.puzzle.map(|puzzle| {
             let grade = (puzzle.grade > 0).then(|| field("grade", puzzle.grade));
-            object(grade.into_iter().chain(foreign.puzzle.clone()), 1).unwrap_or_else(|| true.to_string())
+            object(grade.into_iter().chain(foreign.puzzle.clone()), 1)
+                .unwrap_or_else(|| true.to_string())
         });
         let outcome = self.outcome(self.last());
         given([
@@ -70,7 +72,8 @@ impl<G: Game> Record<G> {
             None => field(&self.move_number(node).to_string(), quoted(text)),
         };
         let commented = line.iter().filter(|node| !self.comment(**node).is_empty());
-        let marks = line.iter().filter_map(|node| Some(note(*node, &self.mark(*node)?.to_string())));
+        let marks =
+            line.iter().filter_map(|node| Some(note(*node, &self.mark(*node)?.to_string())));
         let ending = line.last().and_then(|node| self.ending(*node));
         given([
             ("moves", Some(moves)),
@@ -87,13 +90,22 @@ impl<G: Game> Record<G> {
             let line: Vec<_> = self.line_from(first).collect();
             let keys_at = |node: &NodeId| {
                 let after = self.move_number(*node);
-                self.foreign.variations.get(node).into_iter().flatten().map(move |keys| (after, keys))
+                self.foreign
+                    .variations
+                    .get(node)
+                    .into_iter()
+                    .flatten()
+                    .map(move |keys| (after, keys))
             };
             let mut foreign = line.iter().flat_map(keys_at);
             if let Some(fork) = self.parent(first) {
-                let place = [field("id", id), field("from", from), field("after", self.move_number(fork))];
+                let place =
+                    [field("id", id), field("from", from), field("after", self.move_number(fork))];
                 let own = foreign.next().into_iter().flat_map(|(_, keys)| keys.clone());
-                written.extend(object(place.into_iter().chain(self.line_fields(&line, 3)).chain(own), 2));
+                written.extend(object(
+                    place.into_iter().chain(self.line_fields(&line, 3)).chain(own),
+                    2,
+                ));
             }
             // The unknown keys of variations that have since become part of this line.
             homeless.extend(foreign.filter_map(|(after, keys)| {
@@ -142,7 +154,9 @@ fn object(fields: impl Iterator<Item = Field>, depth: usize) -> Option<String> {
     let rows: Vec<_> = fields.map(|field| row(&field)).collect();
     match rows.iter().map(String::len).sum() {
         0 => None,
-        ..=SHORT if !rows.iter().any(|row| row.contains('\n')) => Some(format!("{{ {} }}", rows.join(", "))),
+        ..=SHORT if !rows.iter().any(|row| row.contains('\n')) => {
+            Some(format!("{{ {} }}", rows.join(", ")))
+        }
         _ => Some(block('{', rows, '}', depth)),
     }
 }

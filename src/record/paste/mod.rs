@@ -11,12 +11,13 @@ use crate::text::{Explain, Message, excerpt, msg};
 use words::MoveList;
 
 impl AnyRecord {
-    /// Reads pasted text: a whole game file, a list of moves, a position, or a position and then moves.
+    /// Reads pasted text: a whole game file, a list of moves, a position, or a position and then
+    /// moves.
     ///
-    /// The text may be of either game. If it is of `current`'s game it takes `current`'s house rules, and
-    /// a list of moves is tried from `current`'s start and then from its cursor. Moves that follow on from
-    /// the cursor are added to a copy of `current`; anything else is a new game. A later release may
-    /// understand text that this one refuses.
+    /// The text may be of either game. If it is of `current`'s game it takes `current`'s house
+    /// rules, and a list of moves is tried from `current`'s start and then from its cursor.
+    /// Moves that follow on from the cursor are added to a copy of `current`; anything else is
+    /// a new game. A later release may understand text that this one refuses.
     ///
     /// ```
     /// use pasu::record::{AnyRecord, Record};
@@ -45,7 +46,8 @@ impl AnyRecord {
 impl<G: Game> Record<G> {
     /// The numbered moves from the start to a node, as [`AnyRecord::paste`] reads them.
     pub fn moves_text(&self, node: NodeId) -> String {
-        let mut words: Vec<_> = self.ancestry(node).filter_map(|node| self.step_text(node)).collect();
+        let mut words: Vec<_> =
+            self.ancestry(node).filter_map(|node| self.step_text(node)).collect();
         words.reverse();
         words.join(" ")
     }
@@ -105,12 +107,15 @@ fn read(text: &str, current: &AnyRecord) -> Result<AnyRecord, Message> {
 
 fn game_of_move(word: &str) -> Option<GameKind> {
     let (mv, _) = Mark::split_off(word);
-    GameKind::ALL.into_iter().find(|kind| with_game!(*kind, G => mv.parse::<<G as Game>::Move>().is_ok()))
+    GameKind::ALL
+        .into_iter()
+        .find(|kind| with_game!(*kind, G => mv.parse::<<G as Game>::Move>().is_ok()))
 }
 
 /// Where a list of moves might start, the likeliest first.
 fn starts_for<G: Game>(list: &MoveList, current: Record<G>) -> Vec<Record<G>> {
-    let fresh = Record::starting_at(current.game, *current.position(NodeId::ROOT), current.start.clone());
+    let fresh =
+        Record::starting_at(current.game, *current.position(NodeId::ROOT), current.start.clone());
     match current.move_number(current.cursor) {
         0 => vec![fresh],
         played if list.first_number == Some(played + 1) => vec![current, fresh],

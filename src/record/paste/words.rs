@@ -14,7 +14,9 @@ pub(super) fn game_file(text: &str) -> Option<&str> {
 pub(super) fn plain(text: &str) -> String {
     let plain = |c| match c {
         '\n' | '\r' => '\n',
-        '"' | '\'' | '`' | '‘'..='‟' | '«' | '»' | '[' | ']' | '*' | '•' | '>' | '|' | '#' => ' ',
+        '"' | '\'' | '`' | '‘'..='‟' | '«' | '»' | '[' | ']' | '*' | '•' | '>' | '|' | '#' => {
+            ' '
+        }
         _ => plain_sign(c),
     };
     fenced(text).unwrap_or(text).chars().map(plain).collect()
@@ -23,14 +25,16 @@ pub(super) fn plain(text: &str) -> String {
 fn fenced(text: &str) -> Option<&str> {
     let code = text.split("```").nth(1).filter(|code| !code.trim().is_empty())?;
     // The opening fence may name a language. No move or position is made of letters alone.
-    let named =
-        code.split_once('\n').filter(|(name, _)| name.trim().chars().all(|c| c.is_ascii_alphabetic()));
+    let named = code
+        .split_once('\n')
+        .filter(|(name, _)| name.trim().chars().all(|c| c.is_ascii_alphabetic()));
     Some(named.map_or(code, |(_, code)| code))
 }
 
 /// A position and its game, if the text has one, and the text that follows it.
 pub(super) fn split_position(text: &str) -> (Option<(GameKind, String)>, &str) {
-    let is_draw = |slash: usize| text[..slash].ends_with('1') && text[slash..].starts_with("/2-1/2");
+    let is_draw =
+        |slash: usize| text[..slash].ends_with('1') && text[slash..].starts_with("/2-1/2");
     let Some(slash) = text.find('/').filter(|slash| !is_draw(*slash)) else { return (None, text) };
     let (before, mut rest) = (&text[..slash], &text[slash + 1..]);
     let board = format!("{}/{}", row_at_end(before), take_row(&mut rest));
@@ -38,7 +42,8 @@ pub(super) fn split_position(text: &str) -> (Option<(GameKind, String)>, &str) {
     let mut field = take_field(&mut rest).to_owned();
     // The reserves may be written "15 - 0".
     for _ in 0..2 {
-        if !is_deviyan && (field.ends_with('-') || !field.contains('-') && rest.trim_start().starts_with('-'))
+        if !is_deviyan
+            && (field.ends_with('-') || !field.contains('-') && rest.trim_start().starts_with('-'))
         {
             field += take_field(&mut rest);
         }
@@ -98,7 +103,9 @@ impl MoveList {
             let start = list.words.len();
             for word in without_label(line).split(is_separator).filter(|word| !word.is_empty()) {
                 match list.words[start..].last_mut() {
-                    Some(last) if continues(last, word) => last.push_str(word.trim_end_matches('.')),
+                    Some(last) if continues(last, word) => {
+                        last.push_str(word.trim_end_matches('.'))
+                    }
                     _ => list.add(word),
                 }
                 // Beyond the moves there may be an ending, and a last word that is not yet whole.
@@ -113,7 +120,8 @@ impl MoveList {
     fn add(&mut self, word: &str) {
         let unnumbered = word.trim_start_matches(|c: char| c.is_ascii_digit());
         if self.words.is_empty() {
-            self.first_number = word[..word.len() - unnumbered.len()].parse().ok().or(self.first_number);
+            self.first_number =
+                word[..word.len() - unnumbered.len()].parse().ok().or(self.first_number);
         }
         let is_result = matches!(word.trim_end_matches('.'), "1-0" | "0-1" | "1/2-1/2" | "½-½");
         let word = unnumbered.trim_start_matches(['.', ')', ':', '-']).trim_end_matches('.');
@@ -131,7 +139,8 @@ impl MoveList {
 
 /// A line without an introduction such as "Here are the moves:".
 fn without_label(line: &str) -> &str {
-    let labelled = line.split_once(':').filter(|(label, _)| !label.contains(|c: char| c.is_ascii_digit()));
+    let labelled =
+        line.split_once(':').filter(|(label, _)| !label.contains(|c: char| c.is_ascii_digit()));
     labelled.map_or(line, |(_, rest)| rest)
 }
 

@@ -102,7 +102,8 @@ fn the_start_can_be_neither_deleted_nor_marked() {
 fn an_edit_that_changes_nothing_keeps_the_revision() {
     let mut record = pallankuli("S1");
     let (node, revision) = (record.cursor(), record.revision());
-    let same = [Edit::Comment(node, String::new()), Edit::MakeMainLine(node), Edit::Info(Info::default())];
+    let same =
+        [Edit::Comment(node, String::new()), Edit::MakeMainLine(node), Edit::Info(Info::default())];
     for edit in same {
         record.apply(edit).unwrap();
     }

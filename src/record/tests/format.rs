@@ -13,8 +13,14 @@ fn the_version_1_samples_open_whole() {
     let record = open(SAMPLE).of::<Pallankuli>().cloned().unwrap();
     let info = record.info();
     assert_eq!((info.player(Side::First), info.player(Side::Second)), ("மீனா", "නිමල්"));
-    assert_eq!((info.title.as_str(), info.date.as_deref()), ("A sample, \"version 1\"", Some("2026-01-31")));
-    assert_eq!(record.game().house_rules(), [("rounds", "3".into()), ("direction", "anticlockwise".into())]);
+    assert_eq!(
+        (info.title.as_str(), info.date.as_deref()),
+        ("A sample, \"version 1\"", Some("2026-01-31"))
+    );
+    assert_eq!(
+        record.game().house_rules(),
+        [("rounds", "3".into()), ("direction", "anticlockwise".into())]
+    );
     assert_eq!(record.outcome(record.last()), Some(Outcome::Win(Side::Second)));
     let leaves = record.nodes().filter(|node| record.children(*node).next().is_none());
     assert_eq!(
@@ -28,7 +34,10 @@ fn the_version_1_samples_open_whole() {
     );
     let comments: Vec<_> =
         record.nodes().map(|node| record.comment(node)).filter(|c| !c.is_empty()).collect();
-    assert_eq!(comments, ["Before the first move.", "Two\nlines.", "On the ending.", "In a variation."]);
+    assert_eq!(
+        comments,
+        ["Before the first move.", "Two\nlines.", "On the ending.", "In a variation."]
+    );
 
     let puzzle = open(PUZZLE).of::<Deviyan>().cloned().unwrap();
     assert_eq!(puzzle.info().puzzle, Some(Puzzle { grade: 2 }));
@@ -38,7 +47,10 @@ fn the_version_1_samples_open_whole() {
 #[test]
 fn the_samples_are_written_back_to_the_letter() {
     for sample in [SAMPLE, PUZZLE] {
-        assert_eq!(with_record!(open(sample), record => record.to_json()), sample.replace('\r', ""));
+        assert_eq!(
+            with_record!(open(sample), record => record.to_json()),
+            sample.replace('\r', "")
+        );
     }
 }
 
@@ -59,7 +71,8 @@ fn any_tree_reopens_equal_and_within_its_reckoned_size() {
 fn awkward_names_and_comments_survive_a_save() {
     let mut record = pallankuli("S1");
     let text = || AWKWARD.to_owned();
-    let info = Info { players: BySide([text(), text()]), date: Some(text()), title: text(), puzzle: None };
+    let info =
+        Info { players: BySide([text(), text()]), date: Some(text()), title: text(), puzzle: None };
     record.apply(Edit::Info(info)).unwrap();
     record.apply(Edit::Comment(record.cursor(), text())).unwrap();
     assert_eq!(reopen(&record), record);
@@ -86,7 +99,10 @@ fn a_game_opens_at_its_last_move_and_a_puzzle_at_its_start() {
         let record = open(&file(fields)).of::<Pallankuli>().cloned().unwrap();
         record.move_number(record.cursor())
     };
-    assert_eq!(cursor(r#""moves": ["S1", "N2"], "variations": [{"after": 0, "moves": ["S2"]}]"#), 2);
+    assert_eq!(
+        cursor(r#""moves": ["S1", "N2"], "variations": [{"after": 0, "moves": ["S2"]}]"#),
+        2
+    );
     assert_eq!(cursor(r#""moves": ["S1", "N2"], "puzzle": true"#), 0);
     assert_eq!(cursor(r#""moves": ["S1", "N2"], "puzzle": false"#), 2);
 }
@@ -94,8 +110,11 @@ fn a_game_opens_at_its_last_move_and_a_puzzle_at_its_start() {
 #[test]
 fn unknown_keys_survive_edits_and_a_save_to_the_letter() {
     let deep = format!("\"deep\": {}{}", "[".repeat(500), "]".repeat(500));
-    let kept =
-        [r#""Club": {"fee": 1.50, "id": 123456789012345678901234567890}"#, &deep, r#""nothing": null"#];
+    let kept = [
+        r#""Club": {"fee": 1.50, "id": 123456789012345678901234567890}"#,
+        &deep,
+        r#""nothing": null"#,
+    ];
     let nested = [r#""referee": "Anu""#, r#""theme": "cows""#, r#""by": "Anu""#];
     let fields = format!(
         r#"{}, "players": {{{}}}, "puzzle": {{{}}}, "moves": ["S1"],
@@ -130,7 +149,8 @@ fn a_variations_unknown_keys_survive_its_becoming_the_main_line() {
 
 #[test]
 fn a_faulty_note_is_named_and_the_rest_of_the_game_is_offered() {
-    let notes = r#""moves": ["S1"], "comments": {"2": "Gone.", "1": "Kept."}, "marks": {"1": "!?"}"#;
+    let notes =
+        r#""moves": ["S1"], "comments": {"2": "Gone.", "1": "Kept."}, "marks": {"1": "!?"}"#;
     let error = AnyRecord::from_bytes(file(notes).as_bytes()).unwrap_err();
     assert!(error.to_string().contains("move “2”"), "{error}");
     let partial = error.into_partial().unwrap();
@@ -149,12 +169,18 @@ fn a_bad_file_is_refused_with_the_line_and_the_cause() {
     let cases = [
         (r#""moves": ["S1", "N9"]"#, "line 2: move 2, “N9”: “N9” is not a hole"),
         (r#""moves": [1]"#, "line 2: move 1, “1”: “1” is not a hole"),
-        (r#""moves": ["S1" "N2"]"#, "line 2: the JSON is broken near “\"moves\": [\"S1\" \"N2\"]}”"),
+        (
+            r#""moves": ["S1" "N2"]"#,
+            "line 2: the JSON is broken near “\"moves\": [\"S1\" \"N2\"]}”",
+        ),
         (r#""moves": "S1""#, "line 2: a list in square brackets is expected, not “S1”"),
         (r#""movse": []"#, r#"line 1: "moves" is missing"#),
         (r#""moves": ["S1"], "Moves": ["S2"]"#, r#"line 2: "moves" is given twice"#),
         (r#""moves": [], "rules": {"seeds": 5, "SEEDS": 6}"#, r#"line 2: "SEEDS" is given twice"#),
-        (r#""moves": [], "rules": {"gravity": 1}"#, "line 2: Pallankuli has no house rule “gravity”"),
+        (
+            r#""moves": [], "rules": {"gravity": 1}"#,
+            "line 2: Pallankuli has no house rule “gravity”",
+        ),
         (r#""moves": [], "rules": {"seeds": 7}"#, "line 2: the house rule “seeds” cannot be “7”"),
         (r#""moves": [], "rules": [5]"#, "line 2: keys and values in curly brackets are expected"),
         (r#""moves": [], "start": "6,6/6 0-0 S S""#, "line 2: South’s row needs 7 holes, not 2"),
@@ -165,15 +191,24 @@ fn a_bad_file_is_refused_with_the_line_and_the_cause() {
             "line 2: “cows-resigned” is not an ending of Pallankuli",
         ),
         (r#""moves": ["S1"], "marks": {"1": "!?"}"#, "line 2: “!?” is not a mark"),
-        (r#""moves": ["S1"], "comments": {"2": "x"}"#, "line 2: a comment or a mark is on move “2”"),
+        (
+            r#""moves": ["S1"], "comments": {"2": "x"}"#,
+            "line 2: a comment or a mark is on move “2”",
+        ),
         (&variation(r#"{"after": 2, "moves": []}"#), "line 3: a variation branches after move 2"),
         (&variation(r#"{"after": -1, "moves": []}"#), "line 3: “-1” is not a whole number"),
         (
             &variation(r#"{"from": 1, "after": 0, "moves": []}"#),
             "line 3: a variation branches from variation 1",
         ),
-        (&variation(r#"{"id": 0, "after": 0, "moves": []}"#), r#"line 3: the "id" 0 is already in use"#),
-        (&variation(r#"{"after": 1, "moves": ["N1"]}"#), "line 3: variation 1: move 2, “N1”: N1 is empty"),
+        (
+            &variation(r#"{"id": 0, "after": 0, "moves": []}"#),
+            r#"line 3: the "id" 0 is already in use"#,
+        ),
+        (
+            &variation(r#"{"after": 1, "moves": ["N1"]}"#),
+            "line 3: variation 1: move 2, “N1”: N1 is empty",
+        ),
     ];
     for (fields, cause) in cases {
         let refused = refusal(file(fields));
@@ -204,8 +239,7 @@ fn a_file_with_an_illegal_move_yields_the_game_up_to_it() {
     let fields = r#""moves": ["S1", "N1", "S2"], "ending": "draw-agreed", "comments": {"1": "kept", "3": "lost"},
         "variations": [{"after": 0, "moves": ["S2"]}, {"after": 2, "moves": ["S3"]}]"#;
     let error = AnyRecord::from_bytes(file(fields).as_bytes()).unwrap_err();
-    let sound =
-        r#""moves": ["S1"], "comments": {"1": "kept"}, "variations": [{"after": 0, "moves": ["S2"]}]"#;
+    let sound = r#""moves": ["S1"], "comments": {"1": "kept"}, "variations": [{"after": 0, "moves": ["S2"]}]"#;
     assert_eq!(error.into_partial(), Some(open(&file(sound))));
     assert_eq!(AnyRecord::from_bytes(b"{").unwrap_err().into_partial(), None);
 }
@@ -220,7 +254,8 @@ fn a_file_cut_anywhere_is_refused() {
 
 #[test]
 fn the_examples_in_the_manual_open() {
-    let examples: Vec<_> = include_str!("../../../docs/file-format.md").split("```json").skip(1).collect();
+    let examples: Vec<_> =
+        include_str!("../../../docs/file-format.md").split("```json").skip(1).collect();
     assert_eq!(examples.len(), 2);
     for example in examples {
         open(example.split_once("```").unwrap().0);

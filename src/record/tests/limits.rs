@@ -20,7 +20,9 @@ fn shuffling(moves: usize, more: &str) -> String {
 #[test]
 fn a_million_moves_open_and_one_more_is_refused() {
     let mut record = open(&shuffling(MOST_MOVES, "")).of::<Deviyan>().cloned().unwrap();
-    assert!(record.play("e5-e6".parse().unwrap()).unwrap_err().to_string().contains("a million moves"));
+    assert!(
+        record.play("e5-e6".parse().unwrap()).unwrap_err().to_string().contains("a million moves")
+    );
     record.apply(Edit::Delete(record.cursor())).unwrap();
     play(&mut record, "a5-a7");
 
@@ -45,7 +47,8 @@ fn the_editor_stops_before_a_file_would_be_too_large_to_reopen() {
     // Each of these characters takes six bytes in the file.
     let comment = "\u{1}".repeat(LONGEST_COMMENT);
     let nodes: Vec<_> = record.nodes().collect();
-    let refused = nodes.iter().find_map(|node| record.apply(Edit::Comment(*node, comment.clone())).err());
+    let refused =
+        nodes.iter().find_map(|node| record.apply(Edit::Comment(*node, comment.clone())).err());
     assert!(refused.unwrap().to_string().contains("32 MiB"));
     assert!(record.to_json().len() > MOST_BYTES * 9 / 10);
     assert_eq!(reopen(&record), record);

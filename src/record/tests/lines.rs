@@ -57,7 +57,8 @@ fn undoing_and_replaying_moves_is_not_a_repetition() {
     play(&mut record, REPEATING);
     let third = play(&mut record, "N4");
     assert_eq!(record.position(third).round(), 2);
-    let repeats = |event: &Event| matches!(event, Event::RoundEnd { why: RoundEnd::Repetition, .. });
+    let repeats =
+        |event: &Event| matches!(event, Event::RoundEnd { why: RoundEnd::Repetition, .. });
     assert!(record.events(third).iter().any(repeats));
 }
 
@@ -68,7 +69,8 @@ fn a_variation_in_a_file_counts_only_the_repetitions_of_its_own_line() {
     play(&mut record, "N4");
     // Every short line from every position, so that the same positions come up in many variations.
     for _ in 0..4 {
-        for node in record.nodes().filter(|node| record.move_number(*node) > 7).collect::<Vec<_>>() {
+        for node in record.nodes().filter(|node| record.move_number(*node) > 7).collect::<Vec<_>>()
+        {
             for mv in record.game().moves(record.position(node)).into_iter().take(2) {
                 record.go_to(node);
                 record.play(mv).unwrap();
@@ -85,7 +87,8 @@ fn a_variation_in_a_file_counts_only_the_repetitions_of_its_own_line() {
 fn every_node_shows_the_same_board_as_a_replay_from_the_start() {
     fn check<G: Game>(record: &Record<G>) {
         for node in record.nodes() {
-            let moves: Vec<_> = record.ancestry(node).filter_map(|node| record.move_into(node)).collect();
+            let moves: Vec<_> =
+                record.ancestry(node).filter_map(|node| record.move_into(node)).collect();
             let mut replay = State::from_position(*record.game(), *record.position(record.root()));
             moves.iter().rev().for_each(|mv| replay.play(*mv).unwrap());
             assert_eq!(record.state(node), replay);
@@ -105,7 +108,10 @@ fn a_resignation_is_a_leaf_that_can_be_played_around() {
     let before = record.cursor();
     let end = record.end(Ending::Resigned(Side::Second)).unwrap();
     assert_eq!(record.step(end), Some(Step::End(Ending::Resigned(Side::Second))));
-    assert_eq!((record.outcome(end), record.move_number(end)), (Some(Outcome::Win(Side::First)), 1));
+    assert_eq!(
+        (record.outcome(end), record.move_number(end)),
+        (Some(Outcome::Win(Side::First)), 1)
+    );
     assert_eq!(record.ending_reason(end).unwrap().to_string(), "North has resigned");
     assert_eq!(record.play("N2".parse().unwrap()).unwrap_err().to_string(), "the game is over");
     assert_eq!(record.end(Ending::DrawAgreed).unwrap_err().to_string(), "the game is over");

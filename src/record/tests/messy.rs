@@ -12,7 +12,9 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn any_unicode_encoding_and_line_ending_gives_the_same_game() {
     for text in [SAMPLE.to_owned(), SAMPLE.replace('\n', "\r\n"), SAMPLE.replace('\n', "\r")] {
         for text in [format!("\u{FEFF}{text}"), text] {
-            for bytes in [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()] {
+            for bytes in
+                [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]
+            {
                 assert_eq!(AnyRecord::from_bytes(&bytes), Ok(open(SAMPLE)));
             }
         }
@@ -21,7 +23,8 @@ fn any_unicode_encoding_and_line_ending_gives_the_same_game() {
 
 #[test]
 fn loosely_written_files_give_the_same_game() {
-    let clean = r#""rules": {"seeds": 5, "round-end": "row-empty"}, "moves": ["S1"], "marks": {"1": "?"}"#;
+    let clean =
+        r#""rules": {"seeds": 5, "round-end": "row-empty"}, "moves": ["S1"], "marks": {"1": "?"}"#;
     let loose = [
         r#"{"MOVES": [" s1? "], "Rules": {"SEEDS": "5", "Round_End": "Row-Empty"},
             "Game": "Pallanguzhi", "Version": "1", "Format": "PASU"}"#

@@ -6,7 +6,8 @@ use crate::record::with_record;
 use crate::rules::Deviyan;
 
 fn paste<G: Game>(text: &str, current: &Record<G>) -> AnyRecord {
-    AnyRecord::paste(text, &current.clone().into()).unwrap_or_else(|error| panic!("{error} in {text}"))
+    AnyRecord::paste(text, &current.clone().into())
+        .unwrap_or_else(|error| panic!("{error} in {text}"))
 }
 
 #[test]
@@ -41,7 +42,10 @@ fn moves_are_read_however_they_are_typed() {
 #[test]
 fn positions_are_read_however_they_are_typed() {
     let cases = [
-        ("6,6,6,6,6,6,6/6,6,6,6,3,x,x 15-0 N N", "“6, 6, 6, 6, 6, 6, 6 / 6, 6, 6, 6, 3, X, ×  15 – 0 n n”."),
+        (
+            "6,6,6,6,6,6,6/6,6,6,6,3,x,x 15-0 N N",
+            "“6, 6, 6, 6, 6, 6, 6 / 6, 6, 6, 6, 3, X, ×  15 – 0 n n”.",
+        ),
         (
             "6,6,6,6,6,6,6/6,6,6,6,3,x,x 15-0 N N",
             "Try this one, please: 6,6,6,6,6,6,6/\n6,6,6,6,3,x,x\n15–0 N N",
@@ -52,7 +56,10 @@ fn positions_are_read_however_they_are_typed() {
     ];
     for (position, text) in cases {
         let pasted = paste(text, &pallankuli("S1"));
-        assert_eq!(with_record!(pasted, record => record.position(record.last()).to_string()), position);
+        assert_eq!(
+            with_record!(pasted, record => record.position(record.last()).to_string()),
+            position
+        );
     }
 }
 
@@ -65,7 +72,10 @@ fn moves_may_follow_a_position() {
 
 #[test]
 fn a_whole_game_is_found_in_a_chat_message() {
-    assert_eq!(paste(&format!("Look:\n```json\n{SAMPLE}```\nThanks"), &pallankuli("")), open(SAMPLE));
+    assert_eq!(
+        paste(&format!("Look:\n```json\n{SAMPLE}```\nThanks"), &pallankuli("")),
+        open(SAMPLE)
+    );
     let curled = file(r#""moves": ["S1"]"#).replace('"', "”");
     assert_eq!(paste(&curled, &pallankuli("")), pallankuli("S1").into());
 }
@@ -104,7 +114,10 @@ fn what_cannot_be_pasted_says_why() {
         ("N4 S1 oops", "move 4, “oops”: “oops” is not a hole"),
         ("S1 2N2 33 N3", "move 3, “N3”: N3 is in the other row"),
         ("6,6,6,6,6,6,6/6,6,6,6,6,6,7 0-0 S S", "the seeds must add up to 84, not 85"),
-        ("6,6,6,6,6,6,6/6,6,6,6,6,6,6", "“6,6,6,6,6,6,6/6,6,6,6,6,6,6” is not a Pallankuli position"),
+        (
+            "6,6,6,6,6,6,6/6,6,6,6,6,6,6",
+            "“6,6,6,6,6,6,6/6,6,6,6,6,6,6” is not a Pallankuli position",
+        ),
         ("{\"format\": \"pasu\"", "line 1: the file ends too soon"),
     ];
     for (text, cause) in cases {

@@ -27,8 +27,16 @@ fn errors_name_the_file() {
     let cause = format!("{}: there is no such file or folder", path.display());
     assert_eq!(pallankuli("").save(&path).unwrap_err().to_string(), format!("cannot save {cause}"));
     assert_eq!(AnyRecord::open(&path).unwrap_err().to_string(), format!("cannot open {cause}"));
-    assert!(pallankuli("").save(folder.path()).unwrap_err().to_string().ends_with("a folder, not a file"));
-    assert!(AnyRecord::open(folder.path()).unwrap_err().to_string().ends_with("a folder, not a file"));
+    assert!(
+        pallankuli("")
+            .save(folder.path())
+            .unwrap_err()
+            .to_string()
+            .ends_with("a folder, not a file")
+    );
+    assert!(
+        AnyRecord::open(folder.path()).unwrap_err().to_string().ends_with("a folder, not a file")
+    );
 }
 
 #[test]
@@ -39,7 +47,9 @@ fn a_read_only_file_is_left_alone() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert!(pallankuli("S2").save(&path).unwrap_err().to_string().ends_with("the file is read-only"));
+    assert!(
+        pallankuli("S2").save(&path).unwrap_err().to_string().ends_with("the file is read-only")
+    );
     assert_eq!(AnyRecord::open(&path), Ok(pallankuli("S1").into()));
 }
 

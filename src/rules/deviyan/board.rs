@@ -134,7 +134,8 @@ static JUNCTIONS: [Junction; 64] = {
                 );
             }
             if place + 1 < line.len() {
-                let beyond = if place + 2 < line.len() { Some(line.point(place + 2)) } else { None };
+                let beyond =
+                    if place + 2 < line.len() { Some(line.point(place + 2)) } else { None };
                 junction.connect(line.point(place + 1), beyond);
             }
             place += 1;
@@ -145,7 +146,8 @@ static JUNCTIONS: [Junction; 64] = {
 };
 
 impl Point {
-    /// The point in that column (0 is `a`) and row (0 is `1`) of the 9×9 grid, if the board has one there.
+    /// The point in that column (0 is `a`) and row (0 is `1`) of the 9×9 grid, if the board has one
+    /// there.
     pub fn at(column: u8, row: u8) -> Option<Self> {
         let cell = (column < GRID && row < GRID).then(|| column * GRID + row)?;
         ((USED_CELLS >> cell) & 1 != 0).then(|| point_in_cell(cell))

@@ -52,9 +52,9 @@ impl Deviyan {
             return Err(msg!("illegal-chain"));
         }
         mv.legs().try_fold(*position, |position, (from, to)| {
-            let over = from
-                .jumped_point(to)
-                .ok_or_else(|| msg!("illegal-not-in-line", from = from.to_string(), to = to.to_string()))?;
+            let over = from.jumped_point(to).ok_or_else(|| {
+                msg!("illegal-not-in-line", from = from.to_string(), to = to.to_string())
+            })?;
             if !position.cows.contains(over) {
                 return Err(msg!("illegal-no-cow", point = over.to_string()));
             }
@@ -66,7 +66,9 @@ impl Deviyan {
 
 fn place(position: &Position, at: Point) -> Result<Position, Message> {
     match position.mover {
-        _ if position.must_place() => check_free(position, at).map(|()| position.after_placement(at)),
+        _ if position.must_place() => {
+            check_free(position, at).map(|()| position.after_placement(at))
+        }
         LEOPARDS => Err(msg!("illegal-leopards-placed")),
         COWS => Err(msg!("illegal-cows-placed")),
     }

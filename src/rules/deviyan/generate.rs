@@ -31,7 +31,11 @@ impl Deviyan {
 
     /// Visits the leopards' jumps, and says whether there were any.
     #[inline]
-    pub(crate) fn for_each_jump(&self, position: &Position, visit: &mut impl FnMut(Move, Position)) -> bool {
+    pub(crate) fn for_each_jump(
+        &self,
+        position: &Position,
+        visit: &mut impl FnMut(Move, Position),
+    ) -> bool {
         let mut any = false;
         for from in position.leopards {
             for jump in position.jumps_from(from) {

@@ -79,10 +79,12 @@ impl Move {
     /// What happens when `side` plays this move, which must be legal.
     pub(super) fn events(&self, side: Side) -> impl Iterator<Item = Event> {
         let placement = self.from().is_none().then(|| Event::Place { side, at: self.to() });
-        placement.into_iter().chain(self.legs().map(move |(from, to)| match from.jumped_point(to) {
-            Some(over) => Event::Jump { from, over, to },
-            None => Event::Step { side, from, to },
-        }))
+        placement.into_iter().chain(self.legs().map(
+            move |(from, to)| match from.jumped_point(to) {
+                Some(over) => Event::Jump { from, over, to },
+                None => Event::Step { side, from, to },
+            },
+        ))
     }
 }
 
@@ -115,8 +117,12 @@ impl FromStr for Move {
         if let Some((from, to)) = text.split_once('-') {
             return Ok(Self::step(point(from)?, point(to)?));
         }
-        let Some((from, landings)) = text.split_once(['x', 'X']) else { return point(text).map(Self::place) };
+        let Some((from, landings)) = text.split_once(['x', 'X']) else {
+            return point(text).map(Self::place);
+        };
         let start = Self { jumps: true, ..Self::place(point(from)?) };
-        landings.split(['x', 'X']).try_fold(start, |mv, to| mv.then_jump(point(to)?).ok_or_else(malformed))
+        landings
+            .split(['x', 'X'])
+            .try_fold(start, |mv, to| mv.then_jump(point(to)?).ok_or_else(malformed))
     }
 }

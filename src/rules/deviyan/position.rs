@@ -13,7 +13,8 @@ pub struct Position {
     /// Cow steps since the last placement or capture.
     pub(crate) steps: u32,
     pub(crate) in_hand: u8,
-    /// Always the herd less the cows in hand and on the board. Kept because search asks at every node.
+    /// Always the herd less the cows in hand and on the board. Kept because search asks at every
+    /// node.
     pub(crate) taken: u8,
     pub(crate) mover: Side,
 }
@@ -77,14 +78,21 @@ impl Position {
     /// Whether the mover still has a piece to place.
     #[inline]
     pub(crate) fn must_place(&self) -> bool {
-        if self.mover == LEOPARDS { self.leopards.into_iter().nth(1).is_none() } else { self.in_hand > 0 }
+        if self.mover == LEOPARDS {
+            self.leopards.into_iter().nth(1).is_none()
+        } else {
+            self.in_hand > 0
+        }
     }
 
     /// The jumps open to a leopard on `from`.
     #[inline]
     pub(crate) fn jumps_from(&self, from: Point) -> impl Iterator<Item = Jump> + use<> {
         let (cows, free) = (self.cows, self.free());
-        from.jumps().iter().copied().filter(move |jump| cows.contains(jump.over) & free.contains(jump.to))
+        from.jumps()
+            .iter()
+            .copied()
+            .filter(move |jump| cows.contains(jump.over) & free.contains(jump.to))
     }
 
     #[inline]
@@ -122,7 +130,8 @@ impl Position {
     /// The position after one jump, with the cows to move. A chain applies this again.
     #[inline]
     pub(crate) fn after_jump(self, from: Point, jump: Jump) -> Self {
-        let (leopards, cows) = (self.leopards.without(from).with(jump.to), self.cows.without(jump.over));
+        let (leopards, cows) =
+            (self.leopards.without(from).with(jump.to), self.cows.without(jump.over));
         Self { leopards, cows, steps: 0, taken: self.taken + 1, mover: COWS, ..self }
     }
 }

@@ -31,7 +31,14 @@ impl Setup {
         } else if leopards.len() < PAIR && !self.is_opening() {
             msg!("position-missing-leopard")
         } else {
-            return Ok(Position { leopards, cows, steps, in_hand, taken: HERD - herd as u8, mover });
+            return Ok(Position {
+                leopards,
+                cows,
+                steps,
+                in_hand,
+                taken: HERD - herd as u8,
+                mover,
+            });
         };
         Err(PositionError(fault))
     }
@@ -68,7 +75,9 @@ impl FromStr for Setup {
         let malformed = || PositionError(msg!("position-not-deviyan", text = excerpt(text)));
         // The board is whatever precedes the last three fields, so it may have spaces in it.
         let fields: Vec<_> = text.split_whitespace().collect();
-        let [board @ .., in_hand, mover, steps] = fields.as_slice() else { return Err(malformed()) };
+        let [board @ .., in_hand, mover, steps] = fields.as_slice() else {
+            return Err(malformed());
+        };
         let board = board.join(" ");
         let (leopards, cows) = board.split_once('/').ok_or_else(malformed)?;
         Ok(Self {
@@ -100,6 +109,11 @@ fn side(text: &str) -> Result<Side, PositionError> {
     match text {
         "L" | "l" => Ok(LEOPARDS),
         "C" | "c" => Ok(COWS),
-        _ => Err(PositionError(msg!("position-not-a-side", text = excerpt(text), first = "L", second = "C"))),
+        _ => Err(PositionError(msg!(
+            "position-not-a-side",
+            text = excerpt(text),
+            first = "L",
+            second = "C"
+        ))),
     }
 }

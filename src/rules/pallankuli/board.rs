@@ -9,12 +9,13 @@ use crate::rules::{BySide, Side};
 const PADDED: usize = 16;
 const ROW: usize = Hole::ROW as usize;
 
-/// A number of seeds for each hole: a word to a row and a byte to a hole, with hole 1 lowest. No hole can
-/// hold 128 seeds, so the top bit of each byte is free to catch carries.
+/// A number of seeds for each hole: a word to a row and a byte to a hole, with hole 1 lowest. No
+/// hole can hold 128 seeds, so the top bit of each byte is free to catch carries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Board(u64, u64);
 
-/// Which holes are in play. Blind holes are the last of their row, so a count for each side says it all.
+/// Which holes are in play. Blind holes are the last of their row, so a count for each side says it
+/// all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Layout(pub(super) BySide<u8>);
 
@@ -26,7 +27,8 @@ static ONE_SEED: [Board; PADDED] = {
     let mut boards = [Board(0, 0); PADDED];
     let mut offset = 0;
     while offset < ROW {
-        (boards[offset], boards[ROW + offset]) = (Board(1 << (8 * offset), 0), Board(0, 1 << (8 * offset)));
+        (boards[offset], boards[ROW + offset]) =
+            (Board(1 << (8 * offset), 0), Board(0, 1 << (8 * offset)));
         offset += 1;
     }
     boards
@@ -41,7 +43,8 @@ impl Board {
     #[inline(always)]
     pub(crate) fn seeds(self, hole: Hole) -> u8 {
         // Turning North's word first lets the hole's index pick the byte in either row.
-        let row = select_unpredictable(hole.index() < ROW, self.0, self.1.rotate_left(8 * ROW as u32));
+        let row =
+            select_unpredictable(hole.index() < ROW, self.0, self.1.rotate_left(8 * ROW as u32));
         row.rotate_right(8 * hole.index() as u32) as u8
     }
 
@@ -100,8 +103,10 @@ impl Board {
     /// Empties the holes that hold exactly four, and returns what they held.
     #[inline(always)]
     pub(super) fn take_cows(&mut self) -> Self {
-        // Only a byte that is four keeps its top bit through the subtraction, and the shift makes that a four.
-        let fours = |row: u64| ((ONES * 0x80 - (row ^ (ONES * u64::from(COW)))) & (ONES * 0x80)) >> 5;
+        // Only a byte that is four keeps its top bit through the subtraction, and the shift makes
+        // that a four.
+        let fours =
+            |row: u64| ((ONES * 0x80 - (row ^ (ONES * u64::from(COW)))) & (ONES * 0x80)) >> 5;
         let cows = Self(fours(self.0), fours(self.1));
         *self = Self(self.0 - cows.0, self.1 - cows.1);
         cows

@@ -3,8 +3,8 @@
 use super::{COW, Hole};
 use crate::rules::{BySide, Side};
 
-/// One thing that happens during a move. Applying the events in order to the position before the move
-/// gives the position after it, so a view needs no rule of its own.
+/// One thing that happens during a move. Applying the events in order to the position before the
+/// move gives the position after it, so a view needs no rule of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// A hole's seeds go into the hand. Every lift after a move's first is a relay.
@@ -21,7 +21,8 @@ pub(crate) enum Event {
     Pass { side: Side },
     /// The round is over. Any seeds left on the board go to the reserves, `shares` to each.
     RoundEnd { why: RoundEnd, round: u32, shares: BySide<u8>, reserves: BySide<u8> },
-    /// For the next round, seeds go from the owner's reserve into a hole. With no seeds it is blind.
+    /// For the next round, seeds go from the owner's reserve into a hole. With no seeds it is
+    /// blind.
     Deal { hole: Hole, seeds: u8 },
 }
 

@@ -67,7 +67,9 @@ pub(super) fn letter(side: Side) -> char {
 }
 
 pub(super) fn side_of_letter(text: &str) -> Option<Side> {
-    Side::BOTH.into_iter().find(|side| text.chars().map(|c| c.to_ascii_uppercase()).eq([letter(*side)]))
+    Side::BOTH
+        .into_iter()
+        .find(|side| text.chars().map(|c| c.to_ascii_uppercase()).eq([letter(*side)]))
 }
 
 impl fmt::Display for Hole {

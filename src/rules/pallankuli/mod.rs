@@ -116,7 +116,10 @@ impl Game for Pallankuli {
     }
 
     fn outcome(&self, position: &Position) -> Option<Outcome> {
-        position.board.is_empty().then(|| position.reserves.leader().map_or(Outcome::Draw, Outcome::Win))
+        position
+            .board
+            .is_empty()
+            .then(|| position.reserves.leader().map_or(Outcome::Draw, Outcome::Win))
     }
 
     fn perft(&self, position: &Position, depth: u32) -> u64 {
@@ -183,7 +186,12 @@ impl Rules<Position, Hole> for Pallankuli {
         Some(if least < self.seeds {
             msg!("ending-cannot-fill", loser = Self::KIND.side_title(!winner), seeds = least)
         } else {
-            msg!("ending-more-seeds", winner = Self::KIND.side_title(winner), most = most, least = least)
+            msg!(
+                "ending-more-seeds",
+                winner = Self::KIND.side_title(winner),
+                most = most,
+                least = least
+            )
         })
     }
 }

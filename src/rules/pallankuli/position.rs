@@ -7,8 +7,8 @@ use super::board::{Board, Layout};
 use super::{Hole, NORTH, SOUTH, Setup};
 use crate::rules::{BySide, Side};
 
-/// The holes, the reserves and whose move it is. The mover always has a seed to lift, unless the board
-/// is empty: then the game is over.
+/// The holes, the reserves and whose move it is. The mover always has a seed to lift, unless the
+/// board is empty: then the game is over.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) board: Board,

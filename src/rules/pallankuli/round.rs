@@ -44,13 +44,20 @@ impl Pallankuli {
             RoundEnd::BoardEmpty | RoundEnd::RowEmpty(_) => rows,
             RoundEnd::Repetition => {
                 let left = rows[Side::First] + rows[Side::Second];
-                BySide::from_fn(|side| if side == position.opener { left / 2 } else { left.div_ceil(2) })
+                BySide::from_fn(
+                    |side| if side == position.opener { left / 2 } else { left.div_ceil(2) },
+                )
             }
         }
     }
 
     /// Clears the board, then deals the next round unless the game is over.
-    pub(super) fn end_round(&self, position: &mut Position, why: RoundEnd, observer: &mut impl FnMut(Event)) {
+    pub(super) fn end_round(
+        &self,
+        position: &mut Position,
+        why: RoundEnd,
+        observer: &mut impl FnMut(Event),
+    ) {
         let shares = Self::shares(position, why);
         let reserves = BySide::from_fn(|side| position.reserves[side] + shares[side]);
         let round = position.round;
@@ -68,7 +75,8 @@ impl Pallankuli {
             || self.rounds.is_some_and(|rounds| round >= u32::from(rounds))
     }
 
-    /// The start of a round before which South had `south` seeds. Each side must be able to fill a hole.
+    /// The start of a round before which South had `south` seeds. Each side must be able to fill a
+    /// hole.
     pub(crate) fn round_start(&self, south: u8, opener: Side, round: u32) -> Position {
         self.deal(BySide([south, self.total_seeds() - south]), opener, round, &mut |_| {})
     }
@@ -80,7 +88,8 @@ impl Pallankuli {
         round: u32,
         observer: &mut impl FnMut(Event),
     ) -> Position {
-        let layout = Layout(BySide::from_fn(|side| reserves[side].div_ceil(self.seeds).min(Hole::ROW)));
+        let layout =
+            Layout(BySide::from_fn(|side| reserves[side].div_ceil(self.seeds).min(Hole::ROW)));
         let mut board = Board::default();
         for owner in Side::BOTH {
             let mut left = reserves[owner];

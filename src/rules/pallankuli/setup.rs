@@ -78,7 +78,8 @@ impl From<&Position> for Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cell = |hole: Hole| self.holes[hole.index()].map_or("x".to_owned(), |seeds| seeds.to_string());
+        let cell =
+            |hole: Hole| self.holes[hole.index()].map_or("x".to_owned(), |seeds| seeds.to_string());
         let row = |side| Hole::row(side).map(cell).collect::<Vec<_>>().join(",");
         write!(f, "{}/{} ", row(SOUTH), row(NORTH))?;
         write!(f, "{}-{} ", self.reserves[SOUTH], self.reserves[NORTH])?;
@@ -93,7 +94,9 @@ impl FromStr for Setup {
         let malformed = || PositionError(msg!("position-not-pallankuli", text = excerpt(text)));
         // The board is whatever precedes the last three fields, so it may have spaces in it.
         let fields: Vec<_> = text.split_whitespace().collect();
-        let [board @ .., reserves, mover, opener] = fields.as_slice() else { return Err(malformed()) };
+        let [board @ .., reserves, mover, opener] = fields.as_slice() else {
+            return Err(malformed());
+        };
         let board = board.join(" ");
         let (south, north) = board.split_once('/').ok_or_else(malformed)?;
         let (south_reserve, north_reserve) = reserves.split_once('-').ok_or_else(malformed)?;
@@ -106,7 +109,8 @@ impl FromStr for Setup {
                 return Err(PositionError(msg!("position-row-length", side = side, found = found)));
             }
             for (hole, cell) in Hole::row(side).zip(row.split(',').map(str::trim)) {
-                holes[hole.index()] = if cell.eq_ignore_ascii_case("x") { None } else { Some(seeds(cell)?) };
+                holes[hole.index()] =
+                    if cell.eq_ignore_ascii_case("x") { None } else { Some(seeds(cell)?) };
             }
         }
         let reserves = BySide([seeds(south_reserve)?, seeds(north_reserve)?]);

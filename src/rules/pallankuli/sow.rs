@@ -1,5 +1,5 @@
-//! The one sowing routine. Play, animation and search all go through it. It is always inlined, so that even
-//! a debug build drops the reports that a search ignores.
+//! The one sowing routine. Play, animation and search all go through it. It is always inlined, so
+//! that even a debug build drops the reports that a search ignores.
 
 use std::hint::select_unpredictable;
 
@@ -13,13 +13,20 @@ const MOST_LIFTS: u32 = 1000;
 impl Pallankuli {
     /// Sows from `hole`, which must hold seeds, through every relay and the capture at the end.
     #[inline(always)]
-    pub(crate) fn sow(&self, position: &mut Position, hole: Hole, observer: &mut impl FnMut(Event)) {
+    pub(crate) fn sow(
+        &self,
+        position: &mut Position,
+        hole: Hole,
+        observer: &mut impl FnMut(Event),
+    ) {
         let (board, ring) = (position.board, position.layout.ring());
-        let mut sowing = Sowing { game: self, sower: position.mover, ring, board, cows: Board::default() };
+        let mut sowing =
+            Sowing { game: self, sower: position.mover, ring, board, cows: Board::default() };
         let halt = sowing.relay(hole, observer);
         position.board = sowing.board;
         for owner in Side::BOTH {
-            position.reserves[self.cow_taker(owner, position.mover)] += sowing.cows.row_total(owner);
+            position.reserves[self.cow_taker(owner, position.mover)] +=
+                sowing.cows.row_total(owner);
         }
         observer(Event::Halt(halt));
         if let Halt::EmptyHole { next } = halt {
@@ -33,7 +40,13 @@ impl Pallankuli {
     }
 
     #[inline(always)]
-    fn capture(&self, position: &mut Position, ring: &Ring, empty: Hole, observer: &mut impl FnMut(Event)) {
+    fn capture(
+        &self,
+        position: &mut Position,
+        ring: &Ring,
+        empty: Hole,
+        observer: &mut impl FnMut(Event),
+    ) {
         let mut take = |hole| {
             let (seeds, by) = (position.board.take(hole), position.mover);
             position.reserves[by] += seeds;
@@ -66,8 +79,9 @@ impl Sowing<'_> {
     /// Lifts `hole`, and then each hole that the seeds lead to.
     #[inline(always)]
     fn relay(&mut self, mut hole: Hole, observer: &mut impl FnMut(Event)) -> Halt {
-        // A lift that makes no cow can be undone in only one way, so an endless relay can only come back
-        // to the first lift since the last cow. That one is all that needs remembering.
+        // A lift that makes no cow can be undone in only one way, so an endless relay can only come
+        // back to the first lift since the last cow. That one is all that needs
+        // remembering.
         let mut since_cow = self.board.with_finger_on(hole);
         let mut hand = self.board.seeds(hole);
         for _ in 0..MOST_LIFTS {
@@ -78,7 +92,8 @@ impl Sowing<'_> {
                 self.drop_seeds(hole, self.ring.len, observer);
                 hand -= self.ring.len;
             }
-            // Less than a lap cannot reach the next hole, so reading it need not wait for the drops.
+            // Less than a lap cannot reach the next hole, so reading it need not wait for the
+            // drops.
             let next = self.ring.after(hole, hand + 1);
             let waiting = self.board.seeds(next);
             self.drop_seeds(hole, hand, observer);
@@ -99,7 +114,11 @@ impl Sowing<'_> {
     #[inline(always)]
     fn drop_seeds(&mut self, from: Hole, seeds: u8, observer: &mut impl FnMut(Event)) {
         self.board.add(self.ring.arc(from, seeds));
-        let cows = if self.game.cow == CowGoesTo::Nobody { Board::default() } else { self.board.take_cows() };
+        let cows = if self.game.cow == CowGoesTo::Nobody {
+            Board::default()
+        } else {
+            self.board.take_cows()
+        };
         self.cows.add(cows);
         let mut dropped = 0;
         while dropped < seeds {

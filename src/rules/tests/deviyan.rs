@@ -15,7 +15,10 @@ fn candidates(state: &State<Deviyan>) -> impl Iterator<Item = Move> {
     let from = |from| Point::all().flat_map(move |to| [Move::step(from, to), Move::jump(from, to)]);
     let chains = |mv: Move| Point::all().filter_map(move |to| mv.then_jump(to));
     let jumps = state.moves().into_iter().filter(Move::is_jump);
-    Point::all().map(Move::place).chain(pieces.into_iter().flat_map(from)).chain(jumps.flat_map(chains))
+    Point::all()
+        .map(Move::place)
+        .chain(pieces.into_iter().flat_map(from))
+        .chain(jumps.flat_map(chains))
 }
 
 proptest! {
@@ -72,8 +75,12 @@ fn the_board_has_49_points_24_lines_96_edges_72_triples_and_8_symmetries() {
     let points: HashSet<_> = LINES.iter().flat_map(|line| line.points()).collect();
     assert_eq!((points.len(), Point::all().count(), LINES.len()), (49, 49, 24));
     // Each edge and each triple is counted from both its ends.
-    assert_eq!(Point::all().map(|point| usize::from(point.neighbours().len())).sum::<usize>(), 2 * 96);
+    assert_eq!(
+        Point::all().map(|point| usize::from(point.neighbours().len())).sum::<usize>(),
+        2 * 96
+    );
     assert_eq!(Point::all().map(|point| point.jumps().len()).sum::<usize>(), 2 * 72);
-    let images = Symmetry::all().map(|symmetry| Point::all().map(|point| symmetry.point(point)).collect());
+    let images =
+        Symmetry::all().map(|symmetry| Point::all().map(|point| symmetry.point(point)).collect());
     assert_eq!(images.collect::<HashSet<Vec<_>>>().len(), 8);
 }

@@ -19,12 +19,15 @@ fn config(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Any value of each house rule. Of a range of numbers, the lowest few: they are the ones that games reach.
+/// Any value of each house rule. Of a range of numbers, the lowest few: they are the ones that
+/// games reach.
 fn any_rules<G: Game>() -> impl Strategy<Value = G> {
     prop::collection::vec(any::<Index>(), G::HOUSE_RULES.len()).prop_map(|picks| {
         G::HOUSE_RULES.iter().zip(picks).fold(G::default(), |game, (rule, pick)| {
-            let numbers = rule.numbers.clone().into_iter().flatten().take(3).map(|number| number.to_string());
-            let values: Vec<_> = rule.words.iter().map(|word| word.to_string()).chain(numbers).collect();
+            let numbers =
+                rule.numbers.clone().into_iter().flatten().take(3).map(|number| number.to_string());
+            let values: Vec<_> =
+                rule.words.iter().map(|word| word.to_string()).chain(numbers).collect();
             game.with_rule(rule.key, pick.get(&values).as_str()).unwrap()
         })
     })
@@ -32,18 +35,20 @@ fn any_rules<G: Game>() -> impl Strategy<Value = G> {
 
 /// Each state of a game of up to `longest` random moves, with the move played in it.
 fn any_game<G: Game>(longest: usize) -> impl Strategy<Value = Vec<(State<G>, G::Move)>> {
-    (any_rules::<G>(), prop::collection::vec(any::<Index>(), 1..longest)).prop_map(|(game, picks)| {
-        let mut state = State::new(game);
-        let play = |pick: &Index| {
-            let (before, moves) = (state.clone(), state.moves());
-            assert_eq!(moves.is_empty(), state.outcome().is_some());
-            assert_eq!(moves.is_empty(), game.ending(state.position()).is_some());
-            let mv = *(!moves.is_empty()).then(|| pick.get(&moves))?;
-            state.play(mv).unwrap();
-            Some((before, mv))
-        };
-        picks.iter().map_while(play).collect()
-    })
+    (any_rules::<G>(), prop::collection::vec(any::<Index>(), 1..longest)).prop_map(
+        |(game, picks)| {
+            let mut state = State::new(game);
+            let play = |pick: &Index| {
+                let (before, moves) = (state.clone(), state.moves());
+                assert_eq!(moves.is_empty(), state.outcome().is_some());
+                assert_eq!(moves.is_empty(), game.ending(state.position()).is_some());
+                let mv = *(!moves.is_empty()).then(|| pick.get(&moves))?;
+                state.play(mv).unwrap();
+                Some((before, mv))
+            };
+            picks.iter().map_while(play).collect()
+        },
+    )
 }
 
 fn after<G: Game>(state: &State<G>, mv: G::Move) -> (G::Position, Vec<G::Event>) {

@@ -18,7 +18,12 @@ fn any_position() -> impl Strategy<Value = (Pallankuli, Position)> {
                 left -= count;
             }
             let mover = *pick.get(&Side::BOTH);
-            let setup = Setup { holes, reserves: BySide([left / 2, left.div_ceil(2)]), mover, opener: mover };
+            let setup = Setup {
+                holes,
+                reserves: BySide([left / 2, left.div_ceil(2)]),
+                mover,
+                opener: mover,
+            };
             (game, setup.validate(&game).unwrap())
         },
     )
@@ -28,7 +33,8 @@ fn any_position() -> impl Strategy<Value = (Pallankuli, Position)> {
 fn sow_plainly(game: &Pallankuli, mut table: Setup, first: Hole) -> Setup {
     let open = table.holes.map(|seeds| seeds.is_some());
     let next = |hole: usize| (1..).map(|step| (hole + step) % 14).find(|hole| open[*hole]).unwrap();
-    let take = |table: &mut Setup, hole: usize| table.holes[hole].as_mut().map_or(0, std::mem::take);
+    let take =
+        |table: &mut Setup, hole: usize| table.holes[hole].as_mut().map_or(0, std::mem::take);
     let mut lifts = Vec::new();
     let mut at = first.index();
     while table.holes[at] != Some(0) {
@@ -40,7 +46,8 @@ fn sow_plainly(game: &Pallankuli, mut table: Setup, first: Hole) -> Setup {
             at = next(at);
             table.holes[at] = table.holes[at].map(|seeds| seeds + 1);
             if table.holes[at] == Some(4) && game.cow != CowGoesTo::Nobody {
-                let taker = if game.cow == CowGoesTo::Sower { table.mover } else { Side::BOTH[at / 7] };
+                let taker =
+                    if game.cow == CowGoesTo::Sower { table.mover } else { Side::BOTH[at / 7] };
                 table.reserves[taker] += take(&mut table, at);
             }
         }
@@ -59,7 +66,8 @@ fn sow_plainly(game: &Pallankuli, mut table: Setup, first: Hole) -> Setup {
 fn apply(mut table: Setup, events: &[Event], total: u8) -> Setup {
     let mut hand = 0;
     for event in events {
-        let mut take = |hole: Hole, seeds| assert_eq!(table.holes[hole.index()].replace(0), Some(seeds));
+        let mut take =
+            |hole: Hole, seeds| assert_eq!(table.holes[hole.index()].replace(0), Some(seeds));
         match *event {
             Event::Lift { hole, seeds } => {
                 take(hole, seeds);
@@ -136,8 +144,10 @@ proptest! {
 #[test]
 fn an_endless_relay_stops_where_it_began() {
     let game = Pallankuli::default();
-    let state =
-        State::from_position(game, game.parse_position("1,0,1,0,1,0,1/0,1,0,1,0,2,1 38-37 S S").unwrap());
+    let state = State::from_position(
+        game,
+        game.parse_position("1,0,1,0,1,0,1/0,1,0,1,0,2,1 38-37 S S").unwrap(),
+    );
     let hole = "S1".parse().unwrap();
     check_move(&state, hole);
     assert!(after(&state, hole).1.contains(&Event::Halt(Halt::EndlessRelay)));

@@ -4,7 +4,8 @@ use super::*;
 use crate::rules::{Deviyan, Pallankuli};
 
 fn state<G: Game>(rules: &[(&str, &str)], position: &str) -> State<G> {
-    let game = rules.iter().fold(G::default(), |game, (key, value)| game.with_rule(key, value).unwrap());
+    let game =
+        rules.iter().fold(G::default(), |game, (key, value)| game.with_rule(key, value).unwrap());
     State::from_position(game, game.parse_position(position).unwrap())
 }
 
@@ -41,11 +42,18 @@ fn a_refused_pallankuli_move_says_why() {
 
 #[test]
 fn a_refused_deviyan_move_says_why() {
-    let check =
-        |position, cases: &[_]| check_refusals::<Deviyan>(&state(&[("kills", "24")], position), cases);
+    let check = |position, cases: &[_]| {
+        check_refusals::<Deviyan>(&state(&[("kills", "24")], position), cases)
+    };
     check("e5/d4 23 L 0", &[("e5-e6", "until both are placed"), ("d4", "d4 is not free")]);
-    check("c5,e5/d4 23 C 0", &[("d4-d3", "until all 24 are placed"), ("e5-e6", "it is the cows’ move")]);
-    check("c5,e5/d4,d3 0 C 0", &[("a3", "all the cows have been placed"), ("d4xd2", "cows never jump")]);
+    check(
+        "c5,e5/d4 23 C 0",
+        &[("d4-d3", "until all 24 are placed"), ("e5-e6", "it is the cows’ move")],
+    );
+    check(
+        "c5,e5/d4,d3 0 C 0",
+        &[("a3", "all the cows have been placed"), ("d4xd2", "cows never jump")],
+    );
     check("c5,e5/- 0 L 0", &[("e5-e6", "the game is over")]);
     let cases = [
         ("a3", "both leopards are on the board"),
@@ -100,7 +108,9 @@ fn every_ending_says_why() {
         let state = state::<G>(rules, position);
         state.game().ending(state.position()).unwrap().to_string()
     }
-    let seeds = |reserves| reason::<Pallankuli>(&format!("0,0,0,0,0,0,0/0,0,0,0,0,0,0 {reserves} S S"), &[]);
+    let seeds = |reserves| {
+        reason::<Pallankuli>(&format!("0,0,0,0,0,0,0/0,0,0,0,0,0,0 {reserves} S S"), &[])
+    };
     assert_eq!(seeds("42-42"), "both players have 42 seeds");
     assert_eq!(seeds("40-44"), "North has more seeds, 44 to 40");
     assert_eq!(seeds("79-5"), "North has 5 seeds, too few to fill a hole");

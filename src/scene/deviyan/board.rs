@@ -55,7 +55,12 @@ impl Layout {
         for place in 0..self.kills {
             let Pose { at, scale, .. } = self.pose(Stand::Taken(place));
             let seat = Ring { centre: at, radii: xy(36.0, 15.0).stretched(scale) };
-            layer.add(seat.shape(Some(SHADE.faded(0.4)), Some(Stroke::new(1.5, finish.inlay().faded(0.5)))));
+            layer.add(
+                seat.shape(
+                    Some(SHADE.faded(0.4)),
+                    Some(Stroke::new(1.5, finish.inlay().faded(0.5))),
+                ),
+            );
         }
     }
 
@@ -64,18 +69,27 @@ impl Layout {
         let camera = self.camera();
         let mut veneer = |corners: &[Xy], turn: f32, colour| {
             let pose = Pose::new(Xy::default(), PITCH).turned(turn);
-            layer
-                .add(Shape::filled(camera.see_all(corners.iter().map(|corner| pose.place(*corner))), colour));
+            layer.add(Shape::filled(
+                camera.see_all(corners.iter().map(|corner| pose.place(*corner))),
+                colour,
+            ));
         };
         let quarters = [0.0, 90.0, 180.0, 270.0].map(f32::to_radians);
-        veneer(&[xy(2.0, 2.0), xy(-2.0, 2.0), xy(-2.0, -2.0), xy(2.0, -2.0)], 0.0, SHADE.faded(0.34));
+        veneer(
+            &[xy(2.0, 2.0), xy(-2.0, 2.0), xy(-2.0, -2.0), xy(2.0, -2.0)],
+            0.0,
+            SHADE.faded(0.34),
+        );
         for turn in quarters {
             veneer(&[xy(0.0, 2.0), xy(2.0, 4.0), xy(-2.0, 4.0)], turn, SHADE.faded(0.34));
         }
         for turn in quarters {
-            let Ring { centre, radii } =
-                camera.ring(Pose::new(Xy::default(), PITCH).turned(turn).place(xy(3.35, 3.35)), 1.15);
-            layer.add(Shape::Sprite { art: Art::Lotus, pose: Pose { at: centre, scale: radii, turn: 0.0 } });
+            let Ring { centre, radii } = camera
+                .ring(Pose::new(Xy::default(), PITCH).turned(turn).place(xy(3.35, 3.35)), 1.15);
+            layer.add(Shape::Sprite {
+                art: Art::Lotus,
+                pose: Pose { at: centre, scale: radii, turn: 0.0 },
+            });
         }
     }
 
@@ -85,7 +99,10 @@ impl Layout {
         for stroke in bed.into_iter().chain([Stroke::new(2.6, inlay)]) {
             for line in LINES {
                 let ends = line.points().take(1).chain(line.points().next_back());
-                layer.add(Shape::Line { points: camera.see_all(ends.map(|end| self.place(end))), stroke });
+                layer.add(Shape::Line {
+                    points: camera.see_all(ends.map(|end| self.place(end))),
+                    stroke,
+                });
             }
         }
         for point in Point::all() {

@@ -81,7 +81,10 @@ impl Layout {
     /// The point at `at`, whatever stands in front of it.
     pub(crate) fn pick_ground(self, at: Xy) -> Option<Point> {
         let distances = Point::all().map(|point| (point, self.point(point).distance(at)));
-        distances.filter(|(_, radii)| *radii < 1.5).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
+        distances
+            .filter(|(_, radii)| *radii < 1.5)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(point, _)| point)
     }
 
     /// Whether `at` is over a side's tray.
@@ -96,7 +99,8 @@ impl Layout {
 
     pub(super) fn tray(self, side: Side) -> Slab {
         let centre = xy(if side == COWS { -458.0 } else { 458.0 }, 0.0);
-        let (reach, depth) = if self.tilted { (xy(64.0, 340.0), 18.0) } else { (xy(64.0, 380.0), 16.0) };
+        let (reach, depth) =
+            if self.tilted { (xy(64.0, 340.0), 18.0) } else { (xy(64.0, 380.0), 16.0) };
         Slab { area: Area { centre, reach }, corner: 22.0, depth, grain: Grain::Straight }
     }
 
@@ -104,7 +108,10 @@ impl Layout {
     pub(super) fn pen(self, side: Side) -> Area {
         let Area { centre, reach } = self.tray(side).area;
         let heading = self.heading(130.0);
-        Area { centre: centre + xy(0.0, heading / 2.0 - 4.0), reach: reach - xy(8.0, heading / 2.0 + 4.0) }
+        Area {
+            centre: centre + xy(0.0, heading / 2.0 - 4.0),
+            reach: reach - xy(8.0, heading / 2.0 + 4.0),
+        }
     }
 
     /// How far from its end a tray's lettering must lie to look `drop` below it.
@@ -117,7 +124,8 @@ impl Layout {
         // A pen holds two files, filled from the far end.
         let penned = |side, place: u8, ranks: u8| {
             let pen = self.pen(side);
-            let pitch = ((2.0 * pen.reach.y - self.heading(50.0) - 18.0) / f32::from(ranks - 1)).min(72.0);
+            let pitch =
+                ((2.0 * pen.reach.y - self.heading(50.0) - 18.0) / f32::from(ranks - 1)).min(72.0);
             let x = if place.is_multiple_of(2) { -27.0 } else { 27.0 };
             pen.centre + xy(x, self.heading(50.0) - pen.reach.y + pitch * f32::from(place / 2))
         };

@@ -34,7 +34,12 @@ impl Depict for Deviyan {
 }
 
 fn scene(layout: Layout, layer: Layer) -> Scene {
-    Scene { size: layout.size(), board: layout.board(), layer, cast: &[Art::Cow, Art::Leopard, Art::Shadow] }
+    Scene {
+        size: layout.size(),
+        board: layout.board(),
+        layer,
+        cast: &[Art::Cow, Art::Leopard, Art::Shadow],
+    }
 }
 
 impl Layout {
@@ -50,8 +55,9 @@ impl Layout {
                 layer.end_part();
             }
         }
-        if let Some(&(Event::Place { at: to, .. } | Event::Step { to, .. } | Event::Jump { to, .. })) =
-            events.last()
+        if let Some(
+            &(Event::Place { at: to, .. } | Event::Step { to, .. } | Event::Jump { to, .. }),
+        ) = events.last()
         {
             layer.mark(self.footing(to), Mark::Arrival);
             layer.end_part();

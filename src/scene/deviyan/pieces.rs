@@ -41,8 +41,11 @@ impl Layout {
         pieces.sort_by_key(|(_, whereabouts)| depth(whereabouts));
         for (side, (pose, height)) in pieces {
             layer.add(Shape::Sprite { art: Art::Shadow, pose });
-            let pose =
-                Pose { at: pose.at - xy(0.0, height), scale: pose.scale * (1.0 + height / 400.0), ..pose };
+            let pose = Pose {
+                at: pose.at - xy(0.0, height),
+                scale: pose.scale * (1.0 + height / 400.0),
+                ..pose
+            };
             layer.add(Shape::Sprite { art: figure(side), pose });
             layer.end_part();
         }
@@ -67,9 +70,13 @@ impl Layout {
     /// The mover's tray has a bright rim and a pointer to the name.
     fn letter_tray(self, layer: &mut Layer, table: &Table, side: Side, style: &DiagramStyle) {
         let (camera, tray) = (self.camera(), self.tray(side));
-        let below_top = |drop: f32| tray.area.centre + xy(0.0, self.heading(drop) - tray.area.reach.y);
+        let below_top =
+            |drop: f32| tray.area.centre + xy(0.0, self.heading(drop) - tray.area.reach.y);
         if table.mover == Some(side) {
-            layer.add(Shape::outlined(tray.rim(camera, 1.0), Stroke::new(3.5, Tone::Played.colour())));
+            layer.add(Shape::outlined(
+                tray.rim(camera, 1.0),
+                Stroke::new(3.5, Tone::Played.colour()),
+            ));
             layer.arrowhead(camera.see(below_top(12.0)), 90_f32.to_radians(), 21.0, Tone::Played);
         }
         let (number, what) = if side == COWS {
@@ -78,11 +85,19 @@ impl Layout {
             (format!("{}/{}", table.taken, self.kills), msg!("board-taken"))
         };
         let name = style.name(GameKind::Deviyan, side);
-        for (drop, size, text) in
-            [(28.0, 23.0, name), (68.0, 36.0, number), (105.0, 21.0, what.in_language(style.language))]
-        {
+        for (drop, size, text) in [
+            (28.0, 23.0, name),
+            (68.0, 36.0, number),
+            (105.0, 21.0, what.in_language(style.language)),
+        ] {
             let (at, zoom) = (camera.see(below_top(drop)), camera.zoom(below_top(drop)));
-            layer.add(Shape::fitted_text(at, size * zoom, 114.0 * zoom, self.finish.inlay(), &text));
+            layer.add(Shape::fitted_text(
+                at,
+                size * zoom,
+                114.0 * zoom,
+                self.finish.inlay(),
+                &text,
+            ));
             layer.end_part();
         }
     }

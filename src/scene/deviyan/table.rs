@@ -72,7 +72,8 @@ impl Table {
     pub(super) fn pieces(&self) -> impl Iterator<Item = (Side, Stand)> {
         let of_side = |side| {
             let placed = self.placed[side].into_iter().map(Stand::Point);
-            let waiting = (0..self.waiting[side].min(HERD)).map(move |place| Stand::Waiting(side, place));
+            let waiting =
+                (0..self.waiting[side].min(HERD)).map(move |place| Stand::Waiting(side, place));
             placed.chain(waiting).map(move |stand| (side, stand))
         };
         Side::BOTH
@@ -84,13 +85,15 @@ impl Table {
     /// Does what an event reports, and says which pieces moved.
     pub(crate) fn apply(&mut self, event: Event) -> Vec<Flight> {
         let times = (0.0, Flight::landing(event));
-        let flight = |side, from, to, height| Flight { side, from, to: Stand::Point(to), times, height };
+        let flight =
+            |side, from, to, height| Flight { side, from, to: Stand::Point(to), times, height };
         let flights = match event {
             Event::Place { side, at } => vec![flight(side, self.next_to_place(side), at, 46.0)],
             Event::Step { side, from, to } => vec![flight(side, Stand::Point(from), to, 12.0)],
             Event::Jump { from, over, to } => {
                 let (cow, seat) = (Stand::Point(over), Stand::Taken(self.taken));
-                let taken = Flight { side: COWS, from: cow, to: seat, times: (times.1, 1.0), height: 40.0 };
+                let taken =
+                    Flight { side: COWS, from: cow, to: seat, times: (times.1, 1.0), height: 40.0 };
                 vec![flight(LEOPARDS, Stand::Point(from), to, 62.0), taken]
             }
         };

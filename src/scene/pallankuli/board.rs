@@ -33,8 +33,11 @@ impl Layout {
             match self.finish {
                 // On paper the whole tray holds seeds.
                 Finish::Ink => {}
-                Finish::Contrast => layer.add(Shape::outlined(trough.outline(trough.reach.y), plain)),
-                _ => layer.add(Shape::Sprite { art: Art::Trough, pose: Pose::new(trough.centre, 1.0) }),
+                Finish::Contrast => {
+                    layer.add(Shape::outlined(trough.outline(trough.reach.y), plain))
+                }
+                _ => layer
+                    .add(Shape::Sprite { art: Art::Trough, pose: Pose::new(trough.centre, 1.0) }),
             }
             self.show_direction(&mut layer, side);
         }
@@ -71,7 +74,10 @@ impl Layout {
             CENTRE + (xy(3.0 * PITCH + 2.0, 0.0) + swing).stretched(facing)
         };
         dart(bend(6), (bend(7) - bend(5)).angle());
-        layer.add(Shape::Line { points: (-6..=6).map(bend).collect(), stroke: Stroke::new(2.5, colour) });
+        layer.add(Shape::Line {
+            points: (-6..=6).map(bend).collect(),
+            stroke: Stroke::new(2.5, colour),
+        });
     }
 }
 
@@ -82,14 +88,16 @@ fn carve_border(layer: &mut Layer) {
         BOARD.groove(layer, Camera::default(), inset);
     }
     let path = BOARD.rim(Camera::default(), 15.0);
-    let legs = || path.iter().zip(path.iter().cycle().skip(1)).map(|(from, to)| (*from, *to - *from));
+    let legs =
+        || path.iter().zip(path.iter().cycle().skip(1)).map(|(from, to)| (*from, *to - *from));
     let length: f32 = legs().map(|(_, leg)| leg.length()).sum();
     let spacing = length / (length / CHIP).round();
     let mut along = spacing / 2.0;
     for (from, leg) in legs() {
         while along < leg.length() {
             let chip = Pose::new(from + leg * (along / leg.length()), 1.0).turned(leg.angle());
-            let corners = [xy(6.0, 0.0), xy(0.0, 4.5), xy(-6.0, 0.0), xy(0.0, -4.5)].map(|at| chip.place(at));
+            let corners =
+                [xy(6.0, 0.0), xy(0.0, 4.5), xy(-6.0, 0.0), xy(0.0, -4.5)].map(|at| chip.place(at));
             layer.add(Shape::filled(corners.map(|at| at + xy(0.0, 1.3)).into(), SHINE.faded(0.35)));
             layer.add(Shape::filled(corners.into(), SHADE.faded(0.62)));
             along += spacing;
@@ -107,9 +115,15 @@ fn hinge(layer: &mut Layer) {
         layer.add(Shape::Line { points: ends.into(), stroke });
     }
     for gap in [-2.5, 2.5] {
-        layer.add(Shape::Sprite { art: Art::Hinge, pose: Pose::new(CENTRE + xy(gap * PITCH, 0.0), 1.0) });
+        layer.add(Shape::Sprite {
+            art: Art::Hinge,
+            pose: Pose::new(CENTRE + xy(gap * PITCH, 0.0), 1.0),
+        });
     }
     for gap in [-1.5, -0.5, 0.5, 1.5] {
-        layer.add(Shape::Sprite { art: Art::Lotus, pose: Pose::new(CENTRE + xy(gap * PITCH, 0.0), 0.42) });
+        layer.add(Shape::Sprite {
+            art: Art::Lotus,
+            pose: Pose::new(CENTRE + xy(gap * PITCH, 0.0), 0.42),
+        });
     }
 }

@@ -10,7 +10,9 @@ pub(crate) use seeds::{Hand, Motion};
 pub(crate) use table::{Flight, Table};
 
 use super::wood::{Finish, SHADE};
-use super::{Area, Art, Colour, Depict, DiagramStyle, Layer, Mark, Pose, Ring, Scene, Shape, Tone, Xy, xy};
+use super::{
+    Area, Art, Colour, Depict, DiagramStyle, Layer, Mark, Pose, Ring, Scene, Shape, Tone, Xy, xy,
+};
 use crate::rules::pallankuli::{Event, Position, SOUTH};
 use crate::rules::{Pallankuli, Side};
 
@@ -73,7 +75,10 @@ pub(crate) fn emblem(side: Side) -> (Xy, Layer) {
             let centre = row(owner) + xy(column, 0.0);
             layer.add(Ring { centre, radii: xy(11.0, 11.0) }.shape(Some(SHADE.faded(0.5)), None));
             if owner == side {
-                layer.add(Shape::Sprite { art: Art::CowrieMouth, pose: Pose::new(centre, 0.9).turned(-1.0) });
+                layer.add(Shape::Sprite {
+                    art: Art::CowrieMouth,
+                    pose: Pose::new(centre, 0.9).turned(-1.0),
+                });
             }
         }
     }

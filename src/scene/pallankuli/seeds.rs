@@ -10,9 +10,10 @@ use crate::scene::motion::{eased, hop, scatter};
 use crate::scene::wood::{Camera, Finish};
 use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Stroke, Tone, Xy, xy};
 
-/// A heap is built ring by ring: the seeds in each, and its radius. The first two cover the floor of a
-/// hole without overlapping, so that the usual numbers can be judged by eye.
-const RINGS: [(u8, f32); 7] = [(3, 14.0), (7, 35.0), (5, 23.0), (1, 0.0), (7, 39.0), (5, 28.0), (3, 12.0)];
+/// A heap is built ring by ring: the seeds in each, and its radius. The first two cover the floor
+/// of a hole without overlapping, so that the usual numbers can be judged by eye.
+const RINGS: [(u8, f32); 7] =
+    [(3, 14.0), (7, 35.0), (5, 23.0), (1, 0.0), (7, 39.0), (5, 28.0), (3, 12.0)];
 
 /// The sower's hand, on its way from one hole to another.
 #[derive(Clone, Copy, Debug)]
@@ -36,20 +37,24 @@ impl Motion<'_> {
     /// Seeds leave one after another, once the hand has arrived or the eye has found them.
     fn progress(&self, flight: usize) -> f32 {
         let turn = flight as f32 / self.flights.len() as f32;
-        let (start, length) = if self.flights.len() == 1 { (0.3, 0.65) } else { (0.3 + 0.22 * turn, 0.45) };
+        let (start, length) =
+            if self.flights.len() == 1 { (0.3, 0.65) } else { (0.3 + 0.22 * turn, 0.45) };
         eased(self.time, start, start + length)
     }
 
     /// The seeds in a heap that are not still on their way to it.
     fn settled(&self, table: &Table, heap: Heap) -> u8 {
-        let flying = self.flights.iter().enumerate().filter(|(index, _)| self.progress(*index) < 1.0);
+        let flying =
+            self.flights.iter().enumerate().filter(|(index, _)| self.progress(*index) < 1.0);
         table.count(heap) - flying.filter(|(_, flight)| flight.to.0 == heap).count() as u8
     }
 
     /// The seeds that a player would count in a heap, with those that are yet to leave it.
     fn shown(&self, table: &Table, heap: Heap) -> u8 {
-        let waiting = self.flights.iter().enumerate().filter(|(index, _)| self.progress(*index) == 0.0);
-        self.settled(table, heap) + waiting.filter(|(_, flight)| flight.from.0 == heap).count() as u8
+        let waiting =
+            self.flights.iter().enumerate().filter(|(index, _)| self.progress(*index) == 0.0);
+        self.settled(table, heap)
+            + waiting.filter(|(_, flight)| flight.from.0 == heap).count() as u8
     }
 }
 
@@ -65,7 +70,10 @@ impl Layout {
         let pose = |slot| self.seed_pose(slot, hand.map(|hand| hand.at).unwrap_or_default());
         let heap = |layer: &mut Layer, heap| {
             for place in 0..motion.settled(table, heap) {
-                layer.add(Shape::Sprite { art: self.seed_art((heap, place)), pose: pose((heap, place)) });
+                layer.add(Shape::Sprite {
+                    art: self.seed_art((heap, place)),
+                    pose: pose((heap, place)),
+                });
             }
         };
         // `waiting` seeds still lie on the board, so they go under the hand and the others over it.
@@ -94,7 +102,10 @@ impl Layout {
             heap(layer, Heap::Hole(hole));
             if table.seeds(hole).is_none() {
                 let turn = -0.7 + 0.25 * scatter([hole.index() as u32, 0, 9]);
-                layer.add(Shape::Sprite { art: Art::Stick, pose: Pose::new(ring.centre, 1.0).turned(turn) });
+                layer.add(Shape::Sprite {
+                    art: Art::Stick,
+                    pose: Pose::new(ring.centre, 1.0).turned(turn),
+                });
             }
             layer.end_part();
         }

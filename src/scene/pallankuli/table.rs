@@ -63,7 +63,9 @@ impl Table {
             Event::Lift { hole, seeds } => self.carry(Heap::Hole(hole), Heap::Hand, seeds),
             Event::Drop { hole } => self.carry(Heap::Hand, Heap::Hole(hole), 1),
             Event::Cow { hole, to } => self.carry(Heap::Hole(hole), Heap::Reserve(to), COW),
-            Event::Capture { hole, seeds, by } => self.carry(Heap::Hole(hole), Heap::Reserve(by), seeds),
+            Event::Capture { hole, seeds, by } => {
+                self.carry(Heap::Hole(hole), Heap::Reserve(by), seeds)
+            }
             Event::Halt(_) | Event::Pass { .. } => Vec::new(),
             Event::RoundEnd { shares, .. } => self.clear(shares),
             Event::Deal { hole, seeds } => {

@@ -8,7 +8,12 @@ use crate::scene::{Layer, Mark, Tone, Xy, xy};
 
 /// The cows that a leopard could jump, if it were to move.
 pub(super) fn threatened(position: &Position) -> Points {
-    position.leopards.into_iter().flat_map(|from| position.jumps_from(from)).map(|jump| jump.over).collect()
+    position
+        .leopards
+        .into_iter()
+        .flat_map(|from| position.jumps_from(from))
+        .map(|jump| jump.over)
+        .collect()
 }
 
 pub(super) fn warn(layer: &mut Layer, layout: Layout, threatened: Points) {
@@ -21,8 +26,9 @@ pub(super) fn warn(layer: &mut Layer, layout: Layout, threatened: Points) {
 pub(super) fn shade_room(layer: &mut Layer, layout: Layout, position: &Position) {
     let (mut room, mut edge) = (Points::NONE, position.leopards);
     while !edge.is_empty() {
-        let onward =
-            |from: Point| from.neighbours() | position.jumps_from(from).map(|jump| jump.to).collect();
+        let onward = |from: Point| {
+            from.neighbours() | position.jumps_from(from).map(|jump| jump.to).collect()
+        };
         edge = edge.into_iter().flat_map(onward).collect::<Points>() & position.free() & !room;
         room = room | edge;
     }
@@ -43,11 +49,17 @@ pub(super) fn hint(layer: &mut Layer, layout: Layout, hint: Option<Move>) {
 const MOST_VALUES: usize = 8;
 
 /// The best few moves, of all or of the selected piece's, each on the point where it lands.
-pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Move>], selected: Option<Point>) {
+pub(super) fn values(
+    layer: &mut Layer,
+    layout: Layout,
+    ranked: &[Candidate<Move>],
+    selected: Option<Point>,
+) {
     let mut unlabelled = Points::ALL;
     let mut badges = Vec::new();
-    for candidate in
-        ranked.iter().filter(|candidate| selected.is_none_or(|from| candidate.mv.from() == Some(from)))
+    for candidate in ranked
+        .iter()
+        .filter(|candidate| selected.is_none_or(|from| candidate.mv.from() == Some(from)))
     {
         let to = candidate.mv.to();
         if unlabelled.contains(to) && badges.len() < MOST_VALUES {

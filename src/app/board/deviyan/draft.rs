@@ -25,7 +25,15 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn new(game: Deviyan, position: Position) -> Self {
         let legal = game.moves(&position);
-        Self { game, position, legal, path: Vec::new(), legs: Vec::new(), carried: None, offered: None }
+        Self {
+            game,
+            position,
+            legal,
+            path: Vec::new(),
+            legs: Vec::new(),
+            carried: None,
+            offered: None,
+        }
     }
 
     /// Forgets a move that the window did not take up, and any selection if moves are not wanted.
@@ -120,11 +128,15 @@ impl Draft {
     fn grab(&mut self, layout: Layout, at: Xy) {
         let (table, mover) = (self.table(), self.game.mover(&self.position));
         match layout.pick(&table, at) {
-            Some(point) if self.selected() == Some(point) => self.carried = Some(Stand::Point(point)),
+            Some(point) if self.selected() == Some(point) => {
+                self.carried = Some(Stand::Point(point))
+            }
             Some(point) if !self.is_chain() && self.check_lift(point).is_ok() => {
                 (self.path, self.carried) = (vec![point], Some(Stand::Point(point)));
             }
-            None if self.legal.iter().any(|mv| mv.from().is_none()) && layout.is_over_tray(mover, at) => {
+            None if self.legal.iter().any(|mv| mv.from().is_none())
+                && layout.is_over_tray(mover, at) =>
+            {
                 self.carried = Some(table.next_to_place(mover));
             }
             _ => {}
@@ -165,7 +177,8 @@ impl Draft {
     fn move_to(&mut self, to: Point, dragged: bool) -> Action {
         let from = self.selected()?;
         // Two points along a line with a piece between is meant as a jump, and is refused as one.
-        let leaps = from.jumped_point(to).is_some_and(|over| self.position.piece_at(over).is_some());
+        let leaps =
+            from.jumped_point(to).is_some_and(|over| self.position.piece_at(over).is_some());
         let mv = match self.legal.iter().find(|mv| mv.path() == self.path && self.is_chain()) {
             Some(&chain) if to == from => return self.hand_over(chain, (self.legs.len(), 0.0)),
             Some(chain) => chain.then_jump(to)?,

@@ -155,11 +155,16 @@ impl DeviyanView {
         }
     }
 
-    fn points<'a>(&'a self, layout: Layout, options: &'a BoardOptions<'a, Deviyan>) -> BoardPoints<'a> {
+    fn points<'a>(
+        &'a self,
+        layout: Layout,
+        options: &'a BoardOptions<'a, Deviyan>,
+    ) -> BoardPoints<'a> {
         let draft = self.draft.as_ref().filter(|_| !self.is_animating());
         let table = draft.map_or(*self.replay.table(), Draft::table);
         let shows_threats = |draft: &&Draft| options.look.threats && !draft.is_chain();
-        let threatened = draft.filter(shows_threats).map(|draft| advice::threatened(draft.position()));
+        let threatened =
+            draft.filter(shows_threats).map(|draft| advice::threatened(draft.position()));
         BoardPoints { layout, table, draft, threatened: threatened.unwrap_or_default(), options }
     }
 
@@ -229,7 +234,11 @@ struct BoardPoints<'a> {
 impl BoardPoints<'_> {
     /// Round a point, or round the piece on it.
     fn outline(&self, point: Point) -> Ring {
-        if self.table.piece_at(point).is_some() { self.layout.body(point) } else { self.layout.point(point) }
+        if self.table.piece_at(point).is_some() {
+            self.layout.body(point)
+        } else {
+            self.layout.point(point)
+        }
     }
 
     /// Where a ring on the ground can be seen.
@@ -268,9 +277,14 @@ impl Spots for BoardPoints<'_> {
     fn remarks(&self, point: Point) -> Vec<Message> {
         let remarks = [
             (self.draft.and_then(Draft::selected) == Some(point)).then(|| msg!("spot-selected")),
-            self.draft.is_some_and(|draft| draft.targets().contains(point)).then(|| msg!("spot-target")),
+            self.draft
+                .is_some_and(|draft| draft.targets().contains(point))
+                .then(|| msg!("spot-target")),
             self.threatened.contains(point).then(|| msg!("spot-threatened")),
-            self.options.hint.is_some_and(|hint| hint.path().contains(&point)).then(|| msg!("spot-hint")),
+            self.options
+                .hint
+                .is_some_and(|hint| hint.path().contains(&point))
+                .then(|| msg!("spot-hint")),
             self.options.highlight.contains(&point).then(|| msg!("spot-highlighted")),
         ];
         remarks.into_iter().flatten().collect()

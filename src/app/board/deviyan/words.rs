@@ -14,16 +14,24 @@ pub(super) fn event(event: Event) -> Message {
             msg!("moved-cow", from = from.to_string(), to = to.to_string())
         }
         Event::Jump { from, over, to } => {
-            msg!("moved-jump", from = from.to_string(), to = to.to_string(), over = over.to_string())
+            msg!(
+                "moved-jump",
+                from = from.to_string(),
+                to = to.to_string(),
+                over = over.to_string()
+            )
         }
     }
 }
 
 pub(super) fn whole_move(events: &[Event]) -> Option<Message> {
     match events {
-        [Event::Jump { from, .. }, .., Event::Jump { to, .. }] => {
-            Some(msg!("moved-chain", from = from.to_string(), to = to.to_string(), cows = events.len()))
-        }
+        [Event::Jump { from, .. }, .., Event::Jump { to, .. }] => Some(msg!(
+            "moved-chain",
+            from = from.to_string(),
+            to = to.to_string(),
+            cows = events.len()
+        )),
         _ => events.first().copied().map(event),
     }
 }

@@ -17,8 +17,8 @@ pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Hole
     }
 }
 
-/// The path of a sowing, and what it takes. The path winds outwards lap by lap, with a dot at each lift
-/// and the last handful in bold.
+/// The path of a sowing, and what it takes. The path winds outwards lap by lap, with a dot at each
+/// lift and the last handful in bold.
 pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
     let Some(sower) = super::sowing::first_hole(events).map(Hole::owner) else { return };
     let (mut visits, mut gains) = (Vec::new(), [(0, 0); Hole::COUNT]);
@@ -29,7 +29,9 @@ pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
             Event::Cow { hole, to } if to == sower => gains[hole.index()].0 += COW,
             Event::Cow { hole, .. } => gains[hole.index()].1 += COW,
             Event::Capture { hole, seeds, .. } => gains[hole.index()].0 += seeds,
-            Event::Halt(Halt::EmptyHole { next }) => layer.broken_ring(layout.hole(next), Tone::Plain),
+            Event::Halt(Halt::EmptyHole { next }) => {
+                layer.broken_ring(layout.hole(next), Tone::Plain)
+            }
             Event::Halt(_) | Event::Pass { .. } => {}
             Event::RoundEnd { .. } | Event::Deal { .. } => break,
         }
@@ -53,7 +55,8 @@ pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
     }
 
     for (hole, (won, lost)) in Hole::all().zip(gains) {
-        for (seeds, sign, side, tone) in [(won, '+', 0.84, Tone::Played), (lost, '−', -0.84, Tone::Danger)]
+        for (seeds, sign, side, tone) in
+            [(won, '+', 0.84, Tone::Played), (lost, '−', -0.84, Tone::Danger)]
         {
             if seeds > 0 {
                 let at = layout.hole(hole).at(xy(-0.62, side * layout.outward(hole.owner())));

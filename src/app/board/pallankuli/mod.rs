@@ -9,7 +9,9 @@ use egui::{Key, Painter, Rect, Ui};
 use super::paint::Stage;
 use super::replay::Replay;
 use super::touch::{Gesture, Spots, Surface, Touch, key_struck, offer_click};
-use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, joined, rehearse};
+use super::{
+    BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, joined, rehearse,
+};
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{Game, Pallankuli, Side};
 use crate::scene::pallankuli::{Layout, Motion, Table, emblem};
@@ -82,7 +84,11 @@ impl BoardView<Pallankuli> for PallankuliView {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, options: &BoardOptions<'_, Pallankuli>) -> BoardResponse<Pallankuli> {
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        options: &BoardOptions<'_, Pallankuli>,
+    ) -> BoardResponse<Pallankuli> {
         let layout = Layout::new(&self.game, &options.style());
         let surface = Surface::new(ui, Layout::SIZE);
         let was_animating = self.is_animating();
@@ -92,7 +98,8 @@ impl BoardView<Pallankuli> for PallankuliView {
         let chosen = self.chosen(ui, layout, &touch, options);
         let mut action = None;
         if !was_animating {
-            action = chosen.and_then(|(hole, secondary)| self.choose(hole, secondary, options.input));
+            action =
+                chosen.and_then(|(hole, secondary)| self.choose(hole, secondary, options.input));
         } else if touch.is_double && touch.hovered == sowing::first_hole(self.replay.events()) {
             // Someone who double-clicks everything should still see the sowing.
         } else if touch.skips(ui) || chosen.is_some() {
@@ -126,12 +133,17 @@ impl PallankuliView {
         match touch.gesture {
             Some(Gesture::Choose { spot, secondary }) => Some((spot, secondary)),
             // A slow or unsteady click.
-            Some(Gesture::Release { from, to }) => {
-                layout.pick(from).filter(|hole| layout.pick(to) == Some(*hole)).map(|hole| (hole, false))
-            }
+            Some(Gesture::Release { from, to }) => layout
+                .pick(from)
+                .filter(|hole| layout.pick(to) == Some(*hole))
+                .map(|hole| (hole, false)),
             _ if options.input == Input::None => None,
             _ => {
-                let mover = self.replay.table().mover.or(self.position.map(|last| self.game.mover(&last)))?;
+                let mover = self
+                    .replay
+                    .table()
+                    .mover
+                    .or(self.position.map(|last| self.game.mover(&last)))?;
                 Hole::row(mover)
                     .zip(DIGITS)
                     .find(|(_, key)| key_struck(ui, *key))
@@ -161,14 +173,18 @@ impl PallankuliView {
 
     /// Everything that lies on the board.
     pub(super) fn layer(&self, layout: Layout, options: &BoardOptions<'_, Pallankuli>) -> Layer {
-        let (mut layer, table, events) = (Layer::default(), self.replay.table(), self.replay.events());
+        let (mut layer, table, events) =
+            (Layer::default(), self.replay.table(), self.replay.events());
         match self.replay.beat() {
             Some(beat) => sowing::mark(&mut layer, layout, events, beat.index),
             None => layout.mark_move(&mut layer, events),
         }
         layout.draw_table(&mut layer, table, &self.motion(options), &options.style());
         for hole in Hole::all().filter(|hole| options.covered && table.seeds(*hole).is_some()) {
-            layer.add(Shape::Sprite { art: Art::Lid, pose: Pose::new(layout.hole(hole).centre, 1.0) });
+            layer.add(Shape::Sprite {
+                art: Art::Lid,
+                pose: Pose::new(layout.hole(hole).centre, 1.0),
+            });
         }
         for hole in options.highlight {
             layer.mark(layout.hole(*hole), Mark::Highlight);
@@ -187,7 +203,8 @@ impl PallankuliView {
     ) {
         let sowing = |hole| rehearse(&self.game, &self.position?, hole).ok();
         if let Some(hole) = touch.hovered
-            && (options.input == Input::Spots || (options.input == Input::Moves && sowing(hole).is_some()))
+            && (options.input == Input::Spots
+                || (options.input == Input::Moves && sowing(hole).is_some()))
         {
             offer_click(ui);
             layer.mark(layout.hole(hole), Mark::Hover);
@@ -195,7 +212,9 @@ impl PallankuliView {
         if let Some(hole) = options.hint {
             layer.mark(layout.hole(hole), Mark::Hint);
         }
-        if let Some(events) = touch.hovered.or(touch.focused).filter(|_| options.preview).and_then(sowing) {
+        if let Some(events) =
+            touch.hovered.or(touch.focused).filter(|_| options.preview).and_then(sowing)
+        {
             advice::preview(layer, layout, &events);
         }
         advice::values(layer, layout, options.values);

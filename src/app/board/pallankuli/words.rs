@@ -9,7 +9,8 @@ fn title(side: Side) -> Message {
     GameKind::Pallankuli.side_title(side)
 }
 
-/// The caption during the event `index`. A plain drop keeps the one before, to give time to read it.
+/// The caption during the event `index`. A plain drop keeps the one before, to give time to read
+/// it.
 pub(super) fn now(events: &[Event], index: usize) -> Option<Message> {
     (0..=index).rev().find_map(|index| sentence(events, index))
 }
@@ -18,7 +19,9 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
     let sower = title(first_hole(events)?.owner());
     Some(match events[index] {
         Event::Drop { .. } => return None,
-        Event::Lift { hole, .. } if index == 0 => msg!("sowing-lift", side = sower, hole = hole.to_string()),
+        Event::Lift { hole, .. } if index == 0 => {
+            msg!("sowing-lift", side = sower, hole = hole.to_string())
+        }
         Event::Lift { hole, .. } => msg!("sowing-relay", side = sower, hole = hole.to_string()),
         Event::Cow { hole, to } => msg!("sowing-cow", side = title(to), hole = hole.to_string()),
         Event::Halt(Halt::EmptyHole { next }) => match events.get(index + 1) {
@@ -69,13 +72,15 @@ pub(super) fn in_short(events: &[Event]) -> Vec<Message> {
 /// The same, and the reserves if they have changed from `before`.
 pub(super) fn in_full(before: BySide<u8>, events: &[Event]) -> Vec<Message> {
     let takings = Takings::of(events);
-    let at_round_end =
-        |event: &Event| if let Event::RoundEnd { reserves, .. } = event { Some(*reserves) } else { None };
+    let at_round_end = |event: &Event| {
+        if let Event::RoundEnd { reserves, .. } = event { Some(*reserves) } else { None }
+    };
     let after = events.iter().find_map(at_round_end);
     let after = after.unwrap_or(BySide::from_fn(|side| before[side] + takings.seeds(side)));
     let mut sentences = in_short(events);
     sentences.extend(
-        (after != before).then(|| msg!("sowed-reserves", south = after[SOUTH], north = after[NORTH])),
+        (after != before)
+            .then(|| msg!("sowed-reserves", south = after[SOUTH], north = after[NORTH])),
     );
     sentences
 }

@@ -16,7 +16,14 @@ fn chains() -> Board<Deviyan> {
 }
 
 fn focused(board: &Board<Deviyan>) -> Option<String> {
-    board.0.query_by(|node| node.is_focused())?.accesskit_node().label()?.split(',').next().map(str::to_owned)
+    board
+        .0
+        .query_by(|node| node.is_focused())?
+        .accesskit_node()
+        .label()?
+        .split(',')
+        .next()
+        .map(str::to_owned)
 }
 
 #[test]
@@ -27,7 +34,10 @@ fn clicks_place_step_and_jump_in_every_view() {
         board.settle();
         board.click("e5 e6 a3 e4 a3 b4 i7 e5 e7");
         assert_eq!(board.take_log(), ["e5", "e6", "a3", "e4", "a3-b4", "i7", "e5xe7"]);
-        assert_eq!(["e7", "e6", "e4"].map(|name| board.label(name)), ["e7, leopard", "e6, empty", "e4, cow"]);
+        assert_eq!(
+            ["e7", "e6", "e4"].map(|name| board.label(name)),
+            ["e7, leopard", "e6, empty", "e4, cow"]
+        );
         assert_eq!(board.caption(), "A leopard jumped from e5 to e7 and took the cow on e6.");
     }
 }
@@ -72,7 +82,8 @@ fn the_targets_are_exactly_the_legal_moves() {
     let mut board = Board::new(Deviyan::default().with_rule("must-capture", "yes").unwrap(), HUNT);
     board.click("e5");
     let names = Point::all().map(|point| point.to_string());
-    let targets: Vec<_> = names.filter(|name| board.remarks(name).contains("can move here")).collect();
+    let targets: Vec<_> =
+        names.filter(|name| board.remarks(name).contains("can move here")).collect();
     assert_eq!(targets, ["c3", "e7"]);
 }
 
@@ -168,8 +179,9 @@ fn each_point_shows_the_value_of_the_best_move_to_it() {
     ];
     let mut board = board(HUNT);
     board.window().options.values = Vec::from(ranked.map(candidate)).leak();
-    let shown =
-        |board: &Board<Deviyan>| ["W5", "~ −1.2", "~ −3.4"].map(|text| board.lettering().contains(&text));
+    let shown = |board: &Board<Deviyan>| {
+        ["W5", "~ −1.2", "~ −3.4"].map(|text| board.lettering().contains(&text))
+    };
     board.settle();
     assert_eq!(shown(&board), [true, true, false]);
     board.click("c5");

@@ -30,13 +30,16 @@ impl<G: HasBoard> Window<G> {
         }
         let response = self.view.show(ui, &self.options);
         if self.has_dialog {
-            egui::Modal::new(egui::Id::unique("dialog")).show(ui.ctx(), |ui| ui.label("A question"));
+            egui::Modal::new(egui::Id::unique("dialog"))
+                .show(ui.ctx(), |ui| ui.label("A question"));
         }
         self.sounds.extend(response.sounds);
         match response.action {
             Some(BoardAction::Play(mv)) => self.play(mv),
             Some(BoardAction::Refused(reason)) => self.log.push(reason.to_string()),
-            Some(BoardAction::Pick { spot, secondary }) => self.log.push(format!("pick {spot} {secondary}")),
+            Some(BoardAction::Pick { spot, secondary }) => {
+                self.log.push(format!("pick {spot} {secondary}"))
+            }
             None => {}
         }
     }
@@ -64,9 +67,15 @@ impl<G: HasBoard> Board<G> {
             note: None,
             has_dialog: false,
         };
-        let builder =
-            Harness::builder().with_size(vec2(500.0, 330.0)).with_step_dt(0.05).with_max_steps(2000);
-        Self(builder.with_context_setup(install_fonts).build_ui_state(|ui, window| window.ui(ui), window))
+        let builder = Harness::builder()
+            .with_size(vec2(500.0, 330.0))
+            .with_step_dt(0.05)
+            .with_max_steps(2000);
+        Self(
+            builder
+                .with_context_setup(install_fonts)
+                .build_ui_state(|ui, window| window.ui(ui), window),
+        )
     }
 
     fn window(&mut self) -> &mut Window<G> {
@@ -142,9 +151,9 @@ impl<G: HasBoard> Board<G> {
     fn lettering(&self) -> Vec<&str> {
         let shapes = self.0.output().shapes.iter().map(|clipped| &clipped.shape);
         shapes
-            .filter_map(
-                |shape| if let egui::Shape::Text(text) = shape { Some(text.galley.text()) } else { None },
-            )
+            .filter_map(|shape| {
+                if let egui::Shape::Text(text) = shape { Some(text.galley.text()) } else { None }
+            })
             .collect()
     }
 }

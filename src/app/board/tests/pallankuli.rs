@@ -59,8 +59,11 @@ fn an_unsteady_click_sows_too() {
 fn every_refused_click_says_why() {
     let mut board = board("0,6,6,6,6,x,x/6,6,6,6,6,6,6 3-15 S S");
     board.click("S1 S7 N1");
-    let reasons =
-        ["S1 is empty", "S7 is blind for this round", "N1 is in the other row, and it is South’s move"];
+    let reasons = [
+        "S1 is empty",
+        "S7 is blind for this round",
+        "N1 is in the other row, and it is South’s move",
+    ];
     assert_eq!(board.take_log(), reasons);
 }
 
@@ -142,7 +145,10 @@ fn each_part_of_a_sowing_is_captioned_and_heard() {
     ];
     assert_eq!(captions(&mut board), expected);
     board.settle();
-    assert_eq!(board.window().sounds, [Sound::Lift, Sound::Drop, Sound::Lift, Sound::Drop, Sound::Capture]);
+    assert_eq!(
+        board.window().sounds,
+        [Sound::Lift, Sound::Drop, Sound::Lift, Sound::Drop, Sound::Capture]
+    );
 }
 
 #[test]
@@ -153,7 +159,10 @@ fn a_pass_and_an_endless_relay_are_still_told_at_rest() {
 
     let mut endless = board("1,0,1,0,1,0,1/0,1,0,1,0,2,1 38-37 S S");
     endless.click("S1");
-    assert_eq!(endless.caption(), "South sowed S1. This relay would go round for ever, so the turn ends.");
+    assert_eq!(
+        endless.caption(),
+        "South sowed S1. This relay would go round for ever, so the turn ends."
+    );
 }
 
 #[test]
@@ -171,7 +180,8 @@ fn the_end_of_a_round_and_the_refill_are_captioned() {
 
     let (game, hole) = (Pallankuli::default(), "S1".parse().unwrap());
     let before = game.parse_position(position).unwrap();
-    let spoken = joined(Pallankuli::describe(&before, hole, &rehearse(&game, &before, hole).unwrap()));
+    let spoken =
+        joined(Pallankuli::describe(&before, hole, &rehearse(&game, &before, hole).unwrap()));
     assert_eq!(
         spoken.unwrap().to_string(),
         "South sowed S1. South got a cow. The board is empty, so round 1 is over. \
@@ -181,17 +191,20 @@ fn the_end_of_a_round_and_the_refill_are_captioned() {
 
 #[test]
 fn every_seed_is_drawn_at_every_moment_and_the_replay_ends_at_the_position() {
-    let house_rules = [("cow", "owner"), ("cow", "sower"), ("capture", "both"), ("round-end", "row-empty")];
+    let house_rules =
+        [("cow", "owner"), ("cow", "sower"), ("capture", "both"), ("round-end", "row-empty")];
     let mut rng = StdRng::seed_from_u64(1);
     let options = BoardOptions::new(Look::default());
     for (key, value) in house_rules {
-        let game = Pallankuli::default().with_rule("rounds", "3").unwrap().with_rule(key, value).unwrap();
+        let game =
+            Pallankuli::default().with_rule("rounds", "3").unwrap().with_rule(key, value).unwrap();
         let layout = Layout::new(&game, &DiagramStyle::default());
         let (mut state, mut view) = (State::new(game), PallankuliView::new(game, game.start()));
         while let Some(&hole) = state.moves().choose(&mut rng) {
             let (before, mut events) = (*state.position(), Vec::new());
             state.play_observed(hole, |event| events.push(event)).unwrap();
-            let (mut table, after) = (Table::at(&game, &before), Table::at(&game, state.position()));
+            let (mut table, after) =
+                (Table::at(&game, &before), Table::at(&game, state.position()));
             events.iter().for_each(|event| drop(table.apply(*event)));
             table.mover = after.mover;
             assert_eq!(table, after, "{hole} in {before}");
@@ -201,7 +214,10 @@ fn every_seed_is_drawn_at_every_moment_and_the_replay_ends_at_the_position() {
                 let is_seed = |shape: &&Shape| {
                     matches!(shape, Shape::Sprite { art: Art::CowrieBack | Art::CowrieMouth, .. })
                 };
-                assert_eq!(view.layer(layout, &options).shapes().iter().filter(is_seed).count(), 84);
+                assert_eq!(
+                    view.layer(layout, &options).shapes().iter().filter(is_seed).count(),
+                    84
+                );
                 view.replay.advance(0.11);
             }
         }
@@ -239,7 +255,8 @@ fn study_shows_values_and_what_the_hole_under_the_pointer_takes() {
         line: Vec::new(),
     };
     let mut board = board(START);
-    board.window().options.values = vec![candidate("S2", 45, true), candidate("S1", 40, false)].leak();
+    board.window().options.values =
+        vec![candidate("S2", 45, true), candidate("S1", 40, false)].leak();
     board.spot("S1").hover();
     board.settle();
     assert!(["45", "~40"].iter().all(|value| board.lettering().contains(value)));

@@ -20,8 +20,8 @@ pub(crate) trait Playable: HasBoard + Engine {
     const PRESETS: &'static [Preset];
     /// Whether showing a move takes long enough to be worth pausing.
     const SLOW_MOVES: bool = false;
-    /// Whether each side has its own part of the board: a player then sits behind it, and the name of a
-    /// move shows whose it is.
+    /// Whether each side has its own part of the board: a player then sits behind it, and the name
+    /// of a move shows whose it is.
     const SIDES_HAVE_ROWS: bool = false;
 
     /// The number that matters most to a side, and what it counts.
@@ -58,7 +58,11 @@ pub(crate) trait Playable: HasBoard + Engine {
 
 /// What came of the round, if the step into `node` ended one.
 pub(super) fn round_summary<G: Playable>(record: &Record<G>, node: NodeId) -> Option<RoundSummary> {
-    G::round_summary(record.position(record.parent(node)?), &record.events(node), record.position(node))
+    G::round_summary(
+        record.position(record.parent(node)?),
+        &record.events(node),
+        record.position(node),
+    )
 }
 
 /// A named set of house rules.

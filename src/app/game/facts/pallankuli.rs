@@ -15,7 +15,11 @@ impl Playable for Pallankuli {
         Preset { name: "pallankuli", rules: &[] },
         Preset {
             name: "tamil-nadu",
-            rules: &[("direction", "anticlockwise"), ("capture", "beyond"), ("round-end", "row-empty")],
+            rules: &[
+                ("direction", "anticlockwise"),
+                ("capture", "beyond"),
+                ("round-end", "row-empty"),
+            ],
         },
         Preset { name: "five-seeds", rules: &[("seeds", "5")] },
     ];
@@ -32,7 +36,9 @@ impl Playable for Pallankuli {
     fn situation(&self, position: &Position) -> Vec<Message> {
         let (round, opener) = (position.round(), Self::KIND.side_title(position.opener()));
         vec![match self.rounds {
-            Some(rounds) => msg!("round-of-opened", round = round, rounds = rounds, opener = opener),
+            Some(rounds) => {
+                msg!("round-of-opened", round = round, rounds = rounds, opener = opener)
+            }
             None => msg!("round-opened", round = round, opener = opener),
         }]
     }
@@ -49,14 +55,19 @@ impl Playable for Pallankuli {
         Takings::of(events).seeds(mover)
     }
 
-    fn round_summary(before: &Position, events: &[Event], after: &Position) -> Option<RoundSummary> {
+    fn round_summary(
+        before: &Position,
+        events: &[Event],
+        after: &Position,
+    ) -> Option<RoundSummary> {
         let (why, round, reserves) = events.iter().find_map(|event| match *event {
             Event::RoundEnd { why, round, reserves, .. } => Some((why, round, reserves)),
             _ => None,
         })?;
         let title = match reserves.leader() {
             Some(side) => {
-                let (winner, most, least) = (Self::KIND.side_title(side), reserves[side], reserves[!side]);
+                let (winner, most, least) =
+                    (Self::KIND.side_title(side), reserves[side], reserves[!side]);
                 msg!("round-won", round = round, winner = winner, most = most, least = least)
             }
             None => msg!("round-level", round = round, seeds = reserves[SOUTH]),
@@ -70,7 +81,10 @@ impl Playable for Pallankuli {
         });
         if after.round() > before.round() {
             let turned_blind = |from: &Position, to: &Position| {
-                span(Hole::all().filter(|hole| from.seeds(*hole).is_some() && to.seeds(*hole).is_none()))
+                span(
+                    Hole::all()
+                        .filter(|hole| from.seeds(*hole).is_some() && to.seeds(*hole).is_none()),
+                )
             };
             let closed = turned_blind(before, after)
                 .map(|(holes, count)| msg!("holes-close", holes = holes, count = count));
@@ -80,7 +94,11 @@ impl Playable for Pallankuli {
             details.extend([closed, opened, unchanged].into_iter().flatten());
             details.push(msg!("round-next", opener = Self::KIND.side_title(after.opener())));
         }
-        Some(RoundSummary { title, score: format!("{}–{}", reserves[SOUTH], reserves[NORTH]), details })
+        Some(RoundSummary {
+            title,
+            score: format!("{}–{}", reserves[SOUTH], reserves[NORTH]),
+            details,
+        })
     }
 }
 

@@ -38,7 +38,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>) {
     let (mover, row_height) = (table.mover_at(table.cursor()), 20.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = row_height;
-    let area = ScrollArea::vertical().id_salt("analysis").auto_shrink(false).min_scrolled_height(0.0);
+    let area =
+        ScrollArea::vertical().id_salt("analysis").auto_shrink(false).min_scrolled_height(0.0);
     area.show_rows(ui, row_height, analysis.ranked.len(), |ui, rows| {
         for candidate in &analysis.ranked[rows] {
             let line: Vec<_> =

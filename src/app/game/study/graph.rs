@@ -24,21 +24,27 @@ pub(super) fn show<G: Playable>(
     height: f32,
     cx: &mut Cx<'_>,
 ) {
-    let (palette, verdicts, moves) = (Palette::of(ui.ctx()), review.verdicts(), review.nodes().len());
+    let (palette, verdicts, moves) =
+        (Palette::of(ui.ctx()), review.verdicts(), review.nodes().len());
     let point = |index: usize| [(index + 1) as f64, f64::from(verdicts[index].advantage)];
     let stride = |count: usize| count.div_ceil(MOST_POINTS).max(1);
     let start = verdicts.first().map(|first| [0.0, f64::from(first.advantage_before)]);
     let curve: Vec<_> =
         start.into_iter().chain((0..verdicts.len()).step_by(stride(moves)).map(point)).collect();
-    let (font, titles) = (FontId::proportional(11.5), Side::BOTH.map(|side| say(&G::KIND.side_title(side))));
+    let (font, titles) =
+        (FontId::proportional(11.5), Side::BOTH.map(|side| say(&G::KIND.side_title(side))));
     let titles = titles.map(|title| ui.painter().layout_no_wrap(title, font.clone(), palette.weak));
     // The curve starts to the right of the sides' names.
     let margin = titles[0].size().x.max(titles[1].size().x) + 14.0;
     let margin = moves as f64 * f64::from(margin / (ui.available_width() - margin).max(1.0));
     let range = curve.iter().map(|[_, y]| y.abs()).fold(SMALLEST_RANGE, f64::max) * 1.25;
 
-    let plot =
-        Plot::new("review").height(height).show_axes(false).show_grid(false).show_x(false).show_y(false);
+    let plot = Plot::new("review")
+        .height(height)
+        .show_axes(false)
+        .show_grid(false)
+        .show_x(false)
+        .show_y(false);
     let plot = plot
         .allow_zoom(false)
         .allow_drag(false)
@@ -50,7 +56,11 @@ pub(super) fn show<G: Playable>(
         plot.set_plot_bounds_y(-range..=range);
         plot.hline(HLine::new("", 0.0).color(palette.outline));
         plot.line(
-            Line::new("", curve).color(palette.accent).width(2.0_f32).fill(0.0_f32).fill_alpha(0.16_f32),
+            Line::new("", curve)
+                .color(palette.accent)
+                .width(2.0_f32)
+                .fill(0.0_f32)
+                .fill_alpha(0.16_f32),
         );
         plot.vline(
             VLine::new("", table.record().move_number(table.cursor()) as f64)
@@ -72,13 +82,22 @@ pub(super) fn show<G: Playable>(
 
     let inside = shown.response.rect.shrink2(vec2(6.0, 2.0));
     for (title, corner) in titles.into_iter().zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
-        ui.painter().galley(corner.align_size_within_rect(title.size(), inside).min, title, palette.weak);
+        ui.painter().galley(
+            corner.align_size_within_rect(title.size(), inside).min,
+            title,
+            palette.weak,
+        );
     }
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-graph")));
-    if let Some(pointer) = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked()) {
+    if let Some(pointer) =
+        shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())
+    {
         let number = shown.transform.value_from_position(pointer).x.round() as usize;
         cx.act(Command::GoTo(
-            number.min(moves).checked_sub(1).map_or(table.record().root(), |index| review.nodes()[index]),
+            number
+                .min(moves)
+                .checked_sub(1)
+                .map_or(table.record().root(), |index| review.nodes()[index]),
         ));
     }
 }

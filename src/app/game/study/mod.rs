@@ -34,8 +34,9 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, tab: &mut Tab, cx
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         let summary = summaries.map(|_| (Tab::Summary, tr!("summary")));
-        for (one, title) in
-            [(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))].into_iter().chain(summary)
+        for (one, title) in [(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))]
+            .into_iter()
+            .chain(summary)
         {
             if widgets::choice(ui, *tab == one, title).clicked() {
                 *tab = one;

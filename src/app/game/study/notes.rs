@@ -33,21 +33,29 @@ pub(crate) fn notes<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
             ui.menu_button(tr!("line-menu"), |ui| line_menu(ui, table, cx));
         });
     });
-    let (mut comment, rows) =
-        (record.comment(node).to_owned(), if ui.ctx().content_rect().height() < 680.0 { 3 } else { 5 });
+    let (mut comment, rows) = (
+        record.comment(node).to_owned(),
+        if ui.ctx().content_rect().height() < 680.0 { 3 } else { 5 },
+    );
     let height = rows as f32 * 21.0 + 12.0;
-    ScrollArea::vertical().id_salt("comment").max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        // Each position has its own field, or undo inside it would bring back another position's text.
-        let field =
-            widgets::text_area(&mut comment).id_salt(node).hint_text(tr!("comment-hint")).desired_rows(rows);
-        if ui
-            .add(field.margin(Margin::symmetric(8, 4)).desired_width(f32::INFINITY))
-            .accessible_name(tr!("comment"))
-            .changed()
-        {
-            cx.act(Command::Comment(comment));
-        }
-    });
+    ScrollArea::vertical().id_salt("comment").max_height(height).min_scrolled_height(height).show(
+        ui,
+        |ui| {
+            // Each position has its own field, or undo inside it would bring back another
+            // position's text.
+            let field = widgets::text_area(&mut comment)
+                .id_salt(node)
+                .hint_text(tr!("comment-hint"))
+                .desired_rows(rows);
+            if ui
+                .add(field.margin(Margin::symmetric(8, 4)).desired_width(f32::INFINITY))
+                .accessible_name(tr!("comment"))
+                .changed()
+            {
+                cx.act(Command::Comment(comment));
+            }
+        },
+    );
 }
 
 pub(crate) fn line_menu<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {

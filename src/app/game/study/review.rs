@@ -1,6 +1,8 @@
 //! The review of a game: its progress, the verdict on the move shown, and how each player did.
 
-use egui::{Align, Align2, Color32, FontId, Grid, Label, Layout, Pos2, ProgressBar, RichText, Ui, vec2};
+use egui::{
+    Align, Align2, Color32, FontId, Grid, Label, Layout, Pos2, ProgressBar, RichText, Ui, vec2,
+};
 
 use super::graph;
 use crate::app::action::Cx;
@@ -43,7 +45,8 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
             cx.act(Command::CancelReview);
         }
         let (done, total) = (review.verdicts().len(), review.nodes().len());
-        let bar = ProgressBar::new(done as f32 / total as f32).desired_width(ui.available_width().min(200.0));
+        let bar = ProgressBar::new(done as f32 / total as f32)
+            .desired_width(ui.available_width().min(200.0));
         ui.add(bar.desired_height(10.0).fill(Palette::of(ui.ctx()).accent)).accessible_name(tr!(
             "review-progress",
             done = done,
@@ -57,7 +60,10 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     ];
     let roomy = ui.available_width() > 480.0;
     for (icon, name, command) in buttons {
-        if ui.add_enabled(table.allows(&command), IconButton::new(icon, name).named(roomy)).clicked() {
+        if ui
+            .add_enabled(table.allows(&command), IconButton::new(icon, name).named(roomy))
+            .clicked()
+        {
             cx.act(command);
         }
     }
@@ -91,7 +97,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
     graph::show(ui, table, review, ui.available_height() - VERDICT_HEIGHT, cx);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let verdict = review.verdict(table.record(), table.cursor());
-        let try_again = IconButton::new(Icon::Retry, tr!("try-again")).named(ui.available_width() > 600.0);
+        let try_again =
+            IconButton::new(Icon::Retry, tr!("try-again")).named(ui.available_width() > 600.0);
         if verdict.is_some_and(|verdict| verdict.loss.severity > Severity::None)
             && ui.add(try_again).clicked()
         {
@@ -109,25 +116,31 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
 
 pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, summaries: &BySide<Summary>) {
     let width = ui.available_width() / 6.0 - 10.0;
-    Grid::new("summary").min_col_width(width).max_col_width(width).min_row_height(24.0).show(ui, |ui| {
-        ui.label("");
-        for heading in [
-            tr!("summary-moves"),
-            tr!("summary-best"),
-            tr!("summary-slips"),
-            tr!("summary-mistakes"),
-            tr!("summary-blunders"),
-        ] {
-            ui.label(RichText::new(heading).small().weak());
-        }
-        ui.end_row();
-        for side in Side::BOTH {
-            let Summary { moves, best_moves, slips, mistakes, blunders } = summaries[side];
-            ui.add(Label::new(RichText::new(players::name_or_side(table, side)).font(bold(14.0))).truncate());
-            for count in [moves, best_moves, slips, mistakes, blunders] {
-                ui.label(count.to_string());
+    Grid::new("summary").min_col_width(width).max_col_width(width).min_row_height(24.0).show(
+        ui,
+        |ui| {
+            ui.label("");
+            for heading in [
+                tr!("summary-moves"),
+                tr!("summary-best"),
+                tr!("summary-slips"),
+                tr!("summary-mistakes"),
+                tr!("summary-blunders"),
+            ] {
+                ui.label(RichText::new(heading).small().weak());
             }
             ui.end_row();
-        }
-    });
+            for side in Side::BOTH {
+                let Summary { moves, best_moves, slips, mistakes, blunders } = summaries[side];
+                ui.add(
+                    Label::new(RichText::new(players::name_or_side(table, side)).font(bold(14.0)))
+                        .truncate(),
+                );
+                for count in [moves, best_moves, slips, mistakes, blunders] {
+                    ui.label(count.to_string());
+                }
+                ui.end_row();
+            }
+        },
+    );
 }

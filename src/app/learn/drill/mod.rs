@@ -1,4 +1,5 @@
-//! An eye for seeds: a position is shown briefly, the player judges it, and the sowing shows the answer.
+//! An eye for seeds: a position is shown briefly, the player judges it, and the sowing shows the
+//! answer.
 
 mod question;
 #[cfg(test)]
@@ -53,8 +54,17 @@ enum Phase {
 
 impl Drill {
     pub(crate) fn new(game: Pallankuli, seed: u64) -> Self {
-        let (rng, stage) = (Xoshiro256PlusPlus::seed_from_u64(seed), Stage::new(game, game.start()));
-        Self { game, rng, streak: 0, untimed: false, turn: None, stage, next: NextButton::default() }
+        let (rng, stage) =
+            (Xoshiro256PlusPlus::seed_from_u64(seed), Stage::new(game, game.start()));
+        Self {
+            game,
+            rng,
+            streak: 0,
+            untimed: false,
+            turn: None,
+            stage,
+            next: NextButton::default(),
+        }
     }
 
     fn is_between_questions(&self) -> bool {
@@ -64,7 +74,8 @@ impl Drill {
     fn ask(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
         let question = Question::new(self.game, self.streak, &mut self.rng);
         let row = |side| {
-            let seeds = Hole::row(side).map(|hole| question.position.seeds(hole).unwrap_or(0).to_string());
+            let seeds =
+                Hole::row(side).map(|hole| question.position.seeds(hole).unwrap_or(0).to_string());
             seeds.collect::<Vec<_>>().join(", ")
         };
         cx.act(Action::Announce(say(&question.text())));
@@ -87,7 +98,8 @@ impl Drill {
         let time_left = self.time_left(ui);
         let Some((question, phase)) = &mut self.turn else { return };
         match (*phase, guess, time_left) {
-            (Phase::Looking { since }, Some(_), _) if ui.input(|input| input.time) - since < TOO_SOON => {}
+            (Phase::Looking { since }, Some(_), _)
+                if ui.input(|input| input.time) - since < TOO_SOON => {}
             (Phase::Looking { .. } | Phase::Covered, Some(guess), _) => {
                 *phase = Phase::Sowing { guess };
                 self.stage.play(question.proof(guess), cx);
@@ -115,7 +127,8 @@ impl Drill {
 
 fn verdict(question: &Question, guess: Hole) -> String {
     let right = question.answers.contains(&guess);
-    let mark = if right { tr!("drill-right") } else { tr!("drill-wrong", hole = guess.to_string()) };
+    let mark =
+        if right { tr!("drill-right") } else { tr!("drill-wrong", hole = guess.to_string()) };
     tr!("board-sentences", first = mark, second = question.solution())
 }
 
@@ -132,7 +145,8 @@ impl Activity for Drill {
             None => prose(ui, tr!("drill-text")),
             Some((question, Phase::Judged { guess })) => {
                 prose(ui, say(&question.text()));
-                let callout = if question.answers.contains(guess) { Callout::Right } else { Callout::Wrong };
+                let callout =
+                    if question.answers.contains(guess) { Callout::Right } else { Callout::Wrong };
                 callout.show(ui, verdict(question, *guess));
             }
             Some((question, Phase::Sowing { .. })) => prose(ui, say(&question.text())),
@@ -142,7 +156,9 @@ impl Activity for Drill {
             }
         }
         if let Some(left) = self.time_left(ui) {
-            let bar = ProgressBar::new(left as f32).desired_height(10.0).fill(Palette::of(ui.ctx()).accent);
+            let bar = ProgressBar::new(left as f32)
+                .desired_height(10.0)
+                .fill(Palette::of(ui.ctx()).accent);
             ui.add(bar).accessible_name(tr!("drill-time"));
         }
         if self.is_between_questions() {

@@ -40,22 +40,29 @@ impl Question {
         let weighs = streak % 3 == 2;
         let mut questions = Vec::new();
         for position in self_play(game, rng) {
-            let sowings: Vec<_> = position.moves().map(|hole| Sowing::new(game, &position, hole)).collect();
+            let sowings: Vec<_> =
+                position.moves().map(|hole| Sowing::new(game, &position, hole)).collect();
             if weighs {
                 questions.extend(Self::most(position, &sowings));
             } else {
                 questions.extend(
-                    sowings.iter().filter(|sowing| sowing.is_plain).map(|sowing| Self::end(position, sowing)),
+                    sowings
+                        .iter()
+                        .filter(|sowing| sowing.is_plain)
+                        .map(|sowing| Self::end(position, sowing)),
                 );
             }
         }
         // Of those that suit equally, the earliest in a round are much alike.
         questions.shuffle(rng);
         let wanted = if weighs { effort * 3 / 2 } else { effort };
-        questions.into_iter().min_by_key(|question| question.effort.abs_diff(wanted)).unwrap_or_else(|| {
-            let start = game.start();
-            Self::end(start, &Sowing::new(game, &start, game.moves(&start)[0]))
-        })
+        questions
+            .into_iter()
+            .min_by_key(|question| question.effort.abs_diff(wanted))
+            .unwrap_or_else(|| {
+                let start = game.start();
+                Self::end(start, &Sowing::new(game, &start, game.moves(&start)[0]))
+            })
     }
 
     fn end(position: Position, sowing: &Sowing) -> Self {

@@ -36,18 +36,23 @@ fn check(game: Pallankuli, question: &Question) {
 
 #[test]
 fn the_answers_are_what_the_rules_give_under_any_house_rules() {
-    let rules = [("rounds", "1"), ("seeds", "5"), ("capture", "both"), ("cow", "sower"), ("cow", "none")];
+    let rules =
+        [("rounds", "1"), ("seeds", "5"), ("capture", "both"), ("cow", "sower"), ("cow", "none")];
     for (seed, (key, value)) in (0..).zip(rules) {
         let game = Pallankuli::default().with_rule(key, value).unwrap();
-        [0, 2, 7, 11, 500].into_iter().for_each(|streak| check(game, &question(game, streak, seed)));
+        [0, 2, 7, 11, 500]
+            .into_iter()
+            .for_each(|streak| check(game, &question(game, streak, seed)));
     }
 }
 
 #[test]
 fn holes_that_tie_for_the_most_are_all_right() {
     let game = Pallankuli::default();
-    let tied =
-        (0..200).map(|seed| question(game, 8, seed)).find(|question| question.answers.len() > 1).unwrap();
+    let tied = (0..200)
+        .map(|seed| question(game, 8, seed))
+        .find(|question| question.answers.len() > 1)
+        .unwrap();
     check(game, &tied);
     assert_eq!(tied.proof(tied.answers[1]), tied.answers[1]);
 }
@@ -55,7 +60,10 @@ fn holes_that_tie_for_the_most_are_all_right() {
 #[test]
 fn questions_start_easy_and_get_harder() {
     let efforts = [0, 3, 6, 12, 24].map(|streak| question(Pallankuli::default(), streak, 1).effort);
-    assert!(efforts[0] <= 3 && efforts.is_sorted_by(|easier, harder| easier < harder), "{efforts:?}");
+    assert!(
+        efforts[0] <= 3 && efforts.is_sorted_by(|easier, harder| easier < harder),
+        "{efforts:?}"
+    );
 }
 
 #[test]
@@ -67,6 +75,7 @@ fn the_seed_decides_the_question() {
 
 #[test]
 fn even_the_first_question_varies() {
-    let answers: BTreeSet<_> = (0..30).map(|seed| question(Pallankuli::default(), 0, seed).answers).collect();
+    let answers: BTreeSet<_> =
+        (0..30).map(|seed| question(Pallankuli::default(), 0, seed).answers).collect();
     assert!(answers.len() >= 6, "{answers:?}");
 }

@@ -84,7 +84,8 @@ impl<G: Taught> Lesson<G> {
     fn set_up(&mut self) {
         let game = G::default();
         self.stage = Stage::new(game, self.step().map_or(game.start(), |step| step.position));
-        self.phase = if self.step().and_then(Step::task).is_some() { Phase::Asking } else { Phase::Done };
+        self.phase =
+            if self.step().and_then(Step::task).is_some() { Phase::Asking } else { Phase::Done };
     }
 
     fn go_to(&mut self, index: usize, ui: &Ui, cx: &mut Cx<'_>) {
@@ -95,7 +96,8 @@ impl<G: Taught> Lesson<G> {
             return cx.act(Action::Achieve(Achievement::Lesson(G::KIND)));
         };
         // The focus must not give a riddle away.
-        let moves = if step.riddle { G::default().moves(&step.position) } else { step.answers.clone() };
+        let moves =
+            if step.riddle { G::default().moves(&step.position) } else { step.answers.clone() };
         if let Some(spot) = moves.into_iter().flat_map(G::spots).next() {
             self.stage.invite(ui, spot);
         }
@@ -117,7 +119,8 @@ impl<G: Taught> Lesson<G> {
     fn try_move(&mut self, mv: G::Move, cx: &mut Cx<'_>) {
         let Some(step) = self.step() else { return };
         let right = step.answers.contains(&mv);
-        self.phase = Phase::Showing { right, reply: if right { step.reply } else { step.refutation } };
+        self.phase =
+            Phase::Showing { right, reply: if right { step.reply } else { step.refutation } };
         self.stage.play(mv, cx);
     }
 
@@ -187,7 +190,9 @@ impl<G: Taught> Activity for Lesson<G> {
         ui.add_space(4.0);
         ui.heading(heading);
         prose(ui, text);
-        let Some((step, task)) = self.step().and_then(|step| Some((step, step.task()?))) else { return };
+        let Some((step, task)) = self.step().and_then(|step| Some((step, step.task()?))) else {
+            return;
+        };
         match self.phase {
             Phase::Done => {
                 Callout::Right.show(ui, say(&step.result()));
@@ -222,7 +227,8 @@ impl<G: Taught> Activity for Lesson<G> {
             self.announce_step(cx);
         }
         let asking = self.step().filter(|_| self.phase == Phase::Asking);
-        let marked = asking.filter(|step| self.missed || !step.riddle).map(|step| G::spots(step.answers[0]));
+        let marked =
+            asking.filter(|step| self.missed || !step.riddle).map(|step| G::spots(step.answers[0]));
         let options = BoardOptions {
             input: if asking.is_some() { Input::Moves } else { Input::None },
             highlight: &marked.unwrap_or_default(),

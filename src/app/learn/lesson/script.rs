@@ -61,7 +61,8 @@ struct Written {
 }
 
 pub(super) fn steps<G: Taught>() -> Vec<Step<G>> {
-    let read = || serde_json::from_str::<Vec<Written>>(G::LESSON)?.into_iter().map(Step::read).collect();
+    let read =
+        || serde_json::from_str::<Vec<Written>>(G::LESSON)?.into_iter().map(Step::read).collect();
     let steps: Result<_, Box<dyn Error>> = read();
     steps.expect("a test reads each lesson")
 }

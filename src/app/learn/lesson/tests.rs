@@ -16,7 +16,9 @@ fn other_moves<G: Taught>(step: &Step<G>) -> impl Iterator<Item = G::Move> {
 fn check_moves_and_words<G: Taught>() {
     for step in steps::<G>() {
         let mut messages = vec![step.title(), step.text()];
-        messages.extend(step.task().into_iter().flat_map(|task| [task, step.result(), step.correction()]));
+        messages.extend(
+            step.task().into_iter().flat_map(|task| [task, step.result(), step.correction()]),
+        );
         for message in messages {
             assert!(!message.to_string().starts_with("lesson-"), "{message} is missing");
         }
@@ -49,8 +51,9 @@ fn highlights(events: &[Event]) -> String {
 #[test]
 fn each_pallankuli_step_shows_its_idea_and_no_other() {
     let steps = steps::<Pallankuli>();
-    let shown =
-        |step: &Step<Pallankuli>| format!("{}: {}", step.idea, highlights(&play(step, step.answers[0]).1));
+    let shown = |step: &Step<Pallankuli>| {
+        format!("{}: {}", step.idea, highlights(&play(step, step.answers[0]).1))
+    };
     let expected = [
         "sow: lift S5",
         "relay: lift S1, lift S4",
@@ -75,14 +78,19 @@ fn each_deviyan_step_shows_its_idea() {
     let steps = steps::<Deviyan>();
     let ideas: Vec<_> = steps.iter().map(|step| step.idea.as_str()).collect();
     assert_eq!(ideas, ["board", "place", "step", "jump", "protect", "herd", "enclose"]);
-    for (step, answer) in steps.iter().flat_map(|step| step.answers.iter().map(move |answer| (step, *answer)))
+    for (step, answer) in
+        steps.iter().flat_map(|step| step.answers.iter().map(move |answer| (step, *answer)))
     {
         let (after, events) = play(step, answer);
         let shows_it = match (step.idea.as_str(), events[0]) {
             ("place", Place { side: LEOPARDS, .. }) | ("step", Walk { side: LEOPARDS, .. }) => true,
             ("jump", Jump { .. }) => after.position().cows_taken() == 1,
-            ("protect", Place { side: COWS, .. }) => step.position.can_jump() && !after.position().can_jump(),
-            ("herd", Walk { side: COWS, to, .. }) => to.to_string() == "e7" && !after.position().can_jump(),
+            ("protect", Place { side: COWS, .. }) => {
+                step.position.can_jump() && !after.position().can_jump()
+            }
+            ("herd", Walk { side: COWS, to, .. }) => {
+                to.to_string() == "e7" && !after.position().can_jump()
+            }
             ("enclose", _) => after.outcome() == Some(Outcome::Win(COWS)),
             _ => false,
         };
@@ -94,7 +102,12 @@ fn each_deviyan_step_shows_its_idea() {
 fn every_wrong_answer_to_a_deviyan_riddle_is_refuted() {
     for step in steps::<Deviyan>().iter().filter(|step| step.riddle) {
         for mv in other_moves(step) {
-            assert_eq!(play(step, mv).0.play(step.refutation.unwrap()), Ok(()), "{mv} in {}", step.idea);
+            assert_eq!(
+                play(step, mv).0.play(step.refutation.unwrap()),
+                Ok(()),
+                "{mv} in {}",
+                step.idea
+            );
         }
     }
 }

@@ -31,13 +31,19 @@ fn field(ui: &mut Ui, font: &FontId, text: &str) -> Arc<Galley> {
     TextEdit::singleline(&mut text.to_owned()).font(font.clone()).show(ui).galley
 }
 
-/// Runs `check` with a function that gives the glyphs drawn for a text, in labels and then in text fields.
+/// Runs `check` with a function that gives the glyphs drawn for a text, in labels and then in text
+/// fields.
 fn in_labels_and_fields(check: impl Fn(&mut dyn FnMut(&str) -> Vec<Glyph>)) {
     in_each_weight(|ui, font| {
         for widget in [label, field] {
             check(&mut |text| {
                 let galley = widget(ui, font, text);
-                galley.rows[0].glyphs.iter().filter(|glyph| !glyph.uv_rect.is_nothing()).copied().collect()
+                galley.rows[0]
+                    .glyphs
+                    .iter()
+                    .filter(|glyph| !glyph.uv_rect.is_nothing())
+                    .copied()
+                    .collect()
             });
         }
     });
@@ -66,8 +72,10 @@ fn every_character_of_every_language_has_a_glyph() {
 #[test]
 fn a_vowel_sign_that_is_written_first_goes_before_its_consonant() {
     in_labels_and_fields(|drawn| {
-        for (consonant, before, around) in [("க", "கெ", "கொ"), ("ක", "කෙ", "කො")] {
-            let [consonant, before, around] = [consonant, before, around].map(|text| widths(&drawn(text)));
+        for (consonant, before, around) in [("க", "கெ", "கொ"), ("ක", "කෙ", "කො")]
+        {
+            let [consonant, before, around] =
+                [consonant, before, around].map(|text| widths(&drawn(text)));
             assert_ne!(before[0], consonant[0]);
             assert_eq!(before[1..], consonant);
             assert_eq!((around[0], around.len()), (before[0], 3));
@@ -105,6 +113,9 @@ fn the_scripts_share_a_baseline_and_are_not_clipped_by_their_line() {
         assert_eq!(galley.size().y, label(ui, font, "Pasu").size().y);
         // A text field clips one point outside its line.
         let (line, ink) = (galley.rect.expand(1.0), galley.mesh_bounds);
-        assert!(line.top() <= ink.top() && ink.bottom() <= line.bottom(), "{ink:?} is outside {line:?}");
+        assert!(
+            line.top() <= ink.top() && ink.bottom() <= line.bottom(),
+            "{ink:?} is outside {line:?}"
+        );
     });
 }

@@ -1,7 +1,7 @@
 //! Alpha-beta search below the root.
 //!
-//! A decided score is always a proof. Every short cut returns an opinion, and no move is skipped while
-//! all those tried so far lose.
+//! A decided score is always a proof. Every short cut returns an opinion, and no move is skipped
+//! while all those tried so far lose.
 
 mod horizon;
 
@@ -71,14 +71,28 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(game: Deviyan, judge: Judge, breadth: Breadth, table: &'a Table, meter: Meter) -> Self {
-        let (history, stack, path) = (History::new(), Vec::with_capacity(256), Vec::with_capacity(32));
+    pub(super) fn new(
+        game: Deviyan,
+        judge: Judge,
+        breadth: Breadth,
+        table: &'a Table,
+        meter: Meter,
+    ) -> Self {
+        let (history, stack, path) =
+            (History::new(), Vec::with_capacity(256), Vec::with_capacity(32));
         Self { game, judge, meter, blind_spots: Points::NONE, breadth, table, history, stack, path }
     }
 
-    /// What the move from `parent` to `child` is worth to its mover, looking `depth` plies beyond it.
+    /// What the move from `parent` to `child` is worth to its mover, looking `depth` plies beyond
+    /// it.
     #[inline]
-    pub(super) fn after(&mut self, parent: &Position, child: &Position, depth: i32, window: Window) -> Score {
+    pub(super) fn after(
+        &mut self,
+        parent: &Position,
+        child: &Position,
+        depth: i32,
+        window: Window,
+    ) -> Score {
         self.path.push(*parent);
         let score = -self.node(child, depth, window.for_opponent());
         self.path.pop();
@@ -118,12 +132,14 @@ impl<'a> Search<'a> {
             return self.quiesce(position, window);
         }
         // Nothing here can beat a win that is nearer the root.
-        window = Window { alpha: window.alpha.max(ply - WIN), beta: window.beta.min(WIN - ply - 1) };
+        window =
+            Window { alpha: window.alpha.max(ply - WIN), beta: window.beta.min(WIN - ply - 1) };
         if window.alpha >= window.beta {
             return window.alpha;
         }
         if selective && self.is_circling(position, depth) {
-            return self.opinion(position) + if position.mover == COWS { -CIRCLING } else { CIRCLING };
+            return self.opinion(position)
+                + if position.mover == COWS { -CIRCLING } else { CIRCLING };
         }
 
         let key = Key::new(&self.game, position);
@@ -131,7 +147,8 @@ impl<'a> Search<'a> {
         if let Some(score) = entry.and_then(|entry| settled_by(entry, depth, ply, window)) {
             return score;
         }
-        let threats = if position.mover == COWS { self.threats(position) } else { Threats::default() };
+        let threats =
+            if position.mover == COWS { self.threats(position) } else { Threats::default() };
         if selective
             && !threats.any()
             && let Some(score) = self.short_cut(position, depth, window)
@@ -142,7 +159,12 @@ impl<'a> Search<'a> {
         let start = self.stack.len();
         let complete = children::push_all(&self.game, position, &mut self.stack);
         self.sift(position, start);
-        self.history.rate(position, threats, entry.map(|entry| entry.best), &mut self.stack[start..]);
+        self.history.rate(
+            position,
+            threats,
+            entry.map(|entry| entry.best),
+            &mut self.stack[start..],
+        );
         // With no move remembered the order is poor, and a shallower search finds one cheaply.
         let depth = depth - i32::from(selective && entry.is_none() && depth >= 4);
         let found = self.best_child(position, start, depth, window);
@@ -156,9 +178,11 @@ impl<'a> Search<'a> {
             _ if score > window.alpha => Bound::Exact,
             _ => Bound::AtMost,
         };
-        let best =
-            entry.filter(|_| bound == Bound::AtMost && !is_decided(score)).map_or(best, |entry| entry.best);
-        self.table.put(key, Entry { score: seen_from(score, -ply), bound, depth: depth as u8, best });
+        let best = entry
+            .filter(|_| bound == Bound::AtMost && !is_decided(score))
+            .map_or(best, |entry| entry.best);
+        self.table
+            .put(key, Entry { score: seen_from(score, -ply), bound, depth: depth as u8, best });
         score
     }
 
@@ -183,7 +207,8 @@ impl<'a> Search<'a> {
             let mut score = INFINITE;
             if tried > 0 {
                 let probe = Window::above(window.alpha);
-                let reduction = if may_slight { reduction(parent, depth, tried, narrow) } else { 0 };
+                let reduction =
+                    if may_slight { reduction(parent, depth, tried, narrow) } else { 0 };
                 if reduction > 0 {
                     score = self.after(parent, &child.position, depth - 1 - reduction, probe);
                 }
@@ -211,18 +236,26 @@ impl<'a> Search<'a> {
 
     /// A score for a quiet position that is so good for its mover that no move need be tried.
     fn short_cut(&mut self, position: &Position, depth: i32, window: Window) -> Option<Score> {
-        if !window.is_narrow() || is_decided(window.beta) || self.patience_ends_within(position, depth) {
+        if !window.is_narrow()
+            || is_decided(window.beta)
+            || self.patience_ends_within(position, depth)
+        {
             return None;
         }
         let opinion = self.opinion(position);
         if depth <= 3 && opinion - SWING * depth >= window.beta {
             return Some(opinion - SWING * depth);
         }
-        // The herd nearly always has a harmless move to spare. The leopards do not: that is how they lose.
+        // The herd nearly always has a harmless move to spare. The leopards do not: that is how
+        // they lose.
         if position.mover == COWS && depth >= 3 && opinion >= window.beta {
             let passed = Position { mover: LEOPARDS, ..*position };
             let score = self.after(position, &passed, depth - 3 - depth / 4, window);
-            return (score >= window.beta).then_some(if is_decided(score) { window.beta } else { score });
+            return (score >= window.beta).then_some(if is_decided(score) {
+                window.beta
+            } else {
+                score
+            });
         }
         None
     }
@@ -230,8 +263,10 @@ impl<'a> Search<'a> {
     /// What the position is worth to its mover, without looking ahead.
     #[inline]
     pub(super) fn opinion(&mut self, position: &Position) -> Score {
-        // A jump gives the cows all their steps back, so late in the count it may not be worth making.
-        let steps_left = self.game.steps_left(position).filter(|_| self.breadth == Breadth::Selective);
+        // A jump gives the cows all their steps back, so late in the count it may not be worth
+        // making.
+        let steps_left =
+            self.game.steps_left(position).filter(|_| self.breadth == Breadth::Selective);
         let short = steps_left.map_or(0, |left| AMPLE_STEPS.saturating_sub(left));
         self.judge.score(position) - for_mover(position, HASTE * short as Score)
     }
@@ -242,7 +277,8 @@ impl<'a> Search<'a> {
         if (threats.landings & !self.blind_spots).is_empty() { Threats::default() } else { threats }
     }
 
-    /// Pays for the children from `start` on, which chains can make many, and drops those overlooked.
+    /// Pays for the children from `start` on, which chains can make many, and drops those
+    /// overlooked.
     #[inline]
     fn sift(&mut self, parent: &Position, start: usize) {
         if self.game.chains && parent.mover == LEOPARDS {
@@ -257,8 +293,9 @@ impl<'a> Search<'a> {
     }
 
     fn is_circling(&self, position: &Position, depth: i32) -> bool {
-        let same =
-            |earlier: &Position| (earlier.cows, earlier.leopards) == (position.cows, position.leopards);
+        let same = |earlier: &Position| {
+            (earlier.cows, earlier.leopards) == (position.cows, position.leopards)
+        };
         position.steps >= 2
             && !self.patience_ends_within(position, depth)
             && self.path.iter().rev().skip(3).step_by(2).any(same)
@@ -276,12 +313,15 @@ fn settled_by(entry: Entry, depth: i32, ply: i32, window: Window) -> Option<Scor
     let proved = is_decided(score) && if score > 0 { at_least } else { at_most };
     let usable = if proved { plies(score) <= LONGEST } else { i32::from(entry.depth) >= depth };
     let cuts = (at_least && score >= window.beta) || (at_most && score <= window.alpha);
-    // A proof says nothing against a quicker one, unless its search was deep enough to find that too.
-    let in_its_favour = !proved || i32::from(entry.depth) >= depth || (score >= window.beta) == (score > 0);
+    // A proof says nothing against a quicker one, unless its search was deep enough to find that
+    // too.
+    let in_its_favour =
+        !proved || i32::from(entry.depth) >= depth || (score >= window.beta) == (score > 0);
     (window.is_narrow() && usable && cuts && in_its_favour).then_some(score)
 }
 
-/// How many plies less a late, quiet move gets at first. The cows have many moves, mostly idle ones.
+/// How many plies less a late, quiet move gets at first. The cows have many moves, mostly idle
+/// ones.
 fn reduction(parent: &Position, depth: i32, tried: i32, narrow: bool) -> i32 {
     let lateness = (depth.ilog2() * (tried + 1).ilog2()) as i32;
     let plies = if parent.mover == COWS { (lateness + 1) / 2 } else { lateness / 3 };

@@ -8,7 +8,12 @@ use crate::rules::{Outcome, Side};
 const CORNERED: &str = "c9,g9/a3,a5,a7,b4,b5,b6,c5,d8,e7,e8,f8,g5,h4,h5,h6,i3,i5,i7 6 C 0";
 
 fn ranked(position: &str) -> Vec<Candidate<Move>> {
-    analyze(Deviyan::default(), state(Deviyan::default(), position).position(), 2_000, &Limits::default())
+    analyze(
+        Deviyan::default(),
+        state(Deviyan::default(), position).position(),
+        2_000,
+        &Limits::default(),
+    )
 }
 
 fn hint(position: &str) -> String {
@@ -26,7 +31,13 @@ fn reason_for(mv: &str, position: &str) -> String {
 
 fn candidate(line: &str, value: Value, winner: Option<Side>) -> Candidate<Move> {
     let line: Vec<Move> = line.split(' ').map(|mv| mv.parse().unwrap()).collect();
-    Candidate { mv: line[0], value, exact: winner.is_some(), forced: winner.map(Outcome::Win), line }
+    Candidate {
+        mv: line[0],
+        value,
+        exact: winner.is_some(),
+        forced: winner.map(Outcome::Win),
+        line,
+    }
 }
 
 fn verdict(best: &Candidate<Move>, played: &Candidate<Move>) -> (Severity, String) {
@@ -54,7 +65,10 @@ fn any_move_has_a_reason() {
 fn a_verdict_names_the_cow_that_was_lost_or_missed() {
     let best = candidate("d4-d5 e7-e8", Value::Score(40), None);
     let played = candidate("e5-e6 e7xe5", Value::Score(-70), None);
-    assert_eq!(verdict(&best, &played), (Severity::Mistake, "e5-e6 loses a cow; d4-d5 was best".into()));
+    assert_eq!(
+        verdict(&best, &played),
+        (Severity::Mistake, "e5-e6 loses a cow; d4-d5 was best".into())
+    );
     assert_eq!(Deviyan::loss(&best, &played).amount, 110);
     assert_eq!(verdict(&best, &best), (Severity::None, "d4-d5 was best".into()));
 
@@ -72,5 +86,8 @@ fn a_slower_win_is_no_mistake_but_a_lost_game_is_a_blunder() {
         verdict(&best, &slower),
         (Severity::None, "e5-e6 still wins; d4-d5 was 3 moves quicker".into())
     );
-    assert_eq!(verdict(&best, &lost), (Severity::Blunder, "e5-e4 loses the game; d4-d5 was best".into()));
+    assert_eq!(
+        verdict(&best, &lost),
+        (Severity::Blunder, "e5-e4 loses the game; d4-d5 was best".into())
+    );
 }

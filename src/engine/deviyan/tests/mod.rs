@@ -50,10 +50,15 @@ fn hasty(nodes: u64) -> Player {
 }
 
 /// The positions of a game, to its end or to 600 plies, and its outcome.
-fn play(mut state: State<Deviyan>, players: [&Player; 2], seed: u64) -> (Vec<Position>, Option<Outcome>) {
+fn play(
+    mut state: State<Deviyan>,
+    players: [&Player; 2],
+    seed: u64,
+) -> (Vec<Position>, Option<Outcome>) {
     let mut positions = vec![*state.position()];
     while positions.len() < 600
-        && let Some((mv, _)) = BySide(players)[state.mover()].choose(&state, seed, &Limits::default())
+        && let Some((mv, _)) =
+            BySide(players)[state.mover()].choose(&state, seed, &Limits::default())
     {
         state.play(mv).unwrap();
         positions.push(*state.position());
@@ -72,7 +77,8 @@ fn play_endings() -> Vec<(Deviyan, Position)> {
     for (game, seed) in assorted_rules().into_iter().zip(0..) {
         for players in [[&level(2), &hasty(300)], [&hasty(300), &level(1)]] {
             let (positions, _) = play(State::new(game), players, seed);
-            endings.extend(positions.iter().rev().skip(1).take(6).map(|&position| (game, position)));
+            endings
+                .extend(positions.iter().rev().skip(1).take(6).map(|&position| (game, position)));
         }
     }
     endings
@@ -94,7 +100,8 @@ fn negamax(game: &Deviyan, judge: &mut Judge, position: &Position, ply: i32, dep
 }
 
 fn assert_lists_every_move(state: &State<Deviyan>, ranked: &[Candidate<Move>]) {
-    let listed: std::collections::HashSet<_> = ranked.iter().map(|candidate| candidate.mv).collect();
+    let listed: std::collections::HashSet<_> =
+        ranked.iter().map(|candidate| candidate.mv).collect();
     assert_eq!(ranked.len(), listed.len());
     assert_eq!(listed, state.moves().into_iter().collect());
 }
@@ -102,7 +109,8 @@ fn assert_lists_every_move(state: &State<Deviyan>, ranked: &[Candidate<Move>]) {
 #[test]
 fn the_pruned_search_scores_as_plain_negamax_does() {
     let (middle, _) = play(State::new(Deviyan::default()), [&level(2), &level(2)], 1);
-    let middle = middle.into_iter().step_by(23).take(6).map(|position| (Deviyan::default(), position));
+    let middle =
+        middle.into_iter().step_by(23).take(6).map(|position| (Deviyan::default(), position));
     for (game, position) in middle.chain(endings().iter().copied().step_by(3)) {
         let table = Table::for_nodes(20_000);
         let meter = Meter::new(u64::MAX, &Limits::default());
@@ -132,8 +140,15 @@ fn an_exact_value_is_the_one_that_plain_negamax_finds() {
                 _ => 3,
             };
             let plain = -negamax(&game, &mut Judge::Blind, &next, 1, depth.into());
-            if is_decided(plain) || matches!(candidate.value, Value::WinIn(..=3) | Value::LossIn(..=2)) {
-                assert_eq!(candidate.value, value(plain), "{} in {position} under {game:?}", candidate.mv);
+            if is_decided(plain)
+                || matches!(candidate.value, Value::WinIn(..=3) | Value::LossIn(..=2))
+            {
+                assert_eq!(
+                    candidate.value,
+                    value(plain),
+                    "{} in {position} under {game:?}",
+                    candidate.mv
+                );
                 proofs += 1;
             }
             assert_eq!(candidate.exact, !matches!(candidate.value, Value::Score(_)));
@@ -151,15 +166,22 @@ fn analysis_lists_every_move_best_first_with_a_legal_line() {
         Value::Score(score) => score,
         Value::Seeds(_) => unreachable!(),
     };
-    for (game, position) in
-        endings().iter().copied().step_by(5).chain([(Deviyan::default(), Deviyan::default().start())])
+    for (game, position) in endings()
+        .iter()
+        .copied()
+        .step_by(5)
+        .chain([(Deviyan::default(), Deviyan::default().start())])
     {
         let ranked = analyze(game, &position, 5_000, &Limits::default());
         assert_lists_every_move(&State::from_position(game, position), &ranked);
         assert!(ranked.is_sorted_by(|better, worse| order(better) >= order(worse)));
         for candidate in ranked {
             assert_eq!(candidate.line[0], candidate.mv);
-            candidate.line.iter().try_fold(position, |position, &mv| game.try_play(&position, mv)).unwrap();
+            candidate
+                .line
+                .iter()
+                .try_fold(position, |position, &mv| game.try_play(&position, mv))
+                .unwrap();
         }
     }
 }
@@ -167,7 +189,9 @@ fn analysis_lists_every_move_best_first_with_a_legal_line() {
 #[test]
 fn a_finished_game_has_no_move_and_no_analysis() {
     let over = state(Deviyan::default(), "c5,e5/d4 0 C 0");
-    assert!(Level::all().all(|level| Deviyan::choose(&over, level, 0, &Limits::default()).is_none()));
+    assert!(
+        Level::all().all(|level| Deviyan::choose(&over, level, 0, &Limits::default()).is_none())
+    );
     assert!(Deviyan::analyze(&over, &Limits::default()).is_empty());
 }
 
@@ -175,12 +199,17 @@ fn a_finished_game_has_no_move_and_no_analysis() {
 fn a_search_stopped_at_once_still_answers_even_among_countless_chains() {
     let stop = Stop::default();
     stop.raise();
-    let chains = state(rules(&[("chains", "yes"), ("kills", "24"), ("must-capture", "yes")]), LATTICE);
+    let chains =
+        state(rules(&[("chains", "yes"), ("kills", "24"), ("must-capture", "yes")]), LATTICE);
     assert!(chains.moves().len() > 3_000);
     for state in [State::new(Deviyan::default()), chains] {
-        for limits in [Limits::default().until(stop.clone()), Limits::default().within(Duration::ZERO)] {
+        for limits in
+            [Limits::default().until(stop.clone()), Limits::default().within(Duration::ZERO)]
+        {
             for level in [Level::WEAKEST, Level::STRONGEST] {
-                assert!(state.moves().contains(&Deviyan::choose(&state, level, 0, &limits).unwrap()));
+                assert!(
+                    state.moves().contains(&Deviyan::choose(&state, level, 0, &limits).unwrap())
+                );
             }
             assert_lists_every_move(&state, &Deviyan::analyze(&state, &limits));
         }
@@ -199,8 +228,9 @@ fn a_seed_gives_the_same_move_on_any_number_of_threads() {
 #[test]
 fn different_seeds_give_different_moves() {
     for player in [level(1), level(3), hasty(1_000)] {
-        let first_move =
-            |seed| player.choose(&state(Deviyan::default(), "e5/- 24 C 0"), seed, &Limits::default());
+        let first_move = |seed| {
+            player.choose(&state(Deviyan::default(), "e5/- 24 C 0"), seed, &Limits::default())
+        };
         assert!((1..8).any(|seed| first_move(seed) != first_move(0)));
     }
 }
@@ -218,7 +248,9 @@ fn the_weaker_levels_finish_a_game_under_every_house_rule() {
 fn level_1_overlooks_a_winning_jump_that_level_4_never_does() {
     let state = state(Deviyan::default(), "c5,e5/e6,i3 15 L 0");
     let jumps = |player: Player| {
-        (0..40).filter(|&seed| player.choose(&state, seed, &Limits::default()).unwrap().0.is_jump()).count()
+        (0..40)
+            .filter(|&seed| player.choose(&state, seed, &Limits::default()).unwrap().0.is_jump())
+            .count()
     };
     assert!((1..20).contains(&jumps(level(1))));
     assert_eq!(jumps(level(4)), 40);
@@ -227,7 +259,8 @@ fn level_1_overlooks_a_winning_jump_that_level_4_never_does() {
 #[test]
 fn cows_that_are_winning_enclose_the_leopards_without_shuffling() {
     let game = rules(&[("patience", "unlimited")]);
-    let leopards = Player { breadth: Breadth::Full, judge: Judge::Thumb, depth: 4, ..hasty(100_000) };
+    let leopards =
+        Player { breadth: Breadth::Full, judge: Judge::Thumb, depth: 4, ..hasty(100_000) };
     for seed in 0..2 {
         let (positions, outcome) = play(State::new(game), [&leopards, &hasty(3_000)], seed);
         assert_eq!(outcome, Some(Outcome::Win(COWS)));

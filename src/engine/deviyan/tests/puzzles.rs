@@ -10,7 +10,8 @@ use crate::rules::deviyan::{COWS, Deviyan};
 use crate::rules::{GameKind, Outcome, Side};
 
 fn games(bundle: &[Bundled]) -> impl Iterator<Item = (&str, Record<Deviyan>)> {
-    let open = |bundled: &Bundled| AnyRecord::from_bytes(bundled.text.as_bytes()).expect(bundled.name);
+    let open =
+        |bundled: &Bundled| AnyRecord::from_bytes(bundled.text.as_bytes()).expect(bundled.name);
     bundle.iter().filter_map(move |bundled| Some((bundled.name, open(bundled).of().cloned()?)))
 }
 
@@ -28,7 +29,11 @@ fn each_move_of_a_solution_is_the_only_one_that_wins_so_soon() {
             let moves = (line.len() - played).div_ceil(2) as i32;
             if state.mover() == solver {
                 assert_eq!(prover.winning_moves(state.position(), moves), Some(vec![mv]), "{name}");
-                assert_eq!(prover.winning_moves(state.position(), moves - 1), Some(vec![]), "{name}");
+                assert_eq!(
+                    prover.winning_moves(state.position(), moves - 1),
+                    Some(vec![]),
+                    "{name}"
+                );
             }
             state.play(mv).unwrap();
         }
@@ -41,8 +46,11 @@ fn each_move_of_a_solution_is_the_only_one_that_wins_so_soon() {
 
 #[test]
 fn a_search_on_several_threads_finds_each_short_win() {
-    // Only a search with a deadline uses more than one thread. A proof ends it long before this one.
-    let limits = Limits::default().within(Duration::from_secs(600)).on_threads(NonZeroUsize::new(3).unwrap());
+    // Only a search with a deadline uses more than one thread. A proof ends it long before this
+    // one.
+    let limits = Limits::default()
+        .within(Duration::from_secs(600))
+        .on_threads(NonZeroUsize::new(3).unwrap());
     for (name, record) in games(&puzzles(GameKind::Deviyan)[..12]) {
         let answer = record.main_line().find_map(|node| record.move_into(node));
         assert_eq!(

@@ -32,8 +32,9 @@ fn small_game(rng: &mut Xoshiro256PlusPlus) -> Option<State<Pallankuli>> {
     let mut state = State::from_position(game, setup.validate(&game).ok()?);
     // Moves that take nothing give the game a past.
     for _ in 0..rng.random_range(0..40) {
-        let quiet =
-            Step::all_in(&state).into_iter().filter(|step| step.next.reserves == state.position().reserves);
+        let quiet = Step::all_in(&state)
+            .into_iter()
+            .filter(|step| step.next.reserves == state.position().reserves);
         let Some(step) = quiet.collect::<Vec<_>>().choose(rng).copied() else { break };
         state.play(step.hole).unwrap();
     }
@@ -61,7 +62,8 @@ impl<F: Fn(u8) -> i16> Plain<F> {
             self.repetitions += u32::from(why == RoundEnd::Repetition);
             return Some((self.worth)(south));
         }
-        let values: Option<Vec<_>> = next.moves().into_iter().map(|reply| self.after(&next, reply)).collect();
+        let values: Option<Vec<_>> =
+            next.moves().into_iter().map(|reply| self.after(&next, reply)).collect();
         if next.mover() == SOUTH { values?.into_iter().max() } else { values?.into_iter().min() }
     }
 }
@@ -74,8 +76,9 @@ fn the_solver_agrees_with_plain_minimax_under_real_repetition() {
     for state in (0..600).filter_map(|_| small_game(&mut rng)) {
         // One solver answers every question, so a wrongly stored value would show in a later one.
         let mut solver = Solver::new(&state, Meter::new(&Limits::default(), u64::MAX));
-        for (worth, step) in
-            payoffs.iter().flat_map(|worth| Step::all_in(&state).into_iter().map(move |step| (worth, step)))
+        for (worth, step) in payoffs
+            .iter()
+            .flat_map(|worth| Step::all_in(&state).into_iter().map(move |step| (worth, step)))
         {
             let mut plain = Plain { worth, nodes_left: 3000, repetitions: 0 };
             let Some(expected) = plain.after(&state, step.hole) else { break };
@@ -89,5 +92,8 @@ fn the_solver_agrees_with_plain_minimax_under_real_repetition() {
             with_a_past += u32::from(!seen_twice(&state).is_empty());
         }
     }
-    assert!(circling > 100 && with_a_past > 20, "{circling} cases with circles, {with_a_past} with a past");
+    assert!(
+        circling > 100 && with_a_past > 20,
+        "{circling} cases with circles, {with_a_past} with a past"
+    );
 }

@@ -65,9 +65,14 @@ fn a_search_with_no_time_still_gives_a_move_and_calls_its_values_estimates() {
 #[test]
 fn a_finished_game_has_no_move() {
     let game = Pallankuli::default();
-    let state =
-        State::from_position(game, game.parse_position("0,0,0,0,0,0,0/0,0,0,0,0,0,0 80-4 S S").unwrap());
-    assert!(Level::all().all(|level| Pallankuli::choose(&state, level, 0, &Limits::default()).is_none()));
+    let state = State::from_position(
+        game,
+        game.parse_position("0,0,0,0,0,0,0/0,0,0,0,0,0,0 80-4 S S").unwrap(),
+    );
+    assert!(
+        Level::all()
+            .all(|level| Pallankuli::choose(&state, level, 0, &Limits::default()).is_none())
+    );
     assert_eq!(analysis(&state), []);
 }
 
@@ -84,8 +89,13 @@ fn a_seed_repeats_a_move_and_other_seeds_vary_it() {
 
 #[test]
 fn a_higher_level_beats_a_lower_one_on_both_sides() {
-    let contest =
-        Match { start: State::new(rules("rounds=1")), games: 60, seed: 1, opening_moves: 0, move_cap: 500 };
+    let contest = Match {
+        start: State::new(rules("rounds=1")),
+        games: 60,
+        seed: 1,
+        opening_moves: 0,
+        move_cap: 500,
+    };
     for (high, low) in [(3, 1), (5, 3)] {
         let standing = contest.play(at_level(level(high)), at_level(level(low)), |_| {});
         assert!(
@@ -98,7 +108,8 @@ fn a_higher_level_beats_a_lower_one_on_both_sides() {
 #[test]
 fn a_review_names_the_cost_of_a_move_and_the_best_one() {
     let state = State::new(Pallankuli::default());
-    let verdicts = ["S1", "S3", "S4"].map(|mv| judge(&state, hole(mv), &Limits::default()).unwrap());
+    let verdicts =
+        ["S1", "S3", "S4"].map(|mv| judge(&state, hole(mv), &Limits::default()).unwrap());
     let said = verdicts
         .each_ref()
         .map(|verdict| (verdict.loss.severity, verdict.advantage, verdict.loss.text.to_string()));

@@ -36,7 +36,9 @@ fn samples_of_the_bundled_solution_are_what_a_search_finds() {
         let others = [0, 1, 2].map(|rule| choices[rule][picks >> rule & 1]).join(" ");
         let unlimited = rules(&format!("capture={capture} {others}"));
         let solution = Solution::of(&unlimited).unwrap();
-        for rounds in [None, None, Some(1), Some(2), Some(rng.random_range(3..9)), Some(98), Some(99)] {
+        for rounds in
+            [None, None, Some(1), Some(2), Some(rng.random_range(3..9)), Some(98), Some(99)]
+        {
             let game = Pallankuli { rounds, ..unlimited };
             let row = |fewer| solution.prospects(rounds.map(|rounds| u32::from(rounds) - fewer));
             // The starts with a full board take the longest.
@@ -59,9 +61,14 @@ fn a_forced_win_ends_the_game_in_the_rounds_promised() {
     for reserve in [6, 12, 21, 58, 75] {
         let rounds = prospects.of_opener(&game, reserve);
         for defender in [2, 6] {
-            let (winner, levels) = if rounds > 0 { (SOUTH, [6, defender]) } else { (NORTH, [defender, 6]) };
+            let (winner, levels) =
+                if rounds > 0 { (SOUTH, [6, defender]) } else { (NORTH, [defender, 6]) };
             let outcome = play_out(deal(game, reserve), levels, rounds.unsigned_abs().into());
-            assert_eq!(outcome, Some(Outcome::Win(winner)), "from {reserve} against level {defender}");
+            assert_eq!(
+                outcome,
+                Some(Outcome::Win(winner)),
+                "from {reserve} against level {defender}"
+            );
         }
     }
 }
@@ -69,7 +76,11 @@ fn a_forced_win_ends_the_game_in_the_rounds_promised() {
 #[test]
 fn level_six_holds_the_starts_that_lie_between_lost_ones() {
     for reserve in [22, 25] {
-        assert_eq!(play_out(deal(Pallankuli::default(), reserve), [6, 6], 3), None, "from {reserve}");
+        assert_eq!(
+            play_out(deal(Pallankuli::default(), reserve), [6, 6], 3),
+            None,
+            "from {reserve}"
+        );
     }
 }
 
@@ -93,7 +104,8 @@ fn among_equal_moves_level_six_sets_the_most_traps() {
     assert!(traps(ranked[0].mv) > traps(ranked[1].mv));
 }
 
-/// Checks the hint in a position where the best move is not the greediest, and the verdict on `greedy`.
+/// Checks the hint in a position where the best move is not the greediest, and the verdict on
+/// `greedy`.
 fn assert_fewer_is_better(
     position: &str,
     [best, greedy]: [&str; 2],
@@ -102,7 +114,10 @@ fn assert_fewer_is_better(
 ) {
     let game = Pallankuli::default();
     let state = State::from_position(game, game.parse_position(position).unwrap());
-    assert_eq!(Pallankuli::choose(&state, Level::STRONGEST, 1, &Limits::default()), Some(hole(best)));
+    assert_eq!(
+        Pallankuli::choose(&state, Level::STRONGEST, 1, &Limits::default()),
+        Some(hole(best))
+    );
     assert_eq!(Pallankuli::reason(&state, &analysis(&state)).to_string(), reason);
     let loss = judge(&state, hole(greedy), &Limits::default()).unwrap().loss;
     assert_eq!((loss.severity, loss.text.to_string().as_str()), verdict);
