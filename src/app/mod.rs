@@ -2,50 +2,40 @@
 
 mod action;
 mod activity;
-mod announcer;
-mod apply;
-#[cfg(feature = "lab")]
-pub(crate) mod benchmark;
 mod board;
 mod dialogs;
-mod editor;
-mod files;
 mod game;
 mod help;
-mod home;
 mod i18n;
-mod launch;
-mod learn;
-mod menu;
 mod platform;
 mod profile;
-mod session;
-mod settings;
-mod shortcuts;
+mod shell;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
-mod window;
 
 use egui::{Context, Ui, ViewportCommand};
 
-pub use launch::run;
+#[cfg(feature = "lab")]
+pub(crate) use shell::benchmark;
+pub use shell::launch::run;
 
-use self::action::{Action, Cx};
-use self::activity::Desk;
-use self::announcer::Announcer;
-use self::dialogs::{Dialogs, Question};
-use self::files::{Files, NativeDialog};
+use self::action::{Action, Cx, shortcuts};
+use self::activity::ActivityPage;
+use self::dialogs::{Dialogs, MessageBox};
 use self::i18n::tr;
-use self::menu::Menus;
 use self::profile::Profile;
-use self::session::{Extras, Session};
+use self::shell::announcer::Announcer;
+use self::shell::files::{Files, NativeDialog};
+use self::shell::home;
+use self::shell::menu::Menus;
+use self::shell::session::{Session, SessionState};
+use self::shell::window::Window;
 use self::sound::Speaker;
-use self::window::Window;
 use crate::play::Waker;
-use crate::store::{Autosave, Stray};
+use crate::store::{AbandonedGame, Autosave};
 use crate::text::{Language, Message};
 
 /// What the window needs from the world outside. Tests bring their own.
@@ -61,7 +51,7 @@ struct Host {
 enum Page {
     Home,
     Game,
-    Activity(Desk),
+    Activity(ActivityPage),
 }
 
 struct App {
@@ -73,7 +63,7 @@ struct App {
     autosave: Autosave,
     /// Set when the autosave has failed: quitting could then lose the game.
     autosave_failed: bool,
-    stray: Option<Stray<Extras>>,
+    abandoned: Option<AbandonedGame<SessionState>>,
     session: Option<Session>,
     page: Page,
     dialogs: Dialogs,
@@ -97,14 +87,14 @@ impl App {
         let (autosave, restored, trouble) = Autosave::start(&profile.folders.autosave());
         let mut app = Self {
             ctx: ctx.clone(),
-            session: restored.map(|(record, extras)| Session::restore(record, extras, &waker)),
+            session: restored.map(|(record, state)| Session::restore(record, state, &waker)),
             waker,
             profile,
             system_language,
             speaker,
             autosave,
             autosave_failed: false,
-            stray: None,
+            abandoned: None,
             page: Page::Home,
             dialogs: Dialogs::default(),
             files: Files::new(native_dialog),
@@ -113,7 +103,7 @@ impl App {
             quitting: false,
         };
         app.follow_settings();
-        app.find_stray();
+        app.find_abandoned_game();
         app.report(trouble);
         app
     }
@@ -129,7 +119,7 @@ impl App {
         }
         self.poll_files();
         self.announcer.show(ui);
-        self.keep();
+        self.store_changes();
     }
 
     fn follow_settings(&mut self) {
@@ -168,21 +158,21 @@ impl App {
         Menus { cx: &mut cx, allows: &|action| self.allows(action), mode }.show(ui);
         let is_modal = self.is_modal();
         match (&mut self.page, &mut self.session) {
-            (Page::Activity(desk), _) => desk.show(ui, &mut cx),
+            (Page::Activity(page), _) => page.show(ui, &mut cx),
             (Page::Game, Some(session)) => {
                 session.screen.show(ui, &mut cx, session.puzzle.as_deref(), is_modal)
             }
-            (_, session) => home::show(ui, &mut cx, session.as_ref(), self.stray.is_some()),
+            (_, session) => home::show(ui, &mut cx, session.as_ref(), self.abandoned.is_some()),
         }
         self.files.show(ui.ctx(), &mut cx);
         self.dialogs.show(ui.ctx(), &mut cx);
     }
 
     /// Stores what has changed, and says so if that fails.
-    fn keep(&mut self) {
+    fn store_changes(&mut self) {
         self.profile.store_changes();
         if let Some(session) = &mut self.session {
-            session.keep(&self.autosave);
+            session.autosave_if_changed(&self.autosave);
         }
         let title = self.session.as_ref().map_or_else(|| "Pasu".to_owned(), Session::title);
         self.window.set_title(&self.ctx, title);
@@ -193,20 +183,22 @@ impl App {
         if let Some(trouble) = self.autosave.take_error()
             && !std::mem::replace(&mut self.autosave_failed, true)
         {
-            self.dialogs.open(Question::notice(tr!("autosave-trouble"), &trouble));
+            self.dialogs.open(MessageBox::notice(tr!("autosave-trouble"), &trouble));
         }
     }
 
-    fn find_stray(&mut self) {
-        if self.stray.is_none() {
-            self.stray =
-                Stray::find(&self.profile.folders.autosave(), |extras: &Extras| !extras.saved);
+    fn find_abandoned_game(&mut self) {
+        if self.abandoned.is_none() {
+            self.abandoned =
+                AbandonedGame::find(&self.profile.folders.autosave(), |state: &SessionState| {
+                    !state.saved
+                });
         }
     }
 
     fn report(&mut self, trouble: Option<Message>) {
         if let Some(trouble) = trouble {
-            self.dialogs.open(Question::notice(tr!("own-file-trouble"), &trouble));
+            self.dialogs.open(MessageBox::notice(tr!("own-file-trouble"), &trouble));
             self.ctx.request_repaint();
         }
     }

@@ -18,7 +18,7 @@ const NOBODY: usize = 2;
 
 /// The nodes of a record, depth first, opening at `opening`.
 pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: Language) -> Value {
-    let (mut texts, mut parts) = (Table::default(), Table::default());
+    let (mut texts, mut parts) = (Interner::default(), Interner::default());
     let style = super::style(record, language);
     let mut places = HashMap::new();
     let mut comments = BTreeMap::new();
@@ -43,7 +43,7 @@ pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: L
             comments.insert(place, record.comment(node));
         }
     }
-    let (parts, mut scraps) = (parts.into_list(), Table::default());
+    let (parts, mut scraps) = (parts.into_list(), Interner::default());
     let parts: Vec<_> = parts
         .iter()
         .map(|part| pack(part.split_inclusive('>').map(|scrap| scraps.place(scrap))))
@@ -79,9 +79,9 @@ pub(super) fn status<G: Game>(record: &Record<G>, node: NodeId) -> Message {
 
 /// Distinct values, numbered as they come.
 #[derive(Default)]
-struct Table<T>(HashMap<T, usize>);
+struct Interner<T>(HashMap<T, usize>);
 
-impl<T: Eq + Hash> Table<T> {
+impl<T: Eq + Hash> Interner<T> {
     fn place(&mut self, value: T) -> usize {
         let next = self.0.len();
         *self.0.entry(value).or_insert(next)

@@ -5,7 +5,7 @@ use crate::record::{Edit, EditError, NodeId, Record};
 use crate::rules::Game;
 
 /// How to take back one thing that was done, and the position to show afterwards.
-struct Reversal {
+struct UndoEntry {
     /// `None` for a move: taking it back only moves the cursor.
     edit: Option<Edit>,
     show: NodeId,
@@ -15,8 +15,8 @@ struct Reversal {
 
 #[derive(Default)]
 pub(super) struct Changes {
-    undo: Vec<Reversal>,
-    redo: Vec<Reversal>,
+    undo: Vec<UndoEntry>,
+    redo: Vec<UndoEntry>,
     /// The node whose comment is being typed. All that typing is one change.
     typing: Option<NodeId>,
 }
@@ -31,14 +31,14 @@ impl Changes {
         let typing = matches!(edit, Edit::Comment(..)).then_some(show);
         let inverse = record.apply(edit)?;
         if typing.is_none() || typing != self.typing {
-            self.push(Reversal { edit: Some(inverse), show, show_after: record.cursor() });
+            self.push(UndoEntry { edit: Some(inverse), show, show_after: record.cursor() });
         }
         self.typing = typing;
         Ok(())
     }
 
     pub(super) fn moved(&mut self, from: NodeId, to: NodeId) {
-        self.push(Reversal { edit: None, show: from, show_after: to });
+        self.push(UndoEntry { edit: None, show: from, show_after: to });
     }
 
     /// Ends a run of typing.
@@ -61,17 +61,17 @@ impl Changes {
             Direction::Back => (&mut self.undo, &mut self.redo),
             Direction::Forward => (&mut self.redo, &mut self.undo),
         };
-        if let Some(Reversal { edit, show, show_after }) = from.pop() {
+        if let Some(UndoEntry { edit, show, show_after }) = from.pop() {
             let edit = edit.map(|edit| record.apply(edit)).transpose()?;
             record.go_to(show);
-            to.push(Reversal { edit, show: show_after, show_after: show });
+            to.push(UndoEntry { edit, show: show_after, show_after: show });
         }
         Ok(())
     }
 
-    fn push(&mut self, reversal: Reversal) {
+    fn push(&mut self, entry: UndoEntry) {
         self.pause();
         self.redo.clear();
-        self.undo.push(reversal);
+        self.undo.push(entry);
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::Game;
 /// A path from the start, through the cursor, to an end of the tree. It stays put while the cursor
 /// moves along it, so Redo returns the way that Undo came.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Line {
+pub(crate) struct CurrentLine {
     nodes: Vec<NodeId>,
     /// For each round, the index of the node that it starts from. Empty in a game without rounds.
     round_starts: Vec<usize>,
@@ -19,7 +19,7 @@ pub(super) fn index_of<G: Game>(record: &Record<G>, node: NodeId) -> usize {
     record.move_number(node) + usize::from(record.ending(node).is_some())
 }
 
-impl Line {
+impl CurrentLine {
     pub(super) fn through<G: Game>(record: &Record<G>, node: NodeId) -> Self {
         let mut line = Self::default();
         line.visit(record, node);

@@ -10,7 +10,7 @@ use crate::rules::{GameKind, Outcome, Side};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    results: BTreeMap<GameKind, BTreeMap<Level, Score>>,
+    results: BTreeMap<GameKind, BTreeMap<Level, LevelResults>>,
     /// The names of the bundled puzzles that have been solved.
     pub(crate) puzzles: BTreeMap<GameKind, BTreeSet<String>>,
     /// The games whose lesson has been finished.
@@ -22,13 +22,13 @@ pub(crate) struct Progress {
 /// The player's results against one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Score {
+pub(crate) struct LevelResults {
     pub(crate) won: u32,
     pub(crate) drawn: u32,
     pub(crate) lost: u32,
 }
 
-impl Score {
+impl LevelResults {
     /// Two wins could hardly both be luck.
     fn is_mastered(self) -> bool {
         self.won >= 2 && self.won >= self.lost / 2
@@ -46,7 +46,7 @@ impl Progress {
         *tally = tally.saturating_add(1);
     }
 
-    pub(crate) fn score(&self, kind: GameKind, level: Level) -> Score {
+    pub(crate) fn score(&self, kind: GameKind, level: Level) -> LevelResults {
         self.results.get(&kind).and_then(|results| results.get(&level)).copied().unwrap_or_default()
     }
 

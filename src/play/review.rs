@@ -1,7 +1,7 @@
 //! The review of a whole line, made in the background.
 
 use super::line::index_of;
-use super::{Direction, Job, Line, Waker};
+use super::{CurrentLine, Direction, Job, Waker};
 use crate::engine::review::{self, Summary, Verdict};
 use crate::engine::{Engine, Severity};
 use crate::record::{NodeId, Record};
@@ -19,7 +19,7 @@ pub(crate) struct Review<G: Engine> {
 }
 
 impl<G: Engine> Review<G> {
-    pub(super) fn start(record: &Record<G>, line: &Line, waker: &Waker) -> Self {
+    pub(super) fn start(record: &Record<G>, line: &CurrentLine, waker: &Waker) -> Self {
         let played = |node: &NodeId| Some((*node, record.move_into(*node)?));
         let (nodes, moves): (Vec<_>, Vec<_>) = line.nodes().iter().filter_map(played).unzip();
         let mut state = record.state(record.root());

@@ -57,9 +57,9 @@ fn seeds_lie_inside_their_hole_and_stay_where_they_fell() {
             let mut setup = Setup { holes: [Some(0); Hole::COUNT], ..Setup::from(&game.start()) };
             setup.holes[hole.index()] = Some(seeds);
             let mut layer = Layer::default();
-            layout.draw_table(
+            layout.draw_arrangement(
                 &mut layer,
-                &pallankuli::Table::from(&setup),
+                &pallankuli::SeedArrangement::from(&setup),
                 &pallankuli::Motion::default(),
                 &style,
             );
@@ -104,11 +104,11 @@ fn in_every_view_a_point_is_picked_by_its_dot_and_a_piece_by_its_body() {
         );
         for cow in Point::all() {
             let setup = format!("-/{cow} 0 L 0").parse().unwrap();
-            let table = deviyan::Table::from(&setup);
-            assert_eq!(layout.pick(&table, layout.body(cow).at(xy(0.0, -0.9))), Some(cow));
+            let arrangement = deviyan::PieceArrangement::from(&setup);
+            assert_eq!(layout.pick(&arrangement, layout.body(cow).at(xy(0.0, -0.9))), Some(cow));
             for point in Point::all() {
                 assert_eq!(
-                    layout.pick(&table, layout.point(point).centre),
+                    layout.pick(&arrangement, layout.point(point).centre),
                     Some(point),
                     "with {cow}"
                 );

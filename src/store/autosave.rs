@@ -17,7 +17,7 @@ use crate::text::{Explain, Message, msg};
 pub(crate) struct Autosave {
     orders: Sender<Order>,
     errors: Receiver<Message>,
-    worker: Option<thread::JoinHandle<()>>,
+    writer: Option<thread::JoinHandle<()>>,
 }
 
 enum Order {
@@ -59,10 +59,10 @@ impl Autosave {
         let (orders, inbox) = mpsc::channel();
         let (outbox, errors) = mpsc::channel();
         let slot = slot.or_else(|| Slot::empty(dir).ok());
-        let worker =
-            Worker { dir: dir.to_owned(), slot, unwritten: None, errors: outbox, failing: false };
-        let worker = Some(thread::spawn(move || worker.run(&inbox)));
-        (Self { orders, errors, worker }, restored, notice)
+        let writer =
+            Writer { dir: dir.to_owned(), slot, unwritten: None, errors: outbox, failing: false };
+        let writer = Some(thread::spawn(move || writer.run(&inbox)));
+        (Self { orders, errors, writer }, restored, notice)
     }
 
     /// Returns at once. Of the games that pile up while the disk is busy, only the last is written.
@@ -88,7 +88,7 @@ impl Autosave {
 impl Drop for Autosave {
     fn drop(&mut self) {
         self.orders.send(Order::Stop).ok();
-        self.worker.take().map(thread::JoinHandle::join);
+        self.writer.take().map(thread::JoinHandle::join);
     }
 }
 
@@ -104,7 +104,7 @@ pub(super) fn restore<S: DeserializeOwned>(text: &str) -> Option<(AnyRecord, S)>
     Some((record, session))
 }
 
-struct Worker {
+struct Writer {
     dir: PathBuf,
     /// `None` while the folder cannot be made.
     slot: Option<Slot>,
@@ -114,7 +114,7 @@ struct Worker {
     failing: bool,
 }
 
-impl Worker {
+impl Writer {
     fn run(mut self, inbox: &Receiver<Order>) {
         while let Ok(first) = inbox.recv() {
             let (mut waiting, mut stop) = (Vec::new(), false);

@@ -1,10 +1,10 @@
 //! What Pasu keeps between runs: settings, progress and the game in hand. Nothing here is ever
 //! fatal.
 
+mod abandoned;
 mod autosave;
 mod path;
 mod slot;
-mod stray;
 #[cfg(test)]
 mod tests;
 
@@ -15,9 +15,9 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use abandoned::AbandonedGame;
 pub(crate) use autosave::Autosave;
 pub(crate) use path::StoredPath;
-pub(crate) use stray::Stray;
 
 use crate::record::{SaveError, decode_text, disk_fault, write_atomically};
 use crate::text::{Message, msg};

@@ -6,11 +6,11 @@ use egui::cache::FramePublisher;
 use egui::epaint::Tessellator;
 use egui::{Id, Mesh, Painter, Rect};
 
-use super::paint::Stage;
+use super::paint::SceneTransform;
 use crate::scene::{Layer, Shape, Xy};
 
 struct Backdrop {
-    stage: Stage,
+    transform: SceneTransform,
     /// Each mesh, with the text and art that go over it.
     strata: Vec<(Arc<Mesh>, Vec<Shape>)>,
 }
@@ -29,24 +29,24 @@ pub(super) fn paint_backdrop(
     let backdrop = ctx.memory_mut(|memory| memory.caches.cache::<Cache>().get(&id).cloned());
     let backdrop = backdrop.unwrap_or_else(|| {
         let (size, layers) = draw();
-        Arc::new(Backdrop::new(painter, Stage::fit(rect, size), &layers))
+        Arc::new(Backdrop::new(painter, SceneTransform::fit(rect, size), &layers))
     });
     for (mesh, textured) in &backdrop.strata {
         painter.add(egui::Shape::Mesh(Arc::clone(mesh)));
-        backdrop.stage.paint(painter, textured);
+        backdrop.transform.paint(painter, textured);
     }
     ctx.memory_mut(|memory| memory.caches.cache::<Cache>().set(id, backdrop));
 }
 
 impl Backdrop {
-    fn new(painter: &Painter, stage: Stage, layers: &[Layer]) -> Self {
+    fn new(painter: &Painter, transform: SceneTransform, layers: &[Layer]) -> Self {
         let options = painter.ctx().tessellation_options(|options| *options);
         let mut tessellator =
             Tessellator::new(painter.pixels_per_point(), options, [1, 1], Vec::new());
         let mut strata = Vec::new();
         let (mut mesh, mut textured) = (Mesh::default(), Vec::new());
         for shape in layers.iter().flat_map(Layer::shapes) {
-            let Some(geometry) = stage.geometry(shape, painter.pixels_per_point()) else {
+            let Some(geometry) = transform.geometry(shape, painter.pixels_per_point()) else {
                 textured.push(shape.clone());
                 continue;
             };
@@ -56,6 +56,6 @@ impl Backdrop {
             tessellator.tessellate_shape(geometry, &mut mesh);
         }
         strata.push((Arc::new(mesh), textured));
-        Self { stage, strata }
+        Self { transform, strata }
     }
 }

@@ -9,13 +9,13 @@ use crate::scene::{Area, Art, Colour, Fill, Pose, Ring, Shape, Stroke, Xy, xy};
 
 /// Where on the screen a scene lies.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Stage {
+pub(super) struct SceneTransform {
     origin: Pos2,
     /// Points to a unit of the scene.
     scale: f32,
 }
 
-impl Stage {
+impl SceneTransform {
     /// A scene of `size`, as large as fits in the middle of `rect`.
     pub(super) fn fit(rect: Rect, size: Xy) -> Self {
         let size = vec2(size.x, size.y);
@@ -124,7 +124,7 @@ impl Stage {
 pub(super) fn paint_art(painter: &Painter, rect: Rect, art: Art) {
     let bounds = art.bounds();
     let pose = Pose::new(bounds.reach - bounds.centre, 1.0);
-    Stage::fit(rect, bounds.reach * 2.0).paint(painter, &[Shape::Sprite { art, pose }]);
+    SceneTransform::fit(rect, bounds.reach * 2.0).paint(painter, &[Shape::Sprite { art, pose }]);
 }
 
 fn tint(Colour([red, green, blue, alpha]): Colour) -> Color32 {

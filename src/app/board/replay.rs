@@ -8,8 +8,8 @@ use crate::app::sound::Sound;
 /// After a stall the replay goes on from where it was, instead of leaping ahead.
 const LONGEST_FRAME: f32 = 0.25;
 
-/// A game's table, as the replay drives it.
-pub(super) trait Staged: Copy {
+/// Where a game's seeds or pieces are, as the replay drives it.
+pub(super) trait Animated: Copy {
     type Event: Copy;
     type Flight;
 
@@ -27,10 +27,10 @@ pub(super) struct Cue {
 }
 
 /// The last move, and how much of it has been shown.
-pub(super) struct Replay<T: Staged> {
+pub(super) struct Replay<T: Animated> {
     /// As the events that have begun leave it.
-    table: T,
-    /// The table after the move.
+    arrangement: T,
+    /// The arrangement after the move.
     end: T,
     events: Vec<T::Event>,
     /// `None` at rest.
@@ -55,19 +55,25 @@ impl<Flight> Beat<Flight> {
     }
 }
 
-impl<T: Staged> Replay<T> {
-    pub(super) fn at_rest(table: T, last: &[T::Event]) -> Self {
-        Self { table, end: table, events: last.to_vec(), beat: None, sounds: Vec::new() }
+impl<T: Animated> Replay<T> {
+    pub(super) fn at_rest(arrangement: T, last: &[T::Event]) -> Self {
+        Self {
+            arrangement,
+            end: arrangement,
+            events: last.to_vec(),
+            beat: None,
+            sounds: Vec::new(),
+        }
     }
 
     pub(super) fn start(before: T, events: Vec<T::Event>, after: T) -> Self {
-        let mut replay = Self { table: before, events, ..Self::at_rest(after, &[]) };
+        let mut replay = Self { arrangement: before, events, ..Self::at_rest(after, &[]) };
         replay.begin(0);
         replay
     }
 
-    pub(super) fn table(&self) -> &T {
-        &self.table
+    pub(super) fn arrangement(&self) -> &T {
+        &self.arrangement
     }
 
     pub(super) fn events(&self) -> &[T::Event] {
@@ -147,12 +153,12 @@ impl<T: Staged> Replay<T> {
     fn begin(&mut self, index: usize) {
         self.beat = self.events.get(index).map(|&event| Beat {
             index,
-            flights: self.table.perform(event),
+            flights: self.arrangement.perform(event),
             time: 0.0,
             cue: T::cue(event, index),
         });
         if self.beat.is_none() {
-            self.table = self.end;
+            self.arrangement = self.end;
         }
     }
 }

@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::backdrop::paint_backdrop;
-use super::paint::Stage;
+use super::paint::SceneTransform;
 use crate::app::i18n::say;
 use crate::scene::{Layer, Ring, Xy};
 use crate::text::Message;
@@ -66,7 +66,7 @@ pub(super) trait Spots {
 
 /// The board's whole area, with a button for each spot.
 pub(super) struct Surface {
-    stage: Stage,
+    transform: SceneTransform,
     size: Xy,
     rect: Rect,
     id: Id,
@@ -76,7 +76,7 @@ impl Surface {
     /// Takes the space that is left in `ui`, for a scene of `size`.
     pub(super) fn new(ui: &mut Ui, size: Xy) -> Self {
         let (_, rect) = ui.allocate_space(ui.available_size_before_wrap().max(Vec2::ZERO));
-        Self { stage: Stage::fit(rect, size), size, rect, id: board_id(ui) }
+        Self { transform: SceneTransform::fit(rect, size), size, rect, id: board_id(ui) }
     }
 
     /// Paints the bare board of a layout, and `layer` over it.
@@ -90,7 +90,7 @@ impl Surface {
         paint_backdrop(ui.painter(), self.rect, Id::unique(layout), || {
             (self.size, vec![board(layout)])
         });
-        self.stage.paint(ui.painter(), layer.shapes());
+        self.transform.paint(ui.painter(), layer.shapes());
     }
 
     pub(super) fn sense<S: Spots>(&self, ui: &Ui, spots: &S) -> Touch<S::Spot> {
@@ -102,7 +102,7 @@ impl Surface {
         let pointer = surface
             .interact_pointer_pos()
             .or(surface.hover_pos())
-            .map(|at| self.stage.in_scene(at));
+            .map(|at| self.transform.in_scene(at));
         let hovered = pointer.and_then(|at| spots.pick(at));
 
         let mut focus = buttons.iter().find(|(_, button)| button.has_focus());
@@ -128,7 +128,7 @@ impl Surface {
     }
 
     fn button<S: Spots>(&self, ui: &Ui, spots: &S, spot: S::Spot, ring: Ring) -> Response {
-        let button = ui.interact(self.stage.rect(ring), self.id.with(spot), Sense::click());
+        let button = ui.interact(self.transform.rect(ring), self.id.with(spot), Sense::click());
         button.widget_info(|| {
             WidgetInfo::labeled(Role::Button, ui.is_enabled(), say(&spots.label(spot)))
         });
@@ -150,7 +150,7 @@ impl Surface {
         pointer: Option<Xy>,
     ) -> Option<Gesture<Spot>> {
         if surface.drag_started_by(PointerButton::Primary) {
-            let from = self.stage.in_scene(ui.input(|input| input.pointer.press_origin())?);
+            let from = self.transform.in_scene(ui.input(|input| input.pointer.press_origin())?);
             ui.data_mut(|data| data.insert_temp(self.id, from));
             return Some(Gesture::Grab(from));
         }

@@ -3,9 +3,9 @@
 mod about;
 mod details;
 mod house_rules;
+mod message_box;
 mod new_game;
 mod puzzles;
-mod question;
 mod results;
 mod settings;
 
@@ -16,9 +16,9 @@ use egui::{
 pub(super) use about::About;
 pub(super) use details::Details;
 pub(super) use house_rules::describe_rules;
+pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, first_game, seat_players, usual_game};
 pub(super) use puzzles::{Puzzles, next_puzzle};
-pub(super) use question::Question;
 pub(super) use results::Results;
 pub(super) use settings::{SettingsDialog, language_choices};
 

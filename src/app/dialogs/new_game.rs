@@ -9,7 +9,7 @@ use crate::app::action::{Action, Cx, Origin};
 use crate::app::game::{Playable, level_title};
 use crate::app::i18n::{say, tr};
 use crate::app::profile::Profile;
-use crate::app::settings::{GameChoices, Settings};
+use crate::app::profile::settings::{GameChoices, Settings};
 use crate::app::widgets::{self, choices, field};
 use crate::engine::Level;
 use crate::play::{Mode, Seat, Seats};
@@ -25,7 +25,7 @@ pub(crate) struct NewGame {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Company {
+enum Opponent {
     Computer,
     Friend,
     /// The computer plays itself.
@@ -141,22 +141,22 @@ fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Lev
     let GameChoices { seats, names, .. } = chosen;
     let side_title = |side| say(&kind.side_title(side));
     let before = match seats.duel() {
-        Some(_) => Company::Computer,
-        None if seats.has_person() => Company::Friend,
-        None => Company::Nobody,
+        Some(_) => Opponent::Computer,
+        None if seats.has_person() => Opponent::Friend,
+        None => Opponent::Nobody,
     };
-    let mut company = before;
+    let mut opponent = before;
     field(ui, tr!("opponent"), |ui| {
         let options = [
-            (Company::Computer, tr!("opponent-computer")),
-            (Company::Friend, tr!("opponent-friend")),
-            (Company::Nobody, tr!("opponent-nobody")),
+            (Opponent::Computer, tr!("opponent-computer")),
+            (Opponent::Friend, tr!("opponent-friend")),
+            (Opponent::Nobody, tr!("opponent-nobody")),
         ];
-        choices(ui, &mut company, options);
+        choices(ui, &mut opponent, options);
     });
     let (mut person, mut level) = seats.duel().unwrap_or((Side::First, suggested));
-    match company {
-        Company::Computer => {
+    match opponent {
+        Opponent::Computer => {
             field(ui, tr!("level"), |ui| {
                 choose_level(ui, &mut level);
                 widgets::note(ui, tr!("level-suggested", level = level_title(suggested)));
@@ -177,7 +177,7 @@ fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Lev
             });
             *seats = Seats::against(level, person);
         }
-        Company::Friend => {
+        Opponent::Friend => {
             *seats = Seats::default();
             for side in Side::BOTH {
                 field(ui, side_title(side), |ui| {
@@ -186,7 +186,7 @@ fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Lev
                 });
             }
         }
-        Company::Nobody => {
+        Opponent::Nobody => {
             for side in Side::BOTH {
                 let mut level = seats[side].level().unwrap_or(level);
                 field(ui, side_title(side), |ui| choose_level(ui, &mut level));

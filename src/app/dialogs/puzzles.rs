@@ -3,7 +3,7 @@
 use egui::{Rect, Role, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Dialog, WIDE};
-use crate::app::action::{Action, Cx, Origin, Sheet};
+use crate::app::action::{Action, Cx, DialogKind, Origin};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::Palette;
 use crate::app::widgets::{self, Icon};
@@ -15,18 +15,18 @@ use crate::rules::GameKind;
 pub(crate) struct Puzzles {
     kind: GameKind,
     /// The puzzles of every game, each numbered from 1.
-    puzzles: Vec<Puzzle>,
+    puzzles: Vec<ListedPuzzle>,
     samples: Vec<AnyRecord>,
 }
 
-struct Puzzle {
+struct ListedPuzzle {
     number: usize,
     grade: u8,
     name: &'static str,
     record: AnyRecord,
 }
 
-impl Puzzle {
+impl ListedPuzzle {
     fn all(kind: GameKind) -> impl Iterator<Item = Self> {
         puzzles::puzzles(kind).iter().zip(1..).filter_map(|(bundled, number)| {
             let record = read(bundled)?;
@@ -46,14 +46,14 @@ fn read(bundled: &Bundled) -> Option<AnyRecord> {
 
 /// Opens the first unsolved puzzle after the one named, or the list if there is none.
 pub(crate) fn next_puzzle(kind: GameKind, after: &str, progress: &Progress) -> Action {
-    let mut later = Puzzle::all(kind).skip_while(|puzzle| puzzle.name != after).skip(1);
+    let mut later = ListedPuzzle::all(kind).skip_while(|puzzle| puzzle.name != after).skip(1);
     let next = later.find(|puzzle| !progress.has_solved(kind, puzzle.name));
-    next.map_or(Action::Show(Sheet::Puzzles(Some(kind))), |puzzle| puzzle.start())
+    next.map_or(Action::Show(DialogKind::Puzzles(Some(kind))), |puzzle| puzzle.start())
 }
 
 impl Puzzles {
     pub(crate) fn new(kind: GameKind) -> Self {
-        let puzzles = GameKind::ALL.into_iter().flat_map(Puzzle::all).collect();
+        let puzzles = GameKind::ALL.into_iter().flat_map(ListedPuzzle::all).collect();
         Self { kind, puzzles, samples: puzzles::samples().iter().filter_map(read).collect() }
     }
 }
@@ -72,7 +72,7 @@ impl Dialog for Puzzles {
         let puzzles: Vec<_> =
             self.puzzles.iter().filter(|puzzle| puzzle.record.kind() == self.kind).collect();
         let progress = cx.progress;
-        let is_solved = |puzzle: &Puzzle| progress.has_solved(self.kind, puzzle.name);
+        let is_solved = |puzzle: &ListedPuzzle| progress.has_solved(self.kind, puzzle.name);
         let solved = puzzles.iter().filter(|puzzle| is_solved(puzzle)).count();
         widgets::note(ui, tr!("puzzles-solved", solved = solved, total = puzzles.len()));
         for graded in puzzles.chunk_by(|one, other| one.grade == other.grade) {

@@ -8,7 +8,7 @@ use crate::app::game::level_title;
 use crate::app::i18n::{say, tr};
 use crate::app::widgets;
 use crate::engine::Level;
-use crate::play::{Progress, Score};
+use crate::play::{LevelResults, Progress};
 use crate::rules::GameKind;
 
 pub(crate) struct Results;
@@ -42,7 +42,7 @@ fn table(ui: &mut Ui, kind: GameKind, progress: &Progress) {
         }
         ui.end_row();
         for level in Level::all() {
-            let Score { won, drawn, lost } = progress.score(kind, level);
+            let LevelResults { won, drawn, lost } = progress.score(kind, level);
             ui.label(
                 egui::RichText::new(format!("{} {}", level.number(), say(&level.title())))
                     .size(13.5),

@@ -6,7 +6,7 @@ use super::{Dialog, WIDE};
 use crate::app::action::Cx;
 use crate::app::board::{SeedStyle, Speed};
 use crate::app::i18n::{own_name, say, tr};
-use crate::app::settings::{Settings, Zoom};
+use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::theme::Theme;
 use crate::app::widgets::{choices, field, note};
 use crate::rules::GameKind;

@@ -3,9 +3,9 @@
 use egui::{Align, Align2, Area, Id, Layout, Rect, RichText, Sides, Ui, vec2};
 
 use super::facts::{RoundSummary, round_summary};
-use super::stage::{Remark, Stage};
+use super::presenter::{Presenter, Remark};
 use super::{Playable, level_title, players};
-use crate::app::action::{Action, Cx, Sheet};
+use crate::app::action::{Action, Cx, DialogKind};
 use crate::app::dialogs::{next_puzzle, take_first_focus};
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold};
@@ -68,7 +68,7 @@ impl Banner {
         let mut buttons = match self {
             Self::Round(_) => vec![(tr!("next-round"), Choice::Close), undo],
             Self::Ending(_) => vec![
-                (tr!("play-again"), Choice::Act(Action::Show(Sheet::PlayAgain))),
+                (tr!("play-again"), Choice::Act(Action::Show(DialogKind::PlayAgain))),
                 (tr!("review-start"), Choice::Act(Command::StartReview.into())),
                 undo,
             ],
@@ -92,20 +92,20 @@ enum Choice {
     NextPuzzle,
 }
 
-/// Shows the stage's banner at the bottom of `area`, and says whether there was one.
+/// Shows the presenter's banner at the bottom of `area`, and says whether there was one.
 pub(super) fn show<G: Playable>(
     ui: &Ui,
     area: Rect,
     table: &Table<G>,
-    stage: &mut Stage<G>,
+    presenter: &mut Presenter<G>,
     puzzle: Option<&str>,
     cx: &mut Cx<'_>,
 ) -> bool {
-    let Some(banner) = stage.banner.as_ref().filter(|_| !stage.is_animating()) else {
+    let Some(banner) = presenter.banner.as_ref().filter(|_| !presenter.is_animating()) else {
         return false;
     };
     let (palette, (title, mut lines)) = (Palette::of(ui.ctx()), banner.words(table, cx));
-    lines.extend(match (&stage.remark, banner) {
+    lines.extend(match (&presenter.remark, banner) {
         (Some(Remark::News(text)), _) | (Some(Remark::Refusal(text)), Banner::Round(_)) => {
             Some(text.clone())
         }
@@ -158,7 +158,7 @@ pub(super) fn show<G: Playable>(
     });
     match chosen {
         Some(Choice::Close) => {
-            stage.banner = None;
+            presenter.banner = None;
             ui.ctx().request_repaint();
         }
         Some(Choice::Act(action)) => cx.act(action),

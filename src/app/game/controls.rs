@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::stage::{Remark, Stage};
+use super::presenter::{Presenter, Remark};
 use super::{Playable, players};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::{say, sentence, tr};
@@ -22,23 +22,23 @@ pub(super) fn show<G: Playable>(
     ui: &mut Ui,
     rect: Rect,
     table: &Table<G>,
-    stage: &Stage<G>,
+    presenter: &Presenter<G>,
     cx: &mut Cx<'_>,
 ) {
     let rect = rect.shrink2(vec2(12.0, 0.0)).with_max_y(rect.bottom() - 8.0);
     let (above, row) = rect.split_top_bottom_at_y(rect.bottom() - 36.0);
     let builder = |rect, layout| UiBuilder::new().max_rect(rect).layout(layout);
-    let (caption, colour) = caption(ui, table, stage).unwrap_or_default();
+    let (caption, colour) = caption(ui, table, presenter).unwrap_or_default();
 
     let studying = table.mode() == Mode::Study;
     ui.scope_builder(builder(row, Layout::right_to_left(Align::Center)), |ui| {
-        buttons(ui, table, stage, !studying && rect.width() > 760.0, cx);
+        buttons(ui, table, presenter, !studying && rect.width() > 760.0, cx);
 
         let left = ui.available_rect_before_wrap().expand2(vec2(0.0, 3.0));
         if studying {
             fitted_text(ui, left, &caption, FontId::proportional(14.0), colour, Align::Min);
         } else {
-            let status = status(ui, table, stage);
+            let status = status(ui, table, presenter);
             fitted_text(ui, left, &status, bold(14.5), ui.visuals().text_color(), Align::Min);
         }
     });
@@ -55,27 +55,31 @@ pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
 }
 
 /// What has just happened.
-fn caption<G: Playable>(ui: &Ui, table: &Table<G>, stage: &Stage<G>) -> Option<(String, Color32)> {
+fn caption<G: Playable>(
+    ui: &Ui,
+    table: &Table<G>,
+    presenter: &Presenter<G>,
+) -> Option<(String, Color32)> {
     let palette = Palette::of(ui.ctx());
-    Some(match (&stage.remark, hint_text(table), table.attempt()) {
+    Some(match (&presenter.remark, hint_text(table), table.attempt()) {
         (Some(Remark::Refusal(text)), ..) => (text.clone(), palette.bad),
         (Some(Remark::News(text)), ..) => (text.clone(), palette.good),
         (_, Some(hint), _) => (hint, palette.text),
-        _ if stage.is_animating() => (stage.caption()?, palette.text),
+        _ if presenter.is_animating() => (presenter.caption()?, palette.text),
         _ if table.is_seeking_hint() => (tr!("hint-seeking"), palette.weak),
         (.., Some(Attempt::Wrong)) => (tr!("puzzle-wrong"), palette.bad),
         (.., Some(Attempt::Right)) => (tr!("puzzle-right"), palette.good),
         _ => match table.record().ending_reason(table.cursor()) {
             Some(reason) => (sentence(&reason), palette.text),
-            None => (stage.caption()?, palette.text),
+            None => (presenter.caption()?, palette.text),
         },
     })
 }
 
 /// What is to happen next.
-fn status<G: Playable>(ui: &Ui, table: &Table<G>, stage: &Stage<G>) -> String {
+fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> String {
     let position = table.record().position(table.cursor());
-    if stage.is_animating() {
+    if presenter.is_animating() {
         String::new()
     } else if table.mode() == Mode::Puzzle {
         puzzle_task(table)
@@ -122,7 +126,7 @@ fn puzzle_task<G: Playable>(table: &Table<G>) -> String {
 fn buttons<G: Playable>(
     ui: &mut Ui,
     table: &Table<G>,
-    stage: &Stage<G>,
+    presenter: &Presenter<G>,
     roomy: bool,
     cx: &mut Cx<'_>,
 ) {
@@ -154,14 +158,14 @@ fn buttons<G: Playable>(
     } else if playing {
         button(Icon::Hint, tr!("hint"), roomy, Command::Hint.into());
     }
-    if stage.is_animating() && G::SLOW_MOVES && !table.allows(&Command::Pause) {
-        let (icon, name) = if stage.is_paused() {
+    if presenter.is_animating() && G::SLOW_MOVES && !table.allows(&Command::Pause) {
+        let (icon, name) = if presenter.is_paused() {
             (Icon::Play, tr!("resume-sowing"))
         } else {
             (Icon::Pause, tr!("pause-sowing"))
         };
         button(icon, name, false, Action::Board(BoardCommand::TogglePause));
-        if stage.is_paused() {
+        if presenter.is_paused() {
             button(
                 Icon::Next,
                 tr!("step-sowing"),

@@ -5,8 +5,8 @@ mod controls;
 mod facts;
 mod history;
 mod players;
+mod presenter;
 mod sidebar;
-mod stage;
 mod study;
 
 use egui::{CentralPanel, Frame, Panel, Ui};
@@ -14,7 +14,7 @@ use egui::{CentralPanel, Frame, Panel, Ui};
 pub(super) use facts::Playable;
 pub(super) use players::{level_title, seat_title};
 
-use self::stage::Stage;
+use self::presenter::Presenter;
 use super::action::{BoardCommand, Cx};
 use super::theme::Palette;
 use super::widgets;
@@ -49,7 +49,7 @@ pub(super) fn screen(record: AnyRecord, mode: Mode, waker: &Waker) -> Box<dyn Sc
 
 struct GameScreen<G: Playable> {
     table: Table<G>,
-    stage: Stage<G>,
+    presenter: Presenter<G>,
     history: history::History,
     study_tab: study::Tab,
 }
@@ -58,7 +58,7 @@ impl<G: Playable> GameScreen<G> {
     fn new(record: Record<G>, mode: Mode, waker: &Waker) -> Self {
         let table = Table::new(record, mode, waker.clone());
         Self {
-            stage: Stage::new(&table),
+            presenter: Presenter::new(&table),
             table,
             history: Default::default(),
             study_tab: Default::default(),
@@ -68,8 +68,8 @@ impl<G: Playable> GameScreen<G> {
 
 impl<G: Playable> Screen for GameScreen<G> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>, held: bool) {
-        self.stage.update(ui.ctx(), &mut self.table, cx, held);
-        let (table, stage) = (&self.table, &mut self.stage);
+        self.presenter.update(ui.ctx(), &mut self.table, cx, held);
+        let (table, presenter) = (&self.table, &mut self.presenter);
 
         let width = (ui.available_width() * 0.26).clamp(252.0, 360.0).round();
         Panel::right("sidebar").resizable(false).exact_size(width).frame(widgets::panel(ui)).show(
@@ -78,7 +78,7 @@ impl<G: Playable> Screen for GameScreen<G> {
                 if let Some(name) = puzzle {
                     sidebar::puzzle_heading(ui, table, name, cx);
                 }
-                sidebar::show(ui, table, stage, &mut self.history, cx);
+                sidebar::show(ui, table, presenter, &mut self.history, cx);
             },
         );
         if table.mode() == Mode::Study {
@@ -91,14 +91,14 @@ impl<G: Playable> Screen for GameScreen<G> {
                     study::show(ui, table, &mut self.study_tab, cx);
                 });
         }
-        let backdrop = Frame::new().fill(Palette::of(ui.ctx()).table);
+        let backdrop = Frame::new().fill(Palette::of(ui.ctx()).background);
         let played = CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
             let area = ui.max_rect();
             let (board, controls) =
                 area.split_top_bottom_at_y(area.bottom() - controls::height(table.mode()));
-            let played = stage.show_board(ui, board.shrink2(egui::vec2(10.0, 6.0)), table, cx);
-            if !banner::show(ui, area, table, stage, puzzle, cx) {
-                controls::show(ui, controls, table, stage, cx);
+            let played = presenter.show_board(ui, board.shrink2(egui::vec2(10.0, 6.0)), table, cx);
+            if !banner::show(ui, area, table, presenter, puzzle, cx) {
+                controls::show(ui, controls, table, presenter, cx);
             }
             played
         });
@@ -116,19 +116,19 @@ impl<G: Playable> Screen for GameScreen<G> {
         if matches!(command, Command::StartReview | Command::GoToMistake(_)) {
             self.study_tab = study::Tab::Review;
         }
-        if command == Command::Undo && self.stage.cancel_move(&self.table) {
+        if command == Command::Undo && self.presenter.cancel_move(&self.table) {
             return;
         }
-        self.stage.prepare_for(&command);
+        self.presenter.prepare_for(&command);
         self.table.apply(command);
     }
 
     fn apply_to_board(&mut self, command: BoardCommand) {
-        self.stage.apply(command);
+        self.presenter.apply(command);
     }
 
     fn tell(&mut self, news: String) {
-        self.stage.tell(news);
+        self.presenter.tell(news);
     }
 
     fn kind(&self) -> GameKind {

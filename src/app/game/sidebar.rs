@@ -3,9 +3,9 @@
 use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::history::History;
-use super::stage::Stage;
+use super::presenter::Presenter;
 use super::{Playable, players, study};
-use crate::app::action::{Action, Cx, Sheet};
+use crate::app::action::{Action, Cx, DialogKind};
 use crate::app::dialogs::next_puzzle;
 use crate::app::i18n::{say, tr};
 use crate::app::widgets::{self, Icon, IconButton};
@@ -20,16 +20,17 @@ const EARLIER_ROUNDS: usize = 4;
 pub(super) fn show<G: Playable>(
     ui: &mut Ui,
     table: &Table<G>,
-    stage: &Stage<G>,
+    presenter: &Presenter<G>,
     history: &mut History,
     cx: &mut Cx<'_>,
 ) {
-    let (record, shown) = (table.record(), stage.shown(table));
+    let (record, shown) = (table.record(), presenter.shown(table));
     if !record.info().title.is_empty() {
         ui.add(egui::Label::new(RichText::new(&record.info().title).weak()).truncate());
     }
     // As on the board, where the far row is at the top.
-    let top = if G::SIDES_HAVE_ROWS && !stage.is_flipped() { Side::Second } else { Side::First };
+    let top =
+        if G::SIDES_HAVE_ROWS && !presenter.is_flipped() { Side::Second } else { Side::First };
     for side in [top, !top] {
         players::card(ui, table, shown, side);
     }
@@ -90,7 +91,7 @@ pub(super) fn puzzle_heading<G: Playable>(
             }
             let list = egui::Button::new(title).truncate().min_size(ui.available_size());
             if ui.add(list).on_hover_text(tr!("puzzles")).clicked() {
-                cx.act(Action::Show(Sheet::Puzzles(Some(G::KIND))));
+                cx.act(Action::Show(DialogKind::Puzzles(Some(G::KIND))));
             }
         });
     });

@@ -3,9 +3,9 @@
 use egui::{Align, Frame, Key, KeyboardShortcut, Label, Layout, Margin, Modifiers, RichText, Ui};
 
 use super::heading;
+use crate::app::action::shortcuts;
 use crate::app::i18n::{say, tr};
-use crate::app::settings::Settings;
-use crate::app::shortcuts;
+use crate::app::profile::settings::Settings;
 use crate::app::theme::Palette;
 use crate::play::Mode;
 

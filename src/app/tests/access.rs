@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file, vector_game};
-use crate::app::action::{Action, Pursuit, Sheet};
+use crate::app::action::{Action, ActivityKind, DialogKind};
 use crate::app::i18n::best_language;
 use crate::play::{Command, Mode};
 use crate::text::Language;
@@ -71,9 +71,9 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
         for language in Language::ALL {
             driver.configure(|settings| settings.language = Some(language));
             for action in [
-                Action::Begin(Pursuit::Lesson(game.parse().unwrap())),
-                Action::Begin(Pursuit::Drill),
-                Action::Begin(Pursuit::Editor),
+                Action::Begin(ActivityKind::Lesson(game.parse().unwrap())),
+                Action::Begin(ActivityKind::Drill),
+                Action::Begin(ActivityKind::Editor),
                 Action::Home,
                 Action::Continue,
                 Command::SetMode(Mode::Study).into(),
@@ -82,17 +82,17 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
                 driver.act(action.clone());
                 check(&mut driver, &format!("{action:?} in {language:?}"));
             }
-            for sheet in [
-                Sheet::NewGame(None),
-                Sheet::Details,
-                Sheet::Settings,
-                Sheet::Puzzles(None),
-                Sheet::Results,
-                Sheet::Help,
-                Sheet::About,
+            for dialog in [
+                DialogKind::NewGame(None),
+                DialogKind::Details,
+                DialogKind::Settings,
+                DialogKind::Puzzles(None),
+                DialogKind::Results,
+                DialogKind::Help,
+                DialogKind::About,
             ] {
-                driver.act(Action::Show(sheet));
-                check(&mut driver, &format!("{sheet:?} in {language:?}"));
+                driver.act(Action::Show(dialog));
+                check(&mut driver, &format!("{dialog:?} in {language:?}"));
                 driver.press(Key::Escape);
             }
         }

@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use crate::app::action::Action;
 use crate::app::board::Speed;
+use crate::app::profile::settings::Settings;
 use crate::app::profile::{Folders, Profile};
-use crate::app::settings::Settings;
 use crate::app::{App, Host};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::deviyan::Point;

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::driver::{Driver, game_file};
 use crate::app::action::{Achievement, Action};
 use crate::app::profile::Profile;
-use crate::app::settings::Zoom;
+use crate::app::profile::settings::Zoom;
 
 #[test]
 fn the_game_is_back_after_a_quit_and_the_opened_file_is_untouched() {

@@ -3,7 +3,7 @@
 use egui::Key;
 
 use super::driver::{Driver, game_file};
-use crate::app::action::{Action, Pursuit};
+use crate::app::action::{Action, ActivityKind};
 use crate::app::board::Speed;
 use crate::engine::Level;
 use crate::play::Seats;
@@ -36,7 +36,7 @@ fn finish(mut driver: Driver, kind: GameKind) {
 
 fn at_first_task(kind: GameKind) -> Driver {
     let mut driver = Driver::new();
-    driver.act(Action::Begin(Pursuit::Lesson(kind)));
+    driver.act(Action::Begin(ActivityKind::Lesson(kind)));
     driver.click("Next");
     driver
 }

@@ -5,7 +5,7 @@ use egui::{Color32, Context};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Palette {
     /// What the board lies on.
-    pub(crate) table: Color32,
+    pub(crate) background: Color32,
     pub(crate) panel: Color32,
     pub(crate) card: Color32,
     pub(crate) hover: Color32,
@@ -31,7 +31,7 @@ const fn rgb(hex: u32) -> Color32 {
 
 impl Palette {
     pub(crate) const LIGHT: Self = Self {
-        table: rgb(0xEFE5D2),
+        background: rgb(0xEFE5D2),
         panel: rgb(0xFAF5EA),
         card: rgb(0xFFFDF8),
         hover: rgb(0xF6EAD3),
@@ -49,7 +49,7 @@ impl Palette {
     };
 
     pub(crate) const DARK: Self = Self {
-        table: rgb(0x1B1714),
+        background: rgb(0x1B1714),
         panel: rgb(0x26201B),
         card: rgb(0x322A23),
         hover: rgb(0x41352A),
@@ -67,7 +67,7 @@ impl Palette {
     };
 
     pub(crate) const HIGH_CONTRAST: Self = Self {
-        table: rgb(0x000000),
+        background: rgb(0x000000),
         panel: rgb(0x000000),
         card: rgb(0x000000),
         hover: rgb(0x2B2B2B),

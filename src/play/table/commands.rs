@@ -4,7 +4,7 @@ use super::{Attempt, Happening, Table};
 use crate::engine::Engine;
 use crate::play::analysis::{self, Analysis};
 use crate::play::changes::Changes;
-use crate::play::{Command, Direction, Line, Mode, Review, Seats};
+use crate::play::{Command, CurrentLine, Direction, Mode, Review, Seats};
 use crate::record::{Edit, EditError, Ending, Info, NodeId, Record};
 use crate::text::Explain;
 
@@ -127,7 +127,7 @@ impl<G: Engine> Table<G> {
             Mode::Play => self.awake = self.next().is_none(),
             Mode::Study => {}
             Mode::Puzzle => {
-                self.line = Line::through(&self.record, self.record.root());
+                self.line = CurrentLine::through(&self.record, self.record.root());
                 self.jump(self.record.root());
             }
         }
@@ -228,7 +228,7 @@ impl<G: Engine> Table<G> {
         let exists = |node: &&NodeId| self.record.contains(**node);
         self.review.take_if(|review| review.nodes().last().filter(exists).is_none());
         let end = self.line.nodes().last().filter(exists).copied();
-        self.line = Line::through(&self.record, end.unwrap_or(self.cursor()));
+        self.line = CurrentLine::through(&self.record, end.unwrap_or(self.cursor()));
         self.jump(self.cursor());
         if let Err(error) = result {
             self.happenings.push(Happening::Refused(error.explain()));

@@ -9,7 +9,7 @@ use super::analysis::{self, Analysis};
 use super::changes::Changes;
 use super::computer::Thought;
 use super::line::index_of;
-use super::{Line, Mode, Review, Seat, Seats, Waker};
+use super::{CurrentLine, Mode, Review, Seat, Seats, Waker};
 use crate::engine::Engine;
 use crate::record::{Edit, NodeId, Record};
 use crate::rules::{Outcome, Side};
@@ -34,7 +34,7 @@ pub(crate) enum Happening<G: Engine> {
 
 pub(crate) struct Table<G: Engine> {
     record: Record<G>,
-    line: Line,
+    line: CurrentLine,
     mode: Mode,
     changes: Changes,
     /// Whether the computer takes its turn. Playing wakes it; browsing never does.
@@ -57,7 +57,7 @@ impl<G: Engine> Table<G> {
     pub(crate) fn new(record: Record<G>, mode: Mode, waker: Waker) -> Self {
         let awake = record.children(record.cursor()).next().is_none();
         let mut table = Self {
-            line: Line::through(&record, record.cursor()),
+            line: CurrentLine::through(&record, record.cursor()),
             awake,
             record,
             mode,
@@ -86,7 +86,7 @@ impl<G: Engine> Table<G> {
         self.line.follows_main_to(self.index())
     }
 
-    pub(crate) fn line(&self) -> &Line {
+    pub(crate) fn line(&self) -> &CurrentLine {
         &self.line
     }
 
@@ -240,7 +240,7 @@ impl<G: Engine> Table<G> {
             self.line.visit(&self.record, node);
             if !self.retrying && !self.line.follows_main_to(index_of(&self.record, node)) {
                 self.record.apply(Edit::MakeMainLine(node)).ok();
-                self.line = Line::through(&self.record, node);
+                self.line = CurrentLine::through(&self.record, node);
             }
         }
         self.arrive(node, Happening::Played(node));

@@ -1,6 +1,6 @@
 //! Where everything is, on the table and in the picture.
 
-use super::{Stand, Table};
+use super::{PieceArrangement, Stand};
 use crate::rules::deviyan::{COWS, LEOPARDS, Point};
 use crate::rules::{Deviyan, Side};
 use crate::scene::wood::{Camera, Finish, Grain, Slab};
@@ -71,8 +71,8 @@ impl Layout {
     }
 
     /// The piece that is seen at `at`, or else the point there.
-    pub(crate) fn pick(self, table: &Table, at: Xy) -> Option<Point> {
-        let pieces = Point::all().filter(|point| table.piece_at(*point).is_some());
+    pub(crate) fn pick(self, arrangement: &PieceArrangement, at: Xy) -> Option<Point> {
+        let pieces = Point::all().filter(|point| arrangement.piece_at(*point).is_some());
         let under = pieces.filter(|point| self.body(*point).distance(at) <= 1.0);
         let nearest_to_the_eye = under.max_by(|a, b| self.place(*a).y.total_cmp(&self.place(*b).y));
         nearest_to_the_eye.or_else(|| self.pick_ground(at))

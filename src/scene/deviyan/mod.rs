@@ -1,13 +1,13 @@
 //! The Deviyan Keliya board, with the cows' tray on its left and the leopards' on its right.
 
+mod arrangement;
 mod board;
 mod layout;
 mod pieces;
-mod table;
 
+pub(crate) use arrangement::{Flight, PieceArrangement, Stand};
 pub(crate) use layout::Layout;
 pub(crate) use pieces::{Motion, figure};
-pub(crate) use table::{Flight, Stand, Table};
 
 use super::wood::Finish;
 use super::{Art, Depict, DiagramStyle, Layer, Mark, Scene};
@@ -23,7 +23,12 @@ impl Depict for Deviyan {
         let layout = Layout::new(self, style);
         let mut layer = Layer::default();
         layout.mark_move(&mut layer, last);
-        layout.draw_table(&mut layer, &Table::at(self, position), &Motion::default(), style);
+        layout.draw_arrangement(
+            &mut layer,
+            &PieceArrangement::at(self, position),
+            &Motion::default(),
+            style,
+        );
         layer
     }
 

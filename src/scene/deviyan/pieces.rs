@@ -1,13 +1,13 @@
 //! The leopards and cows, and the lettering on their trays.
 
-use super::{Flight, Layout, Stand, Table};
+use super::{Flight, Layout, PieceArrangement, Stand};
 use crate::rules::deviyan::{COWS, LEOPARDS, Point};
 use crate::rules::{GameKind, Side};
 use crate::scene::motion::{eased, hop};
 use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Stroke, Tone, Xy, xy};
 use crate::text::msg;
 
-/// The pieces that are off the ground. The table is as their flights leave it.
+/// The pieces that are off the ground. The arrangement is as their flights leave it.
 #[derive(Default)]
 pub(crate) struct Motion<'a> {
     pub(crate) flights: &'a [Flight],
@@ -25,18 +25,20 @@ pub(crate) fn figure(side: Side) -> Art {
 }
 
 impl Layout {
-    pub(crate) fn draw_table(
+    pub(crate) fn draw_arrangement(
         self,
         layer: &mut Layer,
-        table: &Table,
+        arrangement: &PieceArrangement,
         motion: &Motion<'_>,
         style: &DiagramStyle,
     ) {
         for side in Side::BOTH {
-            self.letter_tray(layer, table, side, style);
+            self.letter_tray(layer, arrangement, side, style);
         }
-        let mut pieces: Vec<_> =
-            table.pieces().map(|(side, stand)| (side, self.whereabouts(stand, motion))).collect();
+        let mut pieces: Vec<_> = arrangement
+            .pieces()
+            .map(|(side, stand)| (side, self.whereabouts(stand, motion)))
+            .collect();
         let depth = |(pose, height): &(Pose, f32)| (*height > 0.0, pose.at.y as i32);
         pieces.sort_by_key(|(_, whereabouts)| depth(whereabouts));
         for (side, (pose, height)) in pieces {
@@ -68,11 +70,17 @@ impl Layout {
     }
 
     /// The mover's tray has a bright rim and a pointer to the name.
-    fn letter_tray(self, layer: &mut Layer, table: &Table, side: Side, style: &DiagramStyle) {
+    fn letter_tray(
+        self,
+        layer: &mut Layer,
+        arrangement: &PieceArrangement,
+        side: Side,
+        style: &DiagramStyle,
+    ) {
         let (camera, tray) = (self.camera(), self.tray(side));
         let below_top =
             |drop: f32| tray.area.centre + xy(0.0, self.heading(drop) - tray.area.reach.y);
-        if table.mover == Some(side) {
+        if arrangement.mover == Some(side) {
             layer.add(Shape::outlined(
                 tray.rim(camera, 1.0),
                 Stroke::new(3.5, Tone::Played.colour()),
@@ -80,9 +88,9 @@ impl Layout {
             layer.arrowhead(camera.see(below_top(12.0)), 90_f32.to_radians(), 21.0, Tone::Played);
         }
         let (number, what) = if side == COWS {
-            (table.waiting[COWS].to_string(), msg!("board-in-hand"))
+            (arrangement.waiting[COWS].to_string(), msg!("board-in-hand"))
         } else {
-            (format!("{}/{}", table.taken, self.kills), msg!("board-taken"))
+            (format!("{}/{}", arrangement.taken, self.kills), msg!("board-taken"))
         };
         let name = style.name(GameKind::Deviyan, side);
         for (drop, size, text) in [

@@ -1,13 +1,13 @@
 //! The Pallankuli board: two rows of hollows, with a tray on each side for the reserves.
 
+mod arrangement;
 mod board;
 mod layout;
 mod seeds;
-mod table;
 
+pub(crate) use arrangement::{Flight, SeedArrangement};
 pub(crate) use layout::Layout;
 pub(crate) use seeds::{Hand, Motion};
-pub(crate) use table::{Flight, Table};
 
 use super::wood::{Finish, SHADE};
 use super::{
@@ -25,10 +25,10 @@ impl Depict for Pallankuli {
         let layout = Layout::new(self, style);
         let mut layer = Layer::default();
         layout.mark_move(&mut layer, last);
-        let table = Table::at(self, position);
-        layout.draw_table(&mut layer, &table, &Motion::default(), style);
+        let arrangement = SeedArrangement::at(self, position);
+        layout.draw_arrangement(&mut layer, &arrangement, &Motion::default(), style);
         if style.counts {
-            layout.draw_counts(&mut layer, &table, &Motion::default());
+            layout.draw_counts(&mut layer, &arrangement, &Motion::default());
         }
         layer
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::Layout;
-use super::table::{Flight, Heap, Slot, Table};
+use super::arrangement::{Flight, Heap, SeedArrangement, Slot};
 use crate::rules::pallankuli::Hole;
 use crate::rules::{GameKind, Side};
 use crate::scene::motion::{eased, hop, scatter};
@@ -24,7 +24,7 @@ pub(crate) struct Hand {
     pub(crate) to: Option<Hole>,
 }
 
-/// One event of a move, part done; by default, none. The table is as the event leaves it.
+/// One event of a move, part done; by default, none. The arrangement is as the event leaves it.
 #[derive(Default)]
 pub(crate) struct Motion<'a> {
     pub(crate) flights: &'a [Flight],
@@ -43,33 +43,33 @@ impl Motion<'_> {
     }
 
     /// The seeds in a heap that are not still on their way to it.
-    fn settled(&self, table: &Table, heap: Heap) -> u8 {
+    fn settled(&self, arrangement: &SeedArrangement, heap: Heap) -> u8 {
         let flying =
             self.flights.iter().enumerate().filter(|(index, _)| self.progress(*index) < 1.0);
-        table.count(heap) - flying.filter(|(_, flight)| flight.to.0 == heap).count() as u8
+        arrangement.count(heap) - flying.filter(|(_, flight)| flight.to.0 == heap).count() as u8
     }
 
     /// The seeds that a player would count in a heap, with those that are yet to leave it.
-    fn shown(&self, table: &Table, heap: Heap) -> u8 {
+    fn shown(&self, arrangement: &SeedArrangement, heap: Heap) -> u8 {
         let waiting =
             self.flights.iter().enumerate().filter(|(index, _)| self.progress(*index) == 0.0);
-        self.settled(table, heap)
+        self.settled(arrangement, heap)
             + waiting.filter(|(_, flight)| flight.from.0 == heap).count() as u8
     }
 }
 
 impl Layout {
-    pub(crate) fn draw_table(
+    pub(crate) fn draw_arrangement(
         self,
         layer: &mut Layer,
-        table: &Table,
+        arrangement: &SeedArrangement,
         motion: &Motion<'_>,
         style: &DiagramStyle,
     ) {
         let hand = motion.hand.map(|hand| self.hand_pose(hand, motion.time));
         let pose = |slot| self.seed_pose(slot, hand.map(|hand| hand.at).unwrap_or_default());
         let heap = |layer: &mut Layer, heap| {
-            for place in 0..motion.settled(table, heap) {
+            for place in 0..motion.settled(arrangement, heap) {
                 layer.add(Shape::Sprite {
                     art: self.seed_art((heap, place)),
                     pose: pose((heap, place)),
@@ -89,10 +89,15 @@ impl Layout {
             }
         };
         for side in Side::BOTH {
-            self.name_plate(layer, side, table.mover == Some(side), style);
+            self.name_plate(layer, side, arrangement.mover == Some(side), style);
             let reserve = Heap::Reserve(side);
             let at = self.tray(side).area.centre + xy(-138.0, 0.0);
-            layer.add(Shape::text(at, 42.0, self.finish.inlay(), motion.shown(table, reserve)));
+            layer.add(Shape::text(
+                at,
+                42.0,
+                self.finish.inlay(),
+                motion.shown(arrangement, reserve),
+            ));
             heap(layer, reserve);
             layer.end_part();
         }
@@ -100,7 +105,7 @@ impl Layout {
         for hole in Hole::all() {
             let ring = self.hole(hole);
             heap(layer, Heap::Hole(hole));
-            if table.seeds(hole).is_none() {
+            if arrangement.seeds(hole).is_none() {
                 let turn = -0.7 + 0.25 * scatter([hole.index() as u32, 0, 9]);
                 layer.add(Shape::Sprite {
                     art: Art::Stick,
@@ -117,10 +122,20 @@ impl Layout {
     }
 
     /// A numeral at each open hole.
-    pub(crate) fn draw_counts(self, layer: &mut Layer, table: &Table, motion: &Motion<'_>) {
-        for hole in Hole::all().filter(|hole| table.seeds(*hole).is_some()) {
+    pub(crate) fn draw_counts(
+        self,
+        layer: &mut Layer,
+        arrangement: &SeedArrangement,
+        motion: &Motion<'_>,
+    ) {
+        for hole in Hole::all().filter(|hole| arrangement.seeds(*hole).is_some()) {
             let at = self.hole(hole).at(xy(0.74, 0.8 * self.outward(hole.owner())));
-            layer.badge(at, 22.0, Tone::Plain, &motion.shown(table, Heap::Hole(hole)).to_string());
+            layer.badge(
+                at,
+                22.0,
+                Tone::Plain,
+                &motion.shown(arrangement, Heap::Hole(hole)).to_string(),
+            );
             layer.end_part();
         }
     }

@@ -4,12 +4,12 @@ use crate::app::board::touch::Gesture;
 use crate::app::board::{BoardAction, rehearse};
 use crate::rules::deviyan::{Event, Move, Point, Points, Position};
 use crate::rules::{Deviyan, Game, IllegalMove};
-use crate::scene::deviyan::{Flight, Layout, Stand, Table};
+use crate::scene::deviyan::{Flight, Layout, PieceArrangement, Stand};
 use crate::scene::{Layer, Mark, Xy};
 
-type Action = Option<BoardAction<Deviyan>>;
+type Reaction = Option<BoardAction<Deviyan>>;
 
-pub(super) struct Draft {
+pub(super) struct MoveDraft {
     game: Deviyan,
     position: Position,
     legal: Vec<Move>,
@@ -22,7 +22,7 @@ pub(super) struct Draft {
     offered: Option<(Move, (usize, f32))>,
 }
 
-impl Draft {
+impl MoveDraft {
     pub(super) fn new(game: Deviyan, position: Position) -> Self {
         let legal = game.moves(&position);
         Self {
@@ -47,12 +47,12 @@ impl Draft {
         &self.position
     }
 
-    pub(super) fn table(&self) -> Table {
-        let mut table = Table::at(&self.game, &self.position);
+    pub(super) fn arrangement(&self) -> PieceArrangement {
+        let mut arrangement = PieceArrangement::at(&self.game, &self.position);
         for leg in &self.legs {
-            table.apply(*leg);
+            arrangement.apply(*leg);
         }
-        table
+        arrangement
     }
 
     pub(super) fn selected(&self) -> Option<Point> {
@@ -90,7 +90,7 @@ impl Draft {
         (rehearse(&self.game, before, mv).ok()? == events).then_some(seen)
     }
 
-    pub(super) fn respond(&mut self, gesture: Gesture<Point>, layout: Layout) -> Action {
+    pub(super) fn respond(&mut self, gesture: Gesture<Point>, layout: Layout) -> Reaction {
         match gesture {
             Gesture::Choose { spot, secondary: false } => return self.choose(spot),
             Gesture::Release { from, to } => return self.release(layout, from, to),
@@ -126,8 +126,8 @@ impl Draft {
     }
 
     fn grab(&mut self, layout: Layout, at: Xy) {
-        let (table, mover) = (self.table(), self.game.mover(&self.position));
-        match layout.pick(&table, at) {
+        let (arrangement, mover) = (self.arrangement(), self.game.mover(&self.position));
+        match layout.pick(&arrangement, at) {
             Some(point) if self.selected() == Some(point) => {
                 self.carried = Some(Stand::Point(point))
             }
@@ -137,15 +137,15 @@ impl Draft {
             None if self.legal.iter().any(|mv| mv.from().is_none())
                 && layout.is_over_tray(mover, at) =>
             {
-                self.carried = Some(table.next_to_place(mover));
+                self.carried = Some(arrangement.next_to_place(mover));
             }
             _ => {}
         }
     }
 
-    fn release(&mut self, layout: Layout, from: Xy, to: Xy) -> Action {
-        let table = self.table();
-        let (start, end) = (layout.pick(&table, from), layout.pick(&table, to));
+    fn release(&mut self, layout: Layout, from: Xy, to: Xy) -> Reaction {
+        let arrangement = self.arrangement();
+        let (start, end) = (layout.pick(&arrangement, from), layout.pick(&arrangement, to));
         match (self.carried.take(), layout.pick_ground(to)) {
             // A piece that is put back stays selected, and a chain stops there as with a click.
             (Some(Stand::Point(_)), _) if start == end && !self.is_chain() => None,
@@ -155,13 +155,13 @@ impl Draft {
             // A slow or unsteady click.
             (None, _) if start == end => self.choose(start?),
             (None, _) => {
-                let piece = start.filter(|point| table.piece_at(*point).is_some())?;
+                let piece = start.filter(|point| arrangement.piece_at(*point).is_some())?;
                 self.check_lift(piece).err().map(Into::into)
             }
         }
     }
 
-    fn choose(&mut self, point: Point) -> Action {
+    fn choose(&mut self, point: Point) -> Reaction {
         let lift = self.check_lift(point);
         match self.selected() {
             _ if self.is_chain() => return self.move_to(point, false),
@@ -174,7 +174,7 @@ impl Draft {
         None
     }
 
-    fn move_to(&mut self, to: Point, dragged: bool) -> Action {
+    fn move_to(&mut self, to: Point, dragged: bool) -> Reaction {
         let from = self.selected()?;
         // Two points along a line with a piece between is meant as a jump, and is refused as one.
         let leaps =
@@ -189,7 +189,7 @@ impl Draft {
     }
 
     /// Plays a move, unless it is refused or is a chain that can go on.
-    fn offer(&mut self, mv: Move, dragged: bool) -> Action {
+    fn offer(&mut self, mv: Move, dragged: bool) -> Reaction {
         let events = match rehearse(&self.game, &self.position, mv) {
             Ok(events) => events,
             Err(refusal) => return Some(refusal.into()),
@@ -202,7 +202,7 @@ impl Draft {
         self.hand_over(mv, (self.legs.len(), if dragged { Flight::landing(last) } else { 0.0 }))
     }
 
-    fn hand_over(&mut self, mv: Move, seen: (usize, f32)) -> Action {
+    fn hand_over(&mut self, mv: Move, seen: (usize, f32)) -> Reaction {
         self.offered = Some((mv, seen));
         Some(BoardAction::Play(mv))
     }

@@ -7,16 +7,16 @@ mod words;
 use egui::{CursorIcon, Painter, Rect, Ui};
 
 use super::paint::paint_art;
-use super::replay::{Cue, Replay, Staged};
+use super::replay::{Animated, Cue, Replay};
 use super::touch::{Gesture, Spots, Surface, Touch, offer_click};
 use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input};
 use crate::app::sound::Sound;
 use crate::rules::deviyan::{COWS, Event, LEOPARDS, Move, Point, Points, Position, Setup};
 use crate::rules::{Deviyan, Side};
-use crate::scene::deviyan::{Flight, Layout, Motion, Table, figure};
+use crate::scene::deviyan::{Flight, Layout, Motion, PieceArrangement, figure};
 use crate::scene::{Layer, Mark, Ring, Xy};
 use crate::text::{Message, msg};
-use draft::Draft;
+use draft::MoveDraft;
 
 impl HasBoard for Deviyan {
     type View = DeviyanView;
@@ -32,7 +32,7 @@ impl HasBoard for Deviyan {
     }
 }
 
-impl Staged for Table {
+impl Animated for PieceArrangement {
     type Event = Event;
     type Flight = Flight;
 
@@ -53,30 +53,31 @@ impl Staged for Table {
 pub(crate) struct DeviyanView {
     game: Deviyan,
     /// The move being made in the position shown. `None` while a setup is shown.
-    draft: Option<Draft>,
-    replay: Replay<Table>,
+    draft: Option<MoveDraft>,
+    replay: Replay<PieceArrangement>,
 }
 
 impl BoardView<Deviyan> for DeviyanView {
     fn new(game: Deviyan, position: Position) -> Self {
-        let replay = Replay::at_rest(Table::at(&game, &position), &[]);
-        Self { game, draft: Some(Draft::new(game, position)), replay }
+        let replay = Replay::at_rest(PieceArrangement::at(&game, &position), &[]);
+        Self { game, draft: Some(MoveDraft::new(game, position)), replay }
     }
 
     fn jump_to(&mut self, position: Position, last: &[Event]) {
-        self.draft = Some(Draft::new(self.game, position));
-        self.replay = Replay::at_rest(Table::at(&self.game, &position), last);
+        self.draft = Some(MoveDraft::new(self.game, position));
+        self.replay = Replay::at_rest(PieceArrangement::at(&self.game, &position), last);
     }
 
     fn show_setup(&mut self, setup: &Setup) {
         self.draft = None;
-        self.replay = Replay::at_rest(Table::from(setup), &[]);
+        self.replay = Replay::at_rest(PieceArrangement::from(setup), &[]);
     }
 
     fn animate(&mut self, before: Position, events: Vec<Event>, after: Position) {
         let seen = self.draft.as_ref().and_then(|draft| draft.already_seen(&before, &events));
-        let [start, end] = [before, after].map(|position| Table::at(&self.game, &position));
-        self.draft = Some(Draft::new(self.game, after));
+        let [start, end] =
+            [before, after].map(|position| PieceArrangement::at(&self.game, &position));
+        self.draft = Some(MoveDraft::new(self.game, after));
         self.replay = Replay::start(start, events, end);
         if let Some((index, time)) = seen {
             self.replay.seek(index, time);
@@ -88,7 +89,7 @@ impl BoardView<Deviyan> for DeviyanView {
     }
 
     fn is_mid_move(&self) -> bool {
-        self.draft.as_ref().is_some_and(Draft::is_chain)
+        self.draft.as_ref().is_some_and(MoveDraft::is_chain)
     }
 
     fn skip(&mut self) {
@@ -120,10 +121,11 @@ impl BoardView<Deviyan> for DeviyanView {
             // The move is all but over, so the click counts as well: quick players lose none.
             self.skip();
         }
-        let jumps = self.draft.as_ref().map(Draft::jumps);
+        let jumps = self.draft.as_ref().map(MoveDraft::jumps);
         let action = touch.gesture.and_then(|gesture| self.respond(gesture, layout, options.input));
         let mut sounds = self.replay.take_sounds();
-        sounds.extend((self.draft.as_ref().map(Draft::jumps) > jumps).then_some(Sound::Capture));
+        sounds
+            .extend((self.draft.as_ref().map(MoveDraft::jumps) > jumps).then_some(Sound::Capture));
         if touch.gesture.is_some() {
             ui.ctx().request_repaint();
         }
@@ -141,7 +143,7 @@ impl DeviyanView {
         layout: Layout,
         input: Input,
     ) -> Option<BoardAction<Deviyan>> {
-        let pick = |at| layout.pick(self.replay.table(), at);
+        let pick = |at| layout.pick(self.replay.arrangement(), at);
         match (input, gesture) {
             (Input::Moves, _) => self.draft.as_mut()?.respond(gesture, layout),
             (Input::Spots, Gesture::Choose { spot, secondary }) => {
@@ -161,21 +163,27 @@ impl DeviyanView {
         options: &'a BoardOptions<'a, Deviyan>,
     ) -> BoardPoints<'a> {
         let draft = self.draft.as_ref().filter(|_| !self.is_animating());
-        let table = draft.map_or(*self.replay.table(), Draft::table);
-        let shows_threats = |draft: &&Draft| options.look.threats && !draft.is_chain();
+        let arrangement = draft.map_or(*self.replay.arrangement(), MoveDraft::arrangement);
+        let shows_threats = |draft: &&MoveDraft| options.look.threats && !draft.is_chain();
         let threatened =
             draft.filter(shows_threats).map(|draft| advice::threatened(draft.position()));
-        BoardPoints { layout, table, draft, threatened: threatened.unwrap_or_default(), options }
+        BoardPoints {
+            layout,
+            arrangement,
+            draft,
+            threatened: threatened.unwrap_or_default(),
+            options,
+        }
     }
 
     /// The marks on the ground, the pieces, and the marks over them.
     fn layer(&self, ui: &Ui, points: &BoardPoints<'_>, touch: &Touch<Point>) -> Layer {
-        let &BoardPoints { layout, table, draft, threatened, options } = points;
+        let &BoardPoints { layout, arrangement, draft, threatened, options } = points;
         let (mut layer, mut motion) = (Layer::default(), Motion::default());
         if let Some(beat) = self.replay.beat() {
             motion.flights = &beat.flights;
             motion.time = beat.time(options.look);
-        } else if !draft.is_some_and(Draft::is_chain) {
+        } else if !draft.is_some_and(MoveDraft::is_chain) {
             layout.mark_move(&mut layer, self.replay.events());
         }
         if let Some(draft) = draft {
@@ -201,7 +209,7 @@ impl DeviyanView {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
 
-        layout.draw_table(&mut layer, &table, &motion, &options.style());
+        layout.draw_arrangement(&mut layer, &arrangement, &motion, &options.style());
 
         for point in options.highlight {
             layer.mark(points.outline(*point), Mark::Highlight);
@@ -224,9 +232,9 @@ impl DeviyanView {
 /// The points as they are on this frame.
 struct BoardPoints<'a> {
     layout: Layout,
-    table: Table,
+    arrangement: PieceArrangement,
     /// `None` when no move can be made.
-    draft: Option<&'a Draft>,
+    draft: Option<&'a MoveDraft>,
     threatened: Points,
     options: &'a BoardOptions<'a, Deviyan>,
 }
@@ -234,7 +242,7 @@ struct BoardPoints<'a> {
 impl BoardPoints<'_> {
     /// Round a point, or round the piece on it.
     fn outline(&self, point: Point) -> Ring {
-        if self.table.piece_at(point).is_some() {
+        if self.arrangement.piece_at(point).is_some() {
             self.layout.body(point)
         } else {
             self.layout.point(point)
@@ -243,7 +251,7 @@ impl BoardPoints<'_> {
 
     /// Where a ring on the ground can be seen.
     fn ground(&self, point: Point) -> Ring {
-        if self.table.piece_at(point).is_some() {
+        if self.arrangement.piece_at(point).is_some() {
             self.layout.footing(point)
         } else {
             self.layout.point(point)
@@ -259,15 +267,15 @@ impl Spots for BoardPoints<'_> {
     }
 
     fn pick(&self, at: Xy) -> Option<Point> {
-        match self.draft.and_then(Draft::carried) {
+        match self.draft.and_then(MoveDraft::carried) {
             Some(_) => self.layout.pick_ground(at),
-            None => self.layout.pick(&self.table, at),
+            None => self.layout.pick(&self.arrangement, at),
         }
     }
 
     fn label(&self, point: Point) -> Message {
         let name = point.to_string();
-        match self.table.piece_at(point) {
+        match self.arrangement.piece_at(point) {
             Some(LEOPARDS) => msg!("spot-leopard", point = name),
             Some(COWS) => msg!("spot-cow", point = name),
             None => msg!("spot-empty", point = name),
@@ -276,7 +284,8 @@ impl Spots for BoardPoints<'_> {
 
     fn remarks(&self, point: Point) -> Vec<Message> {
         let remarks = [
-            (self.draft.and_then(Draft::selected) == Some(point)).then(|| msg!("spot-selected")),
+            (self.draft.and_then(MoveDraft::selected) == Some(point))
+                .then(|| msg!("spot-selected")),
             self.draft
                 .is_some_and(|draft| draft.targets().contains(point))
                 .then(|| msg!("spot-target")),
@@ -291,6 +300,6 @@ impl Spots for BoardPoints<'_> {
     }
 
     fn can_cancel(&self) -> bool {
-        self.draft.and_then(Draft::selected).is_some()
+        self.draft.and_then(MoveDraft::selected).is_some()
     }
 }

@@ -6,7 +6,7 @@ mod words;
 
 use egui::{Key, Painter, Rect, Ui};
 
-use super::paint::Stage;
+use super::paint::SceneTransform;
 use super::replay::Replay;
 use super::touch::{Gesture, Spots, Surface, Touch, key_struck, offer_click};
 use super::{
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{Game, Pallankuli, Side};
-use crate::scene::pallankuli::{Layout, Motion, Table, emblem};
+use crate::scene::pallankuli::{Layout, Motion, SeedArrangement, emblem};
 use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Xy};
 use crate::text::{Message, msg};
 
@@ -32,7 +32,7 @@ impl HasBoard for Pallankuli {
 
     fn paint_token(painter: &Painter, rect: Rect, side: Side) {
         let (size, layer) = emblem(side);
-        Stage::fit(rect, size).paint(painter, layer.shapes());
+        SceneTransform::fit(rect, size).paint(painter, layer.shapes());
     }
 }
 
@@ -40,27 +40,28 @@ pub(crate) struct PallankuliView {
     game: Pallankuli,
     /// `None` while a setup is shown.
     position: Option<Position>,
-    pub(super) replay: Replay<Table>,
+    pub(super) replay: Replay<SeedArrangement>,
 }
 
 impl BoardView<Pallankuli> for PallankuliView {
     fn new(game: Pallankuli, position: Position) -> Self {
-        let replay = Replay::at_rest(Table::at(&game, &position), &[]);
+        let replay = Replay::at_rest(SeedArrangement::at(&game, &position), &[]);
         Self { game, position: Some(position), replay }
     }
 
     fn jump_to(&mut self, position: Position, last: &[Event]) {
         self.position = Some(position);
-        self.replay = Replay::at_rest(Table::at(&self.game, &position), last);
+        self.replay = Replay::at_rest(SeedArrangement::at(&self.game, &position), last);
     }
 
     fn show_setup(&mut self, setup: &Setup) {
         self.position = None;
-        self.replay = Replay::at_rest(Table::from(setup), &[]);
+        self.replay = Replay::at_rest(SeedArrangement::from(setup), &[]);
     }
 
     fn animate(&mut self, before: Position, events: Vec<Event>, after: Position) {
-        let [start, end] = [before, after].map(|position| Table::at(&self.game, &position));
+        let [start, end] =
+            [before, after].map(|position| SeedArrangement::at(&self.game, &position));
         self.position = Some(after);
         self.replay = Replay::start(start, events, end);
     }
@@ -94,7 +95,8 @@ impl BoardView<Pallankuli> for PallankuliView {
         let was_animating = self.is_animating();
         self.replay.run(ui, options);
 
-        let touch = surface.sense(ui, &Holes { layout, table: self.replay.table(), options });
+        let touch =
+            surface.sense(ui, &Holes { layout, arrangement: self.replay.arrangement(), options });
         let chosen = self.chosen(ui, layout, &touch, options);
         let mut action = None;
         if !was_animating {
@@ -115,7 +117,7 @@ impl BoardView<Pallankuli> for PallankuliView {
             layer.mark(layout.hole(hole), Mark::Focus);
         }
         if options.look.counts && !options.covered {
-            layout.draw_counts(&mut layer, self.replay.table(), &motion);
+            layout.draw_counts(&mut layer, self.replay.arrangement(), &motion);
         }
         surface.paint(ui, layout, Layout::board, &layer);
         BoardResponse { action, sounds: self.replay.take_sounds() }
@@ -141,7 +143,7 @@ impl PallankuliView {
             _ => {
                 let mover = self
                     .replay
-                    .table()
+                    .arrangement()
                     .mover
                     .or(self.position.map(|last| self.game.mover(&last)))?;
                 Hole::row(mover)
@@ -173,14 +175,15 @@ impl PallankuliView {
 
     /// Everything that lies on the board.
     pub(super) fn layer(&self, layout: Layout, options: &BoardOptions<'_, Pallankuli>) -> Layer {
-        let (mut layer, table, events) =
-            (Layer::default(), self.replay.table(), self.replay.events());
+        let (mut layer, arrangement, events) =
+            (Layer::default(), self.replay.arrangement(), self.replay.events());
         match self.replay.beat() {
             Some(beat) => sowing::mark(&mut layer, layout, events, beat.index),
             None => layout.mark_move(&mut layer, events),
         }
-        layout.draw_table(&mut layer, table, &self.motion(options), &options.style());
-        for hole in Hole::all().filter(|hole| options.covered && table.seeds(*hole).is_some()) {
+        layout.draw_arrangement(&mut layer, arrangement, &self.motion(options), &options.style());
+        for hole in Hole::all().filter(|hole| options.covered && arrangement.seeds(*hole).is_some())
+        {
             layer.add(Shape::Sprite {
                 art: Art::Lid,
                 pose: Pose::new(layout.hole(hole).centre, 1.0),
@@ -223,7 +226,7 @@ impl PallankuliView {
 
 struct Holes<'a> {
     layout: Layout,
-    table: &'a Table,
+    arrangement: &'a SeedArrangement,
     options: &'a BoardOptions<'a, Pallankuli>,
 }
 
@@ -240,7 +243,7 @@ impl Spots for Holes<'_> {
 
     fn label(&self, hole: Hole) -> Message {
         let name = hole.to_string();
-        match self.table.seeds(hole) {
+        match self.arrangement.seeds(hole) {
             None => msg!("spot-blind", hole = name),
             Some(_) if self.options.covered => msg!("spot-covered", hole = name),
             Some(seeds) => msg!("spot-seeds", hole = name, seeds = seeds),

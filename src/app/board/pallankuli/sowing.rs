@@ -1,12 +1,12 @@
 //! How each event of a sowing is shown: its pace, its sound, the hand and the marks.
 
-use crate::app::board::replay::{Cue, Staged};
+use crate::app::board::replay::{Animated, Cue};
 use crate::app::sound::Sound;
 use crate::rules::pallankuli::{Event, Halt, Hole};
-use crate::scene::pallankuli::{Flight, Hand, Layout, Table};
+use crate::scene::pallankuli::{Flight, Hand, Layout, SeedArrangement};
 use crate::scene::{Layer, Mark, Tone};
 
-impl Staged for Table {
+impl Animated for SeedArrangement {
     type Event = Event;
     type Flight = Flight;
 

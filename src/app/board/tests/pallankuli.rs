@@ -7,7 +7,7 @@ use crate::app::board::pallankuli::PallankuliView;
 
 use crate::rules::pallankuli::{Hole, Setup};
 use crate::rules::{Game, Pallankuli};
-use crate::scene::pallankuli::{Layout, Table};
+use crate::scene::pallankuli::{Layout, SeedArrangement};
 use crate::scene::{Art, DiagramStyle, Shape};
 
 pub(super) const START: &str = "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S";
@@ -203,11 +203,11 @@ fn every_seed_is_drawn_at_every_moment_and_the_replay_ends_at_the_position() {
         while let Some(&hole) = state.moves().choose(&mut rng) {
             let (before, mut events) = (*state.position(), Vec::new());
             state.play_observed(hole, |event| events.push(event)).unwrap();
-            let (mut table, after) =
-                (Table::at(&game, &before), Table::at(&game, state.position()));
-            events.iter().for_each(|event| drop(table.apply(*event)));
-            table.mover = after.mover;
-            assert_eq!(table, after, "{hole} in {before}");
+            let (mut arrangement, after) =
+                (SeedArrangement::at(&game, &before), SeedArrangement::at(&game, state.position()));
+            events.iter().for_each(|event| drop(arrangement.apply(*event)));
+            arrangement.mover = after.mover;
+            assert_eq!(arrangement, after, "{hole} in {before}");
 
             view.animate(before, events, *state.position());
             while view.is_animating() {

@@ -1,0 +1,190 @@
+//! Everything that a view can ask for. Menu, key, click and screen reader all yield the same
+//! action, and `App::apply` alone carries it out.
+
+pub(super) mod shortcuts;
+
+use std::path::PathBuf;
+
+use crate::app::board::Look;
+use crate::app::profile::settings::{Settings, Zoom};
+use crate::app::sound::Sound;
+use crate::engine::Level;
+use crate::play::{Command, Mode, Progress};
+use crate::record::AnyRecord;
+use crate::rules::{GameKind, Outcome, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Home,
+    /// Back to the game.
+    Continue,
+    Show(DialogKind),
+    Begin(ActivityKind),
+    /// Puts another game on the table, asking first if that would lose anything.
+    Start(Box<Start>),
+    /// Puts another game on the table without asking.
+    Replace(Box<Start>),
+
+    /// Takes up the unsaved game that another window left, asking first if that would lose
+    /// anything.
+    Recover,
+    RecoverNow,
+
+    Game(Command),
+    Board(BoardCommand),
+    AskToResign,
+
+    Open,
+    OpenPath(PathBuf),
+    /// Writes to the game's own file where that makes sense, and otherwise asks where.
+    Write(Output),
+    SaveAs,
+    /// Writes to a path without asking.
+    Overwrite(Output, PathBuf),
+
+    Copy(Clipping),
+    /// Asks the system for the clipboard, which arrives as [`Action::Paste`].
+    RequestPaste,
+    Paste(String),
+
+    Configure(Box<Settings>),
+    Zoom(Zoom),
+    ToggleFullScreen,
+    Achieve(Achievement),
+    Sound(Sound),
+    /// Says something to a screen reader.
+    Announce(String),
+    Quit,
+    QuitNow,
+}
+
+/// A dialog that can be asked for by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DialogKind {
+    NewGame(Option<GameKind>),
+    /// New Game, set as the game on the table was.
+    PlayAgain,
+    Details,
+    Settings,
+    Puzzles(Option<GameKind>),
+    Results,
+    Help,
+    About,
+}
+
+/// An activity that can be asked for by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ActivityKind {
+    Lesson(GameKind),
+    Drill,
+    Editor,
+}
+
+/// What changes the picture of the board and not the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardCommand {
+    Flip,
+    TogglePause,
+    StepAnimation,
+}
+
+/// Something to write to a file.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Output {
+    /// The game file, and what to do once it is safe.
+    Game {
+        then: Option<Box<Action>>,
+    },
+    Png,
+    Svg,
+    WebPage,
+    /// An empty board to print and play on.
+    EmptyBoard,
+}
+
+impl Output {
+    pub(crate) const GAME: Self = Self::Game { then: None };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clipping {
+    Game,
+    Moves,
+    Position,
+}
+
+/// A game to put on the table.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Start {
+    pub(crate) record: AnyRecord,
+    pub(crate) mode: Mode,
+    pub(crate) origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// It can be made again, so there is nothing to save yet.
+    Fresh,
+    /// Pasted, set up or rescued: it exists nowhere else.
+    Unsaved,
+    File(PathBuf),
+    /// The bundled puzzle of that name.
+    Puzzle(String),
+}
+
+impl Action {
+    pub(crate) fn start(record: impl Into<AnyRecord>, mode: Mode, origin: Origin) -> Self {
+        Self::Start(Box::new(Start { record: record.into(), mode, origin }))
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Game(command)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Achievement {
+    /// A game against the computer has ended. `person` is the player's side.
+    Game {
+        kind: GameKind,
+        level: Level,
+        person: Side,
+        outcome: Outcome,
+    },
+    /// The puzzle on the table is solved.
+    Puzzle,
+    Lesson(GameKind),
+    DrillStreak(u32),
+}
+
+/// What every view is given: the state that it may read, and a place for its actions.
+pub(crate) struct Cx<'a> {
+    pub(crate) settings: &'a Settings,
+    pub(crate) progress: &'a Progress,
+    pub(super) actions: &'a mut Vec<Action>,
+}
+
+impl Cx<'_> {
+    pub(crate) fn act(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
+    }
+
+    /// Asks for a change to the settings, if `change` makes one.
+    pub(crate) fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        if settings != *self.settings {
+            self.act(Action::Configure(Box::new(settings)));
+        }
+    }
+
+    /// How boards are to be drawn.
+    pub(crate) fn look(&self) -> Look {
+        Look {
+            high_contrast: self.settings.theme == crate::app::theme::Theme::HighContrast,
+            ..self.settings.board
+        }
+    }
+}

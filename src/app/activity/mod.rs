@@ -1,0 +1,101 @@
+//! Things to do away from the game on the table, and the layout that they share: a board, and a
+//! panel beside it.
+
+mod editor;
+mod learn;
+
+use egui::{
+    Align, CentralPanel, Frame, Layout, Margin, Panel, RichText, ScrollArea, Sides, Ui, vec2,
+};
+
+pub(super) use editor::Editor;
+pub(super) use learn::{Drill, Lesson};
+
+use crate::app::action::{Action, Cx};
+use crate::app::i18n::tr;
+use crate::app::theme::{Palette, bold};
+use crate::app::widgets::{self, Icon, IconButton};
+use crate::record::AnyRecord;
+
+pub(super) trait Activity {
+    fn title(&self) -> String;
+
+    /// Scrolls if the window is too small for it.
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
+
+    /// The row at the bottom of the panel, laid out from the right.
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
+
+    /// The board, and whatever goes under it.
+    fn board(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
+
+    /// A game under the rules that apply here.
+    fn rules(&self) -> AnyRecord;
+
+    /// Says whether it had a use for the text.
+    fn paste(&mut self, _text: &str) -> bool {
+        false
+    }
+}
+
+/// An activity that fills the window, while any game waits.
+pub(super) struct ActivityPage {
+    pub(super) activity: Box<dyn Activity>,
+    /// Goes back to where the player came from.
+    pub(super) leave: Action,
+}
+
+impl ActivityPage {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let width = (ui.available_width() * 0.3).clamp(300.0, 420.0).round();
+        let frame = widgets::panel(ui).inner_margin(Margin::symmetric(14, 10));
+        let panel = Panel::right("activity").resizable(false).exact_size(width).frame(frame);
+        panel.show(ui, |ui| self.panel(ui, cx));
+        let background = Frame::new()
+            .fill(Palette::of(ui.ctx()).background)
+            .inner_margin(Margin::symmetric(10, 6));
+        CentralPanel::no_frame().frame(background).show(ui, |ui| self.activity.board(ui, cx));
+    }
+
+    fn panel(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let title = RichText::new(self.activity.title()).font(bold(17.0));
+        let close = IconButton::new(Icon::Close, tr!("close")).quiet();
+        if Sides::new()
+            .shrink_left()
+            .wrap()
+            .show(ui, |ui| ui.label(title), |ui| ui.add(close))
+            .1
+            .clicked()
+        {
+            cx.act(self.leave.clone());
+        }
+        footer(ui, "activity buttons", |ui| {
+            let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+            let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
+            ui.allocate_ui_with_layout(row, layout, |ui| self.activity.buttons(ui, cx));
+        });
+        let area = ScrollArea::vertical().id_salt(self.activity.title()).auto_shrink(false);
+        area.content_margin(Margin::symmetric(2, 4)).show(ui, |ui| {
+            self.activity.body(ui, cx);
+            widgets::scroll_with_keyboard(ui);
+        });
+    }
+}
+
+/// Takes as much from the bottom of `ui` as its contents need.
+pub(super) fn footer(ui: &mut Ui, id: &'static str, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().inner_margin(Margin { top: 8, bottom: 3, left: 2, right: 2 });
+    Panel::bottom(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
+}
+
+/// Takes a press of the shortcut for an action that the window has no use for during an activity.
+pub(super) fn shortcut_pressed(ui: &Ui, cx: &Cx<'_>, action: &Action) -> bool {
+    let has_keyboard = ui.input(|input| !input.events.is_empty())
+        && !ui.ctx().text_edit_focused()
+        && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
+    has_keyboard
+        && crate::app::action::shortcuts::all(cx.settings, Default::default())
+            .iter()
+            .filter(|shortcut| shortcut.action == *action)
+            .any(|shortcut| ui.input_mut(|input| input.consume_shortcut(&shortcut.keys)))
+}

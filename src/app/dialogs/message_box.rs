@@ -1,0 +1,71 @@
+//! A question or a notice, and what each answer does.
+
+use egui::Ui;
+
+use super::{Dialog, cancel_button, default_button, take_first_focus};
+use crate::app::action::{Action, Cx};
+use crate::app::i18n::{sentence, tr};
+use crate::text::Message;
+
+pub(crate) struct MessageBox {
+    title: String,
+    text: String,
+    /// The answer that Enter gives. It never loses anything.
+    default: Option<(String, Action)>,
+    others: Vec<(String, Action)>,
+    announced: bool,
+}
+
+impl MessageBox {
+    pub(crate) fn new(title: String, text: String) -> Self {
+        Self { title, text, default: None, others: Vec::new(), announced: false }
+    }
+
+    /// Says what went wrong, and why.
+    pub(crate) fn notice(title: String, cause: &Message) -> Self {
+        Self::new(title, sentence(cause))
+    }
+
+    pub(crate) fn answer(self, text: String, action: Action) -> Self {
+        Self { default: Some((text, action)), ..self }
+    }
+
+    /// An answer that loses something, and so must be chosen on purpose.
+    pub(crate) fn risk(mut self, text: String, action: Action) -> Self {
+        self.others.push((text, action));
+        self
+    }
+}
+
+impl Dialog for MessageBox {
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        ui.label(&self.text);
+        if !std::mem::replace(&mut self.announced, true) {
+            cx.act(Action::Announce(format!("{} {}", self.title, self.text)));
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if self.default.is_none() && self.others.is_empty() {
+            if default_button(ui, tr!("close")) {
+                ui.close();
+            }
+            return;
+        }
+        let default =
+            self.default.iter().filter(|(text, _)| default_button(ui, text.clone())).last();
+        let other = self.others.iter().filter(|(text, _)| ui.button(text).clicked()).last();
+        let cancel = cancel_button(ui);
+        if self.default.is_none() {
+            take_first_focus(ui, &cancel);
+        }
+        if let Some((_, action)) = default.or(other) {
+            cx.act(action.clone());
+            ui.close();
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What the player has chosen, kept between runs.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::board::Look;
+use crate::app::theme::Theme;
+use crate::play::Seats;
+use crate::rules::{BySide, GameKind};
+use crate::store::StoredPath;
+use crate::text::Language;
+
+const RECENT_FILES: usize = 8;
+
+/// A key that is missing takes its default, so settings can be added without a new version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u32,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    pub(crate) theme: Theme,
+    pub(crate) zoom: Zoom,
+    pub(crate) muted: bool,
+    pub(crate) board: Look,
+    pub(crate) window: Geometry,
+    /// The latest first.
+    pub(crate) recent: Vec<StoredPath>,
+    /// What New Game was last given, for each game.
+    pub(crate) new_game: BTreeMap<GameKind, GameChoices>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: 1,
+            language: None,
+            theme: Theme::default(),
+            zoom: Zoom::default(),
+            muted: false,
+            board: Look::default(),
+            window: Geometry::default(),
+            recent: Vec::new(),
+            new_game: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn remember_file(&mut self, path: &Path) {
+        self.recent.retain(|recent| recent.0 != path);
+        self.recent.insert(0, StoredPath(path.to_owned()));
+        self.recent.truncate(RECENT_FILES);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct GameChoices {
+    pub(crate) seats: Seats,
+    pub(crate) names: BySide<String>,
+    /// House rules, as keys and values.
+    pub(crate) rules: BTreeMap<String, String>,
+}
+
+/// The size of text and controls, in per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Zoom(u16);
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+impl Zoom {
+    pub(crate) const ALL: [Self; 6] =
+        [Self(90), Self(100), Self(110), Self(125), Self(150), Self(200)];
+
+    pub(crate) fn percent(self) -> u16 {
+        self.clamp(Self::ALL[0], Self::ALL[Self::ALL.len() - 1]).0
+    }
+
+    pub(crate) fn larger(self) -> Self {
+        Self::ALL.into_iter().find(|zoom| *zoom > self).unwrap_or(self)
+    }
+
+    pub(crate) fn smaller(self) -> Self {
+        Self::ALL.into_iter().rfind(|zoom| *zoom < self).unwrap_or(self)
+    }
+}
+
+/// The window's size in the system's own points, which neither its scale nor Pasu's zoom changes.
+/// The position is not kept: the window opens in the middle of the screen, so it cannot be lost off
+/// one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Geometry {
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+    pub(crate) maximized: bool,
+}
+
+impl Default for Geometry {
+    fn default() -> Self {
+        Self { width: 1180, height: 740, maximized: false }
+    }
+}

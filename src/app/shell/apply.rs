@@ -1,0 +1,307 @@
+//! The one place where actions are carried out.
+
+use egui::ViewportCommand;
+
+use super::session::Session;
+use crate::app::action::{
+    Achievement, Action, ActivityKind, Clipping, DialogKind, Origin, Output, Start,
+};
+use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
+use crate::app::dialogs::{
+    About, Details, MessageBox, NewGame, Puzzles, Results, SettingsDialog, usual_game,
+};
+use crate::app::help::Help;
+use crate::app::i18n::{say, tr};
+use crate::app::{App, Page, game};
+use crate::play::{Command, Mode};
+use crate::record::{AnyRecord, Ending, Record, with_record};
+use crate::rules::{GameKind, Pallankuli, Side, with_game};
+use crate::text::Explain;
+
+fn resign(side: Side) -> Command {
+    Command::End(Ending::Resigned(side))
+}
+
+impl App {
+    pub(crate) fn allows(&self, action: &Action) -> bool {
+        match action {
+            Action::Game(command) => self.game().is_some_and(|game| game.screen.allows(command)),
+            Action::AskToResign => self
+                .game()
+                .is_some_and(|game| game.screen.allows(&resign(game.screen.person_to_act()))),
+            Action::Board(_) | Action::Copy(_) | Action::Show(DialogKind::Details) => {
+                self.game().is_some()
+            }
+            Action::Continue | Action::Write(_) | Action::SaveAs => self.session.is_some(),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn apply(&mut self, action: Action) {
+        if !self.allows(&action) {
+            return;
+        }
+        match action {
+            Action::Home => {
+                self.find_abandoned_game();
+                self.page = Page::Home;
+            }
+            Action::Continue => self.page = Page::Game,
+            Action::Show(dialog) => self.open_dialog(dialog),
+            Action::Begin(kind) => self.begin(kind),
+            Action::Start(start) => self.start(start),
+            Action::Replace(start) => self.replace(*start),
+            Action::Recover if self.session.as_ref().is_some_and(Session::is_modified) => {
+                self.ask_to_save(Action::RecoverNow, Action::RecoverNow)
+            }
+            Action::Recover | Action::RecoverNow => self.recover(),
+
+            Action::Game(command) => self.with_session(|session| session.screen.apply(command)),
+            Action::Board(command) => {
+                self.with_session(|session| session.screen.apply_to_board(command))
+            }
+            Action::AskToResign => self.ask_to_resign(),
+
+            Action::Open => self.choose_file(None),
+            Action::OpenPath(path) => self.open(&path),
+            Action::Write(output) => self.write(output),
+            Action::SaveAs => self.choose_file(Some(Output::GAME)),
+            Action::Overwrite(output, path) => self.overwrite(output, path),
+
+            Action::Copy(clipping) => self.copy(clipping),
+            Action::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::Paste(text) => self.paste(&text),
+
+            Action::Configure(settings) => self.profile.settings = *settings,
+            Action::Zoom(zoom) => self.profile.settings.zoom = zoom,
+            Action::ToggleFullScreen => {
+                let full_screen = self.ctx.input(|input| input.viewport().fullscreen);
+                self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(full_screen != Some(true)));
+            }
+            Action::Achieve(achievement) => self.achieve(achievement),
+            Action::Sound(sound) => {
+                if let Some(speaker) =
+                    self.speaker.as_mut().filter(|_| !self.profile.settings.muted)
+                {
+                    speaker.play(sound);
+                }
+            }
+            Action::Announce(text) => self.announcer.announce(&text),
+            Action::Quit if self.asks_before_quitting() => {
+                self.ask_to_save(Action::QuitNow, Action::QuitNow)
+            }
+            Action::Quit | Action::QuitNow => {
+                self.quitting = true;
+                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    pub(crate) fn with_session(&mut self, change: impl FnOnce(&mut Session)) {
+        if let Some(session) = &mut self.session {
+            change(session);
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: DialogKind) {
+        let kind = self.current_kind();
+        match dialog {
+            DialogKind::NewGame(chosen) => {
+                self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), &self.profile))
+            }
+            DialogKind::PlayAgain => {
+                if let Some(session) = &self.session {
+                    self.dialogs.open(NewGame::like(&session.screen.record(), &self.profile));
+                }
+            }
+            DialogKind::Details => {
+                if let Some(session) = &self.session {
+                    self.dialogs.open(Details::of(&session.screen.record()));
+                }
+            }
+            DialogKind::Settings => self.dialogs.open(SettingsDialog),
+            DialogKind::Puzzles(chosen) => self.dialogs.open(Puzzles::new(chosen.unwrap_or(kind))),
+            DialogKind::Results => self.dialogs.open(Results),
+            DialogKind::Help => {
+                let in_use = self
+                    .activity_page()
+                    .map_or_else(|| self.current_game(kind), |page| page.activity.rules());
+                let game = |kind| {
+                    if kind == in_use.kind() { in_use.clone() } else { self.current_game(kind) }
+                };
+                self.dialogs.open(Help::new(in_use.kind(), game));
+            }
+            DialogKind::About => self.dialogs.open(About),
+        }
+    }
+
+    /// Starts a game that comes from outside: a puzzle as a puzzle, and a student stays in study.
+    pub(crate) fn start_action(&self, record: AnyRecord, origin: Origin) -> Action {
+        let mode = match self.game().map(|game| game.screen.mode()) {
+            _ if with_record!(&record, record => record.info().puzzle.is_some()) => Mode::Puzzle,
+            Some(Mode::Study) => Mode::Study,
+            _ => Mode::Play,
+        };
+        Action::start(record, mode, origin)
+    }
+
+    fn begin(&mut self, kind: ActivityKind) {
+        let activity: Box<dyn Activity> = match kind {
+            ActivityKind::Lesson(kind) => with_game!(kind, G => Box::new(Lesson::<G>::new())),
+            ActivityKind::Drill => {
+                let game =
+                    self.current_game(GameKind::Pallankuli).of().map(|record| *record.game());
+                Box::new(Drill::new(
+                    game.unwrap_or_default(),
+                    self.ctx.input(|input| input.time.to_bits()),
+                ))
+            }
+            ActivityKind::Editor => {
+                Box::new(Editor::new(self.current_kind(), |kind| self.current_game(kind)))
+            }
+        };
+        let leave = match &self.page {
+            Page::Home => Action::Home,
+            Page::Game => Action::Continue,
+            Page::Activity(page) => page.leave.clone(),
+        };
+        self.page = Page::Activity(ActivityPage { activity, leave });
+    }
+
+    fn activity_page(&self) -> Option<&ActivityPage> {
+        if let Page::Activity(page) = &self.page { Some(page) } else { None }
+    }
+
+    fn current_kind(&self) -> GameKind {
+        self.session.as_ref().map_or(GameKind::Pallankuli, |session| session.screen.kind())
+    }
+
+    /// The game on the table if it is of this kind, and otherwise the one that New Game would
+    /// offer.
+    fn current_game(&self, kind: GameKind) -> AnyRecord {
+        match &self.session {
+            Some(session) if session.screen.kind() == kind => session.screen.record(),
+            _ => with_game!(kind, G => Record::new(usual_game::<G>(&self.profile.settings)).into()),
+        }
+    }
+
+    fn start(&mut self, start: Box<Start>) {
+        if !self.session.as_ref().is_some_and(Session::is_modified) {
+            return self.replace(*start);
+        }
+        // The save may be to the very file that is being opened, so read it afresh.
+        let after_saving = match &start.origin {
+            Origin::File(path) => Action::OpenPath(path.clone()),
+            _ => Action::Replace(start.clone()),
+        };
+        self.ask_to_save(after_saving, Action::Replace(start));
+    }
+
+    fn replace(&mut self, start: Start) {
+        if let Origin::File(path) = &start.origin {
+            self.profile.settings.remember_file(path);
+        }
+        self.session = Some(Session::start(start, &self.waker));
+        self.page = Page::Game;
+    }
+
+    fn recover(&mut self) {
+        let Some(abandoned) = self.abandoned.take() else { return };
+        self.session = Some(Session::restore(
+            abandoned.record.clone(),
+            abandoned.session.clone(),
+            &self.waker,
+        ));
+        self.page = Page::Game;
+        // Once to hand the game to this window's autosave, and again to hear how that went.
+        self.store_changes();
+        self.autosave.flush();
+        self.store_changes();
+        if !self.autosave_failed {
+            abandoned.forget();
+        }
+    }
+
+    fn ask_to_save(&mut self, after_saving: Action, without_saving: Action) {
+        let Some(session) = &self.session else { return };
+        let text = match &session.document.path {
+            Some(_) => tr!("unsaved-file", name = session.name()),
+            None => tr!("unsaved-game", game = session.screen.kind().title()),
+        };
+        let save = Action::Write(Output::Game { then: Some(Box::new(after_saving)) });
+        let question = MessageBox::new(tr!("unsaved-title"), text).answer(tr!("menu-save"), save);
+        self.dialogs.open(question.risk(tr!("do-not-save"), without_saving));
+    }
+
+    fn ask_to_resign(&mut self) {
+        let Some(session) = &self.session else { return };
+        let side = session.screen.person_to_act();
+        let text = tr!("resign-text", side = say(&session.screen.kind().side_title(side)));
+        self.dialogs.open(
+            MessageBox::new(tr!("resign-title"), text).risk(tr!("resign"), resign(side).into()),
+        );
+    }
+
+    fn copy(&mut self, clipping: Clipping) {
+        let Some(session) = &mut self.session else { return };
+        self.ctx.copy_text(with_record!(&session.screen.record(), record => match clipping {
+            Clipping::Game => record.to_json(),
+            Clipping::Moves => record.moves_text(record.cursor()),
+            Clipping::Position => record.position(record.cursor()).to_string(),
+        }));
+        session.screen.tell(tr!("copied"));
+    }
+
+    fn paste(&mut self, text: &str) {
+        if let Page::Activity(page) = &mut self.page
+            && page.activity.paste(text)
+        {
+            return;
+        }
+        let blank = || Record::new(Pallankuli::default()).into();
+        let current = self.session.as_ref().map_or_else(blank, |session| session.screen.record());
+        match AnyRecord::paste(text, &current) {
+            Ok(record)
+                if record.goes_on_from(&current)
+                    && self.game().is_some_and(|game| game.screen.mode() != Mode::Puzzle) =>
+            {
+                let waker = self.waker.clone();
+                self.with_session(|session| {
+                    session.screen = game::screen(record, session.screen.mode(), &waker)
+                });
+            }
+            Ok(record) => self.apply(self.start_action(record, Origin::Unsaved)),
+            Err(error) => {
+                self.dialogs.open(MessageBox::notice(tr!("paste-failed"), &error.explain()))
+            }
+        }
+    }
+
+    fn achieve(&mut self, achievement: Achievement) {
+        match achievement {
+            Achievement::Game { kind, level, person, outcome } => {
+                if self
+                    .session
+                    .as_mut()
+                    .is_some_and(|session| !std::mem::replace(&mut session.counted, true))
+                {
+                    self.profile.achieve(|progress| progress.count(kind, level, person, outcome));
+                }
+            }
+            Achievement::Puzzle => {
+                if let Some(Session { puzzle: Some(name), screen, .. }) = &self.session {
+                    self.profile.achieve(|progress| {
+                        progress.puzzles.entry(screen.kind()).or_default().insert(name.clone());
+                    });
+                }
+            }
+            Achievement::Lesson(kind) => self.profile.achieve(|progress| {
+                progress.lessons.insert(kind);
+            }),
+            Achievement::DrillStreak(streak) => {
+                self.profile
+                    .achieve(|progress| progress.drill_streak = progress.drill_streak.max(streak));
+            }
+        }
+    }
+}

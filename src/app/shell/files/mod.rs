@@ -1,0 +1,213 @@
+//! Opening, saving and exporting.
+
+mod browser;
+mod chooser;
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+pub(crate) use chooser::{NativeDialog, Request, native_dialog};
+
+use self::chooser::{Chooser, Chosen};
+use crate::app::App;
+use crate::app::action::{Action, Cx, Origin, Output};
+use crate::app::dialogs::MessageBox;
+use crate::app::i18n::{language, tr};
+use crate::export;
+use crate::play::{Document, Job};
+use crate::record::{AnyRecord, with_record};
+use crate::text::{Explain, Message};
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
+}
+
+/// The file work that is under way.
+pub(crate) struct Files {
+    native_dialog: NativeDialog,
+    /// The dialog that is open, and what is to be written to the file that it gives.
+    choosing: Option<(Chooser, Option<Output>)>,
+    exports: Vec<Job<Result<PathBuf, Message>>>,
+}
+
+impl Files {
+    pub(crate) fn new(native_dialog: NativeDialog) -> Self {
+        Self { native_dialog, choosing: None, exports: Vec::new() }
+    }
+
+    pub(crate) fn is_choosing(&self) -> bool {
+        self.choosing.is_some()
+    }
+
+    pub(crate) fn show(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
+        if let Some((chooser, _)) = &mut self.choosing {
+            chooser.show(ctx, cx);
+        }
+    }
+}
+
+impl Output {
+    /// The usual one first.
+    fn extensions(&self) -> &'static [&'static str] {
+        match self {
+            Self::Game { .. } => &["pasu", "json"],
+            Self::Png => &["png"],
+            Self::Svg => &["svg"],
+            Self::WebPage => &["html"],
+            Self::EmptyBoard => &["png", "svg"],
+        }
+    }
+
+    /// `path`, with the usual extension added unless it has one that fits.
+    fn complete(&self, path: &Path) -> PathBuf {
+        if has_extension(path, self.extensions()) {
+            path.to_owned()
+        } else {
+            path.with_added_extension(self.extensions()[0])
+        }
+    }
+}
+
+impl App {
+    /// Asks for a file to write `output` to, or with none for a game to open.
+    pub(crate) fn choose_file(&mut self, output: Option<Output>) {
+        let own = self.session.as_ref().and_then(|session| session.document.path.as_ref());
+        let folder = own
+            .or(self.profile.settings.recent.first().map(|recent| &recent.0))
+            .and_then(|path| path.parent());
+        let stem = match own.and_then(|path| path.file_stem()) {
+            Some(stem) => stem.to_string_lossy().into_owned(),
+            None => self
+                .session
+                .as_ref()
+                .map(|session| session.screen.kind().to_string())
+                .unwrap_or_default(),
+        };
+        let request = Request {
+            title: match output {
+                None => tr!("open-title"),
+                Some(Output::Game { .. }) => tr!("save-title"),
+                Some(_) => tr!("export-title"),
+            },
+            folder: folder.filter(|folder| folder.is_dir()).map(Path::to_owned),
+            extensions: output.as_ref().unwrap_or(&Output::GAME).extensions(),
+            new_name: output.as_ref().map(|output| format!("{stem}.{}", output.extensions()[0])),
+        };
+        self.files.choosing =
+            Some((Chooser::open(request, &self.files.native_dialog, &self.waker), output));
+    }
+
+    pub(crate) fn poll_files(&mut self) {
+        if let Some(chosen) = self.files.choosing.as_mut().and_then(|(chooser, _)| chooser.poll()) {
+            let output = self.files.choosing.take().and_then(|(_, output)| output);
+            match (chosen, output) {
+                (Chosen::Nothing, _) => {}
+                (Chosen::Path { path, .. }, None) => self.open(&path),
+                (Chosen::Path { path, confirmed }, Some(output)) => {
+                    self.write_to_chosen(output, &path, confirmed)
+                }
+            }
+            self.ctx.request_repaint();
+        }
+        let results: Vec<_> = self.files.exports.iter_mut().filter_map(Job::poll).collect();
+        self.files.exports.retain(|job| !job.is_finished());
+        for result in results {
+            match result {
+                Ok(path) => self.with_session(|session| {
+                    session.screen.tell(tr!("exported", name = file_name(&path)))
+                }),
+                Err(trouble) => {
+                    self.dialogs.open(MessageBox::notice(tr!("export-failed"), &trouble))
+                }
+            }
+            self.ctx.request_repaint();
+        }
+    }
+
+    /// A file that cannot be opened leaves the game on the table alone.
+    pub(crate) fn open(&mut self, path: &Path) {
+        let error = match AnyRecord::open(path) {
+            Ok(record) => {
+                let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+                return self.apply(self.start_action(record, Origin::File(path)));
+            }
+            Err(error) => error,
+        };
+        let question = MessageBox::notice(tr!("open-failed"), &error.explain());
+        self.dialogs.open(match error.into_partial() {
+            Some(record) => {
+                question.answer(tr!("open-partial"), self.start_action(record, Origin::Unsaved))
+            }
+            None => question,
+        });
+    }
+
+    pub(crate) fn write(&mut self, output: Output) {
+        match self.session.as_ref().and_then(|session| session.document.path.clone()) {
+            Some(path) if matches!(output, Output::Game { .. }) => self.write_to(output, path),
+            _ => self.choose_file(Some(output)),
+        }
+    }
+
+    /// A system dialog asks about replacing the name that was typed, not that name with an
+    /// extension.
+    fn write_to_chosen(&mut self, output: Output, typed: &Path, confirmed: bool) {
+        let path = output.complete(typed);
+        if path.exists() && !(confirmed && path == typed) {
+            let text = tr!("replace-text", name = file_name(&path));
+            self.dialogs.open(
+                MessageBox::new(tr!("replace-title"), text)
+                    .risk(tr!("replace"), Action::Overwrite(output, path)),
+            );
+        } else {
+            self.write_to(output, path);
+        }
+    }
+
+    fn write_to(&mut self, output: Output, path: PathBuf) {
+        if self
+            .session
+            .as_ref()
+            .is_some_and(|session| session.document.would_overwrite_changes(&path))
+        {
+            let question =
+                MessageBox::new(tr!("changed-title"), tr!("changed-text", name = file_name(&path)));
+            let question = question.answer(tr!("menu-save-as"), Action::SaveAs);
+            self.dialogs.open(question.risk(tr!("replace"), Action::Overwrite(output, path)));
+        } else {
+            self.overwrite(output, path);
+        }
+    }
+
+    pub(crate) fn overwrite(&mut self, output: Output, path: PathBuf) {
+        let Some(session) = &mut self.session else { return };
+        let record = session.screen.record();
+        let Output::Game { then } = output else { return self.export(record, output, path) };
+        if let Err(error) = with_record!(&record, record => record.save(&path)) {
+            let question = MessageBox::notice(tr!("save-failed"), &error.explain());
+            return self.dialogs.open(question.answer(tr!("menu-save-as"), Action::SaveAs));
+        }
+        session.document = Document::at(&path, session.screen.revision());
+        session.screen.tell(tr!("saved", name = file_name(&path)));
+        self.profile.settings.remember_file(&path);
+        if let Some(action) = then {
+            self.apply(*action);
+        }
+    }
+
+    fn export(&mut self, record: AnyRecord, output: Output, path: PathBuf) {
+        let language = language();
+        self.files.exports.push(Job::spawn(&self.waker, move |worker| {
+            let written = with_record!(&record, record => match output {
+                Output::EmptyBoard => export::write_board(record.game(), &path),
+                _ => export::write(record, record.cursor(), &path, language),
+            });
+            worker.report(written.map(|()| path).map_err(|error| error.explain()));
+        }));
+    }
+}

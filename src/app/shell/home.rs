@@ -1,0 +1,164 @@
+//! The start screen: pick a game from its picture, or continue the last.
+
+use egui::{
+    Align, CentralPanel, FontId, Frame, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
+
+use super::session::Session;
+use crate::app::action::{Action, ActivityKind, Cx, DialogKind};
+use crate::app::board::paint_position;
+use crate::app::dialogs::language_choices;
+use crate::app::game::Playable;
+use crate::app::i18n::{language, say, tr};
+use crate::app::theme::{Palette, bold};
+use crate::app::widgets::{self, Icon, IconButton};
+use crate::rules::{GameKind, with_game};
+use crate::text::Message;
+
+const LARGEST: egui::Vec2 = vec2(1240.0, 760.0);
+
+pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, can_recover: bool) {
+    let frame = Frame::new()
+        .fill(Palette::of(ui.ctx()).background)
+        .inner_margin(egui::Margin::symmetric(22, 14));
+    CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+        let area =
+            Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(LARGEST));
+        let (top, rest) = area.split_top_bottom_at_y(area.top() + 76.0);
+        let (cards, bottom) = rest.split_top_bottom_at_y(rest.bottom() - 44.0);
+        within(ui, top, Layout::right_to_left(Align::Center), |ui| heading(ui, cx, session));
+        let (left, right) = cards.split_left_right_at_fraction(0.5);
+        for (kind, rect) in GameKind::ALL
+            .into_iter()
+            .zip([left.with_max_x(left.right() - 9.0), right.with_min_x(right.left() + 9.0)])
+        {
+            with_game!(kind, G => card::<G>(ui, rect, cx));
+        }
+        within(ui, bottom, Layout::left_to_right(Align::Max), |ui| footer(ui, cx, can_recover));
+    });
+}
+
+fn within(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
+    ui.scope_builder(UiBuilder::new().max_rect(rect).layout(layout), contents);
+}
+
+fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
+    if let Some(session) = session {
+        ui.spacing_mut().button_padding = vec2(18.0, 10.0);
+        let text = tr!("continue-game", game = session.screen.kind().title());
+        let mut button = widgets::primary_button(ui, text);
+        if session.document.path.is_some() {
+            button = button.on_hover_text(session.name());
+        }
+        if button.clicked() {
+            cx.act(Action::Continue);
+        }
+    }
+    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.horizontal(|ui| {
+            ui.label(RichText::new("Pasu").font(bold(32.0)));
+            ui.label(RichText::new("பசு").font(bold(27.0)).color(Palette::of(ui.ctx()).accent));
+        });
+        ui.add(egui::Label::new(RichText::new(tr!("tagline")).weak()).truncate());
+    });
+}
+
+fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
+    let (kind, palette) = (G::KIND, Palette::of(ui.ctx()));
+    let whole = ui.interact(rect, ui.scope_id().with(kind), Sense::click());
+    whole.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, tr!("play-game", game = kind.title()))
+    });
+    let edge = if whole.hovered() { (2.0, palette.accent) } else { (1.0, palette.outline) };
+    ui.painter().rect(rect, 16, palette.panel, edge, egui::StrokeKind::Inside);
+    widgets::focus_ring(ui, &whole);
+    if whole.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+        cx.act(Action::Show(DialogKind::NewGame(Some(kind))));
+    }
+
+    let inside = rect.shrink(16.0);
+    let titles = [tr!("mode-play"), tr!("learn-to-play"), tr!("puzzles")];
+    let buttons_height = buttons_height(ui, &titles, inside.width());
+    let text_height = 86.0 + buttons_height;
+    let (picture, text) = inside.split_top_bottom_at_y(inside.bottom() - text_height);
+    let game = G::default();
+    let position = game.parse_position(G::PICTURE).unwrap_or(game.start());
+    paint_position(ui, picture, &game, &position, cx.look());
+    within(ui, text, Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.horizontal(|ui| {
+            let title = say(&kind.title());
+            ui.heading(&title);
+            if title != G::OWN_NAME {
+                ui.add(egui::Label::new(RichText::new(G::OWN_NAME).weak()).truncate());
+            }
+        });
+        let blurb =
+            ui.available_rect_before_wrap().with_max_y(text.bottom() - buttons_height - 6.0);
+        let words = say(&Message::new(format!("blurb-{kind}")));
+        widgets::fitted_text(
+            ui,
+            blurb,
+            &words,
+            FontId::proportional(14.5),
+            palette.weak,
+            Align::Min,
+        );
+    });
+    let buttons = text.with_min_y(text.bottom() - buttons_height);
+    within(ui, buttons, Layout::top_down(Align::Min), |ui| {
+        ui.horizontal_wrapped(|ui| card_buttons(ui, kind, titles, cx));
+    });
+}
+
+fn card_buttons(ui: &mut Ui, kind: GameKind, [play, learn, puzzles]: [String; 3], cx: &mut Cx<'_>) {
+    if widgets::primary_button(ui, play).clicked() {
+        cx.act(Action::Show(DialogKind::NewGame(Some(kind))));
+    }
+    let learnt = cx.progress.lessons.contains(&kind);
+    let learn = if learnt {
+        ui.add(IconButton::new(Icon::Check, learn).named(true))
+    } else {
+        ui.button(learn)
+    };
+    if learn.clicked() {
+        cx.act(Action::Begin(ActivityKind::Lesson(kind)));
+    }
+    if ui.button(puzzles).clicked() {
+        cx.act(Action::Show(DialogKind::Puzzles(Some(kind))));
+    }
+}
+
+/// One row, or two if the titles are too long for one.
+fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
+    /// What a finished lesson's tick adds, less the spacing after the last button.
+    const TICK: f32 = 17.0;
+    let width = |title: &String| {
+        let text =
+            ui.painter().layout_no_wrap(title.clone(), bold(15.0), egui::Color32::PLACEHOLDER);
+        (text.size().x + 2.0 * ui.spacing().button_padding.x).max(84.0)
+            + ui.spacing().item_spacing.x
+    };
+    if titles.iter().map(width).sum::<f32>() + TICK > room { 70.0 } else { 32.0 }
+}
+
+fn footer(ui: &mut Ui, cx: &mut Cx<'_>, can_recover: bool) {
+    if ui.button(tr!("open-game")).clicked() {
+        cx.act(Action::Open);
+    }
+    if can_recover
+        && ui.button(tr!("recover-game")).on_hover_text(tr!("recover-game-note")).clicked()
+    {
+        cx.act(Action::Recover);
+    }
+    ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (choice, name) in language_choices().rev() {
+            if widgets::choice(ui, choice == Some(language()), name).clicked() {
+                cx.configure(|settings| settings.language = choice);
+            }
+        }
+    });
+}

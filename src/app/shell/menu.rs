@@ -1,0 +1,171 @@
+//! The bar along the top: the menus, and the switch between playing and studying.
+
+use egui::{Align, Button, Frame, Layout, Margin, MenuBar, Panel, Ui};
+
+use super::files::file_name;
+use crate::app::action::shortcuts;
+use crate::app::action::{Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, Output};
+use crate::app::i18n::tr;
+use crate::app::profile::settings::Zoom;
+use crate::app::theme::Palette;
+use crate::app::widgets::{self, Icon, IconButton};
+use crate::play::{Command, Mode};
+use crate::record::Ending;
+use crate::rules::GameKind;
+use crate::store::StoredPath;
+
+pub(crate) struct Menus<'a, 'cx> {
+    pub(crate) cx: &'a mut Cx<'cx>,
+    pub(crate) allows: &'a dyn Fn(&Action) -> bool,
+    /// The mode of the game on the screen, if one is.
+    pub(crate) mode: Option<Mode>,
+}
+
+impl Menus<'_, '_> {
+    pub(crate) fn show(mut self, ui: &mut Ui) {
+        let frame =
+            Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(Margin::symmetric(8, 4));
+        Panel::top("menus").frame(frame).show(ui, |ui| {
+            let focus = Palette::of(ui.ctx()).focus;
+            let roomy = move |style: &mut egui::Style| {
+                egui::containers::menu::menu_style(style);
+                style.spacing.button_padding = egui::vec2(8.0, 3.0);
+                style.spacing.item_spacing = egui::vec2(3.0, 1.0);
+                style.spacing.interact_size.y = 27.0;
+                style.visuals.widgets.active.bg_stroke = (2.0, focus).into();
+                style.wrap_mode = Some(egui::TextWrapMode::Extend);
+            };
+            let config = egui::containers::menu::MenuConfig::new().style(roomy);
+            MenuBar::new().style(roomy).config(config).ui(ui, |ui| {
+                self.icon(ui, Icon::Home, tr!("home"), Action::Home);
+                ui.menu_button(tr!("menu-game"), |ui| self.game(ui));
+                ui.menu_button(tr!("menu-edit"), |ui| self.edit(ui));
+                ui.menu_button(tr!("menu-view"), |ui| self.view(ui));
+                ui.menu_button(tr!("menu-learn"), |ui| self.learn(ui));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    self.icon(
+                        ui,
+                        Icon::Settings,
+                        tr!("settings"),
+                        Action::Show(DialogKind::Settings),
+                    );
+                    self.modes(ui);
+                });
+            });
+        });
+    }
+
+    fn game(&mut self, ui: &mut Ui) {
+        self.item(ui, tr!("menu-new"), Action::Show(DialogKind::NewGame(None)));
+        self.item(ui, tr!("menu-open"), Action::Open);
+        let recent = &self.cx.settings.recent;
+        ui.add_enabled_ui(!recent.is_empty(), |ui| {
+            ui.menu_button(tr!("menu-recent"), |ui| {
+                for StoredPath(path) in recent {
+                    self.item(ui, file_name(path), Action::OpenPath(path.clone()));
+                }
+            });
+        });
+        self.item(ui, tr!("menu-save"), Action::Write(Output::GAME));
+        self.item(ui, tr!("menu-save-as"), Action::SaveAs);
+        ui.menu_button(tr!("menu-export"), |ui| {
+            self.item(ui, tr!("menu-export-page"), Action::Write(Output::WebPage));
+            self.item(ui, tr!("menu-export-png"), Action::Write(Output::Png));
+            self.item(ui, tr!("menu-export-svg"), Action::Write(Output::Svg));
+            self.item(ui, tr!("menu-export-board"), Action::Write(Output::EmptyBoard));
+        });
+        ui.separator();
+        self.item(ui, tr!("menu-details"), Action::Show(DialogKind::Details));
+        self.item(ui, tr!("menu-resign"), Action::AskToResign);
+        self.item(ui, tr!("menu-draw"), Command::End(Ending::DrawAgreed).into());
+        ui.separator();
+        self.item(ui, tr!("menu-quit"), Action::Quit);
+    }
+
+    fn edit(&mut self, ui: &mut Ui) {
+        self.item(ui, tr!("undo"), Command::Undo.into());
+        self.item(ui, tr!("redo"), Command::Redo.into());
+        ui.separator();
+        self.item(ui, tr!("menu-copy-game"), Action::Copy(Clipping::Game));
+        self.item(ui, tr!("menu-copy-moves"), Action::Copy(Clipping::Moves));
+        self.item(ui, tr!("menu-copy-position"), Action::Copy(Clipping::Position));
+        self.item(ui, tr!("menu-paste"), Action::RequestPaste);
+        self.item(ui, tr!("menu-editor"), Action::Begin(ActivityKind::Editor));
+        ui.separator();
+        self.item(ui, tr!("make-main-line"), Command::MakeMainLine.into());
+        self.item(ui, tr!("delete-from-here"), Command::DeleteFromHere.into());
+    }
+
+    fn view(&mut self, ui: &mut Ui) {
+        self.item(ui, tr!("flip"), Action::Board(BoardCommand::Flip));
+        self.cx.configure(|settings| {
+            // A menu's style has no outlines, and an empty box is nothing else.
+            let style = ui.style().clone();
+            ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, Palette::of(ui.ctx()).weak).into();
+            ui.checkbox(&mut settings.board.counts, tr!("setting-counts"));
+            ui.checkbox(&mut settings.board.tilted, tr!("setting-tilted"));
+            ui.checkbox(&mut settings.muted, tr!("setting-mute"));
+            ui.set_style(style);
+        });
+        ui.separator();
+        let zoom = self.cx.settings.zoom;
+        self.item(ui, tr!("menu-zoom-in"), Action::Zoom(zoom.larger()));
+        self.item(ui, tr!("menu-zoom-out"), Action::Zoom(zoom.smaller()));
+        self.item(ui, tr!("menu-zoom-reset"), Action::Zoom(Zoom::default()));
+        self.item(ui, tr!("menu-full-screen"), Action::ToggleFullScreen);
+        ui.separator();
+        self.item(ui, tr!("menu-settings"), Action::Show(DialogKind::Settings));
+    }
+
+    fn learn(&mut self, ui: &mut Ui) {
+        for kind in GameKind::ALL {
+            self.item(
+                ui,
+                tr!("learn-game", game = kind.title()),
+                Action::Begin(ActivityKind::Lesson(kind)),
+            );
+        }
+        self.item(ui, tr!("drill"), Action::Begin(ActivityKind::Drill));
+        self.item(ui, tr!("menu-puzzles"), Action::Show(DialogKind::Puzzles(None)));
+        self.item(ui, tr!("menu-results"), Action::Show(DialogKind::Results));
+        ui.separator();
+        self.item(ui, tr!("menu-help"), Action::Show(DialogKind::Help));
+        self.item(ui, tr!("about"), Action::Show(DialogKind::About));
+    }
+
+    fn modes(&mut self, ui: &mut Ui) {
+        let Some(current) = self.mode else { return };
+        // Right to left.
+        let modes = [
+            (Mode::Study, tr!("mode-study")),
+            (Mode::Play, tr!("mode-play")),
+            (Mode::Puzzle, tr!("mode-puzzle")),
+        ];
+        for (mode, title) in modes {
+            let action = Command::SetMode(mode).into();
+            if (self.allows)(&action) && widgets::choice(ui, mode == current, title).clicked() {
+                self.cx.act(action);
+            }
+        }
+    }
+
+    fn icon(&mut self, ui: &mut Ui, icon: Icon, name: String, action: Action) {
+        if ui.add(IconButton::new(icon, name).quiet()).clicked() {
+            self.cx.act(action);
+        }
+    }
+
+    fn item(&mut self, ui: &mut Ui, title: String, action: Action) {
+        let shortcuts = shortcuts::all(self.cx.settings, self.mode.unwrap_or_default());
+        let keys = shortcuts.iter().find(|shortcut| shortcut.action == action);
+        let keys =
+            keys.map(|shortcut| ui.ctx().format_shortcut(&shortcut.keys)).unwrap_or_default();
+        let enabled = (self.allows)(&action);
+        let response = ui.add_enabled(enabled, Button::new(&title).shortcut_text(keys).gap(14.0));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &title));
+        if response.clicked() {
+            self.cx.act(action);
+            ui.close();
+        }
+    }
+}

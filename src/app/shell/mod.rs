@@ -1,0 +1,13 @@
+//! What surrounds the screens: start-up, the menus, the start screen, the open game and its file, and
+//! the one place where actions are carried out.
+
+pub(super) mod announcer;
+mod apply;
+#[cfg(feature = "lab")]
+pub(crate) mod benchmark;
+pub(super) mod files;
+pub(super) mod home;
+pub(super) mod launch;
+pub(super) mod menu;
+pub(super) mod session;
+pub(super) mod window;
