@@ -16,6 +16,8 @@ mod tests;
 mod theme;
 mod widgets;
 
+use std::time::Duration;
+
 use egui::{Context, Ui, ViewportCommand};
 
 #[cfg(feature = "lab")]
@@ -111,8 +113,10 @@ impl App {
     /// One frame.
     fn show(&mut self, ui: &mut Ui) {
         self.follow_settings();
-        let mut actions = self.input();
-        self.draw(ui, &mut actions);
+        let (shortcuts, mut actions) = (self.input(), Vec::new());
+        self.tick_and_draw(ui, &mut actions);
+        // A move belongs to the position that was drawn, so it goes before any key that leaves it.
+        actions.extend(shortcuts);
         for action in actions {
             self.apply(action);
             self.ctx.request_repaint();
@@ -151,16 +155,24 @@ impl App {
         actions
     }
 
-    fn draw(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let mut cx =
-            Cx { settings: &self.profile.settings, progress: self.profile.progress(), actions };
+    fn tick_and_draw(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let now = Duration::from_secs_f64(ui.input(|input| input.time));
+        let mut cx = Cx {
+            settings: &self.profile.settings,
+            progress: self.profile.progress(),
+            now,
+            actions,
+        };
+        let is_modal = self.is_modal();
+        if let (Page::Game, Some(session)) = (&self.page, &mut self.session) {
+            session.screen.tick(&self.ctx, &mut cx, is_modal);
+        }
         let mode = self.game().map(|session| session.screen.mode());
         Menus { cx: &mut cx, allows: &|action| self.allows(action), mode }.show(ui);
-        let is_modal = self.is_modal();
         match (&mut self.page, &mut self.session) {
             (Page::Activity(page), _) => page.show(ui, &mut cx),
             (Page::Game, Some(session)) => {
-                session.screen.show(ui, &mut cx, session.puzzle.as_deref(), is_modal)
+                session.screen.show(ui, &mut cx, session.puzzle.as_deref())
             }
             (_, session) => home::show(ui, &mut cx, session.as_ref(), self.abandoned.is_some()),
         }

@@ -70,8 +70,12 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
 fn names_and_comments_stay_text() {
     let text = || format!("<img src=x>{AWKWARD}{{data}}");
     let mut record = game::<Pallankuli>("S1");
-    let info =
-        Info { players: BySide([text(), text()]), date: Some(text()), title: text(), puzzle: None };
+    let info = Info {
+        players: BySide([text(), text()]),
+        date: Some(text()),
+        title: text(),
+        ..Info::default()
+    };
     record.apply(Edit::Info(info)).unwrap();
     record.apply(Edit::Comment(record.cursor(), text())).unwrap();
 

@@ -13,8 +13,11 @@ pub(super) const DEEPENING: &[Duration] =
 /// A hint must not change its mind.
 pub(super) const ONE_LOOK: &[Duration] = &[Duration::from_millis(800)];
 
+/// The moves, best first, and why the first is best.
+type Report<Move> = (Vec<Candidate<Move>>, Message);
+
 pub(crate) struct Analysis<G: Engine> {
-    job: Job<(Vec<Candidate<G::Move>>, Message)>,
+    job: Job<Report<G::Move>>,
     /// Best first. Empty until the first answer.
     pub(crate) ranked: Vec<Candidate<G::Move>>,
     /// Why the first is best.
@@ -36,7 +39,7 @@ impl<G: Engine> Analysis<G> {
                 }
             }
         });
-        Self { job, ranked: Vec::new(), reason: None }
+        Self::from(job)
     }
 
     pub(super) fn poll(&mut self) {
@@ -45,7 +48,14 @@ impl<G: Engine> Analysis<G> {
         }
     }
 
-    pub(crate) fn is_running(&self) -> bool {
-        !self.job.is_finished()
+    /// Whether the thread ended without an answer.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.job.is_finished() && self.reason.is_none()
+    }
+}
+
+impl<G: Engine> From<Job<Report<G::Move>>> for Analysis<G> {
+    fn from(job: Job<Report<G::Move>>) -> Self {
+        Self { job, ranked: Vec::new(), reason: None }
     }
 }

@@ -41,13 +41,15 @@ impl Changes {
         self.push(UndoEntry { edit: None, show: from, show_after: to });
     }
 
-    /// Ends a run of typing.
-    pub(super) fn pause(&mut self) {
+    pub(super) fn end_typing(&mut self) {
         self.typing = None;
     }
 
     pub(super) fn can_go(&self, direction: Direction) -> bool {
-        !if direction == Direction::Back { &self.undo } else { &self.redo }.is_empty()
+        match direction {
+            Direction::Back => !self.undo.is_empty(),
+            Direction::Forward => !self.redo.is_empty(),
+        }
     }
 
     /// Undoes or redoes one change, and leaves the cursor where it was made.
@@ -56,7 +58,7 @@ impl Changes {
         record: &mut Record<G>,
         direction: Direction,
     ) -> Result<(), EditError> {
-        self.pause();
+        self.end_typing();
         let (from, to) = match direction {
             Direction::Back => (&mut self.undo, &mut self.redo),
             Direction::Forward => (&mut self.redo, &mut self.undo),
@@ -70,7 +72,7 @@ impl Changes {
     }
 
     fn push(&mut self, entry: UndoEntry) {
-        self.pause();
+        self.end_typing();
         self.redo.clear();
         self.undo.push(entry);
     }

@@ -1,8 +1,10 @@
-//! What a person can ask of a game, other than a move.
+//! What a person can ask of a game.
 
 use serde::{Deserialize, Serialize};
 
 use crate::record::{Ending, Info, Mark, NodeId};
+use crate::rules::Game;
+use crate::text::{Explain, Message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,8 +24,22 @@ pub(crate) enum Direction {
     Forward,
 }
 
+/// A move of any game, as it is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notation(String);
+
+impl Notation {
+    pub(super) fn parse<G: Game>(&self) -> Result<G::Move, Message> {
+        self.0.parse::<G::Move>().map_err(|error| error.explain())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
+    /// A person's move. [`Command::play`] makes one.
+    Play(Notation),
+    /// Lets the game go on from the end of a round.
+    NextRound,
     Undo,
     Redo,
     /// One move along the line.
@@ -56,4 +72,23 @@ pub(crate) enum Command {
     /// Takes back the move shown. A game against the computer is played on from there; in any other
     /// the analysis is turned off, so that it does not give the answer away.
     TryAgain,
+}
+
+impl Command {
+    pub(crate) fn play(mv: impl ToString) -> Self {
+        Self::Play(Notation(mv.to_string()))
+    }
+
+    /// Whether asking for this shows that the person has done with the last move and its summary.
+    pub(crate) fn moves_on(&self) -> bool {
+        matches!(
+            self,
+            Self::NextRound
+                | Self::Hint
+                | Self::MoveNow
+                | Self::ToggleAutoplay
+                | Self::SetMode(_)
+                | Self::StartReview
+        )
+    }
 }

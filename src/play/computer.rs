@@ -4,28 +4,42 @@ use super::{Job, Waker};
 use crate::engine::{Engine, Level};
 use crate::rules::State;
 
+#[derive(Clone, Copy)]
+pub(super) enum Reply<Move> {
+    Move(Move),
+    /// The thread ended without a move.
+    Failed,
+}
+
 /// The computer's work on one position.
 pub(super) struct Thought<G: Engine> {
     job: Job<G::Move>,
-    reply: Option<G::Move>,
 }
 
 impl<G: Engine> Thought<G> {
     pub(super) fn start(state: State<G>, level: Level, waker: &Waker) -> Self {
-        let job = Job::spawn(waker, move |worker| {
+        Self::from(Job::spawn(waker, move |worker| {
             if let Some(mv) = G::choose(&state, level, rand::random(), &worker.limits()) {
                 worker.report(mv);
             }
-        });
-        Self { job, reply: None }
+        }))
     }
 
     pub(super) fn hurry(&self) {
         self.job.hurry();
     }
 
-    pub(super) fn reply(&mut self) -> Option<G::Move> {
-        self.reply = self.reply.or_else(|| self.job.poll());
-        self.reply
+    /// `None` while it thinks.
+    pub(super) fn reply(&mut self) -> Option<Reply<G::Move>> {
+        match self.job.poll() {
+            Some(mv) => Some(Reply::Move(mv)),
+            None => self.job.is_finished().then_some(Reply::Failed),
+        }
+    }
+}
+
+impl<G: Engine> From<Job<G::Move>> for Thought<G> {
+    fn from(job: Job<G::Move>) -> Self {
+        Self { job }
     }
 }

@@ -1,5 +1,6 @@
 //! Work on another thread.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
@@ -36,11 +37,13 @@ impl<T: Send + 'static> Job<T> {
         let (sender, reports) = mpsc::channel();
         let (stop, waker) = (Stop::default(), waker.clone());
         let worker = Worker { stop: stop.clone(), reports: sender, waker: waker.clone() };
-        thread::spawn(move || {
-            work(&worker);
+        // A worker that panics, or that the system refuses to start, is one that ends with no report.
+        let run = move || {
+            panic::catch_unwind(AssertUnwindSafe(|| work(&worker))).ok();
             drop(worker);
             (waker.0)();
-        });
+        };
+        thread::Builder::new().spawn(run).ok();
         Self { stop, reports, finished: false }
     }
 

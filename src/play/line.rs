@@ -14,11 +14,6 @@ pub(crate) struct CurrentLine {
     departure: Option<usize>,
 }
 
-/// A node's place in any line through it.
-pub(super) fn index_of<G: Game>(record: &Record<G>, node: NodeId) -> usize {
-    record.move_number(node) + usize::from(record.ending(node).is_some())
-}
-
 impl CurrentLine {
     pub(super) fn through<G: Game>(record: &Record<G>, node: NodeId) -> Self {
         let mut line = Self::default();
@@ -41,9 +36,9 @@ impl CurrentLine {
 
     /// Makes the line pass through `node`. It costs only as much as the line changes.
     pub(super) fn visit<G: Game>(&mut self, record: &Record<G>, node: NodeId) {
-        let is_new = |node: &NodeId| self.nodes.get(index_of(record, *node)) != Some(node);
+        let is_new = |node: &NodeId| self.nodes.get(record.depth(*node)) != Some(node);
         let branch: Vec<_> = record.ancestry(node).take_while(is_new).collect();
-        let Some(fork) = branch.last().map(|first| index_of(record, *first)) else { return };
+        let Some(fork) = branch.last().map(|first| record.depth(*first)) else { return };
         self.nodes.truncate(fork);
         self.departure.take_if(|departure| *departure >= fork);
         self.round_starts.truncate(self.round_starts.partition_point(|start| *start < fork));

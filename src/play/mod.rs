@@ -8,9 +8,10 @@ mod computer;
 mod document;
 mod job;
 mod line;
+mod pause;
 mod progress;
 mod review;
-mod seat;
+
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,7 +20,9 @@ pub(crate) use command::{Command, Direction, Mode};
 pub(crate) use document::Document;
 pub(crate) use job::{Job, Waker};
 pub(crate) use line::CurrentLine;
-pub(crate) use progress::{LevelResults, Progress};
+pub(crate) use pause::PauseTimer;
+pub(crate) use progress::{GameResult, LevelResults, Progress};
 pub(crate) use review::Review;
-pub(crate) use seat::{Seat, Seats};
-pub(crate) use table::{Attempt, Happening, Table};
+
+pub(crate) use crate::record::{Seat, Seats};
+pub(crate) use table::{Attempt, Audience, Happening, Table};

@@ -19,6 +19,16 @@ pub(crate) struct Progress {
     pub(crate) drill_streak: u32,
 }
 
+/// How a game against the computer ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GameResult {
+    pub(crate) kind: GameKind,
+    pub(crate) level: Level,
+    /// The player's side.
+    pub(crate) person: Side,
+    pub(crate) outcome: Outcome,
+}
+
 /// The player's results against one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -36,7 +46,8 @@ impl LevelResults {
 }
 
 impl Progress {
-    pub(crate) fn count(&mut self, kind: GameKind, level: Level, person: Side, outcome: Outcome) {
+    pub(crate) fn count(&mut self, result: GameResult) {
+        let GameResult { kind, level, person, outcome } = result;
         let score = self.results.entry(kind).or_default().entry(level).or_default();
         let tally = match outcome {
             Outcome::Win(winner) if winner == person => &mut score.won,

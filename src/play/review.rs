@@ -1,6 +1,5 @@
 //! The review of a whole line, made in the background.
 
-use super::line::index_of;
 use super::{CurrentLine, Direction, Job, Waker};
 use crate::engine::review::{self, Summary, Verdict};
 use crate::engine::{Engine, Severity};
@@ -16,6 +15,8 @@ pub(crate) struct Review<G: Engine> {
     mistakes: Vec<usize>,
     job: Option<Job<Verdict<G::Move>>>,
     summaries: Option<BySide<Summary>>,
+    /// The thread ended before the last move, and nobody has been told.
+    failed: bool,
 }
 
 impl<G: Engine> Review<G> {
@@ -31,7 +32,14 @@ impl<G: Engine> Review<G> {
                 }
             }
         });
-        Self { nodes, verdicts: Vec::new(), mistakes: Vec::new(), job: Some(job), summaries: None }
+        Self {
+            nodes,
+            verdicts: Vec::new(),
+            mistakes: Vec::new(),
+            job: Some(job),
+            summaries: None,
+            failed: false,
+        }
     }
 
     pub(super) fn poll(&mut self) {
@@ -43,8 +51,13 @@ impl<G: Engine> Review<G> {
             self.verdicts.push(verdict);
         }
         if job.is_finished() {
+            self.failed = self.verdicts.len() < self.nodes.len();
             self.stop();
         }
+    }
+
+    pub(super) fn take_failure(&mut self) -> bool {
+        std::mem::take(&mut self.failed)
     }
 
     /// Ends the work, and keeps the verdicts so far.
@@ -78,7 +91,7 @@ impl<G: Engine> Review<G> {
 
     /// The verdict on the move into `node`.
     pub(crate) fn verdict(&self, record: &Record<G>, node: NodeId) -> Option<&Verdict<G::Move>> {
-        let index = index_of(record, node).checked_sub(1)?;
+        let index = record.depth(node).checked_sub(1)?;
         self.verdicts.get(index).filter(|_| self.nodes[index] == node)
     }
 
@@ -89,7 +102,7 @@ impl<G: Engine> Review<G> {
         node: NodeId,
         direction: Direction,
     ) -> Option<NodeId> {
-        let number = index_of(record, node);
+        let number = record.depth(node);
         let place = match direction {
             Direction::Back => {
                 self.mistakes.partition_point(|index| index + 1 < number).checked_sub(1)?

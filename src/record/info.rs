@@ -1,5 +1,6 @@
 //! What a record says about itself.
 
+use super::{Seat, Seats};
 use crate::rules::{BySide, Side};
 
 /// Who played, when, and what the game is called. An empty text is one that was not given.
@@ -7,6 +8,7 @@ use crate::rules::{BySide, Side};
 #[non_exhaustive]
 pub struct Info {
     pub(crate) players: BySide<String>,
+    pub(crate) seats: Seats,
     /// When the game was played. Pasu writes `2026-01-31`, and keeps whatever a file says.
     pub date: Option<String>,
     /// A name for the game.
@@ -24,6 +26,13 @@ impl Info {
     /// Names the player of a side.
     pub fn set_player(&mut self, side: Side, name: impl Into<String>) {
         self.players[side] = name.into();
+        self.seats[side] = Seat::implied_by(&self.players[side]);
+    }
+
+    /// Seats the computer on a side, or a person who is called `name`, whatever that is.
+    pub(crate) fn set_seat(&mut self, side: Side, seat: Seat, name: &str) {
+        self.players[side] = seat.name(name);
+        self.seats[side] = seat;
     }
 }
 

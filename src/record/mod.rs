@@ -19,6 +19,7 @@
 //! ```
 
 mod any;
+mod bookmark;
 mod disk;
 mod edit;
 mod error;
@@ -27,6 +28,7 @@ mod info;
 mod limits;
 mod paste;
 mod play;
+mod seat;
 mod step;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -39,6 +41,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use any::AnyRecord;
 pub(crate) use any::with_record;
+pub(crate) use bookmark::Bookmark;
 pub(crate) use disk::{Stamp, is_draft, write_atomically};
 pub use edit::{Edit, Reversal};
 pub(crate) use error::disk_fault;
@@ -47,6 +50,7 @@ pub(crate) use file::{NumberedLine, decode_text};
 pub use info::{Info, Puzzle};
 pub(crate) use paste::pasted_position;
 pub(crate) use play::Replay;
+pub(crate) use seat::{Seat, Seats};
 pub(crate) use step::result_name;
 pub use step::{Ending, Mark, Step};
 pub use tree::NodeId;
@@ -72,6 +76,7 @@ pub struct Record<G: Game> {
     cursor: NodeId,
     info: Arc<Info>,
     foreign: Arc<Foreign>,
+    bookmark: Option<Bookmark>,
     revision: u64,
 }
 
@@ -95,7 +100,16 @@ impl<G: Game> Record<G> {
     fn starting_at(game: G, position: G::Position, start: Option<Arc<str>>) -> Self {
         let (info, foreign) = Default::default();
         let tree = Tree::new(position);
-        Self { game, start, tree, cursor: NodeId::ROOT, info, foreign, revision: next_revision() }
+        Self {
+            game,
+            start,
+            tree,
+            cursor: NodeId::ROOT,
+            info,
+            foreign,
+            bookmark: None,
+            revision: next_revision(),
+        }
     }
 
     /// The rules in force.
@@ -208,6 +222,11 @@ impl<G: Game> Record<G> {
         self.tree[node].move_number as usize
     }
 
+    /// The steps from the start to a node, which is its place in any line through it.
+    pub(crate) fn depth(&self, node: NodeId) -> usize {
+        self.move_number(node) + usize::from(self.ending(node).is_some())
+    }
+
     /// The game as it stands on the board at a node, with the past that repetition depends on.
     pub fn state(&self, node: NodeId) -> State<G> {
         let played = self.ancestry(node).filter(|node| self.ending(*node).is_none());
@@ -241,6 +260,7 @@ impl<G: Game> Record<G> {
 
     fn touch(&mut self) {
         self.revision = next_revision();
+        self.bookmark = None;
     }
 }
 

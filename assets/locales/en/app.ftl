@@ -183,6 +183,7 @@ prompt-move-cow = move a cow one step.
 # Dots are added to this, one at a time.
 thinking = The computer is thinking
 computer-waits = The computer is waiting.
+computer-failed = The computer could not finish thinking, so it played the first legal move.
 refused-computers-turn = It is the computer’s move.
 move-now = Move now
 pause-game = Pause

@@ -6,6 +6,7 @@ analysis = Analysis
 analysis-live = Live analysis
 analysis-off = Turn on live analysis to see what each move is worth.
 analysis-running = Analysing…
+analysis-failed = The analysis stopped on an error.
 # $reason is a clause such as "captures 7".
 analysis-best = { $step } is best: it { $reason }.
 # The mover's reserve at the end of the round

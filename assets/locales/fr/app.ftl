@@ -161,6 +161,7 @@ prompt-place-cow = posez une vache.
 prompt-move-cow = avancez une vache d’un pas.
 thinking = L’ordinateur réfléchit
 computer-waits = L’ordinateur attend.
+computer-failed = L’ordinateur n’a pas pu finir de réfléchir et a joué le premier coup permis.
 refused-computers-turn = C’est à l’ordinateur de jouer.
 move-now = Jouer sans attendre
 pause-game = Pause

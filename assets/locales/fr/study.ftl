@@ -5,6 +5,7 @@ analysis = Analyse
 analysis-live = Analyse en direct
 analysis-off = Activez l’analyse en direct pour voir ce que vaut chaque coup.
 analysis-running = Analyse en cours…
+analysis-failed = L’analyse s’est arrêtée sur une erreur.
 analysis-best = Le mieux est { $step }, qui { $reason }.
 value-seeds = { $seeds ->
         [one] { $seeds } graine

@@ -161,6 +161,7 @@ prompt-place-cow = එළදෙනක් තබන්න.
 prompt-move-cow = එළදෙනක් එක පියවරක් අදින්න.
 thinking = පරිගණකය සිතමින්
 computer-waits = පරිගණකය බලා සිටී.
+computer-failed = පරිගණකයට සිතා අවසන් කළ නොහැකි වූ නිසා එය නීත්‍යනුකූල පළමු ඇදුම කළේය.
 refused-computers-turn = දැන් පරිගණකයේ වාරයයි.
 move-now = දැන්ම අදින්න
 pause-game = නවත්වන්න

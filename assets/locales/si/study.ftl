@@ -5,6 +5,7 @@ analysis = විශ්ලේෂණය
 analysis-live = සජීවී විශ්ලේෂණය
 analysis-off = එක් එක් ඇදුමේ අගය බැලීමට සජීවී විශ්ලේෂණය ක්‍රියාත්මක කරන්න.
 analysis-running = විශ්ලේෂණය කරමින්…
+analysis-failed = දෝෂයක් නිසා විශ්ලේෂණය නතර විය.
 analysis-best = { $step } හොඳමයි: එය { $reason }.
 value-seeds = { $seeds ->
         [1] එක ඇටයයි

@@ -161,6 +161,7 @@ prompt-place-cow = பசுவை வையுங்கள்.
 prompt-move-cow = பசுவை நகர்த்துங்கள்.
 thinking = கணினி யோசிக்கிறது
 computer-waits = கணினி காத்திருக்கிறது.
+computer-failed = கணினியால் யோசித்து முடிக்க முடியவில்லை; அதனால் விதிப்படியான முதல் நகர்வை ஆடியது.
 refused-computers-turn = இது கணினியின் முறை.
 move-now = உடனே ஆடு
 pause-game = இடைநிறுத்து

@@ -5,6 +5,7 @@ analysis = அலசல்
 analysis-live = நேரடி அலசல்
 analysis-off = ஒவ்வொரு நகர்வின் மதிப்பையும் காண நேரடி அலசலை இயக்குங்கள்.
 analysis-running = அலசுகிறது…
+analysis-failed = பிழை ஒன்றால் அலசல் நின்றுவிட்டது.
 analysis-best = { $step } சிறந்தது: இது { $reason }.
 value-seeds = { $seeds ->
         [one] 1 காய்

@@ -4,14 +4,15 @@
 pub(super) mod shortcuts;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::app::board::Look;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
-use crate::engine::Level;
-use crate::play::{Command, Mode, Progress};
+
+use crate::play::{Command, GameResult, Mode, Progress};
 use crate::record::AnyRecord;
-use crate::rules::{GameKind, Outcome, Side};
+use crate::rules::GameKind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -33,6 +34,8 @@ pub(crate) enum Action {
     Game(Command),
     Board(BoardCommand),
     AskToResign,
+    /// The first unsolved puzzle after the bundled one on the table.
+    NextPuzzle,
 
     Open,
     OpenPath(PathBuf),
@@ -86,6 +89,7 @@ pub(crate) enum BoardCommand {
     Flip,
     TogglePause,
     StepAnimation,
+    CloseBanner,
 }
 
 /// Something to write to a file.
@@ -146,13 +150,7 @@ impl From<Command> for Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Achievement {
-    /// A game against the computer has ended. `person` is the player's side.
-    Game {
-        kind: GameKind,
-        level: Level,
-        person: Side,
-        outcome: Outcome,
-    },
+    Game(GameResult),
     /// The puzzle on the table is solved.
     Puzzle,
     Lesson(GameKind),
@@ -163,6 +161,8 @@ pub(crate) enum Achievement {
 pub(crate) struct Cx<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) progress: &'a Progress,
+    /// Since the window opened.
+    pub(crate) now: Duration,
     pub(super) actions: &'a mut Vec<Action>,
 }
 

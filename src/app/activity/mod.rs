@@ -4,9 +4,7 @@
 mod editor;
 mod learn;
 
-use egui::{
-    Align, CentralPanel, Frame, Layout, Margin, Panel, RichText, ScrollArea, Sides, Ui, vec2,
-};
+use egui::{CentralPanel, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 pub(super) use editor::Editor;
 pub(super) use learn::{Drill, Lesson};
@@ -14,7 +12,7 @@ pub(super) use learn::{Drill, Lesson};
 use crate::app::action::{Action, Cx};
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold};
-use crate::app::widgets::{self, Icon, IconButton};
+use crate::app::widgets;
 use crate::record::AnyRecord;
 
 pub(super) trait Activity {
@@ -59,20 +57,11 @@ impl ActivityPage {
 
     fn panel(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let title = RichText::new(self.activity.title()).font(bold(17.0));
-        let close = IconButton::new(Icon::Close, tr!("close")).quiet();
-        if Sides::new()
-            .shrink_left()
-            .wrap()
-            .show(ui, |ui| ui.label(title), |ui| ui.add(close))
-            .1
-            .clicked()
-        {
+        if widgets::title_row(ui, title, tr!("close")) {
             cx.act(self.leave.clone());
         }
         footer(ui, "activity buttons", |ui| {
-            let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
-            let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
-            ui.allocate_ui_with_layout(row, layout, |ui| self.activity.buttons(ui, cx));
+            widgets::button_row(ui, |ui| self.activity.buttons(ui, cx))
         });
         let area = ScrollArea::vertical().id_salt(self.activity.title()).auto_shrink(false);
         area.content_margin(Margin::symmetric(2, 4)).show(ui, |ui| {

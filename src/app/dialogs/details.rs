@@ -8,7 +8,7 @@ use crate::app::action::Cx;
 use crate::app::game::seat_title;
 use crate::app::i18n::{say, tr};
 use crate::app::widgets::{self, field, text_field};
-use crate::engine::Level;
+
 use crate::play::{Command, Seat};
 use crate::record::{AnyRecord, Info, Puzzle, with_record};
 use crate::rules::{GameKind, Side};
@@ -30,22 +30,22 @@ impl Details {
     }
 
     fn player(&mut self, ui: &mut Ui, side: Side) {
-        let name = &mut self.info.players[side];
-        let current = Seat::named(name);
+        let current = self.info.seats[side];
         ui.horizontal(|ui| {
             ComboBox::from_id_salt(side).width(230.0).selected_text(seat_title(current)).show_ui(
                 ui,
                 |ui| {
-                    for seat in [Seat::Person].into_iter().chain(Level::all().map(Seat::Computer)) {
+                    for seat in Seat::all() {
                         if ui.selectable_label(seat == current, seat_title(seat)).clicked()
                             && seat != current
                         {
-                            *name = seat.name("");
+                            self.info.set_seat(side, seat, "");
                         }
                     }
                 },
             );
             if current == Seat::Person {
+                let name = &mut self.info.players[side];
                 ui.add(text_field(name).char_limit(LONGEST_NAME).hint_text(tr!("name")));
             }
         });

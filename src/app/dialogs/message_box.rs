@@ -2,9 +2,10 @@
 
 use egui::Ui;
 
-use super::{Dialog, cancel_button, default_button, take_first_focus};
+use super::{Dialog, cancel_button, default_button};
 use crate::app::action::{Action, Cx};
 use crate::app::i18n::{sentence, tr};
+use crate::app::widgets::take_first_focus;
 use crate::text::Message;
 
 pub(crate) struct MessageBox {

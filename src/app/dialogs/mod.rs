@@ -9,9 +9,7 @@ mod puzzles;
 mod results;
 mod settings;
 
-use egui::{
-    Align, Align2, Context, Frame, Id, Key, Layout, Modal, Response, ScrollArea, Sides, Ui,
-};
+use egui::{Align2, Context, Frame, Id, Key, Modal, Response, RichText, ScrollArea, Ui};
 
 pub(super) use about::About;
 pub(super) use details::Details;
@@ -24,7 +22,7 @@ pub(super) use settings::{SettingsDialog, language_choices};
 
 use super::action::Cx;
 use super::i18n::tr;
-use super::widgets::{self, Icon, IconButton};
+use super::widgets;
 
 const NARROW: f32 = 440.0;
 pub(super) const WIDE: f32 = 640.0;
@@ -89,9 +87,7 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
             node.set_role(egui::Role::Dialog);
             node.set_label(title.as_str());
         });
-        let close = IconButton::new(Icon::Close, tr!("dismiss")).quiet();
-        let sides = Sides::new().shrink_left().wrap();
-        if sides.show(ui, |ui| ui.heading(&title), |ui| ui.add(close)).1.clicked() {
+        if widgets::title_row(ui, RichText::new(&title).heading(), tr!("dismiss")) {
             ui.close();
         }
         ui.add_space(4.0);
@@ -105,12 +101,7 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
             widgets::scroll_with_keyboard(ui);
         });
         ui.add_space(8.0);
-        let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
-        ui.allocate_ui_with_layout(
-            row,
-            Layout::right_to_left(Align::Min).with_main_wrap(true),
-            |ui| dialog.buttons(ui, cx),
-        );
+        widgets::button_row(ui, |ui| dialog.buttons(ui, cx));
     });
     !response.should_close()
 }
@@ -119,21 +110,8 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
 /// opens, and Enter whenever nothing else has the focus.
 pub(super) fn default_button(ui: &mut Ui, text: String) -> bool {
     let response = widgets::primary_button(ui, text);
-    take_first_focus(ui, &response);
+    widgets::take_first_focus(ui, &response);
     response.clicked() || widgets::pressed_with_no_focus(ui, &[Key::Enter])
-}
-
-/// Gives a widget the focus in the first frame that it is seen.
-pub(super) fn take_first_focus(ui: &Ui, response: &Response) {
-    if !ui.is_sizing_pass() {
-        let pass = ui.ctx().cumulative_pass_nr();
-        let last_seen =
-            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, 0_u64), pass));
-        if last_seen == 0 || last_seen + 1 < pass {
-            response.request_focus();
-            ui.ctx().request_repaint();
-        }
-    }
 }
 
 pub(super) fn cancel_button(ui: &mut Ui) -> Response {

@@ -52,7 +52,7 @@ impl NewGame {
     pub(crate) fn like(record: &AnyRecord, profile: &Profile) -> Self {
         let (info, rules) =
             with_record!(record, record => (record.info(), stored_rules(record.game())));
-        let seats = Seats::of(info);
+        let seats = info.seats;
         let names = BySide::from_fn(|side| {
             if seats[side] == Seat::Person { info.player(side) } else { "" }.to_owned()
         });
@@ -126,12 +126,11 @@ pub(crate) fn seat_players<G: Playable>(
     seats: Seats,
     names: &BySide<String>,
 ) -> Record<G> {
-    let players = BySide::from_fn(|side| seats[side].name(&names[side]));
-    let info = Info {
-        players,
-        date: Some(chrono::Local::now().date_naive().to_string()),
-        ..Info::default()
-    };
+    let today = chrono::Local::now().date_naive();
+    let mut info = Info { date: Some(today.to_string()), ..Info::default() };
+    for side in Side::BOTH {
+        info.set_seat(side, seats[side], &names[side]);
+    }
     // Names this short are far inside a file's limits.
     record.apply(Edit::Info(info)).ok();
     record

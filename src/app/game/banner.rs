@@ -1,35 +1,20 @@
 //! The card that rises under the board when a round, a game or a puzzle ends.
 
-use egui::{Align, Align2, Area, Id, Layout, Rect, RichText, Sides, Ui, vec2};
+use egui::{Align2, Area, Id, Rect, RichText, Ui, vec2};
 
-use super::facts::{RoundSummary, round_summary};
-use super::presenter::{Presenter, Remark};
+use super::facts::round_summary;
+use super::presenter::{Banner, Presenter, Remark};
 use super::{Playable, level_title, players};
-use crate::app::action::{Action, Cx, DialogKind};
-use crate::app::dialogs::{next_puzzle, take_first_focus};
+use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
+
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold};
-use crate::app::widgets::{self, Icon, IconButton};
+use crate::app::widgets;
 use crate::play::{Command, Mode, Table};
-use crate::record::NodeId;
+
 use crate::rules::Outcome;
 
-pub(super) enum Banner {
-    Round(RoundSummary),
-    Ending(Outcome),
-    Solved,
-}
-
 impl Banner {
-    pub(super) fn ending<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Self> {
-        table.record().outcome(node).filter(|_| table.mode() == Mode::Play).map(Self::Ending)
-    }
-
-    /// The summary of the round that the move into `node` ended, if it ended one.
-    pub(super) fn round<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Self> {
-        round_summary(table.record(), node).filter(|_| table.mode() == Mode::Play).map(Self::Round)
-    }
-
     fn words<G: Playable>(&self, table: &Table<G>, cx: &Cx<'_>) -> (String, Vec<String>) {
         match self {
             Self::Round(summary) => {
@@ -42,11 +27,9 @@ impl Banner {
                     last_round.iter().flat_map(|round| round.details.iter().map(say)).collect();
                 lines.extend(record.ending_reason(node).map(|reason| sentence(&reason)));
                 let next = cx.progress.suggested_level(G::KIND);
-                if table
-                    .seats()
-                    .duel()
-                    .is_some_and(|(person, level)| *outcome == Outcome::Win(person) && next > level)
-                {
+                let beat_lower_level =
+                    |(person, level)| *outcome == Outcome::Win(person) && level < next;
+                if table.seats().duel().is_some_and(beat_lower_level) {
                     lines.push(tr!("level-suggested", level = level_title(next)));
                 }
                 (players::outcome_text(table, *outcome), lines)
@@ -58,38 +41,50 @@ impl Banner {
         }
     }
 
-    /// The first is the default. One with no action only closes the banner.
-    fn buttons<G: Playable>(
-        &self,
-        table: &Table<G>,
-        puzzle: Option<&str>,
-    ) -> Vec<(String, Choice)> {
-        let undo = (tr!("undo"), Choice::Act(Command::Undo.into()));
+    /// The first is the default. Only a bundled puzzle has a next one.
+    fn buttons<G: Playable>(&self, table: &Table<G>, is_bundled: bool) -> Vec<(String, Action)> {
+        let undo = (tr!("undo"), Command::Undo.into());
         let mut buttons = match self {
-            Self::Round(_) => vec![(tr!("next-round"), Choice::Close), undo],
+            Self::Round(_) => vec![(tr!("next-round"), Command::NextRound.into()), undo],
             Self::Ending(_) => vec![
-                (tr!("play-again"), Choice::Act(Action::Show(DialogKind::PlayAgain))),
-                (tr!("review-start"), Choice::Act(Command::StartReview.into())),
+                (tr!("play-again"), Action::Show(DialogKind::PlayAgain)),
+                (tr!("review-start"), Command::StartReview.into()),
                 undo,
             ],
-            Self::Solved => {
-                let next = puzzle.map(|_| (tr!("next-puzzle"), Choice::NextPuzzle));
-                next.into_iter()
-                    .chain([(tr!("mode-study"), Choice::Act(Command::SetMode(Mode::Study).into()))])
-                    .collect()
-            }
+            Self::Solved => vec![
+                (tr!("next-puzzle"), Action::NextPuzzle),
+                (tr!("mode-study"), Command::SetMode(Mode::Study).into()),
+            ],
         };
-        buttons.retain(
-            |(_, choice)| !matches!(choice, Choice::Act(Action::Game(command)) if !table.allows(command)),
-        );
+        buttons.retain(|(_, action)| match action {
+            Action::Game(command) => table.allows(command),
+            Action::NextPuzzle => is_bundled,
+            _ => true,
+        });
         buttons
     }
-}
 
-enum Choice {
-    Close,
-    Act(Action),
-    NextPuzzle,
+    fn close(&self) -> Action {
+        match self {
+            Self::Round(_) => Command::NextRound.into(),
+            Self::Ending(_) | Self::Solved => Action::Board(BoardCommand::CloseBanner),
+        }
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, buttons: Vec<(String, Action)>, cx: &mut Cx<'_>) {
+        for (index, (text, action)) in buttons.into_iter().enumerate() {
+            let is_default = index == 0;
+            let response =
+                if is_default { widgets::primary_button(ui, text) } else { ui.button(text) };
+            // At the end of a game the arrow keys must stay free for the history.
+            if is_default && !matches!(self, Self::Ending(_)) {
+                widgets::take_first_focus(ui, &response);
+            }
+            if response.clicked() {
+                cx.act(action);
+            }
+        }
+    }
 }
 
 /// Shows the presenter's banner at the bottom of `area`, and says whether there was one.
@@ -97,14 +92,15 @@ pub(super) fn show<G: Playable>(
     ui: &Ui,
     area: Rect,
     table: &Table<G>,
-    presenter: &mut Presenter<G>,
-    puzzle: Option<&str>,
+    presenter: &Presenter<G>,
+    is_bundled: bool,
     cx: &mut Cx<'_>,
 ) -> bool {
     let Some(banner) = presenter.banner.as_ref().filter(|_| !presenter.is_animating()) else {
         return false;
     };
-    let (palette, (title, mut lines)) = (Palette::of(ui.ctx()), banner.words(table, cx));
+    let palette = Palette::of(ui.ctx());
+    let (title, mut lines) = banner.words(table, cx);
     lines.extend(match (&presenter.remark, banner) {
         (Some(Remark::News(text)), _) | (Some(Remark::Refusal(text)), Banner::Round(_)) => {
             Some(text.clone())
@@ -114,7 +110,7 @@ pub(super) fn show<G: Playable>(
     let frame = widgets::card(ui)
         .stroke((2.0, palette.accent))
         .inner_margin(egui::Margin::symmetric(16, 10));
-    let mut chosen = None;
+
     let place = Area::new(Id::unique("banner"))
         .pivot(Align2::CENTER_BOTTOM)
         .fixed_pos(area.center_bottom() - vec2(0.0, 10.0));
@@ -122,50 +118,16 @@ pub(super) fn show<G: Playable>(
         frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| {
             ui.set_width((area.width() - 60.0).min(560.0));
             ui.spacing_mut().item_spacing.y = 3.0;
-            let close = IconButton::new(Icon::Close, tr!("dismiss")).quiet();
-            let heading = |ui: &mut Ui| ui.label(RichText::new(title).font(bold(19.0)));
-            if Sides::new().shrink_left().wrap().show(ui, heading, |ui| ui.add(close)).1.clicked() {
-                chosen = Some(Choice::Close);
+            if widgets::title_row(ui, RichText::new(title).font(bold(19.0)), tr!("dismiss")) {
+                cx.act(banner.close());
             }
             if !lines.is_empty() {
                 ui.label(lines.join(" "));
             }
             ui.add_space(3.0);
-            let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
-            ui.allocate_ui_with_layout(
-                row,
-                Layout::right_to_left(Align::Min).with_main_wrap(true),
-                |ui| {
-                    for (index, (text, choice)) in
-                        banner.buttons(table, puzzle).into_iter().enumerate()
-                    {
-                        let response = if index == 0 {
-                            widgets::primary_button(ui, text)
-                        } else {
-                            ui.button(text)
-                        };
-                        // At the end of a game the arrow keys must stay free for the history.
-                        if index == 0 && !matches!(banner, Banner::Ending(_)) {
-                            take_first_focus(ui, &response);
-                        }
-                        if response.clicked() {
-                            chosen = Some(choice);
-                        }
-                    }
-                },
-            );
+            let buttons = banner.buttons(table, is_bundled);
+            widgets::button_row(ui, |ui| banner.show_buttons(ui, buttons, cx));
         });
     });
-    match chosen {
-        Some(Choice::Close) => {
-            presenter.banner = None;
-            ui.ctx().request_repaint();
-        }
-        Some(Choice::Act(action)) => cx.act(action),
-        Some(Choice::NextPuzzle) => {
-            cx.act(next_puzzle(G::KIND, puzzle.unwrap_or_default(), cx.progress))
-        }
-        None => {}
-    }
     true
 }

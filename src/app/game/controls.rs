@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::presenter::{Presenter, Remark};
+use super::words::hint_text;
 use super::{Playable, players};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::{say, sentence, tr};
@@ -45,13 +46,6 @@ pub(super) fn show<G: Playable>(
     if !studying {
         fitted_text(ui, above, &caption, FontId::proportional(15.5), colour, Align::Center);
     }
-}
-
-pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
-    Some(match table.hint()? {
-        (mv, Some(reason)) => tr!("hint-because", step = mv.to_string(), reason = reason.clone()),
-        (mv, None) => tr!("hint-plain", step = mv.to_string()),
-    })
 }
 
 /// What has just happened.

@@ -8,24 +8,29 @@ mod players;
 mod presenter;
 mod sidebar;
 mod study;
+mod words;
 
-use egui::{CentralPanel, Frame, Panel, Ui};
+use egui::{CentralPanel, Context, Frame, Panel, Ui};
 
 pub(super) use facts::Playable;
 pub(super) use players::{level_title, seat_title};
 
 use self::presenter::Presenter;
 use super::action::{BoardCommand, Cx};
+use super::board::Speed;
 use super::theme::Palette;
 use super::widgets;
-use crate::play::{Command, Mode, Table, Waker};
+use crate::play::{Audience, Command, Mode, Table, Waker};
 use crate::record::{AnyRecord, NodeId, Record, with_record};
 use crate::rules::{GameKind, Side};
 
 /// The game on the table, whichever game it is.
 pub(super) trait Screen {
-    /// `puzzle` names the bundled puzzle that this is. While `held`, no move is made by itself.
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>, held: bool);
+    /// Lets the game go on, and the picture catch up with it. While the player is `away`, no move
+    /// is made by itself.
+    fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, away: bool);
+    /// `puzzle` names the bundled puzzle that this is.
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>);
     fn allows(&self, command: &Command) -> bool;
     fn apply(&mut self, command: Command);
     fn apply_to_board(&mut self, command: BoardCommand);
@@ -38,7 +43,9 @@ pub(super) trait Screen {
     fn record(&self) -> AnyRecord;
     fn revision(&self) -> u64;
     fn cursor(&self) -> NodeId;
-    fn is_over(&self) -> bool;
+    /// Whether the game may yet go into the player's results.
+    fn counts(&self) -> bool;
+    fn stop_counting(&mut self);
     /// The person at the keyboard: the computer's opponent, or else whoever is to move.
     fn person_to_act(&self) -> Side;
 }
@@ -67,8 +74,26 @@ impl<G: Playable> GameScreen<G> {
 }
 
 impl<G: Playable> Screen for GameScreen<G> {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>, held: bool) {
-        self.presenter.update(ui.ctx(), &mut self.table, cx, held);
+    fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, away: bool) {
+        self.presenter.catch_up(&mut self.table, cx);
+        let audience = if self.presenter.is_animating() {
+            Audience::Following
+        } else if away {
+            Audience::Away
+        } else if cx.settings.board.speed == Speed::Instant {
+            Audience::Impatient
+        } else {
+            Audience::Ready
+        };
+        if let Some(pause) = self.table.tick(cx.now, audience) {
+            ctx.request_repaint_after(pause);
+        }
+        if self.presenter.catch_up(&mut self.table, cx) {
+            ctx.request_repaint();
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>) {
         let (table, presenter) = (&self.table, &mut self.presenter);
 
         let width = (ui.available_width() * 0.26).clamp(252.0, 360.0).round();
@@ -92,20 +117,15 @@ impl<G: Playable> Screen for GameScreen<G> {
                 });
         }
         let backdrop = Frame::new().fill(Palette::of(ui.ctx()).background);
-        let played = CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
+        CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
             let area = ui.max_rect();
             let (board, controls) =
                 area.split_top_bottom_at_y(area.bottom() - controls::height(table.mode()));
-            let played = presenter.show_board(ui, board.shrink2(egui::vec2(10.0, 6.0)), table, cx);
-            if !banner::show(ui, area, table, presenter, puzzle, cx) {
+            presenter.show_board(ui, board.shrink2(egui::vec2(10.0, 6.0)), table, cx);
+            if !banner::show(ui, area, table, presenter, puzzle.is_some(), cx) {
                 controls::show(ui, controls, table, presenter, cx);
             }
-            played
         });
-        if let Some(mv) = played.inner {
-            self.table.play(mv);
-            ui.ctx().request_repaint();
-        }
     }
 
     fn allows(&self, command: &Command) -> bool {
@@ -151,8 +171,12 @@ impl<G: Playable> Screen for GameScreen<G> {
         self.table.cursor()
     }
 
-    fn is_over(&self) -> bool {
-        self.table.outcome().is_some()
+    fn counts(&self) -> bool {
+        self.table.counts()
+    }
+
+    fn stop_counting(&mut self) {
+        self.table.stop_counting();
     }
 
     fn person_to_act(&self) -> Side {

@@ -29,7 +29,7 @@ pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> 
     if let Some(level) = table.seats()[side].level() {
         // Two computers go by their levels.
         Some(if table.seats().has_person() { tr!("computer") } else { say(&level.title()) })
-    } else if !given.is_empty() && Seat::named(given) == Seat::Person {
+    } else if !given.is_empty() {
         Some(given.replace(char::is_control, " "))
     } else {
         table.seats().duel().map(|_| tr!("you"))

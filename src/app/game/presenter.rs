@@ -1,26 +1,32 @@
 //! Keeping the board's picture, the sounds and the screen reader in step with the game, which is
 //! always ahead of them.
 
-use std::time::Duration;
-
-use egui::{Context, Key, Rect, Ui, UiBuilder};
+use egui::{Key, Rect, Ui, UiBuilder};
 
 use super::Playable;
-use super::banner::Banner;
-use super::players;
+use super::facts::{RoundSummary, round_summary};
+use super::{players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
-use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Speed, focus_spot};
+use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, focus_spot};
 use crate::app::i18n::{sentence, tr};
 use crate::app::sound::Sound;
 use crate::app::widgets;
 use crate::play::{Command, Happening, Mode, Table};
 use crate::record::NodeId;
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Outcome, Side};
 
-/// Seconds for which a position stays before a move that nobody clicks. Watching needs longer than
-/// playing, where the position is one's own doing.
-const BEFORE_REPLY: f64 = 0.35;
-const BEFORE_AUTOPLAY: f64 = 0.8;
+/// The end of something, which is shown on a card under the board.
+pub(super) enum Banner {
+    Round(RoundSummary),
+    Ending(Outcome),
+    Solved,
+}
+
+impl Banner {
+    fn ending<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Self> {
+        table.record().outcome(node).filter(|_| table.mode() == Mode::Play).map(Self::Ending)
+    }
+}
 
 /// A line under the board, which takes the place of the board's own caption.
 pub(super) enum Remark {
@@ -32,10 +38,7 @@ pub(super) struct Presenter<G: Playable> {
     view: G::View,
     flipped: bool,
     paused: bool,
-    /// The board shows a wrong answer to a puzzle, which is to be taken back.
-    showing_try: bool,
-    /// When the board came to rest, on egui's clock.
-    rested_at: Option<f64>,
+
     pub(super) remark: Option<Remark>,
     /// Shown once the board is at rest.
     pub(super) banner: Option<Banner>,
@@ -49,16 +52,15 @@ pub(super) struct Presenter<G: Playable> {
 impl<G: Playable> Presenter<G> {
     pub(super) fn new(table: &Table<G>) -> Self {
         let record = table.record();
-        let person = table
-            .attempt()
-            .map(|_| table.solver())
-            .or(table.seats().duel().map(|(person, _)| person));
+        let person = match table.mode() {
+            Mode::Puzzle => Some(table.solver()),
+            Mode::Play | Mode::Study => table.seats().duel().map(|(person, _)| person),
+        };
         let mut presenter = Self {
             view: G::View::new(*record.game(), *record.position(table.cursor())),
             flipped: G::SIDES_HAVE_ROWS && person == Some(Side::Second),
             paused: false,
-            showing_try: false,
-            rested_at: None,
+
             remark: None,
             banner: None,
             fanfare: None,
@@ -100,7 +102,7 @@ impl<G: Playable> Presenter<G> {
         let before = table
             .record()
             .parent(table.cursor())
-            .filter(|_| self.is_animating() && !self.showing_try);
+            .filter(|_| self.is_animating() && !table.is_showing_try());
         before.unwrap_or(table.cursor())
     }
 
@@ -111,6 +113,7 @@ impl<G: Playable> Presenter<G> {
 
     pub(super) fn apply(&mut self, command: BoardCommand) {
         match command {
+            BoardCommand::CloseBanner => self.banner = None,
             BoardCommand::Flip => self.flipped = !self.flipped,
             BoardCommand::TogglePause => self.paused = !self.paused && self.is_animating(),
             BoardCommand::StepAnimation => {
@@ -122,105 +125,58 @@ impl<G: Playable> Presenter<G> {
 
     /// Clears the way for what a command will show.
     pub(super) fn prepare_for(&mut self, command: &Command) {
-        if matches!(
-            command,
-            Command::Hint
-                | Command::MoveNow
-                | Command::ToggleAutoplay
-                | Command::SetMode(_)
-                | Command::StartReview
-        ) {
+        if command.moves_on() {
             (self.remark, self.banner) = (None, None);
             self.view.skip();
         }
     }
 
-    /// Catches up with the game, and lets it go on once the last move has been seen.
-    pub(super) fn update(
-        &mut self,
-        ctx: &Context,
-        table: &mut Table<G>,
-        cx: &mut Cx<'_>,
-        held: bool,
-    ) {
-        self.catch_up(table, cx);
-        table.poll();
-        let now = ctx.input(|input| input.time);
-        if self.is_animating() {
-            self.rested_at = None;
-        } else {
+    /// Shows, sounds and says what has happened at the table. Says whether anything had.
+    pub(super) fn catch_up(&mut self, table: &mut Table<G>, cx: &mut Cx<'_>) -> bool {
+        let happenings = table.take_happenings();
+        let any = !happenings.is_empty();
+        for happening in happenings {
+            self.present(table, happening, cx);
+        }
+        if !self.is_animating() {
             self.paused = false;
             if let Some(sound) = self.fanfare.take() {
                 cx.act(Action::Sound(sound));
             }
-            let rested = now - *self.rested_at.get_or_insert(now);
-            let waits_for_reader = self.banner.is_some() && table.seats().has_person();
-            if self.showing_try || (table.is_due() && !held && !waits_for_reader) {
-                match self.pause_before_move(table, cx.settings.board.speed) - rested {
-                    left if left > 0.0 => ctx.request_repaint_after(Duration::from_secs_f64(left)),
-                    _ if self.showing_try => self.jump(table),
-                    _ => table.proceed(),
-                }
-            }
         }
-        if self.catch_up(table, cx) {
-            ctx.request_repaint();
-        }
-        let hint = super::controls::hint_text(table);
-        if !std::mem::replace(&mut self.hint_said, hint.is_some()) {
+        let hint = words::hint_text(table);
+        let was_said = std::mem::replace(&mut self.hint_said, hint.is_some());
+        if !was_said {
             self.unsaid.extend(hint);
         }
         self.unsaid.drain(..).for_each(|text| cx.act(Action::Announce(text)));
-    }
-
-    fn pause_before_move(&self, table: &Table<G>, speed: Speed) -> f64 {
-        if self.showing_try || table.is_autoplaying() || !table.seats().has_person() {
-            BEFORE_AUTOPLAY
-        } else if speed == Speed::Instant {
-            0.0
-        } else {
-            BEFORE_REPLY
-        }
-    }
-
-    /// Says whether anything had happened.
-    fn catch_up(&mut self, table: &mut Table<G>, cx: &mut Cx<'_>) -> bool {
-        let happenings = table.take_happenings();
-        let any = !happenings.is_empty();
-        for happening in happenings {
-            match happening {
-                Happening::Played(node) => {
-                    self.step(table, node);
-                    self.banner = self.banner.take().or_else(|| Banner::round(table, node));
-                }
-                Happening::Replayed(node) => self.step(table, node),
-                Happening::Jumped => {
-                    self.jump(table);
-                    self.unsaid.push(super::sidebar::place_text(table));
-                }
-                Happening::Tried(mv) => self.try_out(table, mv),
-                Happening::Finished(outcome) => {
-                    self.fanfare = Some(Sound::End);
-                    if let Some((person, level)) =
-                        table.seats().duel().filter(|_| table.record().start().is_none())
-                    {
-                        cx.act(Action::Achieve(Achievement::Game {
-                            kind: G::KIND,
-                            level,
-                            person,
-                            outcome,
-                        }));
-                    }
-                }
-                Happening::Solved => {
-                    (self.banner, self.fanfare) = (Some(Banner::Solved), Some(Sound::End));
-                    self.unsaid.push(tr!("puzzle-solved"));
-                    cx.act(Action::Achieve(Achievement::Puzzle));
-                }
-                Happening::Refused(reason) => self.refuse(sentence(&reason)),
-            }
-        }
         any
+    }
+
+    fn present(&mut self, table: &Table<G>, happening: Happening<G>, cx: &mut Cx<'_>) {
+        match happening {
+            Happening::Played(node) => {
+                self.step(table, node);
+                if table.is_between_rounds() {
+                    self.banner = round_summary(table.record(), node).map(Banner::Round);
+                }
+            }
+            Happening::Replayed(node) => self.step(table, node),
+            Happening::Jumped => {
+                self.jump(table);
+                self.unsaid.push(words::place_text(table));
+            }
+            Happening::Tried(mv) => self.try_out(table, mv),
+            Happening::TakenBack => self.jump(table),
+            Happening::Finished(_) => self.fanfare = Some(Sound::End),
+            Happening::Counted(result) => cx.act(Action::Achieve(Achievement::Game(result))),
+            Happening::Solved => {
+                (self.banner, self.fanfare) = (Some(Banner::Solved), Some(Sound::End));
+                self.unsaid.push(tr!("puzzle-solved"));
+                cx.act(Action::Achieve(Achievement::Puzzle));
+            }
+            Happening::Refused(reason) => self.refuse(sentence(&reason)),
+        }
     }
 
     fn refuse(&mut self, reason: String) {
@@ -256,29 +212,30 @@ impl<G: Playable> Presenter<G> {
         if state.play_observed(mv, |event| events.push(event)).is_ok() {
             self.clear();
             self.view.animate(before, events, *state.position());
-            self.showing_try = true;
+
             self.unsaid.push(tr!("puzzle-wrong"));
         }
     }
 
     fn clear(&mut self) {
-        (self.remark, self.banner, self.fanfare, self.rested_at) = (None, None, None, None);
-        self.showing_try = false;
+        self.remark = None;
+        self.banner = None;
+        self.fanfare = None;
     }
 
-    /// Draws the board, and returns the move that a person made on it.
+    /// Draws the board. A move that a person makes on it becomes an action.
     pub(super) fn show_board(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
         table: &Table<G>,
         cx: &mut Cx<'_>,
-    ) -> Option<G::Move> {
+    ) {
         let names = BySide::from_fn(|side| players::name(table, side));
         let ranked =
             table.analysis().map(|analysis| analysis.ranked.as_slice()).unwrap_or_default();
         let options = BoardOptions {
-            input: if self.showing_try { Input::None } else { Input::Moves },
+            input: if table.is_showing_try() { Input::None } else { Input::Moves },
             flipped: self.flipped,
             paused: self.paused,
             names: BySide::from_fn(|side| names[side].as_deref().unwrap_or_default()),
@@ -292,24 +249,23 @@ impl<G: Playable> Presenter<G> {
         let keys = [Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
         let keys = if table.visible_line().len() == 1 { &keys[..] } else { &keys[..1] };
         let invited = self.banner.is_none() && widgets::pressed_with_no_focus(ui, keys);
-        let response = ui
-            .scope_builder(UiBuilder::new().max_rect(rect), |ui| {
-                let response = self.view.show(ui, &options);
-                // Only now, or the same key would act on the spot as well.
-                if let Some(spot) =
-                    G::first_spot(table.mover_at(table.cursor())).filter(|_| invited)
-                {
-                    focus_spot::<G>(ui, spot);
-                }
-                response
-            })
-            .inner;
+        let first_spot = G::first_spot(table.mover_at(table.cursor())).filter(|_| invited);
+        let board = ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| {
+            let response = self.view.show(ui, &options);
+            // Only now, or the same key would act on the spot as well.
+            if let Some(spot) = first_spot {
+                focus_spot::<G>(ui, spot);
+            }
+            response
+        });
+        let response = board.inner;
         if was_animating && !self.is_animating() {
             ui.ctx().request_repaint();
         }
         response.sounds.into_iter().for_each(|sound| cx.act(Action::Sound(sound)));
-        match response.action? {
-            BoardAction::Play(mv) => return Some(mv),
+        let Some(action) = response.action else { return };
+        match action {
+            BoardAction::Play(mv) => cx.act(Command::play(mv)),
             BoardAction::Refused(_) if table.is_computers_turn() => {
                 self.refuse(tr!("refused-computers-turn"))
             }
@@ -317,6 +273,5 @@ impl<G: Playable> Presenter<G> {
             BoardAction::Pick { .. } => {}
         }
         ui.ctx().request_repaint();
-        None
     }
 }

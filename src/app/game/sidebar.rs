@@ -4,9 +4,10 @@ use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::history::History;
 use super::presenter::Presenter;
+use super::words::place_text;
 use super::{Playable, players, study};
 use crate::app::action::{Action, Cx, DialogKind};
-use crate::app::dialogs::next_puzzle;
+
 use crate::app::i18n::{say, tr};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
@@ -87,7 +88,7 @@ pub(super) fn puzzle_heading<G: Playable>(
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.add(IconButton::new(Icon::Next, tr!("next-puzzle"))).clicked() {
-                cx.act(next_puzzle(G::KIND, name, cx.progress));
+                cx.act(Action::NextPuzzle);
             }
             let list = egui::Button::new(title).truncate().min_size(ui.available_size());
             if ui.add(list).on_hover_text(tr!("puzzles")).clicked() {
@@ -95,12 +96,6 @@ pub(super) fn puzzle_heading<G: Playable>(
             }
         });
     });
-}
-
-/// "Move 12 of 40".
-pub(super) fn place_text<G: Playable>(table: &Table<G>) -> String {
-    let total = table.visible_line().last().map_or(0, |end| table.record().move_number(*end));
-    tr!("move-of", number = table.record().move_number(table.cursor()), total = total)
 }
 
 fn earlier_rounds<G: Playable>(table: &Table<G>, shown: NodeId) -> Option<String> {

@@ -8,7 +8,7 @@ use crate::app::action::{
 };
 use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
 use crate::app::dialogs::{
-    About, Details, MessageBox, NewGame, Puzzles, Results, SettingsDialog, usual_game,
+    About, Details, MessageBox, NewGame, Puzzles, Results, SettingsDialog, next_puzzle, usual_game,
 };
 use crate::app::help::Help;
 use crate::app::i18n::{say, tr};
@@ -61,6 +61,7 @@ impl App {
                 self.with_session(|session| session.screen.apply_to_board(command))
             }
             Action::AskToResign => self.ask_to_resign(),
+            Action::NextPuzzle => self.next_puzzle(),
 
             Action::Open => self.choose_file(None),
             Action::OpenPath(path) => self.open(&path),
@@ -233,6 +234,12 @@ impl App {
         self.dialogs.open(question.risk(tr!("do-not-save"), without_saving));
     }
 
+    fn next_puzzle(&mut self) {
+        if let Some(Session { puzzle: Some(name), screen, .. }) = &self.session {
+            self.apply(next_puzzle(screen.kind(), name, self.profile.progress()));
+        }
+    }
+
     fn ask_to_resign(&mut self) {
         let Some(session) = &self.session else { return };
         let side = session.screen.person_to_act();
@@ -267,7 +274,9 @@ impl App {
             {
                 let waker = self.waker.clone();
                 self.with_session(|session| {
-                    session.screen = game::screen(record, session.screen.mode(), &waker)
+                    session.screen = game::screen(record, session.screen.mode(), &waker);
+                    // The pasted moves may include the computer's.
+                    session.screen.stop_counting();
                 });
             }
             Ok(record) => self.apply(self.start_action(record, Origin::Unsaved)),
@@ -279,15 +288,7 @@ impl App {
 
     fn achieve(&mut self, achievement: Achievement) {
         match achievement {
-            Achievement::Game { kind, level, person, outcome } => {
-                if self
-                    .session
-                    .as_mut()
-                    .is_some_and(|session| !std::mem::replace(&mut session.counted, true))
-                {
-                    self.profile.achieve(|progress| progress.count(kind, level, person, outcome));
-                }
-            }
+            Achievement::Game(result) => self.profile.achieve(|progress| progress.count(result)),
             Achievement::Puzzle => {
                 if let Some(Session { puzzle: Some(name), screen, .. }) = &self.session {
                     self.profile.achieve(|progress| {

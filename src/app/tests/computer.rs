@@ -5,8 +5,9 @@ use egui::{Key, Modifiers};
 use super::driver::{Driver, game_file};
 use crate::app::board::Speed;
 use crate::engine::Level;
+use crate::play::{Command, Progress, Seat};
 use crate::record::with_record;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Side};
 
 const AGAINST_THE_STRONGEST: &str = r#""players": { "cows": "Pasu level 6" },"#;
 
@@ -51,9 +52,12 @@ fn move_now_makes_the_computer_answer() {
     let mut driver = Driver::with_file(&game_file("deviyan", AGAINST_THE_STRONGEST, &["e5", "c3"]));
     driver.press(Key::ArrowLeft);
     driver.expect("The computer is waiting.");
+    assert_eq!(driver.move_number(), 1);
     driver.press(Key::M);
+    assert!(!driver.shows("The computer is waiting."));
     driver.press(Key::M);
     driver.wait_until(|driver| driver.move_number() == 2);
+    driver.expect("Your move");
 }
 
 #[test]
@@ -76,4 +80,24 @@ fn a_result_is_recorded_once_however_often_the_end_is_replayed() {
     }
     let driver = driver.restart();
     assert_eq!(driver.app().profile.progress().score(GameKind::Pallankuli, Level::WEAKEST).lost, 1);
+}
+
+#[test]
+fn a_game_whose_level_was_changed_counts_neither_after_a_restart_nor_from_its_file() {
+    let heading = r#""players": { "north": "Pasu level 1" },"#;
+    let mut driver = Driver::with_file(&game_file("pallankuli", heading, &["S1", "N2"]));
+    let mut info = with_record!(driver.record(), record => record.info().clone());
+    info.set_seat(Side::Second, Seat::Computer(Level::STRONGEST), "");
+    driver.act(Command::SetInfo(info));
+    driver.press_with(Modifiers::COMMAND, Key::S);
+
+    let mut reopened = Driver::new();
+    reopened.open(&driver.path("opened.pasu"));
+    let mut restarted = driver.restart();
+    restarted.click("Continue Pallankuli");
+    for mut driver in [reopened, restarted] {
+        driver.menu(&["Game", "Resign…", "Resign"]);
+        driver.expect("The computer wins");
+        assert_eq!(driver.app().profile.progress(), &Progress::default());
+    }
 }

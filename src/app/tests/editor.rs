@@ -4,7 +4,8 @@ use egui::{Event, Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file};
 use crate::app::game::seat_title;
-use crate::play::{Mode, Seat, Seats};
+use crate::engine::Level;
+use crate::play::{Mode, Seat};
 use crate::record::with_record;
 use crate::rules::{Game, Side};
 
@@ -84,9 +85,13 @@ fn a_pasted_position_picks_its_game_and_the_computer_takes_the_other_side() {
     driver.expect("There are 256 cows");
     driver.send(Event::Paste(" c5,e5/d4,e6,f6 21 C 0\n".to_owned()));
     driver.expect("f6, cow");
-    driver.menu(&["Opponent", &seat_title(Seat::named("Pasu level 2")), "Play from here"]);
+    driver.menu(&[
+        "Opponent",
+        &seat_title(Seat::Computer(Level::new(2).unwrap())),
+        "Play from here",
+    ]);
     assert_eq!(driver.position(), "c5,e5/d4,e6,f6 21 C 0");
-    let seats = with_record!(driver.record(), record => Seats::of(record.info()));
+    let seats = with_record!(driver.record(), record => record.info().seats);
     assert_eq!(
         seats.duel().map(|(person, level)| (person, level.number())),
         Some((Side::Second, 2))

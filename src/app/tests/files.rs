@@ -176,3 +176,17 @@ fn pasted_moves_that_go_on_from_the_position_stay_in_the_same_file() {
     driver.send(Event::Paste("2. n2".into()));
     assert_eq!((driver.move_number(), driver.title().as_str()), (2, "• opened.pasu – Pasu"));
 }
+
+#[test]
+fn moves_undone_before_a_save_are_still_undone_when_the_file_is_opened_and_can_be_redone() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1", "N2", "S3"]));
+    let end = driver.position();
+    (0..2).for_each(|_| driver.press_with(Modifiers::COMMAND, Key::Z));
+    driver.press_with(Modifiers::COMMAND, Key::S);
+
+    let mut reopened = Driver::new();
+    reopened.open(&driver.path("opened.pasu"));
+    assert_eq!((reopened.move_number(), reopened.title().as_str()), (1, "opened.pasu – Pasu"));
+    (0..2).for_each(|_| reopened.press_with(Modifiers::COMMAND, Key::Y));
+    assert_eq!(reopened.position(), end);
+}

@@ -6,7 +6,7 @@ use super::driver::{Driver, game_file};
 use crate::app::action::{Action, ActivityKind};
 use crate::app::board::Speed;
 use crate::engine::Level;
-use crate::play::Seats;
+
 use crate::record::with_record;
 use crate::rules::pallankuli::{Event, Hole, Setup};
 use crate::rules::{Game, GameKind, Pallankuli, Side, State};
@@ -29,7 +29,7 @@ fn finish(mut driver: Driver, kind: GameKind) {
     enter(&mut driver, "Play a first game");
     let record = driver.record();
     assert_eq!(record.kind(), kind);
-    let seats = with_record!(record, record => Seats::of(record.info()));
+    let seats = with_record!(record, record => record.info().seats);
     assert_eq!(seats.duel(), Some((Side::First, Level::WEAKEST)));
     assert_eq!(Vec::from_iter(&driver.restart().app().profile.progress().lessons), [&kind]);
 }

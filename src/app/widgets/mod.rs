@@ -6,7 +6,7 @@ mod scroll;
 
 use egui::{
     Align, Button, Color32, FontId, Frame, Label, Layout, Margin, Rect, Response, RichText, Role,
-    Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+    Sides, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 pub(crate) use caret::text_area;
@@ -64,6 +64,35 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
         let stroke = Stroke::new(2.5, Palette::of(ui.ctx()).focus);
         ui.painter().rect_stroke(response.rect.expand(1.0), 8, stroke, egui::StrokeKind::Middle);
     }
+}
+
+/// Gives a widget the focus in the first frame that it is seen.
+pub(crate) fn take_first_focus(ui: &Ui, response: &Response) {
+    if ui.is_sizing_pass() {
+        return;
+    }
+    let pass = ui.ctx().cumulative_pass_nr();
+    let last_seen = ui.data(|data| data.get_temp::<u64>(response.id));
+    ui.data_mut(|data| data.insert_temp(response.id, pass));
+    if last_seen.is_none_or(|last_seen| last_seen + 1 < pass) {
+        response.request_focus();
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A title with a cross named `close` in the corner. Says whether the cross was pressed.
+pub(crate) fn title_row(ui: &mut Ui, title: RichText, close: String) -> bool {
+    let cross = IconButton::new(Icon::Close, close).quiet();
+    let sides = Sides::new().shrink_left().wrap();
+    let (_, cross) = sides.show(ui, |ui| ui.label(title), |ui| ui.add(cross));
+    cross.clicked()
+}
+
+/// Buttons laid out from the right, on further lines if need be.
+pub(crate) fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(size, layout, buttons);
 }
 
 /// Whether one of `keys` was pressed with no widget and no menu to take it.

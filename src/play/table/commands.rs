@@ -14,7 +14,9 @@ impl<G: Engine> Table<G> {
         let on_a_move = self.record.move_into(self.cursor()).is_some();
         match command {
             Command::SetMode(Mode::Puzzle) => self.record.info().puzzle.is_some(),
-            Command::SetMode(_) | Command::SetInfo(_) => true,
+            // A move that cannot be made is refused with the reason.
+            Command::Play(_) | Command::SetMode(_) | Command::SetInfo(_) => true,
+            Command::NextRound => self.between_rounds,
             Command::Hint => {
                 self.outcome().is_none()
                     && !self.is_computers_turn()
@@ -62,7 +64,15 @@ impl<G: Engine> Table<G> {
             return;
         }
         let cursor = self.cursor();
+        if command.moves_on() {
+            self.between_rounds = false;
+        }
         match command {
+            Command::Play(notation) => match notation.parse::<G>() {
+                Ok(mv) => self.play(mv),
+                Err(reason) => self.happenings.push(Happening::Refused(reason)),
+            },
+            Command::NextRound => {}
             Command::Undo => self.take_back(Direction::Back),
             Command::Redo => self.take_back(Direction::Forward),
             Command::Step(Direction::Back) => self.jump(self.line.nodes()[self.index() - 1]),
@@ -82,13 +92,13 @@ impl<G: Engine> Table<G> {
             },
             Command::Pause => self.rest(),
             Command::Hint => {
-                self.hint = Some(Analysis::start(
-                    self.record.state(cursor),
-                    analysis::ONE_LOOK,
-                    &self.waker,
-                ))
+                let state = self.record.state(cursor);
+                self.hint = Some(Analysis::start(state, analysis::ONE_LOOK, &self.waker));
             }
-            Command::End(ending) => self.advance(|record| record.end(ending)),
+            Command::End(ending) => {
+                let ended = self.record.end(ending);
+                self.advance(ended);
+            }
 
             Command::Comment(text) => self.annotate(Edit::Comment(cursor, text)),
             Command::Mark(mark) => self.annotate(Edit::Mark(cursor, mark)),
@@ -100,7 +110,10 @@ impl<G: Engine> Table<G> {
                 self.reshape(|changes, record| changes.edit(record, Edit::Delete(cursor)))
             }
 
-            Command::ToggleAnalysis => (self.analysing, self.analysis) = (!self.analysing, None),
+            Command::ToggleAnalysis => {
+                self.analysing = !self.analysing;
+                self.analysis = None;
+            }
             Command::StartReview => {
                 self.set_mode(Mode::Study);
                 self.review = Some(Review::start(&self.record, &self.line, &self.waker));
@@ -135,6 +148,10 @@ impl<G: Engine> Table<G> {
     }
 
     fn set_info(&mut self, info: Info) {
+        let has_begun = self.record.children(self.record.root()).next().is_some();
+        if has_begun && info.seats != self.seats() {
+            self.stop_counting();
+        }
         self.annotate(Edit::Info(info));
         if self.mode != Mode::Study {
             // Undo in study must not reach back to something that was done in play.
@@ -166,7 +183,11 @@ impl<G: Engine> Table<G> {
 
     fn take_back(&mut self, direction: Direction) {
         if self.undoes_a_change(direction) {
+            let seats = self.seats();
             self.reshape(|changes, record| changes.go(record, direction));
+            if self.seats() != seats {
+                self.stop_counting();
+            }
         } else {
             self.jump_to_any(self.decision(direction));
             // Redo can reach a turn that Undo took from the computer while it thought.
@@ -177,16 +198,14 @@ impl<G: Engine> Table<G> {
     /// Where Undo or Redo goes: the nearest position at which a person decides, or the end of the
     /// line.
     fn decision(&self, direction: Direction) -> Option<NodeId> {
-        let decides =
-            |node: &&NodeId| !self.is_computers_turn_at(**node) || !self.seats().has_person();
-        let (nodes, index) = (self.line.nodes(), self.index());
+        let is_decision =
+            |node: &NodeId| !self.is_computers_turn_at(*node) || !self.seats().has_person();
+        let earlier = &self.line.nodes()[..self.index()];
+        let later = &self.line.nodes()[self.index() + 1..];
         match direction {
-            Direction::Back => nodes[..index].iter().rfind(decides),
-            Direction::Forward => {
-                nodes[index + 1..].iter().find(decides).or(nodes[index + 1..].last())
-            }
+            Direction::Back => earlier.iter().copied().rfind(is_decision),
+            Direction::Forward => later.iter().copied().find(is_decision).or(later.last().copied()),
         }
-        .copied()
     }
 
     fn sibling(&self, direction: Direction) -> Option<NodeId> {
@@ -225,9 +244,10 @@ impl<G: Engine> Table<G> {
         edit: impl FnOnce(&mut Changes, &mut Record<G>) -> Result<(), EditError>,
     ) {
         let result = edit(&mut self.changes, &mut self.record);
-        let exists = |node: &&NodeId| self.record.contains(**node);
-        self.review.take_if(|review| review.nodes().last().filter(exists).is_none());
-        let end = self.line.nodes().last().filter(exists).copied();
+        let surviving_end =
+            |nodes: &[NodeId]| nodes.last().copied().filter(|end| self.record.contains(*end));
+        self.review.take_if(|review| surviving_end(review.nodes()).is_none());
+        let end = surviving_end(self.line.nodes());
         self.line = CurrentLine::through(&self.record, end.unwrap_or(self.cursor()));
         self.jump(self.cursor());
         if let Err(error) = result {

@@ -2,16 +2,18 @@
 
 mod commands;
 mod puzzle;
+mod result;
+mod tick;
 
 pub(crate) use puzzle::Attempt;
+pub(crate) use tick::Audience;
 
-use super::analysis::{self, Analysis};
+use super::analysis::Analysis;
 use super::changes::Changes;
 use super::computer::Thought;
-use super::line::index_of;
-use super::{CurrentLine, Mode, Review, Seat, Seats, Waker};
+use super::{CurrentLine, GameResult, Mode, PauseTimer, Review, Seat, Seats, Waker};
 use crate::engine::Engine;
-use crate::record::{Edit, NodeId, Record};
+use crate::record::{Edit, EditError, NodeId, Record};
 use crate::rules::{Outcome, Side};
 use crate::text::{Explain, Message, msg};
 
@@ -26,8 +28,12 @@ pub(crate) enum Happening<G: Engine> {
     Jumped,
     /// A wrong answer to a puzzle, to be shown and then taken back.
     Tried(G::Move),
+    /// It has been shown for long enough.
+    TakenBack,
     /// A move just played has ended the game.
     Finished(Outcome),
+    /// That ending goes into the player's results.
+    Counted(GameResult),
     Solved,
     Refused(Message),
 }
@@ -44,6 +50,15 @@ pub(crate) struct Table<G: Engine> {
     autoplay: bool,
     analysing: bool,
     attempt: Attempt,
+    /// The board shows a wrong answer to a puzzle, which is yet to be taken back.
+    showing_try: bool,
+    /// The last move ended a round, and a person has yet to ask for the next.
+    between_rounds: bool,
+    pause: PauseTimer,
+    /// False once the game has counted, or if it never can.
+    may_count: bool,
+    /// The moves of the computer's side that it did not choose.
+    moved_by_hand: Vec<NodeId>,
     /// These three belong to the position at the cursor, and are dropped whenever it moves.
     thought: Option<Thought<G>>,
     analysis: Option<Analysis<G>>,
@@ -59,6 +74,7 @@ impl<G: Engine> Table<G> {
         let mut table = Self {
             line: CurrentLine::through(&record, record.cursor()),
             awake,
+            may_count: record.outcome(record.last()).is_none(),
             record,
             mode,
             changes: Changes::default(),
@@ -66,6 +82,10 @@ impl<G: Engine> Table<G> {
             autoplay: false,
             analysing: true,
             attempt: Attempt::Fresh,
+            showing_try: false,
+            between_rounds: false,
+            pause: PauseTimer::default(),
+            moved_by_hand: Vec::new(),
             thought: None,
             analysis: None,
             hint: None,
@@ -97,7 +117,7 @@ impl<G: Engine> Table<G> {
     }
 
     pub(crate) fn seats(&self) -> Seats {
-        Seats::of(self.record.info())
+        self.record.info().seats
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -110,7 +130,7 @@ impl<G: Engine> Table<G> {
 
     /// The cursor's place in the line.
     pub(crate) fn index(&self) -> usize {
-        index_of(&self.record, self.cursor())
+        self.record.depth(self.cursor())
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
@@ -130,6 +150,10 @@ impl<G: Engine> Table<G> {
         self.awake && self.is_computers_turn()
     }
 
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        self.between_rounds
+    }
+
     pub(crate) fn is_autoplaying(&self) -> bool {
         self.autoplay
     }
@@ -143,7 +167,7 @@ impl<G: Engine> Table<G> {
     }
 
     pub(crate) fn is_seeking_hint(&self) -> bool {
-        self.hint.as_ref().is_some_and(|hint| hint.reason.is_none() && hint.is_running())
+        self.hint.as_ref().is_some_and(|hint| hint.reason.is_none())
     }
 
     /// The move that a hint points to, and why. A puzzle's hint is its own answer, whatever the
@@ -164,51 +188,13 @@ impl<G: Engine> Table<G> {
     }
 
     /// Plays a person's move.
-    pub(crate) fn play(&mut self, mv: G::Move) {
+    fn play(&mut self, mv: G::Move) {
         if self.is_computers_turn() {
             self.happenings.push(Happening::Refused(msg!("refused-computers-turn")));
         } else if self.mode == Mode::Puzzle {
             self.answer(mv);
         } else {
-            self.advance(|record| record.play(mv));
-        }
-    }
-
-    /// Collects the workers' news and starts what is due.
-    pub(crate) fn poll(&mut self) {
-        if self.thought.is_none()
-            && self.is_thinking()
-            && let Seat::Computer(level) = self.seats()[self.mover_at(self.cursor())]
-        {
-            self.thought =
-                Some(Thought::start(self.record.state(self.cursor()), level, &self.waker));
-        }
-        if self.analysis.is_none() && self.is_analysing() && self.outcome().is_none() {
-            self.analysis = Some(Analysis::start(
-                self.record.state(self.cursor()),
-                analysis::DEEPENING,
-                &self.waker,
-            ));
-        }
-        self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
-        self.review.iter_mut().for_each(Review::poll);
-    }
-
-    /// Whether [`Table::proceed`] has a move to make, now or once the computer has thought.
-    pub(crate) fn is_due(&self) -> bool {
-        self.is_thinking() || self.autoplay || self.is_puzzles_turn()
-    }
-
-    /// Makes the move that is nobody's to click: the computer's, a puzzle's reply, or autoplay's
-    /// next. The window calls this once the player has seen the move before.
-    pub(crate) fn proceed(&mut self) {
-        if let Some(mv) = self.thought.as_mut().and_then(Thought::reply) {
-            self.advance(|record| record.play(mv));
-        } else if self.is_puzzles_turn() {
-            self.follow_solution();
-        } else if self.autoplay {
-            self.step_forward();
-            self.autoplay = self.next().is_some();
+            self.play_by_hand(mv);
         }
     }
 
@@ -222,31 +208,38 @@ impl<G: Engine> Table<G> {
         self.line.nodes().get(self.index() + 1).copied()
     }
 
-    /// Adds a move or an ending at the cursor.
-    fn advance<E: Explain>(&mut self, step: impl FnOnce(&mut Record<G>) -> Result<NodeId, E>) {
-        let from = self.cursor();
-        let node = match step(&mut self.record) {
+    /// Follows up a move or an ending that has just been added to the record, or says why it was not.
+    fn advance(&mut self, added: Result<NodeId, EditError>) {
+        let node = match added {
             Ok(node) => node,
             Err(error) => {
                 self.rest();
                 return self.happenings.push(Happening::Refused(error.explain()));
             }
         };
+        let from = self.record.parent(node).unwrap_or(node);
         if self.mode == Mode::Study {
             self.changes.moved(from, node);
         } else {
             self.changes = Changes::default();
             // The game is what was played last. A refusal would only leave it a variation.
             self.line.visit(&self.record, node);
-            if !self.retrying && !self.line.follows_main_to(index_of(&self.record, node)) {
+            if !self.retrying && !self.line.follows_main_to(self.record.depth(node)) {
                 self.record.apply(Edit::MakeMainLine(node)).ok();
                 self.line = CurrentLine::through(&self.record, node);
             }
         }
         self.arrive(node, Happening::Played(node));
         self.awake = true;
-        if let Some(outcome) = self.outcome().filter(|_| self.mode == Mode::Play) {
+        if self.mode != Mode::Play {
+            return;
+        }
+        if let Some(outcome) = self.outcome() {
             self.happenings.push(Happening::Finished(outcome));
+            self.count(outcome);
+        } else {
+            let round = |node| G::round(self.record.position(node));
+            self.between_rounds = round(node) != round(from);
         }
     }
 
@@ -264,14 +257,20 @@ impl<G: Engine> Table<G> {
     fn arrive(&mut self, node: NodeId, how: Happening<G>) {
         self.record.go_to(node);
         self.line.visit(&self.record, node);
-        self.changes.pause();
+        self.changes.end_typing();
         self.rest();
+        self.pause.reset();
+        self.showing_try = false;
+        self.between_rounds = false;
         self.happenings.push(how);
     }
 
     /// Stops all that was going on for the position shown.
     fn rest(&mut self) {
-        (self.thought, self.analysis, self.hint) = (None, None, None);
-        (self.awake, self.autoplay) = (false, false);
+        self.thought = None;
+        self.analysis = None;
+        self.hint = None;
+        self.awake = false;
+        self.autoplay = false;
     }
 }

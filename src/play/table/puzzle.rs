@@ -22,6 +22,10 @@ impl<G: Engine> Table<G> {
         (self.mode == Mode::Puzzle).then_some(self.attempt)
     }
 
+    pub(crate) fn is_showing_try(&self) -> bool {
+        self.showing_try
+    }
+
     pub(crate) fn solver(&self) -> Side {
         self.mover_at(self.record.root())
     }
@@ -55,6 +59,8 @@ impl<G: Engine> Table<G> {
             self.happenings.push(Happening::Refused(error.explain()));
         } else {
             self.attempt = Attempt::Wrong;
+            self.showing_try = true;
+            self.pause.reset();
             self.happenings.push(Happening::Tried(mv));
         }
     }

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserializer as _, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, Deserializer as _, Error as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::Field;
@@ -105,6 +105,19 @@ impl<'a> Object<'a> {
             Some(other) => Err(other.fault(msg!("file-key-twice", key = key))),
             None => Ok(Some(first)),
         }
+    }
+
+    /// Takes out a key that version 1 gained later, if `accept` has a use for its value. An older
+    /// file may use the name for something else, which then stays an unknown key.
+    pub(super) fn take_later<T: DeserializeOwned, U>(
+        &mut self,
+        key: &str,
+        accept: impl FnOnce(T) -> Option<U>,
+    ) -> Option<U> {
+        let index = self.fields.iter().position(|(name, _)| name == key)?;
+        let accepted = accept(serde_json::from_str(self.fields[index].1.raw).ok()?)?;
+        self.fields.remove(index);
+        Some(accepted)
     }
 
     pub(super) fn require(&mut self, key: &str) -> Result<Value<'a>, Message> {

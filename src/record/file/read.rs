@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::json::{Object, Value, whole_number};
 use super::{FORMAT, Foreign, VERSION, decode, lines};
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
-use crate::record::{AnyRecord, Info, OpenError, Puzzle, Record};
-use crate::rules::{Game, GameKind, Side, with_game};
+use crate::record::{AnyRecord, Info, OpenError, Puzzle, Record, Seat};
+use crate::rules::{BySide, Game, GameKind, Side, with_game};
 use crate::text::{Explain, Message, excerpt, msg};
 
 impl AnyRecord {
@@ -107,10 +107,12 @@ fn read<G: Game>(mut file: Object<'_>) -> Result<AnyRecord, OpenError> {
     // The result is written for people. The moves decide it.
     file.take("result")?;
     let (mut record, refusal) = lines::replay(record, &mut file, &mut foreign)?;
+    let bookmark = file.take_later("resume", Some);
     foreign.top = file.into_foreign();
     foreign.count_bytes();
     record.foreign = Arc::new(foreign);
     record.cursor = if record.info.puzzle.is_some() { record.root() } else { record.last() };
+    record.bookmark = bookmark.map(|written| record.read_bookmark(&written));
     match refusal {
         Some(refusal) => Err(OpenError::with_partial(refusal, record.into())),
         None => Ok(record.into()),
@@ -140,10 +142,15 @@ fn info(kind: GameKind, file: &mut Object<'_>, foreign: &mut Foreign) -> Result<
     if let Some(players) = file.take("players")? {
         let mut players = players.object()?;
         for side in Side::BOTH {
-            info.players[side] = players.take_text(kind.side_name(side))?.unwrap_or_default();
+            info.set_player(side, players.take_text(kind.side_name(side))?.unwrap_or_default());
         }
         foreign.players = players.into_foreign();
     }
+    let both_sides = |seats: HashMap<String, Seat>| {
+        let [first, second] = Side::BOTH.map(|side| seats.get(kind.side_name(side)).copied());
+        (seats.len() == 2).then_some(BySide([first?, second?]))
+    };
+    info.seats = file.take_later("seats", both_sides).unwrap_or(info.seats);
     if let Some(value) = file.take("puzzle")? {
         info.puzzle = puzzle(value, foreign)?;
     }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::json::quoted;
 use super::{FORMAT, Field, VERSION};
-use crate::record::{NodeId, Record, result_name};
+use crate::record::{NodeId, Record, Seat, result_name};
 use crate::rules::{Game, Side};
 
 /// Ten moves to a row make it easy to find a move by its number.
@@ -23,6 +23,10 @@ impl<G: Game> Record<G> {
         if !variations.is_empty() {
             fields.push(field("variations", block('[', variations, ']', 1)));
         }
+        fields.extend(given([(
+            "resume",
+            self.resume_value().filter(|_| !self.has_unknown_key("resume")),
+        )]));
         fields.extend_from_slice(&self.foreign.top);
         block('{', fields.iter().map(row), '}', 0) + "\n"
     }
@@ -49,11 +53,41 @@ impl<G: Game> Record<G> {
             ("title", (!info.title.is_empty()).then(|| quoted(&info.title))),
             ("date", info.date.as_deref().map(quoted)),
             ("players", object(players.chain(foreign.players.clone()), 1)),
+            ("seats", self.seats_value().filter(|_| !self.has_unknown_key("seats"))),
             ("result", outcome.map(|_| quoted(result_name(G::KIND, outcome)))),
             ("puzzle", puzzle),
             ("rules", object(rules, 1)),
             ("start", self.start().map(quoted)),
         ])
+    }
+
+    /// Two people need no `seats`, unless one has the computer's name.
+    fn seats_value(&self) -> Option<String> {
+        let info = self.info();
+        let is_plain = |side: &Side| {
+            info.seats[*side] == Seat::Person
+                && Seat::implied_by(info.player(*side)) == Seat::Person
+        };
+        if Side::BOTH.iter().all(is_plain) {
+            return None;
+        }
+        let seat = |side| match info.seats[side] {
+            Seat::Person => quoted("person"),
+            Seat::Computer(level) => format!("{{ \"computer\": {} }}", level.number()),
+        };
+        object(Side::BOTH.into_iter().map(|side| field(G::KIND.side_name(side), seat(side))), 1)
+    }
+
+    fn resume_value(&self) -> Option<String> {
+        let bookmark = self.written_bookmark()?;
+        let place = [field("line", bookmark.line), field("after", bookmark.after)];
+        let counts = bookmark.counts.map(|counts| field("counts", counts));
+        object(place.into_iter().chain(counts), 1)
+    }
+
+    fn has_unknown_key(&self, key: &str) -> bool {
+        let key = quoted(key);
+        self.foreign.top.iter().any(|(name, _)| *name == key)
     }
 
     /// The moves, ending, comments and marks of a run of nodes.

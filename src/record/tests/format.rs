@@ -71,8 +71,12 @@ fn any_tree_reopens_equal_and_within_its_reckoned_size() {
 fn awkward_names_and_comments_survive_a_save() {
     let mut record = pallankuli("S1");
     let text = || AWKWARD.to_owned();
-    let info =
-        Info { players: BySide([text(), text()]), date: Some(text()), title: text(), puzzle: None };
+    let info = Info {
+        players: BySide([text(), text()]),
+        date: Some(text()),
+        title: text(),
+        ..Info::default()
+    };
     record.apply(Edit::Info(info)).unwrap();
     record.apply(Edit::Comment(record.cursor(), text())).unwrap();
     assert_eq!(reopen(&record), record);

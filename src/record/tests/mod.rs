@@ -1,3 +1,4 @@
+mod bookmarks;
 mod edits;
 mod format;
 mod limits;
@@ -5,6 +6,7 @@ mod lines;
 mod messy;
 mod paste;
 mod saving;
+mod seats;
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;

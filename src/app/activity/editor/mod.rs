@@ -20,7 +20,7 @@ use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
 use crate::app::theme::Palette;
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::engine::Level;
+
 use crate::play::{Command, Mode, Seat, Seats};
 use crate::record::{AnyRecord, Record, pasted_position};
 use crate::rules::{BySide, GameKind, PositionError, Side, with_game};
@@ -118,7 +118,9 @@ impl<G: Editable> GameEditor<G> {
             draft: PositionDraft::new(game, position.into()),
             view: G::View::new(game, *position),
             tool: G::tools()[0].0,
-            opponent: Seats::of(record.info())
+            opponent: record
+                .info()
+                .seats
                 .duel()
                 .map_or(Seat::Person, |(_, level)| Seat::Computer(level)),
             said: String::new(),
@@ -145,7 +147,7 @@ impl<G: Editable> GameEditor<G> {
             |seat| if seat == Seat::Person { tr!("opponent-friend") } else { seat_title(seat) };
         let list = ComboBox::from_id_salt("opponent").width(ui.available_width()).truncate();
         list.selected_text(title(self.opponent)).show_ui(ui, |ui| {
-            for seat in [Seat::Person].into_iter().chain(Level::all().map(Seat::Computer)) {
+            for seat in Seat::all() {
                 ui.selectable_value(&mut self.opponent, seat, title(seat));
             }
         });

@@ -11,6 +11,7 @@ use crate::app::game::Playable;
 use crate::app::i18n::{sentence, tr};
 use crate::app::theme::Palette;
 use crate::app::widgets::{Icon, IconButton};
+use crate::play::PauseTimer;
 use crate::rules::State;
 
 /// Kept free on both sides of the caption, so that it stays in the middle.
@@ -20,8 +21,7 @@ pub(super) struct PracticeBoard<G: Playable> {
     state: State<G>,
     view: G::View,
     paused: bool,
-    /// When the board came to rest, on egui's clock.
-    rested_at: Option<f64>,
+    pause: PauseTimer,
     /// Why the rules refused the last click.
     refusal: Option<String>,
     /// The spot that is about to get the keyboard focus.
@@ -34,7 +34,14 @@ impl<G: Playable> PracticeBoard<G> {
 
     pub(super) fn new(game: G, position: G::Position) -> Self {
         let (state, view) = (State::from_position(game, position), G::View::new(game, position));
-        Self { state, view, paused: false, rested_at: None, refusal: None, invited: None }
+        Self {
+            state,
+            view,
+            paused: false,
+            pause: PauseTimer::default(),
+            refusal: None,
+            invited: None,
+        }
     }
 
     /// Moves the keyboard focus to a spot, unless the player is using the pointer.
@@ -50,19 +57,19 @@ impl<G: Playable> PracticeBoard<G> {
                 .iter()
                 .for_each(|said| cx.act(Action::Announce(sentence(said))));
             self.view.animate(before, events, *self.state.position());
-            (self.rested_at, self.refusal) = (None, None);
+            self.pause.reset();
+            self.refusal = None;
         }
     }
 
     /// Whether the board has been still for so long. If not, a frame will come when it has.
-    pub(super) fn has_rested(&mut self, ui: &Ui, seconds: f64) -> bool {
+    pub(super) fn has_rested(&mut self, ui: &Ui, length: Duration, cx: &Cx<'_>) -> bool {
         if self.view.is_animating() {
             return false;
         }
-        let now = ui.input(|input| input.time);
-        let left = seconds - (now - *self.rested_at.get_or_insert(now));
-        ui.ctx().request_repaint_after(Duration::from_secs_f64(left.max(0.0)));
-        left <= 0.0
+        let remaining = self.pause.remaining(length, cx.now);
+        ui.ctx().request_repaint_after(remaining.unwrap_or_default());
+        remaining.is_none()
     }
 
     /// Fills `ui`, and returns what the player did on the board.

@@ -30,7 +30,9 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>) {
         return;
     };
     let (Some(best), Some(reason)) = (analysis.ranked.first(), &analysis.reason) else {
-        widgets::note(ui, tr!("analysis-running"));
+        let note =
+            if analysis.has_failed() { tr!("analysis-failed") } else { tr!("analysis-running") };
+        widgets::note(ui, note);
         return;
     };
     let headline = tr!("analysis-best", step = best.mv.to_string(), reason = reason.clone());

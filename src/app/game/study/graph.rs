@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Role, Ui, WidgetInfo, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 
-use super::review::badge;
+use super::badge::badge;
 use crate::app::action::Cx;
 use crate::app::game::Playable;
 use crate::app::i18n::{say, tr};

@@ -1,14 +1,15 @@
 //! The tools of study: live analysis and the review under the board, and notes in the sidebar.
 
 mod analysis;
+mod badge;
 mod graph;
 mod notes;
 mod review;
 
 use egui::Ui;
 
+pub(super) use badge::paint_severity;
 pub(super) use notes::{line_menu, notes};
-pub(super) use review::paint_severity;
 
 use super::Playable;
 use crate::app::action::Cx;

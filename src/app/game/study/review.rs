@@ -1,8 +1,6 @@
 //! The review of a game: its progress, the verdict on the move shown, and how each player did.
 
-use egui::{
-    Align, Align2, Color32, FontId, Grid, Label, Layout, Pos2, ProgressBar, RichText, Ui, vec2,
-};
+use egui::{Align, FontId, Grid, Label, Layout, ProgressBar, RichText, Ui, vec2};
 
 use super::graph;
 use crate::app::action::Cx;
@@ -16,26 +14,6 @@ use crate::play::{Command, Direction, Table};
 use crate::rules::{BySide, Side};
 
 const VERDICT_HEIGHT: f32 = 33.0;
-
-/// The sign and the colour of a move that was not the best.
-pub(super) fn badge(severity: Severity, palette: &Palette) -> Option<(&'static str, Color32)> {
-    match severity {
-        Severity::None => None,
-        Severity::Slip => Some(("?!", palette.weak)),
-        Severity::Mistake => Some(("?", palette.warning)),
-        Severity::Blunder => Some(("??", palette.bad)),
-    }
-}
-
-/// Paints a verdict's badge to the right of `left`, and returns where the next thing can go.
-pub(crate) fn paint_severity(ui: &Ui, left: Pos2, severity: Severity) -> f32 {
-    let palette = Palette::of(ui.ctx());
-    let Some((sign, colour)) = badge(severity, palette) else { return left.x };
-    let centre = left + vec2(9.0, 0.0);
-    ui.painter().circle_filled(centre, 9.0, colour);
-    ui.painter().text(centre, Align2::CENTER_CENTER, sign, bold(11.0), palette.card);
-    left.x + 23.0
-}
 
 /// From the right.
 pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {

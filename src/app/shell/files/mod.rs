@@ -186,7 +186,7 @@ impl App {
 
     pub(crate) fn overwrite(&mut self, output: Output, path: PathBuf) {
         let Some(session) = &mut self.session else { return };
-        let record = session.screen.record();
+        let record = session.bookmarked_record();
         let Output::Game { then } = output else { return self.export(record, output, path) };
         if let Err(error) = with_record!(&record, record => record.save(&path)) {
             let question = MessageBox::notice(tr!("save-failed"), &error.explain());

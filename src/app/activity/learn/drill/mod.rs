@@ -5,6 +5,8 @@ mod question;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use egui::{ProgressBar, Ui};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -110,7 +112,7 @@ impl Drill {
                 cx.act(Action::Sound(Sound::Place));
                 cx.act(Action::Announce(tr!("drill-covered")));
             }
-            (Phase::Sowing { guess }, ..) if self.board.has_rested(ui, 0.0) => {
+            (Phase::Sowing { guess }, ..) if self.board.has_rested(ui, Duration::ZERO, cx) => {
                 *phase = Phase::Judged { guess };
                 self.streak = if question.answers.contains(&guess) { self.streak + 1 } else { 0 };
                 if self.streak > 0 {

@@ -4,6 +4,8 @@ mod script;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use egui::{Button, Sense, Ui, vec2};
 
 use self::script::{LessonStep, Taught};
@@ -23,9 +25,9 @@ use crate::record::{AnyRecord, Record};
 use crate::rules::{BySide, Side};
 use crate::text::Message;
 
-/// Seconds for which a move stays before the other side answers it, and before it is taken back.
-const BEFORE_REPLY: f64 = 0.5;
-const BEFORE_TAKING_BACK: f64 = 1.2;
+/// How long a move stays before the other side answers it, and before it is taken back.
+const BEFORE_REPLY: Duration = Duration::from_millis(500);
+const BEFORE_TAKING_BACK: Duration = Duration::from_millis(1200);
 
 pub(crate) struct Lesson<G: Taught> {
     steps: Vec<LessonStep<G>>,
@@ -133,10 +135,10 @@ impl<G: Taught> Lesson<G> {
         let Phase::Showing { right, reply } = self.phase else { return };
         let pause = match reply {
             Some(_) => BEFORE_REPLY,
-            None if right => 0.0,
+            None if right => Duration::ZERO,
             None => BEFORE_TAKING_BACK,
         };
-        if !self.board.has_rested(ui, pause) {
+        if !self.board.has_rested(ui, pause, cx) {
             return;
         }
         let step = &self.steps[self.index];

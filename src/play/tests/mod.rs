@@ -1,50 +1,66 @@
+mod results;
+mod timing;
+
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use super::{Attempt, Command, Direction, Happening, Mode, Progress, Seat, Table, Waker};
+use super::{
+    Attempt, Audience, Command, Direction, GameResult, Happening, Mode, Progress, Seat, Table,
+    Waker,
+};
 use crate::engine::{Engine, Level};
 use crate::record::{Edit, Ending, Info, Mark, Puzzle, Record};
-use crate::rules::{BySide, Deviyan, Game, GameKind, Outcome, Pallankuli, Side};
+use crate::rules::{Deviyan, Game, GameKind, Outcome, Pallankuli, Side};
 
 const COMPUTER: Seat = Seat::Computer(Level::WEAKEST);
 const FRIENDS: [Seat; 2] = [Seat::Person; 2];
-const DUEL: [Seat; 2] = [Seat::Person, COMPUTER];
+pub(super) const DUEL: [Seat; 2] = [Seat::Person, COMPUTER];
 
 fn seated<G: Engine>(mut record: Record<G>, seats: [Seat; 2], mode: Mode) -> Table<G> {
-    let info = Info { players: BySide(seats.map(|seat| seat.name(""))), ..record.info().clone() };
+    let mut info = record.info().clone();
+    for (side, seat) in Side::BOTH.into_iter().zip(seats) {
+        info.set_seat(side, seat, "");
+    }
     record.apply(Edit::Info(info)).unwrap();
     Table::new(record, mode, Waker::new(|| {}))
 }
 
-fn table<G: Engine>(seats: [Seat; 2], mode: Mode) -> Table<G> {
+pub(super) fn table<G: Engine>(seats: [Seat; 2], mode: Mode) -> Table<G> {
     seated(Record::new(G::default()), seats, mode)
 }
 
-fn play<G: Engine>(table: &mut Table<G>, moves: &str) {
+pub(super) fn play<G: Engine>(table: &mut Table<G>, moves: &str) {
     for mv in moves.split(' ') {
         let number = table.index();
-        table.play(mv.parse().unwrap());
+        table.apply(Command::play(mv));
         assert_eq!(table.index(), number + 1, "{mv}: {:?}", table.take_happenings());
     }
 }
 
-fn run_until<G: Engine>(table: &mut Table<G>, done: impl Fn(&Table<G>) -> bool) {
+/// Lets a second pass on the table's clock.
+fn tick<G: Engine>(table: &mut Table<G>) {
+    thread_local!(static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) });
+    NOW.set(NOW.get() + Duration::from_secs(1));
+    table.tick(NOW.get(), Audience::Ready);
+    std::thread::sleep(Duration::from_millis(1));
+}
+
+pub(super) fn run_until<G: Engine>(table: &mut Table<G>, done: impl Fn(&Table<G>) -> bool) {
     let start = Instant::now();
     while !done(table) {
         assert!(start.elapsed() < Duration::from_secs(120), "the table is stuck");
-        table.poll();
-        table.proceed();
-        std::thread::sleep(Duration::from_millis(1));
+        tick(table);
     }
 }
 
-/// Lets everything that is due happen, and then a while longer for anything that should not.
+/// Lets everything that is due happen, going on to each next round, and then a while longer for
+/// anything that should not.
 fn settle<G: Engine>(table: &mut Table<G>) {
-    run_until(table, |table| !table.is_due());
-    for _ in 0..20 {
-        table.poll();
-        table.proceed();
-        std::thread::sleep(Duration::from_millis(1));
+    while table.is_due() || table.is_between_rounds() {
+        table.apply(Command::NextRound);
+        run_until(table, |table| !table.is_due());
     }
+    (0..20).for_each(|_| tick(table));
 }
 
 fn moves<G: Engine>(table: &Table<G>) -> String {
@@ -62,7 +78,7 @@ fn a_reply_to_a_position_that_was_left_is_never_played() {
     ] {
         let mut table = table::<Pallankuli>(DUEL, Mode::Play);
         play(&mut table, "S1");
-        table.poll();
+        table.tick(Duration::ZERO, Audience::Following);
         assert!(table.is_thinking());
         // Long enough for the reply to be waiting.
         std::thread::sleep(Duration::from_millis(50));
@@ -76,7 +92,7 @@ fn a_reply_to_a_position_that_was_left_is_never_played() {
 fn after_undo_and_another_move_the_computer_replies_exactly_once() {
     let mut table = table::<Deviyan>(DUEL, Mode::Play);
     play(&mut table, "e5");
-    table.poll();
+    table.tick(Duration::ZERO, Audience::Following);
     table.apply(Command::Undo);
     play(&mut table, "c3");
     settle(&mut table);
@@ -135,7 +151,7 @@ fn the_computers_opening_move_cannot_be_undone_by_itself() {
 #[test]
 fn a_person_cannot_move_for_the_computer_and_is_told_so() {
     let mut table = table::<Deviyan>([COMPUTER, Seat::Person], Mode::Play);
-    table.play("e5".parse().unwrap());
+    table.apply(Command::play("e5"));
     assert!(matches!(table.take_happenings()[..], [Happening::Refused(_)]));
     assert_eq!(table.index(), 0);
 }
@@ -265,7 +281,7 @@ fn a_puzzle_hides_its_answer_refuses_other_moves_and_replies_by_itself() {
     assert_eq!(table.visible_line().len(), 1);
     assert!(!table.allows(&Command::Step(Direction::Forward)));
 
-    table.play("a3".parse().unwrap());
+    table.apply(Command::play("a3"));
     assert_eq!((table.attempt(), table.index()), (Some(Attempt::Wrong), 0));
     play(&mut table, "e5");
     settle(&mut table);
@@ -290,7 +306,12 @@ fn two_wins_suggest_the_next_level() {
     let (mut progress, kind) = (Progress::default(), GameKind::Deviyan);
     let mut suggestions = Vec::new();
     for winner in [Side::First, Side::Second, Side::First] {
-        progress.count(kind, Level::WEAKEST, Side::First, Outcome::Win(winner));
+        progress.count(GameResult {
+            kind,
+            level: Level::WEAKEST,
+            person: Side::First,
+            outcome: Outcome::Win(winner),
+        });
         suggestions.push(progress.suggested_level(kind).number());
     }
     assert_eq!(suggestions, [1, 1, 2]);
@@ -323,7 +344,7 @@ fn a_puzzle_with_no_answer_says_so_when_a_move_is_tried() {
     let mut table = table::<Pallankuli>(FRIENDS, Mode::Study);
     table.apply(Command::SetInfo(Info { puzzle: Some(Puzzle::default()), ..Info::default() }));
     table.apply(Command::SetMode(Mode::Puzzle));
-    table.play("S1".parse().unwrap());
+    table.apply(Command::play("S1"));
     assert!(matches!(table.take_happenings().last(), Some(Happening::Refused(_))));
     table.apply(Command::SetInfo(Info::default()));
     assert_eq!(table.mode(), Mode::Study);

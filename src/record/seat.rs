@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Level;
-use crate::record::Info;
 use crate::rules::{BySide, Side};
 
-/// In a game file the computer goes by this name and its level, in every language.
+/// Among a file's players the computer goes by this name and its level, in every language.
 const COMPUTER: &str = "Pasu level ";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,18 +19,23 @@ pub(crate) enum Seat {
 pub(crate) type Seats = BySide<Seat>;
 
 impl Seat {
-    /// Who a player's name in a game file stands for.
-    pub(crate) fn named(name: &str) -> Self {
+    /// A person, and then each level.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        [Self::Person].into_iter().chain(Level::all().map(Self::Computer))
+    }
+
+    /// Who a name stands for where nothing else says, as in a file with no `seats`.
+    pub(super) fn implied_by(name: &str) -> Self {
         let level = name.strip_prefix(COMPUTER).and_then(|number| Level::new(number.parse().ok()?));
         level.map_or(Self::Person, Self::Computer)
     }
 
     /// The name for a game file, where a person would be called `person`.
-    pub(crate) fn name(self, person: &str) -> String {
-        self.level().map_or_else(
-            || person.trim().to_owned(),
-            |level| format!("{COMPUTER}{}", level.number()),
-        )
+    pub(super) fn name(self, person: &str) -> String {
+        match self {
+            Self::Person => person.trim().to_owned(),
+            Self::Computer(level) => format!("{COMPUTER}{}", level.number()),
+        }
     }
 
     pub(crate) fn level(self) -> Option<Level> {
@@ -43,10 +47,6 @@ impl Seat {
 }
 
 impl Seats {
-    pub(crate) fn of(info: &Info) -> Self {
-        Self::from_fn(|side| Seat::named(info.player(side)))
-    }
-
     /// A person on `side` against the computer.
     pub(crate) fn against(level: Level, side: Side) -> Self {
         Self::from_fn(|seat| if seat == side { Seat::Person } else { Seat::Computer(level) })

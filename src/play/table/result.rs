@@ -1,0 +1,44 @@
+//! Which games go into the player's results: one from the usual start, once, and only against the
+//! level that made the computer's moves.
+
+use super::{Happening, Table};
+use crate::engine::Engine;
+use crate::play::{GameResult, Seat};
+use crate::record::NodeId;
+use crate::rules::Outcome;
+
+impl<G: Engine> Table<G> {
+    /// Whether the game would count if the line shown were played to its end.
+    pub(crate) fn counts(&self) -> bool {
+        let is_on_line =
+            |node: &NodeId| self.line.nodes().get(self.record.depth(*node)) == Some(node);
+        self.may_count && !self.moved_by_hand.iter().any(is_on_line)
+    }
+
+    /// Keeps the game out of the results for good.
+    pub(crate) fn stop_counting(&mut self) {
+        self.may_count = false;
+    }
+
+    /// Plays a move that no engine chose.
+    pub(super) fn play_by_hand(&mut self, mv: G::Move) {
+        let is_computers = self.seats()[self.mover_at(self.cursor())] != Seat::Person;
+        let revision = self.record.revision();
+        let played = self.record.play(mv);
+        if is_computers && self.record.revision() != revision {
+            self.moved_by_hand.push(self.cursor());
+        }
+        self.advance(played);
+    }
+
+    pub(super) fn count(&mut self, outcome: Outcome) {
+        if let Some((person, level)) = self.seats().duel()
+            && self.counts()
+            && self.record.start().is_none()
+        {
+            self.stop_counting();
+            let result = GameResult { kind: G::KIND, level, person, outcome };
+            self.happenings.push(Happening::Counted(result));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! What happens at the table by itself as time passes.
+
+use std::time::Duration;
+
+use super::{Happening, Table};
+use crate::engine::Engine;
+use crate::play::Seat;
+use crate::play::analysis::{self, Analysis};
+use crate::play::computer::{Reply, Thought};
+use crate::play::review::Review;
+use crate::text::msg;
+
+/// How long a position stays before a move that nobody clicks. Watching needs longer than playing,
+/// where the position is one's own doing.
+const BEFORE_REPLY: Duration = Duration::from_millis(350);
+const WHILE_WATCHING: Duration = Duration::from_millis(800);
+
+/// What the people at the table are doing, which is all that the game knows of the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// Watching a move being shown.
+    Following,
+    /// Busy with a dialog or another screen.
+    Away,
+    Ready,
+    /// Ready, and wanting a reply with no pause.
+    Impatient,
+}
+
+impl<G: Engine> Table<G> {
+    /// Collects the workers' news, and makes any move that is due at `now`. Returns how soon to
+    /// call again if a pause is running; a worker with news calls the waker instead.
+    pub(crate) fn tick(&mut self, now: Duration, audience: Audience) -> Option<Duration> {
+        self.poll_workers();
+        if audience == Audience::Following {
+            self.pause.reset();
+            return None;
+        }
+        let remaining = self.pause.remaining(self.pause_length(audience), now);
+        if audience == Audience::Away || !self.is_due() {
+            return None;
+        }
+        if remaining.is_none() {
+            self.proceed();
+        }
+        remaining
+    }
+
+    /// Whether something is to happen that is nobody's to click, now or once the computer has
+    /// thought.
+    pub(crate) fn is_due(&self) -> bool {
+        if self.between_rounds && self.seats().has_person() {
+            return false;
+        }
+        self.showing_try || self.is_thinking() || self.autoplay || self.is_puzzles_turn()
+    }
+
+    fn pause_length(&self, audience: Audience) -> Duration {
+        if self.showing_try || self.autoplay || !self.seats().has_person() {
+            WHILE_WATCHING
+        } else if audience == Audience::Impatient {
+            Duration::ZERO
+        } else {
+            BEFORE_REPLY
+        }
+    }
+
+    fn poll_workers(&mut self) {
+        let cursor = self.cursor();
+        if self.thought.is_none()
+            && self.is_thinking()
+            && let Seat::Computer(level) = self.seats()[self.mover_at(cursor)]
+        {
+            self.thought = Some(Thought::start(self.record.state(cursor), level, &self.waker));
+        }
+        if self.analysis.is_none() && self.is_analysing() && self.outcome().is_none() {
+            let state = self.record.state(cursor);
+            self.analysis = Some(Analysis::start(state, analysis::DEEPENING, &self.waker));
+        }
+        self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
+        self.review.iter_mut().for_each(Review::poll);
+
+        let hint_failed = self.hint.take_if(|hint| hint.has_failed()).is_some();
+        if hint_failed || self.review.as_mut().is_some_and(Review::take_failure) {
+            self.happenings.push(Happening::Refused(msg!("analysis-failed")));
+        }
+    }
+
+    fn proceed(&mut self) {
+        if std::mem::take(&mut self.showing_try) {
+            self.pause.reset();
+            self.happenings.push(Happening::TakenBack);
+        } else if let Some(reply) = self.thought.as_mut().and_then(Thought::reply) {
+            match reply {
+                Reply::Move(mv) => {
+                    let played = self.record.play(mv);
+                    self.advance(played);
+                }
+                Reply::Failed => self.stand_in_for_computer(),
+            }
+        } else if self.is_puzzles_turn() {
+            self.follow_solution();
+        } else if self.autoplay {
+            self.step_forward();
+            self.autoplay = self.next().is_some();
+        }
+    }
+
+    /// Asking again would most likely fail again, so any legal move keeps the game going.
+    fn stand_in_for_computer(&mut self) {
+        match self.record.state(self.cursor()).moves().first() {
+            Some(&mv) => self.play_by_hand(mv),
+            None => self.rest(),
+        }
+        self.happenings.push(Happening::Refused(msg!("computer-failed")));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::play::tests::{DUEL, play, run_until, table};
+    use crate::play::{Command, Mode};
+    use crate::play::{Job, Waker};
+    use crate::rules::Pallankuli;
+
+    fn die() {
+        std::panic::resume_unwind(Box::new(()));
+    }
+
+    #[test]
+    fn when_the_thinking_thread_dies_the_player_is_told_and_the_game_goes_on() {
+        let mut table = table::<Pallankuli>(DUEL, Mode::Play);
+        play(&mut table, "S1");
+        let (wake, woken) = mpsc::channel();
+        let waker = Waker::new(move || wake.send(()).unwrap());
+        table.thought = Some(Thought::from(Job::spawn(&waker, |_| die())));
+        woken.recv_timeout(Duration::from_secs(120)).expect("a dying worker wakes the window");
+
+        run_until(&mut table, |table| table.index() == 2);
+        let told = Happening::Refused(msg!("computer-failed"));
+        assert_eq!(table.take_happenings().last(), Some(&told));
+        assert!(!table.is_thinking() && !table.counts());
+    }
+
+    #[test]
+    fn move_now_ends_a_search_that_would_otherwise_go_on_for_ever() {
+        let mut table = table::<Pallankuli>(DUEL, Mode::Play);
+        play(&mut table, "S1");
+        table.thought = Some(Thought::from(Job::spawn(&table.waker, |worker| {
+            while !worker.limits().reached() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            worker.report("N3".parse().unwrap());
+        })));
+        table.apply(Command::MoveNow);
+        run_until(&mut table, |table| table.index() == 2);
+        assert_eq!(table.record.moves_text(table.cursor()), "1. S1 2. N3");
+    }
+
+    #[test]
+    fn when_a_hints_thread_dies_the_player_is_told() {
+        let mut table = table::<Pallankuli>(DUEL, Mode::Play);
+        table.hint = Some(Analysis::from(Job::spawn(&table.waker, |_| die())));
+        run_until(&mut table, |table| !table.is_seeking_hint());
+        assert_eq!(table.take_happenings(), [Happening::Refused(msg!("analysis-failed"))]);
+    }
+}

@@ -1,0 +1,65 @@
+//! When the game goes on by itself, on a clock that the test sets.
+
+use super::*;
+
+const fn ms(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds)
+}
+
+/// A puzzle's reply needs no thought, so only the clock decides when it comes.
+fn puzzle() -> Table<Deviyan> {
+    let mut record = crate::record::tests::game::<Deviyan>("e5 c3 g7");
+    record.apply(Edit::Info(Info { puzzle: Some(Puzzle::default()), ..Info::default() })).unwrap();
+    record.go_to(record.root());
+    seated(record, FRIENDS, Mode::Puzzle)
+}
+
+#[test]
+fn a_reply_comes_a_pause_after_the_move_has_been_seen() {
+    let mut table = puzzle();
+    play(&mut table, "e5");
+    assert_eq!(table.tick(ms(5000), Audience::Following), None);
+    assert_eq!(table.tick(ms(6000), Audience::Ready), Some(ms(350)));
+    assert_eq!(table.tick(ms(6349), Audience::Ready), Some(ms(1)));
+    assert_eq!(table.index(), 1);
+    assert_eq!(table.tick(ms(6350), Audience::Ready), None);
+    assert_eq!(table.index(), 2);
+}
+
+#[test]
+fn a_reply_waits_for_an_absent_player_and_not_for_an_impatient_one() {
+    let mut table = puzzle();
+    play(&mut table, "e5");
+    table.tick(ms(0), Audience::Away);
+    table.tick(ms(9000), Audience::Away);
+    assert_eq!(table.index(), 1);
+
+    let mut table = puzzle();
+    play(&mut table, "e5");
+    table.tick(ms(0), Audience::Impatient);
+    assert_eq!(table.index(), 2);
+}
+
+#[test]
+fn a_wrong_answer_is_taken_back_after_a_pause() {
+    let mut table = puzzle();
+    table.apply(Command::play("a3"));
+    assert_eq!(table.tick(ms(0), Audience::Impatient), Some(ms(800)));
+    assert!(table.is_showing_try());
+    table.tick(ms(800), Audience::Impatient);
+    assert_eq!(table.take_happenings().last(), Some(&Happening::TakenBack));
+    assert!(!table.is_showing_try());
+}
+
+#[test]
+fn the_computer_opens_a_round_only_once_the_person_has_asked_for_it() {
+    let start = "0,0,0,0,0,0,0/0,0,0,0,0,1,0 41-42 N S";
+    let record = Record::from_start(Pallankuli::default(), start).unwrap();
+    let mut table = seated(record, DUEL, Mode::Play);
+    run_until(&mut table, Table::is_between_rounds);
+    let end_of_round = table.index();
+    (0..50).for_each(|_| tick(&mut table));
+    assert!(table.index() == end_of_round && table.is_computers_turn());
+    table.apply(Command::NextRound);
+    run_until(&mut table, |table| table.index() > end_of_round);
+}

@@ -1,0 +1,34 @@
+//! Where the window takes a saved game up.
+
+use super::{game, random_tree};
+use crate::record::{AnyRecord, Bookmark, Record};
+use crate::rules::Pallankuli;
+
+fn reopen(text: &str) -> Record<Pallankuli> {
+    AnyRecord::from_json(text).unwrap().of().unwrap().clone()
+}
+
+#[test]
+fn a_bookmark_on_any_node_comes_back_and_leaves_the_cursor_at_the_end() {
+    let mut record = random_tree(Pallankuli::default(), 5);
+    for node in record.nodes().collect::<Vec<_>>() {
+        record.set_bookmark(Bookmark { node, counts: true });
+        let mut reopened = reopen(&record.to_json());
+        assert_eq!(reopened.cursor(), reopened.last());
+        let marked = reopened.take_bookmark().map_or(reopened.last(), |bookmark| bookmark.node);
+        assert_eq!(reopened.moves_text(marked), record.moves_text(node));
+    }
+}
+
+#[test]
+fn a_bookmark_past_the_end_or_from_before_a_change_is_not_followed() {
+    let mut record = game::<Pallankuli>("S1 N2");
+    record.set_bookmark(Bookmark { node: record.root(), counts: true });
+    let text = record.to_json();
+    let mut edited = reopen(&text.replace(r#""after": 0"#, r#""after": 9"#));
+    assert_eq!(edited.take_bookmark().unwrap().node, edited.last());
+
+    let mut extended = reopen(&text);
+    extended.play("S3".parse().unwrap()).unwrap();
+    assert_eq!(reopen(&extended.to_json()).take_bookmark(), None);
+}
