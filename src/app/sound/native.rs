@@ -19,14 +19,14 @@ impl Output for Device {
     fn open(_: usize) -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?.config();
-        let (rate, channels) = (config.sample_rate, usize::from(config.channels));
+        let (rate, channels) = (config.sample_rate.0, usize::from(config.channels));
         let (samples, queue) = sync_channel(rate as usize);
         let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
             frames
                 .chunks_mut(channels)
                 .for_each(|frame| frame.fill(queue.try_recv().unwrap_or(0.0)));
         };
-        let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+        let stream = device.build_output_stream(&config, fill, |_| {}, None).ok()?;
         stream.play().ok()?;
         Some(Self { samples, rate, _stream: stream })
     }

@@ -14,8 +14,6 @@ mod study;
 mod tests;
 mod work;
 
-use std::hash::{Hash, Hasher};
-
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -24,7 +22,7 @@ use super::{Candidate, Engine, Level, Limits};
 use crate::rules::pallankuli::{CowGoesTo, Hole};
 use crate::rules::{Pallankuli, State};
 use amateur::Amateur;
-use memo::{Key, WordHasher};
+use memo::Key;
 use study::Study;
 
 impl Engine for Pallankuli {
@@ -33,9 +31,8 @@ impl Engine for Pallankuli {
             return moves.first().copied();
         }
         // With the position mixed in, one seed for a whole game does not repeat the same errors.
-        let mut mixer = WordHasher::default();
-        (seed, Key::of(state.position())).hash(&mut mixer);
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(mixer.finish());
+        let seed = Key::of(state.position()).mixed_with(seed);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         match Amateur::at(level) {
             Some(amateur) => amateur.choose(state, &mut rng, limits),
             None => Study::new(state, MOVE_TRIES, limits).best_moves().choose(&mut rng).copied(),

@@ -6,8 +6,10 @@
 //! circle back to a position still being searched: it is only *assumed* until that position is
 //! settled, and is then stored or thrown away. Nothing that depended on the path is ever stored.
 
+use rustc_hash::FxHashMap;
+
 use super::goal::{Goal, Need, Payoff};
-use super::memo::{Key, Map, Memo};
+use super::memo::{Key, Memo};
 use super::round::{Step, Steps, ended, lead, seeds_in_play, seen_twice};
 use super::work::{Meter, Spent};
 use crate::rules::pallankuli::{Hole, Position, RoundEnd, SOUTH};
@@ -44,7 +46,7 @@ impl Finding {
 #[derive(Default)]
 struct Assumptions {
     in_order: Vec<Key>,
-    places: Map<Key, usize>,
+    places: FxHashMap<Key, usize>,
 }
 
 impl Assumptions {

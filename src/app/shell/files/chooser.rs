@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{Context, Ui};
-use raw_window_handle::{HasDisplayHandle, HasWindowHandle};
+use winit::window::Window;
 
 use super::browser::Browser;
 use crate::app::action::Cx;
@@ -30,9 +30,7 @@ pub(crate) struct Request {
 /// closes.
 pub(crate) type NativeDialog = Box<dyn Fn(&Request) -> Box<dyn FnOnce() -> Option<PathBuf> + Send>>;
 
-pub(crate) fn native_dialog(
-    parent: Option<Arc<impl HasWindowHandle + HasDisplayHandle + 'static>>,
-) -> NativeDialog {
+pub(crate) fn native_dialog(parent: Option<Arc<Window>>) -> NativeDialog {
     Box::new(move |request| {
         let kinds =
             request.extensions.iter().map(|extension| format!("*.{extension}")).collect::<Vec<_>>();
