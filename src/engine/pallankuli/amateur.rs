@@ -4,9 +4,9 @@
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::budget::Budget;
 use super::lookahead::Lookahead;
-use super::round::Step;
-use super::work::Meter;
+use super::round::Successor;
 use crate::engine::{Level, Limits};
 use crate::rules::pallankuli::Hole;
 use crate::rules::{Pallankuli, State};
@@ -46,15 +46,15 @@ impl Amateur {
         rng: &mut Xoshiro256PlusPlus,
         limits: &Limits,
     ) -> Option<Hole> {
-        let steps = Step::all_in(state);
+        let successors = Successor::all_in(state);
         let mut lookahead = Lookahead {
             game: state.game(),
             sight: Some(self.sight),
-            meter: Meter::new(limits, WORK),
+            budget: Budget::new(limits, WORK),
         };
-        let leads = lookahead.leads(state.position(), &steps, self.foresight);
+        let leads = lookahead.leads(state.position(), &successors, self.foresight);
         let error = self.miscount * PARTS;
         let judged = leads.into_iter().map(|lead| lead * PARTS + rng.random_range(-error..=error));
-        judged.zip(steps).max_by_key(|(worth, _)| *worth).map(|(_, step)| step.hole)
+        judged.zip(successors).max_by_key(|(worth, _)| *worth).map(|(_, successor)| successor.hole)
     }
 }

@@ -1,9 +1,7 @@
 //! Putting the ranking of moves into words.
 
-use std::cmp::Ordering;
-
-use super::round::Step;
-use super::study::Study;
+use super::ranking::Ranking;
+use super::round::Successor;
 use super::{REVIEW_TRIES, tries_to_solve};
 use crate::engine::{Candidate, Coach, Limits, Loss, Severity, Value};
 use crate::rules::pallankuli::Hole;
@@ -25,22 +23,22 @@ impl Coach for Pallankuli {
         if fewer > 0 {
             let other = greediest.mv.to_string();
             return match (standing(best), standing(greediest)) {
-                (Ordering::Greater, Ordering::Greater) => {
+                (Standing::Won, Standing::Won) => {
                     msg!("reason-sow-fewer-but-sooner", seeds = fewer, other = other)
                 }
-                (Ordering::Greater, _) => {
+                (Standing::Won, _) => {
                     msg!("reason-sow-fewer-but-wins", seeds = fewer, other = other)
                 }
-                (Ordering::Equal, _) => {
+                (Standing::Open, _) => {
                     msg!("reason-sow-fewer-but-safe", seeds = fewer, other = other)
                 }
-                (Ordering::Less, _) => {
+                (Standing::Lost, _) => {
                     msg!("reason-sow-fewer-but-longer", seeds = fewer, other = other)
                 }
             };
         }
         let haul = |hole| {
-            let next = Step::new(state.game(), state.position(), hole, |_| {}).next;
+            let next = Successor::new(state.game(), state.position(), hole, |_| {}).next;
             next.reserve(mover) - state.position().reserve(mover)
         };
         let (now, total) = (haul(best.mv), seeds(best));
@@ -63,24 +61,22 @@ impl Coach for Pallankuli {
         let extra = seeds(played).saturating_sub(seeds(best));
         let (severity, text) = match (standing(best), standing(played)) {
             _ if best.mv == played.mv => (Severity::None, msg!("loss-sow-best")),
-            (due, got) if got < due && extra > 0 => (
-                Severity::Blunder,
-                if got.is_lt() {
-                    msg!("loss-sow-greed-loses", seeds = extra)
-                } else {
-                    msg!("loss-sow-greed-misses-win", seeds = extra)
-                },
-            ),
-            (due, Ordering::Less) if due.is_ge() => {
+            (due, Standing::Lost) if due > Standing::Lost && extra > 0 => {
+                (Severity::Blunder, msg!("loss-sow-greed-loses", seeds = extra))
+            }
+            (Standing::Won, Standing::Open) if extra > 0 => {
+                (Severity::Blunder, msg!("loss-sow-greed-misses-win", seeds = extra))
+            }
+            (due, Standing::Lost) if due > Standing::Lost => {
                 (Severity::Blunder, msg!("loss-sow-loses", seeds = cost))
             }
-            (Ordering::Greater, Ordering::Equal) => {
+            (Standing::Won, Standing::Open) => {
                 (Severity::Blunder, msg!("loss-sow-misses-win", seeds = cost))
             }
-            (Ordering::Greater, _) if extra > 0 => {
+            (Standing::Won, _) if extra > 0 => {
                 (Severity::None, msg!("loss-sow-wins-later", seeds = extra))
             }
-            (Ordering::Less, _) if extra > 0 => {
+            (Standing::Lost, _) if extra > 0 => {
                 (Severity::None, msg!("loss-sow-loses-sooner", seeds = extra))
             }
             _ if cost == 0 => (Severity::None, msg!("loss-sow-equal")),
@@ -92,7 +88,7 @@ impl Coach for Pallankuli {
     }
 
     fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Hole>> {
-        Study::new(state, tries_to_solve(state.game(), REVIEW_TRIES), limits).into_candidates()
+        Ranking::new(state, tries_to_solve(state.game(), REVIEW_TRIES), limits).into_candidates()
     }
 
     fn even_share(&self) -> u8 {
@@ -107,11 +103,18 @@ fn seeds(candidate: &Candidate<Hole>) -> u8 {
     }
 }
 
-/// Whether the move forces a win (`Greater`), allows a forced loss (`Less`) or neither.
-fn standing(candidate: &Candidate<Hole>) -> Ordering {
+/// How the whole game stands under best play, for the maker of a move. The worst is first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Lost,
+    Open,
+    Won,
+}
+
+fn standing(candidate: &Candidate<Hole>) -> Standing {
     match candidate.forced {
-        Some(Outcome::Win(winner)) if winner == candidate.mv.owner() => Ordering::Greater,
-        Some(Outcome::Win(_)) => Ordering::Less,
-        Some(Outcome::Draw) | None => Ordering::Equal,
+        Some(Outcome::Win(winner)) if winner == candidate.mv.owner() => Standing::Won,
+        Some(Outcome::Win(_)) => Standing::Lost,
+        Some(Outcome::Draw) | None => Standing::Open,
     }
 }

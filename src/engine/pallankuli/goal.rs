@@ -62,8 +62,8 @@ impl Need {
     #[inline]
     pub(super) fn threshold(self) -> Option<u8> {
         let fewest = self.gains.trailing_zeros();
-        (self.gains == up_to(self.in_play).unbounded_shr(fewest).unbounded_shl(fewest))
-            .then_some(fewest as u8)
+        let that_many_or_more = up_to(self.in_play).unbounded_shr(fewest).unbounded_shl(fewest);
+        (self.gains == that_many_or_more).then_some(fewest as u8)
     }
 }
 

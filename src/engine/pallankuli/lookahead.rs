@@ -1,8 +1,8 @@
 //! Looking a few moves ahead and counting seeds: how the lower levels play, and how a round that is
 //! too big to solve is estimated.
 
-use super::round::{Step, Steps, lead};
-use super::work::{Meter, Spent};
+use super::budget::{Budget, OutOfWork};
+use super::round::{Successor, Successors, lead};
 use crate::rules::Pallankuli;
 use crate::rules::pallankuli::{COW, Event, Hole, Position};
 
@@ -13,38 +13,44 @@ pub(super) struct Lookahead<'a> {
     pub(super) game: &'a Pallankuli,
     /// The lifts of a sowing that the player can follow by eye, if there is a limit.
     pub(super) sight: Option<u8>,
-    pub(super) meter: Meter,
+    pub(super) budget: Budget,
 }
 
 impl Lookahead<'_> {
-    /// The lead that the mover expects after each of `steps`, looking at most `moves` ahead in all:
-    /// as many as the meter allows, and at least one.
-    pub(super) fn leads(&mut self, position: &Position, steps: &[Step], moves: u8) -> Vec<i16> {
-        let glance = |step: &Step| {
-            lead(&self.glimpse(position, step.hole).unwrap_or(step.next), position.mover)
+    /// The lead that the mover expects after each of `successors`, looking at most `moves` ahead in
+    /// all: as many as the budget allows, and at least one.
+    pub(super) fn leads(
+        &mut self,
+        position: &Position,
+        successors: &[Successor],
+        moves: u8,
+    ) -> Vec<i16> {
+        let glance = |successor: &Successor| {
+            lead(&self.glimpse(position, successor.hole).unwrap_or(successor.next), position.mover)
         };
-        let mut leads = steps.iter().map(glance).collect();
+        let mut leads = successors.iter().map(glance).collect();
         for further in 1..moves {
-            let look = |step| self.after(position, step, further, -UNREACHABLE, UNREACHABLE);
-            match steps.iter().map(look).collect() {
+            let look =
+                |successor| self.after(position, successor, further, -UNREACHABLE, UNREACHABLE);
+            match successors.iter().map(look).collect() {
                 Ok(deeper) => leads = deeper,
-                Err(Spent) => break,
+                Err(OutOfWork) => break,
             }
         }
         leads
     }
 
-    /// The mover's lead after `step` and `moves` more, exact between `floor` and `ceiling`.
+    /// The mover's lead after `successor` and `moves` more, exact between `floor` and `ceiling`.
     fn after(
         &mut self,
         position: &Position,
-        step: &Step,
+        successor: &Successor,
         moves: u8,
         floor: i16,
         ceiling: i16,
-    ) -> Result<i16, Spent> {
-        let (mover, next) = (position.mover, &step.next);
-        Ok(if let Some(seen) = self.glimpse(position, step.hole) {
+    ) -> Result<i16, OutOfWork> {
+        let (mover, next) = (position.mover, &successor.next);
+        Ok(if let Some(seen) = self.glimpse(position, successor.hole) {
             lead(&seen, mover)
         } else if moves == 0 || next.board.is_empty() {
             lead(next, mover)
@@ -61,15 +67,16 @@ impl Lookahead<'_> {
         moves: u8,
         floor: i16,
         ceiling: i16,
-    ) -> Result<i16, Spent> {
-        let mut steps = Steps::new(position);
+    ) -> Result<i16, OutOfWork> {
+        let mut successors = Successors::new(position);
         for hole in position.moves() {
-            let step = Step::metered(self.game, position, hole, &mut self.meter)?;
-            steps.insert(step, lead(&step.next, position.mover));
+            let successor = Successor::charged(self.game, position, hole, &mut self.budget)?;
+            successors.insert(successor, lead(&successor.next, position.mover));
         }
         let mut best = -UNREACHABLE;
-        for step in steps.best_first() {
-            best = best.max(self.after(position, step, moves - 1, floor.max(best), ceiling)?);
+        for successor in successors.best_first() {
+            best =
+                best.max(self.after(position, successor, moves - 1, floor.max(best), ceiling)?);
             if best >= ceiling {
                 break;
             }
@@ -81,7 +88,7 @@ impl Lookahead<'_> {
     fn glimpse(&self, position: &Position, hole: Hole) -> Option<Position> {
         let sight = u32::from(self.sight?);
         let (mut lifts, mut seen) = (0, *position);
-        Step::new(self.game, position, hole, |event| match event {
+        Successor::new(self.game, position, hole, |event| match event {
             Event::Lift { .. } => lifts += 1,
             Event::Cow { to, .. } if lifts <= sight => seen.reserves[to] += COW,
             _ => {}

@@ -13,9 +13,9 @@ const SHARD_BYTES: usize = 1 << 20;
 
 /// The holes and the mover: all that the rest of one round depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Key(u64, u64);
+pub(super) struct BoardKey(u64, u64);
 
-impl Key {
+impl BoardKey {
     #[inline]
     pub(super) fn of(position: &Position) -> Self {
         Self(position.board.row(SOUTH) | (position.mover as u64) << 63, position.board.row(NORTH))
@@ -41,7 +41,7 @@ impl Key {
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A value for each position, in bounded memory. The tag tells apart several for one position.
-pub(super) struct Memo<Tag, V>(Vec<FxHashMap<(Key, Tag), V>>);
+pub(super) struct Memo<Tag, V>(Vec<FxHashMap<(BoardKey, Tag), V>>);
 
 impl<Tag: Eq + Hash, V> Memo<Tag, V> {
     pub(super) fn new() -> Self {
@@ -49,14 +49,14 @@ impl<Tag: Eq + Hash, V> Memo<Tag, V> {
     }
 
     #[inline]
-    pub(super) fn get(&self, key: Key, tag: Tag) -> Option<&V> {
+    pub(super) fn get(&self, key: BoardKey, tag: Tag) -> Option<&V> {
         self.0[key.shard()].get(&(key, tag))
     }
 
     #[inline]
-    pub(super) fn entry(&mut self, key: Key, tag: Tag, fresh: V) -> &mut V {
+    pub(super) fn entry(&mut self, key: BoardKey, tag: Tag, fresh: V) -> &mut V {
         let shard = &mut self.0[key.shard()];
-        if shard.len() * size_of::<((Key, Tag), V)>() >= SHARD_BYTES {
+        if shard.len() * size_of::<((BoardKey, Tag), V)>() >= SHARD_BYTES {
             shard.clear();
         }
         shard.entry((key, tag)).or_insert(fresh)

@@ -1,18 +1,20 @@
 //! The Pallankuli player. Level 6 solves the round; the others look ahead as people do.
 
 mod amateur;
+mod budget;
 mod coach;
 mod goal;
 mod lookahead;
 mod memo;
+mod ranking;
 pub(crate) mod round;
 pub(crate) mod solution;
 mod solver;
 mod stakes;
-mod study;
+#[cfg(any(test, feature = "lab"))]
+pub(crate) mod starts;
 #[cfg(test)]
 mod tests;
-mod work;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -22,8 +24,8 @@ use super::{Candidate, Engine, Level, Limits};
 use crate::rules::pallankuli::{CowGoesTo, Hole};
 use crate::rules::{Pallankuli, State};
 use amateur::Amateur;
-use memo::Key;
-use study::Study;
+use memo::BoardKey;
+use ranking::Ranking;
 
 impl Engine for Pallankuli {
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Hole> {
@@ -31,11 +33,11 @@ impl Engine for Pallankuli {
             return moves.first().copied();
         }
         // With the position mixed in, one seed for a whole game does not repeat the same errors.
-        let seed = Key::of(state.position()).mixed_with(seed);
+        let seed = BoardKey::of(state.position()).mixed_with(seed);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         match Amateur::at(level) {
             Some(amateur) => amateur.choose(state, &mut rng, limits),
-            None => Study::new(state, MOVE_TRIES, limits).best_moves().choose(&mut rng).copied(),
+            None => Ranking::new(state, MOVE_TRIES, limits).best_moves().choose(&mut rng).copied(),
         }
     }
 
@@ -45,7 +47,7 @@ impl Engine for Pallankuli {
         } else {
             tries_to_solve(state.game(), MOVE_TRIES)
         };
-        Study::new(state, tries, limits).into_candidates()
+        Ranking::new(state, tries, limits).into_candidates()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A round as the searches see it: moves that stop at its end instead of dealing the next.
 
-use super::work::{Meter, Spent};
+use super::budget::{Budget, OutOfWork};
 use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH};
 use crate::rules::{BySide, Pallankuli, Side, State};
 
@@ -9,12 +9,12 @@ const WORK_OF_A_MOVE: u64 = 4;
 
 /// A move and the position after it. Once the round is over the board is empty.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+pub(crate) struct Successor {
     pub(super) hole: Hole,
     pub(crate) next: Position,
 }
 
-impl Step {
+impl Successor {
     /// Plays `hole`, ignoring repetition.
     #[inline]
     pub(crate) fn new(
@@ -26,64 +26,64 @@ impl Step {
         let mut next = *position;
         game.sow(&mut next, hole, &mut observer);
         if let Some(why) = game.hand_over(&mut next, &mut observer) {
-            next = ended(&next, why);
+            next = shared_out(&next, why);
         }
         Self { hole, next }
     }
 
     /// Plays `hole` and pays for the work.
     #[inline]
-    pub(super) fn metered(
+    pub(super) fn charged(
         game: &Pallankuli,
         position: &Position,
         hole: Hole,
-        meter: &mut Meter,
-    ) -> Result<Self, Spent> {
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfWork> {
         let mut work = WORK_OF_A_MOVE;
-        let step = Self::new(game, position, hole, |event| {
+        let successor = Self::new(game, position, hole, |event| {
             work += u64::from(matches!(event, Event::Lift { .. }))
         });
-        meter.spend(work).map(|()| step)
+        budget.spend(work).map(|()| successor)
     }
 
     /// Every move of a game in progress. One that brings a position up a third time ends the round.
     pub(super) fn all_in(state: &State<Pallankuli>) -> Vec<Self> {
-        let spent = seen_twice(state);
-        let step = |hole| match Self::new(state.game(), state.position(), hole, |_| {}) {
-            Self { next, .. } if spent.contains(&next) => {
-                Self { hole, next: ended(&next, RoundEnd::Repetition) }
+        let last_chances = seen_twice(state);
+        let successor = |hole| match Self::new(state.game(), state.position(), hole, |_| {}) {
+            Self { next, .. } if last_chances.contains(&next) => {
+                Self { hole, next: shared_out(&next, RoundEnd::Repetition) }
             }
-            step => step,
+            successor => successor,
         };
-        state.position().moves().map(step).collect()
+        state.position().moves().map(successor).collect()
     }
 }
 
 /// The moves of one position in order of promise, on the stack.
-pub(super) struct Steps {
-    steps: [Step; Hole::ROW as usize],
-    /// Each step's promise and place in `steps`, the most promising first.
+pub(super) struct Successors {
+    successors: [Successor; Hole::ROW as usize],
+    /// Each one's promise and place in `successors`, the most promising first.
     order: [(i16, u8); Hole::ROW as usize],
     len: usize,
 }
 
-impl Steps {
+impl Successors {
     #[inline]
     pub(super) fn new(position: &Position) -> Self {
         let filler =
-            Step { hole: Hole::row(SOUTH).next().expect("a row has holes"), next: *position };
-        Self { steps: [filler; _], order: [(0, 0); _], len: 0 }
+            Successor { hole: Hole::row(SOUTH).next().expect("a row has holes"), next: *position };
+        Self { successors: [filler; _], order: [(0, 0); _], len: 0 }
     }
 
     #[inline]
-    pub(super) fn insert(&mut self, step: Step, promise: i16) {
+    pub(super) fn insert(&mut self, successor: Successor, promise: i16) {
         let mut place = self.len;
         while place > 0 && self.order[place - 1].0 < promise {
             self.order[place] = self.order[place - 1];
             place -= 1;
         }
         self.order[place] = (promise, self.len as u8);
-        self.steps[self.len] = step;
+        self.successors[self.len] = successor;
         self.len += 1;
     }
 
@@ -93,14 +93,14 @@ impl Steps {
     }
 
     #[inline]
-    pub(super) fn best_first(&self) -> impl Iterator<Item = &Step> {
-        self.order[..self.len].iter().map(|(_, place)| &self.steps[usize::from(*place)])
+    pub(super) fn best_first(&self) -> impl Iterator<Item = &Successor> {
+        self.order[..self.len].iter().map(|(_, place)| &self.successors[usize::from(*place)])
     }
 }
 
 /// The position with the seeds on its board shared out, as when the round ends for that reason.
 #[inline]
-pub(super) fn ended(position: &Position, why: RoundEnd) -> Position {
+pub(super) fn shared_out(position: &Position, why: RoundEnd) -> Position {
     let shares = Pallankuli::shares(position, why);
     let reserves = BySide::from_fn(|side| position.reserves[side] + shares[side]);
     Position { board: Default::default(), reserves, ..*position }

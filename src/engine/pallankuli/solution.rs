@@ -69,30 +69,12 @@ impl Solution {
         })?;
         let unlimited = rows.next()?.parse().ok()?;
         let period = rows.next_back()?.trim().parse().ok()?;
-        Some(Self {
-            game,
-            unlimited,
-            period,
-            fixed: rows.map(|row| row.parse().ok()).collect::<Option<_>>()?,
-        })
+        let fixed = rows.map(|row| row.parse().ok()).collect::<Option<_>>()?;
+        Some(Self { game, unlimited, fixed, period })
     }
 }
 
 /// `game` without the house rules that make no difference inside a round.
 fn sowing_rules(game: &Pallankuli) -> Pallankuli {
     Pallankuli { rounds: None, anticlockwise: false, ..*game }
-}
-
-/// One entry of a [`Prospects`], found by search from the prospects of the round after.
-#[cfg(any(test, feature = "lab"))]
-pub(crate) fn solve_start(game: &Pallankuli, reserve: u8, next: Option<&Prospects>) -> Option<i16> {
-    use super::stakes::{Stakes, WIN};
-    use super::{solver::Solver, work::Meter};
-    use crate::rules::{State, pallankuli::SOUTH};
-
-    let start = game.round_start(reserve, SOUTH, 1);
-    let meter = Meter::new(&crate::engine::Limits::default(), u64::MAX);
-    let mut solver = Solver::new(&State::from_position(*game, start), meter);
-    let worth = solver.value(&start, &Stakes::given(game, &start, next).payoff).ok()?;
-    Some(worth.signum() * (WIN + 1 - worth.abs()))
 }

@@ -8,10 +8,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::budget::{Budget, OutOfWork};
 use super::goal::{Goal, Need, Payoff};
-use super::memo::{Key, Memo};
-use super::round::{Step, Steps, ended, lead, seeds_in_play, seen_twice};
-use super::work::{Meter, Spent};
+use super::memo::{BoardKey, Memo};
+use super::round::{Successor, Successors, lead, seeds_in_play, seen_twice, shared_out};
 use crate::rules::pallankuli::{Hole, Position, RoundEnd, SOUTH};
 use crate::rules::{Pallankuli, Side, State};
 
@@ -45,12 +45,12 @@ impl Finding {
 /// Positions taken, for now, to end as a circle would.
 #[derive(Default)]
 struct Assumptions {
-    in_order: Vec<Key>,
-    places: FxHashMap<Key, usize>,
+    in_order: Vec<BoardKey>,
+    places: FxHashMap<BoardKey, usize>,
 }
 
 impl Assumptions {
-    fn add(&mut self, key: Key) {
+    fn add(&mut self, key: BoardKey) {
         self.places.entry(key).or_insert_with(|| {
             self.in_order.push(key);
             self.in_order.len() - 1
@@ -58,7 +58,7 @@ impl Assumptions {
     }
 
     /// Withdraws the latest, unless only `keep` are left.
-    fn pop_above(&mut self, keep: usize) -> Option<Key> {
+    fn pop_above(&mut self, keep: usize) -> Option<BoardKey> {
         let key = self.in_order.get(keep..)?.last().copied()?;
         self.in_order.pop();
         self.places.remove(&key);
@@ -69,50 +69,50 @@ impl Assumptions {
 /// Solves positions that can follow one game in progress, within its round.
 pub(super) struct Solver {
     game: Pallankuli,
-    pub(super) meter: Meter,
+    pub(super) budget: Budget,
     bounds: Memo<(), Bounds>,
     /// Answers for goals with gaps in them, where more seeds may be worse.
     gapped: Memo<u128, bool>,
     assumed: Assumptions,
     /// Positions that the game has had twice, so that they end the round. What is stored holds for
     /// this game only, as it takes them into account.
-    spent: Vec<Position>,
+    seen_twice: Vec<Position>,
     depth: u32,
 }
 
 impl Solver {
-    pub(super) fn new(state: &State<Pallankuli>, meter: Meter) -> Self {
+    pub(super) fn new(state: &State<Pallankuli>, budget: Budget) -> Self {
         let (bounds, gapped) = (Memo::new(), Memo::new());
         Self {
             game: *state.game(),
-            meter,
+            budget,
             bounds,
             gapped,
             assumed: Assumptions::default(),
             depth: 0,
-            spent: seen_twice(state),
+            seen_twice: seen_twice(state),
         }
     }
 
     /// What the round is worth to South from `position`, when both play for `payoff`.
-    pub(super) fn value(&mut self, position: &Position, payoff: &Payoff) -> Result<i16, Spent> {
+    pub(super) fn value(&mut self, position: &Position, payoff: &Payoff) -> Result<i16, OutOfWork> {
         Ok(payoff.rungs()[self.climb(position, payoff)?].worth)
     }
 
     /// The goal that the mover must force (as South) or prevent (as North) to get its due of
     /// `payoff`.
-    pub(super) fn aim(&mut self, position: &Position, payoff: &Payoff) -> Result<Goal, Spent> {
+    pub(super) fn aim(&mut self, position: &Position, payoff: &Payoff) -> Result<Goal, OutOfWork> {
         let rung = self.climb(position, payoff)? + usize::from(position.mover != SOUTH);
         Ok(payoff.rungs().get(rung).map_or(Goal::NONE, |rung| rung.goal))
     }
 
     /// The highest rung that South can force.
-    fn climb(&mut self, position: &Position, payoff: &Payoff) -> Result<usize, Spent> {
+    fn climb(&mut self, position: &Position, payoff: &Payoff) -> Result<usize, OutOfWork> {
         let rungs = payoff.rungs();
         let (mut met, mut missed) = (0, rungs.len());
         // Start from an even split of the board and take short strides: each proof prepares the
         // next.
-        let even = ended(position, RoundEnd::Repetition).reserves[SOUTH];
+        let even = shared_out(position, RoundEnd::Repetition).reserves[SOUTH];
         let mut rung = rungs.partition_point(|rung| rung.goal.contains(even)) - 1;
         while missed - met > 1 {
             rung = rung.clamp(met + 1, missed - 1);
@@ -126,7 +126,7 @@ impl Solver {
     }
 
     /// Whether South can force `goal`. If not, North can prevent it.
-    pub(super) fn forces(&mut self, position: &Position, goal: Goal) -> Result<bool, Spent> {
+    pub(super) fn forces(&mut self, position: &Position, goal: Goal) -> Result<bool, OutOfWork> {
         if let Some(met) = self.recall(position, goal) {
             return Ok(met);
         }
@@ -138,50 +138,50 @@ impl Solver {
 
     /// The least and the most that South ends with under best play, as far as is proved.
     pub(super) fn proved_range(&self, position: &Position) -> (u8, u8) {
-        let Bounds { least, most } = self
-            .bounds
-            .get(Key::of(position), ())
-            .copied()
-            .unwrap_or(Bounds::of(seeds_in_play(position)));
+        let stored = self.bounds.get(BoardKey::of(position), ()).copied();
+        let Bounds { least, most } = stored.unwrap_or(Bounds::of(seeds_in_play(position)));
         (position.reserves[SOUTH] + least, position.reserves[SOUTH] + most)
     }
 
     /// The answer to [`Solver::forces`], if it takes no search.
     #[inline]
     pub(super) fn recall(&self, position: &Position, goal: Goal) -> Option<bool> {
-        let (key, need) = (Key::of(position), goal.need_in(position));
-        need.settled()
-            .or_else(|| {
-                self.bounds
-                    .get(key, ())
-                    .and_then(|bounds| need.settled_by(bounds.least, bounds.most))
-            })
-            .or_else(|| {
-                need.threshold().is_none().then(|| self.gapped.get(key, need.gains).copied())?
-            })
+        let (key, need) = (BoardKey::of(position), goal.need_in(position));
+        if let Some(met) = need.settled() {
+            return Some(met);
+        }
+        if let Some(bounds) = self.bounds.get(key, ())
+            && let Some(met) = need.settled_by(bounds.least, bounds.most)
+        {
+            return Some(met);
+        }
+        match need.threshold() {
+            Some(_) => None,
+            None => self.gapped.get(key, need.gains).copied(),
+        }
     }
 
-    fn search(&mut self, position: &Position, goal: Goal) -> Result<Finding, Spent> {
+    fn search(&mut self, position: &Position, goal: Goal) -> Result<Finding, OutOfWork> {
         let wanted = position.mover == SOUTH;
-        let mut steps = Steps::new(position);
+        let mut successors = Successors::new(position);
         for hole in position.moves() {
-            let step = Step::metered(&self.game, position, hole, &mut self.meter)?;
-            match goal.need_in(&step.next).settled() {
+            let successor = Successor::charged(&self.game, position, hole, &mut self.budget)?;
+            match goal.need_in(&successor.next).settled() {
                 // Quicker to find again than to store.
                 Some(met) if met == wanted => return Ok(Finding::proved(met)),
                 Some(_) => {}
-                None => steps.insert(step, promise(&step, position.mover)),
+                None => successors.insert(successor, promise(&successor, position.mover)),
             }
         }
-        if steps.is_empty() {
+        if successors.is_empty() {
             return Ok(Finding::proved(!wanted));
         }
         if self.depth == DEEPEST {
-            return Err(Spent);
+            return Err(OutOfWork);
         }
         let mark = self.assumed.in_order.len();
         self.depth += 1;
-        let finding = self.try_moves(position, &steps, goal)?;
+        let finding = self.try_moves(position, &successors, goal)?;
         self.depth -= 1;
         Ok(self.conclude(position, goal, finding, mark))
     }
@@ -189,24 +189,24 @@ impl Solver {
     fn try_moves(
         &mut self,
         position: &Position,
-        steps: &Steps,
+        successors: &Successors,
         goal: Goal,
-    ) -> Result<Finding, Spent> {
+    ) -> Result<Finding, OutOfWork> {
         let wanted = position.mover == SOUTH;
         let mut known = [None; Hole::ROW as usize];
-        for (step, known) in steps.best_first().zip(&mut known) {
-            *known = self.look_up(position, &step.next, goal);
+        for (successor, known) in successors.best_first().zip(&mut known) {
+            *known = self.look_up(position, &successor.next, goal);
             if let Some(finding) = known.filter(|finding| finding.met == wanted) {
                 return Ok(finding);
             }
         }
         let mut rests_on = Finding::NOTHING;
-        for (step, mut known) in steps.best_first().zip(known) {
-            if step.next.reserves == position.reserves {
-                self.assumed.add(Key::of(position));
-                known = self.look_up(position, &step.next, goal);
+        for (successor, mut known) in successors.best_first().zip(known) {
+            if successor.next.reserves == position.reserves {
+                self.assumed.add(BoardKey::of(position));
+                known = self.look_up(position, &successor.next, goal);
             }
-            let finding = known.map_or_else(|| self.search(&step.next, goal), Ok)?;
+            let finding = known.map_or_else(|| self.search(&successor.next, goal), Ok)?;
             rests_on = rests_on.min(finding.rests_on);
             if finding.met == wanted {
                 return Ok(Finding { rests_on, ..finding });
@@ -227,7 +227,7 @@ impl Solver {
         let need = goal.need_in(position);
         let as_assumed = || finding.met == met_by_circling(position, goal);
         if finding.rests_on < mark && as_assumed() {
-            self.assumed.add(Key::of(position));
+            self.assumed.add(BoardKey::of(position));
             return finding;
         }
         while let Some(key) = self.assumed.pop_above(mark) {
@@ -236,7 +236,7 @@ impl Solver {
                 self.store(key, need, finding.met);
             }
         }
-        self.store(Key::of(position), need, finding.met);
+        self.store(BoardKey::of(position), need, finding.met);
         Finding::proved(finding.met)
     }
 
@@ -247,17 +247,20 @@ impl Solver {
             return self.recall(next, goal).map(Finding::proved);
         }
         let met = met_by_circling(next, goal);
-        if self.spent.contains(next) {
+        if self.seen_twice.contains(next) {
             return Some(Finding::proved(met));
         }
         let assumed = || {
-            self.assumed.places.get(&Key::of(next)).map(|place| Finding { met, rests_on: *place })
+            self.assumed
+                .places
+                .get(&BoardKey::of(next))
+                .map(|place| Finding { met, rests_on: *place })
         };
         self.recall(next, goal).map(Finding::proved).or_else(assumed)
     }
 
     #[inline]
-    fn store(&mut self, key: Key, need: Need, met: bool) {
+    fn store(&mut self, key: BoardKey, need: Need, met: bool) {
         let Some(threshold) = need.threshold() else {
             self.gapped.entry(key, need.gains, met);
             return;
@@ -279,13 +282,13 @@ impl Bounds {
 
 #[inline]
 fn met_by_circling(position: &Position, goal: Goal) -> bool {
-    goal.contains(ended(position, RoundEnd::Repetition).reserves[SOUTH])
+    goal.contains(shared_out(position, RoundEnd::Repetition).reserves[SOUTH])
 }
 
 /// How soon to try a move. Proofs are shortest after those that gain, clear the board and leave few
 /// replies.
 #[inline]
-fn promise(Step { hole, next }: &Step, mover: Side) -> i16 {
+fn promise(Successor { hole, next }: &Successor, mover: Side) -> i16 {
     let replies = if next.mover == mover { 0 } else { next.moves().count() as i16 };
     5 * lead(next, mover) - 3 * i16::from(seeds_in_play(next)) - 15 * replies
         + i16::from(hole.number())

@@ -35,9 +35,10 @@ impl Stakes {
                 return reserves.leader().map_or(0, |winner| signed(WIN, winner));
             }
             let opener = !position.opener;
-            let rounds =
-                signed(next.map_or(0, |next| next.of_opener(game, reserves[opener])), opener);
-            rounds.signum() * WIN - if game.rounds.is_some() { 0 } else { rounds }
+            let for_opener = next.map_or(0, |next| next.of_opener(game, reserves[opener]));
+            let rounds = signed(for_opener, opener);
+            let delay = if game.rounds.is_some() { 0 } else { rounds };
+            rounds.signum() * WIN - delay
         };
         let is_last = game.ends_after(position.round, BySide([total / 2; 2]));
         let zero_is_a_draw = is_last || game.rounds.is_some() && next.is_some();

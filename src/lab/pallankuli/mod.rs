@@ -6,7 +6,7 @@ mod solve;
 pub use puzzles::mine_puzzles;
 pub use solve::write_solutions;
 
-use crate::engine::pallankuli::round::Step;
+use crate::engine::pallankuli::round::Successor;
 use crate::rules::Pallankuli;
 use crate::rules::pallankuli::{Hole, Position, SOUTH};
 
@@ -28,7 +28,7 @@ pub fn successors(
 /// One of the [`successors`].
 #[inline]
 pub fn after(game: &Pallankuli, position: &Position, hole: Hole) -> Position {
-    Step::new(game, position, hole, |_| {}).next
+    Successor::new(game, position, hole, |_| {}).next
 }
 
 /// The two rows, a byte to a hole.

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::engine::pallankuli::solution::{Prospects, Solution, solve_start};
+use crate::engine::pallankuli::solution::{Prospects, Solution};
+use crate::engine::pallankuli::starts::solve_start;
 use crate::rules::pallankuli::{Capture, CowGoesTo};
 use crate::rules::{Game, Pallankuli};
 

@@ -3,10 +3,10 @@
 use rand::RngExt;
 
 use super::*;
+use crate::engine::pallankuli::budget::Budget;
 use crate::engine::pallankuli::goal::Payoff;
-use crate::engine::pallankuli::round::{Step, seen_twice};
+use crate::engine::pallankuli::round::{Successor, seen_twice};
 use crate::engine::pallankuli::solver::Solver;
-use crate::engine::pallankuli::work::Meter;
 use crate::rules::pallankuli::{Event, RoundEnd, Setup};
 use crate::rules::{BySide, Side};
 
@@ -32,11 +32,11 @@ fn small_game(rng: &mut Xoshiro256PlusPlus) -> Option<State<Pallankuli>> {
     let mut state = State::from_position(game, setup.validate(&game).ok()?);
     // Moves that take nothing give the game a past.
     for _ in 0..rng.random_range(0..40) {
-        let quiet = Step::all_in(&state)
+        let quiet = Successor::all_in(&state)
             .into_iter()
-            .filter(|step| step.next.reserves == state.position().reserves);
-        let Some(step) = quiet.collect::<Vec<_>>().choose(rng).copied() else { break };
-        state.play(step.hole).unwrap();
+            .filter(|successor| successor.next.reserves == state.position().reserves);
+        let Some(successor) = quiet.collect::<Vec<_>>().choose(rng).copied() else { break };
+        state.play(successor.hole).unwrap();
     }
     (state.position().round == 1 && state.outcome().is_none()).then_some(state)
 }
@@ -75,18 +75,17 @@ fn the_solver_agrees_with_plain_minimax_under_real_repetition() {
     let (mut circling, mut with_a_past) = (0, 0);
     for state in (0..600).filter_map(|_| small_game(&mut rng)) {
         // One solver answers every question, so a wrongly stored value would show in a later one.
-        let mut solver = Solver::new(&state, Meter::new(&Limits::default(), u64::MAX));
-        for (worth, step) in payoffs
-            .iter()
-            .flat_map(|worth| Step::all_in(&state).into_iter().map(move |step| (worth, step)))
-        {
+        let mut solver = Solver::new(&state, Budget::new(&Limits::default(), u64::MAX));
+        for (worth, successor) in payoffs.iter().flat_map(|worth| {
+            Successor::all_in(&state).into_iter().map(move |successor| (worth, successor))
+        }) {
             let mut plain = Plain { worth, nodes_left: 3000, repetitions: 0 };
-            let Some(expected) = plain.after(&state, step.hole) else { break };
+            let Some(expected) = plain.after(&state, successor.hole) else { break };
             assert_eq!(
-                solver.value(&step.next, &Payoff::new(84, worth)),
+                solver.value(&successor.next, &Payoff::new(84, worth)),
                 Ok(expected),
                 "{} in {state:?}",
-                step.hole
+                successor.hole
             );
             circling += u32::from(plain.repetitions > 0);
             with_a_past += u32::from(!seen_twice(&state).is_empty());

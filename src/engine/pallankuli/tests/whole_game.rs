@@ -3,7 +3,8 @@
 use rand::RngExt;
 
 use super::*;
-use crate::engine::pallankuli::solution::{Solution, solve_start};
+use crate::engine::pallankuli::solution::Solution;
+use crate::engine::pallankuli::starts::solve_start;
 use crate::rules::Outcome;
 
 fn deal(game: Pallankuli, reserve: u8) -> State<Pallankuli> {

@@ -7,26 +7,26 @@ const WORK_BETWEEN_CHECKS: u64 = 2048;
 
 /// The search ran out of work or time, or was stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spent;
+pub(super) struct OutOfWork;
 
-pub(super) struct Meter {
+pub(super) struct Budget {
     limits: Limits,
     done: u64,
     allowed: u64,
     next_check: u64,
 }
 
-impl Meter {
+impl Budget {
     pub(super) fn new(limits: &Limits, allowed: u64) -> Self {
         Self { limits: limits.clone(), done: 0, allowed, next_check: 0 }
     }
 
     #[inline]
-    pub(super) fn spend(&mut self, work: u64) -> Result<(), Spent> {
+    pub(super) fn spend(&mut self, work: u64) -> Result<(), OutOfWork> {
         self.done += work;
         if self.done >= self.next_check {
             if self.done > self.allowed || self.limits.reached() {
-                return Err(Spent);
+                return Err(OutOfWork);
             }
             self.next_check = self.done + WORK_BETWEEN_CHECKS;
         }
