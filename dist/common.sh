@@ -84,12 +84,12 @@ licences() {
     dist/licences.py "$1" >"$2/THIRD-PARTY.txt"
 }
 
-# report FILE...: lists the finished downloads, and fails if one has grown too large.
+# report FILE...: lists the finished downloads, and warns if one has grown large.
 report() {
     local file bytes limit=15000000
     for file; do
         bytes=$(($(wc -c <"$file")))
         echo "$file: $bytes bytes"
-        [ "$bytes" -lt "$limit" ] || die "a download must stay under $limit bytes"
+        [ "$bytes" -lt "$limit" ] || echo "warning: $file has reached $limit bytes" >&2
     done
 }

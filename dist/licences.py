@@ -20,7 +20,7 @@ ACCEPTED = [
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 
 PREFACE = """\
-Pasu contains the fonts and the Rust crates listed here, all unchanged.
+Pasu contains the fonts and the Rust crates listed here. The crates are unchanged.
 The source of each crate is at https://crates.io/crates/NAME/VERSION.
 It also contains Rust's standard library, copyright The Rust Project Developers,
 under the terms of LICENSE-MIT.txt or LICENSE-APACHE.txt.
@@ -88,7 +88,7 @@ def main(target):
 
     sys.stdout.reconfigure(encoding="utf-8")
     print(PREFACE)
-    fonts = (read(ROOT / "assets/fonts/OFL.txt"), ["Noto Sans fonts (OFL-1.1)"])
+    fonts = (read(ROOT / "assets/fonts/OFL.txt"), ["Noto fonts (OFL-1.1)"])
     for text, users in [fonts, *sections.values()]:
         print("=" * 78, *users, "-" * 78, text, "", sep="\n")
 

@@ -18,7 +18,7 @@ defaults:
     shell: bash
 
 jobs:
-  check:
+  linux:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
@@ -26,13 +26,9 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
-  test:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
-    steps:
+  windows:
+    runs-on: windows-latest
+    steps: &test
       # The tests compare files byte for byte.
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
@@ -41,9 +37,14 @@ jobs:
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked
 
+  macos:
+    runs-on: macos-latest
+    steps: *test
+
   package:
-    if: github.ref_type == 'tag'
-    needs: [check, test]
+    # Each system's package needs its own tests to pass, and no other's.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    needs: [linux, windows, macos]
     strategy:
       fail-fast: false
       matrix:
@@ -63,6 +64,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     steps:
+      - name: This system's tests passed
+        run: test ${{ needs[matrix.system].result }} = success
       - uses: actions/checkout@v5
       # In a container the checkout belongs to another user.
       - run: git config --global --add safe.directory "$PWD"
@@ -78,6 +81,8 @@ jobs:
           if-no-files-found: error
 
   release:
+    # The draft has the packages that were built.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: package
     runs-on: ubuntu-latest
     permissions:
