@@ -6,8 +6,8 @@
 //! | [`record`] | A game with its variations and comments, and `.pasu` files |
 //! | [`engine`] | The computer's move, and the value of each move |
 //!
-//! Each module starts with an example. Turn off the default `gui` feature to build without the
-//! window.
+//! Each module starts with an example, and each error has an [`ErrorKind`]. Turn off the default
+//! `gui` feature to build without the window.
 
 #![cfg_attr(
     not(feature = "gui"),
@@ -25,6 +25,9 @@ mod app;
 pub mod cli;
 
 pub mod engine;
+
+mod error;
+pub use error::ErrorKind;
 
 mod export;
 

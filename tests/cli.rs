@@ -177,3 +177,46 @@ fn two_hundred_kills_during_saves_each_leave_a_whole_file() {
         assert!(whole.contains(&AnyRecord::open(&path).unwrap()));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn nothing_in_a_file_or_its_name_can_command_the_terminal() {
+    const COMMANDS: [char; 5] = ['\u{1b}', '\u{9b}', '\u{7f}', '\u{202e}', '\u{2067}'];
+    let text = format!("a{}31mb", String::from_iter(COMMANDS));
+    let folder = tempdir().unwrap();
+    let (sound, faulty) = (folder.path().join("sound"), folder.path().join(&text));
+    let mut game = json!({
+        "format": "pasu", "version": 1, "game": "pallankuli", "moves": ["S1"],
+        "title": text, "date": text, "players": { "south": text }, "comments": { "1": text },
+    });
+    fs::write(&sound, game.to_string()).unwrap();
+    game["moves"] = json!([text]);
+    fs::write(&faulty, game.to_string()).unwrap();
+
+    let (sound, faulty) = (sound.display(), faulty.display());
+    let lines = [
+        format!("show|{sound}"),
+        format!("show --json|{sound}"),
+        format!("show|{faulty}"),
+        format!("show|{sound}|{text}"),
+        format!("play pallankuli --out|{faulty}/game.pasu"),
+        format!("moves pallankuli --rule|{text}=1"),
+    ];
+    for line in &lines {
+        let output = run(line);
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(printed.contains("31mb") && !printed.contains(COMMANDS), "{printed:?}");
+    }
+    assert_eq!(serde_json::from_str::<Value>(&answer(&lines[1])).unwrap()["title"], text);
+}
+
+#[cfg(unix)]
+#[test]
+fn show_reads_a_pipe() {
+    let mut show = Command::new(PROGRAM);
+    show.args(["show", "/dev/stdin"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut show = show.spawn().unwrap();
+    io::copy(&mut fs::File::open(SAMPLE).unwrap(), &mut show.stdin.take().unwrap()).unwrap();
+    let shown = show.wait_with_output().unwrap().stdout;
+    assert_eq!(String::from_utf8(shown).unwrap(), answer(&format!("show {SAMPLE}")));
+}

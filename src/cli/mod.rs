@@ -1,5 +1,6 @@
 //! The `pasu-cli` program. It is public only so that its `main` can reach it.
 
+mod arguments;
 mod contest;
 mod describe;
 mod engine;
@@ -15,6 +16,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+pub(crate) use arguments::parse_arguments;
+
+use crate::text::printable;
 use failure::Failure;
 use game::GameArgs;
 
@@ -80,13 +84,13 @@ fn command() -> clap::Command {
 /// Runs the command that the program was started with.
 pub fn run() -> ExitCode {
     let mut out = io::stdout().lock();
-    match Cli::parse().command.run(&mut out).and_then(|()| Ok(out.flush()?)) {
+    match parse_arguments::<Cli>().command.run(&mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all it wants, as with `| head`.
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             // With stderr gone as well, the exit status is all that can be said.
-            writeln!(io::stderr(), "error: {failure}").ok();
+            writeln!(io::stderr(), "error: {}", printable(&failure.to_string())).ok();
             ExitCode::FAILURE
         }
     }

@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 use super::Failure;
 use crate::record::{AnyRecord, NodeId, NumberedLine, Record, result_name, with_record};
 use crate::rules::{Game, Outcome, Side};
+use crate::text::{is_command, printable};
 
 /// Moves are wrapped at this column.
 const WIDTH: usize = 78;
@@ -27,7 +28,7 @@ impl Show {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let mut out = BufWriter::new(out);
         with_record!(&AnyRecord::open(&self.file)?, record => if self.json {
-            writeln!(out, "{}", summary(record))?;
+            writeln!(out, "{}", escaped(&summary(record)))?;
         } else {
             write_heading(record, &mut out)?;
             write_lines(record, &mut out)?;
@@ -149,7 +150,15 @@ fn end_row(row: &mut String, out: &mut impl Write) -> io::Result<()> {
     if row.is_empty() { Ok(()) } else { writeln!(out, "{}", std::mem::take(row)) }
 }
 
-/// Text from a file must not be able to send commands to the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+/// JSON in which what would command a terminal is an escape, which a reader turns back.
+fn escaped(json: &Value) -> String {
+    let mut text = String::new();
+    for c in json.to_string().chars() {
+        if is_command(c) {
+            text += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            text.push(c);
+        }
+    }
+    text
 }

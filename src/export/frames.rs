@@ -1,6 +1,6 @@
 //! Every position of a game, packed small for the page's script to unpack.
 //!
-//! A picture is a list of parts, such as one hole's seeds, and a part is a list of scraps of
+//! A picture is a list of parts, such as one hole's seeds, and a part is a list of fragments of
 //! markup. Both recur all through a game, so each is stored once.
 
 use std::collections::{BTreeMap, HashMap};
@@ -32,26 +32,25 @@ pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: L
             parent.map_or(0, |parent| place - places[&parent]),
             record.move_into(node).map_or(NOBODY, |_| record.game().mover(before) as usize),
             G::round(before).unwrap_or(0) as usize,
-            texts.place(label(record, node, language)),
-            texts.place(status(record, node).in_language(language)),
+            texts.number(label(record, node, language)),
+            texts.number(status(record, node).in_language(language)),
         ];
-        let picture =
-            record.game().layer(record.position(node), &record.events(node), &style).svg_parts();
-        nodes
-            .push(pack(facts.into_iter().chain(picture.into_iter().map(|part| parts.place(part)))));
+        let layer = record.game().layer(record.position(node), &record.events(node), &style);
+        let picture = layer.svg_parts().into_iter().map(|part| parts.number(part));
+        nodes.push(pack(facts.into_iter().chain(picture)));
         if !record.comment(node).is_empty() {
             comments.insert(place, record.comment(node));
         }
     }
-    let (parts, mut scraps) = (parts.into_list(), Interner::default());
+    let (parts, mut fragments) = (parts.into_list(), Interner::default());
     let parts: Vec<_> = parts
         .iter()
-        .map(|part| pack(part.split_inclusive('>').map(|scrap| scraps.place(scrap))))
+        .map(|part| pack(part.split_inclusive('>').map(|fragment| fragments.number(fragment))))
         .collect();
     json!({
         "nodes": nodes.join(" "),
         "parts": parts.join(" "),
-        "scraps": scraps.into_list(),
+        "fragments": fragments.into_list(),
         "texts": texts.into_list(),
         "comments": comments,
         "opening": places.get(&opening).unwrap_or(&0),
@@ -82,7 +81,7 @@ pub(super) fn status<G: Game>(record: &Record<G>, node: NodeId) -> Message {
 struct Interner<T>(HashMap<T, usize>);
 
 impl<T: Eq + Hash> Interner<T> {
-    fn place(&mut self, value: T) -> usize {
+    fn number(&mut self, value: T) -> usize {
         let next = self.0.len();
         *self.0.entry(value).or_insert(next)
     }

@@ -7,15 +7,13 @@ mod tests;
 
 use std::path::Path;
 
+use crate::error::{ErrorKind, Fault};
 use crate::record::{NodeId, Record, SaveError, write_atomically};
 use crate::scene::{Depict, DiagramStyle, Scene};
-use crate::text::{Explain, Language, Message, msg};
+use crate::text::{Language, Message, msg};
 
 /// In pixels: sharp on a phone, and 200 to the inch across a page.
 const PNG_WIDTH: u32 = 1600;
-
-/// An export that could not be made or could not be written.
-pub(crate) type ExportError = SaveError;
 
 /// Exports the position at `node` as a `.png` or `.svg`, or the whole game as an `.html` page.
 pub(crate) fn write<G: Depict>(
@@ -23,7 +21,7 @@ pub(crate) fn write<G: Depict>(
     node: NodeId,
     path: &Path,
     language: Language,
-) -> Result<(), ExportError> {
+) -> Result<(), SaveError> {
     match extension(path).as_str() {
         "html" | "htm" => write_atomically(path, page::page(record, node, language).as_bytes()),
         _ => write_picture(&diagram(record, node, language), path, msg!("export-unknown-kind")),
@@ -31,15 +29,15 @@ pub(crate) fn write<G: Depict>(
 }
 
 /// Exports an empty board to print and play on, as a `.png` or `.svg`.
-pub(crate) fn write_board<G: Depict>(game: &G, path: &Path) -> Result<(), ExportError> {
+pub(crate) fn write_board<G: Depict>(game: &G, path: &Path) -> Result<(), SaveError> {
     write_picture(&game.printable(), path, msg!("export-unknown-picture"))
 }
 
-fn write_picture(scene: &Scene, path: &Path, wrong_name: Message) -> Result<(), ExportError> {
+fn write_picture(scene: &Scene, path: &Path, wrong_name: Message) -> Result<(), SaveError> {
     let bytes = match extension(path).as_str() {
         "svg" => Ok(scene.to_svg().into_bytes()),
-        "png" => scene.to_png(PNG_WIDTH).map_err(|error| error.explain()),
-        _ => Err(wrong_name),
+        "png" => scene.to_png(PNG_WIDTH),
+        _ => Err(Fault::new(ErrorKind::Unsupported, wrong_name)),
     };
     write_atomically(path, &bytes.map_err(|cause| SaveError::new(path, cause))?)
 }

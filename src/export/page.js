@@ -25,7 +25,7 @@ function unpack(text) {
   return numbers;
 }
 
-const parts = game.parts.split(" ").map((part) => unpack(part).map((scrap) => game.scraps[scrap]).join(""));
+const parts = game.parts.split(" ").map((part) => unpack(part).map((fragment) => game.fragments[fragment]).join(""));
 const nodes = [];
 for (const packed of game.nodes.split(" ")) {
   const [back, side, round, label, status, ...picture] = unpack(packed);

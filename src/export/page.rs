@@ -30,7 +30,10 @@ pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Langua
     let still = if opening == record.root() && !is_puzzle { record.last() } else { opening };
     let scene = diagram(record, still, language);
     let layer = r#"<g id="layer">"#;
-    let (title, details) = heading(record, language);
+    let filled_layer = layer.to_owned() + &scene.layer.svg_parts().concat();
+    let board = scene.board_svg().replacen(layer, &filled_layer, 1);
+    let (title, facts) = heading(record, language);
+    let details: String = facts.iter().map(|fact| format!("<li>{}</li>", escape(fact))).collect();
     format!(
         include_str!("page.html"),
         language = language.code(),
@@ -39,13 +42,8 @@ pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Langua
         // With no `<` in it, nothing in a name or a comment can end the script element.
         data = data.to_string().replace('<', r"\u003c"),
         title = escape(&title),
-        details =
-            details.iter().map(|detail| format!("<li>{}</li>", escape(detail))).collect::<String>(),
-        board = scene.board_svg().replacen(
-            layer,
-            &(layer.to_owned() + &scene.layer.svg_parts().concat()),
-            1
-        ),
+        details = details,
+        board = board,
         status = say(status(record, still)),
         plain_moves = plain_moves(record, language),
         plain_open = if is_puzzle { "" } else { "open" },

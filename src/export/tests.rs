@@ -48,9 +48,9 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
         let nodes: Vec<_> = record.nodes().collect();
         assert_eq!(frames.len(), nodes.len());
         for (place, (node, frame)) in nodes.iter().zip(frames).enumerate() {
-            let scraps = frame[5..].iter().flat_map(|part| &parts[*part]);
+            let fragments = frame[5..].iter().flat_map(|part| &parts[*part]);
             let picture: String =
-                scraps.map(|scrap| data["scraps"][scrap].as_str().unwrap()).collect();
+                fragments.map(|fragment| data["fragments"][fragment].as_str().unwrap()).collect();
             assert_eq!(
                 picture,
                 diagram(record, *node, Language::English).layer.svg_parts().concat()
@@ -84,11 +84,11 @@ fn names_and_comments_stay_text() {
     assert_eq!(page.matches("</script>").count(), 2);
     assert_eq!(data(&page)["comments"]["1"], text());
     assert!(
-        data(&page)["scraps"]
+        data(&page)["fragments"]
             .as_array()
             .unwrap()
             .iter()
-            .all(|scrap| !scrap.to_string().contains("<img"))
+            .all(|fragment| !fragment.to_string().contains("<img"))
     );
 }
 

@@ -1,17 +1,16 @@
-//! Reading and writing files without losing anything.
+//! Games on a disk.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Read};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::limits::{MOST_BYTES, too_many_bytes};
-use super::{AnyRecord, OpenError, Record, SaveError, disk_fault};
+use super::{AnyRecord, OpenError, Record, SaveError, write_atomically};
+use crate::error::{ErrorKind, Fault};
 use crate::rules::Game;
-use crate::text::{Message, msg};
-
-const DRAFT_PREFIX: &str = ".pasu-";
+use crate::text::msg;
 
 impl<G: Game> Record<G> {
     /// Saves the game. Whatever goes wrong, even a power cut, the file is either the old one or the
@@ -40,22 +39,34 @@ impl AnyRecord {
         let opened = read(path).map_err(OpenError::from).and_then(|bytes| Self::from_bytes(&bytes));
         opened.map_err(|error| error.in_file(path))
     }
+
+    /// The same, but a pipe or a device is refused and not waited for.
+    pub(crate) fn open_without_waiting(path: &Path) -> Result<Self, OpenError> {
+        check_not_a_stream(path).map_err(|fault| OpenError::from(fault).in_file(path))?;
+        Self::open(path)
+    }
+}
+
+/// Refuses a pipe, a socket or a device, which could keep a window waiting for ever.
+fn check_not_a_stream(path: &Path) -> Result<(), Fault> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        let kind = ErrorKind::Io(io::ErrorKind::InvalidInput);
+        return Err(Fault::new(kind, msg!("disk-stream")));
+    }
+    Ok(())
 }
 
 /// Reads no more than it takes to tell that a file is past the limit.
-fn read(path: &Path) -> Result<Vec<u8>, Message> {
-    let fault = |error| disk_fault(&error);
-    let metadata = fs::metadata(path).map_err(fault)?;
+fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
-        return Err(msg!("disk-folder"));
+        return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
     }
     if metadata.len() > MOST_BYTES as u64 {
         return Err(too_many_bytes());
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)
-        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(fault)?;
+    File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -71,54 +82,4 @@ impl Stamp {
         let bytes = path.is_file().then(|| read(path).unwrap_or_default())?;
         Some(Self(bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)))
     }
-}
-
-/// Writes a file beside `path`, waits for the disk, and only then gives it that name.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    let written = match fs::metadata(path) {
-        Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
-        // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-        Ok(old) if !old.is_file() => fs::write(path, bytes),
-        Ok(old) if old.permissions().readonly() => {
-            return Err(SaveError::new(path, msg!("disk-locked")));
-        }
-        Ok(old) => replace(&follow_links(path), bytes, Some(old.permissions())),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            replace(&follow_links(path), bytes, None)
-        }
-        Err(error) => Err(error),
-    };
-    written.map_err(|error| SaveError::new(path, disk_fault(&error)))
-}
-
-fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    // Created like any other file: a temporary one would be private to its owner.
-    let create = |path: &Path| File::create_new(path);
-    let mut draft =
-        tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(".tmp").make_in(folder, create)?;
-    if let Some(permissions) = permissions {
-        // Some disks, such as a FAT memory stick, have no permissions to keep.
-        draft.as_file().set_permissions(permissions).ok();
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    // This makes the new name durable. Not every system can do it, and the save has succeeded
-    // anyway.
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    Ok(())
-}
-
-/// Whether a file is one that [`write_atomically`] had not finished with.
-pub(crate) fn is_draft(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX))
-}
-
-/// Where a symbolic link leads, even if nothing is there yet.
-fn follow_links(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    let chain = std::iter::successors(Some(path.to_owned()), target);
-    chain.take(MOST_LINKS).last().unwrap_or_default()
 }

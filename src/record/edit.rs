@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::limits::check_comment;
 use super::{EditError, Info, Mark, NodeId, Record};
+use crate::error::{ErrorKind, Fault};
 use crate::rules::Game;
 use crate::text::{Message, msg};
 
@@ -28,10 +29,10 @@ pub enum Edit {
 /// What it takes to undo a change to the shape of the tree. It stays good when more moves are
 /// played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reversal(Vec<Change>);
+pub struct Reversal(Vec<TreeChange>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Change {
+enum TreeChange {
     Edit(Edit),
     /// Moves a node to that place among its siblings.
     Reorder(NodeId, usize),
@@ -41,7 +42,7 @@ enum Change {
 
 impl Edit {
     /// The edit that makes these changes, the last one first.
-    fn reversing(mut changes: Vec<Change>) -> Self {
+    fn reversing(mut changes: Vec<TreeChange>) -> Self {
         changes.reverse();
         Self::Reverse(Reversal(changes))
     }
@@ -61,7 +62,7 @@ impl<G: Game> Record<G> {
         Ok(inverse)
     }
 
-    fn edit(&mut self, edit: Edit) -> Result<Edit, Message> {
+    fn edit(&mut self, edit: Edit) -> Result<Edit, Fault> {
         Ok(match edit {
             Edit::Comment(node, comment) => {
                 self.check_present(node)?;
@@ -77,7 +78,7 @@ impl<G: Game> Record<G> {
                 self.check_present(node)?;
                 let before = self.mark(node);
                 if before != mark {
-                    self.move_into(node).ok_or_else(|| msg!("edit-not-a-move"))?;
+                    self.move_into(node).ok_or_else(|| invalid(msg!("edit-not-a-move")))?;
                     self.tree.set_mark(node, mark);
                     self.touch();
                 }
@@ -87,7 +88,8 @@ impl<G: Game> Record<G> {
                 if *self.info != info {
                     self.touch();
                 }
-                Edit::Info(Arc::unwrap_or_clone(std::mem::replace(&mut self.info, Arc::new(info))))
+                let before = std::mem::replace(&mut self.info, Arc::new(info));
+                Edit::Info(Arc::unwrap_or_clone(before))
             }
             Edit::MakeMainLine(node) => self.make_main_line(node)?,
             Edit::Delete(node) => self.delete(node)?,
@@ -101,44 +103,44 @@ impl<G: Game> Record<G> {
         })
     }
 
-    fn change(&mut self, change: Change, inverse: &mut Vec<Change>) -> Result<(), Message> {
+    fn change(&mut self, change: TreeChange, inverse: &mut Vec<TreeChange>) -> Result<(), Fault> {
         match change {
             // Flattened, or each undo and redo would nest the edit one level deeper.
-            Change::Edit(edit) => match self.edit(edit)? {
+            TreeChange::Edit(edit) => match self.edit(edit)? {
                 Edit::Reverse(Reversal(changes)) => inverse.extend(changes.into_iter().rev()),
-                edit => inverse.push(Change::Edit(edit)),
+                edit => inverse.push(TreeChange::Edit(edit)),
             },
-            Change::Reorder(node, place) => {
+            TreeChange::Reorder(node, place) => {
                 self.check_present(node)?;
-                inverse.push(Change::Reorder(node, self.tree.reorder(node, place)));
+                inverse.push(TreeChange::Reorder(node, self.tree.reorder(node, place)));
                 self.touch();
             }
-            Change::Restore(node, place) => self.restore(node, place, inverse)?,
+            TreeChange::Restore(node, place) => self.restore(node, place, inverse)?,
         }
         Ok(())
     }
 
-    fn make_main_line(&mut self, node: NodeId) -> Result<Edit, Message> {
+    fn make_main_line(&mut self, node: NodeId) -> Result<Edit, Fault> {
         self.check_present(node)?;
         let is_variation = |node: &NodeId| {
             self.parent(*node).is_some_and(|parent| self.children(parent).next() != Some(*node))
         };
         let mut inverse = Vec::new();
         for branch in self.ancestry(node).filter(is_variation).collect::<Vec<_>>() {
-            self.change(Change::Reorder(branch, 0), &mut inverse)?;
+            self.change(TreeChange::Reorder(branch, 0), &mut inverse)?;
         }
         Ok(Edit::reversing(inverse))
     }
 
-    fn delete(&mut self, node: NodeId) -> Result<Edit, Message> {
+    fn delete(&mut self, node: NodeId) -> Result<Edit, Fault> {
         self.check_present(node)?;
-        let parent = self.parent(node).ok_or_else(|| msg!("edit-delete-start"))?;
+        let parent = self.parent(node).ok_or_else(|| invalid(msg!("edit-delete-start")))?;
         let place = self.tree.detach(node);
         if !self.contains(self.cursor) {
             self.cursor = parent;
         }
         self.touch();
-        Ok(Edit::reversing(vec![Change::Restore(node, place)]))
+        Ok(Edit::reversing(vec![TreeChange::Restore(node, place)]))
     }
 
     /// Brings back a deleted line. Where its moves have since been played again, the two are
@@ -147,8 +149,8 @@ impl<G: Game> Record<G> {
         &mut self,
         node: NodeId,
         place: usize,
-        inverse: &mut Vec<Change>,
-    ) -> Result<(), Message> {
+        inverse: &mut Vec<TreeChange>,
+    ) -> Result<(), Fault> {
         if self.contains(node) {
             return Ok(());
         }
@@ -156,34 +158,35 @@ impl<G: Game> Record<G> {
         let parent = parent.filter(|parent| self.contains(*parent)).ok_or_else(deleted)?;
         let mut pending = vec![(node, parent, place)];
         while let Some((old, parent, place)) = pending.pop() {
-            let Some(twin) = self.tree.child_by(parent, self.step(old)) else {
+            let Some(replayed) = self.tree.child_by(parent, self.step(old)) else {
                 self.tree.attach(old, parent, place);
-                inverse.push(Change::Edit(Edit::Delete(old)));
+                inverse.push(TreeChange::Edit(Edit::Delete(old)));
                 continue;
             };
-            self.change(Change::Reorder(twin, place), inverse)?;
-            if self.comment(twin).is_empty() {
-                self.change(
-                    Change::Edit(Edit::Comment(twin, self.comment(old).to_owned())),
-                    inverse,
-                )?;
+            self.change(TreeChange::Reorder(replayed, place), inverse)?;
+            if self.comment(replayed).is_empty() {
+                let comment = Edit::Comment(replayed, self.comment(old).to_owned());
+                self.change(TreeChange::Edit(comment), inverse)?;
             }
-            self.change(
-                Change::Edit(Edit::Mark(twin, self.mark(twin).or(self.mark(old)))),
-                inverse,
-            )?;
+            let mark = Edit::Mark(replayed, self.mark(replayed).or(self.mark(old)));
+            self.change(TreeChange::Edit(mark), inverse)?;
             let children: Vec<_> = self.children(old).enumerate().collect();
-            pending.extend(children.into_iter().rev().map(|(place, child)| (child, twin, place)));
+            pending
+                .extend(children.into_iter().rev().map(|(place, child)| (child, replayed, place)));
         }
         self.touch();
         Ok(())
     }
 
-    fn check_present(&self, node: NodeId) -> Result<(), Message> {
+    fn check_present(&self, node: NodeId) -> Result<(), Fault> {
         if self.contains(node) { Ok(()) } else { Err(deleted()) }
     }
 }
 
-fn deleted() -> Message {
-    msg!("edit-deleted")
+fn deleted() -> Fault {
+    invalid(msg!("edit-deleted"))
+}
+
+fn invalid(reason: Message) -> Fault {
+    Fault::new(ErrorKind::InvalidEdit, reason)
 }

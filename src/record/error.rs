@@ -1,61 +1,47 @@
 //! What can go wrong with a record. Each error displays its reason.
 
-use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::AnyRecord;
+use crate::error::{Fault, public_error};
 use crate::rules::IllegalMove;
-use crate::text::{Explain, Message, explained_error, msg};
+use crate::text::{msg, printable};
 
 /// A move or an edit that was refused, by the rules or because no file could hold the result.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EditError(pub(super) Message);
+pub struct EditError(pub(super) Fault);
 
 impl From<IllegalMove> for EditError {
     fn from(illegal: IllegalMove) -> Self {
-        Self(illegal.explain())
-    }
-}
-
-impl Explain for EditError {
-    fn explain(&self) -> Message {
-        self.0.clone()
+        Self(illegal.into())
     }
 }
 
 /// A file that could not be written. What was there before is untouched.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SaveError(Message);
+pub struct SaveError(Fault);
 
 impl SaveError {
-    pub(crate) fn new(path: &Path, cause: Message) -> Self {
-        Self(msg!("cannot-save", file = path.display().to_string(), cause = cause))
-    }
-}
-
-impl Explain for SaveError {
-    fn explain(&self) -> Message {
-        self.0.clone()
+    pub(crate) fn new(path: &Path, cause: impl Into<Fault>) -> Self {
+        Self(cause.into().reworded(|cause| msg!("cannot-save", file = name(path), cause = cause)))
     }
 }
 
 /// A game that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenError {
-    message: Message,
+    fault: Fault,
     partial: Option<Box<AnyRecord>>,
 }
 
 impl OpenError {
-    pub(super) fn with_partial(message: Message, partial: AnyRecord) -> Self {
-        Self { message, partial: Some(Box::new(partial)) }
+    pub(super) fn with_partial(fault: Fault, partial: AnyRecord) -> Self {
+        Self { fault, partial: Some(Box::new(partial)) }
     }
 
     pub(super) fn in_file(self, path: &Path) -> Self {
-        Self {
-            message: msg!("cannot-open", file = path.display().to_string(), cause = self.message),
-            ..self
-        }
+        let in_file = |cause| msg!("cannot-open", file = name(path), cause = cause);
+        Self { fault: self.fault.reworded(in_file), ..self }
     }
 
     /// The sound part of the game, if the fault is in a move, an ending or a note: a line stops at
@@ -65,38 +51,18 @@ impl OpenError {
     }
 }
 
-impl From<Message> for OpenError {
-    fn from(message: Message) -> Self {
-        Self { message, partial: None }
-    }
-}
-
-impl Explain for OpenError {
-    fn explain(&self) -> Message {
-        self.message.clone()
+impl From<Fault> for OpenError {
+    fn from(fault: Fault) -> Self {
+        Self { fault, partial: None }
     }
 }
 
 /// Pasted text that is not a game, a list of moves or a position, or that breaks the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PasteError(pub(super) Message);
+pub struct PasteError(pub(super) Fault);
 
-impl Explain for PasteError {
-    fn explain(&self) -> Message {
-        self.0.clone()
-    }
-}
+public_error!(EditError.0, SaveError.0, OpenError.fault, PasteError.0);
 
-explained_error!(EditError, SaveError, OpenError, PasteError);
-
-/// The common failures of a disk in the player's language, and the rest in the system's words.
-pub(crate) fn disk_fault(error: &io::Error) -> Message {
-    match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("disk-not-found"),
-        ErrorKind::PermissionDenied => msg!("disk-not-allowed"),
-        ErrorKind::ReadOnlyFilesystem => msg!("disk-read-only"),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("disk-full"),
-        ErrorKind::IsADirectory => msg!("disk-folder"),
-        _ => msg!("disk-other", detail = error.to_string()),
-    }
+fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }

@@ -19,6 +19,7 @@
 //! ```
 
 mod any;
+mod atomic;
 mod bookmark;
 mod disk;
 mod edit;
@@ -28,7 +29,9 @@ mod info;
 mod limits;
 mod paste;
 mod play;
+mod replay;
 mod seat;
+mod size;
 mod step;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -41,15 +44,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use any::AnyRecord;
 pub(crate) use any::with_record;
+pub(crate) use atomic::{is_draft, write_atomically};
 pub(crate) use bookmark::Bookmark;
-pub(crate) use disk::{Stamp, is_draft, write_atomically};
+pub(crate) use disk::Stamp;
 pub use edit::{Edit, Reversal};
-pub(crate) use error::disk_fault;
 pub use error::{EditError, OpenError, PasteError, SaveError};
 pub(crate) use file::{NumberedLine, decode_text};
 pub use info::{Info, Puzzle};
 pub(crate) use paste::pasted_position;
-pub(crate) use play::Replay;
+pub(crate) use replay::Replay;
 pub(crate) use seat::{Seat, Seats};
 pub(crate) use step::result_name;
 pub use step::{Ending, Mark, Step};
@@ -57,7 +60,8 @@ pub use tree::NodeId;
 
 use crate::rules::{Game, Outcome, PositionError, State};
 use crate::text::Message;
-use file::Foreign;
+use file::UnknownKeys;
+use size::{Size, escaped_len};
 use tree::Tree;
 
 /// A game with its variations, comments and marks, and a cursor on one of its positions.
@@ -75,7 +79,7 @@ pub struct Record<G: Game> {
     tree: Tree<G>,
     cursor: NodeId,
     info: Arc<Info>,
-    foreign: Arc<Foreign>,
+    unknown: Arc<UnknownKeys>,
     bookmark: Option<Bookmark>,
     revision: u64,
 }
@@ -98,7 +102,7 @@ impl<G: Game> Record<G> {
     }
 
     fn starting_at(game: G, position: G::Position, start: Option<Arc<str>>) -> Self {
-        let (info, foreign) = Default::default();
+        let (info, unknown) = Default::default();
         let tree = Tree::new(position);
         Self {
             game,
@@ -106,7 +110,7 @@ impl<G: Game> Record<G> {
             tree,
             cursor: NodeId::ROOT,
             info,
-            foreign,
+            unknown,
             bookmark: None,
             revision: next_revision(),
         }
@@ -230,11 +234,8 @@ impl<G: Game> Record<G> {
     /// The game as it stands on the board at a node, with the past that repetition depends on.
     pub fn state(&self, node: NodeId) -> State<G> {
         let played = self.ancestry(node).filter(|node| self.ending(*node).is_none());
-        State::with_past(
-            self.game,
-            *self.position(node),
-            played.skip(1).map(|node| *self.position(node)),
-        )
+        let past = played.skip(1).map(|node| *self.position(node));
+        State::with_past(self.game, *self.position(node), past)
     }
 
     /// How the game came out, if it is over at this node, on the board or by the players' choice.
@@ -258,6 +259,16 @@ impl<G: Game> Record<G> {
         self.tree[node].mark
     }
 
+    /// The most that its file takes up.
+    fn size(&self) -> Size {
+        let Info { players, date, title, .. } = &*self.info;
+        let texts = players.0.iter().chain(date).chain([title]).map(String::as_str);
+        let heading: usize = texts.chain(self.start()).map(escaped_len).sum();
+        let mut size = self.tree.size();
+        size += Size::bytes(Size::HEADING + heading + self.unknown.bytes);
+        size
+    }
+
     fn touch(&mut self) {
         self.revision = next_revision();
         self.bookmark = None;
@@ -274,19 +285,15 @@ impl<G: Game> PartialEq for Record<G> {
         // Depth-first order and the number of each node's children fix the shape of a tree.
         fn content<G: Game>(record: &Record<G>) -> impl Iterator<Item = impl PartialEq> {
             record.nodes().map(|node| {
-                (
-                    record.step(node),
-                    record.comment(node),
-                    record.mark(node),
-                    record.children(node).count(),
-                )
+                let notes = (record.comment(node), record.mark(node));
+                (record.step(node), notes, record.children(node).count())
             })
         }
         let start = |record: &Self| (record.game, *record.position(NodeId::ROOT));
-        self.revision == other.revision
-            || (start(self) == start(other)
-                && self.info == other.info
-                && content(self).eq(content(other)))
+        if self.revision == other.revision {
+            return true;
+        }
+        start(self) == start(other) && self.info == other.info && content(self).eq(content(other))
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter::successors;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::limits::Size;
+use super::size::Size;
 use super::{Mark, Step};
 use crate::rules::Game;
 
@@ -32,9 +32,16 @@ pub(super) struct Node<G: Game> {
     /// A deleted node remembers its parent, so that it can be put back.
     pub(super) parent: Option<NodeId>,
     first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
     /// False in a deleted line.
     attached: bool,
+}
+
+impl<G: Game> Node<G> {
+    fn size_of_notes(&self) -> Size {
+        Size::of_notes(self.comment.as_deref(), self.mark)
+    }
 }
 
 /// Nodes to a chunk. A change to a shared tree copies only the chunks that it touches.
@@ -95,7 +102,7 @@ impl<G: Game> Tree<G> {
     ) -> NodeId {
         let move_number = self[parent].move_number + u32::from(matches!(step, Step::Move(_)));
         let node = self.make(Some(step), position, move_number);
-        self.link(node, parent, usize::MAX);
+        self.link_after(node, parent, self[parent].last_child);
         self.size += Size::of_step(step);
         node
     }
@@ -150,6 +157,7 @@ impl<G: Game> Tree<G> {
             mark: None,
             parent: None,
             first_child: None,
+            last_child: None,
             next_sibling: None,
             attached: true,
         });
@@ -163,9 +171,9 @@ impl<G: Game> Tree<G> {
     }
 
     fn annotate(&mut self, node: NodeId, change: impl FnOnce(&mut Node<G>)) {
-        self.size -= Size::of_notes(&self[node]);
+        self.size -= self[node].size_of_notes();
         change(self.node_mut(node));
-        self.size += Size::of_notes(&self[node]);
+        self.size += self[node].size_of_notes();
     }
 
     /// Returns the size of the subtree.
@@ -174,7 +182,7 @@ impl<G: Game> Tree<G> {
         for node in self.subtree(top).collect::<Vec<_>>() {
             self.node_mut(node).attached = attached;
             size += self[node].step.map(Size::of_step).unwrap_or_default();
-            size += Size::of_notes(&self[node]);
+            size += self[node].size_of_notes();
             if node != top && self[node].next_sibling.is_some() {
                 size += Size::VARIATION;
             }
@@ -191,11 +199,17 @@ impl<G: Game> Tree<G> {
     }
 
     fn link(&mut self, node: NodeId, parent: NodeId, place: usize) {
+        self.link_after(node, parent, self.children(parent).take(place).last());
+    }
+
+    fn link_after(&mut self, node: NodeId, parent: NodeId, elder: Option<NodeId>) {
         if self[parent].first_child.is_some() {
             self.size += Size::VARIATION;
         }
-        let elder = self.children(parent).take(place).last();
         let younger = self.pointer_after(parent, elder).replace(node);
+        if younger.is_none() {
+            self.node_mut(parent).last_child = Some(node);
+        }
         let node = self.node_mut(node);
         (node.parent, node.next_sibling) = (Some(parent), younger);
     }
@@ -207,6 +221,9 @@ impl<G: Game> Tree<G> {
         let elder = self.children(parent).take(place).last();
         let younger = self.node_mut(node).next_sibling.take();
         *self.pointer_after(parent, elder) = younger;
+        if younger.is_none() {
+            self.node_mut(parent).last_child = elder;
+        }
         if self[parent].attached && self[parent].first_child.is_some() {
             self.size -= Size::VARIATION;
         }

@@ -75,7 +75,7 @@ pub trait Game:
         let rule = found.ok_or_else(|| {
             let known: Vec<_> = Self::HOUSE_RULES.iter().map(|rule| rule.key).collect();
             let game = Self::KIND.title();
-            RuleError(msg!(
+            RuleError::new(msg!(
                 "unknown-rule",
                 key = excerpt(key),
                 game = game,

@@ -95,6 +95,11 @@ impl<G> HouseRule<G> {
         if let Some(range) = &self.numbers {
             known = format!("{known}, {}–{}", range.start(), range.end());
         }
-        RuleError(msg!("unknown-rule-value", key = self.key, value = excerpt(value), known = known))
+        RuleError::new(msg!(
+            "unknown-rule-value",
+            key = self.key,
+            value = excerpt(value),
+            known = known
+        ))
     }
 }

@@ -5,6 +5,7 @@ use super::*;
 use crate::rules::deviyan::Point;
 use crate::rules::pallankuli::{Hole, Setup};
 use crate::rules::{Deviyan, Pallankuli};
+use crate::text::Explain;
 
 fn diagram<G: Depict>(position: &str, style: &DiagramStyle) -> Scene {
     let game = G::default();
@@ -211,7 +212,7 @@ fn an_impossible_width_is_refused() {
     for width in [0, u32::MAX] {
         let error = Deviyan::default().printable().to_png(width).unwrap_err();
         assert_eq!(
-            error.to_string(),
+            error.explain().to_string(),
             format!("a picture can be 1 to 8192 pixels wide, not {width}")
         );
     }

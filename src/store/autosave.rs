@@ -10,7 +10,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::slot::Slot;
-use crate::record::{AnyRecord, SaveError, disk_fault, with_record, write_atomically};
+use crate::record::{AnyRecord, SaveError, with_record, write_atomically};
 use crate::text::{Explain, Message, msg};
 
 /// One window's autosave. Dropping it waits for the last write and gives up its slot.
@@ -146,7 +146,7 @@ impl Writer {
     }
 
     fn write(&mut self, snapshot: &Snapshot) -> Result<(), SaveError> {
-        let fault = |error| SaveError::new(&self.dir, disk_fault(&error));
+        let fault = |error: std::io::Error| SaveError::new(&self.dir, error);
         let slot = self.slot.take().map_or_else(|| Slot::empty(&self.dir), Ok).map_err(fault)?;
         let path = self.slot.insert(slot).game();
         // Someone may have cleared the folder while the window was open.

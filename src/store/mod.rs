@@ -19,7 +19,8 @@ pub(crate) use abandoned::AbandonedGame;
 pub(crate) use autosave::Autosave;
 pub(crate) use path::StoredPath;
 
-use crate::record::{SaveError, decode_text, disk_fault, write_atomically};
+use crate::error::disk_fault;
+use crate::record::{SaveError, decode_text, write_atomically};
 use crate::text::{Message, msg};
 
 /// What [`save`] stored at `path`, or the default and perhaps a sentence that says why.
@@ -32,7 +33,7 @@ pub(crate) fn load<T: DeserializeOwned + Default>(path: &Path) -> (T, Option<Mes
 
 /// Stores a value as JSON, making the folder if need be.
 pub(crate) fn save<T: Serialize>(path: &Path, value: &T) -> Result<(), SaveError> {
-    let fault = |error| SaveError::new(path, disk_fault(&error));
+    let fault = |error: std::io::Error| SaveError::new(path, error);
     let json = serde_json::to_string_pretty(value).map_err(|error| fault(error.into()))?;
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(fault)?;
     write_atomically(path, (json + "\n").as_bytes())

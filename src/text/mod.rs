@@ -5,6 +5,7 @@
 //! language.
 
 mod language;
+mod quote;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 pub(crate) use language::Language;
+pub(crate) use quote::{excerpt, is_command, printable};
 
 /// Builds a [`Message`]: `msg!("cows-left", count = 3)`.
 macro_rules! msg {
@@ -21,19 +23,6 @@ macro_rules! msg {
     };
 }
 pub(crate) use msg;
-
-/// Makes an error type of something that implements [`Explain`], displayed in English.
-macro_rules! explained_error {
-    ($($error:ty),+) => {$(
-        impl std::fmt::Display for $error {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                $crate::text::Explain::explain(self).fmt(f)
-            }
-        }
-        impl std::error::Error for $error {}
-    )+};
-}
-pub(crate) use explained_error;
 
 /// Something that can be put into words for a player.
 pub(crate) trait Explain {
@@ -129,15 +118,4 @@ impl From<Message> for Arg {
     fn from(message: Message) -> Self {
         Self::Message(message)
     }
-}
-
-/// The start of `input`, short enough to quote in an error.
-pub(crate) fn excerpt(input: &str) -> String {
-    const LONGEST: usize = 60;
-    let mut chars = input.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut excerpt: String = chars.by_ref().take(LONGEST).collect();
-    if chars.next().is_some() {
-        excerpt.push('…');
-    }
-    excerpt
 }

@@ -37,6 +37,7 @@ disk-read-only = the disk is read-only
 disk-locked = the file is read-only
 disk-full = the disk is full
 disk-folder = it is a folder, not a file
+disk-stream = it is a pipe or a device, not a file
 # $detail comes from the operating system.
 disk-other = the system reports “{ $detail }”
 

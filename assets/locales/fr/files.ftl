@@ -30,6 +30,7 @@ disk-read-only = le disque est en lecture seule
 disk-locked = le fichier est en lecture seule
 disk-full = le disque est plein
 disk-folder = c’est un dossier, pas un fichier
+disk-stream = c’est un tube ou un périphérique, pas un fichier
 disk-other = le système indique « { $detail } »
 
 file-empty = le fichier est vide

@@ -30,6 +30,7 @@ disk-read-only = තැටිය කියවීමට පමණි
 disk-locked = ගොනුව කියවීමට පමණි
 disk-full = තැටිය පිරී ඇත
 disk-folder = එය ගොනුවක් නොව ෆෝල්ඩරයකි
+disk-stream = එය ගොනුවක් නොව නළයක් හෝ උපාංගයකි
 disk-other = පද්ධතිය “{ $detail }” යැයි කියයි
 
 file-empty = ගොනුව හිස් ය

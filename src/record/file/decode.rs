@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
+use crate::error::Fault;
 use crate::text::{Message, msg};
 
 /// The text of a file in UTF-8 or UTF-16, without any byte-order mark.
-pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
+pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, ..] => Err(not_unicode(b"")),
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -21,7 +22,7 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Message> {
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Fault> {
     let mut text = String::with_capacity(bytes.len() / 2);
     for c in char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)) {
         text.push(c.map_err(|_| not_unicode(text.as_bytes()))?);
@@ -29,8 +30,8 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Me
     Ok(text.into())
 }
 
-fn not_unicode(before: &[u8]) -> Message {
-    at_line(before, msg!("file-not-unicode"))
+fn not_unicode(before: &[u8]) -> Fault {
+    Fault::malformed(at_line(before, msg!("file-not-unicode")))
 }
 
 /// Says that `cause` is on the line that follows the text `before`.

@@ -9,25 +9,31 @@ use serde_json::value::RawValue;
 
 use super::Field;
 use super::decode::at_line;
+use crate::error::Fault;
 use crate::record::limits::{MOST_MOVES, too_many_moves};
 use crate::text::{Message, excerpt, msg};
 
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
+pub(super) struct Json<'a> {
     file: &'a str,
     raw: &'a str,
 }
 
-impl<'a> Value<'a> {
+impl<'a> Json<'a> {
     /// Checks the syntax of a whole file.
     pub(super) fn of_file(file: &'a str) -> Result<Self, serde_json::Error> {
         serde_json::from_str(file).map(|raw: &RawValue| Self { file, raw: raw.get() })
     }
 
-    /// An error on this value's line. Finding the line takes a pass over the file.
-    pub(super) fn fault(self, cause: Message) -> Message {
+    /// Says that a fault is on this value's line. Finding the line takes a pass over the file.
+    pub(super) fn locate(self, fault: impl Into<Fault>) -> Fault {
         let offset = self.raw.as_ptr().addr() - self.file.as_ptr().addr();
-        at_line(&self.file.as_bytes()[..offset], cause)
+        fault.into().reworded(|cause| at_line(&self.file.as_bytes()[..offset], cause))
+    }
+
+    /// This value is not what the format asks for.
+    pub(super) fn malformed(self, reason: Message) -> Fault {
+        self.locate(Fault::malformed(reason))
     }
 
     pub(super) fn excerpt(self) -> String {
@@ -44,13 +50,16 @@ impl<'a> Value<'a> {
     }
 
     /// A string's text, or a number or a truth value as the file has it.
-    pub(super) fn text(self) -> Result<Cow<'a, str>, Message> {
-        let text = if self.raw.starts_with(['"', '[', '{']) {
-            self.string()
-        } else {
-            Some(self.raw.into())
-        };
-        text.ok_or_else(|| self.fault(msg!("file-not-text", found = self.excerpt())))
+    pub(super) fn text(self) -> Result<Cow<'a, str>, Fault> {
+        self.text_unlocated().map_err(|fault| self.locate(fault))
+    }
+
+    /// The same, with an error that does not yet name its line.
+    pub(super) fn text_unlocated(self) -> Result<Cow<'a, str>, Fault> {
+        if !self.raw.starts_with(['"', '[', '{']) {
+            return Ok(self.raw.into());
+        }
+        self.string().ok_or_else(|| Fault::malformed(msg!("file-not-text", found = self.excerpt())))
     }
 
     fn string(self) -> Option<Cow<'a, str>> {
@@ -61,25 +70,24 @@ impl<'a> Value<'a> {
     }
 
     /// A whole number, however it is spelt: `5`, `5.0` or `"5"`.
-    pub(super) fn number<N: TryFrom<u64>>(self) -> Result<N, Message> {
+    pub(super) fn number<N: TryFrom<u64>>(self) -> Result<N, Fault> {
         let number = whole_number(&self.as_written()).and_then(|number| number.try_into().ok());
-        number.ok_or_else(|| self.fault(msg!("file-not-number", found = self.excerpt())))
+        number.ok_or_else(|| self.malformed(msg!("file-not-number", found = self.excerpt())))
     }
 
     /// The items of a list. No list in a game file can be longer than the limit on moves.
-    pub(super) fn list(self) -> Result<Vec<Self>, Message> {
+    pub(super) fn list(self) -> Result<Vec<Self>, Fault> {
         if !self.raw.starts_with('[') {
-            return Err(self.fault(msg!("file-not-list", found = self.excerpt())));
+            return Err(self.malformed(msg!("file-not-list", found = self.excerpt())));
         }
         let items = serde_json::Deserializer::from_str(self.raw).deserialize_seq(Items(self.file));
         items.map_err(|_| too_many_moves())
     }
 
-    pub(super) fn object(self) -> Result<Object<'a>, Message> {
-        let fields =
-            serde_json::Deserializer::from_str(self.raw).deserialize_map(Fields(self.file));
-        let fields =
-            fields.map_err(|_| self.fault(msg!("file-not-object", found = self.excerpt())))?;
+    pub(super) fn object(self) -> Result<Object<'a>, Fault> {
+        let not_object = |_| self.malformed(msg!("file-not-object", found = self.excerpt()));
+        let mut reader = serde_json::Deserializer::from_str(self.raw);
+        let fields = reader.deserialize_map(Fields(self.file)).map_err(not_object)?;
         Ok(Object { whole: self, fields })
     }
 }
@@ -91,18 +99,18 @@ pub(super) fn whole_number(text: &str) -> Option<u64> {
 
 /// The fields of an object that have not been taken yet.
 pub(super) struct Object<'a> {
-    whole: Value<'a>,
-    fields: Vec<(String, Value<'a>)>,
+    whole: Json<'a>,
+    fields: Vec<(String, Json<'a>)>,
 }
 
 impl<'a> Object<'a> {
     /// Takes out the value of a key in any letter case. `null` counts as no value.
-    pub(super) fn take(&mut self, key: &str) -> Result<Option<Value<'a>>, Message> {
+    pub(super) fn take(&mut self, key: &str) -> Result<Option<Json<'a>>, Fault> {
         let named = self.fields.extract_if(.., |(name, _)| name.trim().eq_ignore_ascii_case(key));
         let mut values = named.map(|(_, value)| value).filter(|value| value.raw != "null");
         let Some(first) = values.next() else { return Ok(None) };
         match values.find(|other| other.raw != first.raw) {
-            Some(other) => Err(other.fault(msg!("file-key-twice", key = key))),
+            Some(other) => Err(other.malformed(msg!("file-key-twice", key = key))),
             None => Ok(Some(first)),
         }
     }
@@ -120,21 +128,21 @@ impl<'a> Object<'a> {
         Some(accepted)
     }
 
-    pub(super) fn require(&mut self, key: &str) -> Result<Value<'a>, Message> {
-        self.take(key)?.ok_or_else(|| self.whole.fault(msg!("file-key-missing", key = key)))
+    pub(super) fn require(&mut self, key: &str) -> Result<Json<'a>, Fault> {
+        self.take(key)?.ok_or_else(|| self.whole.malformed(msg!("file-key-missing", key = key)))
     }
 
-    pub(super) fn take_text(&mut self, key: &str) -> Result<Option<String>, Message> {
+    pub(super) fn take_text(&mut self, key: &str) -> Result<Option<String>, Fault> {
         self.take(key)?.map(|value| value.text().map(Cow::into_owned)).transpose()
     }
 
     /// Each key and value in the order of the file, without those that are `null`.
-    pub(super) fn into_entries(self) -> impl Iterator<Item = (String, Value<'a>)> {
+    pub(super) fn into_entries(self) -> impl Iterator<Item = (String, Json<'a>)> {
         self.fields.into_iter().filter(|(_, value)| value.raw != "null")
     }
 
     /// What is left, to be written back as it is.
-    pub(super) fn into_foreign(self) -> Vec<Field> {
+    pub(super) fn into_unknown(self) -> Vec<Field> {
         // A carriage return can only be layout here, and Pasu's files have none.
         self.fields
             .into_iter()
@@ -150,7 +158,7 @@ pub(super) fn quoted(text: &str) -> String {
 struct Items<'a>(&'a str);
 
 impl<'a> Visitor<'a> for Items<'a> {
-    type Value = Vec<Value<'a>>;
+    type Value = Vec<Json<'a>>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a list")
@@ -162,7 +170,7 @@ impl<'a> Visitor<'a> for Items<'a> {
             if items.len() == MOST_MOVES {
                 return Err(A::Error::invalid_length(MOST_MOVES + 1, &self));
             }
-            items.push(Value { file: self.0, raw: raw.get() });
+            items.push(Json { file: self.0, raw: raw.get() });
         }
         Ok(items)
     }
@@ -171,7 +179,7 @@ impl<'a> Visitor<'a> for Items<'a> {
 struct Fields<'a>(&'a str);
 
 impl<'a> Visitor<'a> for Fields<'a> {
-    type Value = Vec<(String, Value<'a>)>;
+    type Value = Vec<(String, Json<'a>)>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
@@ -180,7 +188,7 @@ impl<'a> Visitor<'a> for Fields<'a> {
     fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Self::Value, A::Error> {
         let mut fields = Vec::new();
         while let Some((key, raw)) = object.next_entry::<String, &RawValue>()? {
-            fields.push((key, Value { file: self.0, raw: raw.get() }));
+            fields.push((key, Json { file: self.0, raw: raw.get() }));
         }
         Ok(fields)
     }

@@ -13,7 +13,7 @@ pub(super) use decode::plain_sign;
 pub(crate) use write::NumberedLine;
 
 use super::NodeId;
-use super::limits::Size;
+use super::size::Size;
 
 const FORMAT: &str = "pasu";
 const VERSION: u64 = 1;
@@ -23,7 +23,7 @@ type Field = (String, String);
 
 /// The keys of a file that this build does not know. They are kept to be written back.
 #[derive(Clone, Default)]
-pub(super) struct Foreign {
+pub(super) struct UnknownKeys {
     top: Vec<Field>,
     players: Vec<Field>,
     puzzle: Vec<Field>,
@@ -33,7 +33,7 @@ pub(super) struct Foreign {
     pub(super) bytes: usize,
 }
 
-impl Foreign {
+impl UnknownKeys {
     fn count_bytes(&mut self) {
         const LAYOUT: usize = 12;
         let variations = self.variations.values().flatten();

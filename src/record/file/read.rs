@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::json::{Object, Value, whole_number};
-use super::{FORMAT, Foreign, VERSION, decode, lines};
+use super::json::{Json, Object, whole_number};
+use super::{FORMAT, UnknownKeys, VERSION, decode, lines};
+use crate::error::{ErrorKind, Fault};
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
 use crate::record::{AnyRecord, Info, OpenError, Puzzle, Record, Seat};
 use crate::rules::{BySide, Game, GameKind, Side, with_game};
-use crate::text::{Explain, Message, excerpt, msg};
+use crate::text::{Message, excerpt, msg};
 
 impl AnyRecord {
     /// Reads a game file, replaying its moves through the rules. The cursor is at the end of the
@@ -35,20 +36,22 @@ impl AnyRecord {
     /// Reads a game file's text, of any size.
     pub(crate) fn from_json(text: &str) -> Result<Self, OpenError> {
         let mended;
-        let file = match Value::of_file(text) {
+        let file = match Json::of_file(text) {
             Ok(file) => file,
             Err(_) => {
                 mended = decode::mend(text);
-                Value::of_file(&mended).map_err(|error| syntax_fault(&mended, &error))?
+                Json::of_file(&mended).map_err(|error| {
+                    Fault::malformed(syntax_fault(&mended, &error)).caused_by(error)
+                })?
             }
         };
         if !file.is_object() {
-            return Err(msg!("file-not-pasu").into());
+            return Err(not_pasu().into());
         }
         let mut file = file.object()?;
         check_format(&mut file)?;
         let name = file.require("game")?;
-        let kind = name.text()?.parse::<GameKind>().map_err(|error| name.fault(error.explain()))?;
+        let kind = name.text()?.parse::<GameKind>().map_err(|error| name.locate(error))?;
         with_game!(kind, G => read::<G>(file))
     }
 }
@@ -67,29 +70,30 @@ fn syntax_fault(text: &str, error: &serde_json::Error) -> Message {
         let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
         let near = &line[line.floor_char_boundary(error.column().saturating_sub(20))..];
         let detail = error.to_string();
-        msg!(
-            "file-not-json",
-            near = excerpt(near),
-            detail = detail.split(" at line ").next().unwrap_or_default()
-        )
+        let detail = detail.split(" at line ").next().unwrap_or_default();
+        msg!("file-not-json", near = excerpt(near), detail = detail)
     };
     msg!("at-line", line = error.line(), cause = cause)
 }
 
-fn check_format(file: &mut Object<'_>) -> Result<(), Message> {
-    let format = file.take("format")?.ok_or_else(|| msg!("file-not-pasu"))?;
+fn not_pasu() -> Fault {
+    Fault::malformed(msg!("file-not-pasu"))
+}
+
+fn check_format(file: &mut Object<'_>) -> Result<(), Fault> {
+    let format = file.take("format")?.ok_or_else(not_pasu)?;
     if !format.as_written().trim().eq_ignore_ascii_case(FORMAT) {
-        return Err(format.fault(msg!("file-other-format", found = format.excerpt())));
+        return Err(format.malformed(msg!("file-other-format", found = format.excerpt())));
     }
     let version = file.require("version")?;
+    let found = version.excerpt();
     match version.number() {
         Ok(VERSION) => Ok(()),
-        Ok(VERSION..) => Err(msg!("file-newer", version = version.excerpt(), known = VERSION)),
-        _ => Err(version.fault(msg!(
-            "file-no-such-version",
-            version = version.excerpt(),
-            known = VERSION
-        ))),
+        Ok(VERSION..) => {
+            let newer = msg!("file-newer", version = found, known = VERSION);
+            Err(Fault::new(ErrorKind::Unsupported, newer))
+        }
+        _ => Err(version.malformed(msg!("file-no-such-version", version = found, known = VERSION))),
     }
 }
 
@@ -98,19 +102,19 @@ fn read<G: Game>(mut file: Object<'_>) -> Result<AnyRecord, OpenError> {
     let mut record = match file.take("start")? {
         Some(start) if !start.text()?.trim().is_empty() => {
             let position: String = start.text()?.chars().map(decode::plain_sign).collect();
-            Record::from_start(game, &position).map_err(|error| start.fault(error.explain()))?
+            Record::from_start(game, &position).map_err(|error| start.locate(error))?
         }
         _ => Record::new(game),
     };
-    let mut foreign = Foreign::default();
-    record.info = Arc::new(info(G::KIND, &mut file, &mut foreign)?);
+    let mut unknown = UnknownKeys::default();
+    record.info = Arc::new(info(G::KIND, &mut file, &mut unknown)?);
     // The result is written for people. The moves decide it.
     file.take("result")?;
-    let (mut record, refusal) = lines::replay(record, &mut file, &mut foreign)?;
+    let (mut record, refusal) = lines::replay(record, &mut file, &mut unknown)?;
     let bookmark = file.take_later("resume", Some);
-    foreign.top = file.into_foreign();
-    foreign.count_bytes();
-    record.foreign = Arc::new(foreign);
+    unknown.top = file.into_unknown();
+    unknown.count_bytes();
+    record.unknown = Arc::new(unknown);
     record.cursor = if record.info.puzzle.is_some() { record.root() } else { record.last() };
     record.bookmark = bookmark.map(|written| record.read_bookmark(&written));
     match refusal {
@@ -119,7 +123,7 @@ fn read<G: Game>(mut file: Object<'_>) -> Result<AnyRecord, OpenError> {
     }
 }
 
-fn house_rules<G: Game>(rules: Value<'_>) -> Result<G, Message> {
+fn house_rules<G: Game>(rules: Json<'_>) -> Result<G, Fault> {
     let mut given = HashMap::new();
     rules.object()?.into_entries().try_fold(G::default(), |game, (key, value)| {
         let key = key.trim().replace(['_', ' '], "-");
@@ -128,15 +132,15 @@ fn house_rules<G: Game>(rules: Value<'_>) -> Result<G, Message> {
             "false" => "no".to_owned(),
             word => whole_number(word).map_or_else(|| word.to_owned(), |number| number.to_string()),
         };
-        let game = game.with_rule(&key, &word).map_err(|error| value.fault(error.explain()))?;
+        let game = game.with_rule(&key, &word).map_err(|error| value.locate(error))?;
         if *given.entry(key.to_lowercase()).or_insert_with(|| word.clone()) != word {
-            return Err(value.fault(msg!("file-key-twice", key = key)));
+            return Err(value.malformed(msg!("file-key-twice", key = key)));
         }
         Ok(game)
     })
 }
 
-fn info(kind: GameKind, file: &mut Object<'_>, foreign: &mut Foreign) -> Result<Info, Message> {
+fn info(kind: GameKind, file: &mut Object<'_>, unknown: &mut UnknownKeys) -> Result<Info, Fault> {
     let title = file.take_text("title")?.unwrap_or_default();
     let mut info = Info { title, date: file.take_text("date")?, ..Info::default() };
     if let Some(players) = file.take("players")? {
@@ -144,7 +148,7 @@ fn info(kind: GameKind, file: &mut Object<'_>, foreign: &mut Foreign) -> Result<
         for side in Side::BOTH {
             info.set_player(side, players.take_text(kind.side_name(side))?.unwrap_or_default());
         }
-        foreign.players = players.into_foreign();
+        unknown.players = players.into_unknown();
     }
     let both_sides = |seats: HashMap<String, Seat>| {
         let [first, second] = Side::BOTH.map(|side| seats.get(kind.side_name(side)).copied());
@@ -152,21 +156,21 @@ fn info(kind: GameKind, file: &mut Object<'_>, foreign: &mut Foreign) -> Result<
     };
     info.seats = file.take_later("seats", both_sides).unwrap_or(info.seats);
     if let Some(value) = file.take("puzzle")? {
-        info.puzzle = puzzle(value, foreign)?;
+        info.puzzle = puzzle(value, unknown)?;
     }
     Ok(info)
 }
 
-fn puzzle(value: Value<'_>, foreign: &mut Foreign) -> Result<Option<Puzzle>, Message> {
+fn puzzle(value: Json<'_>, unknown: &mut UnknownKeys) -> Result<Option<Puzzle>, Fault> {
     if value.is_object() {
         let mut puzzle = value.object()?;
-        let grade = puzzle.take("grade")?.map_or(Ok(0), Value::number)?;
-        foreign.puzzle = puzzle.into_foreign();
+        let grade = puzzle.take("grade")?.map_or(Ok(0), Json::number)?;
+        unknown.puzzle = puzzle.into_unknown();
         return Ok(Some(Puzzle { grade }));
     }
     match value.text()?.trim().to_lowercase().as_str() {
         "true" | "yes" => Ok(Some(Puzzle::default())),
         "false" | "no" => Ok(None),
-        _ => Err(value.fault(msg!("file-not-puzzle", found = value.excerpt()))),
+        _ => Err(value.malformed(msg!("file-not-puzzle", found = value.excerpt()))),
     }
 }

@@ -23,16 +23,14 @@ impl<G: Game> Record<G> {
         if !variations.is_empty() {
             fields.push(field("variations", block('[', variations, ']', 1)));
         }
-        fields.extend(given([(
-            "resume",
-            self.resume_value().filter(|_| !self.has_unknown_key("resume")),
-        )]));
-        fields.extend_from_slice(&self.foreign.top);
+        let resume = self.resume_value().filter(|_| !self.has_unknown_key("resume"));
+        fields.extend(present([("resume", resume)]));
+        fields.extend_from_slice(&self.unknown.top);
         block('{', fields.iter().map(row), '}', 0) + "\n"
     }
 
     fn heading(&self) -> Vec<Field> {
-        let (info, foreign) = (self.info(), &self.foreign);
+        let (info, unknown) = (self.info(), &self.unknown);
         let named = Side::BOTH.into_iter().filter(|side| !info.player(*side).is_empty());
         let players = named.map(|side| field(G::KIND.side_name(side), quoted(info.player(side))));
         let rules =
@@ -42,17 +40,17 @@ impl<G: Game> Record<G> {
             });
         let puzzle = info.puzzle.map(|puzzle| {
             let grade = (puzzle.grade > 0).then(|| field("grade", puzzle.grade));
-            object(grade.into_iter().chain(foreign.puzzle.clone()), 1)
+            object(grade.into_iter().chain(unknown.puzzle.clone()), 1)
                 .unwrap_or_else(|| true.to_string())
         });
         let outcome = self.outcome(self.last());
-        given([
+        present([
             ("format", Some(quoted(FORMAT))),
             ("version", Some(VERSION.to_string())),
             ("game", Some(quoted(&G::KIND.to_string()))),
             ("title", (!info.title.is_empty()).then(|| quoted(&info.title))),
             ("date", info.date.as_deref().map(quoted)),
-            ("players", object(players.chain(foreign.players.clone()), 1)),
+            ("players", object(players.chain(unknown.players.clone()), 1)),
             ("seats", self.seats_value().filter(|_| !self.has_unknown_key("seats"))),
             ("result", outcome.map(|_| quoted(result_name(G::KIND, outcome)))),
             ("puzzle", puzzle),
@@ -87,7 +85,7 @@ impl<G: Game> Record<G> {
 
     fn has_unknown_key(&self, key: &str) -> bool {
         let key = quoted(key);
-        self.foreign.top.iter().any(|(name, _)| *name == key)
+        self.unknown.top.iter().any(|(name, _)| *name == key)
     }
 
     /// The moves, ending, comments and marks of a run of nodes.
@@ -109,7 +107,7 @@ impl<G: Game> Record<G> {
         let marks =
             line.iter().filter_map(|node| Some(note(*node, &self.mark(*node)?.to_string())));
         let ending = line.last().and_then(|node| self.ending(*node));
-        given([
+        present([
             ("moves", Some(moves)),
             ("ending", ending.map(|ending| quoted(&ending.name(G::KIND)))),
             ("marks", object(marks, depth)),
@@ -119,35 +117,29 @@ impl<G: Game> Record<G> {
 
     /// Each variation as an object, after the one that it branches from.
     fn variations(&self) -> Vec<String> {
-        let (mut written, mut homeless) = (Vec::new(), Vec::new());
+        let (mut written, mut absorbed) = (Vec::new(), Vec::new());
         for NumberedLine { id, from, first } in self.numbered_lines() {
             let line: Vec<_> = self.line_from(first).collect();
             let keys_at = |node: &NodeId| {
                 let after = self.move_number(*node);
-                self.foreign
-                    .variations
-                    .get(node)
-                    .into_iter()
-                    .flatten()
-                    .map(move |keys| (after, keys))
+                let lists = self.unknown.variations.get(node).into_iter().flatten();
+                lists.map(move |keys| (after, keys))
             };
-            let mut foreign = line.iter().flat_map(keys_at);
+            let mut unknown = line.iter().flat_map(keys_at);
             if let Some(fork) = self.parent(first) {
                 let place =
                     [field("id", id), field("from", from), field("after", self.move_number(fork))];
-                let own = foreign.next().into_iter().flat_map(|(_, keys)| keys.clone());
-                written.extend(object(
-                    place.into_iter().chain(self.line_fields(&line, 3)).chain(own),
-                    2,
-                ));
+                let own = unknown.next().into_iter().flat_map(|(_, keys)| keys.clone());
+                let fields = place.into_iter().chain(self.line_fields(&line, 3)).chain(own);
+                written.extend(object(fields, 2));
             }
             // The unknown keys of variations that have since become part of this line.
-            homeless.extend(foreign.filter_map(|(after, keys)| {
+            absorbed.extend(unknown.filter_map(|(after, keys)| {
                 let place = [field("from", id), field("after", after), field("moves", "[]")];
                 object(place.into_iter().chain(keys.clone()), 2)
             }));
         }
-        [written, homeless].concat()
+        [written, absorbed].concat()
     }
 
     /// The main line and then each variation, as a file lists them.
@@ -175,7 +167,7 @@ fn field(key: &str, value: impl Display) -> Field {
 }
 
 /// The fields that have a value.
-fn given<const N: usize>(fields: [(&str, Option<String>); N]) -> Vec<Field> {
+fn present<const N: usize>(fields: [(&str, Option<String>); N]) -> Vec<Field> {
     fields.into_iter().filter_map(|(key, value)| Some((quoted(key), value?))).collect()
 }
 

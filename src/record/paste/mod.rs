@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
 use super::{AnyRecord, Ending, Mark, NodeId, PasteError, Record, Replay, with_record};
+use crate::error::Fault;
 use crate::rules::{Game, GameKind, with_game};
-use crate::text::{Explain, Message, excerpt, msg};
+use crate::text::{excerpt, msg};
 use words::MoveList;
 
 impl AnyRecord {
@@ -70,12 +71,12 @@ pub(crate) fn pasted_position(text: &str) -> Option<String> {
     words::split_position(&words::plain(text)).0.map(|(_, position)| position)
 }
 
-fn read(text: &str, current: &AnyRecord) -> Result<AnyRecord, Message> {
+fn read(text: &str, current: &AnyRecord) -> Result<AnyRecord, Fault> {
     if text.len() > MOST_BYTES {
         return Err(too_many_bytes());
     }
     if let Some(file) = words::game_file(text) {
-        return AnyRecord::from_json(file).map_err(|error| error.explain());
+        return Ok(AnyRecord::from_json(file)?);
     }
     let plain = words::plain(text);
     let (position, rest) = words::split_position(&plain);
@@ -89,20 +90,26 @@ fn read(text: &str, current: &AnyRecord) -> Result<AnyRecord, Message> {
     }
     let kind = match (&position, list.words.first()) {
         (Some((kind, _)), _) => *kind,
-        (None, Some(word)) => {
-            game_of_move(word).ok_or_else(|| msg!("paste-unknown", text = excerpt(word)))?
-        }
-        (None, None) if text.trim().is_empty() => return Err(msg!("paste-empty")),
-        (None, None) => return Err(msg!("paste-unknown", text = excerpt(text))),
+        (None, Some(word)) => game_of_move(word).ok_or_else(|| not_understood(word))?,
+        (None, None) if text.trim().is_empty() => return Err(nothing_pasted()),
+        (None, None) => return Err(not_understood(text)),
     };
     with_game!(kind, G => {
         let current = current.of::<G>().cloned().unwrap_or_else(|| Record::new(G::default()));
         let starts = match position {
-            Some((_, start)) => vec![Record::from_start(current.game, &start).map_err(|error| error.explain())?],
+            Some((_, start)) => vec![Record::from_start(current.game, &start)?],
             None => starts_for(&list, current),
         };
         play_from_any(starts, &list.words).map(AnyRecord::from)
     })
+}
+
+fn nothing_pasted() -> Fault {
+    Fault::malformed(msg!("paste-empty"))
+}
+
+fn not_understood(text: &str) -> Fault {
+    Fault::malformed(msg!("paste-unknown", text = excerpt(text)))
 }
 
 fn game_of_move(word: &str) -> Option<GameKind> {
@@ -126,8 +133,8 @@ fn starts_for<G: Game>(list: &MoveList, current: Record<G>) -> Vec<Record<G>> {
 }
 
 /// The first start from which all the moves can be played, or else the refusal that came latest.
-fn play_from_any<G: Game>(starts: Vec<Record<G>>, words: &[String]) -> Result<Record<G>, Message> {
-    let mut furthest: Option<(usize, Message)> = None;
+fn play_from_any<G: Game>(starts: Vec<Record<G>>, words: &[String]) -> Result<Record<G>, Fault> {
+    let mut furthest: Option<(usize, Fault)> = None;
     for start in starts {
         let before = start.size();
         let mut replay = Replay::new(start);
@@ -142,7 +149,9 @@ fn play_from_any<G: Game>(starts: Vec<Record<G>>, words: &[String]) -> Result<Re
             let record = replay.finish();
             return record.size().check_growth(before).map(|()| record);
         };
-        furthest = furthest.filter(|(played, _)| *played >= refusal.0).or(Some(refusal));
+        if furthest.as_ref().is_none_or(|(played, _)| *played < refusal.0) {
+            furthest = Some(refusal);
+        }
     }
-    Err(furthest.map_or_else(|| msg!("paste-empty"), |(_, cause)| cause))
+    Err(furthest.map_or_else(nothing_pasted, |(_, cause)| cause))
 }

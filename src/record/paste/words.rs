@@ -42,9 +42,8 @@ pub(super) fn split_position(text: &str) -> (Option<(GameKind, String)>, &str) {
     let mut field = take_field(&mut rest).to_owned();
     // The reserves may be written "15 - 0".
     for _ in 0..2 {
-        if !is_deviyan
-            && (field.ends_with('-') || !field.contains('-') && rest.trim_start().starts_with('-'))
-        {
+        let dash_follows = !field.contains('-') && rest.trim_start().starts_with('-');
+        if !is_deviyan && (field.ends_with('-') || dash_follows) {
             field += take_field(&mut rest);
         }
     }

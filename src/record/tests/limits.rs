@@ -61,3 +61,30 @@ fn a_file_past_the_limit_is_refused_unread() {
     assert!(AnyRecord::open(huge.path()).unwrap_err().to_string().ends_with("at most 32 MiB"));
     assert!(refusal(vec![b' '; MOST_BYTES + 1]).ends_with("at most 32 MiB"));
 }
+
+#[test]
+fn tens_of_thousands_of_variations_from_one_position_keep_their_order_and_are_not_doubled() {
+    let start = "e3,i3/c6,d2,d3,d4,d5,d6,d7,d8,e4,e6,f2,f3,f4,f5,f6,f7,f8,g4,g6 0 L 0";
+    let game = Deviyan::default().with_rule("chains", "yes").unwrap();
+    let game = game.with_rule("kills", "24").unwrap();
+    let mut chains = game.moves(&game.parse_position(start).unwrap());
+    chains.truncate(40_000);
+    assert_eq!(chains.len(), 40_000);
+    let listed = chains.iter().chain(chains.iter().step_by(100));
+    let variations: Vec<_> =
+        listed.map(|mv| format!(r#"{{"after": 0, "moves": ["{mv}"]}}"#)).collect();
+    let opened = open(&format!(
+        r#"{{"format": "pasu", "version": 1, "game": "deviyan", "start": "{start}",
+            "rules": {{"chains": "yes", "kills": 24}}, "moves": [], "variations": [{}]}}"#,
+        variations.join(",")
+    ));
+    let record = opened.of::<Deviyan>().unwrap();
+    assert!(record.children(record.root()).filter_map(|node| record.move_into(node)).eq(chains));
+}
+
+#[test]
+fn of_a_great_many_faulty_notes_the_first_is_named() {
+    let notes: Vec<_> = (2..200_000).map(|number| format!("\"{number}\": \"!\"")).collect();
+    let text = file(&format!("\"moves\": [\"S1\"], \"marks\": {{\n{}}}", notes.join(",\n")));
+    assert!(refusal(text).starts_with("line 3: "));
+}

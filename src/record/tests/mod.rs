@@ -1,5 +1,6 @@
 mod bookmarks;
 mod edits;
+mod errors;
 mod format;
 mod limits;
 mod lines;

@@ -9,15 +9,17 @@ impl Deviyan {
         if self.judge(position).is_some() {
             return Err(IllegalMove::game_over());
         }
-        let Some(from) = mv.from() else { return place(position, mv.to()).map_err(IllegalMove) };
+        let Some(from) = mv.from() else {
+            return place(position, mv.to()).map_err(IllegalMove::new);
+        };
         self.check_lift(position, from)?;
         if mv.is_jump() { self.jump(position, mv) } else { self.step(position, from, mv.to()) }
-            .map_err(IllegalMove)
+            .map_err(IllegalMove::new)
     }
 
     /// Whether the mover may pick up the piece on `from`.
     pub(crate) fn check_lift(&self, position: &Position, from: Point) -> Result<(), IllegalMove> {
-        Err(IllegalMove(match (position.mover, position.piece_at(from)) {
+        Err(IllegalMove::new(match (position.mover, position.piece_at(from)) {
             (LEOPARDS, Some(COWS)) => msg!("illegal-leopards-turn"),
             (COWS, Some(LEOPARDS)) => msg!("illegal-cows-turn"),
             (LEOPARDS, _) if position.must_place() => msg!("illegal-leopard-in-hand"),

@@ -105,11 +105,11 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        let malformed = || ParseMoveError(msg!("not-a-deviyan-move", text = excerpt(text)));
+        let malformed = || ParseMoveError::new(msg!("not-a-deviyan-move", text = excerpt(text)));
         let point = |name: &str| {
             Point::named(name).ok_or_else(|| match name.trim().as_bytes() {
                 [column, row] if column.is_ascii_alphabetic() && row.is_ascii_digit() => {
-                    ParseMoveError(msg!("not-a-point", text = name.trim()))
+                    ParseMoveError::new(msg!("not-a-point", text = name.trim()))
                 }
                 _ => malformed(),
             })

@@ -40,7 +40,7 @@ impl Setup {
                 mover,
             });
         };
-        Err(PositionError(fault))
+        Err(PositionError::impossible(fault))
     }
 
     /// Whether the leopards have had no more turns than there are leopards on the board.
@@ -51,7 +51,7 @@ impl Setup {
 }
 
 fn two_pieces(point: Point) -> PositionError {
-    PositionError(msg!("position-two-pieces", point = point.to_string()))
+    PositionError::impossible(msg!("position-two-pieces", point = point.to_string()))
 }
 
 impl From<&Position> for Setup {
@@ -72,7 +72,8 @@ impl FromStr for Setup {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let malformed = || PositionError(msg!("position-not-deviyan", text = excerpt(text)));
+        let malformed =
+            || PositionError::malformed(msg!("position-not-deviyan", text = excerpt(text)));
         // The board is whatever precedes the last three fields, so it may have spaces in it.
         let fields: Vec<_> = text.split_whitespace().collect();
         let [board @ .., in_hand, mover, steps] = fields.as_slice() else {
@@ -83,13 +84,13 @@ impl FromStr for Setup {
         Ok(Self {
             leopards: points(leopards)?,
             cows: points(cows)?,
-            in_hand: in_hand
-                .parse()
-                .map_err(|_| PositionError(msg!("position-not-cows", text = excerpt(in_hand))))?,
+            in_hand: in_hand.parse().map_err(|_| {
+                PositionError::malformed(msg!("position-not-cows", text = excerpt(in_hand)))
+            })?,
             mover: side(mover)?,
-            steps: steps
-                .parse()
-                .map_err(|_| PositionError(msg!("position-not-steps", text = excerpt(steps))))?,
+            steps: steps.parse().map_err(|_| {
+                PositionError::malformed(msg!("position-not-steps", text = excerpt(steps)))
+            })?,
         })
     }
 }
@@ -101,7 +102,7 @@ fn points(text: &str) -> Result<Points, PositionError> {
     text.split(',').try_fold(Points::NONE, |points, name| match Point::named(name) {
         Some(point) if points.contains(point) => Err(two_pieces(point)),
         Some(point) => Ok(points.with(point)),
-        None => Err(PositionError(msg!("not-a-point", text = excerpt(name)))),
+        None => Err(PositionError::malformed(msg!("not-a-point", text = excerpt(name)))),
     })
 }
 
@@ -109,7 +110,7 @@ fn side(text: &str) -> Result<Side, PositionError> {
     match text {
         "L" | "l" => Ok(LEOPARDS),
         "C" | "c" => Ok(COWS),
-        _ => Err(PositionError(msg!(
+        _ => Err(PositionError::malformed(msg!(
             "position-not-a-side",
             text = excerpt(text),
             first = "L",

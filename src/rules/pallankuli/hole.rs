@@ -93,6 +93,6 @@ impl FromStr for Hole {
             let [digit] = number.trim_start().as_bytes() else { return None };
             Self::new(side_of_letter(side)?, digit.wrapping_sub(b'0'))
         };
-        read().ok_or_else(|| ParseMoveError(msg!("not-a-hole", text = excerpt(text))))
+        read().ok_or_else(|| ParseMoveError::new(msg!("not-a-hole", text = excerpt(text))))
     }
 }

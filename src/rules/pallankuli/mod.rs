@@ -83,7 +83,7 @@ impl Pallankuli {
         }
         let name = || hole.to_string();
         let mover = Self::KIND.side_title(position.mover);
-        Err(IllegalMove(match position.seeds(hole) {
+        Err(IllegalMove::new(match position.seeds(hole) {
             _ if hole.owner() != position.mover => {
                 msg!("illegal-not-your-hole", hole = name(), mover = mover)
             }

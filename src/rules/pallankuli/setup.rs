@@ -25,7 +25,7 @@ impl Setup {
         let everywhere = self.holes.iter().flatten().chain(&self.reserves.0);
         let total: u32 = everywhere.map(|seeds| u32::from(*seeds)).sum();
         if total != u32::from(game.total_seeds()) {
-            return Err(PositionError(msg!(
+            return Err(PositionError::impossible(msg!(
                 "position-seed-total",
                 found = total,
                 wanted = game.total_seeds()
@@ -35,7 +35,10 @@ impl Setup {
         for hole in Hole::all() {
             let seeds = self.holes[hole.index()].unwrap_or(0);
             if seeds == COW && game.cow != CowGoesTo::Nobody {
-                return Err(PositionError(msg!("position-hole-of-four", hole = hole.to_string())));
+                return Err(PositionError::impossible(msg!(
+                    "position-hole-of-four",
+                    hole = hole.to_string()
+                )));
             }
             board.put(hole, seeds);
         }
@@ -52,13 +55,13 @@ impl Setup {
     fn open_holes(&self, side: Side) -> Result<u8, PositionError> {
         let is_open = |hole: &Hole| self.holes[hole.index()].is_some();
         let Some(last_open) = Hole::row(side).rfind(is_open) else {
-            return Err(PositionError(msg!(
+            return Err(PositionError::impossible(msg!(
                 "position-row-blind",
                 side = GameKind::Pallankuli.side_title(side)
             )));
         };
         match Hole::row(side).find(|hole| !is_open(hole) && *hole < last_open) {
-            Some(blind) => Err(PositionError(msg!(
+            Some(blind) => Err(PositionError::impossible(msg!(
                 "position-blind-before-open",
                 blind = blind.to_string(),
                 open = last_open.to_string()
@@ -91,7 +94,8 @@ impl FromStr for Setup {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let malformed = || PositionError(msg!("position-not-pallankuli", text = excerpt(text)));
+        let malformed =
+            || PositionError::malformed(msg!("position-not-pallankuli", text = excerpt(text)));
         // The board is whatever precedes the last three fields, so it may have spaces in it.
         let fields: Vec<_> = text.split_whitespace().collect();
         let [board @ .., reserves, mover, opener] = fields.as_slice() else {
@@ -106,7 +110,11 @@ impl FromStr for Setup {
             let found = row.split(',').count();
             if found != usize::from(Hole::ROW) {
                 let side = GameKind::Pallankuli.side_title(side);
-                return Err(PositionError(msg!("position-row-length", side = side, found = found)));
+                return Err(PositionError::malformed(msg!(
+                    "position-row-length",
+                    side = side,
+                    found = found
+                )));
             }
             for (hole, cell) in Hole::row(side).zip(row.split(',').map(str::trim)) {
                 holes[hole.index()] =
@@ -119,11 +127,17 @@ impl FromStr for Setup {
 }
 
 fn seeds(text: &str) -> Result<u8, PositionError> {
-    text.parse().map_err(|_| PositionError(msg!("position-not-seeds", text = excerpt(text))))
+    text.parse()
+        .map_err(|_| PositionError::malformed(msg!("position-not-seeds", text = excerpt(text))))
 }
 
 fn side(text: &str) -> Result<Side, PositionError> {
     side_of_letter(text).ok_or_else(|| {
-        PositionError(msg!("position-not-a-side", text = excerpt(text), first = "S", second = "N"))
+        PositionError::malformed(msg!(
+            "position-not-a-side",
+            text = excerpt(text),
+            first = "S",
+            second = "N"
+        ))
     })
 }

@@ -131,7 +131,7 @@ impl App {
 
     /// A file that cannot be opened leaves the game on the table alone.
     pub(crate) fn open(&mut self, path: &Path) {
-        let error = match AnyRecord::open(path) {
+        let error = match AnyRecord::open_without_waiting(path) {
             Ok(record) => {
                 let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
                 return self.apply(self.start_action(record, Origin::File(path)));

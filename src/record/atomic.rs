@@ -1,0 +1,168 @@
+//! Replacing a file so that, whatever goes wrong, it is either the old one or the new one.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use super::SaveError;
+use crate::error::{ErrorKind, Fault};
+use crate::text::msg;
+
+const DRAFT_PREFIX: &str = ".pasu-";
+
+/// The pauses between tries at renaming a file that another program holds: a second in all.
+const PAUSES: [Duration; 20] = [Duration::from_millis(50); 20];
+
+/// Writes a file beside `path`, waits for the disk, and only then gives it that name.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    let written = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+        Ok(old) if !old.is_file() => fs::write(path, bytes),
+        Ok(old) if old.permissions().readonly() => {
+            let kind = ErrorKind::Io(io::ErrorKind::PermissionDenied);
+            return Err(SaveError::new(path, Fault::new(kind, msg!("disk-locked"))));
+        }
+        Ok(old) => replace(&follow_links(path), bytes, Some(old.permissions())),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            replace(&follow_links(path), bytes, None)
+        }
+        Err(error) => Err(error),
+    };
+    written.map_err(|error| SaveError::new(path, error))
+}
+
+/// Whether a file is one that [`write_atomically`] had not finished with.
+pub(crate) fn is_draft(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX))
+}
+
+fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    // Created like any other file: a temporary one would be private to its owner.
+    let create = |path: &Path| File::create_new(path);
+    let draft =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(".tmp").make_in(folder, create)?;
+    // Until it is renamed, dropping `draft` deletes the file.
+    let (mut file, mut draft) = draft.into_parts();
+    if let Some(permissions) = permissions {
+        // Some disks, such as a FAT memory stick, have no permissions to keep.
+        file.set_permissions(permissions).ok();
+    }
+    file.write_all(bytes)?;
+    wait_for_disk(&file)?;
+    drop(file);
+    retry(&PAUSES, is_held_by_another_program, || fs::rename(&draft, path))?;
+    draft.disable_cleanup(true);
+    // This makes the new name durable. Not every system can do it, and the save has succeeded
+    // anyway.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn wait_for_disk(file: &File) -> io::Result<()> {
+    file.sync_all()
+}
+
+/// On macOS `sync_all` asks for more than a network share can promise, and plain `fsync` for less.
+#[cfg(unix)]
+fn wait_for_disk(file: &File) -> io::Result<()> {
+    flush_as_supported(|| file.sync_all(), || Ok(rustix::fs::fsync(file)?))
+}
+
+/// Flushes in the first of two ways that the disk supports. A disk with neither still has the file.
+#[cfg(unix)]
+fn flush_as_supported(
+    thorough: impl FnOnce() -> io::Result<()>,
+    plain: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
+    use rustix::io::Errno;
+
+    let is_unsupported = |error: &io::Error| {
+        let refusals = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL, Errno::NOSYS];
+        Errno::from_io_error(error).is_some_and(|errno| refusals.contains(&errno))
+    };
+    match thorough() {
+        Err(error) if is_unsupported(&error) => match plain() {
+            Err(error) if is_unsupported(&error) => Ok(()),
+            flushed => flushed,
+        },
+        flushed => flushed,
+    }
+}
+
+/// On Windows a virus scanner or an indexer holds a new file for a moment.
+fn is_held_by_another_program(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
+/// Tries again after each pause, for as long as the error is one that may pass.
+fn retry(
+    pauses: &[Duration],
+    may_pass: impl Fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for pause in pauses {
+        match attempt() {
+            Err(error) if may_pass(&error) => thread::sleep(*pause),
+            settled => return settled,
+        }
+    }
+    attempt()
+}
+
+/// Where a symbolic link leads, even if nothing is there yet.
+fn follow_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), target);
+    chain.take(MOST_LINKS).last().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use io::ErrorKind::{ResourceBusy, StorageFull};
+
+    use super::*;
+
+    /// How it ends, and after how many tries, when the first tries fail in these ways.
+    fn retried(failures: &[io::ErrorKind]) -> (Result<(), io::ErrorKind>, usize) {
+        let mut tries = 0;
+        let attempt = || {
+            tries += 1;
+            failures.get(tries - 1).map_or(Ok(()), |kind| Err((*kind).into()))
+        };
+        let result = retry(&[Duration::ZERO; 3], |error| error.kind() == ResourceBusy, attempt);
+        (result.map_err(|error| error.kind()), tries)
+    }
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_tried_again_but_not_for_ever() {
+        assert_eq!(retried(&[ResourceBusy; 3]), (Ok(()), 4));
+        assert_eq!(retried(&[ResourceBusy; 9]), (Err(ResourceBusy), 4));
+        assert_eq!(retried(&[ResourceBusy, StorageFull]), (Err(StorageFull), 2));
+    }
+
+    #[test]
+    fn only_on_windows_do_errors_5_and_32_mean_that_a_file_is_held() {
+        let held = |code| is_held_by_another_program(&io::Error::from_raw_os_error(code));
+        assert_eq!([5, 32, 112].map(held), [cfg!(windows), cfg!(windows), false]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_disk_that_cannot_flush_saves_and_one_whose_flush_fails_does_not() {
+        use rustix::io::Errno;
+
+        let fails = |errno: Errno| move || Err(errno.into());
+        assert!(flush_as_supported(fails(Errno::NOTSUP), || Ok(())).is_ok());
+        assert!(flush_as_supported(fails(Errno::NOTTY), fails(Errno::INVAL)).is_ok());
+        assert!(flush_as_supported(fails(Errno::NOTTY), fails(Errno::NOSPC)).is_err());
+        assert!(flush_as_supported(fails(Errno::IO), || Ok(())).is_err());
+    }
+}

@@ -1,0 +1,104 @@
+//! Playing a whole file's or a whole paste's moves, in time that grows only with their number.
+
+use std::collections::HashMap;
+
+use super::file::plain_sign;
+use super::{Ending, Mark, NodeId, Record, Step};
+use crate::error::Fault;
+use crate::rules::Game;
+use crate::text::{excerpt, msg};
+
+/// Plays many written moves into a record, leaving the limits to its caller.
+///
+/// [`Record::play`] looks back along the line for repetitions, and across the variations for the
+/// same move. Over many moves either would take quadratic time, so this keeps an index of each.
+pub(crate) struct Replay<G: Game> {
+    pub(super) record: Record<G>,
+    /// From the root to the latest move: the node after each number of moves.
+    line: Vec<NodeId>,
+    occurrences: HashMap<G::Position, usize>,
+    /// Every child but the first, by its parent and its step.
+    variations: HashMap<(NodeId, Step<G::Move>), NodeId>,
+}
+
+impl<G: Game> Replay<G> {
+    /// Goes on from a record's cursor.
+    pub(crate) fn new(record: Record<G>) -> Self {
+        let played = record.ancestry(record.cursor).filter(|node| record.ending(*node).is_none());
+        let line: Vec<_> = played.collect();
+        let variations = record
+            .nodes()
+            .flat_map(|parent| record.children(parent).skip(1))
+            .filter_map(|node| Some(((record.parent(node)?, record.step(node)?), node)))
+            .collect();
+        let mut replay = Self { record, line: Vec::new(), occurrences: HashMap::new(), variations };
+        line.into_iter().rev().for_each(|node| replay.push(node));
+        replay
+    }
+
+    /// Plays a move as someone wrote it, perhaps with a mark. The error names the move and its
+    /// number.
+    pub(crate) fn play(&mut self, text: &str) -> Result<NodeId, Fault> {
+        let number = self.line.len();
+        let at_move = |cause| msg!("at-move", number = number, text = excerpt(text), cause = cause);
+        self.play_written(text).map_err(|fault| fault.reworded(at_move))
+    }
+
+    fn play_written(&mut self, text: &str) -> Result<NodeId, Fault> {
+        let plain: String = text.chars().map(plain_sign).collect();
+        let (mv, mark) = Mark::split_off(&plain);
+        let mv = mv.parse::<G::Move>()?;
+        let tally = |next: &G::Position| self.occurrences.get(next).copied().unwrap_or(0);
+        let next = self.record.after_move(self.record.cursor, mv, tally)?;
+        let node = self.advance(Step::Move(mv), next);
+        if mark.is_some() {
+            self.record.tree.set_mark(node, mark);
+            self.record.touch();
+        }
+        self.push(node);
+        Ok(node)
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) -> Result<NodeId, Fault> {
+        let at_ending = |cause| msg!("at-ending", text = ending.name(G::KIND), cause = cause);
+        self.record.check_ending(ending).map_err(|fault| fault.reworded(at_ending))?;
+        Ok(self.advance(Step::End(ending), *self.record.position(self.record.cursor)))
+    }
+
+    /// The node of the current line after that many moves.
+    pub(super) fn node_after(&self, moves: usize) -> Option<NodeId> {
+        self.line.get(moves).copied()
+    }
+
+    /// Goes back along the current line until only `moves` of it are left.
+    pub(super) fn rewind(&mut self, moves: usize) {
+        for node in self.line.drain(moves + 1..) {
+            self.occurrences.entry(*self.record.position(node)).and_modify(|count| *count -= 1);
+        }
+        self.record.cursor = self.line[moves];
+    }
+
+    pub(crate) fn finish(self) -> Record<G> {
+        self.record
+    }
+
+    /// Follows a step that was played at the cursor before, or adds it.
+    fn advance(&mut self, step: Step<G::Move>, next: G::Position) -> NodeId {
+        let parent = self.record.cursor;
+        let first = self.record.children(parent).next();
+        self.record.cursor = match first {
+            None => self.record.advance_to_new(step, next),
+            Some(first) if self.record.step(first) == Some(step) => first,
+            Some(_) => {
+                let variation = self.variations.entry((parent, step));
+                *variation.or_insert_with(|| self.record.advance_to_new(step, next))
+            }
+        };
+        self.record.cursor
+    }
+
+    fn push(&mut self, node: NodeId) {
+        self.line.push(node);
+        *self.occurrences.entry(*self.record.position(node)).or_default() += 1;
+    }
+}
