@@ -131,7 +131,7 @@ impl App {
         self.window.follow(&self.ctx, &mut self.profile.settings);
     }
 
-    /// The actions that come from outside any view: keys, dropped files and the close button.
+    /// The actions that come from outside any view: keys and dropped files.
     fn input(&self) -> Vec<Action> {
         let mut actions = Vec::new();
         if !self.is_modal() {
@@ -145,14 +145,17 @@ impl App {
                 .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
             actions.extend(dropped.map(Action::OpenPath));
         }
-        if self.ctx.input(|input| input.viewport().close_requested())
-            && !self.quitting
-            && self.asks_before_quitting()
-        {
-            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            actions.push(Action::Quit);
-        }
         actions
+    }
+
+    /// Runs before each frame, and also while the window is hidden and has no frames.
+    fn answer_close_request(&mut self) {
+        let is_closing = self.ctx.input(|input| input.viewport().close_requested());
+        if is_closing && !self.quitting && self.asks_before_quitting() {
+            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            platform::come_forward(&self.ctx);
+            self.apply(Action::Quit);
+        }
     }
 
     fn tick_and_draw(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use art::Art;
 pub(crate) use marks::{Mark, Ring, Tone};
-pub(crate) use raster::BOLD_FONTS;
+pub(crate) use raster::{BOLD_FONTS, SYMBOL_FONTS};
 pub(crate) use shape::{Area, Colour, Fill, Pose, Shape, Stroke, Xy, xy};
 
 use crate::rules::{BySide, Game, GameKind, Side};

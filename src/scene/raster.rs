@@ -19,13 +19,22 @@ pub(crate) static BOLD_FONTS: [&[u8]; 3] = [
     include_bytes!("../../assets/fonts/NotoSansSinhala-Bold.ttf"),
 ];
 
+/// The emoji and signs that people most often put in a name or a comment.
+pub(crate) static SYMBOL_FONTS: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/NotoEmoji-Subset.ttf"),
+    include_bytes!("../../assets/fonts/NotoSansMath-Subset.ttf"),
+    include_bytes!("../../assets/fonts/NotoSansSymbols2-Subset.ttf"),
+];
+
 impl Scene {
     /// The whole picture as a PNG file, `width` pixels wide.
     pub(crate) fn to_png(&self, width: u32) -> Result<Vec<u8>, Fault> {
         let mut fonts = fontdb::Database::new();
-        for font in BOLD_FONTS {
+        for font in BOLD_FONTS.into_iter().chain(SYMBOL_FONTS) {
             fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
+        // These come last, for a name in another script.
+        fonts.load_system_fonts();
         let fonts = FontdbResolver::new(|| fonts);
         let pixels =
             render(&self.to_svg(), &Resolvers { font: &fonts, ..Resolvers::default() }, width)?;

@@ -1,6 +1,7 @@
 //! Everything that a view can ask for. Menu, key, click and screen reader all yield the same
 //! action, and `App::apply` alone carries it out.
 
+mod digits;
 pub(super) mod shortcuts;
 
 use std::path::PathBuf;

@@ -75,6 +75,7 @@ pub(crate) fn take(
     mode: Mode,
     allows: impl Fn(&Action) -> bool,
 ) -> Vec<Action> {
+    super::digits::read_by_position(ctx);
     let typing = ctx.text_edit_focused();
     let has_focus = ctx.memory(|memory| memory.focused().is_some());
     // A text field keeps its editing keys, and any other focused widget its arrows.

@@ -1,7 +1,11 @@
 //! Telling a screen reader what has happened.
 
 use egui::accesskit::Live;
-use egui::{Id, Rect, Role, Sense, Ui, Vec2};
+use egui::{Context, Id, Rect, Role, Sense, Ui, Vec2};
+
+/// Orca before version 45 hears nothing of a live region. Every version speaks a new description of
+/// whatever has the focus, so on Linux that takes the region's place.
+const BY_DESCRIPTION: bool = cfg!(target_os = "linux");
 
 /// An unseen live region, which a screen reader speaks whenever its text changes.
 #[derive(Default)]
@@ -9,11 +13,26 @@ pub(crate) struct Announcer {
     text: String,
     /// Whether the text has been shown, so that the next announcement replaces it.
     spoken: bool,
+    /// What had the focus in the last frame.
+    focus: Option<Id>,
+    description: Description,
+}
+
+/// How far the text has come as the description of what has the focus.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Description {
+    /// It waits for the focus to stand still, or the screen reader would not yet be listening there.
+    Due,
+    Given,
+    /// The focus has moved on.
+    #[default]
+    Past,
 }
 
 impl Announcer {
     pub(crate) fn announce(&mut self, text: &str) {
         let spoken = std::mem::take(&mut self.spoken);
+        self.description = Description::Due;
         // A trailing space makes a repeat of the same words a change.
         self.text = match &self.text {
             pending if !spoken && !pending.is_empty() => format!("{pending} {text}"),
@@ -27,9 +46,28 @@ impl Announcer {
         ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)), id, Sense::hover());
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(Role::Status);
-            node.set_live(Live::Polite);
+            node.set_live(if BY_DESCRIPTION { Live::Off } else { Live::Polite });
             node.set_label(self.text.as_str());
         });
         self.spoken = true;
+        if BY_DESCRIPTION && ui.ctx().has_accesskit_node(id) {
+            self.describe_focus(ui.ctx());
+        }
+    }
+
+    fn describe_focus(&mut self, ctx: &Context) {
+        let widget = ctx.memory(|memory| memory.focused()).filter(|id| ctx.has_accesskit_node(*id));
+        let focus = widget.unwrap_or_else(egui::accesskit_root_id);
+        let has_moved = self.focus.replace(focus) != Some(focus);
+        match (self.description, has_moved) {
+            (Description::Due, true) => ctx.request_repaint(),
+            (Description::Due | Description::Given, false) => {
+                ctx.accesskit_node_builder(focus, |node| node.set_description(self.text.as_str()));
+                self.description = Description::Given;
+            }
+            (Description::Given, true) | (Description::Past, _) => {
+                self.description = Description::Past
+            }
+        }
     }
 }

@@ -2,16 +2,19 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Parser;
+use winit::window::Window;
 
-use super::{files, window};
+use super::{files, placement};
 use crate::app::action::Action;
 use crate::app::i18n::{self, tr};
-use crate::app::platform::{self, OpenedFiles};
+use crate::app::platform::{self, SystemRequests};
 use crate::app::profile::{Folders, Profile};
 use crate::app::sound::Speaker;
 use crate::app::{App, Host, theme};
+use crate::cli::parse_arguments;
 
 /// Play and study Pallankuli and Deviyan Keliya.
 #[derive(Parser)]
@@ -23,19 +26,36 @@ struct Arguments {
 
 struct Program {
     app: App,
-    opened_files: OpenedFiles,
+    requests: SystemRequests,
+    window: Option<Arc<Window>>,
 }
 
 impl eframe::App for Program {
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+        self.app.answer_close_request();
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         // A dialog belongs to the game that it was opened for, so the next game waits until it
         // closes.
         if !self.app.is_modal()
-            && let Some(path) = self.opened_files.take().pop()
+            && let Some(path) = self.requests.take_file()
         {
             self.app.apply(Action::OpenPath(path));
         }
         self.app.show(ui);
+        self.requests.set_asks_before_quitting(self.app.asks_before_quitting());
+    }
+
+    /// On macOS egui asks only once whether the window is maximized, as asking can hang a window
+    /// with no title bar.
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        if cfg!(target_os = "macos")
+            && let Some(viewport) = input.viewports.get_mut(&egui::ViewportId::ROOT)
+            && viewport.fullscreen != Some(true)
+        {
+            viewport.maximized = self.window.as_deref().map(Window::is_maximized);
+        }
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
@@ -46,13 +66,14 @@ impl eframe::App for Program {
 /// The `pasu` program.
 pub fn run() -> ExitCode {
     platform::attach_console();
-    let arguments = Arguments::parse();
-    let opened_files = OpenedFiles::listen();
+    let arguments = parse_arguments::<Arguments>();
+    let requests = SystemRequests::listen();
     let profile = Profile::load(Folders::of_user());
     let system_language = i18n::best_language(sys_locale::get_locales());
     i18n::set_language(profile.settings.language.unwrap_or(system_language));
 
-    let mut viewport = window::builder(profile.settings.window);
+    let geometry = profile.settings.window;
+    let mut viewport = placement::builder(geometry);
     if let Ok(icon) =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/pasu-256.png"))
     {
@@ -60,7 +81,11 @@ pub fn run() -> ExitCode {
     }
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
-        let native_dialog = files::native_dialog(creation.winit_window().cloned());
+        let window = creation.winit_window().cloned();
+        if let Some(window) = &window {
+            placement::place(window, geometry);
+        }
+        let native_dialog = files::native_dialog(window.clone());
         let host =
             Host { profile, system_language, native_dialog, speaker: Some(Speaker::default()) };
         let mut app = App::new(&creation.egui_ctx, host);
@@ -68,8 +93,8 @@ pub fn run() -> ExitCode {
             app.apply(Action::OpenPath(path));
         }
         theme::follow_desktop(creation.egui_ctx.clone());
-        opened_files.wake_with(creation.egui_ctx.clone());
-        Ok(Box::new(Program { app, opened_files }))
+        requests.wake_with(creation.egui_ctx.clone());
+        Ok(Box::new(Program { app, requests, window }))
     });
     match platform::run_window(options, create) {
         Ok(()) => ExitCode::SUCCESS,

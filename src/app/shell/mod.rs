@@ -9,5 +9,6 @@ pub(super) mod files;
 pub(super) mod home;
 pub(super) mod launch;
 pub(super) mod menu;
+mod placement;
 pub(super) mod session;
 pub(super) mod window;

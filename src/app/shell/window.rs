@@ -1,23 +1,13 @@
 //! Keeping the window itself in step with the settings: its theme, zoom, size and title.
 
-use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui::{Context, Vec2, ViewportCommand, vec2};
 
-use crate::app::profile::settings::{Geometry, Settings};
+use crate::app::profile::settings::Settings;
 use crate::app::theme::Theme;
 
-const SMALLEST_WINDOW: Vec2 = vec2(800.0, 560.0);
 /// Zoom gives way before the screens have less room than this.
 const SMALLEST_CONTENT: Vec2 = vec2(720.0, 500.0);
-
-pub(crate) fn builder(geometry: Geometry) -> ViewportBuilder {
-    ViewportBuilder::default()
-        .with_title("Pasu")
-        .with_app_id("pasu")
-        .with_inner_size(vec2(geometry.width.into(), geometry.height.into()).max(SMALLEST_WINDOW))
-        .with_min_inner_size(SMALLEST_WINDOW)
-        .with_clamp_size_to_monitor_size(true)
-        .with_maximized(geometry.maximized)
-}
+const LEAST_ZOOM: f32 = 0.5;
 
 /// What has been sent to egui. Sending it again would cost a repaint.
 #[derive(Default)]
@@ -35,7 +25,7 @@ impl Window {
         }
 
         let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        let room = (size / SMALLEST_CONTENT).min_elem().max(1.0);
+        let room = (size / SMALLEST_CONTENT).min_elem().max(LEAST_ZOOM);
         let zoom = (f32::from(settings.zoom.percent()) / 100.0).min(room);
         // Rounding in the size must not make the zoom hunt.
         if (zoom - ctx.zoom_factor()).abs() > 0.01 {

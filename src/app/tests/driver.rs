@@ -63,6 +63,7 @@ impl Driver {
             (Folders::within(&folder.path().join("profile")), next_file.clone());
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             if let Some(app) = app {
+                app.answer_close_request();
                 return app.show(ui);
             }
             let answers = answers.clone();

@@ -2,7 +2,8 @@
 
 mod access;
 mod computer;
-pub(super) mod driver;
+pub(super) mod desktop;
+mod driver;
 mod editor;
 mod files;
 mod help;

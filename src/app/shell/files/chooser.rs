@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Ui};
+use egui::{Context, Event, Ui};
 use winit::window::Window;
 
 use super::browser::Browser;
@@ -13,8 +13,7 @@ use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
 use crate::play::{Job, Waker};
 
-/// With no desktop portal and no zenity, rfd answers as if the dialog had been cancelled. Nobody
-/// can cancel one this fast.
+/// Nobody can cancel a dialog this fast.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug)]
@@ -26,34 +25,49 @@ pub(crate) struct Request {
     pub(crate) new_name: Option<String>,
 }
 
+impl Request {
+    /// A game that came through a chat program may have any extension, so Open must be able to show
+    /// every file. Where the system merges all filters into one, that means having none.
+    fn filters(&self, are_merged: bool) -> Vec<(String, &'static [&'static str])> {
+        let patterns: Vec<_> = self.extensions.iter().map(|ending| format!("*.{ending}")).collect();
+        let usual = (patterns.join(", "), self.extensions);
+        match self.new_name {
+            Some(_) => vec![usual],
+            None if are_merged => Vec::new(),
+            None => vec![usual, (tr!("all-files"), &["*"])],
+        }
+    }
+}
+
+/// Whether a dialog that gave no file was cancelled. On Linux rfd gives the same answer when none
+/// could be shown, however long it took to fail; but to cancel one, a person has to leave the window.
+fn was_cancelled(open_for: Duration, window_was_left: bool) -> bool {
+    open_for >= QUICKEST_CANCEL && (window_was_left || !cfg!(target_os = "linux"))
+}
+
 /// Prepares a system dialog on the window's thread. The result shows it, and blocks until it
 /// closes.
 pub(crate) type NativeDialog = Box<dyn Fn(&Request) -> Box<dyn FnOnce() -> Option<PathBuf> + Send>>;
 
 pub(crate) fn native_dialog(parent: Option<Arc<Window>>) -> NativeDialog {
     Box::new(move |request| {
-        let kinds =
-            request.extensions.iter().map(|extension| format!("*.{extension}")).collect::<Vec<_>>();
-        let mut dialog = rfd::FileDialog::new()
-            .set_title(&request.title)
-            .add_filter(kinds.join(", "), request.extensions);
+        let mut dialog = rfd::FileDialog::new().set_title(&request.title);
         if let Some(parent) = &parent {
             dialog = dialog.set_parent(parent);
         }
         if let Some(folder) = &request.folder {
             dialog = dialog.set_directory(folder);
         }
-        if let Some(name) = &request.new_name {
-            let dialog = dialog.set_file_name(name);
-            return Box::new(|| dialog.save_file());
+        for (name, extensions) in request.filters(cfg!(target_os = "macos")) {
+            dialog = dialog.add_filter(name, extensions);
         }
-        // A game that came through a chat program may have any extension. macOS merges filters.
-        let dialog = if cfg!(target_os = "macos") {
-            dialog
-        } else {
-            dialog.add_filter(tr!("all-files"), &["*"])
-        };
-        Box::new(|| dialog.pick_file())
+        match &request.new_name {
+            Some(name) => {
+                let dialog = dialog.set_file_name(name);
+                Box::new(|| dialog.save_file())
+            }
+            None => Box::new(|| dialog.pick_file()),
+        }
     })
 }
 
@@ -77,6 +91,7 @@ pub(super) struct Waiting {
     request: Request,
     job: Job<(Option<PathBuf>, Duration)>,
     gave_up: bool,
+    window_was_left: bool,
 }
 
 impl Chooser {
@@ -86,7 +101,7 @@ impl Chooser {
             let opened = Instant::now();
             worker.report((dialog(), opened.elapsed()));
         });
-        Self::Native(Waiting { request, job, gave_up: false })
+        Self::Native(Waiting { request, job, gave_up: false, window_was_left: false })
     }
 
     pub(super) fn show(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
@@ -110,7 +125,9 @@ impl Chooser {
         };
         match waiting.job.poll() {
             Some((Some(path), _)) => return Some(Chosen::Path { path, confirmed: true }),
-            Some((None, time)) if time >= QUICKEST_CANCEL => return Some(Chosen::Nothing),
+            Some((None, time)) if was_cancelled(time, waiting.window_was_left) => {
+                return Some(Chosen::Nothing);
+            }
             None if !waiting.gave_up && !waiting.job.is_finished() => {}
             _ => *self = Self::Own(Browser::new(waiting.request.clone())),
         }
@@ -124,6 +141,8 @@ impl Dialog for Waiting {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
+        self.window_was_left |=
+            ui.input(|input| !input.focused || input.events.contains(&Event::WindowFocused(false)));
         ui.label(tr!("chooser-waiting"));
     }
 
@@ -131,5 +150,35 @@ impl Dialog for Waiting {
         if ui.button(tr!("chooser-use-own")).clicked() {
             self.gave_up = true;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn open_can_pick_a_game_with_any_extension() {
+        let open =
+            Request { title: String::new(), folder: None, extensions: &["pasu"], new_name: None };
+        let save = Request { new_name: Some("game.pasu".to_owned()), ..open.clone() };
+        let offered = |request: &Request, are_merged| -> Vec<&str> {
+            request
+                .filters(are_merged)
+                .into_iter()
+                .flat_map(|(_, endings)| endings.to_vec())
+                .collect()
+        };
+        assert_eq!(offered(&open, false), ["pasu", "*"]);
+        assert!(offered(&open, true).is_empty());
+        assert_eq!(offered(&save, true), ["pasu"]);
+    }
+
+    #[test]
+    fn a_dialog_that_never_took_the_focus_was_not_cancelled_however_long_it_took() {
+        let long = Duration::from_secs(25);
+        assert!(was_cancelled(long, true));
+        assert!(!was_cancelled(Duration::ZERO, true));
+        assert_eq!(was_cancelled(long, false), !cfg!(target_os = "linux"));
     }
 }

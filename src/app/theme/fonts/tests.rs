@@ -119,3 +119,12 @@ fn the_scripts_share_a_baseline_and_are_not_clipped_by_their_line() {
         );
     });
 }
+
+#[test]
+fn common_emoji_and_signs_need_no_font_from_the_system() {
+    in_each_weight(|ui, font| {
+        let mut missing = "👍🙂❤🐄🐆🎉🙏😂🤔✓✗→←★−".to_owned();
+        missing.retain(|c| !ui.fonts_mut(|fonts| fonts.has_glyph(font, c)));
+        assert_eq!(missing, "");
+    });
+}

@@ -1,19 +1,22 @@
-//! Finder's "open documents" Apple event.
+//! Finder's "open documents" Apple event, and Quit.
 //!
-//! AppKit would hand it to the application's delegate, but winit owns that and ignores it. So Pasu
-//! replaces AppKit's handler, which it can do only as the application is about to finish launching.
+//! AppKit would hand both to the application's delegate, but winit owns that and answers neither.
+//! So Pasu steps in, which it can do only as the application is about to finish launching.
 
-#![expect(unsafe_code, reason = "Apple events have only an Objective-C interface")]
+#![expect(unsafe_code, reason = "AppKit has only an Objective-C interface")]
 
 use std::mem;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use objc2::rc::Retained;
-use objc2::runtime::{AnyObject, NSObject};
-use objc2::{AnyThread, DefinedClass, class, define_class, msg_send, sel};
+use objc2::runtime::{AnyObject, Imp, NSObject, Sel};
+use objc2::{AnyThread, class, define_class, ffi, msg_send, sel};
 use objc2_foundation::{NSNotification, NSNotificationCenter, NSURL, ns_string};
 
-use super::OpenedFiles;
+use super::SystemRequests;
+
+static REQUESTS: OnceLock<SystemRequests> = OnceLock::new();
 
 const CORE_EVENTS: u32 = u32::from_be_bytes(*b"aevt");
 const OPEN_DOCUMENTS: u32 = u32::from_be_bytes(*b"odoc");
@@ -24,7 +27,6 @@ define_class!(
     // SAFETY: NSObject asks nothing of a subclass, and this one does not implement Drop.
     #[unsafe(super(NSObject))]
     #[name = "PasuDocumentListener"]
-    #[ivars = OpenedFiles]
     struct Listener;
 
     impl Listener {
@@ -42,23 +44,25 @@ define_class!(
                     andEventID: OPEN_DOCUMENTS,
                 ];
             }
+            answer_quit();
         }
 
         #[unsafe(method(openDocuments:withReplyEvent:))]
         fn open_documents(&self, event: &AnyObject, _reply: Option<&AnyObject>) {
             // SAFETY: the manager passes an NSAppleEventDescriptor.
-            for path in unsafe { documents(event) }.unwrap_or_default() {
-                self.ivars().deliver(path);
+            let last = unsafe { documents(event) }.and_then(|mut paths| paths.pop());
+            if let (Some(requests), Some(path)) = (REQUESTS.get(), last) {
+                requests.open(path);
             }
         }
     }
 );
 
-pub(super) fn deliver_to(files: OpenedFiles) {
+pub(super) fn deliver_to(requests: SystemRequests) {
+    REQUESTS.get_or_init(|| requests);
     // SAFETY: `init` is NSObject's, and the selector names a method that takes a notification.
     unsafe {
-        let listener: Retained<Listener> =
-            msg_send![super(Listener::alloc().set_ivars(files)), init];
+        let listener: Retained<Listener> = msg_send![Listener::alloc(), init];
         NSNotificationCenter::defaultCenter().addObserver_selector_name_object(
             &listener,
             sel!(willFinishLaunching:),
@@ -67,6 +71,30 @@ pub(super) fn deliver_to(files: OpenedFiles) {
         );
         // Neither the notification centre nor the event manager retains it.
         mem::forget(listener);
+    }
+}
+
+/// Gives winit's delegate the method that Cmd+Q, the Dock's Quit and logging out all consult.
+fn answer_quit() {
+    type Method = extern "C-unwind" fn(&AnyObject, Sel, *mut AnyObject) -> usize;
+
+    extern "C-unwind" fn should_terminate(_: &AnyObject, _: Sel, _sender: *mut AnyObject) -> usize {
+        const CANCEL: usize = 0;
+        const NOW: usize = 1;
+        if REQUESTS.get().is_none_or(SystemRequests::quit) { NOW } else { CANCEL }
+    }
+
+    // SAFETY: these are NSApplication's signatures, and "Q@:@" is the encoding of `Method`.
+    unsafe {
+        let application: Retained<AnyObject> = msg_send![class!(NSApplication), sharedApplication];
+        let delegate: Option<Retained<AnyObject>> = msg_send![&application, delegate];
+        let Some(delegate) = delegate else { return };
+        ffi::class_addMethod(
+            std::ptr::from_ref(delegate.class()).cast_mut(),
+            sel!(applicationShouldTerminate:),
+            mem::transmute::<Method, Imp>(should_terminate),
+            c"Q@:@".as_ptr(),
+        );
     }
 }
 
