@@ -5,20 +5,30 @@ use std::error::Error;
 
 use clap::Parser;
 use pasu::lab::Mining;
-use pasu::lab::deviyan::{Entrant, Series, Training, mine_puzzles};
+use pasu::lab::deviyan::{Calibration, Entrant, Series, Training, mine_puzzles};
+use pasu::rules::{Deviyan, Game};
 
 #[derive(Parser)]
 enum Command {
     /// Teach the network by self-play.
     Train(Training),
-    /// Play a series of games. A player is a level, plain:DEPTH, careless:PERCENT, thumb:NODES,
-    /// learnt:NODES or FILE:NODES.
+    /// Play a series of games. A player is a level, seeker, plain:DEPTH, cli:PATH:50ms, or
+    /// JUDGE:EFFORT, where a judge is thumb, learnt or a network's file, and an effort is a number
+    /// of nodes or a time such as 50ms.
     Duel {
         leopards: Entrant,
         cows: Entrant,
         #[arg(long, default_value_t = 20)]
-        games: u32,
+        games: u64,
+        /// The number of the first opening.
+        #[arg(long, default_value_t = 1000)]
+        first: u64,
+        /// Play under the brisk rules, with this many steps.
+        #[arg(long)]
+        patience: Option<String>,
     },
+    /// Fit the chance of winning to the results of games, and test it on others.
+    Calibrate(Calibration),
     /// Mine puzzles from self-play into a folder.
     Mine(Mining),
 }
@@ -26,9 +36,14 @@ enum Command {
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Train(training) => training.run()?,
-        Command::Duel { mut leopards, mut cows, games } => {
-            println!("{}", Series::play(&mut leopards, &mut cows, games))
+        Command::Duel { mut leopards, mut cows, games, first, patience } => {
+            let mut game = Deviyan::default();
+            if let Some(steps) = patience {
+                game = game.with_rule("patience", &steps)?.with_rule("count-from", "placement")?;
+            }
+            println!("{}", Series::play(game, first..first + games, &mut leopards, &mut cows));
         }
+        Command::Calibrate(calibration) => calibration.run(),
         Command::Mine(mining) => mine_puzzles(&mining)?,
     }
     Ok(())

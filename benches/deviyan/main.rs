@@ -3,32 +3,34 @@
 mod peer;
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
 use pasu::engine::{Engine, Level, Limits, Value};
-use pasu::lab::deviyan::{Contender, Entrant, Series, opening, share};
-use pasu::lab::measure::peak_memory;
+use pasu::lab::deviyan::{Contender, Entrant, Series, brisk, opening, share};
+use pasu::lab::measure::{peak_memory, review_game};
+use pasu::rules::deviyan::Move;
 use pasu::rules::{Deviyan, State};
 use peer::Peer;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// Level 6 cows against depth-4 leopards.
-    Cows,
-    /// Level 6 leopards against depth-4 cows.
-    Leopards,
+    /// Level 6 cows, with twice the time, against the den-seeker.
+    Seeker,
+    /// Level 6 against the level 6 of the program given by --rival, on both sides of each opening.
+    Rival,
     /// Level 6 against the minimax crate, on both sides of each opening.
     Peer,
     /// How well the minimax crate plays with each of its settings.
     PeerSettings,
-    /// Each of levels 1 to 5 against its neighbours.
+    /// Each of levels 1 to 5 against its neighbours, under the brisk rules.
     Ladder,
-    /// Level 6 against level 5, on both sides.
+    /// Level 6 against level 5, on both sides, under the brisk rules.
     Summit,
-    /// Level 6 against itself.
+    /// Level 6 against itself, under the brisk rules.
     Mirror,
-    /// The time and memory of a move.
+    /// The time and memory of a move and of a review.
     Speed,
 }
 
@@ -37,13 +39,14 @@ struct Bench {
     /// What to measure. The default is everything.
     parts: Vec<Part>,
     /// Games in each series, or positions where no games are played.
-    #[arg(long, default_value_t = 20)]
-    games: u32,
-    /// Milliseconds a move for level 6 and the peer.
     #[arg(long, default_value_t = 100)]
+    games: u32,
+    /// Milliseconds a move for level 6 and its timed opponents, each on one thread.
+    #[arg(long, default_value_t = 50)]
     ms: u64,
-    #[arg(long, default_value = "1")]
-    threads: NonZeroUsize,
+    /// The pasu-cli of another build. It uses every core, so run the benchmark on one.
+    #[arg(long)]
+    rival: Option<PathBuf>,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -52,43 +55,48 @@ struct Bench {
 fn main() {
     let bench = Bench::parse();
     let parts = if bench.parts.is_empty() { Part::value_variants() } else { &bench.parts };
-    println!("{} games, {} ms a move, {} threads", bench.games, bench.ms, bench.threads);
+    println!("{} games, {} ms a move", bench.games, bench.ms);
     for part in parts {
         bench.run(*part);
     }
 }
 
+/// A player and its name.
+type Named<P> = (String, P);
+
 impl Bench {
     fn run(&self, part: Part) {
-        let master = || Entrant::level(Level::STRONGEST).timed(self.time(), self.threads);
-        let level = |number| Entrant::level(Level::new(number).expect("levels run from 1 to 6"));
         match part {
-            Part::Cows => _ = self.series("depth 4", Entrant::plain(4), "level 6", master()),
-            Part::Leopards => _ = self.series("level 6", master(), "depth 4", Entrant::plain(4)),
-            Part::Peer => {
-                let peer = || Peer::new(peer::settings()[0].1, self.time(), self.threads);
-                let as_cows = self.series("minimax", peer(), "level 6", master()).enclosures;
-                let as_leopards =
-                    self.games - self.series("level 6", master(), "minimax", peer()).enclosures;
-                println!(
-                    "level 6 against minimax: {}",
-                    share(as_cows + as_leopards, 2 * self.games)
+            Part::Seeker => {
+                let cows = ("level 6".to_owned(), Entrant::master(2 * self.time()));
+                self.series(
+                    Deviyan::default(),
+                    ("den-seeker".to_owned(), Entrant::den_seeker()),
+                    cows,
                 );
+            }
+            Part::Rival => match &self.rival {
+                Some(path) => {
+                    self.both_sides("rival", || Entrant::program(path.clone(), self.time()))
+                }
+                None => println!("no --rival was given"),
+            },
+            Part::Peer => {
+                self.both_sides("minimax", || Peer::new(peer::settings()[0].1, self.time()))
             }
             Part::PeerSettings => self.peer_settings(),
             Part::Ladder => {
                 for leopards in 1..=5 {
                     for cows in (leopards - 1).max(1)..=(leopards + 1).min(5) {
-                        let name = |number| format!("level {number}");
-                        self.series(&name(leopards), level(leopards), &name(cows), level(cows));
+                        self.series(brisk(), self.level(leopards), self.level(cows));
                     }
                 }
             }
             Part::Summit => {
-                self.series("level 5", level(5), "level 6", master());
-                self.series("level 6", master(), "level 5", level(5));
+                self.series(brisk(), self.level(5), self.level(6));
+                self.series(brisk(), self.level(6), self.level(5));
             }
-            Part::Mirror => _ = self.series("level 6", master(), "level 6", master()),
+            Part::Mirror => _ = self.series(brisk(), self.level(6), self.level(6)),
             Part::Speed => self.speed(),
         }
     }
@@ -97,16 +105,31 @@ impl Bench {
         Duration::from_millis(self.ms)
     }
 
+    fn level(&self, number: u8) -> Named<Entrant> {
+        let player = match Level::new(number).expect("levels run from 1 to 6") {
+            Level::STRONGEST => Entrant::master(self.time()),
+            level => Entrant::level(level),
+        };
+        (format!("level {number}"), player)
+    }
+
     fn series(
         &self,
-        hunter: &str,
-        mut leopards: impl Contender,
-        herder: &str,
-        mut cows: impl Contender,
+        game: Deviyan,
+        (hunter, mut leopards): Named<impl Contender>,
+        (herder, mut cows): Named<impl Contender>,
     ) -> Series {
-        let series = Series::play(&mut leopards, &mut cows, self.games);
+        let series = Series::play(game, 0..self.games.into(), &mut leopards, &mut cows);
         println!("{hunter} leopards, {herder} cows: {series}");
         series
+    }
+
+    /// Level 6 against another player, under the default rules.
+    fn both_sides<P: Contender>(&self, name: &str, player: impl Fn() -> P) {
+        let (game, other) = (Deviyan::default(), || (name.to_owned(), player()));
+        let as_cows = self.series(game, other(), self.level(6)).enclosures();
+        let as_leopards = self.games - self.series(game, self.level(6), other()).enclosures();
+        println!("level 6 against {name}: {}", share(as_cows + as_leopards, 2 * self.games));
     }
 
     /// Positions from all stages of games at level 3, one from each.
@@ -128,7 +151,7 @@ impl Bench {
     /// Games would be too few to tell the settings apart, so each move is marked against a longer
     /// analysis.
     fn peer_settings(&self) {
-        let limits = || Limits::default().within(10 * self.time()).on_threads(self.threads);
+        let limits = || Limits::default().within(10 * self.time()).on_threads(NonZeroUsize::MIN);
         let marked: Vec<_> =
             self.positions().map(|state| (Deviyan::analyze(&state, &limits()), state)).collect();
         let points = |value| match value {
@@ -137,7 +160,7 @@ impl Bench {
             _ => -1000,
         };
         for (name, options) in peer::settings() {
-            let mut peer = Peer::new(options, self.time(), self.threads);
+            let mut peer = Peer::new(options, self.time());
             let mut lost = 0;
             for (ranked, state) in &marked {
                 let mv = peer.reply(state, 0);
@@ -156,7 +179,12 @@ impl Bench {
         let slowest = |limits: &dyn Fn() -> Limits| {
             let time = |state| {
                 let start = Instant::now();
-                Deviyan::choose(&state, Level::STRONGEST, 0, &limits().on_threads(self.threads));
+                Deviyan::choose(
+                    &state,
+                    Level::STRONGEST,
+                    0,
+                    &limits().on_threads(NonZeroUsize::MIN),
+                );
                 start.elapsed()
             };
             self.positions().map(time).max().unwrap_or_default()
@@ -167,6 +195,24 @@ impl Bench {
             self.ms,
             slowest(&|| Limits::default().within(self.time()))
         );
+        let (start, moves) = hundred_moves();
+        let began = Instant::now();
+        review_game(&start, &moves);
+        println!("review of {} moves on every core: {:.2?}", moves.len(), began.elapsed());
         println!("peak memory: {}", peak_memory());
     }
+}
+
+/// The first hundred moves of a game between level 4 and itself that lasts so long.
+fn hundred_moves() -> (State<Deviyan>, Vec<Move>) {
+    let start = State::new(Deviyan::default());
+    let game = |seed| {
+        let mut state = start.clone();
+        let mut next = || {
+            let mv = Deviyan::choose(&state, Level::new(4)?, seed, &Limits::default())?;
+            state.play(mv).ok().map(|()| mv)
+        };
+        (0..100).map(|_| next()).collect()
+    };
+    (start.clone(), (0..).find_map(game).expect("the search goes on until there is one"))
 }

@@ -1,12 +1,8 @@
 //! The `minimax` crate as a player, on Pasu's rules and its rule of thumb.
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use minimax::{
-    Evaluation, Evaluator, IterativeOptions, IterativeSearch, ParallelOptions, ParallelSearch,
-    Strategy, Winner,
-};
+use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
 use pasu::lab::deviyan::{Contender, Node, Ply};
 use pasu::rules::deviyan::Move;
 use pasu::rules::{Deviyan, State};
@@ -86,18 +82,11 @@ pub fn settings() -> Vec<(&'static str, IterativeOptions)> {
     ]
 }
 
-pub struct Peer(Box<dyn Strategy<Rules>>);
+pub struct Peer(IterativeSearch<Thumb>);
 
 impl Peer {
-    pub fn new(options: IterativeOptions, time: Duration, threads: NonZeroUsize) -> Self {
-        let mut search: Box<dyn Strategy<Rules>> = match threads.get() {
-            1 => Box::new(IterativeSearch::new(Thumb, options)),
-            threads => Box::new(ParallelSearch::new(
-                Thumb,
-                options,
-                ParallelOptions::new().with_num_threads(threads),
-            )),
-        };
+    pub fn new(options: IterativeOptions, time: Duration) -> Self {
+        let mut search = IterativeSearch::new(Thumb, options);
         search.set_timeout(time);
         Self(search)
     }

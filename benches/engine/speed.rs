@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use minimax::{IterativeOptions, Strategy};
 use pasu::engine::{Engine, Level, Limits, Value};
-use pasu::lab::measure::{peak_memory, review_move};
+use pasu::lab::measure::{peak_memory, review_game};
 use pasu::lab::pallankuli::{after, deal};
 use pasu::rules::pallankuli::{Hole, Position, SOUTH};
 use pasu::rules::{Deviyan, Pallankuli, State};
@@ -64,15 +64,14 @@ pub fn reviews() {
 /// Plays a game of at most `longest` moves; gives its length and the time to review it.
 fn review_time<G: Engine>(game: G, seed: u64, longest: usize) -> (usize, Duration) {
     let level = Level::new(2).expect("a level");
-    let (mut state, mut moves, mut time) = (State::new(game), 0, Duration::ZERO);
-    while moves < longest
+    let (mut state, mut moves) = (State::new(game), Vec::new());
+    while moves.len() < longest
         && let Some(mv) = G::choose(&state, level, seed, &Limits::default())
     {
-        time += timed(|| review_move(&state, mv)).1;
         state.play(mv).expect("a legal move");
-        moves += 1;
+        moves.push(mv);
     }
-    (moves, time)
+    (moves.len(), timed(|| review_game(&State::new(game), &moves)).1)
 }
 
 /// The peer cannot tell when its values are exact, so it is told the least depth that gets them

@@ -1,15 +1,19 @@
 //! The `match` command.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::engine::parse_level;
 use super::{Failure, GameArgs};
-use crate::engine::contest::{Match, at_level};
+use crate::engine::contest::{Match, Played, at_level};
+use crate::engine::stats::Lengths;
 use crate::engine::{Engine, Level};
+use crate::record::{Edit, Info, Record, SaveError, Seat};
 use crate::rules::{IllegalMove, Side, with_game};
+use crate::text::{Message, msg};
 
 #[derive(Args)]
 pub(super) struct Contest {
@@ -39,6 +43,10 @@ pub(super) struct Contest {
     /// Report a game as unfinished after this many moves
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
     max_moves: u32,
+
+    /// Save each game in this folder, which is made if need be
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
 }
 
 impl Contest {
@@ -57,17 +65,25 @@ impl Contest {
         let Self { level, rival, games, opening: opening_moves, max_moves: move_cap, .. } = *self;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
 
+        let mut archive = self.out.as_deref().map(Archive::open).transpose()?;
+        let mut lengths = Vec::new();
         let bar = progress_bar(games.into());
         let contest = Match { start, games, seed, opening_moves, move_cap };
-        let standing = contest.play(at_level(level), at_level(rival), |standing| {
+        let standing = contest.play(at_level(level), at_level(rival), |played, standing| {
+            lengths.push(played.moves.len() as u32);
+            if let Some(archive) = &mut archive {
+                archive.save(&self.record_of(record.clone(), played)?)?;
+            }
             let score = standing.overall;
             bar.set_message(format!(
                 "{} won, {} drawn, {} lost",
                 score.wins, score.draws, score.losses
             ));
             bar.inc(1);
+            Ok::<_, Failure>(())
         });
         bar.finish_and_clear();
+        let standing = standing?;
 
         let (level, rival) = (level.number(), rival.number());
         let rules =
@@ -83,7 +99,50 @@ impl Contest {
         for side in Side::BOTH {
             writeln!(out, "  as {}: {}", G::KIND.side_name(side), standing.by_side[side])?;
         }
+        if let Some(lengths) = Lengths::of(lengths) {
+            writeln!(out, "Moves in a game: {lengths}")?;
+        }
         Ok(())
+    }
+
+    /// The game that was played from the start of `record`, with the levels as its players.
+    fn record_of<G: Engine>(
+        &self,
+        mut record: Record<G>,
+        played: &Played<G>,
+    ) -> Result<Record<G>, Failure> {
+        let mut info = Info::default();
+        info.set_seat(played.side, Seat::Computer(self.level), "");
+        info.set_seat(!played.side, Seat::Computer(self.rival), "");
+        record.apply(Edit::Info(info))?;
+        played.moves.iter().try_for_each(|&mv| record.play(mv).map(drop))?;
+        Ok(record)
+    }
+}
+
+/// A folder in which games are saved as `game-001.pasu` and so on, over no file that is there.
+struct Archive<'a> {
+    folder: &'a Path,
+    last_number: u64,
+}
+
+impl<'a> Archive<'a> {
+    fn open(folder: &'a Path) -> Result<Self, Message> {
+        std::fs::create_dir_all(folder).map_err(|error| {
+            let folder = folder.display().to_string();
+            msg!("cannot-make-folder", folder = folder, cause = error.to_string())
+        })?;
+        Ok(Self { folder, last_number: 0 })
+    }
+
+    fn save<G: Engine>(&mut self, record: &Record<G>) -> Result<(), SaveError> {
+        loop {
+            self.last_number += 1;
+            let path = self.folder.join(format!("game-{:03}.pasu", self.last_number));
+            if path.symlink_metadata().is_err() {
+                return record.save(&path);
+            }
+        }
     }
 }
 

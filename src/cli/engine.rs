@@ -3,14 +3,15 @@
 #[cfg(test)]
 mod tests;
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use clap::Args;
 
-use super::{Failure, GameArgs};
-use crate::engine::{Candidate, Coach, Engine, Level, Limits};
+use super::{Failure, GameArgs, json};
+use crate::engine::{Candidate, Engine, Level, Limits, Outlook};
 use crate::rules::{Game, IllegalMove, Outcome, State, with_game};
+use crate::text::Message;
 
 /// A position, and the time to think about it.
 #[derive(Args)]
@@ -66,36 +67,77 @@ impl Best {
 pub(super) struct Analyze {
     #[command(flatten)]
     question: Question,
+
+    /// Print a JSON list, with an object for each move
+    #[arg(long)]
+    json: bool,
 }
 
 impl Analyze {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         with_game!(self.question.game.kind, G => {
             let (state, limits) = self.question.pose::<G>()?;
-            let ranked = G::analyze(&state, &limits);
-            for (rank, candidate) in ranked.iter().enumerate() {
-                write!(out, "{}", describe::<G>(candidate))?;
-                if rank == 0 {
-                    write!(out, " ({} {})", candidate.mv, G::reason(&state, &ranked))?;
-                }
-                writeln!(out)?;
+            Ok(self.list(&state, &limits, &mut BufWriter::new(out))?)
+        })
+    }
+
+    /// Writes each move as it comes, since chains can make millions.
+    fn list<G: Engine>(
+        &self,
+        state: &State<G>,
+        limits: &Limits,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let shortlist = G::shortlist(state, limits);
+        let best =
+            shortlist.ranked.first().map(|best| (best.mv, G::reason(state, &shortlist.ranked)));
+        let (mut written, mut separator) = (Ok(()), "[");
+        G::for_each_candidate(state, &shortlist, |candidate| {
+            if written.is_err() {
+                return;
             }
+            let reason =
+                best.as_ref().filter(|(mv, _)| *mv == candidate.mv).map(|(_, reason)| reason);
+            written = if self.json {
+                let mut object = json::candidate::<G>(candidate);
+                object
+                    .extend(reason.map(|reason| ("reason".to_owned(), reason.to_string().into())));
+                let lead = std::mem::replace(&mut separator, ",\n");
+                write!(out, "{lead}{}", serde_json::Value::Object(object))
+            } else {
+                describe::<G>(candidate, reason, out)
+            };
         });
-        Ok(())
+        written?;
+        if self.json {
+            writeln!(out, "{}", if best.is_some() { "]" } else { "[]" })?;
+        }
+        out.flush()
     }
 }
 
 /// `S1 45 exact a forced win for south; line S1 N2 …`
-fn describe<G: Game>(candidate: &Candidate<G::Move>) -> String {
-    let Candidate { mv, value, exact, forced, line } = candidate;
-    let certainty = if *exact { "exact" } else { "estimate" };
-    let result = match forced {
-        None => String::new(),
-        Some(Outcome::Draw) => "a forced draw; ".to_owned(),
-        Some(Outcome::Win(side)) => format!("a forced win for {}; ", G::KIND.side_name(*side)),
-    };
-    let line: Vec<_> = line.iter().map(ToString::to_string).collect();
-    format!("{mv} {value} {certainty} {result}line {}", line.join(" "))
+fn describe<G: Game>(
+    candidate: &Candidate<G::Move>,
+    reason: Option<&Message>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let Candidate { mv, value, exact, forced, line, outlook } = candidate;
+    write!(out, "{mv} {value} {} ", if *exact { "exact" } else { "estimate" })?;
+    match forced {
+        None => {}
+        Some(Outcome::Draw) => write!(out, "a forced draw; ")?,
+        Some(Outcome::Win(side)) => write!(out, "a forced win for {}; ", G::KIND.side_name(*side))?,
+    }
+    match outlook {
+        None => {}
+        Some(Outlook::Chance(chance)) => write!(out, "chance {chance}; ")?,
+        Some(Outlook::HoldsDen | Outlook::FacesDen) => write!(out, "a den; ")?,
+    }
+    write!(out, "line")?;
+    line.iter().try_for_each(|mv| write!(out, " {mv}"))?;
+    reason.iter().try_for_each(|reason| write!(out, " ({mv} {reason})"))?;
+    writeln!(out)
 }
 
 pub(super) fn parse_level(text: &str) -> Result<Level, &'static str> {

@@ -7,6 +7,7 @@ mod engine;
 mod export;
 mod failure;
 mod game;
+mod json;
 mod review;
 mod rules;
 mod show;

@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use serde_json::{Value, json};
 
 use super::Failure;
 use super::contest::progress_bar;
-use crate::engine::review::{Summary, Verdict, judge};
+use super::json::candidate;
+use crate::engine::review::{Summary, Verdict, review};
 use crate::engine::{Engine, Limits, Severity};
 use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::{Game, Side};
@@ -20,34 +22,77 @@ const MOST_TURNING_POINTS: usize = 10;
 pub(super) struct Review {
     /// A game file. Its main line is reviewed
     file: PathBuf,
+
+    /// Print a JSON object with the moves, the turning points and a summary
+    #[arg(long)]
+    json: bool,
 }
 
 impl Review {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        with_record!(&AnyRecord::open(&self.file)?, record => Ok(review(record, out)?))
+        with_record!(&AnyRecord::open(&self.file)?, record => Ok(self.write(record, out)?))
+    }
+
+    fn write<G: Engine>(&self, record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
+        let moves: Vec<_> = record.main_line().filter_map(|node| record.move_into(node)).collect();
+        let bar = progress_bar(moves.len() as u64);
+        let verdicts =
+            review(record.state(record.root()), &moves, &Limits::default(), || bar.inc(1));
+        bar.finish_and_clear();
+        if self.json {
+            writeln!(out, "{}", as_json::<G>(&verdicts))
+        } else {
+            write_table::<G>(&verdicts, out)
+        }
     }
 }
 
-fn review<G: Engine>(record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
-    let bar = progress_bar(record.move_number(record.last()) as u64);
-    let mut state = record.state(record.root());
-    let mut verdicts = Vec::new();
-    bar.suspend(|| {
-        writeln!(
-            out,
-            "{:>5}  {:<9}{:<9}{:>6}{:>6}  Verdict",
-            "Move", "Side", "Played", "Value", "Loss"
-        )
-    })?;
-    for mv in record.main_line().filter_map(|node| record.move_into(node)) {
-        let verdict = judge(&state, mv, &Limits::default());
-        let (Some(verdict), Ok(())) = (verdict, state.play(mv)) else { break };
-        bar.suspend(|| write_move::<G>(verdicts.len() + 1, &verdict, out))?;
-        bar.inc(1);
-        verdicts.push(verdict);
+fn as_json<G: Game>(verdicts: &[Verdict<G::Move>]) -> Value {
+    let describe = |(number, verdict): (usize, &Verdict<G::Move>)| {
+        json!({
+            "number": number,
+            "side": G::KIND.side_name(verdict.mover),
+            "played": candidate::<G>(&verdict.played),
+            "best": candidate::<G>(&verdict.best),
+            "loss": verdict.loss.amount,
+            "severity": verdict.loss.severity.name(),
+            "verdict": verdict.loss.text.to_string(),
+        })
+    };
+    let summarise = |side| {
+        let Summary { moves, best_moves, slips, mistakes, blunders } =
+            Summary::of(side, verdicts.iter());
+        let counts = json!({
+            "moves": moves,
+            "best": best_moves,
+            "slips": slips,
+            "mistakes": mistakes,
+            "blunders": blunders,
+        });
+        (G::KIND.side_name(side), counts)
+    };
+    json!({
+        "game": G::KIND.to_string(),
+        "moves": (1..).zip(verdicts).map(describe).collect::<Value>(),
+        "turning_points": turning_points(verdicts).iter().map(|(number, _)| *number).collect::<Value>(),
+        "summary": Side::BOTH.map(summarise).into_iter().collect::<Value>(),
+    })
+}
+
+fn write_table<G: Game>(verdicts: &[Verdict<G::Move>], out: &mut impl Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "{:>5}  {:<9}{:<9}{:>6}{:>6}  Verdict",
+        "Move", "Side", "Played", "Value", "Loss"
+    )?;
+    for (number, verdict) in (1..).zip(verdicts) {
+        write_move::<G>(number, verdict, out)?;
     }
-    bar.finish_and_clear();
-    write_turning_points::<G>(&verdicts, out)?;
+    let points = turning_points(verdicts);
+    writeln!(out, "\nTurning points{}", if points.is_empty() { ": none" } else { "" })?;
+    for (number, Verdict { mover, loss, .. }) in points {
+        writeln!(out, "  Move {number}, {}: {}", G::KIND.side_title(*mover), loss.text)?;
+    }
     writeln!(out, "\nSummary")?;
     for side in Side::BOTH {
         let Summary { moves, best_moves, slips, mistakes, blunders } =
@@ -66,12 +111,7 @@ fn write_move<G: Game>(
 ) -> io::Result<()> {
     let Verdict { mover, played, loss, .. } = verdict;
     let (side, mv) = (G::KIND.side_title(*mover), format!("{} ", played.mv));
-    let kind = match loss.severity {
-        Severity::None => "",
-        Severity::Slip => "slip: ",
-        Severity::Mistake => "mistake: ",
-        Severity::Blunder => "blunder: ",
-    };
+    let kind = loss.severity.name().map(|name| format!("{name}: ")).unwrap_or_default();
     writeln!(
         out,
         "{number:>5}  {side:<9}{mv:<9}{:>6}{:>6}  {kind}{}",
@@ -79,11 +119,8 @@ fn write_move<G: Game>(
     )
 }
 
-/// The worst of the mistakes and blunders, in the order they were played.
-fn write_turning_points<G: Game>(
-    verdicts: &[Verdict<G::Move>],
-    out: &mut impl Write,
-) -> io::Result<()> {
+/// The worst of the mistakes and blunders, with their numbers, in the order they were played.
+fn turning_points<M>(verdicts: &[Verdict<M>]) -> Vec<(usize, &Verdict<M>)> {
     let mut points: Vec<_> = (1..)
         .zip(verdicts)
         .filter(|(_, verdict)| verdict.loss.severity >= Severity::Mistake)
@@ -92,14 +129,6 @@ fn write_turning_points<G: Game>(
         Reverse((verdict.best.forced != verdict.played.forced, verdict.loss.amount))
     });
     points.truncate(MOST_TURNING_POINTS);
-    points.sort_by_key(|(number, _): &(usize, _)| *number);
-    writeln!(out, "\nTurning points{}", if points.is_empty() { ": none" } else { "" })?;
-    points.into_iter().try_for_each(|(number, verdict)| {
-        writeln!(
-            out,
-            "  Move {number}, {}: {}",
-            G::KIND.side_title(verdict.mover),
-            verdict.loss.text
-        )
-    })
+    points.sort_by_key(|(number, _)| *number);
+    points
 }

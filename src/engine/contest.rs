@@ -36,22 +36,31 @@ pub(crate) struct Standing {
     pub(crate) by_side: BySide<Score>,
 }
 
+/// One game of a match.
+pub(crate) struct Played<G: Game> {
+    /// The side of the player who was named first.
+    pub(crate) side: Side,
+    /// From the match's start, the opening included.
+    pub(crate) moves: Vec<G::Move>,
+}
+
 impl<G: Game> Match<G> {
-    /// Plays the match, and shows `progress` the standing after each game.
-    pub(crate) fn play(
+    /// Plays the match, and shows `observer` each game and the standing after it. An error of the
+    /// observer's ends the match.
+    pub(crate) fn play<E>(
         &self,
         mut player: impl Player<G>,
         mut rival: impl Player<G>,
-        mut progress: impl FnMut(&Standing),
-    ) -> Standing {
+        mut observer: impl FnMut(&Played<G>, &Standing) -> Result<(), E>,
+    ) -> Result<Standing, E> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let mut standing = Standing::default();
-        let mut opening = self.start.clone();
+        let mut opening = (self.start.clone(), Vec::new());
         for (_, side) in (0..self.games).zip(Side::BOTH.into_iter().cycle()) {
             if side == Side::First {
                 opening = random_opening(&self.start, self.opening_moves, &mut rng);
             }
-            let mut state = opening.clone();
+            let (mut state, mut moves) = opening.clone();
             let mut seeds = Xoshiro256PlusPlus::seed_from_u64(rng.random());
             for _ in 0..self.move_cap {
                 let mv = match state.outcome() {
@@ -59,31 +68,33 @@ impl<G: Game> Match<G> {
                     None if state.mover() == side => player(&state, seeds.random()),
                     None => rival(&state, seeds.random()),
                 };
-                if mv.is_none_or(|mv| state.play(mv).is_err()) {
-                    break;
-                }
+                let Some(mv) = mv.filter(|&mv| state.play(mv).is_ok()) else { break };
+                moves.push(mv);
             }
             standing.overall.add(side, state.outcome());
             standing.by_side[side].add(side, state.outcome());
-            progress(&standing);
+            observer(&Played { side, moves }, &standing)?;
         }
-        standing
+        Ok(standing)
     }
 }
 
-/// The game after that many random moves. It stops short of a move that would end the game.
+/// The game after that many random moves, and the moves. It stops short of one that would end the
+/// game.
 pub(crate) fn random_opening<G: Game>(
     start: &State<G>,
-    moves: u32,
+    length: u32,
     rng: &mut Xoshiro256PlusPlus,
-) -> State<G> {
-    let mut state = start.clone();
-    for _ in 0..moves {
+) -> (State<G>, Vec<G::Move>) {
+    let (mut state, mut moves) = (start.clone(), Vec::new());
+    for _ in 0..length {
+        let Some(&mv) = state.moves().choose(rng) else { break };
         let mut next = state.clone();
-        match state.moves().choose(rng).map(|mv| next.play(*mv)) {
-            Some(Ok(())) if next.outcome().is_none() => state = next,
-            _ => break,
+        if next.play(mv).is_err() || next.outcome().is_some() {
+            break;
         }
+        state = next;
+        moves.push(mv);
     }
-    state
+    (state, moves)
 }

@@ -31,10 +31,11 @@ mod value;
 pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use value::{Candidate, Value};
-pub(crate) use value::{Loss, Severity};
+pub(crate) use value::{Chance, Loss, Outlook, Severity, Shortlist};
 
 use crate::rules::{Game, State};
 use crate::text::Message;
+use review::Appraisal;
 
 /// A game that the computer can play. Only Pasu's own games implement this trait.
 #[expect(
@@ -58,14 +59,39 @@ pub(crate) trait Coach: Game {
     /// 7".
     fn reason(state: &State<Self>, ranked: &[Candidate<Self::Move>]) -> Message;
 
-    /// What `played` gives away against `best`.
-    fn loss(best: &Candidate<Self::Move>, played: &Candidate<Self::Move>) -> Loss;
+    /// As much of [`Engine::analyze`] as can be searched, which is all of it unless there are
+    /// countless chains.
+    fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Self::Move>;
 
-    /// [`Engine::analyze`] with the modest, fixed budget of work that a review can give each move.
-    fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Self::Move>>;
-
-    /// The [`Value::Seeds`] that favours neither side, in a game that has seeds.
-    fn even_share(&self) -> u8 {
-        0
+    /// Visits what [`Engine::analyze`] would return, in order, without holding it all.
+    fn for_each_candidate(
+        _: &State<Self>,
+        shortlist: &Shortlist<Self::Move>,
+        visit: impl FnMut(&Candidate<Self::Move>),
+    ) {
+        shortlist.ranked.iter().for_each(visit);
     }
+
+    /// Values `played` and its best rival with a modest, fixed budget of work, so that a game gets
+    /// the same review on every machine. `None` if the move is illegal.
+    fn appraise(
+        state: &State<Self>,
+        played: Self::Move,
+        limits: &Limits,
+    ) -> Option<Appraisal<Self>>;
+
+    /// Makes the appraisals of two successive moves agree.
+    fn reconcile(&self, earlier: &mut Appraisal<Self>, later: &mut Appraisal<Self>);
+
+    /// What `played` gives away against `best` in `position`.
+    fn loss(
+        &self,
+        position: &Self::Position,
+        best: &Candidate<Self::Move>,
+        played: &Candidate<Self::Move>,
+    ) -> Loss;
+
+    /// How far a move leaves its mover ahead: the seeds over half that it ends the round with, or
+    /// the percentage points by which its chance of winning is over half.
+    fn lead(&self, candidate: &Candidate<Self::Move>) -> f32;
 }

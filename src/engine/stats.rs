@@ -27,6 +27,11 @@ pub(crate) fn wilson(successes: f64, trials: u32) -> Option<Interval> {
     Some(Interval { share, low: (centre - reach).max(0.0), high: (centre + reach).min(1.0) })
 }
 
+/// The chance that has these logarithmic odds.
+pub(crate) fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
 impl fmt::Display for Interval {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [share, low, high] = [self.share, self.low, self.high].map(|share| 100.0 * share);
@@ -69,6 +74,36 @@ impl fmt::Display for Score {
         let Self { wins, draws, losses, unfinished } = self;
         write!(f, "{wins} won, {draws} drawn, {losses} lost, {unfinished} unfinished")?;
         self.interval().map_or(Ok(()), |interval| write!(f, "; score {interval}"))
+    }
+}
+
+/// How long some games were. It displays as `median 88, nine in ten within 131, from 49 to 210`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lengths {
+    shortest: u32,
+    median: u32,
+    ninth_decile: u32,
+    longest: u32,
+}
+
+impl Lengths {
+    /// `None` if there were no games.
+    pub(crate) fn of(lengths: impl IntoIterator<Item = u32>) -> Option<Self> {
+        let mut sorted: Vec<_> = lengths.into_iter().collect();
+        sorted.sort_unstable();
+        let within = |tenths: usize| sorted[(sorted.len() * tenths).div_ceil(10) - 1];
+        let shortest = *sorted.first()?;
+        Some(Self { shortest, median: within(5), ninth_decile: within(9), longest: within(10) })
+    }
+}
+
+impl fmt::Display for Lengths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { shortest, median, ninth_decile, longest } = self;
+        write!(
+            f,
+            "median {median}, nine in ten within {ninth_decile}, from {shortest} to {longest}"
+        )
     }
 }
 

@@ -13,9 +13,10 @@ pub enum Value {
     Seeds(u8),
     /// Deviyan Keliya: more is better, and 100 is about a cow.
     Score(i32),
-    /// The mover wins with that many moves of its own, counting this one.
+    /// The mover wins with that many moves of its own, counting this one, or sooner. For leopards
+    /// that hold a den, the number is the longest that the game can still last.
     WinIn(u16),
-    /// The mover loses after that many moves of its own, counting this one.
+    /// The mover loses after that many moves of its own, counting this one, or sooner.
     LossIn(u16),
 }
 
@@ -52,6 +53,64 @@ pub struct Candidate<Move> {
     pub forced: Option<Outcome>,
     /// The best play that the engine expects, starting with this move.
     pub line: Vec<Move>,
+    /// What to tell a person, where that is not `value`.
+    pub(crate) outlook: Option<Outlook>,
+}
+
+/// How a Deviyan Keliya move leaves its mover, when the end of the game is not in sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outlook {
+    /// Nothing is proved.
+    Chance(Chance),
+    /// The leopards have moved, and can make sure that they are never enclosed.
+    HoldsDen,
+    /// The cows have moved, and the leopards can make sure of that.
+    FacesDen,
+}
+
+/// A chance of winning. It displays as `62%`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Chance(u8);
+
+impl Chance {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const CERTAIN: Self = Self(100);
+
+    /// An estimate, which is never shown as a certainty.
+    pub(crate) fn estimate(share: f32) -> Self {
+        Self((100.0 * share).round().clamp(1.0, 99.0) as u8)
+    }
+
+    pub(crate) fn percent(self) -> u8 {
+        self.0
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}%", self.0))
+    }
+}
+
+impl<Move> Candidate<Move> {
+    /// The mover's chance of winning, in a game that is not valued in seeds.
+    pub(crate) fn chance(&self) -> Option<Chance> {
+        match (self.outlook, self.value) {
+            (Some(Outlook::Chance(chance)), _) => Some(chance),
+            (Some(Outlook::HoldsDen), _) | (_, Value::WinIn(_)) => Some(Chance::CERTAIN),
+            (Some(Outlook::FacesDen), _) | (_, Value::LossIn(_)) => Some(Chance::NONE),
+            (None, Value::Seeds(_) | Value::Score(_)) => None,
+        }
+    }
+}
+
+/// The moves that an analysis has searched.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Shortlist<Move> {
+    /// Best first.
+    pub(crate) ranked: Vec<Candidate<Move>>,
+    /// Whether they are all the legal moves.
+    pub(crate) complete: bool,
 }
 
 /// What a move gives away against the best one.
@@ -71,4 +130,16 @@ pub(crate) enum Severity {
     Slip,
     Mistake,
     Blunder,
+}
+
+impl Severity {
+    /// Its name on the command line. A move that gives nothing away has none.
+    pub(crate) fn name(self) -> Option<&'static str> {
+        match self {
+            Self::None => None,
+            Self::Slip => Some("slip"),
+            Self::Mistake => Some("mistake"),
+            Self::Blunder => Some("blunder"),
+        }
+    }
 }

@@ -1,9 +1,10 @@
 //! What the benchmarks share, and what they need from inside Pasu, for either game.
 
+use std::convert::Infallible;
 use std::hint::black_box;
 
 use crate::engine::contest::Match;
-use crate::engine::review::judge;
+use crate::engine::review::review;
 use crate::engine::{Engine, Limits};
 use crate::rules::{Deviyan, Pallankuli, Side, State, deviyan, pallankuli};
 
@@ -16,15 +17,19 @@ pub fn play_match<G: Engine>(
     player: impl FnMut(&State<G>, u64) -> Option<G::Move>,
     rival: impl FnMut(&State<G>, u64) -> Option<G::Move>,
 ) -> [String; 3] {
-    let standing =
-        Match { start, games, seed: 1, opening_moves, move_cap: 2000 }.play(player, rival, |_| {});
+    let standing = Match { start, games, seed: 1, opening_moves, move_cap: 2000 }.play(
+        player,
+        rival,
+        |_, _| Ok::<_, Infallible>(()),
+    );
+    let Ok(standing) = standing;
     [standing.overall, standing.by_side[Side::First], standing.by_side[Side::Second]]
         .map(|score| score.to_string())
 }
 
-/// Reviews one move as the window does, for timing.
-pub fn review_move<G: Engine>(state: &State<G>, played: G::Move) {
-    black_box(judge(state, played, &Limits::default()));
+/// Reviews a game as the window does, for timing.
+pub fn review_game<G: Engine>(start: &State<G>, moves: &[G::Move]) {
+    black_box(review(start.clone(), moves, &Limits::default(), || {}));
 }
 
 /// Perft in which the optimiser may not skip making the last moves. `depth` is at least 1.

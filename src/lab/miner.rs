@@ -92,7 +92,7 @@ pub(crate) fn mine<G: Seam>(mining: &Mining) -> Result<(), Box<dyn Error>> {
 fn self_play<G: Seam>(rng: &mut Xoshiro256PlusPlus) -> Vec<G::Position> {
     let levels = [(); 2]
         .map(|()| G::LEVELS.choose(rng).copied().and_then(Level::new).unwrap_or(Level::WEAKEST));
-    let mut state = random_opening(&State::new(G::puzzle_rules()), OPENING_MOVES, rng);
+    let (mut state, _) = random_opening(&State::new(G::puzzle_rules()), OPENING_MOVES, rng);
     let mut positions = Vec::new();
     while positions.len() < G::LONGEST_GAME
         && let Some(mv) =

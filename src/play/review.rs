@@ -1,7 +1,7 @@
 //! The review of a whole line, made in the background.
 
 use super::{CurrentLine, Direction, Job, Waker};
-use crate::engine::review::{self, Summary, Verdict};
+use crate::engine::review::{Appraisal, Summary, Verdict, Verdicts, appraise_line};
 use crate::engine::{Engine, Severity};
 use crate::record::{NodeId, Record};
 use crate::rules::BySide;
@@ -10,10 +10,10 @@ pub(crate) struct Review<G: Engine> {
     /// The node after each move of the line, as it was when the review began.
     nodes: Vec<NodeId>,
     /// For the first so many of `nodes`.
-    verdicts: Vec<Verdict<G::Move>>,
+    verdicts: Verdicts<G>,
     /// Indices into both, in order.
     mistakes: Vec<usize>,
-    job: Option<Job<Verdict<G::Move>>>,
+    job: Option<Job<Appraisal<G>>>,
     summaries: Option<BySide<Summary>>,
     /// The thread ended before the last move, and nobody has been told.
     failed: bool,
@@ -23,18 +23,13 @@ impl<G: Engine> Review<G> {
     pub(super) fn start(record: &Record<G>, line: &CurrentLine, waker: &Waker) -> Self {
         let played = |node: &NodeId| Some((*node, record.move_into(*node)?));
         let (nodes, moves): (Vec<_>, Vec<_>) = line.nodes().iter().filter_map(played).unzip();
-        let mut state = record.state(record.root());
+        let state = record.state(record.root());
         let job = Job::spawn(waker, move |worker| {
-            for mv in moves {
-                let Some(verdict) = review::judge(&state, mv, &worker.limits()) else { return };
-                if !worker.report(verdict) || state.play(mv).is_err() {
-                    return;
-                }
-            }
+            appraise_line(state, &moves, &worker.limits(), |appraisal| worker.report(appraisal));
         });
         Self {
             nodes,
-            verdicts: Vec::new(),
+            verdicts: Verdicts::new(*record.game()),
             mistakes: Vec::new(),
             job: Some(job),
             summaries: None,
@@ -44,14 +39,15 @@ impl<G: Engine> Review<G> {
 
     pub(super) fn poll(&mut self) {
         let Some(job) = &mut self.job else { return };
-        while let Some(verdict) = job.poll() {
-            if verdict.loss.severity >= Severity::Mistake {
-                self.mistakes.push(self.verdicts.len());
-            }
-            self.verdicts.push(verdict);
+        while let Some(appraisal) = job.poll() {
+            let revised = self.verdicts.push(appraisal);
+            let verdicts = self.verdicts.as_slice();
+            let is_mistake = |index: &usize| verdicts[*index].loss.severity >= Severity::Mistake;
+            self.mistakes.truncate(self.mistakes.partition_point(|index| *index < revised));
+            self.mistakes.extend((revised..verdicts.len()).filter(is_mistake));
         }
         if job.is_finished() {
-            self.failed = self.verdicts.len() < self.nodes.len();
+            self.failed = self.verdicts().len() < self.nodes.len();
             self.stop();
         }
     }
@@ -63,7 +59,7 @@ impl<G: Engine> Review<G> {
     /// Ends the work, and keeps the verdicts so far.
     pub(super) fn stop(&mut self) {
         self.job = None;
-        self.summaries = Some(BySide::from_fn(|side| Summary::of(side, self.verdicts.iter())));
+        self.summaries = Some(BySide::from_fn(|side| Summary::of(side, self.verdicts().iter())));
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -76,7 +72,7 @@ impl<G: Engine> Review<G> {
     }
 
     pub(crate) fn verdicts(&self) -> &[Verdict<G::Move>] {
-        &self.verdicts
+        self.verdicts.as_slice()
     }
 
     /// Indices into [`Review::verdicts`].
@@ -92,7 +88,7 @@ impl<G: Engine> Review<G> {
     /// The verdict on the move into `node`.
     pub(crate) fn verdict(&self, record: &Record<G>, node: NodeId) -> Option<&Verdict<G::Move>> {
         let index = record.depth(node).checked_sub(1)?;
-        self.verdicts.get(index).filter(|_| self.nodes[index] == node)
+        self.verdicts().get(index).filter(|_| self.nodes[index] == node)
     }
 
     /// The nearest mistake before or after `node`.

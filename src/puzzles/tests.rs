@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::engine::review::judge;
+use crate::engine::review::review;
 use crate::engine::{Engine, Limits, Severity};
 use crate::record::{AnyRecord, Mark, Record, with_record};
 use crate::rules::{Outcome, Pallankuli};
@@ -61,7 +61,7 @@ fn the_marks_in_the_pallankuli_sample_agree_with_the_solver() {
     let (_, record) = pallankuli_games(samples()).next().unwrap();
     for node in record.nodes() {
         let Some((parent, mv)) = record.parent(node).zip(record.move_into(node)) else { continue };
-        let verdict = judge(&record.state(parent), mv, &Limits::default()).unwrap();
+        let verdict = review(record.state(parent), &[mv], &Limits::default(), || {}).remove(0);
         let agrees = match verdict.loss.severity {
             Severity::None => matches!(record.mark(node), None | Some(Mark::Good)),
             Severity::Slip => record.mark(node).is_none(),

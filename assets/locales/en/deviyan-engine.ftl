@@ -24,6 +24,13 @@ deviyan-hint-covers = guards the cow on { $point }
 deviyan-hint-blocks = keeps the leopards off { $point }
 deviyan-hint-builds = builds up the herd on a safe point
 deviyan-hint-regroups = readies the herd for its next advance
+deviyan-hint-shuts = shuts { $door }
+deviyan-hint-fills = puts a cow in { $triangle }, which the leopards want for a den
+deviyan-hint-crowds = leaves { $triangle } too crowded for a den
+deviyan-hint-faces-den = cannot deny the leopards a den, and nor can any other move
+deviyan-hint-makes-for = makes for { $door }
+deviyan-hint-reaches-den = makes sure of a den in { $triangle }
+deviyan-hint-holds-den = holds the den in { $triangle }
 deviyan-hint-wins = { $moves ->
         [1] wins the game
        *[other] wins in { $moves } moves
@@ -60,13 +67,37 @@ deviyan-loss-missed-win = { $moves ->
         [1] { $played } misses a win; { $best } won at once
        *[other] { $played } misses a win; { $best } won in { $moves } moves
     }
-deviyan-loss-cows = { $cows ->
-        [one] { $played } loses a cow; { $best } was best
-       *[other] { $played } loses { $cows } cows; { $best } was best
+deviyan-loss-cow = { $played } loses the cow on { $point }; { $best } was best
+deviyan-loss-missed-cow = { $played } lets the cow on { $point } get away; { $best } was best
+# $cows are those still in hand after the move.
+deviyan-loss-door-open = { $cows ->
+        [0] { $played } leaves { $door } open; { $best } was best
+        [one] { $played } leaves { $door } open with one cow in hand; { $best } was best
+       *[other] { $played } leaves { $door } open with { $cows } cows in hand; { $best } was best
     }
-deviyan-loss-missed-cows = { $cows ->
-        [one] { $played } lets a cow get away; { $best } was best
-       *[other] { $played } lets { $cows } cows get away; { $best } was best
+deviyan-loss-allows-den = { $played } lets the leopards make a den in { $triangle }; { $best } was best
+deviyan-loss-door-shut = { $played } lets the cows deny the leopards { $door }; { $best } was best
+deviyan-loss-missed-den = { $played } misses a den in { $triangle }; { $best } made sure of it
+deviyan-loss-leaves-den = { $played } gives up the den in { $triangle }; { $best } held it
+deviyan-loss-keeps-den = { $played } keeps the leopards sure of a den
+deviyan-loss-faces-den = { $played } cannot deny the leopards a den, and nor can any other move
+# $points is four or more, and $fewer is less.
+deviyan-loss-room = { $played } gives the leopards { $points } points of room; { $best } kept them to { $fewer }
+deviyan-loss-cramped = { $points ->
+        [0] { $played } lets the cows leave the leopards no room; { $best } was best
+        [one] { $played } lets the cows narrow the leopards’ room to one point; { $best } was best
+       *[other] { $played } lets the cows narrow the leopards’ room to { $points } points; { $best } was best
     }
-# $points is a score of 30 or more, not points of the board.
-deviyan-loss-points = { $played } gives up { $points } in score, where a cow is 100; { $best } was best
+# $before and $after are percentages.
+deviyan-loss-chance = { $played } lowers the chance of winning from { $before }% to { $after }%; { $best } was best
+
+## The four doors and triangles, as $door and $triangle above. North is the side of row 9.
+
+door-north = the north door
+door-east = the east door
+door-south = the south door
+door-west = the west door
+triangle-north = the north triangle
+triangle-east = the east triangle
+triangle-south = the south triangle
+triangle-west = the west triangle

@@ -23,6 +23,7 @@ limit-comment = a comment can hold at most { $kibibytes } KiB of text
 ## Where a fault is. $cause is one of the reasons, or another of these.
 
 cannot-open = cannot open { $file }: { $cause }
+cannot-make-folder = cannot make the folder { $folder }: { $cause }
 cannot-save = cannot save { $file }: { $cause }
 at-line = line { $line }: { $cause }
 in-variation = variation { $id }: { $cause }

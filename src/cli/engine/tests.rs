@@ -121,3 +121,43 @@ fn a_review_takes_either_game_and_one_with_no_moves() {
     assert!(review("deviyan e5 a3").contains("Cows: moves 1,"));
     assert!(review("pallankuli").contains("Turning points: none"));
 }
+
+fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn analyze_as_json_has_every_move_with_its_value() {
+    let moves = json(&run("analyze pallankuli --json"));
+    assert_eq!(moves.as_array().unwrap().len(), 7);
+    assert_eq!((&moves[0]["move"], &moves[0]["value"]), (&"S1".into(), &45.into()));
+    assert_eq!((&moves[0]["exact"], &moves[0]["line"][0]), (&true.into(), &"S1".into()));
+    assert_eq!(run_with("analyze pallankuli --json --from", &[FINISHED]).unwrap(), "[]\n");
+
+    let den = "h5,i5/c3,c4,c5,c6,c7,d3,d4,d5,d6,d7,e3,e4,e5,e6,e7,f3,f4,f5,f6,f7,g3,g4,g6,g7 0 C 0";
+    let best = &json(&run_with("analyze deviyan --json --from", &[den]).unwrap())[0];
+    assert_eq!((&best["value"], &best["forced"]), (&"L200".into(), &"leopards".into()));
+    assert_eq!((&best["den"], &best["chance"]), (&true.into(), &0.into()));
+}
+
+#[test]
+fn a_match_saves_each_game_over_no_other_and_a_saved_game_is_reviewed_as_json() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = folder.path().join("games");
+    let contest =
+        || run_with("match pallankuli 1 6 --games 2 --seed 1 --out", &[games.to_str().unwrap()]);
+    assert!(contest().unwrap().contains("Moves in a game: median "));
+    contest().unwrap();
+    assert_eq!(std::fs::read_dir(&games).unwrap().count(), 4);
+
+    let second = games.join("game-002.pasu");
+    let shown = json(&run_with("show --json", &[second.to_str().unwrap()]).unwrap());
+    let review = json(&run_with("review --json", &[second.to_str().unwrap()]).unwrap());
+    let played =
+        review["moves"].as_array().unwrap().iter().map(|row| row["played"]["move"].clone());
+    assert_eq!(played.collect::<serde_json::Value>(), shown["moves"]);
+    assert_eq!(review["summary"]["south"]["moves"], review["summary"]["south"]["best"]);
+
+    let refusal = run_with("match pallankuli 1 1 --out", &[second.to_str().unwrap()]).unwrap_err();
+    assert!(refusal.contains("cannot make the folder"));
+}

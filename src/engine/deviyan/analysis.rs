@@ -1,18 +1,19 @@
 //! The value of every legal move.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::meter::Meter;
+use super::candidate::{candidate, merit};
+use super::chains;
+use super::judge::rule_of_thumb;
 use super::player::Player;
 use super::proof::Prover;
 use super::root::{self, Choice, DEEPEST};
-use super::score::{self, Score, is_decided, plies};
-use super::search::{Breadth, Search};
-use super::table::Table;
-use crate::engine::{Candidate, Level, Limits};
+use super::score::{BEST_GUESS, COW, Score, WIN, is_decided, plies};
+use super::search::Search;
+use super::transpositions::Transpositions;
+use crate::engine::{Candidate, Level, Limits, Shortlist};
 use crate::rules::deviyan::{Deviyan, Move, Position};
-use crate::rules::{Outcome, Side};
 
 /// The nodes of an analysis that has no deadline: about a second.
 pub(super) const NODES: u64 = 2_000_000;
@@ -33,23 +34,20 @@ struct Finding {
     settled: bool,
 }
 
-/// Every legal move, best first, after that many nodes or as many as `limits` allow.
-pub(super) fn analyze(
+/// The moves that can be searched, best first, after that many nodes or as many as `limits` allow.
+pub(super) fn shortlist(
     game: Deviyan,
     position: &Position,
     nodes: u64,
     limits: &Limits,
-) -> Vec<Candidate<Move>> {
-    let table = Table::for_nodes(nodes.min(NODES));
-    let new_search = |limits: &Limits| {
-        let judge = Player::at(Level::STRONGEST).judge.suited_to(position).clone();
-        Search::new(game, judge, Breadth::Selective, &table, Meter::new(nodes, limits))
-    };
-    let mut search = new_search(limits);
+) -> Shortlist<Move> {
+    let table = Transpositions::for_nodes(nodes.min(NODES));
+    let master = Player { nodes, ..Player::at(Level::STRONGEST) };
+    let mut search = master.search(game, position, &table, limits);
     let mut choices = root::choices(&game, position);
-    search.glance(position, &mut choices);
+    search.glance(&mut choices);
     let help = |helper: usize, limits: &Limits| {
-        let mut search = new_search(limits);
+        let mut search = master.search(game, position, &table, limits);
         // Each helper starts at a different move, and works towards the lead from behind.
         let order = choices.iter().rev().cycle().skip(5 * (helper - 1)).take(choices.len());
         let mut work =
@@ -59,32 +57,50 @@ pub(super) fn analyze(
     let findings =
         root::with_helpers(limits, help, || deepen(&mut search, position, &choices, limits));
 
+    // Chains that lead to the same position share a finding.
     let known: HashMap<_, _> =
         findings.iter().map(|finding| (finding.choice.next, finding)).collect();
     let mut ranked = Vec::new();
-    game.for_each_move(position, |mv, next| {
-        ranked.push(match known.get(&next) {
-            Some(finding) => (finding.choice.score, mv, finding.sequel.as_slice()),
-            // One of too many chains to search.
-            None => (search.at_a_glance(position, &next), mv, &[][..]),
-        });
+    let complete = chains::for_each_move(&game, position, |mv, next| {
+        let Finding { choice, sequel, .. } = known[&next];
+        ranked.push((choice.score, candidate(&game, position, &Choice { mv, ..*choice }, sequel)));
     });
-    ranked.sort_by_key(|(score, ..)| Reverse(*score));
-    ranked
-        .into_iter()
-        .map(|(score, mv, sequel)| candidate(position.mover, score, mv, sequel))
-        .collect()
+    ranked.sort_by_key(|(score, candidate)| Reverse((merit(candidate), *score)));
+    Shortlist { ranked: ranked.into_iter().map(|(_, candidate)| candidate).collect(), complete }
 }
 
-fn candidate(mover: Side, score: Score, mv: Move, sequel: &[Move]) -> Candidate<Move> {
-    let winner = if score > 0 { mover } else { !mover };
-    Candidate {
-        mv,
-        value: score::value(score),
-        exact: is_decided(score),
-        forced: is_decided(score).then_some(Outcome::Win(winner)),
-        line: [&[mv], sequel].concat(),
+/// Visits every legal move, best first, even where chains are too many for `shortlist` to have.
+///
+/// A chain that was left out wins at once, or is valued by the cows that it takes. Those that take
+/// equally many are then equal, and one pass over the moves lists them, holding none.
+pub(super) fn for_each_candidate(
+    game: &Deviyan,
+    position: &Position,
+    shortlist: &Shortlist<Move>,
+    mut visit: impl FnMut(&Candidate<Move>),
+) {
+    let mut searched = shortlist.ranked.iter().peekable();
+    if !shortlist.complete {
+        let listed: HashSet<_> = shortlist.ranked.iter().map(|candidate| candidate.mv).collect();
+        let ceiling = shortlist.ranked.first().map_or(0, merit).min(BEST_GUESS);
+        for cows in (2..=position.cows.len()).rev() {
+            let wins = position.taken + cows >= game.kills;
+            let opinion = COW * Score::from(cows) - rule_of_thumb(position);
+            let score = if wins { WIN - 1 } else { opinion.min(ceiling).max(-BEST_GUESS) };
+            game.for_each_move(position, |mv, next| {
+                if next.taken - position.taken == cows && !listed.contains(&mv) {
+                    let chain =
+                        candidate(game, position, &Choice { mv, next, score, bias: 0 }, &[]);
+                    let is_ahead = |other: &&Candidate<Move>| merit(other) >= merit(&chain);
+                    while let Some(better) = searched.next_if(is_ahead) {
+                        visit(better);
+                    }
+                    visit(&chain);
+                }
+            });
+        }
     }
+    searched.for_each(visit);
 }
 
 /// Searches all the choices one ply deeper at a time, and returns them best first.
@@ -94,7 +110,7 @@ fn deepen(
     choices: &[Choice],
     limits: &Limits,
 ) -> Vec<Finding> {
-    let proofs = Table::for_nodes(PROOF_NODES);
+    let proofs = Transpositions::for_nodes(PROOF_NODES);
     let mut prover = Prover::new(search.game, &proofs, limits);
     let mut findings: Vec<_> = choices
         .iter()

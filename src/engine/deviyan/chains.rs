@@ -21,7 +21,7 @@ pub(super) fn for_each_move(
     Deviyan { chains: false, ..*game }.for_each_move(position, |mv, next| {
         visit(mv, next);
         if chains && mv.is_jump() {
-            complete &= follow(mv, &next, &mut { MOST_CHAINS }, &mut visit);
+            complete &= follow(game, mv, &next, &mut { MOST_CHAINS }, &mut visit);
         }
     });
     complete
@@ -37,7 +37,7 @@ pub(super) fn for_each_jump(
     Deviyan { chains: false, ..*game }.for_each_jump(position, &mut |mv, next| {
         visit(mv, next);
         if game.chains {
-            follow(mv, &next, &mut { MOST_CHAINS }, visit);
+            follow(game, mv, &next, &mut { MOST_CHAINS }, visit);
         }
     });
 }
@@ -45,6 +45,7 @@ pub(super) fn for_each_jump(
 /// Visits the ways to go on from `so_far`, and says whether the `allowance` was enough for them
 /// all.
 fn follow(
+    game: &Deviyan,
     so_far: Move,
     position: &Position,
     allowance: &mut u32,
@@ -53,8 +54,8 @@ fn follow(
     position.jumps_from(so_far.to()).all(|jump| {
         let Some(mv) = so_far.then_jump(jump.to).filter(|_| *allowance > 0) else { return false };
         *allowance -= 1;
-        let next = position.after_jump(so_far.to(), jump);
+        let next = game.after_jump(position, so_far.to(), jump);
         visit(mv, next);
-        follow(mv, &next, allowance, visit)
+        follow(game, mv, &next, allowance, visit)
     })
 }

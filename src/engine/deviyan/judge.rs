@@ -1,13 +1,9 @@
 //! Opinions of a position, from a beginner's to the strongest.
 
 use super::network::{Forecaster, Network};
-use super::score::{COW, Score};
+use super::score::{BOLDEST, COW, Score};
 use super::terrain::{exposed, flood, spread};
-use crate::rules::deviyan::{COWS, Deviyan, Points, Position};
-
-/// No forecast counts for more than this. It is well above an enclosure, as positions that were all
-/// capped would look alike and the cows would drift among them.
-const BOLDEST: Score = 12 * COW;
+use crate::rules::deviyan::{COWS, Deviyan, HERD, Points, Position};
 
 /// A way to judge a position without looking ahead.
 #[derive(Clone)]
@@ -19,7 +15,7 @@ pub(crate) enum Judge {
     Prowler,
     /// See [`rule_of_thumb`].
     Thumb,
-    /// The cows taken so far, and a network's forecast of the rest.
+    /// A network's forecast.
     Learnt(Forecaster),
 }
 
@@ -31,7 +27,8 @@ impl Judge {
     /// This judge for a search from `root`, or the rule of thumb where this one is no use.
     pub(super) fn suited_to(&self, root: &Position) -> &Self {
         match self {
-            Self::Prowler if root.mover == COWS => &Self::Thumb,
+            // Leopards that lurk in a corner from the start are enclosed before there is a game.
+            Self::Prowler if root.mover == COWS || root.in_hand > HERD / 2 => &Self::Thumb,
             // The network has seen no game go on past the usual number of kills.
             Self::Learnt(_) if root.cows_taken() >= Deviyan::default().kills => &Self::Thumb,
             _ => self,
@@ -49,9 +46,7 @@ impl Judge {
                     + 8 * count(beside & position.free())
             }
             Self::Thumb => rule_of_thumb(position),
-            Self::Learnt(forecaster) => {
-                material(position) + forecaster.forecast(position).clamp(-BOLDEST, BOLDEST)
-            }
+            Self::Learnt(forecaster) => forecaster.forecast(position).clamp(-BOLDEST, BOLDEST),
         };
         for_mover(position, for_cows)
     }
@@ -62,7 +57,7 @@ pub(crate) fn for_mover(position: &Position, for_cows: Score) -> Score {
 }
 
 /// What the cows already taken cost the herd.
-pub(crate) fn material(position: &Position) -> Score {
+fn material(position: &Position) -> Score {
     -COW * Score::from(position.cows_taken())
 }
 

@@ -1,11 +1,19 @@
 //! The Deviyan Keliya engine. `docs/engine-deviyan.md` describes it and gives its results.
 
 mod analysis;
+mod appraisal;
+mod candidate;
 mod chains;
+pub(crate) mod chance;
 mod children;
 mod coach;
+mod decided;
+pub(crate) mod den;
+pub(crate) mod doors;
 pub(crate) mod features;
+mod hint;
 pub(crate) mod judge;
+mod loss;
 mod meter;
 pub(crate) mod network;
 pub(crate) mod player;
@@ -13,12 +21,12 @@ pub(crate) mod proof;
 mod root;
 pub(crate) mod score;
 pub(crate) mod search;
-pub(crate) mod table;
 pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;
+pub(crate) mod transpositions;
 
-use super::{Candidate, Engine, Level, Limits};
+use super::{Candidate, Coach, Engine, Level, Limits};
 use crate::rules::State;
 use crate::rules::deviyan::{Deviyan, Move};
 use player::Player;
@@ -29,7 +37,9 @@ impl Engine for Deviyan {
     }
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Move>> {
-        let nodes = if limits.has_deadline() { u64::MAX } else { analysis::NODES };
-        analysis::analyze(*state.game(), state.position(), nodes, limits)
+        let mut all = Vec::new();
+        let shortlist = Self::shortlist(state, limits);
+        Self::for_each_candidate(state, &shortlist, |candidate| all.push(candidate.clone()));
+        all
     }
 }

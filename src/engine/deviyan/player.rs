@@ -2,17 +2,20 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
+use super::decided;
+use super::den::leopards_hold;
 use super::judge::Judge;
 use super::meter::Meter;
+use super::network::SCALE;
 use super::root::{self, Choice, DEEPEST};
-use super::score::Score;
-use super::search::{Breadth, Search};
-use super::table::Table;
+use super::score::{DEN, Score, is_decided};
+use super::search::{Breadth, Dens, Search};
+use super::transpositions::Transpositions;
 use crate::engine::{Level, Limits};
 use crate::rules::State;
-use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Points, Position};
+use crate::rules::deviyan::{COWS, Deviyan, HERD, LEOPARDS, Move, Point, Points, Position};
 
 /// What a side that should be getting on dislikes about each earlier visit to a position.
 const STALENESS: Score = 12;
@@ -20,11 +23,17 @@ const STALENESS: Score = 12;
 /// A search of fewer nodes is over too soon to gain from more threads.
 const SHARED_NODES: u64 = 100_000;
 
+/// Cows whose best score is below this have lost, for all that their search can tell.
+const HOPELESS: Score = -4 * SCALE;
+/// The most nodes that are spent on a move in a game that is decided.
+const LEISURE_NODES: u64 = 20_000;
+
 /// A budget of work and a taste for error.
 #[derive(Clone)]
 pub(crate) struct Player {
     pub(crate) judge: Judge,
     pub(crate) breadth: Breadth,
+    pub(crate) dens: Dens,
     pub(crate) nodes: u64,
     /// The most plies that it looks ahead.
     pub(crate) depth: i32,
@@ -45,7 +54,22 @@ impl Player {
             5 => (Judge::learnt(), Breadth::Selective, 15_000, DEEPEST, 0, 2),
             _ => (Judge::learnt(), Breadth::Selective, 1_500_000, DEEPEST, 0, 0),
         };
-        Self { judge, breadth, nodes, depth, oversight_percent, whim }
+        let dens = if level.number() >= 4 { Dens::Known } else { Dens::Ignored };
+        Self { judge, breadth, dens, nodes, depth, oversight_percent, whim }
+    }
+
+    /// A search from `root` with this player's means.
+    pub(super) fn search<'a>(
+        &self,
+        game: Deviyan,
+        root: &Position,
+        table: &'a Transpositions,
+        limits: &Limits,
+    ) -> Search<'a> {
+        let (judge, meter) = (self.judge.suited_to(root).clone(), Meter::new(self.nodes, limits));
+        let mut search = Search::new(game, judge, self.breadth, table, meter);
+        search.dens = self.dens;
+        search
     }
 
     /// Its move, and what it thinks the move is worth. `None` if the game is over.
@@ -55,40 +79,85 @@ impl Player {
         seed: u64,
         limits: &Limits,
     ) -> Option<(Move, Score)> {
-        let (game, position) = (*state.game(), state.position());
+        let (game, position) = (state.game(), state.position());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
-        let blind_spots: Points =
-            Point::all().filter(|_| rng.random_ratio(self.oversight_percent, 100)).collect();
-        let mut choices = root::choices(&game, position);
+        let lapses = self.lapses(position, &mut rng);
+        let mut choices = self.choices(state, lapses, &mut rng);
+        let held = leopards_hold(game, position);
+        let at_leisure = || Self { nodes: self.nodes.min(LEISURE_NODES), ..self.clone() };
+        if held && position.mover == LEOPARDS && self.dens == Dens::Known {
+            decided::keep_holding(game, position, &mut choices);
+            // With dens ignored, the search goes on to see any win that is near.
+            let finisher = Self { dens: Dens::Ignored, ..at_leisure() };
+            let best = finisher.think(state, choices, lapses, limits)?;
+            return Some((best.mv, if is_decided(best.score) { best.score } else { DEN - 1 }));
+        }
+        let mut best = self.think(state, choices.clone(), lapses, limits)?;
+        if position.mover == COWS && (held || (best.score < HOPELESS && best.next.can_jump())) {
+            decided::keep_graceful(game, &mut choices);
+            best.mv = at_leisure().think(state, choices, lapses, limits)?.mv;
+        }
+        Some((best.mv, best.score))
+    }
+
+    fn lapses(&self, position: &Position, rng: &mut impl Rng) -> Lapses {
+        let mut lapse = || rng.random_ratio(self.oversight_percent, 100);
+        let blind_spots = Point::all().filter(|_| lapse()).collect();
+        // A game in which the leopards walk into the first few cows is no game.
+        let unwary = position.mover == LEOPARDS && position.in_hand <= HERD / 2 && lapse();
+        Lapses { blind_spots, unwary }
+    }
+
+    /// The moves that it notices, in no order, each with its liking for it.
+    fn choices(&self, state: &State<Deviyan>, lapses: Lapses, rng: &mut impl Rng) -> Vec<Choice> {
+        let position = state.position();
+        let mut choices = root::choices(state.game(), position);
         let noticed =
-            |choice: &Choice| !(choice.mv.is_jump() && blind_spots.contains(choice.mv.to()));
+            |choice: &Choice| !(choice.mv.is_jump() && lapses.blind_spots.contains(choice.mv.to()));
         if choices.iter().any(noticed) {
             choices.retain(noticed);
         }
-        choices.shuffle(&mut rng);
-        let judge = self.judge.suited_to(position);
-        let must_get_on = position.mover == COWS || judge.clone().score(position) > 0;
+        choices.shuffle(rng);
+        let must_get_on =
+            position.mover == COWS || self.judge.suited_to(position).clone().score(position) > 0;
         for choice in &mut choices {
             let staleness = if must_get_on { STALENESS * visits(state, &choice.next) } else { 0 };
             choice.bias = rng.random_range(-self.whim..=self.whim) - staleness;
         }
+        choices
+    }
 
-        let table = Table::for_nodes(self.nodes);
-        let unwary = position.mover == LEOPARDS && rng.random_ratio(self.oversight_percent, 100);
-        let depth = if choices.len() > 1 { self.depth - i32::from(unwary) } else { 1 };
-        let think = |mut choices: Vec<Choice>, limits: &Limits| {
-            let meter = Meter::new(self.nodes, limits);
-            let mut search = Search::new(game, judge.clone(), self.breadth, &table, meter);
-            search.blind_spots = blind_spots;
-            search.find_best(position, &mut choices, depth);
-            choices.first().map(|best| (best.mv, best.score))
+    /// The most appealing of `choices`.
+    fn think(
+        &self,
+        state: &State<Deviyan>,
+        choices: Vec<Choice>,
+        lapses: Lapses,
+        limits: &Limits,
+    ) -> Option<Choice> {
+        let table = Transpositions::for_nodes(self.nodes);
+        let depth = if choices.len() > 1 { self.depth - i32::from(lapses.unwary) } else { 1 };
+        let find_best = |mut choices: Vec<Choice>, limits: &Limits| {
+            let mut search = self.search(*state.game(), state.position(), &table, limits);
+            search.blind_spots = lapses.blind_spots;
+            search.find_best(state.position(), &mut choices, depth);
+            choices.first().copied()
         };
         if choices.len() < 2 || self.nodes < SHARED_NODES {
-            return think(choices, limits);
+            return find_best(choices, limits);
         }
-        let help = |_, limits: &Limits| _ = think(choices.clone(), limits);
-        root::with_helpers(limits, help, || think(choices.clone(), limits))
+        let help = |_, limits: &Limits| _ = find_best(choices.clone(), limits);
+        root::with_helpers(limits, help, || find_best(choices.clone(), limits))
     }
+}
+
+/// What a weak player gets wrong on one move.
+#[derive(Clone, Copy)]
+struct Lapses {
+    /// It sees no jump land on these.
+    blind_spots: Points,
+    /// It looks one ply less far.
+    unwary: bool,
 }
 
 /// Makes one seed give fresh errors in each position of a game.

@@ -2,18 +2,21 @@
 
 use super::judge::Judge;
 use super::meter::Meter;
-use super::score::{Score, WIN, plies};
+use super::score::{Score, WIN, is_den, plies};
 use super::search::{Breadth, Search, Window};
-use super::table::Table;
+use super::transpositions::Transpositions;
 use crate::engine::Limits;
 use crate::rules::deviyan::{Deviyan, Move, Position};
+
+/// Where a den decides the game, an end within this many plies is still worth looking for.
+const PLIES_BEFORE_A_DEN: i32 = 6;
 
 /// A search that has no opinions and skips nothing. What it has proved it keeps for the next
 /// question.
 pub(crate) struct Prover<'a>(Search<'a>);
 
 impl<'a> Prover<'a> {
-    pub(crate) fn new(game: Deviyan, table: &'a Table, limits: &Limits) -> Self {
+    pub(crate) fn new(game: Deviyan, table: &'a Transpositions, limits: &Limits) -> Self {
         Self(Search::new(game, Judge::Blind, Breadth::Full, table, Meter::new(0, limits)))
     }
 
@@ -72,7 +75,8 @@ impl<'a> Prover<'a> {
     ) -> Option<Score> {
         // The winner always makes the last move, so wins take an odd number of plies and losses an
         // even one.
-        for sooner in (if known > 0 { 1 } else { 2 }..plies(known)).step_by(2) {
+        let latest = if is_den(known) { PLIES_BEFORE_A_DEN } else { plies(known) - 1 };
+        for sooner in (if known > 0 { 1 } else { 2 }..=latest).step_by(2) {
             let ends = if known > 0 { Self::wins_within } else { Self::loses_within };
             if ends(self, parent, child, sooner)? {
                 return Some(known.signum() * (WIN - sooner));

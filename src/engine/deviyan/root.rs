@@ -40,32 +40,35 @@ pub(super) fn choices(game: &Deviyan, position: &Position) -> Vec<Choice> {
 }
 
 impl Search<'_> {
-    /// What the move from `position` to `next` is worth, without looking further.
-    pub(super) fn at_a_glance(&mut self, position: &Position, next: &Position) -> Score {
-        match self.game.judge(next) {
-            Some(_) => self.after(position, next, 0, Window::OPEN),
-            None => -self.opinion(next),
-        }
+    /// What the move to `next` is worth, without looking further.
+    fn at_a_glance(&mut self, next: &Position) -> Score {
+        -self.known(next, 1).unwrap_or_else(|| self.opinion(next))
     }
 
     /// Scores every choice at a glance and sorts them, so that there is an answer however soon it
     /// is wanted.
-    pub(super) fn glance(&mut self, position: &Position, choices: &mut [Choice]) {
+    pub(super) fn glance(&mut self, choices: &mut [Choice]) {
         for choice in choices.iter_mut() {
-            choice.score = self.at_a_glance(position, &choice.next);
+            choice.score = self.at_a_glance(&choice.next);
         }
         choices.sort_by_key(|choice| Reverse(choice.appeal()));
     }
 
     /// Brings the most appealing choice to the front, looking up to `deepest` plies ahead.
-    pub(super) fn find_best(&mut self, position: &Position, choices: &mut [Choice], deepest: i32) {
-        self.glance(position, choices);
+    /// Returns the last depth that it finished.
+    pub(super) fn find_best(
+        &mut self,
+        position: &Position,
+        choices: &mut [Choice],
+        deepest: i32,
+    ) -> i32 {
+        self.glance(choices);
         for depth in 1..=deepest {
             let mut best = -INFINITE;
             for index in 0..choices.len() {
                 let choice = choices[index];
                 let Some(score) = self.challenge(position, &choice, index, depth, best) else {
-                    return;
+                    return depth - 1;
                 };
                 if shifted(score, choice.bias) > best {
                     choices[index].score = score;
@@ -76,9 +79,10 @@ impl Search<'_> {
             // A late move is searched less deeply, so a quicker end can show a few plies after a
             // slower one.
             if is_decided(best) && depth >= 2 * plies(best) - 1 {
-                return;
+                return depth;
             }
         }
+        deepest
     }
 
     /// The score of a choice if its appeal is above `best`, and otherwise a bound that shows it is

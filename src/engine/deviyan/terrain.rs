@@ -33,8 +33,8 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 });
 
 /// `points` and their neighbours.
-#[inline]
-pub(super) fn spread(points: Points) -> Points {
+#[inline(always)]
+pub(crate) fn spread(points: Points) -> Points {
     let (mut all, mut rest) = (points, points.0);
     for table in &TABLES.neighbours {
         all = all | table[rest as usize % (1 << CHUNK)];
@@ -44,7 +44,7 @@ pub(super) fn spread(points: Points) -> Points {
 }
 
 /// The points that can be reached from `start` by steps, while the cows stand still.
-#[inline]
+#[inline(always)]
 pub(super) fn flood(start: Points, cows: Points) -> Points {
     let mut reached = start;
     loop {
@@ -56,13 +56,19 @@ pub(super) fn flood(start: Points, cows: Points) -> Points {
     }
 }
 
+/// The fewest steps from a point to any of `goal`, on an empty board.
+pub(crate) fn steps_between(from: Point, goal: Points) -> u8 {
+    let rings = std::iter::successors(Some(Points::NONE.with(from)), |&near| Some(spread(near)));
+    rings.take(Point::COUNT).take_while(|&near| (near & goal).is_empty()).count() as u8
+}
+
 /// The free points that the leopards can walk to.
 pub(crate) fn room(position: &Position) -> Points {
     flood(position.leopards, position.cows) & position.free()
 }
 
 /// The cows that a leopard could jump from somewhere in `range`.
-#[inline]
+#[inline(always)]
 pub(super) fn exposed(range: Points, cows: Points) -> Points {
     let flanks = &TABLES.flanks;
     let mut exposed = 0;

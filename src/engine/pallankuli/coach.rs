@@ -3,9 +3,10 @@
 use super::ranking::Ranking;
 use super::round::Successor;
 use super::{REVIEW_TRIES, tries_to_solve};
-use crate::engine::{Candidate, Coach, Limits, Loss, Severity, Value};
-use crate::rules::pallankuli::Hole;
-use crate::rules::{Outcome, Pallankuli, State};
+use crate::engine::review::Appraisal;
+use crate::engine::{Candidate, Coach, Engine, Limits, Loss, Severity, Shortlist, Value};
+use crate::rules::pallankuli::{Hole, Position};
+use crate::rules::{Outcome, Pallankuli, Rules, State};
 use crate::text::{Message, msg};
 
 /// The fewest seeds given away that make a mistake, and a blunder.
@@ -50,7 +51,7 @@ impl Coach for Pallankuli {
         }
     }
 
-    fn loss(best: &Candidate<Hole>, played: &Candidate<Hole>) -> Loss {
+    fn loss(&self, _: &Position, best: &Candidate<Hole>, played: &Candidate<Hole>) -> Loss {
         let cost = seeds(best).saturating_sub(seeds(played));
         let by_seeds = match cost {
             0 => Severity::None,
@@ -87,12 +88,32 @@ impl Coach for Pallankuli {
         Loss { amount: u32::from(cost), severity, text }
     }
 
-    fn appraise(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Hole>> {
-        Ranking::new(state, tries_to_solve(state.game(), REVIEW_TRIES), limits).into_candidates()
+    fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Hole> {
+        Shortlist { ranked: Self::analyze(state, limits), complete: true }
     }
 
-    fn even_share(&self) -> u8 {
-        self.total_seeds() / 2
+    fn appraise(state: &State<Self>, played: Hole, limits: &Limits) -> Option<Appraisal<Self>> {
+        let ranking = Ranking::new(state, tries_to_solve(state.game(), REVIEW_TRIES), limits);
+        Appraisal::from_ranking(*state.position(), played, ranking.into_candidates())
+    }
+
+    /// Only an estimate can be wrong, and then the best reply, in the same round, knows better.
+    fn reconcile(&self, earlier: &mut Appraisal<Self>, later: &mut Appraisal<Self>) {
+        if earlier.played.exact || Self::round(&earlier.position) != Self::round(&later.position) {
+            return;
+        }
+        let (mv, reply) = (earlier.played.mv, later.best());
+        let moves_again = reply.mv.owner() == mv.owner();
+        let share = if moves_again { seeds(reply) } else { self.total_seeds() - seeds(reply) };
+        let line = [&[mv], reply.line.as_slice()].concat();
+        earlier.played = Candidate { mv, value: Value::Seeds(share), line, ..*reply };
+        let merit = |candidate| (standing(candidate), seeds(candidate));
+        earlier.played_is_best =
+            earlier.rival.as_ref().is_none_or(|rival| merit(&earlier.played) >= merit(rival));
+    }
+
+    fn lead(&self, candidate: &Candidate<Hole>) -> f32 {
+        f32::from(seeds(candidate)) - f32::from(self.total_seeds() / 2)
     }
 }
 

@@ -109,7 +109,14 @@ impl<'a> Ranking<'a> {
             }
             let forced = entry.prospect.and_then(|worth| self.stakes.outcome(signed(worth, mover)));
             let RankedMove { successor, seeds, exact, line, .. } = entry;
-            Candidate { mv: successor.hole, value: Value::Seeds(seeds), exact, forced, line }
+            Candidate {
+                mv: successor.hole,
+                value: Value::Seeds(seeds),
+                exact,
+                forced,
+                line,
+                outlook: None,
+            }
         };
         entries.into_iter().map(candidate).collect()
     }

@@ -1,168 +1,131 @@
 //! Games between players of any kind, from varied openings.
 
 use std::fmt;
-use std::num::NonZeroUsize;
-use std::str::FromStr;
-use std::sync::Arc;
-use std::time::Duration;
+use std::ops::Range;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
 
-use crate::engine::deviyan::judge::Judge;
-use crate::engine::deviyan::network::{Forecaster, Network};
-use crate::engine::deviyan::player::Player;
-use crate::engine::deviyan::search::Breadth;
-use crate::engine::stats::wilson;
-use crate::engine::{Level, Limits};
-use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move};
-use crate::rules::{Outcome, State};
+use super::Contender;
+use crate::engine::contest::random_opening;
+use crate::engine::deviyan::den::Den;
+use crate::engine::stats::{Lengths, wilson};
+use crate::rules::State;
+use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Position};
 
-/// Anything that plays Deviyan Keliya.
-pub trait Contender {
-    /// Its move, or `None` if the game is over.
-    fn reply(&mut self, state: &State<Deviyan>, seed: u64) -> Option<Move>;
-}
-
-/// Pasu's own search, set up in some way.
-#[derive(Clone)]
-pub struct Entrant {
-    player: Player,
-    clock: Option<(Duration, NonZeroUsize)>,
-}
-
-impl Entrant {
-    /// The player of that level.
-    pub fn level(level: Level) -> Self {
-        Self { player: Player::at(level), clock: None }
-    }
-
-    /// Plain alpha-beta to that many plies, on the rule of thumb.
-    pub fn plain(depth: u8) -> Self {
-        let (judge, breadth, depth) = (Judge::Thumb, Breadth::Full, depth.into());
-        let player =
-            Player { judge, breadth, nodes: 200_000, depth, oversight_percent: 0, whim: 0 };
-        Self { player, clock: None }
-    }
-
-    /// The same player with a time for each move.
-    pub fn timed(self, time: Duration, threads: NonZeroUsize) -> Self {
-        Self { clock: Some((time, threads)), ..self }
-    }
-}
-
-/// Reads `3` (a level), `plain:DEPTH`, `careless:PERCENT` (level 2 with that oversight), or level 6
-/// with other means: `thumb:NODES`, `learnt:NODES` or `FILE:NODES` for a network in a file.
-impl FromStr for Entrant {
-    type Err = Box<dyn std::error::Error + Send + Sync>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let level = |number| Level::new(number).ok_or("a level is a number from 1 to 6");
-        let Some((name, amount)) = text.rsplit_once(':') else {
-            return Ok(Self::level(level(text.parse()?)?));
-        };
-        let judge = match name {
-            "plain" => return Ok(Self::plain(amount.parse()?)),
-            "careless" => {
-                let oversight_percent = amount.parse::<u32>()?.min(100);
-                let player = Player { oversight_percent, ..Player::at(level(2)?) };
-                return Ok(Self { player, clock: None });
-            }
-            "thumb" => Judge::Thumb,
-            "learnt" => Judge::learnt(),
-            path => {
-                let network = Network::from_bytes(&std::fs::read(path)?)
-                    .ok_or("not a network of this shape")?;
-                Judge::Learnt(Forecaster::new(Arc::new(network)))
-            }
-        };
-        Ok(Self {
-            player: Player { judge, nodes: amount.parse()?, ..Player::at(Level::STRONGEST) },
-            clock: None,
-        })
-    }
-}
-
-impl Contender for Entrant {
-    fn reply(&mut self, state: &State<Deviyan>, seed: u64) -> Option<Move> {
-        let timed = |(time, threads)| Limits::default().within(time).on_threads(threads);
-        self.player
-            .choose(state, seed, &self.clock.map(timed).unwrap_or_default())
-            .map(|(mv, _)| mv)
-    }
-}
+/// The random placements that open a game.
+const OPENING_MOVES: u32 = 4;
 
 /// The opening with that number: both leopards and two cows placed at random, with no jump on
 /// offer.
 pub fn opening(game: Deviyan, number: u64) -> State<Deviyan> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(number);
     loop {
-        let mut state = State::new(game);
-        for _ in 0..4 {
-            let mv = *state.moves().choose(&mut rng).expect("the board is nearly empty");
-            state.play(mv).expect("the move is one of the legal ones");
-        }
+        let (state, _) = random_opening(&State::new(game), OPENING_MOVES, &mut rng);
         if !state.position().can_jump() {
             return state;
         }
     }
 }
 
-/// How a series of games between the same leopards and the same cows came out.
-#[derive(Clone, Copy, Default)]
-pub struct Series {
-    /// The games played.
-    pub games: u32,
-    /// The games that the cows won.
-    pub enclosures: u32,
-    cows_taken: u32,
-    /// The cows' moves in the games that they won, from the opening on.
-    moves_to_enclose: u32,
+/// The rules that New Game offers first.
+pub fn brisk() -> Deviyan {
+    Deviyan::BRISK
 }
 
-impl Series {
-    /// Plays the first `games` openings under the default rules. A series can take an hour, so each
-    /// result goes to standard error as it comes.
-    pub fn play(leopards: &mut dyn Contender, cows: &mut dyn Contender, games: u32) -> Self {
-        let mut series = Self { games, ..Self::default() };
-        for number in 0..u64::from(games) {
-            let (mut state, mut moves) = (opening(Deviyan::default(), number), 0);
-            while let Some(mv) = match state.mover() {
+/// One game of a series. A held den ends it.
+struct Bout {
+    /// From the end of the opening to the end of the game.
+    positions: Vec<Position>,
+    /// `None` for a den.
+    ending: Option<Ending>,
+}
+
+impl Bout {
+    fn play(
+        game: Deviyan,
+        number: u64,
+        leopards: &mut dyn Contender,
+        cows: &mut dyn Contender,
+    ) -> Self {
+        let mut state = opening(game, number);
+        let mut positions = vec![*state.position()];
+        while state.outcome().is_none() && Den::held(&game, state.position()).is_none() {
+            let mv = match state.mover() {
                 LEOPARDS => leopards.reply(&state, number),
                 COWS => cows.reply(&state, number),
-            } {
-                moves += u32::from(state.mover() == COWS);
-                state.play(mv).expect("a contender plays legal moves");
-            }
-            let taken = state.position().cows_taken();
-            if let Some(ending) = state.game().judge(state.position()) {
-                eprintln!(
-                    "game {}: {ending:?} after {moves} moves of the cows, {taken} taken",
-                    number + 1
-                );
-            }
-            series.cows_taken += u32::from(taken);
-            if state.outcome() == Some(Outcome::Win(COWS)) {
-                series.enclosures += 1;
-                series.moves_to_enclose += moves;
-            }
+            };
+            state.play(mv.expect("a contender moves")).expect("a contender plays legal moves");
+            positions.push(*state.position());
         }
-        series
+        Self { positions, ending: game.judge(state.position()) }
+    }
+
+    fn cows_won(&self) -> bool {
+        self.ending == Some(Ending::Enclosed)
+    }
+
+    /// Both sides' moves, the opening's included.
+    fn moves(&self) -> u32 {
+        OPENING_MOVES + self.positions.len() as u32 - 1
+    }
+
+    fn end(&self) -> &Position {
+        &self.positions[self.positions.len() - 1]
+    }
+
+    /// The cows' steps since the last placement, whatever was taken meanwhile.
+    fn steps(&self) -> u32 {
+        let is_step = |position: &&Position| position.in_hand == 0 && position.mover == COWS;
+        self.positions.iter().rev().skip(1).filter(is_step).count() as u32
+    }
+}
+
+/// How a series of games between the same leopards and the same cows came out.
+pub struct Series(Vec<Bout>);
+
+impl Series {
+    /// Plays the openings with those numbers. A series can take an hour, so each result goes to
+    /// standard error as it comes.
+    pub fn play(
+        game: Deviyan,
+        openings: Range<u64>,
+        leopards: &mut dyn Contender,
+        cows: &mut dyn Contender,
+    ) -> Self {
+        let play = |number| {
+            let bout = Bout::play(game, number, leopards, cows);
+            let ending = bout.ending.map_or("Den".to_owned(), |ending| format!("{ending:?}"));
+            eprintln!("opening {number}: {ending} after {} moves, at {}", bout.moves(), bout.end());
+            bout
+        };
+        Self(openings.map(play).collect())
+    }
+
+    /// The games that the cows won.
+    pub fn enclosures(&self) -> u32 {
+        self.count(Some(Ending::Enclosed))
+    }
+
+    fn count(&self, ending: Option<Ending>) -> u32 {
+        self.0.iter().filter(|bout| bout.ending == ending).count() as u32
     }
 }
 
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cows win {}", share(self.enclosures, self.games))?;
-        if let Some(moves) = self.moves_to_enclose.checked_div(self.enclosures) {
-            write!(f, ", in {moves} moves")?;
+        write!(f, "cows win {}", share(self.enclosures(), self.0.len() as u32))?;
+        let [dens, kills, patience] =
+            [None, Some(Ending::CowsTaken), Some(Ending::OutOfPatience)].map(|end| self.count(end));
+        write!(f, "; leopards by a den {dens}, by kills {kills}, by the count {patience}")?;
+        if let Some(moves) = Lengths::of(self.0.iter().map(Bout::moves)) {
+            write!(f, "\n  moves in a game: {moves}")?;
         }
-        write!(
-            f,
-            ", {:.1} cows taken a game",
-            f64::from(self.cows_taken) / f64::from(self.games.max(1))
-        )
+        let enclosures = self.0.iter().filter(|bout| bout.cows_won());
+        if let Some(steps) = Lengths::of(enclosures.map(Bout::steps)) {
+            write!(f, "\n  steps to enclose: {steps}")?;
+        }
+        Ok(())
     }
 }
 

@@ -3,14 +3,15 @@
 use rand::{Rng, RngExt};
 
 use crate::engine::deviyan::features::{Features, INPUTS};
-use crate::engine::deviyan::network::{CAP, ONE, SCALE, UNIT_WEIGHTS, UNITS, WEIGHTS, WIDTH};
+use crate::engine::deviyan::network::{
+    CAP, ONE, SCALE, TOLL, UNIT_WEIGHTS, UNITS, WEIGHTS, WIDTH, head,
+};
+use crate::engine::stats::logistic;
 use crate::rules::deviyan::Position;
 
 const FIRST_LAYER: usize = INPUTS * WIDTH;
 /// Weights stay within this, so that whole-number sums of them cannot overflow.
 const HEAVIEST: f32 = 3.0;
-/// Errors beyond this, in outputs, pull no harder. A single game's result is a noisy target.
-const WORST_ERROR: f32 = 0.4;
 
 /// The weights, laid out as in the network's file, with the running averages of the Adam optimiser.
 pub(super) struct Learner {
@@ -48,56 +49,55 @@ impl Learner {
             .collect()
     }
 
-    /// Adds one example to the gradient, and returns by how much the forecast was too high.
-    pub(super) fn study(&mut self, position: &Position, target: f32) -> f32 {
-        let Some(inputs) = Features::of(position).map(|features| features.inputs()) else {
-            return 0.0;
-        };
+    /// Adds one example to the gradient of the cross-entropy, and returns by how much the cows'
+    /// prospects were overrated.
+    pub(super) fn study(&mut self, position: &Position, prospects: f32) -> f32 {
+        let Some(features) = Features::of(position) else { return 0.0 };
         let (rows, units) = self.weights.split_at(FIRST_LAYER);
-        let (rows, units) = (rows.as_chunks::<WIDTH>().0, units.as_chunks::<UNIT_WEIGHTS>().0);
-        let sums = inputs.each_ref().map(|inputs| {
-            let mut sums = [0.0; WIDTH];
-            inputs.iter().for_each(|&input| add_scaled(&mut sums, &rows[input], 1.0));
-            sums
-        });
-        // The leopard whose unit each input of the second layer comes from.
-        let source = |place: usize| {
-            usize::from((sums[0][place % WIDTH] > sums[1][place % WIDTH]) == (place < WIDTH))
-        };
-        let pooled: [f32; 2 * WIDTH] =
-            std::array::from_fn(|place| sums[source(place)][place % WIDTH].clamp(0.0, CAP as f32));
-        let first_unit = position.mover as usize * UNITS;
-        let units = &units[first_unit..][..UNITS];
-        let outputs: [f32; UNITS] = std::array::from_fn(|unit| {
-            let [weights @ .., bias, _] = &units[unit];
-            (dot(weights, &pooled) + bias).max(0.0)
-        });
-        let forecast: f32 =
-            units.iter().zip(outputs).map(|([.., weight], output)| weight * output).sum();
-        let error = forecast - target / SCALE as f32;
+        let first_unit = head(position) * UNITS;
+        let units = &units.as_chunks::<UNIT_WEIGHTS>().0[first_unit..][..UNITS];
+        let [one, other] = first_layer(rows.as_chunks().0, &features);
+        let mut pooled = [0.0; 2 * WIDTH];
+        for unit in 0..WIDTH {
+            pooled[unit] = one[unit].min(other[unit]).clamp(0.0, CAP as f32);
+            pooled[WIDTH + unit] = one[unit].max(other[unit]).clamp(0.0, CAP as f32);
+        }
+        let mut outputs = [0.0; UNITS];
+        let mut log_odds = -f32::from(position.taken) * TOLL as f32 / SCALE as f32;
+        for (output, [weights @ .., bias, weight]) in outputs.iter_mut().zip(units) {
+            *output = (dot(weights, &pooled) + bias).max(0.0);
+            log_odds += weight * *output;
+        }
+        let error = logistic(log_odds) - prospects;
 
-        let pull = error.clamp(-WORST_ERROR, WORST_ERROR);
         let (row_slopes, unit_slopes) = self.gradient.split_at_mut(FIRST_LAYER);
         let unit_slopes = &mut unit_slopes.as_chunks_mut::<UNIT_WEIGHTS>().0[first_unit..];
         let mut pooled_slopes = [0.0; 2 * WIDTH];
         for unit in (0..UNITS).filter(|&unit| outputs[unit] > 0.0) {
             let [weights @ .., _, weight] = &units[unit];
             let [slopes @ .., bias_slope, weight_slope] = &mut unit_slopes[unit];
-            *weight_slope += pull * outputs[unit];
-            *bias_slope += pull * weight;
-            add_scaled(slopes, &pooled, pull * weight);
-            add_scaled(&mut pooled_slopes, weights, pull * weight);
+            *weight_slope += error * outputs[unit];
+            *bias_slope += error * weight;
+            add_scaled(slopes, &pooled, error * weight);
+            add_scaled(&mut pooled_slopes, weights, error * weight);
         }
-        let mut sum_slopes = [[0.0; WIDTH]; 2];
-        for place in 0..2 * WIDTH {
-            let live = (pooled[place] > 0.0) & (pooled[place] < CAP as f32);
-            sum_slopes[source(place)][place % WIDTH] = f32::from(live) * pooled_slopes[place];
+        for (slope, value) in pooled_slopes.iter_mut().zip(pooled) {
+            *slope *= f32::from((value > 0.0) & (value < CAP as f32));
+        }
+        let mut view_slopes = [[0.0; WIDTH]; 2];
+        for unit in 0..WIDTH {
+            let (lesser, greater) = (pooled_slopes[unit], pooled_slopes[WIDTH + unit]);
+            let one_is_lesser = one[unit] < other[unit];
+            view_slopes[0][unit] = if one_is_lesser { lesser } else { greater };
+            view_slopes[1][unit] = if one_is_lesser { greater } else { lesser };
         }
         let row_slopes = row_slopes.as_chunks_mut::<WIDTH>().0;
-        for (inputs, slopes) in inputs.iter().zip(&sum_slopes) {
-            inputs.iter().for_each(|&input| add_scaled(&mut row_slopes[input], slopes, 1.0));
+        for (leopard, slopes) in view_slopes.iter().enumerate() {
+            let mut learn = |input: usize| add_scaled(&mut row_slopes[input], slopes, 1.0);
+            features.shared.into_iter().for_each(&mut learn);
+            features.for_each_own_input(leopard, learn);
         }
-        error * SCALE as f32
+        error
     }
 
     /// Moves the weights against the gradient of the examples studied since the last step.
@@ -122,9 +122,24 @@ impl Learner {
     }
 }
 
-#[inline]
+/// The first layer's sums for each leopard.
+fn first_layer(rows: &[[f32; WIDTH]], features: &Features) -> [[f32; WIDTH]; 2] {
+    let mut shared = [0.0; WIDTH];
+    for input in features.shared {
+        add_scaled(&mut shared, &rows[input], 1.0);
+    }
+    [0, 1].map(|leopard| {
+        let mut sums = shared;
+        features.for_each_own_input(leopard, |input| add_scaled(&mut sums, &rows[input], 1.0));
+        sums
+    })
+}
+
+#[inline(always)]
 fn add_scaled<const N: usize>(sums: &mut [f32; N], values: &[f32; N], scale: f32) {
-    *sums = std::array::from_fn(|place| sums[place] + scale * values[place]);
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += scale * value;
+    }
 }
 
 /// Summed in lanes, as the compiler may not reorder additions of floats.

@@ -1,12 +1,19 @@
 //! Training and measuring the Deviyan Keliya engine.
 
 mod arena;
+mod calibration;
+mod examples;
 mod learner;
 mod node;
+mod players;
 mod puzzles;
+mod seeker;
+mod self_play;
 mod train;
 
-pub use arena::{Contender, Entrant, Series, opening, share};
+pub use arena::{Series, brisk, opening, share};
+pub use calibration::Calibration;
 pub use node::{Node, Ply};
+pub use players::{Contender, Entrant};
 pub use puzzles::mine_puzzles;
 pub use train::Training;

@@ -69,7 +69,8 @@ impl Node {
             None => Position { mover: !self.0.mover, ..self.0 },
             Some(Ply(from, to)) if from == to => self.0.after_placement(to),
             Some(Ply(from, to)) if from.neighbours().contains(to) => self.0.after_step(from, to),
-            Some(Ply(from, to)) => self.0.after_jump(
+            Some(Ply(from, to)) => Deviyan::default().after_jump(
+                &self.0,
                 from,
                 Jump { over: from.jumped_point(to).expect("the move is legal"), to },
             ),

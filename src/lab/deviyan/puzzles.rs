@@ -7,8 +7,8 @@ use crate::engine::deviyan::judge::Judge;
 use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::proof::Prover;
 use crate::engine::deviyan::score::is_decided;
-use crate::engine::deviyan::table::Table;
 use crate::engine::deviyan::terrain::room;
+use crate::engine::deviyan::transpositions::Transpositions;
 use crate::engine::{Level, Limits};
 use crate::lab::miner::{Mining, Seam, Solution, mine};
 use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Position};
@@ -55,7 +55,7 @@ impl Seam for Deviyan {
         if !is_decided(score) || score < 0 || choices < FEWEST_CHOICES {
             return None;
         }
-        let table = Table::for_nodes(PROOF_NODES / 4);
+        let table = Transpositions::for_nodes(PROOF_NODES / 4);
         let mut prover = Prover::new(*state.game(), &table, &Limits::default());
         prover.allow(PROOF_NODES);
         let (line, moves, grade) =

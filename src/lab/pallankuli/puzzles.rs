@@ -4,7 +4,7 @@
 use std::error::Error;
 use std::ops::RangeInclusive;
 
-use crate::engine::{Candidate, Coach, Engine, Limits};
+use crate::engine::{Candidate, Engine, Limits};
 use crate::lab::miner::{Mining, Seam, Solution, mine};
 use crate::rules::pallankuli::{COW, Event, Hole};
 use crate::rules::{Outcome, Pallankuli, State};
@@ -36,7 +36,8 @@ impl Seam for Pallankuli {
     }
 
     fn set_puzzle(state: &State<Self>, _: &[u8]) -> Option<Solution<Hole>> {
-        let (position, solver, half) = (state.position(), state.mover(), state.game().even_share());
+        let (position, solver, half) =
+            (state.position(), state.mover(), state.game().total_seeds() / 2);
         let in_play = position.board.row_total(solver) + position.board.row_total(!solver);
         if state.moves().len() < FEWEST_CHOICES
             || !SEEDS_IN_PLAY.contains(&in_play)
@@ -78,8 +79,9 @@ impl Seam for Pallankuli {
 /// defence.
 fn only_win(state: &State<Pallankuli>, moves: usize) -> Option<Vec<Hole>> {
     let solver = state.mover();
-    let has_won =
-        |state: &State<Pallankuli>| state.position().reserve(solver) > state.game().even_share();
+    let has_won = |state: &State<Pallankuli>| {
+        state.position().reserve(solver) > state.game().total_seeds() / 2
+    };
     let ranked = Pallankuli::analyze(state, &Limits::default());
     let wins = |candidate: &&Candidate<Hole>| candidate.forced == Some(Outcome::Win(solver));
     let [only] = ranked.iter().filter(wins).collect::<Vec<_>>()[..] else { return None };

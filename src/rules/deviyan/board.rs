@@ -40,19 +40,19 @@ pub(super) const GRID: u8 = 9;
 
 /// One straight line of the board.
 #[derive(Clone, Copy)]
-pub(crate) struct Line(&'static str);
+pub(crate) struct BoardLine(&'static str);
 
-pub(crate) const LINES: [Line; LINE_NAMES.len()] = {
-    let mut lines = [Line(""); LINE_NAMES.len()];
+pub(crate) const LINES: [BoardLine; LINE_NAMES.len()] = {
+    let mut lines = [BoardLine(""); LINE_NAMES.len()];
     let mut index = 0;
     while index < lines.len() {
-        lines[index] = Line(LINE_NAMES[index]);
+        lines[index] = BoardLine(LINE_NAMES[index]);
         index += 1;
     }
     lines
 };
 
-impl Line {
+impl BoardLine {
     pub(crate) fn points(self) -> impl DoubleEndedIterator<Item = Point> {
         (0..self.len()).map(move |place| self.point(place))
     }
@@ -195,6 +195,10 @@ pub(crate) struct Symmetry {
 impl Symmetry {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|index| Self { quarter_turns: index % 4, mirrored: index >= 4 })
+    }
+
+    pub(super) fn quarter_turns(quarter_turns: u8) -> Self {
+        Self { quarter_turns, mirrored: false }
     }
 
     pub(crate) fn point(self, point: Point) -> Point {

@@ -61,7 +61,7 @@ impl Deviyan {
                 return Err(msg!("illegal-no-cow", point = over.to_string()));
             }
             check_free(&position, to)?;
-            Ok(position.after_jump(from, Jump { over, to }))
+            Ok(self.after_jump(&position, from, Jump { over, to }))
         })
     }
 }

@@ -40,22 +40,27 @@ impl Deviyan {
         for from in position.leopards {
             for jump in position.jumps_from(from) {
                 any = true;
-                let (mv, next) = (Move::jump(from, jump.to), position.after_jump(from, jump));
+                let (mv, next) = (Move::jump(from, jump.to), self.after_jump(position, from, jump));
                 visit(mv, next);
                 if self.chains {
-                    continue_chain(mv, &next, visit);
+                    self.continue_chain(mv, &next, visit);
                 }
             }
         }
         any
     }
-}
 
-fn continue_chain(so_far: Move, position: &Position, visit: &mut impl FnMut(Move, Position)) {
-    for jump in position.jumps_from(so_far.to()) {
-        let Some(mv) = so_far.then_jump(jump.to) else { return };
-        let next = position.after_jump(so_far.to(), jump);
-        visit(mv, next);
-        continue_chain(mv, &next, visit);
+    fn continue_chain(
+        &self,
+        so_far: Move,
+        position: &Position,
+        visit: &mut impl FnMut(Move, Position),
+    ) {
+        for jump in position.jumps_from(so_far.to()) {
+            let Some(mv) = so_far.then_jump(jump.to) else { return };
+            let next = self.after_jump(position, so_far.to(), jump);
+            visit(mv, next);
+            self.continue_chain(mv, &next, visit);
+        }
     }
 }

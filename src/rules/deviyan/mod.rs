@@ -7,6 +7,7 @@ mod moves;
 mod point;
 mod position;
 mod setup;
+mod triangle;
 
 pub(crate) use board::{Jump, LINES, Symmetry};
 pub use moves::Move;
@@ -15,6 +16,7 @@ pub(crate) use point::Points;
 pub(crate) use position::Phase;
 pub use position::Position;
 pub(crate) use setup::Setup;
+pub(crate) use triangle::Triangle;
 
 use super::house::{choice, limit};
 use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Rules, Side, Tally};
@@ -37,13 +39,27 @@ pub struct Deviyan {
     pub(crate) kills: u8,
     /// The steps that the cows have for an enclosure. `None` is unlimited.
     pub(crate) patience: Option<u16>,
+    pub(crate) count_from: CountFrom,
     pub(crate) must_capture: bool,
     pub(crate) chains: bool,
 }
 
+/// What last starts the count of the cows' steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum CountFrom {
+    Capture,
+    Placement,
+}
+
 impl Default for Deviyan {
     fn default() -> Self {
-        Self { kills: 8, patience: Some(200), must_capture: false, chains: false }
+        Self {
+            kills: 8,
+            patience: Some(200),
+            count_from: CountFrom::Capture,
+            must_capture: false,
+            chains: false,
+        }
     }
 }
 
@@ -72,6 +88,15 @@ impl Ending {
 }
 
 impl Deviyan {
+    /// Rules under which no game drags on: `docs/engine-deviyan.md` gives the reason for the limit.
+    pub(crate) const BRISK: Self = Self {
+        kills: 8,
+        patience: Some(60),
+        count_from: CountFrom::Placement,
+        must_capture: false,
+        chains: false,
+    };
+
     #[inline]
     pub(crate) fn judge(&self, position: &Position) -> Option<Ending> {
         if position.cows_taken() >= self.kills {
@@ -84,6 +109,19 @@ impl Deviyan {
             Some(Ending::OutOfPatience)
         } else {
             (!position.can_step(COWS)).then_some(Ending::CowsCannotMove)
+        }
+    }
+
+    /// The position after one jump, with the cows to move. A chain applies this again.
+    #[inline]
+    pub(crate) fn after_jump(&self, position: &Position, from: Point, jump: Jump) -> Position {
+        Position {
+            leopards: position.leopards.without(from).with(jump.to),
+            cows: position.cows.without(jump.over),
+            steps: if self.count_from == CountFrom::Capture { 0 } else { position.steps },
+            in_hand: position.in_hand,
+            taken: position.taken + 1,
+            mover: COWS,
         }
     }
 
@@ -136,6 +174,8 @@ impl Rules<Position, Move> for Deviyan {
     const HOUSE_RULES: &'static [HouseRule<Self>] = &[
         choice!("kills", kills: "8" => 8, "12" => 12, "24" => 24),
         limit!("patience", patience: 20..=999),
+        choice!("count-from", count_from:
+            "capture" => CountFrom::Capture, "placement" => CountFrom::Placement),
         choice!("must-capture", must_capture: "no" => false, "yes" => true),
         choice!("chains", chains: "no" => false, "yes" => true),
     ];

@@ -1,8 +1,8 @@
-//! A position, and the three ways in which a move changes it.
+//! A position, and how a placement or a step changes it.
 
 use std::fmt;
 
-use super::{COWS, HERD, Jump, LEOPARDS, PAIR, Point, Points, Setup};
+use super::{HERD, Jump, LEOPARDS, PAIR, Point, Points, Setup};
 use crate::rules::Side;
 
 /// The pieces, the cows in hand and whose move it is.
@@ -10,7 +10,7 @@ use crate::rules::Side;
 pub struct Position {
     pub(crate) leopards: Points,
     pub(crate) cows: Points,
-    /// Cow steps since the last placement or capture.
+    /// Cow steps since the count last started.
     pub(crate) steps: u32,
     pub(crate) in_hand: u8,
     /// Always the herd less the cows in hand and on the board. Kept because search asks at every
@@ -52,7 +52,7 @@ impl Position {
         self.taken
     }
 
-    /// The cows' steps since the last placement or capture.
+    /// The cows' steps since the last placement or, unless `count-from=placement`, capture.
     pub fn steps(&self) -> u32 {
         self.steps
     }
@@ -125,14 +125,6 @@ impl Position {
             self.steps = self.steps.saturating_add(1);
         }
         Self { mover: !self.mover, ..self }
-    }
-
-    /// The position after one jump, with the cows to move. A chain applies this again.
-    #[inline]
-    pub(crate) fn after_jump(self, from: Point, jump: Jump) -> Self {
-        let (leopards, cows) =
-            (self.leopards.without(from).with(jump.to), self.cows.without(jump.over));
-        Self { leopards, cows, steps: 0, taken: self.taken + 1, mover: COWS, ..self }
     }
 }
 

@@ -171,6 +171,7 @@ fn each_point_shows_the_value_of_the_best_move_to_it() {
         exact,
         forced: None,
         line: Vec::new(),
+        outlook: None,
     };
     let ranked = [
         ("e5xe7", Value::WinIn(5), true),

@@ -253,6 +253,7 @@ fn study_shows_values_and_what_the_hole_under_the_pointer_takes() {
         exact,
         forced: None,
         line: Vec::new(),
+        outlook: None,
     };
     let mut board = board(START);
     board.window().options.values =

@@ -7,11 +7,12 @@ mod horizon;
 
 use super::chains;
 use super::children::{self, Child, History};
+use super::den;
 use super::judge::{Judge, for_mover};
 use super::meter::Meter;
-use super::score::{BEST_GUESS, INFINITE, LONGEST, Score, WIN, is_decided, plies, seen_from};
-use super::table::{AMPLE_STEPS, Bound, Entry, Key, Table};
+use super::score::{BEST_GUESS, DEN, INFINITE, LONGEST, Score, WIN, is_decided, plies, seen_from};
 use super::terrain::Threats;
+use super::transpositions::{AMPLE_STEPS, Bound, Entry, Key, Transpositions};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Points, Position};
 
 /// What going round in a circle costs the cows, who are the side that must get on.
@@ -28,6 +29,13 @@ pub(crate) enum Breadth {
     Full,
     /// Promising lines deeply, others less so, and exchanges to their end.
     Selective,
+}
+
+/// Whether a line ends where the leopards are proved safe for ever.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dens {
+    Known,
+    Ignored,
 }
 
 /// The scores that still matter: those above `alpha` and below `beta`.
@@ -61,8 +69,9 @@ pub(super) struct Search<'a> {
     pub(super) meter: Meter,
     /// Jumps that land here are overlooked. While there are any, nothing is proved.
     pub(super) blind_spots: Points,
+    pub(super) dens: Dens,
     breadth: Breadth,
-    table: &'a Table,
+    table: &'a Transpositions,
     history: History,
     /// The children of every position on the path.
     stack: Vec<Child>,
@@ -75,12 +84,23 @@ impl<'a> Search<'a> {
         game: Deviyan,
         judge: Judge,
         breadth: Breadth,
-        table: &'a Table,
+        table: &'a Transpositions,
         meter: Meter,
     ) -> Self {
         let (history, stack, path) =
             (History::new(), Vec::with_capacity(256), Vec::with_capacity(32));
-        Self { game, judge, meter, blind_spots: Points::NONE, breadth, table, history, stack, path }
+        Self {
+            game,
+            judge,
+            meter,
+            blind_spots: Points::NONE,
+            dens: Dens::Ignored,
+            breadth,
+            table,
+            history,
+            stack,
+            path,
+        }
     }
 
     /// What the move from `parent` to `child` is worth to its mover, looking `depth` plies beyond
@@ -118,11 +138,21 @@ impl<'a> Search<'a> {
         line
     }
 
+    /// The score of a position, that many plies from the root, which is over or in a table.
+    #[inline]
+    pub(super) fn known(&self, position: &Position, ply: i32) -> Option<Score> {
+        if let Some(ending) = self.game.judge(position) {
+            return Some(if ending.winner() == position.mover { WIN - ply } else { ply - WIN });
+        }
+        let held = self.dens == Dens::Known && den::leopards_hold(&self.game, position);
+        held.then(|| for_mover(position, ply - DEN))
+    }
+
     fn node(&mut self, position: &Position, depth: i32, mut window: Window) -> Score {
         self.meter.charge(1);
         let ply = self.path.len() as i32;
-        if let Some(ending) = self.game.judge(position) {
-            return if ending.winner() == position.mover { WIN - ply } else { ply - WIN };
+        if let Some(score) = self.known(position, ply) {
+            return score;
         }
         let selective = self.breadth == Breadth::Selective;
         if self.meter.is_spent() || ply >= LONGEST || (depth <= 0 && !selective) {

@@ -1,19 +1,18 @@
-use super::state;
-use crate::engine::deviyan::analysis::analyze;
-use crate::engine::{Candidate, Coach, Limits, Severity, Value};
+use super::dens::EAST_DEN;
+use super::{analyze, state};
+use crate::engine::{Candidate, Chance, Coach, Outlook, Severity, Value};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move};
-use crate::rules::{Outcome, Side};
+use crate::rules::{Game, Outcome, Side};
+
+/// Two cows in hand, two in the north triangle, and the leopards two steps from its door.
+const NORTH_AT_STAKE: &str =
+    "d6,f6/a3,a5,a7,b4,b5,b6,c1,c3,c9,d2,e1,e2,e3,f2,g1,g3,g9,h4,h5,h6,i3,i5 2 C 0";
 
 /// The leopards in two corners of the top triangle, with only e9 left to them.
 const CORNERED: &str = "c9,g9/a3,a5,a7,b4,b5,b6,c5,d8,e7,e8,f8,g5,h4,h5,h6,i3,i5,i7 6 C 0";
 
 fn ranked(position: &str) -> Vec<Candidate<Move>> {
-    analyze(
-        Deviyan::default(),
-        state(Deviyan::default(), position).position(),
-        2_000,
-        &Limits::default(),
-    )
+    analyze(Deviyan::default(), state(Deviyan::default(), position).position(), 2_000)
 }
 
 fn hint(position: &str) -> String {
@@ -25,7 +24,7 @@ fn hint(position: &str) -> String {
 fn reason_for(mv: &str, position: &str) -> String {
     let mut ranked = ranked(position);
     ranked.sort_by_key(|candidate| candidate.mv.to_string() != mv);
-    ranked[0].value = Value::Score(0);
+    (ranked[0].value, ranked[0].outlook) = (Value::Score(0), None);
     Deviyan::reason(&state(Deviyan::default(), position), &ranked).to_string()
 }
 
@@ -37,11 +36,19 @@ fn candidate(line: &str, value: Value, winner: Option<Side>) -> Candidate<Move> 
         exact: winner.is_some(),
         forced: winner.map(Outcome::Win),
         line,
+        outlook: None,
     }
 }
 
-fn verdict(best: &Candidate<Move>, played: &Candidate<Move>) -> (Severity, String) {
-    let loss = Deviyan::loss(best, played);
+/// A move whose chance in percent is 50 and a quarter of its score.
+fn estimate(line: &str, score: i32) -> Candidate<Move> {
+    let outlook = Some(Outlook::Chance(Chance::estimate(0.5 + score as f32 / 400.0)));
+    Candidate { outlook, ..candidate(line, Value::Score(score), None) }
+}
+
+fn verdict(position: &str, best: &Candidate<Move>, played: &Candidate<Move>) -> (Severity, String) {
+    let game = Deviyan::default();
+    let loss = game.loss(&game.parse_position(position).unwrap(), best, played);
     (loss.severity, loss.text.to_string())
 }
 
@@ -62,32 +69,52 @@ fn any_move_has_a_reason() {
 }
 
 #[test]
-fn a_verdict_names_the_cow_that_was_lost_or_missed() {
-    let best = candidate("d4-d5 e7-e8", Value::Score(40), None);
-    let played = candidate("e5-e6 e7xe5", Value::Score(-70), None);
+fn a_hint_speaks_of_doors_and_dens() {
+    assert_eq!(reason_for("e9", NORTH_AT_STAKE), "leaves the north triangle too crowded for a den");
+    let one_cow_inside = NORTH_AT_STAKE.replace("c9", "i7");
+    assert_eq!(reason_for("e7", &one_cow_inside.replace("d6,f6", "d5,f5")), "shuts the north door");
     assert_eq!(
-        verdict(&best, &played),
-        (Severity::Mistake, "e5-e6 loses a cow; d4-d5 was best".into())
+        reason_for("e9", &one_cow_inside),
+        "puts a cow in the north triangle, which the leopards want for a den"
     );
-    assert_eq!(Deviyan::loss(&best, &played).amount, 110);
-    assert_eq!(verdict(&best, &best), (Severity::None, "d4-d5 was best".into()));
+    assert!(hint(&EAST_DEN.replace('C', "L")).ends_with(" holds the den in the east triangle"));
+}
 
-    let (best, played) =
-        (candidate("e7xe5", Value::Score(70), None), candidate("e7-e8", Value::Score(-40), None));
-    assert_eq!(verdict(&best, &played).1, "e7-e8 lets a cow get away; e7xe5 was best");
+#[test]
+fn a_verdict_names_the_cow_that_was_lost_or_missed() {
+    let position = "a3,e7/d4,e5,i3 21 C 0";
+    let (best, played) = (estimate("i5 e7-e8", 40), estimate("d6 e7xc5", -70));
+    let text = "d6 loses the cow on d6; i5 was best";
+    assert_eq!(verdict(position, &best, &played), (Severity::Mistake, text.into()));
+    assert_eq!(verdict(position, &best, &best), (Severity::None, "i5 was best".into()));
+
+    let (best, played) = (estimate("e7xe5", 70), estimate("e7-e8", -40));
+    let text = "e7-e8 lets the cow on e6 get away; e7xe5 was best";
+    assert_eq!(verdict("a3,e7/d4,e6,i3 21 L 0", &best, &played).1, text);
+}
+
+#[test]
+fn a_verdict_names_the_door_that_was_left_open_or_else_the_chance() {
+    let (best, played) = (estimate("e9 d6-e7", 100), estimate("i7 d6-e7", -100));
+    let text = "i7 leaves the north door open with one cow in hand; e9 was best";
+    assert_eq!(verdict(NORTH_AT_STAKE, &best, &played), (Severity::Blunder, text.into()));
+
+    let text = "i7 lowers the chance of winning from 60% to 50%; i3 was best";
+    let verdict = verdict("e5/- 24 C 0", &estimate("i3", 40), &estimate("i7", 0));
+    assert_eq!(verdict, (Severity::Slip, text.into()));
 }
 
 #[test]
 fn a_slower_win_is_no_mistake_but_a_lost_game_is_a_blunder() {
-    let best = candidate("d4-d5", Value::WinIn(2), Some(COWS));
-    let slower = candidate("e5-e6", Value::WinIn(5), Some(COWS));
-    let lost = candidate("e5-e4", Value::LossIn(1), Some(LEOPARDS));
+    let best = candidate("e9", Value::WinIn(2), Some(COWS));
+    let slower = candidate("e6", Value::WinIn(5), Some(COWS));
+    let lost = candidate("e4", Value::LossIn(1), Some(LEOPARDS));
     assert_eq!(
-        verdict(&best, &slower),
-        (Severity::None, "e5-e6 still wins; d4-d5 was 3 moves quicker".into())
+        verdict(CORNERED, &best, &slower),
+        (Severity::None, "e6 still wins; e9 was 3 moves quicker".into())
     );
     assert_eq!(
-        verdict(&best, &lost),
-        (Severity::Blunder, "e5-e4 loses the game; d4-d5 was best".into())
+        verdict(CORNERED, &best, &lost),
+        (Severity::Blunder, "e4 loses the game; e9 was best".into())
     );
 }

@@ -1,5 +1,7 @@
 mod coach;
+mod dens;
 mod puzzles;
+mod review;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -8,13 +10,15 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::analysis::analyze;
+use super::analysis;
+use super::candidate::merit;
 use super::judge::Judge;
 use super::meter::Meter;
+use super::network::{Forecaster, Network};
 use super::player::Player;
-use super::score::{Score, WIN, is_decided, value};
-use super::search::{Breadth, Search, Window};
-use super::table::Table;
+use super::score::{Score, WIN, is_decided, plies};
+use super::search::{Breadth, Dens, Search, Window};
+use super::transpositions::Transpositions;
 use crate::engine::{Candidate, Engine, Level, Limits, Stop, Value};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Position};
 use crate::rules::{BySide, Game, Outcome, State};
@@ -31,7 +35,7 @@ fn assorted_rules() -> [Deviyan; 5] {
         Deviyan::default(),
         rules(&[("must-capture", "yes")]),
         rules(&[("chains", "yes"), ("kills", "12")]),
-        rules(&[("patience", "20"), ("kills", "24")]),
+        rules(&[("patience", "20"), ("kills", "24"), ("count-from", "placement")]),
         rules(&[("chains", "yes"), ("must-capture", "yes"), ("patience", "20")]),
     ]
 }
@@ -42,6 +46,16 @@ fn state(game: Deviyan, position: &str) -> State<Deviyan> {
 
 fn level(number: u8) -> Player {
     Player::at(Level::new(number).unwrap())
+}
+
+/// Every legal move with its value, after that many nodes.
+fn analyze(game: Deviyan, position: &Position, nodes: u64) -> Vec<Candidate<Move>> {
+    let mut all = Vec::new();
+    let shortlist = analysis::shortlist(game, position, nodes, &Limits::default());
+    analysis::for_each_candidate(&game, position, &shortlist, |candidate| {
+        all.push(candidate.clone())
+    });
+    all
 }
 
 /// Level 6 with little time to think.
@@ -112,7 +126,7 @@ fn the_pruned_search_scores_as_plain_negamax_does() {
     let middle =
         middle.into_iter().step_by(23).take(6).map(|position| (Deviyan::default(), position));
     for (game, position) in middle.chain(endings().iter().copied().step_by(3)) {
-        let table = Table::for_nodes(20_000);
+        let table = Transpositions::for_nodes(20_000);
         let meter = Meter::new(u64::MAX, &Limits::default());
         let mut search = Search::new(game, Judge::Thumb, Breadth::Full, &table, meter);
         for depth in 1..=if position.mover == LEOPARDS && position.in_hand == 0 { 4 } else { 3 } {
@@ -132,7 +146,7 @@ fn the_pruned_search_scores_as_plain_negamax_does() {
 fn an_exact_value_is_the_one_that_plain_negamax_finds() {
     let mut proofs = 0;
     for (game, position) in endings().iter().copied() {
-        for candidate in analyze(game, &position, 8_000, &Limits::default()) {
+        for candidate in analyze(game, &position, 8_000) {
             let next = game.try_play(&position, candidate.mv).unwrap();
             let depth = match candidate.value {
                 Value::WinIn(moves @ ..=3) => 2 * moves - 1,
@@ -141,14 +155,12 @@ fn an_exact_value_is_the_one_that_plain_negamax_finds() {
             };
             let plain = -negamax(&game, &mut Judge::Blind, &next, 1, depth.into());
             if is_decided(plain)
-                || matches!(candidate.value, Value::WinIn(..=3) | Value::LossIn(..=2))
+                || (candidate.outlook.is_none()
+                    && matches!(candidate.value, Value::WinIn(..=3) | Value::LossIn(..=2)))
             {
-                assert_eq!(
-                    candidate.value,
-                    value(plain),
-                    "{} in {position} under {game:?}",
-                    candidate.mv
-                );
+                let moves = (plies(plain) as u16).div_ceil(2);
+                let value = if plain > 0 { Value::WinIn(moves) } else { Value::LossIn(moves) };
+                assert_eq!(candidate.value, value, "{} in {position} under {game:?}", candidate.mv);
                 proofs += 1;
             }
             assert_eq!(candidate.exact, !matches!(candidate.value, Value::Score(_)));
@@ -172,7 +184,7 @@ fn analysis_lists_every_move_best_first_with_a_legal_line() {
         .step_by(5)
         .chain([(Deviyan::default(), Deviyan::default().start())])
     {
-        let ranked = analyze(game, &position, 5_000, &Limits::default());
+        let ranked = analyze(game, &position, 5_000);
         assert_lists_every_move(&State::from_position(game, position), &ranked);
         assert!(ranked.is_sorted_by(|better, worse| order(better) >= order(worse)));
         for candidate in ranked {
@@ -259,8 +271,13 @@ fn level_1_overlooks_a_winning_jump_that_level_4_never_does() {
 #[test]
 fn cows_that_are_winning_enclose_the_leopards_without_shuffling() {
     let game = rules(&[("patience", "unlimited")]);
-    let leopards =
-        Player { breadth: Breadth::Full, judge: Judge::Thumb, depth: 4, ..hasty(100_000) };
+    let leopards = Player {
+        breadth: Breadth::Full,
+        dens: Dens::Ignored,
+        judge: Judge::Thumb,
+        depth: 4,
+        ..hasty(100_000)
+    };
     for seed in 0..2 {
         let (positions, outcome) = play(State::new(game), [&leopards, &hasty(3_000)], seed);
         assert_eq!(outcome, Some(Outcome::Win(COWS)));
@@ -283,4 +300,43 @@ fn a_forecast_does_not_depend_on_the_positions_before_it() {
         state.play(mv).unwrap();
         assert_eq!(used.score(state.position()), Judge::learnt().score(state.position()));
     }
+}
+
+#[test]
+fn a_forecast_is_the_same_with_any_instructions() {
+    let (positions, _) = play(State::new(Deviyan::default()), [&level(2), &level(2)], 1);
+    let forecaster = || Forecaster::new(Network::built_in());
+    for position in positions {
+        assert_eq!(forecaster().forecast(&position), forecaster().forecast_anywhere(&position));
+    }
+}
+
+#[test]
+fn level_1_leopards_are_not_enclosed_by_the_first_dozen_cows() {
+    for seed in 0..12 {
+        let (mut state, players) =
+            (State::new(Deviyan::default()), BySide([level(1), hasty(1_000)]));
+        while state.position().in_hand > 12 {
+            let choice = players[state.mover()].choose(&state, seed, &Limits::default());
+            state
+                .play(choice.unwrap_or_else(|| panic!("seed {seed}: {}", state.position())).0)
+                .unwrap();
+        }
+    }
+}
+
+#[test]
+fn countless_chains_are_shortlisted_and_the_rest_follow_in_order() {
+    let game = rules(&[("chains", "yes"), ("kills", "24")]);
+    let millions = state(
+        game,
+        "e3,i3/b5,c6,d2,d3,d4,d5,d6,d7,d8,e1,e2,e4,e6,e9,f2,f3,f4,f5,f6,f7,f8,g4,g6,h5 0 L 0",
+    );
+    let shortlist = analysis::shortlist(game, millions.position(), 5_000, &Limits::default());
+    assert!(!shortlist.complete && shortlist.ranked.len() < 5_000);
+
+    let thousands = state(game, LATTICE);
+    let all = analyze(game, thousands.position(), 5_000);
+    assert_lists_every_move(&thousands, &all);
+    assert!(all.is_sorted_by(|better, worse| merit(better) >= merit(worse)));
 }

@@ -2,7 +2,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use crate::engine::deviyan::proof::Prover;
-use crate::engine::deviyan::table::Table;
+use crate::engine::deviyan::transpositions::Transpositions;
 use crate::engine::{Engine, Level, Limits};
 use crate::puzzles::{Bundled, puzzles, samples};
 use crate::record::{AnyRecord, Record};
@@ -19,7 +19,7 @@ fn games(bundle: &[Bundled]) -> impl Iterator<Item = (&str, Record<Deviyan>)> {
 fn each_move_of_a_solution_is_the_only_one_that_wins_so_soon() {
     let mut solvers = Vec::new();
     for (name, record) in games(puzzles(GameKind::Deviyan)) {
-        let table = Table::for_nodes(200_000);
+        let table = Transpositions::for_nodes(200_000);
         let mut prover = Prover::new(*record.game(), &table, &Limits::default());
         prover.allow(u64::MAX);
         let line: Vec<_> = record.main_line().filter_map(|node| record.move_into(node)).collect();

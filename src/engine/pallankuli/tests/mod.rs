@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::contest::{Match, at_level};
-use crate::engine::review::{Summary, judge};
+use crate::engine::review::{Summary, Verdict, review};
 use crate::engine::{Coach, Severity, Stop, Value};
 use crate::rules::Game;
 use crate::rules::pallankuli::{NORTH, SOUTH};
@@ -46,6 +46,10 @@ fn each_line_of_best_play_ends_with_the_value_of_its_move() {
         assert_eq!(Value::Seeds(state.position().reserve(SOUTH)), candidate.value);
         assert_eq!(state.outcome(), candidate.forced);
     }
+}
+
+fn judge(state: &State<Pallankuli>, mv: Hole, limits: &Limits) -> Option<Verdict<Hole>> {
+    review(state.clone(), &[mv], limits, || {}).pop()
 }
 
 #[test]
@@ -97,7 +101,8 @@ fn a_higher_level_beats_a_lower_one_on_both_sides() {
         move_cap: 500,
     };
     for (high, low) in [(3, 1), (5, 3)] {
-        let standing = contest.play(at_level(level(high)), at_level(level(low)), |_| {});
+        let watch = |_: &_, _: &_| Ok::<_, ()>(());
+        let standing = contest.play(at_level(level(high)), at_level(level(low)), watch).unwrap();
         assert!(
             standing.by_side.0.iter().all(|score| score.wins > score.losses),
             "{high} against {low}: {standing:?}"
@@ -122,6 +127,19 @@ fn a_review_names_the_cost_of_a_move_and_the_best_one() {
     );
     assert_eq!(Summary::of(NORTH, verdicts.iter()), Summary::default());
     assert_eq!(judge(&state, hole("N1"), &Limits::default()), None);
+}
+
+#[test]
+fn a_review_of_estimates_carries_later_values_back() {
+    let start = State::new(rules("cow=none rounds=1"));
+    let mut state = start.clone();
+    let mut play = |seed| {
+        let mv = Pallankuli::choose(&state, level(2), seed, &Limits::default()).unwrap();
+        state.play(mv).map(|()| mv).unwrap()
+    };
+    let verdicts = review(start, &[play(0), play(1), play(2)], &Limits::default(), || {});
+    assert!(verdicts.len() == 3 && !verdicts[0].played.exact);
+    assert!(verdicts.windows(2).all(|pair| pair[0].advantage == pair[1].advantage_before));
 }
 
 #[test]

@@ -50,9 +50,9 @@ pub(super) struct Entry {
 
 /// Each slot is the entry, and the board mixed with the entry: a slot that two threads wrote at
 /// once then matches no position.
-pub(crate) struct Table(Box<[[AtomicU64; 2]]>);
+pub(crate) struct Transpositions(Box<[[AtomicU64; 2]]>);
 
-impl Table {
+impl Transpositions {
     /// A table that suits a search of that many nodes. It takes at most 32 MiB.
     pub(crate) fn for_nodes(nodes: u64) -> Self {
         let slots = (nodes / 4).clamp(1 << 8, 1 << 21).next_power_of_two();

@@ -1,0 +1,31 @@
+//! The engine's findings as JSON, for `analyze` and `review`.
+
+use serde_json::{Map, Value as Json};
+
+use crate::engine::{Candidate, Outlook, Value};
+use crate::rules::{Game, Outcome};
+
+/// A move and what it is worth. Seeds and scores are numbers, and `"W5"` and `"L3"` strings.
+pub(super) fn candidate<G: Game>(candidate: &Candidate<G::Move>) -> Map<String, Json> {
+    let value = match candidate.value {
+        Value::Seeds(seeds) => Json::from(seeds),
+        Value::Score(score) => Json::from(score),
+        decided @ (Value::WinIn(_) | Value::LossIn(_)) => Json::from(decided.to_string()),
+    };
+    let forced = candidate.forced.map(|outcome| match outcome {
+        Outcome::Win(side) => G::KIND.side_name(side),
+        Outcome::Draw => "draw",
+    });
+    let mut fields = vec![
+        ("move", candidate.mv.to_string().into()),
+        ("value", value),
+        ("exact", candidate.exact.into()),
+        ("forced", forced.into()),
+        ("line", candidate.line.iter().map(ToString::to_string).collect()),
+    ];
+    if let Some(chance) = candidate.chance() {
+        let is_den = matches!(candidate.outlook, Some(Outlook::HoldsDen | Outlook::FacesDen));
+        fields.extend([("chance", chance.percent().into()), ("den", is_den.into())]);
+    }
+    fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}

@@ -1,0 +1,204 @@
+//! Backward search over one region, which the leopards never leave.
+//!
+//! The cows get more than the rules give them: there is no end to their number, they may pass, and
+//! they may come and go at any point on the region's edge. So what the leopards hold here they
+//! hold on the real board, whatever stands outside. Chains only give the leopards more choice.
+
+use super::pairs::{Pairs, Places};
+use super::region::Region;
+use crate::rules::BySide;
+use crate::rules::deviyan::{COWS, LEOPARDS, Position};
+
+/// Positions are solved with up to this many cows in hand. No den survives more.
+pub(super) const LAST_PLACEMENTS: u8 = 4;
+
+/// For each arrangement of cows, the pairs of places from which the leopards are never enclosed.
+type Layer = Vec<Pairs>;
+
+/// What follows when the leopards take a cow.
+#[derive(Clone, Copy)]
+pub(super) enum Capture<'a> {
+    /// They must do without.
+    Barred,
+    /// It is the last that they need.
+    Wins,
+    /// They go on as in this solution, which needs one cow fewer.
+    LeadsTo(&'a Solution),
+    /// They go on as before, however many they take.
+    Endless,
+}
+
+/// What the leopards hold in one region, by the cows in hand and the side to move.
+pub(super) struct Solution(Vec<BySide<Layer>>);
+
+impl Solution {
+    pub(super) fn new(region: &Region, must_capture: bool, capture: Capture<'_>) -> Self {
+        let fight = Fight::new(region, must_capture, capture);
+        let mut by_hand = vec![fight.after_placement()];
+        for in_hand in 1..=usize::from(LAST_PLACEMENTS) {
+            let fewer = &by_hand[in_hand - 1][LEOPARDS];
+            let cows_move = fight.layer(|cows| fight.before_placement(cows, fewer));
+            let leopards_move =
+                fight.layer(|cows| fight.before_leopards(cows, in_hand, &cows_move));
+            by_hand.push(BySide([leopards_move, cows_move]));
+        }
+        Self(by_hand)
+    }
+
+    /// Whether the leopards, who are both in `region`, can never be enclosed.
+    #[inline]
+    pub(super) fn holds(&self, region: &Region, position: &Position) -> bool {
+        let leopards = region.places(position.leopards);
+        let (one, other) = (leopards.trailing_zeros() as usize, leopards.ilog2() as usize);
+        let cows = usize::from(region.places(position.cows));
+        let layers = self.0.get(usize::from(position.in_hand));
+        layers.is_some_and(|layers| layers[position.mover][cows].contains(one, other))
+    }
+}
+
+/// A jump from inside the region. A place that lies outside is `None`.
+struct LocalJump {
+    from: usize,
+    over: Option<usize>,
+    to: Option<usize>,
+}
+
+/// The moves of a region, by place, and the rules that they are made under.
+struct Fight<'a> {
+    all: Places,
+    /// The places that have a neighbour outside.
+    edge: Places,
+    neighbours: Vec<Places>,
+    jumps: Vec<LocalJump>,
+    must_capture: bool,
+    capture: Capture<'a>,
+}
+
+impl<'a> Fight<'a> {
+    fn new(region: &Region, must_capture: bool, capture: Capture<'a>) -> Self {
+        let points = || region.points.iter().copied();
+        let edge = points().filter(|point| !(point.neighbours() & !region.area).is_empty());
+        let jumps = points().enumerate().flat_map(|(from, point)| {
+            let jumps = point.jumps().iter();
+            jumps.map(move |jump| LocalJump {
+                from,
+                over: region.place(jump.over),
+                to: region.place(jump.to),
+            })
+        });
+        Self {
+            all: region.places(region.area),
+            edge: region.places(edge.collect()),
+            neighbours: points().map(|point| region.places(point.neighbours())).collect(),
+            jumps: jumps.collect(),
+            must_capture,
+            capture,
+        }
+    }
+
+    fn layer(&self, pairs: impl FnMut(Places) -> Pairs) -> Layer {
+        (0..=self.all).map(pairs).collect()
+    }
+
+    /// Starts from "everything is held" and strikes out what is not, until nothing changes.
+    fn after_placement(&self) -> BySide<Layer> {
+        let mut held = BySide::from_fn(|_| self.layer(|cows| Pairs::among(self.all & !cows)));
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for cows in (0..=self.all).rev() {
+                let index = usize::from(cows);
+                if held[LEOPARDS][index] == Pairs::NONE {
+                    continue;
+                }
+                let before = (held[LEOPARDS][index], held[COWS][index]);
+                held[LEOPARDS][index] = self.before_leopards(cows, 0, &held[COWS]);
+                held[COWS][index] = self.before_step(cows, &held[LEOPARDS]);
+                changed |= before != (held[LEOPARDS][index], held[COWS][index]);
+            }
+        }
+        held
+    }
+
+    /// The pairs that are in `next` wherever a cow is placed, outside the region included.
+    fn before_placement(&self, cows: Places, next: &Layer) -> Pairs {
+        each(self.all & !cows)
+            .fold(next[usize::from(cows)], |held, to| held & arrival(cows, to, next))
+    }
+
+    /// The pairs that are in `next` after any step of a cow, or none.
+    fn before_step(&self, cows: Places, next: &Layer) -> Pairs {
+        let mut held = next[usize::from(cows)];
+        for to in each(self.edge & !cows) {
+            held = held & arrival(cows, to, next);
+        }
+        for from in each(cows) {
+            let others = cows & !(1 << from);
+            if has(self.edge, from) {
+                held = held & next[usize::from(others)];
+            }
+            for to in each(self.neighbours[from] & !cows) {
+                held = held & arrival(others, to, next);
+            }
+        }
+        held
+    }
+
+    /// The pairs that have a move into `next`, the layer in which the cows answer.
+    fn before_leopards(&self, cows: Places, in_hand: usize, next: &Layer) -> Pairs {
+        let free = self.all & !cows;
+        let standing = Pairs::among(free);
+        let mut by_step = Pairs::NONE;
+        for from in each(free) {
+            for to in each(self.neighbours[from] & free) {
+                by_step = by_step | next[usize::from(cows)].before_move(from, to);
+            }
+        }
+        let (mut by_jump, mut might_jump) = (Pairs::NONE, Pairs::NONE);
+        for &LocalJump { from, over, to } in &self.jumps {
+            let possible = has(free, from)
+                && over.is_none_or(|over| has(cows, over))
+                && to.is_none_or(|to| has(free, to));
+            match (over, to) {
+                _ if !possible => {}
+                (Some(over), Some(to)) => {
+                    let landed = self.after_capture(cows & !(1 << over), in_hand, next);
+                    by_jump = by_jump | landed.before_move(from, to);
+                    might_jump = might_jump | standing.before_move(from, to);
+                }
+                _ => might_jump = might_jump | Pairs::on(from),
+            }
+        }
+        if self.must_capture {
+            by_step = by_step.without(might_jump);
+        }
+        standing & (by_step | by_jump)
+    }
+
+    /// The pairs that are held when a capture has left these `cows`.
+    fn after_capture(&self, cows: Places, in_hand: usize, same: &Layer) -> Pairs {
+        match self.capture {
+            Capture::Barred => Pairs::NONE,
+            Capture::Wins => Pairs::among(self.all & !cows),
+            Capture::LeadsTo(solution) => solution.0[in_hand][COWS][usize::from(cows)],
+            Capture::Endless => same[usize::from(cows)],
+        }
+    }
+}
+
+/// The pairs that are in `next` when a cow comes to `to`, and those that stand in its way.
+#[inline]
+fn arrival(cows: Places, to: usize, next: &Layer) -> Pairs {
+    next[usize::from(cows | 1 << to)] | Pairs::on(to)
+}
+
+fn has(places: Places, place: usize) -> bool {
+    places >> place & 1 == 1
+}
+
+fn each(mut places: Places) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (places != 0).then(|| places.trailing_zeros() as usize)?;
+        places &= places - 1;
+        Some(place)
+    })
+}

@@ -1,0 +1,175 @@
+//! What a move gave away, and why, in the game's own terms.
+
+use super::candidate::merit;
+use super::den::Den;
+use super::doors;
+use super::hint::end_of_line;
+use super::score::{COW, Score};
+use super::terrain::room;
+use crate::engine::{Candidate, Chance, Loss, Outlook, Severity, Value};
+use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Position, Triangle};
+use crate::text::{Message, msg};
+
+/// What a decided game counts as beside a score.
+const DECIDED: Score = 10 * COW;
+/// A loss is put down to what happens in this many plies of a line.
+const SOON: usize = 4;
+/// The points of room that make a difference worth naming.
+const MUCH_ROOM: u8 = 4;
+
+pub(super) fn loss(
+    game: &Deviyan,
+    position: &Position,
+    best: &Candidate<Move>,
+    played: &Candidate<Move>,
+) -> Loss {
+    let points = |candidate| merit(candidate).clamp(-DECIDED, DECIDED);
+    let amount = (points(best) - points(played)).max(0).unsigned_abs();
+    let comparison = Comparison { game, position, best, played };
+    let severity = comparison.severity();
+    let text = if severity == Severity::None { comparison.excuse() } else { comparison.cause() };
+    let text = text.with("played", played.mv.to_string()).with("best", best.mv.to_string());
+    Loss { amount, severity, text }
+}
+
+/// The move that was played and the best one, in the same position.
+struct Comparison<'a> {
+    game: &'a Deviyan,
+    position: &'a Position,
+    best: &'a Candidate<Move>,
+    played: &'a Candidate<Move>,
+}
+
+impl Comparison<'_> {
+    /// By the percentage points of chance that were lost.
+    fn severity(&self) -> Severity {
+        let by_chance = match percent(self.best).saturating_sub(percent(self.played)) {
+            ..8 => Severity::None,
+            8..16 => Severity::Slip,
+            16..30 => Severity::Mistake,
+            30.. => Severity::Blunder,
+        };
+        let spoils_a_proof = self.best.chance() == Some(Chance::CERTAIN)
+            && self.played.chance() != Some(Chance::CERTAIN);
+        // Where the game is all but decided, a chance hardly moves, and a cow is still a cow.
+        let drops_a_cow = merit(self.best) - merit(self.played) >= COW
+            && !self.best.exact
+            && self.cow_lost().or(self.cow_missed()).is_some();
+        if spoils_a_proof || drops_a_cow { by_chance.max(Severity::Slip) } else { by_chance }
+    }
+
+    /// For a move that gave nothing away.
+    fn excuse(&self) -> Message {
+        let both_end = self.best.outlook.is_none() && self.played.outlook.is_none();
+        match (self.best.value, self.played.value) {
+            _ if self.played.outlook == Some(Outlook::HoldsDen) => msg!("deviyan-loss-keeps-den"),
+            _ if self.best.outlook == Some(Outlook::FacesDen) => msg!("deviyan-loss-faces-den"),
+            _ if self.best.mv == self.played.mv => msg!("deviyan-loss-best"),
+            (Value::WinIn(quick), Value::WinIn(slow)) if both_end && slow > quick => {
+                msg!("deviyan-loss-slower", moves = slow - quick)
+            }
+            (Value::LossIn(slow), Value::LossIn(quick)) if both_end && slow > quick => {
+                msg!("deviyan-loss-sooner", moves = slow - quick)
+            }
+            _ if self.played.chance() == Some(Chance::NONE) && !self.best.exact => self.cause(),
+            _ => msg!("deviyan-loss-none"),
+        }
+    }
+
+    /// For a move that gave something away.
+    fn cause(&self) -> Message {
+        let by_proof = self.proved_cause();
+        let in_play = || match self.position.mover {
+            COWS => self.cows_cause(),
+            LEOPARDS => self.leopards_cause(),
+        };
+        by_proof.or_else(in_play).unwrap_or_else(|| {
+            msg!("deviyan-loss-chance", before = percent(self.best), after = percent(self.played))
+        })
+    }
+
+    fn proved_cause(&self) -> Option<Message> {
+        let den_of =
+            |candidate: &Candidate<Move>| doors::nearest(&self.after(candidate, usize::MAX));
+        Some(match (self.best.value, self.played.value) {
+            _ if self.played.outlook == Some(Outlook::FacesDen) => {
+                self.den_allowed(den_of(self.played))
+            }
+            (_, Value::LossIn(_)) if self.position.mover == COWS => msg!("deviyan-loss-game"),
+            (_, Value::LossIn(_)) => msg!("deviyan-loss-enclosed"),
+            _ if self.best.outlook == Some(Outlook::HoldsDen) => {
+                let triangle = den_of(self.best).name();
+                match Den::held(self.game, self.position) {
+                    Some(_) => msg!("deviyan-loss-leaves-den", triangle = triangle),
+                    None => msg!("deviyan-loss-missed-den", triangle = triangle),
+                }
+            }
+            (Value::WinIn(moves), _) => msg!("deviyan-loss-missed-win", moves = moves),
+            _ => return None,
+        })
+    }
+
+    fn den_allowed(&self, triangle: Triangle) -> Message {
+        let after = self.after(self.played, 1);
+        if doors::steps_into(&after, triangle) > 0 && doors::is_open(self.game, &after, triangle) {
+            msg!("deviyan-loss-door-open", door = triangle.door_name(), cows = after.in_hand)
+        } else {
+            msg!("deviyan-loss-allows-den", triangle = triangle.name())
+        }
+    }
+
+    fn cows_cause(&self) -> Option<Message> {
+        if let Some(point) = self.cow_lost() {
+            return Some(msg!("deviyan-loss-cow", point = point.to_string()));
+        }
+        let (played, best) = (self.after(self.played, SOON), self.after(self.best, SOON));
+        if let Some(triangle) = doors::at_stake(self.game, &played)
+            && !doors::is_open(self.game, &best, triangle)
+        {
+            return Some(self.den_allowed(triangle));
+        }
+        let (wide, narrow) = (room(&played).len(), room(&best).len());
+        (wide >= narrow + MUCH_ROOM)
+            .then(|| msg!("deviyan-loss-room", points = wide, fewer = narrow))
+    }
+
+    fn leopards_cause(&self) -> Option<Message> {
+        if let Some(point) = self.cow_missed() {
+            return Some(msg!("deviyan-loss-missed-cow", point = point.to_string()));
+        }
+        let (played, best) = (self.after(self.played, SOON), self.after(self.best, SOON));
+        if let Some(triangle) = doors::at_stake(self.game, &best)
+            && !doors::is_open(self.game, &played, triangle)
+        {
+            return Some(msg!("deviyan-loss-door-shut", door = triangle.door_name()));
+        }
+        let (narrow, wide) = (room(&played).len(), room(&best).len());
+        (wide >= narrow + MUCH_ROOM).then(|| msg!("deviyan-loss-cramped", points = narrow))
+    }
+
+    /// A cow that the cows' move loses and the best one would have kept.
+    fn cow_lost(&self) -> Option<Point> {
+        self.extra_capture(self.played, self.best).filter(|_| self.position.mover == COWS)
+    }
+
+    /// A cow that the leopards' best move would have taken.
+    fn cow_missed(&self) -> Option<Point> {
+        self.extra_capture(self.best, self.played).filter(|_| self.position.mover == LEOPARDS)
+    }
+
+    /// The first cow taken in one line, if it soon takes more than the other.
+    fn extra_capture(&self, line: &Candidate<Move>, other: &Candidate<Move>) -> Option<Point> {
+        let takes_more = self.after(line, SOON).taken > self.after(other, SOON).taken;
+        let (from, to) = line.line.iter().find(|mv| mv.is_jump())?.legs().next()?;
+        from.jumped_point(to).filter(|_| takes_more)
+    }
+
+    /// The position after that many plies of a candidate's line, or all that it has.
+    fn after(&self, candidate: &Candidate<Move>, plies: usize) -> Position {
+        end_of_line(self.game, self.position, &candidate.line[..plies.min(candidate.line.len())])
+    }
+}
+
+fn percent(candidate: &Candidate<Move>) -> u8 {
+    candidate.chance().map_or(0, Chance::percent)
+}

@@ -1,0 +1,86 @@
+//! Fitting the chance of winning to the results of games that the network never studied.
+
+use super::{brisk, opening};
+use crate::engine::deviyan::chance::Curve;
+use crate::engine::deviyan::judge::for_mover;
+use crate::engine::deviyan::network::SCALE;
+use crate::engine::deviyan::player::Player;
+use crate::engine::deviyan::score::{Score, is_decided};
+use crate::engine::{Level, Limits};
+use crate::rules::deviyan::Position;
+
+/// A series of games between equal players, under the brisk rules.
+#[derive(clap::Args)]
+pub struct Calibration {
+    #[arg(long, default_value_t = 300)]
+    games: u64,
+    /// The number of the first opening.
+    #[arg(long, default_value_t = 10_000)]
+    first: u64,
+    /// Nodes of search for each move.
+    #[arg(long, default_value_t = 5_000)]
+    nodes: u64,
+}
+
+/// An estimate, and what came of it.
+struct Forecast {
+    /// The position that the move led to.
+    next: Position,
+    for_cows: Score,
+    cows_won: bool,
+}
+
+impl Calibration {
+    /// Prints the curves that fit these games best, and how well the built-in ones foretold them.
+    pub fn run(&self) {
+        let player = Player { nodes: self.nodes, ..Player::at(Level::STRONGEST) };
+        let openings = self.first..self.first + self.games;
+        let forecasts: Vec<_> = openings.flat_map(|number| forecasts(&player, number)).collect();
+        let (placing, moving): (Vec<_>, _) = forecasts.iter().partition(|it| it.next.in_hand > 0);
+        println!("best fit while placing: {:?}", fit(&placing));
+        println!("best fit afterwards: {:?}", fit(&moving));
+        println!("chance shown for the cows, positions, mean chance, share that the cows won");
+        let shown = |forecast: &Forecast| Curve::in_use(&forecast.next).share(forecast.for_cows);
+        for fifth in 0..5 {
+            let in_band = |forecast: &&Forecast| ((5.0 * shown(forecast)) as u8).min(4) == fifth;
+            let band: Vec<_> = forecasts.iter().filter(in_band).collect();
+            let mean = band.iter().map(|forecast| shown(forecast)).sum::<f32>() / band.len() as f32;
+            let won =
+                band.iter().filter(|forecast| forecast.cows_won).count() as f32 / band.len() as f32;
+            let (low, high) = (20 * fifth, 20 * fifth + 20);
+            println!("{low}–{high}%, {}, {:.0}%, {:.0}%", band.len(), 100.0 * mean, 100.0 * won);
+        }
+    }
+}
+
+/// The estimates of one game, which is played until its result is proved.
+fn forecasts(player: &Player, number: u64) -> Vec<Forecast> {
+    let (mut state, mut estimates) = (opening(brisk(), number), Vec::new());
+    let cows_won = loop {
+        let (mv, score) = player.choose(&state, number, &Limits::default()).expect("no proof yet");
+        let for_cows = for_mover(state.position(), score);
+        if is_decided(score) {
+            break for_cows > 0;
+        }
+        state.play(mv).expect("the move is one of the legal ones");
+        estimates.push((*state.position(), for_cows));
+    };
+    estimates.into_iter().map(|(next, for_cows)| Forecast { next, for_cows, cows_won }).collect()
+}
+
+/// Logistic regression, by gradient descent.
+fn fit(forecasts: &[&Forecast]) -> Curve {
+    let mut curve = Curve { slope: 1.0, offset: 0.0 };
+    let rate = 1.0 / forecasts.len() as f32;
+    for _ in 0..3_000 {
+        let (mut by_slope, mut by_offset) = (0.0, 0.0);
+        for forecast in forecasts {
+            let error = curve.share(forecast.for_cows) - f32::from(forecast.cows_won);
+            by_slope += error * forecast.for_cows as f32 / SCALE as f32;
+            by_offset += error;
+        }
+        curve =
+            Curve { slope: curve.slope - rate * by_slope, offset: curve.offset - rate * by_offset };
+    }
+    curve
+}
