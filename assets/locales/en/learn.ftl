@@ -150,7 +150,8 @@ help-chains-yes = A leopard may go on jumping in the same move. Click it to stop
 help-cows = The cows’ first 24 moves each place a cow on any free point. Only then may a cow step to the next free point. Cows never jump.
 help-winning-cows = The cows win when neither leopard can move.
 help-winning-leopards = The leopards win when they have taken { $kills } cows, or when the cows cannot move.
-help-patience = They also win if the cows make { $steps } steps after the last placement or capture without enclosing them.
+help-patience-capture = They also win if the cows make { $steps } steps after the last placement or capture without enclosing them.
+help-patience-placement = They also win if the cows make { $steps } steps after the last placement without enclosing them. A capture does not start the count again.
 help-patience-unlimited = The cows may take as long as they like.
 
 help-history-pallankuli = Pallankuli, also spelled Pallanguzhi, means “many pits” in Tamil. It is one of the mancala games, which are played across Africa and Asia, and it is known as aliguli mane in Kannada and vamana guntalu in Telugu. By tradition it is above all a women’s game, played with cowrie shells or tamarind seeds on a wooden board, or in pits dug in the ground. Its rules differ from family to family.

@@ -19,6 +19,13 @@ deviyan-hint-covers = protège la vache en { $point }
 deviyan-hint-blocks = interdit { $point } aux léopards
 deviyan-hint-builds = renforce le troupeau sur un point sûr
 deviyan-hint-regroups = prépare le troupeau à avancer
+deviyan-hint-shuts = ferme { $door }
+deviyan-hint-fills = met une vache dans { $triangle }, dont les léopards veulent faire leur tanière
+deviyan-hint-crowds = encombre trop { $triangle } pour une tanière
+deviyan-hint-faces-den = ne peut priver les léopards d’une tanière, pas plus qu’un autre coup
+deviyan-hint-makes-for = se dirige vers { $door }
+deviyan-hint-reaches-den = assure une tanière dans { $triangle }
+deviyan-hint-holds-den = garde la tanière dans { $triangle }
 deviyan-hint-wins = { $moves ->
         [1] gagne la partie
        *[other] gagne en { $moves } coups
@@ -52,12 +59,32 @@ deviyan-loss-missed-win = { $moves ->
         [1] { $played } manque la victoire ; { $best } gagnait aussitôt
        *[other] { $played } manque la victoire ; { $best } gagnait en { $moves } coups
     }
-deviyan-loss-cows = { $cows ->
-        [1] { $played } perd une vache ; il fallait jouer { $best }
-       *[other] { $played } perd { $cows } vaches ; il fallait jouer { $best }
+deviyan-loss-cow = { $played } perd la vache en { $point } ; il fallait jouer { $best }
+deviyan-loss-missed-cow = { $played } laisse filer la vache en { $point } ; il fallait jouer { $best }
+deviyan-loss-door-open = { $cows ->
+        [0] { $played } laisse { $door } ouverte ; il fallait jouer { $best }
+        [1] { $played } laisse { $door } ouverte avec une vache en main ; il fallait jouer { $best }
+       *[other] { $played } laisse { $door } ouverte avec { $cows } vaches en main ; il fallait jouer { $best }
     }
-deviyan-loss-missed-cows = { $cows ->
-        [1] { $played } laisse filer une vache ; il fallait jouer { $best }
-       *[other] { $played } laisse filer { $cows } vaches ; il fallait jouer { $best }
+deviyan-loss-allows-den = { $played } laisse les léopards faire leur tanière dans { $triangle } ; il fallait jouer { $best }
+deviyan-loss-door-shut = { $played } laisse les vaches interdire { $door } aux léopards ; il fallait jouer { $best }
+deviyan-loss-missed-den = { $played } manque une tanière dans { $triangle } ; { $best } l’assurait
+deviyan-loss-leaves-den = { $played } abandonne la tanière dans { $triangle } ; { $best } la gardait
+deviyan-loss-keeps-den = { $played } garde aux léopards une tanière assurée
+deviyan-loss-faces-den = { $played } ne peut priver les léopards d’une tanière, pas plus qu’un autre coup
+deviyan-loss-room = { $played } donne { $points } points d’espace aux léopards ; { $best } ne leur en laissait que { $fewer }
+deviyan-loss-cramped = { $points ->
+        [0] { $played } laisse les vaches ôter tout espace aux léopards ; il fallait jouer { $best }
+        [1] { $played } laisse les vaches réduire l’espace des léopards à un point ; il fallait jouer { $best }
+       *[other] { $played } laisse les vaches réduire l’espace des léopards à { $points } points ; il fallait jouer { $best }
     }
-deviyan-loss-points = { $played } coûte { $points } au score, où une vache vaut 100 ; il fallait jouer { $best }
+deviyan-loss-chance = { $played } fait tomber les chances de gagner de { $before } % à { $after } % ; il fallait jouer { $best }
+
+door-north = la porte nord
+door-east = la porte est
+door-south = la porte sud
+door-west = la porte ouest
+triangle-north = le triangle nord
+triangle-east = le triangle est
+triangle-south = le triangle sud
+triangle-west = le triangle ouest

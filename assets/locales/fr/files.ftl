@@ -18,6 +18,7 @@ limit-moves = une partie ne peut pas dépasser un million de coups, variantes co
 limit-comment = un commentaire ne peut pas dépasser { $kibibytes } Kio
 
 cannot-open = impossible d’ouvrir { $file } : { $cause }
+cannot-make-folder = impossible de créer le dossier { $folder } : { $cause }
 cannot-save = impossible d’enregistrer { $file } : { $cause }
 at-line = ligne { $line } : { $cause }
 in-variation = variante { $id } : { $cause }

@@ -138,7 +138,8 @@ help-chains-yes = Un léopard peut enchaîner les sauts dans un même coup. Cliq
 help-cows = À leurs 24 premiers coups, les vaches se posent une à une sur un point libre. Alors seulement, une vache peut avancer sur un point libre voisin. Les vaches ne sautent jamais.
 help-winning-cows = Les vaches gagnent quand aucun léopard ne peut bouger.
 help-winning-leopards = Les léopards gagnent quand ils ont pris { $kills } vaches, ou quand les vaches ne peuvent plus bouger.
-help-patience = Ils gagnent aussi si les vaches font { $steps } pas, après la dernière pose ou prise, sans les enfermer.
+help-patience-capture = Ils gagnent aussi si les vaches font { $steps } pas, après la dernière pose ou prise, sans les enfermer.
+help-patience-placement = Ils gagnent aussi si les vaches font { $steps } pas, après la dernière pose, sans les enfermer. Une prise ne remet pas le compte à zéro.
 help-patience-unlimited = Les vaches ont tout leur temps.
 
 help-history-pallankuli = Pallankuli, ou Pallanguzhi, signifie « nombreux trous » en tamoul. C’est un jeu de la famille des mancalas, pratiqués dans toute l’Afrique et l’Asie ; on l’appelle aliguli mane en kannada et vamana guntalu en télougou. Par tradition, c’est surtout un jeu de femmes, qui se joue avec des cauris ou des graines de tamarin, sur un plateau de bois ou dans des trous creusés dans le sol. Ses règles changent d’une famille à l’autre.

@@ -19,6 +19,13 @@ deviyan-hint-covers = { $point } හි එළදෙන රකියි
 deviyan-hint-blocks = දිවියන් { $point } ට ඒම වළක්වයි
 deviyan-hint-builds = ආරක්ෂිත තිතක රැළ තර කරයි
 deviyan-hint-regroups = ඉදිරියට යාමට රැළ සූදානම් කරයි
+deviyan-hint-shuts = { $door } වසයි
+deviyan-hint-fills = දිවියන් ගුහාවක් කර ගැනීමට සිතන { $triangle } තුළ එළදෙනක් තබයි
+deviyan-hint-crowds = ගුහාවක් විය නොහැකි ලෙස { $triangle } පුරවයි
+deviyan-hint-faces-den = දිවියන්ගේ ගුහාව නොවළක්වයි; වෙන කිසිම ඇදුමකටත් එය කළ නොහැක
+deviyan-hint-makes-for = { $door } දෙසට යයි
+deviyan-hint-reaches-den = { $triangle } තුළ ගුහාවක් තහවුරු කරයි
+deviyan-hint-holds-den = { $triangle } තුළ ගුහාව රැක ගනියි
 deviyan-hint-wins = { $moves ->
         [1] තරගය දිනයි
        *[other] ඇදුම් { $moves }කින් දිනයි
@@ -52,12 +59,32 @@ deviyan-loss-missed-win = { $moves ->
         [1] { $played } නිසා ජයක් මඟහැරුණා; { $best } එකවරම දිනයි
        *[other] { $played } නිසා ජයක් මඟහැරුණා; { $best } ඇදුම් { $moves }කින් දිනයි
     }
-deviyan-loss-cows = { $cows ->
-        [1] { $played } නිසා එළදෙනක් අහිමි වේ; හොඳම ඇදුම { $best }
-       *[other] { $played } නිසා එළදෙනුන් { $cows }ක් අහිමි වේ; හොඳම ඇදුම { $best }
+deviyan-loss-cow = { $played } නිසා { $point } හි එළදෙන අහිමි වේ; හොඳම ඇදුම { $best }
+deviyan-loss-missed-cow = { $played } නිසා { $point } හි එළදෙන බේරී යයි; හොඳම ඇදුම { $best }
+deviyan-loss-door-open = { $cows ->
+        [0] { $played } නිසා { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
+        [1] { $played } නිසා, අතේ එක එළදෙනක් සිටියදී { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා, අතේ එළදෙනුන් { $cows }ක් සිටියදී { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
     }
-deviyan-loss-missed-cows = { $cows ->
-        [1] { $played } නිසා එළදෙනක් බේරී යයි; හොඳම ඇදුම { $best }
-       *[other] { $played } නිසා එළදෙනුන් { $cows }ක් බේරී යයි; හොඳම ඇදුම { $best }
+deviyan-loss-allows-den = { $played } නිසා දිවියන්ට { $triangle } ගුහාවක් කර ගත හැක; හොඳම ඇදුම { $best }
+deviyan-loss-door-shut = { $played } නිසා එළදෙනුන්ට { $door } වැසිය හැක; හොඳම ඇදුම { $best }
+deviyan-loss-missed-den = { $played } නිසා { $triangle } තුළ ගුහාවක් මඟහැරේ; { $best } එය තහවුරු කරයි
+deviyan-loss-leaves-den = { $played } නිසා { $triangle } තුළ ගුහාව අහිමි වේ; { $best } එය රැක ගනියි
+deviyan-loss-keeps-den = { $played } ඇද්ද පසුවත් දිවියන්ට ගුහාවක් සහතිකයි
+deviyan-loss-faces-den = { $played } දිවියන්ගේ ගුහාව නොවළක්වයි; වෙන කිසිම ඇදුමකටත් එය කළ නොහැක
+deviyan-loss-room = { $played } දිවියන්ට තිත් { $points }ක ඉඩක් දෙයි; { $best } ඇද්දා නම් { $fewer }ක් පමණයි
+deviyan-loss-cramped = { $points ->
+        [0] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ නැති කළ හැක; හොඳම ඇදුම { $best }
+        [1] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ එක තිතකට අඩු කළ හැක; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කළ හැක; හොඳම ඇදුම { $best }
     }
-deviyan-loss-points = { $played } නිසා අගය { $points }කින් අඩු වේ (එළදෙනක් 100යි); හොඳම ඇදුම { $best }
+deviyan-loss-chance = { $played } නිසා දිනීමේ අවස්ථාව { $before }% සිට { $after }% දක්වා අඩු වේ; හොඳම ඇදුම { $best }
+
+door-north = උතුරු දොරටුව
+door-east = නැගෙනහිර දොරටුව
+door-south = දකුණු දොරටුව
+door-west = බටහිර දොරටුව
+triangle-north = උතුරු ත්‍රිකෝණය
+triangle-east = නැගෙනහිර ත්‍රිකෝණය
+triangle-south = දකුණු ත්‍රිකෝණය
+triangle-west = බටහිර ත්‍රිකෝණය

@@ -18,6 +18,7 @@ limit-moves = විකල්ප මං ද ඇතුළුව තරගයක �
 limit-comment = සටහනක උපරිමය KiB { $kibibytes }කි
 
 cannot-open = { $file } විවෘත කළ නොහැක: { $cause }
+cannot-make-folder = { $folder } ෆෝල්ඩරය සෑදිය නොහැක: { $cause }
 cannot-save = { $file } සුරැකිය නොහැක: { $cause }
 at-line = පේළිය { $line }: { $cause }
 in-variation = විකල්ප මඟ { $id }: { $cause }

@@ -19,6 +19,13 @@ deviyan-hint-covers = { $point } பசுவுக்குக் காவல�
 deviyan-hint-blocks = சிறுத்தைகளை { $point } க்கு வரவிடாது
 deviyan-hint-builds = பாதுகாப்பான புள்ளியில் மந்தையைப் பெருக்கும்
 deviyan-hint-regroups = மந்தையை முன்னேறத் தயாராக்கும்
+deviyan-hint-shuts = { $door } வழியை அடைக்கும்
+deviyan-hint-fills = { $triangle } சிறுத்தைகளின் குகையாகாமல் இருக்க அதில் ஒரு பசுவை நிறுத்தும்
+deviyan-hint-crowds = { $triangle } குகையாக முடியாதபடி அதை நிரப்பும்
+deviyan-hint-faces-den = சிறுத்தைகளின் குகையைத் தடுக்காது; வேறு எந்த நகர்வும் தடுக்காது
+deviyan-hint-makes-for = { $door } நோக்கிச் செல்லும்
+deviyan-hint-reaches-den = { $triangle } குகையாவதை உறுதிசெய்யும்
+deviyan-hint-holds-den = { $triangle } குகையாகவே இருக்கச் செய்யும்
 deviyan-hint-wins = { $moves ->
         [1] ஆட்டத்தை வெல்லும்
        *[other] { $moves } நகர்வுகளில் வெல்லும்
@@ -52,12 +59,32 @@ deviyan-loss-missed-win = { $moves ->
         [1] { $played } வெற்றியைத் தவறவிடுகிறது; { $best } உடனே வென்றிருக்கும்
        *[other] { $played } வெற்றியைத் தவறவிடுகிறது; { $best } ஆடினால் { $moves } நகர்வுகளில் வென்றிருக்கும்
     }
-deviyan-loss-cows = { $cows ->
-        [one] { $played } ஒரு பசுவை இழக்கிறது; { $best } சிறந்தது
-       *[other] { $played } நகர்வு { $cows } பசுக்களை இழக்கிறது; { $best } சிறந்தது
+deviyan-loss-cow = { $played } ஆடியதால் { $point } பசு பிடிபடும்; { $best } சிறந்தது
+deviyan-loss-missed-cow = { $played } ஆடியதால் { $point } பசு தப்புகிறது; { $best } சிறந்தது
+deviyan-loss-door-open = { $cows ->
+        [0] { $played } ஆடியதால் { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
+        [one] { $played } ஆடியதால், கையில் ஒரே பசு இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
+       *[other] { $played } ஆடியதால், கையில் { $cows } பசுக்கள் இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
     }
-deviyan-loss-missed-cows = { $cows ->
-        [one] { $played } ஒரு பசுவைத் தப்பவிடுகிறது; { $best } சிறந்தது
-       *[other] { $played } நகர்வு { $cows } பசுக்களைத் தப்பவிடுகிறது; { $best } சிறந்தது
+deviyan-loss-allows-den = { $played } ஆடியதால் { $triangle } சிறுத்தைகளின் குகையாகலாம்; { $best } சிறந்தது
+deviyan-loss-door-shut = { $played } ஆடியதால் பசுக்கள் { $door } வழியை அடைக்கலாம்; { $best } சிறந்தது
+deviyan-loss-missed-den = { $played } ஆடியதால் { $triangle } குகையாகும் வாய்ப்பு தவறுகிறது; { $best } அதை உறுதிசெய்திருக்கும்
+deviyan-loss-leaves-den = { $played } ஆடியதால் { $triangle } இனி குகை அல்ல; { $best } அதைத் தக்கவைத்திருக்கும்
+deviyan-loss-keeps-den = { $played } ஆடிய பின்னும் சிறுத்தைகளுக்குக் குகை உறுதி
+deviyan-loss-faces-den = { $played } சிறுத்தைகளின் குகையைத் தடுக்காது; வேறு எந்த நகர்வும் தடுக்காது
+deviyan-loss-room = { $played } சிறுத்தைகளுக்கு { $points } புள்ளிகள் இடம் தருகிறது; { $best } ஆடினால் { $fewer } மட்டுமே
+deviyan-loss-cramped = { $points ->
+        [0] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளுக்கு இடமே இல்லாமல் செய்யலாம்; { $best } சிறந்தது
+        [one] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளின் இடத்தை ஒரு புள்ளியாகக் குறைக்கலாம்; { $best } சிறந்தது
+       *[other] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளின் இடத்தை { $points } புள்ளிகளாகக் குறைக்கலாம்; { $best } சிறந்தது
     }
-deviyan-loss-points = { $played } மதிப்பில் { $points } இழக்கிறது (ஒரு பசு 100); { $best } சிறந்தது
+deviyan-loss-chance = { $played } வெற்றி வாய்ப்பை { $before }% இலிருந்து { $after }% ஆகக் குறைக்கிறது; { $best } சிறந்தது
+
+door-north = வடக்கு வாசல்
+door-east = கிழக்கு வாசல்
+door-south = தெற்கு வாசல்
+door-west = மேற்கு வாசல்
+triangle-north = வடக்கு முக்கோணம்
+triangle-east = கிழக்கு முக்கோணம்
+triangle-south = தெற்கு முக்கோணம்
+triangle-west = மேற்கு முக்கோணம்

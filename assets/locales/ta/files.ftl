@@ -18,6 +18,7 @@ limit-moves = மாற்று வழிகளையும் சேர்த�
 limit-comment = ஒரு குறிப்பு அதிகபட்சம் { $kibibytes } KiB தான் இருக்கலாம்
 
 cannot-open = { $file } கோப்பைத் திறக்க முடியவில்லை: { $cause }
+cannot-make-folder = { $folder } கோப்புறையை உருவாக்க முடியவில்லை: { $cause }
 cannot-save = { $file } கோப்பைச் சேமிக்க முடியவில்லை: { $cause }
 at-line = வரி { $line }: { $cause }
 in-variation = மாற்று வழி { $id }: { $cause }

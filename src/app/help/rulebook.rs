@@ -116,9 +116,10 @@ impl Rulebook for Deviyan {
             by_rule(self, "must-capture", "must-capture"),
             by_rule(self, "chains", "chains"),
         ];
-        let patience = self
-            .patience
-            .map_or(msg!("help-patience-unlimited"), |steps| msg!("help-patience", steps = steps));
+        let patience = match self.patience {
+            Some(steps) => by_rule(self, "patience", "count-from").with("steps", steps),
+            None => msg!("help-patience-unlimited"),
+        };
         let winning = [
             msg!("help-winning-cows"),
             msg!("help-winning-leopards", kills = self.kills),
