@@ -11,7 +11,7 @@ pub(super) use learn::{Drill, Lesson};
 
 use crate::app::action::{Action, Cx};
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
 use crate::record::AnyRecord;
 
@@ -46,17 +46,17 @@ pub(super) struct ActivityPage {
 impl ActivityPage {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let width = (ui.available_width() * 0.3).clamp(300.0, 420.0).round();
-        let frame = widgets::panel(ui).inner_margin(Margin::symmetric(14, 10));
+        let frame = widgets::panel(ui).inner_margin(margin(space::WIDE, space::PANEL));
         let panel = Panel::right("activity").resizable(false).exact_size(width).frame(frame);
         panel.show(ui, |ui| self.panel(ui, cx));
         let background = Frame::new()
             .fill(Palette::of(ui.ctx()).background)
-            .inner_margin(Margin::symmetric(10, 6));
+            .inner_margin(margin(space::PANEL, space::MEDIUM));
         CentralPanel::no_frame().frame(background).show(ui, |ui| self.activity.board(ui, cx));
     }
 
     fn panel(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let title = RichText::new(self.activity.title()).font(bold(17.0));
+        let title = RichText::new(self.activity.title()).font(bold(text_size::SUBHEADING));
         if widgets::title_row(ui, title, tr!("close")) {
             cx.act(self.leave.clone());
         }
@@ -64,7 +64,7 @@ impl ActivityPage {
             widgets::button_row(ui, |ui| self.activity.buttons(ui, cx))
         });
         let area = ScrollArea::vertical().id_salt(self.activity.title()).auto_shrink(false);
-        area.content_margin(Margin::symmetric(2, 4)).show(ui, |ui| {
+        area.content_margin(margin(space::TINY, space::SMALL)).show(ui, |ui| {
             self.activity.body(ui, cx);
             widgets::scroll_with_keyboard(ui);
         });
@@ -73,7 +73,8 @@ impl ActivityPage {
 
 /// Takes as much from the bottom of `ui` as its contents need.
 pub(super) fn footer(ui: &mut Ui, id: &'static str, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().inner_margin(Margin { top: 8, bottom: 3, left: 2, right: 2 });
+    let frame = Frame::new()
+        .inner_margin(Margin { top: space::LARGE as i8, ..margin(space::TINY, space::SMALL) });
     Panel::bottom(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
 }
 

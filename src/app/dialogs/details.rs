@@ -7,6 +7,7 @@ use super::{Dialog, WIDE, cancel_button, default_button, describe_rules};
 use crate::app::action::Cx;
 use crate::app::game::seat_title;
 use crate::app::i18n::{say, tr};
+use crate::app::theme::control;
 use crate::app::widgets::{self, field, text_field};
 
 use crate::play::{Command, Seat};
@@ -82,7 +83,7 @@ impl Dialog for Details {
             widgets::note(ui, tr!("details-puzzle-note"));
         });
         field(ui, tr!("rules"), |ui| {
-            ui.add_space(5.0);
+            ui.add_space(control::PADDING.y);
             ui.label(if self.rules.is_empty() {
                 tr!("rules-default")
             } else {

@@ -11,6 +11,8 @@ mod settings;
 
 use egui::{Align2, Context, Frame, Id, Key, Modal, Response, RichText, ScrollArea, Ui};
 
+use crate::app::theme::{radius, space};
+
 pub(super) use about::About;
 pub(super) use details::Details;
 pub(super) use house_rules::describe_rules;
@@ -60,7 +62,9 @@ impl Dialogs {
     }
 
     pub(super) fn show(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
-        if self.0.pop_if(|dialog| !show(dialog.as_mut(), ctx, cx)).is_some() {
+        let Some(dialog) = self.0.last_mut() else { return };
+        if !show(dialog.as_mut(), ctx, cx) {
+            self.0.pop();
             ctx.request_repaint();
         }
     }
@@ -74,8 +78,9 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
     // The width is part of the id and the title is not, as the language can change while it is
     // open.
     let id = Id::unique(("dialog", dialog.width() as u32));
-    let modal =
-        Modal::new(id).frame(Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(18));
+    let modal = Modal::new(id).frame(
+        Frame::popup(&ctx.global_style()).corner_radius(radius::DIALOG).inner_margin(space::WIDE),
+    );
     // A wide dialog changes its height as it is used. Hung from the top, it moves nothing above the
     // change.
     let top = if dialog.width() > NARROW { ((room.y - 560.0) / 4.0).max(0.0) + 10.0 } else { 0.0 };
@@ -90,17 +95,17 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
         if widgets::title_row(ui, RichText::new(&title).heading(), tr!("dismiss")) {
             ui.close();
         }
-        ui.add_space(4.0);
+        ui.add_space(space::SMALL);
         let height = room.y - CHROME - top;
         let area = ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true]);
-        area.content_margin(2).show(ui, |ui| {
+        area.content_margin(space::TINY).show(ui, |ui| {
             dialog.body(ui, cx);
             widgets::scroll_with_keyboard(ui);
         });
-        ui.add_space(8.0);
+        ui.add_space(space::LARGE);
         widgets::button_row(ui, |ui| dialog.buttons(ui, cx));
     });
     !response.should_close()

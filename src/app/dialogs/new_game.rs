@@ -10,6 +10,7 @@ use crate::app::game::{Playable, level_title};
 use crate::app::i18n::{say, tr};
 use crate::app::profile::Profile;
 use crate::app::profile::settings::{GameChoices, Settings};
+use crate::app::theme::space;
 use crate::app::widgets::{self, choices, field};
 use crate::engine::Level;
 use crate::play::{Mode, Seat, Seats};
@@ -200,7 +201,7 @@ fn name_field(name: &mut String) -> egui::TextEdit<'_> {
 }
 
 fn choose_level(ui: &mut Ui, level: &mut Level) {
-    ui.spacing_mut().button_padding.x = 7.0;
+    ui.spacing_mut().button_padding.x = space::MEDIUM;
     choices(
         ui,
         level,

@@ -5,7 +5,7 @@ use egui::{Rect, Role, Ui, Vec2, WidgetInfo, vec2};
 use super::{Dialog, WIDE};
 use crate::app::action::{Action, Cx, DialogKind, Origin};
 use crate::app::i18n::{say, tr};
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, space};
 use crate::app::widgets::{self, Icon};
 use crate::play::{Mode, Progress};
 use crate::puzzles::{self, Bundled};
@@ -78,7 +78,7 @@ impl Dialog for Puzzles {
         for graded in puzzles.chunk_by(|one, other| one.grade == other.grade) {
             widgets::strong(ui, tr!("puzzle-grade", grade = graded[0].grade));
             ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 6.0;
+                ui.spacing_mut().item_spacing.x = space::MEDIUM;
                 ui.spacing_mut().button_padding.x = 0.0;
                 for puzzle in graded {
                     if tile(ui, puzzle.number, is_solved(puzzle)) {
@@ -88,7 +88,7 @@ impl Dialog for Puzzles {
                 }
             });
         }
-        ui.add_space(4.0);
+        ui.add_space(space::SMALL);
         for sample in self.samples.iter().filter(|sample| sample.kind() == self.kind) {
             if ui.button(tr!("sample-game")).clicked() {
                 let mut sample = sample.clone();

@@ -6,6 +6,7 @@ use super::{Dialog, WIDE};
 use crate::app::action::Cx;
 use crate::app::game::level_title;
 use crate::app::i18n::{say, tr};
+use crate::app::theme::text_size;
 use crate::app::widgets;
 use crate::engine::Level;
 use crate::play::{LevelResults, Progress};
@@ -45,7 +46,7 @@ fn table(ui: &mut Ui, kind: GameKind, progress: &Progress) {
             let LevelResults { won, drawn, lost } = progress.score(kind, level);
             ui.label(
                 egui::RichText::new(format!("{} {}", level.number(), say(&level.title())))
-                    .size(13.5),
+                    .size(text_size::NOTE),
             );
             for count in [won, drawn, lost] {
                 ui.label(if count == 0 { "–".to_owned() } else { count.to_string() });

@@ -8,7 +8,7 @@ use super::{Playable, level_title, players};
 use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
 
 use crate::app::i18n::{say, sentence, tr};
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
 use crate::play::{Command, Mode, Table};
 
@@ -109,7 +109,7 @@ pub(super) fn show<G: Playable>(
     });
     let frame = widgets::card(ui)
         .stroke((2.0, palette.accent))
-        .inner_margin(egui::Margin::symmetric(16, 10));
+        .inner_margin(margin(space::WIDE, space::PANEL));
 
     let place = Area::new(Id::unique("banner"))
         .pivot(Align2::CENTER_BOTTOM)
@@ -117,14 +117,18 @@ pub(super) fn show<G: Playable>(
     place.show(ui.ctx(), |ui| {
         frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| {
             ui.set_width((area.width() - 60.0).min(560.0));
-            ui.spacing_mut().item_spacing.y = 3.0;
-            if widgets::title_row(ui, RichText::new(title).font(bold(19.0)), tr!("dismiss")) {
+            ui.spacing_mut().item_spacing.y = space::SMALL;
+            if widgets::title_row(
+                ui,
+                RichText::new(title).font(bold(text_size::HEADLINE)),
+                tr!("dismiss"),
+            ) {
                 cx.act(banner.close());
             }
             if !lines.is_empty() {
                 ui.label(lines.join(" "));
             }
-            ui.add_space(3.0);
+            ui.add_space(space::SMALL);
             let buttons = banner.buttons(table, is_bundled);
             widgets::button_row(ui, |ui| banner.show_buttons(ui, buttons, cx));
         });

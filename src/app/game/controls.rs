@@ -9,7 +9,7 @@ use super::words::hint_text;
 use super::{Playable, players};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::{say, sentence, tr};
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, space, text_size};
 use crate::app::widgets::{Icon, IconButton, fitted_text};
 use crate::play::{Attempt, Command, Mode, Table};
 use crate::rules::Outcome;
@@ -37,14 +37,35 @@ pub(super) fn show<G: Playable>(
 
         let left = ui.available_rect_before_wrap().expand2(vec2(0.0, 3.0));
         if studying {
-            fitted_text(ui, left, &caption, FontId::proportional(14.0), colour, Align::Min);
+            fitted_text(
+                ui,
+                left,
+                &caption,
+                FontId::proportional(text_size::NOTE),
+                colour,
+                Align::Min,
+            );
         } else {
             let status = status(ui, table, presenter);
-            fitted_text(ui, left, &status, bold(14.5), ui.visuals().text_color(), Align::Min);
+            fitted_text(
+                ui,
+                left,
+                &status,
+                bold(text_size::BODY),
+                ui.visuals().text_color(),
+                Align::Min,
+            );
         }
     });
     if !studying {
-        fitted_text(ui, above, &caption, FontId::proportional(15.5), colour, Align::Center);
+        fitted_text(
+            ui,
+            above,
+            &caption,
+            FontId::proportional(text_size::PROSE),
+            colour,
+            Align::Center,
+        );
     }
 }
 
@@ -55,19 +76,27 @@ fn caption<G: Playable>(
     presenter: &Presenter<G>,
 ) -> Option<(String, Color32)> {
     let palette = Palette::of(ui.ctx());
-    Some(match (&presenter.remark, hint_text(table), table.attempt()) {
-        (Some(Remark::Refusal(text)), ..) => (text.clone(), palette.bad),
-        (Some(Remark::News(text)), ..) => (text.clone(), palette.good),
-        (_, Some(hint), _) => (hint, palette.text),
-        _ if presenter.is_animating() => (presenter.caption()?, palette.text),
-        _ if table.is_seeking_hint() => (tr!("hint-seeking"), palette.weak),
-        (.., Some(Attempt::Wrong)) => (tr!("puzzle-wrong"), palette.bad),
-        (.., Some(Attempt::Right)) => (tr!("puzzle-right"), palette.good),
-        _ => match table.record().ending_reason(table.cursor()) {
-            Some(reason) => (sentence(&reason), palette.text),
-            None => (presenter.caption()?, palette.text),
-        },
-    })
+    let shown = if let Some(remark) = &presenter.remark {
+        match remark {
+            Remark::Refusal(text) => (text.clone(), palette.bad),
+            Remark::News(text) => (text.clone(), palette.good),
+        }
+    } else if let Some(hint) = hint_text(table) {
+        (hint, palette.text)
+    } else if presenter.is_animating() {
+        (presenter.caption()?, palette.text)
+    } else if table.is_seeking_hint() {
+        (tr!("hint-seeking"), palette.weak)
+    } else if table.attempt() == Some(Attempt::Wrong) {
+        (tr!("puzzle-wrong"), palette.bad)
+    } else if table.attempt() == Some(Attempt::Right) {
+        (tr!("puzzle-right"), palette.good)
+    } else if let Some(reason) = table.record().ending_reason(table.cursor()) {
+        (sentence(&reason), palette.text)
+    } else {
+        (presenter.caption()?, palette.text)
+    };
+    Some(shown)
 }
 
 /// What is to happen next.
@@ -124,7 +153,7 @@ fn buttons<G: Playable>(
     roomy: bool,
     cx: &mut Cx<'_>,
 ) {
-    ui.spacing_mut().item_spacing.x = 5.0;
+    ui.spacing_mut().item_spacing.x = space::SMALL;
     let mut button = |icon, name, named, action: Action| {
         let allowed =
             if let Action::Game(command) = &action { table.allows(command) } else { true };

@@ -9,12 +9,16 @@ use egui::{
 use super::facts::{Playable, round_summary};
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, Icon};
 use crate::play::{Command, Mode, Table};
 use crate::record::{Ending, NodeId, Record, Step};
+use crate::rules::Side;
 
-const ROW_HEIGHT: f32 = 26.0;
+const ROW_HEIGHT: f32 = control::COMPACT_HEIGHT;
+
+/// About the width of a digit or a letter in small type.
+const SMALL_LETTER: f32 = 7.5;
 
 #[derive(Default)]
 pub(super) struct History {
@@ -76,17 +80,19 @@ impl History {
         let height = ui.available_height();
         let mut area =
             ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
-        let moved = self.followed.replace((table.cursor(), height)) != self.followed;
+        let target = Some((table.cursor(), height));
+        let moved = self.followed != target;
+        let follows = moved || self.just_moved;
+        (self.followed, self.just_moved) = (target, moved);
         if moved {
             ui.ctx().request_repaint();
         }
-        if std::mem::replace(&mut self.just_moved, moved) || moved {
+        if follows {
             // Keep the row in view, with a neighbour on each side.
             let top = rows.row_of(table.index()) as f32 * ROW_HEIGHT;
             let offset = self.offset.min(top - ROW_HEIGHT).max(top + 2.0 * ROW_HEIGHT - height);
-            area = area.vertical_scroll_offset(
-                offset.min(rows.len() as f32 * ROW_HEIGHT - height).max(0.0),
-            );
+            let furthest = rows.len() as f32 * ROW_HEIGHT - height;
+            area = area.vertical_scroll_offset(offset.min(furthest).max(0.0));
         }
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         let output = area.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, range| {
@@ -110,27 +116,21 @@ pub(super) fn round_score<G: Playable>(table: &Table<G>, index: usize) -> Option
 fn round_row<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, start: usize) {
     let (palette, line) = (Palette::of(ui.ctx()), table.line());
     let round = G::round(table.record().position(line.nodes()[start])).unwrap_or_default();
-    let inside = rect.shrink2(vec2(8.0, 0.0));
+    let inside = rect.shrink2(vec2(space::LARGE, 0.0));
     ui.painter().hline(inside.x_range(), rect.top() + 1.5, (1.0, palette.line));
-    let at = |x| pos2(x, rect.center().y + 1.0);
-    ui.painter().text(
-        at(inside.left()),
-        Align2::LEFT_CENTER,
-        tr!("round", round = round),
-        bold(12.5),
-        palette.weak,
-    );
-    let later =
-        &line.round_starts()[line.round_starts().partition_point(|other| *other <= start)..];
-    let end = later.first().copied().unwrap_or(line.nodes().len() - 1);
-    if let Some(score) = round_score(table, end).filter(|_| end > start) {
-        ui.painter().text(
-            at(inside.right()),
-            Align2::RIGHT_CENTER,
-            score,
-            bold(12.5),
-            palette.weak,
-        );
+    let write = |x, anchor, text: String| {
+        let at = pos2(x, rect.center().y + space::HAIR);
+        ui.painter().text(at, anchor, text, bold(text_size::SMALL), palette.weak);
+    };
+    write(inside.left(), Align2::LEFT_CENTER, tr!("round", round = round));
+
+    let starts = line.round_starts();
+    let next_round = starts.get(starts.partition_point(|other| *other <= start));
+    let end = next_round.copied().unwrap_or(line.nodes().len() - 1);
+    if end > start
+        && let Some(score) = round_score(table, end)
+    {
+        write(inside.right(), Align2::RIGHT_CENTER, score);
     }
 }
 
@@ -152,10 +152,10 @@ fn node_row<G: Playable>(
     cx: &mut Cx<'_>,
 ) {
     let (palette, record) = (Palette::of(ui.ctx()), table.record());
-    let (text, number, current) =
-        (step_text(record, node), record.move_number(node), node == table.cursor());
-    let mover =
-        record.move_into(node).and(record.parent(node)).map(|parent| table.mover_at(parent));
+    let text = step_text(record, node);
+    let number = record.move_number(node);
+    let current = node == table.cursor();
+    let mover = mover_into(table, node);
 
     // Tab stops once in the list; the arrow keys do the rest.
     let sense = if current { Sense::click() } else { Sense::CLICK };
@@ -171,56 +171,73 @@ fn node_row<G: Playable>(
 
     let painter = ui.painter_at(rect);
     if current {
-        painter.rect(rect, 6, palette.selected, (1.0, palette.accent), egui::StrokeKind::Inside);
+        let edge = (1.0, palette.accent);
+        painter.rect(rect, radius::SMALL, palette.selected, edge, egui::StrokeKind::Inside);
     } else if response.hovered() {
-        painter.rect_filled(rect, 6, palette.hover);
+        painter.rect_filled(rect, radius::SMALL, palette.hover);
     }
     widgets::focus_ring(ui, &response);
+    let end = paint_node(ui, rect, table, node, current && under_way);
+    if table.mode() != Mode::Puzzle {
+        alternatives(ui, rect.with_min_x(end).shrink(space::TINY), record, node, cx);
+    }
+}
+
+/// Who made the move into a node, if it was a move.
+fn mover_into<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Side> {
+    table.record().move_into(node)?;
+    Some(table.mover_at(table.record().parent(node)?))
+}
+
+/// Paints a row from the left: its number, mover, move, gain, verdict and comment sign. Returns
+/// where they end.
+fn paint_node<G: Playable>(
+    ui: &Ui,
+    rect: Rect,
+    table: &Table<G>,
+    node: NodeId,
+    hides_gain: bool,
+) -> f32 {
+    const TOKEN: f32 = 22.0;
+    const COMMENT_SIGN: f32 = 14.0;
+    let (palette, painter, record) = (Palette::of(ui.ctx()), ui.painter_at(rect), table.record());
     let at = |x| pos2(x, rect.center().y);
-    let mut x = rect.left() + 8.0;
+    let square = |x, side: f32| Rect::from_center_size(at(x + side / 2.0), Vec2::splat(side));
+    let write = |x, text: String, font, colour| {
+        painter.text(at(x), Align2::LEFT_CENTER, text, font, colour).right() + space::MEDIUM
+    };
+    let small = FontId::proportional(text_size::SMALL);
+    let mover = mover_into(table, node);
+
+    let mut x = rect.left() + space::LARGE;
     if let Some(mover) = mover {
-        x += 7.5 * table.visible_line().len().to_string().len().max(2) as f32;
-        painter.text(at(x), Align2::RIGHT_CENTER, number, FontId::proportional(12.5), palette.weak);
-        x += 9.0;
+        let digits = table.visible_line().len().to_string().len().max(2);
+        x += SMALL_LETTER * digits as f32;
+        let number = record.move_number(node);
+        painter.text(at(x), Align2::RIGHT_CENTER, number, small.clone(), palette.weak);
+        x += space::LARGE;
         if !G::SIDES_HAVE_ROWS {
-            G::paint_token(&painter, Rect::from_center_size(at(x + 9.0), Vec2::splat(22.0)), mover);
-            x += 24.0;
+            G::paint_token(&painter, square(x, TOKEN), mover);
+            x += TOKEN + space::SMALL;
         }
     }
-    let font = if current { bold(14.5) } else { FontId::proportional(14.5) };
-    x = painter.text(at(x), Align2::LEFT_CENTER, &text, font, palette.text).right() + 7.0;
-    if let Some(gain @ 1..) =
-        mover.filter(|_| !(current && under_way)).map(|mover| G::gain(&record.events(node), mover))
-    {
-        x = painter
-            .text(
-                at(x),
-                Align2::LEFT_CENTER,
-                format!("+{gain}"),
-                FontId::proportional(12.5),
-                palette.weak,
-            )
-            .right()
-            + 7.0;
+    let font = if node == table.cursor() { bold } else { FontId::proportional };
+    x = write(x, step_text(record, node), font(text_size::BODY), palette.text);
+
+    let gain = mover.map_or(0, |mover| G::gain(&record.events(node), mover));
+    if gain > 0 && !hides_gain {
+        x = write(x, format!("+{gain}"), small, palette.weak);
     }
-    if let Some(verdict) = table
-        .review()
-        .and_then(|review| review.verdict(record, node))
-        .filter(|_| record.mark(node).is_none())
+    if record.mark(node).is_none()
+        && let Some(verdict) = table.review().and_then(|review| review.verdict(record, node))
     {
         x = super::study::paint_severity(ui, at(x), verdict.loss.severity);
     }
     if !record.comment(node).is_empty() {
-        Icon::Comment.paint(
-            &painter,
-            Rect::from_center_size(at(x + 7.0), Vec2::splat(14.0)),
-            palette.weak,
-        );
-        x += 18.0;
+        Icon::Comment.paint(&painter, square(x, COMMENT_SIGN), palette.weak);
+        x += COMMENT_SIGN + space::SMALL;
     }
-    if table.mode() != Mode::Puzzle {
-        alternatives(ui, rect.with_min_x(x).shrink(2.0), record, node, cx);
-    }
+    x
 }
 
 /// Buttons for the other moves that were tried from the same position.
@@ -238,8 +255,8 @@ fn alternatives<G: Playable>(
     }
     let layout = egui::Layout::right_to_left(egui::Align::Center);
     let mut ui = ui.new_child(UiBuilder::new().id_salt(node).max_rect(rect).layout(layout));
-    ui.spacing_mut().item_spacing.x = 3.0;
-    ui.spacing_mut().button_padding = vec2(6.0, 1.0);
+    ui.spacing_mut().item_spacing.x = space::SMALL;
+    ui.spacing_mut().button_padding = vec2(space::MEDIUM, space::HAIR);
     ui.spacing_mut().interact_size.y = rect.height();
     let mut offer = |ui: &mut Ui, other: NodeId, size: f32| {
         let text = step_text(record, other);
@@ -250,20 +267,17 @@ fn alternatives<G: Playable>(
             cx.act(Command::GoTo(other));
         }
     };
-    let width: f32 = others
-        .iter()
-        .map(|other| 16.0 + 7.5 * step_text(record, *other).chars().count() as f32)
-        .sum();
+    let letters = |other: &NodeId| step_text(record, *other).chars().count() as f32;
+    let width: f32 = others.iter().map(|other| space::WIDE + SMALL_LETTER * letters(other)).sum();
     if width <= rect.width() {
-        others.iter().rev().for_each(|other| offer(&mut ui, *other, 12.5));
+        others.iter().rev().for_each(|other| offer(&mut ui, *other, text_size::SMALL));
     } else {
-        let list = ui.menu_button(RichText::new("…").size(12.5), |ui| {
+        let list = ui.menu_button(RichText::new("…").size(text_size::SMALL), |ui| {
             ScrollArea::vertical()
                 .max_height(260.0)
-                .show(ui, |ui| others.iter().for_each(|other| offer(ui, *other, 15.0)));
+                .show(ui, |ui| others.iter().for_each(|other| offer(ui, *other, text_size::BODY)));
         });
-        list.response
-            .accessible_name(tr!("variations", count = others.len()))
-            .on_hover_text(tr!("variations", count = others.len()));
+        let name = tr!("variations", count = others.len());
+        list.response.accessible_name(&name).on_hover_text(name);
     }
 }

@@ -18,7 +18,7 @@ pub(super) use players::{level_title, seat_title};
 use self::presenter::Presenter;
 use super::action::{BoardCommand, Cx};
 use super::board::Speed;
-use super::theme::Palette;
+use super::theme::{Palette, space};
 use super::widgets;
 use crate::play::{Audience, Command, Mode, Table, Waker};
 use crate::record::{AnyRecord, NodeId, Record, with_record};
@@ -97,15 +97,13 @@ impl<G: Playable> Screen for GameScreen<G> {
         let (table, presenter) = (&self.table, &mut self.presenter);
 
         let width = (ui.available_width() * 0.26).clamp(252.0, 360.0).round();
-        Panel::right("sidebar").resizable(false).exact_size(width).frame(widgets::panel(ui)).show(
-            ui,
-            |ui| {
-                if let Some(name) = puzzle {
-                    sidebar::puzzle_heading(ui, table, name, cx);
-                }
-                sidebar::show(ui, table, presenter, &mut self.history, cx);
-            },
-        );
+        let side = Panel::right("sidebar").resizable(false).exact_size(width);
+        side.frame(widgets::panel(ui)).show(ui, |ui| {
+            if let Some(name) = puzzle {
+                sidebar::puzzle_heading(ui, table, name, cx);
+            }
+            sidebar::show(ui, table, presenter, &mut self.history, cx);
+        });
         if table.mode() == Mode::Study {
             let height = (ui.available_height() * 0.27).clamp(164.0, 250.0).round();
             Panel::bottom("study")
@@ -121,7 +119,12 @@ impl<G: Playable> Screen for GameScreen<G> {
             let area = ui.max_rect();
             let (board, controls) =
                 area.split_top_bottom_at_y(area.bottom() - controls::height(table.mode()));
-            presenter.show_board(ui, board.shrink2(egui::vec2(10.0, 6.0)), table, cx);
+            presenter.show_board(
+                ui,
+                board.shrink2(egui::vec2(space::PANEL, space::MEDIUM)),
+                table,
+                cx,
+            );
             if !banner::show(ui, area, table, presenter, puzzle.is_some(), cx) {
                 controls::show(ui, controls, table, presenter, cx);
             }

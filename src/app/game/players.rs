@@ -4,7 +4,7 @@ use egui::{Align, Color32, Label, Layout, RichText, Sense, TextStyle, Ui, Vec2};
 
 use super::Playable;
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
 use crate::engine::Level;
 use crate::play::{Seat, Table};
@@ -30,7 +30,7 @@ pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> 
         // Two computers go by their levels.
         Some(if table.seats().has_person() { tr!("computer") } else { say(&level.title()) })
     } else if !given.is_empty() {
-        Some(given.replace(char::is_control, " "))
+        Some(widgets::clipped(given).replace(char::is_control, " "))
     } else {
         table.seats().duel().map(|_| tr!("you"))
     }
@@ -59,34 +59,30 @@ pub(super) fn card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sid
         Some(outcome) => (outcome == Outcome::Win(side)).then(|| tr!("status-winner")),
         None => (table.mover_at(node) == side).then(|| tr!("status-to-move")),
     };
-    let mut frame = widgets::card(ui).inner_margin(egui::Margin::symmetric(9, 6));
-    if status.is_some() {
-        frame = frame.stroke((2.0, palette.accent)).inner_margin(egui::Margin::symmetric(8, 5));
-    }
+    // The heavy edge takes its extra width from the margin, so that nothing moves.
+    let (edge, colour) = if status.is_some() { (2.0, palette.accent) } else { (1.0, palette.line) };
+    let inside = margin(space::PANEL - edge, space::MEDIUM + 1.0 - edge);
+    let frame = widgets::card(ui).stroke((edge, colour)).inner_margin(inside);
     let name = name(table, side);
     let side_title = name.is_some().then(|| say(&G::KIND.side_title(side)));
-    let level = table.seats()[side]
-        .level()
-        .filter(|_| table.seats().has_person())
-        .map(|level| say(&level.title()));
+    // Two computers already go by their levels.
+    let level = table.seats()[side].level().filter(|_| table.seats().has_person());
+    let level = level.map(|level| say(&level.title()));
     let note = G::side_note(position, side).map(|note| say(&note));
     let (number, unit) = record.game().tally(position, side);
 
     frame.show(ui, |ui| {
-        ui.spacing_mut().item_spacing = egui::vec2(8.0, 0.0);
+        ui.spacing_mut().item_spacing = egui::vec2(space::LARGE, 0.0);
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal(|ui| {
             let (token, _) = ui.allocate_exact_size(Vec2::new(34.0, 42.0), Sense::hover());
-            G::paint_token(
-                ui.painter(),
-                egui::Rect::from_center_size(token.center(), Vec2::splat(34.0)),
-                side,
-            );
+            let token = egui::Rect::from_center_size(token.center(), Vec2::splat(token.width()));
+            G::paint_token(ui.painter(), token, side);
             ui.vertical(|ui| {
-                let name = RichText::new(name_or_side(table, side)).font(bold(15.0));
-                row(ui, name, RichText::new(number.to_string()).font(bold(19.0)));
-                let (unit, colour) =
-                    (say(&unit), if status.is_some() { palette.accent } else { palette.weak });
+                let name = RichText::new(name_or_side(table, side)).font(bold(text_size::BODY));
+                row(ui, name, RichText::new(number.to_string()).font(bold(text_size::HEADLINE)));
+                let unit = say(&unit);
+                let colour = if status.is_some() { palette.accent } else { palette.weak };
                 let details = status.into_iter().chain(level).chain(side_title).collect();
                 let details = as_many_as_fit(ui, details, &unit);
                 row(

@@ -7,6 +7,7 @@ use super::presenter::Presenter;
 use super::words::place_text;
 use super::{Playable, players, study};
 use crate::app::action::{Action, Cx, DialogKind};
+use crate::app::theme::space;
 
 use crate::app::i18n::{say, tr};
 use crate::app::widgets::{self, Icon, IconButton};
@@ -27,7 +28,10 @@ pub(super) fn show<G: Playable>(
 ) {
     let (record, shown) = (table.record(), presenter.shown(table));
     if !record.info().title.is_empty() {
-        ui.add(egui::Label::new(RichText::new(&record.info().title).weak()).truncate());
+        ui.add(
+            egui::Label::new(RichText::new(widgets::clipped(&record.info().title)).weak())
+                .truncate(),
+        );
     }
     // As on the board, where the far row is at the top.
     let top =
@@ -36,7 +40,7 @@ pub(super) fn show<G: Playable>(
         players::card(ui, table, shown, side);
     }
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().item_spacing.y = space::HAIR;
         for fact in record.game().situation(record.position(shown)) {
             widgets::note(ui, say(&fact));
         }
@@ -45,28 +49,27 @@ pub(super) fn show<G: Playable>(
         }
     });
 
-    let plain = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
-    Panel::bottom("below history").resizable(false).show_separator_line(false).frame(plain).show(
-        ui,
-        |ui| {
-            if table.mode() != Mode::Puzzle {
-                navigation(ui, table, cx);
-            }
-            let comment = record.comment(table.cursor());
-            if table.mode() == Mode::Study {
-                study::notes(ui, table, cx);
-            } else if !comment.is_empty() {
-                let area = ScrollArea::vertical()
-                    .id_salt("comment")
-                    .max_height(110.0)
-                    .min_scrolled_height(110.0);
-                area.show(ui, |ui| ui.label(comment));
-            }
-        },
-    );
-    widgets::card(ui)
-        .inner_margin(4)
-        .show(ui, |ui| history.show(ui, table, shown != table.cursor(), cx));
+    let plain = Frame::new().inner_margin(Margin { top: space::MEDIUM as i8, ..Margin::ZERO });
+    let panel = Panel::bottom("below history").resizable(false).show_separator_line(false);
+    panel.frame(plain).show(ui, |ui| below_history(ui, table, cx));
+
+    let under_way = shown != table.cursor();
+    let card = widgets::card(ui).inner_margin(space::SMALL);
+    card.show(ui, |ui| history.show(ui, table, under_way, cx));
+}
+
+fn below_history<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    const COMMENT_HEIGHT: f32 = 110.0;
+    if table.mode() != Mode::Puzzle {
+        navigation(ui, table, cx);
+    }
+    let comment = table.record().comment(table.cursor());
+    if table.mode() == Mode::Study {
+        study::notes(ui, table, cx);
+    } else if !comment.is_empty() {
+        let area = ScrollArea::vertical().id_salt("comment").max_height(COMMENT_HEIGHT);
+        area.min_scrolled_height(COMMENT_HEIGHT).show(ui, |ui| ui.label(comment));
+    }
 }
 
 /// Which of the bundled puzzles this is, and the ways to another.
@@ -100,8 +103,8 @@ pub(super) fn puzzle_heading<G: Playable>(
 
 fn earlier_rounds<G: Playable>(table: &Table<G>, shown: NodeId) -> Option<String> {
     let starts = table.line().round_starts();
-    let ended =
-        &starts[..starts.partition_point(|start| *start <= table.record().move_number(shown))];
+    let moves = table.record().move_number(shown);
+    let ended = &starts[..starts.partition_point(|start| *start <= moves)];
     let latest = &ended[ended.len().saturating_sub(EARLIER_ROUNDS)..];
     let scores: Vec<_> =
         latest.iter().filter_map(|start| super::history::round_score(table, *start)).collect();
@@ -125,7 +128,7 @@ fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     ];
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.spacing_mut().button_padding.x = 5.0;
+        ui.spacing_mut().button_padding.x = space::SMALL;
         for (icon, name, command) in buttons {
             if ui.add_enabled(table.allows(&command), IconButton::new(icon, name).quiet()).clicked()
             {

@@ -1,12 +1,12 @@
 //! The keyboard, in a table.
 
-use egui::{Align, Frame, Key, KeyboardShortcut, Label, Layout, Margin, Modifiers, RichText, Ui};
+use egui::{Align, Frame, Key, KeyboardShortcut, Label, Layout, Modifiers, RichText, Ui};
 
 use super::heading;
 use crate::app::action::shortcuts;
 use crate::app::i18n::{say, tr};
 use crate::app::profile::settings::Settings;
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, margin, radius, space, text_size};
 use crate::play::Mode;
 
 /// What some keys do, and their names.
@@ -53,7 +53,8 @@ fn table(ui: &mut Ui, title: String, rows: &[Row]) {
 
 fn key_cap(ui: &mut Ui, key: &str) {
     let palette = Palette::of(ui.ctx());
-    let cap = Frame::new().fill(palette.card).stroke((1.0, palette.outline)).corner_radius(5);
-    cap.inner_margin(Margin::symmetric(7, 1))
-        .show(ui, |ui| ui.label(RichText::new(key).size(13.5)));
+    let cap =
+        Frame::new().fill(palette.card).stroke((1.0, palette.outline)).corner_radius(radius::SMALL);
+    cap.inner_margin(margin(space::MEDIUM, space::HAIR))
+        .show(ui, |ui| ui.label(RichText::new(key).size(text_size::NOTE)));
 }

@@ -12,7 +12,7 @@ use super::action::Cx;
 use super::board::{Look, paint_move};
 use super::dialogs::{Dialog, describe_rules};
 use super::i18n::{say, sentence, tr};
-use super::theme::{Palette, bold};
+use super::theme::{Palette, bold, space, text_size};
 use super::widgets;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::{GameKind, State};
@@ -70,8 +70,10 @@ impl Dialog for Help {
 }
 
 fn heading(ui: &mut Ui, text: String) {
-    ui.add_space(10.0);
-    ui.label(RichText::new(text).font(bold(17.0)).color(Palette::of(ui.ctx()).accent));
+    ui.add_space(space::PANEL);
+    ui.label(
+        RichText::new(text).font(bold(text_size::SUBHEADING)).color(Palette::of(ui.ctx()).accent),
+    );
 }
 
 fn rules<G: Rulebook>(ui: &mut Ui, game: &G, look: Look) {
@@ -120,7 +122,7 @@ fn before_and_after<G: Rulebook>(
         for (ui, position, last, caption) in halves {
             diagram(ui, game, position, last, look);
             ui.vertical_centered(|ui| {
-                ui.add(Label::new(RichText::new(caption).size(13.5).weak()).wrap())
+                ui.add(Label::new(RichText::new(caption).size(text_size::NOTE).weak()).wrap())
             });
         }
     });

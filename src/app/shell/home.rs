@@ -11,7 +11,7 @@ use crate::app::board::paint_position;
 use crate::app::dialogs::language_choices;
 use crate::app::game::Playable;
 use crate::app::i18n::{language, say, tr};
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, control, margin, radius, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::rules::{GameKind, with_game};
 use crate::text::Message;
@@ -21,22 +21,25 @@ const LARGEST: egui::Vec2 = vec2(1240.0, 760.0);
 pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, can_recover: bool) {
     let frame = Frame::new()
         .fill(Palette::of(ui.ctx()).background)
-        .inner_margin(egui::Margin::symmetric(22, 14));
+        .inner_margin(margin(space::WIDE, space::WIDE));
     CentralPanel::no_frame().frame(frame).show(ui, |ui| {
         let area =
             Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(LARGEST));
         let (top, rest) = area.split_top_bottom_at_y(area.top() + 76.0);
         let (cards, bottom) = rest.split_top_bottom_at_y(rest.bottom() - 44.0);
         within(ui, top, Layout::right_to_left(Align::Center), |ui| heading(ui, cx, session));
-        let (left, right) = cards.split_left_right_at_fraction(0.5);
-        for (kind, rect) in GameKind::ALL
-            .into_iter()
-            .zip([left.with_max_x(left.right() - 9.0), right.with_min_x(right.left() + 9.0)])
-        {
+        for (kind, rect) in GameKind::ALL.into_iter().zip(columns(cards, GameKind::ALL.len())) {
             with_game!(kind, G => card::<G>(ui, rect, cx));
         }
         within(ui, bottom, Layout::left_to_right(Align::Max), |ui| footer(ui, cx, can_recover));
     });
+}
+
+/// `area` cut into equal columns with gaps between them.
+fn columns(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let stride = (area.width() + space::WIDE) / count as f32;
+    let first = area.with_max_x(area.left() + stride - space::WIDE);
+    (0..count).map(move |index| first.translate(vec2(stride * index as f32, 0.0)))
 }
 
 fn within(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
@@ -45,7 +48,7 @@ fn within(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui
 
 fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
     if let Some(session) = session {
-        ui.spacing_mut().button_padding = vec2(18.0, 10.0);
+        ui.spacing_mut().button_padding = vec2(space::WIDE, space::PANEL);
         let text = tr!("continue-game", game = session.screen.kind().title());
         let mut button = widgets::primary_button(ui, text);
         if session.document.path.is_some() {
@@ -58,8 +61,12 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
-            ui.label(RichText::new("Pasu").font(bold(32.0)));
-            ui.label(RichText::new("பசு").font(bold(27.0)).color(Palette::of(ui.ctx()).accent));
+            ui.label(RichText::new("Pasu").font(bold(text_size::LOGO)));
+            ui.label(
+                RichText::new("பசு")
+                    .font(bold(text_size::TAMIL_LOGO))
+                    .color(Palette::of(ui.ctx()).accent),
+            );
         });
         ui.add(egui::Label::new(RichText::new(tr!("tagline")).weak()).truncate());
     });
@@ -72,13 +79,13 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         WidgetInfo::labeled(Role::Button, true, tr!("play-game", game = kind.title()))
     });
     let edge = if whole.hovered() { (2.0, palette.accent) } else { (1.0, palette.outline) };
-    ui.painter().rect(rect, 16, palette.panel, edge, egui::StrokeKind::Inside);
+    ui.painter().rect(rect, radius::DIALOG, palette.panel, edge, egui::StrokeKind::Inside);
     widgets::focus_ring(ui, &whole);
     if whole.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
         cx.act(Action::Show(DialogKind::NewGame(Some(kind))));
     }
 
-    let inside = rect.shrink(16.0);
+    let inside = rect.shrink(space::WIDE);
     let titles = [tr!("mode-play"), tr!("learn-to-play"), tr!("puzzles")];
     let buttons_height = buttons_height(ui, &titles, inside.width());
     let text_height = 86.0 + buttons_height;
@@ -87,7 +94,7 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let position = game.parse_position(G::PICTURE).unwrap_or(game.start());
     paint_position(ui, picture, &game, &position, cx.look());
     within(ui, text, Layout::top_down(Align::Min), |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = space::TINY;
         ui.horizontal(|ui| {
             let title = say(&kind.title());
             ui.heading(&title);
@@ -102,7 +109,7 @@ fn card<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
             ui,
             blurb,
             &words,
-            FontId::proportional(14.5),
+            FontId::proportional(text_size::BODY),
             palette.weak,
             Align::Min,
         );
@@ -136,9 +143,12 @@ fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
     /// What a finished lesson's tick adds, less the spacing after the last button.
     const TICK: f32 = 17.0;
     let width = |title: &String| {
-        let text =
-            ui.painter().layout_no_wrap(title.clone(), bold(15.0), egui::Color32::PLACEHOLDER);
-        (text.size().x + 2.0 * ui.spacing().button_padding.x).max(84.0)
+        let text = ui.painter().layout_no_wrap(
+            title.clone(),
+            bold(text_size::BODY),
+            egui::Color32::PLACEHOLDER,
+        );
+        (text.size().x + 2.0 * ui.spacing().button_padding.x).max(control::PRIMARY.x)
             + ui.spacing().item_spacing.x
     };
     if titles.iter().map(width).sum::<f32>() + TICK > room { 70.0 } else { 32.0 }
@@ -154,11 +164,26 @@ fn footer(ui: &mut Ui, cx: &mut Cx<'_>, can_recover: bool) {
         cx.act(Action::Recover);
     }
     ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.spacing_mut().item_spacing.x = space::SMALL;
         for (choice, name) in language_choices().rev() {
             if widgets::choice(ui, choice == Some(language()), name).clicked() {
                 cx.configure(|settings| settings.language = choice);
             }
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_number_of_games_gets_a_card_each_and_fills_the_width() {
+        let area = Rect::from_min_size(egui::pos2(10.0, 20.0), vec2(944.0, 400.0));
+        for count in 1..=4 {
+            let cards: Vec<_> = columns(area, count).collect();
+            assert_eq!((cards.len(), cards[0].union(cards[count - 1])), (count, area));
+            assert!(cards.windows(2).all(|pair| pair[0].right() < pair[1].left()));
+        }
+    }
 }

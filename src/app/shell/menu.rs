@@ -1,13 +1,13 @@
 //! The bar along the top: the menus, and the switch between playing and studying.
 
-use egui::{Align, Button, Frame, Layout, Margin, MenuBar, Panel, Ui};
+use egui::{Align, Button, Frame, Layout, MenuBar, Panel, Ui};
 
 use super::files::file_name;
 use crate::app::action::shortcuts;
 use crate::app::action::{Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, Output};
 use crate::app::i18n::tr;
 use crate::app::profile::settings::Zoom;
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, control, margin, space};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Mode};
 use crate::record::Ending;
@@ -23,15 +23,16 @@ pub(crate) struct Menus<'a, 'cx> {
 
 impl Menus<'_, '_> {
     pub(crate) fn show(mut self, ui: &mut Ui) {
-        let frame =
-            Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(Margin::symmetric(8, 4));
+        let frame = Frame::new()
+            .fill(Palette::of(ui.ctx()).panel)
+            .inner_margin(margin(space::LARGE, space::SMALL));
         Panel::top("menus").frame(frame).show(ui, |ui| {
             let focus = Palette::of(ui.ctx()).focus;
             let roomy = move |style: &mut egui::Style| {
                 egui::containers::menu::menu_style(style);
-                style.spacing.button_padding = egui::vec2(8.0, 3.0);
-                style.spacing.item_spacing = egui::vec2(3.0, 1.0);
-                style.spacing.interact_size.y = 27.0;
+                style.spacing.button_padding = control::COMPACT_PADDING;
+                style.spacing.item_spacing = egui::vec2(space::SMALL, space::HAIR);
+                style.spacing.interact_size.y = control::COMPACT_HEIGHT;
                 style.visuals.widgets.active.bg_stroke = (2.0, focus).into();
                 style.wrap_mode = Some(egui::TextWrapMode::Extend);
             };
@@ -161,7 +162,8 @@ impl Menus<'_, '_> {
         let keys =
             keys.map(|shortcut| ui.ctx().format_shortcut(&shortcut.keys)).unwrap_or_default();
         let enabled = (self.allows)(&action);
-        let response = ui.add_enabled(enabled, Button::new(&title).shortcut_text(keys).gap(14.0));
+        let response =
+            ui.add_enabled(enabled, Button::new(&title).shortcut_text(keys).gap(space::WIDE));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &title));
         if response.clicked() {
             self.cx.act(action);

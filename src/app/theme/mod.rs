@@ -3,6 +3,7 @@
 mod desktop;
 mod fonts;
 mod palette;
+mod tokens;
 
 use egui::style::{ScrollStyle, WidgetVisuals};
 use egui::{
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use desktop::follow_desktop;
 pub(crate) use fonts::{bold, install_fonts};
 pub(crate) use palette::Palette;
+pub(crate) use tokens::{control, margin, radius, space, text_size};
 
 use crate::text::{Message, msg};
 
@@ -57,11 +59,11 @@ impl Theme {
 fn style(palette: &Palette, base: egui::Theme, reduced_motion: bool) -> Style {
     let mut style = base.default_style();
     style.text_styles = [
-        (TextStyle::Small, FontId::proportional(12.5)),
-        (TextStyle::Body, FontId::proportional(15.0)),
-        (TextStyle::Button, FontId::proportional(15.0)),
-        (TextStyle::Heading, bold(21.0)),
-        (TextStyle::Monospace, FontId::monospace(13.0)),
+        (TextStyle::Small, FontId::proportional(text_size::SMALL)),
+        (TextStyle::Body, FontId::proportional(text_size::BODY)),
+        (TextStyle::Button, FontId::proportional(text_size::BODY)),
+        (TextStyle::Heading, bold(text_size::HEADING)),
+        (TextStyle::Monospace, FontId::monospace(text_size::NOTE)),
     ]
     .into();
     style.interaction.selectable_labels = false;
@@ -71,13 +73,13 @@ fn style(palette: &Palette, base: egui::Theme, reduced_motion: bool) -> Style {
     }
 
     let spacing = &mut style.spacing;
-    spacing.item_spacing = vec2(8.0, 6.0);
-    spacing.button_padding = vec2(11.0, 5.0);
-    spacing.interact_size = vec2(32.0, 30.0);
-    spacing.icon_width = 18.0;
+    spacing.item_spacing = vec2(space::LARGE, space::MEDIUM);
+    spacing.button_padding = control::PADDING;
+    spacing.interact_size = vec2(32.0, control::HEIGHT);
+    spacing.icon_width = control::ICON;
     spacing.icon_width_inner = 10.0;
     spacing.icon_spacing = 7.0;
-    spacing.menu_margin = Margin::same(6);
+    spacing.menu_margin = Margin::from(space::MEDIUM);
     spacing.combo_height = 320.0;
     spacing.scroll = ScrollStyle {
         bar_width: 8.0,
@@ -98,7 +100,7 @@ fn style(palette: &Palette, base: egui::Theme, reduced_motion: bool) -> Style {
         bg_fill: fill,
         weak_bg_fill: fill,
         bg_stroke: stroke,
-        corner_radius: CornerRadius::same(7),
+        corner_radius: CornerRadius::same(radius::CONTROL),
         fg_stroke: Stroke::new(1.5, palette.text),
         expansion: 0.0,
     };
@@ -120,8 +122,8 @@ fn style(palette: &Palette, base: egui::Theme, reduced_motion: bool) -> Style {
     visuals.faint_bg_color = palette.hover;
     visuals.error_fg_color = palette.bad;
     visuals.warn_fg_color = palette.warning;
-    visuals.window_corner_radius = CornerRadius::same(14);
-    visuals.menu_corner_radius = CornerRadius::same(9);
+    visuals.window_corner_radius = CornerRadius::same(radius::DIALOG);
+    visuals.menu_corner_radius = CornerRadius::same(radius::MENU);
     visuals.popup_shadow =
         Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(55) };
     visuals.slider_trailing_fill = true;

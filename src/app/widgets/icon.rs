@@ -5,6 +5,8 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use crate::app::theme::control;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Icon {
     Home,
@@ -111,7 +113,7 @@ impl IconButton {
 impl Widget for IconButton {
     fn ui(self, ui: &mut Ui) -> Response {
         let id = egui::IdSalt::new("icon");
-        let icon = Atom::custom(id, Vec2::splat(18.0));
+        let icon = Atom::custom(id, Vec2::splat(control::ICON));
         let button =
             if self.named { Button::new((icon, self.name.as_str())) } else { Button::new(icon) };
         let laid_out = button

@@ -5,21 +5,21 @@ mod icon;
 mod scroll;
 
 use egui::{
-    Align, Button, Color32, FontId, Frame, Label, Layout, Margin, Rect, Response, RichText, Role,
-    Sides, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Button, Color32, FontId, Frame, Label, Layout, Rect, Response, RichText, Role, Sides,
+    Stroke, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 pub(crate) use caret::text_area;
 pub(crate) use icon::{Icon, IconButton};
 pub(crate) use scroll::{scroll_with, scroll_with_keyboard};
 
-use super::theme::{Palette, bold};
+use super::theme::{Palette, bold, control, margin, radius, space, text_size};
 
 /// The button for what most people will want to do next.
 pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
     let palette = Palette::of(ui.ctx());
-    let text = RichText::new(text).font(bold(15.0)).color(palette.on_accent);
-    let response = ui.add(Button::new(text).fill(palette.accent).min_size(vec2(84.0, 30.0)));
+    let text = RichText::new(text).font(bold(text_size::BODY)).color(palette.on_accent);
+    let response = ui.add(Button::new(text).fill(palette.accent).min_size(control::PRIMARY));
     focus_ring(ui, &response);
     response
 }
@@ -29,7 +29,7 @@ pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
 pub(crate) fn choice(ui: &mut Ui, chosen: bool, text: impl Into<String>) -> Response {
     let (palette, text) = (Palette::of(ui.ctx()), text.into());
     let button = if chosen {
-        Button::new(RichText::new(&text).font(bold(15.0)))
+        Button::new(RichText::new(&text).font(bold(text_size::BODY)))
             .fill(palette.selected)
             .stroke((1.0, palette.accent))
     } else {
@@ -49,7 +49,7 @@ pub(crate) fn choices<T: PartialEq>(
     options: impl IntoIterator<Item = (T, String)>,
 ) {
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.spacing_mut().item_spacing.x = space::SMALL;
         for (option, text) in options {
             if choice(ui, *value == option, text).clicked() {
                 *value = option;
@@ -62,7 +62,12 @@ pub(crate) fn choices<T: PartialEq>(
 pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let stroke = Stroke::new(2.5, Palette::of(ui.ctx()).focus);
-        ui.painter().rect_stroke(response.rect.expand(1.0), 8, stroke, egui::StrokeKind::Middle);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.0),
+            radius::CONTROL + 1,
+            stroke,
+            egui::StrokeKind::Middle,
+        );
     }
 }
 
@@ -110,22 +115,22 @@ pub(crate) fn card(ui: &Ui) -> Frame {
     Frame::new()
         .fill(palette.card)
         .stroke((1.0, palette.line))
-        .corner_radius(11)
-        .inner_margin(Margin::same(10))
+        .corner_radius(radius::CARD)
+        .inner_margin(space::PANEL)
 }
 
 /// The frame of a panel at the edge of the window.
 pub(crate) fn panel(ui: &Ui) -> Frame {
-    Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(Margin::same(10))
+    Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(space::PANEL)
 }
 
 pub(crate) fn strong(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).font(bold(15.0)))
+    ui.label(RichText::new(text).font(bold(text_size::BODY)))
 }
 
 /// A quiet line of explanation.
 pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(13.5).weak()).wrap())
+    ui.add(Label::new(RichText::new(text).size(text_size::NOTE).weak()).wrap())
 }
 
 /// Text that wraps in `rect`, centred in its height, and shrinks rather than overflow: the same
@@ -138,11 +143,10 @@ pub(crate) fn fitted_text(
     colour: Color32,
     align: Align,
 ) {
-    const SMALLEST: f32 = 11.0;
     let height = |font: &FontId| {
         ui.painter().layout(text.to_owned(), font.clone(), colour, rect.width()).size().y
     };
-    while font.size > SMALLEST && height(&font) > rect.height() + 2.0 {
+    while font.size > text_size::TINY && height(&font) > rect.height() + 2.0 {
         font.size -= 1.0;
     }
     let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), height(&font)));
@@ -156,15 +160,23 @@ pub(crate) fn field(ui: &mut Ui, name: impl Into<String>, controls: impl FnOnce(
     ui.horizontal_top(|ui| {
         let name = ui.vertical(|ui| {
             ui.set_width(NAME_WIDTH);
-            ui.add_space(5.0);
+            ui.add_space(control::PADDING.y);
             ui.add(Label::new(name.into()).wrap())
         });
         ui.vertical(|ui| ui.label_inputs_by(name.inner.id, controls));
     });
-    ui.add_space(3.0);
+    ui.add_space(space::SMALL);
+}
+
+/// As much of a name or a title as could ever be seen. A file may hold megabytes there, which would
+/// take gigabytes to lay out.
+pub(crate) fn clipped(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1024)]
 }
 
 /// A one-line text field.
 pub(crate) fn text_field(text: &mut String) -> egui::TextEdit<'_> {
-    caret::singleline(text).margin(Margin::symmetric(8, 5)).desired_width(f32::INFINITY)
+    caret::singleline(text)
+        .margin(margin(space::LARGE, control::PADDING.y))
+        .desired_width(f32::INFINITY)
 }

@@ -18,7 +18,7 @@ use crate::app::dialogs::seat_players;
 use crate::app::game::{Playable, seat_title};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, space};
 use crate::app::widgets::{self, Icon, IconButton};
 
 use crate::play::{Command, Mode, Seat, Seats};
@@ -222,7 +222,7 @@ impl<G: Editable> Activity for GameEditor<G> {
     }
 
     fn board(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        ui.add_space(2.0);
+        ui.add_space(space::TINY);
         widgets::choices(
             ui,
             &mut self.tool,
@@ -254,7 +254,7 @@ impl<G: Editable> Activity for GameEditor<G> {
 fn stacked(ui: &mut Ui, name: String, controls: impl FnOnce(&mut Ui)) {
     let name = ui.add(Label::new(name).wrap());
     ui.label_inputs_by(name.id, controls);
-    ui.add_space(3.0);
+    ui.add_space(space::SMALL);
 }
 
 fn side_field(ui: &mut Ui, name: String, kind: GameKind, side: &mut Side) {

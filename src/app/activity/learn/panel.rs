@@ -2,18 +2,18 @@
 
 use egui::{Button, Id, Label, RichText, Sense, Ui, vec2};
 
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, control, space, text_size};
 use crate::app::widgets::{self, Icon};
 
 /// These words are read at leisure, so they are larger than the rest, and larger again if there is
 /// room.
-fn text_size(ui: &Ui) -> f32 {
-    if ui.available_width() > 330.0 { 18.0 } else { 16.0 }
+fn prose_size(ui: &Ui) -> f32 {
+    if ui.available_width() > 330.0 { text_size::LARGE_PROSE } else { text_size::PROSE }
 }
 
 pub(super) fn prose(ui: &mut Ui, text: String) {
-    ui.add(Label::new(RichText::new(text).size(text_size(ui))).wrap());
-    ui.add_space(6.0);
+    ui.add(Label::new(RichText::new(text).size(prose_size(ui))).wrap());
+    ui.add_space(space::MEDIUM);
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub(super) enum Callout {
 
 impl Callout {
     pub(super) fn show(self, ui: &mut Ui, text: String) {
-        let (palette, size) = (Palette::of(ui.ctx()), text_size(ui) - 1.0);
+        let (palette, size) = (Palette::of(ui.ctx()), prose_size(ui) - 1.0);
         let (icon, colour) = match self {
             Self::Task => (Icon::Play, palette.focus),
             Self::Right => (Icon::Check, palette.good),
@@ -61,11 +61,14 @@ impl NextButton {
         let response = if due {
             widgets::primary_button(ui, text)
         } else {
-            ui.add_enabled(may_skip, Button::new(text).min_size(vec2(84.0, 30.0)))
+            ui.add_enabled(may_skip, Button::new(text).min_size(control::PRIMARY))
         };
-        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.was_due, due) && due {
-            response.request_focus();
-            ui.ctx().request_repaint();
+        if !ui.is_sizing_pass() {
+            if due && !self.was_due {
+                response.request_focus();
+                ui.ctx().request_repaint();
+            }
+            self.was_due = due;
         }
         response.clicked()
     }

@@ -9,7 +9,7 @@ use crate::app::activity::shortcut_pressed;
 use crate::app::board::{BoardAction, BoardOptions, BoardView, focus_spot};
 use crate::app::game::Playable;
 use crate::app::i18n::{sentence, tr};
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, text_size};
 use crate::app::widgets::{Icon, IconButton};
 use crate::play::PauseTimer;
 use crate::rules::State;
@@ -114,7 +114,7 @@ impl<G: Playable> PracticeBoard<G> {
             Layout::top_down(Align::Center).with_main_justify(true).with_main_align(Align::Center);
         let margin = if G::SLOW_MOVES { BUTTONS_WIDTH } else { 0.0 };
         let rest = UiBuilder::new().max_rect(rect.shrink2(vec2(margin, 0.0))).layout(centred);
-        ui.new_child(rest).add(Label::new(text.size(15.5)).wrap());
+        ui.new_child(rest).add(Label::new(text.size(text_size::PROSE)).wrap());
     }
 
     fn pause_buttons(&mut self, ui: &mut Ui, cx: &Cx<'_>) {

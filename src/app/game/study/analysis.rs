@@ -5,7 +5,7 @@ use egui::{Label, RichText, ScrollArea, Ui, vec2};
 use crate::app::action::Cx;
 use crate::app::game::{Playable, players};
 use crate::app::i18n::tr;
-use crate::app::theme::bold;
+use crate::app::theme::{bold, space, text_size};
 use crate::app::widgets;
 use crate::engine::{Candidate, Value};
 use crate::play::{Command, Table};
@@ -36,9 +36,9 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>) {
         return;
     };
     let headline = tr!("analysis-best", step = best.mv.to_string(), reason = reason.clone());
-    ui.add(Label::new(RichText::new(headline).size(13.5)).wrap());
+    ui.add(Label::new(RichText::new(headline).size(text_size::NOTE)).wrap());
     let (mover, row_height) = (table.mover_at(table.cursor()), 20.0);
-    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().item_spacing.y = space::HAIR;
     ui.spacing_mut().interact_size.y = row_height;
     let area =
         ScrollArea::vertical().id_salt("analysis").auto_shrink(false).min_scrolled_height(0.0);
@@ -47,9 +47,12 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>) {
             let line: Vec<_> =
                 candidate.line.iter().skip(1).take(LINE_LENGTH).map(ToString::to_string).collect();
             ui.horizontal(|ui| {
-                cell(ui, 52.0, RichText::new(candidate.mv.to_string()).font(bold(14.0)));
-                cell(ui, 190.0, RichText::new(value_text(candidate, mover)).size(13.5));
-                ui.add(Label::new(RichText::new(line.join("  ")).size(13.5).weak()).truncate());
+                cell(ui, 52.0, RichText::new(candidate.mv.to_string()).font(bold(text_size::NOTE)));
+                cell(ui, 190.0, RichText::new(value_text(candidate, mover)).size(text_size::NOTE));
+                ui.add(
+                    Label::new(RichText::new(line.join("  ")).size(text_size::NOTE).weak())
+                        .truncate(),
+                );
             });
         }
     });

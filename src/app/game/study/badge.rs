@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Pos2, Ui, vec2};
 
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, text_size};
 use crate::engine::Severity;
 
 /// The sign and the colour of a move that was not the best.
@@ -21,6 +21,6 @@ pub(crate) fn paint_severity(ui: &Ui, left: Pos2, severity: Severity) -> f32 {
     let Some((sign, colour)) = badge(severity, palette) else { return left.x };
     let centre = left + vec2(9.0, 0.0);
     ui.painter().circle_filled(centre, 9.0, colour);
-    ui.painter().text(centre, Align2::CENTER_CENTER, sign, bold(11.0), palette.card);
+    ui.painter().text(centre, Align2::CENTER_CENTER, sign, bold(text_size::TINY), palette.card);
     left.x + 23.0
 }

@@ -7,7 +7,7 @@ use super::badge::badge;
 use crate::app::action::Cx;
 use crate::app::game::Playable;
 use crate::app::i18n::{say, tr};
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, text_size};
 use crate::engine::Severity;
 use crate::play::{Command, Review, Table};
 use crate::rules::Side;
@@ -24,16 +24,17 @@ pub(super) fn show<G: Playable>(
     height: f32,
     cx: &mut Cx<'_>,
 ) {
-    let (palette, verdicts, moves) =
-        (Palette::of(ui.ctx()), review.verdicts(), review.nodes().len());
+    let palette = Palette::of(ui.ctx());
+    let (verdicts, moves) = (review.verdicts(), review.nodes().len());
     let point = |index: usize| [(index + 1) as f64, f64::from(verdicts[index].advantage)];
     let stride = |count: usize| count.div_ceil(MOST_POINTS).max(1);
     let start = verdicts.first().map(|first| [0.0, f64::from(first.advantage_before)]);
     let curve: Vec<_> =
         start.into_iter().chain((0..verdicts.len()).step_by(stride(moves)).map(point)).collect();
-    let (font, titles) =
-        (FontId::proportional(11.5), Side::BOTH.map(|side| say(&G::KIND.side_title(side))));
-    let titles = titles.map(|title| ui.painter().layout_no_wrap(title, font.clone(), palette.weak));
+    let font = FontId::proportional(text_size::TINY);
+    let titles = Side::BOTH.map(|side| {
+        ui.painter().layout_no_wrap(say(&G::KIND.side_title(side)), font.clone(), palette.weak)
+    });
     // The curve starts to the right of the sides' names.
     let margin = titles[0].size().x.max(titles[1].size().x) + 14.0;
     let margin = moves as f64 * f64::from(margin / (ui.available_width() - margin).max(1.0));
@@ -55,18 +56,10 @@ pub(super) fn show<G: Playable>(
         plot.set_plot_bounds_x(-margin..=moves as f64 + 0.5);
         plot.set_plot_bounds_y(-range..=range);
         plot.hline(HLine::new("", 0.0).color(palette.outline));
-        plot.line(
-            Line::new("", curve)
-                .color(palette.accent)
-                .width(2.0_f32)
-                .fill(0.0_f32)
-                .fill_alpha(0.16_f32),
-        );
-        plot.vline(
-            VLine::new("", table.record().move_number(table.cursor()) as f64)
-                .color(palette.focus)
-                .width(1.5_f32),
-        );
+        let line = Line::new("", curve).color(palette.accent).width(2.0_f32);
+        plot.line(line.fill(0.0_f32).fill_alpha(0.16_f32));
+        let shown_move = table.record().move_number(table.cursor()) as f64;
+        plot.vline(VLine::new("", shown_move).color(palette.focus).width(1.5_f32));
         for (severity, shape) in
             [(Severity::Mistake, MarkerShape::Circle), (Severity::Blunder, MarkerShape::Diamond)]
         {
@@ -93,11 +86,10 @@ pub(super) fn show<G: Playable>(
         shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())
     {
         let number = shown.transform.value_from_position(pointer).x.round() as usize;
-        cx.act(Command::GoTo(
-            number
-                .min(moves)
-                .checked_sub(1)
-                .map_or(table.record().root(), |index| review.nodes()[index]),
-        ));
+        let node = match number.min(moves) {
+            0 => table.record().root(),
+            number => review.nodes()[number - 1],
+        };
+        cx.act(Command::GoTo(node));
     }
 }

@@ -14,6 +14,7 @@ pub(super) use notes::{line_menu, notes};
 use super::Playable;
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
+use crate::app::theme::{control, space};
 use crate::app::widgets;
 use crate::play::Table;
 
@@ -26,19 +27,17 @@ pub(super) enum Tab {
 }
 
 pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, tab: &mut Tab, cx: &mut Cx<'_>) {
-    ui.spacing_mut().interact_size.y = 26.0;
-    ui.spacing_mut().button_padding.y = 3.0;
+    ui.spacing_mut().interact_size.y = control::COMPACT_HEIGHT;
+    ui.spacing_mut().button_padding.y = control::COMPACT_PADDING.y;
     let summaries = table.review().and_then(|review| review.summaries());
     if *tab == Tab::Summary && summaries.is_none() {
         *tab = Tab::Review;
     }
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        let summary = summaries.map(|_| (Tab::Summary, tr!("summary")));
-        for (one, title) in [(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))]
-            .into_iter()
-            .chain(summary)
-        {
+        ui.spacing_mut().item_spacing.x = space::SMALL;
+        let mut tabs = vec![(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))];
+        tabs.extend(summaries.map(|_| (Tab::Summary, tr!("summary"))));
+        for (one, title) in tabs {
             if widgets::choice(ui, *tab == one, title).clicked() {
                 *tab = one;
             }

@@ -6,7 +6,7 @@ use super::graph;
 use crate::app::action::Cx;
 use crate::app::game::{Playable, players};
 use crate::app::i18n::{sentence, tr};
-use crate::app::theme::{Palette, bold};
+use crate::app::theme::{Palette, bold, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::engine::Severity;
 use crate::engine::review::Summary;
@@ -88,7 +88,14 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
             None => (tr!("review-click"), palette.weak),
         };
         let rect = ui.available_rect_before_wrap().expand2(vec2(0.0, 4.0));
-        widgets::fitted_text(ui, rect, &text, FontId::proportional(14.0), colour, Align::Min);
+        widgets::fitted_text(
+            ui,
+            rect,
+            &text,
+            FontId::proportional(text_size::NOTE),
+            colour,
+            Align::Min,
+        );
     });
 }
 
@@ -111,8 +118,11 @@ pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, summaries: &By
             for side in Side::BOTH {
                 let Summary { moves, best_moves, slips, mistakes, blunders } = summaries[side];
                 ui.add(
-                    Label::new(RichText::new(players::name_or_side(table, side)).font(bold(14.0)))
-                        .truncate(),
+                    Label::new(
+                        RichText::new(players::name_or_side(table, side))
+                            .font(bold(text_size::NOTE)),
+                    )
+                    .truncate(),
                 );
                 for count in [moves, best_moves, slips, mistakes, blunders] {
                     ui.label(count.to_string());

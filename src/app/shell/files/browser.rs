@@ -8,7 +8,7 @@ use super::{Request, file_name, has_extension};
 use crate::app::action::Cx;
 use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
-use crate::app::theme::bold;
+use crate::app::theme::{bold, space, text_size};
 use crate::app::widgets;
 
 pub(super) struct Browser {
@@ -86,7 +86,7 @@ impl Browser {
                         let text = if *is_file {
                             RichText::new(&name)
                         } else {
-                            RichText::new(format!("{name}/")).font(bold(15.0))
+                            RichText::new(format!("{name}/")).font(bold(text_size::BODY))
                         };
                         let response = ui.add(
                             Button::selectable(*is_file && name == self.typed, text).truncate(),
@@ -144,7 +144,7 @@ impl Dialog for Browser {
             }
             ui.add(egui::Label::new(self.folder.to_string_lossy()).truncate());
         });
-        widgets::card(ui).inner_margin(4).show(ui, |ui| self.listing(ui));
+        widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| self.listing(ui));
         widgets::field(ui, tr!("chooser-name"), |ui| {
             let mut output = widgets::text_field(&mut self.typed).show(ui);
             if !std::mem::replace(&mut self.focused, true) {

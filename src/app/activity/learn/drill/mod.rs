@@ -19,7 +19,7 @@ use crate::app::activity::Activity;
 use crate::app::board::{BoardAction, BoardOptions, Input, Look};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, space};
 use crate::app::widgets;
 use crate::record::{AnyRecord, Record};
 use crate::rules::pallankuli::{Hole, NORTH, SOUTH};
@@ -142,7 +142,7 @@ impl Activity for Drill {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.heading(tr!("drill-streak", streak = self.streak));
         widgets::note(ui, tr!("drill-best", streak = cx.progress.drill_streak));
-        ui.add_space(6.0);
+        ui.add_space(space::MEDIUM);
         match &self.turn {
             None => prose(ui, tr!("drill-text")),
             Some((question, Phase::Judged { guess })) => {
@@ -164,7 +164,7 @@ impl Activity for Drill {
             ui.add(bar).accessible_name(tr!("drill-time"));
         }
         if self.is_between_questions() {
-            ui.add_space(4.0);
+            ui.add_space(space::SMALL);
             ui.checkbox(&mut self.untimed, tr!("drill-untimed"));
         }
     }

@@ -17,7 +17,7 @@ use crate::app::board::{BoardAction, BoardOptions, Input, Look};
 use crate::app::dialogs::{first_game, seat_players};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, radius, space};
 use crate::app::widgets;
 use crate::engine::Level;
 use crate::play::{Mode, Seats};
@@ -169,11 +169,8 @@ impl<G: Taught> Lesson<G> {
                 _ => (3.0, palette.outline),
             };
             let centre = rect.left_center() + vec2((index as f32 + 0.5) * width, 0.0);
-            ui.painter().rect_filled(
-                egui::Rect::from_center_size(centre, vec2(width - 4.0, height)),
-                5,
-                colour,
-            );
+            let bar = egui::Rect::from_center_size(centre, vec2(width - space::SMALL, height));
+            ui.painter().rect_filled(bar, radius::SMALL, colour);
         }
         widgets::note(ui, tr!("lesson-step", number = total.min(self.index + 1), total = total));
     }
@@ -193,7 +190,7 @@ impl<G: Taught> Activity for Lesson<G> {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (heading, text) = self.heading_and_text();
         self.progress(ui);
-        ui.add_space(4.0);
+        ui.add_space(space::SMALL);
         ui.heading(heading);
         prose(ui, text);
         let Some((step, task)) = self.step().and_then(|step| Some((step, step.task()?))) else {
