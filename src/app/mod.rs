@@ -114,6 +114,8 @@ impl App {
     fn show(&mut self, ui: &mut Ui) {
         self.follow_settings();
         let (shortcuts, mut actions) = (self.input(), Vec::new());
+        self.refuse_huge_text();
+        self.look_at_file_on_return();
         self.tick_and_draw(ui, &mut actions);
         // A move belongs to the position that was drawn, so it goes before any key that leaves it.
         actions.extend(shortcuts);
@@ -155,6 +157,21 @@ impl App {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             platform::come_forward(&self.ctx);
             self.apply(Action::Quit);
+        }
+    }
+
+    /// Laying text out takes some 250 bytes of memory to a character, so a flood must not reach a
+    /// field at all.
+    fn refuse_huge_text(&mut self) {
+        if widgets::drop_huge_text(&self.ctx) && self.ctx.text_edit_focused() {
+            self.dialogs.open(MessageBox::new(tr!("paste-failed"), tr!("paste-too-long")));
+        }
+    }
+
+    /// While the player was in another window, anything may have happened to the game's file.
+    fn look_at_file_on_return(&mut self) {
+        if self.ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.with_session(Session::look_at_file);
         }
     }
 
@@ -205,9 +222,7 @@ impl App {
     fn find_abandoned_game(&mut self) {
         if self.abandoned.is_none() {
             self.abandoned =
-                AbandonedGame::find(&self.profile.folders.autosave(), |state: &SessionState| {
-                    !state.saved
-                });
+                AbandonedGame::find(&self.profile.folders.autosave(), SessionState::is_only_copy);
         }
     }
 
@@ -227,14 +242,10 @@ impl App {
         self.dialogs.is_open() || self.files.is_choosing()
     }
 
-    /// A game with no file needs no question, as the autosave brings it back.
-    fn asks_before_quitting(&self) -> bool {
-        let at_risk = |session: &Session| session.document.path.is_some() || self.autosave_failed;
-        self.session.as_ref().is_some_and(|session| session.is_modified() && at_risk(session))
-    }
-
     /// Runs on every way out that the system tells of.
     fn close(&mut self) {
+        self.finish_exports();
+        self.store_changes();
         self.profile.close();
         self.autosave.flush();
     }

@@ -14,26 +14,41 @@ pub(crate) struct Document {
     pub(crate) clean: Option<u64>,
 }
 
+/// What something else has done to a game's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileChange {
+    Rewritten,
+    Removed,
+}
+
 impl Document {
-    /// A game that has just been read from `path`, or written to it.
-    pub(crate) fn at(path: &Path, revision: u64) -> Self {
+    /// A game that is about to be read from `path`, or has just been written to it.
+    pub(crate) fn at(path: &Path) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Self { stamp: Stamp::of(&path), path: Some(path), clean: Some(revision) }
+        Self { stamp: Stamp::of(&path), path: Some(path), clean: None }
     }
 
-    /// A game with no file, and nothing yet to lose.
-    pub(crate) fn untitled(revision: u64) -> Self {
-        Self { clean: Some(revision), ..Self::default() }
+    /// The same document, with nothing to save at this revision of its game.
+    pub(crate) fn clean_at(self, revision: u64) -> Self {
+        Self { clean: Some(revision), ..self }
     }
 
-    pub(crate) fn is_modified(&self, revision: u64) -> bool {
+    pub(crate) fn is_edited(&self, revision: u64) -> bool {
         self.clean != Some(revision)
+    }
+
+    /// Looks at the disk.
+    pub(crate) fn file_change(&self) -> Option<FileChange> {
+        match Stamp::of(self.path.as_ref()?) {
+            None => Some(FileChange::Removed),
+            stamp if stamp != self.stamp => Some(FileChange::Rewritten),
+            Some(_) => None,
+        }
     }
 
     /// Whether saving to `path` would overwrite what something else has written to this game's
     /// file.
     pub(crate) fn would_overwrite_changes(&self, path: &Path) -> bool {
-        self.path.as_deref() == Some(path)
-            && Stamp::of(path).is_some_and(|now| Some(now) != self.stamp)
+        self.path.as_deref() == Some(path) && self.file_change() == Some(FileChange::Rewritten)
     }
 }

@@ -54,6 +54,11 @@ impl<T: Send + 'static> Job<T> {
         report.ok()
     }
 
+    /// Waits for the next report. `None` if the worker ends without one.
+    pub(crate) fn wait(self) -> Option<T> {
+        self.reports.recv().ok()
+    }
+
     /// Whether the last [`Job::poll`] found the worker gone and nothing left to read.
     pub(crate) fn is_finished(&self) -> bool {
         self.finished

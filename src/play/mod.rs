@@ -17,7 +17,7 @@ mod table;
 mod tests;
 
 pub(crate) use command::{Command, Direction, Mode};
-pub(crate) use document::Document;
+pub(crate) use document::{Document, FileChange};
 pub(crate) use job::{Job, Waker};
 pub(crate) use line::CurrentLine;
 pub(crate) use pause::PauseTimer;

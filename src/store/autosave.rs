@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::json::salvage;
 use super::slot::Slot;
 use crate::record::{AnyRecord, SaveError, with_record, write_atomically};
 use crate::text::{Explain, Message, msg};
@@ -22,6 +23,7 @@ pub(crate) struct Autosave {
 
 enum Order {
     Write(Snapshot),
+    Clear,
     /// Answered once everything before it has been tried.
     Flush(Sender<()>),
     Stop,
@@ -72,6 +74,11 @@ impl Autosave {
         self.orders.send(Order::Write(Snapshot { record, session })).ok();
     }
 
+    /// Leaves no game for the next start. Returns at once.
+    pub(crate) fn clear(&self) {
+        self.orders.send(Order::Clear).ok();
+    }
+
     /// Waits until the latest game is on disk, or has failed to get there.
     pub(crate) fn flush(&self) {
         let (done, wait) = mpsc::channel();
@@ -99,8 +106,8 @@ pub(super) fn restore<S: DeserializeOwned>(text: &str) -> Option<(AnyRecord, S)>
         let cursor = record.nodes().nth(stored.cursor);
         record.go_to(cursor.unwrap_or(record.cursor()));
     });
-    // A session from another version of Pasu gives way to the default one, if its type has one.
-    let session = S::deserialize(stored.session).or_else(|_| serde_json::from_str("{}")).ok()?;
+    // A session that makes no sense at all gives way to the default one, if its type has one.
+    let session = salvage(stored.session).or_else(|| serde_json::from_str("{}").ok())?;
     Some((record, session))
 }
 
@@ -121,6 +128,7 @@ impl Writer {
             for order in iter::once(first).chain(inbox.try_iter()) {
                 match order {
                     Order::Write(snapshot) => self.unwritten = Some(snapshot),
+                    Order::Clear => self.clear(),
                     Order::Flush(done) => waiting.push(done),
                     Order::Stop => stop = true,
                 }
@@ -132,6 +140,13 @@ impl Writer {
             if stop {
                 return;
             }
+        }
+    }
+
+    fn clear(&mut self) {
+        self.unwritten = None;
+        if let Some(slot) = &self.slot {
+            fs::remove_file(slot.game()).ok();
         }
     }
 

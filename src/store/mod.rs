@@ -3,7 +3,9 @@
 
 mod abandoned;
 mod autosave;
+mod json;
 mod path;
+mod shared;
 mod slot;
 #[cfg(test)]
 mod tests;
@@ -12,32 +14,15 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 pub(crate) use abandoned::AbandonedGame;
 pub(crate) use autosave::Autosave;
+pub(crate) use json::merge;
 pub(crate) use path::StoredPath;
+pub(crate) use shared::SharedFile;
 
 use crate::error::disk_fault;
-use crate::record::{SaveError, decode_text, write_atomically};
+use crate::record::decode_text;
 use crate::text::{Message, msg};
-
-/// What [`save`] stored at `path`, or the default and perhaps a sentence that says why.
-pub(crate) fn load<T: DeserializeOwned + Default>(path: &Path) -> (T, Option<Message>) {
-    match read(path, |text| serde_json::from_str(text).ok()) {
-        Ok(value) => (value.unwrap_or_default(), None),
-        Err(notice) => (T::default(), Some(notice)),
-    }
-}
-
-/// Stores a value as JSON, making the folder if need be.
-pub(crate) fn save<T: Serialize>(path: &Path, value: &T) -> Result<(), SaveError> {
-    let fault = |error: std::io::Error| SaveError::new(path, error);
-    let json = serde_json::to_string_pretty(value).map_err(|error| fault(error.into()))?;
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(fault)?;
-    write_atomically(path, (json + "\n").as_bytes())
-}
 
 /// Parses a file, if there is one. A file that does not parse is set aside.
 fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>, Message> {

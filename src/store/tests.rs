@@ -5,16 +5,28 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
 
-use super::{Autosave, StoredPath, load, save};
+use super::{Autosave, SharedFile, StoredPath};
 use crate::record::tests::{game, random_tree};
 use crate::record::{AnyRecord, Record};
 use crate::rules::{Deviyan, Pallankuli};
+use crate::text::Message;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Settings {
     volume: u8,
     recent: Vec<StoredPath>,
+}
+
+fn load(path: &Path) -> (Settings, Option<Message>) {
+    let mut file = SharedFile::<Settings>::load(path.to_owned());
+    (file.value().clone(), file.take_trouble())
+}
+
+fn save(path: &Path, settings: &Settings) {
+    let mut file = SharedFile::load(path.to_owned());
+    file.update(|stored: &mut Settings| stored.clone_from(settings));
+    assert_eq!(file.take_trouble(), None);
 }
 
 fn pallankuli(moves: &str) -> AnyRecord {
@@ -34,7 +46,7 @@ fn settings_start_as_the_default_and_come_back_as_saved() {
     assert_eq!(load(&path), (Settings::default(), None));
     let settings =
         Settings { volume: 3, recent: vec![StoredPath("ஆட்டம்.pasu".into())] };
-    save(&path, &settings).unwrap();
+    save(&path, &settings);
     assert_eq!(load(&path), (settings, None));
 }
 
@@ -46,7 +58,7 @@ fn each_damaged_file_is_set_aside() {
         [(&b"{\"volume\": "[..], "settings.json.damaged-1"), (b"\xFF\0", "settings.json.damaged-2")]
     {
         fs::write(&path, damage).unwrap();
-        let (settings, notice) = load::<Settings>(&path);
+        let (settings, notice) = load(&path);
         assert_eq!(settings, Settings::default());
         assert!(notice.unwrap().to_string().contains(name));
         assert_eq!(fs::read(folder.path().join(name)).unwrap(), damage);
@@ -62,7 +74,7 @@ fn paths_that_are_not_utf8_break_nothing() {
     let folder = tempdir().unwrap();
     let dir = folder.path().join(std::ffi::OsStr::from_bytes(b"caf\xE9"));
     let settings = Settings { volume: 1, recent: vec![StoredPath(dir.clone())] };
-    save(&dir.join("settings.json"), &settings).unwrap();
+    save(&dir.join("settings.json"), &settings);
     assert_eq!(load(&dir.join("settings.json")), (settings.clone(), None));
 
     window(&dir).0.write(pallankuli("S1"), settings.clone());
@@ -149,4 +161,43 @@ fn a_failing_autosave_says_so_once_and_catches_up_when_it_can() {
     fs::remove_file(&dir).unwrap();
     drop(autosave);
     assert_eq!(window(&dir).1, Some(pallankuli("S2")));
+}
+
+#[test]
+fn a_session_with_one_unknown_value_keeps_the_others() {
+    let folder = tempdir().unwrap();
+    let session = serde_json::json!({ "volume": "loud", "recent": [7, "game.pasu"] });
+    window(folder.path()).0.write(pallankuli("S1"), session);
+    let expected = Settings { volume: 0, recent: vec![StoredPath("game.pasu".into())] };
+    assert_eq!(Autosave::start(folder.path()).1, Some((pallankuli("S1"), expected)));
+}
+
+#[test]
+fn changes_that_windows_make_at_the_same_moment_all_count() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                let mut file = SharedFile::<Settings>::load(path.clone());
+                (0..3).for_each(|_| file.update(|settings| settings.volume += 1));
+            });
+        }
+    });
+    assert_eq!(load(&path).0.volume, 6);
+}
+
+#[test]
+fn a_change_that_could_not_be_written_is_written_with_the_next() {
+    let folder = tempdir().unwrap();
+    let (dir, path) = (folder.path().join("data"), folder.path().join("data/settings.json"));
+    fs::write(&dir, "a file where the folder should be").unwrap();
+    let mut file = SharedFile::<Settings>::load(path.clone());
+    file.update(|settings| settings.volume = 4);
+    assert!(file.take_trouble().is_some());
+
+    fs::remove_file(&dir).unwrap();
+    save(&path, &Settings::default());
+    file.update(|settings| settings.volume += 1);
+    assert_eq!(load(&path).0.volume, 5);
 }

@@ -11,7 +11,7 @@ use crate::app::board::Look;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
-use crate::play::{Command, GameResult, Mode, Progress};
+use crate::play::{Command, Document, GameResult, Mode, Progress};
 use crate::record::AnyRecord;
 use crate::rules::GameKind;
 
@@ -58,7 +58,10 @@ pub(crate) enum Action {
     Sound(Sound),
     /// Says something to a screen reader.
     Announce(String),
+    /// Asks first if that would lose anything.
     Quit,
+    /// Goes back to the game as its file has it, and quits.
+    DiscardAndQuit,
     QuitNow,
 }
 
@@ -126,13 +129,14 @@ pub(crate) struct Start {
     pub(crate) origin: Origin,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Origin {
     /// It can be made again, so there is nothing to save yet.
     Fresh,
     /// Pasted, set up or rescued: it exists nowhere else.
     Unsaved,
-    File(PathBuf),
+    /// The file as it was just before it was read, so that no later change to it goes unseen.
+    File(Document),
     /// The bundled puzzle of that name.
     Puzzle(String),
 }

@@ -47,10 +47,20 @@ impl Details {
             );
             if current == Seat::Person {
                 let name = &mut self.info.players[side];
-                ui.add(text_field(name).char_limit(LONGEST_NAME).hint_text(tr!("name")));
+                edit(ui, name, LONGEST_NAME, tr!("name"));
             }
         });
     }
+}
+
+/// A field for text from a file, which stays whole unless it is changed here. Says whether it was.
+fn edit(ui: &mut Ui, text: &mut String, longest: usize, hint: String) -> bool {
+    let mut shown = widgets::clipped(text).to_owned();
+    let changed = ui.add(text_field(&mut shown).char_limit(longest).hint_text(hint)).changed();
+    if changed {
+        *text = shown;
+    }
+    changed
 }
 
 impl Dialog for Details {
@@ -67,11 +77,11 @@ impl Dialog for Details {
             field(ui, say(&self.kind.side_title(side)), |ui| self.player(ui, side));
         }
         field(ui, tr!("details-title"), |ui| {
-            ui.add(text_field(&mut self.info.title).char_limit(LONGEST_TITLE));
+            edit(ui, &mut self.info.title, LONGEST_TITLE, String::new());
         });
         field(ui, tr!("details-date"), |ui| {
             let mut date = self.info.date.clone().unwrap_or_default();
-            if ui.add(text_field(&mut date).char_limit(LONGEST_NAME)).changed() {
+            if edit(ui, &mut date, LONGEST_NAME, String::new()) {
                 self.info.date = Some(date).filter(|date| !date.is_empty());
             }
         });

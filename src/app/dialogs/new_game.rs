@@ -55,7 +55,8 @@ impl NewGame {
             with_record!(record, record => (record.info(), stored_rules(record.game())));
         let seats = info.seats;
         let names = BySide::from_fn(|side| {
-            if seats[side] == Seat::Person { info.player(side) } else { "" }.to_owned()
+            if seats[side] == Seat::Person { widgets::clipped(info.player(side)) } else { "" }
+                .to_owned()
         });
         let mut dialog = Self::new(record.kind(), profile);
         dialog.choices.insert(record.kind(), GameChoices { seats, names, rules });

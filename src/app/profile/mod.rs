@@ -8,8 +8,8 @@ use directories::ProjectDirs;
 
 use self::settings::Settings;
 use crate::play::Progress;
-use crate::store;
-use crate::text::{Explain, Message};
+use crate::store::{self, SharedFile};
+use crate::text::Message;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folders {
@@ -48,40 +48,35 @@ impl Folders {
 
 pub(crate) struct Profile {
     pub(crate) folders: Folders,
+    /// This window's. Another's changes go into the file, and show here at the next start.
     pub(crate) settings: Settings,
-    progress: Progress,
-    /// The settings as the file has them.
+    /// This window's settings when it last stored them.
     stored: Settings,
-    /// What went wrong, and has not yet been shown.
-    troubles: Vec<Message>,
+    settings_file: SharedFile<Settings>,
+    progress: SharedFile<Progress>,
 }
 
 impl Profile {
     pub(crate) fn load(folders: Folders) -> Self {
-        let (settings, bad_settings): (Settings, _) = store::load(&folders.settings());
-        let (progress, bad_progress) = store::load(&folders.progress());
-        let troubles = bad_settings.into_iter().chain(bad_progress).collect();
-        Self { folders, stored: settings.clone(), settings, progress, troubles }
+        let settings_file = SharedFile::<Settings>::load(folders.settings());
+        let progress = SharedFile::load(folders.progress());
+        let settings = settings_file.value().clone();
+        Self { folders, stored: settings.clone(), settings, settings_file, progress }
     }
 
     pub(crate) fn progress(&self) -> &Progress {
-        &self.progress
+        self.progress.value()
     }
 
-    /// Changes the progress, on top of whatever another window has stored meanwhile.
-    pub(crate) fn achieve(&mut self, change: impl Fn(&mut Progress)) {
-        let path = self.folders.progress();
-        let (stored, trouble) = store::load(&path);
-        let mut progress = if trouble.is_some() { self.progress.clone() } else { stored };
-        change(&mut progress);
-        self.troubles.extend(trouble);
-        match store::save(&path, &progress) {
-            Ok(()) => self.progress = progress,
-            Err(error) => {
-                change(&mut self.progress);
-                self.troubles.push(error.explain());
-            }
-        }
+    pub(crate) fn achieve(&mut self, change: impl FnOnce(&mut Progress)) {
+        self.progress.update(change);
+    }
+
+    /// Puts a file first among the recent ones, which all windows share.
+    pub(crate) fn remember_file(&mut self, path: &Path) {
+        self.settings_file.update(|settings| settings.remember_file(path));
+        self.settings.recent.clone_from(&self.settings_file.value().recent);
+        self.stored.recent.clone_from(&self.settings.recent);
     }
 
     /// Writes the settings if they have changed. The window's size changes with every frame of a
@@ -102,15 +97,15 @@ impl Profile {
     }
 
     pub(crate) fn take_trouble(&mut self) -> Option<Message> {
-        self.troubles.pop()
+        self.settings_file.take_trouble().or_else(|| self.progress.take_trouble())
     }
 
+    /// Writes only what this window has changed.
     fn store(&mut self) {
-        self.stored = self.settings.clone();
-        self.troubles.extend(
-            store::save(&self.folders.settings(), &self.settings)
-                .err()
-                .map(|error| error.explain()),
-        );
+        let before = std::mem::replace(&mut self.stored, self.settings.clone());
+        let after = &self.settings;
+        self.settings_file.update(|shared| {
+            *shared = store::merge(shared, &before, after).unwrap_or_else(|| after.clone());
+        });
     }
 }

@@ -49,7 +49,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn remember_file(&mut self, path: &Path) {
+    pub(super) fn remember_file(&mut self, path: &Path) {
         self.recent.retain(|recent| recent.0 != path);
         self.recent.insert(0, StoredPath(path.to_owned()));
         self.recent.truncate(RECENT_FILES);

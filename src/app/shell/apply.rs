@@ -26,9 +26,9 @@ impl App {
     pub(crate) fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Game(command) => self.game().is_some_and(|game| game.screen.allows(command)),
-            Action::AskToResign => self
-                .game()
-                .is_some_and(|game| game.screen.allows(&resign(game.screen.person_to_act()))),
+            Action::AskToResign => self.game().is_some_and(|Session { screen, .. }| {
+                screen.allows(&resign(screen.person_to_act()))
+            }),
             Action::Board(_) | Action::Copy(_) | Action::Show(DialogKind::Details) => {
                 self.game().is_some()
             }
@@ -46,15 +46,16 @@ impl App {
                 self.find_abandoned_game();
                 self.page = Page::Home;
             }
-            Action::Continue => self.page = Page::Game,
+            Action::Continue => {
+                self.with_session(Session::look_at_file);
+                self.page = Page::Game;
+            }
             Action::Show(dialog) => self.open_dialog(dialog),
             Action::Begin(kind) => self.begin(kind),
             Action::Start(start) => self.start(start),
             Action::Replace(start) => self.replace(*start),
-            Action::Recover if self.session.as_ref().is_some_and(Session::is_modified) => {
-                self.ask_to_save(Action::RecoverNow, Action::RecoverNow)
-            }
-            Action::Recover | Action::RecoverNow => self.recover(),
+            Action::Recover => self.recover(),
+            Action::RecoverNow => self.recover_now(),
 
             Action::Game(command) => self.with_session(|session| session.screen.apply(command)),
             Action::Board(command) => {
@@ -81,20 +82,16 @@ impl App {
             }
             Action::Achieve(achievement) => self.achieve(achievement),
             Action::Sound(sound) => {
-                if let Some(speaker) =
-                    self.speaker.as_mut().filter(|_| !self.profile.settings.muted)
+                if !self.profile.settings.muted
+                    && let Some(speaker) = &mut self.speaker
                 {
                     speaker.play(sound);
                 }
             }
             Action::Announce(text) => self.announcer.announce(&text),
-            Action::Quit if self.asks_before_quitting() => {
-                self.ask_to_save(Action::QuitNow, Action::QuitNow)
-            }
-            Action::Quit | Action::QuitNow => {
-                self.quitting = true;
-                self.ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
+            Action::Quit => self.quit(),
+            Action::DiscardAndQuit => self.discard_and_quit(),
+            Action::QuitNow => self.quit_now(),
         }
     }
 
@@ -124,9 +121,10 @@ impl App {
             DialogKind::Puzzles(chosen) => self.dialogs.open(Puzzles::new(chosen.unwrap_or(kind))),
             DialogKind::Results => self.dialogs.open(Results),
             DialogKind::Help => {
-                let in_use = self
-                    .activity_page()
-                    .map_or_else(|| self.current_game(kind), |page| page.activity.rules());
+                let in_use = match &self.page {
+                    Page::Activity(page) => page.activity.rules(),
+                    Page::Home | Page::Game => self.current_game(kind),
+                };
                 let game = |kind| {
                     if kind == in_use.kind() { in_use.clone() } else { self.current_game(kind) }
                 };
@@ -136,26 +134,28 @@ impl App {
         }
     }
 
-    /// Starts a game that comes from outside: a puzzle as a puzzle, and a student stays in study.
-    pub(crate) fn start_action(&self, record: AnyRecord, origin: Origin) -> Action {
-        let mode = match self.game().map(|game| game.screen.mode()) {
-            _ if with_record!(&record, record => record.info().puzzle.is_some()) => Mode::Puzzle,
-            Some(Mode::Study) => Mode::Study,
-            _ => Mode::Play,
+    /// How a game from outside starts: a puzzle as a puzzle, and a student stays in study.
+    pub(super) fn start_of(&self, record: AnyRecord, origin: Origin) -> Box<Start> {
+        let is_puzzle = with_record!(&record, record => record.info().puzzle.is_some());
+        let is_studying = self.game().is_some_and(|game| game.screen.mode() == Mode::Study);
+        let mode = if is_puzzle {
+            Mode::Puzzle
+        } else if is_studying {
+            Mode::Study
+        } else {
+            Mode::Play
         };
-        Action::start(record, mode, origin)
+        Box::new(Start { record, mode, origin })
     }
 
     fn begin(&mut self, kind: ActivityKind) {
         let activity: Box<dyn Activity> = match kind {
             ActivityKind::Lesson(kind) => with_game!(kind, G => Box::new(Lesson::<G>::new())),
             ActivityKind::Drill => {
-                let game =
-                    self.current_game(GameKind::Pallankuli).of().map(|record| *record.game());
-                Box::new(Drill::new(
-                    game.unwrap_or_default(),
-                    self.ctx.input(|input| input.time.to_bits()),
-                ))
+                let record = self.current_game(GameKind::Pallankuli);
+                let game = record.of().map(|record| *record.game()).unwrap_or_default();
+                let seed = self.ctx.input(|input| input.time.to_bits());
+                Box::new(Drill::new(game, seed))
             }
             ActivityKind::Editor => {
                 Box::new(Editor::new(self.current_kind(), |kind| self.current_game(kind)))
@@ -169,10 +169,6 @@ impl App {
         self.page = Page::Activity(ActivityPage { activity, leave });
     }
 
-    fn activity_page(&self) -> Option<&ActivityPage> {
-        if let Page::Activity(page) = &self.page { Some(page) } else { None }
-    }
-
     fn current_kind(&self) -> GameKind {
         self.session.as_ref().map_or(GameKind::Pallankuli, |session| session.screen.kind())
     }
@@ -184,54 +180,6 @@ impl App {
             Some(session) if session.screen.kind() == kind => session.screen.record(),
             _ => with_game!(kind, G => Record::new(usual_game::<G>(&self.profile.settings)).into()),
         }
-    }
-
-    fn start(&mut self, start: Box<Start>) {
-        if !self.session.as_ref().is_some_and(Session::is_modified) {
-            return self.replace(*start);
-        }
-        // The save may be to the very file that is being opened, so read it afresh.
-        let after_saving = match &start.origin {
-            Origin::File(path) => Action::OpenPath(path.clone()),
-            _ => Action::Replace(start.clone()),
-        };
-        self.ask_to_save(after_saving, Action::Replace(start));
-    }
-
-    fn replace(&mut self, start: Start) {
-        if let Origin::File(path) = &start.origin {
-            self.profile.settings.remember_file(path);
-        }
-        self.session = Some(Session::start(start, &self.waker));
-        self.page = Page::Game;
-    }
-
-    fn recover(&mut self) {
-        let Some(abandoned) = self.abandoned.take() else { return };
-        self.session = Some(Session::restore(
-            abandoned.record.clone(),
-            abandoned.session.clone(),
-            &self.waker,
-        ));
-        self.page = Page::Game;
-        // Once to hand the game to this window's autosave, and again to hear how that went.
-        self.store_changes();
-        self.autosave.flush();
-        self.store_changes();
-        if !self.autosave_failed {
-            abandoned.forget();
-        }
-    }
-
-    fn ask_to_save(&mut self, after_saving: Action, without_saving: Action) {
-        let Some(session) = &self.session else { return };
-        let text = match &session.document.path {
-            Some(_) => tr!("unsaved-file", name = session.name()),
-            None => tr!("unsaved-game", game = session.screen.kind().title()),
-        };
-        let save = Action::Write(Output::Game { then: Some(Box::new(after_saving)) });
-        let question = MessageBox::new(tr!("unsaved-title"), text).answer(tr!("menu-save"), save);
-        self.dialogs.open(question.risk(tr!("do-not-save"), without_saving));
     }
 
     fn next_puzzle(&mut self) {
@@ -279,7 +227,7 @@ impl App {
                     session.screen.stop_counting();
                 });
             }
-            Ok(record) => self.apply(self.start_action(record, Origin::Unsaved)),
+            Ok(record) => self.start(self.start_of(record, Origin::Unsaved)),
             Err(error) => {
                 self.dialogs.open(MessageBox::notice(tr!("paste-failed"), &error.explain()))
             }

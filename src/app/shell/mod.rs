@@ -8,6 +8,7 @@ pub(crate) mod benchmark;
 pub(super) mod files;
 pub(super) mod home;
 pub(super) mod launch;
+mod leaving;
 pub(super) mod menu;
 mod placement;
 pub(super) mod session;

@@ -1,12 +1,14 @@
 //! The game on the table together with its file, and how both are kept across a quit or a crash.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use super::files::file_name;
 use crate::app::action::{Origin, Start};
 use crate::app::game::{self, Screen};
 use crate::app::i18n::{say, tr};
-use crate::play::{Document, Mode, Waker};
+use crate::play::{Document, FileChange, Mode, Waker};
 use crate::record::{AnyRecord, Bookmark, NodeId, Stamp, with_record};
 use crate::store::{Autosave, StoredPath};
 
@@ -16,6 +18,8 @@ pub(crate) struct Session {
     /// The name of the bundled puzzle, if it is one.
     pub(crate) puzzle: Option<String>,
 
+    /// What had become of the file when Pasu last looked.
+    file_change: Option<FileChange>,
     /// What the autosave last got.
     autosaved: Option<(u64, NodeId, SessionState)>,
 }
@@ -28,10 +32,17 @@ pub(crate) struct SessionState {
     path: Option<StoredPath>,
     stamp: Option<Stamp>,
     /// False by default, so that a session that cannot be read puts the game at no risk.
-    pub(crate) saved: bool,
+    saved: bool,
     puzzle: Option<String>,
     /// Whether the game is past counting towards the player's results.
     counted: bool,
+}
+
+impl SessionState {
+    /// Whether the game that goes with this is to be found nowhere else.
+    pub(crate) fn is_only_copy(&self) -> bool {
+        !self.saved || self.path.as_ref().is_some_and(|path| !path.0.is_file())
+    }
 }
 
 impl Session {
@@ -43,13 +54,14 @@ impl Session {
         if start.origin == Origin::Unsaved || bookmark.is_some_and(|bookmark| !bookmark.counts) {
             screen.stop_counting();
         }
+        let revision = screen.revision();
         let (document, puzzle) = match start.origin {
-            Origin::Fresh => (Document::untitled(screen.revision()), None),
+            Origin::Fresh => (Document::default().clean_at(revision), None),
             Origin::Unsaved => (Document::default(), None),
-            Origin::File(path) => (Document::at(&path, screen.revision()), None),
-            Origin::Puzzle(name) => (Document::untitled(screen.revision()), Some(name)),
+            Origin::File(document) => (document.clean_at(revision), None),
+            Origin::Puzzle(name) => (Document::default().clean_at(revision), Some(name)),
         };
-        Self { screen, document, puzzle, autosaved: None }
+        Self { screen, document, puzzle, file_change: None, autosaved: None }
     }
 
     pub(crate) fn restore(record: AnyRecord, state: SessionState, waker: &Waker) -> Self {
@@ -63,7 +75,9 @@ impl Session {
             stamp,
             clean: saved.then(|| screen.revision()),
         };
-        Self { screen, document, puzzle, autosaved: None }
+        let mut session = Self { screen, document, puzzle, file_change: None, autosaved: None };
+        session.look_at_file();
+        session
     }
 
     /// The game as its file is to have it, so that it opens where it stands now.
@@ -74,8 +88,37 @@ impl Session {
         record
     }
 
+    /// The game has just been written to `path`.
+    pub(crate) fn saved_to(&mut self, path: &Path) {
+        self.document = Document::at(path).clean_at(self.screen.revision());
+        self.file_change = None;
+    }
+
+    /// Whether the player has changed the game since it was opened or saved.
+    pub(crate) fn is_edited(&self) -> bool {
+        self.document.is_edited(self.screen.revision())
+    }
+
+    /// Whether the game differs from its file, through the player's doing or another's.
     pub(crate) fn is_modified(&self) -> bool {
-        self.document.is_modified(self.screen.revision())
+        self.is_edited() || self.file_change.is_some()
+    }
+
+    /// Notices what has become of the file, and says so under the board.
+    pub(crate) fn look_at_file(&mut self) {
+        let before = std::mem::replace(&mut self.file_change, self.document.file_change());
+        if self.file_change != before
+            && let Some(news) = self.file_news()
+        {
+            self.screen.tell(news);
+        }
+    }
+
+    pub(crate) fn file_news(&self) -> Option<String> {
+        Some(match self.file_change? {
+            FileChange::Rewritten => tr!("file-rewritten", name = self.name()),
+            FileChange::Removed => tr!("file-removed", name = self.name()),
+        })
     }
 
     /// The file's name, or failing that the game's.
@@ -98,7 +141,7 @@ impl Session {
             mode: self.screen.mode(),
             path: self.document.path.clone().map(StoredPath),
             stamp: self.document.stamp,
-            saved: !self.is_modified(),
+            saved: !self.is_edited(),
             puzzle: self.puzzle.clone(),
             counted: !self.screen.counts(),
         };

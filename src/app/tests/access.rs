@@ -1,6 +1,6 @@
 //! The keyboard, the screen reader and the languages.
 
-use egui::{Key, Modifiers, vec2};
+use egui::{Key, Modifiers, Rangef, Rect, Shape, vec2};
 
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Action, ActivityKind, DialogKind};
@@ -52,18 +52,52 @@ fn typing_a_comment_triggers_no_shortcut() {
     assert_eq!(driver.move_number(), 1);
 }
 
+/// The texts that run past the side of what holds them or off the window, or that end in an
+/// ellipsis for want of room. A scroll area, which ends short of the window, may hide rows.
+fn cut_texts(driver: &Driver) -> Vec<String> {
+    let window = driver.harness.ctx.viewport_rect();
+    let shapes = driver.harness.output().shapes.iter();
+    let mut pending: Vec<_> = shapes.map(|clipped| (clipped.clip_rect, &clipped.shape)).collect();
+    let mut cut = Vec::new();
+    while let Some((clip_rect, shape)) = pending.pop() {
+        match shape {
+            Shape::Vec(shapes) => pending.extend(shapes.iter().map(|shape| (clip_rect, shape))),
+            Shape::Text(text) if !text.galley.text().trim().is_empty() => {
+                let mut room = clip_rect.intersect(window).expand(1.0);
+                if clip_rect.bottom() < window.bottom() {
+                    room = Rect::from_x_y_ranges(room.x_range(), Rangef::EVERYTHING);
+                }
+                // The analysis gives as much of each line as there is room for.
+                let is_line_of_moves = text.galley.text().split("  ").count() > 2;
+                if (text.galley.elided && !is_line_of_moves)
+                    || !room.contains_rect(text.visual_bounding_rect())
+                {
+                    cut.push(text.galley.text().to_owned());
+                }
+            }
+            _ => {}
+        }
+    }
+    cut
+}
+
+#[test]
+fn a_window_that_is_too_small_is_seen_to_cut_its_texts() {
+    let mut driver = Driver::new();
+    driver.harness.set_size(vec2(240.0, 560.0));
+    driver.settle();
+    assert!(!cut_texts(&driver).is_empty());
+}
+
 /// The harness fails on a character with no glyph, and on a control with no name.
 #[test]
 fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_language() {
     let size = vec2(800.0, 560.0);
-    let check = |driver: &mut Driver, what: &str| {
+    let mut cut = Vec::new();
+    let mut check = |driver: &mut Driver, what: &str| {
         driver.settle();
         driver.harness.check_accessibility();
-        let used = driver.harness.ctx.globally_used_rect();
-        assert!(
-            used.min.x >= -1.0 && used.max.x <= size.x + 1.0 && used.max.y <= size.y + 1.0,
-            "{what}: {used:?}"
-        );
+        cut.extend(cut_texts(driver).iter().map(|text| format!("{what}: {text}")));
     };
     for (game, moves) in [("pallankuli", ["S1", "N2"]), ("deviyan", ["e5", "c3"])] {
         let mut driver = Driver::with_file(&game_file(game, "", &moves));
@@ -97,6 +131,7 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
             }
         }
     }
+    assert!(cut.is_empty(), "{cut:#?}");
 }
 
 #[test]
@@ -105,4 +140,43 @@ fn the_first_start_follows_the_systems_language() {
     assert_eq!(best(&["de-DE", "ta_IN.UTF-8", "en"]), Language::Tamil);
     assert_eq!(best(&["si-LK"]), Language::Sinhala);
     assert_eq!(best(&["sid", "C"]), Language::English);
+}
+
+#[test]
+fn a_flood_of_text_is_refused_by_every_kind_of_field() {
+    type Open = fn(&mut Driver);
+    let fields: [Open; 6] = [
+        |driver| driver.menu(&["Study", "Comment"]),
+        |driver| driver.menu(&["Game", "New game…", "Your name"]),
+        |driver| {
+            driver.menu(&["Game", "Players and details…"]);
+            driver.click("Title");
+        },
+        |driver| driver.menu(&["Edit", "Set up a position…", "The position as text"]),
+        |driver| driver.menu(&["Edit", "Set up a position…", "South’s reserve"]),
+        |driver| {
+            driver.menu(&["Game", "Save as…"]);
+            driver.wait_for("File name");
+        },
+    ];
+    for open in fields {
+        let mut driver = Driver::with_file(&game_file("pallankuli", "", &[]));
+        open(&mut driver);
+        driver.send(egui::Event::Paste("flood ".repeat(1 << 20)));
+        driver.expect("far too long for this field");
+        driver.click("Close");
+        assert!(!driver.shows("flood"));
+    }
+}
+
+#[test]
+fn a_huge_title_or_name_in_a_file_is_shown_in_part_and_saved_whole() {
+    let long = "word ".repeat(400_000);
+    let heading = format!(r#""title": "{long}", "players": {{ "south": "{long}" }},"#);
+    let mut driver = Driver::with_file(&game_file("pallankuli", &heading, &[]));
+    let record = driver.record();
+    driver.menu(&["Game", "Players and details…"]);
+    assert!(driver.shows("word word") && driver.texts().iter().all(|text| text.len() < 2000));
+    driver.click("Apply");
+    assert!(driver.record() == record);
 }

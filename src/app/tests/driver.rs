@@ -10,6 +10,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
+use super::canvas::Canvas;
 use crate::app::action::Action;
 use crate::app::board::Speed;
 use crate::app::profile::settings::Settings;
@@ -21,6 +22,7 @@ use crate::text::Language;
 
 pub(crate) struct Driver {
     pub(in crate::app) harness: Harness<'static, Option<App>>,
+    pub(super) canvas: Canvas,
     folder: Rc<TempDir>,
     /// What the system's file dialog will answer. With nothing, the system has no such dialog.
     next_file: Rc<RefCell<Option<PathBuf>>>,
@@ -44,7 +46,7 @@ pub(crate) fn game_file(game: &str, more: &str, moves: &[&str]) -> String {
 impl Driver {
     /// A first start, with moves shown at once.
     pub(crate) fn new() -> Self {
-        let mut driver = Self::start(Rc::new(TempDir::new().unwrap()), vec2(1100.0, 720.0));
+        let mut driver = Self::start_in(Rc::new(TempDir::new().unwrap()));
         driver.configure(|settings| settings.board.speed = Speed::Instant);
         driver
     }
@@ -64,7 +66,11 @@ impl Driver {
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             if let Some(app) = app {
                 app.answer_close_request();
-                return app.show(ui);
+                // The harness keeps a margin that a real window does not have.
+                let window = ui.ctx().viewport_rect();
+                let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(window));
+                ui.set_clip_rect(window);
+                return app.show(&mut ui);
             }
             let answers = answers.clone();
             let host = Host {
@@ -79,12 +85,14 @@ impl Driver {
             // The fonts arrive with the next frame.
             *app = Some(App::new(ui.ctx(), host));
         };
+        let canvas = Canvas::default();
         let harness = Harness::builder()
+            .renderer(canvas.clone())
             .with_size(size)
             .with_step_dt(0.1)
             .with_max_steps(30)
             .build_ui_state(frame, None);
-        let mut driver = Self { harness, folder, next_file, clipboard: String::new() };
+        let mut driver = Self { harness, canvas, folder, next_file, clipboard: String::new() };
         driver.settle();
         driver
     }
@@ -97,9 +105,21 @@ impl Driver {
         Self::start(folder, vec2(window.width.into(), window.height.into()))
     }
 
+    /// Presses the window's close button.
+    pub(crate) fn close_window(&mut self) {
+        let window = self.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+        window.events.push(egui::ViewportEvent::Close);
+        self.settle();
+    }
+
     /// Another window of the same user.
     pub(crate) fn second_window(&self) -> Self {
-        Self::start(self.folder.clone(), vec2(1100.0, 720.0))
+        Self::start_in(self.folder.clone())
+    }
+
+    /// A window of the user whose files are in `folder`.
+    pub(crate) fn start_in(folder: Rc<TempDir>) -> Self {
+        Self::start(folder, vec2(1100.0, 720.0))
     }
 
     pub(in crate::app) fn app(&self) -> &App {

@@ -1,13 +1,18 @@
 //! The real window, driven as a person or a screen reader would drive it.
 
 mod access;
+mod canvas;
 mod computer;
 pub(super) mod desktop;
 mod driver;
 mod editor;
 mod files;
 mod help;
-mod keeping;
+
 mod learn;
+mod leaving;
+mod model;
 mod playing;
+mod snapshots;
+mod storage;
 mod study;

@@ -5,8 +5,8 @@ mod icon;
 mod scroll;
 
 use egui::{
-    Align, Button, Color32, FontId, Frame, Label, Layout, Rect, Response, RichText, Role, Sides,
-    Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Button, Color32, Context, Event, FontId, Frame, ImeEvent, Label, Layout, Rect, Response,
+    RichText, Role, Sides, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 pub(crate) use caret::text_area;
@@ -174,9 +174,21 @@ pub(crate) fn clipped(text: &str) -> &str {
     &text[..text.floor_char_boundary(1024)]
 }
 
-/// A one-line text field.
+/// A one-line text field, with room for the longest path.
 pub(crate) fn text_field(text: &mut String) -> egui::TextEdit<'_> {
-    caret::singleline(text)
-        .margin(margin(space::LARGE, control::PADDING.y))
-        .desired_width(f32::INFINITY)
+    let inside = margin(space::LARGE, control::PADDING.y);
+    caret::singleline(text).margin(inside).desired_width(f32::INFINITY).char_limit(4096)
+}
+
+/// Takes out of this frame's input any text that is far too long for every field, and says whether
+/// there was some. A comment, the longest, holds half as much.
+pub(crate) fn drop_huge_text(ctx: &Context) -> bool {
+    const MOST_BYTES: usize = 128 << 10;
+    let is_huge = |event: &mut Event| match event {
+        Event::Paste(text) | Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => {
+            text.len() > MOST_BYTES
+        }
+        _ => false,
+    };
+    ctx.input_mut(|input| input.events.extract_if(.., is_huge).count() > 0)
 }

@@ -17,7 +17,7 @@ use crate::app::i18n::{language, tr};
 use crate::export;
 use crate::play::{Document, Job};
 use crate::record::{AnyRecord, with_record};
-use crate::text::{Explain, Message};
+use crate::text::{Explain, Message, msg};
 
 pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
@@ -27,12 +27,15 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
 }
 
+/// The file that an export wrote, or why it could not.
+type Exported = Result<PathBuf, Message>;
+
 /// The file work that is under way.
 pub(crate) struct Files {
     native_dialog: NativeDialog,
     /// The dialog that is open, and what is to be written to the file that it gives.
     choosing: Option<(Chooser, Option<Output>)>,
-    exports: Vec<Job<Result<PathBuf, Message>>>,
+    exports: Vec<Job<Exported>>,
 }
 
 impl Files {
@@ -42,6 +45,10 @@ impl Files {
 
     pub(crate) fn is_choosing(&self) -> bool {
         self.choosing.is_some()
+    }
+
+    pub(crate) fn is_exporting(&self) -> bool {
+        !self.exports.is_empty()
     }
 
     pub(crate) fn show(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
@@ -114,35 +121,47 @@ impl App {
             }
             self.ctx.request_repaint();
         }
-        let results: Vec<_> = self.files.exports.iter_mut().filter_map(Job::poll).collect();
-        self.files.exports.retain(|job| !job.is_finished());
-        for result in results {
-            match result {
-                Ok(path) => self.with_session(|session| {
-                    session.screen.tell(tr!("exported", name = file_name(&path)))
-                }),
-                Err(trouble) => {
-                    self.dialogs.open(MessageBox::notice(tr!("export-failed"), &trouble))
-                }
+        for mut job in std::mem::take(&mut self.files.exports) {
+            match job.poll() {
+                None if !job.is_finished() => self.files.exports.push(job),
+                exported => drop(self.report_export(exported)),
             }
-            self.ctx.request_repaint();
         }
+    }
+
+    /// Waits for the exports that are under way, and says whether they all succeeded.
+    pub(crate) fn finish_exports(&mut self) -> bool {
+        let mut succeeded = true;
+        for job in std::mem::take(&mut self.files.exports) {
+            succeeded &= self.report_export(job.wait());
+        }
+        succeeded
+    }
+
+    /// `None` is an export whose thread died. Says whether it succeeded.
+    fn report_export(&mut self, exported: Option<Exported>) -> bool {
+        let exported = exported.unwrap_or_else(|| Err(msg!("export-stopped")));
+        match &exported {
+            Ok(path) => self.with_session(|session| {
+                session.screen.tell(tr!("exported", name = file_name(path)))
+            }),
+            Err(trouble) => self.dialogs.open(MessageBox::notice(tr!("export-failed"), trouble)),
+        }
+        self.ctx.request_repaint();
+        exported.is_ok()
     }
 
     /// A file that cannot be opened leaves the game on the table alone.
     pub(crate) fn open(&mut self, path: &Path) {
+        let origin = Origin::File(Document::at(path));
         let error = match AnyRecord::open_without_waiting(path) {
-            Ok(record) => {
-                let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-                return self.apply(self.start_action(record, Origin::File(path)));
-            }
+            Ok(record) => return self.start(self.start_of(record, origin)),
             Err(error) => error,
         };
         let question = MessageBox::notice(tr!("open-failed"), &error.explain());
         self.dialogs.open(match error.into_partial() {
-            Some(record) => {
-                question.answer(tr!("open-partial"), self.start_action(record, Origin::Unsaved))
-            }
+            Some(record) => question
+                .answer(tr!("open-partial"), Action::Start(self.start_of(record, Origin::Unsaved))),
             None => question,
         });
     }
@@ -192,9 +211,9 @@ impl App {
             let question = MessageBox::notice(tr!("save-failed"), &error.explain());
             return self.dialogs.open(question.answer(tr!("menu-save-as"), Action::SaveAs));
         }
-        session.document = Document::at(&path, session.screen.revision());
+        session.saved_to(&path);
         session.screen.tell(tr!("saved", name = file_name(&path)));
-        self.profile.settings.remember_file(&path);
+        self.profile.remember_file(&path);
         if let Some(action) = then {
             self.apply(*action);
         }

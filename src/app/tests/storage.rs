@@ -4,12 +4,14 @@ use std::fs;
 use std::path::Path;
 
 use egui::{Key, vec2};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::driver::{Driver, game_file};
 use crate::app::action::{Achievement, Action};
 use crate::app::profile::Profile;
 use crate::app::profile::settings::Zoom;
+use crate::app::theme::Theme;
+use crate::rules::GameKind;
 
 #[test]
 fn the_game_is_back_after_a_quit_and_the_opened_file_is_untouched() {
@@ -41,26 +43,15 @@ fn the_game_reaches_the_disk_without_waiting_for_a_quit() {
 
 #[test]
 fn closing_asks_about_a_changed_file_but_not_about_a_game_that_has_none() {
-    let close = |driver: &mut Driver| {
-        driver
-            .harness
-            .input_mut()
-            .viewports
-            .entry(egui::ViewportId::ROOT)
-            .or_default()
-            .events
-            .push(egui::ViewportEvent::Close);
-        driver.settle();
-    };
     let mut driver = Driver::new();
     driver.start_friends("Pallankuli", &[]);
     driver.play(&["S1"]);
-    close(&mut driver);
+    driver.close_window();
     assert!(!driver.shows("Save your game?"));
 
     driver.save_as(&driver.path("game.pasu"));
     driver.play(&["N2"]);
-    close(&mut driver);
+    driver.close_window();
     driver.expect("Save your game?");
 }
 
@@ -151,4 +142,58 @@ fn the_settings_progress_and_autosave_of_version_1_open_whole() {
     driver.expect("Live analysis");
     assert_eq!(driver.title(), "• round.pasu – Pasu");
     assert!(driver.app().session.as_ref().unwrap().document.stamp.is_some());
+}
+
+#[test]
+fn an_unknown_value_costs_only_itself_and_stays_in_the_file_with_unknown_keys() {
+    let first = Driver::new();
+    let settings = json!({
+        "theme": "sepia", "zoom": 110, "clock": { "shown": true },
+        "board": { "speed": "warp", "counts": true, "glow": 3 },
+        "new_game": { "aadu": {}, "deviyan": { "seats": ["person", "remote"], "names": ["Anu", ""] } },
+    });
+    let progress = json!({ "lessons": ["aadu", "deviyan"], "drill_streak": 7, "stars": 2 });
+    first.write("profile/settings.json", settings.to_string());
+    first.write("profile/progress.json", progress.to_string());
+
+    let mut driver = first.second_window();
+    let profile = &driver.app().profile;
+    assert!(!driver.app().dialogs.is_open());
+    assert_eq!((profile.settings.theme, profile.settings.zoom.percent()), (Theme::System, 110));
+    assert!(profile.settings.board.counts);
+    assert_eq!(profile.settings.new_game[&GameKind::Deviyan].names.0, ["Anu", ""]);
+    assert_eq!(Vec::from_iter(&profile.progress().lessons), [&GameKind::Deviyan]);
+    assert_eq!(profile.progress().drill_streak, 7);
+
+    driver.configure(|settings| settings.board.tilted = true);
+    driver.act(Action::Achieve(Achievement::Lesson(GameKind::Pallankuli)));
+    let stored =
+        |name| -> Value { serde_json::from_slice(&fs::read(driver.path(name)).unwrap()).unwrap() };
+    let (now, progress) = (stored("profile/settings.json"), stored("profile/progress.json"));
+    for path in ["/theme", "/clock", "/board/speed", "/board/glow", "/new_game"] {
+        assert_eq!(now.pointer(path), settings.pointer(path));
+    }
+    assert_eq!(now["board"]["tilted"], true);
+    assert_eq!(
+        (&progress["lessons"], &progress["stars"]),
+        (&json!(["pallankuli", "deviyan", "aadu"]), &json!(2))
+    );
+}
+
+#[test]
+fn the_settings_and_recent_files_of_two_windows_merge() {
+    let mut first = Driver::new();
+    let mut second = first.second_window();
+    let paths =
+        ["one.pasu", "two.pasu"].map(|name| first.write(name, game_file("deviyan", "", &[])));
+    first.configure(|settings| settings.theme = Theme::Dark);
+    first.open(&paths[0]);
+    second.configure(|settings| settings.muted = true);
+    second.open(&paths[1]);
+    second.app_mut().close();
+
+    let driver = first.restart();
+    let settings = &driver.app().profile.settings;
+    assert_eq!((settings.theme, settings.muted), (Theme::Dark, true));
+    assert_eq!(Vec::from_iter(settings.recent.iter().map(|path| &path.0)), [&paths[1], &paths[0]]);
 }

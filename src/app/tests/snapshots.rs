@@ -1,0 +1,118 @@
+//! The main screens, compared with the pictures in `tests/snapshots`.
+//!
+//! After a change that is meant, `UPDATE_SNAPSHOTS=1 cargo test --lib snapshots` draws them anew.
+
+use std::fs;
+use std::path::Path;
+
+use egui::vec2;
+use resvg::tiny_skia::{IntSize, Pixmap};
+
+use super::driver::{Driver, game_file, vector_game};
+use crate::app::action::{Action, ActivityKind, DialogKind};
+use crate::app::theme::Theme;
+use crate::rules::GameKind;
+use crate::text::Language;
+
+/// Sines and cosines differ in their last bit between systems, which can tint or move a few pixels.
+/// A changed word is more than this.
+const FAINTEST_CHANGE: u8 = 8;
+const MOST_CHANGED_PIXELS: usize = 20;
+
+#[track_caller]
+fn check(driver: &mut Driver, name: &str) {
+    driver.harness.set_size(vec2(800.0, 560.0));
+    driver.harness.remove_cursor();
+    (0..4).for_each(|_| driver.settle());
+    let picture = driver.canvas.paint(&driver.harness.ctx, driver.harness.output());
+    let size = IntSize::from_wh(picture.width() as u32, picture.height() as u32).unwrap();
+    let bytes = picture.as_raw().to_vec();
+    let drawn = Pixmap::from_vec(bytes, size).unwrap();
+
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/snapshots/{name}.png"));
+    let rejected = path.with_extension("new.png");
+    fs::remove_file(&rejected).ok();
+    if Pixmap::load_png(&path).is_ok_and(|kept| looks_the_same(&kept, &drawn)) {
+        return;
+    }
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        return drawn.save_png(&path).unwrap();
+    }
+    drawn.save_png(&rejected).unwrap();
+    panic!(
+        "{} differs from {}; if that is meant, run `UPDATE_SNAPSHOTS=1 cargo test --lib snapshots`",
+        rejected.display(),
+        path.display()
+    );
+}
+
+fn looks_the_same(one: &Pixmap, other: &Pixmap) -> bool {
+    let differs = |(one, other): &(&[u8], &[u8])| {
+        one.iter().zip(*other).any(|(one, other)| one.abs_diff(*other) > FAINTEST_CHANGE)
+    };
+    let changed = one.data().chunks(4).zip(other.data().chunks(4)).filter(differs).count();
+    (one.width(), one.height()) == (other.width(), other.height()) && changed <= MOST_CHANGED_PIXELS
+}
+
+fn pallankuli(moves: usize) -> Driver {
+    let heading = r#""rules": { "rounds": 1 }, "players": { "north": "Pasu level 3" },"#;
+    Driver::with_file(&game_file("pallankuli", heading, &vector_game("one-round")[..moves]))
+}
+
+#[test]
+fn the_start_screen() {
+    check(&mut Driver::new(), "start");
+}
+
+#[test]
+fn new_game() {
+    let mut driver = Driver::new();
+    driver.act(Action::Show(DialogKind::NewGame(None)));
+    check(&mut driver, "new-game");
+}
+
+#[test]
+fn a_game_of_pallankuli() {
+    check(&mut pallankuli(6), "pallankuli");
+}
+
+#[test]
+fn the_end_of_a_game_in_high_contrast_and_tamil() {
+    let mut driver = pallankuli(30);
+    driver.configure(|settings| {
+        settings.theme = Theme::HighContrast;
+        settings.language = Some(Language::Tamil);
+    });
+    check(&mut driver, "ending-tamil");
+}
+
+#[test]
+fn a_game_of_deviyan_keliya_in_the_dark() {
+    let mut driver =
+        Driver::with_file(&game_file("deviyan", "", &["e5", "e6", "c3", "a3", "e5xe7"]));
+    driver.configure(|settings| settings.theme = Theme::Dark);
+    check(&mut driver, "deviyan-dark");
+}
+
+#[test]
+fn a_review_in_study() {
+    let mut driver = pallankuli(30);
+    driver.menu(&["Study", "Review", "Review the game"]);
+    driver.wait_for("Summary");
+    check(&mut driver, "review");
+}
+
+#[test]
+fn a_lesson() {
+    let mut driver = Driver::new();
+    driver.act(Action::Begin(ActivityKind::Lesson(GameKind::Pallankuli)));
+    driver.click("Next");
+    check(&mut driver, "lesson");
+}
+
+#[test]
+fn the_editor() {
+    let mut driver = pallankuli(2);
+    driver.act(Action::Begin(ActivityKind::Editor));
+    check(&mut driver, "editor");
+}
