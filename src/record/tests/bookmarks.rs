@@ -2,7 +2,7 @@
 
 use super::{game, random_tree};
 use crate::record::{AnyRecord, Bookmark, Record};
-use crate::rules::Pallankuli;
+use crate::rules::{Pallankuli, Side};
 
 fn reopen(text: &str) -> Record<Pallankuli> {
     AnyRecord::from_json(text).unwrap().of().unwrap().clone()
@@ -31,4 +31,15 @@ fn a_bookmark_past_the_end_or_from_before_a_change_is_not_followed() {
     let mut extended = reopen(&text);
     extended.play("S3".parse().unwrap()).unwrap();
     assert_eq!(reopen(&extended.to_json()).take_bookmark(), None);
+}
+
+#[test]
+fn the_sample_with_seats_and_a_bookmark_opens_whole_and_is_written_back_the_same() {
+    let text = include_str!("../../../tests/samples/version-1-seats-and-resume.pasu");
+    let mut record = reopen(text);
+    assert_eq!(Vec::from_iter(record.to_json().lines()), Vec::from_iter(text.lines()));
+    let (person, level) = record.info().seats.duel().unwrap();
+    assert_eq!((person, level.number()), (Side::First, 3));
+    let Bookmark { node, counts } = record.take_bookmark().unwrap();
+    assert_eq!((record.move_number(node), counts), (2, false));
 }
