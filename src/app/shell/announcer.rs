@@ -49,6 +49,7 @@ impl Announcer {
             node.set_live(if BY_DESCRIPTION { Live::Off } else { Live::Polite });
             node.set_label(self.text.as_str());
         });
+        ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |root| root.set_label("Pasu"));
         self.spoken = true;
         if BY_DESCRIPTION && ui.ctx().has_accesskit_node(id) {
             self.describe_focus(ui.ctx());

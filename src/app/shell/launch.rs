@@ -83,7 +83,7 @@ pub fn run() -> ExitCode {
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let window = creation.winit_window().cloned();
         if let Some(window) = &window {
-            placement::place(window, geometry);
+            placement::place(window, geometry, &creation.egui_ctx);
         }
         let native_dialog = files::native_dialog(window.clone());
         let host =

@@ -1,6 +1,6 @@
 //! Where the window first appears: wholly in view, on a screen of any size.
 
-use egui::{Rect, Vec2, ViewportBuilder, pos2, vec2};
+use egui::{Context, Rect, Vec2, ViewportBuilder, ViewportCommand, pos2, vec2};
 use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::window::Window;
 
@@ -47,17 +47,21 @@ pub(super) fn builder(geometry: Geometry) -> ViewportBuilder {
 }
 
 /// Fits a window that has not yet been shown to its screen.
-pub(super) fn place(window: &Window, geometry: Geometry) {
+pub(super) fn place(window: &Window, geometry: Geometry, ctx: &Context) {
     let Some(screen) = screen_of(window) else { return };
     let Placement { frame, size, least_size, must_maximize } = Placement::new(geometry, screen);
     window.set_min_inner_size(Some(LogicalSize::new(least_size.x, least_size.y)));
-    if geometry.maximized {
+    // Wayland, which tells no window its position, does the fitting itself. Its screens also seem
+    // smaller than they are, as it rounds their scale up.
+    let is_wayland = window.outer_position().is_err();
+    if is_wayland || window.is_maximized() {
         return;
     }
     let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
     window.set_outer_position(LogicalPosition::new(frame.left(), frame.top()));
-    if must_maximize {
-        window.set_maximized(true);
+    if geometry.maximized || must_maximize {
+        // This waits for the first frame: X11 ignores it until the window is shown.
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
 }
 
