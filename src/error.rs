@@ -102,19 +102,16 @@ impl Explain for Fault {
 /// The common failures of a disk are in the player's language, and the rest in the system's words.
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Io(error.kind()), disk_fault(&error)).caused_by(error)
-    }
-}
-
-pub(crate) fn disk_fault(error: &io::Error) -> Message {
-    use io::ErrorKind::*;
-    match error.kind() {
-        NotFound | NotADirectory => msg!("disk-not-found"),
-        PermissionDenied => msg!("disk-not-allowed"),
-        ReadOnlyFilesystem => msg!("disk-read-only"),
-        StorageFull | QuotaExceeded => msg!("disk-full"),
-        IsADirectory => msg!("disk-folder"),
-        _ => msg!("disk-other", detail = error.to_string()),
+        use io::ErrorKind::*;
+        let message = match error.kind() {
+            NotFound | NotADirectory => msg!("disk-not-found"),
+            PermissionDenied => msg!("disk-not-allowed"),
+            ReadOnlyFilesystem => msg!("disk-read-only"),
+            StorageFull | QuotaExceeded => msg!("disk-full"),
+            IsADirectory => msg!("disk-folder"),
+            _ => msg!("disk-other", detail = error.to_string()),
+        };
+        Self::new(ErrorKind::Io(error.kind()), message).caused_by(error)
     }
 }
 

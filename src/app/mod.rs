@@ -63,8 +63,6 @@ struct App {
     system_language: Language,
     speaker: Option<Speaker>,
     autosave: Autosave,
-    /// Set when the autosave has failed: quitting could then lose the game.
-    autosave_failed: bool,
     abandoned: Option<AbandonedGame<SessionState>>,
     session: Option<Session>,
     page: Page,
@@ -95,7 +93,6 @@ impl App {
             system_language,
             speaker,
             autosave,
-            autosave_failed: false,
             abandoned: None,
             page: Page::Home,
             dialogs: Dialogs::default(),
@@ -211,10 +208,7 @@ impl App {
 
         let trouble = self.profile.take_trouble();
         self.report(trouble);
-        // Once is enough: a full disk fails again at every move.
-        if let Some(trouble) = self.autosave.take_error()
-            && !std::mem::replace(&mut self.autosave_failed, true)
-        {
+        if let Some(trouble) = self.autosave.take_error() {
             self.dialogs.open(MessageBox::notice(tr!("autosave-trouble"), &trouble));
         }
     }

@@ -48,7 +48,7 @@ impl AnyRecord {
 }
 
 /// Refuses a pipe, a socket or a device, which could keep a window waiting for ever.
-fn check_not_a_stream(path: &Path) -> Result<(), Fault> {
+pub(crate) fn check_not_a_stream(path: &Path) -> Result<(), Fault> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
         let kind = ErrorKind::Io(io::ErrorKind::InvalidInput);
         return Err(Fault::new(kind, msg!("disk-stream")));

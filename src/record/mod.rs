@@ -46,7 +46,7 @@ pub use any::AnyRecord;
 pub(crate) use any::with_record;
 pub(crate) use atomic::{is_draft, write_atomically};
 pub(crate) use bookmark::Bookmark;
-pub(crate) use disk::Stamp;
+pub(crate) use disk::{Stamp, check_not_a_stream};
 pub use edit::{Edit, Reversal};
 pub use error::{EditError, OpenError, PasteError, SaveError};
 pub(crate) use file::{NumberedLine, decode_text};

@@ -1,6 +1,8 @@
 //! Keeping the game in hand on disk, without ever holding up the window.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{fs, iter, thread};
 
@@ -18,6 +20,7 @@ use crate::text::{Explain, Message, msg};
 pub(crate) struct Autosave {
     orders: Sender<Order>,
     errors: Receiver<Message>,
+    failing: Arc<AtomicBool>,
     writer: Option<thread::JoinHandle<()>>,
 }
 
@@ -61,10 +64,16 @@ impl Autosave {
         let (orders, inbox) = mpsc::channel();
         let (outbox, errors) = mpsc::channel();
         let slot = slot.or_else(|| Slot::empty(dir).ok());
-        let writer =
-            Writer { dir: dir.to_owned(), slot, unwritten: None, errors: outbox, failing: false };
+        let failing = Arc::new(AtomicBool::new(false));
+        let writer = Writer {
+            dir: dir.to_owned(),
+            slot,
+            unwritten: None,
+            errors: outbox,
+            failing: failing.clone(),
+        };
         let writer = Some(thread::spawn(move || writer.run(&inbox)));
-        (Self { orders, errors, writer }, restored, notice)
+        (Self { orders, errors, failing, writer }, restored, notice)
     }
 
     /// Returns at once. Of the games that pile up while the disk is busy, only the last is written.
@@ -84,6 +93,11 @@ impl Autosave {
         let (done, wait) = mpsc::channel();
         self.orders.send(Order::Flush(done)).ok();
         wait.recv().ok();
+    }
+
+    /// Whether the last write failed, so that quitting could lose the game.
+    pub(crate) fn is_failing(&self) -> bool {
+        self.failing.load(Ordering::Relaxed)
     }
 
     /// A sentence for the player, once each time that writing starts to fail.
@@ -118,7 +132,7 @@ struct Writer {
     /// Kept after a failure, to be tried again at the next order.
     unwritten: Option<Snapshot>,
     errors: Sender<Message>,
-    failing: bool,
+    failing: Arc<AtomicBool>,
 }
 
 impl Writer {
@@ -153,11 +167,13 @@ impl Writer {
     fn catch_up(&mut self) {
         let Some(snapshot) = self.unwritten.take() else { return };
         let written = self.write(&snapshot);
-        if let (Err(error), false) = (&written, self.failing) {
-            self.errors.send(msg!("autosave-failed", cause = error.explain())).ok();
+        let was_failing = self.failing.swap(written.is_err(), Ordering::Relaxed);
+        if let Err(error) = written {
+            self.unwritten = Some(snapshot);
+            if !was_failing {
+                self.errors.send(msg!("autosave-failed", cause = error.explain())).ok();
+            }
         }
-        self.failing = written.is_err();
-        self.unwritten = self.failing.then_some(snapshot);
     }
 
     fn write(&mut self, snapshot: &Snapshot) -> Result<(), SaveError> {

@@ -20,9 +20,9 @@ pub(crate) use json::merge;
 pub(crate) use path::StoredPath;
 pub(crate) use shared::SharedFile;
 
-use crate::error::disk_fault;
+use crate::error::Fault;
 use crate::record::decode_text;
-use crate::text::{Message, msg};
+use crate::text::{Explain, Message, msg};
 
 /// Parses a file, if there is one. A file that does not parse is set aside.
 fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>, Message> {
@@ -35,7 +35,7 @@ fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<
             Ok(None)
         }
         Err(error) if error.kind() == ErrorKind::IsADirectory => Err(set_aside(path)),
-        Err(error) => Err(unreadable(path, disk_fault(&error))),
+        Err(error) => Err(unreadable(path, error)),
     }
 }
 
@@ -48,10 +48,11 @@ fn set_aside(path: &Path) -> Message {
             let name = aside.file_name().unwrap_or_default().display().to_string();
             msg!("store-set-aside", file = path.display().to_string(), name = name)
         }
-        Err(error) => unreadable(path, disk_fault(&error)),
+        Err(error) => unreadable(path, error),
     }
 }
 
-fn unreadable(path: &Path, cause: Message) -> Message {
+fn unreadable(path: &Path, error: std::io::Error) -> Message {
+    let cause = Fault::from(error).explain();
     msg!("store-unreadable", file = path.display().to_string(), cause = cause)
 }

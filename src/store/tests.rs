@@ -157,8 +157,11 @@ fn a_failing_autosave_says_so_once_and_catches_up_when_it_can() {
         autosave.take_error().is_some()
     });
     assert_eq!(errors, [true, false]);
+    assert!(autosave.is_failing());
 
     fs::remove_file(&dir).unwrap();
+    autosave.flush();
+    assert!(!autosave.is_failing());
     drop(autosave);
     assert_eq!(window(&dir).1, Some(pallankuli("S2")));
 }

@@ -52,11 +52,10 @@ impl App {
             &self.waker,
         ));
         self.page = Page::Game;
-        // Once to hand the game to this window's autosave, and again to hear how that went.
+        // The old copy goes only once this window's autosave has the game.
         self.store_changes();
         self.autosave.flush();
-        self.store_changes();
-        if !self.autosave_failed {
+        if !self.autosave.is_failing() {
             abandoned.forget();
         }
     }
@@ -100,7 +99,7 @@ impl App {
     /// The autosave brings any game back, so only edits to a file need a question while it works.
     fn quitting_risks_game(&self) -> bool {
         let Some(session) = &self.session else { return false };
-        if self.autosave_failed {
+        if self.autosave.is_failing() {
             session.is_edited() || session.document.file_change().is_some()
         } else {
             session.is_edited() && session.document.path.is_some()

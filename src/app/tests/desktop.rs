@@ -1,4 +1,4 @@
-//! Small screens, other keyboards, a minimised window and Orca.
+//! Small screens, other keyboards, a minimised window, pipes and Orca.
 
 use egui::{Event, Key, Modifiers, RawInput, ViewportCommand, ViewportEvent, ViewportId, vec2};
 
@@ -65,6 +65,21 @@ fn closing_a_minimised_window_brings_it_back_to_ask_about_changes() {
     assert!(commands.contains(&ViewportCommand::Minimized(false)));
     driver.settle();
     driver.expect("Don’t save");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_neither_opened_nor_saved_to() {
+    let mut driver = new_game();
+    let pipe = driver.path("pipe.pasu");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    for attempt in [Driver::open, Driver::save_as] {
+        attempt(&mut driver, &pipe);
+        driver.expect("a pipe or a device, not a file");
+        driver.press(Key::Escape);
+        driver.settle();
+        assert!(!driver.shows("a pipe or a device"));
+    }
 }
 
 #[cfg(target_os = "linux")]

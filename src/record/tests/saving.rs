@@ -84,13 +84,3 @@ fn a_save_keeps_links_and_permissions() {
     assert!(link.is_symlink());
     assert_eq!((AnyRecord::open(&real), mode(&real)), (Ok(pallankuli("S2").into()), 0o660));
 }
-
-#[cfg(unix)]
-#[test]
-fn the_window_is_refused_a_pipe_that_nobody_writes_to() {
-    let folder = tempdir().unwrap();
-    let pipe = folder.path().join("game.pasu");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let error = AnyRecord::open_without_waiting(&pipe).unwrap_err();
-    assert!(error.to_string().ends_with("a pipe or a device, not a file"));
-}

@@ -16,7 +16,7 @@ use crate::app::dialogs::MessageBox;
 use crate::app::i18n::{language, tr};
 use crate::export;
 use crate::play::{Document, Job};
-use crate::record::{AnyRecord, with_record};
+use crate::record::{AnyRecord, SaveError, check_not_a_stream, with_record};
 use crate::text::{Explain, Message, msg};
 
 pub(crate) fn file_name(path: &Path) -> String {
@@ -205,6 +205,10 @@ impl App {
 
     pub(crate) fn overwrite(&mut self, output: Output, path: PathBuf) {
         let Some(session) = &mut self.session else { return };
+        if let Err(fault) = check_not_a_stream(&path) {
+            let error = SaveError::new(&path, fault);
+            return self.dialogs.open(MessageBox::notice(tr!("save-failed"), &error.explain()));
+        }
         let record = session.bookmarked_record();
         let Output::Game { then } = output else { return self.export(record, output, path) };
         if let Err(error) = with_record!(&record, record => record.save(&path)) {
