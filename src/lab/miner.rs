@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::engine::contest::random_opening;
 use crate::engine::{Engine, Level, Limits};
-use crate::record::{Edit, Info, Puzzle, Record};
+use crate::record::{Edit, Goal, Info, Puzzle, Record};
 use crate::rules::State;
 
 /// Puzzles are graded from 1 to this.
@@ -38,7 +38,11 @@ pub(crate) trait Seam: Engine {
     fn puzzle_rules() -> Self;
 
     /// The solution, if the position makes a puzzle of one of the `wanted` grades.
-    fn set_puzzle(state: &State<Self>, wanted: &[u8]) -> Option<Solution<Self::Move>>;
+    fn set_puzzle(
+        state: &State<Self>,
+        goal: Option<Goal>,
+        wanted: &[u8],
+    ) -> Option<Solution<Self::Move>>;
 }
 
 /// What to mine, as the command line of either game's tool gives it.
@@ -49,13 +53,16 @@ pub struct Mining {
     per_grade: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// What a Deviyan Keliya puzzle asks for, if not a win.
+    #[arg(long)]
+    goal: Option<Goal>,
 }
 
 /// Finds `per_grade` puzzles of each grade, at most one to a game and no two with the same
 /// solution, and saves them in `folder` as `01.pasu` and so on, the easiest first. The same seed
 /// gives the same puzzles.
 pub(crate) fn mine<G: Seam>(mining: &Mining) -> Result<(), Box<dyn Error>> {
-    let &Mining { ref folder, per_grade, seed } = mining;
+    let &Mining { ref folder, per_grade, seed, goal } = mining;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut found: Vec<(G::Position, Solution<G::Move>)> = Vec::new();
     while found.len() < per_grade * GRADES {
@@ -65,7 +72,7 @@ pub(crate) fn mine<G: Seam>(mining: &Mining) -> Result<(), Box<dyn Error>> {
         positions.shuffle(&mut rng);
         let puzzle = positions.into_iter().find_map(|position| {
             let solution =
-                G::set_puzzle(&State::from_position(G::puzzle_rules(), position), &wanted)?;
+                G::set_puzzle(&State::from_position(G::puzzle_rules(), position), goal, &wanted)?;
             let is_new = found.iter().all(|(_, known)| known.line != solution.line);
             (is_new && wanted.contains(&solution.grade)).then_some((position, solution))
         });
@@ -80,7 +87,7 @@ pub(crate) fn mine<G: Seam>(mining: &Mining) -> Result<(), Box<dyn Error>> {
         let mut record = Record::from_start(G::puzzle_rules(), &position.to_string())?;
         solution.line.into_iter().try_for_each(|mv| record.play(mv).map(drop))?;
         record.apply(Edit::Info(Info {
-            puzzle: Some(Puzzle { grade: solution.grade }),
+            puzzle: Some(Puzzle { grade: solution.grade, goal }),
             ..Info::default()
         }))?;
         record.save(&folder.join(format!("{number:02}.pasu")))?;

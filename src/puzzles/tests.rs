@@ -19,10 +19,9 @@ fn puzzles_are_distinct_and_go_from_easy_to_hard() {
     for kind in GameKind::ALL {
         let records: Vec<_> = puzzles(kind).iter().map(open).collect();
         assert!(records.iter().all(|record| record.kind() == kind));
-        let grade =
-            |any: &AnyRecord| with_record!(any, record => record.info().puzzle.unwrap().grade);
-        assert!(records.iter().map(grade).is_sorted());
-        assert!(records.iter().map(grade).all(|grade| (1..=3).contains(&grade)));
+        let puzzle = |any: &AnyRecord| with_record!(any, record => record.info().puzzle.unwrap());
+        assert!(records.iter().map(puzzle).is_sorted_by_key(|puzzle| (puzzle.goal, puzzle.grade)));
+        assert!(records.iter().map(puzzle).all(|puzzle| (1..=3).contains(&puzzle.grade)));
         let start = |any: &AnyRecord| with_record!(any, record => record.position(record.root()).to_string());
         assert_eq!(records.iter().map(start).collect::<HashSet<_>>().len(), records.len());
     }

@@ -42,4 +42,28 @@ impl Info {
 pub struct Puzzle {
     /// How hard it is, from 1 for the easiest. 0 is ungraded.
     pub grade: u8,
+    pub(crate) goal: Option<Goal>,
+}
+
+/// What the solver is asked for, where the answer does not simply win the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
+pub(crate) enum Goal {
+    /// The cows must lose none of their number.
+    Defend,
+    ReachDen,
+    DenyDen,
+}
+
+impl Goal {
+    pub(crate) const ALL: [Self; 3] = [Self::Defend, Self::ReachDen, Self::DenyDen];
+
+    /// As a file has it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Defend => "defend",
+            Self::ReachDen => "reach-den",
+            Self::DenyDen => "deny-den",
+        }
+    }
 }

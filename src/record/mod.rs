@@ -50,6 +50,7 @@ pub(crate) use disk::{Stamp, check_not_a_stream};
 pub use edit::{Edit, Reversal};
 pub use error::{EditError, OpenError, PasteError, SaveError};
 pub(crate) use file::{NumberedLine, decode_text};
+pub(crate) use info::Goal;
 pub use info::{Info, Puzzle};
 pub(crate) use paste::pasted_position;
 pub(crate) use replay::Replay;

@@ -64,6 +64,9 @@ puzzle-grade = { $grade ->
         [2] Medium
        *[3] Hard
     }
+puzzles-defend = Defend the herd
+puzzles-reach-den = Reach a den
+puzzles-deny-den = Deny a den
 puzzle-number = Puzzle { $number }
 puzzle-number-solved = Puzzle { $number }, solved
 puzzle-task = { $side } to play: find the best move.
@@ -71,6 +74,12 @@ puzzle-task-win = { $moves ->
         [one] { $side } to play and win in one move.
        *[other] { $side } to play and win in { $moves } moves.
     }
+puzzle-task-defend = Cows to play. Only one move loses no cow.
+puzzle-task-reach-den = { $moves ->
+        [1] Leopards to play and hold a den after one move.
+       *[other] Leopards to play and hold a den after { $moves } moves.
+    }
+puzzle-task-deny-den = Cows to play. Only one move keeps the leopards from a den.
 puzzle-wrong = There is a better move. Try again.
 puzzle-right = That is right. Go on.
 puzzle-solved = Solved!

@@ -9,7 +9,7 @@ use crate::app::theme::{Palette, space};
 use crate::app::widgets::{self, Icon};
 use crate::play::{Mode, Progress};
 use crate::puzzles::{self, Bundled};
-use crate::record::{AnyRecord, with_record};
+use crate::record::{AnyRecord, Goal, with_record};
 use crate::rules::GameKind;
 
 pub(crate) struct Puzzles {
@@ -21,17 +21,36 @@ pub(crate) struct Puzzles {
 
 struct ListedPuzzle {
     number: usize,
-    grade: u8,
+    group: Group,
     name: &'static str,
     record: AnyRecord,
+}
+
+/// What the puzzles of one row have in common.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Group {
+    Grade(u8),
+    Goal(Goal),
+}
+
+impl Group {
+    fn title(self) -> String {
+        match self {
+            Self::Grade(grade) => tr!("puzzle-grade", grade = grade),
+            Self::Goal(Goal::Defend) => tr!("puzzles-defend"),
+            Self::Goal(Goal::ReachDen) => tr!("puzzles-reach-den"),
+            Self::Goal(Goal::DenyDen) => tr!("puzzles-deny-den"),
+        }
+    }
 }
 
 impl ListedPuzzle {
     fn all(kind: GameKind) -> impl Iterator<Item = Self> {
         puzzles::puzzles(kind).iter().zip(1..).filter_map(|(bundled, number)| {
             let record = read(bundled)?;
-            let grade = with_record!(&record, record => record.info().puzzle.as_ref()?.grade);
-            Some(Self { number, grade, name: bundled.name, record })
+            let puzzle = with_record!(&record, record => record.info().puzzle?);
+            let group = puzzle.goal.map_or(Group::Grade(puzzle.grade), Group::Goal);
+            Some(Self { number, group, name: bundled.name, record })
         })
     }
 
@@ -75,12 +94,12 @@ impl Dialog for Puzzles {
         let is_solved = |puzzle: &ListedPuzzle| progress.has_solved(self.kind, puzzle.name);
         let solved = puzzles.iter().filter(|puzzle| is_solved(puzzle)).count();
         widgets::note(ui, tr!("puzzles-solved", solved = solved, total = puzzles.len()));
-        for graded in puzzles.chunk_by(|one, other| one.grade == other.grade) {
-            widgets::strong(ui, tr!("puzzle-grade", grade = graded[0].grade));
+        for row in puzzles.chunk_by(|one, other| one.group == other.group) {
+            widgets::strong(ui, row[0].group.title());
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = space::MEDIUM;
                 ui.spacing_mut().button_padding.x = 0.0;
-                for puzzle in graded {
+                for puzzle in row {
                     if tile(ui, puzzle.number, is_solved(puzzle)) {
                         cx.act(puzzle.start());
                         ui.close();

@@ -12,6 +12,7 @@ use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold, space, text_size};
 use crate::app::widgets::{Icon, IconButton, fitted_text};
 use crate::play::{Attempt, Command, Mode, Table};
+use crate::record::Goal;
 use crate::rules::Outcome;
 
 /// Fixed, so that the board never jumps. Study needs the room more than it needs a prompt.
@@ -132,16 +133,15 @@ fn puzzle_task<G: Playable>(table: &Table<G>) -> String {
     let wins = line.last().is_some_and(|end| {
         record.game().outcome(record.position(*end)) == Some(Outcome::Win(solver))
     });
-    if table.attempt() == Some(Attempt::Solved) {
-        tr!("puzzle-solved")
-    } else if wins {
-        let moves = line[table.index()..line.len() - 1]
-            .iter()
-            .filter(|node| table.mover_at(**node) == solver)
-            .count();
-        tr!("puzzle-task-win", side = side, moves = moves)
-    } else {
-        tr!("puzzle-task", side = side)
+    let to_come = line.iter().skip(table.index()).rev().skip(1);
+    let moves = to_come.filter(|node| table.mover_at(**node) == solver).count();
+    match record.info().puzzle.and_then(|puzzle| puzzle.goal) {
+        _ if table.attempt() == Some(Attempt::Solved) => tr!("puzzle-solved"),
+        Some(Goal::Defend) => tr!("puzzle-task-defend"),
+        Some(Goal::ReachDen) => tr!("puzzle-task-reach-den", moves = moves),
+        Some(Goal::DenyDen) => tr!("puzzle-task-deny-den"),
+        None if wins => tr!("puzzle-task-win", side = side, moves = moves),
+        None => tr!("puzzle-task", side = side),
     }
 }
 

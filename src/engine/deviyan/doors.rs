@@ -30,7 +30,7 @@ pub(super) fn nearest(position: &Position) -> Triangle {
 }
 
 /// The open triangle that the leopards are nearest to, if they are near enough for it to matter.
-pub(super) fn at_stake(game: &Deviyan, position: &Position) -> Option<Triangle> {
+pub(crate) fn at_stake(game: &Deviyan, position: &Position) -> Option<Triangle> {
     const NEAR: u8 = 7;
     let open = Triangle::ALL.into_iter().filter(|&triangle| is_open(game, position, triangle));
     let nearest = open.min_by_key(|&triangle| steps_into(position, triangle))?;

@@ -42,19 +42,6 @@ impl<'a> Prover<'a> {
         (!self.0.meter.is_spent()).then_some(score <= plies - WIN)
     }
 
-    /// Every move with which the mover wins within that many moves of its own. `None` if the work
-    /// ran out.
-    #[cfg(any(test, feature = "lab"))]
-    pub(crate) fn winning_moves(&mut self, position: &Position, moves: i32) -> Option<Vec<Move>> {
-        let mut winning = Vec::new();
-        for choice in super::root::choices(&self.0.game, position) {
-            winning.extend(
-                self.wins_within(position, &choice.next, 2 * moves - 1)?.then_some(choice.mv),
-            );
-        }
-        Some(winning)
-    }
-
     /// The score of a move that is proved to win or lose within that many plies.
     pub(super) fn end_within(
         &mut self,
@@ -88,5 +75,45 @@ impl<'a> Prover<'a> {
     /// The play that the last proofs found from `position`.
     pub(super) fn line(&self, position: Position, length: usize) -> Vec<Move> {
         self.0.line(position, length)
+    }
+}
+
+/// The questions that puzzles are set and checked by. Each answer is `None` if the work ran out.
+#[cfg(any(test, feature = "lab"))]
+impl<'a> Prover<'a> {
+    /// How far ahead the wrong answers to a puzzle about dens or defence are refuted.
+    pub(crate) const PUZZLE_PLIES: i32 = 6;
+
+    /// A prover for which leopards that can never be enclosed have won.
+    pub(crate) fn with_dens(game: Deviyan, table: &'a Transpositions) -> Self {
+        let mut prover = Self::new(game, table, &Limits::default());
+        prover.0.dens = super::search::Dens::Known;
+        prover
+    }
+
+    /// The moves that win within that many plies.
+    pub(crate) fn moves_that_win(&mut self, position: &Position, plies: i32) -> Option<Vec<Move>> {
+        self.moves_above(position, plies, self.least_win(plies) - 1)
+    }
+
+    /// The moves that do not lose within that many plies.
+    pub(crate) fn moves_that_survive(
+        &mut self,
+        position: &Position,
+        plies: i32,
+    ) -> Option<Vec<Move>> {
+        self.moves_above(position, plies, -self.least_win(plies))
+    }
+
+    fn least_win(&self, plies: i32) -> Score {
+        (if self.0.dens == super::search::Dens::Known { super::score::DEN } else { WIN }) - plies
+    }
+
+    fn moves_above(&mut self, position: &Position, plies: i32, alpha: Score) -> Option<Vec<Move>> {
+        let mut choices = super::root::choices(&self.0.game, position);
+        choices.retain(|choice| {
+            self.0.after(position, &choice.next, plies - 1, Window::above(alpha)) > alpha
+        });
+        (!self.0.meter.is_spent()).then(|| choices.iter().map(|choice| choice.mv).collect())
     }
 }

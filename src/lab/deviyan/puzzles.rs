@@ -1,8 +1,9 @@
-//! What makes a Deviyan Keliya puzzle: the mover wins in a few moves and no fewer, and at each of
-//! its turns just one move does so.
+//! What makes a Deviyan Keliya puzzle: at each of the solver's turns just one move meets the goal.
 
 use std::error::Error;
 
+use crate::engine::deviyan::den::Den;
+use crate::engine::deviyan::doors;
 use crate::engine::deviyan::judge::Judge;
 use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::proof::Prover;
@@ -11,6 +12,7 @@ use crate::engine::deviyan::terrain::room;
 use crate::engine::deviyan::transpositions::Transpositions;
 use crate::engine::{Level, Limits};
 use crate::lab::miner::{Mining, Seam, Solution, mine};
+use crate::record::Goal;
 use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Position};
 use crate::rules::{Game, State};
 
@@ -39,43 +41,125 @@ impl Seam for Deviyan {
         Self::default()
     }
 
-    fn set_puzzle(state: &State<Self>, wanted: &[u8]) -> Option<Solution<Move>> {
+    fn set_puzzle(
+        state: &State<Self>,
+        goal: Option<Goal>,
+        wanted: &[u8],
+    ) -> Option<Solution<Move>> {
         let position = state.position();
-        let end_is_near = match position.mover {
-            COWS => room(position).len() <= MOST_ROOM,
-            LEOPARDS => position.cows_taken() + 2 >= state.game().kills,
-        };
-        if !end_is_near {
-            return None;
+        match goal {
+            _ if state.moves().len() < FEWEST_CHOICES => None,
+            None => win(state, wanted),
+            Some(Goal::ReachDen) if position.mover == LEOPARDS => reach_den(position),
+            Some(Goal::Defend) if position.mover == COWS => defend(position),
+            Some(Goal::DenyDen) if position.mover == COWS => deny_den(position),
+            Some(_) => None,
         }
-        let scout =
-            Player { judge: Judge::Thumb, nodes: SCOUT_NODES, ..Player::at(Level::STRONGEST) };
-        let (_, score) = scout.choose(state, 0, &Limits::default())?;
-        let choices = state.moves().len();
-        if !is_decided(score) || score < 0 || choices < FEWEST_CHOICES {
-            return None;
-        }
-        let table = Transpositions::for_nodes(PROOF_NODES / 4);
-        let mut prover = Prover::new(*state.game(), &table, &Limits::default());
-        prover.allow(PROOF_NODES);
-        let (line, moves, grade) =
-            LENGTHS.into_iter().filter(|(_, grade)| wanted.contains(grade)).find_map(
-                |(moves, grade)| Some((only_win(&mut prover, position, moves)?, moves, grade)),
-            )?;
-        let difficulty = 100 * moves.unsigned_abs() + choices as u32;
-        // Taking two cows that stand ready to be taken is no puzzle.
-        (grade > 1 || !line[0].is_jump()).then_some(Solution { line, grade, difficulty })
     }
+}
+
+/// The mover wins in a few moves and no fewer.
+fn win(state: &State<Deviyan>, wanted: &[u8]) -> Option<Solution<Move>> {
+    let position = state.position();
+    let end_is_near = match position.mover {
+        COWS => room(position).len() <= MOST_ROOM,
+        LEOPARDS => position.cows_taken() + 2 >= state.game().kills,
+    };
+    if !end_is_near {
+        return None;
+    }
+    let scout = Player { judge: Judge::Thumb, nodes: SCOUT_NODES, ..Player::at(Level::STRONGEST) };
+    let (_, score) = scout.choose(state, 0, &Limits::default())?;
+    let choices = state.moves().len();
+    if !is_decided(score) || score < 0 {
+        return None;
+    }
+    let table = Transpositions::for_nodes(PROOF_NODES / 4);
+    let mut prover = Prover::new(*state.game(), &table, &Limits::default());
+    prover.allow(PROOF_NODES);
+    let (line, moves, grade) = LENGTHS
+        .into_iter()
+        .filter(|(_, grade)| wanted.contains(grade))
+        .find_map(|(moves, grade)| Some((only_win(&mut prover, position, moves)?, moves, grade)))?;
+    let difficulty = 100 * moves.unsigned_abs() + choices as u32;
+    // Taking two cows that stand ready to be taken is no puzzle.
+    (grade > 1 || !line[0].is_jump()).then_some(Solution { line, grade, difficulty })
+}
+
+/// The leopards walk into a den, and any other move on the way lets it slip.
+fn reach_den(start: &Position) -> Option<Solution<Move>> {
+    let game = Deviyan::puzzle_rules();
+    doors::at_stake(&game, start)
+        .filter(|_| start.in_hand <= 3 && Den::held(&game, start).is_none())?;
+    let table = Transpositions::for_nodes(SCOUT_NODES * 50);
+    let mut prover = Prover::with_dens(game, &table);
+    prover.allow(PROOF_NODES / 10);
+    let line = (2..=3).find_map(|moves| only_way_in(&mut prover, start, moves))?;
+    let choices = game.moves(start).len();
+    let grade = 1 + u8::from(line.len() > 3) + u8::from(choices >= 2 * FEWEST_CHOICES);
+    Some(Solution { line, grade, difficulty: choices as u32 })
+}
+
+/// The leopards' one way to a den that is held after exactly that many moves.
+fn only_way_in(prover: &mut Prover<'_>, position: &Position, moves: u8) -> Option<Vec<Move>> {
+    let game = Deviyan::puzzle_rules();
+    let [only] = prover.moves_that_win(position, Prover::PUZZLE_PLIES - 1)?[..] else {
+        return None;
+    };
+    let next = game.try_play(position, only).ok()?;
+    if Den::held(&game, &next).is_some() || moves == 1 {
+        return Den::held(&game, &next).filter(|_| moves == 1).map(|_| vec![only]);
+    }
+    game.moves(&next).into_iter().find_map(|reply| {
+        let rest = only_way_in(prover, &game.try_play(&next, reply).ok()?, moves - 1)?;
+        Some([only, reply].into_iter().chain(rest).collect())
+    })
+}
+
+/// Every move of the cows but one loses a cow.
+fn defend(position: &Position) -> Option<Solution<Move>> {
+    let next_cow_wins = Deviyan { kills: position.taken + 1, ..Deviyan::puzzle_rules() };
+    let table = Transpositions::for_nodes(SCOUT_NODES * 10);
+    only_defence(Prover::new(next_cow_wins, &table, &Limits::default()), position)
+}
+
+/// Every move of the cows but one lets the leopards have a den.
+fn deny_den(position: &Position) -> Option<Solution<Move>> {
+    let game = Deviyan::puzzle_rules();
+    doors::at_stake(&game, position).filter(|_| position.in_hand <= 3 && position.taken < 5)?;
+    let table = Transpositions::for_nodes(SCOUT_NODES * 50);
+    only_defence(Prover::with_dens(game, &table), position)
+}
+
+/// The one move that `prover` does not refute. The further off the last refutation is, the higher
+/// the grade.
+fn only_defence(mut prover: Prover<'_>, position: &Position) -> Option<Solution<Move>> {
+    let game = Deviyan::puzzle_rules();
+    prover.allow(PROOF_NODES / 3);
+    let (grade, only) = (1..=3).zip([2, 4, Prover::PUZZLE_PLIES]).find_map(|(grade, plies)| {
+        let safe = prover.moves_that_survive(position, plies)?;
+        (safe.len() <= 1).then_some((grade, safe.first().copied()))
+    })?;
+    // A move that only loses later is no answer.
+    let only = only.filter(|&mv| {
+        prover.moves_that_survive(position, Prover::PUZZLE_PLIES) == Some(vec![mv])
+    })?;
+    let referee =
+        Player { judge: Judge::Thumb, nodes: PROOF_NODES / 10, ..Player::at(Level::STRONGEST) };
+    let after = State::from_position(game, game.try_play(position, only).ok()?);
+    let (_, score) = referee.choose(&after, 0, &Limits::default())?;
+    let difficulty = game.moves(position).len() as u32;
+    (!is_decided(score)).then(|| Solution { line: vec![only], grade, difficulty })
 }
 
 /// The mover's one way to win in exactly that many moves, against a defence that lasts as long as
 /// any.
 fn only_win(prover: &mut Prover<'_>, position: &Position, moves: i32) -> Option<Vec<Move>> {
     let game = Deviyan::puzzle_rules();
-    if moves > 1 && !prover.winning_moves(position, moves - 1)?.is_empty() {
+    if moves > 1 && !prover.moves_that_win(position, 2 * moves - 3)?.is_empty() {
         return None;
     }
-    let [only] = prover.winning_moves(position, moves)?[..] else { return None };
+    let [only] = prover.moves_that_win(position, 2 * moves - 1)?[..] else { return None };
     let next = game.try_play(position, only).ok()?;
     if moves == 1 {
         return matches!(game.judge(&next)?, Ending::Enclosed | Ending::CowsTaken)

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::{Candidate, Engine, Limits};
 use crate::lab::miner::{Mining, Seam, Solution, mine};
+use crate::record::Goal;
 use crate::rules::pallankuli::{COW, Event, Hole};
 use crate::rules::{Outcome, Pallankuli, State};
 
@@ -35,7 +36,7 @@ impl Seam for Pallankuli {
         Self { rounds: Some(1), ..Self::default() }
     }
 
-    fn set_puzzle(state: &State<Self>, _: &[u8]) -> Option<Solution<Hole>> {
+    fn set_puzzle(state: &State<Self>, _: Option<Goal>, _: &[u8]) -> Option<Solution<Hole>> {
         let (position, solver, half) =
             (state.position(), state.mover(), state.game().total_seeds() / 2);
         let in_play = position.board.row_total(solver) + position.board.row_total(!solver);

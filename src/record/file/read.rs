@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::json::{Json, Object, whole_number};
+use super::json::{Json, Object, quoted, whole_number};
 use super::{FORMAT, UnknownKeys, VERSION, decode, lines};
 use crate::error::{ErrorKind, Fault};
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
-use crate::record::{AnyRecord, Info, OpenError, Puzzle, Record, Seat};
+use crate::record::{AnyRecord, Goal, Info, OpenError, Puzzle, Record, Seat};
 use crate::rules::{BySide, Game, GameKind, Side, with_game};
 use crate::text::{Message, excerpt, msg};
 
@@ -166,7 +166,11 @@ fn puzzle(value: Json<'_>, unknown: &mut UnknownKeys) -> Result<Option<Puzzle>, 
         let mut puzzle = value.object()?;
         let grade = puzzle.take("grade")?.map_or(Ok(0), Json::number)?;
         unknown.puzzle = puzzle.into_unknown();
-        return Ok(Some(Puzzle { grade }));
+        // Any other value is someone else's use of the key, and is kept as it is.
+        let field_of = |goal: Goal| (quoted("goal"), quoted(goal.name()));
+        let goal = Goal::ALL.into_iter().find(|&goal| unknown.puzzle.contains(&field_of(goal)));
+        unknown.puzzle.retain(|field| Some(field) != goal.map(field_of).as_ref());
+        return Ok(Some(Puzzle { grade, goal }));
     }
     match value.text()?.trim().to_lowercase().as_str() {
         "true" | "yes" => Ok(Some(Puzzle::default())),

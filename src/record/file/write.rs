@@ -40,7 +40,8 @@ impl<G: Game> Record<G> {
             });
         let puzzle = info.puzzle.map(|puzzle| {
             let grade = (puzzle.grade > 0).then(|| field("grade", puzzle.grade));
-            object(grade.into_iter().chain(unknown.puzzle.clone()), 1)
+            let goal = puzzle.goal.map(|goal| field("goal", quoted(goal.name())));
+            object(grade.into_iter().chain(goal).chain(unknown.puzzle.clone()), 1)
                 .unwrap_or_else(|| true.to_string())
         });
         let outcome = self.outcome(self.last());

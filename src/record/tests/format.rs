@@ -1,7 +1,7 @@
 //! What a file holds, and what is wrong with a bad one.
 
 use super::*;
-use crate::record::{Info, Puzzle, with_record};
+use crate::record::{Goal, Info, Puzzle, with_record};
 use crate::rules::{BySide, Deviyan, Outcome, Side};
 
 pub(super) const SAMPLE: &str = include_str!("../../../tests/samples/version-1-pallankuli.pasu");
@@ -40,7 +40,7 @@ fn the_version_1_samples_open_whole() {
     );
 
     let puzzle = open(PUZZLE).of::<Deviyan>().cloned().unwrap();
-    assert_eq!(puzzle.info().puzzle, Some(Puzzle { grade: 2 }));
+    assert_eq!(puzzle.info().puzzle, Some(Puzzle { grade: 2, goal: None }));
     assert_eq!(puzzle.position(puzzle.last()).to_string(), "c5,g7/d4 21 C 0");
 }
 
@@ -95,6 +95,17 @@ fn a_tree_two_thousand_branches_deep_reopens_equal() {
     }
     assert!(record.to_json().contains(r#""id": 2000, "from": 1999"#));
     assert_eq!(reopen(&record), record);
+}
+
+#[test]
+fn a_puzzle_keeps_its_goal_even_one_that_means_nothing_to_pasu() {
+    for (goal, known) in [(r#""deny-den""#, Some(Goal::DenyDen)), (r#""fame""#, None), ("7", None)]
+    {
+        let text = PUZZLE.replace(r#""grade": 2"#, &format!(r#""grade": 2, "goal": {goal}"#));
+        let record = open(&text).of::<Deviyan>().cloned().unwrap();
+        assert_eq!(record.info().puzzle.unwrap().goal, known);
+        assert_eq!(record.to_json(), text.replace('\r', ""));
+    }
 }
 
 #[test]

@@ -1,12 +1,13 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use crate::engine::deviyan::den::Den;
 use crate::engine::deviyan::proof::Prover;
 use crate::engine::deviyan::transpositions::Transpositions;
 use crate::engine::{Engine, Level, Limits};
 use crate::puzzles::{Bundled, puzzles, samples};
-use crate::record::{AnyRecord, Record};
-use crate::rules::deviyan::{COWS, Deviyan};
+use crate::record::{AnyRecord, Goal, Record};
+use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS};
 use crate::rules::{GameKind, Outcome, Side};
 
 fn games(bundle: &[Bundled]) -> impl Iterator<Item = (&str, Record<Deviyan>)> {
@@ -15,10 +16,60 @@ fn games(bundle: &[Bundled]) -> impl Iterator<Item = (&str, Record<Deviyan>)> {
     bundle.iter().filter_map(move |bundled| Some((bundled.name, open(bundled).of().cloned()?)))
 }
 
+fn puzzles_with(goal: Option<Goal>) -> Vec<(&'static str, Record<Deviyan>)> {
+    let all = games(puzzles(GameKind::Deviyan));
+    all.filter(|(_, record)| record.info().puzzle.unwrap().goal == goal).collect()
+}
+
+#[test]
+fn only_the_answer_reaches_the_den_or_avoids_the_loss() {
+    for goal in Goal::ALL {
+        assert!(puzzles_with(Some(goal)).len() >= 9);
+        for (name, record) in puzzles_with(Some(goal)) {
+            let table = Transpositions::for_nodes(200_000);
+            let mut state = record.state(record.root());
+            let next_cow_wins = Deviyan { kills: state.position().taken + 1, ..*record.game() };
+            let mut prover = match goal {
+                Goal::Defend => Prover::new(next_cow_wins, &table, &Limits::default()),
+                Goal::ReachDen | Goal::DenyDen => Prover::with_dens(*record.game(), &table),
+            };
+            prover.allow(u64::MAX);
+            let solver = if goal == Goal::ReachDen { LEOPARDS } else { COWS };
+            assert_eq!(state.mover(), solver, "{name}");
+            for mv in record.main_line().filter_map(|node| record.move_into(node)) {
+                let (position, plies) = (state.position(), Prover::PUZZLE_PLIES);
+                let answers = match goal {
+                    _ if state.mover() != solver => Some(vec![mv]),
+                    Goal::ReachDen => prover.moves_that_win(position, plies - 1),
+                    Goal::Defend | Goal::DenyDen => prover.moves_that_survive(position, plies),
+                };
+                assert_eq!(answers, Some(vec![mv]), "{name}");
+                state.play(mv).unwrap();
+            }
+            let in_den = Den::held(state.game(), state.position()).is_some();
+            assert_eq!(in_den, goal == Goal::ReachDen, "{name}");
+        }
+    }
+}
+
+#[test]
+fn leopards_make_for_a_den_from_level_4_on_and_not_below() {
+    let puzzles = puzzles_with(Some(Goal::ReachDen));
+    let mostly_finds_the_way = |number| {
+        let solves = |(_, record): &&(_, Record<Deviyan>)| {
+            let (level, state) = (Level::new(number).unwrap(), record.state(record.root()));
+            let answer = record.main_line().find_map(|node| record.move_into(node));
+            Deviyan::choose(&state, level, 0, &Limits::default()) == answer
+        };
+        3 * puzzles.iter().filter(solves).count() >= 2 * puzzles.len()
+    };
+    assert_eq!([1, 2, 3, 4, 5].map(mostly_finds_the_way), [false, false, false, true, true]);
+}
+
 #[test]
 fn each_move_of_a_solution_is_the_only_one_that_wins_so_soon() {
     let mut solvers = Vec::new();
-    for (name, record) in games(puzzles(GameKind::Deviyan)) {
+    for (name, record) in puzzles_with(None) {
         let table = Transpositions::for_nodes(200_000);
         let mut prover = Prover::new(*record.game(), &table, &Limits::default());
         prover.allow(u64::MAX);
@@ -28,9 +79,13 @@ fn each_move_of_a_solution_is_the_only_one_that_wins_so_soon() {
         for (played, &mv) in line.iter().enumerate() {
             let moves = (line.len() - played).div_ceil(2) as i32;
             if state.mover() == solver {
-                assert_eq!(prover.winning_moves(state.position(), moves), Some(vec![mv]), "{name}");
                 assert_eq!(
-                    prover.winning_moves(state.position(), moves - 1),
+                    prover.moves_that_win(state.position(), 2 * moves - 1),
+                    Some(vec![mv]),
+                    "{name}"
+                );
+                assert_eq!(
+                    prover.moves_that_win(state.position(), 2 * moves - 3),
                     Some(vec![]),
                     "{name}"
                 );
