@@ -12,7 +12,7 @@ use super::score::Score;
 use crate::rules::deviyan::{Point, Points, Position};
 
 /// Units in the first layer, for each leopard.
-pub(crate) const WIDTH: usize = 64;
+pub(crate) const WIDTH: usize = 128;
 /// Units in the second layer.
 pub(crate) const UNITS: usize = 16;
 /// There is a second layer for each side to move, during placement and after it.

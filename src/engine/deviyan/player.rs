@@ -10,8 +10,9 @@ use super::judge::Judge;
 use super::meter::Meter;
 use super::network::SCALE;
 use super::root::{self, Choice, DEEPEST};
-use super::score::{DEN, Score, is_decided};
+use super::score::{Score, is_decided, is_den};
 use super::search::{Breadth, Dens, Search};
+use super::terrain::Threats;
 use super::transpositions::Transpositions;
 use crate::engine::{Level, Limits};
 use crate::rules::State;
@@ -22,6 +23,10 @@ const STALENESS: Score = 12;
 
 /// A search of fewer nodes is over too soon to gain from more threads.
 const SHARED_NODES: u64 = 100_000;
+
+/// Until this many cows are placed every level has at least this whim, so that games differ.
+const VARIED_COWS: u8 = 2;
+const VARIETY: Score = 8;
 
 /// Cows whose best score is below this have lost, for all that their search can tell.
 const HOPELESS: Score = -4 * SCALE;
@@ -82,22 +87,50 @@ impl Player {
         let (game, position) = (state.game(), state.position());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt(position));
         let lapses = self.lapses(position, &mut rng);
-        let mut choices = self.choices(state, lapses, &mut rng);
+        let choices = self.choices(state, lapses, &mut rng);
+        // With no count to run out a den wins nothing, and a small herd is no danger.
+        let herd_is_broken = game.patience.is_none() && position.taken >= Deviyan::default().kills;
+        let dens =
+            if herd_is_broken && position.mover == LEOPARDS { Dens::Ignored } else { self.dens };
+        let best = Self { dens, ..self.clone() }.think(state, choices.clone(), lapses, limits)?;
+
+        let mv = self.bring_to_an_end(state, &best, choices, lapses, limits).unwrap_or(best.mv);
+        Some((mv, best.score))
+    }
+
+    /// In a game that is as good as over, a move that ends it sooner than `best` might.
+    fn bring_to_an_end(
+        &self,
+        state: &State<Deviyan>,
+        best: &Choice,
+        mut choices: Vec<Choice>,
+        lapses: Lapses,
+        limits: &Limits,
+    ) -> Option<Move> {
+        let (game, position) = (state.game(), state.position());
         let held = leopards_hold(game, position);
-        let at_leisure = || Self { nodes: self.nodes.min(LEISURE_NODES), ..self.clone() };
-        if held && position.mover == LEOPARDS && self.dens == Dens::Known {
-            decided::keep_holding(game, position, &mut choices);
-            // With dens ignored, the search goes on to see any win that is near.
-            let finisher = Self { dens: Dens::Ignored, ..at_leisure() };
-            let best = finisher.think(state, choices, lapses, limits)?;
-            return Some((best.mv, if is_decided(best.score) { best.score } else { DEN - 1 }));
+        let think = |dens, choices| {
+            let at_leisure = Self { dens, nodes: self.nodes.min(LEISURE_NODES), ..self.clone() };
+            at_leisure.think(state, choices, lapses, limits)
+        };
+        let offers_a_cow =
+            !(Threats::in_position(&best.next).landings & !lapses.blind_spots).is_empty();
+        match position.mover {
+            COWS if held || (best.score < HOPELESS && offers_a_cow) => {
+                decided::keep_graceful(game, &mut choices);
+                Some(think(self.dens, choices)?.mv)
+            }
+            LEOPARDS if is_den(best.score) => {
+                // With dens ignored, the search goes on to see any win that is near.
+                let quick = think(Dens::Ignored, choices.clone())?;
+                if is_decided(quick.score) && quick.score > 0 {
+                    return Some(quick.mv);
+                }
+                decided::keep_holding(game, position, &mut choices);
+                Some(think(Dens::Ignored, choices)?.mv)
+            }
+            _ => None,
         }
-        let mut best = self.think(state, choices.clone(), lapses, limits)?;
-        if position.mover == COWS && (held || (best.score < HOPELESS && best.next.can_jump())) {
-            decided::keep_graceful(game, &mut choices);
-            best.mv = at_leisure().think(state, choices, lapses, limits)?.mv;
-        }
-        Some((best.mv, best.score))
     }
 
     fn lapses(&self, position: &Position, rng: &mut impl Rng) -> Lapses {
@@ -120,9 +153,11 @@ impl Player {
         choices.shuffle(rng);
         let must_get_on =
             position.mover == COWS || self.judge.suited_to(position).clone().score(position) > 0;
+        let whim =
+            if position.in_hand > HERD - VARIED_COWS { self.whim.max(VARIETY) } else { self.whim };
         for choice in &mut choices {
             let staleness = if must_get_on { STALENESS * visits(state, &choice.next) } else { 0 };
-            choice.bias = rng.random_range(-self.whim..=self.whim) - staleness;
+            choice.bias = rng.random_range(-whim..=whim) - staleness;
         }
         choices
     }

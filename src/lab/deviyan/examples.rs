@@ -59,10 +59,10 @@ impl Examples {
 
     /// Takes in `fresh` examples. The oldest came from the weakest play, so once there are enough,
     /// one goes for every two that come.
-    pub(super) fn renew(&mut self, fresh: Vec<Example>) {
+    pub(super) fn renew(&mut self, fresh: Vec<Example>, most: usize) {
         const ENOUGH: usize = 200_000;
-        const MOST: usize = 3_000_000;
-        let keep = ENOUGH.max(self.len() + fresh.len() / 2).min(MOST);
+
+        let keep = ENOUGH.max(self.len() + fresh.len() / 2).min(most);
         self.0.extend(fresh);
         self.0.drain(..self.len().saturating_sub(keep));
     }

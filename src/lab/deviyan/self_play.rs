@@ -19,14 +19,15 @@ use crate::rules::deviyan::{Deviyan, Position};
 use crate::rules::{BySide, State};
 
 /// What is left of a win that is one ply further off.
-const DISCOUNT: f32 = 0.996;
+const DISCOUNT: f32 = 0.992;
 /// The share of a target that comes from how the game went on, the rest being the search's score.
-const HINDSIGHT: f32 = 0.8;
+const HINDSIGHT: f32 = 0.88;
 /// About how many plies ahead the position lies that a search's score comes from.
 const HORIZON: i32 = 3;
-const LONGEST_GAME: usize = 170;
+/// A game stops this many plies after the last placement, or most examples would be of stalemates.
+const LONGEST_HUNT: usize = 80;
 /// Below these prospects, each ply has one chance in [`GIVE_UP_ODDS`] of being the game's last.
-const HOPELESS: f32 = 0.02;
+const HOPELESS: f32 = 0.01;
 const GIVE_UP_ODDS: u32 = 8;
 
 /// A position in a game of self-play.
@@ -54,8 +55,9 @@ pub(super) fn play(
     };
     let stray_percent =
         BySide([[0, 1, 4, 15], [0, 0, 1, 5]].map(|rates| rates[rng.random_range(0..rates.len())]));
+    let longest = 2 * usize::from(state.position().in_hand) + LONGEST_HUNT;
     let mut turns = Vec::new();
-    while turns.len() < LONGEST_GAME
+    while turns.len() < longest
         && !leopards_hold(&game, state.position())
         && let Some((best, score)) =
             players[state.mover()].choose(&state, rng.random(), &Limits::default())

@@ -46,6 +46,9 @@ pub struct Training {
     /// The leopards, who have the easier task, search this many times less.
     #[arg(long, default_value_t = 3)]
     odds: u64,
+    /// The most positions to keep. With few the network changes quickly, and with many precisely.
+    #[arg(long, default_value_t = 1_000_000)]
+    memory: usize,
     /// How often each position is studied, on average.
     #[arg(long, default_value_t = 10)]
     rehearsals: usize,
@@ -117,7 +120,7 @@ impl Training {
             fresh.extend(game);
         }
         let mean = fresh.iter().map(|example| example.prospects).sum::<f32>() / fresh.len() as f32;
-        examples.renew(fresh);
+        examples.renew(fresh, self.memory);
         format!("the cows won {won} games of {games}, mean prospects {mean:.3}")
     }
 }

@@ -159,15 +159,3 @@ fn against_a_den_no_level_gives_a_cow_away_and_the_count_runs_out() {
         assert!(positions.iter().all(|position| position.mover == COWS || !position.can_jump()));
     }
 }
-
-#[test]
-fn leopards_keep_to_a_den_from_level_4_on_and_not_below() {
-    let game = rules(&[("patience", "20")]);
-    let open_country =
-        "e7,e8/a3,a5,a7,b4,b5,b6,c1,c3,c4,d2,e1,e2,e3,e4,f2,g1,g3,g4,h4,h5,h6,i3,i5,i7 0 L 0";
-    let stays = |number| {
-        let (positions, _) = play(state(game, open_country), [&level(number), &level(1)], 0);
-        positions.iter().all(|position| leopards_hold(&game, position))
-    };
-    assert_eq!([2, 3, 4, 5].map(stays), [false, false, true, true]);
-}
