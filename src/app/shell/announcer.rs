@@ -3,8 +3,8 @@
 use egui::accesskit::Live;
 use egui::{Context, Id, Rect, Role, Sense, Ui, Vec2};
 
-/// Orca before version 45 hears nothing of a live region. Every version speaks a new description of
-/// whatever has the focus, so on Linux that takes the region's place.
+/// Debian 12's Orca hears nothing of a live region. It does speak a new description of whatever has
+/// the focus, so on Linux that takes the region's place.
 const BY_DESCRIPTION: bool = cfg!(target_os = "linux");
 
 /// An unseen live region, which a screen reader speaks whenever its text changes.
