@@ -6,10 +6,12 @@ mod appkit;
 mod console;
 #[cfg(target_os = "linux")]
 mod fallback;
+mod orca;
 mod requests;
 mod start;
 
 pub(crate) use alert::fail_to_start;
 pub(crate) use console::attach_console;
+pub(crate) use orca::has_old_orca;
 pub(crate) use requests::{SystemRequests, come_forward};
 pub(crate) use start::run_window;

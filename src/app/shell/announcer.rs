@@ -3,13 +3,12 @@
 use egui::accesskit::Live;
 use egui::{Context, Id, Rect, Role, Sense, Ui, Vec2};
 
-/// Debian 12's Orca hears nothing of a live region. It does speak a new description of whatever has
-/// the focus, so on Linux that takes the region's place.
-const BY_DESCRIPTION: bool = cfg!(target_os = "linux");
-
 /// An unseen live region, which a screen reader speaks whenever its text changes.
 #[derive(Default)]
 pub(crate) struct Announcer {
+    /// For an Orca too old to hear a live region, which does speak a new description of whatever has
+    /// the focus. A later Orca passes over a description that is much like the last.
+    pub(crate) describes_focus: bool,
     text: String,
     /// Whether the text has been shown, so that the next announcement replaces it.
     spoken: bool,
@@ -46,12 +45,12 @@ impl Announcer {
         ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)), id, Sense::hover());
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(Role::Status);
-            node.set_live(if BY_DESCRIPTION { Live::Off } else { Live::Polite });
+            node.set_live(if self.describes_focus { Live::Off } else { Live::Polite });
             node.set_label(self.text.as_str());
         });
         ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |root| root.set_label("Pasu"));
         self.spoken = true;
-        if BY_DESCRIPTION && ui.ctx().has_accesskit_node(id) {
+        if self.describes_focus && ui.ctx().has_accesskit_node(id) {
             self.describe_focus(ui.ctx());
         }
     }

@@ -43,6 +43,8 @@ impl eframe::App for Program {
         {
             self.app.apply(Action::OpenPath(path));
         }
+        let has_screen_reader = ui.ctx().has_accesskit_node(egui::accesskit_root_id());
+        self.app.announcer.describes_focus = has_screen_reader && platform::has_old_orca();
         self.app.show(ui);
         self.requests.set_asks_before_quitting(self.app.asks_before_quitting());
     }

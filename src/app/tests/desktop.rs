@@ -1,6 +1,10 @@
 //! Small screens, other keyboards, a minimised window, pipes and Orca.
 
-use egui::{Event, Key, Modifiers, RawInput, ViewportCommand, ViewportEvent, ViewportId, vec2};
+use egui::accesskit::Live;
+use egui::{
+    Event, Key, Modifiers, RawInput, Role, ViewportCommand, ViewportEvent, ViewportId, vec2,
+};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::{Driver, game_file};
 
@@ -82,20 +86,20 @@ fn a_pipe_is_neither_opened_nor_saved_to() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn an_announcement_describes_what_has_the_focus_until_the_focus_moves_on() {
-    use egui_kittest::kittest::NodeT;
-
+fn for_an_old_orca_an_announcement_describes_what_has_the_focus_until_the_focus_moves_on() {
     let described = |driver: &Driver| {
         let (root, said) = (driver.harness.root(), Some(driver.announcement()));
         let nodes = [root].into_iter().chain(root.children_recursive());
         let nodes = nodes.filter(|node| node.accesskit_node().description() == said);
         nodes.map(|node| node.is_focused()).collect::<Vec<_>>()
     };
+    let live = |driver: &Driver| driver.harness.get_by_role(Role::Status).accesskit_node().live();
     let mut driver = new_game();
+    assert_eq!(live(&driver), Live::Polite);
+    driver.app_mut().announcer.describes_focus = true;
     driver.play(&["S1"]);
-    assert_eq!(described(&driver), [true]);
+    assert_eq!((described(&driver), live(&driver)), (vec![true], Live::Off));
     driver.tab_to("N2");
     assert!(described(&driver).is_empty());
     driver.press(Key::Enter);
