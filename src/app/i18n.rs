@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crate::text::{Language, Message};
 
 thread_local! {
-    /// Set at the start of each frame. One for each thread, so that tests do not disturb each other.
+    /// Set at the start of each frame. One for each thread, so that tests stay apart.
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
 }
 

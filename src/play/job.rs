@@ -37,7 +37,7 @@ impl<T: Send + 'static> Job<T> {
         let (sender, reports) = mpsc::channel();
         let (stop, waker) = (Stop::default(), waker.clone());
         let worker = Worker { stop: stop.clone(), reports: sender, waker: waker.clone() };
-        // A worker that panics, or that the system refuses to start, is one that ends with no report.
+        // A worker that panics, or that the system refuses to start, ends with no report.
         let run = move || {
             panic::catch_unwind(AssertUnwindSafe(|| work(&worker))).ok();
             drop(worker);

@@ -196,7 +196,10 @@ fn key_pressed(ui: &Ui, key: Key) -> bool {
 
 /// The same, but a key that is held down counts only once.
 pub(super) fn key_struck(ui: &Ui, key: Key) -> bool {
-    let is_fresh = |event: &Event| matches!(event, Event::Key { key: struck, pressed: true, repeat: false, .. } if *struck == key);
+    let is_fresh = |event: &Event| match event {
+        Event::Key { key: struck, pressed, repeat, .. } => *struck == key && *pressed && !repeat,
+        _ => false,
+    };
     ui.input(|input| input.events.iter().any(is_fresh)) && key_pressed(ui, key)
 }
 

@@ -55,7 +55,8 @@ impl Dialog for Help {
         widgets::choices(ui, &mut self.topic, games.into_iter().chain(others));
         match self.topic {
             Topic::Rules(kind) => {
-                with_record!(&self.games[kind as usize], record => rules(ui, record.game(), cx.look()))
+                let record = &self.games[kind as usize];
+                with_record!(record, record => rules(ui, record.game(), cx.look()))
             }
             Topic::History => {
                 for kind in GameKind::ALL {

@@ -1,5 +1,5 @@
-//! What surrounds the screens: start-up, the menus, the start screen, the open game and its file, and
-//! the one place where actions are carried out.
+//! What surrounds the screens: start-up, the menus, the start screen, the open game and its file,
+//! and the one place where actions are carried out.
 
 pub(super) mod announcer;
 mod apply;

@@ -68,7 +68,7 @@ fn cut_texts(driver: &Driver) -> Vec<String> {
                     room = Rect::from_x_y_ranges(room.x_range(), Rangef::EVERYTHING);
                 }
                 // The analysis gives as much of each line as there is room for.
-                let is_line_of_moves = text.galley.text().split("  ").count() > 2;
+                let is_line_of_moves = text.galley.text().contains("  ");
                 if (text.galley.elided && !is_line_of_moves)
                     || !room.contains_rect(text.visual_bounding_rect())
                 {

@@ -208,7 +208,7 @@ impl<G: Engine> Table<G> {
         self.line.nodes().get(self.index() + 1).copied()
     }
 
-    /// Follows up a move or an ending that has just been added to the record, or says why it was not.
+    /// Follows up a move or an ending just added to the record, or says why it was not.
     fn advance(&mut self, added: Result<NodeId, EditError>) {
         let node = match added {
             Ok(node) => node,

@@ -22,7 +22,7 @@ use crate::app::theme::{Palette, space};
 use crate::app::widgets::{self, Icon, IconButton};
 
 use crate::play::{Command, Mode, Seat, Seats};
-use crate::record::{AnyRecord, Record, pasted_position};
+use crate::record::{AnyRecord, Record, pasted_position, with_record};
 use crate::rules::{BySide, GameKind, PositionError, Side, with_game};
 use crate::text::Message;
 
@@ -60,7 +60,7 @@ impl Editor {
     /// Each game starts from the position and the rules that `current` gives for it.
     pub(crate) fn new(kind: GameKind, current: impl Fn(GameKind) -> AnyRecord) -> Self {
         let editor = |kind| -> Box<dyn Activity> {
-            with_game!(kind, G => Box::new(GameEditor::<G>::new(current(kind).of().unwrap_or(&Record::new(G::default())))))
+            with_record!(current(kind), record => Box::new(GameEditor::new(&record)))
         };
         Self { kind, editors: GameKind::ALL.map(editor) }
     }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Context, Event, Ui};
 use winit::window::Window;
 
+use super::Request;
 use super::browser::Browser;
 use crate::app::action::Cx;
 use crate::app::dialogs::{self, Dialog};
@@ -15,15 +16,6 @@ use crate::play::{Job, Waker};
 
 /// Nobody can cancel a dialog this fast.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Debug)]
-pub(crate) struct Request {
-    pub(crate) title: String,
-    pub(crate) folder: Option<PathBuf>,
-    pub(crate) extensions: &'static [&'static str],
-    /// The name to offer for a new file. `None` asks for one that exists.
-    pub(crate) new_name: Option<String>,
-}
 
 impl Request {
     /// A game that came through a chat program may have any extension, so Open must be able to show

@@ -2,12 +2,14 @@
 
 mod browser;
 mod chooser;
+mod request;
 
 use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-pub(crate) use chooser::{NativeDialog, Request, native_dialog};
+pub(crate) use chooser::{NativeDialog, native_dialog};
+pub(crate) use request::Request;
 
 use self::chooser::{Chooser, Chosen};
 use crate::app::App;

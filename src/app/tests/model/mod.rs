@@ -3,6 +3,8 @@
 //! `PASU_SEEDS=200 cargo test --lib model` tries more of them.
 
 mod expected;
+mod saving;
+mod windows;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -24,7 +26,7 @@ use crate::play::{Command, Mode};
 use crate::record::{AnyRecord, Record};
 use crate::rules::Pallankuli;
 
-const SEEDS: u64 = 6;
+const SEEDS: u64 = 8;
 const STEPS: usize = 60;
 const FILES: [&str; 2] = ["one.pasu", "two.pasu"];
 const SWITCHES: [fn(&mut Settings) -> &mut bool; 2] =
@@ -63,14 +65,14 @@ const WEIGHTS: [(Step, u8); 17] = {
         (Save, 2),
         (SaveAs, 3),
         (Open, 4),
-        (New, 2),
+        (New, 1),
         (PasteGame, 1),
         (Recover, 2),
-        (Quit, 3),
+        (Quit, 4),
         (Kill, 2),
         (StartWindow, 2),
         (RewriteOnDisk, 2),
-        (RemoveOnDisk, 1),
+        (RemoveOnDisk, 2),
         (ChangeSetting, 2),
     ]
 };
@@ -120,7 +122,7 @@ fn nothing_is_lost_unasked_and_nothing_discarded_comes_back() {
 
 impl World {
     fn new(seed: u64) -> Self {
-        Self {
+        let mut world = Self {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             folder: Rc::new(TempDir::new().unwrap()),
             files: BTreeMap::new(),
@@ -128,7 +130,9 @@ impl World {
             left: Vec::new(),
             switches: Default::default(),
             recent: Vec::new(),
-        }
+        };
+        FILES.into_iter().for_each(|name| world.rewrite(name));
+        world
     }
 
     fn take(&mut self, step: Step) {
@@ -139,6 +143,11 @@ impl World {
             self.windows.reverse();
         }
         let name = *FILES.choose(&mut self.rng).unwrap();
+        if self.window().open.is_none() {
+            self.open(name);
+        }
+        // What happens to the file in use matters most.
+        let in_use = self.window().open.as_ref().and_then(OpenGame::file_name).unwrap_or(name);
         match step {
             Step::Move | Step::PasteMove | Step::Undo | Step::Comment | Step::Delete => {
                 self.edit(step)
@@ -159,14 +168,10 @@ impl World {
             Step::Kill => self.end_window(),
             Step::StartWindow if self.windows.len() < 2 => self.start_window(),
             Step::StartWindow => {}
-            Step::RewriteOnDisk => {
-                let moves = [*["S1", "S3", "S5"].choose(&mut self.rng).unwrap()];
-                fs::write(self.path(name), game_file("pallankuli", "", &moves)).unwrap();
-                self.written(name, Game::of_moves(&moves));
-            }
+            Step::RewriteOnDisk => self.rewrite(in_use),
             Step::RemoveOnDisk => {
-                if self.files.remove(name).is_some() {
-                    fs::remove_file(self.path(name)).unwrap();
+                if self.files.remove(in_use).is_some() {
+                    fs::remove_file(self.path(in_use)).unwrap();
                 }
             }
             Step::ChangeSetting => {
@@ -211,6 +216,13 @@ impl World {
         open.file
             .as_ref()
             .is_some_and(|file| self.files.get(file.name).is_none_or(|now| now.bytes != file.bytes))
+    }
+
+    /// Something else puts a game in a file.
+    fn rewrite(&mut self, name: &'static str) {
+        let moves = [*["S1", "S3", "S5"].choose(&mut self.rng).unwrap()];
+        fs::write(self.path(name), game_file("pallankuli", "", &moves)).unwrap();
+        self.written(name, Game::of_moves(&moves));
     }
 
     fn written(&mut self, name: &'static str, game: Game) {
@@ -260,172 +272,5 @@ impl World {
         }
         open.touched = true;
         driver.settle();
-    }
-
-    /// Presses Save, and picks a file if the game has none. Says whether the game was saved.
-    fn save(&mut self, press: impl FnOnce(&mut Driver)) -> bool {
-        match self.window().open.as_ref().unwrap().file_name() {
-            Some(name) => {
-                press(&mut self.window().driver);
-                self.finish_saving(name)
-            }
-            None => {
-                let name = *FILES.choose(&mut self.rng).unwrap();
-                self.save_to(name, press)
-            }
-        }
-    }
-
-    fn save_to(&mut self, name: &'static str, press: impl FnOnce(&mut Driver)) -> bool {
-        let path = self.path(name);
-        self.window().driver.choosing(&path, press);
-        self.finish_saving(name)
-    }
-
-    fn finish_saving(&mut self, name: &'static str) -> bool {
-        let open = self.window().open.clone().unwrap();
-        let overwrites_anothers = open.file_name() == Some(name)
-            && self.files.contains_key(name)
-            && self.has_lost_its_file(&open);
-        assert_eq!(self.window().driver.shows("The file has changed"), overwrites_anothers);
-        if overwrites_anothers {
-            let replaces = self.rng.random();
-            self.window().driver.click(if replaces { "Replace" } else { "Cancel" });
-            if !replaces {
-                return false;
-            }
-        }
-        let saved = AnyRecord::open(&self.path(name)).unwrap();
-        assert_eq!(Game::of_record(saved.of().unwrap()).comments, open.game.comments);
-        self.written(name, open.game);
-        self.uses_file(name);
-        true
-    }
-
-    /// Checks that the question about saving is there if it `must` be, and only if there could be
-    /// something to lose. Then answers it.
-    fn answer(&mut self, must: impl Fn(&Self, &OpenGame) -> bool) -> Answer {
-        let open = self.window().open.clone();
-        if !self.window().driver.shows("Save your game?") {
-            assert!(!open.is_some_and(|open| must(self, &open)), "no question");
-            return Answer::NotAsked;
-        }
-        assert!(
-            open.is_some_and(|open| open.touched || self.has_lost_its_file(&open)),
-            "a needless question"
-        );
-        match *[Answer::Saved, Answer::Discarded, Answer::Cancelled].choose(&mut self.rng).unwrap()
-        {
-            Answer::Saved if self.save(|driver| driver.click("Save")) => Answer::Saved,
-            Answer::Saved => Answer::Cancelled,
-            answer => {
-                self.window().driver.click(if answer == Answer::Discarded {
-                    "Don’t save"
-                } else {
-                    "Cancel"
-                });
-                answer
-            }
-        }
-    }
-
-    fn is_only_copy(&self, open: &OpenGame) -> bool {
-        open.is_edited() || self.has_lost_its_file(open)
-    }
-
-    fn replace(&mut self, action: Action, moves: &[&str]) {
-        self.window().driver.act(action);
-        if self.answer(Self::is_only_copy) != Answer::Cancelled {
-            self.window().open = Some(OpenGame::untitled(moves));
-        }
-    }
-
-    fn open(&mut self, name: &'static str) {
-        let path = self.path(name);
-        self.window().driver.act(Action::OpenPath(path));
-        if !self.files.contains_key(name) {
-            return self.window().driver.click("Close");
-        }
-        let must_ask = |world: &Self, open: &OpenGame| {
-            if open.file_name() == Some(name) { open.is_edited() } else { world.is_only_copy(open) }
-        };
-        if self.answer(must_ask) != Answer::Cancelled {
-            self.uses_file(name);
-        }
-    }
-
-    fn quit(&mut self) {
-        self.window().driver.act(Action::Quit);
-        match self.answer(|_, open| open.file.is_some() && open.is_edited()) {
-            Answer::Cancelled => return,
-            Answer::Discarded => {
-                let name = self.window().open.as_ref().and_then(OpenGame::file_name);
-                self.window().open =
-                    name.and_then(|name| self.files.get(name)).map(OpenGame::from_file);
-            }
-            Answer::NotAsked | Answer::Saved => {}
-        }
-        assert!(self.window().driver.app().quitting);
-        self.window().driver.app_mut().close();
-        self.end_window();
-    }
-
-    /// The window is gone, with no chance to tidy up.
-    fn end_window(&mut self) {
-        self.left.extend(self.windows.pop().unwrap().open);
-    }
-
-    fn start_window(&mut self) {
-        self.windows.push(Window { driver: Driver::start_in(self.folder.clone()), open: None });
-        if self.window().driver.app().session.is_some() {
-            self.takes_up_a_left_game();
-        } else {
-            // Each other window may be holding one, to offer it.
-            assert!(self.left.len() < self.windows.len(), "not restored: {:#?}", self.left);
-        }
-    }
-
-    /// The window in use must now show one of the games that were left.
-    fn takes_up_a_left_game(&mut self) {
-        let driver = &self.windows.last().unwrap().driver;
-        let (game, session) =
-            (Game::in_window(driver).unwrap(), driver.app().session.as_ref().unwrap());
-        let is_it = |left: &OpenGame| {
-            left.game == game
-                && left.file_name().map(|name| self.path(name)) == session.document.path
-                && (left.touched || !session.is_edited())
-                && (!self.is_only_copy(left) || session.is_modified())
-                && (left.file.is_none()
-                    || self.has_lost_its_file(left) == session.file_news().is_some())
-        };
-        let index = self.left.iter().position(is_it);
-        let index = index.unwrap_or_else(|| panic!("{game:#?} is none of {:#?}", self.left));
-        self.window().open = Some(self.left.remove(index));
-    }
-
-    /// Says whether a game was on offer.
-    fn recover(&mut self) -> bool {
-        let driver = &mut self.window().driver;
-        driver.act(Action::Home);
-        let is_offered = driver.shows("Recover a game");
-        if is_offered {
-            driver.click("Recover a game");
-            if self.answer(Self::is_only_copy) != Answer::Cancelled {
-                self.takes_up_a_left_game();
-            }
-        }
-        is_offered
-    }
-
-    /// In the end, every game that was left with unsaved work can be had back.
-    fn recover_everything(&mut self) {
-        while !self.windows.is_empty() {
-            self.end_window();
-        }
-        self.start_window();
-        while self.recover() {
-            self.check();
-        }
-        assert!(!self.left.iter().any(OpenGame::is_edited), "lost: {:#?}", self.left);
     }
 }
