@@ -32,6 +32,11 @@ impl Level {
         self.0
     }
 
+    /// Whether its leopards make for a den and stay in it.
+    pub(crate) fn knows_dens(self) -> bool {
+        self.0 >= 4
+    }
+
     /// Its name, for a player.
     pub(crate) fn title(self) -> Message {
         Message::new(format!("level-{}", self.0))

@@ -33,7 +33,7 @@ pub use limits::{Limits, Stop};
 pub use value::{Candidate, Value};
 pub(crate) use value::{Chance, Loss, Outlook, Severity, Shortlist};
 
-use crate::rules::{Game, State};
+use crate::rules::{Game, Side, State};
 use crate::text::Message;
 use review::Appraisal;
 
@@ -79,6 +79,16 @@ pub(crate) trait Coach: Game {
         played: Self::Move,
         limits: &Limits,
     ) -> Option<Appraisal<Self>>;
+
+    /// The side that holds a den in `position`: with care it cannot lose, though the game goes on.
+    fn den_holder(&self, _position: &Self::Position) -> Option<Side> {
+        None
+    }
+
+    /// A legal move, found with no search and without listing countless chains.
+    fn any_move(state: &State<Self>) -> Option<Self::Move> {
+        state.moves().first().copied()
+    }
 
     /// Makes the appraisals of two successive moves agree.
     fn reconcile(&self, earlier: &mut Appraisal<Self>, later: &mut Appraisal<Self>);

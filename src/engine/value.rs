@@ -20,13 +20,6 @@ pub enum Value {
     LossIn(u16),
 }
 
-impl Value {
-    /// A [`Value::Score`] as a number of cows.
-    pub(crate) fn in_cows(score: i32) -> f32 {
-        score as f32 / 100.0
-    }
-}
-
 /// As `pasu-cli analyze` prints it: `45`, `-120`, `W5` or `L3`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

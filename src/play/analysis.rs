@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Job, Waker};
-use crate::engine::{Candidate, Engine};
+use crate::engine::{Candidate, Engine, Shortlist};
 use crate::rules::State;
 use crate::text::Message;
 
@@ -13,13 +13,16 @@ pub(super) const DEEPENING: &[Duration] =
 /// A hint must not change its mind.
 pub(super) const ONE_LOOK: &[Duration] = &[Duration::from_millis(800)];
 
-/// The moves, best first, and why the first is best.
-type Report<Move> = (Vec<Candidate<Move>>, Message);
+/// The moves, and why the first is best.
+pub(super) type Report<Move> = (Shortlist<Move>, Message);
 
 pub(crate) struct Analysis<G: Engine> {
-    job: Job<Report<G::Move>>,
+    /// `None` if the answer was known from the start.
+    job: Option<Job<Report<G::Move>>>,
     /// Best first. Empty until the first answer.
     pub(crate) ranked: Vec<Candidate<G::Move>>,
+    /// Whether those are all the legal moves. Chains can be too many to list.
+    pub(crate) complete: bool,
     /// Why the first is best.
     pub(crate) reason: Option<Message>,
 }
@@ -28,13 +31,14 @@ impl<G: Engine> Analysis<G> {
     pub(super) fn start(state: State<G>, looks: &'static [Duration], waker: &Waker) -> Self {
         let job = Job::spawn(waker, move |worker| {
             for time in looks {
-                let ranked = G::analyze(&state, &worker.limits().within(*time));
+                let shortlist = G::shortlist(&state, &worker.limits().within(*time));
+                let ranked = &shortlist.ranked;
                 if ranked.is_empty() {
                     return;
                 }
                 let settled = ranked.iter().all(|candidate| candidate.exact);
-                let reason = G::reason(&state, &ranked);
-                if !worker.report((ranked, reason)) || settled {
+                let reason = G::reason(&state, ranked);
+                if !worker.report((shortlist, reason)) || settled {
                     return;
                 }
             }
@@ -42,20 +46,24 @@ impl<G: Engine> Analysis<G> {
         Self::from(job)
     }
 
+    pub(super) fn known((Shortlist { ranked, complete }, reason): Report<G::Move>) -> Self {
+        Self { job: None, ranked, complete, reason: Some(reason) }
+    }
+
     pub(super) fn poll(&mut self) {
-        while let Some((ranked, reason)) = self.job.poll() {
-            (self.ranked, self.reason) = (ranked, Some(reason));
+        while let Some(report) = self.job.as_mut().and_then(Job::poll) {
+            *self = Self { job: self.job.take(), ..Self::known(report) };
         }
     }
 
     /// Whether the thread ended without an answer.
     pub(crate) fn has_failed(&self) -> bool {
-        self.job.is_finished() && self.reason.is_none()
+        self.job.as_ref().is_some_and(Job::is_finished) && self.reason.is_none()
     }
 }
 
 impl<G: Engine> From<Job<Report<G::Move>>> for Analysis<G> {
     fn from(job: Job<Report<G::Move>>) -> Self {
-        Self { job, ranked: Vec::new(), reason: None }
+        Self { job: Some(job), ranked: Vec::new(), complete: true, reason: None }
     }
 }

@@ -58,6 +58,12 @@ pub(crate) enum Command {
     Pause,
     Hint,
     End(Ending),
+    /// Declines the offer that is made to a person who faces a den.
+    PlayOn,
+    /// Brings that offer back.
+    Reconsider,
+    /// Takes it up, by going back to the last move that might have stopped the den.
+    GoToLastChance,
 
     Comment(String),
     Mark(Option<Mark>),
@@ -68,8 +74,9 @@ pub(crate) enum Command {
     ToggleAnalysis,
     StartReview,
     CancelReview,
+    /// To the position before it.
     GoToMistake(Direction),
-    /// Takes back the move shown. A game against the computer is played on from there; in any other
+    /// Takes back the move judged. A game against the computer is played on from there; in any other
     /// the analysis is turned off, so that it does not give the answer away.
     TryAgain,
 }

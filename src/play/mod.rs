@@ -7,6 +7,7 @@ mod command;
 mod computer;
 mod document;
 mod job;
+mod last_chance;
 mod line;
 mod pause;
 mod progress;
@@ -25,4 +26,4 @@ pub(crate) use progress::{GameResult, LevelResults, Progress};
 pub(crate) use review::Review;
 
 pub(crate) use crate::record::{Seat, Seats};
-pub(crate) use table::{Attempt, Audience, Happening, Table};
+pub(crate) use table::{Attempt, Audience, Happening, Offer, Table, WayBack};

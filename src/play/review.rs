@@ -47,7 +47,7 @@ impl<G: Engine> Review<G> {
             self.mistakes.extend((revised..verdicts.len()).filter(is_mistake));
         }
         if job.is_finished() {
-            self.failed = self.verdicts().len() < self.nodes.len();
+            self.failed = !self.is_complete();
             self.stop();
         }
     }
@@ -64,6 +64,11 @@ impl<G: Engine> Review<G> {
 
     pub(crate) fn is_running(&self) -> bool {
         self.job.is_some()
+    }
+
+    /// Whether every move has its verdict.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.verdicts().len() == self.nodes.len()
     }
 
     /// The node after each move.

@@ -148,6 +148,14 @@ impl Layer {
         }
     }
 
+    /// Tints a convex part of the board, and outlines it.
+    pub(crate) fn region(&mut self, corners: Vec<Xy>, tone: Tone) {
+        self.add(Shape::filled(corners.clone(), tone.colour().faded(0.3)));
+        for stroke in tone.strokes(4.0) {
+            self.add(Shape::outlined(corners.clone(), stroke));
+        }
+    }
+
     /// A few characters on a lozenge.
     pub(crate) fn badge(&mut self, centre: Xy, size: f32, tone: Tone, text: &str) {
         let reach = xy((text_width(text) / 2.0 + 0.3).max(0.68), 0.68) * size;

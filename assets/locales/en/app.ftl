@@ -99,6 +99,8 @@ preset-tamil-nadu = Tamil Nadu
 preset-tamil-nadu-note = Sow anticlockwise, capture the hole beyond the empty one, and end the round on an empty row.
 preset-five-seeds = Five seeds
 preset-five-seeds-note = The standard game with five seeds to a hole.
+preset-brisk = Brisk
+preset-brisk-note = The leopards need eight cows. Once all are placed, the cows have { $patience } steps in all to enclose them.
 preset-deviyan = Standard
 preset-deviyan-note = The leopards need eight cows, and the cows have 200 steps to enclose them.
 preset-long-hunt = Long hunt
@@ -169,10 +171,6 @@ earlier-rounds = Earlier rounds: { $scores }
 phase-placing-leopards = Placing the leopards
 phase-placing-cows = Placing the cows
 phase-moving = The cows are on the move
-phase-moving-steps = { $steps ->
-        [one] The cows move: one step left
-       *[other] The cows move: { $steps } steps left
-    }
 
 ## Under the board. $prompt is one of the prompts.
 
@@ -229,6 +227,23 @@ play-again = Play again
 resign = Resign
 resign-title = Resign this game?
 resign-text = { $side } will lose the game. Undo can take that back.
+
+## A den: a triangle in which the leopards can never be enclosed. $triangle is "the north triangle".
+
+den-held = The leopards have a den
+den-why = The cows cannot fill { $triangle } through its one door. Careful leopards will keep moving there until the steps run out.
+den-why-unlimited = The cows cannot fill { $triangle } through its one door. Careful leopards can keep moving there for ever.
+den-may-wander = At this level they may still wander out.
+den-hold = { $moves ->
+        [one] You have a den! Keep it for one more move, and the cows will resign.
+       *[other] You have a den! Keep it for { $moves } more moves, and the cows will resign.
+    }
+den-seeking = Looking for the last chance to stop it…
+den-last-chance = Move { $number } was the last chance to stop it.
+den-play-on = Play on
+den-concede = The cows resign
+den-go-back = Go back to that move
+den-reconsider = Resign or go back…
 
 ## The history
 

@@ -11,6 +11,12 @@ speed-instant = Instant
 
 board-in-hand = in hand
 board-taken = taken
+steps-left = { $steps ->
+        [one] step left
+       *[other] steps left
+    }
+# On a small badge, as the value of a move.
+board-den = den
 
 ## Why a picture was not made. These are clauses, like the reasons in rules.ftl.
 
@@ -34,6 +40,9 @@ spot-target = The selected piece can move here
 spot-threatened = A leopard can take this cow
 spot-hint = Suggested move
 spot-highlighted = Highlighted
+spot-room = In the leopards’ room
+spot-den = In the leopards’ den
+spot-mistake = The move that was played
 
 ## Pallankuli, while a move is shown. $side is South or North.
 

@@ -9,13 +9,16 @@ analysis-running = Analysing…
 analysis-failed = The analysis stopped on an error.
 # $reason is a clause such as "captures 7".
 analysis-best = { $step } is best: it { $reason }.
+# $moves is in the hundreds.
+analysis-shortlist = There are too many chains to list, so only { $moves } moves were searched.
 # The mover's reserve at the end of the round
 value-seeds = { $seeds ->
         [one] 1 seed
        *[other] { $seeds } seeds
     }
-# $cows is a number with a sign and a decimal point, such as +1.5.
-value-cows = { $cows } cows
+value-chance = { $percent }% chance of winning
+value-holds-den = sure of a den
+value-faces-den = allows a den
 value-win = wins in { $moves }
 value-loss = loses in { $moves }
 value-exact = { $value }, exact
@@ -32,6 +35,13 @@ review-note = The computer goes over every move, and shows where the game was wo
 review-progress = { $done } of { $total } moves reviewed
 review-click = Click the graph to go to a move.
 review-graph = Who was ahead after each move
+review-graph-chances = Each side’s chance of winning after each move
+# At the edge of the graph. $side is Leopards or Cows.
+graph-chance = { $side }: { $percent }% to win
+graph-den = { $side }: a den
+review-stopped = Stopped after { $done } of { $total } moves
+review-better = Show the better move
+review-correction = Before the mistake: “?” was played, and the blue ring was better.
 no-mistakes = No mistakes
 previous-mistake = Previous mistake
 next-mistake = Next mistake

@@ -88,6 +88,8 @@ preset-tamil-nadu = Tamil Nadu
 preset-tamil-nadu-note = On sème dans le sens antihoraire, on prend le trou après le trou vide, et une rangée vide finit la manche.
 preset-five-seeds = Cinq graines
 preset-five-seeds-note = Le jeu classique, à cinq graines par trou.
+preset-brisk = Rapide
+preset-brisk-note = Il faut huit vaches aux léopards. Une fois toutes posées, les vaches ont { $patience } pas en tout pour les enfermer.
 preset-deviyan = Classique
 preset-deviyan-note = Il faut huit vaches aux léopards, et les vaches ont 200 pas pour les enfermer.
 preset-long-hunt = Longue chasse
@@ -150,10 +152,6 @@ earlier-rounds = Manches précédentes : { $scores }
 phase-placing-leopards = Pose des léopards
 phase-placing-cows = Pose des vaches
 phase-moving = Les vaches sont en marche
-phase-moving-steps = { $steps ->
-        [one] Il reste { $steps } pas aux vaches
-       *[other] Il reste { $steps } pas aux vaches
-    }
 
 your-move = À vous : { $prompt }
 their-move = { $player } : { $prompt }
@@ -204,6 +202,21 @@ play-again = Rejouer
 resign = Abandonner
 resign-title = Abandonner la partie ?
 resign-text = Camp qui abandonne : { $side }. Vous pourrez revenir en arrière avec Annuler.
+
+den-held = Les léopards ont une tanière
+den-why = Les vaches ne peuvent remplir { $triangle } par sa seule porte. Des léopards prudents y bougeront jusqu’au dernier pas.
+den-why-unlimited = Les vaches ne peuvent remplir { $triangle } par sa seule porte. Des léopards prudents y bougeront sans fin.
+den-may-wander = À ce niveau, ils peuvent encore en sortir par mégarde.
+den-hold = { $moves ->
+        [1] Vous avez une tanière ! Gardez-la encore un coup, et les vaches abandonneront.
+       *[other] Vous avez une tanière ! Gardez-la encore { $moves } coups, et les vaches abandonneront.
+    }
+den-seeking = Recherche de la dernière chance de l’empêcher…
+den-last-chance = Le coup { $number } était la dernière chance de l’empêcher.
+den-play-on = Continuer
+den-concede = Les vaches abandonnent
+den-go-back = Revenir à ce coup
+den-reconsider = Abandonner ou revenir…
 
 history-start = Début de la partie
 history-resigned = Abandon

@@ -10,6 +10,11 @@ speed-instant = Immédiate
 
 board-in-hand = en main
 board-taken = prises
+steps-left = { $steps ->
+        [one] pas restant
+       *[other] pas restants
+    }
+board-den = tanière
 
 picture-width = une image peut faire de 1 à { $widest } pixels de large, et non { $width }
 picture-failed = l’image n’a pas pu être dessinée : { $cause }
@@ -29,6 +34,9 @@ spot-target = La pièce choisie peut venir ici
 spot-threatened = Un léopard peut prendre cette vache
 spot-hint = Coup conseillé
 spot-highlighted = Mis en évidence
+spot-room = Dans l’espace des léopards
+spot-den = Dans la tanière des léopards
+spot-mistake = Le coup joué
 
 sowing-lift = { $side } sème depuis { $hole }.
 sowing-relay = Relais : { $side } ramasse le trou suivant, { $hole }, et continue.

@@ -7,11 +7,14 @@ analysis-off = Activez l’analyse en direct pour voir ce que vaut chaque coup.
 analysis-running = Analyse en cours…
 analysis-failed = L’analyse s’est arrêtée sur une erreur.
 analysis-best = Le mieux est { $step }, qui { $reason }.
+analysis-shortlist = Les rafles sont trop nombreuses : seuls { $moves } coups ont été examinés.
 value-seeds = { $seeds ->
         [one] { $seeds } graine
        *[other] { $seeds } graines
     }
-value-cows = { $cows } en vaches
+value-chance = { $percent } % de chances de gain
+value-holds-den = tanière assurée
+value-faces-den = laisse une tanière
 value-win = gagne en { $moves }
 value-loss = perd en { $moves }
 value-exact = { $value }, exact
@@ -26,6 +29,12 @@ review-note = L’ordinateur revoit chaque coup et montre où la partie s’est 
 review-progress = Coups revus : { $done } sur { $total }
 review-click = Cliquez sur la courbe pour aller à un coup.
 review-graph = Qui menait après chaque coup
+review-graph-chances = Les chances de gain de chaque camp après chaque coup
+graph-chance = { $side } : { $percent } %
+graph-den = { $side } : tanière
+review-stopped = Arrêté après { $done } coups sur { $total }
+review-better = Voir le meilleur coup
+review-correction = Avant l’erreur : « ? » a été joué, et l’anneau bleu valait mieux.
 no-mistakes = Aucune erreur
 previous-mistake = Erreur précédente
 next-mistake = Erreur suivante

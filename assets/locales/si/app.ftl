@@ -88,6 +88,8 @@ preset-tamil-nadu = තමිල්නාඩු
 preset-tamil-nadu-note = වාමාවර්තව වපුරා, හිස් වළට එහා වළ ගන්න. පේළියක් හිස් වූ විට වටය අවසන්.
 preset-five-seeds = ඇට පහ
 preset-five-seeds-note = වළකට ඇට පහ බැගින් සම්මත තරගය.
+preset-brisk = ඉක්මන්
+preset-brisk-note = දිවියන් එළදෙනුන් අටක් ඇල්ලිය යුතුයි; සියල්ල තැබූ පසු කොටු කිරීමට එළදෙනුන්ට ඇත්තේ පියවර { $patience }ක් පමණි.
 preset-deviyan = සම්මත
 preset-deviyan-note = දිවියන් එළදෙනුන් අටක් ඇල්ලිය යුතුයි; කොටු කිරීමට එළදෙනුන්ට පියවර 200ක් ඇත.
 preset-long-hunt = දිගු දඩයම
@@ -150,10 +152,6 @@ earlier-rounds = පෙර වට: { $scores }
 phase-placing-leopards = දිවියන් තැබීම
 phase-placing-cows = එළදෙනුන් තැබීම
 phase-moving = එළදෙන්නු ගමනේ
-phase-moving-steps = { $steps ->
-        [1] එළදෙනුන්ට තව එක පියවරයි
-       *[other] එළදෙනුන්ට තව පියවර { $steps }යි
-    }
 
 your-move = ඔබේ වාරය: { $prompt }
 their-move = { $player }: { $prompt }
@@ -204,6 +202,21 @@ play-again = තව තරගයක්
 resign = පරාජය පිළිගන්න
 resign-title = පරාජය පිළිගන්නවාද?
 resign-text = පරාජය පිළිගන්නා පිල: { $side }. “ආපසු ගන්න” මඟින් මෙය වෙනස් කළ හැක.
+
+den-held = දිවියන්ට ගුහාවක් ලැබී ඇත
+den-why = එකම දොරටුවෙන් { $triangle } පිරවීමට එළදෙනුන්ට නොහැක. පරිස්සම් දිවියන්ට පියවර අවසන් වන තුරු එහි එහා මෙහා යා හැක.
+den-why-unlimited = එකම දොරටුවෙන් { $triangle } පිරවීමට එළදෙනුන්ට නොහැක. පරිස්සම් දිවියන්ට සදහටම එහි එහා මෙහා යා හැක.
+den-may-wander = මේ මට්ටමේදී උන් පිටතට ඒමටත් ඉඩ ඇත.
+den-hold = { $moves ->
+        [1] ඔබට ගුහාවක් ලැබුණා! තව එක ඇදුමක් එය රැක ගත්තොත් එළදෙන්නු පරාජය පිළිගනිති.
+       *[other] ඔබට ගුහාවක් ලැබුණා! තව ඇදුම් { $moves }ක් එය රැක ගත්තොත් එළදෙන්නු පරාජය පිළිගනිති.
+    }
+den-seeking = එය වැළැක්වීමට තිබූ අවසන් අවස්ථාව සොයමින්…
+den-last-chance = එය වැළැක්වීමට තිබූ අවසන් අවස්ථාව: ඇදුම { $number }.
+den-play-on = දිගටම
+den-concede = මෙතැනින් නවත්වන්න
+den-go-back = එතැනට යන්න
+den-reconsider = නවත්වන්න හෝ ආපසු…
 
 history-start = තරගයේ ආරම්භය
 history-resigned = පරාජය පිළිගත්තා

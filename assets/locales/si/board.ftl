@@ -10,6 +10,11 @@ speed-instant = ක්ෂණික
 
 board-in-hand = අතේ
 board-taken = ඇල්ලූ
+steps-left = { $steps ->
+        [1] පියවරක් ඉතිරි
+       *[other] පියවර ඉතිරි
+    }
+board-den = ගුහාව
 
 picture-width = රූපයක පළල පික්සල 1 සිට { $widest } දක්වා විය හැක; { $width } විය නොහැක
 picture-failed = රූපය ඇඳිය නොහැකි විය: { $cause }
@@ -29,6 +34,9 @@ spot-target = තෝරාගත් ඉත්තාට මෙතැනට යා
 spot-threatened = දිවියෙකුට මේ එළදෙන ඇල්ලිය හැක
 spot-hint = යෝජිත ඇදුම
 spot-highlighted = ලකුණු කර ඇත
+spot-room = දිවියන්ගේ ඉඩ තුළ
+spot-den = දිවියන්ගේ ගුහාව තුළ
+spot-mistake = ඇද්ද ඇදුම
 
 sowing-lift = { $side } { $hole } සිට වපුරයි.
 sowing-relay = දිගටම: { $side } ඊළඟ වළ වන { $hole } ගෙන වපුරයි.

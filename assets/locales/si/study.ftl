@@ -7,11 +7,14 @@ analysis-off = එක් එක් ඇදුමේ අගය බැලීමට 
 analysis-running = විශ්ලේෂණය කරමින්…
 analysis-failed = දෝෂයක් නිසා විශ්ලේෂණය නතර විය.
 analysis-best = { $step } හොඳමයි: එය { $reason }.
+analysis-shortlist = දිගටම පැනීම් ඉතා වැඩි නිසා විමසුවේ ඇදුම් { $moves }ක් පමණි.
 value-seeds = { $seeds ->
         [1] එක ඇටයයි
        *[other] ඇට { $seeds }යි
     }
-value-cows = එළදෙනුන් { $cows }
+value-chance = දිනීමේ අවස්ථාව { $percent }%
+value-holds-den = ගුහාවක් සහතිකයි
+value-faces-den = ගුහාව නොවළක්වයි
 value-win = { $moves }කින් ජය
 value-loss = { $moves }කින් පරාජය
 value-exact = { $value }, නිශ්චිත
@@ -26,6 +29,12 @@ review-note = පරිගණකය හැම ඇදුමක්ම බලා, �
 review-progress = විමසූ ඇදුම්: { $done } / { $total }
 review-click = ඇදුමකට යාමට ප්‍රස්තාරය ක්ලික් කරන්න.
 review-graph = එක් එක් ඇදුමෙන් පසු ඉදිරියෙන් සිටියේ කවුද
+review-graph-chances = එක් එක් ඇදුමෙන් පසු දෙපිලේ දිනීමේ අවස්ථාව
+graph-chance = { $side }: { $percent }%
+graph-den = { $side }: ගුහාව
+review-stopped = ඇදුම් { $done } / { $total }කින් නැවතුණා
+review-better = හොඳ ඇදුම පෙන්වන්න
+review-correction = වරදට පෙර: ඇද්දේ “?” ය; නිල් වළල්ල වඩා හොඳයි.
 no-mistakes = වැරදි නැත
 previous-mistake = පෙර වරද
 next-mistake = ඊළඟ වරද

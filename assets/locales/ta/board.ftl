@@ -10,6 +10,11 @@ speed-instant = உடனே
 
 board-in-hand = கையில்
 board-taken = பிடித்தவை
+steps-left = { $steps ->
+        [one] அடி மீதி
+       *[other] அடிகள் மீதி
+    }
+board-den = குகை
 
 picture-width = படத்தின் அகலம் 1 முதல் { $widest } படப்புள்ளிகள் வரை இருக்கலாம்; { $width } கூடாது
 picture-failed = படத்தை வரைய முடியவில்லை: { $cause }
@@ -29,6 +34,9 @@ spot-target = தேர்ந்தெடுத்த காய் இங்க�
 spot-threatened = இந்தப் பசுவைச் சிறுத்தை பிடிக்கலாம்
 spot-hint = பரிந்துரைத்த நகர்வு
 spot-highlighted = குறிக்கப்பட்டுள்ளது
+spot-room = சிறுத்தைகளின் இடம்
+spot-den = சிறுத்தைகளின் குகை
+spot-mistake = ஆடப்பட்ட நகர்வு
 
 sowing-lift = { $side } { $hole } இலிருந்து விதைக்கிறது.
 sowing-relay = தொடர்ச்சி: { $side } அடுத்த குழி { $hole } ஐ எடுத்து விதைக்கிறது.

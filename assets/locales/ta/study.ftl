@@ -7,11 +7,14 @@ analysis-off = ஒவ்வொரு நகர்வின் மதிப்ப
 analysis-running = அலசுகிறது…
 analysis-failed = பிழை ஒன்றால் அலசல் நின்றுவிட்டது.
 analysis-best = { $step } சிறந்தது: இது { $reason }.
+analysis-shortlist = தொடர் தாண்டல்கள் மிக அதிகம்; { $moves } நகர்வுகள் மட்டுமே அலசப்பட்டன.
 value-seeds = { $seeds ->
         [one] 1 காய்
        *[other] { $seeds } காய்கள்
     }
-value-cows = { $cows } பசு
+value-chance = வெற்றி வாய்ப்பு { $percent }%
+value-holds-den = குகை உறுதி
+value-faces-den = குகையைத் தடுக்காது
 value-win = { $moves } இல் வெற்றி
 value-loss = { $moves } இல் தோல்வி
 value-exact = { $value }, உறுதி
@@ -26,6 +29,12 @@ review-note = கணினி ஒவ்வொரு நகர்வையும�
 review-progress = பார்த்த நகர்வுகள்: { $done } / { $total }
 review-click = ஒரு நகர்வுக்குச் செல்ல வரைபடத்தைச் சொடுக்குங்கள்.
 review-graph = ஒவ்வொரு நகர்வுக்குப் பின்னும் யார் முன்னிலை
+review-graph-chances = ஒவ்வொரு நகர்வுக்குப் பின்னும் இரு தரப்பின் வெற்றி வாய்ப்பு
+graph-chance = { $side }: { $percent }%
+graph-den = { $side }: குகை
+review-stopped = { $done } / { $total } நகர்வுகளில் நின்றது
+review-better = சிறந்த நகர்வைக் காட்டு
+review-correction = தவறுக்கு முன்: ஆடியது “?”; நீல வளையம் சிறந்தது.
 no-mistakes = தவறில்லை
 previous-mistake = முந்தைய தவறு
 next-mistake = அடுத்த தவறு

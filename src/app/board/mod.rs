@@ -21,9 +21,9 @@ pub(crate) use options::{BoardOptions, Input, Look, Speed};
 
 pub(crate) use crate::scene::SeedStyle;
 
-use super::i18n::language;
+use super::i18n::{language, tr};
 use super::sound::Sound;
-use crate::engine::{Candidate, Value};
+use crate::engine::{Candidate, Outlook};
 use crate::rules::{IllegalMove, Side};
 use crate::scene::{Depict, Tone};
 use crate::text::{Explain, Message, msg};
@@ -149,16 +149,20 @@ fn rehearse<G: HasBoard>(
     Ok(events)
 }
 
-/// The text and tone of a candidate's badge. The best stand out; a tilde marks an estimate.
+/// The text and tone of a candidate's badge. The best stand out; a tilde marks estimated seeds.
 fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) -> (String, Tone) {
-    let is_best = ranked.first().is_some_and(|best| best.value == candidate.value);
-    let value = match candidate.value {
-        // In cows. The space keeps a tilde and a minus sign from reading as one dash.
-        Value::Score(score) => format!(" {:+.1}", Value::in_cows(score)).replace('-', "−"),
-        value => value.to_string(),
-    };
-    let text = if candidate.exact { value.trim_start().to_owned() } else { format!("~{value}") };
-    (text, if is_best { Tone::Good } else { Tone::Advice })
+    let is_best = ranked.first().is_some_and(|best| match candidate.outlook {
+        Some(_) => best.outlook == candidate.outlook,
+        None => best.outlook.is_none() && best.value == candidate.value,
+    });
+    let tone = if is_best { Tone::Good } else { Tone::Advice };
+    match candidate.outlook {
+        Some(Outlook::Chance(chance)) => (chance.to_string(), tone),
+        Some(Outlook::HoldsDen) => (tr!("board-den"), tone),
+        Some(Outlook::FacesDen) => (tr!("board-den"), Tone::Danger),
+        None if candidate.exact => (candidate.value.to_string(), tone),
+        None => (format!("~{}", candidate.value), tone),
+    }
 }
 
 fn joined(sentences: Vec<Message>) -> Option<Message> {

@@ -17,6 +17,8 @@ pub(crate) struct BoardOptions<'a, G: HasBoard> {
     /// An empty name stands for the side's title.
     pub(crate) names: BySide<&'a str>,
     pub(crate) hint: Option<G::Move>,
+    /// A move that was played here, and was worse than the hint.
+    pub(crate) mistake: Option<G::Move>,
     /// Live analysis, best first.
     pub(crate) values: &'a [Candidate<G::Move>],
     /// Whether pointing at a hole shows the path of its sowing and what it takes.
@@ -35,6 +37,7 @@ impl<G: HasBoard> BoardOptions<'_, G> {
             paused: false,
             names: BySide::default(),
             hint: None,
+            mistake: None,
             values: &[],
             preview: false,
             highlight: &[],

@@ -15,10 +15,7 @@ const LENGTH: &str = "rounds";
 const UNLIMITED: &str = "unlimited";
 
 /// The game with these rules. One that this build does not know is left at its default.
-pub(super) fn game_with<'a, G: Game>(
-    game: G,
-    rules: impl IntoIterator<Item = (&'a str, &'a str)>,
-) -> G {
+fn game_with<'a, G: Game>(game: G, rules: impl IntoIterator<Item = (&'a str, &'a str)>) -> G {
     rules.into_iter().fold(game, |game, (key, value)| game.with_rule(key, value).unwrap_or(game))
 }
 
@@ -67,15 +64,16 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, game: &mut G) {
     }
     field(ui, tr!("rules"), |ui| {
         let length = length.map(|rule| rule.get(game));
-        let plain = game_with(G::default(), length.as_deref().map(|value| (LENGTH, value)));
-        let presets = G::PRESETS
-            .iter()
-            .map(|preset| (game_with(plain, preset.rules.iter().copied()), preset.name));
+        let presets = G::presets().into_iter().map(|preset| {
+            (game_with(preset.game, length.as_deref().map(|value| (LENGTH, value))), preset.name)
+        });
+        let presets: Vec<_> = presets.collect();
         let title = |name| say(&Message::new(format!("preset-{name}")));
-        widgets::choices(ui, game, presets.clone().map(|(game, name)| (game, title(name))));
-        let chosen =
-            presets.clone().find(|(preset, _)| preset == game).map_or("own", |(_, name)| name);
-        widgets::note(ui, say(&Message::new(format!("preset-{chosen}-note"))));
+        widgets::choices(ui, game, presets.iter().map(|&(game, name)| (game, title(name))));
+        let chosen = presets.iter().find(|(preset, _)| preset == game);
+        let note = Message::new(format!("preset-{}-note", chosen.map_or("own", |(_, name)| name)));
+        let quoted = |note: Message, rule: &HouseRule<G>| note.with(rule.key, rule.get(game));
+        widgets::note(ui, say(&G::HOUSE_RULES.iter().fold(note, quoted)));
     });
     egui::CollapsingHeader::new(tr!("house-rules")).id_salt("house rules").show_unindented(
         ui,

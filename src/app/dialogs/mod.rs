@@ -17,7 +17,7 @@ pub(super) use about::About;
 pub(super) use details::Details;
 pub(super) use house_rules::describe_rules;
 pub(super) use message_box::MessageBox;
-pub(super) use new_game::{NewGame, first_game, seat_players, usual_game};
+pub(super) use new_game::{NewGame, seat_players, usual_game};
 pub(super) use puzzles::{Puzzles, next_puzzle};
 pub(super) use results::Results;
 pub(super) use settings::{SettingsDialog, language_choices};

@@ -37,14 +37,11 @@ impl NewGame {
     pub(crate) fn new(kind: GameKind, profile: &Profile) -> Self {
         let mut choices = profile.settings.new_game.clone();
         for kind in GameKind::ALL {
-            choices.entry(kind).or_insert_with(|| GameChoices {
+            let chosen = choices.entry(kind).or_insert_with(|| GameChoices {
                 seats: Seats::against(profile.progress().suggested_level(kind), Side::First),
-                names: BySide::default(),
-                rules: with_game!(kind, G => G::FIRST_RULES)
-                    .iter()
-                    .map(|&(key, value)| (key.into(), value.into()))
-                    .collect(),
+                ..GameChoices::default()
             });
+            chosen.rules = with_game!(kind, G => stored_rules(&usual_game::<G>(&profile.settings)));
         }
         Self { kind, choices }
     }
@@ -100,21 +97,18 @@ impl Dialog for NewGame {
     }
 }
 
-fn stored_rules(game: &impl Playable) -> BTreeMap<String, String> {
-    game.house_rules().into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
-}
-
-/// The game that New Game offers the first time.
-pub(crate) fn first_game<G: Playable>() -> G {
-    house_rules::game_with(G::default(), G::FIRST_RULES.iter().copied())
+/// Every rule is stored, even at its default, so that a choice can be told from none.
+fn stored_rules<G: Playable>(game: &G) -> BTreeMap<String, String> {
+    G::HOUSE_RULES.iter().map(|rule| (rule.key.to_owned(), rule.get(game))).collect()
 }
 
 /// The game that New Game would offer now.
 pub(crate) fn usual_game<G: Playable>(settings: &Settings) -> G {
-    settings
-        .new_game
-        .get(&G::KIND)
-        .map_or_else(first_game, |chosen| house_rules::stored_game(&chosen.rules))
+    // Pasu 0.1.0 preselected the standard Deviyan Keliya, and stored it as no rules.
+    let is_choice =
+        |chosen: &&GameChoices| G::KIND != GameKind::Deviyan || !chosen.rules.is_empty();
+    let chosen = settings.new_game.get(&G::KIND).filter(is_choice);
+    chosen.map_or_else(G::first_game, |chosen| house_rules::stored_game(&chosen.rules))
 }
 
 fn start<G: Playable>(chosen: &GameChoices) -> Action {

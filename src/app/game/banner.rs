@@ -1,10 +1,10 @@
-//! The card that rises under the board when a round, a game or a puzzle ends.
+//! The card that rises under the board when a round, a game or a puzzle ends, or a den is held.
 
 use egui::{Align2, Area, Id, Rect, RichText, Ui, vec2};
 
 use super::facts::round_summary;
 use super::presenter::{Banner, Presenter, Remark};
-use super::{Playable, level_title, players};
+use super::{Playable, den, level_title, players};
 use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
 
 use crate::app::i18n::{say, sentence, tr};
@@ -20,12 +20,14 @@ impl Banner {
             Self::Round(summary) => {
                 (say(&summary.title), summary.details.iter().map(say).collect())
             }
+            Self::Den(offer) => (tr!("den-held"), den::offer_lines(table, *offer)),
             Self::Ending(outcome) => {
                 let (record, node) = (table.record(), table.cursor());
                 let last_round = round_summary(record, node);
                 let mut lines: Vec<_> =
                     last_round.iter().flat_map(|round| round.details.iter().map(say)).collect();
                 lines.extend(record.ending_reason(node).map(|reason| sentence(&reason)));
+                lines.extend(den::explanation(table));
                 let next = cx.progress.suggested_level(G::KIND);
                 let beat_lower_level =
                     |(person, level)| *outcome == Outcome::Win(person) && level < next;
@@ -46,6 +48,7 @@ impl Banner {
         let undo = (tr!("undo"), Command::Undo.into());
         let mut buttons = match self {
             Self::Round(_) => vec![(tr!("next-round"), Command::NextRound.into()), undo],
+            Self::Den(offer) => den::offer_buttons(table, *offer),
             Self::Ending(_) => vec![
                 (tr!("play-again"), Action::Show(DialogKind::PlayAgain)),
                 (tr!("review-start"), Command::StartReview.into()),
@@ -67,6 +70,7 @@ impl Banner {
     fn close(&self) -> Action {
         match self {
             Self::Round(_) => Command::NextRound.into(),
+            Self::Den(_) => Command::PlayOn.into(),
             Self::Ending(_) | Self::Solved => Action::Board(BoardCommand::CloseBanner),
         }
     }
@@ -87,6 +91,16 @@ impl Banner {
     }
 }
 
+fn id() -> Id {
+    Id::unique("banner")
+}
+
+/// Where the banner begins, if there is one. The board keeps above that.
+pub(super) fn top<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> Option<f32> {
+    presenter.banner(table)?;
+    ui.memory(|memory| memory.area_rect(id())).map(|rect| rect.top())
+}
+
 /// Shows the presenter's banner at the bottom of `area`, and says whether there was one.
 pub(super) fn show<G: Playable>(
     ui: &Ui,
@@ -96,22 +110,21 @@ pub(super) fn show<G: Playable>(
     is_bundled: bool,
     cx: &mut Cx<'_>,
 ) -> bool {
-    let Some(banner) = presenter.banner.as_ref().filter(|_| !presenter.is_animating()) else {
+    let Some(banner) = &presenter.banner(table) else {
         return false;
     };
     let palette = Palette::of(ui.ctx());
     let (title, mut lines) = banner.words(table, cx);
     lines.extend(match (&presenter.remark, banner) {
-        (Some(Remark::News(text)), _) | (Some(Remark::Refusal(text)), Banner::Round(_)) => {
-            Some(text.clone())
-        }
+        (Some(Remark::News(text)), _)
+        | (Some(Remark::Refusal(text)), Banner::Round(_) | Banner::Den(_)) => Some(text.clone()),
         _ => None,
     });
     let frame = widgets::card(ui)
         .stroke((2.0, palette.accent))
         .inner_margin(margin(space::WIDE, space::PANEL));
 
-    let place = Area::new(Id::unique("banner"))
+    let place = Area::new(id())
         .pivot(Align2::CENTER_BOTTOM)
         .fixed_pos(area.center_bottom() - vec2(0.0, 10.0));
     place.show(ui.ctx(), |ui| {

@@ -6,7 +6,7 @@ use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::presenter::{Presenter, Remark};
 use super::words::hint_text;
-use super::{Playable, players};
+use super::{Playable, den, players};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold, space, text_size};
@@ -82,6 +82,8 @@ fn caption<G: Playable>(
             Remark::Refusal(text) => (text.clone(), palette.bad),
             Remark::News(text) => (text.clone(), palette.good),
         }
+    } else if presenter.correction(table).is_some() {
+        (tr!("review-correction"), palette.text)
     } else if let Some(hint) = hint_text(table) {
         (hint, palette.text)
     } else if presenter.is_animating() {
@@ -94,6 +96,8 @@ fn caption<G: Playable>(
         (tr!("puzzle-right"), palette.good)
     } else if let Some(reason) = table.record().ending_reason(table.cursor()) {
         (sentence(&reason), palette.text)
+    } else if let Some(den) = den::caption(table) {
+        (den, palette.text)
     } else {
         (presenter.caption()?, palette.text)
     };

@@ -2,6 +2,7 @@
 
 mod banner;
 mod controls;
+mod den;
 mod facts;
 mod history;
 mod players;
@@ -114,17 +115,17 @@ impl<G: Playable> Screen for GameScreen<G> {
                     study::show(ui, table, &mut self.study_tab, cx);
                 });
         }
+        presenter.reviewing = self.study_tab != study::Tab::Analysis;
         let backdrop = Frame::new().fill(Palette::of(ui.ctx()).background);
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
             let area = ui.max_rect();
-            let (board, controls) =
+            let (mut board, controls) =
                 area.split_top_bottom_at_y(area.bottom() - controls::height(table.mode()));
-            presenter.show_board(
-                ui,
-                board.shrink2(egui::vec2(space::PANEL, space::MEDIUM)),
-                table,
-                cx,
-            );
+            if let Some(top) = banner::top(ui, table, presenter) {
+                board.max.y = top.clamp(board.center().y, board.bottom());
+            }
+            let board = board.shrink2(egui::vec2(space::PANEL, space::MEDIUM));
+            presenter.show_board(ui, board, table, cx);
             if !banner::show(ui, area, table, presenter, puzzle.is_some(), cx) {
                 controls::show(ui, controls, table, presenter, cx);
             }

@@ -5,19 +5,22 @@ use egui::{Key, Rect, Ui, UiBuilder};
 
 use super::Playable;
 use super::facts::{RoundSummary, round_summary};
-use super::{players, words};
+use super::{den, players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
 use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, focus_spot};
 use crate::app::i18n::{sentence, tr};
 use crate::app::sound::Sound;
 use crate::app::widgets;
-use crate::play::{Command, Happening, Mode, Table};
+use crate::engine::review::Verdict;
+use crate::play::{Command, Happening, Mode, Offer, Table};
 use crate::record::NodeId;
 use crate::rules::{BySide, Outcome, Side};
 
 /// The end of something, which is shown on a card under the board.
+#[derive(Clone)]
 pub(super) enum Banner {
     Round(RoundSummary),
+    Den(Offer),
     Ending(Outcome),
     Solved,
 }
@@ -38,10 +41,12 @@ pub(super) struct Presenter<G: Playable> {
     view: G::View,
     flipped: bool,
     paused: bool,
+    /// Whether the review is in view, and may draw on the board.
+    pub(super) reviewing: bool,
 
     pub(super) remark: Option<Remark>,
     /// Shown once the board is at rest.
-    pub(super) banner: Option<Banner>,
+    banner: Option<Banner>,
     /// Played once the board is at rest.
     fanfare: Option<Sound>,
     /// What a screen reader has yet to hear.
@@ -60,6 +65,7 @@ impl<G: Playable> Presenter<G> {
             view: G::View::new(*record.game(), *record.position(table.cursor())),
             flipped: G::SIDES_HAVE_ROWS && person == Some(Side::Second),
             paused: false,
+            reviewing: false,
 
             remark: None,
             banner: None,
@@ -81,6 +87,17 @@ impl<G: Playable> Presenter<G> {
 
     pub(super) fn is_flipped(&self) -> bool {
         self.flipped
+    }
+
+    /// The banner that is to be seen now.
+    pub(super) fn banner(&self, table: &Table<G>) -> Option<Banner> {
+        let banner = self.banner.clone().or_else(|| table.offer().map(Banner::Den));
+        banner.filter(|_| !self.is_animating())
+    }
+
+    /// The mistake that is drawn on the board, beside the better move.
+    pub(super) fn correction<'a>(&self, table: &'a Table<G>) -> Option<&'a Verdict<G::Move>> {
+        table.examined_mistake().filter(|_| self.reviewing)
     }
 
     /// Takes back a move that is half made, and says whether there was one.
@@ -165,6 +182,8 @@ impl<G: Playable> Presenter<G> {
             Happening::Jumped => {
                 self.jump(table);
                 self.unsaid.push(words::place_text(table));
+                self.unsaid
+                    .extend(table.examined_mistake().map(|mistake| sentence(&mistake.loss.text)));
             }
             Happening::Tried(mv) => self.try_out(table, mv),
             Happening::TakenBack => self.jump(table),
@@ -200,6 +219,9 @@ impl<G: Playable> Presenter<G> {
                 (record.position(parent), record.events(node), record.position(node));
             self.unsaid.extend(G::describe(before, mv, &events).iter().map(sentence));
             self.view.animate(*before, events, *after);
+            if table.den_holder(parent).is_none() {
+                self.unsaid.extend(den::caption(table));
+            }
         }
         self.unsaid
             .extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));
@@ -232,15 +254,16 @@ impl<G: Playable> Presenter<G> {
         cx: &mut Cx<'_>,
     ) {
         let names = BySide::from_fn(|side| players::name(table, side));
-        let ranked =
-            table.analysis().map(|analysis| analysis.ranked.as_slice()).unwrap_or_default();
+        let correction = self.correction(table);
+        let analysis = table.analysis().filter(|_| correction.is_none());
         let options = BoardOptions {
             input: if table.is_showing_try() { Input::None } else { Input::Moves },
             flipped: self.flipped,
             paused: self.paused,
             names: BySide::from_fn(|side| names[side].as_deref().unwrap_or_default()),
-            hint: table.hint().map(|(mv, _)| mv),
-            values: ranked,
+            hint: correction.map(|verdict| verdict.best.mv).or(table.hint().map(|(mv, _)| mv)),
+            mistake: correction.map(|verdict| verdict.played.mv),
+            values: analysis.map_or(&[], |analysis| &analysis.ranked),
             preview: table.mode() == Mode::Study,
             ..BoardOptions::new(cx.look())
         };
@@ -248,7 +271,8 @@ impl<G: Playable> Presenter<G> {
         // The arrows belong to the history, once there is one.
         let keys = [Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
         let keys = if table.visible_line().len() == 1 { &keys[..] } else { &keys[..1] };
-        let invited = self.banner.is_none() && widgets::pressed_with_no_focus(ui, keys);
+        let has_banner = self.banner.is_some() || table.offer().is_some();
+        let invited = !has_banner && widgets::pressed_with_no_focus(ui, keys);
         let first_spot = G::first_spot(table.mover_at(table.cursor())).filter(|_| invited);
         let board = ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| {
             let response = self.view.show(ui, &options);

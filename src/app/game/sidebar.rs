@@ -49,6 +49,10 @@ pub(super) fn show<G: Playable>(
         }
     });
 
+    if table.allows(&Command::Reconsider) && ui.button(tr!("den-reconsider")).clicked() {
+        cx.act(Command::Reconsider);
+    }
+
     let plain = Frame::new().inner_margin(Margin { top: space::MEDIUM as i8, ..Margin::ZERO });
     let panel = Panel::bottom("below history").resizable(false).show_separator_line(false);
     panel.frame(plain).show(ui, |ui| below_history(ui, table, cx));

@@ -1,10 +1,11 @@
 //! What the engine can tell a person about Deviyan Keliya.
 
+use super::den::Den;
 use super::{analysis, appraisal, hint, loss};
 use crate::engine::review::Appraisal;
 use crate::engine::{Candidate, Coach, Limits, Loss, Shortlist};
-use crate::rules::State;
-use crate::rules::deviyan::{Deviyan, Move, Position};
+use crate::rules::deviyan::{Deviyan, LEOPARDS, Move, Position};
+use crate::rules::{Game, Side, State};
 use crate::text::Message;
 
 impl Coach for Deviyan {
@@ -27,6 +28,14 @@ impl Coach for Deviyan {
 
     fn appraise(state: &State<Self>, played: Move, limits: &Limits) -> Option<Appraisal<Self>> {
         appraisal::appraise(*state.game(), state.position(), played, limits)
+    }
+
+    fn den_holder(&self, position: &Position) -> Option<Side> {
+        Den::held(self, position).map(|_| LEOPARDS)
+    }
+
+    fn any_move(state: &State<Self>) -> Option<Move> {
+        Self { chains: false, ..*state.game() }.moves(state.position()).first().copied()
     }
 
     fn reconcile(&self, earlier: &mut Appraisal<Self>, later: &mut Appraisal<Self>) {

@@ -59,7 +59,7 @@ impl Player {
             5 => (Judge::learnt(), Breadth::Selective, 15_000, DEEPEST, 0, 2),
             _ => (Judge::learnt(), Breadth::Selective, 1_500_000, DEEPEST, 0, 0),
         };
-        let dens = if level.number() >= 4 { Dens::Known } else { Dens::Ignored };
+        let dens = if level.knows_dens() { Dens::Known } else { Dens::Ignored };
         Self { judge, breadth, dens, nodes, depth, oversight_percent, whim }
     }
 

@@ -1,6 +1,6 @@
 //! What each [`Command`] does, and when it is allowed.
 
-use super::{Attempt, Happening, Table};
+use super::{Attempt, Happening, Offer, Table, WayBack};
 use crate::engine::Engine;
 use crate::play::analysis::{self, Analysis};
 use crate::play::changes::Changes;
@@ -33,19 +33,24 @@ impl<G: Engine> Table<G> {
             Command::ToggleAutoplay => self.line.nodes().len() > 1,
             Command::MoveNow => self.is_computers_turn(),
             Command::Pause => self.is_thinking() && !self.seats().has_person(),
-            // The computer neither resigns nor agrees to a draw.
+            // Nobody resigns for the computer, and it agrees to no draw.
             Command::End(Ending::DrawAgreed) if self.seats() != Seats::default() => false,
             Command::End(Ending::Resigned(side)) if self.seats()[*side].level().is_some() => false,
             Command::End(ending) => {
                 // An ending in the middle of a line would turn the rest of the game into a
                 // variation.
-                let is_last = self.next().and_then(|next| self.record.move_into(next)).is_none();
                 playing
-                    && is_last
+                    && self.is_after_last_move()
                     && self.outcome().is_none()
                     && Ending::all(G::KIND).any(|one| one == *ending)
             }
-            Command::Mark(_) | Command::TryAgain => studying && on_a_move,
+            Command::PlayOn => self.offer().is_some(),
+            Command::Reconsider => self.person_facing_den().is_some() && self.offer().is_none(),
+            Command::GoToLastChance => {
+                matches!(self.offer(), Some(Offer { way_back: WayBack::ToMove(_), .. }))
+            }
+            Command::Mark(_) => studying && on_a_move,
+            Command::TryAgain => studying && (on_a_move || self.examined.is_some()),
             Command::MakeMainLine => studying && !self.is_on_main_line(),
             Command::DeleteFromHere => studying && self.index() > 0,
             Command::Comment(_) | Command::ToggleAnalysis => studying,
@@ -75,7 +80,7 @@ impl<G: Engine> Table<G> {
             Command::NextRound => {}
             Command::Undo => self.take_back(Direction::Back),
             Command::Redo => self.take_back(Direction::Forward),
-            Command::Step(Direction::Back) => self.jump(self.line.nodes()[self.index() - 1]),
+            Command::Step(Direction::Back) => self.go_before(cursor),
             Command::Step(Direction::Forward) => self.step_forward(),
             Command::Skip(Direction::Back) => self.jump(self.record.root()),
             Command::Skip(Direction::Forward) => {
@@ -99,6 +104,9 @@ impl<G: Engine> Table<G> {
                 let ended = self.record.end(ending);
                 self.advance(ended);
             }
+            Command::PlayOn => self.decline_offer(),
+            Command::Reconsider => (self.declined_at, self.hint) = (None, None),
+            Command::GoToLastChance => self.go_back(),
 
             Command::Comment(text) => self.annotate(Edit::Comment(cursor, text)),
             Command::Mark(mark) => self.annotate(Edit::Mark(cursor, mark)),
@@ -119,7 +127,11 @@ impl<G: Engine> Table<G> {
                 self.review = Some(Review::start(&self.record, &self.line, &self.waker));
             }
             Command::CancelReview => self.review.iter_mut().for_each(Review::stop),
-            Command::GoToMistake(direction) => self.jump_to_any(self.mistake(direction)),
+            Command::GoToMistake(direction) => {
+                if let Some(mistake) = self.mistake(direction) {
+                    self.go_before(mistake);
+                }
+            }
             Command::TryAgain => self.try_again(),
         }
     }
@@ -215,20 +227,6 @@ impl<G: Engine> Table<G> {
             Direction::Back => siblings.take_while(|node| *node != cursor).last(),
             Direction::Forward => siblings.skip_while(|node| *node != cursor).nth(1),
         }
-    }
-
-    fn mistake(&self, direction: Direction) -> Option<NodeId> {
-        self.review.as_ref()?.mistake_from(&self.record, self.cursor(), direction)
-    }
-
-    fn try_again(&mut self) {
-        let before = self.line.nodes()[self.index() - 1];
-        if self.seats().duel().is_some_and(|(person, _)| person == self.mover_at(before)) {
-            (self.mode, self.retrying) = (Mode::Play, true);
-        } else {
-            self.analysing = false;
-        }
-        self.jump(before);
     }
 
     /// Makes an edit that leaves the shape of the tree alone.

@@ -1,16 +1,20 @@
 //! One game on the table: its record, its players, and the engine's work on it.
 
 mod commands;
+mod den;
+mod mistakes;
 mod puzzle;
 mod result;
 mod tick;
 
+pub(crate) use den::{Offer, WayBack};
 pub(crate) use puzzle::Attempt;
 pub(crate) use tick::Audience;
 
 use super::analysis::Analysis;
 use super::changes::Changes;
 use super::computer::Thought;
+use super::last_chance::LookBack;
 use super::{CurrentLine, GameResult, Mode, PauseTimer, Review, Seat, Seats, Waker};
 use crate::engine::Engine;
 use crate::record::{Edit, EditError, NodeId, Record};
@@ -59,10 +63,15 @@ pub(crate) struct Table<G: Engine> {
     may_count: bool,
     /// The moves of the computer's side that it did not choose.
     moved_by_hand: Vec<NodeId>,
-    /// These three belong to the position at the cursor, and are dropped whenever it moves.
+    /// Where a person chose to play on against a den.
+    declined_at: Option<NodeId>,
+    /// These five belong to the position at the cursor, and are dropped whenever it moves.
     thought: Option<Thought<G>>,
     analysis: Option<Analysis<G>>,
     hint: Option<Analysis<G>>,
+    look_back: Option<LookBack<G>>,
+    /// The node after the mistake that was made from here, while it is being looked at.
+    examined: Option<NodeId>,
     review: Option<Review<G>>,
     happenings: Vec<Happening<G>>,
     waker: Waker,
@@ -86,9 +95,12 @@ impl<G: Engine> Table<G> {
             between_rounds: false,
             pause: PauseTimer::default(),
             moved_by_hand: Vec::new(),
+            declined_at: None,
             thought: None,
             analysis: None,
             hint: None,
+            look_back: None,
+            examined: None,
             review: None,
             happenings: Vec::new(),
             waker,
@@ -194,6 +206,7 @@ impl<G: Engine> Table<G> {
         } else if self.mode == Mode::Puzzle {
             self.answer(mv);
         } else {
+            self.decline_offer();
             self.play_by_hand(mv);
         }
     }
@@ -206,6 +219,10 @@ impl<G: Engine> Table<G> {
 
     fn next(&self) -> Option<NodeId> {
         self.line.nodes().get(self.index() + 1).copied()
+    }
+
+    fn is_after_last_move(&self) -> bool {
+        self.next().and_then(|next| self.record.move_into(next)).is_none()
     }
 
     /// Follows up a move or an ending just added to the record, or says why it was not.
@@ -270,6 +287,8 @@ impl<G: Engine> Table<G> {
         self.thought = None;
         self.analysis = None;
         self.hint = None;
+        self.look_back = None;
+        self.examined = None;
         self.awake = false;
         self.autoplay = false;
     }

@@ -8,6 +8,7 @@ use crate::play::Seat;
 use crate::play::analysis::{self, Analysis};
 use crate::play::computer::{Reply, Thought};
 use crate::play::review::Review;
+use crate::record::Ending;
 use crate::text::msg;
 
 /// How long a position stays before a move that nobody clicks. Watching needs longer than playing,
@@ -69,6 +70,7 @@ impl<G: Engine> Table<G> {
         let cursor = self.cursor();
         if self.thought.is_none()
             && self.is_thinking()
+            && !self.computer_resigns()
             && let Seat::Computer(level) = self.seats()[self.mover_at(cursor)]
         {
             self.thought = Some(Thought::start(self.record.state(cursor), level, &self.waker));
@@ -79,6 +81,7 @@ impl<G: Engine> Table<G> {
         }
         self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
         self.review.iter_mut().for_each(Review::poll);
+        self.poll_look_back();
 
         let hint_failed = self.hint.take_if(|hint| hint.has_failed()).is_some();
         if hint_failed || self.review.as_mut().is_some_and(Review::take_failure) {
@@ -90,6 +93,9 @@ impl<G: Engine> Table<G> {
         if std::mem::take(&mut self.showing_try) {
             self.pause.reset();
             self.happenings.push(Happening::TakenBack);
+        } else if self.computer_resigns() {
+            let ended = self.record.end(Ending::Resigned(self.mover_at(self.cursor())));
+            self.advance(ended);
         } else if let Some(reply) = self.thought.as_mut().and_then(Thought::reply) {
             match reply {
                 Reply::Move(mv) => {
@@ -108,8 +114,8 @@ impl<G: Engine> Table<G> {
 
     /// Asking again would most likely fail again, so any legal move keeps the game going.
     fn stand_in_for_computer(&mut self) {
-        match self.record.state(self.cursor()).moves().first() {
-            Some(&mv) => self.play_by_hand(mv),
+        match G::any_move(&self.record.state(self.cursor())) {
+            Some(mv) => self.play_by_hand(mv),
             None => self.rest(),
         }
         self.happenings.push(Happening::Refused(msg!("computer-failed")));

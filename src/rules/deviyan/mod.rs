@@ -130,6 +130,11 @@ impl Deviyan {
     pub(crate) fn steps_left(&self, position: &Position) -> Option<u32> {
         self.patience.map(|patience| u32::from(patience).saturating_sub(position.steps))
     }
+
+    /// The same, once every cow is placed and the steps are being counted.
+    pub(crate) fn countdown(&self, position: &Position) -> Option<u32> {
+        self.steps_left(position).filter(|_| position.in_hand == 0)
+    }
 }
 
 impl Game for Deviyan {

@@ -38,6 +38,8 @@ pub(crate) struct PieceArrangement {
     placed: BySide<Points>,
     pub(super) waiting: BySide<u8>,
     pub(super) taken: u8,
+    /// The steps that the cows have left, while they are being counted.
+    pub(super) countdown: Option<u32>,
     /// `None` once the game is over.
     pub(super) mover: Option<Side>,
 }
@@ -49,6 +51,7 @@ impl From<&Setup> for PieceArrangement {
             placed: BySide([leopards, cows]),
             waiting: BySide([PAIR.saturating_sub(leopards.len()), in_hand]),
             taken: HERD.saturating_sub(in_hand).saturating_sub(cows.len()),
+            countdown: None,
             mover: Some(mover),
         }
     }
@@ -57,7 +60,7 @@ impl From<&Setup> for PieceArrangement {
 impl PieceArrangement {
     pub(crate) fn at(game: &Deviyan, position: &Position) -> Self {
         let mover = game.outcome(position).is_none().then(|| game.mover(position));
-        Self { mover, ..Self::from(&Setup::from(position)) }
+        Self { mover, countdown: game.countdown(position), ..Self::from(&Setup::from(position)) }
     }
 
     pub(crate) fn piece_at(&self, point: Point) -> Option<Side> {

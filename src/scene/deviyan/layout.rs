@@ -1,7 +1,9 @@
 //! Where everything is, on the table and in the picture.
 
+use std::f32::consts::TAU;
+
 use super::{PieceArrangement, Stand};
-use crate::rules::deviyan::{COWS, LEOPARDS, Point};
+use crate::rules::deviyan::{COWS, LEOPARDS, Point, Triangle};
 use crate::rules::{Deviyan, Side};
 use crate::scene::wood::{Camera, Finish, Grain, Slab};
 use crate::scene::{Area, DiagramStyle, Pose, Ring, Xy, xy};
@@ -56,6 +58,23 @@ impl Layout {
     /// The ground round a point.
     pub(crate) fn point(self, point: Point) -> Ring {
         self.camera().ring(self.place(point), 33.0)
+    }
+
+    /// The ground under a triangle and its door, with a margin for the pieces that stand there.
+    pub(crate) fn triangle(self, triangle: Triangle) -> Vec<Xy> {
+        const MARGIN: f32 = 34.0;
+        const ARC: [f32; 7] = [0.0, 1.0 / 6.0, 2.0 / 6.0, 0.5, 4.0 / 6.0, 5.0 / 6.0, 1.0];
+        let corners = [triangle.door(), triangle.twin_of("a3"), triangle.twin_of("a7")];
+        let corners = corners.map(|point| self.place(point));
+        // The corners go clockwise, so the outside of an edge is a quarter turn back from it.
+        let outward =
+            |edge: usize| (corners[(edge + 1) % 3] - corners[edge % 3]).angle() - TAU / 4.0;
+        let rounded = |corner: usize| {
+            let (from, to) = (outward(corner + 2), outward(corner));
+            let turn = (to - from).rem_euclid(TAU);
+            ARC.map(|share| corners[corner] + Xy::polar(MARGIN, from + share * turn))
+        };
+        (0..3).flat_map(rounded).map(|place| self.camera().see(place)).collect()
     }
 
     /// The ground round the base of a piece on a point.

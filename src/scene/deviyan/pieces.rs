@@ -87,10 +87,10 @@ impl Layout {
             ));
             layer.arrowhead(camera.see(below_top(12.0)), 90_f32.to_radians(), 21.0, Tone::Played);
         }
-        let (number, what) = if side == COWS {
-            (arrangement.waiting[COWS].to_string(), msg!("board-in-hand"))
-        } else {
-            (format!("{}/{}", arrangement.taken, self.kills), msg!("board-taken"))
+        let (number, what) = match (side, arrangement.countdown) {
+            (COWS, Some(steps)) => (steps.to_string(), msg!("steps-left", steps = steps)),
+            (COWS, None) => (arrangement.waiting[COWS].to_string(), msg!("board-in-hand")),
+            (LEOPARDS, _) => (format!("{}/{}", arrangement.taken, self.kills), msg!("board-taken")),
         };
         let name = style.name(GameKind::Deviyan, side);
         for (drop, size, text) in [

@@ -1,7 +1,8 @@
-//! The beginner's aids, the hint and the values.
+//! The beginner's aids, a den, the hint and the values.
 
 use crate::app::board::value_badge;
 use crate::engine::Candidate;
+use crate::engine::deviyan::den::Den;
 use crate::rules::deviyan::{Move, Point, Points, Position};
 use crate::scene::deviyan::Layout;
 use crate::scene::{Layer, Mark, Tone, Xy, xy};
@@ -22,19 +23,22 @@ pub(super) fn warn(layer: &mut Layer, layout: Layout, threatened: Points) {
     }
 }
 
-/// Shades every point that the leopards could reach if the cows stood still.
-pub(super) fn shade_room(layer: &mut Layer, layout: Layout, position: &Position) {
-    let (mut room, mut edge) = (Points::NONE, position.leopards);
-    while !edge.is_empty() {
-        let onward = |from: Point| {
-            from.neighbours() | position.jumps_from(from).map(|jump| jump.to).collect()
-        };
-        edge = edge.into_iter().flat_map(onward).collect::<Points>() & position.free() & !room;
-        room = room | edge;
-    }
+pub(super) fn shade_room(layer: &mut Layer, layout: Layout, room: Points) {
     for point in room {
         layer.mark(layout.point(point), Mark::Room);
     }
+}
+
+pub(super) fn shade_den(layer: &mut Layer, layout: Layout, den: Den) {
+    layer.region(layout.triangle(den.triangle), Tone::Danger);
+}
+
+pub(super) fn mistake(layer: &mut Layer, layout: Layout, mistake: Option<Move>) {
+    let Some(mv) = mistake else { return };
+    for leg in mv.legs() {
+        arrow(layer, layout, leg, 0.8, Tone::Danger);
+    }
+    layer.badge(layout.point(mv.to()).centre, 30.0, Tone::Danger, "?");
 }
 
 pub(super) fn hint(layer: &mut Layer, layout: Layout, hint: Option<Move>) {

@@ -12,9 +12,12 @@ type Reaction = Option<BoardAction<Deviyan>>;
 pub(super) struct MoveDraft {
     game: Deviyan,
     position: Position,
-    legal: Vec<Move>,
+    /// The legal moves, each as far as its first landing. Whole chains can number millions.
+    openings: Vec<Move>,
     /// The selected piece's point, then each landing of an unfinished chain.
     path: Vec<Point>,
+    /// That chain so far, and where it can land next.
+    chain: Option<(Move, Points)>,
     /// What those landings report.
     legs: Vec<Event>,
     carried: Option<Stand>,
@@ -24,12 +27,13 @@ pub(super) struct MoveDraft {
 
 impl MoveDraft {
     pub(super) fn new(game: Deviyan, position: Position) -> Self {
-        let legal = game.moves(&position);
+        let openings = Deviyan { chains: false, ..game }.moves(&position);
         Self {
             game,
             position,
-            legal,
+            openings,
             path: Vec::new(),
+            chain: None,
             legs: Vec::new(),
             carried: None,
             offered: None,
@@ -64,7 +68,7 @@ impl MoveDraft {
     }
 
     pub(super) fn is_chain(&self) -> bool {
-        !self.legs.is_empty()
+        self.chain.is_some()
     }
 
     /// The jumps of an unfinished chain.
@@ -74,13 +78,16 @@ impl MoveDraft {
 
     /// Where the selected piece can go next.
     pub(super) fn targets(&self) -> Points {
-        let next = |mv: &Move| mv.path().strip_prefix(self.path.as_slice())?.first().copied();
-        self.legal.iter().filter(|_| !self.path.is_empty()).filter_map(next).collect()
+        if let Some((_, landings)) = self.chain {
+            return landings;
+        }
+        let is_selected = |mv: &&Move| mv.from().is_some_and(|from| self.selected() == Some(from));
+        self.openings.iter().filter(is_selected).map(Move::to).collect()
     }
 
     /// Whether a click on a point would begin or continue a legal move.
     pub(super) fn invites(&self, point: Point) -> bool {
-        let begins = !self.is_chain() && self.legal.iter().any(|mv| mv.path()[0] == point);
+        let begins = !self.is_chain() && self.openings.iter().any(|mv| mv.path()[0] == point);
         begins || self.targets().contains(point) || self.selected() == Some(point)
     }
 
@@ -121,6 +128,7 @@ impl MoveDraft {
 
     fn clear(&mut self) {
         self.path.clear();
+        self.chain = None;
         self.legs.clear();
         self.carried = None;
     }
@@ -134,7 +142,7 @@ impl MoveDraft {
             Some(point) if !self.is_chain() && self.check_lift(point).is_ok() => {
                 (self.path, self.carried) = (vec![point], Some(Stand::Point(point)));
             }
-            None if self.legal.iter().any(|mv| mv.from().is_none())
+            None if self.openings.iter().any(|mv| mv.from().is_none())
                 && layout.is_over_tray(mover, at) =>
             {
                 self.carried = Some(arrangement.next_to_place(mover));
@@ -179,9 +187,9 @@ impl MoveDraft {
         // Two points along a line with a piece between is meant as a jump, and is refused as one.
         let leaps =
             from.jumped_point(to).is_some_and(|over| self.position.piece_at(over).is_some());
-        let mv = match self.legal.iter().find(|mv| mv.path() == self.path && self.is_chain()) {
-            Some(&chain) if to == from => return self.hand_over(chain, (self.legs.len(), 0.0)),
-            Some(chain) => chain.then_jump(to)?,
+        let mv = match self.chain {
+            Some((chain, _)) if to == from => return self.hand_over(chain, (self.legs.len(), 0.0)),
+            Some((chain, _)) => chain.then_jump(to)?,
             None if leaps => Move::jump(from, to),
             None => Move::step(from, to),
         };
@@ -195,11 +203,19 @@ impl MoveDraft {
             Err(refusal) => return Some(refusal.into()),
         };
         let last = *events.last()?;
-        if self.legal.iter().any(|longer| *longer != mv && longer.path().starts_with(mv.path())) {
+        let landings = self.landings_after(mv);
+        if !landings.is_empty() {
             (self.path, self.legs) = (mv.path().to_vec(), events);
+            self.chain = Some((mv, landings));
             return None;
         }
         self.hand_over(mv, (self.legs.len(), if dragged { Flight::landing(last) } else { 0.0 }))
+    }
+
+    /// Where a move can go on to, as a chain.
+    fn landings_after(&self, mv: Move) -> Points {
+        let is_legal = |longer| self.game.try_play(&self.position, longer).is_ok();
+        Point::all().filter(|to| mv.is_jump() && mv.then_jump(*to).is_some_and(is_legal)).collect()
     }
 
     fn hand_over(&mut self, mv: Move, seen: (usize, f32)) -> Reaction {
@@ -208,7 +224,7 @@ impl MoveDraft {
     }
 
     fn check_lift(&self, point: Point) -> Result<(), IllegalMove> {
-        if self.legal.is_empty() {
+        if self.openings.is_empty() {
             return Err(IllegalMove::game_over());
         }
         self.game.check_lift(&self.position, point)

@@ -11,6 +11,8 @@ use super::replay::{Animated, Cue, Replay};
 use super::touch::{Gesture, Spots, Surface, Touch, offer_click};
 use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input};
 use crate::app::sound::Sound;
+use crate::engine::deviyan::den::Den;
+use crate::engine::deviyan::terrain::room;
 use crate::rules::deviyan::{COWS, Event, LEOPARDS, Move, Point, Points, Position, Setup};
 use crate::rules::{Deviyan, Side};
 use crate::scene::deviyan::{Flight, Layout, Motion, PieceArrangement, figure};
@@ -55,12 +57,14 @@ pub(crate) struct DeviyanView {
     /// The move being made in the position shown. `None` while a setup is shown.
     draft: Option<MoveDraft>,
     replay: Replay<PieceArrangement>,
+    /// The den that was held before the move being replayed.
+    earlier_den: Option<Den>,
 }
 
 impl BoardView<Deviyan> for DeviyanView {
     fn new(game: Deviyan, position: Position) -> Self {
         let replay = Replay::at_rest(PieceArrangement::at(&game, &position), &[]);
-        Self { game, draft: Some(MoveDraft::new(game, position)), replay }
+        Self { game, draft: Some(MoveDraft::new(game, position)), replay, earlier_den: None }
     }
 
     fn jump_to(&mut self, position: Position, last: &[Event]) {
@@ -78,6 +82,7 @@ impl BoardView<Deviyan> for DeviyanView {
         let [start, end] =
             [before, after].map(|position| PieceArrangement::at(&self.game, &position));
         self.draft = Some(MoveDraft::new(self.game, after));
+        self.earlier_den = Den::held(&self.game, &before);
         self.replay = Replay::start(start, events, end);
         if let Some((index, time)) = seen {
             self.replay.seek(index, time);
@@ -137,6 +142,14 @@ impl BoardView<Deviyan> for DeviyanView {
 }
 
 impl DeviyanView {
+    /// What a move does to a den waits until the move has been seen.
+    fn den(&self) -> Option<Den> {
+        if self.is_animating() {
+            return self.earlier_den;
+        }
+        Den::held(&self.game, self.draft.as_ref()?.position())
+    }
+
     fn respond(
         &mut self,
         gesture: Gesture<Point>,
@@ -164,32 +177,35 @@ impl DeviyanView {
     ) -> BoardPoints<'a> {
         let draft = self.draft.as_ref().filter(|_| !self.is_animating());
         let arrangement = draft.map_or(*self.replay.arrangement(), MoveDraft::arrangement);
-        let shows_threats = |draft: &&MoveDraft| options.look.threats && !draft.is_chain();
-        let threatened =
-            draft.filter(shows_threats).map(|draft| advice::threatened(draft.position()));
+        let settled = draft.filter(|draft| !draft.is_chain()).map(MoveDraft::position);
+        let threatened = settled.filter(|_| options.look.threats).map(advice::threatened);
+        let room = settled.filter(|_| options.look.room).map(room);
         BoardPoints {
             layout,
             arrangement,
             draft,
             threatened: threatened.unwrap_or_default(),
+            room: room.unwrap_or_default(),
+            den: self.den(),
             options,
         }
     }
 
     /// The marks on the ground, the pieces, and the marks over them.
     fn layer(&self, ui: &Ui, points: &BoardPoints<'_>, touch: &Touch<Point>) -> Layer {
-        let &BoardPoints { layout, arrangement, draft, threatened, options } = points;
+        let &BoardPoints { layout, arrangement, draft, threatened, room, den, options } = points;
         let (mut layer, mut motion) = (Layer::default(), Motion::default());
+        if let Some(den) = den {
+            advice::shade_den(&mut layer, layout, den);
+        }
         if let Some(beat) = self.replay.beat() {
             motion.flights = &beat.flights;
             motion.time = beat.time(options.look);
         } else if !draft.is_some_and(MoveDraft::is_chain) {
             layout.mark_move(&mut layer, self.replay.events());
         }
+        advice::shade_room(&mut layer, layout, room);
         if let Some(draft) = draft {
-            if options.look.room && !draft.is_chain() {
-                advice::shade_room(&mut layer, layout, draft.position());
-            }
             draft.mark_ground(&mut layer, layout);
             motion.raised = draft.selected();
             motion.carried = draft.carried().zip(touch.pointer);
@@ -218,6 +234,7 @@ impl DeviyanView {
         if let Some(draft) = draft {
             draft.mark_prey(&mut layer, layout);
             if !draft.is_chain() {
+                advice::mistake(&mut layer, layout, options.mistake);
                 advice::hint(&mut layer, layout, options.hint);
                 advice::values(&mut layer, layout, options.values, draft.selected());
             }
@@ -236,6 +253,8 @@ struct BoardPoints<'a> {
     /// `None` when no move can be made.
     draft: Option<&'a MoveDraft>,
     threatened: Points,
+    room: Points,
+    den: Option<Den>,
     options: &'a BoardOptions<'a, Deviyan>,
 }
 
@@ -290,6 +309,14 @@ impl Spots for BoardPoints<'_> {
                 .is_some_and(|draft| draft.targets().contains(point))
                 .then(|| msg!("spot-target")),
             self.threatened.contains(point).then(|| msg!("spot-threatened")),
+            self.room.contains(point).then(|| msg!("spot-room")),
+            self.den
+                .is_some_and(|den| den.triangle.inside().contains(point))
+                .then(|| msg!("spot-den")),
+            self.options
+                .mistake
+                .is_some_and(|mistake| mistake.path().contains(&point))
+                .then(|| msg!("spot-mistake")),
             self.options
                 .hint
                 .is_some_and(|hint| hint.path().contains(&point))

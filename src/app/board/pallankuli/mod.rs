@@ -15,7 +15,7 @@ use super::{
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{Game, Pallankuli, Side};
 use crate::scene::pallankuli::{Layout, Motion, SeedArrangement, emblem};
-use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Xy};
+use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Tone, Xy};
 use crate::text::{Message, msg};
 
 const DIGITS: [Key; Hole::ROW as usize] =
@@ -212,6 +212,9 @@ impl PallankuliView {
             offer_click(ui);
             layer.mark(layout.hole(hole), Mark::Hover);
         }
+        if let Some(hole) = options.mistake {
+            layer.badge(layout.hole(hole).centre, 36.0, Tone::Danger, "?");
+        }
         if let Some(hole) = options.hint {
             layer.mark(layout.hole(hole), Mark::Hint);
         }
@@ -253,6 +256,7 @@ impl Spots for Holes<'_> {
     fn remarks(&self, hole: Hole) -> Vec<Message> {
         let hint = (self.options.hint == Some(hole)).then(|| msg!("spot-hint"));
         hint.into_iter()
+            .chain((self.options.mistake == Some(hole)).then(|| msg!("spot-mistake")))
             .chain(self.options.highlight.contains(&hole).then(|| msg!("spot-highlighted")))
             .collect()
     }

@@ -15,17 +15,19 @@ pub(crate) trait Playable: HasBoard + Engine {
     const OWN_NAME: &'static str;
     /// The position on the start screen.
     const PICTURE: &'static str;
-    /// The house rules that New Game offers the first time.
-    const FIRST_RULES: &'static [(&'static str, &'static str)] = &[];
-    const PRESETS: &'static [Preset];
     /// Whether showing a move takes long enough to be worth pausing.
     const SLOW_MOVES: bool = false;
     /// Whether each side has its own part of the board: a player then sits behind it, and the name
     /// of a move shows whose it is.
     const SIDES_HAVE_ROWS: bool = false;
 
+    /// The house rules that New Game offers the first time.
+    fn first_game() -> Self;
+
+    fn presets() -> Vec<Preset<Self>>;
+
     /// The number that matters most to a side, and what it counts.
-    fn tally(&self, position: &Self::Position, side: Side) -> (u8, Message);
+    fn tally(&self, position: &Self::Position, side: Side) -> (u32, Message);
 
     /// Anything else worth knowing about a side.
     fn side_note(_position: &Self::Position, _side: Side) -> Option<Message> {
@@ -34,6 +36,11 @@ pub(crate) trait Playable: HasBoard + Engine {
 
     /// Where the game stands, a line to each fact.
     fn situation(&self, position: &Self::Position) -> Vec<Message>;
+
+    /// What the den in a position means for the game, in a sentence or two, if one is held.
+    fn explain_den(&self, _position: &Self::Position) -> Option<Message> {
+        None
+    }
 
     /// Where the keyboard focus enters the board.
     fn first_spot(mover: Side) -> Option<Self::Spot>;
@@ -66,10 +73,10 @@ pub(super) fn round_summary<G: Playable>(record: &Record<G>, node: NodeId) -> Op
 }
 
 /// A named set of house rules.
-pub(crate) struct Preset {
-    /// Its messages are `preset-NAME` and `preset-NAME-note`.
+pub(crate) struct Preset<G> {
+    /// Its messages are `preset-NAME` and `preset-NAME-note`, which may quote any house rule.
     pub(crate) name: &'static str,
-    pub(crate) rules: &'static [(&'static str, &'static str)],
+    pub(crate) game: G,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,31 +1,37 @@
 //! What the window says about Pallankuli.
 
 use super::{Playable, Preset, RoundSummary};
-use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH, Takings};
+use crate::rules::pallankuli::{Capture, Event, Hole, NORTH, Position, RoundEnd, SOUTH, Takings};
 use crate::rules::{Game, Pallankuli, Side};
 use crate::text::{Message, msg};
 
 impl Playable for Pallankuli {
     const OWN_NAME: &'static str = "பல்லாங்குழி";
     const PICTURE: &'static str = "11,0,9,0,2,10,1/3,0,11,2,12,0,11 7-5 S S";
-    const FIRST_RULES: &'static [(&'static str, &'static str)] = &[("rounds", "3")];
     const SLOW_MOVES: bool = true;
     const SIDES_HAVE_ROWS: bool = true;
-    const PRESETS: &'static [Preset] = &[
-        Preset { name: "pallankuli", rules: &[] },
-        Preset {
-            name: "tamil-nadu",
-            rules: &[
-                ("direction", "anticlockwise"),
-                ("capture", "beyond"),
-                ("round-end", "row-empty"),
-            ],
-        },
-        Preset { name: "five-seeds", rules: &[("seeds", "5")] },
-    ];
 
-    fn tally(&self, position: &Position, side: Side) -> (u8, Message) {
-        (position.reserve(side), msg!("tally-reserve"))
+    fn first_game() -> Self {
+        Self { rounds: Some(3), ..Self::default() }
+    }
+
+    fn presets() -> Vec<Preset<Self>> {
+        let standard = Self::default();
+        let tamil_nadu = Self {
+            anticlockwise: true,
+            capture: Capture::Beyond,
+            empty_row_ends_round: true,
+            ..standard
+        };
+        vec![
+            Preset { name: "pallankuli", game: standard },
+            Preset { name: "tamil-nadu", game: tamil_nadu },
+            Preset { name: "five-seeds", game: Self { seeds: 5, ..standard } },
+        ]
+    }
+
+    fn tally(&self, position: &Position, side: Side) -> (u32, Message) {
+        (position.reserve(side).into(), msg!("tally-reserve"))
     }
 
     fn side_note(position: &Position, side: Side) -> Option<Message> {

@@ -7,7 +7,7 @@ use crate::app::game::{Playable, players};
 use crate::app::i18n::tr;
 use crate::app::theme::{bold, space, text_size};
 use crate::app::widgets;
-use crate::engine::{Candidate, Value};
+use crate::engine::{Candidate, Outlook, Value};
 use crate::play::{Command, Table};
 use crate::rules::{Outcome, Side};
 
@@ -35,7 +35,11 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>) {
         widgets::note(ui, note);
         return;
     };
-    let headline = tr!("analysis-best", step = best.mv.to_string(), reason = reason.clone());
+    let mut headline = tr!("analysis-best", step = best.mv.to_string(), reason = reason.clone());
+    if !analysis.complete {
+        headline =
+            format!("{headline} {}", tr!("analysis-shortlist", moves = analysis.ranked.len()));
+    }
     ui.add(Label::new(RichText::new(headline).size(text_size::NOTE)).wrap());
     let (mover, row_height) = (table.mover_at(table.cursor()), 20.0);
     ui.spacing_mut().item_spacing.y = space::HAIR;
@@ -66,13 +70,16 @@ fn cell(ui: &mut Ui, width: f32, text: RichText) {
 }
 
 fn value_text<M>(candidate: &Candidate<M>, mover: Side) -> String {
-    let value = match candidate.value {
-        Value::WinIn(moves) => return tr!("value-win", moves = moves),
-        Value::LossIn(moves) => return tr!("value-loss", moves = moves),
-        Value::Seeds(seeds) => tr!("value-seeds", seeds = seeds),
-        Value::Score(score) => {
-            tr!("value-cows", cows = format!("{:+.1}", Value::in_cows(score)).replace('-', "−"))
+    let value = match (candidate.outlook, candidate.value) {
+        (Some(Outlook::Chance(chance)), _) => {
+            return tr!("value-chance", percent = chance.percent());
         }
+        (Some(Outlook::HoldsDen), _) => return tr!("value-holds-den"),
+        (Some(Outlook::FacesDen), _) => return tr!("value-faces-den"),
+        (None, Value::WinIn(moves)) => return tr!("value-win", moves = moves),
+        (None, Value::LossIn(moves)) => return tr!("value-loss", moves = moves),
+        (None, Value::Seeds(seeds)) => tr!("value-seeds", seeds = seeds),
+        (None, value @ Value::Score(_)) => value.to_string(),
     };
     match candidate.forced {
         Some(Outcome::Win(side)) if side == mover => tr!("value-forced-win", value = value),

@@ -1,6 +1,6 @@
 //! The graph of who was ahead, move by move. A click goes to that move.
 
-use egui::{Align2, FontId, Role, Ui, WidgetInfo, vec2};
+use egui::{Align2, FontId, Label, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 
 use super::badge::badge;
@@ -8,14 +8,39 @@ use crate::app::action::Cx;
 use crate::app::game::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, text_size};
-use crate::engine::Severity;
+use crate::engine::review::Verdict;
+use crate::engine::{Outlook, Severity};
 use crate::play::{Command, Review, Table};
 use crate::rules::Side;
+use crate::text::Message;
 
 /// A long game is thinned to about this many points, which is as many as can be told apart.
 const MOST_POINTS: usize = 400;
 /// A level game should look level, not be stretched to fill the graph.
 const SMALLEST_RANGE: f64 = 3.0;
+/// The lead of a side that is sure to win, where a lead is a chance.
+const CERTAINTY: f64 = 50.0;
+
+/// A side's name, with its chance of winning after the move judged.
+fn title<G: Playable>(side: Side, verdict: Option<&Verdict<G::Move>>) -> String {
+    let name = G::KIND.side_title(side);
+    let Some((verdict, chance)) =
+        verdict.and_then(|verdict| Some((verdict, verdict.played.chance()?)))
+    else {
+        return say(&name);
+    };
+    match (verdict.played.outlook, side == verdict.mover) {
+        (Some(Outlook::HoldsDen), true) | (Some(Outlook::FacesDen), false) => {
+            tr!("graph-den", side = name)
+        }
+        (_, true) => chance_title(name, chance.percent()),
+        (_, false) => chance_title(name, 100 - chance.percent()),
+    }
+}
+
+fn chance_title(side: Message, percent: u8) -> String {
+    tr!("graph-chance", side = side, percent = percent)
+}
 
 pub(super) fn show<G: Playable>(
     ui: &mut Ui,
@@ -32,13 +57,23 @@ pub(super) fn show<G: Playable>(
     let curve: Vec<_> =
         start.into_iter().chain((0..verdicts.len()).step_by(stride(moves)).map(point)).collect();
     let font = FontId::proportional(text_size::TINY);
-    let titles = Side::BOTH.map(|side| {
-        ui.painter().layout_no_wrap(say(&G::KIND.side_title(side)), font.clone(), palette.weak)
-    });
-    // The curve starts to the right of the sides' names.
-    let margin = titles[0].size().x.max(titles[1].size().x) + 14.0;
+    let lay_out = |text| ui.painter().layout_no_wrap(text, font.clone(), palette.weak);
+    let titles = Side::BOTH.map(|side| lay_out(title::<G>(side, table.verdict())));
+    // The curve starts to the right of the titles, and stays put as they change.
+    let in_chances = verdicts.first().is_some_and(|first| first.played.chance().is_some());
+    let width = |side| {
+        let name = G::KIND.side_title(side);
+        let widest = if in_chances {
+            vec![chance_title(name.clone(), 100), tr!("graph-den", side = name)]
+        } else {
+            vec![say(&name)]
+        };
+        widest.into_iter().map(|text| lay_out(text).size().x).fold(0.0, f32::max)
+    };
+    let margin = width(Side::First).max(width(Side::Second)) + 14.0;
     let margin = moves as f64 * f64::from(margin / (ui.available_width() - margin).max(1.0));
-    let range = curve.iter().map(|[_, y]| y.abs()).fold(SMALLEST_RANGE, f64::max) * 1.25;
+    let smallest = if in_chances { CERTAINTY } else { SMALLEST_RANGE };
+    let range = curve.iter().map(|[_, y]| y.abs()).fold(smallest, f64::max) * 1.25;
 
     let plot = Plot::new("review")
         .height(height)
@@ -51,14 +86,14 @@ pub(super) fn show<G: Playable>(
         .allow_drag(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false)
-        .sense(egui::Sense::CLICK);
+        .sense(Sense::CLICK);
     let shown = plot.show(ui, |plot| {
         plot.set_plot_bounds_x(-margin..=moves as f64 + 0.5);
         plot.set_plot_bounds_y(-range..=range);
         plot.hline(HLine::new("", 0.0).color(palette.outline));
         let line = Line::new("", curve).color(palette.accent).width(2.0_f32);
         plot.line(line.fill(0.0_f32).fill_alpha(0.16_f32));
-        let shown_move = table.record().move_number(table.cursor()) as f64;
+        let shown_move = table.record().move_number(table.judged_move()) as f64;
         plot.vline(VLine::new("", shown_move).color(palette.focus).width(1.5_f32));
         for (severity, shape) in
             [(Severity::Mistake, MarkerShape::Circle), (Severity::Blunder, MarkerShape::Diamond)]
@@ -75,13 +110,11 @@ pub(super) fn show<G: Playable>(
 
     let inside = shown.response.rect.shrink2(vec2(6.0, 2.0));
     for (title, corner) in titles.into_iter().zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
-        ui.painter().galley(
-            corner.align_size_within_rect(title.size(), inside).min,
-            title,
-            palette.weak,
-        );
+        let rect = corner.align_size_within_rect(title.size(), inside);
+        ui.new_child(UiBuilder::new().max_rect(rect)).add(Label::new(title).sense(Sense::empty()));
     }
-    shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-graph")));
+    let name = if in_chances { tr!("review-graph-chances") } else { tr!("review-graph") };
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
     if let Some(pointer) =
         shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())
     {

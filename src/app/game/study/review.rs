@@ -10,7 +10,7 @@ use crate::app::theme::{Palette, bold, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::engine::Severity;
 use crate::engine::review::Summary;
-use crate::play::{Command, Direction, Table};
+use crate::play::{Command, Direction, Review, Table};
 use crate::rules::{BySide, Side};
 
 const VERDICT_HEIGHT: f32 = 33.0;
@@ -45,7 +45,7 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
             cx.act(command);
         }
     }
-    let covers_line = review.verdicts().len() == review.nodes().len()
+    let covers_line = review.is_complete()
         && table.line().nodes().iter().rfind(|node| table.record().move_into(**node).is_some())
             == review.nodes().last();
     if !covers_line
@@ -58,9 +58,17 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     {
         cx.act(Command::StartReview);
     }
-    if review.mistakes().is_empty() {
-        ui.add(Label::new(RichText::new(tr!("no-mistakes")).small().weak()).truncate());
+    let flawless = review.mistakes().is_empty().then(|| tr!("no-mistakes"));
+    if let Some(note) = stopped_text(review).or(flawless) {
+        ui.add(Label::new(RichText::new(note).small().weak()).truncate());
     }
+}
+
+/// How far a review got, if it ended before the last move.
+fn stopped_text<G: Playable>(review: &Review<G>) -> Option<String> {
+    let (done, total) = (review.verdicts().len(), review.nodes().len());
+    (!review.is_running() && !review.is_complete())
+        .then(|| tr!("review-stopped", done = done, total = total))
 }
 
 pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
@@ -74,18 +82,14 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
     };
     graph::show(ui, table, review, ui.available_height() - VERDICT_HEIGHT, cx);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let verdict = review.verdict(table.record(), table.cursor());
-        let try_again =
-            IconButton::new(Icon::Retry, tr!("try-again")).named(ui.available_width() > 600.0);
-        if verdict.is_some_and(|verdict| verdict.loss.severity > Severity::None)
-            && ui.add(try_again).clicked()
-        {
-            cx.act(Command::TryAgain);
+        let verdict = table.verdict();
+        if verdict.is_some_and(|verdict| verdict.loss.severity > Severity::None) {
+            mistake_buttons(ui, table, cx);
         }
         let palette = Palette::of(ui.ctx());
         let (text, colour) = match verdict {
             Some(verdict) => (sentence(&verdict.loss.text), palette.text),
-            None => (tr!("review-click"), palette.weak),
+            None => (stopped_text(review).unwrap_or_else(|| tr!("review-click")), palette.weak),
         };
         let rect = ui.available_rect_before_wrap().expand2(vec2(0.0, 4.0));
         widgets::fitted_text(
@@ -97,6 +101,18 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
             Align::Min,
         );
     });
+}
+
+/// From the right.
+fn mistake_buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    let roomy = ui.available_width() > 760.0;
+    if ui.add(IconButton::new(Icon::Retry, tr!("try-again")).named(roomy)).clicked() {
+        cx.act(Command::TryAgain);
+    }
+    let better = IconButton::new(Icon::Hint, tr!("review-better")).named(roomy);
+    if table.examined_mistake().is_none() && ui.add(better).clicked() {
+        cx.act(Command::Step(Direction::Back));
+    }
 }
 
 pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, summaries: &BySide<Summary>) {

@@ -1,0 +1,77 @@
+//! Looking back from a den for the last move that might have stopped it.
+
+use super::analysis::Report;
+use super::{Job, Waker};
+use crate::engine::{Candidate, Chance, Engine, Limits};
+use crate::record::{NodeId, Record};
+
+/// The latest turn of the losing side at which some move is not proved lost.
+pub(super) struct LastChance<G: Engine> {
+    /// The position at that turn.
+    pub(super) node: NodeId,
+    /// Its moves, the best first.
+    pub(super) advice: Report<G::Move>,
+}
+
+pub(super) struct LookBack<G: Engine> {
+    job: Job<LastChance<G>>,
+    pub(super) found: Option<LastChance<G>>,
+}
+
+impl<G: Engine> LookBack<G> {
+    /// Starts from the cursor, where the side that faces the den is to move.
+    pub(super) fn start(record: &Record<G>, waker: &Waker) -> Self {
+        let record = record.clone();
+        let job = Job::spawn(waker, move |worker| {
+            if let Some(chance) = last_chance(&record, &worker.limits()) {
+                worker.report(chance);
+            }
+        });
+        Self { job, found: None }
+    }
+
+    pub(super) fn poll(&mut self) {
+        if self.is_running() {
+            self.found = self.job.poll();
+        }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.found.is_none() && !self.job.is_finished()
+    }
+}
+
+fn last_chance<G: Engine>(record: &Record<G>, limits: &Limits) -> Option<LastChance<G>> {
+    let game = record.game();
+    let loser = game.mover(record.position(record.cursor()));
+    let moves = record.ancestry(record.cursor());
+    moves
+        .filter_map(|after| record.parent(after).zip(record.move_into(after)))
+        .take_while(|_| !limits.reached())
+        .filter(|(node, _)| {
+            let position = record.position(*node);
+            game.mover(position) == loser && game.den_holder(position).is_none()
+        })
+        .find_map(|(node, played)| {
+            Some(LastChance { node, advice: better_moves(record, node, played, limits)? })
+        })
+}
+
+/// The moves at `node`, if one is not proved lost. `played` is lost whatever a search makes of it,
+/// because the game went on from it to a turn at which every move is.
+fn better_moves<G: Engine>(
+    record: &Record<G>,
+    node: NodeId,
+    played: G::Move,
+    limits: &Limits,
+) -> Option<Report<G::Move>> {
+    let is_open = |candidate: &Candidate<G::Move>| candidate.chance() != Some(Chance::NONE);
+    let state = record.state(node);
+    // A glance settles most lost turns. The long look keeps live analysis from contradicting this.
+    G::appraise(&state, played, limits)?.rival.filter(is_open)?;
+    let mut shortlist = G::shortlist(&state, limits);
+    shortlist.ranked.sort_by_key(|candidate| candidate.mv == played);
+    shortlist.ranked.first().filter(|best| is_open(best))?;
+    let reason = G::reason(&state, &shortlist.ranked);
+    Some((shortlist, reason))
+}
