@@ -1,9 +1,14 @@
 //! Looking back from a den for the last move that might have stopped it.
 
+use std::time::Duration;
+
 use super::analysis::Report;
 use super::{Job, Waker};
 use crate::engine::{Candidate, Chance, Engine, Limits};
 use crate::record::{NodeId, Record};
+
+/// The time given to refuting a move that a glance has left open.
+const SECOND_LOOK: Duration = Duration::from_secs(1);
 
 /// The latest turn of the losing side at which some move is not proved lost.
 pub(super) struct LastChance<G: Engine> {
@@ -67,11 +72,12 @@ fn better_moves<G: Engine>(
 ) -> Option<Report<G::Move>> {
     let is_open = |candidate: &Candidate<G::Move>| candidate.chance() != Some(Chance::NONE);
     let state = record.state(node);
-    // A glance settles most lost turns. The long look keeps live analysis from contradicting this.
-    G::appraise(&state, played, limits)?.rival.filter(is_open)?;
-    let mut shortlist = G::shortlist(&state, limits);
-    shortlist.ranked.sort_by_key(|candidate| candidate.mv == played);
-    shortlist.ranked.first().filter(|best| is_open(best))?;
+    // The review's glance settles most lost turns, and its choice stands unless it is refuted.
+    let rival = G::appraise(&state, played, limits)?.rival.filter(is_open)?;
+    let mut shortlist = G::shortlist(&state, &limits.clone().within(SECOND_LOOK));
+    let is_better = |candidate: &Candidate<G::Move>| candidate.mv != played && is_open(candidate);
+    shortlist.ranked.sort_by_key(|candidate| (!is_better(candidate), candidate.mv != rival.mv));
+    shortlist.ranked.first().filter(|best| is_better(best))?;
     let reason = G::reason(&state, &shortlist.ranked);
     Some((shortlist, reason))
 }

@@ -22,7 +22,7 @@ pub(crate) use document::{Document, FileChange};
 pub(crate) use job::{Job, Waker};
 pub(crate) use line::CurrentLine;
 pub(crate) use pause::PauseTimer;
-pub(crate) use progress::{GameResult, LevelResults, Progress};
+pub(crate) use progress::{Course, GameResult, LevelResults, Progress};
 pub(crate) use review::Review;
 
 pub(crate) use crate::record::{Seat, Seats};

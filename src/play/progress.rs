@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Level;
 use crate::rules::{GameKind, Outcome, Side};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,10 +14,46 @@ pub(crate) struct Progress {
     results: BTreeMap<GameKind, BTreeMap<Level, LevelResults>>,
     /// The names of the bundled puzzles that have been solved.
     pub(crate) puzzles: BTreeMap<GameKind, BTreeSet<String>>,
-    /// The games whose lesson has been finished.
-    pub(crate) lessons: BTreeSet<GameKind>,
+    /// The lessons that have been finished.
+    pub(crate) lessons: BTreeSet<Course>,
     /// The longest run of right answers in the drill.
     pub(crate) drill_streak: u32,
+}
+
+/// What a lesson teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Course {
+    /// The doors and dens of Deviyan Keliya.
+    Dens,
+    /// How a game is played. It is stored under the game's name.
+    #[serde(untagged)]
+    Basics(GameKind),
+}
+
+impl Course {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        GameKind::ALL.into_iter().map(Self::Basics).chain([Self::Dens])
+    }
+
+    pub(crate) fn game(self) -> GameKind {
+        match self {
+            Self::Dens => GameKind::Deviyan,
+            Self::Basics(kind) => kind,
+        }
+    }
+
+    /// The lesson that builds on this one.
+    pub(crate) fn sequel(self) -> Option<Self> {
+        (self == Self::Basics(GameKind::Deviyan)).then_some(Self::Dens)
+    }
+
+    pub(crate) fn title(self) -> Message {
+        match self {
+            Self::Dens => msg!("learn-dens"),
+            Self::Basics(kind) => msg!("learn-game", game = kind.title()),
+        }
+    }
 }
 
 /// How a game against the computer ended.

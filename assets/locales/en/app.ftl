@@ -231,7 +231,7 @@ resign-text = { $side } will lose the game. Undo can take that back.
 ## A den: a triangle in which the leopards can never be enclosed. $triangle is "the north triangle".
 
 den-held = The leopards have a den
-den-why = The cows cannot fill { $triangle } through its one door. Careful leopards will keep moving there until the steps run out.
+den-why = The cows cannot fill { $triangle } through its one door. Careful leopards can keep moving there until the steps run out.
 den-why-unlimited = The cows cannot fill { $triangle } through its one door. Careful leopards can keep moving there for ever.
 den-may-wander = At this level they may still wander out.
 den-hold = { $moves ->

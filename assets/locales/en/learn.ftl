@@ -2,6 +2,7 @@
 
 learn-to-play = Learn to play
 learn-game = Learn { $game }
+learn-dens = Doors and dens
 
 ## Any lesson. Its words are for a child or a newcomer: keep them short and warm.
 
@@ -12,6 +13,7 @@ lesson-again = Try it again
 lesson-miss = That move is allowed, but let’s take it back and try the marked one.
 lesson-end = You are ready to play!
 lesson-play = Play a first game
+lesson-sequel = Next lesson: { $lesson }
 
 ## A step has a title, then its idea (-text), what to do (-task), what came of it (-done), and perhaps
 ## why another move is wrong (-miss).
@@ -70,14 +72,42 @@ lesson-deviyan-protect-done = Safe! The leopard has nowhere to land. Cows are st
 lesson-deviyan-protect-miss = The point behind her, e7, was still free. Try again.
 lesson-deviyan-herd = The herd moves
 lesson-deviyan-herd-text = When all the cows are placed, they step as the leopards do. Cows never jump.
-lesson-deviyan-herd-task = Move a cow to e7, to shut the leopards in the triangle.
-lesson-deviyan-herd-done = The gate is shut, and the leopards are running out of room.
+lesson-deviyan-herd-task = Close in: move the cow on e4 to d4.
+lesson-deviyan-herd-done = The leopards are running out of room, and there is no cow that they can jump.
 lesson-deviyan-enclose = Enclose
 lesson-deviyan-enclose-text = The cows win when neither leopard can step or jump.
 lesson-deviyan-enclose-task = Find the move that leaves the leopards no way out.
 lesson-deviyan-enclose-done = Penned in! The cows have won.
 lesson-deviyan-enclose-miss = A leopard could still step to g9. Try filling that point.
+lesson-deviyan-limit = Count your steps
+lesson-deviyan-limit-text = The cows have only so many steps. Their tray shows how many are left, and if they run out, the leopards win.
+lesson-deviyan-limit-task = One step left! Move a cow to c5, where the leopards would land.
+lesson-deviyan-limit-done = Just in time! Neither leopard can step or jump.
 lesson-deviyan-end = As the leopards, take eight cows. As the cows, stay together and close in. Your first game is as the leopards.
+
+lesson-dens-door = Four doors
+lesson-dens-door-text = Each triangle has only one way in: the point where it meets the square. That point is its door.
+lesson-dens-door-task = You are the cows. Place one on the north door, e7.
+lesson-dens-door-done = Shut! No leopard can walk in now. The other doors are c5, e3 and g5.
+lesson-dens-den = A den
+lesson-dens-den-text = Now you are the leopards. One is in the triangle already, and the cows have only one left to place.
+lesson-dens-den-task = Step from the door to e8.
+lesson-dens-den-done = The door is shut, and yet you are safe! Two leopards in a triangle with no more than two cows have a den.
+lesson-dens-hold = Stay at home
+lesson-dens-hold-text = The cows must come in one at a time. In a den there is always a point to step to, or a cow to take.
+lesson-dens-hold-task = Jump from d8 to f8.
+lesson-dens-hold-done = They can never enclose you here. Keep moving until their steps run out, and you win.
+lesson-dens-shut = Keep them out
+lesson-dens-shut-text = You are the cows again, with one left to place. The leopards are close to the north triangle.
+lesson-dens-shut-task = Find the only point that denies them a den.
+lesson-dens-shut-done = Well done! They are shut out, and you can close in on them in the square.
+lesson-dens-shut-miss = A leopard got to the door, e7. Put your cow there first.
+lesson-dens-crowd = Three is a crowd
+lesson-dens-crowd-text = Both leopards have got in. But a cow in hand needs no door: she can be placed anywhere.
+lesson-dens-crowd-task = Place your last cow so that they have no den.
+lesson-dens-crowd-done = Yes! With a third cow inside, these leopards cannot escape.
+lesson-dens-crowd-miss = With only two cows inside, that is a den. Place the third in the triangle.
+lesson-dens-end = As the leopards, stay together near a door, and walk in as the last cows are placed. As the cows, shut the doors near them, or keep cows in hand to crowd their triangle.
 
 ## The drill
 
@@ -153,6 +183,7 @@ help-winning-leopards = The leopards win when they have taken { $kills } cows, o
 help-patience-capture = They also win if the cows make { $steps } steps after the last placement or capture without enclosing them.
 help-patience-placement = They also win if the cows make { $steps } steps after the last placement without enclosing them. A capture does not start the count again.
 help-patience-unlimited = The cows may take as long as they like.
+help-dens-text = Each triangle has one door: c5, e3, e7 or g5. Once every cow is placed, two careful leopards in a triangle that holds at most two cows can never be enclosed. That is a den, and in a game Pasu shades it. So the cows must shut the door first, or crowd the triangle while they still have cows in hand.
 
 help-history-pallankuli = Pallankuli, also spelled Pallanguzhi, means “many pits” in Tamil. It is one of the mancala games, which are played across Africa and Asia, and it is known as aliguli mane in Kannada and vamana guntalu in Telugu. By tradition it is above all a women’s game, played with cowrie shells or tamarind seeds on a wooden board, or in pits dug in the ground. Its rules differ from family to family.
 help-history-deviyan = Deviyan Keliya, also spelled Diviyan Keliya, is Sri Lanka’s game of cows and leopards. Its board, a square grid with a triangle on each side, is described in H. Parker’s book Ancient Ceylon of 1909. Tradition says that leopards who have taken eight cows must win; Pasu’s standard rules end the game there.

@@ -18,7 +18,7 @@ value-seeds = { $seeds ->
     }
 value-chance = { $percent }% chance of winning
 value-holds-den = sure of a den
-value-faces-den = allows a den
+value-faces-den = cannot stop a den
 value-win = wins in { $moves }
 value-loss = loses in { $moves }
 value-exact = { $value }, exact
@@ -41,7 +41,7 @@ graph-chance = { $side }: { $percent }% to win
 graph-den = { $side }: a den
 review-stopped = Stopped after { $done } of { $total } moves
 review-better = Show the better move
-review-correction = Before the mistake: “?” was played, and the blue ring was better.
+review-correction = “?” marks the mistake, and the ring the better move.
 no-mistakes = No mistakes
 previous-mistake = Previous mistake
 next-mistake = Next mistake

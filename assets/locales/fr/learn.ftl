@@ -3,6 +3,7 @@
 
 learn-to-play = Apprendre
 learn-game = Leçon de { $game }
+learn-dens = Portes et tanières
 
 lesson-step = Étape { $number } sur { $total }
 lesson-back = Retour
@@ -11,6 +12,7 @@ lesson-again = Recommencer
 lesson-miss = Ce coup est permis, mais reprenons-le pour essayer celui qui est marqué.
 lesson-end = À vous de jouer !
 lesson-play = Faire une partie
+lesson-sequel = Ensuite : { $lesson }
 
 lesson-pallankuli-board = Récoltez le plus de graines
 lesson-pallankuli-board-text = Vous êtes Sud, et la rangée la plus proche est à vous. Les graines gagnées vont dans votre réserve, le creux de votre côté.
@@ -66,14 +68,42 @@ lesson-deviyan-protect-done = Sauvée ! Le léopard n’a plus où retomber. L
 lesson-deviyan-protect-miss = Le point derrière elle, e7, était encore libre. Essayez encore.
 lesson-deviyan-herd = Le troupeau avance
 lesson-deviyan-herd-text = Une fois toutes posées, les vaches avancent comme les léopards. Elles ne sautent jamais.
-lesson-deviyan-herd-task = Amenez une vache en e7, pour bloquer les léopards dans le triangle.
-lesson-deviyan-herd-done = La barrière est fermée, et les léopards manquent de place.
+lesson-deviyan-herd-task = Resserrez l’étau : amenez la vache de e4 en d4.
+lesson-deviyan-herd-done = Les léopards manquent de place, et ne peuvent sauter aucune vache.
 lesson-deviyan-enclose = Enfermez
 lesson-deviyan-enclose-text = Les vaches gagnent quand aucun léopard ne peut avancer ni sauter.
 lesson-deviyan-enclose-task = Trouvez le coup qui ne laisse aucune issue aux léopards.
 lesson-deviyan-enclose-done = Enfermés ! Les vaches ont gagné.
 lesson-deviyan-enclose-miss = Un léopard pouvait encore aller en g9. Essayez d’occuper ce point.
+lesson-deviyan-limit = Comptez vos pas
+lesson-deviyan-limit-text = Les pas des vaches sont comptés. Leur casier montre combien il en reste ; s’il n’y en a plus, les léopards gagnent.
+lesson-deviyan-limit-task = Plus qu’un pas ! Amenez une vache en c5, là où les léopards retomberaient.
+lesson-deviyan-limit-done = Juste à temps ! Aucun léopard ne peut avancer ni sauter.
 lesson-deviyan-end = Avec les léopards, prenez huit vaches. Avec les vaches, restez groupées et serrez les rangs. Pour votre première partie, vous aurez les léopards.
+
+lesson-dens-door = Quatre portes
+lesson-dens-door-text = Chaque triangle n’a qu’une entrée : le point où il touche le carré. Ce point est sa porte.
+lesson-dens-door-task = Vous avez les vaches. Posez-en une sur la porte nord, e7.
+lesson-dens-door-done = Fermée ! Aucun léopard ne peut plus y marcher. Les autres portes sont c5, e3 et g5.
+lesson-dens-den = Une tanière
+lesson-dens-den-text = Vous avez maintenant les léopards. L’un est déjà dans le triangle, et il ne reste qu’une vache à poser.
+lesson-dens-den-task = Allez de la porte en e8.
+lesson-dens-den-done = La porte est fermée, et pourtant vous êtes à l’abri ! Deux léopards dans un triangle avec deux vaches au plus ont une tanière.
+lesson-dens-hold = Restez chez vous
+lesson-dens-hold-text = Les vaches ne peuvent entrer qu’une à une. Dans une tanière, il y a toujours un point où aller ou une vache à prendre.
+lesson-dens-hold-task = Sautez de d8 en f8.
+lesson-dens-hold-done = Ici, on ne vous enfermera jamais. Bougez jusqu’à ce que les vaches n’aient plus de pas, et vous gagnez.
+lesson-dens-shut = Laissez-les dehors
+lesson-dens-shut-text = Vous reprenez les vaches, et il en reste une à poser. Les léopards sont tout près du triangle nord.
+lesson-dens-shut-task = Trouvez le seul point qui les prive d’une tanière.
+lesson-dens-shut-done = Bravo ! Ils restent dehors, et vous pouvez les serrer dans le carré.
+lesson-dens-shut-miss = Un léopard a atteint la porte, e7. Posez-y votre vache d’abord.
+lesson-dens-crowd = Jamais deux sans trois
+lesson-dens-crowd-text = Les deux léopards sont entrés. Mais une vache en main n’a pas besoin de porte : elle se pose n’importe où.
+lesson-dens-crowd-task = Posez votre dernière vache pour qu’ils n’aient pas de tanière.
+lesson-dens-crowd-done = Oui ! Avec une troisième vache dedans, ces léopards ne peuvent plus s’en tirer.
+lesson-dens-crowd-miss = Avec deux vaches seulement dedans, c’est une tanière. Posez la troisième dans le triangle.
+lesson-dens-end = Avec les léopards, restez ensemble près d’une porte, et entrez quand les dernières vaches sont posées. Avec les vaches, fermez les portes proches, ou gardez des vaches en main pour encombrer leur triangle.
 
 drill = Le coup d’œil
 drill-text = Les bons joueurs ne comptent jamais : ils jaugent un trou d’un coup d’œil. Regardez bien avant que les couvercles tombent. Chaque bonne réponse corse la question suivante.
@@ -141,6 +171,7 @@ help-winning-leopards = Les léopards gagnent quand ils ont pris { $kills } vach
 help-patience-capture = Ils gagnent aussi si les vaches font { $steps } pas, après la dernière pose ou prise, sans les enfermer.
 help-patience-placement = Ils gagnent aussi si les vaches font { $steps } pas, après la dernière pose, sans les enfermer. Une prise ne remet pas le compte à zéro.
 help-patience-unlimited = Les vaches ont tout leur temps.
+help-dens-text = Chaque triangle a une porte : c5, e3, e7 ou g5. Une fois toutes les vaches posées, deux léopards prudents dans un triangle qui compte deux vaches au plus ne peuvent jamais être enfermés. C’est une tanière, que Pasu colore pendant la partie. Les vaches doivent donc fermer la porte à temps, ou encombrer le triangle tant qu’il en reste en main.
 
 help-history-pallankuli = Pallankuli, ou Pallanguzhi, signifie « nombreux trous » en tamoul. C’est un jeu de la famille des mancalas, pratiqués dans toute l’Afrique et l’Asie ; on l’appelle aliguli mane en kannada et vamana guntalu en télougou. Par tradition, c’est surtout un jeu de femmes, qui se joue avec des cauris ou des graines de tamarin, sur un plateau de bois ou dans des trous creusés dans le sol. Ses règles changent d’une famille à l’autre.
 help-history-deviyan = Le Deviyan Keliya, ou Diviyan Keliya, est le jeu des vaches et des léopards du Sri Lanka. Son plateau, une grille carrée avec un triangle de chaque côté, est décrit par H. Parker dans Ancient Ceylon (1909). La tradition dit que des léopards qui ont pris huit vaches ne peuvent que gagner ; les règles classiques de Pasu arrêtent là la partie.

@@ -11,7 +11,7 @@ use crate::app::board::Look;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
-use crate::play::{Command, Document, GameResult, Mode, Progress};
+use crate::play::{Command, Course, Document, GameResult, Mode, Progress};
 use crate::record::AnyRecord;
 use crate::rules::GameKind;
 
@@ -82,7 +82,7 @@ pub(crate) enum DialogKind {
 /// An activity that can be asked for by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ActivityKind {
-    Lesson(GameKind),
+    Lesson(Course),
     Drill,
     Editor,
 }
@@ -158,7 +158,7 @@ pub(crate) enum Achievement {
     Game(GameResult),
     /// The puzzle on the table is solved.
     Puzzle,
-    Lesson(GameKind),
+    Lesson(Course),
     DrillStreak(u32),
 }
 

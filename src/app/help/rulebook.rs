@@ -1,6 +1,7 @@
 //! The rules of each game in words and pictures, as its house rules make them.
 
 use crate::app::game::Playable;
+use crate::engine::Coach;
 use crate::rules::deviyan::{COWS, LEOPARDS};
 use crate::rules::pallankuli::{CowGoesTo, Hole, SOUTH, Setup};
 use crate::rules::{BySide, Deviyan, Game, Pallankuli};
@@ -125,11 +126,23 @@ impl Rulebook for Deviyan {
             msg!("help-winning-leopards", kills = self.kills),
             patience,
         ];
-        vec![
+        let mut sections = vec![
             section(msg!("help-board"), [msg!("help-pieces")], Some(Figure::Still(self.start()))),
             section(Self::KIND.side_title(LEOPARDS), leopards, jump),
             section(Self::KIND.side_title(COWS), [msg!("help-cows")], None),
             section(msg!("help-winning"), winning, enclosed),
-        ]
+        ];
+        // Some house rules leave the leopards no dens.
+        let den = self.parse_position(
+            "e8,f8/c5,c6,c7,d4,d5,d6,d7,e4,e5,e6,e7,e9,f4,f5,f6,f7,g5,g6,g7,g9 0 L 3",
+        );
+        if let Some(den) = den.ok().filter(|den| self.den_holder(den).is_some()) {
+            sections.push(section(
+                msg!("learn-dens"),
+                [msg!("help-dens-text")],
+                Some(Figure::Still(den)),
+            ));
+        }
+        sections
     }
 }

@@ -150,7 +150,9 @@ impl App {
 
     fn begin(&mut self, kind: ActivityKind) {
         let activity: Box<dyn Activity> = match kind {
-            ActivityKind::Lesson(kind) => with_game!(kind, G => Box::new(Lesson::<G>::new())),
+            ActivityKind::Lesson(course) => {
+                with_game!(course.game(), G => Box::new(Lesson::<G>::new(course)))
+            }
             ActivityKind::Drill => {
                 let record = self.current_game(GameKind::Pallankuli);
                 let game = record.of().map(|record| *record.game()).unwrap_or_default();
@@ -244,8 +246,8 @@ impl App {
                     });
                 }
             }
-            Achievement::Lesson(kind) => self.profile.achieve(|progress| {
-                progress.lessons.insert(kind);
+            Achievement::Lesson(course) => self.profile.achieve(|progress| {
+                progress.lessons.insert(course);
             }),
             Achievement::DrillStreak(streak) => {
                 self.profile

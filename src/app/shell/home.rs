@@ -13,6 +13,7 @@ use crate::app::game::Playable;
 use crate::app::i18n::{language, say, tr};
 use crate::app::theme::{Palette, bold, control, margin, radius, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
+use crate::play::Course;
 use crate::rules::{GameKind, with_game};
 use crate::text::Message;
 
@@ -124,14 +125,14 @@ fn card_buttons(ui: &mut Ui, kind: GameKind, [play, learn, puzzles]: [String; 3]
     if widgets::primary_button(ui, play).clicked() {
         cx.act(Action::Show(DialogKind::NewGame(Some(kind))));
     }
-    let learnt = cx.progress.lessons.contains(&kind);
+    let learnt = cx.progress.lessons.contains(&Course::Basics(kind));
     let learn = if learnt {
         ui.add(IconButton::new(Icon::Check, learn).named(true))
     } else {
         ui.button(learn)
     };
     if learn.clicked() {
-        cx.act(Action::Begin(ActivityKind::Lesson(kind)));
+        cx.act(Action::Begin(ActivityKind::Lesson(Course::Basics(kind))));
     }
     if ui.button(puzzles).clicked() {
         cx.act(Action::Show(DialogKind::Puzzles(Some(kind))));

@@ -5,13 +5,12 @@ use egui::{Align, Button, Frame, Layout, MenuBar, Panel, Ui};
 use super::files::file_name;
 use crate::app::action::shortcuts;
 use crate::app::action::{Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, Output};
-use crate::app::i18n::tr;
+use crate::app::i18n::{say, tr};
 use crate::app::profile::settings::Zoom;
 use crate::app::theme::{Palette, control, margin, space};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::play::{Command, Mode};
+use crate::play::{Command, Course, Mode};
 use crate::record::Ending;
-use crate::rules::GameKind;
 use crate::store::StoredPath;
 
 pub(crate) struct Menus<'a, 'cx> {
@@ -119,12 +118,8 @@ impl Menus<'_, '_> {
     }
 
     fn learn(&mut self, ui: &mut Ui) {
-        for kind in GameKind::ALL {
-            self.item(
-                ui,
-                tr!("learn-game", game = kind.title()),
-                Action::Begin(ActivityKind::Lesson(kind)),
-            );
+        for course in Course::all() {
+            self.item(ui, say(&course.title()), Action::Begin(ActivityKind::Lesson(course)));
         }
         self.item(ui, tr!("drill"), Action::Begin(ActivityKind::Drill));
         self.item(ui, tr!("menu-puzzles"), Action::Show(DialogKind::Puzzles(None)));

@@ -231,6 +231,13 @@ impl Driver {
         self.step();
     }
 
+    /// What a screen reader says of a hole or a point, after its name.
+    #[track_caller]
+    pub(crate) fn remarks(&self, spot: &str) -> String {
+        let control = self.control(spot, |label| label.starts_with(&format!("{spot},")));
+        control.accesskit_node().description().unwrap_or_default().to_string()
+    }
+
     /// Plays moves by clicks.
     #[track_caller]
     pub(crate) fn play(&mut self, moves: &[&str]) {

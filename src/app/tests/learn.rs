@@ -6,7 +6,7 @@ use super::driver::{Driver, game_file};
 use crate::app::action::{Action, ActivityKind};
 use crate::app::board::Speed;
 use crate::engine::Level;
-
+use crate::play::Course;
 use crate::record::with_record;
 use crate::rules::pallankuli::{Event, Hole, Setup};
 use crate::rules::{Game, GameKind, Pallankuli, Side, State};
@@ -31,12 +31,15 @@ fn finish(mut driver: Driver, kind: GameKind) {
     assert_eq!(record.kind(), kind);
     let seats = with_record!(record, record => record.info().seats);
     assert_eq!(seats.duel(), Some((Side::First, Level::WEAKEST)));
-    assert_eq!(Vec::from_iter(&driver.restart().app().profile.progress().lessons), [&kind]);
+    assert_eq!(
+        Vec::from_iter(&driver.restart().app().profile.progress().lessons),
+        [&Course::Basics(kind)]
+    );
 }
 
 fn at_first_task(kind: GameKind) -> Driver {
     let mut driver = Driver::new();
-    driver.act(Action::Begin(ActivityKind::Lesson(kind)));
+    driver.act(Action::Begin(ActivityKind::Lesson(Course::Basics(kind))));
     driver.click("Next");
     driver
 }
@@ -60,12 +63,26 @@ fn the_deviyan_lesson_is_finished_by_keyboard_alone() {
     let mut driver = Driver::new();
     driver.tab_to("Play Deviyan Keliya");
     enter(&mut driver, "Learn to play");
-    for mv in ["e5", "e5-e6", "e5xe7", "e7", "e6-e7", "f8-g9"] {
+    for mv in ["e5", "e5-e6", "e5xe7", "e7", "e4-d4", "f8-g9", "d5-c5"] {
         go_on(&mut driver);
         mv.split(['-', 'x']).for_each(|point| driver.choose_by_arrows(point));
     }
     go_on(&mut driver);
     finish(driver, GameKind::Deviyan);
+}
+
+#[test]
+fn the_lesson_on_dens_is_finished_and_remembered() {
+    let mut driver = Driver::new();
+    driver.menu(&["Learn", "Doors and dens"]);
+    for mv in ["e7", "e7-e8", "d8xf8", "e7", "f8"] {
+        driver.play(&[mv]);
+        go_on(&mut driver);
+    }
+    driver.click("New game");
+    driver.expect("Brisk");
+    let driver = driver.restart();
+    assert_eq!(Vec::from_iter(&driver.app().profile.progress().lessons), [&Course::Dens]);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 mod access;
 mod canvas;
 mod computer;
-pub(super) mod desktop;
+pub(super) mod dens;
+mod desktop;
 mod driver;
 mod editor;
 mod files;

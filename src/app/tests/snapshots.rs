@@ -11,6 +11,7 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Action, ActivityKind, DialogKind};
 use crate::app::theme::Theme;
+use crate::play::Course;
 use crate::rules::GameKind;
 use crate::text::Language;
 
@@ -105,7 +106,7 @@ fn a_review_in_study() {
 #[test]
 fn a_lesson() {
     let mut driver = Driver::new();
-    driver.act(Action::Begin(ActivityKind::Lesson(GameKind::Pallankuli)));
+    driver.act(Action::Begin(ActivityKind::Lesson(Course::Basics(GameKind::Pallankuli))));
     driver.click("Next");
     check(&mut driver, "lesson");
 }

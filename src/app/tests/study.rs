@@ -32,8 +32,13 @@ fn a_review_leads_to_each_mistake_and_offers_another_try() {
     driver.wait_for("Summary");
     driver.menu(&["First move", "Next mistake"]);
     driver.expect("S7 cost 9 seeds");
+    assert_eq!(driver.move_number(), 0, "the better move is drawn before the mistake");
+    assert_eq!(
+        ["S7", "S1"].map(|hole| driver.remarks(hole)),
+        ["The move that was played", "Suggested move"]
+    );
     driver.click("Next mistake");
-    assert!(driver.move_number() > 1);
+    assert!(driver.move_number() > 0 && !driver.shows("S7 cost 9 seeds"));
 
     driver.harness.get_by_role_and_label(Role::Image, "Who was ahead after each move").click();
     driver.settle();
@@ -54,7 +59,8 @@ fn a_review_can_be_cancelled() {
     driver.settle();
     driver.expect("moves reviewed");
     driver.click("Cancel");
-    assert!(!driver.shows("moves reviewed"));
+    assert!(!driver.shows("moves reviewed") && !driver.shows("No mistakes"));
+    driver.expect("Stopped after");
 }
 
 #[test]

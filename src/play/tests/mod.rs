@@ -1,3 +1,4 @@
+mod dens;
 mod results;
 mod timing;
 

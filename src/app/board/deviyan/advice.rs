@@ -1,8 +1,8 @@
 //! The beginner's aids, a den, the hint and the values.
 
 use crate::app::board::value_badge;
-use crate::engine::Candidate;
 use crate::engine::deviyan::den::Den;
+use crate::engine::{Candidate, Outlook};
 use crate::rules::deviyan::{Move, Point, Points, Position};
 use crate::scene::deviyan::Layout;
 use crate::scene::{Layer, Mark, Tone, Xy, xy};
@@ -59,6 +59,10 @@ pub(super) fn values(
     ranked: &[Candidate<Move>],
     selected: Option<Point>,
 ) {
+    // Where no move stops a den, there is nothing to choose.
+    if ranked.first().is_some_and(|best| best.outlook == Some(Outlook::FacesDen)) {
+        return;
+    }
     let mut unlabelled = Points::ALL;
     let mut badges = Vec::new();
     for candidate in ranked

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::engine::{Chance, Value};
 use crate::rules::deviyan::Point;
 use crate::rules::{Deviyan, Game};
 
@@ -165,28 +166,49 @@ fn threatened_cows_are_marked_only_when_asked() {
 
 #[test]
 fn each_point_shows_the_value_of_the_best_move_to_it() {
-    let candidate = |(mv, value, exact): (&str, _, _)| Candidate {
+    let candidate = |(mv, value, outlook): (&str, _, _)| Candidate {
         mv: mv.parse().unwrap(),
         value,
-        exact,
+        exact: matches!(value, Value::WinIn(_)),
         forced: None,
         line: Vec::new(),
-        outlook: None,
+        outlook,
     };
+    let chance = |share| Some(Outlook::Chance(Chance::estimate(share)));
     let ranked = [
-        ("e5xe7", Value::WinIn(5), true),
-        ("e5-d5", Value::Score(-120), false),
-        ("c5-d5", Value::Score(-340), false),
+        ("e5xe7", Value::WinIn(5), None),
+        ("e5-f5", Value::WinIn(200), Some(Outlook::HoldsDen)),
+        ("e5-d5", Value::Score(-120), chance(0.3)),
+        ("c5-d5", Value::Score(-340), chance(0.04)),
     ];
     let mut board = board(HUNT);
     board.window().options.values = Vec::from(ranked.map(candidate)).leak();
     let shown = |board: &Board<Deviyan>| {
-        ["W5", "~ −1.2", "~ −3.4"].map(|text| board.lettering().contains(&text))
+        ["W5", "den", "30%", "4%"].map(|text| board.lettering().contains(&text))
     };
     board.settle();
-    assert_eq!(shown(&board), [true, true, false]);
+    assert_eq!(shown(&board), [true, true, true, false]);
     board.click("c5");
-    assert_eq!(shown(&board), [false, false, true]);
+    assert_eq!(shown(&board), [false, false, false, true]);
+}
+
+#[test]
+fn the_shaded_room_is_where_the_leopards_can_walk_and_not_where_they_can_jump() {
+    // The leopard on c3 could jump d4 to e5, and go anywhere from there.
+    let mut board = board("c3,d3/c4,c5,d4,d5,e2,e4,d2,f2,f3,f4 14 L 0");
+    board.window().options.look.room = true;
+    board.settle();
+    let names = Point::all().map(|point| point.to_string());
+    let shaded: Vec<_> = names.filter(|point| board.remarks(point).contains("room")).collect();
+    assert_eq!(shaded, ["e3"]);
+}
+
+#[test]
+fn the_cows_tray_counts_their_steps_once_all_are_placed() {
+    let placing = board(HUNT);
+    assert!(placing.lettering().contains(&"in hand"));
+    let moving = board("c3,d3/c5,c6,c7,d5,d6,d7,e4,e5,e6,e7,f3,f4,f5,f6,f7,g3,g4,g5 0 C 43");
+    assert!(["157", "steps left"].iter().all(|text| moving.lettering().contains(text)));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::app::board::pallankuli::PallankuliView;
+use crate::engine::Value;
 
 use crate::rules::pallankuli::{Hole, Setup};
 use crate::rules::{Game, Pallankuli};

@@ -11,25 +11,25 @@ use egui::{Button, Sense, Ui, vec2};
 use self::script::{LessonStep, Taught};
 use super::panel::{Callout, NextButton, prose};
 use super::practice_board::PracticeBoard;
-use crate::app::action::{Achievement, Action, Cx, Origin};
+use crate::app::action::{Achievement, Action, ActivityKind, Cx, DialogKind, Origin};
 use crate::app::activity::Activity;
 use crate::app::board::{BoardAction, BoardOptions, Input, Look};
-use crate::app::dialogs::{first_game, seat_players};
+use crate::app::dialogs::seat_players;
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
 use crate::app::theme::{Palette, radius, space};
 use crate::app::widgets;
 use crate::engine::Level;
-use crate::play::{Mode, Seats};
+use crate::play::{Course, Mode, Seats};
 use crate::record::{AnyRecord, Record};
 use crate::rules::{BySide, Side};
-use crate::text::Message;
 
 /// How long a move stays before the other side answers it, and before it is taken back.
 const BEFORE_REPLY: Duration = Duration::from_millis(500);
 const BEFORE_TAKING_BACK: Duration = Duration::from_millis(1200);
 
 pub(crate) struct Lesson<G: Taught> {
+    course: Course,
     steps: Vec<LessonStep<G>>,
     /// The step shown. One past the last is the end.
     index: usize,
@@ -55,11 +55,12 @@ enum Phase<Move> {
 }
 
 impl<G: Taught> Lesson<G> {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(course: Course) -> Self {
         let game = G::default();
         let board = PracticeBoard::new(game, game.start());
-        let (steps, phase) = (script::steps(), Phase::Done);
+        let (steps, phase) = (script::steps(course), Phase::Done);
         let mut lesson = Self {
+            course,
             steps,
             index: 0,
             done: 0,
@@ -99,7 +100,7 @@ impl<G: Taught> Lesson<G> {
         self.begin(index);
         let Some(step) = self.step() else {
             cx.act(Action::Sound(Sound::End));
-            return cx.act(Action::Achieve(Achievement::Lesson(G::KIND)));
+            return cx.act(Action::Achieve(Achievement::Lesson(self.course)));
         };
         // The focus must not give a riddle away.
         let moves =
@@ -112,7 +113,7 @@ impl<G: Taught> Lesson<G> {
     fn heading_and_text(&self) -> (String, String) {
         match self.step() {
             Some(step) => (say(&step.title()), say(&step.text())),
-            None => (tr!("lesson-end"), say(&Message::new(format!("lesson-{}-end", G::KIND)))),
+            None => (tr!("lesson-end"), say(&script::conclusion(self.course))),
         }
     }
 
@@ -175,16 +176,20 @@ impl<G: Taught> Lesson<G> {
         widgets::note(ui, tr!("lesson-step", number = total.min(self.index + 1), total = total));
     }
 
-    fn first_game() -> Action {
+    /// The button that leads on from the end, to a game.
+    fn last_button(&self) -> (String, Action) {
+        if self.course != Course::Basics(G::KIND) {
+            return (tr!("new-game"), Action::Show(DialogKind::NewGame(Some(G::KIND))));
+        }
         let seats = Seats::against(Level::WEAKEST, Side::First);
-        let record = seat_players(Record::new(first_game::<G>()), seats, &BySide::default());
-        Action::start(record, Mode::Play, Origin::Fresh)
+        let record = seat_players(Record::new(G::first_game()), seats, &BySide::default());
+        (tr!("lesson-play"), Action::start(record, Mode::Play, Origin::Fresh))
     }
 }
 
 impl<G: Taught> Activity for Lesson<G> {
     fn title(&self) -> String {
-        tr!("learn-game", game = G::KIND.title())
+        say(&self.course.title())
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -193,6 +198,11 @@ impl<G: Taught> Activity for Lesson<G> {
         ui.add_space(space::SMALL);
         ui.heading(heading);
         prose(ui, text);
+        if let Some(sequel) = self.course.sequel().filter(|_| self.step().is_none())
+            && ui.button(tr!("lesson-sequel", lesson = sequel.title())).clicked()
+        {
+            cx.act(Action::Begin(ActivityKind::Lesson(sequel)));
+        }
         let Some((step, task)) = self.step().and_then(|step| Some((step, step.task()?))) else {
             return;
         };
@@ -213,12 +223,13 @@ impl<G: Taught> Activity for Lesson<G> {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let is_end = self.step().is_none();
-        let text = if is_end { tr!("lesson-play") } else { tr!("lesson-next") };
-        match self.next.show(ui, text, self.phase == Phase::Done, self.index < self.done) {
-            true if is_end => cx.act(Self::first_game()),
-            true => self.go_to(self.index + 1, ui, cx),
-            false => {}
+        let (text, way_out) = self.step().is_none().then(|| self.last_button()).unzip();
+        let text = text.unwrap_or_else(|| tr!("lesson-next"));
+        if self.next.show(ui, text, self.phase == Phase::Done, self.index < self.done) {
+            match way_out {
+                Some(action) => cx.act(action),
+                None => self.go_to(self.index + 1, ui, cx),
+            }
         }
         if ui.add_enabled(self.index > 0, Button::new(tr!("lesson-back"))).clicked() {
             self.go_to(self.index - 1, ui, cx);

@@ -1,33 +1,28 @@
-//! A lesson as data: `assets/lessons/GAME.json` lists its steps, and `learn.ftl` has their words.
+//! A lesson as data: `assets/lessons/NAME.json` lists its steps, and `learn.ftl` has their words.
 
 use std::error::Error;
 
 use serde::Deserialize;
 
 use crate::app::game::Playable;
+use crate::play::Course;
 use crate::rules::pallankuli::Hole;
-use crate::rules::{Deviyan, Pallankuli, deviyan};
+use crate::rules::{Deviyan, GameKind, Pallankuli, deviyan};
 use crate::text::{Message, msg};
 
 /// A game that has a lesson.
 pub(crate) trait Taught: Playable {
-    const LESSON: &'static str;
-
     /// What a player clicks to make a move, in order.
     fn spots(mv: Self::Move) -> Vec<Self::Spot>;
 }
 
 impl Taught for Pallankuli {
-    const LESSON: &'static str = include_str!("../../../../../assets/lessons/pallankuli.json");
-
     fn spots(hole: Hole) -> Vec<Hole> {
         vec![hole]
     }
 }
 
 impl Taught for Deviyan {
-    const LESSON: &'static str = include_str!("../../../../../assets/lessons/deviyan.json");
-
     fn spots(mv: deviyan::Move) -> Vec<deviyan::Point> {
         mv.path().to_vec()
     }
@@ -35,7 +30,8 @@ impl Taught for Deviyan {
 
 /// One idea, under the standard rules.
 pub(super) struct LessonStep<G: Taught> {
-    /// Its messages are `lesson-GAME-IDEA` and others that start so.
+    course: Course,
+    /// Its messages are `lesson-NAME-IDEA` and others that start so.
     pub(super) idea: String,
     pub(super) position: G::Position,
     /// The moves that show the idea; the first is marked. With none, the step is only to be read.
@@ -60,17 +56,41 @@ struct Written {
     refutation: Option<String>,
 }
 
-pub(super) fn steps<G: Taught>() -> Vec<LessonStep<G>> {
+/// A lesson's name, and the text of its file.
+fn source(course: Course) -> (&'static str, &'static str) {
+    macro_rules! lesson {
+        ($name:literal) => {
+            ($name, include_str!(concat!("../../../../../assets/lessons/", $name, ".json")))
+        };
+    }
+    match course {
+        Course::Basics(GameKind::Pallankuli) => lesson!("pallankuli"),
+        Course::Basics(GameKind::Deviyan) => lesson!("deviyan"),
+        Course::Dens => lesson!("dens"),
+    }
+}
+
+/// What is said after the last step.
+pub(super) fn conclusion(course: Course) -> Message {
+    let (name, _) = source(course);
+    Message::new(format!("lesson-{name}-end"))
+}
+
+/// `G` is the course's game.
+pub(super) fn steps<G: Taught>(course: Course) -> Vec<LessonStep<G>> {
+    let (_, text) = source(course);
     let read = || {
-        serde_json::from_str::<Vec<Written>>(G::LESSON)?.into_iter().map(LessonStep::read).collect()
+        let written = serde_json::from_str::<Vec<Written>>(text)?;
+        written.into_iter().map(|step| LessonStep::read(course, step)).collect()
     };
     let steps: Result<_, Box<dyn Error>> = read();
     steps.expect("a test reads each lesson")
 }
 
 impl<G: Taught> LessonStep<G> {
-    fn read(written: Written) -> Result<Self, Box<dyn Error>> {
+    fn read(course: Course, written: Written) -> Result<Self, Box<dyn Error>> {
         Ok(Self {
+            course,
             idea: written.idea,
             position: G::default().parse_position(&written.position)?,
             answers: written.answers.iter().map(|mv| mv.parse()).collect::<Result<_, _>>()?,
@@ -103,6 +123,7 @@ impl<G: Taught> LessonStep<G> {
     }
 
     fn message(&self, suffix: &str) -> Message {
-        Message::new(format!("lesson-{}-{}{suffix}", G::KIND, self.idea))
+        let (name, _) = source(self.course);
+        Message::new(format!("lesson-{name}-{}{suffix}", self.idea))
     }
 }

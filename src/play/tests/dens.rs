@@ -1,0 +1,129 @@
+//! Games that a den has decided.
+
+use super::*;
+use crate::engine::Coach;
+use crate::play::{Offer, WayBack};
+use crate::record::AnyRecord;
+use crate::rules::deviyan::{COWS, LEOPARDS};
+
+/// The last cow encloses the leopards from g9. Anywhere outside the triangle, it gives them a den.
+const LAST_COW: &str =
+    "c9,e9/c5,c6,c7,d4,d5,d6,d7,d8,e4,e5,e6,e7,e8,f4,f5,f6,f7,g4,g5,g6,g7,h5,h6 1 C 0";
+/// The leopards are to move, in an empty triangle.
+const DEN: &str = "c9,g9/c3,c4,c5,d3,d4,d5,d6,e3,e4,e5,e6,e7,f3,f4,f5,f6,g3,g4,g5,g6 0 L 0";
+
+const MASTER: Seat = Seat::Computer(Level::STRONGEST);
+
+fn from(game: Deviyan, start: &str, seats: [Seat; 2]) -> Table<Deviyan> {
+    seated(Record::from_start(game, start).unwrap(), seats, Mode::Play)
+}
+
+/// A person with the cows has wasted the last one, and the leopards have replied.
+fn facing_a_den(leopards: Seat) -> Table<Deviyan> {
+    let mut record = Record::from_start(Deviyan::default(), LAST_COW).unwrap();
+    for mv in ["a3", "e9-g9"] {
+        record.play(mv.parse().unwrap()).unwrap();
+    }
+    seated(record, [leopards, Seat::Person], Mode::Play)
+}
+
+fn way_back(table: &mut Table<Deviyan>) -> WayBack {
+    run_until(table, |table| table.offer().unwrap().way_back != WayBack::Seeking);
+    table.offer().unwrap().way_back
+}
+
+fn keep_the_den(table: &mut Table<Deviyan>) {
+    let (game, state) = (*table.record().game(), table.record().state(table.cursor()));
+    let keeps = |mv: &_| game.den_holder(&game.try_play(state.position(), *mv).unwrap()).is_some();
+    play(table, &state.moves().into_iter().find(keeps).unwrap().to_string());
+    run_until(table, |table| !table.is_due());
+}
+
+#[test]
+fn the_computers_cows_resign_once_a_den_has_been_held_for_three_moves() {
+    for game in [Deviyan::default(), Deviyan { patience: None, ..Deviyan::default() }] {
+        let mut table = from(game, DEN, DUEL);
+        for left in [3, 2, 1] {
+            assert_eq!((table.moves_to_hold(), table.offer()), (Some(left), None));
+            keep_the_den(&mut table);
+        }
+        assert_eq!(table.record().ending(table.cursor()), Some(Ending::Resigned(COWS)));
+        let won = Happening::Finished(Outcome::Win(LEOPARDS));
+        assert!(table.take_happenings().contains(&won));
+    }
+}
+
+#[test]
+fn the_computer_resigns_to_a_level_that_knows_dens_and_to_no_other() {
+    let mut table = from(Deviyan::default(), DEN, [MASTER, COMPUTER]);
+    run_until(&mut table, |table| table.outcome().is_some());
+    assert_eq!(table.record().ending(table.cursor()), Some(Ending::Resigned(COWS)));
+    assert_eq!(from(Deviyan::default(), DEN, [COMPUTER, MASTER]).moves_to_hold(), None);
+}
+
+#[test]
+fn leopards_that_must_capture_have_no_den() {
+    let table = from(Deviyan { must_capture: true, ..Deviyan::default() }, DEN, DUEL);
+    assert_eq!((table.den_holder(table.cursor()), table.moves_to_hold()), (None, None));
+}
+
+#[test]
+fn a_person_who_faces_a_den_can_go_back_and_is_shown_the_better_move() {
+    let mut table = facing_a_den(MASTER);
+    let seeking = Offer { to: COWS, may_wander: false, way_back: WayBack::Seeking };
+    assert_eq!(table.offer(), Some(seeking));
+    assert_eq!(way_back(&mut table), WayBack::ToMove(1));
+    table.apply(Command::GoToLastChance);
+    assert_eq!((table.index(), table.hint().unwrap().0.to_string()), (0, "g9".into()));
+    play(&mut table, "g9");
+    assert_eq!(table.outcome(), Some(Outcome::Win(COWS)));
+}
+
+#[test]
+fn the_way_back_passes_over_turns_that_were_lost_before_the_den_was_held() {
+    let sample = include_bytes!("../../../assets/samples/deviyan.pasu");
+    let mut record = AnyRecord::from_bytes(sample).unwrap().of::<Deviyan>().unwrap().clone();
+    let den =
+        record.nodes().find(|node| record.game().den_holder(record.position(*node)).is_some());
+    record.go_to(den.unwrap());
+    let mut table = seated(record, FRIENDS, Mode::Play);
+    play(&mut table, "a3-b4");
+    assert_eq!(way_back(&mut table), WayBack::ToMove(44));
+    table.apply(Command::GoToLastChance);
+    assert_eq!(table.record().mark(table.line().nodes()[44]), Some(Mark::Blunder));
+    assert!(["a7", "b4", "b6"].contains(&table.hint().unwrap().0.to_string().as_str()));
+}
+
+#[test]
+fn a_game_that_began_in_a_den_has_no_way_back_but_can_be_ended() {
+    let mut table = from(Deviyan::default(), DEN, FRIENDS);
+    play(&mut table, "c9-e9");
+    assert_eq!(way_back(&mut table), WayBack::Closed);
+    assert!(!table.allows(&Command::GoToLastChance));
+    table.apply(Command::End(Ending::Resigned(COWS)));
+    assert_eq!((table.outcome(), table.offer()), (Some(Outcome::Win(LEOPARDS)), None));
+}
+
+#[test]
+fn an_offer_that_is_declined_or_played_through_stays_away_until_it_is_asked_for() {
+    for declining in [vec![Command::PlayOn, Command::play("a3-a5")], vec![Command::play("a3-a5")]] {
+        let mut table = facing_a_den(Seat::Person);
+        declining.into_iter().for_each(|command| table.apply(command));
+        play(&mut table, "g9-e9");
+        assert_eq!(table.offer(), None);
+        table.apply(Command::Reconsider);
+        assert_eq!(way_back(&mut table), WayBack::ToMove(1));
+    }
+}
+
+#[test]
+fn the_offer_knows_which_leopards_may_wander_and_is_made_only_at_the_end_of_a_game_in_play() {
+    let mut table = facing_a_den(COMPUTER);
+    assert!(table.offer().unwrap().may_wander);
+    table.apply(Command::SetMode(Mode::Study));
+    assert_eq!(table.offer(), None);
+    play(&mut table, "a3-a5");
+    table.apply(Command::Step(Direction::Back));
+    table.apply(Command::SetMode(Mode::Play));
+    assert_eq!(table.offer(), None);
+}
