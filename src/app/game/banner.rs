@@ -116,7 +116,7 @@ pub(super) fn show<G: Playable>(
     let palette = Palette::of(ui.ctx());
     let (title, mut lines) = banner.words(table, cx);
     lines.extend(match (&presenter.remark, banner) {
-        (Some(Remark::News(text)), _)
+        (Some(Remark::News(text) | Remark::Warning(text)), _)
         | (Some(Remark::Refusal(text)), Banner::Round(_) | Banner::Den(_)) => Some(text.clone()),
         _ => None,
     });

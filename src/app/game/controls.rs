@@ -80,6 +80,7 @@ fn caption<G: Playable>(
     let shown = if let Some(remark) = &presenter.remark {
         match remark {
             Remark::Refusal(text) => (text.clone(), palette.bad),
+            Remark::Warning(text) => (text.clone(), palette.warning),
             Remark::News(text) => (text.clone(), palette.good),
         }
     } else if presenter.correction(table).is_some() {

@@ -37,6 +37,8 @@ pub(super) trait Screen {
     fn apply_to_board(&mut self, command: BoardCommand);
     /// Says something under the board, until the next thing happens.
     fn tell(&mut self, news: String);
+    /// The same, for bad news.
+    fn warn(&mut self, warning: String);
 
     fn kind(&self) -> GameKind;
     fn mode(&self) -> Mode;
@@ -153,6 +155,10 @@ impl<G: Playable> Screen for GameScreen<G> {
 
     fn tell(&mut self, news: String) {
         self.presenter.tell(news);
+    }
+
+    fn warn(&mut self, warning: String) {
+        self.presenter.warn(warning);
     }
 
     fn kind(&self) -> GameKind {

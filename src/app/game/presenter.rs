@@ -34,6 +34,7 @@ impl Banner {
 /// A line under the board, which takes the place of the board's own caption.
 pub(super) enum Remark {
     News(String),
+    Warning(String),
     Refusal(String),
 }
 
@@ -126,6 +127,11 @@ impl<G: Playable> Presenter<G> {
     pub(super) fn tell(&mut self, news: String) {
         self.unsaid.push(news.clone());
         self.remark = Some(Remark::News(news));
+    }
+
+    pub(super) fn warn(&mut self, warning: String) {
+        self.unsaid.push(warning.clone());
+        self.remark = Some(Remark::Warning(warning));
     }
 
     pub(super) fn apply(&mut self, command: BoardCommand) {

@@ -110,7 +110,7 @@ impl Session {
         if self.file_change != before
             && let Some(news) = self.file_news()
         {
-            self.screen.tell(news);
+            self.screen.warn(news);
         }
     }
 
