@@ -43,7 +43,7 @@ impl Judge {
             Self::Prowler => {
                 let beside = spread(position.leopards);
                 material(position) - 4 * count(beside & position.cows)
-                    + 8 * count(beside & position.free())
+                    + 16 * count(beside & position.free())
             }
             Self::Thumb => rule_of_thumb(position),
             Self::Learnt(forecaster) => forecaster.forecast(position).clamp(-BOLDEST, BOLDEST),

@@ -53,10 +53,10 @@ impl Player {
     pub(crate) fn at(level: Level) -> Self {
         let (judge, breadth, nodes, depth, oversight_percent, whim) = match level.number() {
             1 => (Judge::Prowler, Breadth::Full, 4_000, 2, 75, 12),
-            2 => (Judge::Thumb, Breadth::Full, 4_000, 2, 25, 10),
+            2 => (Judge::Prowler, Breadth::Full, 4_000, 2, 25, 10),
             3 => (Judge::Thumb, Breadth::Selective, 4_000, 4, 8, 6),
-            4 => (Judge::learnt(), Breadth::Selective, 800, DEEPEST, 0, 8),
-            5 => (Judge::learnt(), Breadth::Selective, 15_000, DEEPEST, 0, 2),
+            4 => (Judge::learnt(), Breadth::Selective, 400, DEEPEST, 0, 50),
+            5 => (Judge::learnt(), Breadth::Selective, 2_500, DEEPEST, 0, 25),
             _ => (Judge::learnt(), Breadth::Selective, 1_500_000, DEEPEST, 0, 0),
         };
         let dens = if level.knows_dens() { Dens::Known } else { Dens::Ignored };

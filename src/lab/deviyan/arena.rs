@@ -33,7 +33,7 @@ pub fn brisk() -> Deviyan {
     Deviyan::BRISK
 }
 
-/// One game of a series. A held den ends it.
+/// One game of a series. A den ends it, unless the leopards are too weak to hold one.
 struct Bout {
     /// From the end of the opening to the end of the game.
     positions: Vec<Position>,
@@ -50,7 +50,10 @@ impl Bout {
     ) -> Self {
         let mut state = opening(game, number);
         let mut positions = vec![*state.position()];
-        while state.outcome().is_none() && Den::held(&game, state.position()).is_none() {
+        let ends_at_a_den = leopards.holds_dens();
+        while state.outcome().is_none()
+            && !(ends_at_a_den && Den::held(&game, state.position()).is_some())
+        {
             let mv = match state.mover() {
                 LEOPARDS => leopards.reply(&state, number),
                 COWS => cows.reply(&state, number),

@@ -21,6 +21,11 @@ use crate::rules::{Game, State};
 pub trait Contender {
     /// Its move, or `None` if the game is over.
     fn reply(&mut self, state: &State<Deviyan>, seed: u64) -> Option<Move>;
+
+    /// Whether a den counts as a win for its leopards.
+    fn holds_dens(&self) -> bool {
+        true
+    }
 }
 
 /// One of the players that the lab provides.
@@ -77,11 +82,19 @@ impl Entrant {
 
 /// Reads a level, `seeker`, `plain:DEPTH`, or `JUDGE:EFFORT` for level 6 with other means. A judge
 /// is `thumb`, `learnt` or a network's file, and an effort is `NODES` or `NUMBERms`. `cli:PATH:50ms`
-/// is another build.
+/// is another build. `~WHIM` at the end makes a player misjudge moves by up to that score.
 impl FromStr for Entrant {
     type Err = Box<dyn Error + Send + Sync>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some((player, whim)) = text.rsplit_once('~')
+            && let Self(Kind::Engine(player, time)) = player.parse()?
+        {
+            return Ok(Self(Kind::Engine(
+                Player { whim: whim.parse::<u16>()?.into(), ..player },
+                time,
+            )));
+        }
         let Some((name, effort)) = text.rsplit_once(':') else {
             return Ok(match text {
                 "seeker" => Self::den_seeker(),
@@ -120,6 +133,10 @@ impl Contender for Entrant {
             Kind::DenSeeker => seeker::choose(state.game(), state.position(), seed),
             Kind::Program(path, time) => ask(Command::new(path), state, seed, *time),
         }
+    }
+
+    fn holds_dens(&self) -> bool {
+        !matches!(&self.0, Kind::Engine(player, _) if player.oversight_percent > 0)
     }
 }
 

@@ -91,7 +91,7 @@ impl Deviyan {
     /// Rules under which no game drags on: `docs/engine-deviyan.md` gives the reason for the limit.
     pub(crate) const BRISK: Self = Self {
         kills: 8,
-        patience: Some(60),
+        patience: Some(50),
         count_from: CountFrom::Placement,
         must_capture: false,
         chains: false,
