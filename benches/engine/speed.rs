@@ -7,7 +7,7 @@ use pasu::engine::{Engine, Level, Limits, Value};
 use pasu::lab::measure::{peak_memory, review_game};
 use pasu::lab::pallankuli::{after, deal};
 use pasu::rules::pallankuli::{Hole, Position, SOUTH};
-use pasu::rules::{Deviyan, Pallankuli, State};
+use pasu::rules::{Pallankuli, State};
 
 use crate::peer::{self, Turn};
 use crate::{best_of, rules, timed};
@@ -52,26 +52,21 @@ pub fn deadlines() {
 }
 
 pub fn reviews() {
-    let times: Vec<_> =
-        (0..20).map(|seed| review_time(rules("rounds=1"), seed, usize::MAX).1).collect();
+    let times: Vec<_> = (0..20).map(|seed| review_time(rules("rounds=1"), seed)).collect();
     let (mean, slowest) =
         (times.iter().sum::<Duration>() / 20, times.iter().max().expect("some games"));
     println!("Pallankuli, 20 one-round games at level 2: mean {mean:.0?}, slowest {slowest:.0?}");
-    let (moves, time) = review_time(Deviyan::default(), 1, 100);
-    println!("Deviyan Keliya, {moves} moves at level 2: {time:.1?}");
 }
 
-/// Plays a game of at most `longest` moves; gives its length and the time to review it.
-fn review_time<G: Engine>(game: G, seed: u64, longest: usize) -> (usize, Duration) {
+/// Plays a game, and gives the time to review it.
+fn review_time(game: Pallankuli, seed: u64) -> Duration {
     let level = Level::new(2).expect("a level");
     let (mut state, mut moves) = (State::new(game), Vec::new());
-    while moves.len() < longest
-        && let Some(mv) = G::choose(&state, level, seed, &Limits::default())
-    {
+    while let Some(mv) = Pallankuli::choose(&state, level, seed, &Limits::default()) {
         state.play(mv).expect("a legal move");
         moves.push(mv);
     }
-    (moves.len(), timed(|| review_game(&State::new(game), &moves)).1)
+    timed(|| review_game(&State::new(game), &moves)).1
 }
 
 /// The peer cannot tell when its values are exact, so it is told the least depth that gets them

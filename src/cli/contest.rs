@@ -13,7 +13,7 @@ use crate::engine::stats::Lengths;
 use crate::engine::{Engine, Level};
 use crate::record::{Edit, Info, Record, SaveError, Seat};
 use crate::rules::{IllegalMove, Side, with_game};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, printable};
 
 #[derive(Args)]
 pub(super) struct Contest {
@@ -129,7 +129,7 @@ struct Archive<'a> {
 impl<'a> Archive<'a> {
     fn open(folder: &'a Path) -> Result<Self, Message> {
         std::fs::create_dir_all(folder).map_err(|error| {
-            let folder = folder.display().to_string();
+            let folder = printable(&folder.to_string_lossy());
             msg!("cannot-make-folder", folder = folder, cause = error.to_string())
         })?;
         Ok(Self { folder, last_number: 0 })

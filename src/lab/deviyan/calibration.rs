@@ -3,7 +3,7 @@
 use super::{brisk, opening};
 use crate::engine::deviyan::chance::Curve;
 use crate::engine::deviyan::judge::for_mover;
-use crate::engine::deviyan::network::SCALE;
+use crate::engine::deviyan::network::{Forecaster, Network, SCALE};
 use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::score::{Score, is_decided};
 use crate::engine::{Level, Limits};
@@ -39,6 +39,7 @@ impl Calibration {
         let (placing, moving): (Vec<_>, _) = forecasts.iter().partition(|it| it.next.in_hand > 0);
         println!("best fit while placing: {:?}", fit(&placing));
         println!("best fit afterwards: {:?}", fit(&moving));
+        println!("a cow is worth {}", worth_of_a_cow(&forecasts));
         println!("chance shown for the cows, positions, mean chance, share that the cows won");
         let shown = |forecast: &Forecast| Curve::in_use(&forecast.next).share(forecast.for_cows);
         for fifth in 0..5 {
@@ -66,6 +67,20 @@ fn forecasts(player: &Player, number: u64) -> Vec<Forecast> {
         estimates.push((*state.position(), for_cows));
     };
     estimates.into_iter().map(|(next, for_cows)| Forecast { next, for_cows, cows_won }).collect()
+}
+
+/// The mean score that the cows lose when any one of them is taken off the board.
+fn worth_of_a_cow(forecasts: &[Forecast]) -> Score {
+    let mut forecaster = Forecaster::new(Network::built_in());
+    let (mut lost, mut cows) = (0, 0);
+    for Forecast { next, .. } in forecasts.iter().filter(|it| it.next.taken < 6) {
+        for cow in next.cows {
+            let fewer = Position { cows: next.cows.without(cow), taken: next.taken + 1, ..*next };
+            lost += i64::from(forecaster.forecast(next) - forecaster.forecast(&fewer));
+            cows += 1;
+        }
+    }
+    (lost / i64::max(cows, 1)) as Score
 }
 
 /// Logistic regression, by gradient descent.
