@@ -27,7 +27,7 @@ deviyan-hint-regroups = readies the herd for its next advance
 deviyan-hint-shuts = shuts { $door }
 deviyan-hint-fills = puts a cow in { $triangle }, which the leopards want for a den
 deviyan-hint-crowds = leaves { $triangle } too crowded for a den
-deviyan-hint-faces-den = cannot deny the leopards a den, and nor can any other move
+deviyan-hint-faces-den = only waits, as no move can deny the leopards a den
 deviyan-hint-makes-for = makes for { $door }
 deviyan-hint-reaches-den = makes sure of a den in { $triangle }
 deviyan-hint-holds-den = holds the den in { $triangle }
@@ -76,6 +76,7 @@ deviyan-loss-door-open = { $cows ->
        *[other] { $played } leaves { $door } open with { $cows } cows in hand; { $best } was best
     }
 deviyan-loss-allows-den = { $played } lets the leopards make a den in { $triangle }; { $best } was best
+deviyan-loss-parted = { $played } lets the cows part the two leopards; { $best } was best
 deviyan-loss-door-shut = { $played } lets the cows deny the leopards { $door }; { $best } was best
 deviyan-loss-missed-den = { $played } misses a den in { $triangle }; { $best } made sure of it
 deviyan-loss-leaves-den = { $played } gives up the den in { $triangle }; { $best } held it

@@ -22,7 +22,7 @@ deviyan-hint-regroups = prépare le troupeau à avancer
 deviyan-hint-shuts = ferme { $door }
 deviyan-hint-fills = met une vache dans { $triangle }, dont les léopards veulent faire leur tanière
 deviyan-hint-crowds = encombre trop { $triangle } pour une tanière
-deviyan-hint-faces-den = ne peut priver les léopards d’une tanière, pas plus qu’un autre coup
+deviyan-hint-faces-den = ne fait qu’attendre, car aucun coup ne prive les léopards d’une tanière
 deviyan-hint-makes-for = se dirige vers { $door }
 deviyan-hint-reaches-den = assure une tanière dans { $triangle }
 deviyan-hint-holds-den = garde la tanière dans { $triangle }
@@ -67,6 +67,7 @@ deviyan-loss-door-open = { $cows ->
        *[other] { $played } laisse { $door } ouverte avec { $cows } vaches en main ; il fallait jouer { $best }
     }
 deviyan-loss-allows-den = { $played } laisse les léopards faire leur tanière dans { $triangle } ; il fallait jouer { $best }
+deviyan-loss-parted = { $played } laisse les vaches séparer les deux léopards ; il fallait jouer { $best }
 deviyan-loss-door-shut = { $played } laisse les vaches interdire { $door } aux léopards ; il fallait jouer { $best }
 deviyan-loss-missed-den = { $played } manque une tanière dans { $triangle } ; { $best } l’assurait
 deviyan-loss-leaves-den = { $played } abandonne la tanière dans { $triangle } ; { $best } la gardait

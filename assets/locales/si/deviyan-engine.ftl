@@ -22,7 +22,7 @@ deviyan-hint-regroups = ඉදිරියට යාමට රැළ සූද�
 deviyan-hint-shuts = { $door } වසයි
 deviyan-hint-fills = දිවියන් ගුහාවක් කර ගැනීමට සිතන { $triangle } තුළ එළදෙනක් තබයි
 deviyan-hint-crowds = ගුහාවක් විය නොහැකි ලෙස { $triangle } පුරවයි
-deviyan-hint-faces-den = දිවියන්ගේ ගුහාව නොවළක්වයි; වෙන කිසිම ඇදුමකටත් එය කළ නොහැක
+deviyan-hint-faces-den = කල් මැරීමක් පමණි; කිසිම ඇදුමකට ගුහාව වැළැක්විය නොහැක
 deviyan-hint-makes-for = { $door } දෙසට යයි
 deviyan-hint-reaches-den = { $triangle } තුළ ගුහාවක් තහවුරු කරයි
 deviyan-hint-holds-den = { $triangle } තුළ ගුහාව රැක ගනියි
@@ -67,6 +67,7 @@ deviyan-loss-door-open = { $cows ->
        *[other] { $played } නිසා, අතේ එළදෙනුන් { $cows }ක් සිටියදී { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
     }
 deviyan-loss-allows-den = { $played } නිසා දිවියන්ට { $triangle } ගුහාවක් කර ගත හැක; හොඳම ඇදුම { $best }
+deviyan-loss-parted = { $played } නිසා එළදෙනුන්ට දිවියන් දෙදෙනා වෙන් කළ හැක; හොඳම ඇදුම { $best }
 deviyan-loss-door-shut = { $played } නිසා එළදෙනුන්ට { $door } වැසිය හැක; හොඳම ඇදුම { $best }
 deviyan-loss-missed-den = { $played } නිසා { $triangle } තුළ ගුහාවක් මඟහැරේ; { $best } එය තහවුරු කරයි
 deviyan-loss-leaves-den = { $played } නිසා { $triangle } තුළ ගුහාව අහිමි වේ; { $best } එය රැක ගනියි

@@ -22,7 +22,7 @@ deviyan-hint-regroups = மந்தையை முன்னேறத் தய
 deviyan-hint-shuts = { $door } வழியை அடைக்கும்
 deviyan-hint-fills = { $triangle } சிறுத்தைகளின் குகையாகாமல் இருக்க அதில் ஒரு பசுவை நிறுத்தும்
 deviyan-hint-crowds = { $triangle } குகையாக முடியாதபடி அதை நிரப்பும்
-deviyan-hint-faces-den = சிறுத்தைகளின் குகையைத் தடுக்காது; வேறு எந்த நகர்வும் தடுக்காது
+deviyan-hint-faces-den = காத்திருக்கும் நகர்வு மட்டுமே; எந்த நகர்வும் குகையைத் தடுக்காது
 deviyan-hint-makes-for = { $door } நோக்கிச் செல்லும்
 deviyan-hint-reaches-den = { $triangle } குகையாவதை உறுதிசெய்யும்
 deviyan-hint-holds-den = { $triangle } குகையாகவே இருக்கச் செய்யும்
@@ -67,6 +67,7 @@ deviyan-loss-door-open = { $cows ->
        *[other] { $played } ஆடியதால், கையில் { $cows } பசுக்கள் இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
     }
 deviyan-loss-allows-den = { $played } ஆடியதால் { $triangle } சிறுத்தைகளின் குகையாகலாம்; { $best } சிறந்தது
+deviyan-loss-parted = { $played } ஆடியதால் பசுக்கள் இரு சிறுத்தைகளையும் பிரிக்கலாம்; { $best } சிறந்தது
 deviyan-loss-door-shut = { $played } ஆடியதால் பசுக்கள் { $door } வழியை அடைக்கலாம்; { $best } சிறந்தது
 deviyan-loss-missed-den = { $played } ஆடியதால் { $triangle } குகையாகும் வாய்ப்பு தவறுகிறது; { $best } அதை உறுதிசெய்திருக்கும்
 deviyan-loss-leaves-den = { $played } ஆடியதால் { $triangle } இனி குகை அல்ல; { $best } அதைத் தக்கவைத்திருக்கும்

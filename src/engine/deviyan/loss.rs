@@ -5,14 +5,14 @@ use super::den::Den;
 use super::doors;
 use super::hint::end_of_line;
 use super::score::{COW, Score};
-use super::terrain::room;
+use super::terrain::{flood, room};
 use crate::engine::{Candidate, Chance, Loss, Outlook, Severity, Value};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Position, Triangle};
 use crate::text::{Message, msg};
 
 /// What a decided game counts as beside a score.
 const DECIDED: Score = 10 * COW;
-/// A loss is put down to what happens in this many plies of a line.
+/// A loss is put down to what happens in this many plies of a line or, failing that, twice as many.
 const SOON: usize = 4;
 /// The points of room that make a difference worth naming.
 const MUCH_ROOM: u8 = 4;
@@ -52,9 +52,13 @@ impl Comparison<'_> {
         let spoils_a_proof = self.best.chance() == Some(Chance::CERTAIN)
             && self.played.chance() != Some(Chance::CERTAIN);
         // Where the game is all but decided, a chance hardly moves, and a cow is still a cow.
+        let (costlier, cheaper) = match self.position.mover {
+            COWS => (self.played, self.best),
+            LEOPARDS => (self.best, self.played),
+        };
         let drops_a_cow = merit(self.best) - merit(self.played) >= COW
             && !self.best.exact
-            && self.cow_lost().or(self.cow_missed()).is_some();
+            && self.extra_capture(costlier, cheaper, SOON).is_some();
         if spoils_a_proof || drops_a_cow { by_chance.max(Severity::Slip) } else { by_chance }
     }
 
@@ -79,10 +83,11 @@ impl Comparison<'_> {
     /// For a move that gave something away.
     fn cause(&self) -> Message {
         let by_proof = self.proved_cause();
-        let in_play = || match self.position.mover {
-            COWS => self.cows_cause(),
-            LEOPARDS => self.leopards_cause(),
+        let within = |plies| match self.position.mover {
+            COWS => self.cows_cause(plies),
+            LEOPARDS => self.leopards_cause(plies),
         };
+        let in_play = || within(SOON).or_else(|| within(2 * SOON));
         by_proof.or_else(in_play).unwrap_or_else(|| {
             msg!("deviyan-loss-chance", before = percent(self.best), after = percent(self.played))
         })
@@ -118,11 +123,11 @@ impl Comparison<'_> {
         }
     }
 
-    fn cows_cause(&self) -> Option<Message> {
-        if let Some(point) = self.cow_lost() {
+    fn cows_cause(&self, plies: usize) -> Option<Message> {
+        if let Some(point) = self.extra_capture(self.played, self.best, plies) {
             return Some(msg!("deviyan-loss-cow", point = point.to_string()));
         }
-        let (played, best) = (self.after(self.played, SOON), self.after(self.best, SOON));
+        let (played, best) = (self.after(self.played, plies), self.after(self.best, plies));
         if let Some(triangle) = doors::at_stake(self.game, &played)
             && !doors::is_open(self.game, &best, triangle)
         {
@@ -133,11 +138,14 @@ impl Comparison<'_> {
             .then(|| msg!("deviyan-loss-room", points = wide, fewer = narrow))
     }
 
-    fn leopards_cause(&self) -> Option<Message> {
-        if let Some(point) = self.cow_missed() {
+    fn leopards_cause(&self, plies: usize) -> Option<Message> {
+        if let Some(point) = self.extra_capture(self.best, self.played, plies) {
             return Some(msg!("deviyan-loss-missed-cow", point = point.to_string()));
         }
-        let (played, best) = (self.after(self.played, SOON), self.after(self.best, SOON));
+        let (played, best) = (self.after(self.played, plies), self.after(self.best, plies));
+        if are_together(&best) && !are_together(&played) {
+            return Some(msg!("deviyan-loss-parted"));
+        }
         if let Some(triangle) = doors::at_stake(self.game, &best)
             && !doors::is_open(self.game, &played, triangle)
         {
@@ -147,19 +155,14 @@ impl Comparison<'_> {
         (wide >= narrow + MUCH_ROOM).then(|| msg!("deviyan-loss-cramped", points = narrow))
     }
 
-    /// A cow that the cows' move loses and the best one would have kept.
-    fn cow_lost(&self) -> Option<Point> {
-        self.extra_capture(self.played, self.best).filter(|_| self.position.mover == COWS)
-    }
-
-    /// A cow that the leopards' best move would have taken.
-    fn cow_missed(&self) -> Option<Point> {
-        self.extra_capture(self.best, self.played).filter(|_| self.position.mover == LEOPARDS)
-    }
-
-    /// The first cow taken in one line, if it soon takes more than the other.
-    fn extra_capture(&self, line: &Candidate<Move>, other: &Candidate<Move>) -> Option<Point> {
-        let takes_more = self.after(line, SOON).taken > self.after(other, SOON).taken;
+    /// The first cow taken in one line, if it takes more than the other in that many plies.
+    fn extra_capture(
+        &self,
+        line: &Candidate<Move>,
+        other: &Candidate<Move>,
+        plies: usize,
+    ) -> Option<Point> {
+        let takes_more = self.after(line, plies).taken > self.after(other, plies).taken;
         let (from, to) = line.line.iter().find(|mv| mv.is_jump())?.legs().next()?;
         from.jumped_point(to).filter(|_| takes_more)
     }
@@ -168,6 +171,12 @@ impl Comparison<'_> {
     fn after(&self, candidate: &Candidate<Move>, plies: usize) -> Position {
         end_of_line(self.game, self.position, &candidate.line[..plies.min(candidate.line.len())])
     }
+}
+
+/// Whether one leopard can walk to the other.
+fn are_together(position: &Position) -> bool {
+    let one = position.leopards.into_iter().take(1).collect();
+    (position.leopards & !flood(one, position.cows)).is_empty()
 }
 
 fn percent(candidate: &Candidate<Move>) -> u8 {

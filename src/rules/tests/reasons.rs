@@ -125,6 +125,9 @@ fn every_ending_says_why() {
 #[test]
 fn an_unknown_house_rule_or_value_lists_the_known_ones() {
     let refuse = |key, value| Deviyan::default().with_rule(key, value).unwrap_err().to_string();
-    assert!(refuse("seeds", "5").ends_with("its rules are kills, patience, count-from, must-capture, chains"));
+    assert!(
+        refuse("seeds", "5")
+            .ends_with("its rules are kills, patience, count-from, must-capture, chains")
+    );
     assert!(refuse("patience", "19").ends_with("its values are unlimited, 20–999"));
 }

@@ -105,6 +105,13 @@ fn a_verdict_names_the_door_that_was_left_open_or_else_the_chance() {
 }
 
 #[test]
+fn a_verdict_says_when_the_leopards_are_parted() {
+    let (best, played) = (estimate("e7-e6 i3", 100), estimate("e7-e8 e7", -100));
+    let text = "e7-e8 lets the cows part the two leopards; e7-e6 was best";
+    assert_eq!(verdict("e5,e7/a3,a7 22 L 0", &best, &played).1, text);
+}
+
+#[test]
 fn a_slower_win_is_no_mistake_but_a_lost_game_is_a_blunder() {
     let best = candidate("e9", Value::WinIn(2), Some(COWS));
     let slower = candidate("e6", Value::WinIn(5), Some(COWS));
