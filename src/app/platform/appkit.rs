@@ -14,7 +14,7 @@ use objc2::runtime::{AnyObject, Imp, NSObject, Sel};
 use objc2::{AnyThread, class, define_class, ffi, msg_send, sel};
 use objc2_foundation::{NSNotification, NSNotificationCenter, NSURL, ns_string};
 
-use super::SystemRequests;
+use super::requests::SystemRequests;
 
 static REQUESTS: OnceLock<SystemRequests> = OnceLock::new();
 

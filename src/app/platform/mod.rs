@@ -15,3 +15,12 @@ pub(crate) use console::attach_console;
 pub(crate) use orca::has_old_orca;
 pub(crate) use requests::{SystemRequests, come_forward};
 pub(crate) use start::run_window;
+
+/// Call this on the main thread before the event loop starts, or the file that launched Pasu is
+/// missed.
+pub(crate) fn listen() -> SystemRequests {
+    let requests = SystemRequests::default();
+    #[cfg(target_os = "macos")]
+    appkit::deliver_to(requests.clone());
+    requests
+}

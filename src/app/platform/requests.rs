@@ -20,15 +20,6 @@ struct Inbox {
 }
 
 impl SystemRequests {
-    /// Call this on the main thread before the event loop starts, or the file that launched Pasu is
-    /// missed.
-    pub(crate) fn listen() -> Self {
-        let requests = Self::default();
-        #[cfg(target_os = "macos")]
-        super::appkit::deliver_to(requests.clone());
-        requests
-    }
-
     /// Names the window that is to hear of requests.
     pub(crate) fn wake_with(&self, ctx: Context) {
         self.0.lock().window = Some(ctx);

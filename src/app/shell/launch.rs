@@ -69,7 +69,7 @@ impl eframe::App for Program {
 pub fn run() -> ExitCode {
     platform::attach_console();
     let arguments = parse_arguments::<Arguments>();
-    let requests = SystemRequests::listen();
+    let requests = platform::listen();
     let profile = Profile::load(Folders::of_user());
     let system_language = i18n::best_language(sys_locale::get_locales());
     i18n::set_language(profile.settings.language.unwrap_or(system_language));
