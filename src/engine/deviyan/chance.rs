@@ -15,8 +15,8 @@ pub(crate) struct Curve {
 }
 
 /// Fitted to the results of games by `deviyan-lab calibrate`.
-const PLACING: Curve = Curve { slope: 1.0, offset: 0.0 };
-const MOVING: Curve = Curve { slope: 1.0, offset: 0.0 };
+const PLACING: Curve = Curve { slope: 0.93, offset: 0.39 };
+const MOVING: Curve = Curve { slope: 1.11, offset: 0.02 };
 
 impl Curve {
     pub(crate) fn in_use(position: &Position) -> Self {

@@ -25,8 +25,9 @@ pub(crate) const WEIGHTS: usize = INPUTS * WIDTH + HEADS * UNITS * UNIT_WEIGHTS;
 pub(crate) const ONE: i32 = 512;
 /// A unit of the first layer is capped at this.
 pub(crate) const CAP: i32 = 2;
-/// The score for an output of 1. The output is the natural logarithm of the cows' odds.
-pub(crate) const SCALE: Score = 100;
+/// The score for an output of 1, which makes a cow worth about 100. The output is the natural
+/// logarithm of the cows' odds.
+pub(crate) const SCALE: Score = 60;
 /// What each cow taken takes off the output. It keeps a cow worth something in positions so
 /// lopsided that training tells the network nothing about them.
 pub(crate) const TOLL: Score = SCALE / 2;

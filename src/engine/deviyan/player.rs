@@ -19,14 +19,14 @@ use crate::rules::State;
 use crate::rules::deviyan::{COWS, Deviyan, HERD, LEOPARDS, Move, Point, Points, Position};
 
 /// What a side that should be getting on dislikes about each earlier visit to a position.
-const STALENESS: Score = 12;
+const STALENESS: Score = 8;
 
 /// A search of fewer nodes is over too soon to gain from more threads.
 const SHARED_NODES: u64 = 100_000;
 
 /// Until this many cows are placed every level has at least this whim, so that games differ.
 const VARIED_COWS: u8 = 2;
-const VARIETY: Score = 8;
+const VARIETY: Score = 6;
 
 /// Cows whose best score is below this have lost, for all that their search can tell.
 const HOPELESS: Score = -4 * SCALE;
@@ -55,8 +55,8 @@ impl Player {
             1 => (Judge::Prowler, Breadth::Full, 4_000, 2, 75, 12),
             2 => (Judge::Prowler, Breadth::Full, 4_000, 2, 25, 10),
             3 => (Judge::Thumb, Breadth::Selective, 4_000, 4, 8, 6),
-            4 => (Judge::learnt(), Breadth::Selective, 400, DEEPEST, 0, 50),
-            5 => (Judge::learnt(), Breadth::Selective, 2_500, DEEPEST, 0, 25),
+            4 => (Judge::learnt(), Breadth::Selective, 400, DEEPEST, 0, 30),
+            5 => (Judge::learnt(), Breadth::Selective, 2_500, DEEPEST, 0, 15),
             _ => (Judge::learnt(), Breadth::Selective, 1_500_000, DEEPEST, 0, 0),
         };
         let dens = if level.knows_dens() { Dens::Known } else { Dens::Ignored };

@@ -116,7 +116,7 @@ impl Search<'_> {
         choice: &Choice,
         depth: i32,
     ) -> Option<Score> {
-        const NEAR: Score = 25;
+        const NEAR: Score = 15;
         let mut window = Window::OPEN;
         if depth >= 4 && !is_decided(choice.score) {
             window = Window { alpha: choice.score - NEAR, beta: choice.score + NEAR };

@@ -34,15 +34,15 @@ pub fn brisk() -> Deviyan {
 }
 
 /// One game of a series. A den ends it, unless the leopards are too weak to hold one.
-struct Bout {
+pub(super) struct Bout {
     /// From the end of the opening to the end of the game.
-    positions: Vec<Position>,
+    pub(super) positions: Vec<Position>,
     /// `None` for a den.
     ending: Option<Ending>,
 }
 
 impl Bout {
-    fn play(
+    pub(super) fn play(
         game: Deviyan,
         number: u64,
         leopards: &mut dyn Contender,
@@ -64,7 +64,7 @@ impl Bout {
         Self { positions, ending: game.judge(state.position()) }
     }
 
-    fn cows_won(&self) -> bool {
+    pub(super) fn cows_won(&self) -> bool {
         self.ending == Some(Ending::Enclosed)
     }
 

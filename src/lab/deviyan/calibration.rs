@@ -1,24 +1,30 @@
 //! Fitting the chance of winning to the results of games that the network never studied.
 
-use super::{brisk, opening};
+use super::arena::Bout;
+use super::{Entrant, brisk};
 use crate::engine::deviyan::chance::Curve;
 use crate::engine::deviyan::judge::for_mover;
 use crate::engine::deviyan::network::{Forecaster, Network, SCALE};
 use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::score::{Score, is_decided};
 use crate::engine::{Level, Limits};
+use crate::rules::State;
 use crate::rules::deviyan::Position;
 
-/// A series of games between equal players, under the brisk rules.
+/// The levels that play the games, each against each. Between equals the result turns on so little
+/// that nearly every position would read as won or lost, which tells a person nothing.
+const LEVELS: [u8; 4] = [2, 3, 4, 5];
+
+/// A series of games between players of mixed strength, under the brisk rules.
 #[derive(clap::Args)]
 pub struct Calibration {
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 320)]
     games: u64,
     /// The number of the first opening.
     #[arg(long, default_value_t = 10_000)]
     first: u64,
-    /// Nodes of search for each move.
-    #[arg(long, default_value_t = 5_000)]
+    /// Nodes of search for the score of each position.
+    #[arg(long, default_value_t = 2_000)]
     nodes: u64,
 }
 
@@ -33,9 +39,9 @@ struct Forecast {
 impl Calibration {
     /// Prints the curves that fit these games best, and how well the built-in ones foretold them.
     pub fn run(&self) {
-        let player = Player { nodes: self.nodes, ..Player::at(Level::STRONGEST) };
+        let judge = Player { nodes: self.nodes, ..Player::at(Level::STRONGEST) };
         let openings = self.first..self.first + self.games;
-        let forecasts: Vec<_> = openings.flat_map(|number| forecasts(&player, number)).collect();
+        let forecasts: Vec<_> = openings.flat_map(|number| forecasts(&judge, number)).collect();
         let (placing, moving): (Vec<_>, _) = forecasts.iter().partition(|it| it.next.in_hand > 0);
         println!("best fit while placing: {:?}", fit(&placing));
         println!("best fit afterwards: {:?}", fit(&moving));
@@ -54,19 +60,21 @@ impl Calibration {
     }
 }
 
-/// The estimates of one game, which is played until its result is proved.
-fn forecasts(player: &Player, number: u64) -> Vec<Forecast> {
-    let (mut state, mut estimates) = (opening(brisk(), number), Vec::new());
-    let cows_won = loop {
-        let (mv, score) = player.choose(&state, number, &Limits::default()).expect("no proof yet");
-        let for_cows = for_mover(state.position(), score);
-        if is_decided(score) {
-            break for_cows > 0;
-        }
-        state.play(mv).expect("the move is one of the legal ones");
-        estimates.push((*state.position(), for_cows));
+/// What `judge` makes of every third position of one game, unless it can prove the result.
+fn forecasts(judge: &Player, number: u64) -> Vec<Forecast> {
+    let entrant = |index: u64| {
+        let level = Level::new(LEVELS[index as usize % LEVELS.len()]).expect("a level");
+        Entrant::level(level)
     };
-    estimates.into_iter().map(|(next, for_cows)| Forecast { next, for_cows, cows_won }).collect()
+    let (mut leopards, mut cows) = (entrant(number), entrant(number / LEVELS.len() as u64));
+    let bout = Bout::play(brisk(), number, &mut leopards, &mut cows);
+    let forecast = |position: &Position| {
+        let state = State::from_position(brisk(), *position);
+        let (mv, score) = judge.choose(&state, number, &Limits::default())?;
+        let next = brisk().try_play(position, mv).ok().filter(|_| !is_decided(score))?;
+        Some(Forecast { next, for_cows: for_mover(position, score), cows_won: bout.cows_won() })
+    };
+    bout.positions.iter().step_by(3).filter_map(forecast).collect()
 }
 
 /// The mean score that the cows lose when any one of them is taken off the board.
@@ -86,8 +94,8 @@ fn worth_of_a_cow(forecasts: &[Forecast]) -> Score {
 /// Logistic regression, by gradient descent.
 fn fit(forecasts: &[&Forecast]) -> Curve {
     let mut curve = Curve { slope: 1.0, offset: 0.0 };
-    let rate = 1.0 / forecasts.len() as f32;
-    for _ in 0..3_000 {
+    let rate = 0.3 / forecasts.len() as f32;
+    for _ in 0..1_000 {
         let (mut by_slope, mut by_offset) = (0.0, 0.0);
         for forecast in forecasts {
             let error = curve.share(forecast.for_cows) - f32::from(forecast.cows_won);

@@ -110,7 +110,7 @@ impl Training {
 
     /// Adds a generation of positions to `examples`, and says how the games went.
     fn play(&self, judge: Judge, examples: &mut Examples, rng: &mut impl Rng) -> String {
-        let cows = Player { judge, nodes: self.nodes, whim: 6, ..Player::at(Level::STRONGEST) };
+        let cows = Player { judge, nodes: self.nodes, whim: 4, ..Player::at(Level::STRONGEST) };
         let players = BySide([Player { nodes: self.nodes / self.odds, ..cows.clone() }, cows]);
         let (mut games, mut won, mut fresh) = (0, 0, Vec::new());
         while fresh.len() < GENERATION {

@@ -16,11 +16,11 @@ use super::transpositions::{AMPLE_STEPS, Bound, Entry, Key, Transpositions};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Points, Position};
 
 /// What going round in a circle costs the cows, who are the side that must get on.
-const CIRCLING: Score = 20;
+const CIRCLING: Score = 12;
 /// What each step costs the cows once they have few left.
-const HASTE: Score = 8;
+const HASTE: Score = 5;
 /// How far an opinion is expected to move in one ply, at most.
-const SWING: Score = 40;
+const SWING: Score = 24;
 
 /// How a search spends its effort.
 #[derive(Clone, Copy, PartialEq, Eq)]
