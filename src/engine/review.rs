@@ -101,6 +101,8 @@ pub(crate) struct Verdict<M> {
     pub(crate) played: Candidate<M>,
     pub(crate) best: Candidate<M>,
     pub(crate) loss: Loss,
+    /// Whether it was the only legal move.
+    pub(crate) forced: bool,
     /// The [`Coach::lead`](super::Coach::lead) of [`Side::First`] after the move.
     pub(crate) advantage: f32,
     /// The same before the move, which is what the best move would have kept.
@@ -149,6 +151,7 @@ fn verdict<G: Engine>(game: &G, appraisal: &Appraisal<G>) -> Verdict<G::Move> {
     Verdict {
         mover,
         loss: game.loss(&appraisal.position, best, played),
+        forced: appraisal.rival.is_none(),
         advantage: for_first(game.lead(played)),
         advantage_before: for_first(game.lead(best)),
         played: played.clone(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::limits::check_comment;
-use super::{EditError, Info, Mark, NodeId, Record};
+use super::{Drawing, EditError, Info, Mark, NodeId, Record};
 use crate::error::{ErrorKind, Fault};
 use crate::rules::Game;
 use crate::text::{Message, msg};
@@ -34,6 +34,7 @@ pub struct Reversal(Vec<TreeChange>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum TreeChange {
     Edit(Edit),
+    Draw(NodeId, Vec<Drawing>),
     /// Moves a node to that place among its siblings.
     Reorder(NodeId, usize),
     /// Brings a deleted node back to that place.
@@ -41,6 +42,16 @@ enum TreeChange {
 }
 
 impl Edit {
+    /// Replaces the arrows and circles on a node.
+    pub(crate) fn draw(node: NodeId, drawings: Vec<Drawing>) -> Self {
+        Self::Reverse(Reversal(vec![TreeChange::Draw(node, drawings)]))
+    }
+
+    /// Makes these edits in order, or none of them.
+    pub(crate) fn all(edits: impl IntoIterator<Item = Self>) -> Self {
+        Self::Reverse(Reversal(edits.into_iter().map(TreeChange::Edit).collect()))
+    }
+
     /// The edit that makes these changes, the last one first.
     fn reversing(mut changes: Vec<TreeChange>) -> Self {
         changes.reverse();
@@ -60,6 +71,28 @@ impl<G: Game> Record<G> {
         edited.size().check_growth(self.size()).map_err(EditError)?;
         *self = edited;
         Ok(inverse)
+    }
+
+    /// Plays moves from a node, leaving the cursor where it is. Returns the node after the last, and
+    /// the edit that takes out whichever of them were new.
+    ///
+    /// # Errors
+    /// If the node has been deleted, or [`Record::play`] refuses a move. Nothing changes then.
+    pub(crate) fn add_line(
+        &mut self,
+        from: NodeId,
+        moves: &[G::Move],
+    ) -> Result<(NodeId, Edit), EditError> {
+        self.check_present(from).map_err(EditError)?;
+        let mut grown = Self { cursor: from, ..self.clone() };
+        let mut first_new = None;
+        for mv in moves {
+            let node = grown.play(*mv)?;
+            first_new = first_new.or((!self.contains(node)).then_some(node));
+        }
+        let end = std::mem::replace(&mut grown.cursor, self.cursor);
+        *self = grown;
+        Ok((end, Edit::all(first_new.map(Edit::Delete))))
     }
 
     fn edit(&mut self, edit: Edit) -> Result<Edit, Fault> {
@@ -110,6 +143,14 @@ impl<G: Game> Record<G> {
                 Edit::Reverse(Reversal(changes)) => inverse.extend(changes.into_iter().rev()),
                 edit => inverse.push(TreeChange::Edit(edit)),
             },
+            TreeChange::Draw(node, drawings) => {
+                self.check_present(node)?;
+                inverse.push(TreeChange::Draw(node, self.drawings(node).to_vec()));
+                if self.drawings(node) != drawings {
+                    self.tree.set_drawings(node, &drawings);
+                    self.touch();
+                }
+            }
             TreeChange::Reorder(node, place) => {
                 self.check_present(node)?;
                 inverse.push(TreeChange::Reorder(node, self.tree.reorder(node, place)));
@@ -170,6 +211,11 @@ impl<G: Game> Record<G> {
             }
             let mark = Edit::Mark(replayed, self.mark(replayed).or(self.mark(old)));
             self.change(TreeChange::Edit(mark), inverse)?;
+            let drawings = [self.drawings(old), self.drawings(replayed)].concat();
+            self.change(TreeChange::Draw(replayed, drawings), inverse)?;
+            if let Some(judgement) = self.tree[old].judgement.clone() {
+                self.tree.set_judgement(replayed, judgement);
+            }
             let children: Vec<_> = self.children(old).enumerate().collect();
             pending
                 .extend(children.into_iter().rev().map(|(place, child)| (child, replayed, place)));

@@ -22,6 +22,8 @@ mod any;
 mod atomic;
 mod bookmark;
 mod disk;
+mod drawing;
+#[allow(dead_code, reason = "the window does not call it yet")]
 mod edit;
 mod error;
 mod file;
@@ -30,6 +32,8 @@ mod limits;
 mod paste;
 mod play;
 mod replay;
+#[allow(dead_code, reason = "the window does not call it yet")]
+mod review;
 mod seat;
 mod size;
 mod step;
@@ -47,6 +51,8 @@ pub(crate) use any::with_record;
 pub(crate) use atomic::{is_draft, write_atomically};
 pub(crate) use bookmark::Bookmark;
 pub(crate) use disk::{Stamp, check_not_a_stream};
+#[allow(unused_imports, reason = "the window does not call it yet")]
+pub(crate) use drawing::{Drawing, Pen, Spot};
 pub use edit::{Edit, Reversal};
 pub use error::{EditError, OpenError, PasteError, SaveError};
 pub(crate) use file::{NumberedLine, decode_text};
@@ -54,21 +60,23 @@ pub(crate) use info::Goal;
 pub use info::{Info, Puzzle};
 pub(crate) use paste::pasted_position;
 pub(crate) use replay::Replay;
+pub(crate) use review::{Judgement, Standing};
 pub(crate) use seat::{Seat, Seats};
 pub(crate) use step::result_name;
 pub use step::{Ending, Mark, Step};
 pub use tree::NodeId;
 
-use crate::rules::{Game, Outcome, PositionError, State};
+use crate::rules::{Game, Outcome, PositionError, Side, State};
 use crate::text::Message;
 use file::UnknownKeys;
 use size::{Size, escaped_len};
 use tree::Tree;
 
-/// A game with its variations, comments and marks, and a cursor on one of its positions.
+/// A game with its variations and notes, and a cursor on one of its positions.
 ///
 /// A clone is cheap however long the game, as it shares its moves with the original. Two records
-/// are equal if they hold the same game, wherever their cursors are.
+/// are equal if they hold the same game, wherever their cursors are and whether or not it has been
+/// reviewed.
 ///
 /// The methods that read a [`NodeId`] may panic if it comes from another record.
 #[derive(Clone)]
@@ -209,6 +217,12 @@ impl<G: Game> Record<G> {
         }
     }
 
+    /// Who made the move into a node, if it was a move.
+    pub(crate) fn mover_into(&self, node: NodeId) -> Option<Side> {
+        self.move_into(node)?;
+        Some(self.game.mover(self.position(self.parent(node)?)))
+    }
+
     /// The resignation or agreed draw that a node stands for, if it does.
     pub(crate) fn ending(&self, node: NodeId) -> Option<Ending> {
         match self.step(node)? {
@@ -260,6 +274,11 @@ impl<G: Game> Record<G> {
         self.tree[node].mark
     }
 
+    /// The arrows and circles on the position at a node.
+    pub(crate) fn drawings(&self, node: NodeId) -> &[Drawing] {
+        self.tree[node].drawings.as_deref().unwrap_or_default()
+    }
+
     /// The most that its file takes up.
     fn size(&self) -> Size {
         let Info { players, date, title, .. } = &*self.info;
@@ -286,7 +305,7 @@ impl<G: Game> PartialEq for Record<G> {
         // Depth-first order and the number of each node's children fix the shape of a tree.
         fn content<G: Game>(record: &Record<G>) -> impl Iterator<Item = impl PartialEq> {
             record.nodes().map(|node| {
-                let notes = (record.comment(node), record.mark(node));
+                let notes = (record.comment(node), record.mark(node), record.drawings(node));
                 (record.step(node), notes, record.children(node).count())
             })
         }

@@ -2,8 +2,9 @@
 
 use std::ops::{AddAssign, SubAssign};
 
+use super::file::judgement_bytes;
 use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
-use super::{Mark, Step};
+use super::{Drawing, Judgement, Mark, Step};
 use crate::error::Fault;
 
 /// What part of a record takes up in a file. The bytes are an upper bound.
@@ -36,6 +37,14 @@ impl Size {
     pub(super) fn of_notes(comment: Option<&str>, mark: Option<Mark>) -> Self {
         let comment = comment.map_or(0, |comment| Self::FIELD + escaped_len(comment));
         Self::bytes(comment + mark.map_or(0, |_| Self::FIELD))
+    }
+
+    pub(super) fn of_drawings(drawings: &[Drawing]) -> Self {
+        Self::bytes(Self::FIELD + drawings.len() * r#""yellow e5-e7", "#.len())
+    }
+
+    pub(super) fn of_judgement(judgement: &Judgement<impl ToString>) -> Self {
+        Self::bytes(Self::FIELD + judgement_bytes(judgement))
     }
 
     /// Refuses growth past a limit. A record that is already past one may still shrink.

@@ -81,14 +81,31 @@ pub enum Mark {
     Mistake,
     /// `??`
     Blunder,
+    /// `!!`
+    Brilliant,
+    /// `!?`
+    Interesting,
+    /// `?!`
+    Dubious,
 }
 
 impl Mark {
-    pub(crate) const ALL: [Self; 3] = [Self::Good, Self::Mistake, Self::Blunder];
+    /// From the best to the worst.
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Brilliant,
+        Self::Good,
+        Self::Interesting,
+        Self::Dubious,
+        Self::Mistake,
+        Self::Blunder,
+    ];
 
     fn sign(self) -> &'static str {
         match self {
+            Self::Brilliant => "!!",
             Self::Good => "!",
+            Self::Interesting => "!?",
+            Self::Dubious => "?!",
             Self::Mistake => "?",
             Self::Blunder => "??",
         }
@@ -98,7 +115,7 @@ impl Mark {
         Self::ALL.into_iter().find(|mark| mark.sign() == sign.trim())
     }
 
-    /// Splits `S1?` into its move and its mark. Signs that Pasu does not have, such as `!?`, are
+    /// Splits `S1?` into its move and its mark. Signs that Pasu does not have, such as `???`, are
     /// dropped.
     pub(super) fn split_off(text: &str) -> (&str, Option<Self>) {
         let text = text.trim();

@@ -6,7 +6,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use super::size::Size;
-use super::{Mark, Step};
+use super::{Drawing, Judgement, Mark, Step};
 use crate::rules::Game;
 
 /// A position in a [`Record`](super::Record). It names the same one after any edit.
@@ -29,6 +29,8 @@ pub(super) struct Node<G: Game> {
     pub(super) move_number: u32,
     pub(super) comment: Option<Arc<str>>,
     pub(super) mark: Option<Mark>,
+    pub(super) drawings: Option<Arc<[Drawing]>>,
+    pub(super) judgement: Option<Arc<Judgement<G::Move>>>,
     /// A deleted node remembers its parent, so that it can be put back.
     pub(super) parent: Option<NodeId>,
     first_child: Option<NodeId>,
@@ -40,7 +42,10 @@ pub(super) struct Node<G: Game> {
 
 impl<G: Game> Node<G> {
     fn size_of_notes(&self) -> Size {
-        Size::of_notes(self.comment.as_deref(), self.mark)
+        let mut size = Size::of_notes(self.comment.as_deref(), self.mark);
+        size += self.drawings.as_deref().map(Size::of_drawings).unwrap_or_default();
+        size += self.judgement.as_deref().map(Size::of_judgement).unwrap_or_default();
+        size
     }
 }
 
@@ -115,6 +120,20 @@ impl<G: Game> Tree<G> {
         self.annotate(node, |node| node.mark = mark);
     }
 
+    /// Of several drawings in one place, the last is kept.
+    pub(super) fn set_drawings(&mut self, node: NodeId, drawings: &[Drawing]) {
+        let mut kept = Vec::<Drawing>::new();
+        for drawing in drawings {
+            kept.retain(|earlier| !drawing.covers(*earlier));
+            kept.push(*drawing);
+        }
+        self.annotate(node, |node| node.drawings = (!kept.is_empty()).then(|| kept.into()));
+    }
+
+    pub(super) fn set_judgement(&mut self, node: NodeId, judgement: Arc<Judgement<G::Move>>) {
+        self.annotate(node, |node| node.judgement = Some(judgement));
+    }
+
     /// Takes a node and all below it out of the tree, and returns its place among its siblings.
     pub(super) fn detach(&mut self, node: NodeId) -> usize {
         let size = self.set_attached(node, false);
@@ -155,6 +174,8 @@ impl<G: Game> Tree<G> {
             move_number,
             comment: None,
             mark: None,
+            drawings: None,
+            judgement: None,
             parent: None,
             first_child: None,
             last_child: None,

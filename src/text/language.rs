@@ -21,7 +21,7 @@ pub(crate) enum Language {
 
 macro_rules! fluent_files {
     ($code:literal) => {
-        fluent_files!($code: "rules" "files" "engine" "deviyan-engine" "board" "app" "study" "learn")
+        fluent_files!($code: "rules" "files" "engine" "deviyan-engine" "board" "app" "study" "history" "learn")
     };
     ($code:literal: $($area:literal)+) => {
         &[$(include_str!(concat!("../../assets/locales/", $code, "/", $area, ".ftl"))),+]
@@ -58,6 +58,16 @@ impl Language {
         let text = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{key} in {self:?}: {errors:?}");
         Some(text)
+    }
+
+    /// Whether it has the message `key`, and `args` leave no gap in it.
+    pub(super) fn can_format(self, key: &str, args: &FluentArgs<'_>) -> bool {
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        pattern.is_some_and(|pattern| {
+            bundle.format_pattern(pattern, Some(args), &mut errors);
+            errors.is_empty()
+        })
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -6,9 +6,12 @@
 
 mod language;
 mod quote;
+#[allow(dead_code, reason = "the window does not call it yet")]
+mod stored;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -33,7 +36,7 @@ pub(crate) trait Explain {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Message {
     key: String,
-    args: Vec<(&'static str, Arg)>,
+    args: Vec<(Cow<'static, str>, Arg)>,
 }
 
 /// What fills a `{ $name }` in a message.
@@ -51,12 +54,20 @@ impl Message {
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
-        self.args.push((name, value.into()));
+        self.args.push((name.into(), value.into()));
         self
     }
 
     /// Words the message. One that `language` lacks comes out in English.
     pub(crate) fn in_language(&self, language: Language) -> String {
+        let args = self.fluent_args(language);
+        language
+            .format(&self.key, &args)
+            .or_else(|| Language::English.format(&self.key, &args))
+            .unwrap_or_else(|| self.key.clone())
+    }
+
+    fn fluent_args(&self, language: Language) -> FluentArgs<'_> {
         let mut args = FluentArgs::new();
         for (name, arg) in &self.args {
             let value = match arg {
@@ -64,12 +75,9 @@ impl Message {
                 Arg::Text(text) => FluentValue::from(text.as_str()),
                 Arg::Message(message) => FluentValue::from(message.in_language(language)),
             };
-            args.set(*name, value);
+            args.set(name.as_ref(), value);
         }
-        language
-            .format(&self.key, &args)
-            .or_else(|| Language::English.format(&self.key, &args))
-            .unwrap_or_else(|| self.key.clone())
+        args
     }
 }
 

@@ -128,6 +128,21 @@ impl<'a> Object<'a> {
         Some(accepted)
     }
 
+    /// The same for a key that must not be lost, and so takes on underscores until its name is free.
+    pub(super) fn take_later_renamed<T: DeserializeOwned, U>(
+        &mut self,
+        key: &str,
+        accept: impl Fn(T) -> Option<U>,
+    ) -> Option<U> {
+        let is_key = |name: &str| name.trim_end_matches('_') == key;
+        let mut named = self.fields.iter().enumerate().filter(|(_, (name, _))| is_key(name));
+        let (index, accepted) = named.find_map(|(index, (_, value))| {
+            Some((index, accept(serde_json::from_str(value.raw).ok()?)?))
+        })?;
+        self.fields.remove(index);
+        Some(accepted)
+    }
+
     pub(super) fn require(&mut self, key: &str) -> Result<Json<'a>, Fault> {
         self.take(key)?.ok_or_else(|| self.whole.malformed(msg!("file-key-missing", key = key)))
     }

@@ -1,14 +1,16 @@
 //! Reading a file's lines of play: the main line, and the variations that branch from it and each
 //! other.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use super::json::{Json, Object, whole_number};
+use super::review::WrittenJudgement;
 use super::{Field, UnknownKeys};
 use crate::error::Fault;
 use crate::record::limits::{MOST_MOVES, check_comment, too_many_moves};
-use crate::record::{Ending, Mark, NodeId, Record, Replay};
-use crate::rules::Game;
+use crate::record::{Drawing, Ending, Mark, NodeId, Record, Replay};
+use crate::rules::{Game, GameKind};
 use crate::text::{excerpt, msg};
 
 /// The main line or a variation, as the file gives it.
@@ -21,6 +23,9 @@ struct WrittenLine<'a> {
     ending: Option<Json<'a>>,
     comments: Option<Json<'a>>,
     marks: Option<Json<'a>>,
+    /// By move number, which the ending lacks.
+    drawings: Vec<(Option<usize>, Vec<Drawing>)>,
+    review: BTreeMap<usize, WrittenJudgement>,
     unknown: Vec<Field>,
     /// The lines that branch from it, as indices in the list of lines.
     branches: Vec<usize>,
@@ -36,7 +41,7 @@ pub(super) fn replay<G: Game>(
     file: &mut Object<'_>,
     unknown: &mut UnknownKeys,
 ) -> Result<(Record<G>, Option<Fault>), Fault> {
-    let mut lines = read_lines(file)?;
+    let mut lines = read_lines(G::KIND, file)?;
     let mut replay = Replay::new(record);
     let mut refusal = None;
     // Depth first and latest branch first, so that reaching a line only ever means going back.
@@ -49,6 +54,7 @@ pub(super) fn replay<G: Game>(
             None
         });
         refusal = refusal.or(line.annotate(&mut replay, ending)?);
+        line.add_drawings_and_review(&mut replay, ending);
 
         let reached = |branch: &usize| replay.node_after(lines[*branch].after).is_some();
         let mut branches: Vec<_> = line.branches.iter().copied().filter(reached).rev().collect();
@@ -65,8 +71,8 @@ pub(super) fn replay<G: Game>(
 }
 
 /// The main line, then the variations. The limit on moves is checked before any is played.
-fn read_lines<'a>(file: &mut Object<'a>) -> Result<Vec<WrittenLine<'a>>, Fault> {
-    let mut lines = vec![WrittenLine::read(file, 0, 0)?];
+fn read_lines<'a>(kind: GameKind, file: &mut Object<'a>) -> Result<Vec<WrittenLine<'a>>, Fault> {
+    let mut lines = vec![WrittenLine::read(kind, file, 0, 0)?];
     let mut index_of_id = HashMap::from([(0, 0)]);
     let mut moves = lines[0].moves.len();
     for value in file.take("variations")?.map_or_else(|| Ok(Vec::new()), Json::list)? {
@@ -88,7 +94,7 @@ fn read_lines<'a>(file: &mut Object<'a>) -> Result<Vec<WrittenLine<'a>>, Fault> 
         if index_of_id.insert(id, index).is_some() {
             return Err(value.malformed(msg!("file-id-twice", id = id)));
         }
-        let line = WrittenLine::read(&mut variation, id, after)?;
+        let line = WrittenLine::read(kind, &mut variation, id, after)?;
         moves += line.moves.len();
         if moves > MOST_MOVES {
             return Err(too_many_moves());
@@ -99,17 +105,48 @@ fn read_lines<'a>(file: &mut Object<'a>) -> Result<Vec<WrittenLine<'a>>, Fault> 
 }
 
 impl<'a> WrittenLine<'a> {
-    fn read(object: &mut Object<'a>, id: usize, after: usize) -> Result<Self, Fault> {
-        Ok(Self {
+    fn read(
+        kind: GameKind,
+        object: &mut Object<'a>,
+        id: usize,
+        after: usize,
+    ) -> Result<Self, Fault> {
+        let mut line = Self {
             id,
             after,
             moves: object.require("moves")?.list()?,
             ending: object.take("ending")?,
             comments: object.take("comments")?,
             marks: object.take("marks")?,
+            drawings: Vec::new(),
+            review: BTreeMap::new(),
             unknown: Vec::new(),
             branches: Vec::new(),
-        })
+        };
+        let drawings =
+            object.take_later_renamed("drawings", |written| line.read_drawings(kind, written));
+        line.drawings = drawings.unwrap_or_default();
+        let if_any = |review: BTreeMap<_, _>| (!review.is_empty()).then_some(review);
+        line.review = object.take_later_renamed("review", if_any).unwrap_or_default();
+        Ok(line)
+    }
+
+    /// `None` unless all are drawings on positions of this line.
+    fn read_drawings(
+        &self,
+        kind: GameKind,
+        written: BTreeMap<String, Vec<String>>,
+    ) -> Option<Vec<(Option<usize>, Vec<Drawing>)>> {
+        let read = |(key, texts): (&String, &Vec<String>)| {
+            let number = match key.as_str() {
+                "ending" if self.ending.is_some() => None,
+                key => Some(self.move_number(key, self.after).ok()?),
+            };
+            let drawings: Option<Vec<_>> =
+                texts.iter().map(|text| Drawing::parse(kind, text)).collect();
+            Some((number, drawings.filter(|drawings| !drawings.is_empty())?))
+        };
+        written.iter().map(read).collect::<Option<_>>().filter(|_| !written.is_empty())
     }
 
     /// The number of its last move.
@@ -159,6 +196,22 @@ impl<'a> WrittenLine<'a> {
             }
         }
         Ok(first)
+    }
+
+    fn add_drawings_and_review<G: Game>(&self, replay: &mut Replay<G>, ending: Option<NodeId>) {
+        for (number, drawings) in &self.drawings {
+            if let Some(node) = number.map_or(ending, |number| replay.node_after(number)) {
+                let all = [replay.record.drawings(node), drawings].concat();
+                replay.record.tree.set_drawings(node, &all);
+            }
+        }
+        for (number, written) in &self.review {
+            if let Some(node) = replay.node_after(*number)
+                && let Some(judgement) = replay.record.read_judgement(node, written)
+            {
+                replay.record.tree.set_judgement(node, Arc::new(judgement));
+            }
+        }
     }
 
     fn add_comment<G: Game>(

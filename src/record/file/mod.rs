@@ -4,12 +4,14 @@ mod decode;
 mod json;
 mod lines;
 mod read;
+mod review;
 mod write;
 
 use std::collections::HashMap;
 
 pub(crate) use decode::decode_text;
 pub(super) use decode::plain_sign;
+pub(super) use review::judgement_bytes;
 pub(crate) use write::NumberedLine;
 
 use super::NodeId;

@@ -18,7 +18,7 @@ impl<G: Game> Record<G> {
     pub fn to_json(&self) -> String {
         let main: Vec<_> = self.main_line().collect();
         let mut fields = self.heading();
-        fields.extend(self.line_fields(&main, 1));
+        fields.extend(self.line_fields(&main, &self.unknown.top, 1));
         let variations = self.variations();
         if !variations.is_empty() {
             fields.push(field("variations", block('[', variations, ']', 1)));
@@ -89,8 +89,8 @@ impl<G: Game> Record<G> {
         self.unknown.top.iter().any(|(name, _)| *name == key)
     }
 
-    /// The moves, ending, comments and marks of a run of nodes.
-    fn line_fields(&self, line: &[NodeId], depth: usize) -> Vec<Field> {
+    /// The moves, ending and notes of a run of nodes, which go beside the keys `unknown`.
+    fn line_fields(&self, line: &[NodeId], unknown: &[Field], depth: usize) -> Vec<Field> {
         let moves: Vec<_> = line.iter().filter_map(|node| self.move_into(*node)).collect();
         let rows = moves.chunks(MOVES_IN_A_ROW).map(|row| {
             let names: Vec<_> = row.iter().map(|mv| format!("\"{mv}\"")).collect();
@@ -100,10 +100,17 @@ impl<G: Game> Record<G> {
             ..=MOVES_IN_A_ROW => format!("[{}]", rows.collect::<String>()),
             _ => block('[', rows, ']', depth),
         };
-        let note = |node: NodeId, text: &str| match self.ending(node) {
-            Some(_) => field("ending", quoted(text)),
-            None => field(&self.move_number(node).to_string(), quoted(text)),
+        let at = |node: NodeId, value: String| match self.ending(node) {
+            Some(_) => field("ending", value),
+            None => field(&self.move_number(node).to_string(), value),
         };
+        let note = |node, text: &str| at(node, quoted(text));
+        let drawings = line.iter().filter_map(|node| {
+            let drawings = self.drawings(*node).iter().map(|drawing| format!("\"{drawing}\""));
+            let list = drawings.collect::<Vec<_>>().join(", ");
+            (!list.is_empty()).then(|| at(*node, format!("[{list}]")))
+        });
+        let review = line.iter().filter_map(|node| Some(at(*node, self.written_judgement(*node)?)));
         let commented = line.iter().filter(|node| !self.comment(**node).is_empty());
         let marks =
             line.iter().filter_map(|node| Some(note(*node, &self.mark(*node)?.to_string())));
@@ -113,6 +120,8 @@ impl<G: Game> Record<G> {
             ("ending", ending.map(|ending| quoted(&ending.name(G::KIND)))),
             ("marks", object(marks, depth)),
             ("comments", object(commented.map(|node| note(*node, self.comment(*node))), depth)),
+            (&free_name("drawings", unknown), object(drawings, depth)),
+            (&free_name("review", unknown), object(review, depth)),
         ])
     }
 
@@ -130,8 +139,8 @@ impl<G: Game> Record<G> {
             if let Some(fork) = self.parent(first) {
                 let place =
                     [field("id", id), field("from", from), field("after", self.move_number(fork))];
-                let own = unknown.next().into_iter().flat_map(|(_, keys)| keys.clone());
-                let fields = place.into_iter().chain(self.line_fields(&line, 3)).chain(own);
+                let own = unknown.next().map(|(_, keys)| keys.clone()).unwrap_or_default();
+                let fields = place.into_iter().chain(self.line_fields(&line, &own, 3)).chain(own);
                 written.extend(object(fields, 2));
             }
             // The unknown keys of variations that have since become part of this line.
@@ -161,6 +170,15 @@ pub(crate) struct NumberedLine {
     /// The number of the line that it branches from.
     pub(crate) from: usize,
     pub(crate) first: NodeId,
+}
+
+/// `key`, with underscores after it if the file uses that name for something else.
+fn free_name(key: &str, unknown: &[Field]) -> String {
+    let mut name = key.to_owned();
+    while unknown.iter().any(|(taken, _)| *taken == quoted(&name)) {
+        name.push('_');
+    }
+    name
 }
 
 fn field(key: &str, value: impl Display) -> Field {

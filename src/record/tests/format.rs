@@ -165,7 +165,7 @@ fn a_variations_unknown_keys_survive_its_becoming_the_main_line() {
 #[test]
 fn a_faulty_note_is_named_and_the_rest_of_the_game_is_offered() {
     let notes =
-        r#""moves": ["S1"], "comments": {"2": "Gone.", "1": "Kept."}, "marks": {"1": "!?"}"#;
+        r#""moves": ["S1"], "comments": {"2": "Gone.", "1": "Kept."}, "marks": {"1": "?!?"}"#;
     let error = AnyRecord::from_bytes(file(notes).as_bytes()).unwrap_err();
     assert!(error.to_string().contains("move “2”"), "{error}");
     let partial = error.into_partial().unwrap();
@@ -205,7 +205,7 @@ fn a_bad_file_is_refused_with_the_line_and_the_cause() {
             r#""moves": [], "ending": "cows-resigned""#,
             "line 2: “cows-resigned” is not an ending of Pallankuli",
         ),
-        (r#""moves": ["S1"], "marks": {"1": "!?"}"#, "line 2: “!?” is not a mark"),
+        (r#""moves": ["S1"], "marks": {"1": "?!?"}"#, "line 2: “?!?” is not a mark"),
         (
             r#""moves": ["S1"], "comments": {"2": "x"}"#,
             "line 2: a comment or a mark is on move “2”",

@@ -1,4 +1,5 @@
 mod bookmarks;
+mod drawings;
 mod edits;
 mod errors;
 mod format;
@@ -6,6 +7,7 @@ mod limits;
 mod lines;
 mod messy;
 mod paste;
+mod reviews;
 mod saving;
 mod seats;
 
@@ -13,7 +15,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{AnyRecord, Edit, Ending, Mark, NodeId, Record};
+use super::{AnyRecord, Drawing, Edit, Ending, Mark, NodeId, Pen, Record, Spot};
 use crate::rules::{Game, Pallankuli};
 
 /// Text that has broken the files of other programs.
@@ -65,12 +67,23 @@ fn random_node<G: Game>(record: &Record<G>, rng: &mut StdRng) -> NodeId {
 
 fn random_edit<G: Game>(record: &Record<G>, rng: &mut StdRng) -> Edit {
     let node = random_node(record, rng);
-    match rng.random_range(0..7) {
+    match rng.random_range(0..8) {
         0 | 1 => Edit::Comment(node, AWKWARD.chars().take(rng.random_range(0..80)).collect()),
         2 | 3 => Edit::Mark(node, Mark::ALL.choose(rng).copied()),
         4 | 5 => Edit::MakeMainLine(node),
-        _ => Edit::Delete(node),
+        6 => Edit::Delete(node),
+        _ => Edit::draw(
+            node,
+            (0..rng.random_range(0..4)).map(|_| random_drawing::<G>(rng)).collect(),
+        ),
     }
+}
+
+fn random_drawing<G: Game>(rng: &mut StdRng) -> Drawing {
+    let names = ["S1", "S7", "N4", "e5", "e1", "c3"];
+    let spots: Vec<_> = names.iter().filter_map(|name| Spot::named(G::KIND, name)).collect();
+    let [from, to] = [(); 2].map(|()| *spots.choose(rng).unwrap());
+    Drawing { pen: *Pen::ALL.choose(rng).unwrap(), from, to }
 }
 
 /// Plays a few moves from some node, and perhaps resigns.
@@ -89,7 +102,7 @@ fn grow<G: Game>(record: &mut Record<G>, rng: &mut StdRng) {
     }
 }
 
-/// A game with variations within variations, endings, comments and marks.
+/// A game with variations within variations, endings, comments, marks and drawings.
 pub(crate) fn random_tree<G: Game>(game: G, seed: u64) -> Record<G> {
     let rng = &mut StdRng::seed_from_u64(seed);
     let mut record = Record::new(game);
