@@ -29,18 +29,8 @@ pub(crate) fn say(message: &Message) -> String {
     message.in_language(language())
 }
 
-/// Words a message as a sentence of its own. Reasons are written as clauses.
 pub(crate) fn sentence(message: &Message) -> String {
-    let text = say(message);
-    let first_word = text.split_whitespace().next().unwrap_or_default();
-    // A point such as e5, or a file's name, keeps its letter case.
-    let is_name =
-        first_word.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '/' | '\\'));
-    let mut chars = text.chars();
-    let first =
-        chars.next().map(|c| if is_name { c.to_string() } else { c.to_uppercase().to_string() });
-    let stop = if text.ends_with(['.', '!', '?', '…']) { "" } else { "." };
-    first.map(|first| format!("{first}{}{stop}", chars.as_str())).unwrap_or_default()
+    message.as_sentence(language())
 }
 
 /// The first of the user's preferred languages that Pasu speaks.

@@ -177,14 +177,19 @@ impl Summary {
     ) -> Self {
         let mut summary = Self::default();
         for verdict in verdicts.filter(|verdict| verdict.mover == side) {
-            summary.moves += 1;
-            *match verdict.loss.severity {
-                Severity::None => &mut summary.best_moves,
-                Severity::Slip => &mut summary.slips,
-                Severity::Mistake => &mut summary.mistakes,
-                Severity::Blunder => &mut summary.blunders,
-            } += 1;
+            summary.count(verdict.loss.severity);
         }
         summary
+    }
+
+    /// Adds one move.
+    pub(crate) fn count(&mut self, severity: Severity) {
+        self.moves += 1;
+        *match severity {
+            Severity::None => &mut self.best_moves,
+            Severity::Slip => &mut self.slips,
+            Severity::Mistake => &mut self.mistakes,
+            Severity::Blunder => &mut self.blunders,
+        } += 1;
     }
 }

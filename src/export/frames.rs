@@ -35,7 +35,8 @@ pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: L
             texts.number(label(record, node, language)),
             texts.number(status(record, node).in_language(language)),
         ];
-        let layer = record.game().layer(record.position(node), &record.events(node), &style);
+        let mut layer = record.game().layer(record.position(node), &record.events(node), &style);
+        record.game().add_drawings(&mut layer, record.drawings(node), &style);
         let picture = layer.svg_parts().into_iter().map(|part| parts.number(part));
         nodes.push(pack(facts.into_iter().chain(picture)));
         if !record.comment(node).is_empty() {

@@ -47,7 +47,10 @@ fn extension(path: &Path) -> String {
 }
 
 fn diagram<G: Depict>(record: &Record<G>, node: NodeId, language: Language) -> Scene {
-    record.game().diagram(record.position(node), &record.events(node), &style(record, language))
+    let (game, style) = (record.game(), style(record, language));
+    let mut scene = game.diagram(record.position(node), &record.events(node), &style);
+    game.add_drawings(&mut scene.layer, record.drawings(node), &style);
+    scene
 }
 
 fn style<G: Depict>(record: &Record<G>, language: Language) -> DiagramStyle {

@@ -71,8 +71,8 @@ function element(tag, text) {
 function moveButton(node) {
   const button = element("button", node.label);
   if (node.isMove) button.prepend(element("small", `${node.number}.`), " ");
-  button.classList.toggle("good", node.label.endsWith("!"));
-  button.classList.toggle("bad", node.label.endsWith("?"));
+  button.classList.toggle("good", /[^?]!$/.test(node.label));
+  button.classList.toggle("bad", /[^!]\?$|\?!$/.test(node.label));
   button.onclick = () => visit(node);
   return button;
 }

@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use super::page::page;
 use super::*;
 use crate::record::tests::{AWKWARD, game, random_tree};
-use crate::record::{Edit, Info};
+use crate::record::{Drawing, Edit, Info, Pen, Spot};
 use crate::rules::{BySide, Deviyan, Pallankuli};
 
 fn data(page: &str) -> Value {
@@ -64,6 +64,36 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
     }
     check(&random_tree(Pallankuli::default(), 1));
     check(&random_tree(Deviyan::default(), 1));
+}
+
+#[test]
+fn drawings_are_in_the_picture_and_the_page() {
+    fn check<G: Depict>(mut record: Record<G>, spots: [&str; 2]) {
+        let folder = tempdir().unwrap();
+        let exports = |record: &Record<G>| {
+            ["a.svg", "a.html", "a.png"].map(|name| {
+                let path = folder.path().join(name);
+                write(record, record.cursor(), &path, Language::English).unwrap();
+                String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
+            })
+        };
+        let plain = exports(&record);
+        let [from, to] = spots.map(|name| Spot::named(G::KIND, name).unwrap());
+        let drawings =
+            vec![Drawing { pen: Pen::Red, from, to }, Drawing { pen: Pen::Blue, from, to: from }];
+        record.apply(Edit::draw(record.cursor(), drawings)).unwrap();
+        let drawn = exports(&record);
+        for (plain, drawn) in plain.iter().zip(&drawn).take(2) {
+            assert!(
+                ["#e0201c", "#1668e8"]
+                    .iter()
+                    .all(|ink| drawn.contains(ink) && !plain.contains(ink))
+            );
+        }
+        assert!(plain[2] != drawn[2]);
+    }
+    check(game::<Pallankuli>("S1"), ["N2", "S3"]);
+    check(game::<Deviyan>("e5"), ["e5", "g7"]);
 }
 
 #[test]

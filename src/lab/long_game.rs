@@ -30,3 +30,33 @@ pub fn long_game<G: Game>(mut record: Record<G>, moves: usize) -> Record<G> {
     }
     record
 }
+
+/// Adds that many commented variations of a few moves each, nested up to three deep.
+///
+/// # Panics
+/// If that is more than a record can hold.
+pub fn with_variations<G: Game>(mut record: Record<G>, variations: usize) -> Record<G> {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let (main_line, end): (Vec<_>, _) = (record.main_line().collect(), record.cursor());
+    let mut forks = main_line.iter().cycle();
+    let (mut made, mut fork) = (0, None);
+    while made < variations {
+        let Some(from) = fork.take().or_else(|| forks.next().copied()) else { break };
+        let mut untried = record.game().moves(record.position(from));
+        untried.retain(|mv| record.children(from).all(|node| record.move_into(node) != Some(*mv)));
+        let Some(mv) = untried.choose(rng) else { continue };
+        record.go_to(from);
+        let first = record.play(*mv).expect("the move is legal and the record has room");
+        for _ in 0..3 {
+            let legal = record.game().moves(record.position(record.cursor()));
+            legal.choose(rng).and_then(|mv| record.play(*mv).ok());
+        }
+        made += 1;
+        let comment =
+            format!("Variation {made}: this was worth a thought, though it gives seeds away.");
+        record.apply(Edit::Comment(first, comment)).expect("the record has room");
+        fork = (made % 3 > 0).then_some(first);
+    }
+    record.go_to(end);
+    record
+}

@@ -6,7 +6,7 @@ pub mod measure;
 mod miner;
 pub mod pallankuli;
 
-pub use long_game::long_game;
+pub use long_game::{long_game, with_variations};
 pub use miner::Mining;
 
 #[cfg(feature = "gui")]

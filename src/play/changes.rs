@@ -37,6 +37,20 @@ impl Changes {
         Ok(())
     }
 
+    /// Makes a change of many parts, which returns the edit that undoes them all.
+    pub(super) fn make<G: Game>(
+        &mut self,
+        record: &mut Record<G>,
+        change: impl FnOnce(&mut Record<G>) -> Result<Edit, EditError>,
+    ) -> Result<(), EditError> {
+        let (revision, show) = (record.revision(), record.cursor());
+        let inverse = change(record)?;
+        if (record.revision(), record.cursor()) != (revision, show) {
+            self.push(UndoEntry { edit: Some(inverse), show, show_after: record.cursor() });
+        }
+        Ok(())
+    }
+
     pub(super) fn moved(&mut self, from: NodeId, to: NodeId) {
         self.push(UndoEntry { edit: None, show: from, show_after: to });
     }

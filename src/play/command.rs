@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Ending, Info, Mark, NodeId};
+use crate::record::{Drawing, Ending, Info, Mark, NodeId};
 use crate::rules::Game;
-use crate::text::{Explain, Message};
+use crate::text::{Explain, Language, Message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,6 +38,8 @@ impl Notation {
 pub(crate) enum Command {
     /// A person's move. [`Command::play`] makes one.
     Play(Notation),
+    /// Moves from the cursor on, as one change. [`Command::play_line`] makes one.
+    PlayLine(Vec<Notation>),
     /// Lets the game go on from the end of a round.
     NextRound,
     Undo,
@@ -47,9 +49,18 @@ pub(crate) enum Command {
     /// To that end of the line.
     Skip(Direction),
     GoTo(NodeId),
+    /// To a node, with the main moves after it as the line.
+    Follow(NodeId),
+    /// To where the line leaves the main line, with that as the line again.
+    ToMainLine,
     /// To the neighbouring alternative to the move shown.
     SwitchVariation(Direction),
     ToggleAutoplay,
+    /// Of the variation that the cursor is in.
+    ToggleFold,
+    /// Of the variation that starts with this node.
+    ToggleFoldAt(NodeId),
+    ToggleAllFolds,
 
     SetMode(Mode),
     /// Lets a waiting computer think, or makes a thinking one answer.
@@ -67,6 +78,11 @@ pub(crate) enum Command {
 
     Comment(String),
     Mark(Option<Mark>),
+    /// Adds a drawing to the position shown, or takes it off if it is there.
+    Draw(Drawing),
+    ClearDrawings,
+    /// Swaps the variation that the cursor is in with the line that it branches from.
+    Promote,
     MakeMainLine,
     DeleteFromHere,
     SetInfo(Info),
@@ -74,6 +90,8 @@ pub(crate) enum Command {
     ToggleAnalysis,
     StartReview,
     CancelReview,
+    /// Into the game, as marks, comments in that language, and better lines.
+    WriteReview(Language),
     /// To the position before it.
     GoToMistake(Direction),
     /// Takes back the move judged. A game against the computer is played on from there; in any other
@@ -84,6 +102,10 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn play(mv: impl ToString) -> Self {
         Self::Play(Notation(mv.to_string()))
+    }
+
+    pub(crate) fn play_line(moves: &[impl ToString]) -> Self {
+        Self::PlayLine(moves.iter().map(|mv| Notation(mv.to_string())).collect())
     }
 
     /// Whether asking for this shows that the person has done with the last move and its summary.

@@ -30,13 +30,21 @@ impl CurrentLine {
         &self.round_starts
     }
 
+    pub(crate) fn holds<G: Game>(&self, record: &Record<G>, node: NodeId) -> bool {
+        self.nodes.get(record.depth(node)) == Some(&node)
+    }
+
+    pub(super) fn departure(&self) -> Option<usize> {
+        self.departure
+    }
+
     pub(super) fn follows_main_to(&self, index: usize) -> bool {
         self.departure.is_none_or(|departure| index < departure)
     }
 
     /// Makes the line pass through `node`. It costs only as much as the line changes.
     pub(super) fn visit<G: Game>(&mut self, record: &Record<G>, node: NodeId) {
-        let is_new = |node: &NodeId| self.nodes.get(record.depth(*node)) != Some(node);
+        let is_new = |node: &NodeId| !self.holds(record, *node);
         let branch: Vec<_> = record.ancestry(node).take_while(is_new).collect();
         let Some(fork) = branch.last().map(|first| record.depth(*first)) else { return };
         self.nodes.truncate(fork);

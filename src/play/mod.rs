@@ -9,9 +9,11 @@ mod document;
 mod job;
 mod last_chance;
 mod line;
+mod outline;
 mod pause;
 mod progress;
 mod review;
+mod reviewer;
 
 mod table;
 #[cfg(test)]
@@ -21,6 +23,7 @@ pub(crate) use command::{Command, Direction, Mode};
 pub(crate) use document::{Document, FileChange};
 pub(crate) use job::{Job, Waker};
 pub(crate) use line::CurrentLine;
+pub(crate) use outline::{Folds, Opening, Outline, Paragraph};
 pub(crate) use pause::PauseTimer;
 pub(crate) use progress::{Course, GameResult, LevelResults, Progress};
 pub(crate) use review::Review;

@@ -1,74 +1,37 @@
-//! The review of a whole line, made in the background.
+//! The verdicts that a record holds on one line, summed up.
 
-use super::{CurrentLine, Direction, Job, Waker};
-use crate::engine::review::{Appraisal, Summary, Verdict, Verdicts, appraise_line};
-use crate::engine::{Engine, Severity};
+use super::Direction;
+use crate::engine::Severity;
+use crate::engine::review::Summary;
 use crate::record::{NodeId, Record};
-use crate::rules::BySide;
+use crate::rules::{BySide, Game};
 
-pub(crate) struct Review<G: Engine> {
-    /// The node after each move of the line, as it was when the review began.
+pub(crate) struct Review {
+    /// The node after each move of the line.
     nodes: Vec<NodeId>,
-    /// For the first so many of `nodes`.
-    verdicts: Verdicts<G>,
-    /// Indices into both, in order.
+    /// How many of `nodes`, from the first, have been judged.
+    judged: usize,
+    /// Indices into `nodes`, in order.
     mistakes: Vec<usize>,
-    job: Option<Job<Appraisal<G>>>,
-    summaries: Option<BySide<Summary>>,
-    /// The thread ended before the last move, and nobody has been told.
-    failed: bool,
+    pub(crate) summaries: BySide<Summary>,
+    /// Over the moves that have been judged.
+    pub(crate) accuracy: BySide<Option<u8>>,
 }
 
-impl<G: Engine> Review<G> {
-    pub(super) fn start(record: &Record<G>, line: &CurrentLine, waker: &Waker) -> Self {
-        let played = |node: &NodeId| Some((*node, record.move_into(*node)?));
-        let (nodes, moves): (Vec<_>, Vec<_>) = line.nodes().iter().filter_map(played).unzip();
-        let state = record.state(record.root());
-        let job = Job::spawn(waker, move |worker| {
-            appraise_line(state, &moves, &worker.limits(), |appraisal| worker.report(appraisal));
-        });
-        Self {
-            nodes,
-            verdicts: Verdicts::new(*record.game()),
-            mistakes: Vec::new(),
-            job: Some(job),
-            summaries: None,
-            failed: false,
+impl Review {
+    pub(super) fn of<G: Game>(record: &Record<G>, line: impl Iterator<Item = NodeId>) -> Self {
+        let nodes: Vec<_> = line.filter(|node| record.move_into(*node).is_some()).collect();
+        let verdict = |node: &NodeId| Some((record.mover_into(*node)?, record.judgement(*node)?));
+        let (mut judged, mut mistakes) = (0, Vec::new());
+        let mut summaries = BySide::<Summary>::default();
+        for (mover, judgement) in nodes.iter().map_while(verdict) {
+            summaries[mover].count(judgement.severity);
+            mistakes.extend((judgement.severity >= Severity::Mistake).then_some(judged));
+            judged += 1;
         }
-    }
-
-    pub(super) fn poll(&mut self) {
-        let Some(job) = &mut self.job else { return };
-        while let Some(appraisal) = job.poll() {
-            let revised = self.verdicts.push(appraisal);
-            let verdicts = self.verdicts.as_slice();
-            let is_mistake = |index: &usize| verdicts[*index].loss.severity >= Severity::Mistake;
-            self.mistakes.truncate(self.mistakes.partition_point(|index| *index < revised));
-            self.mistakes.extend((revised..verdicts.len()).filter(is_mistake));
-        }
-        if job.is_finished() {
-            self.failed = !self.is_complete();
-            self.stop();
-        }
-    }
-
-    pub(super) fn take_failure(&mut self) -> bool {
-        std::mem::take(&mut self.failed)
-    }
-
-    /// Ends the work, and keeps the verdicts so far.
-    pub(super) fn stop(&mut self) {
-        self.job = None;
-        self.summaries = Some(BySide::from_fn(|side| Summary::of(side, self.verdicts().iter())));
-    }
-
-    pub(crate) fn is_running(&self) -> bool {
-        self.job.is_some()
-    }
-
-    /// Whether every move has its verdict.
-    pub(crate) fn is_complete(&self) -> bool {
-        self.verdicts().len() == self.nodes.len()
+        let accuracy =
+            BySide::from_fn(|side| record.accuracy_over(nodes[..judged].iter().copied(), side));
+        Self { nodes, judged, mistakes, summaries, accuracy }
     }
 
     /// The node after each move.
@@ -76,34 +39,27 @@ impl<G: Engine> Review<G> {
         &self.nodes
     }
 
-    pub(crate) fn verdicts(&self) -> &[Verdict<G::Move>] {
-        self.verdicts.as_slice()
+    /// Those of them that have their verdicts.
+    pub(crate) fn judged(&self) -> &[NodeId] {
+        &self.nodes[..self.judged]
     }
 
-    /// Indices into [`Review::verdicts`].
+    pub(crate) fn is_complete(&self) -> bool {
+        self.judged == self.nodes.len()
+    }
+
+    /// Whether any move gave something away.
+    pub(super) fn has_faults(&self) -> bool {
+        self.summaries.0.iter().any(|summary| summary.best_moves < summary.moves)
+    }
+
+    /// Indices into [`Review::judged`].
     pub(crate) fn mistakes(&self) -> &[usize] {
         &self.mistakes
     }
 
-    /// There once the work has ended.
-    pub(crate) fn summaries(&self) -> Option<&BySide<Summary>> {
-        self.summaries.as_ref()
-    }
-
-    /// The verdict on the move into `node`.
-    pub(crate) fn verdict(&self, record: &Record<G>, node: NodeId) -> Option<&Verdict<G::Move>> {
-        let index = record.depth(node).checked_sub(1)?;
-        self.verdicts().get(index).filter(|_| self.nodes[index] == node)
-    }
-
-    /// The nearest mistake before or after `node`.
-    pub(super) fn mistake_from(
-        &self,
-        record: &Record<G>,
-        node: NodeId,
-        direction: Direction,
-    ) -> Option<NodeId> {
-        let number = record.depth(node);
+    /// The nearest mistake before or after the move with this number.
+    pub(super) fn mistake_from(&self, number: usize, direction: Direction) -> Option<NodeId> {
         let place = match direction {
             Direction::Back => {
                 self.mistakes.partition_point(|index| index + 1 < number).checked_sub(1)?

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::rules::GameKind;
 use crate::rules::deviyan::Point;
 use crate::rules::pallankuli::Hole;
+use crate::text::Message;
 
 /// An arrow from one spot to another, or a circle if they are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +23,12 @@ impl Drawing {
     /// Whether one would hide the other.
     pub(crate) fn covers(self, other: Self) -> bool {
         (self.from, self.to) == (other.from, other.to)
+    }
+
+    /// `drawings` with this one added, or taken off if it was there.
+    pub(crate) fn toggled_in(self, drawings: &[Self]) -> Vec<Self> {
+        let others = drawings.iter().copied().filter(|other| !self.covers(*other));
+        others.chain((!drawings.contains(&self)).then_some(self)).collect()
     }
 
     /// Reads what it displays as.
@@ -54,6 +61,10 @@ pub(crate) enum Pen {
 impl Pen {
     pub(crate) const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Blue, Self::Yellow];
 
+    pub(crate) fn title(self) -> Message {
+        Message::new(format!("pen-{}", self.name()))
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Green => "green",
@@ -78,6 +89,18 @@ impl Spot {
             GameKind::Pallankuli => name.parse().ok().map(Self::Hole),
             GameKind::Deviyan => Point::named(name).map(Self::Point),
         }
+    }
+}
+
+impl From<Hole> for Spot {
+    fn from(hole: Hole) -> Self {
+        Self::Hole(hole)
+    }
+}
+
+impl From<Point> for Spot {
+    fn from(point: Point) -> Self {
+        Self::Point(point)
     }
 }
 

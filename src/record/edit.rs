@@ -47,6 +47,11 @@ impl Edit {
         Self::Reverse(Reversal(vec![TreeChange::Draw(node, drawings)]))
     }
 
+    /// Makes a node the main move among its alternatives.
+    pub(crate) fn promote(node: NodeId) -> Self {
+        Self::Reverse(Reversal(vec![TreeChange::Reorder(node, 0)]))
+    }
+
     /// Makes these edits in order, or none of them.
     pub(crate) fn all(edits: impl IntoIterator<Item = Self>) -> Self {
         Self::Reverse(Reversal(edits.into_iter().map(TreeChange::Edit).collect()))
@@ -163,9 +168,7 @@ impl<G: Game> Record<G> {
 
     fn make_main_line(&mut self, node: NodeId) -> Result<Edit, Fault> {
         self.check_present(node)?;
-        let is_variation = |node: &NodeId| {
-            self.parent(*node).is_some_and(|parent| self.children(parent).next() != Some(*node))
-        };
+        let is_variation = |node: &NodeId| self.starts_variation(*node);
         let mut inverse = Vec::new();
         for branch in self.ancestry(node).filter(is_variation).collect::<Vec<_>>() {
             self.change(TreeChange::Reorder(branch, 0), &mut inverse)?;

@@ -23,7 +23,6 @@ mod atomic;
 mod bookmark;
 mod disk;
 mod drawing;
-#[allow(dead_code, reason = "the window does not call it yet")]
 mod edit;
 mod error;
 mod file;
@@ -51,7 +50,6 @@ pub(crate) use any::with_record;
 pub(crate) use atomic::{is_draft, write_atomically};
 pub(crate) use bookmark::Bookmark;
 pub(crate) use disk::{Stamp, check_not_a_stream};
-#[allow(unused_imports, reason = "the window does not call it yet")]
 pub(crate) use drawing::{Drawing, Pen, Spot};
 pub use edit::{Edit, Reversal};
 pub use error::{EditError, OpenError, PasteError, SaveError};
@@ -176,6 +174,17 @@ impl<G: Game> Record<G> {
     /// The nodes that follow this one, the main one first.
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         self.tree.children(node)
+    }
+
+    /// The alternatives to a node that come after it.
+    pub(crate) fn later_siblings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.tree.later_siblings(node)
+    }
+
+    /// Whether a node is part of the game, and an alternative to its parent's main move.
+    pub(crate) fn starts_variation(&self, node: NodeId) -> bool {
+        let is_not_main = |parent| self.children(parent).next() != Some(node);
+        self.contains(node) && self.parent(node).is_some_and(is_not_main)
     }
 
     /// The root, its main child, that node's main child, and so on.

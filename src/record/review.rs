@@ -4,12 +4,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{EditError, NodeId, Record};
+use super::{Edit, EditError, Mark, NodeId, Record};
 use crate::engine::review::{Verdict, review};
 use crate::engine::{Candidate, Engine, Limits, Outlook, Severity};
 use crate::rules::deviyan::LEOPARDS;
 use crate::rules::{Game, Side};
-use crate::text::{Message, msg};
+use crate::text::{Language, Message, msg};
 
 /// More of the engine's line than this is rarely worth reading.
 const LONGEST_LINE: usize = 8;
@@ -137,6 +137,38 @@ impl<G: Game> Record<G> {
         judged.size().check_growth(self.size()).map_err(EditError)?;
         *self = judged;
         Ok(())
+    }
+
+    /// Writes the verdict on each of these moves that gave something away into the game, as a mark,
+    /// a comment and the better line. What a person has written stays, and nothing is written
+    /// twice. Returns the edit that takes it all out again.
+    ///
+    /// # Errors
+    /// If no file could hold the result. Nothing changes then.
+    pub(crate) fn write_review(
+        &mut self,
+        nodes: &[NodeId],
+        language: Language,
+    ) -> Result<Edit, EditError> {
+        let (mut written, mut undo) = (self.clone(), Vec::new());
+        for &node in nodes {
+            let Some((before, judgement)) = self.parent(node).zip(self.judgement(node)) else {
+                continue;
+            };
+            let Some(mark) = Mark::for_fault(judgement.severity) else { continue };
+            undo.push(written.apply(Edit::Mark(node, self.mark(node).or(Some(mark))))?);
+            let (comment, reason) = (self.comment(node), judgement.reason().as_sentence(language));
+            if !comment.contains(&reason) {
+                let gap = if comment.is_empty() { "" } else { "\n" };
+                undo.push(written.apply(Edit::Comment(node, format!("{comment}{gap}{reason}")))?);
+            }
+            // A search does not see a repetition end the round, so its line may run on past one.
+            let mut state = self.state(before);
+            let legal = judgement.better.iter().take_while(|mv| state.play(**mv).is_ok()).count();
+            undo.push(written.add_line(before, &judgement.better[..legal])?.1);
+        }
+        *self = written;
+        Ok(Edit::all(undo.into_iter().rev()))
     }
 
     /// A side's moves on the main line that were judged at least this bad.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::file::plain_sign;
+use crate::engine::Severity;
 use crate::rules::{GameKind, Outcome, Side};
 use crate::text::{Message, msg};
 
@@ -100,7 +101,17 @@ impl Mark {
         Self::Blunder,
     ];
 
-    fn sign(self) -> &'static str {
+    /// The mark for a move that a review has found fault with.
+    pub(crate) fn for_fault(severity: Severity) -> Option<Self> {
+        match severity {
+            Severity::None => None,
+            Severity::Slip => Some(Self::Dubious),
+            Severity::Mistake => Some(Self::Mistake),
+            Severity::Blunder => Some(Self::Blunder),
+        }
+    }
+
+    pub(crate) fn sign(self) -> &'static str {
         match self {
             Self::Brilliant => "!!",
             Self::Good => "!",

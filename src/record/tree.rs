@@ -84,6 +84,10 @@ impl<G: Game> Tree<G> {
         successors(self[node].first_child, |child| self[*child].next_sibling)
     }
 
+    pub(super) fn later_siblings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self[node].next_sibling, |sibling| self[*sibling].next_sibling)
+    }
+
     pub(super) fn child_by(&self, node: NodeId, step: Option<Step<G::Move>>) -> Option<NodeId> {
         self.children(node).find(|child| self[*child].step == step)
     }

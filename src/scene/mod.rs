@@ -2,6 +2,7 @@
 
 mod art;
 pub(crate) mod deviyan;
+mod drawings;
 mod marks;
 mod motion;
 pub(crate) mod pallankuli;
@@ -15,10 +16,13 @@ mod wood;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use art::Art;
+#[cfg(feature = "gui")]
+pub(crate) use drawings::ink;
 pub(crate) use marks::{Mark, Ring, Tone};
 pub(crate) use raster::{BOLD_FONTS, SYMBOL_FONTS};
 pub(crate) use shape::{Area, Colour, Fill, Pose, Shape, Stroke, Xy, xy};
 
+use crate::record::Drawing;
 use crate::rules::{BySide, Game, GameKind, Side};
 use crate::text::{Language, Message, msg};
 
@@ -35,6 +39,9 @@ pub(crate) trait Depict: Game {
     /// The part of a diagram that changes from move to move, which costs far less to draw.
     fn layer(&self, position: &Self::Position, last: &[Self::Event], style: &DiagramStyle)
     -> Layer;
+
+    /// Adds a person's arrows and circles to a layer.
+    fn add_drawings(&self, layer: &mut Layer, drawings: &[Drawing], style: &DiagramStyle);
 
     /// An empty board in plain ink, to print and play on.
     fn printable(&self) -> Scene;

@@ -6,7 +6,6 @@
 
 mod language;
 mod quote;
-#[allow(dead_code, reason = "the window does not call it yet")]
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -65,6 +64,21 @@ impl Message {
             .format(&self.key, &args)
             .or_else(|| Language::English.format(&self.key, &args))
             .unwrap_or_else(|| self.key.clone())
+    }
+
+    /// Words it as a sentence of its own. Reasons are written as clauses.
+    pub(crate) fn as_sentence(&self, language: Language) -> String {
+        let text = self.in_language(language);
+        let first_word = text.split_whitespace().next().unwrap_or_default();
+        // A point such as e5, or a file's name, keeps its letter case.
+        let is_name =
+            first_word.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '/' | '\\'));
+        let mut chars = text.chars();
+        let first = chars
+            .next()
+            .map(|c| if is_name { c.to_string() } else { c.to_uppercase().to_string() });
+        let stop = if text.ends_with(['.', '!', '?', '…']) { "" } else { "." };
+        first.map(|first| format!("{first}{}{stop}", chars.as_str())).unwrap_or_default()
     }
 
     fn fluent_args(&self, language: Language) -> FluentArgs<'_> {

@@ -47,7 +47,6 @@ previous-mistake = Previous mistake
 next-mistake = Next mistake
 try-again = Try again from here
 summary = Summary
-summary-moves = Moves
 summary-best = Best moves
 summary-slips = Slips
 summary-mistakes = Mistakes
@@ -60,7 +59,7 @@ comment-hint = Comment on this position
 mark-good = Good move
 mark-mistake = Mistake
 mark-blunder = Blunder
-# Opens the next two commands
+# Opens the menu of the move shown
 line-menu = This line…
 make-main-line = Make this the main line
 delete-from-here = Delete from this move on

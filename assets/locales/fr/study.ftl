@@ -40,7 +40,6 @@ previous-mistake = Erreur précédente
 next-mistake = Erreur suivante
 try-again = Réessayer d’ici
 summary = Résumé
-summary-moves = Coups
 summary-best = Meilleurs
 summary-slips = Imprécisions
 summary-mistakes = Erreurs

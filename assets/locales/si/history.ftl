@@ -3,3 +3,34 @@
 
 judgement-better = { $best } වඩා හොඳ ඇදුමයි
 judgement-sound = මෙම ඇදුමෙන් කිසිවක් අහිමි නොවීය
+
+to-main-line = ප්‍රධාන මඟට ආපසු
+fold = { $step } විකල්ප මඟ හකුළන්න
+unfold = { $step } විකල්ප මඟ දිග හරින්න
+toggle-fold = මේ මඟ හකුළන්න හෝ දිග හරින්න
+toggle-all-folds = සියල්ල හකුළන්න හෝ දිග හරින්න
+variation-level = විකල්ප මඟක, ගැඹුර { $level }
+promote = මේ මඟ ඉහළට ගන්න
+write-comment = සටහනක් ලියන්න
+mark-brilliant = විශිෂ්ට ඇදුමක්
+mark-interesting = සිත් ගන්නා ඇදුමක්
+mark-dubious = සැක සහිත ඇදුමක්
+
+play-line = { $moves } එක් කරන්න
+line-preview = { $moves } ට පසු. එක් කිරීමට ක්ලික් කරන්න.
+review-write = විමසුම තරගයට ලියන්න
+summary-accuracy = නිරවද්‍යතාව
+
+draw = ඊතල සහ කව අඳින්න
+draw-done = ඇඳීම නවත්වන්න
+draw-hint = ඊතලයකට අදින්න, කවයකට ක්ලික් කරන්න.
+clear-drawings = ඊතල සහ කව මකන්න
+pen-green = කොළ
+pen-red = රතු
+pen-blue = නිල්
+pen-yellow = කහ
+spot-circle = { $colour } කවය
+spot-arrow = { $to } වෙත { $colour } ඊතලය
+help-key-draw = අඳින විට ඊතලයක දෙකෙළවර තෝරන්න; කවයකට එකම තැන දෙවරක්
+help-key-pen-red = අධ්‍යයනයේදී මූසිකයේ දකුණු බොත්තම අඳියි. රතු සඳහා ඔබාගෙන සිටින්න
+help-key-pen-blue = නිල් සඳහා ඔබාගෙන සිටින්න; Shift සමඟ කහ

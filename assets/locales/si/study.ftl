@@ -40,7 +40,6 @@ previous-mistake = පෙර වරද
 next-mistake = ඊළඟ වරද
 try-again = මෙතැනින් නැවත
 summary = සාරාංශය
-summary-moves = ඇදුම්
 summary-best = හොඳම
 summary-slips = අතපසුවීම්
 summary-mistakes = වැරදි

@@ -3,3 +3,34 @@
 
 judgement-better = { $best } மேலான நகர்வு
 judgement-sound = இந்த நகர்வால் இழப்பு எதுவும் இல்லை
+
+to-main-line = முதன்மை வழிக்கு
+fold = மாற்று வழியைச் சுருக்கு: { $step }
+unfold = மாற்று வழியை விரி: { $step }
+toggle-fold = இந்த வழியைச் சுருக்கு அல்லது விரி
+toggle-all-folds = எல்லாம் சுருக்கு அல்லது விரி
+variation-level = மாற்று வழியில், ஆழம் { $level }
+promote = இந்த வழியை மேலே உயர்த்து
+write-comment = குறிப்பு எழுது
+mark-brilliant = அருமையான நகர்வு
+mark-interesting = சுவையான நகர்வு
+mark-dubious = ஐயத்துக்குரிய நகர்வு
+
+play-line = சேர்: { $moves }
+line-preview = { $moves } க்குப் பின். சேர்க்கச் சொடுக்குங்கள்.
+review-write = மீளாய்வை ஆட்டத்தில் எழுது
+summary-accuracy = துல்லியம்
+
+draw = அம்புகளும் வட்டங்களும் வரை
+draw-done = வரைவதை நிறுத்து
+draw-hint = அம்புக்கு இழுங்கள், வட்டத்துக்குச் சொடுக்குங்கள்.
+clear-drawings = அம்புகளையும் வட்டங்களையும் அழி
+pen-green = பச்சை
+pen-red = சிவப்பு
+pen-blue = நீலம்
+pen-yellow = மஞ்சள்
+spot-circle = வட்டம் ({ $colour })
+spot-arrow = { $to } நோக்கி அம்பு ({ $colour })
+help-key-draw = வரையும்போது அம்பின் இரு முனைகளையும் தேர்ந்தெடு; வட்டத்துக்கு ஒரே இடத்தை இருமுறை
+help-key-pen-red = ஆய்வில் சுட்டியின் வலது பொத்தான் வரையும். சிவப்புக்கு அழுத்திப் பிடி
+help-key-pen-blue = நீலத்துக்கு அழுத்திப் பிடி; Shift உடன் மஞ்சள்

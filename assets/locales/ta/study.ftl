@@ -40,7 +40,6 @@ previous-mistake = முந்தைய தவறு
 next-mistake = அடுத்த தவறு
 try-again = மீண்டும் முயல்
 summary = சுருக்கம்
-summary-moves = நகர்வு
 summary-best = சிறந்தது
 summary-slips = சறுக்கல்
 summary-mistakes = தவறு

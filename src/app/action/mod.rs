@@ -12,7 +12,7 @@ use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
 use crate::play::{Command, Course, Document, GameResult, Mode, Progress};
-use crate::record::AnyRecord;
+use crate::record::{AnyRecord, Pen};
 use crate::rules::GameKind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,6 +94,9 @@ pub(crate) enum BoardCommand {
     TogglePause,
     StepAnimation,
     CloseBanner,
+    /// Takes up the pen, so that a click draws and does not move, or puts it down.
+    TogglePen,
+    ChoosePen(Pen),
 }
 
 /// Something to write to a file.

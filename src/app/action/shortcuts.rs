@@ -1,8 +1,9 @@
 //! The keyboard. One table serves the keys, the menus and the help.
 
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Id, Key, KeyboardShortcut, Modifiers};
 
 use crate::app::action::{Action, BoardCommand, Clipping, DialogKind, Output};
+use crate::app::i18n::language;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::play::{Command, Direction, Mode};
 use crate::text::{Message, msg};
@@ -40,6 +41,10 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
         (plain, Key::PageDown, Command::Step(Forward).into(), msg!("next-move")),
         (plain, Key::Home, Command::Skip(Back).into(), msg!("first-move")),
         (plain, Key::End, Command::Skip(Forward).into(), msg!("last-move")),
+        (plain, Key::B, Command::ToMainLine.into(), msg!("to-main-line")),
+        (Modifiers::SHIFT, Key::V, Command::ToggleAllFolds.into(), msg!("toggle-all-folds")),
+        (plain, Key::V, Command::ToggleFold.into(), msg!("toggle-fold")),
+        (plain, Key::D, Action::Board(BoardCommand::TogglePen), msg!("draw")),
         (plain, Key::H, Command::Hint.into(), msg!("hint")),
         (plain, Key::M, Command::MoveNow.into(), msg!("move-now")),
         (plain, Key::F, Action::Board(BoardCommand::Flip), msg!("flip")),
@@ -47,6 +52,7 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
         (plain, Key::Period, Action::Board(BoardCommand::StepAnimation), msg!("step-sowing")),
         (plain, Key::A, Command::ToggleAutoplay.into(), msg!("autoplay")),
         (command, Key::E, Command::SetMode(other_mode).into(), msg!("switch-mode")),
+        (shifted, Key::R, Command::WriteReview(language()).into(), msg!("review-write")),
         (command, Key::R, Command::StartReview.into(), msg!("review-start")),
         (plain, Key::OpenBracket, Command::GoToMistake(Back).into(), msg!("previous-mistake")),
         (plain, Key::CloseBracket, Command::GoToMistake(Forward).into(), msg!("next-mistake")),
@@ -67,6 +73,17 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
     table.into_iter().map(shortcut).collect()
 }
 
+/// The name of the keys for an action, which is empty if it has none.
+pub(crate) fn keys_for(ctx: &Context, settings: &Settings, mode: Mode, action: &Action) -> String {
+    let shortcut = all(settings, mode).into_iter().find(|shortcut| shortcut.action == *action);
+    shortcut.map(|shortcut| ctx.format_shortcut(&shortcut.keys)).unwrap_or_default()
+}
+
+/// The move shown in Study's history. With the focus on it, the arrows still go through the game.
+pub(crate) fn history_id() -> Id {
+    Id::unique("move shown")
+}
+
 /// Takes this frame's shortcuts out of the input. `allows` says which actions apply just now; the
 /// keys of the others are left for the screen.
 pub(crate) fn take(
@@ -77,7 +94,7 @@ pub(crate) fn take(
 ) -> Vec<Action> {
     super::digits::read_by_position(ctx);
     let typing = ctx.text_edit_focused();
-    let has_focus = ctx.memory(|memory| memory.focused().is_some());
+    let has_focus = ctx.memory(|memory| memory.focused().is_some_and(|id| id != history_id()));
     // A text field keeps its editing keys, and any other focused widget its arrows.
     let is_free = |keys: KeyboardShortcut| match keys.logical_key {
         Key::Z | Key::Y | Key::C | Key::V => !typing,

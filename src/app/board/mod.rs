@@ -7,6 +7,7 @@ mod options;
 mod paint;
 mod pallankuli;
 mod replay;
+mod sketch;
 mod sprites;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub(crate) use crate::scene::SeedStyle;
 use super::i18n::{language, tr};
 use super::sound::Sound;
 use crate::engine::{Candidate, Outlook};
+use crate::record::{Drawing, Pen, Spot};
 use crate::rules::{IllegalMove, Side};
 use crate::scene::{Depict, Tone};
 use crate::text::{Explain, Message, msg};
@@ -32,7 +34,7 @@ use crate::text::{Explain, Message, msg};
 pub(crate) trait HasBoard: Depict {
     type View: BoardView<Self>;
     /// A hole or a point.
-    type Spot: Copy + Eq + Hash + Debug + Display;
+    type Spot: Copy + Eq + Hash + Debug + Display + Into<Spot>;
     /// A board that need not be possible.
     type Setup;
 
@@ -83,6 +85,7 @@ pub(crate) struct BoardResponse<G: HasBoard> {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum BoardAction<G: HasBoard> {
     Play(G::Move),
+    Draw(Drawing),
     /// The reason, as a clause.
     Refused(Message),
     /// Under [`Input::Spots`]. `secondary` is the other mouse button, or Shift.
@@ -125,6 +128,10 @@ pub(crate) fn paint_move<G: HasBoard>(
             (scene.size, vec![scene.board, scene.layer])
         });
     }
+}
+
+pub(crate) fn pen_colour(pen: Pen) -> egui::Color32 {
+    paint::tint(crate::scene::ink(pen))
 }
 
 /// Gives the keyboard focus to a hole or a point of the board that is shown in `ui`.

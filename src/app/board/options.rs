@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{HasBoard, SeedStyle};
 use crate::app::i18n::language;
 use crate::engine::Candidate;
+use crate::record::{Drawing, Pen};
 use crate::rules::BySide;
 use crate::scene::DiagramStyle;
 use crate::text::{Message, msg};
@@ -24,6 +25,9 @@ pub(crate) struct BoardOptions<'a, G: HasBoard> {
     /// Whether pointing at a hole shows the path of its sowing and what it takes.
     pub(crate) preview: bool,
     pub(crate) highlight: &'a [G::Spot],
+    pub(crate) drawings: &'a [Drawing],
+    /// What to draw with, if the player may draw.
+    pub(crate) pen: Option<Pen>,
     /// Whether lids hide the seeds.
     pub(crate) covered: bool,
 }
@@ -41,6 +45,8 @@ impl<G: HasBoard> BoardOptions<'_, G> {
             values: &[],
             preview: false,
             highlight: &[],
+            drawings: &[],
+            pen: None,
             covered: false,
         }
     }
@@ -64,6 +70,8 @@ pub(crate) enum Input {
     Moves,
     /// Any hole or point is just reported.
     Spots,
+    /// Arrows and circles.
+    Drawing,
     None,
 }
 

@@ -127,7 +127,7 @@ pub(super) fn paint_art(painter: &Painter, rect: Rect, art: Art) {
     SceneTransform::fit(rect, bounds.reach * 2.0).paint(painter, &[Shape::Sprite { art, pose }]);
 }
 
-fn tint(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+pub(super) fn tint(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 

@@ -11,6 +11,7 @@ use egui::{
 use super::backdrop::paint_backdrop;
 use super::paint::SceneTransform;
 use crate::app::i18n::say;
+use crate::app::widgets;
 use crate::scene::{Layer, Ring, Xy};
 use crate::text::Message;
 
@@ -40,7 +41,10 @@ pub(super) struct Touch<Spot> {
     pub(super) is_double: bool,
     pub(super) pointer: Option<Xy>,
     pub(super) hovered: Option<Spot>,
+    /// Where the button that is down went down.
+    pub(super) pressed: Option<Spot>,
     pub(super) focused: Option<Spot>,
+    pub(super) surface: Response,
 }
 
 /// A board, as far as input is concerned.
@@ -124,7 +128,10 @@ impl Surface {
             steer(ui, button, buttons.iter().map(|(_, button)| button));
         }
         let focused = focus.map(|(spot, _)| *spot);
-        Touch { gesture, is_double: surface.double_clicked(), pointer, hovered, focused }
+        let origin = ui.input(|input| input.pointer.press_origin());
+        let pressed = origin.and_then(|at| spots.pick(self.transform.in_scene(at)));
+        let is_double = surface.double_clicked();
+        Touch { gesture, is_double, pointer, hovered, pressed, focused, surface }
     }
 
     fn button<S: Spots>(&self, ui: &Ui, spots: &S, spot: S::Spot, ring: Ring) -> Response {
@@ -211,11 +218,7 @@ fn steer<'a>(ui: &Ui, focused: &Response, buttons: impl Iterator<Item = &'a Resp
         escape: true,
         ..Default::default()
     };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(focused.id, keys));
-    if focused.gained_focus() {
-        // egui takes the filter only from the second frame.
-        ui.ctx().request_repaint();
-    }
+    widgets::keep_arrows(ui, focused, keys);
     if key_pressed(ui, Key::Escape) {
         return focused.surrender_focus();
     }

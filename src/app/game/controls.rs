@@ -6,7 +6,7 @@ use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::presenter::{Presenter, Remark};
 use super::words::hint_text;
-use super::{Playable, den, players};
+use super::{Playable, den, pens, players};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold, space, text_size};
@@ -34,7 +34,11 @@ pub(super) fn show<G: Playable>(
 
     let studying = table.mode() == Mode::Study;
     ui.scope_builder(builder(row, Layout::right_to_left(Align::Center)), |ui| {
-        buttons(ui, table, presenter, !studying && rect.width() > 760.0, cx);
+        buttons(ui, table, !studying && rect.width() > 760.0, cx);
+        if studying {
+            pens::show(ui, table, presenter, cx);
+        }
+        sowing_buttons(ui, table, presenter, cx);
 
         let left = ui.available_rect_before_wrap().expand2(vec2(0.0, 3.0));
         if studying {
@@ -77,12 +81,17 @@ fn caption<G: Playable>(
     presenter: &Presenter<G>,
 ) -> Option<(String, Color32)> {
     let palette = Palette::of(ui.ctx());
-    let shown = if let Some(remark) = &presenter.remark {
+    let shown = if !presenter.previewed.is_empty() {
+        let moves: Vec<_> = presenter.previewed.iter().map(ToString::to_string).collect();
+        (tr!("line-preview", moves = moves.join(" ")), palette.accent)
+    } else if let Some(remark) = &presenter.remark {
         match remark {
             Remark::Refusal(text) => (text.clone(), palette.bad),
             Remark::Warning(text) => (text.clone(), palette.warning),
             Remark::News(text) => (text.clone(), palette.good),
         }
+    } else if presenter.pen_in_hand(table).is_some() {
+        (tr!("draw-hint"), palette.text)
     } else if presenter.correction(table).is_some() {
         (tr!("review-correction"), palette.text)
     } else if let Some(hint) = hint_text(table) {
@@ -151,13 +160,7 @@ fn puzzle_task<G: Playable>(table: &Table<G>) -> String {
 }
 
 /// From the right.
-fn buttons<G: Playable>(
-    ui: &mut Ui,
-    table: &Table<G>,
-    presenter: &Presenter<G>,
-    roomy: bool,
-    cx: &mut Cx<'_>,
-) {
+fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, roomy: bool, cx: &mut Cx<'_>) {
     ui.spacing_mut().item_spacing.x = space::SMALL;
     let mut button = |icon, name, named, action: Action| {
         let allowed =
@@ -186,20 +189,27 @@ fn buttons<G: Playable>(
     } else if playing {
         button(Icon::Hint, tr!("hint"), roomy, Command::Hint.into());
     }
-    if presenter.is_animating() && G::SLOW_MOVES && !table.allows(&Command::Pause) {
-        let (icon, name) = if presenter.is_paused() {
-            (Icon::Play, tr!("resume-sowing"))
-        } else {
-            (Icon::Pause, tr!("pause-sowing"))
-        };
-        button(icon, name, false, Action::Board(BoardCommand::TogglePause));
-        if presenter.is_paused() {
-            button(
-                Icon::Next,
-                tr!("step-sowing"),
-                false,
-                Action::Board(BoardCommand::StepAnimation),
-            );
+}
+
+/// From the right. They come and go, so they stand last, where they push no other button about.
+fn sowing_buttons<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    presenter: &Presenter<G>,
+    cx: &mut Cx<'_>,
+) {
+    if !presenter.is_animating() || !G::SLOW_MOVES || table.allows(&Command::Pause) {
+        return;
+    }
+    let mut button = |icon, name, command| {
+        if ui.add(IconButton::new(icon, name)).clicked() {
+            cx.act(Action::Board(command));
         }
+    };
+    if presenter.is_paused() {
+        button(Icon::Play, tr!("resume-sowing"), BoardCommand::TogglePause);
+        button(Icon::Next, tr!("step-sowing"), BoardCommand::StepAnimation);
+    } else {
+        button(Icon::Pause, tr!("pause-sowing"), BoardCommand::TogglePause);
     }
 }

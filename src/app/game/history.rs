@@ -1,5 +1,5 @@
-//! The list of moves. Only the rows in view are built, so a long game costs no more than a short
-//! one.
+//! The history in Play: one line, a move to a row. Only the rows in view are built, so a long game
+//! costs no more than a short one.
 
 use egui::{
     Align2, Button, FontId, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2,
@@ -7,13 +7,14 @@ use egui::{
 };
 
 use super::facts::{Playable, round_summary};
+use super::study::badge;
+use super::words::{numbered_step, step_text};
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, Icon};
 use crate::play::{Command, Mode, Table};
-use crate::record::{Ending, NodeId, Record, Step};
-use crate::rules::Side;
+use crate::record::{NodeId, Record};
 
 const ROW_HEIGHT: f32 = control::COMPACT_HEIGHT;
 
@@ -134,15 +135,6 @@ fn round_row<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, start: usize) {
     }
 }
 
-fn step_text<G: Playable>(record: &Record<G>, node: NodeId) -> String {
-    match record.step(node) {
-        None => tr!("history-start"),
-        Some(Step::Move(_)) => record.marked_move(node).unwrap_or_default(),
-        Some(Step::End(Ending::Resigned(_))) => tr!("history-resigned"),
-        Some(Step::End(_)) => tr!("history-draw"),
-    }
-}
-
 fn node_row<G: Playable>(
     ui: &mut Ui,
     rect: Rect,
@@ -152,21 +144,15 @@ fn node_row<G: Playable>(
     cx: &mut Cx<'_>,
 ) {
     let (palette, record) = (Palette::of(ui.ctx()), table.record());
-    let text = step_text(record, node);
-    let number = record.move_number(node);
     let current = node == table.cursor();
-    let mover = mover_into(table, node);
 
     // Tab stops once in the list; the arrow keys do the rest.
     let sense = if current { Sense::click() } else { Sense::CLICK };
     let response = ui.interact(rect, ui.scope_id().with(node), sense);
-    let name = || if mover.is_some() { format!("{number}. {text}") } else { text.clone() };
+    let name = || numbered_step(record, node);
     response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, current, name()));
-    if response.clicked() || response.secondary_clicked() {
+    if response.clicked() {
         cx.act(Command::GoTo(node));
-    }
-    if table.mode() == Mode::Study {
-        response.context_menu(|ui| super::study::line_menu(ui, table, cx));
     }
 
     let painter = ui.painter_at(rect);
@@ -183,12 +169,6 @@ fn node_row<G: Playable>(
     }
 }
 
-/// Who made the move into a node, if it was a move.
-fn mover_into<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Side> {
-    table.record().move_into(node)?;
-    Some(table.mover_at(table.record().parent(node)?))
-}
-
 /// Paints a row from the left: its number, mover, move, gain, verdict and comment sign. Returns
 /// where they end.
 fn paint_node<G: Playable>(
@@ -199,7 +179,6 @@ fn paint_node<G: Playable>(
     hides_gain: bool,
 ) -> f32 {
     const TOKEN: f32 = 22.0;
-    const COMMENT_SIGN: f32 = 14.0;
     let (palette, painter, record) = (Palette::of(ui.ctx()), ui.painter_at(rect), table.record());
     let at = |x| pos2(x, rect.center().y);
     let square = |x, side: f32| Rect::from_center_size(at(x + side / 2.0), Vec2::splat(side));
@@ -207,7 +186,7 @@ fn paint_node<G: Playable>(
         painter.text(at(x), Align2::LEFT_CENTER, text, font, colour).right() + space::MEDIUM
     };
     let small = FontId::proportional(text_size::SMALL);
-    let mover = mover_into(table, node);
+    let mover = record.mover_into(node);
 
     let mut x = rect.left() + space::LARGE;
     if let Some(mover) = mover {
@@ -229,13 +208,16 @@ fn paint_node<G: Playable>(
         x = write(x, format!("+{gain}"), small, palette.weak);
     }
     if record.mark(node).is_none()
-        && let Some(verdict) = table.review().and_then(|review| review.verdict(record, node))
+        && table.mode() == Mode::Play
+        && let Some(verdict) = record.judgement(node)
+        && let Some((sign, colour)) = badge::badge(verdict.severity, palette)
     {
-        x = super::study::paint_severity(ui, at(x), verdict.loss.severity);
+        badge::paint(ui, square(x, badge::DIAMETER).center(), sign, colour);
+        x += badge::DIAMETER + space::SMALL;
     }
     if !record.comment(node).is_empty() {
-        Icon::Comment.paint(&painter, square(x, COMMENT_SIGN), palette.weak);
-        x += COMMENT_SIGN + space::SMALL;
+        Icon::Comment.paint(&painter, square(x, control::SMALL_ICON), palette.weak);
+        x += control::SMALL_ICON + space::SMALL;
     }
     x
 }

@@ -5,6 +5,7 @@ mod controls;
 mod den;
 mod facts;
 mod history;
+mod pens;
 mod players;
 mod presenter;
 mod sidebar;
@@ -60,8 +61,10 @@ pub(super) fn screen(record: AnyRecord, mode: Mode, waker: &Waker) -> Box<dyn Sc
 struct GameScreen<G: Playable> {
     table: Table<G>,
     presenter: Presenter<G>,
-    history: history::History,
+    sidebar: sidebar::Sidebar,
     study_tab: study::Tab,
+    /// The setting that the table last took up. Try Again turns the analysis off without changing it.
+    live_analysis: Option<bool>,
 }
 
 impl<G: Playable> GameScreen<G> {
@@ -70,14 +73,19 @@ impl<G: Playable> GameScreen<G> {
         Self {
             presenter: Presenter::new(&table),
             table,
-            history: Default::default(),
+            sidebar: Default::default(),
             study_tab: Default::default(),
+            live_analysis: None,
         }
     }
 }
 
 impl<G: Playable> Screen for GameScreen<G> {
     fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, away: bool) {
+        let wanted = cx.settings.live_analysis;
+        if self.live_analysis.replace(wanted) != Some(wanted) {
+            self.table.set_analysing(wanted);
+        }
         self.presenter.catch_up(&mut self.table, cx);
         let audience = if self.presenter.is_animating() {
             Audience::Following
@@ -99,14 +107,15 @@ impl<G: Playable> Screen for GameScreen<G> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>) {
         let (table, presenter) = (&self.table, &mut self.presenter);
 
-        let width = (ui.available_width() * 0.26).clamp(252.0, 360.0).round();
+        let width = sidebar::width(ui.available_width(), table.mode());
         let side = Panel::right("sidebar").resizable(false).exact_size(width);
         side.frame(widgets::panel(ui)).show(ui, |ui| {
             if let Some(name) = puzzle {
                 sidebar::puzzle_heading(ui, table, name, cx);
             }
-            sidebar::show(ui, table, presenter, &mut self.history, cx);
+            self.sidebar.show(ui, table, presenter, cx);
         });
+        presenter.previewed.clear();
         if table.mode() == Mode::Study {
             let height = (ui.available_height() * 0.27).clamp(164.0, 250.0).round();
             Panel::bottom("study")
@@ -114,10 +123,10 @@ impl<G: Playable> Screen for GameScreen<G> {
                 .exact_size(height)
                 .frame(widgets::panel(ui))
                 .show(ui, |ui| {
-                    study::show(ui, table, &mut self.study_tab, cx);
+                    presenter.previewed = study::show(ui, table, &mut self.study_tab, cx);
                 });
         }
-        presenter.reviewing = self.study_tab != study::Tab::Analysis;
+        presenter.reviewing = matches!(self.study_tab, study::Tab::Review | study::Tab::Summary);
         let backdrop = Frame::new().fill(Palette::of(ui.ctx()).background);
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
             let area = ui.max_rect();

@@ -11,9 +11,8 @@ use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, focus_spot}
 use crate::app::i18n::{sentence, tr};
 use crate::app::sound::Sound;
 use crate::app::widgets;
-use crate::engine::review::Verdict;
 use crate::play::{Command, Happening, Mode, Offer, Table};
-use crate::record::NodeId;
+use crate::record::{Judgement, NodeId, Pen};
 use crate::rules::{BySide, Outcome, Side};
 
 /// The end of something, which is shown on a card under the board.
@@ -44,6 +43,11 @@ pub(super) struct Presenter<G: Playable> {
     paused: bool,
     /// Whether the review is in view, and may draw on the board.
     pub(super) reviewing: bool,
+    /// Moves from the cursor that are being pointed at. The board shows the position after them.
+    pub(super) previewed: Vec<G::Move>,
+    pen: Pen,
+    /// Whether a click draws, where it would otherwise move.
+    drawing: bool,
 
     pub(super) remark: Option<Remark>,
     /// Shown once the board is at rest.
@@ -67,6 +71,9 @@ impl<G: Playable> Presenter<G> {
             flipped: G::SIDES_HAVE_ROWS && person == Some(Side::Second),
             paused: false,
             reviewing: false,
+            previewed: Vec::new(),
+            pen: Pen::default(),
+            drawing: false,
 
             remark: None,
             banner: None,
@@ -97,8 +104,15 @@ impl<G: Playable> Presenter<G> {
     }
 
     /// The mistake that is drawn on the board, beside the better move.
-    pub(super) fn correction<'a>(&self, table: &'a Table<G>) -> Option<&'a Verdict<G::Move>> {
+    pub(super) fn correction<'a>(
+        &self,
+        table: &'a Table<G>,
+    ) -> Option<(G::Move, &'a Judgement<G::Move>)> {
         table.examined_mistake().filter(|_| self.reviewing)
+    }
+
+    pub(super) fn pen_in_hand(&self, table: &Table<G>) -> Option<Pen> {
+        (self.drawing && table.mode() == Mode::Study).then_some(self.pen)
     }
 
     /// Takes back a move that is half made, and says whether there was one.
@@ -138,6 +152,8 @@ impl<G: Playable> Presenter<G> {
         match command {
             BoardCommand::CloseBanner => self.banner = None,
             BoardCommand::Flip => self.flipped = !self.flipped,
+            BoardCommand::TogglePen => self.drawing = !self.drawing,
+            BoardCommand::ChoosePen(pen) => self.pen = pen,
             BoardCommand::TogglePause => self.paused = !self.paused && self.is_animating(),
             BoardCommand::StepAnimation => {
                 self.paused = self.is_animating();
@@ -188,8 +204,8 @@ impl<G: Playable> Presenter<G> {
             Happening::Jumped => {
                 self.jump(table);
                 self.unsaid.push(words::place_text(table));
-                self.unsaid
-                    .extend(table.examined_mistake().map(|mistake| sentence(&mistake.loss.text)));
+                let mistake = table.examined_mistake();
+                self.unsaid.extend(mistake.map(|(_, verdict)| sentence(&verdict.reason())));
             }
             Happening::Tried(mv) => self.try_out(table, mv),
             Happening::TakenBack => self.jump(table),
@@ -251,6 +267,17 @@ impl<G: Playable> Presenter<G> {
         self.fanfare = None;
     }
 
+    /// A board with the position after the moves that are pointed at.
+    fn preview(&self, table: &Table<G>) -> Option<G::View> {
+        let (last, earlier) = self.previewed.split_last()?;
+        let (mut state, mut events) = (table.record().state(table.cursor()), Vec::new());
+        earlier.iter().try_for_each(|mv| state.play(*mv)).ok()?;
+        state.play_observed(*last, |event| events.push(event)).ok()?;
+        let mut view = G::View::new(*state.game(), *state.position());
+        view.jump_to(*state.position(), &events);
+        Some(view)
+    }
+
     /// Draws the board. A move that a person makes on it becomes an action.
     pub(super) fn show_board(
         &mut self,
@@ -262,16 +289,33 @@ impl<G: Playable> Presenter<G> {
         let names = BySide::from_fn(|side| players::name(table, side));
         let correction = self.correction(table);
         let analysis = table.analysis().filter(|_| correction.is_none());
-        let options = BoardOptions {
-            input: if table.is_showing_try() { Input::None } else { Input::Moves },
+        let plain = BoardOptions {
+            input: Input::None,
             flipped: self.flipped,
-            paused: self.paused,
             names: BySide::from_fn(|side| names[side].as_deref().unwrap_or_default()),
-            hint: correction.map(|verdict| verdict.best.mv).or(table.hint().map(|(mv, _)| mv)),
-            mistake: correction.map(|verdict| verdict.played.mv),
-            values: analysis.map_or(&[], |analysis| &analysis.ranked),
-            preview: table.mode() == Mode::Study,
             ..BoardOptions::new(cx.look())
+        };
+        if let Some(mut preview) = self.preview(table) {
+            ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| preview.show(ui, &plain));
+            return;
+        }
+        let better = correction.and_then(|(_, verdict)| verdict.better.first().copied());
+        // A puzzle's arrows could give its answer away.
+        let shows_drawings = table.mode() != Mode::Puzzle && !self.is_animating();
+        let options = BoardOptions {
+            input: match self.pen_in_hand(table) {
+                Some(_) => Input::Drawing,
+                None if table.is_showing_try() => Input::None,
+                None => Input::Moves,
+            },
+            paused: self.paused,
+            hint: better.or(table.hint().map(|(mv, _)| mv)),
+            mistake: correction.map(|(played, _)| played),
+            drawings: if shows_drawings { table.record().drawings(table.cursor()) } else { &[] },
+            pen: (table.mode() == Mode::Study).then_some(self.pen),
+            values: analysis.map_or(&[], |analysis| &analysis.ranked),
+            preview: table.mode() == Mode::Study && !self.drawing,
+            ..plain
         };
         let was_animating = self.is_animating();
         // The arrows belong to the history, once there is one.
@@ -296,6 +340,7 @@ impl<G: Playable> Presenter<G> {
         let Some(action) = response.action else { return };
         match action {
             BoardAction::Play(mv) => cx.act(Command::play(mv)),
+            BoardAction::Draw(drawing) => cx.act(Command::Draw(drawing)),
             BoardAction::Refused(_) if table.is_computers_turn() => {
                 self.refuse(tr!("refused-computers-turn"))
             }

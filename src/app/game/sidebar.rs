@@ -19,47 +19,76 @@ use crate::rules::Side;
 /// As many as fit on a line. The history has them all.
 const EARLIER_ROUNDS: usize = 4;
 
-pub(super) fn show<G: Playable>(
-    ui: &mut Ui,
-    table: &Table<G>,
-    presenter: &Presenter<G>,
-    history: &mut History,
-    cx: &mut Cx<'_>,
-) {
+/// In Study the text takes what the board, which the window's height limits, has no use for.
+pub(super) fn width(window: f32, mode: Mode) -> f32 {
+    const NARROWEST: f32 = 252.0;
+    const NARROWEST_STUDY_BOARD: f32 = 532.0;
+    let (wanted, widest) = match mode {
+        Mode::Study => ((window * 0.38).min(window - NARROWEST_STUDY_BOARD), 760.0),
+        Mode::Play | Mode::Puzzle => (window * 0.26, 360.0),
+    };
+    wanted.clamp(NARROWEST, widest).round()
+}
+
+#[derive(Default)]
+pub(super) struct Sidebar {
+    history: History,
+    tree: study::MoveTree,
+}
+
+impl Sidebar {
+    pub(super) fn show<G: Playable>(
+        &mut self,
+        ui: &mut Ui,
+        table: &Table<G>,
+        presenter: &Presenter<G>,
+        cx: &mut Cx<'_>,
+    ) {
+        heading(ui, table, presenter);
+        if table.allows(&Command::Reconsider) && ui.button(tr!("den-reconsider")).clicked() {
+            cx.act(Command::Reconsider);
+        }
+
+        let plain = Frame::new().inner_margin(Margin { top: space::MEDIUM as i8, ..Margin::ZERO });
+        let panel = Panel::bottom("below history").resizable(false).show_separator_line(false);
+        panel.frame(plain).show(ui, |ui| below_history(ui, table, cx));
+
+        let under_way = presenter.shown(table) != table.cursor();
+        widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| match table.mode() {
+            Mode::Study => self.tree.show(ui, table, under_way, cx),
+            Mode::Play | Mode::Puzzle => self.history.show(ui, table, under_way, cx),
+        });
+    }
+}
+
+/// The title, the players, and where the game stands.
+fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>) {
     let (record, shown) = (table.record(), presenter.shown(table));
     if !record.info().title.is_empty() {
-        ui.add(
-            egui::Label::new(RichText::new(widgets::clipped(&record.info().title)).weak())
-                .truncate(),
-        );
+        let title = RichText::new(widgets::clipped(&record.info().title)).weak();
+        ui.add(egui::Label::new(title).truncate());
     }
-    // As on the board, where the far row is at the top.
-    let top =
-        if G::SIDES_HAVE_ROWS && !presenter.is_flipped() { Side::Second } else { Side::First };
-    for side in [top, !top] {
-        players::card(ui, table, shown, side);
+    let mut facts: Vec<_> =
+        record.game().situation(record.position(shown)).iter().map(say).collect();
+    if table.mode() == Mode::Study {
+        players::in_brief(ui, table, shown);
+        // Its history has the earlier rounds in their places.
+        facts = vec![facts.join(" · ")];
+    } else {
+        // As on the board, where the far row is at the top.
+        let top =
+            if G::SIDES_HAVE_ROWS && !presenter.is_flipped() { Side::Second } else { Side::First };
+        for side in [top, !top] {
+            players::card(ui, table, shown, side);
+        }
+        facts.extend(earlier_rounds(table, shown));
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = space::HAIR;
-        for fact in record.game().situation(record.position(shown)) {
-            widgets::note(ui, say(&fact));
-        }
-        if let Some(scores) = earlier_rounds(table, shown) {
-            widgets::note(ui, scores);
+        for fact in facts {
+            widgets::note(ui, fact);
         }
     });
-
-    if table.allows(&Command::Reconsider) && ui.button(tr!("den-reconsider")).clicked() {
-        cx.act(Command::Reconsider);
-    }
-
-    let plain = Frame::new().inner_margin(Margin { top: space::MEDIUM as i8, ..Margin::ZERO });
-    let panel = Panel::bottom("below history").resizable(false).show_separator_line(false);
-    panel.frame(plain).show(ui, |ui| below_history(ui, table, cx));
-
-    let under_way = shown != table.cursor();
-    let card = widgets::card(ui).inner_margin(space::SMALL);
-    card.show(ui, |ui| history.show(ui, table, under_way, cx));
 }
 
 fn below_history<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {

@@ -17,6 +17,7 @@ pub(super) fn show(ui: &mut Ui, settings: &Settings) {
     let plain = |keys: &[Key]| {
         keys.iter().map(|key| name(&KeyboardShortcut::new(Modifiers::NONE, *key))).collect()
     };
+    let held = |modifiers| ui.ctx().format_modifiers(modifiers);
     let board = [
         (tr!("help-key-sow"), vec!["1–7".to_owned()]),
         (tr!("help-key-focus"), plain(&[Key::Tab])),
@@ -27,6 +28,9 @@ pub(super) fn show(ui: &mut Ui, settings: &Settings) {
         (tr!("help-key-choose"), plain(&[Key::Enter, Key::Space])),
         (tr!("help-key-skip"), plain(&[Key::Space])),
         (tr!("help-key-cancel"), plain(&[Key::Escape])),
+        (tr!("help-key-draw"), plain(&[Key::Enter])),
+        (tr!("help-key-pen-red"), vec![held(Modifiers::SHIFT)]),
+        (tr!("help-key-pen-blue"), vec![held(Modifiers::COMMAND), held(Modifiers::ALT)]),
     ];
     let mut window: Vec<Row> = Vec::new();
     for shortcut in shortcuts::all(settings, Mode::Play) {

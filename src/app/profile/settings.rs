@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) zoom: Zoom,
     pub(crate) muted: bool,
+    /// Whether Study shows what each move is worth.
+    pub(crate) live_analysis: bool,
     pub(crate) board: Look,
     pub(crate) window: Geometry,
     /// The latest first.
@@ -40,6 +42,7 @@ impl Default for Settings {
             theme: Theme::default(),
             zoom: Zoom::default(),
             muted: false,
+            live_analysis: true,
             board: Look::default(),
             window: Geometry::default(),
             recent: Vec::new(),

@@ -4,7 +4,7 @@ use egui::ViewportCommand;
 
 use super::session::Session;
 use crate::app::action::{
-    Achievement, Action, ActivityKind, Clipping, DialogKind, Origin, Output, Start,
+    Achievement, Action, ActivityKind, BoardCommand, Clipping, DialogKind, Origin, Output, Start,
 };
 use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
 use crate::app::dialogs::{
@@ -29,6 +29,9 @@ impl App {
             Action::AskToResign => self.game().is_some_and(|Session { screen, .. }| {
                 screen.allows(&resign(screen.person_to_act()))
             }),
+            Action::Board(BoardCommand::TogglePen) => {
+                self.game().is_some_and(|game| game.screen.mode() == Mode::Study)
+            }
             Action::Board(_) | Action::Copy(_) | Action::Show(DialogKind::Details) => {
                 self.game().is_some()
             }

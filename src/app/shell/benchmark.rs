@@ -22,6 +22,8 @@ pub struct Games {
     pub short: Record<Pallankuli>,
     /// Of 100,000 moves.
     pub long: Record<Pallankuli>,
+    /// With 5,000 commented variations.
+    pub annotated: Record<Pallankuli>,
     /// Of at least 10 moves.
     pub deviyan: Record<Deviyan>,
 }
@@ -88,6 +90,24 @@ fn report(what: &str, mut times: Vec<Duration>) -> f64 {
     at(0.5)
 }
 
+/// Live analysis is off, as its thread would be timed along with the frames.
+fn study(what: &str, record: Record<Pallankuli>) -> std::io::Result<()> {
+    let folder = TempDir::new()?;
+    let mut bench = Bench::with_game(&folder, record);
+    bench.app.profile.settings.live_analysis = false;
+    bench.app.apply(Command::SetMode(Mode::Study).into());
+    report(&format!("{what}, at rest"), (0..FRAMES).map(|_| bench.frame(None)).collect());
+    let browsing = (0..FRAMES).map(|_| bench.frame(Some(Key::ArrowLeft)));
+    report(&format!("{what}, stepping"), browsing.collect());
+    let typing = (0..FRAMES).map(|frame| {
+        let start = Instant::now();
+        bench.app.apply(Command::Comment("a note ".repeat(frame % 30)).into());
+        start.elapsed() + bench.frame(None)
+    });
+    report(&format!("{what}, typing"), typing.collect());
+    Ok(())
+}
+
 /// Prints what a frame costs at 1920×1080, and what the start costs.
 ///
 /// # Errors
@@ -104,8 +124,10 @@ pub fn run(games: Games) -> std::io::Result<()> {
     report("From the start to the end of the first frame", vec![start_up(&TempDir::new()?)]);
 
     let folders = [TempDir::new()?, TempDir::new()?, TempDir::new()?];
-    let (mut short, mut long) =
-        (Bench::with_game(&folders[0], games.short), Bench::with_game(&folders[1], games.long));
+    let (mut short, mut long) = (
+        Bench::with_game(&folders[0], games.short),
+        Bench::with_game(&folders[1], games.long.clone()),
+    );
     let (with_short, with_long) =
         (0..FRAMES).map(|_| (short.frame(None), long.frame(None))).unzip();
     let (with_short, with_long) = (
@@ -116,6 +138,9 @@ pub fn run(games: Games) -> std::io::Result<()> {
     let browsing = (0..FRAMES).map(|_| long.frame(Some(Key::ArrowLeft)));
     report("100,000 moves, an autosave asked for in every frame", browsing.collect());
     drop(long);
+
+    study("Study, 100,000 moves", games.long)?;
+    study("Study, 5,000 commented variations", games.annotated)?;
 
     // The moves are replayed one after another, a second to each.
     let replay = |bench: &mut Bench| {

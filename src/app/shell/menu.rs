@@ -1,11 +1,11 @@
 //! The bar along the top: the menus, and the switch between playing and studying.
 
-use egui::{Align, Button, Frame, Layout, MenuBar, Panel, Ui};
+use egui::{Align, Frame, Layout, MenuBar, Panel, Ui};
 
 use super::files::file_name;
 use crate::app::action::shortcuts;
 use crate::app::action::{Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, Output};
-use crate::app::i18n::{say, tr};
+use crate::app::i18n::{language, say, tr};
 use crate::app::profile::settings::Zoom;
 use crate::app::theme::{Palette, control, margin, space};
 use crate::app::widgets::{self, Icon, IconButton};
@@ -94,6 +94,8 @@ impl Menus<'_, '_> {
         ui.separator();
         self.item(ui, tr!("make-main-line"), Command::MakeMainLine.into());
         self.item(ui, tr!("delete-from-here"), Command::DeleteFromHere.into());
+        self.item(ui, tr!("draw"), Action::Board(BoardCommand::TogglePen));
+        self.item(ui, tr!("review-write"), Command::WriteReview(language()).into());
     }
 
     fn view(&mut self, ui: &mut Ui) {
@@ -152,17 +154,10 @@ impl Menus<'_, '_> {
     }
 
     fn item(&mut self, ui: &mut Ui, title: String, action: Action) {
-        let shortcuts = shortcuts::all(self.cx.settings, self.mode.unwrap_or_default());
-        let keys = shortcuts.iter().find(|shortcut| shortcut.action == action);
-        let keys =
-            keys.map(|shortcut| ui.ctx().format_shortcut(&shortcut.keys)).unwrap_or_default();
-        let enabled = (self.allows)(&action);
-        let response =
-            ui.add_enabled(enabled, Button::new(&title).shortcut_text(keys).gap(space::WIDE));
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &title));
-        if response.clicked() {
+        let mode = self.mode.unwrap_or_default();
+        let keys = shortcuts::keys_for(ui.ctx(), self.cx.settings, mode, &action);
+        if widgets::menu_item(ui, (self.allows)(&action), &title, keys) {
             self.cx.act(action);
-            ui.close();
         }
     }
 }

@@ -67,11 +67,7 @@ fn cut_texts(driver: &Driver) -> Vec<String> {
                 if clip_rect.bottom() < window.bottom() {
                     room = Rect::from_x_y_ranges(room.x_range(), Rangef::EVERYTHING);
                 }
-                // The analysis gives as much of each line as there is room for.
-                let is_line_of_moves = text.galley.text().contains("  ");
-                if (text.galley.elided && !is_line_of_moves)
-                    || !room.contains_rect(text.visual_bounding_rect())
-                {
+                if text.galley.elided || !room.contains_rect(text.visual_bounding_rect()) {
                     cut.push(text.galley.text().to_owned());
                 }
             }
@@ -133,6 +129,24 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
         }
     }
     assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn a_review_and_the_pen_fit_the_smallest_window_in_every_language() {
+    let sample = include_str!("../../../tests/samples/version-1-drawings-and-review.pasu");
+    let mut driver = Driver::with_file(sample);
+    driver.harness.set_size(vec2(800.0, 560.0));
+    driver.configure(|settings| settings.live_analysis = false);
+    driver.menu(&["Study", "Draw arrows and circles"]);
+    for clicks in [&["Review"][..], &["Summary", "1. S1!!"]] {
+        driver.configure(|settings| settings.language = Some(Language::English));
+        driver.menu(clicks);
+        for language in Language::ALL {
+            driver.configure(|settings| settings.language = Some(language));
+            driver.harness.check_accessibility();
+            assert_eq!(cut_texts(&driver), Vec::<String>::new(), "{clicks:?} in {language:?}");
+        }
+    }
 }
 
 #[test]

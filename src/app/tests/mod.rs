@@ -9,7 +9,7 @@ mod driver;
 mod editor;
 mod files;
 mod help;
-
+mod history;
 mod learn;
 mod leaving;
 mod model;

@@ -104,6 +104,14 @@ fn a_review_in_study() {
 }
 
 #[test]
+fn a_game_annotated_three_variations_deep() {
+    let mut driver = Driver::with_file(super::history::ANNOTATED);
+    driver.configure(|settings| settings.live_analysis = false);
+    driver.menu(&["Study", "4. a7"]);
+    check(&mut driver, "annotated");
+}
+
+#[test]
 fn a_lesson() {
     let mut driver = Driver::new();
     driver.act(Action::Begin(ActivityKind::Lesson(Course::Basics(GameKind::Pallankuli))));

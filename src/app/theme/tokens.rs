@@ -57,6 +57,12 @@ pub(crate) mod control {
     /// The least size of a primary button.
     pub(crate) const PRIMARY: Vec2 = vec2(84.0, HEIGHT);
     pub(crate) const ICON: f32 = 18.0;
+    /// Among text.
+    pub(crate) const SMALL_ICON: f32 = 14.0;
+    /// A row of moves that run on, each of which can be clicked.
+    pub(crate) const TEXT_ROW: f32 = 23.0;
+    /// Room for an icon and a few words in any language.
+    pub(crate) const NAMED_BUTTON: f32 = 240.0;
 }
 
 /// `x` at each side, and `y` above and below.

@@ -5,8 +5,8 @@ mod icon;
 mod scroll;
 
 use egui::{
-    Align, Button, Color32, Context, Event, FontId, Frame, ImeEvent, Label, Layout, Rect, Response,
-    RichText, Role, Sides, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Button, Color32, Context, Event, EventFilter, FontId, Frame, ImeEvent, Label, Layout,
+    Rect, Response, RichText, Role, Sides, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 pub(crate) use caret::text_area;
@@ -69,6 +69,25 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
             egui::StrokeKind::Middle,
         );
     }
+}
+
+/// Stops the arrow keys from moving the focus off a widget.
+pub(crate) fn keep_arrows(ui: &Ui, focused: &Response, keys: EventFilter) {
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(focused.id, keys));
+    if focused.gained_focus() {
+        // egui takes the filter only from the second frame.
+        ui.ctx().request_repaint();
+    }
+}
+
+/// An item of a menu, with the name of its keys. Says whether it was chosen.
+pub(crate) fn menu_item(ui: &mut Ui, enabled: bool, title: &str, keys: String) -> bool {
+    let response = ui.add_enabled(enabled, Button::new(title).shortcut_text(keys).gap(space::WIDE));
+    response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, title));
+    if response.clicked() {
+        ui.close();
+    }
+    response.clicked()
 }
 
 /// Gives a widget the focus in the first frame that it is seen.

@@ -52,14 +52,23 @@ impl<G: Engine> Table<G> {
             Command::Mark(_) => studying && on_a_move,
             Command::TryAgain => studying && (on_a_move || self.examined.is_some()),
             Command::MakeMainLine => studying && !self.is_on_main_line(),
+            Command::ToMainLine => self.line.departure().is_some(),
+            Command::Promote | Command::ToggleFold => studying && !self.is_on_main_line(),
+            Command::ToggleFoldAt(node) => studying && self.record.starts_variation(*node),
+            Command::ClearDrawings => studying && !self.record.drawings(self.cursor()).is_empty(),
+            Command::Draw(_) | Command::PlayLine(_) | Command::ToggleAllFolds => studying,
             Command::DeleteFromHere => studying && self.index() > 0,
             Command::Comment(_) | Command::ToggleAnalysis => studying,
             Command::StartReview => {
                 self.line.nodes().last().is_some_and(|end| self.record.move_number(*end) > 0)
             }
-            Command::CancelReview => self.review.as_ref().is_some_and(Review::is_running),
+            Command::CancelReview => self.review_progress().is_some(),
+            Command::WriteReview(_) => {
+                let is_ready = studying && self.review_progress().is_none();
+                is_ready && self.review().is_some_and(Review::has_faults)
+            }
             Command::GoToMistake(direction) => studying && self.mistake(*direction).is_some(),
-            Command::GoTo(node) => self.record.contains(*node),
+            Command::GoTo(node) | Command::Follow(node) => self.record.contains(*node),
         }
     }
 
@@ -77,6 +86,10 @@ impl<G: Engine> Table<G> {
                 Ok(mv) => self.play(mv),
                 Err(reason) => self.happenings.push(Happening::Refused(reason)),
             },
+            Command::PlayLine(line) => {
+                let refusal = self.play_line(&line).err();
+                self.happenings.extend(refusal.map(Happening::Refused));
+            }
             Command::NextRound => {}
             Command::Undo => self.take_back(Direction::Back),
             Command::Redo => self.take_back(Direction::Forward),
@@ -87,8 +100,20 @@ impl<G: Engine> Table<G> {
                 self.jump_to_any(self.line.nodes().last().copied())
             }
             Command::GoTo(node) => self.jump(node),
+            Command::Follow(node) => self.follow(node),
+            Command::ToMainLine => self.return_to_main_line(),
             Command::SwitchVariation(direction) => self.jump_to_any(self.sibling(direction)),
             Command::ToggleAutoplay => self.toggle_autoplay(),
+            Command::ToggleFold => {
+                if let Some(first) = self.variation_start() {
+                    self.toggle_fold(first);
+                }
+            }
+            Command::ToggleFoldAt(first) => self.toggle_fold(first),
+            Command::ToggleAllFolds => {
+                self.folds.toggle_all(&self.record);
+                self.folds.reveal_cursor(&self.record, &self.line);
+            }
 
             Command::SetMode(mode) => self.set_mode(mode),
             Command::MoveNow => match &self.thought {
@@ -110,7 +135,15 @@ impl<G: Engine> Table<G> {
 
             Command::Comment(text) => self.annotate(Edit::Comment(cursor, text)),
             Command::Mark(mark) => self.annotate(Edit::Mark(cursor, mark)),
+            Command::Draw(drawing) => {
+                self.annotate(Edit::draw(cursor, drawing.toggled_in(self.record.drawings(cursor))))
+            }
+            Command::ClearDrawings => self.annotate(Edit::draw(cursor, Vec::new())),
             Command::SetInfo(info) => self.set_info(info),
+            Command::Promote => {
+                let edit = Edit::all(self.variation_start().map(Edit::promote));
+                self.reshape(|changes, record| changes.edit(record, edit))
+            }
             Command::MakeMainLine => {
                 self.reshape(|changes, record| changes.edit(record, Edit::MakeMainLine(cursor)))
             }
@@ -118,15 +151,13 @@ impl<G: Engine> Table<G> {
                 self.reshape(|changes, record| changes.edit(record, Edit::Delete(cursor)))
             }
 
-            Command::ToggleAnalysis => {
-                self.analysing = !self.analysing;
-                self.analysis = None;
-            }
+            Command::ToggleAnalysis => self.set_analysing(!self.analysing),
             Command::StartReview => {
                 self.set_mode(Mode::Study);
-                self.review = Some(Review::start(&self.record, &self.line, &self.waker));
+                self.start_review();
             }
-            Command::CancelReview => self.review.iter_mut().for_each(Review::stop),
+            Command::CancelReview => self.cancel_review(),
+            Command::WriteReview(language) => self.write_review(language),
             Command::GoToMistake(direction) => {
                 if let Some(mistake) = self.mistake(direction) {
                     self.go_before(mistake);
@@ -134,6 +165,7 @@ impl<G: Engine> Table<G> {
             }
             Command::TryAgain => self.try_again(),
         }
+        self.sum_up_review();
     }
 
     fn jump_to_any(&mut self, node: Option<NodeId>) {
@@ -220,15 +252,6 @@ impl<G: Engine> Table<G> {
         }
     }
 
-    fn sibling(&self, direction: Direction) -> Option<NodeId> {
-        let cursor = self.cursor();
-        let siblings = self.record.children(self.record.parent(cursor)?);
-        match direction {
-            Direction::Back => siblings.take_while(|node| *node != cursor).last(),
-            Direction::Forward => siblings.skip_while(|node| *node != cursor).nth(1),
-        }
-    }
-
     /// Makes an edit that leaves the shape of the tree alone.
     fn annotate(&mut self, edit: Edit) {
         if let Err(error) = self.changes.edit(&mut self.record, edit) {
@@ -237,15 +260,12 @@ impl<G: Engine> Table<G> {
     }
 
     /// Makes an edit that may remove, restore or reorder nodes.
-    fn reshape(
+    pub(super) fn reshape(
         &mut self,
         edit: impl FnOnce(&mut Changes, &mut Record<G>) -> Result<(), EditError>,
     ) {
         let result = edit(&mut self.changes, &mut self.record);
-        let surviving_end =
-            |nodes: &[NodeId]| nodes.last().copied().filter(|end| self.record.contains(*end));
-        self.review.take_if(|review| surviving_end(review.nodes()).is_none());
-        let end = surviving_end(self.line.nodes());
+        let end = self.line.nodes().last().copied().filter(|end| self.record.contains(*end));
         self.line = CurrentLine::through(&self.record, end.unwrap_or(self.cursor()));
         self.jump(self.cursor());
         if let Err(error) = result {

@@ -1,20 +1,32 @@
-//! Going over the mistakes that a review has found.
+//! The review of a game, and going over the mistakes that it has found.
 
-use super::Table;
-use crate::engine::review::Verdict;
+use super::{Happening, Table};
 use crate::engine::{Engine, Severity};
-use crate::play::{Direction, Mode};
-use crate::record::NodeId;
+use crate::play::reviewer::Reviewer;
+use crate::play::{Direction, Mode, Review};
+use crate::record::{Judgement, NodeId};
+use crate::text::Language;
 
 impl<G: Engine> Table<G> {
-    /// The verdict to be read now: on the mistake being examined, or else on the move shown.
-    pub(crate) fn verdict(&self) -> Option<&Verdict<G::Move>> {
-        self.review.as_ref()?.verdict(&self.record, self.judged_move())
+    /// Of the line being reviewed, or the variation shown if that has been, or else the main line.
+    pub(crate) fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
     }
 
-    /// The verdict on a mistake, while the position before it is shown.
-    pub(crate) fn examined_mistake(&self) -> Option<&Verdict<G::Move>> {
-        self.examined.and(self.verdict()).filter(|verdict| verdict.loss.severity > Severity::None)
+    /// While a review is running: the moves judged, and the moves in all.
+    pub(crate) fn review_progress(&self) -> Option<(usize, usize)> {
+        self.running_reviewer().map(Reviewer::progress)
+    }
+
+    /// The verdict to be read now: on the mistake being examined, or else on the move shown.
+    pub(crate) fn verdict(&self) -> Option<&Judgement<G::Move>> {
+        self.record.judgement(self.judged_move())
+    }
+
+    /// A mistake and the verdict on it, while the position before it is shown.
+    pub(crate) fn examined_mistake(&self) -> Option<(G::Move, &Judgement<G::Move>)> {
+        let verdict = self.verdict().filter(|verdict| verdict.severity > Severity::None);
+        self.record.move_into(self.examined?).zip(verdict)
     }
 
     /// The node after the move that [`Table::verdict`] is about.
@@ -23,7 +35,66 @@ impl<G: Engine> Table<G> {
     }
 
     pub(super) fn mistake(&self, direction: Direction) -> Option<NodeId> {
-        self.review.as_ref()?.mistake_from(&self.record, self.judged_move(), direction)
+        let review = self.review.as_ref()?;
+        // In a variation, the search starts from where that left the line that was reviewed.
+        let node = self.judged_move();
+        let line = &self.line.nodes()[1..=self.record.depth(node)];
+        let mut indices = (0..line.len()).rev();
+        let shared = indices.find(|index| review.nodes().get(*index) == Some(&line[*index]));
+        let shared = shared.map_or(0, |index| index + 1);
+        review.mistake_from(shared + usize::from(shared < line.len()), direction)
+    }
+
+    pub(super) fn start_review(&mut self) {
+        self.reviewer = Some(Reviewer::start(&self.record, &self.line, &self.waker));
+        self.reviewed_at = None;
+    }
+
+    pub(super) fn cancel_review(&mut self) {
+        self.reviewer.iter_mut().for_each(Reviewer::stop);
+        self.reviewed_at = None;
+    }
+
+    pub(super) fn poll_reviewer(&mut self) {
+        if let Some(reviewer) = self.reviewer.as_mut().filter(|reviewer| reviewer.is_running()) {
+            self.happenings.extend(reviewer.poll(&mut self.record).err().map(Happening::Refused));
+            self.reviewed_at.take_if(|_| !reviewer.is_running());
+        }
+        self.sum_up_review();
+    }
+
+    fn running_reviewer(&self) -> Option<&Reviewer<G>> {
+        self.reviewer.as_ref().filter(|reviewer| reviewer.is_running())
+    }
+
+    /// Brings `review` up to date with the record and the line.
+    pub(super) fn sum_up_review(&mut self) {
+        let (record, line) = (&self.record, self.line.nodes());
+        let now = line.last().map(|end| (record.revision(), *end));
+        if std::mem::replace(&mut self.reviewed_at, now) == now {
+            return;
+        }
+        let is_deleted = |end: &NodeId| !record.contains(*end);
+        self.reviewer.take_if(|reviewer| reviewer.nodes().last().is_none_or(is_deleted));
+        let is_judged = |node: NodeId| record.judgement(node).is_some();
+        self.review = if let Some(reviewer) = self.running_reviewer() {
+            Some(Review::of(record, reviewer.nodes().iter().copied()))
+        } else if self.line.departure().is_some_and(|departure| is_judged(line[departure])) {
+            Some(Review::of(record, line.iter().copied()))
+        } else if self.reviewer.is_some() || record.main_line().nth(1).is_some_and(is_judged) {
+            Some(Review::of(record, record.main_line()))
+        } else {
+            None
+        };
+    }
+
+    pub(super) fn write_review(&mut self, language: Language) {
+        let Some(nodes) = self.review.as_ref().map(|review| review.judged().to_vec()) else {
+            return;
+        };
+        self.reshape(|changes, record| {
+            changes.make(record, |record| record.write_review(&nodes, language))
+        });
     }
 
     /// Shows the position before the move into `node`, where a better one can be drawn if the
@@ -32,8 +103,8 @@ impl<G: Engine> Table<G> {
         let Some(before) = self.record.parent(node) else { return };
         self.line.visit(&self.record, node);
         self.jump(before);
-        let verdict = self.review.as_ref().and_then(|review| review.verdict(&self.record, node));
-        let is_mistake = verdict.is_some_and(|verdict| verdict.loss.severity > Severity::None);
+        let verdict = self.record.judgement(node);
+        let is_mistake = verdict.is_some_and(|verdict| verdict.severity > Severity::None);
         self.examined = (is_mistake && self.mode == Mode::Study).then_some(node);
     }
 

@@ -6,6 +6,7 @@ mod mistakes;
 mod puzzle;
 mod result;
 mod tick;
+mod variations;
 
 pub(crate) use den::{Offer, WayBack};
 pub(crate) use puzzle::Attempt;
@@ -15,7 +16,8 @@ use super::analysis::Analysis;
 use super::changes::Changes;
 use super::computer::Thought;
 use super::last_chance::LookBack;
-use super::{CurrentLine, GameResult, Mode, PauseTimer, Review, Seat, Seats, Waker};
+use super::reviewer::Reviewer;
+use super::{CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seat, Seats, Waker};
 use crate::engine::Engine;
 use crate::record::{Edit, EditError, NodeId, Record};
 use crate::rules::{Outcome, Side};
@@ -45,6 +47,7 @@ pub(crate) enum Happening<G: Engine> {
 pub(crate) struct Table<G: Engine> {
     record: Record<G>,
     line: CurrentLine,
+    folds: Folds,
     mode: Mode,
     changes: Changes,
     /// Whether the computer takes its turn. Playing wakes it; browsing never does.
@@ -72,7 +75,11 @@ pub(crate) struct Table<G: Engine> {
     look_back: Option<LookBack<G>>,
     /// The node after the mistake that was made from here, while it is being looked at.
     examined: Option<NodeId>,
-    review: Option<Review<G>>,
+    /// The latest review to be asked for, running or not.
+    reviewer: Option<Reviewer<G>>,
+    review: Option<Review>,
+    /// The record's revision and the end of the line, when `review` was summed up.
+    reviewed_at: Option<(u64, NodeId)>,
     happenings: Vec<Happening<G>>,
     waker: Waker,
 }
@@ -82,6 +89,7 @@ impl<G: Engine> Table<G> {
         let awake = record.children(record.cursor()).next().is_none();
         let mut table = Self {
             line: CurrentLine::through(&record, record.cursor()),
+            folds: Folds::default(),
             awake,
             may_count: record.outcome(record.last()).is_none(),
             record,
@@ -101,11 +109,14 @@ impl<G: Engine> Table<G> {
             hint: None,
             look_back: None,
             examined: None,
+            reviewer: None,
             review: None,
+            reviewed_at: None,
             happenings: Vec::new(),
             waker,
         };
         table.begin_attempt();
+        table.sum_up_review();
         table
     }
 
@@ -174,6 +185,11 @@ impl<G: Engine> Table<G> {
         self.analysing && self.mode == Mode::Study
     }
 
+    pub(crate) fn set_analysing(&mut self, analysing: bool) {
+        self.analysing = analysing;
+        self.analysis.take_if(|_| !analysing);
+    }
+
     pub(crate) fn analysis(&self) -> Option<&Analysis<G>> {
         self.analysis.as_ref()
     }
@@ -189,10 +205,6 @@ impl<G: Engine> Table<G> {
         let best = hint.ranked.first()?.mv;
         let mv = if self.mode == Mode::Puzzle { self.next_answer()? } else { best };
         Some((mv, hint.reason.as_ref().filter(|_| mv == best)))
-    }
-
-    pub(crate) fn review(&self) -> Option<&Review<G>> {
-        self.review.as_ref()
     }
 
     pub(crate) fn take_happenings(&mut self) -> Vec<Happening<G>> {
@@ -274,6 +286,7 @@ impl<G: Engine> Table<G> {
     fn arrive(&mut self, node: NodeId, how: Happening<G>) {
         self.record.go_to(node);
         self.line.visit(&self.record, node);
+        self.folds.reveal_cursor(&self.record, &self.line);
         self.changes.end_typing();
         self.rest();
         self.pause.reset();

@@ -10,8 +10,7 @@ use crate::rules::Outcome;
 impl<G: Engine> Table<G> {
     /// Whether the game would count if the line shown were played to its end.
     pub(crate) fn counts(&self) -> bool {
-        let is_on_line =
-            |node: &NodeId| self.line.nodes().get(self.record.depth(*node)) == Some(node);
+        let is_on_line = |node: &NodeId| self.line.holds(&self.record, *node);
         self.may_count && !self.moved_by_hand.iter().any(is_on_line)
     }
 

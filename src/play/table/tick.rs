@@ -7,7 +7,6 @@ use crate::engine::Engine;
 use crate::play::Seat;
 use crate::play::analysis::{self, Analysis};
 use crate::play::computer::{Reply, Thought};
-use crate::play::review::Review;
 use crate::record::Ending;
 use crate::text::msg;
 
@@ -80,11 +79,10 @@ impl<G: Engine> Table<G> {
             self.analysis = Some(Analysis::start(state, analysis::DEEPENING, &self.waker));
         }
         self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
-        self.review.iter_mut().for_each(Review::poll);
+        self.poll_reviewer();
         self.poll_look_back();
 
-        let hint_failed = self.hint.take_if(|hint| hint.has_failed()).is_some();
-        if hint_failed || self.review.as_mut().is_some_and(Review::take_failure) {
+        if self.hint.take_if(|hint| hint.has_failed()).is_some() {
             self.happenings.push(Happening::Refused(msg!("analysis-failed")));
         }
     }

@@ -1,6 +1,7 @@
 mod dens;
 mod results;
 mod timing;
+mod variations;
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};

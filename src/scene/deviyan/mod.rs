@@ -11,6 +11,7 @@ pub(crate) use pieces::{Motion, figure};
 
 use super::wood::Finish;
 use super::{Art, Depict, DiagramStyle, Layer, Mark, Scene};
+use crate::record::{Drawing, Spot};
 use crate::rules::Deviyan;
 use crate::rules::deviyan::{Event, Position};
 
@@ -30,6 +31,14 @@ impl Depict for Deviyan {
             style,
         );
         layer
+    }
+
+    fn add_drawings(&self, layer: &mut Layer, drawings: &[Drawing], style: &DiagramStyle) {
+        let layout = Layout::new(self, style);
+        layer.add_drawings(drawings, |spot| match spot {
+            Spot::Point(point) => Some(layout.point(point)),
+            Spot::Hole(_) => None,
+        });
     }
 
     fn printable(&self) -> Scene {

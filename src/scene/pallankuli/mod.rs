@@ -13,6 +13,7 @@ use super::wood::{Finish, SHADE};
 use super::{
     Area, Art, Colour, Depict, DiagramStyle, Layer, Mark, Pose, Ring, Scene, Shape, Tone, Xy, xy,
 };
+use crate::record::{Drawing, Spot};
 use crate::rules::pallankuli::{Event, Position, SOUTH};
 use crate::rules::{Pallankuli, Side};
 
@@ -31,6 +32,14 @@ impl Depict for Pallankuli {
             layout.draw_counts(&mut layer, &arrangement, &Motion::default());
         }
         layer
+    }
+
+    fn add_drawings(&self, layer: &mut Layer, drawings: &[Drawing], style: &DiagramStyle) {
+        let layout = Layout::new(self, style);
+        layer.add_drawings(drawings, |spot| match spot {
+            Spot::Hole(hole) => Some(layout.hole(hole)),
+            Spot::Point(_) => None,
+        });
     }
 
     fn printable(&self) -> Scene {

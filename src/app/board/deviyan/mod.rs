@@ -8,6 +8,7 @@ use egui::{CursorIcon, Painter, Rect, Ui};
 
 use super::paint::paint_art;
 use super::replay::{Animated, Cue, Replay};
+use super::sketch::{self, Sketch};
 use super::touch::{Gesture, Spots, Surface, Touch, offer_click};
 use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input};
 use crate::app::sound::Sound;
@@ -121,7 +122,8 @@ impl BoardView<Deviyan> for DeviyanView {
             draft.begin_frame(options.input == Input::Moves);
         }
 
-        let touch = surface.sense(ui, &self.points(layout, options));
+        let mut touch = surface.sense(ui, &self.points(layout, options));
+        let sketch = Sketch::follow(ui, &mut touch, options);
         if self.is_animating() && touch.skips(ui) {
             // The move is all but over, so the click counts as well: quick players lose none.
             self.skip();
@@ -135,9 +137,9 @@ impl BoardView<Deviyan> for DeviyanView {
             ui.ctx().request_repaint();
         }
 
-        let layer = self.layer(ui, &self.points(layout, options), &touch);
+        let layer = self.layer(ui, &self.points(layout, options), &touch, &sketch);
         surface.paint(ui, layout, Layout::board, &layer);
-        BoardResponse { action, sounds }
+        BoardResponse { action: sketch.finished.map(BoardAction::Draw).or(action), sounds }
     }
 }
 
@@ -192,7 +194,13 @@ impl DeviyanView {
     }
 
     /// The marks on the ground, the pieces, and the marks over them.
-    fn layer(&self, ui: &Ui, points: &BoardPoints<'_>, touch: &Touch<Point>) -> Layer {
+    fn layer(
+        &self,
+        ui: &Ui,
+        points: &BoardPoints<'_>,
+        touch: &Touch<Point>,
+        sketch: &Sketch,
+    ) -> Layer {
         let &BoardPoints { layout, arrangement, draft, threatened, room, den, options } = points;
         let (mut layer, mut motion) = (Layer::default(), Motion::default());
         if let Some(den) = den {
@@ -213,7 +221,7 @@ impl DeviyanView {
         let is_live = |point: &Point| match options.input {
             Input::Moves => draft.is_some_and(|draft| draft.invites(*point)),
             Input::Spots => true,
-            Input::None => false,
+            Input::Drawing | Input::None => false,
         };
         if let Some(point) = touch.hovered.filter(is_live) {
             offer_click(ui);
@@ -227,6 +235,7 @@ impl DeviyanView {
 
         layout.draw_arrangement(&mut layer, &arrangement, &motion, &options.style());
 
+        sketch.draw(&self.game, &mut layer, options);
         for point in options.highlight {
             layer.mark(points.outline(*point), Mark::Highlight);
         }
@@ -323,7 +332,8 @@ impl Spots for BoardPoints<'_> {
                 .then(|| msg!("spot-hint")),
             self.options.highlight.contains(&point).then(|| msg!("spot-highlighted")),
         ];
-        remarks.into_iter().flatten().collect()
+        let drawings = sketch::describe(self.options.drawings, point.into());
+        remarks.into_iter().flatten().chain(drawings).collect()
     }
 
     fn can_cancel(&self) -> bool {

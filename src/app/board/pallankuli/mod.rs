@@ -8,6 +8,7 @@ use egui::{Key, Painter, Rect, Ui};
 
 use super::paint::SceneTransform;
 use super::replay::Replay;
+use super::sketch::{self, Sketch};
 use super::touch::{Gesture, Spots, Surface, Touch, key_struck, offer_click};
 use super::{
     BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, joined, rehearse,
@@ -95,8 +96,9 @@ impl BoardView<Pallankuli> for PallankuliView {
         let was_animating = self.is_animating();
         self.replay.run(ui, options);
 
-        let touch =
+        let mut touch =
             surface.sense(ui, &Holes { layout, arrangement: self.replay.arrangement(), options });
+        let sketch = Sketch::follow(ui, &mut touch, options);
         let chosen = self.chosen(ui, layout, &touch, options);
         let mut action = None;
         if !was_animating {
@@ -110,6 +112,7 @@ impl BoardView<Pallankuli> for PallankuliView {
         }
 
         let (mut layer, motion) = (self.layer(layout, options), self.motion(options));
+        sketch.draw(&self.game, &mut layer, options);
         if !self.is_animating() {
             self.point_out(ui, &mut layer, layout, &touch, options);
         }
@@ -120,6 +123,7 @@ impl BoardView<Pallankuli> for PallankuliView {
             layout.draw_counts(&mut layer, self.replay.arrangement(), &motion);
         }
         surface.paint(ui, layout, Layout::board, &layer);
+        let action = sketch.finished.map(BoardAction::Draw).or(action);
         BoardResponse { action, sounds: self.replay.take_sounds() }
     }
 }
@@ -161,7 +165,7 @@ impl PallankuliView {
                 Ok(_) => BoardAction::Play(hole),
                 Err(refusal) => refusal.into(),
             }),
-            Input::None => None,
+            Input::Drawing | Input::None => None,
         }
     }
 
@@ -258,6 +262,7 @@ impl Spots for Holes<'_> {
         hint.into_iter()
             .chain((self.options.mistake == Some(hole)).then(|| msg!("spot-mistake")))
             .chain(self.options.highlight.contains(&hole).then(|| msg!("spot-highlighted")))
+            .chain(sketch::describe(self.options.drawings, hole.into()))
             .collect()
     }
 }

@@ -36,6 +36,7 @@ impl<G: HasBoard> Window<G> {
         self.sounds.extend(response.sounds);
         match response.action {
             Some(BoardAction::Play(mv)) => self.play(mv),
+            Some(BoardAction::Draw(drawing)) => self.log.push(drawing.to_string()),
             Some(BoardAction::Refused(reason)) => self.log.push(reason.to_string()),
             Some(BoardAction::Pick { spot, secondary }) => {
                 self.log.push(format!("pick {spot} {secondary}"))

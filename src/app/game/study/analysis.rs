@@ -1,39 +1,51 @@
 //! Live analysis: the value of each move, and the play that the engine expects after it.
 
-use egui::{Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Color32, FontId, Label, Pos2, RichText, ScrollArea, Ui, vec2};
 
+use super::engine_line::{self, Reach};
 use crate::app::action::Cx;
 use crate::app::game::{Playable, players};
 use crate::app::i18n::tr;
-use crate::app::theme::{bold, space, text_size};
+use crate::app::theme::{bold, control, space, text_size};
 use crate::app::widgets;
 use crate::engine::{Candidate, Outlook, Value};
 use crate::play::{Command, Table};
+use crate::record::NodeId;
 use crate::rules::{Outcome, Side};
 
 /// More of a line than this is rarely worth reading.
 const LINE_LENGTH: usize = 16;
+const MOVE_WIDTH: f32 = 28.0;
+const VALUE_WIDTH: f32 = 190.0;
 
 pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
-    if ui.checkbox(&mut table.is_analysing(), tr!("analysis-live")).changed() {
+    let mut is_on = table.is_analysing();
+    if ui.checkbox(&mut is_on, tr!("analysis-live")).changed() {
+        cx.configure(|settings| settings.live_analysis = is_on);
         cx.act(Command::ToggleAnalysis);
     }
 }
 
-pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>) {
+/// Returns the part of a line that is pointed at.
+pub(super) fn show<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    cx: &mut Cx<'_>,
+) -> Option<Vec<G::Move>> {
+    let pointer_is_live = has_pointer_moved(ui, table.cursor());
     if let Some(outcome) = table.outcome() {
         widgets::strong(ui, players::outcome_text(table, outcome));
-        return;
+        return None;
     }
     let Some(analysis) = table.analysis() else {
         widgets::note(ui, tr!("analysis-off"));
-        return;
+        return None;
     };
     let (Some(best), Some(reason)) = (analysis.ranked.first(), &analysis.reason) else {
         let note =
             if analysis.has_failed() { tr!("analysis-failed") } else { tr!("analysis-running") };
         widgets::note(ui, note);
-        return;
+        return None;
     };
     let mut headline = tr!("analysis-best", step = best.mv.to_string(), reason = reason.clone());
     if !analysis.complete {
@@ -41,32 +53,52 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>) {
             format!("{headline} {}", tr!("analysis-shortlist", moves = analysis.ranked.len()));
     }
     ui.add(Label::new(RichText::new(headline).size(text_size::NOTE)).wrap());
-    let (mover, row_height) = (table.mover_at(table.cursor()), 20.0);
-    ui.spacing_mut().item_spacing.y = space::HAIR;
-    ui.spacing_mut().interact_size.y = row_height;
+    let (mover, row_height) = (table.mover_at(table.cursor()), control::TEXT_ROW - space::TINY);
+    ui.spacing_mut().item_spacing.y = 0.0;
     let area =
         ScrollArea::vertical().id_salt("analysis").auto_shrink(false).min_scrolled_height(0.0);
+    let mut pointed = None;
     area.show_rows(ui, row_height, analysis.ranked.len(), |ui, rows| {
-        for candidate in &analysis.ranked[rows] {
-            let line: Vec<_> =
-                candidate.line.iter().skip(1).take(LINE_LENGTH).map(ToString::to_string).collect();
-            ui.horizontal(|ui| {
-                cell(ui, 52.0, RichText::new(candidate.mv.to_string()).font(bold(text_size::NOTE)));
-                cell(ui, 190.0, RichText::new(value_text(candidate, mover)).size(text_size::NOTE));
-                ui.add(
-                    Label::new(RichText::new(line.join("  ")).size(text_size::NOTE).weak())
-                        .truncate(),
-                );
-            });
+        let candidates = &analysis.ranked[rows];
+        let name_width = |candidate: &Candidate<G::Move>| {
+            let name = candidate.mv.to_string();
+            ui.painter().layout_no_wrap(name, bold(text_size::NOTE), Color32::PLACEHOLDER).size().x
+        };
+        let names = candidates.iter().map(name_width).fold(MOVE_WIDTH, f32::max) + space::WIDE;
+        for candidate in candidates {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), row_height));
+            let (head, rest) = row.split_left_right_at_x(row.left() + names);
+            let (value, tail) = rest.split_left_right_at_x(rest.left() + VALUE_WIDTH);
+            let later = candidate.line.iter().skip(1).take(LINE_LENGTH);
+            let mut line: Vec<_> = [&candidate.mv].into_iter().chain(later).copied().collect();
+            let reach = match engine_line::show(ui, [head, tail], &line, cx) {
+                Some(Reach::Keyboard(moves)) => moves,
+                Some(Reach::Pointer(moves)) if pointer_is_live => moves,
+                _ => 0,
+            };
+            if reach > 0 {
+                line.truncate(reach);
+                pointed = Some(line);
+            }
+            let (text, font) =
+                (value_text(candidate, mover), FontId::proportional(text_size::NOTE));
+            widgets::fitted_text(ui, value, &text, font, ui.visuals().text_color(), Align::Min);
         }
     });
+    pointed
 }
 
-fn cell(ui: &mut Ui, width: f32, text: RichText) {
-    ui.allocate_ui_with_layout(vec2(width, ui.available_height()), *ui.layout(), |ui| {
-        ui.set_min_width(width);
-        ui.add(Label::new(text).extend());
-    });
+/// Whether the pointer has moved since the cursor did. One that merely rests where a new line
+/// appears must not hide the position just reached.
+fn has_pointer_moved(ui: &Ui, cursor: NodeId) -> bool {
+    let now: (NodeId, Option<Pos2>) = (cursor, ui.input(|input| input.pointer.hover_pos()));
+    ui.data_mut(|data| {
+        let at_arrival = data.get_temp_mut_or(ui.scope_id().with("pointer"), now);
+        if at_arrival.0 != cursor {
+            *at_arrival = now;
+        }
+        *at_arrival != now
+    })
 }
 
 fn value_text<M>(candidate: &Candidate<M>, mover: Side) -> String {

@@ -1,26 +1,31 @@
-//! The sign that marks a move which was not the best.
+//! The signs and colours of good and bad moves.
 
-use egui::{Align2, Color32, Pos2, Ui, vec2};
+use egui::{Align2, Color32, Pos2, Ui};
 
-use crate::app::theme::{Palette, bold, text_size};
+use crate::app::theme::{Palette, bold, control, text_size};
 use crate::engine::Severity;
+use crate::record::Mark;
 
-/// The sign and the colour of a move that was not the best.
-pub(super) fn badge(severity: Severity, palette: &Palette) -> Option<(&'static str, Color32)> {
-    match severity {
-        Severity::None => None,
-        Severity::Slip => Some(("?!", palette.weak)),
-        Severity::Mistake => Some(("?", palette.warning)),
-        Severity::Blunder => Some(("??", palette.bad)),
+pub(crate) const DIAMETER: f32 = control::ICON;
+
+/// The sign and the colour of a move that a review found not to be the best.
+pub(crate) fn badge(severity: Severity, palette: &Palette) -> Option<(&'static str, Color32)> {
+    let mark = Mark::for_fault(severity)?;
+    let colour = if severity == Severity::Slip { palette.weak } else { mark_colour(mark, palette) };
+    Some((mark.sign(), colour))
+}
+
+pub(super) fn mark_colour(mark: Mark, palette: &Palette) -> Color32 {
+    match mark {
+        Mark::Brilliant | Mark::Good => palette.good,
+        Mark::Interesting => palette.focus,
+        Mark::Dubious | Mark::Mistake => palette.warning,
+        Mark::Blunder => palette.bad,
     }
 }
 
-/// Paints a verdict's badge to the right of `left`, and returns where the next thing can go.
-pub(crate) fn paint_severity(ui: &Ui, left: Pos2, severity: Severity) -> f32 {
-    let palette = Palette::of(ui.ctx());
-    let Some((sign, colour)) = badge(severity, palette) else { return left.x };
-    let centre = left + vec2(9.0, 0.0);
-    ui.painter().circle_filled(centre, 9.0, colour);
-    ui.painter().text(centre, Align2::CENTER_CENTER, sign, bold(text_size::TINY), palette.card);
-    left.x + 23.0
+pub(crate) fn paint(ui: &Ui, centre: Pos2, sign: &str, colour: Color32) {
+    let card = Palette::of(ui.ctx()).card;
+    ui.painter().circle_filled(centre, DIAMETER / 2.0, colour);
+    ui.painter().text(centre, Align2::CENTER_CENTER, sign, bold(text_size::TINY), card);
 }

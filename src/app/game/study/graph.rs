@@ -8,9 +8,9 @@ use crate::app::action::Cx;
 use crate::app::game::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, text_size};
-use crate::engine::review::Verdict;
-use crate::engine::{Outlook, Severity};
+use crate::engine::Severity;
 use crate::play::{Command, Review, Table};
+use crate::record::Standing;
 use crate::rules::Side;
 use crate::text::Message;
 
@@ -22,19 +22,14 @@ const SMALLEST_RANGE: f64 = 3.0;
 const CERTAINTY: f64 = 50.0;
 
 /// A side's name, with its chance of winning after the move judged.
-fn title<G: Playable>(side: Side, verdict: Option<&Verdict<G::Move>>) -> String {
+fn title<G: Playable>(side: Side, standing: Option<Standing>) -> String {
     let name = G::KIND.side_title(side);
-    let Some((verdict, chance)) =
-        verdict.and_then(|verdict| Some((verdict, verdict.played.chance()?)))
-    else {
-        return say(&name);
-    };
-    match (verdict.played.outlook, side == verdict.mover) {
-        (Some(Outlook::HoldsDen), true) | (Some(Outlook::FacesDen), false) => {
-            tr!("graph-den", side = name)
-        }
-        (_, true) => chance_title(name, chance.percent()),
-        (_, false) => chance_title(name, 100 - chance.percent()),
+    match standing {
+        None | Some(Standing::Seeds(_)) => say(&name),
+        Some(Standing::Chance(percent)) if side == Side::First => chance_title(name, percent),
+        Some(Standing::Chance(percent)) => chance_title(name, 100 - percent),
+        Some(den) if (den.lead() > 0.0) == (side == Side::First) => tr!("graph-den", side = name),
+        Some(_) => chance_title(name, 0),
     }
 }
 
@@ -45,22 +40,24 @@ fn chance_title(side: Message, percent: u8) -> String {
 pub(super) fn show<G: Playable>(
     ui: &mut Ui,
     table: &Table<G>,
-    review: &Review<G>,
+    review: &Review,
     height: f32,
     cx: &mut Cx<'_>,
 ) {
     let palette = Palette::of(ui.ctx());
-    let (verdicts, moves) = (review.verdicts(), review.nodes().len());
-    let point = |index: usize| [(index + 1) as f64, f64::from(verdicts[index].advantage)];
+    let (judged, moves) = (review.judged(), review.nodes().len());
+    let verdict = |index: usize| table.record().judgement(*judged.get(index)?);
+    let point = |index| Some([(index + 1) as f64, f64::from(verdict(index)?.after.lead())]);
     let stride = |count: usize| count.div_ceil(MOST_POINTS).max(1);
-    let start = verdicts.first().map(|first| [0.0, f64::from(first.advantage_before)]);
-    let curve: Vec<_> =
-        start.into_iter().chain((0..verdicts.len()).step_by(stride(moves)).map(point)).collect();
+    let start = verdict(0).map(|first| [0.0, f64::from(first.before.lead())]);
+    let points = (0..judged.len()).step_by(stride(moves)).filter_map(point);
+    let curve: Vec<_> = start.into_iter().chain(points).collect();
     let font = FontId::proportional(text_size::TINY);
     let lay_out = |text| ui.painter().layout_no_wrap(text, font.clone(), palette.weak);
-    let titles = Side::BOTH.map(|side| lay_out(title::<G>(side, table.verdict())));
+    let standing = table.verdict().map(|verdict| verdict.after);
+    let titles = Side::BOTH.map(|side| lay_out(title::<G>(side, standing)));
     // The curve starts to the right of the titles, and stays put as they change.
-    let in_chances = verdicts.first().is_some_and(|first| first.played.chance().is_some());
+    let in_chances = verdict(0).is_some_and(|first| !matches!(first.after, Standing::Seeds(_)));
     let width = |side| {
         let name = G::KIND.side_title(side);
         let widest = if in_chances {
@@ -100,8 +97,8 @@ pub(super) fn show<G: Playable>(
         {
             let mistakes = review.mistakes().iter().step_by(stride(review.mistakes().len()));
             let marks: Vec<_> = mistakes
-                .filter(|index| verdicts[**index].loss.severity == severity)
-                .map(|index| point(*index))
+                .filter(|index| verdict(**index).is_some_and(|one| one.severity == severity))
+                .filter_map(|index| point(*index))
                 .collect();
             let colour = badge(severity, palette).map_or(palette.text, |(_, colour)| colour);
             plot.points(Points::new("", marks).shape(shape).radius(4.5_f32).color(colour));

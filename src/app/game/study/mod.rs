@@ -1,15 +1,18 @@
-//! The tools of study: live analysis and the review under the board, and notes in the sidebar.
+//! The tools of study: live analysis and the review under the board, and in the sidebar the whole
+//! game and its notes.
 
 mod analysis;
-mod badge;
+pub(super) mod badge;
+mod engine_line;
 mod graph;
 mod notes;
 mod review;
+mod tree;
 
 use egui::Ui;
 
-pub(super) use badge::paint_severity;
-pub(super) use notes::{line_menu, notes};
+pub(super) use notes::notes;
+pub(super) use tree::MoveTree;
 
 use super::Playable;
 use crate::app::action::Cx;
@@ -26,17 +29,23 @@ pub(super) enum Tab {
     Summary,
 }
 
-pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, tab: &mut Tab, cx: &mut Cx<'_>) {
+/// Returns the moves from the cursor that are pointed at, for the board to show.
+pub(super) fn show<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    tab: &mut Tab,
+    cx: &mut Cx<'_>,
+) -> Vec<G::Move> {
     ui.spacing_mut().interact_size.y = control::COMPACT_HEIGHT;
     ui.spacing_mut().button_padding.y = control::COMPACT_PADDING.y;
-    let summaries = table.review().and_then(|review| review.summaries());
-    if *tab == Tab::Summary && summaries.is_none() {
+    let finished = table.review().filter(|_| table.review_progress().is_none());
+    if *tab == Tab::Summary && finished.is_none() {
         *tab = Tab::Review;
     }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::SMALL;
         let mut tabs = vec![(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))];
-        tabs.extend(summaries.map(|_| (Tab::Summary, tr!("summary"))));
+        tabs.extend(finished.map(|_| (Tab::Summary, tr!("summary"))));
         for (one, title) in tabs {
             if widgets::choice(ui, *tab == one, title).clicked() {
                 *tab = one;
@@ -47,9 +56,10 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, tab: &mut Tab, cx
             Tab::Review | Tab::Summary => review::tools(ui, table, cx),
         });
     });
-    match (*tab, summaries) {
-        (Tab::Analysis, _) => analysis::show(ui, table),
-        (Tab::Summary, Some(summaries)) => review::summary(ui, table, summaries),
+    match (*tab, finished) {
+        (Tab::Analysis, _) => return analysis::show(ui, table, cx).unwrap_or_default(),
+        (Tab::Summary, Some(review)) => review::summary(ui, table, review),
         _ => review::show(ui, table, cx),
     }
+    Vec::new()
 }

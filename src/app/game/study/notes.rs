@@ -1,49 +1,88 @@
 //! Annotating the position shown: its comment, its mark, and its place in the tree.
 
-use egui::{Align, Button, Layout, ScrollArea, Ui};
+use egui::{Align, Button, Id, Layout, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
-use crate::app::action::Cx;
+use super::badge::mark_colour;
+use crate::app::action::{Cx, shortcuts};
 use crate::app::game::Playable;
 use crate::app::i18n::tr;
-use crate::app::theme::{margin, space};
-use crate::app::widgets;
-use crate::play::{Command, Table};
+use crate::app::theme::{Palette, bold, control, margin, space, text_size};
+use crate::app::widgets::{self, Icon, IconButton};
+use crate::play::{Command, Mode, Table};
 use crate::record::{Mark, NodeId};
 
 pub(crate) fn notes<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
-    let (record, node) = (table.record(), table.cursor());
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = space::SMALL;
-        ui.add_enabled_ui(table.allows(&Command::Mark(None)), |ui| {
-            for (mark, name) in [
-                (Mark::Good, tr!("mark-good")),
-                (Mark::Mistake, tr!("mark-mistake")),
-                (Mark::Blunder, tr!("mark-blunder")),
-            ] {
-                let marked = record.mark(node) == Some(mark);
-                let button = widgets::choice(ui, marked, mark.to_string());
-                if button.accessible_name(&name).on_hover_text(name).clicked() {
-                    cx.act(Command::Mark((!marked).then_some(mark)));
-                }
+        ui.spacing_mut().item_spacing.x = space::TINY;
+        ui.spacing_mut().button_padding.x = space::SMALL;
+        marks(ui, table, cx);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let more = ui.add(IconButton::new(Icon::More, tr!("line-menu")).quiet());
+            egui::Popup::menu(&more).show(|ui| move_menu(ui, table, cx));
+            let name = tr!("to-main-line");
+            let is_roomy = ui.available_width() > control::NAMED_BUTTON;
+            let back = IconButton::new(Icon::MainLine, name).named(is_roomy);
+            if table.allows(&Command::ToMainLine) && ui.add(back).clicked() {
+                cx.act(Command::ToMainLine);
             }
         });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.menu_button(tr!("line-menu"), |ui| line_menu(ui, table, cx));
-        });
     });
-    comment(ui, record.comment(node), node, cx);
+    comment(ui, table.record().comment(table.cursor()), table.cursor(), cx);
+}
+
+fn mark_name(mark: Mark) -> String {
+    match mark {
+        Mark::Brilliant => tr!("mark-brilliant"),
+        Mark::Good => tr!("mark-good"),
+        Mark::Interesting => tr!("mark-interesting"),
+        Mark::Dubious => tr!("mark-dubious"),
+        Mark::Mistake => tr!("mark-mistake"),
+        Mark::Blunder => tr!("mark-blunder"),
+    }
+}
+
+/// A button for each mark, which sets it or takes it off. Says whether one was pressed.
+fn marks<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) -> bool {
+    let (palette, enabled) = (Palette::of(ui.ctx()), table.allows(&Command::Mark(None)));
+    let mut pressed = false;
+    for mark in Mark::ALL {
+        let (name, marked) = (mark_name(mark), table.record().mark(table.cursor()) == Some(mark));
+        let sign = RichText::new(mark.sign()).font(bold(text_size::BODY));
+        let mut button = Button::new((
+            egui::Atom::grow(),
+            sign.color(mark_colour(mark, palette)),
+            egui::Atom::grow(),
+        ))
+        .gap(0.0)
+        .min_size(vec2(control::COMPACT_HEIGHT + space::TINY, control::COMPACT_HEIGHT));
+        if marked {
+            button = button.fill(palette.selected).stroke((2.0, palette.accent));
+        }
+        let button = ui.add_enabled(enabled, button);
+        button.widget_info(|| WidgetInfo::selected(Role::RadioButton, enabled, marked, &name));
+        widgets::focus_ring(ui, &button);
+        if button.on_hover_text(name).clicked() {
+            cx.act(Command::Mark((!marked).then_some(mark)));
+            pressed = true;
+        }
+    }
+    pressed
+}
+
+/// Each position has its own field, or undo inside it would bring back another's text.
+fn comment_id(node: NodeId) -> Id {
+    Id::unique(("comment", node))
 }
 
 fn comment(ui: &mut Ui, comment: &str, node: NodeId, cx: &mut Cx<'_>) {
     const ROW_HEIGHT: f32 = 21.0;
-    let rows = if ui.ctx().content_rect().height() < 680.0 { 3 } else { 5 };
+    let rows = if ui.ctx().content_rect().height() < 860.0 { 2 } else { 4 };
     let height = rows as f32 * ROW_HEIGHT + 2.0 * space::MEDIUM;
     let area = ScrollArea::vertical().id_salt("comment").max_height(height);
     area.min_scrolled_height(height).show(ui, |ui| {
         let mut comment = comment.to_owned();
-        // Each position has its own field, or undo inside it would bring back another's text.
         let field = widgets::text_area(&mut comment)
-            .id_salt(node)
+            .id(comment_id(node))
             .hint_text(tr!("comment-hint"))
             .desired_rows(rows)
             .desired_width(f32::INFINITY)
@@ -54,17 +93,48 @@ fn comment(ui: &mut Ui, comment: &str, node: NodeId, cx: &mut Cx<'_>) {
     });
 }
 
-pub(crate) fn line_menu<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
-    let items = [
-        (tr!("make-main-line"), Command::MakeMainLine),
-        (tr!("delete-from-here"), Command::DeleteFromHere),
-        (tr!("try-again"), Command::TryAgain),
+/// All that can be done with the move shown.
+pub(super) fn move_menu<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    ui.spacing_mut().button_padding = control::COMPACT_PADDING;
+    ui.spacing_mut().interact_size.y = control::COMPACT_HEIGHT;
+    ui.spacing_mut().item_spacing = vec2(space::SMALL, space::HAIR);
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    if ui.horizontal(|ui| marks(ui, table, cx)).inner {
+        ui.close();
+    }
+    let write = ui.button(tr!("write-comment"));
+    widgets::take_first_focus(ui, &write);
+    if write.clicked() {
+        ui.memory_mut(|memory| memory.request_focus(comment_id(table.cursor())));
+        ui.close();
+    }
+    let groups = [
+        vec![
+            (tr!("promote"), Command::Promote),
+            (tr!("make-main-line"), Command::MakeMainLine),
+            (tr!("to-main-line"), Command::ToMainLine),
+        ],
+        vec![
+            (tr!("toggle-fold"), Command::ToggleFold),
+            (tr!("toggle-all-folds"), Command::ToggleAllFolds),
+        ],
+        vec![
+            (tr!("try-again"), Command::TryAgain),
+            (tr!("clear-drawings"), Command::ClearDrawings),
+            (tr!("delete-from-here"), Command::DeleteFromHere),
+        ],
     ];
-    ui.spacing_mut().button_padding.x = space::LARGE;
-    for (title, command) in items {
-        if ui.add_enabled(table.allows(&command), Button::new(title)).clicked() {
-            cx.act(command);
-            ui.close();
+    for mut group in groups {
+        group.retain(|(_, command)| table.allows(command));
+        if !group.is_empty() {
+            ui.separator();
+        }
+        for (title, command) in group {
+            let keys =
+                shortcuts::keys_for(ui.ctx(), cx.settings, Mode::Study, &command.clone().into());
+            if widgets::menu_item(ui, true, &title, keys) {
+                cx.act(command);
+            }
         }
     }
 }

@@ -5,24 +5,23 @@ use egui::{Align, FontId, Grid, Label, Layout, ProgressBar, RichText, Ui, vec2};
 use super::graph;
 use crate::app::action::Cx;
 use crate::app::game::{Playable, players};
-use crate::app::i18n::{sentence, tr};
-use crate::app::theme::{Palette, bold, text_size};
+use crate::app::i18n::{language, sentence, tr};
+use crate::app::theme::{Palette, bold, control, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::engine::Severity;
 use crate::engine::review::Summary;
 use crate::play::{Command, Direction, Review, Table};
-use crate::rules::{BySide, Side};
+use crate::rules::Side;
 
 const VERDICT_HEIGHT: f32 = 33.0;
 
 /// From the right.
 pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     let Some(review) = table.review() else { return };
-    if review.is_running() {
+    if let Some((done, total)) = table.review_progress() {
         if ui.button(tr!("cancel")).clicked() {
             cx.act(Command::CancelReview);
         }
-        let (done, total) = (review.verdicts().len(), review.nodes().len());
         let bar = ProgressBar::new(done as f32 / total as f32)
             .desired_width(ui.available_width().min(200.0));
         ui.add(bar.desired_height(10.0).fill(Palette::of(ui.ctx()).accent)).accessible_name(tr!(
@@ -36,7 +35,8 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
         (Icon::Next, tr!("next-mistake"), Command::GoToMistake(Direction::Forward)),
         (Icon::Previous, tr!("previous-mistake"), Command::GoToMistake(Direction::Back)),
     ];
-    let roomy = ui.available_width() > 480.0;
+    let width = ui.available_width();
+    let roomy = width > 3.0 * control::NAMED_BUTTON;
     for (icon, name, command) in buttons {
         if ui
             .add_enabled(table.allows(&command), IconButton::new(icon, name).named(roomy))
@@ -44,6 +44,11 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
         {
             cx.act(command);
         }
+    }
+    let write = Command::WriteReview(language());
+    let button = IconButton::new(Icon::Comment, tr!("review-write"));
+    if table.allows(&write) && ui.add(button.named(width > 2.0 * control::NAMED_BUTTON)).clicked() {
+        cx.act(write);
     }
     let covers_line = review.is_complete()
         && table.line().nodes().iter().rfind(|node| table.record().move_into(**node).is_some())
@@ -59,15 +64,15 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
         cx.act(Command::StartReview);
     }
     let flawless = review.mistakes().is_empty().then(|| tr!("no-mistakes"));
-    if let Some(note) = stopped_text(review).or(flawless) {
+    if let Some(note) = stopped_text(table, review).or(flawless) {
         ui.add(Label::new(RichText::new(note).small().weak()).truncate());
     }
 }
 
 /// How far a review got, if it ended before the last move.
-fn stopped_text<G: Playable>(review: &Review<G>) -> Option<String> {
-    let (done, total) = (review.verdicts().len(), review.nodes().len());
-    (!review.is_running() && !review.is_complete())
+fn stopped_text<G: Playable>(table: &Table<G>, review: &Review) -> Option<String> {
+    let (done, total) = (review.judged().len(), review.nodes().len());
+    (table.review_progress().is_none() && !review.is_complete())
         .then(|| tr!("review-stopped", done = done, total = total))
 }
 
@@ -83,13 +88,15 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
     graph::show(ui, table, review, ui.available_height() - VERDICT_HEIGHT, cx);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let verdict = table.verdict();
-        if verdict.is_some_and(|verdict| verdict.loss.severity > Severity::None) {
+        if verdict.is_some_and(|verdict| verdict.severity > Severity::None) {
             mistake_buttons(ui, table, cx);
         }
         let palette = Palette::of(ui.ctx());
         let (text, colour) = match verdict {
-            Some(verdict) => (sentence(&verdict.loss.text), palette.text),
-            None => (stopped_text(review).unwrap_or_else(|| tr!("review-click")), palette.weak),
+            Some(verdict) => (sentence(&verdict.reason()), palette.text),
+            None => {
+                (stopped_text(table, review).unwrap_or_else(|| tr!("review-click")), palette.weak)
+            }
         };
         let rect = ui.available_rect_before_wrap().expand2(vec2(0.0, 4.0));
         widgets::fitted_text(
@@ -115,14 +122,14 @@ fn mistake_buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
     }
 }
 
-pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, summaries: &BySide<Summary>) {
+pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, review: &Review) {
     let width = ui.available_width() / 6.0 - 10.0;
     Grid::new("summary").min_col_width(width).max_col_width(width).min_row_height(24.0).show(
         ui,
         |ui| {
             ui.label("");
             for heading in [
-                tr!("summary-moves"),
+                tr!("summary-accuracy"),
                 tr!("summary-best"),
                 tr!("summary-slips"),
                 tr!("summary-mistakes"),
@@ -132,7 +139,8 @@ pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, summaries: &By
             }
             ui.end_row();
             for side in Side::BOTH {
-                let Summary { moves, best_moves, slips, mistakes, blunders } = summaries[side];
+                let Summary { moves, best_moves, slips, mistakes, blunders } =
+                    review.summaries[side];
                 ui.add(
                     Label::new(
                         RichText::new(players::name_or_side(table, side))
@@ -140,7 +148,10 @@ pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, summaries: &By
                     )
                     .truncate(),
                 );
-                for count in [moves, best_moves, slips, mistakes, blunders] {
+                let accuracy = review.accuracy[side];
+                ui.label(accuracy.map_or("–".into(), |percent| tr!("percent", number = percent)));
+                ui.label(format!("{best_moves} / {moves}"));
+                for count in [slips, mistakes, blunders] {
                     ui.label(count.to_string());
                 }
                 ui.end_row();

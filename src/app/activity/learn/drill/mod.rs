@@ -193,7 +193,7 @@ impl Activity for Drill {
         };
         let guess = match self.board.show(ui, options, cx) {
             Some(BoardAction::Play(hole) | BoardAction::Pick { spot: hole, .. }) => Some(hole),
-            Some(BoardAction::Refused(_)) | None => None,
+            Some(BoardAction::Refused(_) | BoardAction::Draw(_)) | None => None,
         };
         self.advance(ui, guess, cx);
     }

@@ -1,0 +1,64 @@
+//! Reviewing a whole line in the background. The verdicts go into the record as they come.
+
+use super::{CurrentLine, Job, Waker};
+use crate::engine::Engine;
+use crate::engine::review::{Appraisal, Verdicts, appraise_line};
+use crate::record::{Judgement, NodeId, Record};
+use crate::text::{Explain, Message, msg};
+
+pub(super) struct Reviewer<G: Engine> {
+    /// The node after each move of the line, as it was when the review began.
+    nodes: Vec<NodeId>,
+    /// For the first so many of `nodes`.
+    verdicts: Verdicts<G>,
+    job: Option<Job<Appraisal<G>>>,
+}
+
+impl<G: Engine> Reviewer<G> {
+    pub(super) fn start(record: &Record<G>, line: &CurrentLine, waker: &Waker) -> Self {
+        let played = |node: &NodeId| Some((*node, record.move_into(*node)?));
+        let (nodes, moves): (Vec<_>, Vec<_>) = line.nodes().iter().filter_map(played).unzip();
+        let state = record.state(record.root());
+        let job = Job::spawn(waker, move |worker| {
+            appraise_line(state, &moves, &worker.limits(), |appraisal| worker.report(appraisal));
+        });
+        Self { nodes, verdicts: Verdicts::new(*record.game()), job: Some(job) }
+    }
+
+    /// Stores the verdicts that are new or revised.
+    ///
+    /// # Errors
+    /// If the thread has ended before the last move, or the record is full. The work then stops.
+    pub(super) fn poll(&mut self, record: &mut Record<G>) -> Result<(), Message> {
+        let Some(job) = &mut self.job else { return Ok(()) };
+        let revisions = std::iter::from_fn(|| Some(self.verdicts.push(job.poll()?)));
+        let first_revised = revisions.min();
+        if job.is_finished() {
+            self.stop();
+        }
+        if let Some(first) = first_revised {
+            let judgements = self.verdicts.as_slice()[first..].iter().map(Judgement::from);
+            let stored = record.set_judgements(self.nodes[first..].iter().copied().zip(judgements));
+            stored.inspect_err(|_| self.stop()).map_err(|error| error.explain())?;
+        }
+        let (done, total) = self.progress();
+        if self.is_running() || done == total { Ok(()) } else { Err(msg!("analysis-failed")) }
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.job = None;
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub(super) fn nodes(&self) -> &[NodeId] {
+        &self.nodes
+    }
+
+    /// The moves judged, and the moves in all.
+    pub(super) fn progress(&self) -> (usize, usize) {
+        (self.verdicts.as_slice().len(), self.nodes.len())
+    }
+}
