@@ -10,7 +10,7 @@ use pasu::lab::pallankuli::{mine_puzzles, write_solutions};
 enum Command {
     /// Solve the whole game under every set of house rules that has cows, and print the tables.
     Solve,
-    /// Mine puzzles from self-play into a folder.
+    /// Compose puzzles into a folder, each theme in one of its own.
     Mine(Mining),
 }
 

@@ -40,7 +40,6 @@ mod play;
 
 pub mod record;
 
-#[cfg(any(feature = "gui", test))]
 mod puzzles;
 
 pub mod rules;

@@ -78,6 +78,17 @@ fn export_draws_the_position_after_the_chosen_move() {
 }
 
 #[test]
+fn a_puzzles_picture_shows_its_start_unless_a_move_is_asked_for() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("puzzle.svg");
+    let diagram = |options| {
+        answer(&format!("export assets/puzzles/deviyan/01.pasu {options}|{}", path.display()));
+        fs::read_to_string(&path).unwrap()
+    };
+    assert!(diagram("") == diagram("--move 0") && diagram("") != diagram("--move 3"));
+}
+
+#[test]
 fn bad_input_exits_with_1_and_bad_usage_with_2() {
     let cases = [
         ("play pallankuli S1 N1", 1, "move 2, “N1”: N1 is empty"),

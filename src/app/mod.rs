@@ -177,6 +177,7 @@ impl App {
         let mut cx = Cx {
             settings: &self.profile.settings,
             progress: self.profile.progress(),
+            worksheet: self.profile.worksheet(),
             now,
             actions,
         };

@@ -18,7 +18,7 @@ pub(super) struct Export {
     /// What to write: a .png or .svg diagram, or an .html page that replays the game
     out: PathBuf,
 
-    /// Show the position after N moves; 0 is the start [default: the end; for a page, the start]
+    /// Show the position after N moves; 0 is the start [default: the end; for a page or a puzzle, the start]
     #[arg(long = "move", value_name = "N")]
     moves: Option<usize>,
 
@@ -43,7 +43,8 @@ impl Export {
     }
 
     fn node<G: Game>(&self, record: &Record<G>) -> Result<NodeId, Message> {
-        let Some(moves) = self.moves else { return Ok(record.last()) };
+        // A record opens at its end, or a puzzle at its start.
+        let Some(moves) = self.moves else { return Ok(record.cursor()) };
         let node = record.main_line().find(|node| record.move_number(*node) == moves);
         node.ok_or_else(|| {
             msg!(

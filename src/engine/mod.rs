@@ -26,6 +26,7 @@ mod limits;
 pub(crate) mod pallankuli;
 pub(crate) mod review;
 pub(crate) mod stats;
+pub(crate) mod tutor;
 mod value;
 
 pub use level::Level;
@@ -36,13 +37,14 @@ pub(crate) use value::{Chance, Loss, Outlook, Severity, Shortlist};
 use crate::rules::{Game, Side, State};
 use crate::text::Message;
 use review::Appraisal;
+use tutor::Tutor;
 
 /// A game that the computer can play. Only Pasu's own games implement this trait.
 #[expect(
     private_bounds,
     reason = "the private half seals the trait and keeps the public API small"
 )]
-pub trait Engine: Game + Coach {
+pub trait Engine: Game + Coach + Tutor {
     /// The computer's move, or `None` if the game is over.
     ///
     /// Unless `limits` cuts the search short, the same seed gives the same move on any machine,

@@ -1,13 +1,17 @@
-//! Pictures of a position, and a web page of a whole game.
+//! Pictures of a position, a web page of a whole game, and a worksheet to print.
 
 mod frames;
+mod markup;
 mod page;
 #[cfg(test)]
 mod tests;
+mod worksheet;
 
 use std::path::Path;
 
+use crate::engine::Engine;
 use crate::error::{ErrorKind, Fault};
+use crate::puzzles::Worksheet;
 use crate::record::{NodeId, Record, SaveError, write_atomically};
 use crate::scene::{Depict, DiagramStyle, Scene};
 use crate::text::{Language, Message, msg};
@@ -16,7 +20,7 @@ use crate::text::{Language, Message, msg};
 const PNG_WIDTH: u32 = 1600;
 
 /// Exports the position at `node` as a `.png` or `.svg`, or the whole game as an `.html` page.
-pub(crate) fn write<G: Depict>(
+pub(crate) fn write<G: Depict + Engine>(
     record: &Record<G>,
     node: NodeId,
     path: &Path,
@@ -31,6 +35,16 @@ pub(crate) fn write<G: Depict>(
 /// Exports an empty board to print and play on, as a `.png` or `.svg`.
 pub(crate) fn write_board<G: Depict>(game: &G, path: &Path) -> Result<(), SaveError> {
     write_picture(&game.printable(), path, msg!("export-unknown-picture"))
+}
+
+/// Exports a worksheet as a page for a browser to print. The engine may take a second or so over each
+/// position that has no answer yet.
+pub(crate) fn write_worksheet(
+    worksheet: &Worksheet,
+    path: &Path,
+    language: Language,
+) -> Result<(), SaveError> {
+    write_atomically(path, worksheet::page(worksheet, language).as_bytes())
 }
 
 fn write_picture(scene: &Scene, path: &Path, wrong_name: Message) -> Result<(), SaveError> {

@@ -104,6 +104,8 @@ function listMoves() {
 }
 
 function show(node) {
+  // No button, key or swipe leaves a puzzle's start until the solution has been asked for.
+  if (concealed && node.parent) return;
   current = node;
   if (line[node.depth] !== node) line = lineThrough(node);
   const last = line[line.length - 1];
@@ -116,7 +118,7 @@ function show(node) {
   byId("first").disabled = byId("previous").disabled = !node.parent;
   byId("next").disabled = byId("last").disabled = node === last;
   Object.assign(byId("slider"), { max: last.depth, value: node.depth });
-  byId("solution").hidden = !concealed;
+  byId("controls").hidden = concealed;
   byId("history").hidden = concealed || !last.parent;
   byId("fork").hidden = concealed || node.children.length < 2;
   byId("main-line").hidden = last.isMain;
@@ -149,10 +151,6 @@ const actions = {
     if (current.children.length === 0) show(line[0]);
     setAutoplay(autoplay === null);
   },
-  solution() {
-    concealed = false;
-    show(line[1] || current);
-  },
   "main-line"() {
     line = lineThrough(nodes[0]);
     let fork = current;
@@ -161,6 +159,10 @@ const actions = {
   },
 };
 for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+byId("solution")?.addEventListener("toggle", (event) => {
+  concealed = !event.target.open;
+  visit(concealed ? nodes[0] : line[1] || current);
+});
 byId("slider").oninput = (event) => visit(line[event.target.value]);
 
 const keys = { Home: actions.first, ArrowLeft: actions.previous, ArrowRight: actions.next, End: actions.last };
@@ -178,5 +180,4 @@ byId("board").onpointerup = (event) => {
 };
 
 byId("plain").remove();
-byId("controls").hidden = false;
 show(nodes[game.opening]);

@@ -4,15 +4,28 @@ use serde_json::json;
 
 use super::diagram;
 use super::frames::{frames, label, status};
-use crate::record::{NodeId, Record};
+use super::markup::{escape, solution};
+use crate::engine::Engine;
+use crate::puzzles;
+use crate::record::{Edit, NodeId, Record};
 use crate::rules::{Game, Side};
 use crate::scene::Depict;
 use crate::text::{Language, Message, msg};
 
 /// The page opens at `node`, except that a whole game is replayed from its start, and so is a
 /// puzzle.
-pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Language) -> String {
+pub(super) fn page<G: Depict + Engine>(
+    record: &Record<G>,
+    node: NodeId,
+    language: Language,
+) -> String {
     let is_puzzle = record.info().puzzle.is_some();
+    let mut record = record.clone();
+    if is_puzzle {
+        // They could give the answer away.
+        record.apply(Edit::draw(record.root(), Vec::new())).ok();
+    }
+    let record = &record;
     let opening = if is_puzzle || node == record.last() { record.root() } else { node };
     let say = |message: Message| escape(&message.in_language(language));
     let data = json!({
@@ -55,8 +68,19 @@ pub(super) fn page<G: Depict>(record: &Record<G>, node: NodeId, language: Langua
         last = say(msg!("page-last")),
         choices = say(msg!("page-choices")),
         main_line = say(msg!("page-main-line")),
-        solution = say(msg!("page-solution")),
+        puzzle = if is_puzzle { puzzle(record, language) } else { String::new() },
         credit = say(msg!("page-credit")),
+    )
+}
+
+/// What is to be found, and the solution folded away.
+fn puzzle<G: Engine>(record: &Record<G>, language: Language) -> String {
+    let task = puzzles::task(record);
+    format!(
+        r#"<p id="goal">{}</p><details id="solution"><summary>{}</summary>{}</details>"#,
+        escape(&G::brief(&task).in_language(language)),
+        escape(&msg!("puzzle-show-solution").in_language(language)),
+        solution(record, &task, language),
     )
 }
 
@@ -91,8 +115,4 @@ fn plain_moves<G: Game>(record: &Record<G>, language: Language) -> String {
         }
     }
     markup
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

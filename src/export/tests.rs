@@ -5,9 +5,10 @@ use tempfile::tempdir;
 
 use super::page::page;
 use super::*;
+use crate::puzzles::{Exercise, bundled};
 use crate::record::tests::{AWKWARD, game, random_tree};
 use crate::record::{Drawing, Edit, Info, Pen, Spot};
-use crate::rules::{BySide, Deviyan, Pallankuli};
+use crate::rules::{BySide, Deviyan, GameKind, Pallankuli};
 
 fn data(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
@@ -42,7 +43,7 @@ fn the_extension_chooses_what_is_written() {
 
 #[test]
 fn the_page_holds_the_picture_and_comment_of_every_node() {
-    fn check<G: Depict>(record: &Record<G>) {
+    fn check<G: Depict + Engine>(record: &Record<G>) {
         let data = data(&page(record, record.root(), Language::English));
         let (frames, parts) = (unpack(&data["nodes"]), unpack(&data["parts"]));
         let nodes: Vec<_> = record.nodes().collect();
@@ -68,7 +69,7 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
 
 #[test]
 fn drawings_are_in_the_picture_and_the_page() {
-    fn check<G: Depict>(mut record: Record<G>, spots: [&str; 2]) {
+    fn check<G: Depict + Engine>(mut record: Record<G>, spots: [&str; 2]) {
         let folder = tempdir().unwrap();
         let exports = |record: &Record<G>| {
             ["a.svg", "a.html", "a.png"].map(|name| {
@@ -127,4 +128,46 @@ fn a_page_opens_at_the_chosen_move_but_replays_a_whole_game_from_its_start() {
     let record = game::<Pallankuli>("S7 N4 S1");
     let opening = |node| data(&page(&record, node, Language::English))["opening"].as_u64().unwrap();
     assert_eq!(record.main_line().map(opening).collect::<Vec<_>>(), [0, 1, 2, 0]);
+}
+
+#[test]
+fn a_puzzles_page_says_what_to_find_and_shows_nothing_of_the_answer_until_asked() {
+    let puzzle = bundled(GameKind::Deviyan)[0].record.of::<Deviyan>().unwrap();
+    let mut drawn_on = puzzle.clone();
+    let spot = Spot::named(GameKind::Deviyan, "h4").unwrap();
+    let circle = Drawing { pen: Pen::Red, from: spot, to: spot };
+    drawn_on.apply(Edit::draw(puzzle.root(), vec![circle])).unwrap();
+    assert!(
+        page(&drawn_on, puzzle.root(), Language::English)
+            == page(puzzle, puzzle.root(), Language::English)
+    );
+    let page = page(puzzle, puzzle.last(), Language::English);
+    let start = diagram(puzzle, puzzle.root(), Language::English).layer.svg_parts().concat();
+    assert!(page.contains(&start) && data(&page)["opening"] == 0);
+    assert!(page.contains("Find the move that loses no cow."));
+    let (seen, folded) = page.split_once(r#"<details id="solution">"#).unwrap();
+    assert!(!seen.contains(">h4<") && folded.contains("<b>h4</b> (Cows) It saves the cow on"));
+    assert!(seen.contains(r#"<nav id="controls" hidden>"#) && !folded.contains(" open>"));
+}
+
+#[test]
+fn a_worksheet_is_in_black_and_white_with_every_answer_after_every_question() {
+    let mut commented = bundled(GameKind::Deviyan)[0].record.of::<Deviyan>().unwrap().clone();
+    for node in [commented.root(), commented.last()] {
+        commented.apply(Edit::Comment(node, "<img src=x>".into())).unwrap();
+    }
+    let opening = Exercise::at_cursor(&Record::new(Pallankuli::default())).unwrap();
+    let exercises = vec![opening, Exercise(commented.into())];
+    let sheet = Worksheet { title: "<img src=x>{answers}".into(), exercises };
+    let page = worksheet::page(&sheet, Language::English);
+    let (questions, answers) = page.split_once(r#"<aside id="answers">"#).unwrap();
+    assert_eq!(questions.matches("<svg").count(), 2);
+    assert!(!questions.contains("<b>h4") && answers.contains("<b>h4</b>"));
+    assert!(
+        answers.contains("<b>S1</b> (South)") && answers.contains("reserve of 45"),
+        "{answers}"
+    );
+    assert!(!page.contains("<img") && page.matches("&lt;img").count() == 5);
+    let colours = page.split(r##"="#"##).skip(1).map(|rest| rest.split('"').next().unwrap());
+    assert!(colours.into_iter().all(|colour| ["000000", "ffffff", "fff"].contains(&colour)));
 }

@@ -14,7 +14,7 @@ pub(crate) enum Mode {
     Play,
     /// The computer never moves by itself, and a new move is a variation.
     Study,
-    /// The main line is hidden, and only its moves are accepted.
+    /// The main line is hidden, and is to be found.
     Puzzle,
 }
 
@@ -68,6 +68,8 @@ pub(crate) enum Command {
     /// Stops a game between two computers, until [`Command::MoveNow`].
     Pause,
     Hint,
+    /// Gives up a puzzle.
+    ShowSolution,
     End(Ending),
     /// Declines the offer that is made to a person who faces a den.
     PlayOn,
@@ -114,6 +116,7 @@ impl Command {
             self,
             Self::NextRound
                 | Self::Hint
+                | Self::ShowSolution
                 | Self::MoveNow
                 | Self::ToggleAutoplay
                 | Self::SetMode(_)

@@ -2,6 +2,8 @@
 //! changes.
 
 mod analysis;
+mod answer_check;
+mod attempt;
 mod changes;
 mod command;
 mod computer;
@@ -19,6 +21,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use answer_check::{AnswerCheck, Opinion};
+pub(crate) use attempt::{Attempt, Feedback, Hint, Solution};
 pub(crate) use command::{Command, Direction, Mode};
 pub(crate) use document::{Document, FileChange};
 pub(crate) use job::{Job, Waker};
@@ -29,4 +33,4 @@ pub(crate) use progress::{Course, GameResult, LevelResults, Progress};
 pub(crate) use review::Review;
 
 pub(crate) use crate::record::{Seat, Seats};
-pub(crate) use table::{Attempt, Audience, Happening, Offer, Table, WayBack};
+pub(crate) use table::{Audience, Happening, Offer, Table, WayBack};

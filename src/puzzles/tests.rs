@@ -2,62 +2,228 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::engine::review::review;
+use crate::engine::tutor::{Goal, Ruling, Task};
 use crate::engine::{Engine, Limits, Severity};
+use crate::record::tests::game;
 use crate::record::{AnyRecord, Mark, Record, with_record};
-use crate::rules::{Outcome, Pallankuli};
+use crate::rules::pallankuli::{Event, Hole, NORTH, SOUTH};
+use crate::rules::{Deviyan, GameKind, Pallankuli, State};
+use crate::text::{Language, Message};
 
-fn open(bundled: &Bundled) -> AnyRecord {
-    AnyRecord::from_bytes(bundled.text.as_bytes()).expect(bundled.name)
+fn records<G: Engine>() -> impl Iterator<Item = (&'static Bundled, &'static Record<G>)> {
+    bundled(G::KIND).iter().map(|puzzle| (puzzle, puzzle.record.of().unwrap()))
 }
 
-fn pallankuli_games(bundle: &[Bundled]) -> impl Iterator<Item = (&str, Record<Pallankuli>)> {
-    bundle.iter().filter_map(|bundled| Some((bundled.name, open(bundled).of().cloned()?)))
+#[track_caller]
+fn assert_worded(message: &Message) {
+    for language in Language::ALL {
+        let text = message.in_language(language);
+        assert!(text.contains(' ') && !text.contains('{'), "{language:?}: {text}");
+    }
 }
 
 #[test]
-fn puzzles_are_distinct_and_go_from_easy_to_hard() {
+fn each_game_has_a_course_of_distinct_puzzles_from_easy_to_hard() {
     for kind in GameKind::ALL {
-        let records: Vec<_> = puzzles(kind).iter().map(open).collect();
-        assert!(records.iter().all(|record| record.kind() == kind));
-        let puzzle = |any: &AnyRecord| with_record!(any, record => record.info().puzzle.unwrap());
-        assert!(records.iter().map(puzzle).is_sorted_by_key(|puzzle| (puzzle.goal, puzzle.grade)));
-        assert!(records.iter().map(puzzle).all(|puzzle| (1..=3).contains(&puzzle.grade)));
-        let start = |any: &AnyRecord| with_record!(any, record => record.position(record.root()).to_string());
-        assert_eq!(records.iter().map(start).collect::<HashSet<_>>().len(), records.len());
+        let course = bundled(kind);
+        assert!(course.iter().map(|puzzle| puzzle.number).eq(1..=72));
+        assert!(course.is_sorted_by_key(|puzzle| (puzzle.grade, puzzle.theme)));
+        assert!(course.iter().all(|puzzle| GRADES.contains(&puzzle.grade)));
+        let start = |puzzle: &Bundled| with_record!(&puzzle.record, record => record.position(record.root()).to_string());
+        assert_eq!(course.iter().map(start).collect::<HashSet<_>>().len(), course.len());
     }
 }
 
 #[test]
-fn each_move_of_a_pallankuli_solution_is_the_only_one_that_wins() {
-    assert!(puzzles(GameKind::Pallankuli).len() >= 30);
-    for (name, record) in pallankuli_games(puzzles(GameKind::Pallankuli)) {
-        let mut state = record.state(record.root());
-        let solver = state.mover();
-        for mv in record.main_line().filter_map(|node| record.move_into(node)) {
-            let ranked = Pallankuli::analyze(&state, &Limits::default());
-            assert!(
-                ranked.iter().all(|candidate| candidate.exact && candidate.forced.is_some()),
-                "{name}"
-            );
-            let winning =
-                ranked.iter().filter(|candidate| candidate.forced == Some(Outcome::Win(solver)));
-            if state.mover() == solver {
-                assert!(winning.map(|candidate| candidate.mv).eq([mv]), "{name}: {mv}");
-            } else {
-                assert!(
-                    ranked.iter().any(|reply| reply.mv == mv && reply.value == ranked[0].value),
-                    "{name}: {mv}"
-                );
-            }
-            state.play(mv).unwrap();
-        }
-        assert!(state.position().reserve(solver) > 42, "{name}");
+fn no_new_puzzle_has_the_name_of_a_released_one() {
+    let has = |kind, name: String| bundled(kind).iter().any(|puzzle| puzzle.name == name);
+    for number in 1..=36 {
+        assert!(!has(GameKind::Pallankuli, format!("puzzles/pallankuli/{number:02}")));
+        assert!(has(GameKind::Deviyan, format!("puzzles/deviyan/{number:02}")));
     }
+}
+
+#[test]
+fn the_next_puzzle_skips_those_solved_and_comes_round_to_the_start() {
+    let course = bundled(GameKind::Pallankuli);
+    let next = |after: &str, unsolved: &[usize]| {
+        let is_solved = |name: &str| unsolved.iter().all(|index| course[*index].name != name);
+        next_unsolved(GameKind::Pallankuli, after, is_solved).map(|puzzle| puzzle.number)
+    };
+    assert_eq!(next(course[3].name, &[0, 3, 9]), Some(10));
+    assert_eq!(next(course[9].name, &[0, 3, 9]), Some(1));
+    assert_eq!(next(course[9].name, &[9]), None);
+    assert_eq!(next("puzzles/pallankuli/01", &[3]), Some(4));
+}
+
+#[test]
+fn every_puzzle_has_its_goal_hints_and_explanation_in_every_language() {
+    fn check<G: Engine>() {
+        for (puzzle, record) in records::<G>() {
+            let task = task(record);
+            let stated = record.info().puzzle.unwrap().goal.unwrap_or(Goal::Win);
+            assert_eq!(task.goal, stated, "{}", puzzle.name);
+            assert_worded(&G::brief(&task));
+            assert_worded(&puzzle.theme.note());
+            for (index, step) in explain(&task, &task.answer).into_iter().enumerate() {
+                assert!(Language::ALL.iter().all(|one| step.in_language(*one).contains(' ')));
+                if step.mover == task.solver() {
+                    let state = task.after(&task.answer[..index]);
+                    let (pointer, places) = G::pointer(&state, step.mv);
+                    assert!(!places.is_empty(), "{}", puzzle.name);
+                    assert_worded(&pointer);
+                    assert_worded(&G::idea(task.goal, &state, step.mv));
+                }
+            }
+        }
+    }
+    check::<Pallankuli>();
+    check::<Deviyan>();
+}
+
+/// Whether South can still meet the goal in that many turns, by a plain search that shares nothing
+/// with the tutor's. `gained` is what has counted so far.
+fn can_meet(
+    task: &Task<Pallankuli>,
+    state: &State<Pallankuli>,
+    turns: usize,
+    gained: bool,
+) -> bool {
+    let taken = |state: &State<Pallankuli>, side| {
+        state.position().reserve(side) - task.start.position().reserve(side)
+    };
+    if turns == 0 {
+        return match task.goal {
+            Goal::Take => taken(state, SOUTH) >= taken(&task.after(&task.answer), SOUTH),
+            Goal::Defend => taken(state, NORTH) == 0,
+            _ => gained,
+        };
+    }
+    let mut outcomes =
+        state.moves().into_iter().map(|hole| meets(task, state, hole, turns, gained));
+    if state.mover() == SOUTH { outcomes.any(|met| met) } else { outcomes.all(|met| met) }
+}
+
+fn meets(
+    task: &Task<Pallankuli>,
+    state: &State<Pallankuli>,
+    hole: Hole,
+    turns: usize,
+    mut gained: bool,
+) -> bool {
+    let (mut next, mut turns) = (state.clone(), turns - 1);
+    let observe = |event| match (event, task.goal) {
+        (Event::Cow { to: SOUTH, .. }, Goal::Cow) => gained |= hole.owner() == SOUTH,
+        (Event::Pass { side }, goal) => {
+            gained |= goal == Goal::Starve && side == NORTH;
+            turns = turns.saturating_sub(1);
+        }
+        _ => {}
+    };
+    next.play_observed(hole, observe).unwrap();
+    can_meet(task, &next, turns, gained)
+}
+
+#[test]
+fn a_pallankuli_puzzle_has_one_answer_among_many_and_every_other_move_is_refuted() {
+    let limits = Limits::default();
+    for (puzzle, record) in records::<Pallankuli>() {
+        let (task, name) = (task(record), puzzle.name);
+        let turns = 2 * task.moves - usize::from(task.goal != Goal::Defend);
+        let mut odds = 1;
+        for index in (0..task.answer.len()).step_by(2) {
+            let (played, answer) = (&task.answer[..index], task.answer[index]);
+            let state = task.after(played);
+            odds *= state.moves().len();
+            for hole in state.moves() {
+                assert_eq!(
+                    meets(&task, &state, hole, turns - index, false),
+                    hole == answer,
+                    "{name}"
+                );
+                match task.judge(played, hole, answer, &limits).unwrap() {
+                    Ruling::Right { .. } => assert_eq!(hole, answer, "{name}"),
+                    Ruling::Wrong { refutation, why } => {
+                        assert_ne!(hole, answer, "{name}");
+                        assert_worded(&why);
+                        let mut state = state.clone();
+                        [hole].iter().chain(&refutation).for_each(|mv| state.play(*mv).unwrap());
+                    }
+                }
+            }
+        }
+        let grade = usize::from(puzzle.grade) - 1;
+        assert!(task.start.moves().len() >= 6 && odds >= [6, 25, 100][grade], "{name}");
+        let heaps = Hole::all().filter_map(|hole| task.start.position().seeds(hole));
+        assert!(heaps.max() <= Some([5, 6, 7][grade]), "{name}");
+    }
+}
+
+#[test]
+fn a_wrong_move_in_each_theme_of_deviyan_keliya_is_refuted_on_the_board() {
+    let mut seen = Vec::new();
+    for (puzzle, record) in records::<Deviyan>() {
+        if seen.contains(&puzzle.theme) {
+            continue;
+        }
+        seen.push(puzzle.theme);
+        let (task, limits) = (task(record), Limits::default());
+        let answer = task.answer[0];
+        let wrong = task.start.moves().into_iter().find(|mv| *mv != answer).unwrap();
+        let Some(Ruling::Wrong { refutation, why }) = task.judge(&[], wrong, answer, &limits)
+        else {
+            panic!("{} accepts {wrong}", puzzle.name)
+        };
+        assert_worded(&why);
+        let mut state = task.after(&[wrong]);
+        refutation.iter().for_each(|mv| state.play(*mv).unwrap());
+        assert!(!refutation.is_empty(), "{}", puzzle.name);
+        assert_eq!(task.objection(&limits), None, "{}", puzzle.name);
+    }
+    assert_eq!(seen.len(), 5);
+}
+
+#[test]
+fn a_position_from_a_later_round_keeps_only_the_rounds_that_are_left() {
+    let mut record = Record::new(Pallankuli { rounds: Some(3), ..Pallankuli::default() });
+    while record.position(record.cursor()).round() == 1 {
+        record.play(record.state(record.cursor()).moves()[0]).unwrap();
+    }
+    let Exercise(exercise) = Exercise::at_cursor(&record).unwrap();
+    let posed = exercise.of::<Pallankuli>().unwrap();
+    assert_eq!(posed.game().rounds, Some(2));
+    assert_eq!(
+        posed.position(posed.root()).to_string(),
+        record.position(record.cursor()).to_string()
+    );
+}
+
+#[test]
+fn a_worksheet_holds_each_position_once_in_the_order_chosen() {
+    let [a, b, c] =
+        ["S1", "S2", "S3"].map(|mv| Exercise::at_cursor(&game::<Pallankuli>(mv)).unwrap());
+    let mut worksheet = Worksheet::default();
+    worksheet.apply(WorksheetEdit::Add(vec![a.clone(), b.clone(), a.clone(), c.clone()]));
+    worksheet.apply(WorksheetEdit::MoveEarlier(a.clone()));
+    worksheet.apply(WorksheetEdit::MoveEarlier(c.clone()));
+    assert_eq!(worksheet.exercises, [a.clone(), c.clone(), b.clone()]);
+    worksheet.apply(WorksheetEdit::Remove(vec![a.clone()]));
+    worksheet.apply(WorksheetEdit::MoveEarlier(a));
+    assert_eq!(worksheet.exercises, [c, b]);
+}
+
+#[test]
+fn a_stored_worksheet_opens_whole() {
+    let text = include_str!("../../tests/samples/version-1-worksheet.json");
+    let worksheet: Worksheet = serde_json::from_str(text).unwrap();
+    let kinds = worksheet.exercises.iter().map(|Exercise(record)| AnyRecord::kind(record));
+    assert!(kinds.eq(GameKind::ALL) && worksheet.title == "Class 4");
+    assert_eq!(serde_json::to_string_pretty(&worksheet).unwrap(), text.replace('\r', "").trim());
 }
 
 #[test]
 fn the_marks_in_the_pallankuli_sample_agree_with_the_solver() {
-    let (_, record) = pallankuli_games(samples()).next().unwrap();
+    let record = samples().find_map(|sample| sample.of::<Pallankuli>().cloned()).unwrap();
     for node in record.nodes() {
         let Some((parent, mv)) = record.parent(node).zip(record.move_into(node)) else { continue };
         let verdict = review(record.state(parent), &[mv], &Limits::default(), || {}).remove(0);

@@ -1,6 +1,7 @@
 //! What a record says about itself.
 
 use super::{Seat, Seats};
+use crate::engine::tutor::Goal;
 use crate::rules::{BySide, Side};
 
 /// Who played, when, and what the game is called. An empty text is one that was not given.
@@ -42,28 +43,6 @@ impl Info {
 pub struct Puzzle {
     /// How hard it is, from 1 for the easiest. 0 is ungraded.
     pub grade: u8,
+    /// `None` leaves it to the answer: to win if that wins, or else to find the best move.
     pub(crate) goal: Option<Goal>,
-}
-
-/// What the solver is asked for, where the answer does not simply win the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
-pub(crate) enum Goal {
-    /// The cows must lose none of their number.
-    Defend,
-    ReachDen,
-    DenyDen,
-}
-
-impl Goal {
-    pub(crate) const ALL: [Self; 3] = [Self::Defend, Self::ReachDen, Self::DenyDen];
-
-    /// As a file has it.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Defend => "defend",
-            Self::ReachDen => "reach-den",
-            Self::DenyDen => "deny-den",
-        }
-    }
 }

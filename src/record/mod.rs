@@ -54,7 +54,6 @@ pub(crate) use drawing::{Drawing, Pen, Spot};
 pub use edit::{Edit, Reversal};
 pub use error::{EditError, OpenError, PasteError, SaveError};
 pub(crate) use file::{NumberedLine, decode_text};
-pub(crate) use info::Goal;
 pub use info::{Info, Puzzle};
 pub(crate) use paste::pasted_position;
 pub(crate) use replay::Replay;
@@ -200,6 +199,14 @@ impl<G: Game> Record<G> {
     /// A node, its parent, and so on back to the root.
     pub(crate) fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |node| self.parent(*node))
+    }
+
+    /// The moves from the start to a node.
+    pub(crate) fn moves_to(&self, node: NodeId) -> Vec<G::Move> {
+        let mut moves: Vec<_> =
+            self.ancestry(node).filter_map(|node| self.move_into(node)).collect();
+        moves.reverse();
+        moves
     }
 
     /// Every node. Each comes before its children, and a main child before the variations beside

@@ -45,6 +45,9 @@ pub(crate) trait Depict: Game {
 
     /// An empty board in plain ink, to print and play on.
     fn printable(&self) -> Scene;
+
+    /// A position in plain ink, to print small.
+    fn in_ink(&self, position: &Self::Position, language: Language) -> Scene;
 }
 
 /// How a board is drawn.

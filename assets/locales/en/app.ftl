@@ -304,8 +304,6 @@ chooser-unreadable = This folder cannot be read: { $cause }
 details = Players and details
 details-title = Title
 details-date = Date
-details-puzzle = Open this game as a puzzle
-details-puzzle-note = It opens at its start with the moves hidden. The main line is the answer.
 
 ## Settings
 

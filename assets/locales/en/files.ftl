@@ -118,5 +118,4 @@ page-last = Go to the end
 # Above one button for each variation.
 page-choices = The game branches here
 page-main-line = Back to the main line
-page-solution = Show the solution
 page-credit = Made with Pasu

@@ -1,4 +1,4 @@
-### Studying a game: analysis, review, notes and puzzles. $step is a move, such as S3 or e5-e6.
+### Studying a game: analysis, review and notes. $step is a move, such as S3 or e5-e6.
 
 ## Live analysis
 
@@ -64,33 +64,6 @@ line-menu = This line…
 make-main-line = Make this the main line
 delete-from-here = Delete from this move on
 
-## Puzzles. $side is South, North, Leopards or Cows.
+## The annotated games
 
-puzzles = Puzzles
-puzzles-solved = { $solved } of { $total } solved
-puzzle-grade = { $grade ->
-        [1] Easy
-        [2] Medium
-       *[3] Hard
-    }
-puzzles-defend = Defend the herd
-puzzles-reach-den = Reach a den
-puzzles-deny-den = Deny a den
-puzzle-number = Puzzle { $number }
-puzzle-number-solved = Puzzle { $number }, solved
-puzzle-task = { $side } to play: find the best move.
-puzzle-task-win = { $moves ->
-        [one] { $side } to play and win in one move.
-       *[other] { $side } to play and win in { $moves } moves.
-    }
-puzzle-task-defend = Cows to play. Only one move loses no cow.
-puzzle-task-reach-den = { $moves ->
-        [1] Leopards to play and hold a den after one move.
-       *[other] Leopards to play and hold a den after { $moves } moves.
-    }
-puzzle-task-deny-den = Cows to play. Only one move keeps the leopards from a den.
-puzzle-wrong = There is a better move. Try again.
-puzzle-right = That is right. Go on.
-puzzle-solved = Solved!
-next-puzzle = Next puzzle
 sample-game = Study an annotated game

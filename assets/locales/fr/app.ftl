@@ -271,8 +271,6 @@ chooser-unreadable = Impossible de lire ce dossier : { $cause }
 details = Joueurs et détails
 details-title = Titre
 details-date = Date
-details-puzzle = Ouvrir cette partie comme un problème
-details-puzzle-note = Elle s’ouvre au début, coups masqués. La ligne principale est la solution.
 
 settings = Réglages
 setting-language = Langue

@@ -96,5 +96,4 @@ page-next = Coup suivant
 page-last = Aller à la fin
 page-choices = La partie bifurque ici
 page-main-line = Retour à la ligne principale
-page-solution = Voir la solution
 page-credit = Créé avec Pasu

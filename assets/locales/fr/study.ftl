@@ -54,34 +54,4 @@ line-menu = Cette ligne…
 make-main-line = En faire la ligne principale
 delete-from-here = Supprimer à partir de ce coup
 
-puzzles = Problèmes
-puzzles-solved = { $solved ->
-        [one] { $solved } résolu sur { $total }
-       *[other] { $solved } résolus sur { $total }
-    }
-puzzle-grade = { $grade ->
-        [1] Facile
-        [2] Moyen
-       *[3] Difficile
-    }
-puzzles-defend = Défendre le troupeau
-puzzles-reach-den = Gagner une tanière
-puzzles-deny-den = Refuser une tanière
-puzzle-number = Problème { $number }
-puzzle-number-solved = Problème { $number }, résolu
-puzzle-task = { $side } : trouvez le meilleur coup.
-puzzle-task-win = { $moves ->
-        [1] { $side } : jouez et gagnez en un coup.
-       *[other] { $side } : jouez et gagnez en { $moves } coups.
-    }
-puzzle-task-defend = Aux vaches. Un seul coup ne perd aucune vache.
-puzzle-task-reach-den = { $moves ->
-        [1] Aux léopards. Tenez une tanière en un coup.
-       *[other] Aux léopards. Tenez une tanière en { $moves } coups.
-    }
-puzzle-task-deny-den = Aux vaches. Un seul coup prive les léopards d’une tanière.
-puzzle-wrong = Il y a mieux. Essayez encore.
-puzzle-right = C’est juste. Continuez.
-puzzle-solved = Résolu !
-next-puzzle = Problème suivant
 sample-game = Étudier une partie commentée

@@ -271,8 +271,6 @@ chooser-unreadable = මේ ෆෝල්ඩරය කියවිය නොහ�
 details = ක්‍රීඩකයෝ සහ විස්තර
 details-title = මාතෘකාව
 details-date = දිනය
-details-puzzle = මේ තරගය ප්‍රහේලිකාවක් ලෙස අරින්න
-details-puzzle-note = ඇදුම් සඟවා මුල සිට විවෘත වේ. පිළිතුර ප්‍රධාන මඟයි.
 
 settings = සැකසුම්
 setting-language = භාෂාව

@@ -96,5 +96,4 @@ page-next = ඊළඟ ඇදුම
 page-last = අගට යන්න
 page-choices = තරගය මෙතැනින් බෙදේ
 page-main-line = ආපසු ප්‍රධාන මඟට
-page-solution = විසඳුම පෙන්වන්න
 page-credit = Pasu මඟින් සාදන ලදී

@@ -54,31 +54,4 @@ line-menu = මේ මඟ…
 make-main-line = මෙය ප්‍රධාන මඟ කරන්න
 delete-from-here = මේ ඇදුමේ සිට මකන්න
 
-puzzles = ප්‍රහේලිකා
-puzzles-solved = විසඳූ ගණන: { $solved } / { $total }
-puzzle-grade = { $grade ->
-        [1] පහසු
-        [2] මධ්‍යම
-       *[3] අමාරු
-    }
-puzzles-defend = රැළ ආරක්ෂා කිරීම
-puzzles-reach-den = ගුහාවකට ළඟා වීම
-puzzles-deny-den = ගුහාවක් වැළැක්වීම
-puzzle-number = ප්‍රහේලිකාව { $number }
-puzzle-number-solved = ප්‍රහේලිකාව { $number }, විසඳා ඇත
-puzzle-task = අදින්නේ { $side }: හොඳම ඇදුම සොයන්න.
-puzzle-task-win = { $moves ->
-        [1] අදින්නේ { $side }: එක ඇදුමකින් දිනන්න.
-       *[other] අදින්නේ { $side }: ඇදුම් { $moves }කින් දිනන්න.
-    }
-puzzle-task-defend = අදින්නේ එළදෙන්නු. එළදෙනක් අහිමි නොවී සිටීමට ඇත්තේ එක ඇදුමක් පමණි.
-puzzle-task-reach-den = { $moves ->
-        [1] අදින්නේ දිවියෝ: එක ඇදුමකින් ගුහාවක් අල්ලා ගන්න.
-       *[other] අදින්නේ දිවියෝ: ඇදුම් { $moves }කින් ගුහාවක් අල්ලා ගන්න.
-    }
-puzzle-task-deny-den = අදින්නේ එළදෙන්නු. දිවියන්ගේ ගුහාව වැළැක්වීමට ඇත්තේ එක ඇදුමක් පමණි.
-puzzle-wrong = මීට වඩා හොඳ ඇදුමක් තිබේ. නැවත බලන්න.
-puzzle-right = හරි. දිගටම යන්න.
-puzzle-solved = විසඳුවා!
-next-puzzle = ඊළඟ ප්‍රහේලිකාව
 sample-game = සටහන් සහිත තරගයක්

@@ -271,8 +271,6 @@ chooser-unreadable = இந்தக் கோப்புறையைப் ப
 details = ஆடுவோர், விவரங்கள்
 details-title = தலைப்பு
 details-date = தேதி
-details-puzzle = இந்த ஆட்டத்தைப் புதிராகத் திற
-details-puzzle-note = நகர்வுகளை மறைத்துத் தொடக்க நிலையில் திறக்கும். முதன்மை வழியே விடை.
 
 settings = அமைப்புகள்
 setting-language = மொழி

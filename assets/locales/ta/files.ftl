@@ -96,5 +96,4 @@ page-next = அடுத்த நகர்வு
 page-last = முடிவுக்குச் செல்
 page-choices = ஆட்டம் இங்கே பிரிகிறது
 page-main-line = முதன்மை வழிக்குத் திரும்பு
-page-solution = விடையைக் காட்டு
 page-credit = Pasu மூலம் உருவாக்கப்பட்டது

@@ -54,31 +54,4 @@ line-menu = இந்த வழி…
 make-main-line = இதை முதன்மை வழியாக்கு
 delete-from-here = இந்த நகர்விலிருந்து நீக்கு
 
-puzzles = புதிர்கள்
-puzzles-solved = தீர்த்தவை: { $solved } / { $total }
-puzzle-grade = { $grade ->
-        [1] எளிது
-        [2] நடுத்தரம்
-       *[3] கடினம்
-    }
-puzzles-defend = மந்தையைக் காத்தல்
-puzzles-reach-den = குகையை அடைதல்
-puzzles-deny-den = குகையைத் தடுத்தல்
-puzzle-number = புதிர் { $number }
-puzzle-number-solved = புதிர் { $number }, தீர்ந்தது
-puzzle-task = { $side } ஆட வேண்டும்: சிறந்த நகர்வு எது?
-puzzle-task-win = { $moves ->
-        [one] { $side } ஒரே நகர்வில் வெல்ல வேண்டும்.
-       *[other] { $side } { $moves } நகர்வுகளில் வெல்ல வேண்டும்.
-    }
-puzzle-task-defend = பசுக்களின் முறை. ஒரு பசுவையும் இழக்காமல் இருக்க ஒரே ஒரு நகர்வுதான் உண்டு.
-puzzle-task-reach-den = { $moves ->
-        [1] சிறுத்தைகள் ஒரே நகர்வில் குகையை அடைய வேண்டும்.
-       *[other] சிறுத்தைகள் { $moves } நகர்வுகளில் குகையை அடைய வேண்டும்.
-    }
-puzzle-task-deny-den = பசுக்களின் முறை. சிறுத்தைகளின் குகையைத் தடுக்க ஒரே ஒரு நகர்வுதான் உண்டு.
-puzzle-wrong = இதைவிட நல்ல நகர்வு உண்டு. மீண்டும் முயலுங்கள்.
-puzzle-right = சரி. தொடருங்கள்.
-puzzle-solved = தீர்த்துவிட்டீர்கள்!
-next-puzzle = அடுத்த புதிர்
 sample-game = விளக்கத்துடன் ஓர் ஆட்டம்

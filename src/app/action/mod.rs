@@ -12,6 +12,7 @@ use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
 use crate::play::{Command, Course, Document, GameResult, Mode, Progress};
+use crate::puzzles::{Worksheet, WorksheetEdit};
 use crate::record::{AnyRecord, Pen};
 use crate::rules::GameKind;
 
@@ -37,6 +38,9 @@ pub(crate) enum Action {
     AskToResign,
     /// The first unsolved puzzle after the bundled one on the table.
     NextPuzzle,
+    /// Adds the position on the table to the worksheet.
+    AddToWorksheet,
+    EditWorksheet(WorksheetEdit),
 
     Open,
     OpenPath(PathBuf),
@@ -74,6 +78,9 @@ pub(crate) enum DialogKind {
     Details,
     Settings,
     Puzzles(Option<GameKind>),
+    /// The list of puzzles, to pick some for the worksheet.
+    PickPuzzles,
+    Worksheet,
     Results,
     Help,
     About,
@@ -111,6 +118,7 @@ pub(crate) enum Output {
     WebPage,
     /// An empty board to print and play on.
     EmptyBoard,
+    Worksheet,
 }
 
 impl Output {
@@ -148,6 +156,17 @@ impl Action {
     pub(crate) fn start(record: impl Into<AnyRecord>, mode: Mode, origin: Origin) -> Self {
         Self::Start(Box::new(Start { record: record.into(), mode, origin }))
     }
+
+    /// Starts a puzzle from the list.
+    pub(crate) fn solve(name: &str, record: &AnyRecord) -> Self {
+        Self::start(record.clone(), Mode::Puzzle, Origin::Puzzle(name.to_owned()))
+    }
+}
+
+impl From<WorksheetEdit> for Action {
+    fn from(edit: WorksheetEdit) -> Self {
+        Self::EditWorksheet(edit)
+    }
 }
 
 impl From<Command> for Action {
@@ -169,6 +188,7 @@ pub(crate) enum Achievement {
 pub(crate) struct Cx<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) progress: &'a Progress,
+    pub(crate) worksheet: &'a Worksheet,
     /// Since the window opened.
     pub(crate) now: Duration,
     pub(super) actions: &'a mut Vec<Action>,

@@ -3,6 +3,7 @@
 use egui::{ComboBox, Ui};
 
 use super::new_game::LONGEST_NAME;
+use super::puzzle_fields::PuzzleFields;
 use super::{Dialog, WIDE, cancel_button, default_button, describe_rules};
 use crate::app::action::Cx;
 use crate::app::game::seat_title;
@@ -10,8 +11,8 @@ use crate::app::i18n::{say, tr};
 use crate::app::theme::control;
 use crate::app::widgets::{self, field, text_field};
 
-use crate::play::{Command, Seat};
-use crate::record::{AnyRecord, Info, Puzzle, with_record};
+use crate::play::{Command, Mode, Seat};
+use crate::record::{AnyRecord, Info, with_record};
 use crate::rules::{GameKind, Side};
 
 const LONGEST_TITLE: usize = 200;
@@ -21,13 +22,17 @@ pub(crate) struct Details {
     before: Info,
     info: Info,
     rules: Vec<String>,
+    puzzle: Option<PuzzleFields>,
 }
 
 impl Details {
-    pub(crate) fn of(record: &AnyRecord) -> Self {
+    /// A puzzle that is being solved keeps its answer hidden.
+    pub(crate) fn of(record: &AnyRecord, mode: Mode) -> Self {
         let (info, rules) =
             with_record!(record, record => (record.info().clone(), describe_rules(record.game())));
-        Self { kind: record.kind(), before: info.clone(), info, rules }
+        let puzzle = with_record!(record, record => PuzzleFields::of(record));
+        let puzzle = (mode != Mode::Puzzle).then_some(puzzle);
+        Self { kind: record.kind(), before: info.clone(), info, rules, puzzle }
     }
 
     fn player(&mut self, ui: &mut Ui, side: Side) {
@@ -85,13 +90,9 @@ impl Dialog for Details {
                 self.info.date = Some(date).filter(|date| !date.is_empty());
             }
         });
-        field(ui, tr!("mode-puzzle"), |ui| {
-            let mut is_puzzle = self.info.puzzle.is_some();
-            if ui.checkbox(&mut is_puzzle, tr!("details-puzzle")).changed() {
-                self.info.puzzle = is_puzzle.then(Puzzle::default);
-            }
-            widgets::note(ui, tr!("details-puzzle-note"));
-        });
+        if let Some(fields) = &mut self.puzzle {
+            fields.show(ui, &mut self.info.puzzle);
+        }
         field(ui, tr!("rules"), |ui| {
             ui.add_space(control::PADDING.y);
             ui.label(if self.rules.is_empty() {
@@ -104,6 +105,12 @@ impl Dialog for Details {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if default_button(ui, tr!("apply")) {
+            if self.info.puzzle.is_some()
+                && self.puzzle.as_ref().is_some_and(PuzzleFields::changes_answer)
+            {
+                cx.act(Command::SetMode(Mode::Study));
+                cx.act(Command::MakeMainLine);
+            }
             if self.info != self.before {
                 cx.act(Command::SetInfo(self.info.clone()));
             }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use egui::{ComboBox, DragValue, Ui};
 
+use super::{Dialog, WIDE, cancel_button, default_button};
+use crate::app::action::Cx;
 use crate::app::game::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::widgets::{self, field};
@@ -40,6 +42,45 @@ fn value_title(key: &str, value: &str) -> String {
         value.to_owned()
     } else {
         say(&Message::new(format!("rule-{key}-{value}")))
+    }
+}
+
+/// The house rules by themselves, for a game that is being set up.
+pub(crate) struct HouseRules<G> {
+    game: G,
+    applied: bool,
+}
+
+impl<G: Playable> HouseRules<G> {
+    pub(crate) fn new(game: G) -> Self {
+        Self { game, applied: false }
+    }
+
+    /// The rules, once they have been applied.
+    pub(crate) fn chosen(&self) -> Option<G> {
+        self.applied.then_some(self.game)
+    }
+}
+
+impl<G: Playable> Dialog for HouseRules<G> {
+    fn title(&self) -> String {
+        tr!("rules")
+    }
+
+    fn width(&self) -> f32 {
+        WIDE
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
+        show(ui, &mut self.game);
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
+        if default_button(ui, tr!("apply")) {
+            self.applied = true;
+            ui.close();
+        }
+        cancel_button(ui);
     }
 }
 

@@ -5,9 +5,12 @@ mod details;
 mod house_rules;
 mod message_box;
 mod new_game;
+mod position_tile;
+mod puzzle_fields;
 mod puzzles;
 mod results;
 mod settings;
+mod worksheet;
 
 use egui::{Align2, Context, Frame, Id, Key, Modal, Response, RichText, ScrollArea, Ui};
 
@@ -15,12 +18,13 @@ use crate::app::theme::{radius, space};
 
 pub(super) use about::About;
 pub(super) use details::Details;
-pub(super) use house_rules::describe_rules;
+pub(super) use house_rules::{HouseRules, describe_rules};
 pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, seat_players, usual_game};
-pub(super) use puzzles::{Puzzles, next_puzzle};
+pub(super) use puzzles::Puzzles;
 pub(super) use results::Results;
 pub(super) use settings::{SettingsDialog, language_choices};
+pub(super) use worksheet::WorksheetDialog;
 
 use super::action::Cx;
 use super::i18n::tr;
@@ -28,6 +32,8 @@ use super::widgets;
 
 const NARROW: f32 = 440.0;
 pub(super) const WIDE: f32 = 640.0;
+/// For rows of small boards.
+const GALLERY: f32 = 920.0;
 
 /// A modal dialog. It closes itself with [`Ui::close`]; Escape closes any.
 pub(super) trait Dialog {
@@ -36,6 +42,9 @@ pub(super) trait Dialog {
     fn width(&self) -> f32 {
         NARROW
     }
+
+    /// What stays in view above the body.
+    fn header(&mut self, _: &mut Ui, _: &mut Cx<'_>) {}
 
     /// Scrolls if the window is too small for it.
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>);
@@ -96,7 +105,9 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
             ui.close();
         }
         ui.add_space(space::SMALL);
-        let height = room.y - CHROME - top;
+        let above_header = ui.cursor().top();
+        dialog.header(ui, cx);
+        let height = room.y - CHROME - top - (ui.cursor().top() - above_header);
         let area = ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)

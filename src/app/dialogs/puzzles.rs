@@ -1,142 +1,152 @@
-//! The bundled puzzles and sample games.
+//! The list of puzzles, to solve one or to pick some for the worksheet, and the sample games.
 
-use egui::{Rect, Role, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align, Label, Layout, Role, Sense, Sides, Ui, Vec2, WidgetInfo};
 
-use super::{Dialog, WIDE};
+use super::position_tile::{PositionTile, grid};
+use super::{Dialog, GALLERY, default_button};
 use crate::app::action::{Action, Cx, DialogKind, Origin};
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, space};
+use crate::app::theme::{Palette, control, space};
 use crate::app::widgets::{self, Icon};
 use crate::play::{Mode, Progress};
-use crate::puzzles::{self, Bundled};
-use crate::record::{AnyRecord, Goal, with_record};
+use crate::puzzles::{Bundled, Exercise, GRADES, WorksheetEdit, bundled, next_unsolved, samples};
+use crate::record::{AnyRecord, with_record};
 use crate::rules::GameKind;
 
-pub(crate) struct Puzzles {
-    kind: GameKind,
-    /// The puzzles of every game, each numbered from 1.
-    puzzles: Vec<ListedPuzzle>,
-    samples: Vec<AnyRecord>,
-}
-
-struct ListedPuzzle {
-    number: usize,
-    group: Group,
-    name: &'static str,
-    record: AnyRecord,
-}
-
-/// What the puzzles of one row have in common.
+/// What a click on a puzzle does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Group {
-    Grade(u8),
-    Goal(Goal),
+enum Purpose {
+    Solve,
+    Pick,
 }
 
-impl Group {
-    fn title(self) -> String {
-        match self {
-            Self::Grade(grade) => tr!("puzzle-grade", grade = grade),
-            Self::Goal(Goal::Defend) => tr!("puzzles-defend"),
-            Self::Goal(Goal::ReachDen) => tr!("puzzles-reach-den"),
-            Self::Goal(Goal::DenyDen) => tr!("puzzles-deny-den"),
-        }
-    }
-}
-
-impl ListedPuzzle {
-    fn all(kind: GameKind) -> impl Iterator<Item = Self> {
-        puzzles::puzzles(kind).iter().zip(1..).filter_map(|(bundled, number)| {
-            let record = read(bundled)?;
-            let puzzle = with_record!(&record, record => record.info().puzzle?);
-            let group = puzzle.goal.map_or(Group::Grade(puzzle.grade), Group::Goal);
-            Some(Self { number, group, name: bundled.name, record })
-        })
-    }
-
-    fn start(&self) -> Action {
-        Action::start(self.record.clone(), Mode::Puzzle, Origin::Puzzle(self.name.to_owned()))
-    }
-}
-
-fn read(bundled: &Bundled) -> Option<AnyRecord> {
-    AnyRecord::from_bytes(bundled.text.as_bytes()).ok()
-}
-
-/// Opens the first unsolved puzzle after the one named, or the list if there is none.
-pub(crate) fn next_puzzle(kind: GameKind, after: &str, progress: &Progress) -> Action {
-    let mut later = ListedPuzzle::all(kind).skip_while(|puzzle| puzzle.name != after).skip(1);
-    let next = later.find(|puzzle| !progress.has_solved(kind, puzzle.name));
-    next.map_or(Action::Show(DialogKind::Puzzles(Some(kind))), |puzzle| puzzle.start())
+pub(crate) struct Puzzles {
+    purpose: Purpose,
+    kind: GameKind,
+    grade: u8,
+    /// What the body showed last, so that another page starts at its top.
+    shown: Option<(GameKind, u8)>,
 }
 
 impl Puzzles {
-    pub(crate) fn new(kind: GameKind) -> Self {
-        let puzzles = GameKind::ALL.into_iter().flat_map(ListedPuzzle::all).collect();
-        Self { kind, puzzles, samples: puzzles::samples().iter().filter_map(read).collect() }
-    }
-}
-
-impl Dialog for Puzzles {
-    fn title(&self) -> String {
-        tr!("puzzles")
+    /// Opens at the first grade that is not finished.
+    pub(crate) fn to_solve(kind: GameKind, progress: &Progress) -> Self {
+        let next = next_unsolved(kind, "", |name| progress.has_solved(kind, name));
+        let grade = next.map_or(GRADES[0], |puzzle| puzzle.grade);
+        Self { purpose: Purpose::Solve, kind, grade, shown: None }
     }
 
-    fn width(&self) -> f32 {
-        WIDE
+    pub(crate) fn to_pick(kind: GameKind) -> Self {
+        Self { purpose: Purpose::Pick, kind, grade: GRADES[0], shown: None }
     }
 
-    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        widgets::choices(ui, &mut self.kind, GameKind::ALL.map(|kind| (kind, say(&kind.title()))));
-        let puzzles: Vec<_> =
-            self.puzzles.iter().filter(|puzzle| puzzle.record.kind() == self.kind).collect();
-        let progress = cx.progress;
-        let is_solved = |puzzle: &ListedPuzzle| progress.has_solved(self.kind, puzzle.name);
-        let solved = puzzles.iter().filter(|puzzle| is_solved(puzzle)).count();
-        widgets::note(ui, tr!("puzzles-solved", solved = solved, total = puzzles.len()));
-        for row in puzzles.chunk_by(|one, other| one.group == other.group) {
-            widgets::strong(ui, row[0].group.title());
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = space::MEDIUM;
-                ui.spacing_mut().button_padding.x = 0.0;
-                for puzzle in row {
-                    if tile(ui, puzzle.number, is_solved(puzzle)) {
-                        cx.act(puzzle.start());
-                        ui.close();
-                    }
-                }
+    fn page(&self) -> Vec<&'static Bundled> {
+        bundled(self.kind).iter().filter(|puzzle| puzzle.grade == self.grade).collect()
+    }
+
+    /// `name` is the one that progress is stored under, and `title` the one that is shown.
+    fn tile(
+        &self,
+        ui: &mut Ui,
+        width: f32,
+        (name, title, record): (&str, String, &AnyRecord),
+        cx: &mut Cx<'_>,
+    ) {
+        let (solved, exercise) =
+            (cx.progress.has_solved(self.kind, name), Exercise(record.clone()));
+        let chosen = self.purpose == Purpose::Pick && cx.worksheet.exercises.contains(&exercise);
+        let ticked = if self.purpose == Purpose::Pick { chosen } else { solved };
+        let tile = PositionTile { record, look: cx.look(), width, sense: Sense::click(), chosen };
+        let response = tile.show(ui, |ui| {
+            if ticked {
+                let (_, rect) = ui.allocate_space(Vec2::splat(control::ICON));
+                Icon::Check.paint(ui.painter(), rect, Palette::of(ui.ctx()).good);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add_space(space::SMALL);
+                ui.add(Label::new(&title).truncate());
             });
-        }
-        ui.add_space(space::SMALL);
-        for sample in self.samples.iter().filter(|sample| sample.kind() == self.kind) {
-            if ui.button(tr!("sample-game")).clicked() {
-                let mut sample = sample.clone();
-                with_record!(&mut sample, record => record.go_to(record.root()));
-                cx.act(Action::start(sample, Mode::Study, Origin::Fresh));
+        });
+        response.widget_info(|| match self.purpose {
+            Purpose::Pick => WidgetInfo::selected(Role::CheckBox, true, chosen, &title),
+            Purpose::Solve if solved => {
+                WidgetInfo::labeled(Role::Button, true, tr!("puzzle-name-solved", name = &title))
+            }
+            Purpose::Solve => WidgetInfo::labeled(Role::Button, true, &title),
+        });
+        match self.purpose {
+            _ if !response.clicked() => {}
+            Purpose::Pick if chosen => cx.act(WorksheetEdit::Remove(vec![exercise])),
+            Purpose::Pick => cx.act(WorksheetEdit::Add(vec![exercise])),
+            Purpose::Solve => {
+                cx.act(Action::solve(name, record));
                 ui.close();
             }
         }
     }
 }
 
-fn tile(ui: &mut Ui, number: usize, solved: bool) -> bool {
-    let response = ui.add(
-        egui::Button::new((egui::Atom::grow(), number.to_string(), egui::Atom::grow()))
-            .min_size(vec2(46.0, 42.0))
-            .selected(solved),
-    );
-    let name = || {
-        if solved {
-            tr!("puzzle-number-solved", number = number)
-        } else {
-            tr!("puzzle-number", number = number)
-        }
-    };
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-    if solved {
-        let corner =
-            Rect::from_center_size(response.rect.right_top() + vec2(-9.0, 8.0), Vec2::splat(13.0));
-        Icon::Check.paint(ui.painter(), corner, Palette::of(ui.ctx()).good);
+impl Dialog for Puzzles {
+    fn title(&self) -> String {
+        if self.purpose == Purpose::Pick { tr!("worksheet-picking") } else { tr!("puzzles") }
     }
-    response.clicked()
+
+    fn width(&self) -> f32 {
+        GALLERY
+    }
+
+    fn header(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let (page, progress) = (self.page(), cx.progress);
+        let solved = page.iter().filter(|one| progress.has_solved(self.kind, one.name)).count();
+        let count = match self.purpose {
+            Purpose::Pick => tr!("worksheet-count", count = cx.worksheet.exercises.len()),
+            Purpose::Solve => tr!("puzzles-solved", solved = solved, total = page.len()),
+        };
+        let games = GameKind::ALL.map(|kind| (kind, say(&kind.title())));
+        Sides::new().shrink_left().show(
+            ui,
+            |ui| widgets::choices(ui, &mut self.kind, games),
+            |ui| ui.weak(count),
+        );
+        let grades = GRADES.map(|grade| (grade, tr!("puzzle-grade", grade = grade)));
+        widgets::choices(ui, &mut self.grade, grades);
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if self.shown.replace((self.kind, self.grade)) != self.shown {
+            ui.scroll_to_cursor_animation(Some(Align::Min), egui::style::ScrollAnimation::none());
+        }
+        let page = self.page();
+        for section in page.chunk_by(|one, other| one.theme == other.theme) {
+            ui.horizontal_wrapped(|ui| {
+                widgets::strong(ui, say(&section[0].theme.title()));
+                widgets::note(ui, say(&section[0].theme.note()));
+            });
+            grid(ui, section, |ui, width, puzzle| {
+                let title = tr!("puzzle-number", number = puzzle.number);
+                self.tile(ui, width, (puzzle.name, title, &puzzle.record), cx);
+            });
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let is_picking = self.purpose == Purpose::Pick;
+        if default_button(ui, if is_picking { tr!("worksheet-done") } else { tr!("close") }) {
+            ui.close();
+        }
+        if is_picking {
+            return;
+        }
+        if ui.button(tr!("menu-worksheet")).clicked() {
+            cx.act(Action::Show(DialogKind::Worksheet));
+            ui.close();
+        }
+        if ui.button(tr!("sample-game")).clicked()
+            && let Some(mut sample) = samples().find(|sample| sample.kind() == self.kind)
+        {
+            with_record!(&mut sample, record => record.go_to(record.root()));
+            cx.act(Action::start(sample, Mode::Study, Origin::Fresh));
+            ui.close();
+        }
+    }
 }

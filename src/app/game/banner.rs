@@ -1,4 +1,4 @@
-//! The card that rises under the board when a round, a game or a puzzle ends, or a den is held.
+//! The card that rises under the board when a round or a game ends, or a den is held.
 
 use egui::{Align2, Area, Id, Rect, RichText, Ui, vec2};
 
@@ -10,7 +10,7 @@ use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
-use crate::play::{Command, Mode, Table};
+use crate::play::{Command, Table};
 
 use crate::rules::Outcome;
 
@@ -36,15 +36,11 @@ impl Banner {
                 }
                 (players::outcome_text(table, *outcome), lines)
             }
-            Self::Solved => {
-                let reason = table.record().ending_reason(table.cursor());
-                (tr!("puzzle-solved"), reason.iter().map(sentence).collect())
-            }
         }
     }
 
-    /// The first is the default. Only a bundled puzzle has a next one.
-    fn buttons<G: Playable>(&self, table: &Table<G>, is_bundled: bool) -> Vec<(String, Action)> {
+    /// The first is the default.
+    fn buttons<G: Playable>(&self, table: &Table<G>) -> Vec<(String, Action)> {
         let undo = (tr!("undo"), Command::Undo.into());
         let mut buttons = match self {
             Self::Round(_) => vec![(tr!("next-round"), Command::NextRound.into()), undo],
@@ -54,14 +50,9 @@ impl Banner {
                 (tr!("review-start"), Command::StartReview.into()),
                 undo,
             ],
-            Self::Solved => vec![
-                (tr!("next-puzzle"), Action::NextPuzzle),
-                (tr!("mode-study"), Command::SetMode(Mode::Study).into()),
-            ],
         };
         buttons.retain(|(_, action)| match action {
             Action::Game(command) => table.allows(command),
-            Action::NextPuzzle => is_bundled,
             _ => true,
         });
         buttons
@@ -71,7 +62,7 @@ impl Banner {
         match self {
             Self::Round(_) => Command::NextRound.into(),
             Self::Den(_) => Command::PlayOn.into(),
-            Self::Ending(_) | Self::Solved => Action::Board(BoardCommand::CloseBanner),
+            Self::Ending(_) => Action::Board(BoardCommand::CloseBanner),
         }
     }
 
@@ -107,7 +98,6 @@ pub(super) fn show<G: Playable>(
     area: Rect,
     table: &Table<G>,
     presenter: &Presenter<G>,
-    is_bundled: bool,
     cx: &mut Cx<'_>,
 ) -> bool {
     let Some(banner) = &presenter.banner(table) else {
@@ -142,7 +132,7 @@ pub(super) fn show<G: Playable>(
                 ui.label(lines.join(" "));
             }
             ui.add_space(space::SMALL);
-            let buttons = banner.buttons(table, is_bundled);
+            let buttons = banner.buttons(table);
             widgets::button_row(ui, |ui| banner.show_buttons(ui, buttons, cx));
         });
     });

@@ -8,12 +8,10 @@ use super::presenter::{Presenter, Remark};
 use super::words::hint_text;
 use super::{Playable, den, pens, players};
 use crate::app::action::{Action, BoardCommand, Cx};
-use crate::app::i18n::{say, sentence, tr};
+use crate::app::i18n::{sentence, tr};
 use crate::app::theme::{Palette, bold, space, text_size};
 use crate::app::widgets::{Icon, IconButton, fitted_text};
-use crate::play::{Attempt, Command, Mode, Table};
-use crate::record::Goal;
-use crate::rules::Outcome;
+use crate::play::{Command, Direction, Mode, Table};
 
 /// Fixed, so that the board never jumps. Study needs the room more than it needs a prompt.
 pub(super) fn height(mode: Mode) -> f32 {
@@ -100,10 +98,6 @@ fn caption<G: Playable>(
         (presenter.caption()?, palette.text)
     } else if table.is_seeking_hint() {
         (tr!("hint-seeking"), palette.weak)
-    } else if table.attempt() == Some(Attempt::Wrong) {
-        (tr!("puzzle-wrong"), palette.bad)
-    } else if table.attempt() == Some(Attempt::Right) {
-        (tr!("puzzle-right"), palette.good)
     } else if let Some(reason) = table.record().ending_reason(table.cursor()) {
         (sentence(&reason), palette.text)
     } else if let Some(den) = den::caption(table) {
@@ -117,10 +111,8 @@ fn caption<G: Playable>(
 /// What is to happen next.
 fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> String {
     let position = table.record().position(table.cursor());
-    if presenter.is_animating() {
+    if presenter.is_animating() || (table.mode() == Mode::Puzzle && !table.awaits_answer()) {
         String::new()
-    } else if table.mode() == Mode::Puzzle {
-        puzzle_task(table)
     } else if let Some(outcome) = table.outcome() {
         players::outcome_text(table, outcome)
     } else if table.is_thinking() {
@@ -141,24 +133,6 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> S
     }
 }
 
-fn puzzle_task<G: Playable>(table: &Table<G>) -> String {
-    let (record, solver, line) = (table.record(), table.solver(), table.line().nodes());
-    let side = say(&G::KIND.side_title(solver));
-    let wins = line.last().is_some_and(|end| {
-        record.game().outcome(record.position(*end)) == Some(Outcome::Win(solver))
-    });
-    let to_come = line.iter().skip(table.index()).rev().skip(1);
-    let moves = to_come.filter(|node| table.mover_at(**node) == solver).count();
-    match record.info().puzzle.and_then(|puzzle| puzzle.goal) {
-        _ if table.attempt() == Some(Attempt::Solved) => tr!("puzzle-solved"),
-        Some(Goal::Defend) => tr!("puzzle-task-defend"),
-        Some(Goal::ReachDen) => tr!("puzzle-task-reach-den", moves = moves),
-        Some(Goal::DenyDen) => tr!("puzzle-task-deny-den"),
-        None if wins => tr!("puzzle-task-win", side = side, moves = moves),
-        None => tr!("puzzle-task", side = side),
-    }
-}
-
 /// From the right.
 fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, roomy: bool, cx: &mut Cx<'_>) {
     ui.spacing_mut().item_spacing.x = space::SMALL;
@@ -176,6 +150,9 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, roomy: bool, cx: &mut Cx<
     if table.mode() != Mode::Puzzle {
         button(Icon::Redo, tr!("redo"), roomy, Command::Redo.into());
         button(Icon::Undo, tr!("undo"), roomy, Command::Undo.into());
+    } else if table.attempt().is_some_and(|attempt| attempt.solution().is_some()) {
+        button(Icon::Next, tr!("next-move"), false, Command::Step(Direction::Forward).into());
+        button(Icon::Previous, tr!("previous-move"), false, Command::Step(Direction::Back).into());
     }
     if table.allows(&Command::Pause) {
         button(Icon::Pause, tr!("pause-game"), true, Command::Pause.into());
@@ -186,7 +163,7 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, roomy: bool, cx: &mut Cx<
             roomy || !table.is_thinking(),
             Command::MoveNow.into(),
         );
-    } else if playing {
+    } else if table.mode() == Mode::Play {
         button(Icon::Hint, tr!("hint"), roomy, Command::Hint.into());
     }
 }

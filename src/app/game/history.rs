@@ -77,7 +77,7 @@ impl History {
         under_way: bool,
         cx: &mut Cx<'_>,
     ) {
-        let rows = Rows { nodes: table.visible_line(), round_starts: table.line().round_starts() };
+        let rows = Rows { nodes: table.line().nodes(), round_starts: table.line().round_starts() };
         let height = ui.available_height();
         let mut area =
             ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
@@ -111,7 +111,7 @@ impl History {
 
 /// The score of the round that the move into this index of the line ended.
 pub(super) fn round_score<G: Playable>(table: &Table<G>, index: usize) -> Option<String> {
-    Some(round_summary(table.record(), *table.visible_line().get(index)?)?.score)
+    Some(round_summary(table.record(), *table.line().nodes().get(index)?)?.score)
 }
 
 fn round_row<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, start: usize) {
@@ -164,9 +164,7 @@ fn node_row<G: Playable>(
     }
     widgets::focus_ring(ui, &response);
     let end = paint_node(ui, rect, table, node, current && under_way);
-    if table.mode() != Mode::Puzzle {
-        alternatives(ui, rect.with_min_x(end).shrink(space::TINY), record, node, cx);
-    }
+    alternatives(ui, rect.with_min_x(end).shrink(space::TINY), record, node, cx);
 }
 
 /// Paints a row from the left: its number, mover, move, gain, verdict and comment sign. Returns
@@ -190,7 +188,7 @@ fn paint_node<G: Playable>(
 
     let mut x = rect.left() + space::LARGE;
     if let Some(mover) = mover {
-        let digits = table.visible_line().len().to_string().len().max(2);
+        let digits = table.line().nodes().len().to_string().len().max(2);
         x += SMALL_LETTER * digits as f32;
         let number = record.move_number(node);
         painter.text(at(x), Align2::RIGHT_CENTER, number, small.clone(), palette.weak);

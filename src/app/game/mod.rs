@@ -8,6 +8,7 @@ mod history;
 mod pens;
 mod players;
 mod presenter;
+mod puzzle;
 mod sidebar;
 mod study;
 mod words;
@@ -110,11 +111,14 @@ impl<G: Playable> Screen for GameScreen<G> {
         let width = sidebar::width(ui.available_width(), table.mode());
         let side = Panel::right("sidebar").resizable(false).exact_size(width);
         side.frame(widgets::panel(ui)).show(ui, |ui| {
-            if let Some(name) = puzzle {
-                sidebar::puzzle_heading(ui, table, name, cx);
+            if let Some(attempt) = table.attempt() {
+                return puzzle::sidebar(ui, table, attempt, presenter, puzzle, cx);
             }
             self.sidebar.show(ui, table, presenter, cx);
         });
+        if puzzle.is_none() {
+            puzzle::answer_strip(ui, table, cx);
+        }
         presenter.previewed.clear();
         if table.mode() == Mode::Study {
             let height = (ui.available_height() * 0.27).clamp(164.0, 250.0).round();
@@ -137,7 +141,7 @@ impl<G: Playable> Screen for GameScreen<G> {
             }
             let board = board.shrink2(egui::vec2(space::PANEL, space::MEDIUM));
             presenter.show_board(ui, board, table, cx);
-            if !banner::show(ui, area, table, presenter, puzzle.is_some(), cx) {
+            if !banner::show(ui, area, table, presenter, cx) {
                 controls::show(ui, controls, table, presenter, cx);
             }
         });
@@ -179,15 +183,15 @@ impl<G: Playable> Screen for GameScreen<G> {
     }
 
     fn record(&self) -> AnyRecord {
-        self.table.record().clone().into()
+        self.table.document().clone().into()
     }
 
     fn revision(&self) -> u64 {
-        self.table.record().revision()
+        self.table.document().revision()
     }
 
     fn cursor(&self) -> NodeId {
-        self.table.cursor()
+        self.table.document().cursor()
     }
 
     fn counts(&self) -> bool {

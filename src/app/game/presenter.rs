@@ -8,12 +8,14 @@ use super::facts::{RoundSummary, round_summary};
 use super::{den, players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
 use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, focus_spot};
-use crate::app::i18n::{sentence, tr};
+use crate::app::i18n::{say, sentence, tr};
 use crate::app::sound::Sound;
 use crate::app::widgets;
-use crate::play::{Command, Happening, Mode, Offer, Table};
+use crate::play::{Command, Direction, Happening, Mode, Offer, Table};
 use crate::record::{Judgement, NodeId, Pen};
 use crate::rules::{BySide, Outcome, Side};
+
+const FORWARD: Command = Command::Step(Direction::Forward);
 
 /// The end of something, which is shown on a card under the board.
 #[derive(Clone)]
@@ -21,7 +23,6 @@ pub(super) enum Banner {
     Round(RoundSummary),
     Den(Offer),
     Ending(Outcome),
-    Solved,
 }
 
 impl Banner {
@@ -62,10 +63,8 @@ pub(super) struct Presenter<G: Playable> {
 impl<G: Playable> Presenter<G> {
     pub(super) fn new(table: &Table<G>) -> Self {
         let record = table.record();
-        let person = match table.mode() {
-            Mode::Puzzle => Some(table.solver()),
-            Mode::Play | Mode::Study => table.seats().duel().map(|(person, _)| person),
-        };
+        let solver = table.attempt().map(|attempt| attempt.task.solver());
+        let person = solver.or(table.seats().duel().map(|(person, _)| person));
         let mut presenter = Self {
             view: G::View::new(*record.game(), *record.position(table.cursor())),
             flipped: G::SIDES_HAVE_ROWS && person == Some(Side::Second),
@@ -78,7 +77,7 @@ impl<G: Playable> Presenter<G> {
             remark: None,
             banner: None,
             fanfare: None,
-            unsaid: Vec::new(),
+            unsaid: Vec::from_iter(table.attempt().map(|attempt| say(&G::brief(&attempt.task)))),
             hint_said: false,
         };
         presenter.jump(table);
@@ -87,6 +86,11 @@ impl<G: Playable> Presenter<G> {
 
     pub(super) fn is_animating(&self) -> bool {
         self.view.is_animating()
+    }
+
+    /// Whether the move that ends a game or solves a puzzle is still being shown.
+    pub(super) fn is_showing_last_move(&self) -> bool {
+        self.fanfare.is_some()
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -131,10 +135,7 @@ impl<G: Playable> Presenter<G> {
     /// The node whose facts go with the picture: a move's result waits until the move has been
     /// seen.
     pub(super) fn shown(&self, table: &Table<G>) -> NodeId {
-        let before = table
-            .record()
-            .parent(table.cursor())
-            .filter(|_| self.is_animating() && !table.is_showing_try());
+        let before = table.record().parent(table.cursor()).filter(|_| self.is_animating());
         before.unwrap_or(table.cursor())
     }
 
@@ -192,7 +193,7 @@ impl<G: Playable> Presenter<G> {
         any
     }
 
-    fn present(&mut self, table: &Table<G>, happening: Happening<G>, cx: &mut Cx<'_>) {
+    fn present(&mut self, table: &Table<G>, happening: Happening, cx: &mut Cx<'_>) {
         match happening {
             Happening::Played(node) => {
                 self.step(table, node);
@@ -207,12 +208,11 @@ impl<G: Playable> Presenter<G> {
                 let mistake = table.examined_mistake();
                 self.unsaid.extend(mistake.map(|(_, verdict)| sentence(&verdict.reason())));
             }
-            Happening::Tried(mv) => self.try_out(table, mv),
-            Happening::TakenBack => self.jump(table),
+            Happening::Advised => self.unsaid.extend(table.attempt().and_then(words::advice)),
             Happening::Finished(_) => self.fanfare = Some(Sound::End),
             Happening::Counted(result) => cx.act(Action::Achieve(Achievement::Game(result))),
             Happening::Solved => {
-                (self.banner, self.fanfare) = (Some(Banner::Solved), Some(Sound::End));
+                self.fanfare = Some(Sound::End);
                 self.unsaid.push(tr!("puzzle-solved"));
                 cx.act(Action::Achieve(Achievement::Puzzle));
             }
@@ -248,17 +248,6 @@ impl<G: Playable> Presenter<G> {
         self.unsaid
             .extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));
         self.unsaid.extend(record.ending_reason(node).map(|reason| sentence(&reason)));
-    }
-
-    fn try_out(&mut self, table: &Table<G>, mv: G::Move) {
-        let mut state = table.record().state(table.cursor());
-        let (before, mut events) = (*state.position(), Vec::new());
-        if state.play_observed(mv, |event| events.push(event)).is_ok() {
-            self.clear();
-            self.view.animate(before, events, *state.position());
-
-            self.unsaid.push(tr!("puzzle-wrong"));
-        }
     }
 
     fn clear(&mut self) {
@@ -314,13 +303,15 @@ impl<G: Playable> Presenter<G> {
             drawings: if shows_drawings { table.record().drawings(table.cursor()) } else { &[] },
             pen: (table.mode() == Mode::Study).then_some(self.pen),
             values: analysis.map_or(&[], |analysis| &analysis.ranked),
+            highlight: table.attempt().map_or(&[], |attempt| attempt.hinted_places()),
             preview: table.mode() == Mode::Study && !self.drawing,
             ..plain
         };
         let was_animating = self.is_animating();
         // The arrows belong to the history, once there is one.
         let keys = [Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
-        let keys = if table.visible_line().len() == 1 { &keys[..] } else { &keys[..1] };
+        let keys =
+            if table.index() == 0 && !table.allows(&FORWARD) { &keys[..] } else { &keys[..1] };
         let has_banner = self.banner.is_some() || table.offer().is_some();
         let invited = !has_banner && widgets::pressed_with_no_focus(ui, keys);
         let first_spot = G::first_spot(table.mover_at(table.cursor())).filter(|_| invited);

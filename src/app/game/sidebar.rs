@@ -6,13 +6,12 @@ use super::history::History;
 use super::presenter::Presenter;
 use super::words::place_text;
 use super::{Playable, players, study};
-use crate::app::action::{Action, Cx, DialogKind};
+use crate::app::action::Cx;
 use crate::app::theme::space;
 
 use crate::app::i18n::{say, tr};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
-use crate::puzzles::puzzles;
 use crate::record::NodeId;
 use crate::rules::Side;
 
@@ -93,9 +92,7 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>)
 
 fn below_history<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     const COMMENT_HEIGHT: f32 = 110.0;
-    if table.mode() != Mode::Puzzle {
-        navigation(ui, table, cx);
-    }
+    navigation(ui, table, cx);
     let comment = table.record().comment(table.cursor());
     if table.mode() == Mode::Study {
         study::notes(ui, table, cx);
@@ -103,35 +100,6 @@ fn below_history<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
         let area = ScrollArea::vertical().id_salt("comment").max_height(COMMENT_HEIGHT);
         area.min_scrolled_height(COMMENT_HEIGHT).show(ui, |ui| ui.label(comment));
     }
-}
-
-/// Which of the bundled puzzles this is, and the ways to another.
-pub(super) fn puzzle_heading<G: Playable>(
-    ui: &mut Ui,
-    table: &Table<G>,
-    name: &str,
-    cx: &mut Cx<'_>,
-) {
-    let Some(index) = puzzles(G::KIND).iter().position(|puzzle| puzzle.name == name) else {
-        return;
-    };
-    let grade = table.record().info().puzzle.unwrap_or_default().grade;
-    let title = format!(
-        "{} · {}",
-        tr!("puzzle-number", number = index + 1),
-        tr!("puzzle-grade", grade = grade)
-    );
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.add(IconButton::new(Icon::Next, tr!("next-puzzle"))).clicked() {
-                cx.act(Action::NextPuzzle);
-            }
-            let list = egui::Button::new(title).truncate().min_size(ui.available_size());
-            if ui.add(list).on_hover_text(tr!("puzzles")).clicked() {
-                cx.act(Action::Show(DialogKind::Puzzles(Some(G::KIND))));
-            }
-        });
-    });
 }
 
 fn earlier_rounds<G: Playable>(table: &Table<G>, shown: NodeId) -> Option<String> {

@@ -1,12 +1,13 @@
 //! Sentences that are both shown and told to a screen reader.
 
 use super::Playable;
-use crate::app::i18n::tr;
-use crate::play::Table;
+use crate::app::i18n::{say, tr};
+use crate::play::{Attempt, Feedback, Hint, Table};
 use crate::record::{Ending, NodeId, Record, Step};
 
 pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
-    Some(match table.hint()? {
+    // A puzzle's hints are in its sidebar.
+    Some(match table.hint().filter(|_| table.attempt().is_none())? {
         (mv, Some(reason)) => tr!("hint-because", step = mv.to_string(), reason = reason.clone()),
         (mv, None) => tr!("hint-plain", step = mv.to_string()),
     })
@@ -14,7 +15,7 @@ pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
 
 /// "Move 12 of 40".
 pub(super) fn place_text<G: Playable>(table: &Table<G>) -> String {
-    let total = table.visible_line().last().map_or(0, |end| table.record().move_number(*end));
+    let total = table.line().nodes().last().map_or(0, |end| table.record().move_number(*end));
     tr!("move-of", number = table.record().move_number(table.cursor()), total = total)
 }
 
@@ -33,5 +34,31 @@ pub(super) fn numbered_step<G: Playable>(record: &Record<G>, node: NodeId) -> St
     match record.move_into(node) {
         Some(_) => format!("{}. {text}", record.move_number(node)),
         None => text,
+    }
+}
+
+pub(super) fn puzzle_hint<G: Playable>(hint: &Hint<G>) -> String {
+    match hint {
+        Hint::Idea(words) | Hint::Pointer(words, _) => say(words),
+        Hint::Move(mv) => tr!("hint-plain", step = mv.to_string()),
+    }
+}
+
+/// The word on a move that was tried, and then any reasons.
+pub(super) fn feedback(feedback: &Feedback) -> (String, Vec<String>) {
+    match feedback {
+        Feedback::Right => (tr!("puzzle-right"), Vec::new()),
+        Feedback::AlsoRight => (tr!("puzzle-also-right"), Vec::new()),
+        Feedback::Wrong { why, comments } => {
+            (tr!("puzzle-wrong"), comments.iter().cloned().chain([say(why)]).collect())
+        }
+    }
+}
+
+/// The latest thing that a puzzle has had to say.
+pub(super) fn advice<G: Playable>(attempt: &Attempt<G>) -> Option<String> {
+    match attempt.feedback.as_ref().map(feedback) {
+        Some((word, reasons)) => Some([vec![word], reasons].concat().join(" ")),
+        None => attempt.hints.last().map(puzzle_hint),
     }
 }

@@ -8,6 +8,7 @@ use directories::ProjectDirs;
 
 use self::settings::Settings;
 use crate::play::Progress;
+use crate::puzzles::{Worksheet, WorksheetEdit};
 use crate::store::{self, SharedFile};
 use crate::text::Message;
 
@@ -44,6 +45,10 @@ impl Folders {
     fn progress(&self) -> PathBuf {
         self.data.join("progress.json")
     }
+
+    fn worksheet(&self) -> PathBuf {
+        self.data.join("worksheet.json")
+    }
 }
 
 pub(crate) struct Profile {
@@ -54,14 +59,16 @@ pub(crate) struct Profile {
     stored: Settings,
     settings_file: SharedFile<Settings>,
     progress: SharedFile<Progress>,
+    worksheet: SharedFile<Worksheet>,
 }
 
 impl Profile {
     pub(crate) fn load(folders: Folders) -> Self {
         let settings_file = SharedFile::<Settings>::load(folders.settings());
         let progress = SharedFile::load(folders.progress());
+        let worksheet = SharedFile::load(folders.worksheet());
         let settings = settings_file.value().clone();
-        Self { folders, stored: settings.clone(), settings, settings_file, progress }
+        Self { folders, stored: settings.clone(), settings, settings_file, progress, worksheet }
     }
 
     pub(crate) fn progress(&self) -> &Progress {
@@ -70,6 +77,14 @@ impl Profile {
 
     pub(crate) fn achieve(&mut self, change: impl FnOnce(&mut Progress)) {
         self.progress.update(change);
+    }
+
+    pub(crate) fn worksheet(&self) -> &Worksheet {
+        self.worksheet.value()
+    }
+
+    pub(crate) fn edit_worksheet(&mut self, edit: WorksheetEdit) {
+        self.worksheet.update(|worksheet| worksheet.apply(edit));
     }
 
     /// Puts a file first among the recent ones, which all windows share.
@@ -97,7 +112,8 @@ impl Profile {
     }
 
     pub(crate) fn take_trouble(&mut self) -> Option<Message> {
-        self.settings_file.take_trouble().or_else(|| self.progress.take_trouble())
+        let trouble = self.settings_file.take_trouble().or_else(|| self.progress.take_trouble());
+        trouble.or_else(|| self.worksheet.take_trouble())
     }
 
     /// Writes only what this window has changed.

@@ -8,7 +8,8 @@ use crate::app::action::{
 };
 use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
 use crate::app::dialogs::{
-    About, Details, MessageBox, NewGame, Puzzles, Results, SettingsDialog, next_puzzle, usual_game,
+    About, Details, MessageBox, NewGame, Puzzles, Results, SettingsDialog, WorksheetDialog,
+    usual_game,
 };
 use crate::app::help::Help;
 use crate::app::i18n::{say, tr};
@@ -35,6 +36,8 @@ impl App {
             Action::Board(_) | Action::Copy(_) | Action::Show(DialogKind::Details) => {
                 self.game().is_some()
             }
+            Action::AddToWorksheet => self.exercise_on_table().is_some(),
+            Action::Write(Output::Worksheet) => !self.profile.worksheet().exercises.is_empty(),
             Action::Continue | Action::Write(_) | Action::SaveAs => self.session.is_some(),
             _ => true,
         }
@@ -66,6 +69,8 @@ impl App {
             }
             Action::AskToResign => self.ask_to_resign(),
             Action::NextPuzzle => self.next_puzzle(),
+            Action::AddToWorksheet => self.add_to_worksheet(),
+            Action::EditWorksheet(edit) => self.profile.edit_worksheet(edit),
 
             Action::Open => self.choose_file(None),
             Action::OpenPath(path) => self.open(&path),
@@ -117,11 +122,18 @@ impl App {
             }
             DialogKind::Details => {
                 if let Some(session) = &self.session {
-                    self.dialogs.open(Details::of(&session.screen.record()));
+                    self.dialogs.open(Details::of(&session.screen.record(), session.screen.mode()));
                 }
             }
             DialogKind::Settings => self.dialogs.open(SettingsDialog),
-            DialogKind::Puzzles(chosen) => self.dialogs.open(Puzzles::new(chosen.unwrap_or(kind))),
+            DialogKind::Puzzles(chosen) => self
+                .dialogs
+                .open(Puzzles::to_solve(chosen.unwrap_or(kind), self.profile.progress())),
+            DialogKind::PickPuzzles => self.dialogs.open(Puzzles::to_pick(kind)),
+            DialogKind::Worksheet => {
+                let on_table = self.exercise_on_table();
+                self.dialogs.open(WorksheetDialog::new(self.profile.worksheet(), on_table));
+            }
             DialogKind::Results => self.dialogs.open(Results),
             DialogKind::Help => {
                 let in_use = match &self.page {
@@ -184,12 +196,6 @@ impl App {
         match &self.session {
             Some(session) if session.screen.kind() == kind => session.screen.record(),
             _ => with_game!(kind, G => Record::new(usual_game::<G>(&self.profile.settings)).into()),
-        }
-    }
-
-    fn next_puzzle(&mut self) {
-        if let Some(Session { puzzle: Some(name), screen, .. }) = &self.session {
-            self.apply(next_puzzle(screen.kind(), name, self.profile.progress()));
         }
     }
 

@@ -127,6 +127,9 @@ impl Menus<'_, '_> {
         self.item(ui, tr!("menu-puzzles"), Action::Show(DialogKind::Puzzles(None)));
         self.item(ui, tr!("menu-results"), Action::Show(DialogKind::Results));
         ui.separator();
+        self.item(ui, tr!("menu-add-to-worksheet"), Action::AddToWorksheet);
+        self.item(ui, tr!("menu-worksheet"), Action::Show(DialogKind::Worksheet));
+        ui.separator();
         self.item(ui, tr!("menu-help"), Action::Show(DialogKind::Help));
         self.item(ui, tr!("about"), Action::Show(DialogKind::About));
     }

@@ -11,5 +11,6 @@ pub(super) mod launch;
 mod leaving;
 pub(super) mod menu;
 mod placement;
+mod puzzles;
 pub(super) mod session;
 pub(super) mod window;

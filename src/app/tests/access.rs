@@ -118,6 +118,8 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
                 DialogKind::Details,
                 DialogKind::Settings,
                 DialogKind::Puzzles(None),
+                DialogKind::PickPuzzles,
+                DialogKind::Worksheet,
                 DialogKind::Results,
                 DialogKind::Help,
                 DialogKind::About,
@@ -145,6 +147,23 @@ fn a_review_and_the_pen_fit_the_smallest_window_in_every_language() {
             driver.configure(|settings| settings.language = Some(language));
             driver.harness.check_accessibility();
             assert_eq!(cut_texts(&driver), Vec::<String>::new(), "{clicks:?} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_fits_the_smallest_window_at_every_stage_in_every_language() {
+    let mut driver = Driver::new();
+    driver.harness.set_size(vec2(800.0, 560.0));
+    for language in Language::ALL {
+        driver.configure(|settings| settings.language = Some(language));
+        for name in ["puzzles/pallankuli/quiet/12", "puzzles/deviyan/01"] {
+            super::puzzles::start_puzzle(&mut driver, name);
+            for command in [Command::Hint, Command::Hint, Command::ShowSolution] {
+                driver.act(command);
+                driver.harness.check_accessibility();
+                assert_eq!(cut_texts(&driver), [""; 0], "{name} in {language:?}");
+            }
         }
     }
 }

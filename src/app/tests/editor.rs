@@ -46,6 +46,19 @@ fn a_pallankuli_position_is_edited_and_played_under_the_same_house_rules() {
 }
 
 #[test]
+fn the_house_rules_can_be_set_and_the_position_stays() {
+    let mut driver = editing("pallankuli", "", &["S1"]);
+    let position = driver.position();
+    driver.menu(&["House rules…", "5 rounds", "Cancel"]);
+    assert!(!driver.shows("Rounds: 5"));
+    driver.menu(&["House rules…", "One round", "Apply"]);
+    driver.expect("Rounds: 1");
+    driver.click("Analyse");
+    let rules = with_record!(driver.record(), record => record.game().house_rules());
+    assert_eq!((rules, driver.position()), (vec![("rounds", "1".to_owned())], position));
+}
+
+#[test]
 fn a_deviyan_position_is_built_from_a_clear_board_and_analysed() {
     let mut driver = editing("deviyan", "", &["e5", "c3"]);
     driver.expect("e5/c3 23 L 0");

@@ -14,6 +14,7 @@ mod learn;
 mod leaving;
 mod model;
 mod playing;
+mod puzzles;
 mod snapshots;
 mod storage;
 mod study;

@@ -125,3 +125,18 @@ fn the_editor() {
     driver.act(Action::Begin(ActivityKind::Editor));
     check(&mut driver, "editor");
 }
+
+#[test]
+fn the_list_of_puzzles() {
+    let mut driver = Driver::new();
+    driver.act(Action::Show(DialogKind::Puzzles(None)));
+    check(&mut driver, "puzzles");
+}
+
+#[test]
+fn a_puzzle_with_two_hints() {
+    let mut driver = Driver::new();
+    super::puzzles::start_puzzle(&mut driver, "puzzles/pallankuli/capture/01");
+    driver.menu(&["Hint", "Another hint"]);
+    check(&mut driver, "puzzle");
+}

@@ -1,4 +1,4 @@
-//! Study: analysis, review, notes and puzzles.
+//! Study: analysis, review and notes.
 
 use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
@@ -123,45 +123,4 @@ fn turning_the_board_round_swaps_the_rows() {
     assert!(south_is_below(&driver));
     driver.click("Turn the board round");
     assert!(!south_is_below(&driver));
-}
-
-#[test]
-fn a_teachers_puzzle_opens_at_its_start_with_the_answer_hidden() {
-    let mut driver = Driver::with_file(&game_file("pallankuli", r#""puzzle": true,"#, &["S1"]));
-    driver.expect("South to play: find the best move.");
-    assert!(driver.move_number() == 0 && !driver.shows("1. S1"));
-    driver.play(&["S2"]);
-    driver.wait_for("There is a better move.");
-    driver.wait_for("S2, 6 seeds");
-    driver.play(&["S1"]);
-    driver.expect("Solved!");
-}
-
-#[test]
-fn a_solved_puzzle_is_remembered_and_leads_to_the_next() {
-    let mut driver = Driver::new();
-    driver.menu(&["Learn", "Puzzles and sample games…", "Puzzle 1"]);
-    let start = driver.position();
-    while !driver.shows("Solved!") {
-        let (number, answer) = with_record!(driver.record(), record => {
-            let next = record.children(record.cursor()).next().unwrap();
-            (record.move_number(next), record.move_into(next).unwrap().to_string())
-        });
-        driver.play(&[&answer]);
-        driver.wait_until(|driver| {
-            driver.move_number() >= number
-                && (driver.shows("Solved!")
-                    || driver.position().contains(start.split(' ').nth(2).unwrap()))
-        });
-    }
-    driver.click("Next puzzle");
-    assert_ne!(driver.position(), start);
-
-    let mut driver = driver.restart();
-    driver.menu(&["Learn", "Puzzles and sample games…"]);
-    driver.expect("Puzzle 1, solved");
-    driver.click("Study an annotated game");
-    assert!(
-        with_record!(driver.record(), record => record.nodes().any(|node| !record.comment(node).is_empty()))
-    );
 }

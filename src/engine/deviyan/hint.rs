@@ -43,6 +43,15 @@ pub(super) fn reason(game: &Deviyan, before: &Position, ranked: &[Candidate<Move
     }
 }
 
+/// A clause on what a move does, seen with no search.
+pub(super) fn purpose(game: &Deviyan, before: &Position, after: &Position, mv: Move) -> Message {
+    if before.mover == COWS {
+        cows_reason(game, before, after, mv)
+    } else {
+        leopards_reason(game, before, after)
+    }
+}
+
 /// Where a line of play ends.
 pub(super) fn end_of_line(game: &Deviyan, start: &Position, line: &[Move]) -> Position {
     line.iter().fold(*start, |position, &mv| game.try_play(&position, mv).unwrap_or(position))

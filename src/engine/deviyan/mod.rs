@@ -25,6 +25,7 @@ pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;
 pub(crate) mod transpositions;
+mod tutor;
 
 use super::{Candidate, Coach, Engine, Level, Limits};
 use crate::rules::State;

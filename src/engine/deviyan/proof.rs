@@ -79,7 +79,6 @@ impl<'a> Prover<'a> {
 }
 
 /// The questions that puzzles are set and checked by. Each answer is `None` if the work ran out.
-#[cfg(any(test, feature = "lab"))]
 impl<'a> Prover<'a> {
     /// How far ahead the wrong answers to a puzzle about dens or defence are refuted.
     pub(crate) const PUZZLE_PLIES: i32 = 6;

@@ -15,6 +15,7 @@ mod stakes;
 pub(crate) mod starts;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tutor;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;

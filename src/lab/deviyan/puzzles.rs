@@ -2,6 +2,11 @@
 
 use std::error::Error;
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use crate::engine::contest::random_opening;
 use crate::engine::deviyan::den::Den;
 use crate::engine::deviyan::doors;
 use crate::engine::deviyan::judge::Judge;
@@ -10,9 +15,10 @@ use crate::engine::deviyan::proof::Prover;
 use crate::engine::deviyan::score::is_decided;
 use crate::engine::deviyan::terrain::room;
 use crate::engine::deviyan::transpositions::Transpositions;
-use crate::engine::{Level, Limits};
-use crate::lab::miner::{Mining, Seam, Solution, mine};
-use crate::record::Goal;
+use crate::engine::tutor::Goal;
+use crate::engine::{Engine, Level, Limits};
+use crate::lab::miner::{Mining, Solution, save};
+use crate::puzzles::GRADES;
 use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Position};
 use crate::rules::{Game, State};
 
@@ -26,35 +32,74 @@ const PROOF_NODES: u64 = 3_000_000;
 const MOST_ROOM: u8 = 6;
 /// The fewest moves that the solver chooses the first from.
 const FEWEST_CHOICES: usize = 5;
+/// The levels that play the games. They make the errors that puzzles punish, and do not use the
+/// network, so the puzzles stay the same when it is trained again.
+const LEVELS: [u8; 2] = [2, 3];
+/// Each game opens with this many random moves, so that no two take the same course.
+const OPENING_MOVES: u32 = 4;
+/// A game is given up after this many moves.
+const LONGEST_GAME: usize = 250;
 
-/// Mines the bundled puzzles.
+/// Mines puzzles from the computer's games against itself, at most one to a game and no two with
+/// the same solution.
 pub fn mine_puzzles(mining: &Mining) -> Result<(), Box<dyn Error>> {
-    mine::<Deviyan>(mining)
+    let &Mining { ref folder, per_grade, seed, goal } = mining;
+    let goal = match goal {
+        None | Some(Goal::Win) => None,
+        Some(Goal::Defend | Goal::ReachDen | Goal::DenyDen) => goal,
+        Some(other) => return Err(format!("no puzzles are mined for {}", other.name()).into()),
+    };
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut found: Vec<(Position, Solution<Move>)> = Vec::new();
+    while found.len() < per_grade * GRADES.len() {
+        let count = |grade| found.iter().filter(|(_, solution)| solution.grade == grade).count();
+        let wanted: Vec<_> = GRADES.into_iter().filter(|grade| count(*grade) < per_grade).collect();
+        let mut positions = self_play(&mut rng);
+        positions.shuffle(&mut rng);
+        let puzzle = positions.into_iter().find_map(|position| {
+            let solution =
+                solve(&State::from_position(Deviyan::default(), position), goal, &wanted)?;
+            let is_new = found.iter().all(|(_, known)| known.line != solution.line);
+            (is_new && wanted.contains(&solution.grade)).then_some((position, solution))
+        });
+        if let Some((position, solution)) = puzzle {
+            eprintln!("grade {}: {position}", solution.grade);
+            found.push((position, solution));
+        }
+    }
+    save::<Deviyan>(folder, goal, found)
 }
 
-impl Seam for Deviyan {
-    /// These do not use the network, so the puzzles stay the same when it is trained again.
-    const LEVELS: &'static [u8] = &[2, 3];
-    const LONGEST_GAME: usize = 250;
-
-    fn puzzle_rules() -> Self {
-        Self::default()
+/// The positions of one game in which there was a move to make.
+fn self_play(rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
+    let levels = [(); 2]
+        .map(|()| LEVELS.choose(rng).copied().and_then(Level::new).unwrap_or(Level::WEAKEST));
+    let (mut state, _) = random_opening(&State::new(Deviyan::default()), OPENING_MOVES, rng);
+    let mut positions = Vec::new();
+    while positions.len() < LONGEST_GAME
+        && let Some(mv) = Deviyan::choose(
+            &state,
+            levels[state.mover() as usize],
+            rng.random(),
+            &Limits::default(),
+        )
+    {
+        positions.push(*state.position());
+        state.play(mv).expect("the engine plays legal moves");
     }
+    positions
+}
 
-    fn set_puzzle(
-        state: &State<Self>,
-        goal: Option<Goal>,
-        wanted: &[u8],
-    ) -> Option<Solution<Move>> {
-        let position = state.position();
-        match goal {
-            _ if state.moves().len() < FEWEST_CHOICES => None,
-            None => win(state, wanted),
-            Some(Goal::ReachDen) if position.mover == LEOPARDS => reach_den(position),
-            Some(Goal::Defend) if position.mover == COWS => defend(position),
-            Some(Goal::DenyDen) if position.mover == COWS => deny_den(position),
-            Some(_) => None,
-        }
+/// The solution, if the position makes a puzzle with that goal.
+fn solve(state: &State<Deviyan>, goal: Option<Goal>, wanted: &[u8]) -> Option<Solution<Move>> {
+    let position = state.position();
+    match goal {
+        _ if state.moves().len() < FEWEST_CHOICES => None,
+        None => win(state, wanted),
+        Some(Goal::ReachDen) if position.mover == LEOPARDS => reach_den(position),
+        Some(Goal::Defend) if position.mover == COWS => defend(position),
+        Some(Goal::DenyDen) if position.mover == COWS => deny_den(position),
+        Some(_) => None,
     }
 }
 
@@ -88,7 +133,7 @@ fn win(state: &State<Deviyan>, wanted: &[u8]) -> Option<Solution<Move>> {
 
 /// The leopards walk into a den, and any other move on the way lets it slip.
 fn reach_den(start: &Position) -> Option<Solution<Move>> {
-    let game = Deviyan::puzzle_rules();
+    let game = Deviyan::default();
     doors::at_stake(&game, start)
         .filter(|_| start.in_hand <= 3 && Den::held(&game, start).is_none())?;
     let table = Transpositions::for_nodes(SCOUT_NODES * 50);
@@ -102,7 +147,7 @@ fn reach_den(start: &Position) -> Option<Solution<Move>> {
 
 /// The leopards' one way to a den that is held after exactly that many moves.
 fn only_way_in(prover: &mut Prover<'_>, position: &Position, moves: u8) -> Option<Vec<Move>> {
-    let game = Deviyan::puzzle_rules();
+    let game = Deviyan::default();
     let [only] = prover.moves_that_win(position, Prover::PUZZLE_PLIES - 1)?[..] else {
         return None;
     };
@@ -118,14 +163,14 @@ fn only_way_in(prover: &mut Prover<'_>, position: &Position, moves: u8) -> Optio
 
 /// Every move of the cows but one loses a cow.
 fn defend(position: &Position) -> Option<Solution<Move>> {
-    let next_cow_wins = Deviyan { kills: position.taken + 1, ..Deviyan::puzzle_rules() };
+    let next_cow_wins = Deviyan { kills: position.taken + 1, ..Deviyan::default() };
     let table = Transpositions::for_nodes(SCOUT_NODES * 10);
     only_defence(Prover::new(next_cow_wins, &table, &Limits::default()), position)
 }
 
 /// Every move of the cows but one lets the leopards have a den.
 fn deny_den(position: &Position) -> Option<Solution<Move>> {
-    let game = Deviyan::puzzle_rules();
+    let game = Deviyan::default();
     doors::at_stake(&game, position).filter(|_| position.in_hand <= 3 && position.taken < 5)?;
     let table = Transpositions::for_nodes(SCOUT_NODES * 50);
     only_defence(Prover::with_dens(game, &table), position)
@@ -134,7 +179,7 @@ fn deny_den(position: &Position) -> Option<Solution<Move>> {
 /// The one move that `prover` does not refute. The further off the last refutation is, the higher
 /// the grade.
 fn only_defence(mut prover: Prover<'_>, position: &Position) -> Option<Solution<Move>> {
-    let game = Deviyan::puzzle_rules();
+    let game = Deviyan::default();
     prover.allow(PROOF_NODES / 3);
     let (grade, only) = (1..=3).zip([2, 4, Prover::PUZZLE_PLIES]).find_map(|(grade, plies)| {
         let safe = prover.moves_that_survive(position, plies)?;
@@ -155,7 +200,7 @@ fn only_defence(mut prover: Prover<'_>, position: &Position) -> Option<Solution<
 /// The mover's one way to win in exactly that many moves, against a defence that lasts as long as
 /// any.
 fn only_win(prover: &mut Prover<'_>, position: &Position, moves: i32) -> Option<Vec<Move>> {
-    let game = Deviyan::puzzle_rules();
+    let game = Deviyan::default();
     if moves > 1 && !prover.moves_that_win(position, 2 * moves - 3)?.is_empty() {
         return None;
     }

@@ -1,108 +1,165 @@
-//! What makes a Pallankuli puzzle: in a game of one round, just one move wins at each of the
-//! solver's turns, until the solver has more than half of the seeds.
+//! Composing Pallankuli puzzles. Real games have heaps too big to count by eye, so boards are drawn
+//! at random, and one is kept if at each of the solver's turns just one move meets a theme's goal.
 
 use std::error::Error;
-use std::ops::RangeInclusive;
 
-use crate::engine::{Candidate, Engine, Limits};
-use crate::lab::miner::{Mining, Seam, Solution, mine};
-use crate::record::Goal;
-use crate::rules::pallankuli::{COW, Event, Hole};
-use crate::rules::{Outcome, Pallankuli, State};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
-/// The most moves that the solver makes.
-const LONGEST_SOLUTION: usize = 5;
+use crate::engine::pallankuli::tutor::tally::Tally;
+use crate::engine::tutor::{Goal, events};
+use crate::engine::{Engine, Limits};
+use crate::lab::miner::{Mining, Solution, save};
+use crate::puzzles::{GRADES, Theme};
+use crate::rules::pallankuli::{Event, Hole, Position, SOUTH, Setup, Takings};
+use crate::rules::{BySide, Pallankuli, State};
+
+const THEMES: [(Theme, Goal); 6] = [
+    (Theme::Cow, Goal::Cow),
+    (Theme::Capture, Goal::Take),
+    (Theme::Relay, Goal::Take),
+    (Theme::Gift, Goal::Defend),
+    (Theme::Starve, Goal::Starve),
+    (Theme::Quiet, Goal::Take),
+];
 /// The fewest holes that the solver chooses the first move from.
-const FEWEST_CHOICES: usize = 3;
-/// The seeds on the board at the start. With fewer there is little to see, and with more no quick
-/// win.
-const SEEDS_IN_PLAY: RangeInclusive<u8> = 10..=30;
-/// The most lifts in a move that a person can be asked to follow, in each grade.
-const LONGEST_RELAY: [u32; 3] = [3, 6, 8];
+const FEWEST_CHOICES: usize = 6;
+/// The fewest seeds that are worth asking for.
+const LEAST_PRIZE: i16 = 3;
 
-/// Mines the bundled puzzles.
+/// What a grade allows.
+struct Standard {
+    /// The solver's moves. A quiet move needs another after it.
+    moves: usize,
+    /// A hole's seeds are drawn from these.
+    heaps: &'static [u8],
+    /// The most lifts in any move of the solution.
+    lifts: usize,
+    /// Moves chosen at random solve it once in this many tries, or less often.
+    odds: usize,
+}
+
+const STANDARDS: [Standard; GRADES.len()] = [
+    Standard { moves: 1, heaps: &[1, 1, 1, 2, 2, 3, 3, 5], lifts: 3, odds: 6 },
+    Standard { moves: 2, heaps: &[1, 1, 1, 2, 2, 3, 3, 5, 6], lifts: 3, odds: 25 },
+    Standard { moves: 3, heaps: &[1, 1, 1, 2, 2, 3, 3, 5, 6, 7], lifts: 4, odds: 100 },
+];
+
+/// Composes the bundled puzzles, each theme in a folder of its own.
 ///
 /// # Errors
 /// If a file cannot be written.
 pub fn mine_puzzles(mining: &Mining) -> Result<(), Box<dyn Error>> {
-    mine::<Pallankuli>(mining)
+    let is_wanted = |(_, goal): &(Theme, Goal)| mining.goal.is_none_or(|wanted| wanted == *goal);
+    for (theme, goal) in THEMES.into_iter().filter(is_wanted) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(mining.seed ^ (theme as u64) << 32);
+        let mut found: Vec<(Position, Solution<Hole>)> = Vec::new();
+        for (grade, standard) in GRADES.into_iter().zip(&STANDARDS) {
+            let (wanted, mut boards) = (found.len() + mining.per_grade, 0_u64);
+            // So that no one hole is a good guess.
+            let most_alike = mining.per_grade.div_ceil(usize::from(Hole::ROW));
+            while found.len() < wanted {
+                boards += 1;
+                let Some(start) = random_board(standard, &mut rng) else { continue };
+                let Some(solution) = solve(theme, goal, grade, standard, start) else { continue };
+                let alike = found
+                    .iter()
+                    .filter(|(_, known)| known.grade == grade && known.line[0] == solution.line[0]);
+                if alike.count() < most_alike && is_best_play(start, solution.line[0]) {
+                    found.push((start, solution));
+                }
+            }
+            eprintln!("{}, grade {grade}: {boards} boards", theme.name());
+        }
+        save::<Pallankuli>(&mining.folder.join(theme.name()), Some(goal), found)?;
+    }
+    Ok(())
 }
 
-impl Seam for Pallankuli {
-    const LEVELS: &'static [u8] = &[2, 3, 4];
-    const LONGEST_GAME: usize = 100;
-
-    fn puzzle_rules() -> Self {
-        Self { rounds: Some(1), ..Self::default() }
+/// South's row is full or nearly so, and North's anything from sparse to crowded.
+fn random_board(standard: &Standard, rng: &mut Xoshiro256PlusPlus) -> Option<Position> {
+    let game = Pallankuli::default();
+    let filled = BySide([0.9, rng.random_range(0.1..0.8)]);
+    let mut holes = [Some(0); Hole::COUNT];
+    for hole in Hole::all() {
+        if rng.random_bool(filled[hole.owner()]) {
+            holes[hole.index()] = standard.heaps.choose(rng).copied();
+        }
     }
+    let spare = game.total_seeds().checked_sub(holes.iter().flatten().sum())?;
+    let reserves = BySide([spare / 2, spare.div_ceil(2)]);
+    let start = Setup { holes, reserves, mover: SOUTH, opener: SOUTH }.validate(&game).ok()?;
+    (start.moves().count() >= FEWEST_CHOICES && start.board.row_total(!SOUTH) > 0).then_some(start)
+}
 
-    fn set_puzzle(state: &State<Self>, _: Option<Goal>, _: &[u8]) -> Option<Solution<Hole>> {
-        let (position, solver, half) =
-            (state.position(), state.mover(), state.game().total_seeds() / 2);
-        let in_play = position.board.row_total(solver) + position.board.row_total(!solver);
-        if state.moves().len() < FEWEST_CHOICES
-            || !SEEDS_IN_PLAY.contains(&in_play)
-            || position.board.row_total(!solver) == 0
-            || position.reserve(solver) + COW > half + 1
-        {
+/// The solution, if the board makes a puzzle of that theme and standard.
+fn solve(
+    theme: Theme,
+    goal: Goal,
+    grade: u8,
+    standard: &Standard,
+    start: Position,
+) -> Option<Solution<Hole>> {
+    let moves = if theme == Theme::Quiet { standard.moves.max(2) } else { standard.moves };
+    let mut tally = Tally::new(Pallankuli::default(), start, goal, moves)?;
+    let quota = match goal {
+        Goal::Take => Some(tally.prospect()).filter(|seeds| *seeds >= LEAST_PRIZE)?,
+        Goal::Defend => 0,
+        _ => 1,
+    };
+    let (mut line, mut sowings, mut odds) = (Vec::new(), Vec::new(), 1);
+    for turn in 0..2 * moves - 1 {
+        let is_early = goal != Goal::Defend && tally.count >= quota;
+        if is_early || tally.is_solvers_turn() != (turn % 2 == 0) {
             return None;
         }
-        let line = only_win(state, LONGEST_SOLUTION)?;
-        let (mut replay, mut choices, mut lifts) = (state.clone(), 0, Vec::new());
-        for hole in &line {
-            choices += usize::from(replay.mover() == solver && replay.moves().len() > 1);
-            lifts.push(0);
-            let last = lifts.last_mut()?;
-            replay
-                .play_observed(*hole, |event| {
-                    *last += u32::from(matches!(event, Event::Lift { .. }))
-                })
-                .ok()?;
-        }
-        let haul = |hole| Some(after(state, hole)?.position().reserve(solver));
-        let greed_fails = state.moves().into_iter().any(|other| haul(other) > haul(line[0]));
-        let grade = match (choices, greed_fails) {
-            (1 | 2, false) if line.len() <= 3 => 1,
-            (2.., true) if line.len() <= 4 => 2,
-            (3.., true) => 3,
-            _ => return None,
+        let hole = if tally.is_solvers_turn() {
+            odds *= tally.moves().count();
+            let mut good = tally.moves().filter(|hole| tally.after(*hole).prospect() >= quota);
+            good.next().filter(|_| good.next().is_none())?
+        } else {
+            tally.best_move()?
         };
-        let difficulty = lifts.iter().sum::<u32>() + line.len() as u32;
-        (lifts.into_iter().max()? <= LONGEST_RELAY[usize::from(grade - 1)]).then_some(Solution {
-            line,
-            grade,
-            difficulty,
-        })
+        sowings.push(events(&State::from_position(Pallankuli::default(), tally.position), hole));
+        line.push(hole);
+        tally = tally.after(hole);
     }
-}
-
-/// The mover's one way to a majority of the seeds within `moves` of its own, against the best
-/// defence.
-fn only_win(state: &State<Pallankuli>, moves: usize) -> Option<Vec<Hole>> {
-    let solver = state.mover();
-    let has_won = |state: &State<Pallankuli>| {
-        state.position().reserve(solver) > state.game().total_seeds() / 2
+    let is_plain = |events: &Vec<Event>| {
+        lifts(events) <= standard.lifts
+            && !events.iter().any(|event| matches!(event, Event::RoundEnd { .. }))
     };
-    let ranked = Pallankuli::analyze(state, &Limits::default());
-    let wins = |candidate: &&Candidate<Hole>| candidate.forced == Some(Outcome::Win(solver));
-    let [only] = ranked.iter().filter(wins).collect::<Vec<_>>()[..] else { return None };
-    if moves == 0 || has_won(state) || ranked.iter().any(|candidate| !candidate.exact) {
-        return None;
-    }
-    let (mut line, mut state) = (vec![only.mv], after(state, only.mv)?);
-    if has_won(&state) {
-        return Some(line);
-    }
-    while state.mover() != solver {
-        let reply = Pallankuli::analyze(&state, &Limits::default()).first()?.mv;
-        state.play(reply).ok()?;
-        line.push(reply);
-    }
-    line.extend(only_win(&state, moves - 1)?);
-    Some(line)
+    let is_fit = odds >= standard.odds && sowings.iter().all(is_plain);
+    let difficulty = sowings.iter().map(Vec::len).sum::<usize>() as u32;
+    (is_fit && shows(theme, grade, start, &sowings)).then_some(Solution { line, grade, difficulty })
 }
 
-fn after(state: &State<Pallankuli>, hole: Hole) -> Option<State<Pallankuli>> {
-    let mut next = state.clone();
-    next.play(hole).ok().map(|()| next)
+fn lifts(events: &[Event]) -> usize {
+    events.iter().filter(|event| matches!(event, Event::Lift { .. })).count()
+}
+
+/// Whether a solution, given as what each of its moves reports, is an example of the theme.
+fn shows(theme: Theme, grade: u8, start: Position, sowings: &[Vec<Event>]) -> bool {
+    let [first, last] = [0, sowings.len() - 1].map(|index| sowings[index].as_slice());
+    let prize = Takings::of(last);
+    let is_capture = prize.cows[SOUTH] == 0 && i16::from(prize.captured[SOUTH]) >= LEAST_PRIZE;
+    match theme {
+        Theme::Cow => grade > 1 || lifts(last) == 1,
+        Theme::Capture => is_capture && lifts(last) == 1,
+        Theme::Relay => is_capture && lifts(last) > 1,
+        Theme::Quiet => {
+            let state = State::from_position(Pallankuli::default(), start);
+            let tempts = |hole| Takings::of(&events(&state, hole)).seeds(SOUTH) > 1;
+            let is_short = grade > 1 || sowings.iter().all(|events| lifts(events) == 1);
+            Takings::of(first).seeds(SOUTH) == 0 && start.moves().any(tempts) && is_short
+        }
+        _ => grade > 1 || lifts(last) <= 2,
+    }
+}
+
+/// Whether the move is also the best for the whole round, so that the puzzle teaches nothing false.
+fn is_best_play(start: Position, hole: Hole) -> bool {
+    let one_round = Pallankuli { rounds: Some(1), ..Pallankuli::default() };
+    let ranked = Pallankuli::analyze(&State::from_position(one_round, start), &Limits::default());
+    ranked.iter().any(|one| one.mv == hole && one.exact && one.value == ranked[0].value)
 }

@@ -1,6 +1,6 @@
 //! What each [`Command`] does, and when it is allowed.
 
-use super::{Attempt, Happening, Offer, Table, WayBack};
+use super::{Happening, Offer, Table, WayBack};
 use crate::engine::Engine;
 use crate::play::analysis::{self, Analysis};
 use crate::play::changes::Changes;
@@ -16,13 +16,10 @@ impl<G: Engine> Table<G> {
             Command::SetMode(Mode::Puzzle) => self.record.info().puzzle.is_some(),
             // A move that cannot be made is refused with the reason.
             Command::Play(_) | Command::SetMode(_) | Command::SetInfo(_) => true,
+            _ if let Some(attempt) = &self.attempt => self.allows_in_puzzle(attempt, command),
+            Command::ShowSolution => false,
             Command::NextRound => self.between_rounds,
-            Command::Hint => {
-                self.outcome().is_none()
-                    && !self.is_computers_turn()
-                    && self.attempt != Attempt::Solved
-            }
-            _ if self.mode == Mode::Puzzle => false,
+            Command::Hint => self.outcome().is_none() && !self.is_computers_turn(),
             Command::Undo => self.can_take_back(Direction::Back),
             Command::Redo => self.can_take_back(Direction::Forward),
             Command::Step(Direction::Back) | Command::Skip(Direction::Back) => self.index() > 0,
@@ -86,11 +83,14 @@ impl<G: Engine> Table<G> {
                 Ok(mv) => self.play(mv),
                 Err(reason) => self.happenings.push(Happening::Refused(reason)),
             },
+            Command::SetMode(mode) => self.set_mode(mode),
+            Command::SetInfo(info) => self.set_info(info),
+            _ if self.attempt.is_some() => self.apply_in_puzzle(&command),
+            Command::NextRound | Command::ShowSolution => {}
             Command::PlayLine(line) => {
                 let refusal = self.play_line(&line).err();
                 self.happenings.extend(refusal.map(Happening::Refused));
             }
-            Command::NextRound => {}
             Command::Undo => self.take_back(Direction::Back),
             Command::Redo => self.take_back(Direction::Forward),
             Command::Step(Direction::Back) => self.go_before(cursor),
@@ -115,7 +115,6 @@ impl<G: Engine> Table<G> {
                 self.folds.reveal_cursor(&self.record, &self.line);
             }
 
-            Command::SetMode(mode) => self.set_mode(mode),
             Command::MoveNow => match &self.thought {
                 Some(thought) => thought.hurry(),
                 None => (self.awake, self.autoplay) = (true, false),
@@ -139,7 +138,6 @@ impl<G: Engine> Table<G> {
                 self.annotate(Edit::draw(cursor, drawing.toggled_in(self.record.drawings(cursor))))
             }
             Command::ClearDrawings => self.annotate(Edit::draw(cursor, Vec::new())),
-            Command::SetInfo(info) => self.set_info(info),
             Command::Promote => {
                 let edit = Edit::all(self.variation_start().map(Edit::promote));
                 self.reshape(|changes, record| changes.edit(record, edit))
@@ -178,20 +176,19 @@ impl<G: Engine> Table<G> {
         if mode == self.mode && mode != Mode::Puzzle {
             return;
         }
+        self.end_attempt();
         (self.mode, self.retrying) = (mode, false);
         self.rest();
         match mode {
             Mode::Play => self.awake = self.next().is_none(),
             Mode::Study => {}
-            Mode::Puzzle => {
-                self.line = CurrentLine::through(&self.record, self.record.root());
-                self.jump(self.record.root());
-            }
+            Mode::Puzzle => self.jump(self.record.root()),
         }
         self.begin_attempt();
     }
 
     fn set_info(&mut self, info: Info) {
+        self.end_attempt();
         let has_begun = self.record.children(self.record.root()).next().is_some();
         if has_begun && info.seats != self.seats() {
             self.stop_counting();
@@ -206,6 +203,7 @@ impl<G: Engine> Table<G> {
         }
         self.rest();
         self.awake = self.next().is_none();
+        self.begin_attempt();
     }
 
     fn toggle_autoplay(&mut self) {

@@ -56,6 +56,10 @@ impl<G: Engine> Table<G> {
     }
 
     pub(super) fn poll_reviewer(&mut self) {
+        // What was stored in a puzzle's copy of the record would be lost with it.
+        if self.attempt.is_some() {
+            return;
+        }
         if let Some(reviewer) = self.reviewer.as_mut().filter(|reviewer| reviewer.is_running()) {
             self.happenings.extend(reviewer.poll(&mut self.record).err().map(Happening::Refused));
             self.reviewed_at.take_if(|_| !reviewer.is_running());

@@ -9,7 +9,6 @@ mod tick;
 mod variations;
 
 pub(crate) use den::{Offer, WayBack};
-pub(crate) use puzzle::Attempt;
 pub(crate) use tick::Audience;
 
 use super::analysis::Analysis;
@@ -17,7 +16,10 @@ use super::changes::Changes;
 use super::computer::Thought;
 use super::last_chance::LookBack;
 use super::reviewer::Reviewer;
-use super::{CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seat, Seats, Waker};
+use super::{
+    AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seat, Seats,
+    Waker,
+};
 use crate::engine::Engine;
 use crate::record::{Edit, EditError, NodeId, Record};
 use crate::rules::{Outcome, Side};
@@ -25,17 +27,15 @@ use crate::text::{Explain, Message, msg};
 
 /// Something that the board and the speaker should show. The game itself is already past it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Happening<G: Engine> {
+pub(crate) enum Happening {
     /// The step into this node has just been made.
     Played(NodeId),
     /// The cursor has gone on to this node along a line that was there already.
     Replayed(NodeId),
     /// The cursor is somewhere else.
     Jumped,
-    /// A wrong answer to a puzzle, to be shown and then taken back.
-    Tried(G::Move),
-    /// It has been shown for long enough.
-    TakenBack,
+    /// A puzzle has a new hint, or a word on the move tried.
+    Advised,
     /// A move just played has ended the game.
     Finished(Outcome),
     /// That ending goes into the player's results.
@@ -56,9 +56,10 @@ pub(crate) struct Table<G: Engine> {
     retrying: bool,
     autoplay: bool,
     analysing: bool,
-    attempt: Attempt,
-    /// The board shows a wrong answer to a puzzle, which is yet to be taken back.
-    showing_try: bool,
+    /// There in [`Mode::Puzzle`].
+    attempt: Option<Attempt<G>>,
+    /// There while a puzzle is open in another mode.
+    answer_check: Option<AnswerCheck>,
     /// The last move ended a round, and a person has yet to ask for the next.
     between_rounds: bool,
     pause: PauseTimer,
@@ -80,7 +81,7 @@ pub(crate) struct Table<G: Engine> {
     review: Option<Review>,
     /// The record's revision and the end of the line, when `review` was summed up.
     reviewed_at: Option<(u64, NodeId)>,
-    happenings: Vec<Happening<G>>,
+    happenings: Vec<Happening>,
     waker: Waker,
 }
 
@@ -98,8 +99,8 @@ impl<G: Engine> Table<G> {
             retrying: false,
             autoplay: false,
             analysing: true,
-            attempt: Attempt::Fresh,
-            showing_try: false,
+            attempt: None,
+            answer_check: None,
             between_rounds: false,
             pause: PauseTimer::default(),
             moved_by_hand: Vec::new(),
@@ -120,6 +121,7 @@ impl<G: Engine> Table<G> {
         table
     }
 
+    /// The game as it is on the board. See also [`Table::document`].
     pub(crate) fn record(&self) -> &Record<G> {
         &self.record
     }
@@ -131,12 +133,6 @@ impl<G: Engine> Table<G> {
 
     pub(crate) fn line(&self) -> &CurrentLine {
         &self.line
-    }
-
-    /// The nodes of the line that may be seen: a puzzle hides its answer.
-    pub(crate) fn visible_line(&self) -> &[NodeId] {
-        let nodes = self.line.nodes();
-        if self.mode == Mode::Puzzle { &nodes[..=self.index()] } else { nodes }
     }
 
     pub(crate) fn seats(&self) -> Seats {
@@ -198,16 +194,16 @@ impl<G: Engine> Table<G> {
         self.hint.as_ref().is_some_and(|hint| hint.reason.is_none())
     }
 
-    /// The move that a hint points to, and why. A puzzle's hint is its own answer, whatever the
-    /// engine says.
+    /// The move that a hint points to, and why.
     pub(crate) fn hint(&self) -> Option<(G::Move, Option<&Message>)> {
+        if let Some(attempt) = &self.attempt {
+            return Some((attempt.hinted_move()?, None));
+        }
         let hint = self.hint.as_ref()?;
-        let best = hint.ranked.first()?.mv;
-        let mv = if self.mode == Mode::Puzzle { self.next_answer()? } else { best };
-        Some((mv, hint.reason.as_ref().filter(|_| mv == best)))
+        Some((hint.ranked.first()?.mv, hint.reason.as_ref()))
     }
 
-    pub(crate) fn take_happenings(&mut self) -> Vec<Happening<G>> {
+    pub(crate) fn take_happenings(&mut self) -> Vec<Happening> {
         std::mem::take(&mut self.happenings)
     }
 
@@ -283,14 +279,13 @@ impl<G: Engine> Table<G> {
     }
 
     /// The one place where the cursor moves.
-    fn arrive(&mut self, node: NodeId, how: Happening<G>) {
+    fn arrive(&mut self, node: NodeId, how: Happening) {
         self.record.go_to(node);
         self.line.visit(&self.record, node);
         self.folds.reveal_cursor(&self.record, &self.line);
         self.changes.end_typing();
         self.rest();
         self.pause.reset();
-        self.showing_try = false;
         self.between_rounds = false;
         self.happenings.push(how);
     }

@@ -14,6 +14,8 @@ use crate::text::msg;
 /// where the position is one's own doing.
 const BEFORE_REPLY: Duration = Duration::from_millis(350);
 const WHILE_WATCHING: Duration = Duration::from_millis(800);
+/// A refutation stays for long enough to see what has been lost.
+const BEFORE_TAKING_BACK: Duration = Duration::from_millis(2000);
 
 /// What the people at the table are doing, which is all that the game knows of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +38,8 @@ impl<G: Engine> Table<G> {
             self.pause.reset();
             return None;
         }
+        // Only now, so that no word on a move comes before the move has been seen.
+        self.poll_ruling();
         let remaining = self.pause.remaining(self.pause_length(audience), now);
         if audience == Audience::Away || !self.is_due() {
             return None;
@@ -52,11 +56,13 @@ impl<G: Engine> Table<G> {
         if self.between_rounds && self.seats().has_person() {
             return false;
         }
-        self.showing_try || self.is_thinking() || self.autoplay || self.is_puzzles_turn()
+        self.is_thinking() || self.autoplay || self.is_puzzles_turn()
     }
 
     fn pause_length(&self, audience: Audience) -> Duration {
-        if self.showing_try || self.autoplay || !self.seats().has_person() {
+        if self.is_refuted() {
+            BEFORE_TAKING_BACK
+        } else if self.autoplay || !self.seats().has_person() {
             WHILE_WATCHING
         } else if audience == Audience::Impatient {
             Duration::ZERO
@@ -81,6 +87,7 @@ impl<G: Engine> Table<G> {
         self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
         self.poll_reviewer();
         self.poll_look_back();
+        self.check_answer();
 
         if self.hint.take_if(|hint| hint.has_failed()).is_some() {
             self.happenings.push(Happening::Refused(msg!("analysis-failed")));
@@ -88,9 +95,8 @@ impl<G: Engine> Table<G> {
     }
 
     fn proceed(&mut self) {
-        if std::mem::take(&mut self.showing_try) {
-            self.pause.reset();
-            self.happenings.push(Happening::TakenBack);
+        if self.is_puzzles_turn() {
+            self.take_puzzles_turn();
         } else if self.computer_resigns() {
             let ended = self.record.end(Ending::Resigned(self.mover_at(self.cursor())));
             self.advance(ended);
@@ -102,8 +108,6 @@ impl<G: Engine> Table<G> {
                 }
                 Reply::Failed => self.stand_in_for_computer(),
             }
-        } else if self.is_puzzles_turn() {
-            self.follow_solution();
         } else if self.autoplay {
             self.step_forward();
             self.autoplay = self.next().is_some();

@@ -1,4 +1,5 @@
 mod dens;
+mod puzzles;
 mod results;
 mod timing;
 mod variations;
@@ -7,8 +8,7 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use super::{
-    Attempt, Audience, Command, Direction, GameResult, Happening, Mode, Progress, Seat, Table,
-    Waker,
+    Audience, Command, Direction, GameResult, Happening, Mode, Progress, Seat, Table, Waker,
 };
 use crate::engine::{Engine, Level};
 use crate::record::{Edit, Ending, Info, Mark, Puzzle, Record};
@@ -268,28 +268,6 @@ fn a_resignation_is_undone_like_a_move_and_only_friends_at_pallankuli_can_draw()
     assert!(!friends.allows(&draw), "not while browsing");
     assert!(!table::<Pallankuli>(DUEL, Mode::Play).allows(&draw));
     assert!(!table::<Deviyan>(FRIENDS, Mode::Play).allows(&draw));
-}
-
-#[test]
-fn a_puzzle_hides_its_answer_refuses_other_moves_and_replies_by_itself() {
-    let mut record = Record::new(Deviyan::default());
-    for mv in ["e5", "c3", "g7"] {
-        record.play(mv.parse().unwrap()).unwrap();
-    }
-    record.apply(Edit::Info(Info { puzzle: Some(Puzzle::default()), ..Info::default() })).unwrap();
-    record.go_to(record.root());
-    let mut table = seated(record, FRIENDS, Mode::Puzzle);
-    let revision = table.record().revision();
-    assert_eq!(table.visible_line().len(), 1);
-    assert!(!table.allows(&Command::Step(Direction::Forward)));
-
-    table.apply(Command::play("a3"));
-    assert_eq!((table.attempt(), table.index()), (Some(Attempt::Wrong), 0));
-    play(&mut table, "e5");
-    settle(&mut table);
-    play(&mut table, "g7");
-    assert_eq!(table.attempt(), Some(Attempt::Solved));
-    assert_eq!(table.record().revision(), revision);
 }
 
 #[test]

@@ -41,14 +41,18 @@ fn a_reply_waits_for_an_absent_player_and_not_for_an_impatient_one() {
 }
 
 #[test]
-fn a_wrong_answer_is_taken_back_after_a_pause() {
-    let mut table = puzzle();
+fn a_refutation_stays_on_the_board_for_a_while_and_is_then_taken_back() {
+    let mut table = super::puzzles::bundled_table::<Deviyan>("puzzles/deviyan/defend/01");
     table.apply(Command::play("a3"));
-    assert_eq!(table.tick(ms(0), Audience::Impatient), Some(ms(800)));
-    assert!(table.is_showing_try());
-    table.tick(ms(800), Audience::Impatient);
-    assert_eq!(table.take_happenings().last(), Some(&Happening::TakenBack));
-    assert!(!table.is_showing_try());
+    while table.tick(ms(0), Audience::Ready).is_none() || table.attempt().unwrap().is_judging() {
+        std::thread::sleep(ms(1));
+    }
+    assert_eq!(table.tick(ms(349), Audience::Ready), Some(ms(1)));
+    table.tick(ms(350), Audience::Ready);
+    assert_eq!(table.tick(ms(400), Audience::Impatient), Some(ms(2000)));
+    assert_eq!(table.index(), 2);
+    table.tick(ms(2400), Audience::Impatient);
+    assert_eq!(table.index(), 0);
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Layout {
             self.marquetry(&mut layer);
         }
         self.lines(&mut layer);
-        self.coordinates(&mut layer);
+        self.coordinates(&mut layer, 23.0);
         layer
     }
 
@@ -93,7 +93,7 @@ impl Layout {
         }
     }
 
-    fn lines(self, layer: &mut Layer) {
+    pub(super) fn lines(self, layer: &mut Layer) {
         let (camera, inlay) = (self.camera(), self.finish.inlay());
         let bed = self.finish.is_wood().then_some(Stroke::new(5.5, SHADE.faded(0.55)));
         for stroke in bed.into_iter().chain([Stroke::new(2.6, inlay)]) {
@@ -111,7 +111,7 @@ impl Layout {
         }
     }
 
-    fn coordinates(self, layer: &mut Layer) {
+    pub(super) fn coordinates(self, layer: &mut Layer, size: f32) {
         let camera = self.camera();
         for (letter, index) in ('a'..='i').zip(0_u8..) {
             let Xy { x, y } = self.grid(index.into(), index.into());
@@ -122,7 +122,7 @@ impl Layout {
             {
                 layer.add(Shape::text(
                     camera.see(place),
-                    23.0 * camera.zoom(place),
+                    size * camera.zoom(place),
                     self.finish.inlay(),
                     name,
                 ));

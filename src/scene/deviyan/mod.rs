@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod board;
+mod ink;
 mod layout;
 mod pieces;
 
@@ -14,6 +15,7 @@ use super::{Art, Depict, DiagramStyle, Layer, Mark, Scene};
 use crate::record::{Drawing, Spot};
 use crate::rules::Deviyan;
 use crate::rules::deviyan::{Event, Position};
+use crate::text::Language;
 
 impl Depict for Deviyan {
     fn diagram(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Scene {
@@ -44,6 +46,11 @@ impl Depict for Deviyan {
     fn printable(&self) -> Scene {
         let layout = Layout { finish: Finish::Ink, ..Layout::new(self, &DiagramStyle::default()) };
         scene(layout, Layer::default())
+    }
+
+    fn in_ink(&self, position: &Position, language: Language) -> Scene {
+        let layout = Layout { finish: Finish::Ink, ..Layout::new(self, &DiagramStyle::default()) };
+        layout.in_ink(position, language)
     }
 }
 

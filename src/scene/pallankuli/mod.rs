@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod board;
+mod ink;
 mod layout;
 mod seeds;
 
@@ -16,6 +17,7 @@ use super::{
 use crate::record::{Drawing, Spot};
 use crate::rules::pallankuli::{Event, Position, SOUTH};
 use crate::rules::{Pallankuli, Side};
+use crate::text::Language;
 
 impl Depict for Pallankuli {
     fn diagram(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Scene {
@@ -45,6 +47,11 @@ impl Depict for Pallankuli {
     fn printable(&self) -> Scene {
         let layout = Layout { finish: Finish::Ink, ..Layout::new(self, &DiagramStyle::default()) };
         scene(layout.board(), Layer::default())
+    }
+
+    fn in_ink(&self, position: &Position, language: Language) -> Scene {
+        let layout = Layout { finish: Finish::Ink, ..Layout::new(self, &DiagramStyle::default()) };
+        layout.in_ink(position, language)
     }
 }
 

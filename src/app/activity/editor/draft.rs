@@ -31,6 +31,11 @@ impl<G: Editable> PositionDraft<G> {
         self.game
     }
 
+    /// The pieces stay, even if these rules make the position impossible.
+    pub(super) fn set_game(&mut self, game: G) {
+        self.game = game;
+    }
+
     pub(super) fn setup(&self) -> &G::Setup {
         &self.setup
     }

@@ -14,7 +14,7 @@ use self::draft::PositionDraft;
 use crate::app::action::{Action, Cx, Origin};
 use crate::app::activity::{Activity, footer, shortcut_pressed};
 use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Look};
-use crate::app::dialogs::seat_players;
+use crate::app::dialogs::{self, HouseRules, describe_rules, seat_players};
 use crate::app::game::{Playable, seat_title};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
@@ -107,6 +107,8 @@ struct GameEditor<G: Editable> {
     view: G::View,
     tool: G::Tool,
     opponent: Seat,
+    /// There while it is open.
+    rules_dialog: Option<HouseRules<G>>,
     /// The status that a screen reader last heard.
     said: String,
 }
@@ -123,6 +125,7 @@ impl<G: Editable> GameEditor<G> {
                 .seats
                 .duel()
                 .map_or(Seat::Person, |(_, level)| Seat::Computer(level)),
+            rules_dialog: None,
             said: String::new(),
         }
     }
@@ -139,6 +142,25 @@ impl<G: Editable> GameEditor<G> {
         let undo = ui.add_enabled(self.draft.can_undo(), IconButton::new(Icon::Undo, tr!("undo")));
         if undo.clicked() || shortcut_pressed(ui, cx, &Command::Undo.into()) {
             self.draft.undo();
+        }
+    }
+
+    fn choose_rules(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let rules = describe_rules(&self.draft.game());
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(tr!("editor-rules")).clicked() {
+                self.rules_dialog = Some(HouseRules::new(self.draft.game()));
+            }
+            widgets::note(
+                ui,
+                if rules.is_empty() { tr!("rules-default") } else { rules.join(" · ") },
+            );
+        });
+        let closed = self.rules_dialog.take_if(|dialog| !dialogs::show(dialog, ui.ctx(), cx));
+        if let Some(game) = closed.and_then(|dialog| dialog.chosen()) {
+            self.draft.set_game(game);
+            self.view = G::View::new(game, game.start());
+            ui.ctx().request_repaint();
         }
     }
 
@@ -194,6 +216,7 @@ impl<G: Editable> Activity for GameEditor<G> {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         widgets::note(ui, tr!("editor-tool-note"));
         ui.horizontal_wrapped(|ui| self.start_over(ui, cx));
+        self.choose_rules(ui, cx);
         ui.separator();
         self.draft.edit(|game, setup| game.fields(ui, setup));
         ui.separator();

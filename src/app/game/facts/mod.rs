@@ -5,12 +5,13 @@ mod pallankuli;
 
 use crate::app::board::HasBoard;
 use crate::engine::Engine;
+use crate::engine::tutor::Tutor;
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
 use crate::text::Message;
 
 /// A game that the window can show.
-pub(crate) trait Playable: HasBoard + Engine {
+pub(crate) trait Playable: Engine + HasBoard<Spot = <Self as Tutor>::Place> {
     /// Its name in its own script.
     const OWN_NAME: &'static str;
     /// The position on the start screen.

@@ -29,8 +29,8 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
 }
 
-/// The file that an export wrote, or why it could not.
-type Exported = Result<PathBuf, Message>;
+/// What an export wrote and where, or why it could not.
+type Exported = Result<(Output, PathBuf), Message>;
 
 /// The file work that is under way.
 pub(crate) struct Files {
@@ -67,7 +67,7 @@ impl Output {
             Self::Game { .. } => &["pasu", "json"],
             Self::Png => &["png"],
             Self::Svg => &["svg"],
-            Self::WebPage => &["html"],
+            Self::WebPage | Self::Worksheet => &["html"],
             Self::EmptyBoard => &["png", "svg"],
         }
     }
@@ -90,6 +90,7 @@ impl App {
             .or(self.profile.settings.recent.first().map(|recent| &recent.0))
             .and_then(|path| path.parent());
         let stem = match own.and_then(|path| path.file_stem()) {
+            _ if output == Some(Output::Worksheet) => tr!("worksheet"),
             Some(stem) => stem.to_string_lossy().into_owned(),
             None => self
                 .session
@@ -144,7 +145,11 @@ impl App {
     fn report_export(&mut self, exported: Option<Exported>) -> bool {
         let exported = exported.unwrap_or_else(|| Err(msg!("export-stopped")));
         match &exported {
-            Ok(path) => self.with_session(|session| {
+            Ok((Output::Worksheet, path)) => {
+                let text = tr!("worksheet-saved", path = path.display().to_string());
+                self.dialogs.open(MessageBox::new(tr!("worksheet"), text));
+            }
+            Ok((_, path)) => self.with_session(|session| {
                 session.screen.tell(tr!("exported", name = file_name(path)))
             }),
             Err(trouble) => self.dialogs.open(MessageBox::notice(tr!("export-failed"), trouble)),
@@ -206,11 +211,17 @@ impl App {
     }
 
     pub(crate) fn overwrite(&mut self, output: Output, path: PathBuf) {
-        let Some(session) = &mut self.session else { return };
         if let Err(fault) = check_not_a_stream(&path) {
             let error = SaveError::new(&path, fault);
             return self.dialogs.open(MessageBox::notice(tr!("save-failed"), &error.explain()));
         }
+        if output == Output::Worksheet {
+            let (worksheet, language) = (self.profile.worksheet().clone(), language());
+            return self.in_background(output, path, move |path| {
+                export::write_worksheet(&worksheet, path, language)
+            });
+        }
+        let Some(session) = &mut self.session else { return };
         let record = session.bookmarked_record();
         let Output::Game { then } = output else { return self.export(record, output, path) };
         if let Err(error) = with_record!(&record, record => record.save(&path)) {
@@ -227,12 +238,22 @@ impl App {
 
     fn export(&mut self, record: AnyRecord, output: Output, path: PathBuf) {
         let language = language();
+        self.in_background(output.clone(), path, move |path| {
+            with_record!(&record, record => match output {
+                Output::EmptyBoard => export::write_board(record.game(), path),
+                _ => export::write(record, record.cursor(), path, language),
+            })
+        });
+    }
+
+    fn in_background(
+        &mut self,
+        output: Output,
+        path: PathBuf,
+        write: impl FnOnce(&Path) -> Result<(), SaveError> + Send + 'static,
+    ) {
         self.files.exports.push(Job::spawn(&self.waker, move |worker| {
-            let written = with_record!(&record, record => match output {
-                Output::EmptyBoard => export::write_board(record.game(), &path),
-                _ => export::write(record, record.cursor(), &path, language),
-            });
-            worker.report(written.map(|()| path).map_err(|error| error.explain()));
+            worker.report(write(&path).map(|()| (output, path)).map_err(|error| error.explain()));
         }));
     }
 }

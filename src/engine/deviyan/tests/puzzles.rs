@@ -4,26 +4,22 @@ use std::time::Duration;
 use crate::engine::deviyan::den::Den;
 use crate::engine::deviyan::proof::Prover;
 use crate::engine::deviyan::transpositions::Transpositions;
+use crate::engine::tutor::Goal;
 use crate::engine::{Engine, Level, Limits};
-use crate::puzzles::{Bundled, puzzles, samples};
-use crate::record::{AnyRecord, Goal, Record};
+use crate::puzzles::{bundled, samples};
+use crate::record::Record;
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS};
 use crate::rules::{GameKind, Outcome, Side};
 
-fn games(bundle: &[Bundled]) -> impl Iterator<Item = (&str, Record<Deviyan>)> {
-    let open =
-        |bundled: &Bundled| AnyRecord::from_bytes(bundled.text.as_bytes()).expect(bundled.name);
-    bundle.iter().filter_map(move |bundled| Some((bundled.name, open(bundled).of().cloned()?)))
-}
-
 fn puzzles_with(goal: Option<Goal>) -> Vec<(&'static str, Record<Deviyan>)> {
-    let all = games(puzzles(GameKind::Deviyan));
+    let all = bundled(GameKind::Deviyan).iter();
+    let all = all.map(|puzzle| (puzzle.name, puzzle.record.of::<Deviyan>().unwrap().clone()));
     all.filter(|(_, record)| record.info().puzzle.unwrap().goal == goal).collect()
 }
 
 #[test]
 fn only_the_answer_reaches_the_den_or_avoids_the_loss() {
-    for goal in Goal::ALL {
+    for goal in [Goal::Defend, Goal::ReachDen, Goal::DenyDen] {
         assert!(puzzles_with(Some(goal)).len() >= 9);
         for (name, record) in puzzles_with(Some(goal)) {
             let table = Transpositions::for_nodes(200_000);
@@ -31,7 +27,7 @@ fn only_the_answer_reaches_the_den_or_avoids_the_loss() {
             let next_cow_wins = Deviyan { kills: state.position().taken + 1, ..*record.game() };
             let mut prover = match goal {
                 Goal::Defend => Prover::new(next_cow_wins, &table, &Limits::default()),
-                Goal::ReachDen | Goal::DenyDen => Prover::with_dens(*record.game(), &table),
+                _ => Prover::with_dens(*record.game(), &table),
             };
             prover.allow(u64::MAX);
             let solver = if goal == Goal::ReachDen { LEOPARDS } else { COWS };
@@ -41,7 +37,7 @@ fn only_the_answer_reaches_the_den_or_avoids_the_loss() {
                 let answers = match goal {
                     _ if state.mover() != solver => Some(vec![mv]),
                     Goal::ReachDen => prover.moves_that_win(position, plies - 1),
-                    Goal::Defend | Goal::DenyDen => prover.moves_that_survive(position, plies),
+                    _ => prover.moves_that_survive(position, plies),
                 };
                 assert_eq!(answers, Some(vec![mv]), "{name}");
                 state.play(mv).unwrap();
@@ -106,7 +102,7 @@ fn a_search_on_several_threads_finds_each_short_win() {
     let limits = Limits::default()
         .within(Duration::from_secs(600))
         .on_threads(NonZeroUsize::new(3).unwrap());
-    for (name, record) in games(&puzzles(GameKind::Deviyan)[..12]) {
+    for (name, record) in puzzles_with(None).into_iter().take(12) {
         let answer = record.main_line().find_map(|node| record.move_into(node));
         assert_eq!(
             Deviyan::choose(&record.state(record.root()), Level::STRONGEST, 0, &limits),
@@ -118,6 +114,6 @@ fn a_search_on_several_threads_finds_each_short_win() {
 
 #[test]
 fn the_sample_game_ends_in_an_enclosure() {
-    let (_, record) = games(samples()).next().unwrap();
+    let record = samples().find_map(|sample| sample.of::<Deviyan>().cloned()).unwrap();
     assert_eq!(record.outcome(record.main_line().last().unwrap()), Some(Outcome::Win(COWS)));
 }

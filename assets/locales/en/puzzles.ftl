@@ -1,0 +1,217 @@
+### Puzzles and worksheets.
+
+## The list of puzzles
+
+puzzles = Puzzles
+puzzles-solved = { $solved } of { $total } solved
+puzzle-grade = { $grade ->
+        [1] Easy
+        [2] Medium
+       *[3] Hard
+    }
+puzzle-number = Puzzle { $number }
+# $name is a puzzle's name, such as "Puzzle 3".
+puzzle-name-solved = { $name }, solved
+next-puzzle = Next puzzle
+
+## The themes, each with what it teaches
+
+motif-cow = Make a cow
+motif-cow-note = A hole that comes to exactly four seeds is a cow.
+motif-capture = Capture
+motif-capture-note = Stop before an empty hole, and take the seeds opposite it.
+motif-relay = Follow the relay
+motif-relay-note = The sowing goes on from the next hole. See where it really ends.
+motif-gift = Give nothing away
+motif-gift-note = Look at what your move leaves for the other side.
+motif-starve = Empty the other row
+motif-starve-note = A player with no seeds must pass, and you move again.
+motif-quiet = Wait for more
+motif-quiet-note = A move that takes nothing now can take more later.
+motif-defend = Defend the herd
+motif-defend-note = See the leopards’ threat, and meet it.
+motif-last-cow = Take the last cow
+motif-last-cow-note = Make a threat that the cows cannot meet.
+motif-enclose = Enclose the leopards
+motif-enclose-note = Take away their last steps and jumps.
+motif-reach-den = Reach a den
+motif-reach-den-note = Get into a triangle before its door is shut.
+motif-deny-den = Deny a den
+motif-deny-den-note = Shut the door, or crowd the triangle.
+
+## Goals. $side is the solver and $other the opponent: South, North, Leopards or Cows.
+
+goal-take = { $side } to play. Take { $seeds ->
+        [1] a seed
+       *[other] { $seeds } seeds
+    } { $moves ->
+        [1] in one move
+       *[other] in { $moves } moves
+    }.
+goal-cow = { $side } to play. Win a cow { $moves ->
+        [1] in one move
+       *[other] in { $moves } moves
+    }.
+goal-starve = { $side } to play. Leave { $other } with no seeds { $moves ->
+        [1] in one move
+       *[other] in { $moves } moves
+    }.
+goal-give-nothing = { $moves ->
+        [1] { $side } to play. Give { $other } no seeds, now or on the reply.
+       *[other] { $side } to play. Give { $other } no seeds for { $moves } moves each.
+    }
+goal-majority = { $side } to play and win the game.
+goal-most-seeds = { $side } to play. Find the best move for the round as a whole.
+goal-enclose = Cows to play. Enclose the leopards { $moves ->
+        [1] in one move
+       *[other] in { $moves } moves
+    }.
+goal-last-cows = Leopards to play. Win by taking { $cows ->
+        [1] one more cow
+       *[other] { $cows } more cows
+    } { $moves ->
+        [1] in one move
+       *[other] in { $moves } moves
+    }.
+goal-win = { $side } to play and win { $moves ->
+        [1] in one move
+       *[other] in { $moves } moves
+    }.
+goal-defend = Cows to play. Find the move that loses no cow.
+goal-reach-den = Leopards to play. Make sure of a den.
+goal-deny-den = Cows to play. Keep the leopards from a den.
+goal-best-chance = { $side } to play. Find the move with the best chance of winning.
+
+## While solving
+
+puzzle-taken = Taken so far: { $taken } of { $seeds }
+puzzle-judging = Checking your move…
+puzzle-right = That is right. Go on.
+puzzle-also-right = Your move is as good as the author’s.
+puzzle-wrong = Not that one. Try again.
+puzzle-solved = Solved!
+puzzle-first-try = At the first try, with no hint.
+puzzle-solution = The solution
+puzzle-show-solution = Show the solution
+puzzle-another-hint = Another hint
+puzzle-restart = Start again
+puzzle-over = this puzzle is over; choose Study to try other moves
+
+## The first hint: what kind of move to look for
+
+idea-cow = Look for a hole that one more seed would bring to four.
+idea-cow-later = No cow comes yet. Prepare one that cannot be spoilt.
+idea-capture = One handful is enough: make it stop just before an empty hole.
+idea-relay = The first handful does not end the move. Follow the relay to its capture.
+idea-quiet = Take nothing now. Prepare something bigger.
+idea-give-nothing = For each of your moves, ask what the reply could take. Watch the holes with three seeds.
+idea-starve = Take what is left in the other row, and sow nothing there.
+idea-starve-later = The other row cannot be emptied yet. Leave it only moves that help you.
+idea-deny-den = The leopards are making for { $triangle }.
+idea-reach-den = The den to go for is { $triangle }.
+idea-jump = There is a cow to take.
+idea-fork = Threaten two cows at once.
+idea-threaten = Threaten a cow, and see what the answer leaves open.
+idea-prowl = The move threatens nothing yet. Go where a threat can follow.
+idea-bait = Do not be afraid to offer a cow.
+idea-save = A cow is in danger now. Save her without exposing another.
+idea-narrow = Take room away from the leopards.
+idea-close-in = Bring up the cow that the last gap will need.
+idea-foresee = Find where the leopards want to go next, and be ready for it.
+
+## The second hint: where to look
+
+pointer-cow = The cow comes in { $hole }.
+pointer-capture = The seeds to capture will be in { $hole }.
+pointer-last-seed = The last seed falls in { $hole }.
+pointer-piece = Move the piece on { $point }.
+pointer-row = The point is in row { $row }.
+
+## Why a move is wrong. $step is that move, and $reply the answer to it.
+
+wrong-marked = { $step } is marked as a mistake.
+wrong-refuted = { $step } is answered by { $reply }.
+wrong-loses = { $step } loses the game.
+wrong-win-slips = { $step } lets the win slip.
+wrong-fewer-seeds = After { $step }, { $side } ends the round with { $seeds }, and could have { $due }.
+wrong-exposes = After { $step }, { $reply } wins { $seeds ->
+        [1] a seed
+       *[other] { $seeds } seeds
+    } for { $other }.
+wrong-gift = { $step } itself gives { $other } { $seeds ->
+        [1] a seed
+       *[other] { $seeds } seeds
+    }.
+wrong-no-cow = { $step } wins you no cow.
+wrong-no-cow-in-time = After { $step }, { $other } can keep you from a cow.
+wrong-not-starved = After { $step }, { $other } still has seeds to sow.
+wrong-not-starved-in-time = After { $step }, { $other } can keep seeds in the row for long enough.
+wrong-too-few = { $seeds ->
+        [0] { $step } takes nothing, and you need { $due }.
+       *[other] With { $step } you have only { $seeds } of the { $due }.
+    }
+wrong-too-few-in-time = After { $step }, { $other } can hold you to { $seeds } of the { $due }.
+wrong-den-denied = After { $step }, { $reply } keeps the leopards out of a den.
+wrong-den-allowed = { $step } lets the leopards make a den in { $triangle }.
+wrong-slower = { $step } wins too, but { $reply } makes it take longer. Find the quick way.
+wrong-not-enclosed = After { $step }, the leopards stay free with { $reply }.
+wrong-herd-holds = After { $step }, the cows hold on with { $reply }.
+wrong-cow-lost = After { $step }, a cow is lost on { $point }.
+wrong-cow-missed = { $step } misses a cow that could be taken.
+wrong-chance = { $step } leaves a { $chance }% chance of winning, where { $due }% can be had.
+
+## The solution, move by move
+
+explain-relay = The sowing goes on from { $holes }.
+explain-long-relay = The sowing goes on through { $lifts } more handfuls.
+explain-stop = It stops before the empty { $hole }, with no capture.
+explain-majority = With { $seeds } seeds, { $side } has the game.
+explain-nothing-to-take = Now no move of { $other }’s takes anything.
+explain-prepares = This prepares { $step }.
+# $reason is a clause such as "saves the cow on d4", or one of the two below.
+explain-move = It { $reason }.
+explain-nears-den = heads for { $triangle }
+explain-tries = is as good a defence as any
+explain-herd-safe = The leopards cannot force a capture in their next three moves.
+explain-den-denied = The leopards cannot force a den in their next three moves.
+
+## Making a puzzle. $moves is a list such as "1. S3 2. N4".
+
+details-puzzle = Open this game as a puzzle
+details-puzzle-note = It opens at its start, with the moves hidden.
+author-answer-field = Answer
+author-goal-field = Goal
+author-line-shown = The line on the board: { $moves }
+author-main-line = The main line: { $moves }
+author-answer = The puzzle’s answer: { $moves }
+author-no-answer = This puzzle has no answer yet. Play it, with both sides’ moves.
+author-use-line = Make this line the answer
+author-checking = The computer is checking it…
+author-agreed = The computer agrees.
+puzzle-objection = The computer disagrees at move { $number }: { $why }
+editor-rules = House rules…
+
+## Worksheets
+
+worksheet = Worksheet
+menu-worksheet = Worksheet to print…
+menu-add-to-worksheet = Add this position to the worksheet
+worksheet-empty = Pick puzzles, or positions from your own games. They are printed in black on white, with the answers on a last page.
+worksheet-add-puzzles = Add puzzles…
+worksheet-add-position = Add the position on the board
+worksheet-picking = Pick puzzles for the worksheet
+worksheet-count = On the worksheet: { $count }
+worksheet-done = Done
+worksheet-earlier = Move { $number } earlier
+worksheet-remove = Remove { $number }
+worksheet-clear = Remove all
+worksheet-save = Save to print…
+worksheet-saved = Open { $path } in a web browser, and print it from there.
+worksheet-print = Print
+worksheet-name = Name
+worksheet-date = Date
+worksheet-answers = Answers
+worksheet-as-good = As good: { $moves }.
+# The key to the pieces, beside the board.
+ink-in-hand = In hand: { $cows }
+ink-taken = Taken: { $cows } of { $kills }

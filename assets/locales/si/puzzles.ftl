@@ -1,0 +1,183 @@
+puzzles = ප්‍රහේලිකා
+puzzles-solved = විසඳූ ගණන: { $solved } / { $total }
+puzzle-grade = { $grade ->
+        [1] පහසු
+        [2] මධ්‍යම
+       *[3] අමාරු
+    }
+puzzle-number = ප්‍රහේලිකාව { $number }
+puzzle-name-solved = { $name }, විසඳා ඇත
+next-puzzle = ඊළඟ ප්‍රහේලිකාව
+
+motif-cow = එළදෙනක් හැදීම
+motif-cow-note = හරියටම ඇට හතරක් වන වළක් එළදෙනකි.
+motif-capture = ඇට ගැනීම
+motif-capture-note = හිස් වළකට පෙර නැවතී, ඊට ඉදිරියෙන් ඇති ඇට ගන්න.
+motif-relay = දිගටම වැපිරීම
+motif-relay-note = ඊළඟ වළෙන් වැපිරීම දිගටම යයි. එය නවතින තැන බලන්න.
+motif-gift = කිසිවක් නොදීම
+motif-gift-note = ඔබේ ඇදුමෙන් අනෙක් පිලට ඉතිරි වන දේ බලන්න.
+motif-starve = අනෙක් පේළිය හිස් කිරීම
+motif-starve-note = ඇට නැති ක්‍රීඩකයා වාරය අත්හරී; ඔබ නැවත අදින්න.
+motif-quiet = වැඩිපුර ගැනීමට ඉවසීම
+motif-quiet-note = දැන් කිසිවක් නොගන්නා ඇදුමකින් පසුව වැඩිපුර ගත හැක.
+motif-defend = රැළ ආරක්ෂා කිරීම
+motif-defend-note = දිවියන්ගේ තර්ජනය දැක එය වළක්වන්න.
+motif-last-cow = අවසන් එළදෙන ඇල්ලීම
+motif-last-cow-note = එළදෙනුන්ට වැළැක්විය නොහැකි තර්ජනයක් කරන්න.
+motif-enclose = දිවියන් කොටු කිරීම
+motif-enclose-note = උන්ට ඉතිරි පියවර සහ පැනීම් නැති කරන්න.
+motif-reach-den = ගුහාවකට ළඟා වීම
+motif-reach-den-note = දොරටුව වැසීමට පෙර ත්‍රිකෝණයකට ඇතුළු වන්න.
+motif-deny-den = ගුහාවක් වැළැක්වීම
+motif-deny-den-note = දොරටුව වසන්න, නැතහොත් ත්‍රිකෝණය පුරවන්න.
+
+goal-take = අදින්නේ { $side }. { $moves ->
+        [1] එක ඇදුමකින්
+       *[other] ඇදුම් { $moves }කින්
+    } ඇට { $seeds }ක් ගන්න.
+goal-cow = අදින්නේ { $side }. { $moves ->
+        [1] එක ඇදුමකින්
+       *[other] ඇදුම් { $moves }කින්
+    } එළදෙනක් දිනන්න.
+goal-starve = අදින්නේ { $side }. { $moves ->
+        [1] එක ඇදුමකින්
+       *[other] ඇදුම් { $moves }කින්
+    } { $other } පේළිය හිස් කරන්න.
+goal-give-nothing = { $moves ->
+        [1] අදින්නේ { $side }. දැන්වත් ඊළඟ ඇදුමේදීවත් { $other } පිලට ඇට නොදෙන්න.
+       *[other] අදින්නේ { $side }. දෙපිලේම ඇදුම් { $moves }ක් යනතුරු { $other } පිලට ඇට නොදෙන්න.
+    }
+goal-majority = අදින්නේ { $side }. තරගය දිනන්න.
+goal-most-seeds = අදින්නේ { $side }. මුළු වටයටම හොඳම ඇදුම සොයන්න.
+goal-enclose = අදින්නේ එළදෙන්නු. { $moves ->
+        [1] එක ඇදුමකින්
+       *[other] ඇදුම් { $moves }කින්
+    } දිවියන් කොටු කරන්න.
+goal-last-cows = අදින්නේ දිවියෝ. { $moves ->
+        [1] එක ඇදුමකින්
+       *[other] ඇදුම් { $moves }කින්
+    } තවත් { $cows ->
+        [1] එක එළදෙනක්
+       *[other] එළදෙනුන් { $cows }ක්
+    } අල්ලා දිනන්න.
+goal-win = අදින්නේ { $side }. { $moves ->
+        [1] එක ඇදුමකින්
+       *[other] ඇදුම් { $moves }කින්
+    } දිනන්න.
+goal-defend = අදින්නේ එළදෙන්නු. එළදෙනක් අහිමි නොවන ඇදුම සොයන්න.
+goal-reach-den = අදින්නේ දිවියෝ. ගුහාවක් තහවුරු කර ගන්න.
+goal-deny-den = අදින්නේ එළදෙන්නු. දිවියන්ට ගුහාවක් ලැබීම වළක්වන්න.
+goal-best-chance = අදින්නේ { $side }. දිනීමට වැඩිම ඉඩ ඇති ඇදුම සොයන්න.
+
+puzzle-taken = මෙතෙක් ගත් ගණන: { $taken } / { $seeds }
+puzzle-judging = ඔබේ ඇදුම පරීක්ෂා කරමින්…
+puzzle-right = හරි. දිගටම යන්න.
+puzzle-also-right = ඔබේ ඇදුමත් කර්තෘගේ ඇදුම තරම්ම හොඳයි.
+puzzle-wrong = එය නොවේ. නැවත බලන්න.
+puzzle-solved = විසඳුවා!
+puzzle-first-try = පළමු උත්සාහයෙන්ම, ඉඟි නැතිව.
+puzzle-solution = විසඳුම
+puzzle-show-solution = විසඳුම පෙන්වන්න
+puzzle-another-hint = තවත් ඉඟියක්
+puzzle-restart = මුල සිට අරඹන්න
+puzzle-over = මේ ප්‍රහේලිකාව අවසන්; වෙනත් ඇදුම් බැලීමට අධ්‍යයනය තෝරන්න
+
+idea-cow = තව එක ඇටයකින් හතර වන වළක් සොයන්න.
+idea-cow-later = තවම එළදෙනක් නැත. වැළැක්විය නොහැකි එකක් සූදානම් කරන්න.
+idea-capture = එක අහුරක් ඇත: එය හිස් වළකට පෙර නවත්වන්න.
+idea-relay = පළමු අහුරෙන් ඇදුම නොනවතී. ඇට ගන්නා තෙක් වැපිරීම දිගටම බලන්න.
+idea-quiet = දැන් කිසිවක් ගන්න එපා. ලොකු දෙයකට සූදානම් වන්න.
+idea-give-nothing = සෑම ඇදුමකටම පසු අනෙක් පිලට ගත හැකි දේ සිතන්න. ඇට තුනේ වළවල් ගැන සැලකිලිමත් වන්න.
+idea-starve = අනෙක් පේළියේ ඉතිරි දේ ගන්න; එහි කිසිවක් ඉතිරි නොකරන්න.
+idea-starve-later = අනෙක් පේළිය තවම හිස් කළ නොහැක. එයට ඔබට වාසි ඇදුම් පමණක් ඉතිරි කරන්න.
+idea-deny-den = දිවියන්ගේ ඉලක්කය { $triangle }.
+idea-reach-den = ඉලක්ක කළ යුතු ගුහාව { $triangle }.
+idea-jump = අල්ලා ගත හැකි එළදෙනක් සිටී.
+idea-fork = එකවර එළදෙනුන් දෙදෙනෙකුට තර්ජනය කරන්න.
+idea-threaten = එළදෙනකට තර්ජනය කර, පිළිතුරෙන් විවෘත වන දේ බලන්න.
+idea-prowl = මේ ඇදුමේ තවම තර්ජනයක් නැත. ඊළඟට තර්ජනය කළ හැකි තැනකට යන්න.
+idea-bait = එළදෙනක් පුද කිරීමට බිය නොවන්න.
+idea-save = එළදෙනක් අනතුරේ. තවත් එකියක් අනතුරේ නොදමා ඇය බේරන්න.
+idea-narrow = දිවියන්ගේ ඉඩ අඩු කරන්න.
+idea-close-in = අවසන් හිඩැස වැසීමට අවශ්‍ය එළදෙන ළං කරන්න.
+idea-foresee = දිවියන් ඊළඟට යන තැන සොයා ඊට සූදානම් වන්න.
+
+pointer-cow = එළදෙන හැදෙන්නේ { $hole } හි ය.
+pointer-capture = ගත යුතු ඇට ඇත්තේ { $hole } හි ය.
+pointer-last-seed = අවසන් ඇටය වැටෙන්නේ { $hole } හි ය.
+pointer-piece = { $point } හි ඉත්තා අදින්න.
+pointer-row = තිත ඇත්තේ { $row } වන පේළියේ ය.
+
+wrong-marked = { $step } වැරැද්දක් ලෙස සලකුණු කර ඇත.
+wrong-refuted = { $step } ඇදුමට පිළිතුර { $reply }.
+wrong-loses = { $step } නිසා තරගය පරදී.
+wrong-win-slips = { $step } නිසා ජය ගිලිහේ.
+wrong-fewer-seeds = { $step } ඇද්දොත් වටය අවසානයේ { $side } ළඟ ඇත්තේ { $seeds }කි; { $due }ක් ගත හැක.
+wrong-exposes = { $step } ඇද්දොත් { $reply } මඟින් { $other } ඇට { $seeds }ක් ගනී.
+wrong-gift = { $step } ඇදුමෙන්ම { $other } පිලට ඇට { $seeds }ක් ලැබේ.
+wrong-no-cow = { $step } ඇදුමෙන් ඔබට එළදෙනක් නොලැබේ.
+wrong-no-cow-in-time = { $step } ඇද්දොත් ඔබට එළදෙනක් ලැබීම { $other } වළක්වයි.
+wrong-not-starved = { $step } ඇද්දත් { $other } ළඟ වැපිරීමට ඇට ඇත.
+wrong-not-starved-in-time = { $step } ඇද්දොත් { $other } පේළියේ ඇට ප්‍රමාණවත් කාලයක් තබා ගනී.
+wrong-too-few = { $seeds ->
+        [0] { $step } කිසිවක් නොගනී; { $due }ක් අවශ්‍යයි.
+       *[other] { $step } ඇද්දොත් { $due }න් ලැබෙන්නේ { $seeds }ක් පමණි.
+    }
+wrong-too-few-in-time = { $step } ඇද්දොත් { $other } ඔබව { $due }න් { $seeds }කට සීමා කරයි.
+wrong-den-denied = { $step } ඇද්දොත් { $reply } මඟින් ගුහාව වැළකේ.
+wrong-den-allowed = { $step } නිසා දිවියන්ට { $triangle } ගුහාවක් කර ගත හැක.
+wrong-slower = { $step } ඇදුමෙනුත් දිනයි, නමුත් { $reply } නිසා ප්‍රමාද වේ. ඉක්මන් මඟ සොයන්න.
+wrong-not-enclosed = { $step } ඇද්දොත් දිවියෝ { $reply } මඟින් බේරෙති.
+wrong-herd-holds = { $step } ඇද්දොත් එළදෙන්නු { $reply } මඟින් බේරෙති.
+wrong-cow-lost = { $step } ඇද්දොත් { $point } හි එළදෙනක් අහිමි වේ.
+wrong-cow-missed = { $step } නිසා අල්ලා ගත හැකි එළදෙනක් මඟහැරේ.
+wrong-chance = { $step } ඇද්දොත් දිනීමේ ඉඩ { $chance }% කි; { $due }% ක් ලබා ගත හැක.
+
+explain-relay = වැපිරීම { $holes } සිට දිගටම යයි.
+explain-long-relay = වැපිරීම තවත් අහුරු { $lifts }ක් දිගටම යයි.
+explain-stop = හිස් { $hole } වළට පෙර, කිසිවක් නොගෙන නවතී.
+explain-majority = ඇට { $seeds }ක් සමඟ { $side } තරගය දිනයි.
+explain-nothing-to-take = දැන් { $other } පිලේ කිසිම ඇදුමකින් ඇට නොලැබේ.
+explain-prepares = මෙය { $step } සඳහා මඟ පාදයි.
+explain-move = එය { $reason }.
+explain-nears-den = { $triangle } දෙසට යයි
+explain-tries = ඇති හොඳම ආරක්ෂාවකි
+explain-herd-safe = ඊළඟ ඇදුම් තුනේදී දිවියන්ට බලෙන් එළදෙනක් ඇල්ලිය නොහැක.
+explain-den-denied = ඊළඟ ඇදුම් තුනේදී දිවියන්ට බලෙන් ගුහාවක් ගත නොහැක.
+
+details-puzzle = මේ තරගය ප්‍රහේලිකාවක් ලෙස විවෘත කරන්න
+details-puzzle-note = එය ඇදුම් සඟවා, මුලින් විවෘත වේ.
+author-answer-field = පිළිතුර
+author-goal-field = ඉලක්කය
+author-line-shown = පුවරුවේ ඇති මඟ: { $moves }
+author-main-line = ප්‍රධාන මඟ: { $moves }
+author-answer = ප්‍රහේලිකාවේ පිළිතුර: { $moves }
+author-no-answer = මේ ප්‍රහේලිකාවට තවම පිළිතුරක් නැත. දෙපිලේම ඇදුම් සමඟ එය අදින්න.
+author-use-line = මේ මඟ පිළිතුර කරන්න
+author-checking = පරිගණකය එය පරීක්ෂා කරමින්…
+author-agreed = පරිගණකය එකඟයි.
+puzzle-objection = { $number } වන ඇදුමට පරිගණකය එකඟ නැත: { $why }
+editor-rules = ගෙදර නීති…
+
+worksheet = වැඩ පත්‍රිකාව
+menu-worksheet = මුද්‍රණයට වැඩ පත්‍රිකාවක්…
+menu-add-to-worksheet = මේ පිහිටීම වැඩ පත්‍රිකාවට දමන්න
+worksheet-empty = ප්‍රහේලිකා හෝ ඔබේ තරගවල පිහිටීම් තෝරන්න. ඒවා කළු-සුදු පාටින් මුද්‍රණය වේ; පිළිතුරු අවසන් පිටුවේ ඇත.
+worksheet-add-puzzles = ප්‍රහේලිකා දමන්න…
+worksheet-add-position = පුවරුවේ පිහිටීම දමන්න
+worksheet-picking = වැඩ පත්‍රිකාවට ප්‍රහේලිකා තෝරන්න
+worksheet-count = වැඩ පත්‍රිකාවේ ඇති ගණන: { $count }
+worksheet-done = හරි
+worksheet-earlier = { $number } ඉදිරියට ගන්න
+worksheet-remove = { $number } ඉවත් කරන්න
+worksheet-clear = සියල්ල ඉවත් කරන්න
+worksheet-save = මුද්‍රණයට සුරකින්න…
+worksheet-saved = { $path } වෙබ් බ්‍රවුසරයකින් විවෘත කර මුද්‍රණය කරන්න.
+worksheet-print = මුද්‍රණය කරන්න
+worksheet-name = නම
+worksheet-date = දිනය
+worksheet-answers = පිළිතුරු
+worksheet-as-good = ඒ තරම්ම හොඳයි: { $moves }.
+ink-in-hand = අතේ: { $cows }
+ink-taken = ඇල්ලූ: { $cows } / { $kills }

@@ -1,0 +1,37 @@
+//! Above the board, while a puzzle is being made: its answer, and what the engine makes of that.
+
+use egui::{Label, Panel, RichText, Sides, Ui};
+
+use crate::app::action::Cx;
+use crate::app::game::Playable;
+use crate::app::i18n::{sentence, tr};
+use crate::app::theme::{Palette, bold, margin, space, text_size};
+use crate::app::widgets;
+use crate::play::{Command, Opinion, Table};
+
+pub(crate) fn answer_strip<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    let Some(check) = table.answer_check() else { return };
+    let palette = Palette::of(ui.ctx());
+    let answer = tr!("author-answer", moves = widgets::clipped(&check.answer));
+    let (opinion, colour) = match &check.opinion {
+        Opinion::NoAnswer => (tr!("author-no-answer"), palette.warning),
+        Opinion::Checking => (tr!("author-checking"), palette.weak),
+        Opinion::Agrees => (tr!("author-agreed"), palette.good),
+        Opinion::Objects(why) => (sentence(why), palette.bad),
+    };
+    let frame = widgets::panel(ui).inner_margin(margin(space::PANEL, space::SMALL));
+    Panel::top("answer").resizable(false).frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let answer = Label::new(RichText::new(answer).font(bold(text_size::BODY))).truncate();
+        let can_change = table.allows(&Command::MakeMainLine);
+        let (_, change) = Sides::new().shrink_left().show(
+            ui,
+            |ui| ui.add(answer),
+            |ui| can_change && ui.button(tr!("author-use-line")).clicked(),
+        );
+        if change {
+            cx.act(Command::MakeMainLine);
+        }
+        ui.add(Label::new(RichText::new(opinion).size(text_size::NOTE).color(colour)).wrap());
+    });
+}

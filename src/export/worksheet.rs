@@ -1,0 +1,80 @@
+//! A worksheet: a page for a browser to print, in black on white, with the answers on a last sheet.
+
+use super::markup::{escape, solution};
+use crate::engine::tutor::{Goal, Task};
+use crate::engine::{Engine, Limits, Severity};
+use crate::puzzles::{self, Worksheet};
+use crate::record::{Record, with_record};
+use crate::scene::Depict;
+use crate::text::{Language, Message, msg};
+
+/// Where many moves are as good as the answer, a teacher needs only the first few.
+const MOST_EQUALS: usize = 6;
+
+pub(super) fn page(worksheet: &Worksheet, language: Language) -> String {
+    let say = |message: Message| escape(&message.in_language(language));
+    let (mut questions, mut answers) = (String::new(), String::new());
+    for (exercise, number) in worksheet.exercises.iter().zip(1..) {
+        let (question, answer) = with_record!(&exercise.0, record => set(record, language));
+        questions += &format!(r#"<section><b class="number">{number}</b>{question}</section>"#);
+        answers += &format!(r#"<section><b class="number">{number}</b>{answer}</section>"#);
+    }
+    let title = worksheet.title.trim();
+    format!(
+        include_str!("worksheet.html"),
+        language = language.code(),
+        style = include_str!("worksheet.css"),
+        title = if title.is_empty() { say(msg!("worksheet")) } else { escape(title) },
+        print = say(msg!("worksheet-print")),
+        name = say(msg!("worksheet-name")),
+        date = say(msg!("worksheet-date")),
+        questions = questions,
+        answers_title = say(msg!("worksheet-answers")),
+        answers = answers,
+    )
+}
+
+/// The markup of an exercise, and of its answer.
+fn set<G: Depict + Engine>(record: &Record<G>, language: Language) -> (String, String) {
+    let mut task = puzzles::task(record);
+    let remarks = if task.goal == Goal::Best { consult_engine(&mut task) } else { Vec::new() };
+    let paragraph = |text: &str| format!("<p>{}</p>", escape(text));
+
+    let rules = record.game().house_rules();
+    let rules: Vec<_> = rules.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    let rules = (!rules.is_empty()).then(|| msg!("page-rules", rules = rules.join(", ")));
+    let question = format!(
+        r#"{}{}<small>{} {}</small><div class="blank">{}</div>"#,
+        paragraph(&G::brief(&task).in_language(language)),
+        record.game().in_ink(task.start.position(), language).to_svg(),
+        escape(record.comment(record.root())),
+        escape(&rules.map(|rules| rules.in_language(language)).unwrap_or_default()),
+        escape(&msg!("author-answer-field").in_language(language)),
+    );
+    let mut answer = solution(record, &task, language);
+    answer.extend(remarks.iter().map(|remark| paragraph(&remark.as_sentence(language))));
+    (question, answer)
+}
+
+/// Gives a task with no answer the engine's move. Returns why that is best, and what is as good.
+fn consult_engine<G: Engine>(task: &mut Task<G>) -> Vec<Message> {
+    let state = task.start.clone();
+    let ranked = G::shortlist(&state, &Limits::default()).ranked;
+    let Some(best) = ranked.first() else { return Vec::new() };
+    if task.answer.is_empty() {
+        *task = Task::new(state.clone(), Some(Goal::Best), vec![best.mv]);
+    }
+    let mut remarks = Vec::new();
+    if task.answer[0] == best.mv {
+        remarks.push(msg!("explain-move", reason = G::reason(&state, &ranked)));
+    }
+    let equals = ranked.iter().filter(|other| {
+        let loss = state.game().loss(state.position(), best, other);
+        other.mv != task.answer[0] && loss.severity == Severity::None
+    });
+    let equals: Vec<_> = equals.take(MOST_EQUALS).map(|other| other.mv.to_string()).collect();
+    if !equals.is_empty() {
+        remarks.push(msg!("worksheet-as-good", moves = equals.join(", ")));
+    }
+    remarks
+}

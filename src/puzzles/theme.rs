@@ -1,0 +1,50 @@
+//! What the bundled puzzles teach.
+
+use crate::text::Message;
+
+/// Easy, medium and hard.
+pub(crate) const GRADES: [u8; 3] = [1, 2, 3];
+
+/// In the order in which they are taught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Theme {
+    Cow,
+    Capture,
+    Relay,
+    Gift,
+    Starve,
+    Quiet,
+
+    Defend,
+    LastCow,
+    Enclose,
+    ReachDen,
+    DenyDen,
+}
+
+impl Theme {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Cow => "cow",
+            Self::Capture => "capture",
+            Self::Relay => "relay",
+            Self::Gift => "gift",
+            Self::Starve => "starve",
+            Self::Quiet => "quiet",
+            Self::Defend => "defend",
+            Self::LastCow => "last-cow",
+            Self::Enclose => "enclose",
+            Self::ReachDen => "reach-den",
+            Self::DenyDen => "deny-den",
+        }
+    }
+
+    pub(crate) fn title(self) -> Message {
+        Message::new(format!("motif-{}", self.name()))
+    }
+
+    /// What it teaches, in a sentence.
+    pub(crate) fn note(self) -> Message {
+        Message::new(format!("motif-{}-note", self.name()))
+    }
+}

@@ -1,0 +1,51 @@
+//! A position for a worksheet: a cow is a hollow disc, and a leopard a spotted one.
+
+use std::f32::consts::TAU;
+
+use super::Layout;
+use crate::rules::deviyan::{COWS, LEOPARDS, Point, Position};
+use crate::rules::{GameKind, Side};
+use crate::scene::{Colour, Layer, Ring, Scene, Shape, Stroke, Xy, xy};
+use crate::text::{Language, msg};
+
+/// The key to the pieces is in a column to the right of the board.
+const KEY_WIDTH: f32 = 400.0;
+
+impl Layout {
+    pub(super) fn in_ink(self, position: &Position, language: Language) -> Scene {
+        let mut layer = Layer::default();
+        self.lines(&mut layer);
+        self.coordinates(&mut layer, 30.0);
+        for point in Point::all() {
+            if let Some(side) = position.piece_at(point) {
+                piece(&mut layer, self.point(point).centre, side);
+            }
+        }
+        let facts = [
+            (LEOPARDS, msg!("ink-taken", cows = position.cows_taken(), kills = self.kills)),
+            (COWS, msg!("ink-in-hand", cows = position.cows_in_hand())),
+        ];
+        for ((side, fact), top) in facts.into_iter().zip([210.0, 460.0]) {
+            let at = xy(self.size().x + KEY_WIDTH / 2.0, top);
+            piece(&mut layer, at, side);
+            for (words, drop) in [(GameKind::Deviyan.side_title(side), 66.0), (fact, 116.0)] {
+                let (at, text) = (at + xy(0.0, drop), words.in_language(language));
+                layer.add(Shape::fitted_text(at, 36.0, KEY_WIDTH, Colour::BLACK, &text));
+            }
+        }
+        Scene { size: self.size() + xy(KEY_WIDTH, 0.0), board: Layer::default(), layer, cast: &[] }
+    }
+}
+
+fn piece(layer: &mut Layer, centre: Xy, side: Side) {
+    let disc = |centre, radius| Ring { centre, radii: xy(radius, radius) };
+    if side == COWS {
+        let edge = Stroke::new(4.5, Colour::BLACK);
+        return layer.add(disc(centre, 24.0).shape(Some(Colour::WHITE), Some(edge)));
+    }
+    layer.add(disc(centre, 30.0).shape(Some(Colour::BLACK), None));
+    let spots = (0..5_u8).map(|spot| Xy::polar(17.0, TAU * (f32::from(spot) / 5.0 - 0.25)));
+    for spot in spots.chain([Xy::default()]) {
+        layer.add(disc(centre + spot, 5.0).shape(Some(Colour::WHITE), None));
+    }
+}
