@@ -35,6 +35,8 @@ mod export;
 #[doc(hidden)]
 pub mod lab;
 
+mod library;
+
 #[cfg(feature = "gui")]
 mod play;
 
@@ -46,7 +48,6 @@ pub mod rules;
 
 mod scene;
 
-#[cfg(feature = "gui")]
 mod store;
 
 mod text;

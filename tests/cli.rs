@@ -44,6 +44,43 @@ fn moves_play_and_perft_answer_in_the_notation() {
 }
 
 #[test]
+fn list_finds_games_by_player_and_position_and_names_a_damaged_file() {
+    let folder = tempdir().unwrap();
+    for (name, players, moves) in
+        [("a", ["Anu", "Ravi\u{1b}"], ["S1", "N2"]), ("b", ["Meena", "anu"], ["S4", "N2"])]
+    {
+        let players = json!({ "south": players[0], "north": players[1] });
+        let game = json!({ "format": "pasu", "version": 1, "game": "pallankuli", "date": "2026-01-31", "players": players, "moves": moves });
+        fs::write(folder.path().join(format!("{name}.pasu")), game.to_string()).unwrap();
+    }
+    let list = |options: &str| format!("list|{}{options}", folder.path().display());
+    assert_eq!(answer(&list("|--player|ANU")).lines().count(), 2);
+    assert_eq!(answer(&list("|--player|An")), "");
+    let after_s1 = "|--position|0,7,7,7,7,7,7/0,7,7,7,7,7,0 7-0 N S";
+    let path = folder.path().join("a.pasu");
+    assert_eq!(
+        answer(&list(after_s1)),
+        format!("2026-01-31\tpallankuli\tAnu\tRavi \tongoing\t{}\n", path.display())
+    );
+    let found: Value = serde_json::from_str(&answer(&list(&format!("{after_s1}|--json")))).unwrap();
+    let fields = ["path", "game", "players", "result"].map(|key| &found[0][key]);
+    assert_eq!(
+        json!(fields),
+        json!([path, "pallankuli", { "south": "Anu", "north": "Ravi\u{1b}" }, "ongoing"])
+    );
+
+    fs::write(folder.path().join("torn.pasu"), "{").unwrap();
+    let output = run(&list(""));
+    assert!(
+        output.status.success() && String::from_utf8_lossy(&output.stderr).contains("torn.pasu")
+    );
+    assert_eq!(output.stdout.lines().count(), 2);
+    for bad in [list("/missing"), list("|--position|1,2")] {
+        assert_eq!(run(&bad).status.code(), Some(1), "{bad}");
+    }
+}
+
+#[test]
 fn a_played_game_is_saved_and_shown() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("ஆட்டம் 1.pasu");

@@ -7,6 +7,7 @@ mod dialogs;
 mod game;
 mod help;
 mod i18n;
+mod library;
 mod platform;
 mod profile;
 mod shell;
@@ -20,24 +21,25 @@ use std::time::Duration;
 
 use egui::{Context, Ui, ViewportCommand};
 
-#[cfg(feature = "lab")]
-pub(crate) use shell::benchmark;
 pub use shell::launch::run;
+#[cfg(feature = "lab")]
+pub(crate) use shell::{benchmark, library_benchmark};
 
 use self::action::{Action, Cx, shortcuts};
 use self::activity::ActivityPage;
 use self::dialogs::{Dialogs, MessageBox};
 use self::i18n::tr;
+use self::library::LibraryPage;
 use self::profile::Profile;
+use self::profile::settings::GameChoices;
 use self::shell::announcer::Announcer;
 use self::shell::files::{Files, NativeDialog};
 use self::shell::home;
 use self::shell::menu::Menus;
-use self::shell::session::{Session, SessionState};
+use self::shell::session::Session;
 use self::shell::window::Window;
 use self::sound::Speaker;
-use crate::play::Waker;
-use crate::store::{AbandonedGame, Autosave};
+use crate::play::{Librarian, Waker};
 use crate::text::{Language, Message};
 
 /// What the window needs from the world outside. Tests bring their own.
@@ -53,6 +55,7 @@ struct Host {
 enum Page {
     Home,
     Game,
+    Library,
     Activity(ActivityPage),
 }
 
@@ -62,9 +65,9 @@ struct App {
     profile: Profile,
     system_language: Language,
     speaker: Option<Speaker>,
-    autosave: Autosave,
-    abandoned: Option<AbandonedGame<SessionState>>,
     session: Option<Session>,
+    librarian: Librarian,
+    library_page: LibraryPage,
     page: Page,
     dialogs: Dialogs,
     files: Files,
@@ -84,16 +87,18 @@ impl App {
         });
         let repaint = ctx.clone();
         let waker = Waker::new(move || repaint.request_repaint());
-        let (autosave, restored, trouble) = Autosave::start(&profile.folders.autosave());
+        let choices = profile.settings.new_game.clone();
+        let own_name = move |kind| choices.get(&kind).map_or("", GameChoices::own_name).to_owned();
+        let librarian = Librarian::start(&profile.folders, &waker, own_name);
         let mut app = Self {
             ctx: ctx.clone(),
-            session: restored.map(|(record, state)| Session::restore(record, state, &waker)),
+            session: None,
             waker,
             profile,
             system_language,
             speaker,
-            autosave,
-            abandoned: None,
+            librarian,
+            library_page: LibraryPage::default(),
             page: Page::Home,
             dialogs: Dialogs::default(),
             files: Files::new(native_dialog),
@@ -102,8 +107,6 @@ impl App {
             quitting: false,
         };
         app.follow_settings();
-        app.find_abandoned_game();
-        app.report(trouble);
         app
     }
 
@@ -112,7 +115,8 @@ impl App {
         self.follow_settings();
         let (shortcuts, mut actions) = (self.input(), Vec::new());
         self.refuse_huge_text();
-        self.look_at_file_on_return();
+        self.look_again_on_return();
+        self.poll_library();
         self.tick_and_draw(ui, &mut actions);
         // A move belongs to the position that was drawn, so it goes before any key that leaves it.
         actions.extend(shortcuts);
@@ -165,10 +169,10 @@ impl App {
         }
     }
 
-    /// While the player was in another window, anything may have happened to the game's file.
-    fn look_at_file_on_return(&mut self) {
+    /// While the player was in another window, anything may have happened to the games' files.
+    fn look_again_on_return(&mut self) {
         if self.ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            self.with_session(Session::look_at_file);
+            self.look_again();
         }
     }
 
@@ -178,6 +182,7 @@ impl App {
             settings: &self.profile.settings,
             progress: self.profile.progress(),
             worksheet: self.profile.worksheet(),
+            catalog: self.librarian.catalog(),
             now,
             actions,
         };
@@ -192,7 +197,10 @@ impl App {
             (Page::Game, Some(session)) => {
                 session.screen.show(ui, &mut cx, session.puzzle.as_deref())
             }
-            (_, session) => home::show(ui, &mut cx, session.as_ref(), self.abandoned.is_some()),
+            (Page::Library, session) => {
+                self.library_page.show(ui, &self.librarian, session.is_some(), &mut cx)
+            }
+            (_, session) => home::show(ui, &mut cx, session.as_ref()),
         }
         self.files.show(ui.ctx(), &mut cx);
         self.dialogs.show(ui.ctx(), &mut cx);
@@ -202,22 +210,15 @@ impl App {
     fn store_changes(&mut self) {
         self.profile.store_changes();
         if let Some(session) = &mut self.session {
-            session.autosave_if_changed(&self.autosave);
+            session.keep_if_changed(&self.librarian);
         }
         let title = self.session.as_ref().map_or_else(|| "Pasu".to_owned(), Session::title);
         self.window.set_title(&self.ctx, title);
 
         let trouble = self.profile.take_trouble();
         self.report(trouble);
-        if let Some(trouble) = self.autosave.take_error() {
-            self.dialogs.open(MessageBox::notice(tr!("autosave-trouble"), &trouble));
-        }
-    }
-
-    fn find_abandoned_game(&mut self) {
-        if self.abandoned.is_none() {
-            self.abandoned =
-                AbandonedGame::find(&self.profile.folders.autosave(), SessionState::is_only_copy);
+        if let Some(trouble) = self.session.as_mut().and_then(Session::hear_keeper) {
+            self.dialogs.open(MessageBox::notice(tr!("library-cannot-keep"), &trouble));
         }
     }
 
@@ -237,11 +238,21 @@ impl App {
         self.dialogs.is_open() || self.files.is_choosing()
     }
 
+    /// Waits until the library has the game on the table, and the catalog has the library.
+    #[cfg(any(test, feature = "lab"))]
+    fn wait_for_library(&mut self) {
+        if let Some(Session { keeper: Some(keeper), .. }) = &self.session {
+            keeper.flush();
+        }
+        self.librarian.catch_up();
+    }
+
     /// Runs on every way out that the system tells of.
     fn close(&mut self) {
         self.finish_exports();
+        self.finish_batch();
         self.store_changes();
         self.profile.close();
-        self.autosave.flush();
+        self.secure_game();
     }
 }

@@ -1,9 +1,10 @@
-//! The engine's findings as JSON, for `analyze` and `review`.
+//! What the commands that print JSON share.
 
 use serde_json::{Map, Value as Json};
 
 use crate::engine::{Candidate, Outlook, Value};
 use crate::rules::{Game, Outcome};
+use crate::text::is_command;
 
 /// A move and what it is worth. Seeds and scores are numbers, and `"W5"` and `"L3"` strings.
 pub(super) fn candidate<G: Game>(candidate: &Candidate<G::Move>) -> Map<String, Json> {
@@ -28,4 +29,17 @@ pub(super) fn candidate<G: Game>(candidate: &Candidate<G::Move>) -> Map<String, 
         fields.extend([("chance", chance.percent().into()), ("den", is_den.into())]);
     }
     fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+/// JSON in which what would command a terminal is an escape, which a reader turns back.
+pub(super) fn escaped(json: &Json) -> String {
+    let mut text = String::new();
+    for c in json.to_string().chars() {
+        if is_command(c) {
+            text += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            text.push(c);
+        }
+    }
+    text
 }

@@ -8,6 +8,7 @@ mod export;
 mod failure;
 mod game;
 mod json;
+mod list;
 mod review;
 mod rules;
 mod show;
@@ -42,6 +43,8 @@ enum Command {
     Perft(rules::Perft),
     /// Print a game file for a person to read, or as JSON
     Show(show::Show),
+    /// List the games in the library or in a folder, the latest first
+    List(list::List),
     /// Print the computer's move
     Best(engine::Best),
     /// Print every legal move with its value, best first
@@ -66,6 +69,7 @@ impl Command {
             Self::Play(command) => command.run(out),
             Self::Perft(command) => command.run(out),
             Self::Show(command) => command.run(out),
+            Self::List(command) => command.run(out),
             Self::Best(command) => command.run(out),
             Self::Analyze(command) => command.run(out),
             Self::Match(command) => command.run(out),

@@ -7,9 +7,10 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
+use super::json::escaped;
 use crate::record::{AnyRecord, NodeId, NumberedLine, Record, result_name, with_record};
 use crate::rules::{Game, Outcome, Side};
-use crate::text::{is_command, printable};
+use crate::text::printable;
 
 /// Moves are wrapped at this column.
 const WIDTH: usize = 78;
@@ -148,17 +149,4 @@ fn write_line<G: Game>(record: &Record<G>, first: NodeId, out: &mut impl Write) 
 
 fn end_row(row: &mut String, out: &mut impl Write) -> io::Result<()> {
     if row.is_empty() { Ok(()) } else { writeln!(out, "{}", std::mem::take(row)) }
-}
-
-/// JSON in which what would command a terminal is an escape, which a reader turns back.
-fn escaped(json: &Value) -> String {
-    let mut text = String::new();
-    for c in json.to_string().chars() {
-        if is_command(c) {
-            text += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            text.push(c);
-        }
-    }
-    text
 }

@@ -11,3 +11,5 @@ pub use miner::Mining;
 
 #[cfg(feature = "gui")]
 pub use crate::app::benchmark::{Games, run as frames};
+#[cfg(feature = "gui")]
+pub use crate::app::library_benchmark::run as library;

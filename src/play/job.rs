@@ -15,6 +15,10 @@ impl Waker {
     pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self(Arc::new(wake))
     }
+
+    pub(super) fn wake(&self) {
+        (self.0)();
+    }
 }
 
 /// A worker thread and its reports. Dropping the job stops the worker and discards all that it has
@@ -41,7 +45,7 @@ impl<T: Send + 'static> Job<T> {
         let run = move || {
             panic::catch_unwind(AssertUnwindSafe(|| work(&worker))).ok();
             drop(worker);
-            (waker.0)();
+            waker.wake();
         };
         thread::Builder::new().spawn(run).ok();
         Self { stop, reports, finished: false }
@@ -82,10 +86,14 @@ impl<T> Worker<T> {
         Limits::default().until(self.stop.clone())
     }
 
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.stop.is_raised()
+    }
+
     /// False if nobody is listening any more.
     pub(crate) fn report(&self, report: T) -> bool {
         let heard = self.reports.send(report).is_ok();
-        (self.waker.0)();
+        self.waker.wake();
         heard
     }
 }

@@ -34,11 +34,6 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveErro
     written.map_err(|error| SaveError::new(path, error))
 }
 
-/// Whether a file is one that [`write_atomically`] had not finished with.
-pub(crate) fn is_draft(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX))
-}
-
 fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // Created like any other file: a temporary one would be private to its owner.

@@ -42,8 +42,13 @@ impl AnyRecord {
 
     /// The same, but a pipe or a device is refused and not waited for.
     pub(crate) fn open_without_waiting(path: &Path) -> Result<Self, OpenError> {
-        check_not_a_stream(path).map_err(|fault| OpenError::from(fault).in_file(path))?;
-        Self::open(path)
+        Self::read_without_waiting(path).map_err(|error| error.in_file(path))
+    }
+
+    /// The same again, with an error that does not name the file.
+    pub(crate) fn read_without_waiting(path: &Path) -> Result<Self, OpenError> {
+        check_not_a_stream(path)?;
+        Self::from_bytes(&read(path)?)
     }
 }
 
@@ -81,5 +86,11 @@ impl Stamp {
         let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x0100_0000_01b3);
         let bytes = path.is_file().then(|| read(path).unwrap_or_default())?;
         Some(Self(bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)))
+    }
+}
+
+impl From<Stamp> for u64 {
+    fn from(stamp: Stamp) -> Self {
+        stamp.0
     }
 }

@@ -47,7 +47,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use any::AnyRecord;
 pub(crate) use any::with_record;
-pub(crate) use atomic::{is_draft, write_atomically};
+pub(crate) use atomic::write_atomically;
 pub(crate) use bookmark::Bookmark;
 pub(crate) use disk::{Stamp, check_not_a_stream};
 pub(crate) use drawing::{Drawing, Pen, Spot};

@@ -121,6 +121,9 @@ pub(crate) trait Rules<Position, Move>: Sized + 'static {
     /// The round that a position belongs to, from 1. `None` in a game without rounds.
     fn round(position: &Position) -> Option<u32>;
 
+    /// The same board and mover, without the round or any count of steps.
+    fn timeless(position: &Position) -> Position;
+
     /// Why the game is over, if it is.
     fn ending(&self, position: &Position) -> Option<Message>;
 }

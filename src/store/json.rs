@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 /// As much of `value` as a `T` can hold. What is left out takes its default, so every struct in a
 /// `T` needs `serde(default)`.
-pub(super) fn salvage<T: DeserializeOwned>(value: Value) -> Option<T> {
+pub(crate) fn salvage<T: DeserializeOwned>(value: Value) -> Option<T> {
     let pruned = prune(value, &|candidate| T::deserialize(candidate).is_ok())?;
     T::deserialize(pruned).ok()
 }

@@ -1,12 +1,10 @@
-//! What Pasu keeps between runs: settings, progress and the game in hand. Nothing here is ever
-//! fatal.
+//! The small files that Pasu keeps between runs, and where they are. Nothing here is ever fatal.
 
-mod abandoned;
-mod autosave;
+mod folders;
 mod json;
+mod lock;
 mod path;
 mod shared;
-mod slot;
 #[cfg(test)]
 mod tests;
 
@@ -14,9 +12,9 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-pub(crate) use abandoned::AbandonedGame;
-pub(crate) use autosave::Autosave;
-pub(crate) use json::merge;
+pub(crate) use folders::Folders;
+pub(crate) use json::{merge, salvage};
+pub(crate) use lock::lock;
 pub(crate) use path::StoredPath;
 pub(crate) use shared::SharedFile;
 
@@ -25,7 +23,10 @@ use crate::record::decode_text;
 use crate::text::{Explain, Message, msg};
 
 /// Parses a file, if there is one. A file that does not parse is set aside.
-fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>, Message> {
+pub(crate) fn read<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, Message> {
     match fs::read(path) {
         Ok(bytes) => {
             let parsed = decode_text(&bytes).ok().and_then(|text| parse(&text));

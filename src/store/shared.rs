@@ -1,9 +1,7 @@
 //! A file of settings or progress, which every window of the user changes.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::PathBuf;
-use std::thread;
-use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -41,7 +39,7 @@ impl<T: Default + Serialize + DeserializeOwned> SharedFile<T> {
 
     /// Makes a change on top of whatever another window has stored meanwhile.
     pub(crate) fn update(&mut self, change: impl FnOnce(&mut T)) {
-        let _lock = self.lock();
+        let _lock = self.path.parent().and_then(super::lock);
         let (mut document, before) =
             self.reload().unwrap_or_else(|| (json!(self.value), json!(self.value)));
         change(&mut self.value);
@@ -70,20 +68,5 @@ impl<T: Default + Serialize + DeserializeOwned> SharedFile<T> {
         let fault = |error: std::io::Error| SaveError::new(&self.path, error);
         self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(fault)?;
         write_atomically(&self.path, format!("{document:#}\n").as_bytes())
-    }
-
-    /// Keeps other windows out between the reading and the writing. If that cannot be had within a
-    /// second, an unguarded change is better than none.
-    fn lock(&self) -> Option<File> {
-        let folder = self.path.parent()?;
-        fs::create_dir_all(folder).ok()?;
-        let lock = File::create(folder.join("lock")).ok()?;
-        for _ in 0..100 {
-            match lock.try_lock() {
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
-                Ok(()) | Err(TryLockError::Error(_)) => break,
-            }
-        }
-        Some(lock)
     }
 }

@@ -30,9 +30,6 @@ blurb-pallankuli = Sow seeds round fourteen holes, and gather the most.
 blurb-deviyan = Two leopards hunt twenty-four cows. The cows win by penning them in.
 play-game = Play { $game }
 continue-game = Continue { $game }
-open-game = Open a game…
-recover-game = Recover a game
-recover-game-note = Another Pasu window was closed with an unsaved game.
 
 ## Menus
 
@@ -64,7 +61,6 @@ menu-zoom-reset = Normal text
 menu-full-screen = Full screen
 menu-settings = Settings…
 menu-puzzles = Puzzles and sample games…
-menu-results = My results…
 mode-play = Play
 mode-study = Study
 mode-puzzle = Puzzle
@@ -280,19 +276,15 @@ export-failed = The export failed
 export-stopped = it stopped on an error
 paste-failed = That cannot be pasted
 paste-too-long = That text is far too long for this field.
-autosave-trouble = Pasu cannot keep your game for next time
 own-file-trouble = Trouble with one of Pasu’s own files
 unsaved-title = Save your game?
 unsaved-file = { $name } has changes that are not saved.
-unsaved-game = Your game of { $game } is not saved.
 do-not-save = Don’t save
 replace = Replace
 replace-title = Replace the file?
 replace-text = There is already a file named { $name }. Replacing it loses what is in it.
 changed-title = The file has changed
 changed-text = Something else has changed { $name } since you opened it. Replacing it loses those changes.
-file-removed = { $name } has been deleted or moved, so this may be the only copy of the game.
-file-rewritten = Something else has changed { $name }, so the game as it stands here is in no file.
 chooser-waiting = Choose a file in the dialog that has opened.
 chooser-use-own = I see no dialog
 chooser-up = Up
@@ -326,13 +318,8 @@ setting-tilted = Tilted 3D board
 setting-threats = Mark threatened cows
 setting-room = Shade the leopards’ room
 
-## Results and About
+## About
 
-results = My results
-results-won = Won
-results-drawn = Drawn
-results-lost = Lost
-results-note = Each game against the computer counts once, if it began from the usual position. The record stays on this computer.
 about = About Pasu
 about-text = Pasu means “cow” in Tamil, and both of its games turn on cows: Pallankuli from Tamil Nadu, and Deviyan Keliya from Sri Lanka.
 about-licence = Free software under the MIT or Apache 2.0 licence. The Noto fonts are under the SIL Open Font License.

@@ -72,11 +72,10 @@ file-branch-outside = a variation branches after move { $after }, but it can onl
 paste-empty = there is nothing to paste
 paste-unknown = “{ $text }” is not a game, a move or a position
 
-## Settings and the autosave. These are whole sentences.
+## Settings and progress. These are whole sentences.
 
 store-set-aside = { $file } was damaged, so it has been set aside as { $name }.
 store-unreadable = { $file } could not be read: { $cause }.
-autosave-failed = The game is not being saved automatically: { $cause }.
 
 ## Why an export is refused
 

@@ -61,7 +61,6 @@ paste-unknown = « { $text } » n’est ni une partie, ni un coup, ni une posi
 
 store-set-aside = { $file } était endommagé : il a été mis de côté sous le nom { $name }.
 store-unreadable = Impossible de lire { $file } : { $cause }.
-autosave-failed = La partie n’est pas enregistrée automatiquement : { $cause }.
 
 export-unknown-kind = le nom doit finir par .png, .svg ou .html
 export-unknown-picture = le nom d’un plateau vide doit finir par .png ou .svg

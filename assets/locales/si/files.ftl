@@ -61,7 +61,6 @@ paste-unknown = “{ $text }” තරගයක්, ඇදුමක් හෝ �
 
 store-set-aside = { $file } හානි වී තිබූ නිසා { $name } නමින් පසෙකට දැමුවා.
 store-unreadable = { $file } කියවිය නොහැකි විය: { $cause }.
-autosave-failed = තරගය ඉබේ සුරැකෙන්නේ නැත: { $cause }.
 
 export-unknown-kind = නම .png, .svg හෝ .html ලෙස අවසන් විය යුතුයි
 export-unknown-picture = හිස් පුවරුවක නම .png හෝ .svg ලෙස අවසන් විය යුතුයි

@@ -61,7 +61,6 @@ paste-unknown = “{ $text }” ஆட்டமோ நகர்வோ நில�
 
 store-set-aside = { $file } சேதமடைந்திருந்ததால் { $name } என்ற பெயரில் ஒதுக்கி வைக்கப்பட்டது.
 store-unreadable = { $file } கோப்பைப் படிக்க முடியவில்லை: { $cause }.
-autosave-failed = ஆட்டம் தானாகச் சேமிக்கப்படவில்லை: { $cause }.
 
 export-unknown-kind = பெயர் .png, .svg அல்லது .html என முடிய வேண்டும்
 export-unknown-picture = காலிப் பலகையின் பெயர் .png அல்லது .svg என முடிய வேண்டும்

@@ -2,15 +2,19 @@
 //! action, and `App::apply` alone carries it out.
 
 mod digits;
+mod library;
 pub(super) mod shortcuts;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub(crate) use library::{FolderUse, LibraryAction};
+
 use crate::app::board::Look;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
+use crate::library::{Catalog, KeptGame};
 use crate::play::{Command, Course, Document, GameResult, Mode, Progress};
 use crate::puzzles::{Worksheet, WorksheetEdit};
 use crate::record::{AnyRecord, Pen};
@@ -25,13 +29,10 @@ pub(crate) enum Action {
     Begin(ActivityKind),
     /// Puts another game on the table, asking first if that would lose anything.
     Start(Box<Start>),
-    /// Puts another game on the table without asking.
+    /// Puts another game on the table, and discards any unsaved changes to a file.
     Replace(Box<Start>),
 
-    /// Takes up the unsaved game that another window left, asking first if that would lose
-    /// anything.
-    Recover,
-    RecoverNow,
+    Library(LibraryAction),
 
     Game(Command),
     Board(BoardCommand),
@@ -64,7 +65,7 @@ pub(crate) enum Action {
     Announce(String),
     /// Asks first if that would lose anything.
     Quit,
-    /// Goes back to the game as its file has it, and quits.
+    /// Throws away the unsaved changes to a file, and quits.
     DiscardAndQuit,
     QuitNow,
 }
@@ -81,7 +82,6 @@ pub(crate) enum DialogKind {
     /// The list of puzzles, to pick some for the worksheet.
     PickPuzzles,
     Worksheet,
-    Results,
     Help,
     About,
 }
@@ -148,6 +148,8 @@ pub(crate) enum Origin {
     Unsaved,
     /// The file as it was just before it was read, so that no later change to it goes unseen.
     File(Document),
+    /// A game of the library, as it was read.
+    Library(Box<KeptGame>),
     /// The bundled puzzle of that name.
     Puzzle(String),
 }
@@ -189,6 +191,7 @@ pub(crate) struct Cx<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) progress: &'a Progress,
     pub(crate) worksheet: &'a Worksheet,
+    pub(crate) catalog: &'a Catalog,
     /// Since the window opened.
     pub(crate) now: Duration,
     pub(super) actions: &'a mut Vec<Action>,

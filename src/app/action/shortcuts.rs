@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Id, Key, KeyboardShortcut, Modifiers};
 
-use crate::app::action::{Action, BoardCommand, Clipping, DialogKind, Output};
+use crate::app::action::{Action, BoardCommand, Clipping, DialogKind, LibraryAction, Output};
 use crate::app::i18n::language;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::play::{Command, Direction, Mode};
@@ -24,6 +24,8 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
     let table: Vec<(Modifiers, Key, Action, Message)> = vec![
         (command, Key::N, Action::Show(DialogKind::NewGame(None)), msg!("menu-new")),
         (command, Key::O, Action::Open, msg!("menu-open")),
+        (command, Key::L, LibraryAction::ShowGames.into(), msg!("my-games")),
+        (command, Key::F, LibraryAction::FindPosition.into(), msg!("menu-find-position")),
         (shifted, Key::S, Action::SaveAs, msg!("menu-save-as")),
         (command, Key::S, Action::Write(Output::GAME), msg!("menu-save")),
         (shifted, Key::Z, Command::Redo.into(), msg!("redo")),

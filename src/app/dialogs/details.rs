@@ -15,7 +15,7 @@ use crate::play::{Command, Mode, Seat};
 use crate::record::{AnyRecord, Info, with_record};
 use crate::rules::{GameKind, Side};
 
-const LONGEST_TITLE: usize = 200;
+pub(super) const LONGEST_TITLE: usize = 200;
 
 pub(crate) struct Details {
     kind: GameKind,

@@ -33,6 +33,20 @@ pub(crate) fn describe_rules<G: Game>(game: &G) -> Vec<String> {
     game.house_rules().into_iter().map(line).collect()
 }
 
+/// The rules in a few words: a preset's name or else what differs, and any limit on rounds.
+pub(crate) fn rules_title<G: Playable>(game: &G) -> String {
+    let endless = game_with(*game, [(LENGTH, UNLIMITED)]);
+    let is_it = |preset: &G| game_with(*preset, [(LENGTH, UNLIMITED)]) == endless;
+    let mut parts = match G::presets().into_iter().find(|preset| is_it(&preset.game)) {
+        Some(preset) => vec![say(&Message::new(format!("preset-{}", preset.name)))],
+        None => describe_rules(&endless),
+    };
+    let length = G::HOUSE_RULES.iter().find(|rule| rule.key == LENGTH);
+    let rounds = length.and_then(|rule| rule.get(game).parse::<u32>().ok());
+    parts.extend(rounds.map(|rounds| tr!("length-rounds", rounds = rounds)));
+    parts.join(" · ")
+}
+
 fn rule_title(key: &str) -> String {
     say(&Message::new(format!("rule-{key}")))
 }

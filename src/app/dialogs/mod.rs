@@ -8,7 +8,7 @@ mod new_game;
 mod position_tile;
 mod puzzle_fields;
 mod puzzles;
-mod results;
+mod rename;
 mod settings;
 mod worksheet;
 
@@ -18,11 +18,11 @@ use crate::app::theme::{radius, space};
 
 pub(super) use about::About;
 pub(super) use details::Details;
-pub(super) use house_rules::{HouseRules, describe_rules};
+pub(super) use house_rules::{HouseRules, describe_rules, rules_title};
 pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, seat_players, usual_game};
 pub(super) use puzzles::Puzzles;
-pub(super) use results::Results;
+pub(super) use rename::Rename;
 pub(super) use settings::{SettingsDialog, language_choices};
 pub(super) use worksheet::WorksheetDialog;
 

@@ -8,11 +8,11 @@ use super::{Dialog, WIDE, cancel_button, default_button, house_rules};
 use crate::app::action::{Action, Cx, Origin};
 use crate::app::game::{Playable, level_title};
 use crate::app::i18n::{say, tr};
-use crate::app::profile::Profile;
 use crate::app::profile::settings::{GameChoices, Settings};
-use crate::app::theme::space;
+use crate::app::theme::{control, space};
 use crate::app::widgets::{self, choices, field};
 use crate::engine::Level;
+use crate::library::{Catalog, Participant};
 use crate::play::{Mode, Seat, Seats};
 use crate::record::{AnyRecord, Edit, Info, Record, with_record};
 use crate::rules::{BySide, GameKind, Side, with_game};
@@ -34,20 +34,20 @@ enum Opponent {
 }
 
 impl NewGame {
-    pub(crate) fn new(kind: GameKind, profile: &Profile) -> Self {
-        let mut choices = profile.settings.new_game.clone();
+    pub(crate) fn new(kind: GameKind, settings: &Settings, catalog: &Catalog) -> Self {
+        let mut choices = settings.new_game.clone();
         for kind in GameKind::ALL {
             let chosen = choices.entry(kind).or_insert_with(|| GameChoices {
-                seats: Seats::against(profile.progress().suggested_level(kind), Side::First),
+                seats: Seats::against(catalog.suggested_level(kind, ""), Side::First),
                 ..GameChoices::default()
             });
-            chosen.rules = with_game!(kind, G => stored_rules(&usual_game::<G>(&profile.settings)));
+            chosen.rules = with_game!(kind, G => stored_rules(&usual_game::<G>(settings)));
         }
         Self { kind, choices }
     }
 
     /// With the players and the rules of a game that has been played.
-    pub(crate) fn like(record: &AnyRecord, profile: &Profile) -> Self {
+    pub(crate) fn like(record: &AnyRecord, settings: &Settings, catalog: &Catalog) -> Self {
         let (info, rules) =
             with_record!(record, record => (record.info(), stored_rules(record.game())));
         let seats = info.seats;
@@ -55,7 +55,7 @@ impl NewGame {
             if seats[side] == Seat::Person { widgets::clipped(info.player(side)) } else { "" }
                 .to_owned()
         });
-        let mut dialog = Self::new(record.kind(), profile);
+        let mut dialog = Self::new(record.kind(), settings, catalog);
         dialog.choices.insert(record.kind(), GameChoices { seats, names, rules });
         dialog
     }
@@ -75,7 +75,7 @@ impl Dialog for NewGame {
             choices(ui, &mut self.kind, GameKind::ALL.map(|kind| (kind, say(&kind.title()))))
         });
         let (kind, chosen) = (self.kind, self.choices.entry(self.kind).or_default());
-        players(ui, kind, chosen, cx.progress.suggested_level(kind));
+        players(ui, kind, chosen, cx.catalog);
         with_game!(kind, G => {
             let mut game: G = house_rules::stored_game(&chosen.rules);
             house_rules::show(ui, &mut game);
@@ -132,7 +132,8 @@ pub(crate) fn seat_players<G: Playable>(
     record
 }
 
-fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Level) {
+fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, catalog: &Catalog) {
+    let suggested = catalog.suggested_level(kind, chosen.own_name());
     let GameChoices { seats, names, .. } = chosen;
     let side_title = |side| say(&kind.side_title(side));
     let before = match seats.duel() {
@@ -169,6 +170,7 @@ fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Lev
                     ui.add(name_field(&mut names[person]).hint_text(tr!("your-name")))
                         .accessible_name(tr!("your-name"));
                 });
+                offer_names(ui, &mut names[person], "", catalog);
             });
             *seats = Seats::against(level, person);
         }
@@ -178,6 +180,8 @@ fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Lev
                 field(ui, side_title(side), |ui| {
                     ui.add(name_field(&mut names[side]).hint_text(tr!("name")))
                         .accessible_name(side_title(side));
+                    let other = names[!side].clone();
+                    offer_names(ui, &mut names[side], &other, catalog);
                 });
             }
         }
@@ -193,6 +197,36 @@ fn players(ui: &mut Ui, kind: GameKind, chosen: &mut GameChoices, suggested: Lev
 
 fn name_field(name: &mut String) -> egui::TextEdit<'_> {
     widgets::text_field(name).char_limit(LONGEST_NAME)
+}
+
+/// Buttons for the latest players whose names go on from what has been typed. `other` is taken.
+fn offer_names(ui: &mut Ui, name: &mut String, other: &str, catalog: &Catalog) {
+    const MOST: usize = 5;
+    let (typed, taken) =
+        (name.trim().to_lowercase(), [name.as_str(), other].map(Participant::person));
+    // Once a whole name is there, the others are offered again.
+    let is_whole = catalog.people().contains(&taken[0]);
+    let free = catalog
+        .people()
+        .iter()
+        .filter(|person| !taken.contains(person))
+        .filter_map(Participant::name);
+    let fits = |known: &&str| {
+        known.chars().count() <= LONGEST_NAME
+            && (is_whole || known.to_lowercase().starts_with(&typed))
+    };
+    let offered: Vec<_> = free.filter(fits).take(MOST).collect();
+    if !offered.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().interact_size.y = control::COMPACT_HEIGHT;
+            ui.spacing_mut().button_padding = control::COMPACT_PADDING;
+            for known in offered {
+                if ui.button(egui::RichText::new(known).small()).clicked() {
+                    known.clone_into(name);
+                }
+            }
+        });
+    }
 }
 
 fn choose_level(ui: &mut Ui, level: &mut Level) {

@@ -28,7 +28,9 @@ impl Banner {
                     last_round.iter().flat_map(|round| round.details.iter().map(say)).collect();
                 lines.extend(record.ending_reason(node).map(|reason| sentence(&reason)));
                 lines.extend(den::explanation(table));
-                let next = cx.progress.suggested_level(G::KIND);
+                let name =
+                    table.seats().duel().map_or("", |(person, _)| record.info().player(person));
+                let next = cx.catalog.suggested_level(G::KIND, name);
                 let beat_lower_level =
                     |(person, level)| *outcome == Outcome::Win(person) && level < next;
                 if table.seats().duel().is_some_and(beat_lower_level) {
@@ -104,12 +106,12 @@ pub(super) fn show<G: Playable>(
         return false;
     };
     let palette = Palette::of(ui.ctx());
-    let (title, mut lines) = banner.words(table, cx);
-    lines.extend(match (&presenter.remark, banner) {
+    let (title, lines) = banner.words(table, cx);
+    let remark = match (&presenter.remark, banner) {
         (Some(Remark::News(text) | Remark::Warning(text)), _)
         | (Some(Remark::Refusal(text)), Banner::Round(_) | Banner::Den(_)) => Some(text.clone()),
         _ => None,
-    });
+    };
     let frame = widgets::card(ui)
         .stroke((2.0, palette.accent))
         .inner_margin(margin(space::WIDE, space::PANEL));
@@ -130,6 +132,9 @@ pub(super) fn show<G: Playable>(
             }
             if !lines.is_empty() {
                 ui.label(lines.join(" "));
+            }
+            if let Some(remark) = remark {
+                widgets::note(ui, remark);
             }
             ui.add_space(space::SMALL);
             let buttons = banner.buttons(table);

@@ -1,55 +1,14 @@
-//! The settings and the progress, and the folders that they live in.
+//! The settings and the progress.
 
 pub(super) mod settings;
 
-use std::path::{Path, PathBuf};
-
-use directories::ProjectDirs;
+use std::path::Path;
 
 use self::settings::Settings;
 use crate::play::Progress;
 use crate::puzzles::{Worksheet, WorksheetEdit};
-use crate::store::{self, SharedFile};
+use crate::store::{self, Folders, SharedFile};
 use crate::text::Message;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Folders {
-    config: PathBuf,
-    data: PathBuf,
-}
-
-impl Folders {
-    /// Where this system keeps a program's files for the user.
-    pub(crate) fn of_user() -> Self {
-        match ProjectDirs::from("", "", "Pasu") {
-            Some(dirs) => {
-                Self { config: dirs.config_dir().to_owned(), data: dirs.data_dir().to_owned() }
-            }
-            // A user with no home folder can still play.
-            None => Self::within(&std::env::temp_dir().join("pasu")),
-        }
-    }
-
-    pub(crate) fn within(folder: &Path) -> Self {
-        Self { config: folder.to_owned(), data: folder.to_owned() }
-    }
-
-    pub(crate) fn autosave(&self) -> PathBuf {
-        self.data.join("autosave")
-    }
-
-    fn settings(&self) -> PathBuf {
-        self.config.join("settings.json")
-    }
-
-    fn progress(&self) -> PathBuf {
-        self.data.join("progress.json")
-    }
-
-    fn worksheet(&self) -> PathBuf {
-        self.data.join("worksheet.json")
-    }
-}
 
 pub(crate) struct Profile {
     pub(crate) folders: Folders,

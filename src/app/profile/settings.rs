@@ -68,6 +68,13 @@ pub(crate) struct GameChoices {
     pub(crate) rules: BTreeMap<String, String>,
 }
 
+impl GameChoices {
+    /// The name of the computer's opponent, which may be empty.
+    pub(crate) fn own_name(&self) -> &str {
+        self.seats.duel().map_or("", |(person, _)| &self.names[person])
+    }
+}
+
 /// The size of text and controls, in per cent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Zoom(u16);

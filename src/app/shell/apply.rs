@@ -4,12 +4,12 @@ use egui::ViewportCommand;
 
 use super::session::Session;
 use crate::app::action::{
-    Achievement, Action, ActivityKind, BoardCommand, Clipping, DialogKind, Origin, Output, Start,
+    Achievement, Action, ActivityKind, BoardCommand, Clipping, DialogKind, LibraryAction, Origin,
+    Output, Start,
 };
 use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
 use crate::app::dialogs::{
-    About, Details, MessageBox, NewGame, Puzzles, Results, SettingsDialog, WorksheetDialog,
-    usual_game,
+    About, Details, MessageBox, NewGame, Puzzles, SettingsDialog, WorksheetDialog, usual_game,
 };
 use crate::app::help::Help;
 use crate::app::i18n::{say, tr};
@@ -39,6 +39,7 @@ impl App {
             Action::AddToWorksheet => self.exercise_on_table().is_some(),
             Action::Write(Output::Worksheet) => !self.profile.worksheet().exercises.is_empty(),
             Action::Continue | Action::Write(_) | Action::SaveAs => self.session.is_some(),
+            Action::Library(action) => self.allows_in_library(action),
             _ => true,
         }
     }
@@ -49,19 +50,18 @@ impl App {
         }
         match action {
             Action::Home => {
-                self.find_abandoned_game();
+                self.look_again();
                 self.page = Page::Home;
             }
             Action::Continue => {
-                self.with_session(Session::look_at_file);
+                self.look_again();
                 self.page = Page::Game;
             }
             Action::Show(dialog) => self.open_dialog(dialog),
             Action::Begin(kind) => self.begin(kind),
             Action::Start(start) => self.start(start),
             Action::Replace(start) => self.replace(*start),
-            Action::Recover => self.recover(),
-            Action::RecoverNow => self.recover_now(),
+            Action::Library(action) => self.apply_to_library(action),
 
             Action::Game(command) => self.with_session(|session| session.screen.apply(command)),
             Action::Board(command) => {
@@ -110,14 +110,15 @@ impl App {
     }
 
     fn open_dialog(&mut self, dialog: DialogKind) {
-        let kind = self.current_kind();
+        let (kind, settings, catalog) =
+            (self.current_kind(), &self.profile.settings, self.librarian.catalog());
         match dialog {
             DialogKind::NewGame(chosen) => {
-                self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), &self.profile))
+                self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), settings, catalog))
             }
             DialogKind::PlayAgain => {
                 if let Some(session) = &self.session {
-                    self.dialogs.open(NewGame::like(&session.screen.record(), &self.profile));
+                    self.dialogs.open(NewGame::like(&session.screen.record(), settings, catalog));
                 }
             }
             DialogKind::Details => {
@@ -134,11 +135,10 @@ impl App {
                 let on_table = self.exercise_on_table();
                 self.dialogs.open(WorksheetDialog::new(self.profile.worksheet(), on_table));
             }
-            DialogKind::Results => self.dialogs.open(Results),
             DialogKind::Help => {
                 let in_use = match &self.page {
                     Page::Activity(page) => page.activity.rules(),
-                    Page::Home | Page::Game => self.current_game(kind),
+                    Page::Home | Page::Game | Page::Library => self.current_game(kind),
                 };
                 let game = |kind| {
                     if kind == in_use.kind() { in_use.clone() } else { self.current_game(kind) }
@@ -181,6 +181,7 @@ impl App {
         let leave = match &self.page {
             Page::Home => Action::Home,
             Page::Game => Action::Continue,
+            Page::Library => LibraryAction::ShowGames.into(),
             Page::Activity(page) => page.leave.clone(),
         };
         self.page = Page::Activity(ActivityPage { activity, leave });
@@ -247,7 +248,7 @@ impl App {
 
     fn achieve(&mut self, achievement: Achievement) {
         match achievement {
-            Achievement::Game(result) => self.profile.achieve(|progress| progress.count(result)),
+            Achievement::Game(result) => self.with_session(|session| session.count(result)),
             Achievement::Puzzle => {
                 if let Some(Session { puzzle: Some(name), screen, .. }) = &self.session {
                     self.profile.achieve(|progress| {

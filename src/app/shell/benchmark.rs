@@ -7,11 +7,12 @@ use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use tempfile::TempDir;
 
 use crate::app::action::{Action, Origin};
-use crate::app::profile::{Folders, Profile};
+use crate::app::profile::Profile;
 use crate::app::{App, Host};
 use crate::play::{Command, Direction, Mode};
 use crate::record::{AnyRecord, Record};
 use crate::rules::{Deviyan, Pallankuli};
+use crate::store::Folders;
 use crate::text::Language;
 
 const FRAMES: usize = 600;
@@ -28,14 +29,14 @@ pub struct Games {
     pub deviyan: Record<Deviyan>,
 }
 
-struct Bench {
+pub(super) struct Bench {
     ctx: Context,
-    app: App,
+    pub(super) app: App,
     frames: u32,
 }
 
 impl Bench {
-    fn start(folder: &TempDir) -> Self {
+    pub(super) fn start(folder: &TempDir) -> Self {
         let ctx = Context::default();
         let host = Host {
             profile: Profile::load(Folders::within(folder.path())),
@@ -48,15 +49,15 @@ impl Bench {
 
     fn with_game(folder: &TempDir, record: impl Into<AnyRecord>) -> Self {
         let mut bench = Self::start(folder);
-        bench.app.apply(Action::start(record, Mode::Play, Origin::Fresh));
+        bench.app.apply(Action::start(record, Mode::Play, Origin::Unsaved));
         for _ in 0..30 {
             bench.frame(None);
         }
-        bench.app.autosave.flush();
+        bench.app.wait_for_library();
         bench
     }
 
-    fn frame(&mut self, key: Option<Key>) -> Duration {
+    pub(super) fn frame(&mut self, key: Option<Key>) -> Duration {
         self.frames += 1;
         let press = |key| Event::Key {
             key,
@@ -111,7 +112,7 @@ fn study(what: &str, record: Record<Pallankuli>) -> std::io::Result<()> {
 /// Prints what a frame costs at 1920×1080, and what the start costs.
 ///
 /// # Errors
-/// If there is no temporary folder to keep the autosaves in.
+/// If there is no temporary folder to keep the library in.
 pub fn run(games: Games) -> std::io::Result<()> {
     println!("{:<52} {:>8} {:>8} {:>8}", "milliseconds", "median", "99%", "worst");
     let start_up = |folder: &TempDir| {
@@ -136,7 +137,7 @@ pub fn run(games: Games) -> std::io::Result<()> {
     );
     println!("{:<52} {:>8.2}", "  ratio", with_long / with_short);
     let browsing = (0..FRAMES).map(|_| long.frame(Some(Key::ArrowLeft)));
-    report("100,000 moves, an autosave asked for in every frame", browsing.collect());
+    report("100,000 moves, a write asked for in every frame", browsing.collect());
     drop(long);
 
     study("Study, 100,000 moves", games.long)?;

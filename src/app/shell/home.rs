@@ -1,4 +1,4 @@
-//! The start screen: pick a game from its picture, or continue the last.
+//! The start screen: pick a game from its picture, or go on with one that is under way.
 
 use egui::{
     Align, CentralPanel, FontId, Frame, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder,
@@ -6,57 +6,70 @@ use egui::{
 };
 
 use super::session::Session;
-use crate::app::action::{Action, ActivityKind, Cx, DialogKind};
+use crate::app::action::{Action, ActivityKind, Cx, DialogKind, LibraryAction};
 use crate::app::board::paint_position;
 use crate::app::dialogs::language_choices;
 use crate::app::game::Playable;
 use crate::app::i18n::{language, say, tr};
+use crate::app::library::games_in_progress;
 use crate::app::theme::{Palette, bold, control, margin, radius, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
+use crate::library::Entry;
 use crate::play::Course;
 use crate::rules::{GameKind, with_game};
 use crate::text::Message;
 
-const LARGEST: egui::Vec2 = vec2(1240.0, 760.0);
+/// The screen fills a window up to this size, and two thirds of a much larger one.
+const FULL_SIZE: egui::Vec2 = vec2(1240.0, 820.0);
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, can_recover: bool) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
     let frame = Frame::new()
         .fill(Palette::of(ui.ctx()).background)
         .inner_margin(margin(space::WIDE, space::WIDE));
     CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-        let area =
-            Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(LARGEST));
+        let room = ui.max_rect();
+        let area = Rect::from_center_size(
+            room.center(),
+            room.size().min(FULL_SIZE.max(room.size() * 0.66)),
+        );
+        let under_way: Vec<_> = cx
+            .catalog
+            .games()
+            .map(|entry| &**entry)
+            .filter(|entry| entry.is_in_progress())
+            .collect();
         let (top, rest) = area.split_top_bottom_at_y(area.top() + 76.0);
-        let (cards, bottom) = rest.split_top_bottom_at_y(rest.bottom() - 44.0);
-        within(ui, top, Layout::right_to_left(Align::Center), |ui| heading(ui, cx, session));
-        for (kind, rect) in GameKind::ALL.into_iter().zip(columns(cards, GameKind::ALL.len())) {
+        let (mut cards, bottom) = rest.split_top_bottom_at_y(rest.bottom() - 44.0);
+        within(ui, top, Layout::right_to_left(Align::Center), |ui| {
+            heading(ui, cx, session, under_way.first().copied())
+        });
+        if !under_way.is_empty() {
+            let height = (area.height() * 0.19).clamp(104.0, 160.0).round();
+            games_in_progress(ui, cards.with_min_y(cards.bottom() - height), &under_way, cx);
+            cards.max.y -= height + space::MEDIUM;
+        }
+        for (kind, rect) in
+            GameKind::ALL.into_iter().zip(widgets::columns(cards, GameKind::ALL.len()))
+        {
             with_game!(kind, G => card::<G>(ui, rect, cx));
         }
-        within(ui, bottom, Layout::left_to_right(Align::Max), |ui| footer(ui, cx, can_recover));
+        within(ui, bottom, Layout::left_to_right(Align::Max), |ui| footer(ui, cx));
     });
-}
-
-/// `area` cut into equal columns with gaps between them.
-fn columns(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let stride = (area.width() + space::WIDE) / count as f32;
-    let first = area.with_max_x(area.left() + stride - space::WIDE);
-    (0..count).map(move |index| first.translate(vec2(stride * index as f32, 0.0)))
 }
 
 fn within(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
     ui.scope_builder(UiBuilder::new().max_rect(rect).layout(layout), contents);
 }
 
-fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
-    if let Some(session) = session {
+/// Continue leads to the game on the table, or with none to the `latest` that is under way.
+fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, latest: Option<&Entry>) {
+    let on_table = session.map(|session| (session.screen.kind(), Action::Continue));
+    let kept = latest
+        .map(|entry| (entry.summary.kind, LibraryAction::Open(entry.path.clone(), None).into()));
+    if let Some((kind, action)) = on_table.or(kept) {
         ui.spacing_mut().button_padding = vec2(space::WIDE, space::PANEL);
-        let text = tr!("continue-game", game = session.screen.kind().title());
-        let mut button = widgets::primary_button(ui, text);
-        if session.document.path.is_some() {
-            button = button.on_hover_text(session.name());
-        }
-        if button.clicked() {
-            cx.act(Action::Continue);
+        if widgets::primary_button(ui, tr!("continue-game", game = kind.title())).clicked() {
+            cx.act(action);
         }
     }
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
@@ -155,14 +168,15 @@ fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
     if titles.iter().map(width).sum::<f32>() + TICK > room { 70.0 } else { 32.0 }
 }
 
-fn footer(ui: &mut Ui, cx: &mut Cx<'_>, can_recover: bool) {
-    if ui.button(tr!("open-game")).clicked() {
-        cx.act(Action::Open);
+fn footer(ui: &mut Ui, cx: &mut Cx<'_>) {
+    if ui.add(IconButton::new(Icon::Games, tr!("my-games")).named(true)).clicked() {
+        cx.act(LibraryAction::ShowGames);
     }
-    if can_recover
-        && ui.button(tr!("recover-game")).on_hover_text(tr!("recover-game-note")).clicked()
-    {
-        cx.act(Action::Recover);
+    if ui.button(tr!("people")).clicked() {
+        cx.act(LibraryAction::ShowPeople);
+    }
+    if ui.button(tr!("menu-open")).clicked() {
+        cx.act(Action::Open);
     }
     ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
         ui.spacing_mut().item_spacing.x = space::SMALL;
@@ -182,7 +196,7 @@ mod tests {
     fn any_number_of_games_gets_a_card_each_and_fills_the_width() {
         let area = Rect::from_min_size(egui::pos2(10.0, 20.0), vec2(944.0, 400.0));
         for count in 1..=4 {
-            let cards: Vec<_> = columns(area, count).collect();
+            let cards: Vec<_> = widgets::columns(area, count).collect();
             assert_eq!((cards.len(), cards[0].union(cards[count - 1])), (count, area));
             assert!(cards.windows(2).all(|pair| pair[0].right() < pair[1].left()));
         }

@@ -11,10 +11,11 @@ use super::{files, placement};
 use crate::app::action::Action;
 use crate::app::i18n::{self, tr};
 use crate::app::platform::{self, SystemRequests};
-use crate::app::profile::{Folders, Profile};
+use crate::app::profile::Profile;
 use crate::app::sound::Speaker;
 use crate::app::{App, Host, theme};
 use crate::cli::parse_arguments;
+use crate::store::Folders;
 
 /// Play and study Pallankuli and Deviyan Keliya.
 #[derive(Parser)]

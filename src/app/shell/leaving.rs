@@ -8,7 +8,6 @@ use crate::app::dialogs::MessageBox;
 use crate::app::i18n::tr;
 use crate::app::{App, Page};
 use crate::play::Document;
-use crate::record::AnyRecord;
 
 impl App {
     pub(super) fn start(&mut self, start: Box<Start>) {
@@ -20,7 +19,10 @@ impl App {
         let is_reload = |session: &Session| {
             path.is_some() && session.document.path == path && !session.is_edited()
         };
-        if self.session.as_ref().is_some_and(is_reload) || !self.has_only_copy() {
+        if !self.session.as_ref().is_some_and(is_reload) {
+            self.secure_game();
+        }
+        if !self.leaving_needs_answer() {
             return self.replace(*start);
         }
         // The save may be to the very file that is being opened, so read it afresh.
@@ -32,94 +34,72 @@ impl App {
         if let Origin::File(Document { path: Some(path), .. }) = &start.origin {
             self.profile.remember_file(path);
         }
-        self.session = Some(Session::start(start, &self.waker));
+        self.clear_table();
+        self.session = Some(Session::start(start, &self.librarian, &self.waker));
         self.page = Page::Game;
     }
 
-    pub(super) fn recover(&mut self) {
-        if self.has_only_copy() {
-            self.ask_to_save(Action::RecoverNow, Action::RecoverNow);
-        } else {
-            self.recover_now();
+    /// Unsaved changes to a file are discarded. Anything else stays in the library.
+    pub(super) fn clear_table(&mut self) {
+        match self.session.take() {
+            Some(session) if session.has_unsaved_changes() => self.report(session.discard().err()),
+            Some(mut session) => drop(session.keep_now(&self.librarian)),
+            None => {}
         }
     }
 
-    pub(super) fn recover_now(&mut self) {
-        let Some(abandoned) = self.abandoned.take() else { return };
-        self.session = Some(Session::restore(
-            abandoned.record.clone(),
-            abandoned.session.clone(),
-            &self.waker,
-        ));
-        self.page = Page::Game;
-        // The old copy goes only once this window's autosave has the game.
-        self.store_changes();
-        self.autosave.flush();
-        if !self.autosave.is_failing() {
-            abandoned.forget();
+    /// Has the library keep the game on the table, whatever has become of its files.
+    pub(crate) fn secure_game(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.look_at_file();
+            session.keep_now(&self.librarian);
         }
     }
 
     /// Whether quitting is more than closing the window.
     pub(crate) fn asks_before_quitting(&self) -> bool {
-        self.files.is_exporting() || self.quitting_risks_game()
+        self.files.is_exporting()
+            || self.librarian.running().is_some()
+            || self.leaving_needs_answer()
     }
 
     pub(super) fn quit(&mut self) {
-        if self.quitting_risks_game() {
-            self.with_session(Session::look_at_file);
+        self.secure_game();
+        if self.leaving_needs_answer() {
             self.ask_to_save(Action::QuitNow, Action::DiscardAndQuit);
         } else {
             self.quit_now();
         }
     }
 
-    /// The autosave must not bring back what the player has just thrown away.
     pub(super) fn discard_and_quit(&mut self) {
-        self.session = self.session.take().and_then(|discarded| {
-            let path = discarded.document.path?;
-            let origin = Origin::File(Document::at(&path));
-            let record = AnyRecord::open_without_waiting(&path).ok()?;
-            Some(Session::start(*self.start_of(record, origin), &self.waker))
-        });
-        if self.session.is_none() {
-            self.autosave.clear();
-        }
+        self.clear_table();
         self.quit_now();
     }
 
-    /// Stays open only to say that an export has failed.
+    /// Stays open only to say that an export or an import has failed.
     pub(super) fn quit_now(&mut self) {
-        if self.finish_exports() {
+        if self.finish_exports() && self.finish_batch() {
             self.quitting = true;
             self.ctx.send_viewport_cmd(ViewportCommand::Close);
         }
     }
 
-    /// The autosave brings any game back, so only edits to a file need a question while it works.
-    fn quitting_risks_game(&self) -> bool {
-        let Some(session) = &self.session else { return false };
-        if self.autosave.is_failing() {
-            session.is_edited() || session.document.file_change().is_some()
-        } else {
-            session.is_edited() && session.document.path.is_some()
-        }
-    }
-
-    /// Whether the game on the table is, as the disk is now, in no file.
-    fn has_only_copy(&mut self) -> bool {
-        self.with_session(Session::look_at_file);
-        self.session.as_ref().is_some_and(Session::is_modified)
+    fn leaving_needs_answer(&self) -> bool {
+        self.session
+            .as_ref()
+            .is_some_and(|session| session.has_unsaved_changes() || session.is_at_risk())
     }
 
     fn ask_to_save(&mut self, after_saving: Action, without_saving: Action) {
         let Some(session) = &self.session else { return };
-        let text = session.file_news().unwrap_or_else(|| match &session.document.path {
-            Some(_) => tr!("unsaved-file", name = session.name()),
-            None => tr!("unsaved-game", game = session.screen.kind().title()),
-        });
+        let question = if session.has_unsaved_changes() {
+            MessageBox::new(tr!("unsaved-changes"), tr!("unsaved-file", name = session.name()))
+        } else {
+            MessageBox::new(tr!("unsaved-title"), tr!("library-unkept-game"))
+        };
         let save = Action::Write(Output::Game { then: Some(Box::new(after_saving)) });
-        let question = MessageBox::new(tr!("unsaved-title"), text).answer(tr!("menu-save"), save);
-        self.dialogs.open(question.risk(tr!("do-not-save"), without_saving));
+        self.dialogs
+            .open(question.answer(tr!("menu-save"), save).risk(tr!("do-not-save"), without_saving));
     }
 }

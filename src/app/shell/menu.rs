@@ -4,7 +4,9 @@ use egui::{Align, Frame, Layout, MenuBar, Panel, Ui};
 
 use super::files::file_name;
 use crate::app::action::shortcuts;
-use crate::app::action::{Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, Output};
+use crate::app::action::{
+    Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, LibraryAction, Output,
+};
 use crate::app::i18n::{language, say, tr};
 use crate::app::profile::settings::Zoom;
 use crate::app::theme::{Palette, control, margin, space};
@@ -38,6 +40,7 @@ impl Menus<'_, '_> {
             let config = egui::containers::menu::MenuConfig::new().style(roomy);
             MenuBar::new().style(roomy).config(config).ui(ui, |ui| {
                 self.icon(ui, Icon::Home, tr!("home"), Action::Home);
+                self.icon(ui, Icon::Games, tr!("my-games"), LibraryAction::ShowGames.into());
                 ui.menu_button(tr!("menu-game"), |ui| self.game(ui));
                 ui.menu_button(tr!("menu-edit"), |ui| self.edit(ui));
                 ui.menu_button(tr!("menu-view"), |ui| self.view(ui));
@@ -57,8 +60,13 @@ impl Menus<'_, '_> {
 
     fn game(&mut self, ui: &mut Ui) {
         self.item(ui, tr!("menu-new"), Action::Show(DialogKind::NewGame(None)));
+        self.item(ui, tr!("my-games"), LibraryAction::ShowGames.into());
+        self.item(ui, tr!("menu-find-position"), LibraryAction::FindPosition.into());
+        ui.separator();
         self.item(ui, tr!("menu-open"), Action::Open);
-        let recent = &self.cx.settings.recent;
+        // One that is missing stays in the settings, as its disk may only be unplugged.
+        let recent: Vec<_> =
+            self.cx.settings.recent.iter().filter(|path| path.0.is_file()).collect();
         ui.add_enabled_ui(!recent.is_empty(), |ui| {
             ui.menu_button(tr!("menu-recent"), |ui| {
                 for StoredPath(path) in recent {
@@ -125,7 +133,7 @@ impl Menus<'_, '_> {
         }
         self.item(ui, tr!("drill"), Action::Begin(ActivityKind::Drill));
         self.item(ui, tr!("menu-puzzles"), Action::Show(DialogKind::Puzzles(None)));
-        self.item(ui, tr!("menu-results"), Action::Show(DialogKind::Results));
+        self.item(ui, tr!("menu-people"), LibraryAction::ShowPeople.into());
         ui.separator();
         self.item(ui, tr!("menu-add-to-worksheet"), Action::AddToWorksheet);
         self.item(ui, tr!("menu-worksheet"), Action::Show(DialogKind::Worksheet));

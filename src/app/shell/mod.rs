@@ -9,6 +9,9 @@ pub(super) mod files;
 pub(super) mod home;
 pub(super) mod launch;
 mod leaving;
+mod library;
+#[cfg(feature = "lab")]
+pub(crate) mod library_benchmark;
 pub(super) mod menu;
 mod placement;
 mod puzzles;

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, Rangef, Rect, Shape, vec2};
 
 use super::driver::{Driver, game_file, vector_game};
-use crate::app::action::{Action, ActivityKind, DialogKind};
+use crate::app::action::{Action, ActivityKind, DialogKind, LibraryAction};
 use crate::app::i18n::best_language;
 use crate::play::{Command, Course, Mode};
 use crate::text::Language;
@@ -97,6 +97,17 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
     };
     for (game, moves) in [("pallankuli", ["S1", "N2"]), ("deviyan", ["e5", "c3"])] {
         let mut driver = Driver::with_file(&game_file(game, "", &moves));
+        let keys = r#""players": { "south": "Anu", "north": "Pasu level 2" },"#;
+        std::fs::create_dir_all(driver.path("profile/library")).unwrap();
+        driver.write("profile/library/going.pasu", game_file("pallankuli", keys, &["S1", "N2"]));
+        driver.write(
+            "profile/library/over.pasu",
+            game_file(
+                "deviyan",
+                r#""players": { "leopards": "Anu" }, "ending": "cows-resigned","#,
+                &["e5", "c3"],
+            ),
+        );
         driver.harness.set_size(size);
         for language in Language::ALL {
             driver.configure(|settings| settings.language = Some(language));
@@ -106,6 +117,8 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
                 Action::Begin(ActivityKind::Drill),
                 Action::Begin(ActivityKind::Editor),
                 Action::Home,
+                LibraryAction::ShowGames.into(),
+                LibraryAction::ShowPeople.into(),
                 Action::Continue,
                 Command::SetMode(Mode::Study).into(),
                 Command::SetMode(Mode::Play).into(),
@@ -120,7 +133,6 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
                 DialogKind::Puzzles(None),
                 DialogKind::PickPuzzles,
                 DialogKind::Worksheet,
-                DialogKind::Results,
                 DialogKind::Help,
                 DialogKind::About,
             ] {

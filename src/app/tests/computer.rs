@@ -5,9 +5,10 @@ use egui::{Key, Modifiers};
 use super::driver::{Driver, game_file};
 use crate::app::board::Speed;
 use crate::engine::Level;
-use crate::play::{Command, Progress, Seat};
+use crate::library::Participant;
+use crate::play::{Command, Seat};
 use crate::record::with_record;
-use crate::rules::{GameKind, Side};
+use crate::rules::Side;
 
 const AGAINST_THE_STRONGEST: &str = r#""players": { "cows": "Pasu level 6" },"#;
 
@@ -78,8 +79,9 @@ fn a_result_is_recorded_once_however_often_the_end_is_replayed() {
         driver.expect("The computer wins");
         driver.press_with(Modifiers::COMMAND, Key::Z);
     }
-    let driver = driver.restart();
-    assert_eq!(driver.app().profile.progress().score(GameKind::Pallankuli, Level::WEAKEST).lost, 1);
+    let mut driver = driver.restart();
+    driver.click("People");
+    driver.expect("Computer 1: won 0, drawn 0, lost 1");
 }
 
 #[test]
@@ -98,6 +100,6 @@ fn a_game_whose_level_was_changed_counts_neither_after_a_restart_nor_from_its_fi
     for mut driver in [reopened, restarted] {
         driver.menu(&["Game", "Resign…", "Resign"]);
         driver.expect("The computer wins");
-        assert_eq!(driver.app().profile.progress(), &Progress::default());
+        assert_eq!(driver.app().librarian.catalog().results(&Participant::You), None);
     }
 }

@@ -13,11 +13,12 @@ use tempfile::TempDir;
 use super::canvas::Canvas;
 use crate::app::action::Action;
 use crate::app::board::Speed;
+use crate::app::profile::Profile;
 use crate::app::profile::settings::Settings;
-use crate::app::profile::{Folders, Profile};
 use crate::app::{App, Host};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::deviyan::Point;
+use crate::store::Folders;
 use crate::text::Language;
 
 pub(crate) struct Driver {
@@ -150,9 +151,15 @@ impl Driver {
         }
     }
 
-    /// Enough frames for an action to be carried out and for what it opens to be laid out.
+    /// Enough frames for an action to be carried out for the library to hear of it, and for what it
+    /// opens to be laid out.
     pub(crate) fn settle(&mut self) {
-        (0..4).for_each(|_| self.step());
+        for _ in 0..2 {
+            self.step();
+            self.step();
+            self.app_mut().wait_for_library();
+        }
+        self.step();
     }
 
     #[track_caller]
@@ -212,6 +219,13 @@ impl Driver {
     #[track_caller]
     pub(crate) fn click(&mut self, name: &str) {
         self.control(name, |label| label == name).click();
+        self.settle();
+    }
+
+    /// Clicks something whose name starts so.
+    #[track_caller]
+    pub(crate) fn click_start(&mut self, name: &str) {
+        self.control(name, |label| label.starts_with(name)).click();
         self.settle();
     }
 
@@ -334,6 +348,12 @@ impl Driver {
 
     pub(crate) fn record(&self) -> AnyRecord {
         self.app().session.as_ref().unwrap().screen.record()
+    }
+
+    /// The games that the window lists in the library, the latest first.
+    pub(crate) fn kept(&self) -> Vec<AnyRecord> {
+        let games = self.app().librarian.catalog().games();
+        games.map(|entry| AnyRecord::open(&entry.path).unwrap()).collect()
     }
 
     /// The position shown, in the notation.

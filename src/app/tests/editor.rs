@@ -42,7 +42,7 @@ fn a_pallankuli_position_is_edited_and_played_under_the_same_house_rules() {
     assert_eq!(driver.position(), "3,7,6,6,6,6,6/6,6,6,6,6,x,x 5-9 S S");
     let rules = with_record!(driver.record(), record => record.game().house_rules());
     assert_eq!(rules, [("capture", "beyond".to_owned())]);
-    assert!(driver.app().session.as_ref().unwrap().is_modified());
+    assert_eq!(driver.kept(), [driver.record()]);
 }
 
 #[test]

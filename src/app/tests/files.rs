@@ -92,11 +92,12 @@ fn a_failed_open_names_the_cause_and_leaves_the_game_alone() {
 }
 
 #[test]
-fn a_file_with_an_illegal_move_opens_up_to_it_as_an_unsaved_copy() {
+fn a_file_with_an_illegal_move_opens_up_to_it_as_a_copy_in_the_library() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1", "N1", "S2"]));
     driver.expect("move 2, “N1”: N1 is empty");
     driver.click("Open what can be read");
-    assert_eq!((driver.move_number(), driver.title().as_str()), (1, "• Pallankuli – Pasu"));
+    assert_eq!((driver.move_number(), driver.title().as_str()), (1, "Pallankuli – Pasu"));
+    assert_eq!(driver.kept(), [driver.record()]);
 }
 
 #[test]

@@ -13,10 +13,12 @@ fn opened() -> Driver {
     Driver::with_file(&game_file("pallankuli", "", &["S1", "N2"]))
 }
 
-fn delete_a_move_and_quit_without_saving(mut driver: Driver) -> Driver {
+fn delete_a_move_and_quit_without_saving(mut driver: Driver, meanwhile: impl FnOnce()) -> Driver {
     driver.click("Study");
     driver.act(Command::DeleteFromHere);
-    driver.menu(&["Game", "Quit", "Don’t save"]);
+    driver.menu(&["Game", "Quit"]);
+    meanwhile();
+    driver.click("Don’t save");
     assert!(driver.app().quitting);
     driver.restart()
 }
@@ -25,10 +27,10 @@ fn delete_a_move_and_quit_without_saving(mut driver: Driver) -> Driver {
 fn what_was_discarded_on_quitting_stays_discarded() {
     let driver = opened();
     let (saved, path) = (driver.record(), driver.path("opened.pasu"));
-    let mut driver = delete_a_move_and_quit_without_saving(driver);
-    assert_eq!(driver.record(), saved);
+    let mut driver = delete_a_move_and_quit_without_saving(driver, || ());
+    assert_eq!(driver.kept(), []);
     driver.open(&path);
-    assert!(!driver.shows("Save your game?"));
+    assert!(!driver.app().is_modal());
     assert_eq!(
         (driver.title().as_str(), AnyRecord::open(&path).unwrap()),
         ("opened.pasu – Pasu", saved)
@@ -36,22 +38,32 @@ fn what_was_discarded_on_quitting_stays_discarded() {
 }
 
 #[test]
-fn a_discarded_game_whose_file_is_gone_does_not_come_back() {
-    let driver = opened();
-    fs::remove_file(driver.path("opened.pasu")).unwrap();
-    let driver = delete_a_move_and_quit_without_saving(driver);
-    assert!(driver.app().session.is_none() && !driver.shows("Recover a game"));
+fn discarding_takes_the_librarys_copy_back_to_what_was_saved() {
+    let mut driver = opened();
+    driver.play(&["S3"]);
+    driver.act(Action::Write(Output::GAME));
+    let saved = driver.record();
+    assert_eq!(delete_a_move_and_quit_without_saving(driver, || ()).kept(), [saved]);
 }
 
 #[test]
-fn a_game_whose_file_was_deleted_is_not_left_unasked() {
+fn a_discarded_game_whose_file_is_gone_does_not_come_back() {
+    let driver = opened();
+    let path = driver.path("opened.pasu");
+    let driver = delete_a_move_and_quit_without_saving(driver, || fs::remove_file(path).unwrap());
+    assert_eq!(driver.kept(), []);
+}
+
+#[test]
+fn a_game_whose_file_was_deleted_is_kept_when_it_is_left() {
     let mut driver = opened();
-    let (record, path) = (driver.record(), driver.path("opened.pasu"));
-    fs::remove_file(&path).unwrap();
+    let record = driver.record();
+    fs::remove_file(driver.path("opened.pasu")).unwrap();
     driver.menu(&["Game", "New game…", "Start"]);
+    assert_eq!((driver.kept(), driver.move_number()), (vec![record], 0));
+    driver.click("Start screen");
+    driver.click_start("South – North");
     driver.expect("opened.pasu has been deleted or moved");
-    driver.click("Save");
-    assert_eq!((AnyRecord::open(&path).unwrap(), driver.move_number()), (record, 0));
 }
 
 #[test]
@@ -66,11 +78,13 @@ fn a_change_to_the_file_is_noticed_at_the_next_start_and_on_coming_back_to_the_w
         driver
     };
     for go_on in [come_back, restart] {
-        let driver = opened();
+        let mut driver = opened();
+        driver.play(&["S3"]);
+        driver.act(Action::Write(Output::GAME));
         let path = driver.write("opened.pasu", game_file("pallankuli", "", &["S4"]));
         let mut driver = go_on(driver);
         driver.expect("Something else has changed opened.pasu");
-        assert_eq!((driver.move_number(), driver.title().as_str()), (2, "• opened.pasu – Pasu"));
+        assert_eq!((driver.move_number(), driver.title().as_str()), (3, "• opened.pasu – Pasu"));
         driver.open(&path);
         assert_eq!((driver.move_number(), driver.title().as_str()), (1, "opened.pasu – Pasu"));
     }

@@ -12,6 +12,7 @@ mod help;
 mod history;
 mod learn;
 mod leaving;
+mod library;
 mod model;
 mod playing;
 mod puzzles;

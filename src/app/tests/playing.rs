@@ -17,7 +17,8 @@ fn undo_redo_save_and_reopen(mut driver: Driver, moves: usize, start: &str, verd
     assert_eq!(driver.position(), end);
 
     let path = driver.path("game.pasu");
-    assert!(driver.title().starts_with('•'));
+    driver.settle();
+    assert_eq!(driver.kept(), [driver.record()]);
     driver.save_as(&path);
     assert_eq!(driver.title(), "game.pasu – Pasu");
 

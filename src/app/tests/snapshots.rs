@@ -66,6 +66,16 @@ fn the_start_screen() {
 }
 
 #[test]
+fn the_library() {
+    let mut driver = super::library::with_thirty_games();
+    check(&mut driver, "start-with-games");
+    driver.click("My games");
+    check(&mut driver, "my-games");
+    driver.click("People");
+    check(&mut driver, "people");
+}
+
+#[test]
 fn new_game() {
     let mut driver = Driver::new();
     driver.act(Action::Show(DialogKind::NewGame(None)));

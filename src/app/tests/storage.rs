@@ -7,7 +7,7 @@ use egui::{Key, vec2};
 use serde_json::{Value, json};
 
 use super::driver::{Driver, game_file};
-use crate::app::action::{Achievement, Action};
+use crate::app::action::{Achievement, Action, LibraryAction};
 use crate::app::profile::Profile;
 use crate::app::profile::settings::Zoom;
 use crate::app::theme::Theme;
@@ -33,27 +33,28 @@ fn the_game_is_back_after_a_quit_and_the_opened_file_is_untouched() {
 fn the_game_reaches_the_disk_without_waiting_for_a_quit() {
     let mut driver = Driver::new();
     driver.start_friends("Deviyan Keliya", &[]);
-    driver.play(&["i7"]);
-    driver.wait_until(|driver| {
-        let slots = fs::read_dir(driver.path("profile/autosave")).into_iter().flatten().flatten();
-        slots
-            .filter_map(|slot| fs::read_to_string(slot.path().join("game.json")).ok())
-            .any(|text| text.contains("i7"))
-    });
+    driver.click_spot("i7");
+    let folder = driver.path("profile/library");
+    let files = || fs::read_dir(&folder).into_iter().flatten().flatten();
+    let has_it =
+        |file: fs::DirEntry| fs::read_to_string(file.path()).is_ok_and(|text| text.contains("i7"));
+    driver.wait_until(|_| files().any(has_it));
 }
 
 #[test]
-fn closing_asks_about_a_changed_file_but_not_about_a_game_that_has_none() {
+fn closing_asks_about_a_changed_file_but_not_about_a_game_of_the_library() {
     let mut driver = Driver::new();
     driver.start_friends("Pallankuli", &[]);
     driver.play(&["S1"]);
-    driver.close_window();
-    assert!(!driver.shows("Save your game?"));
-
     driver.save_as(&driver.path("game.pasu"));
     driver.play(&["N2"]);
     driver.close_window();
-    driver.expect("Save your game?");
+    assert!(!driver.app().is_modal());
+
+    driver.open(&driver.path("game.pasu"));
+    driver.play(&["N3"]);
+    driver.close_window();
+    driver.expect("Save the changes?");
 }
 
 #[test]
@@ -67,16 +68,8 @@ fn two_windows_keep_their_own_games() {
     let games = [first.record(), second.record()];
     drop(second);
 
-    let mut driver = first.restart();
-    let latest = driver.record();
-    driver.click("Recover a game");
-    driver.click("Don’t save");
-    assert!(games.iter().all(|game| [&latest, &driver.record()].contains(&game)));
-
-    let recovered = driver.record();
-    let driver = driver.restart();
-    assert_eq!(driver.record(), recovered);
-    assert!(!driver.shows("Recover a game"));
+    let kept = first.restart().kept();
+    assert!(kept.len() == 2 && games.iter().all(|game| kept.contains(game)));
 }
 
 #[test]
@@ -131,11 +124,12 @@ fn the_settings_progress_and_autosave_of_version_1_open_whole() {
         serde_json::from_str(&text).unwrap()
     };
     let settings = install("settings.json", "profile/settings.json");
-    let progress = install("progress.json", "profile/progress.json");
+    let mut progress = install("progress.json", "profile/progress.json");
     install("autosave/autosave-1/game.json", "profile/autosave/autosave-2/game.json");
 
     let profile = Profile::load(first.app().profile.folders.clone());
     assert!(keeps(&serde_json::to_value(&profile.settings).unwrap(), &settings));
+    progress.as_object_mut().unwrap().remove("results").unwrap();
     assert!(keeps(&serde_json::to_value(profile.progress()).unwrap(), &progress));
     let mut driver = first.second_window();
     driver.click("Continue Pallankuli");
@@ -143,6 +137,8 @@ fn the_settings_progress_and_autosave_of_version_1_open_whole() {
     driver.expect("Live analysis");
     assert_eq!(driver.title(), "• round.pasu – Pasu");
     assert!(driver.app().session.as_ref().unwrap().document.stamp.is_some());
+    driver.act(LibraryAction::ShowPeople);
+    driver.expect("Computer 1: won 2, drawn 1, lost 3");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod caret;
 mod icon;
+mod list;
 mod scroll;
 
 use egui::{
@@ -11,6 +12,7 @@ use egui::{
 
 pub(crate) use caret::text_area;
 pub(crate) use icon::{Icon, IconButton};
+pub(crate) use list::{paint_line, paint_tally, pressable, tally_text};
 pub(crate) use scroll::{scroll_with, scroll_with_keyboard};
 
 use super::theme::{Palette, bold, control, margin, radius, space, text_size};
@@ -171,6 +173,22 @@ pub(crate) fn fitted_text(
     let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), height(&font)));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(align)));
     ui.add(Label::new(RichText::new(text).font(font).color(colour)).wrap());
+}
+
+/// A heading and a line of explanation, in the place of a list that has no rows.
+pub(crate) fn empty_state(ui: &mut Ui, title: String, text: String) {
+    ui.add_space(ui.available_height() / 3.0);
+    ui.vertical_centered(|ui| {
+        ui.label(RichText::new(title).font(bold(text_size::SUBHEADING)));
+        note(ui, text);
+    });
+}
+
+/// `area` cut into equal columns with gaps between them.
+pub(crate) fn columns(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let stride = (area.width() + space::WIDE) / count as f32;
+    let first = area.with_max_x(area.left() + stride - space::WIDE);
+    (0..count).map(move |index| first.translate(vec2(stride * index as f32, 0.0)))
 }
 
 /// A row of a form: its name in a column of fixed width, then its controls.

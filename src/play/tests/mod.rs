@@ -7,12 +7,10 @@ mod variations;
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use super::{
-    Audience, Command, Direction, GameResult, Happening, Mode, Progress, Seat, Table, Waker,
-};
+use super::{Audience, Command, Direction, GameResult, Happening, Mode, Seat, Table, Waker};
 use crate::engine::{Engine, Level};
 use crate::record::{Edit, Ending, Info, Mark, Puzzle, Record};
-use crate::rules::{Deviyan, Game, GameKind, Outcome, Pallankuli, Side};
+use crate::rules::{Deviyan, Game, Outcome, Pallankuli, Side};
 
 const COMPUTER: Seat = Seat::Computer(Level::WEAKEST);
 const FRIENDS: [Seat; 2] = [Seat::Person; 2];
@@ -279,23 +277,6 @@ fn deleting_a_reviewed_line_drops_its_review() {
     assert_eq!(table.review().unwrap().mistakes(), [0]);
     table.apply(Command::DeleteFromHere);
     assert!(table.review().is_none());
-}
-
-#[test]
-fn two_wins_suggest_the_next_level() {
-    let (mut progress, kind) = (Progress::default(), GameKind::Deviyan);
-    let mut suggestions = Vec::new();
-    for winner in [Side::First, Side::Second, Side::First] {
-        progress.count(GameResult {
-            kind,
-            level: Level::WEAKEST,
-            person: Side::First,
-            outcome: Outcome::Win(winner),
-        });
-        suggestions.push(progress.suggested_level(kind).number());
-    }
-    assert_eq!(suggestions, [1, 1, 2]);
-    assert_eq!(progress.suggested_level(GameKind::Pallankuli), Level::WEAKEST);
 }
 
 #[test]

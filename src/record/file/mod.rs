@@ -1,6 +1,7 @@
 //! The `.pasu` format, which `docs/file-format.md` describes.
 
 mod decode;
+mod extra;
 mod json;
 mod lines;
 mod read;

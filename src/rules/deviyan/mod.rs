@@ -207,6 +207,10 @@ impl Rules<Position, Move> for Deviyan {
         None
     }
 
+    fn timeless(position: &Position) -> Position {
+        Position { steps: 0, ..*position }
+    }
+
     fn ending(&self, position: &Position) -> Option<Message> {
         Some(match self.judge(position)? {
             Ending::Enclosed => msg!("ending-enclosed"),

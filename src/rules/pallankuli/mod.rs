@@ -178,6 +178,10 @@ impl Rules<Position, Hole> for Pallankuli {
         Some(position.round)
     }
 
+    fn timeless(position: &Position) -> Position {
+        Position { round: 1, ..*position }
+    }
+
     fn ending(&self, position: &Position) -> Option<Message> {
         let Outcome::Win(winner) = self.outcome(position)? else {
             return Some(msg!("ending-equal-seeds", seeds = position.reserve(SOUTH)));

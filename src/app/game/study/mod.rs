@@ -5,6 +5,7 @@ mod analysis;
 pub(super) mod badge;
 mod engine_line;
 mod graph;
+mod library;
 mod notes;
 mod review;
 mod tree;
@@ -18,8 +19,11 @@ use super::Playable;
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::theme::{control, space};
-use crate::app::widgets;
+use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::Table;
+
+/// The width that every tab's name needs beside the review's tools.
+const ROOM_FOR_ALL: f32 = 760.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Tab {
@@ -27,6 +31,7 @@ pub(super) enum Tab {
     Analysis,
     Review,
     Summary,
+    Library,
 }
 
 /// Returns the moves from the cursor that are pointed at, for the board to show.
@@ -46,19 +51,27 @@ pub(super) fn show<G: Playable>(
         ui.spacing_mut().item_spacing.x = space::SMALL;
         let mut tabs = vec![(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))];
         tabs.extend(finished.map(|_| (Tab::Summary, tr!("summary"))));
+        let is_crowded =
+            matches!(tab, Tab::Review | Tab::Summary) && ui.available_width() < ROOM_FOR_ALL;
+        tabs.extend((!is_crowded).then(|| (Tab::Library, tr!("library-tab"))));
         for (one, title) in tabs {
             if widgets::choice(ui, *tab == one, title).clicked() {
                 *tab = one;
             }
         }
+        if is_crowded && ui.add(IconButton::new(Icon::Games, tr!("library-tab"))).clicked() {
+            *tab = Tab::Library;
+        }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| match tab {
             Tab::Analysis => analysis::tools(ui, table, cx),
+            Tab::Library => library::tools(ui, cx),
             Tab::Review | Tab::Summary => review::tools(ui, table, cx),
         });
     });
     match (*tab, finished) {
         (Tab::Analysis, _) => return analysis::show(ui, table, cx).unwrap_or_default(),
         (Tab::Summary, Some(review)) => review::summary(ui, table, review),
+        (Tab::Library, _) => library::show(ui, table, cx),
         _ => review::show(ui, table, cx),
     }
     Vec::new()

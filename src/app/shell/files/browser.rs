@@ -53,7 +53,7 @@ impl Browser {
             (Some(rest), Some(home)) => home.join(rest),
             _ => self.folder.join(typed),
         };
-        if path.is_dir() {
+        if path.is_dir() && !self.request.is_for_folder() {
             self.typed = self.request.new_name.clone().unwrap_or_default();
             self.enter(path);
         } else {
@@ -145,7 +145,12 @@ impl Dialog for Browser {
             ui.add(egui::Label::new(self.folder.to_string_lossy()).truncate());
         });
         widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| self.listing(ui));
-        widgets::field(ui, tr!("chooser-name"), |ui| {
+        let name = if self.request.is_for_folder() {
+            tr!("chooser-folder-name")
+        } else {
+            tr!("chooser-name")
+        };
+        widgets::field(ui, name, |ui| {
             let mut output = widgets::text_field(&mut self.typed).show(ui);
             if !std::mem::replace(&mut self.focused, true) {
                 output.response.request_focus();
@@ -163,12 +168,14 @@ impl Dialog for Browser {
     }
 
     fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
-        let title = if self.request.new_name.is_some() { tr!("menu-save") } else { tr!("open") };
-        if ui
-            .add_enabled_ui(!self.typed.trim().is_empty(), |ui| widgets::primary_button(ui, title))
-            .inner
-            .clicked()
-        {
+        let is_for_folder = self.request.is_for_folder();
+        let title = match self.request.new_name {
+            _ if is_for_folder => tr!("chooser-use-folder"),
+            Some(_) => tr!("menu-save"),
+            None => tr!("open"),
+        };
+        let is_ready = is_for_folder || !self.typed.trim().is_empty();
+        if ui.add_enabled_ui(is_ready, |ui| widgets::primary_button(ui, title)).inner.clicked() {
             self.accept();
         }
         dialogs::cancel_button(ui);

@@ -50,6 +50,9 @@ pub(crate) fn native_dialog(parent: Option<Arc<Window>>) -> NativeDialog {
         if let Some(folder) = &request.folder {
             dialog = dialog.set_directory(folder);
         }
+        if request.is_for_folder() {
+            return Box::new(|| dialog.pick_folder());
+        }
         for (name, extensions) in request.filters(cfg!(target_os = "macos")) {
             dialog = dialog.add_filter(name, extensions);
         }

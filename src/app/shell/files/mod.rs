@@ -13,12 +13,12 @@ pub(crate) use request::Request;
 
 use self::chooser::{Chooser, Chosen};
 use crate::app::App;
-use crate::app::action::{Action, Cx, Origin, Output};
+use crate::app::action::{Action, Cx, FolderUse, Origin, Output};
 use crate::app::dialogs::MessageBox;
 use crate::app::i18n::{language, tr};
 use crate::export;
 use crate::play::{Document, Job};
-use crate::record::{AnyRecord, SaveError, check_not_a_stream, with_record};
+use crate::record::{AnyRecord, OpenError, SaveError, check_not_a_stream, with_record};
 use crate::text::{Explain, Message, msg};
 
 pub(crate) fn file_name(path: &Path) -> String {
@@ -32,11 +32,17 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 /// What an export wrote and where, or why it could not.
 type Exported = Result<(Output, PathBuf), Message>;
 
+/// What a file dialog is open for.
+enum Purpose {
+    Open,
+    Write(Output),
+    Folder(FolderUse),
+}
+
 /// The file work that is under way.
 pub(crate) struct Files {
     native_dialog: NativeDialog,
-    /// The dialog that is open, and what is to be written to the file that it gives.
-    choosing: Option<(Chooser, Option<Output>)>,
+    choosing: Option<(Chooser, Purpose)>,
     exports: Vec<Job<Exported>>,
 }
 
@@ -108,18 +114,33 @@ impl App {
             extensions: output.as_ref().unwrap_or(&Output::GAME).extensions(),
             new_name: output.as_ref().map(|output| format!("{stem}.{}", output.extensions()[0])),
         };
-        self.files.choosing =
-            Some((Chooser::open(request, &self.files.native_dialog, &self.waker), output));
+        self.ask_for(request, output.map_or(Purpose::Open, Purpose::Write));
+    }
+
+    pub(super) fn choose_folder(&mut self, purpose: FolderUse) {
+        let title = match purpose {
+            FolderUse::Import => tr!("library-import-title"),
+            FolderUse::Export(_) => tr!("library-export-title"),
+            FolderUse::Library => tr!("library-move-title"),
+        };
+        let request = Request { title, folder: None, extensions: &[], new_name: None };
+        self.ask_for(request, Purpose::Folder(purpose));
+    }
+
+    fn ask_for(&mut self, request: Request, purpose: Purpose) {
+        let chooser = Chooser::open(request, &self.files.native_dialog, &self.waker);
+        self.files.choosing = Some((chooser, purpose));
     }
 
     pub(crate) fn poll_files(&mut self) {
         if let Some(chosen) = self.files.choosing.as_mut().and_then(|(chooser, _)| chooser.poll()) {
-            let output = self.files.choosing.take().and_then(|(_, output)| output);
-            match (chosen, output) {
-                (Chosen::Nothing, _) => {}
-                (Chosen::Path { path, .. }, None) => self.open(&path),
-                (Chosen::Path { path, confirmed }, Some(output)) => {
-                    self.write_to_chosen(output, &path, confirmed)
+            if let (Chosen::Path { path, confirmed }, Some((_, purpose))) =
+                (chosen, self.files.choosing.take())
+            {
+                match purpose {
+                    Purpose::Open => self.open(&path),
+                    Purpose::Write(output) => self.write_to_chosen(output, &path, confirmed),
+                    Purpose::Folder(purpose) => self.use_folder(purpose, path),
                 }
             }
             self.ctx.request_repaint();
@@ -160,11 +181,17 @@ impl App {
 
     /// A file that cannot be opened leaves the game on the table alone.
     pub(crate) fn open(&mut self, path: &Path) {
+        if let Some(path) = self.librarian.folder().listed_as(path) {
+            return self.open_kept(&path, None);
+        }
         let origin = Origin::File(Document::at(path));
-        let error = match AnyRecord::open_without_waiting(path) {
-            Ok(record) => return self.start(self.start_of(record, origin)),
-            Err(error) => error,
-        };
+        match AnyRecord::open_without_waiting(path) {
+            Ok(record) => self.start(self.start_of(record, origin)),
+            Err(error) => self.offer_what_can_be_read(error),
+        }
+    }
+
+    pub(super) fn offer_what_can_be_read(&mut self, error: OpenError) {
         let question = MessageBox::notice(tr!("open-failed"), &error.explain());
         self.dialogs.open(match error.into_partial() {
             Some(record) => question
@@ -222,15 +249,21 @@ impl App {
             });
         }
         let Some(session) = &mut self.session else { return };
-        let record = session.bookmarked_record();
+        let record = session.record_to_save();
         let Output::Game { then } = output else { return self.export(record, output, path) };
         if let Err(error) = with_record!(&record, record => record.save(&path)) {
             let question = MessageBox::notice(tr!("save-failed"), &error.explain());
             return self.dialogs.open(question.answer(tr!("menu-save-as"), Action::SaveAs));
         }
-        session.saved_to(&path);
-        session.screen.tell(tr!("saved", name = file_name(&path)));
-        self.profile.remember_file(&path);
+        if let Some(listed) = self.librarian.folder().listed_as(&path) {
+            // The library keeps that file up to date from now on.
+            self.clear_table();
+            self.open_kept(&listed, None);
+        } else {
+            session.saved_to(&path);
+            self.profile.remember_file(&path);
+        }
+        self.with_session(|session| session.screen.tell(tr!("saved", name = file_name(&path))));
         if let Some(action) = then {
             self.apply(*action);
         }

@@ -6,7 +6,14 @@ use std::path::PathBuf;
 pub(crate) struct Request {
     pub(crate) title: String,
     pub(crate) folder: Option<PathBuf>,
+    /// With none, it asks for a folder.
     pub(crate) extensions: &'static [&'static str],
     /// The name to offer for a new file. `None` asks for one that exists.
     pub(crate) new_name: Option<String>,
+}
+
+impl Request {
+    pub(super) fn is_for_folder(&self) -> bool {
+        self.extensions.is_empty()
+    }
 }

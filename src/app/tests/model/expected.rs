@@ -1,9 +1,10 @@
 //! What a person should find, in the simplest terms.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use crate::app::tests::driver::Driver;
-use crate::record::{NodeId, Record};
+use crate::record::{AnyRecord, NodeId, Record};
 use crate::rules::{Pallankuli, State};
 
 /// The moves from the start to a position.
@@ -33,6 +34,15 @@ impl Game {
         };
         let comments = record.nodes().map(|node| (moves_to(node), record.comment(node).to_owned()));
         Self { comments: comments.collect(), shown: moves_to(record.cursor()) }
+    }
+
+    /// The game in a file, shown where it will open.
+    pub(super) fn in_file(path: &Path) -> Self {
+        let mut record: Record<Pallankuli> = AnyRecord::open(path).unwrap().of().unwrap().clone();
+        if let Some(bookmark) = record.take_bookmark() {
+            record.go_to(bookmark.node);
+        }
+        Self::of_record(&record)
     }
 
     pub(super) fn in_window(driver: &Driver) -> Option<Self> {
@@ -67,7 +77,7 @@ pub(super) struct File {
     pub(super) bytes: Vec<u8>,
 }
 
-/// A game in a window, or left behind by one.
+/// A game in a window, or in the library.
 #[derive(Clone, Debug)]
 pub(super) struct OpenGame {
     pub(super) game: Game,
@@ -75,15 +85,22 @@ pub(super) struct OpenGame {
     pub(super) file: Option<File>,
     /// Whether the person has done anything to it since, even something that changed nothing.
     pub(super) touched: bool,
+    /// Whether it came from that file, and Pasu has never found the file changed or gone.
+    pub(super) from_file: bool,
 }
 
 impl OpenGame {
     pub(super) fn from_file(file: &File) -> Self {
-        Self { game: file.game.clone(), file: Some(file.clone()), touched: false }
+        Self { game: file.game.clone(), file: Some(file.clone()), touched: false, from_file: true }
     }
 
     pub(super) fn untitled(moves: &[&str]) -> Self {
-        Self { game: Game::of_moves(moves), file: None, touched: !moves.is_empty() }
+        Self {
+            game: Game::of_moves(moves),
+            file: None,
+            touched: !moves.is_empty(),
+            from_file: false,
+        }
     }
 
     pub(super) fn file_name(&self) -> Option<&'static str> {

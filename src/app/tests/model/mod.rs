@@ -3,12 +3,13 @@
 //! `PASU_SEEDS=200 cargo test --lib model` tries more of them.
 
 mod expected;
+mod library;
 mod saving;
 mod windows;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use egui::Event;
@@ -19,12 +20,13 @@ use tempfile::TempDir;
 
 use self::expected::{File, Game, OpenGame};
 use super::driver::{Driver, game_file};
-use crate::app::action::{Action, Origin, Output};
+use crate::app::action::{Action, LibraryAction, Origin, Output};
+use crate::app::profile::Profile;
 use crate::app::profile::settings::Settings;
-use crate::app::profile::{Folders, Profile};
-use crate::play::{Command, Mode};
+use crate::play::{Command, Keeper, Mode};
 use crate::record::{AnyRecord, Record};
 use crate::rules::Pallankuli;
+use crate::store::Folders;
 
 const SEEDS: u64 = 8;
 const STEPS: usize = 60;
@@ -44,7 +46,10 @@ enum Step {
     Open,
     New,
     PasteGame,
-    Recover,
+    Resume,
+    ComeBack,
+    DeleteKept,
+    LoseKept,
     Quit,
     Kill,
     StartWindow,
@@ -54,7 +59,7 @@ enum Step {
 }
 
 /// The steps, and how often each is taken.
-const WEIGHTS: [(Step, u8); 17] = {
+const WEIGHTS: [(Step, u8); 20] = {
     use Step::*;
     [
         (Move, 6),
@@ -67,7 +72,10 @@ const WEIGHTS: [(Step, u8); 17] = {
         (Open, 4),
         (New, 1),
         (PasteGame, 1),
-        (Recover, 2),
+        (Resume, 4),
+        (ComeBack, 1),
+        (DeleteKept, 1),
+        (LoseKept, 1),
         (Quit, 4),
         (Kill, 2),
         (StartWindow, 2),
@@ -89,6 +97,23 @@ enum Answer {
 struct Window {
     driver: Driver,
     open: Option<OpenGame>,
+    /// The game's file in the library.
+    place: Option<PathBuf>,
+}
+
+/// A file in the library.
+#[derive(Debug)]
+struct Kept {
+    open: OpenGame,
+    bytes: Vec<u8>,
+}
+
+/// The game that the window in use has just left, as it is to remain.
+struct Left {
+    open: OpenGame,
+    place: Option<PathBuf>,
+    discarded: Option<Game>,
+    was_only_copy: bool,
 }
 
 struct World {
@@ -97,8 +122,10 @@ struct World {
     files: BTreeMap<&'static str, File>,
     /// The one in use is the last.
     windows: Vec<Window>,
-    /// The games of windows that have closed.
-    left: Vec<OpenGame>,
+    library: BTreeMap<PathBuf, Kept>,
+    /// The files that people have deleted from it.
+    deleted: Vec<PathBuf>,
+    left: Option<Left>,
     switches: [bool; SWITCHES.len()],
     /// The latest first.
     recent: Vec<&'static str>,
@@ -116,7 +143,7 @@ fn nothing_is_lost_unasked_and_nothing_discarded_comes_back() {
             world.take(step);
             world.check();
         }
-        world.recover_everything();
+        world.resume_everything();
     }
 }
 
@@ -127,7 +154,9 @@ impl World {
             folder: Rc::new(TempDir::new().unwrap()),
             files: BTreeMap::new(),
             windows: Vec::new(),
-            left: Vec::new(),
+            library: BTreeMap::new(),
+            deleted: Vec::new(),
+            left: None,
             switches: Default::default(),
             recent: Vec::new(),
         };
@@ -145,7 +174,12 @@ impl World {
         let name = *FILES.choose(&mut self.rng).unwrap();
         if self.window().open.is_none() {
             self.open(name);
+            self.read_library(None);
         }
+        if self.rng.random_ratio(1, 3) {
+            self.come_back();
+        }
+        let before = self.window().open.clone();
         // What happens to the file in use matters most.
         let in_use = self.window().open.as_ref().and_then(OpenGame::file_name).unwrap_or(name);
         match step {
@@ -163,9 +197,13 @@ impl World {
             Step::PasteGame => {
                 self.replace(Action::Paste(game_file("pallankuli", "", &["S2"])), &["S2"])
             }
-            Step::Recover => drop(self.recover()),
+            Step::Resume => self.resume_any(),
+            Step::ComeBack => self.come_back(),
+            Step::DeleteKept => self.delete_any(),
+            Step::LoseKept => self.lose_kept(),
             Step::Quit => self.quit(),
-            Step::Kill => self.end_window(),
+            // The library has been read since the last step, so whatever it lacks now is lost.
+            Step::Kill => drop(self.windows.pop()),
             Step::StartWindow if self.windows.len() < 2 => self.start_window(),
             Step::StartWindow => {}
             Step::RewriteOnDisk => self.rewrite(in_use),
@@ -183,13 +221,16 @@ impl World {
                 self.switches[index] = value;
             }
         }
+        if !self.windows.is_empty() {
+            self.read_library(before.as_ref());
+        }
     }
 
     fn check(&self) {
-        for Window { driver, open } in &self.windows {
+        for Window { driver, open, .. } in &self.windows {
             assert!(!driver.app().is_modal(), "{:#?}", driver.texts());
             assert_eq!(Game::in_window(driver).as_ref(), open.as_ref().map(|open| &open.game));
-            if open.as_ref().is_some_and(OpenGame::is_edited) {
+            if open.as_ref().is_some_and(|open| open.file.is_some() && open.is_edited()) {
                 assert!(driver.title().starts_with('•'));
             }
         }
@@ -229,15 +270,14 @@ impl World {
         self.files.insert(name, File { name, game, bytes: fs::read(self.path(name)).unwrap() });
     }
 
-    /// The window in use now has this file open.
-    fn uses_file(&mut self, name: &'static str) {
-        self.window().open = Some(OpenGame::from_file(&self.files[name]));
+    fn used_file(&mut self, name: &'static str) {
         self.recent.retain(|other| *other != name);
         self.recent.insert(0, name);
     }
 
     fn edit(&mut self, step: Step) {
-        let Some(Window { driver, open: Some(open) }) = self.windows.last_mut() else { return };
+        let Some(Window { driver, open: Some(open), .. }) = self.windows.last_mut() else { return };
+        let before = open.clone();
         let game = &mut open.game;
         let mv = game.legal_moves().choose(&mut self.rng).unwrap().clone();
         let in_study = |driver: &mut Driver, command| {
@@ -245,7 +285,6 @@ impl World {
                 driver.app_mut().apply(command.into());
             }
         };
-        driver.app_mut().apply(Action::Continue);
         match step {
             Step::Undo => {
                 driver.act(Command::Undo);
@@ -271,6 +310,10 @@ impl World {
             }
         }
         open.touched = true;
-        driver.settle();
+        let is_changed = open.game.comments != before.game.comments;
+        self.read_library(Some(&before));
+        if is_changed {
+            self.check_kept();
+        }
     }
 }

@@ -39,22 +39,23 @@ impl World {
         let saved = AnyRecord::open(&self.path(name)).unwrap();
         assert_eq!(Game::of_record(saved.of().unwrap()).comments, open.game.comments);
         self.written(name, open.game);
-        self.uses_file(name);
+        self.window().open =
+            Some(OpenGame { from_file: open.from_file, ..OpenGame::from_file(&self.files[name]) });
+        self.used_file(name);
         true
     }
 
-    /// Checks that the question about saving is there if it `must` be, and only if there could be
-    /// something to lose. Then answers it.
-    pub(super) fn answer(&mut self, must: impl Fn(&Self, &OpenGame) -> bool) -> Answer {
-        let open = self.window().open.clone();
-        if !self.window().driver.shows("Save your game?") {
-            assert!(!open.is_some_and(|open| must(self, &open)), "no question");
+    /// Checks that the question about saving is there if a file that was opened lacks the person's
+    /// changes, and only if it could. Then answers it.
+    fn answer(&mut self) -> Answer {
+        let open = self.window().open.clone().filter(|open| open.from_file);
+        if !self.window().driver.shows("Save the changes?") {
+            assert!(!open.is_some_and(|open| open.is_edited()), "no question");
             return Answer::NotAsked;
         }
-        assert!(
-            open.is_some_and(|open| open.touched || self.has_lost_its_file(&open)),
-            "a needless question"
-        );
+        assert!(open.is_some_and(|open| open.touched), "a needless question");
+        let before = self.window().open.clone();
+        self.read_library(before.as_ref());
         match *[Answer::Saved, Answer::Discarded, Answer::Cancelled].choose(&mut self.rng).unwrap()
         {
             Answer::Saved if self.save(|driver| driver.click("Save")) => Answer::Saved,
@@ -74,24 +75,52 @@ impl World {
         open.is_edited() || self.has_lost_its_file(open)
     }
 
-    pub(super) fn replace(&mut self, action: Action, moves: &[&str]) {
-        self.window().driver.act(action);
-        if self.answer(Self::is_only_copy) != Answer::Cancelled {
-            self.window().open = Some(OpenGame::untitled(moves));
+    /// The window looks at the game's own file.
+    pub(super) fn notice_file(&mut self) {
+        if self.window().open.clone().is_some_and(|open| self.has_lost_its_file(&open)) {
+            self.window().open.as_mut().unwrap().from_file = false;
         }
     }
 
+    /// The window has been asked for the `next` game. Says whether the person went through with it.
+    pub(super) fn leave_for(&mut self, next: impl FnOnce(&Self) -> Option<OpenGame>) -> bool {
+        self.notice_file();
+        let answer = self.answer();
+        if answer == Answer::Cancelled {
+            return false;
+        }
+        let (next, place) = (next(self), self.window().place.clone());
+        self.left = std::mem::replace(&mut self.window().open, next).map(|open| match answer {
+            Answer::Discarded => {
+                let saved = OpenGame::from_file(open.file.as_ref().unwrap());
+                Left { open: saved, place, discarded: Some(open.game), was_only_copy: false }
+            }
+            _ => Left { was_only_copy: self.is_only_copy(&open), open, place, discarded: None },
+        });
+        true
+    }
+
+    pub(super) fn replace(&mut self, action: Action, moves: &[&str]) {
+        self.window().driver.act(action);
+        self.leave_for(|_| Some(OpenGame::untitled(moves)));
+    }
+
     pub(super) fn open(&mut self, name: &'static str) {
-        let path = self.path(name);
+        let (path, before) = (self.path(name), self.window().open.clone());
         self.window().driver.act(Action::OpenPath(path));
         if !self.files.contains_key(name) {
             return self.window().driver.click("Close");
         }
-        let must_ask = |world: &Self, open: &OpenGame| {
-            if open.file_name() == Some(name) { open.is_edited() } else { world.is_only_copy(open) }
-        };
-        if self.answer(must_ask) != Answer::Cancelled {
-            self.uses_file(name);
+        if self.leave_for(|world| Some(OpenGame::from_file(&world.files[name]))) {
+            self.used_file(name);
+            // Opening a file again is asking for what it holds now.
+            if let Some(left) =
+                self.left.as_mut().filter(|left| left.open.file_name() == Some(name))
+            {
+                left.was_only_copy &= left.open.is_edited();
+                left.open.from_file |=
+                    before.is_some_and(|before| before.from_file && !before.touched);
+            }
         }
     }
 }

@@ -1,0 +1,167 @@
+### The library: My games, People, and keeping every game.
+
+## The screens
+
+my-games = My games
+people = People
+menu-people = People and results
+menu-find-position = Find this position in My games
+library-back = Back to the game
+library-in-progress = In progress
+library-see-all = See all { $count }
+library-count = { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+library-found = Found: { $found } of { $total }
+library-empty = No games yet
+library-empty-note = Every game that you play is kept here. Files brings in a folder of games that you already have.
+library-none-found = No game matches
+library-none-found-note = Try fewer words, or clear the search.
+
+## Searching and sorting
+
+library-search = Search
+library-search-hint = Names, comments, or a date such as 2026-03
+library-clear = Clear the search
+library-position = Position on the board
+library-position-note = Only the games that reach the position in the game that is open.
+library-player = Player
+library-players = Players
+library-game-and-rules = Game and rules
+library-result = Result
+library-length = Moves
+library-any = All
+library-finished = Finished
+library-sort-by = Sort by: { $column }
+
+## One game in a list. $name is a person, a side or the computer.
+
+library-computer = Computer { $level }
+library-unnamed = No name
+library-you-won = You won
+library-won = { $name } won
+library-your-turn = Your turn
+library-turn = { $name } to move
+library-moves = { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+library-accuracy-of = accuracy { $percent }%
+library-day = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+library-draft = Unsaved changes to { $name }
+library-damaged = Damaged: { $name }
+library-more = More for { $name }
+library-rename = Rename…
+library-rename-title = Name this game
+library-export = Export…
+library-delete = Delete
+library-deleted = Deleted: { $name }
+
+## The folder, and work on many games at once
+
+library-files = Files
+library-import = Import a folder…
+library-export-listed = Export the games listed…
+library-folder = Your games are ordinary files in { $folder }
+library-copy-path = Copy that path
+library-move = Move to another folder…
+library-import-title = Choose a folder of games
+library-export-title = Choose a folder to export to
+library-move-title = Choose where to keep your games
+chooser-folder-name = Folder name
+chooser-use-folder = Use this folder
+library-reading = Reading your games…
+library-importing = Importing…
+library-exporting = Exporting…
+library-moving = Moving your games…
+library-reviewing = Reviewing…
+library-stop = Stop
+library-imported = { $count ->
+        [one] Imported one game.
+       *[other] Imported { $count } games.
+    }
+library-exported = { $count ->
+        [one] Exported one game.
+       *[other] Exported { $count } games.
+    }
+library-moved = { $count ->
+        [one] Moved one game.
+       *[other] Moved { $count } games.
+    }
+library-reviewed = { $count ->
+        [one] Reviewed one game.
+       *[other] Reviewed { $count } games.
+    }
+library-known = { $count ->
+        [one] One was there already.
+       *[other] { $count } were there already.
+    }
+library-failed = { $count ->
+        [one] One file was left out
+       *[other] { $count } files were left out
+    }
+
+## Keeping the game on the table. Whole sentences, but for the titles.
+
+library-refused = That could not be done
+library-cannot-keep = Pasu cannot keep your game
+library-not-keeping = The game is not being kept in My games: { $cause }.
+library-unkept-game = This game could not be kept in My games, so it will be lost unless you save it.
+library-kept-apart = This game was changed or deleted elsewhere, so yours is kept as a game of its own.
+library-kept-again = This game’s file was missing or damaged, so it has been written again.
+unsaved-changes = Save the changes?
+own-file-removed = { $name } has been deleted or moved. The game is kept in My games.
+own-file-rewritten = Something else has changed { $name }. The game as it stands here is kept in My games.
+
+## Clauses
+
+library-cannot-move = cannot move { $file }: { $cause }
+library-cannot-list = cannot list { $folder }: { $cause }
+library-changed-meanwhile = it was changed during the review
+
+## In Study
+
+library-tab = In my games
+library-list-these = List the games
+library-no-moves = None of your games goes on from this position.
+library-moves-for = Played here before. Won, drawn and lost, for { $side }:
+
+## People
+
+tally-text = won { $won }, drawn { $drawn }, lost { $lost }
+people-empty = Nobody yet
+people-empty-note = Give your names in New game, and each person’s results will be here.
+people-played = Played
+people-by-side = By side
+people-head-to-head = Head to head
+people-over-time = Over time
+people-no-games = The graph begins with the first finished game.
+people-graph = { $count ->
+        [one] A graph of the last game
+       *[other] A graph of the last { $count } games
+    }
+people-accuracy = Accuracy
+people-score = Score in the last five
+people-review = { $count ->
+        [one] Review one game
+       *[other] Review { $count } games
+    }
+people-review-note = A game has an accuracy once it has been reviewed.
+people-note = A game counts if it began from the usual position. One against the computer must have been played here, and its first ending stands.
+results-won = Won
+results-drawn = Drawn
+results-lost = Lost

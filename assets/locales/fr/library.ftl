@@ -1,0 +1,167 @@
+### The library: My games, People, and keeping every game.
+
+## The screens
+
+my-games = Mes parties
+people = Joueurs
+menu-people = Joueurs et résultats
+menu-find-position = Chercher cette position dans mes parties
+library-back = Revenir à la partie
+library-in-progress = En cours
+library-see-all = Voir les { $count }
+library-count = { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+library-found = Trouvées : { $found } sur { $total }
+library-empty = Pas encore de partie
+library-empty-note = Chaque partie que vous jouez est gardée ici. « Fichiers » importe un dossier de parties que vous avez déjà.
+library-none-found = Aucune partie ne correspond
+library-none-found-note = Essayez avec moins de mots, ou effacez la recherche.
+
+## Searching and sorting
+
+library-search = Rechercher
+library-search-hint = Noms, commentaires ou date, comme 2026-03
+library-clear = Effacer la recherche
+library-position = Position du plateau
+library-position-note = Seulement les parties qui passent par la position de la partie ouverte.
+library-player = Joueur
+library-players = Joueurs
+library-game-and-rules = Jeu et règles
+library-result = Résultat
+library-length = Coups
+library-any = Tout
+library-finished = Terminées
+library-sort-by = Trier par : { $column }
+
+## One game in a list. $name is a person, a side or the computer.
+
+library-computer = Ordinateur { $level }
+library-unnamed = Sans nom
+library-you-won = Vous avez gagné
+library-won = Victoire : { $name }
+library-your-turn = À vous de jouer
+library-turn = Au trait : { $name }
+library-moves = { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+library-accuracy-of = précision { $percent } %
+library-day = { $day } { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    } { $year }
+library-draft = Modifications non enregistrées de { $name }
+library-damaged = Endommagé : { $name }
+library-more = Plus d’actions pour { $name }
+library-rename = Renommer…
+library-rename-title = Nommer cette partie
+library-export = Exporter…
+library-delete = Supprimer
+library-deleted = Supprimé : { $name }
+
+## The folder, and work on many games at once
+
+library-files = Fichiers
+library-import = Importer un dossier…
+library-export-listed = Exporter les parties affichées…
+library-folder = Vos parties sont des fichiers ordinaires dans { $folder }
+library-copy-path = Copier ce chemin
+library-move = Déplacer vers un autre dossier…
+library-import-title = Choisir un dossier de parties
+library-export-title = Choisir le dossier où exporter
+library-move-title = Choisir où garder vos parties
+chooser-folder-name = Nom du dossier
+chooser-use-folder = Choisir ce dossier
+library-reading = Lecture de vos parties…
+library-importing = Importation…
+library-exporting = Exportation…
+library-moving = Déplacement de vos parties…
+library-reviewing = Bilans en cours…
+library-stop = Arrêter
+library-imported = { $count ->
+        [one] { $count } partie importée.
+       *[other] { $count } parties importées.
+    }
+library-exported = { $count ->
+        [one] { $count } partie exportée.
+       *[other] { $count } parties exportées.
+    }
+library-moved = { $count ->
+        [one] { $count } partie déplacée.
+       *[other] { $count } parties déplacées.
+    }
+library-reviewed = { $count ->
+        [one] { $count } bilan fait.
+       *[other] { $count } bilans faits.
+    }
+library-known = { $count ->
+        [one] { $count } y était déjà.
+       *[other] { $count } y étaient déjà.
+    }
+library-failed = { $count ->
+        [one] { $count } fichier laissé de côté
+       *[other] { $count } fichiers laissés de côté
+    }
+
+## Keeping the game on the table. Whole sentences, but for the titles.
+
+library-refused = Cela n’a pas pu être fait
+library-cannot-keep = Pasu ne peut pas garder votre partie
+library-not-keeping = La partie n’est pas gardée dans Mes parties : { $cause }.
+library-unkept-game = Cette partie n’a pas pu être gardée dans Mes parties : elle sera perdue si vous ne l’enregistrez pas.
+library-kept-apart = Cette partie a été modifiée ou supprimée ailleurs : la vôtre est gardée à part.
+library-kept-again = Le fichier de cette partie manquait ou était endommagé : il a été écrit de nouveau.
+unsaved-changes = Enregistrer les modifications ?
+own-file-removed = { $name } a été supprimé ou déplacé. La partie est gardée dans Mes parties.
+own-file-rewritten = { $name } a été modifié ailleurs. La partie telle qu’elle est ici est gardée dans Mes parties.
+
+## Clauses
+
+library-cannot-move = impossible de déplacer { $file } : { $cause }
+library-cannot-list = impossible de lire { $folder } : { $cause }
+library-changed-meanwhile = elle a été modifiée pendant le bilan
+
+## In Study
+
+library-tab = Mes parties
+library-list-these = Voir les parties
+library-no-moves = Aucune de vos parties ne continue depuis cette position.
+library-moves-for = Déjà joué ici. Gagnées, nulles et perdues ({ $side }) :
+
+## People
+
+tally-text = gagnées { $won }, nulles { $drawn }, perdues { $lost }
+people-empty = Personne pour l’instant
+people-empty-note = Donnez vos noms dans Nouvelle partie, et les résultats de chacun seront ici.
+people-played = Jouées
+people-by-side = Par camp
+people-head-to-head = Face à face
+people-over-time = Au fil du temps
+people-no-games = Le graphique commence à la première partie terminée.
+people-graph = { $count ->
+        [one] Graphique de la dernière partie
+       *[other] Graphique des { $count } dernières parties
+    }
+people-accuracy = Précision
+people-score = Score des cinq dernières
+people-review = { $count ->
+        [one] Faire { $count } bilan
+       *[other] Faire { $count } bilans
+    }
+people-review-note = Une partie a une précision une fois son bilan fait.
+people-note = Une partie compte si elle part de la position habituelle. Contre l’ordinateur, elle doit avoir été jouée ici, et c’est sa première fin qui compte.
+results-won = Gagnées
+results-drawn = Nulles
+results-lost = Perdues

@@ -1,0 +1,124 @@
+### The library: My games, People, and keeping every game.
+
+## The screens
+
+my-games = මගේ තරග
+people = ක්‍රීඩකයෝ
+menu-people = ක්‍රීඩකයෝ සහ ප්‍රතිඵල
+menu-find-position = මේ පිහිටීම මගේ තරගවල සොයන්න
+library-back = ආපසු තරගයට
+library-in-progress = කෙරෙමින් පවතින
+library-see-all = සියල්ල ({ $count })
+library-count = තරග { $count }
+library-found = හමු වූ: { $found } / { $total }
+library-empty = තවම තරග නැත
+library-empty-note = ඔබ කරන සෑම තරගයක්ම මෙහි තැබේ. දැනට ඇති තරග “ගොනු” හරහා ගෙන ආ හැක.
+library-none-found = ගැළපෙන තරගයක් නැත
+library-none-found-note = වචන අඩු කරන්න, නැතහොත් සෙවුම මකන්න.
+
+## Searching and sorting
+
+library-search = සොයන්න
+library-search-hint = නම, සටහන හෝ දිනය (2026-03)
+library-clear = සෙවුම මකන්න
+library-position = පුවරුවේ පිහිටීම
+library-position-note = විවෘත තරගයේ පිහිටීමට එන තරග පමණි.
+library-player = ක්‍රීඩකයා
+library-players = ක්‍රීඩකයෝ
+library-game-and-rules = ක්‍රීඩාව, නීති
+library-result = ප්‍රතිඵලය
+library-length = ඇදුම්
+library-any = සියල්ල
+library-finished = අවසන් වූ
+library-sort-by = පෙළගස්වන්න: { $column }
+
+## One game in a list. $name is a person, a side or the computer.
+
+library-computer = පරිගණකය { $level }
+library-unnamed = නමක් නැත
+library-you-won = ඔබ දිනුවා
+library-won = ජය: { $name }
+library-your-turn = ඔබේ වාරය
+library-turn = වාරය: { $name }
+library-moves = ඇදුම් { $count }
+library-accuracy-of = නිරවද්‍යතාව { $percent }%
+library-day = { $year }.{ $month }.{ $day }
+library-draft = { $name }: නොසුරැකි වෙනස්කම්
+library-damaged = හානි වී ඇත: { $name }
+library-more = තවත්: { $name }
+library-rename = නම වෙනස් කරන්න…
+library-rename-title = තරගයට නමක් දෙන්න
+library-export = නිර්යාත කරන්න…
+library-delete = මකන්න
+library-deleted = මැකුවා: { $name }
+
+## The folder, and work on many games at once
+
+library-files = ගොනු
+library-import = ෆෝල්ඩරයක් ආයාත කරන්න…
+library-export-listed = ලැයිස්තුවේ තරග නිර්යාත කරන්න…
+library-folder = ඔබේ තරග ගොනු ඇති තැන: { $folder }
+library-copy-path = මේ මාර්ගය පිටපත් කරන්න
+library-move = වෙනත් ෆෝල්ඩරයකට ගෙන යන්න…
+library-import-title = තරග ඇති ෆෝල්ඩරය තෝරන්න
+library-export-title = නිර්යාතයට ෆෝල්ඩරයක් තෝරන්න
+library-move-title = තරග තබන ෆෝල්ඩරය තෝරන්න
+chooser-folder-name = ෆෝල්ඩරයේ නම
+chooser-use-folder = මේ ෆෝල්ඩරය
+library-reading = තරග කියවමින්…
+library-importing = ආයාත කරමින්…
+library-exporting = නිර්යාත කරමින්…
+library-moving = තරග ගෙන යමින්…
+library-reviewing = විමසමින්…
+library-stop = නවත්වන්න
+library-imported = තරග { $count }ක් ආයාත කළා.
+library-exported = තරග { $count }ක් නිර්යාත කළා.
+library-moved = තරග { $count }ක් ගෙන ගියා.
+library-reviewed = තරග { $count }ක් විමසුවා.
+library-known = { $count }ක් දැනටමත් තිබුණා.
+library-failed = ගොනු { $count }ක් අත්හැරුණා
+
+## Keeping the game on the table. Whole sentences, but for the titles.
+
+library-refused = එය කළ නොහැකි විය
+library-cannot-keep = ඔබේ තරගය තබාගත නොහැක
+library-not-keeping = තරගය මගේ තරග අතර තැබෙන්නේ නැත: { $cause }.
+library-unkept-game = මේ තරගය මගේ තරග අතර තැබිය නොහැකි විය; නොසුරැකුවොත් එය නැති වේ.
+library-kept-apart = මේ තරගය වෙන තැනකින් වෙනස් කර හෝ මකා ඇති නිසා ඔබේ එක වෙනම තරගයක් ලෙස තැබුවා.
+library-kept-again = මේ තරගයේ ගොනුව නැති වී හෝ හානි වී තිබූ නිසා නැවත ලිව්වා.
+unsaved-changes = වෙනස්කම් සුරකින්නද?
+own-file-removed = { $name } මකා හෝ වෙන තැනකට ගෙන ගොස් ඇත. තරගය මගේ තරග අතර ඇත.
+own-file-rewritten = { $name } වෙන තැනකින් වෙනස් කර ඇත. මෙහි ඇති පරිදි තරගය මගේ තරග අතර ඇත.
+
+## Clauses
+
+library-cannot-move = { $file } ගෙන යා නොහැක: { $cause }
+library-cannot-list = { $folder } කියවිය නොහැක: { $cause }
+library-changed-meanwhile = විමසුම අතරතුර එය වෙනස් විය
+
+## In Study
+
+library-tab = මගේ තරග
+library-list-these = ලැයිස්තුව
+library-no-moves = ඔබේ කිසිම තරගයක් මේ පිහිටීමෙන් ඉදිරියට යන්නේ නැත.
+library-moves-for = මෙතැනින් කළ ඇදුම්. ජය, සම, පරාජය ({ $side }):
+
+## People
+
+tally-text = ජය { $won }, සම { $drawn }, පරාජය { $lost }
+people-empty = තවම කිසිවෙක් නැත
+people-empty-note = නව තරගයකදී නම් දුන් විට එක් එක් අයගේ ප්‍රතිඵල මෙහි පෙනේ.
+people-played = කළ තරග
+people-by-side = පාර්ශ්වය අනුව
+people-head-to-head = මුහුණට මුහුණ
+people-over-time = කාලයත් සමඟ
+people-no-games = පළමු තරගය අවසන් වූ විට ප්‍රස්තාරය ඇරඹේ.
+people-graph = අවසන් තරග { $count } හි ප්‍රස්තාරය
+people-accuracy = නිරවද්‍යතාව
+people-score = අවසන් පහේ ලකුණු
+people-review = තරග { $count }ක් විමසන්න
+people-review-note = නිරවද්‍යතාව ලැබෙන්නේ තරගය විමසූ පසුවය.
+people-note = ගැණෙන්නේ සුපුරුදු ආරම්භයේ සිට කළ තරගය. පරිගණකය සමඟ නම් මෙහිදී කළ තරගයක් විය යුතු අතර එහි පළමු අවසානය වලංගුයි.
+results-won = ජය
+results-drawn = සම
+results-lost = පරාජය

@@ -1,0 +1,130 @@
+### The library: My games, People, and keeping every game.
+
+## The screens
+
+my-games = என் ஆட்டங்கள்
+people = ஆடுபவர்கள்
+menu-people = ஆடுபவர்களும் முடிவுகளும்
+menu-find-position = இந்த நிலையை என் ஆட்டங்களில் தேடு
+library-back = ஆட்டத்துக்குத் திரும்பு
+library-in-progress = நடப்பவை
+library-see-all = எல்லாம் ({ $count })
+library-count = { $count ->
+        [one] { $count } ஆட்டம்
+       *[other] { $count } ஆட்டங்கள்
+    }
+library-found = கிடைத்தவை: { $found } / { $total }
+library-empty = இன்னும் ஆட்டங்கள் இல்லை
+library-empty-note = நீங்கள் ஆடும் ஒவ்வோர் ஆட்டமும் இங்கே வைக்கப்படும். ஏற்கனவே உள்ள ஆட்டங்களை “கோப்புகள்” வழியாகச் சேர்க்கலாம்.
+library-none-found = பொருந்தும் ஆட்டம் இல்லை
+library-none-found-note = சொற்களைக் குறைக்கவும், அல்லது தேடலை அழிக்கவும்.
+
+## Searching and sorting
+
+library-search = தேடு
+library-search-hint = பெயர், குறிப்பு, தேதி (2026-03)
+library-clear = தேடலை அழி
+library-position = பலகையின் நிலை
+library-position-note = திறந்துள்ள ஆட்டத்தின் நிலையை அடையும் ஆட்டங்கள் மட்டும்.
+library-player = ஆடுபவர்
+library-players = ஆடியவர்கள்
+library-game-and-rules = ஆட்டம், விதிகள்
+library-result = முடிவு
+library-length = நகர்வு
+library-any = எல்லாம்
+library-finished = முடிந்தவை
+library-sort-by = வரிசைப்படுத்து: { $column }
+
+## One game in a list. $name is a person, a side or the computer.
+
+library-computer = கணினி { $level }
+library-unnamed = பெயரில்லை
+library-you-won = நீங்கள் வென்றீர்கள்
+library-won = வெற்றி: { $name }
+library-your-turn = உங்கள் முறை
+library-turn = முறை: { $name }
+library-moves = { $count ->
+        [one] { $count } நகர்வு
+       *[other] { $count } நகர்வுகள்
+    }
+library-accuracy-of = துல்லியம் { $percent }%
+library-day = { $day }-{ $month }-{ $year }
+library-draft = { $name }: சேமிக்காத மாற்றங்கள்
+library-damaged = சேதமடைந்தது: { $name }
+library-more = மேலும்: { $name }
+library-rename = பெயர் மாற்று…
+library-rename-title = ஆட்டத்துக்குப் பெயரிடு
+library-export = ஏற்றுமதி…
+library-delete = நீக்கு
+library-deleted = நீக்கப்பட்டது: { $name }
+
+## The folder, and work on many games at once
+
+library-files = கோப்புகள்
+library-import = கோப்புறையை இறக்குமதி செய்…
+library-export-listed = பட்டியலை ஏற்றுமதி செய்…
+library-folder = உங்கள் ஆட்டக் கோப்புகள் உள்ள இடம்: { $folder }
+library-copy-path = இந்தப் பாதையை நகலெடு
+library-move = வேறு கோப்புறைக்கு மாற்று…
+library-import-title = ஆட்டங்கள் உள்ள கோப்புறை
+library-export-title = ஏற்றுமதிக்கான கோப்புறை
+library-move-title = ஆட்டங்களை வைக்கும் கோப்புறை
+chooser-folder-name = கோப்புறைப் பெயர்
+chooser-use-folder = இந்தக் கோப்புறை
+library-reading = ஆட்டங்கள் படிக்கப்படுகின்றன…
+library-importing = இறக்குமதியாகிறது…
+library-exporting = ஏற்றுமதியாகிறது…
+library-moving = ஆட்டங்கள் இடம் மாறுகின்றன…
+library-reviewing = மீளாய்வு நடக்கிறது…
+library-stop = நிறுத்து
+library-imported = இறக்குமதியான ஆட்டங்கள்: { $count }.
+library-exported = ஏற்றுமதியான ஆட்டங்கள்: { $count }.
+library-moved = இடம் மாறிய ஆட்டங்கள்: { $count }.
+library-reviewed = மீளாய்வான ஆட்டங்கள்: { $count }.
+library-known = ஏற்கனவே இருந்தவை: { $count }.
+library-failed = விடுபட்ட கோப்புகள்: { $count }
+
+## Keeping the game on the table. Whole sentences, but for the titles.
+
+library-refused = அதைச் செய்ய முடியவில்லை
+library-cannot-keep = ஆட்டத்தை வைத்திருக்க முடியவில்லை
+library-not-keeping = ஆட்டம் என் ஆட்டங்களில் வைக்கப்படவில்லை: { $cause }.
+library-unkept-game = இந்த ஆட்டத்தை என் ஆட்டங்களில் வைக்க முடியவில்லை; சேமிக்காவிட்டால் அது இழக்கப்படும்.
+library-kept-apart = இந்த ஆட்டம் வேறெங்கோ மாற்றப்பட்டது அல்லது நீக்கப்பட்டது; உங்களுடையது தனி ஆட்டமாக வைக்கப்பட்டுள்ளது.
+library-kept-again = இந்த ஆட்டத்தின் கோப்பு காணவில்லை அல்லது சேதமடைந்திருந்தது; மீண்டும் எழுதப்பட்டது.
+unsaved-changes = மாற்றங்களைச் சேமிக்கவா?
+own-file-removed = { $name } நீக்கப்பட்டுள்ளது அல்லது இடம் மாற்றப்பட்டுள்ளது. ஆட்டம் என் ஆட்டங்களில் உள்ளது.
+own-file-rewritten = { $name } வேறெங்கோ திருத்தப்பட்டுள்ளது. இங்குள்ளபடி ஆட்டம் என் ஆட்டங்களில் உள்ளது.
+
+## Clauses
+
+library-cannot-move = { $file } கோப்பை இடம் மாற்ற முடியவில்லை: { $cause }
+library-cannot-list = { $folder } கோப்புறையைப் படிக்க முடியவில்லை: { $cause }
+library-changed-meanwhile = மீளாய்வின்போது அது மாற்றப்பட்டது
+
+## In Study
+
+library-tab = ஆடியவை
+library-list-these = பட்டியல்
+library-no-moves = உங்கள் ஆட்டங்களில் எதுவும் இந்த நிலையிலிருந்து தொடரவில்லை.
+library-moves-for = இங்கே ஆடியவை. வெற்றி, சமம், தோல்வி ({ $side }):
+
+## People
+
+tally-text = வெற்றி { $won }, சமம் { $drawn }, தோல்வி { $lost }
+people-empty = இன்னும் யாரும் இல்லை
+people-empty-note = புதிய ஆட்டத்தில் பெயர்களைக் கொடுத்தால், ஒவ்வொருவரின் முடிவுகளும் இங்கே வரும்.
+people-played = ஆடியவை
+people-by-side = பக்கவாரியாக
+people-head-to-head = நேருக்கு நேர்
+people-over-time = காலப்போக்கில்
+people-no-games = முதல் ஆட்டம் முடிந்ததும் வரைபடம் தொடங்கும்.
+people-graph = கடைசி { $count } ஆட்டங்களின் வரைபடம்
+people-accuracy = துல்லியம்
+people-score = கடைசி ஐந்தின் புள்ளிகள்
+people-review = மீளாய்வு செய் ({ $count })
+people-review-note = மீளாய்வு செய்த ஆட்டத்துக்கே துல்லியம் தெரியும்.
+people-note = வழக்கமான தொடக்கத்திலிருந்து ஆடிய ஆட்டமே கணக்கில் சேரும். கணினியுடனான ஆட்டம் இங்கே ஆடியதாக இருக்க வேண்டும்; அதன் முதல் முடிவே நிலைக்கும்.
+results-won = வெற்றி
+results-drawn = சமம்
+results-lost = தோல்வி

@@ -1,0 +1,45 @@
+//! Giving a game of the library a title.
+
+use std::path::PathBuf;
+
+use egui::{Key, Ui};
+
+use super::details::LONGEST_TITLE;
+use super::{Dialog, cancel_button};
+use crate::app::action::{Cx, LibraryAction};
+use crate::app::i18n::tr;
+use crate::app::widgets;
+
+pub(crate) struct Rename {
+    path: PathBuf,
+    title: String,
+    is_entered: bool,
+}
+
+impl Rename {
+    pub(crate) fn new(path: PathBuf, title: &str) -> Self {
+        Self { path, title: widgets::clipped(title).to_owned(), is_entered: false }
+    }
+}
+
+impl Dialog for Rename {
+    fn title(&self) -> String {
+        tr!("library-rename-title")
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
+        let field = widgets::text_field(&mut self.title).char_limit(LONGEST_TITLE);
+        let response =
+            ui.add(field.hint_text(tr!("details-title"))).accessible_name(tr!("details-title"));
+        widgets::take_first_focus(ui, &response);
+        self.is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if widgets::primary_button(ui, tr!("apply")).clicked() || self.is_entered {
+            cx.act(LibraryAction::Rename(self.path.clone(), self.title.trim().to_owned()));
+            ui.close();
+        }
+        cancel_button(ui);
+    }
+}

@@ -1,0 +1,198 @@
+//! The library's screens: My games and People.
+
+mod career;
+mod filters;
+mod games;
+mod people;
+mod picture;
+mod progress_cards;
+mod row;
+mod words;
+
+use egui::{Align, CentralPanel, Frame, Layout, Panel, Popup, ProgressBar, Rect, Ui, UiBuilder};
+
+pub(super) use progress_cards::games_in_progress;
+
+use self::games::GameList;
+use self::people::People;
+use super::action::{Action, Cx, FolderUse, LibraryAction};
+use super::activity::shortcut_pressed;
+use super::i18n::tr;
+use super::theme::{Palette, margin, space};
+use super::widgets::{self, Icon, IconButton};
+use crate::library::{Batch, Query};
+use crate::play::{Command, FileCount, Librarian};
+use crate::text::printable;
+
+/// Rows any longer are hard to follow.
+const WIDEST: f32 = 1720.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Games,
+    People,
+}
+
+/// It lasts as long as the window, so that a search is still there after a look at one game.
+#[derive(Default)]
+pub(super) struct LibraryPage {
+    tab: Tab,
+    games: GameList,
+    people: People,
+    /// What came of the last batch.
+    news: Option<String>,
+}
+
+impl LibraryPage {
+    pub(super) fn show_games(&mut self, query: Option<Query>) {
+        self.tab = Tab::Games;
+        if let Some(query) = query {
+            self.games.query = query;
+        }
+    }
+
+    pub(super) fn show_people(&mut self) {
+        self.tab = Tab::People;
+    }
+
+    pub(super) fn query(&self) -> &Query {
+        &self.games.query
+    }
+
+    pub(super) fn tell(&mut self, news: String) {
+        self.news = Some(news);
+    }
+
+    /// `has_table` says whether there is a game to go back to.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        librarian: &Librarian,
+        has_table: bool,
+        cx: &mut Cx<'_>,
+    ) {
+        self.status(ui, librarian, cx);
+        let frame = Frame::new()
+            .fill(Palette::of(ui.ctx()).background)
+            .inner_margin(margin(space::WIDE, space::PANEL));
+        CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+            let whole = ui.max_rect();
+            let area = Rect::from_center_size(
+                whole.center(),
+                whole.size().min(egui::vec2(WIDEST, f32::INFINITY)),
+            );
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
+            ui.horizontal(|ui| self.heading(ui, librarian, has_table, cx));
+            ui.add_space(space::SMALL);
+            match self.tab {
+                Tab::Games => self.games.show(ui, librarian, has_table, cx),
+                Tab::People => self.people.show(ui, librarian.running().is_none(), cx),
+            }
+        });
+    }
+
+    fn heading(&mut self, ui: &mut Ui, librarian: &Librarian, has_table: bool, cx: &mut Cx<'_>) {
+        for (tab, title) in [(Tab::Games, tr!("my-games")), (Tab::People, tr!("people"))] {
+            if widgets::choice(ui, self.tab == tab, title).clicked() {
+                self.tab = tab;
+            }
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if has_table && widgets::primary_button(ui, tr!("library-back")).clicked() {
+                cx.act(Action::Continue);
+            }
+            let is_free = librarian.running().is_none();
+            let button = ui.add_enabled(
+                is_free,
+                IconButton::new(Icon::Folder, tr!("library-files")).named(true),
+            );
+            Popup::menu(&button).show(|ui| self.files_menu(ui, librarian, cx));
+        });
+    }
+
+    fn files_menu(&self, ui: &mut Ui, librarian: &Librarian, cx: &mut Cx<'_>) {
+        const WIDTH: f32 = 340.0;
+        ui.set_width(WIDTH);
+        if ui.button(tr!("library-import")).clicked() {
+            cx.act(LibraryAction::ChooseFolder(FolderUse::Import));
+        }
+        let listed = self.games.listed();
+        let export = egui::Button::new(tr!("library-export-listed"));
+        if ui.add_enabled(self.tab == Tab::Games && !listed.is_empty(), export).clicked() {
+            let games = listed.iter().map(|entry| entry.path.clone()).collect();
+            cx.act(LibraryAction::ChooseFolder(FolderUse::Export(games)));
+        }
+        ui.separator();
+        let folder = librarian.folder().path().to_string_lossy();
+        widgets::note(ui, tr!("library-folder", folder = printable(&folder)));
+        if ui.button(tr!("library-copy-path")).clicked() {
+            ui.copy_text(folder.into_owned());
+        }
+        if ui.button(tr!("library-move")).clicked() {
+            cx.act(LibraryAction::ChooseFolder(FolderUse::Library));
+        }
+    }
+
+    /// A line along the bottom: what is under way, and what can be undone.
+    fn status(&mut self, ui: &mut Ui, librarian: &Librarian, cx: &mut Cx<'_>) {
+        let frame = widgets::panel(ui).inner_margin(margin(space::WIDE, space::MEDIUM));
+        Panel::bottom("library status").resizable(false).frame(frame).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                if let Some((batch, count)) = librarian.running() {
+                    self.news = None;
+                    progress(ui, batch_title(batch), count);
+                    if ui.button(tr!("library-stop")).clicked() {
+                        cx.act(LibraryAction::StopBatch);
+                    }
+                } else if let Some(count) = librarian.scanning() {
+                    progress(ui, tr!("library-reading"), count);
+                } else {
+                    ui.weak(self.count_text(cx));
+                    self.news.iter().for_each(|news| drop(ui.label(news)));
+                }
+                if let Some(name) = librarian.last_deleted() {
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        offer_undo(ui, name, cx)
+                    });
+                }
+            });
+        });
+    }
+
+    fn count_text(&self, cx: &Cx<'_>) -> String {
+        let (found, total) = (self.games.listed().len(), cx.catalog.games().len());
+        if self.tab == Tab::Games && self.games.query != Query::default() {
+            tr!("library-found", found = found, total = total)
+        } else {
+            tr!("library-count", count = total)
+        }
+    }
+}
+
+fn batch_title(batch: &Batch) -> String {
+    match batch {
+        Batch::Import(_) => tr!("library-importing"),
+        Batch::Export { .. } => tr!("library-exporting"),
+        Batch::MoveFrom(_) => tr!("library-moving"),
+        Batch::Review(_) => tr!("library-reviewing"),
+    }
+}
+
+fn progress(ui: &mut Ui, title: String, FileCount { done, total }: FileCount) {
+    const WIDTH: f32 = 160.0;
+    ui.label(&title);
+    if total > 0 {
+        let bar = ProgressBar::new(done as f32 / total as f32).fill(Palette::of(ui.ctx()).accent);
+        ui.add(bar.desired_width(WIDTH).desired_height(space::LARGE)).accessible_name(title);
+        ui.weak(format!("{done} / {total}"));
+    }
+}
+
+fn offer_undo(ui: &mut Ui, name: &str, cx: &mut Cx<'_>) {
+    let button = ui.add(IconButton::new(Icon::Undo, tr!("undo")).named(true));
+    if button.clicked() || shortcut_pressed(ui, cx, &Command::Undo.into()) {
+        cx.act(LibraryAction::Undelete);
+    }
+    ui.add(egui::Label::new(tr!("library-deleted", name = name)).truncate());
+}

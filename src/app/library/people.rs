@@ -1,0 +1,218 @@
+//! People: everyone who has played, and one person's results.
+
+use egui::{
+    Align2, FontId, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
+};
+
+use super::{career, words};
+use crate::app::action::{Cx, LibraryAction};
+use crate::app::game::level_title;
+use crate::app::i18n::{say, tr};
+use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::widgets::{self, paint_line};
+use crate::library::{Participant, Query, Results, Tally};
+use crate::rules::{GameKind, Side};
+
+const ROW_HEIGHT: f32 = 38.0;
+/// With this much width, the graph goes beside the tallies.
+const ROOM_FOR_COLUMNS: f32 = 900.0;
+
+#[derive(Default)]
+pub(super) struct People {
+    /// `None` is whoever played last.
+    chosen: Option<Participant>,
+    /// `None` is the game that they have played most.
+    kind: Option<GameKind>,
+}
+
+impl People {
+    /// `may_review` says whether the library is free for more work.
+    pub(super) fn show(&mut self, ui: &mut Ui, may_review: bool, cx: &mut Cx<'_>) {
+        let people = cx.catalog.people();
+        let chosen = people.iter().find(|person| Some(*person) == self.chosen.as_ref());
+        let Some(person) = chosen.or(people.first()) else {
+            widgets::card(ui).show(ui, |ui| {
+                ui.set_min_size(ui.available_size());
+                widgets::empty_state(ui, tr!("people-empty"), tr!("people-empty-note"));
+            });
+            return;
+        };
+        let gap = Frame::new().inner_margin(Margin { right: space::PANEL as i8, ..Margin::ZERO });
+        let panel = Panel::left("people").resizable(false).show_separator_line(false).frame(gap);
+        panel.exact_size((ui.available_width() * 0.22).clamp(180.0, 320.0).round()).show(
+            ui,
+            |ui| {
+                widgets::card(ui)
+                    .inner_margin(space::SMALL)
+                    .show(ui, |ui| self.list(ui, person, cx));
+            },
+        );
+        widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| {
+            let area = ScrollArea::vertical().id_salt("person").auto_shrink(false);
+            area.content_margin(space::PANEL).show(ui, |ui| {
+                self.person(ui, person, may_review, cx);
+                widgets::scroll_with_keyboard(ui);
+            });
+        });
+    }
+
+    fn list(&mut self, ui: &mut Ui, shown: &Participant, cx: &Cx<'_>) {
+        let (palette, people) = (Palette::of(ui.ctx()), cx.catalog.people());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let area = ScrollArea::vertical().id_salt("people").auto_shrink(false);
+        area.show_rows(ui, ROW_HEIGHT, people.len(), |ui, rows| {
+            for index in rows {
+                let (person, name) = (&people[index], words::participant(&people[index]));
+                let rect =
+                    ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)).1.shrink(space::TINY);
+                if widgets::pressable(ui, rect, ui.scope_id().with(index), &name).clicked() {
+                    *self = Self { chosen: Some(person.clone()), kind: None };
+                    ui.ctx().request_repaint();
+                }
+                let mut font = FontId::proportional(text_size::BODY);
+                if person == shown {
+                    ui.painter().rect_filled(
+                        rect.shrink(space::HAIR),
+                        radius::CONTROL,
+                        palette.selected,
+                    );
+                    font = bold(text_size::BODY);
+                }
+                let text = rect.shrink2(vec2(space::PANEL, 0.0));
+                paint_line(ui, text, Align2::LEFT_CENTER, &name, font, palette.text);
+            }
+        });
+    }
+
+    fn person(&mut self, ui: &mut Ui, person: &Participant, may_review: bool, cx: &mut Cx<'_>) {
+        let no_results = Results::default();
+        let results = cx.catalog.results(person).unwrap_or(&no_results);
+        let played = |kind: &GameKind| results.in_game(*kind, None).games();
+        let most_played = GameKind::ALL.into_iter().rev().max_by_key(played);
+        let Some(kind) = self.kind.or(most_played) else { return };
+        let query = Query { player: Some(person.clone()), kind: Some(kind), ..Query::default() };
+
+        let name = Label::new(RichText::new(words::participant(person)).heading()).truncate();
+        let sides = egui::Sides::new().shrink_left().height(control::HEIGHT);
+        sides.show(
+            ui,
+            |ui| ui.add(name),
+            |ui| {
+                for other in GameKind::ALL.into_iter().rev() {
+                    if widgets::choice(ui, other == kind, say(&other.title())).clicked() {
+                        self.kind = Some(other);
+                        ui.ctx().request_repaint();
+                    }
+                }
+            },
+        );
+        totals(ui, results.in_game(kind, None));
+
+        let over_time = |ui: &mut Ui, cx: &mut Cx<'_>| {
+            section(ui, tr!("people-over-time"));
+            career::show(ui, person, kind, may_review, cx);
+        };
+        if ui.available_width() >= ROOM_FOR_COLUMNS {
+            let area = ui.available_rect_before_wrap();
+            let (left, right) = area.split_left_right_at_fraction(0.45);
+            let right = right.with_min_x(right.left() + space::WIDE);
+            ui.scope_builder(UiBuilder::new().max_rect(left), |ui| {
+                tallies(ui, results, kind, &query, cx)
+            });
+            let bottom = ui.cursor().top();
+            ui.scope_builder(UiBuilder::new().max_rect(right), |ui| over_time(ui, cx));
+            ui.add_space((bottom - ui.cursor().top()).max(0.0));
+        } else {
+            tallies(ui, results, kind, &query, cx);
+            over_time(ui, cx);
+        }
+        ui.add_space(space::LARGE);
+        ui.label(tr!("level-suggested", level = level_title(results.suggested_level(kind))));
+        widgets::note(ui, tr!("people-note"));
+    }
+}
+
+/// `query` finds all of the person's games of this kind.
+fn tallies(ui: &mut Ui, results: &Results, kind: GameKind, query: &Query, cx: &mut Cx<'_>) {
+    section(ui, tr!("people-by-side"));
+    for side in Side::BOTH {
+        let games = Query { side: Some(side), ..query.clone() };
+        tally_row(ui, &say(&kind.side_title(side)), results.in_game(kind, Some(side)), games, cx);
+    }
+    let opponents = results.opponents(kind);
+    if !opponents.is_empty() {
+        section(ui, tr!("people-head-to-head"));
+    }
+    for opponent in opponents {
+        let games = Query { opponent: Some(opponent.clone()), ..query.clone() };
+        tally_row(ui, &words::participant(opponent), results.against(kind, opponent), games, cx);
+    }
+}
+
+fn section(ui: &mut Ui, title: String) {
+    ui.add_space(space::LARGE);
+    widgets::strong(ui, title);
+}
+
+/// The large numbers, whose colours are also the key to every bar below.
+fn totals(ui: &mut Ui, tally: Tally) {
+    const HEIGHT: f32 = 68.0;
+    let palette = Palette::of(ui.ctx());
+    let tiles = [
+        (tally.games(), tr!("people-played"), palette.text),
+        (tally.won, tr!("results-won"), palette.good),
+        (tally.drawn, tr!("results-drawn"), palette.weak),
+        (tally.lost, tr!("results-lost"), palette.bad),
+    ];
+    let (row, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), egui::Sense::hover());
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::Role::Label, true, widgets::tally_text(tally))
+    });
+    for (rect, (number, title, colour)) in widgets::columns(row, tiles.len()).zip(tiles) {
+        ui.painter().rect(
+            rect,
+            radius::CARD,
+            palette.panel,
+            (1.0, palette.line),
+            egui::StrokeKind::Inside,
+        );
+        let inside = rect.shrink(space::SMALL);
+        paint_line(
+            ui,
+            inside,
+            Align2::CENTER_TOP,
+            &number.to_string(),
+            bold(text_size::LOGO),
+            colour,
+        );
+        paint_line(
+            ui,
+            inside,
+            Align2::CENTER_BOTTOM,
+            &title,
+            FontId::proportional(text_size::SMALL),
+            palette.weak,
+        );
+    }
+}
+
+/// A press lists the games.
+fn tally_row(ui: &mut Ui, name: &str, tally: Tally, games: Query, cx: &mut Cx<'_>) {
+    const NAME_WIDTH: f32 = 160.0;
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), control::COMPACT_HEIGHT));
+    let description = format!("{name}: {}", widgets::tally_text(tally));
+    if widgets::pressable(ui, rect.expand(space::TINY), id, &description).clicked() {
+        cx.act(LibraryAction::search(games));
+    }
+    let (text, bar) = rect.shrink(space::TINY).split_left_right_at_x(rect.left() + NAME_WIDTH);
+    paint_line(
+        ui,
+        text,
+        Align2::LEFT_CENTER,
+        name,
+        FontId::proportional(text_size::BODY),
+        Palette::of(ui.ctx()).text,
+    );
+    widgets::paint_tally(ui, bar, tally);
+}

@@ -1,0 +1,64 @@
+//! The games in progress, as the start screen shows them.
+
+use egui::{Align, Align2, FontId, Layout, Rect, StrokeKind, Ui, UiBuilder, vec2};
+
+use super::{picture, words};
+use crate::app::action::{Cx, LibraryAction};
+use crate::app::i18n::{say, tr};
+use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::widgets::{self, paint_line};
+use crate::library::{Entry, Query, ResultFilter};
+
+/// A card's least width, in heights.
+const NARROWEST: f32 = 3.6;
+
+/// A heading, and a card for each of the first games that there is room for.
+pub(crate) fn games_in_progress(ui: &mut Ui, area: Rect, games: &[&Entry], cx: &mut Cx<'_>) {
+    let (top, cards) = area.split_top_bottom_at_y(area.top() + control::HEIGHT);
+    let room = ((cards.width() / (cards.height() * NARROWEST)) as usize).max(2);
+    let heading = &mut ui
+        .new_child(UiBuilder::new().max_rect(top).layout(Layout::left_to_right(Align::Center)));
+    widgets::strong(heading, tr!("library-in-progress"));
+    if games.len() > room && heading.link(tr!("library-see-all", count = games.len())).clicked() {
+        cx.act(LibraryAction::search(Query {
+            result: Some(ResultFilter::InProgress),
+            ..Query::default()
+        }));
+    }
+    for (entry, rect) in games.iter().zip(widgets::columns(cards, room)) {
+        card(ui, rect, entry, cx);
+    }
+}
+
+fn card(ui: &Ui, rect: Rect, entry: &Entry, cx: &mut Cx<'_>) {
+    let palette = Palette::of(ui.ctx());
+    ui.painter().rect_filled(rect, radius::CONTROL, palette.panel);
+    let response =
+        widgets::pressable(ui, rect, ui.scope_id().with(&entry.path), &words::description(entry));
+    let edge = if response.hovered() { palette.accent } else { palette.outline };
+    ui.painter().rect_stroke(rect, radius::CONTROL, (1.0, edge), StrokeKind::Inside);
+    if response.clicked() {
+        cx.act(LibraryAction::Open(entry.path.clone(), None));
+    }
+
+    let inside = rect.shrink(space::MEDIUM);
+    let (board, text) = inside.split_left_right_at_x(inside.left() + inside.height() * 1.5);
+    picture::paint_board(ui, board, entry, cx.look());
+    let about = format!("{} · {}", say(&entry.summary.kind.title()), words::day(entry.day));
+    let lines = [
+        (words::name(entry), bold(text_size::BODY), palette.text),
+        (words::result(entry), FontId::proportional(text_size::NOTE), palette.accent),
+        (about, FontId::proportional(text_size::SMALL), palette.weak),
+    ];
+    let (text, step) = (text.with_min_x(text.left() + space::LARGE), text_size::HEADING);
+    for (offset, (words, font, colour)) in [-step, 0.0, step].into_iter().zip(lines) {
+        paint_line(
+            ui,
+            text.translate(vec2(0.0, offset)),
+            Align2::LEFT_CENTER,
+            &words,
+            font,
+            colour,
+        );
+    }
+}

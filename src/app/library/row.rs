@@ -1,0 +1,175 @@
+//! The rows of the list of games, and the headings over them.
+
+use std::path::Path;
+
+use egui::{Align2, Color32, FontId, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
+
+use super::{picture, words};
+use crate::app::action::{Cx, FolderUse, LibraryAction};
+use crate::app::i18n::{say, sentence, tr};
+use crate::app::theme::{Palette, bold, control, space, text_size};
+use crate::app::widgets::{self, Icon, IconButton, paint_line};
+use crate::library::{Column, Damaged, Entry, PositionKey, Sorting};
+use crate::text::printable;
+
+pub(super) const HEIGHT: f32 = 50.0;
+
+/// Each column, and its share of the width between the token and the menu.
+const COLUMNS: [(Column, f32); 5] = [
+    (Column::Players, 0.30),
+    (Column::Game, 0.22),
+    (Column::Result, 0.21),
+    (Column::Length, 0.11),
+    (Column::Date, 0.16),
+];
+
+fn middle(row: Rect) -> Rect {
+    row.shrink2(vec2(HEIGHT, 0.0))
+}
+
+fn cells(row: Rect) -> [(Column, Rect); COLUMNS.len()] {
+    let (middle, mut left) = (middle(row), middle(row).left());
+    COLUMNS.map(|(column, share)| {
+        let cell = middle.with_min_x(left).with_max_x(left + share * middle.width() - space::LARGE);
+        left += share * middle.width();
+        (column, cell)
+    })
+}
+
+pub(super) fn headings(ui: &Ui, rect: Rect, sorting: &mut Sorting) {
+    let palette = Palette::of(ui.ctx());
+    for (column, cell) in cells(rect) {
+        let title = match column {
+            Column::Players => tr!("library-players"),
+            Column::Game => tr!("library-game-and-rules"),
+            Column::Result => tr!("library-result"),
+            Column::Length => tr!("library-length"),
+            Column::Date => tr!("details-date"),
+        };
+        let name = tr!("library-sort-by", column = &title);
+        let is_chosen = sorting.column == column;
+        let button = cell.expand2(vec2(space::SMALL, -space::TINY));
+        if widgets::pressable(ui, button, ui.scope_id().with(&title), &name).clicked() {
+            *sorting = Sorting { column, reversed: is_chosen && !sorting.reversed };
+            ui.ctx().request_repaint();
+        }
+        let (text, colour) = match (is_chosen, sorting.reversed == (column == Column::Date)) {
+            (false, _) => (title, palette.weak),
+            (true, true) => (format!("{title} ↑"), palette.accent),
+            (true, false) => (format!("{title} ↓"), palette.accent),
+        };
+        paint_line(ui, cell, Align2::LEFT_CENTER, &text, bold(text_size::SMALL), colour);
+    }
+}
+
+/// Opens the game at `position` if one was searched for. Says whether the row is pointed at.
+pub(super) fn game(
+    ui: &mut Ui,
+    rect: Rect,
+    entry: &Entry,
+    position: Option<PositionKey>,
+    cx: &mut Cx<'_>,
+) -> bool {
+    let (palette, summary) = (Palette::of(ui.ctx()), &entry.summary);
+    let response = frame(ui, rect, &entry.path, &words::description(entry));
+    if response.clicked() {
+        cx.act(LibraryAction::Open(entry.path.clone(), position));
+    }
+    picture::paint_token(ui, token(rect), entry);
+    let plain = || FontId::proportional(text_size::NOTE);
+    for (column, cell) in cells(rect) {
+        let (text, font, colour, below) = match column {
+            Column::Players => {
+                (words::name(entry), bold(text_size::BODY), palette.text, words::subtitle(entry))
+            }
+            Column::Game => (
+                say(&summary.kind.title()),
+                plain(),
+                palette.text,
+                words::rules(summary.kind, &summary.rules),
+            ),
+            Column::Result => {
+                let colour = if entry.is_in_progress() { palette.accent } else { palette.text };
+                (words::result(entry), plain(), colour, String::new())
+            }
+            Column::Length => (summary.length.to_string(), plain(), palette.weak, String::new()),
+            Column::Date => (words::day(entry.day), plain(), palette.weak, String::new()),
+        };
+        two_lines(ui, cell, (&text, font, colour), &below);
+    }
+    let (path, name) = (&entry.path, words::name(entry));
+    let items = || {
+        vec![
+            (tr!("open"), LibraryAction::Open(path.clone(), position)),
+            (
+                tr!("library-rename"),
+                LibraryAction::AskToRename(path.clone(), summary.title.clone()),
+            ),
+            (
+                tr!("library-export"),
+                LibraryAction::ChooseFolder(FolderUse::Export(vec![path.clone()])),
+            ),
+            (tr!("library-delete"), LibraryAction::Delete(path.clone(), name.clone())),
+        ]
+    };
+    menu(ui, &response, &name, items, cx);
+    response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()))
+}
+
+pub(super) fn damaged(ui: &mut Ui, rect: Rect, Damaged { path, cause }: &Damaged, cx: &mut Cx<'_>) {
+    let palette = Palette::of(ui.ctx());
+    let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+    let (title, cause) = (tr!("library-damaged", name = &name), sentence(cause));
+    let response = frame(ui, rect, path, &format!("{title}. {cause}"));
+    if response.clicked() {
+        cx.act(LibraryAction::Open(path.clone(), None));
+    }
+    Icon::Warning.paint(ui.painter(), token(rect).shrink(space::SMALL), palette.bad);
+    two_lines(ui, middle(rect), (&title, bold(text_size::BODY), palette.bad), &cause);
+    let items = || vec![(tr!("library-delete"), LibraryAction::Delete(path.clone(), name.clone()))];
+    menu(ui, &response, &name, items, cx);
+}
+
+fn frame(ui: &Ui, rect: Rect, path: &Path, name: &str) -> Response {
+    let line = (1.0, Palette::of(ui.ctx()).line);
+    ui.painter().hline(rect.x_range().shrink(space::MEDIUM), rect.top(), line);
+    widgets::pressable(ui, rect.shrink(space::TINY), ui.scope_id().with(path), name)
+}
+
+fn token(row: Rect) -> Rect {
+    Rect::from_center_size(
+        row.left_center() + vec2(HEIGHT / 2.0, 0.0),
+        Vec2::splat(control::HEIGHT),
+    )
+}
+
+/// With nothing `below`, the first line is in the middle.
+fn two_lines(ui: &Ui, cell: Rect, (text, font, colour): (&str, FontId, Color32), below: &str) {
+    let shift = vec2(0.0, if below.is_empty() { 0.0 } else { space::PANEL });
+    paint_line(ui, cell.translate(-shift), Align2::LEFT_CENTER, text, font, colour);
+    let (small, weak) = (FontId::proportional(text_size::SMALL), Palette::of(ui.ctx()).weak);
+    paint_line(ui, cell.translate(shift), Align2::LEFT_CENTER, below, small, weak);
+}
+
+/// The same menu from a button at the end of the row, and from a right click anywhere on it.
+fn menu(
+    ui: &mut Ui,
+    row: &Response,
+    name: &str,
+    items: impl Fn() -> Vec<(String, LibraryAction)>,
+    cx: &mut Cx<'_>,
+) {
+    let place =
+        row.rect.with_min_x(row.rect.right() - HEIGHT).shrink2(vec2(space::SMALL, space::LARGE));
+    let mut end = ui.new_child(UiBuilder::new().max_rect(place).scope_id(row.id.with("menu")));
+    let button = end.add(IconButton::new(Icon::Dots, tr!("library-more", name = name)).quiet());
+    for popup in [Popup::menu(&button), Popup::context_menu(row)] {
+        popup.show(|ui| {
+            for (title, action) in items() {
+                if ui.button(title).clicked() {
+                    cx.act(action);
+                }
+            }
+        });
+    }
+}

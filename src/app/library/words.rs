@@ -1,0 +1,81 @@
+//! What a game of the library and its players are called.
+
+use chrono::{Datelike, NaiveDate};
+
+use crate::app::dialogs::rules_title;
+use crate::app::i18n::{say, tr};
+use crate::app::widgets;
+use crate::library::{ChangedRules, Entry, Participant};
+use crate::rules::{GameKind, Outcome, Side, with_game};
+use crate::text::printable;
+
+pub(super) fn participant(player: &Participant) -> String {
+    match player {
+        Participant::You => tr!("you"),
+        Participant::Named(_) => player.name().unwrap_or_default().to_owned(),
+        Participant::Computer(level) => tr!("library-computer", level = level.number()),
+        Participant::Unknown => tr!("library-unnamed"),
+    }
+}
+
+/// One who gave no name goes by their side.
+fn player(entry: &Entry, side: Side) -> String {
+    match &entry.players[side] {
+        Participant::Unknown => say(&entry.summary.kind.side_title(side)),
+        player => participant(player),
+    }
+}
+
+pub(super) fn players(entry: &Entry) -> String {
+    Side::BOTH.map(|side| player(entry, side)).join(" – ")
+}
+
+/// The game's title or, if it has none, who played.
+pub(super) fn name(entry: &Entry) -> String {
+    let title = printable(widgets::clipped(entry.summary.title.trim()));
+    if title.is_empty() { players(entry) } else { title }
+}
+
+/// What the name leaves unsaid, which may be nothing.
+pub(super) fn subtitle(entry: &Entry) -> String {
+    let players = (!entry.summary.title.trim().is_empty()).then(|| players(entry));
+    let draft = entry.own_file().filter(|_| entry.is_draft()).map(|file| {
+        let name = file.path.0.file_name().unwrap_or_default().to_string_lossy();
+        tr!("library-draft", name = printable(&name))
+    });
+    players.into_iter().chain(draft).collect::<Vec<_>>().join(" · ")
+}
+
+/// Who won, or whose turn it is.
+pub(super) fn result(entry: &Entry) -> String {
+    let summary = &entry.summary;
+    let is_you = |side| entry.players[side] == Participant::You;
+    let name = |side| match entry.players[side] {
+        Participant::Computer(_) if summary.seats.has_person() => tr!("computer"),
+        _ => player(entry, side),
+    };
+    match summary.outcome() {
+        _ if summary.is_puzzle => tr!("mode-puzzle"),
+        Some(Outcome::Draw) => tr!("outcome-draw"),
+        Some(Outcome::Win(side)) if is_you(side) => tr!("library-you-won"),
+        Some(Outcome::Win(side)) => tr!("library-won", name = name(side)),
+        None if is_you(summary.mover) => tr!("library-your-turn"),
+        None => tr!("library-turn", name = name(summary.mover)),
+    }
+}
+
+pub(super) fn rules(kind: GameKind, rules: &ChangedRules) -> String {
+    with_game!(kind, G => rules_title(&rules.game::<G>()))
+}
+
+pub(super) fn day(day: NaiveDate) -> String {
+    tr!("library-day", day = day.day(), month = day.month(), year = day.year().to_string())
+}
+
+/// All of it, for a screen reader.
+pub(super) fn description(entry: &Entry) -> String {
+    let game = say(&entry.summary.kind.title());
+    let mut parts = vec![name(entry), subtitle(entry), game, result(entry), day(entry.day)];
+    parts.retain(|part| !part.is_empty());
+    parts.join(", ")
+}

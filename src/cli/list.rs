@@ -1,0 +1,118 @@
+//! The `list` command.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Map, Value, json};
+
+use super::Failure;
+use super::json::escaped;
+use crate::error::Fault;
+use crate::library::{Catalog, Entry, Folder, Index, Participant, PositionKey, Query, Sorting};
+use crate::record::result_name;
+use crate::rules::Side;
+use crate::store::Folders;
+use crate::text::{Explain, msg, printable};
+
+#[derive(Args)]
+pub(super) struct List {
+    /// A folder of game files [default: the library]
+    folder: Option<PathBuf>,
+
+    /// Only the games of the player with this whole name, in any letter case
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+
+    /// Only the games whose main line passes through this position
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+
+    /// Print a list of objects
+    #[arg(long)]
+    json: bool,
+}
+
+impl List {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let position = self.position.as_deref().map(PositionKey::parse).transpose()?;
+        let player = self.player.as_deref().map(Participant::person);
+        let catalog = self.catalog()?;
+        for damaged in catalog.damaged() {
+            let warning = format!("{}: {}", damaged.path.display(), damaged.cause);
+            writeln!(io::stderr(), "damaged: {}", printable(&warning)).ok();
+        }
+        let mut games = Query::default().run(&catalog, Sorting::default());
+        games.retain(|entry| {
+            // By the names in the file, so that "Pasu level 3" is found too.
+            let has = |player| {
+                entry.summary.names.0.iter().any(|name| Participant::person(name) == player)
+            };
+            player.clone().is_none_or(has)
+                && position.is_none_or(|position| entry.summary.passes_through(position))
+        });
+
+        let mut out = BufWriter::new(out);
+        if self.json {
+            writeln!(out, "{}", escaped(&games.iter().map(|entry| object(entry)).collect()))?;
+        } else {
+            games.iter().try_for_each(|entry| writeln!(out, "{}", line(entry)))?;
+        }
+        Ok(out.flush()?)
+    }
+
+    fn catalog(&self) -> Result<Catalog, Failure> {
+        let mut index = match &self.folder {
+            Some(folder) => {
+                folder.read_dir().map_err(|error| {
+                    let name = printable(&folder.to_string_lossy());
+                    msg!("library-cannot-list", folder = name, cause = Fault::from(error).explain())
+                })?;
+                Index::new(folder, None)
+            }
+            None => {
+                let (library, trouble) = Folder::of_user(&Folders::of_user());
+                trouble.map_or(Ok(()), Err)?;
+                Index::new(library.path(), Some(library.index_file()))
+            }
+        };
+        index.scan(|_, _, _| true);
+        index.store();
+        Ok(index.catalog())
+    }
+}
+
+/// With tabs between the fields.
+fn line(Entry { path, summary, day, .. }: &Entry) -> String {
+    let name =
+        |side| Some(summary.names[side].trim()).filter(|name| !name.is_empty()).unwrap_or("-");
+    let fields = [
+        &day.to_string(),
+        &summary.kind.to_string(),
+        name(Side::First),
+        name(Side::Second),
+        result_name(summary.kind, summary.outcome()),
+        &path.to_string_lossy(),
+    ];
+    fields.map(printable).join("\t")
+}
+
+fn object(Entry { path, summary, .. }: &Entry) -> Value {
+    let kind = summary.kind;
+    let players =
+        Side::BOTH.map(|side| (kind.side_name(side).to_owned(), json!(summary.names[side])));
+    let rules = summary.rules.0.iter().map(|(key, value)| {
+        (key.clone(), value.parse::<u16>().map_or_else(|_| json!(value), Value::from))
+    });
+    json!({
+        "path": path.to_string_lossy(),
+        "id": summary.notes.as_ref().map(|notes| notes.id),
+        "game": kind,
+        "title": summary.title,
+        "date": summary.date,
+        "players": Map::from_iter(players),
+        "rules": Map::from_iter(rules),
+        "length": summary.length,
+        "result": result_name(kind, summary.outcome()),
+    })
+}

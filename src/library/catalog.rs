@@ -1,0 +1,99 @@
+//! The whole library at one moment.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::entry::{Damaged, Entry};
+use super::notes::OwnFile;
+use super::participant::Participant;
+use super::results::{Results, add_up};
+use crate::engine::Level;
+use crate::record::Stamp;
+use crate::rules::GameKind;
+
+#[derive(Debug, Default)]
+pub(crate) struct Catalog {
+    /// The one whose file was changed last comes first.
+    games: Vec<Arc<Entry>>,
+    damaged: Vec<Damaged>,
+    people: Vec<Participant>,
+    results: BTreeMap<Participant, Results>,
+    edition: u64,
+}
+
+impl Catalog {
+    pub(super) fn new(mut games: Vec<Arc<Entry>>, mut damaged: Vec<Damaged>) -> Self {
+        static EDITIONS: AtomicU64 = AtomicU64::new(1);
+        games.sort_by(|one, other| {
+            let key = |entry: &Entry| Reverse(entry.state.modified);
+            key(one).cmp(&key(other)).then_with(|| one.path.cmp(&other.path))
+        });
+        damaged.sort_by(|one, other| one.path.cmp(&other.path));
+        let results = add_up(games.iter().map(|entry| &**entry));
+        games.retain(|entry| !entry.is_only_results());
+        let players = games.iter().flat_map(|entry| &entry.players.0).chain(results.keys());
+        let mut seen = BTreeSet::new();
+        let people = players.filter(|player| player.is_person() && seen.insert(*player));
+        let people = people.cloned().collect();
+        Self { games, damaged, people, results, edition: EDITIONS.fetch_add(1, Ordering::Relaxed) }
+    }
+
+    /// Differs between any two catalogs, so that a view knows when to search again.
+    pub(crate) fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// The one that was changed last comes first.
+    pub(crate) fn games(&self) -> impl ExactSizeIterator<Item = &Arc<Entry>> {
+        self.games.iter()
+    }
+
+    pub(crate) fn damaged(&self) -> &[Damaged] {
+        &self.damaged
+    }
+
+    /// The game that is just what a file elsewhere holds.
+    pub(crate) fn copy_of(&self, path: &Path, stamp: Option<Stamp>) -> Option<&Entry> {
+        let is_it = |file: &OwnFile| file.saved && file.stamp == stamp && file.path.0 == path;
+        self.games().find(|entry| entry.own_file().is_some_and(is_it)).map(|entry| &**entry)
+    }
+
+    /// Whoever played last comes first.
+    pub(crate) fn people(&self) -> &[Participant] {
+        &self.people
+    }
+
+    pub(crate) fn results(&self, person: &Participant) -> Option<&Results> {
+        self.results.get(person)
+    }
+
+    /// For the person who goes by `name`, which may be empty.
+    pub(crate) fn suggested_level(&self, kind: GameKind, name: &str) -> Level {
+        let results = self.results(&Participant::person(name));
+        results.map_or(Level::WEAKEST, |results| results.suggested_level(kind))
+    }
+
+    /// The last `count` finished games of one kind that a person played, the earliest first.
+    pub(crate) fn career(
+        &self,
+        person: &Participant,
+        kind: GameKind,
+        count: usize,
+    ) -> Vec<Arc<Entry>> {
+        let is_theirs = |entry: &&Arc<Entry>| {
+            let summary = &entry.summary;
+            summary.kind == kind
+                && summary.outcome().is_some()
+                && summary.length > 1
+                && !summary.is_puzzle
+                && !entry.is_draft()
+                && entry.side_of(person).is_some()
+        };
+        let mut games: Vec<_> = self.games().filter(is_theirs).collect();
+        games.sort_by_cached_key(|entry| entry.when());
+        games[games.len().saturating_sub(count)..].iter().copied().cloned().collect()
+    }
+}

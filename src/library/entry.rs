@@ -1,0 +1,125 @@
+//! One file of the library, as it is listed.
+
+use std::fs::Metadata;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use chrono::{DateTime, Local, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::notes::{LibraryNotes, OwnFile, Tie};
+use super::participant::Participant;
+use super::summary::GameSummary;
+use crate::rules::{BySide, Side};
+use crate::text::Message;
+
+/// What can be told of a file without reading it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct FileState {
+    pub(super) size: u64,
+    /// Since 1970.
+    pub(super) modified: Duration,
+}
+
+impl FileState {
+    pub(super) fn of(metadata: &Metadata) -> Self {
+        let modified = metadata.modified().ok().and_then(since_1970).unwrap_or_default();
+        Self { size: metadata.len(), modified }
+    }
+
+    /// Whether any later change to the file will show in its time, which some disks keep only to
+    /// two seconds.
+    pub(super) fn is_settled(self) -> bool {
+        let now = since_1970(SystemTime::now()).unwrap_or_default();
+        now.abs_diff(self.modified) > Duration::from_secs(2)
+    }
+
+    pub(super) fn day(self) -> NaiveDate {
+        let seconds = i64::try_from(self.modified.as_secs()).unwrap_or_default();
+        let time = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
+        time.with_timezone(&Local).date_naive()
+    }
+}
+
+fn since_1970(time: SystemTime) -> Option<Duration> {
+    time.duration_since(SystemTime::UNIX_EPOCH).ok()
+}
+
+/// The day in a game's `date`, if it begins with a year, a month and a day in that order.
+pub(super) fn day_in(date: &str) -> Option<NaiveDate> {
+    let mut numbers = date.trim().split(|c: char| !c.is_ascii_digit());
+    let year = numbers.next().filter(|year| year.len() == 4)?.parse().ok()?;
+    NaiveDate::from_ymd_opt(year, numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?)
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) path: PathBuf,
+    pub(crate) summary: GameSummary,
+    pub(crate) players: BySide<Participant>,
+    /// When it was played or, if it does not say, when its file was last changed.
+    pub(crate) day: NaiveDate,
+    pub(super) state: FileState,
+    /// All that a search for words looks at, in lower case.
+    pub(super) words: String,
+}
+
+impl Entry {
+    pub(super) fn new(path: PathBuf, state: FileState, summary: GameSummary) -> Self {
+        let GameSummary { kind, rules, title, date, names, seats, comments, .. } = &summary;
+        let day = date.as_deref().and_then(day_in).unwrap_or_else(|| state.day());
+        let mut words = format!("{day}\n");
+        // The names that Pasu gives have an id in them, which short words would match by chance.
+        if summary.notes.is_none() {
+            words.extend([&path.file_stem().unwrap_or_default().to_string_lossy(), "\n"]);
+        }
+        let texts = [title, comments].into_iter().chain(date).chain(&names.0).map(String::as_str);
+        words.extend(texts.chain(kind.spellings()).flat_map(|text| [text, "\n"]));
+        words.extend(rules.0.iter().flat_map(|(key, value)| [key, "=", value, "\n"]));
+        let players = BySide::from_fn(|side| Participant::of(*seats, side, &names[side]));
+        Self { words: words.to_lowercase(), path, summary, players, day, state }
+    }
+
+    pub(super) fn notes(&self) -> Option<&LibraryNotes> {
+        self.summary.notes.as_ref()
+    }
+
+    pub(crate) fn own_file(&self) -> Option<&OwnFile> {
+        self.notes()?.file.as_ref()
+    }
+
+    /// Whether it is only the unsaved changes to a file elsewhere.
+    pub(crate) fn is_draft(&self) -> bool {
+        self.own_file().is_some_and(|file| file.tie == Tie::Draft)
+    }
+
+    /// Whether it is no game, but carries results from before there was a library.
+    pub(super) fn is_only_results(&self) -> bool {
+        self.summary.length == 0 && self.notes().is_some_and(|notes| !notes.earlier.is_empty())
+    }
+
+    /// Whether someone has begun the game, and may want to go on with it.
+    pub(crate) fn is_in_progress(&self) -> bool {
+        let summary = &self.summary;
+        summary.outcome().is_none()
+            && summary.length > 0
+            && !summary.is_puzzle
+            && summary.seats.has_person()
+    }
+
+    pub(crate) fn side_of(&self, player: &Participant) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.players[*side] == *player)
+    }
+
+    /// The day that it was played, and the time to tell the games of one day apart.
+    pub(super) fn when(&self) -> (NaiveDate, Duration) {
+        (self.day, self.state.modified)
+    }
+}
+
+/// A file that should be a game, and cannot be opened.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Damaged {
+    pub(crate) path: PathBuf,
+    pub(crate) cause: Message,
+}

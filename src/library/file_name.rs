@@ -1,0 +1,28 @@
+//! Names for game files that a person can read, and that every system takes.
+
+use chrono::NaiveDate;
+
+use super::entry::day_in;
+use super::notes::GameId;
+use crate::record::{AnyRecord, with_record};
+use crate::text::is_command;
+
+/// In bytes, so that the whole name stays well inside what any disk allows.
+const LONGEST_PLAYER: usize = 48;
+
+/// Such as `2026-01-31 Pallankuli Anu - Ravi (9f3c2a71).pasu`. The piece of the id keeps two
+/// windows or two computers from choosing the same name.
+pub(super) fn file_name(record: &AnyRecord, id: GameId, undated: NaiveDate) -> String {
+    let info = with_record!(record, record => record.info());
+    let day = info.date.as_deref().and_then(day_in).unwrap_or(undated);
+    let mut players: Vec<_> = info.players.0.iter().map(|name| harmless(name)).collect();
+    players.retain(|name| !name.is_empty());
+    let name = format!("{day} {} {} ({id:.8}).pasu", record.kind().title(), players.join(" - "));
+    name.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn harmless(name: &str) -> String {
+    let is_reserved = |c: char| is_command(c) || r#"/\:*?"<>|"#.contains(c);
+    let name = &name[..name.floor_char_boundary(LONGEST_PLAYER)];
+    name.replace(is_reserved, " ").trim().to_owned()
+}

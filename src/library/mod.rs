@@ -1,0 +1,40 @@
+//! The library: a folder of ordinary game files, and what can be learnt from them all at once.
+//!
+//! The files are the truth. A [`Folder`] changes them, an [`Index`] reads them into a [`Catalog`],
+//! and a [`KeptGame`] is one of them while a window has it open. Nothing here starts a thread.
+
+mod batch;
+mod cache;
+mod catalog;
+mod entry;
+mod file_name;
+mod folder;
+mod index;
+mod kept;
+mod migrate;
+mod moves;
+mod notes;
+mod participant;
+mod position;
+mod query;
+mod results;
+mod summary;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use batch::{Batch, BatchReport};
+pub(crate) use catalog::Catalog;
+pub(crate) use entry::{Damaged, Entry};
+pub(crate) use folder::{Deleted, Folder};
+pub(crate) use index::Index;
+pub(crate) use kept::KeptGame;
+pub(crate) use migrate::move_in;
+pub(crate) use moves::{MoveTally, moves_from};
+pub(crate) use notes::{Counted, GameId, LibraryNotes, OwnFile, Tie};
+pub(crate) use participant::Participant;
+pub(crate) use position::PositionKey;
+pub(crate) use query::{Column, Query, ResultFilter, Sorting};
+pub(crate) use results::Results;
+pub(crate) use summary::ChangedRules;
+pub(crate) use tally::{PlayerResult, Tally};

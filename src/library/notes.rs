@@ -1,0 +1,131 @@
+//! What the library writes into a game's file besides the game: its `library` key.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::tally::{PlayerResult, Tally};
+use crate::engine::Level;
+use crate::record::{AnyRecord, Stamp, with_record};
+use crate::rules::Side;
+use crate::store::StoredPath;
+
+const KEY: &str = "library";
+
+/// Tells a game from every other, whatever its file is called and wherever that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct GameId(pub(super) u64);
+
+impl GameId {
+    const DIGITS: usize = 16;
+
+    pub(crate) fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{:0width$x}", self.0, width = Self::DIGITS))
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let number = u64::from_str_radix(&text, 16).ok().filter(|_| text.len() == Self::DIGITS);
+        number.map(Self).ok_or("not an id")
+    }
+}
+
+/// What a window knows of a game that the game itself does not say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LibraryNotes {
+    pub(crate) id: GameId,
+    /// It was last in Study.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) study: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) file: Option<OwnFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) counted: Option<Counted>,
+    /// The first player's results from before there was a library, whose games were not kept. A
+    /// file that has any is there only to carry them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) earlier: BTreeMap<Level, Tally>,
+}
+
+/// The file outside the library that Save writes the game to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct OwnFile {
+    pub(crate) path: StoredPath,
+    /// The file as Pasu last saw it.
+    pub(crate) stamp: Option<Stamp>,
+    /// Whether the game is unchanged since then.
+    pub(crate) saved: bool,
+    pub(crate) tie: Tie,
+}
+
+/// What a game in the library is to its file elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tie {
+    /// It only guards unsaved changes to the file, and goes if they are discarded.
+    Draft,
+    /// It came from the file, and goes back to that if changes are discarded.
+    Copy,
+    /// The file is a copy of it, so nobody need be asked about saving.
+    Original,
+}
+
+/// The first ending of a game against the computer, which stands whatever is taken back later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Counted {
+    /// The same in every copy of the game, so that the result counts once.
+    pub(crate) id: GameId,
+    /// The person's.
+    #[serde(with = "WrittenSide")]
+    pub(crate) side: Side,
+    pub(crate) level: Level,
+    pub(crate) result: PlayerResult,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Side", rename_all = "lowercase")]
+pub(super) enum WrittenSide {
+    First,
+    Second,
+}
+
+impl LibraryNotes {
+    pub(crate) fn new(id: GameId) -> Self {
+        Self { id, study: false, file: None, counted: None, earlier: BTreeMap::new() }
+    }
+
+    /// Takes the notes off a game, if it has any.
+    pub(crate) fn take(record: &mut AnyRecord) -> Option<Self> {
+        with_record!(record, record => record.take_extra(KEY))
+    }
+
+    /// The game as its file is to have it. One that uses the key for something else keeps that.
+    pub(crate) fn put_on(&self, mut record: AnyRecord) -> AnyRecord {
+        Self::take(&mut record);
+        with_record!(&mut record, record => record.add_extra(KEY, self));
+        record
+    }
+
+    /// What still holds in a copy that leaves this library or enters it.
+    pub(crate) fn portable(self) -> Self {
+        Self { study: false, file: None, ..self }
+    }
+}

@@ -1,0 +1,132 @@
+//! All that lists, searches and results need to know of a game, so that its file can stay shut.
+
+use serde::{Deserialize, Serialize};
+
+use super::notes::{LibraryNotes, WrittenSide};
+use super::position::PositionKey;
+use super::tally::PlayerResult;
+use crate::record::{AnyRecord, Record, Seats, with_record};
+use crate::rules::{BySide, Game, GameKind, Outcome, Side};
+
+/// The house rules that differ from the default, as keys and values.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct ChangedRules(pub(crate) Vec<(String, String)>);
+
+impl ChangedRules {
+    pub(crate) fn of<G: Game>(game: &G) -> Self {
+        Self(game.house_rules().into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+    }
+
+    pub(crate) fn game<G: Game>(&self) -> G {
+        let apply =
+            |game: G, (key, value): &(String, String)| game.with_rule(key, value).unwrap_or(game);
+        self.0.iter().fold(G::default(), apply)
+    }
+
+    /// Whether the two differ at most in how long a game may last.
+    pub(super) fn play_like(&self, other: &Self) -> bool {
+        let shapes_play = |(key, _): &&(String, String)| {
+            !matches!(key.as_str(), "rounds" | "patience" | "count-from")
+        };
+        self.0.iter().filter(shapes_play).eq(other.0.iter().filter(shapes_play))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GameSummary {
+    pub(crate) kind: GameKind,
+    pub(crate) rules: ChangedRules,
+    pub(crate) title: String,
+    pub(crate) date: Option<String>,
+    pub(crate) names: BySide<String>,
+    pub(crate) seats: Seats,
+    pub(crate) is_puzzle: bool,
+    pub(super) has_usual_start: bool,
+    /// The number of moves in the main line.
+    pub(crate) length: usize,
+    /// The first side's, at the end of the main line.
+    result: Option<PlayerResult>,
+    /// Where an unfinished game was left, or a telling moment of a finished one, in the notation.
+    pub(crate) position: String,
+    /// Whose turn it is there.
+    #[serde(with = "WrittenSide")]
+    pub(crate) mover: Side,
+    /// From 0 to 100, once the whole game has been reviewed.
+    pub(crate) accuracy: BySide<Option<u8>>,
+    pub(crate) notes: Option<LibraryNotes>,
+    /// The main line, with a space between moves.
+    pub(super) moves: String,
+    /// One to a line.
+    pub(super) comments: String,
+    /// The start, the position after each move of the main line, then those of the variations.
+    #[serde(skip)]
+    pub(super) positions: Vec<PositionKey>,
+}
+
+impl GameSummary {
+    pub(super) fn of(mut record: AnyRecord) -> Self {
+        let notes = LibraryNotes::take(&mut record);
+        with_record!(record, record => Self::of_game(record, notes))
+    }
+
+    fn of_game<G: Game>(mut record: Record<G>, notes: Option<LibraryNotes>) -> Self {
+        let bookmark = record.take_bookmark();
+        let (info, outcome) = (record.info(), record.outcome(record.last()));
+        let left_at = bookmark.filter(|_| outcome.is_none()).map(|bookmark| bookmark.node);
+        // A game of rounds ends on an empty board, which would make every picture the same.
+        let is_emptied = outcome.is_some() && G::round(record.position(record.last())).is_some();
+        let early = record.main_line().nth(record.depth(record.last()) / 4).filter(|_| is_emptied);
+        let shown = record.position(left_at.or(early).unwrap_or(record.cursor()));
+        let moves: Vec<_> = record
+            .main_line()
+            .filter_map(|node| Some(record.move_into(node)?.to_string()))
+            .collect();
+        let comments: Vec<_> = record
+            .nodes()
+            .map(|node| record.comment(node))
+            .filter(|text| !text.is_empty())
+            .collect();
+        // Depth first, the main line comes before any variation.
+        let played = record.nodes().filter(|node| record.ending(*node).is_none());
+        Self {
+            kind: G::KIND,
+            rules: ChangedRules::of(record.game()),
+            title: info.title.clone(),
+            date: info.date.clone(),
+            names: info.players.clone(),
+            seats: info.seats,
+            is_puzzle: info.puzzle.is_some(),
+            has_usual_start: record.start().is_none(),
+            length: moves.len(),
+            result: outcome.map(|outcome| PlayerResult::of(Side::First, outcome)),
+            position: shown.to_string(),
+            mover: record.game().mover(shown),
+            accuracy: BySide::from_fn(|side| record.accuracy(side)),
+            notes,
+            moves: moves.join(" "),
+            comments: comments.join("\n"),
+            positions: played.map(|node| PositionKey::of::<G>(record.position(node))).collect(),
+        }
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.result.map(|result| result.outcome(Side::First))
+    }
+
+    pub(crate) fn first_comment(&self) -> Option<&str> {
+        self.comments.lines().next()
+    }
+
+    pub(crate) fn is_reviewed(&self) -> bool {
+        self.accuracy.0.iter().any(Option::is_some)
+    }
+
+    /// Whether the main line reaches a position.
+    pub(crate) fn passes_through(&self, position: PositionKey) -> bool {
+        self.main_positions().contains(&position)
+    }
+
+    pub(super) fn main_positions(&self) -> &[PositionKey] {
+        self.positions.get(..=self.length).unwrap_or_default()
+    }
+}
