@@ -102,6 +102,19 @@ fn show_prints_all_of_a_game_for_a_person() {
 }
 
 #[test]
+fn the_exported_text_and_what_show_prints_are_both_read_as_the_game() {
+    let folder = tempdir().unwrap();
+    let (text, listing) = (folder.path().join("game.txt"), folder.path().join("listing.txt"));
+    for sample in [SAMPLE, "tests/samples/version-1-deviyan.pasu", "assets/samples/deviyan.pasu"] {
+        answer(&format!("export {sample}|{}", text.display()));
+        assert_eq!(AnyRecord::open(&text), AnyRecord::open(sample.as_ref()));
+        let shown = answer(&format!("show {sample}"));
+        fs::write(&listing, &shown).unwrap();
+        assert_eq!(answer(&format!("show|{}", listing.display())), shown);
+    }
+}
+
+#[test]
 fn export_draws_the_position_after_the_chosen_move() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("diagram.svg");
@@ -139,7 +152,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
             1,
             "no move 13: the game has 12 moves",
         ),
-        (&format!("export {SAMPLE} missing/a.pdf"), 1, "must end in .png, .svg or .html"),
+        (&format!("export {SAMPLE} missing/a.pdf"), 1, "must end in .png, .svg, .html or .txt"),
         ("", 2, "Usage"),
         ("moves chess", 2, "pallankuli, deviyan"),
         ("moves deviyan --rule chains", 2, "KEY=VALUE"),

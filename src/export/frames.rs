@@ -8,6 +8,7 @@ use std::hash::Hash;
 
 use serde_json::{Value, json};
 
+use super::View;
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, Outcome};
 use crate::scene::Depict;
@@ -17,9 +18,10 @@ use crate::text::{Language, Message, msg};
 const NOBODY: usize = 2;
 
 /// The nodes of a record, depth first, opening at `opening`.
-pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, language: Language) -> Value {
+pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, view: View) -> Value {
+    let language = view.language;
     let (mut texts, mut parts) = (Interner::default(), Interner::default());
-    let style = super::style(record, language);
+    let style = super::style(record, view);
     let mut places = HashMap::new();
     let mut comments = BTreeMap::new();
     let mut nodes = Vec::new();

@@ -1,4 +1,4 @@
-//! Pictures of a position, a web page of a whole game, and a worksheet to print.
+//! Pictures of a position, a whole game as a web page or as text, and a worksheet to print.
 
 mod frames;
 mod markup;
@@ -13,22 +13,32 @@ use crate::engine::Engine;
 use crate::error::{ErrorKind, Fault};
 use crate::puzzles::Worksheet;
 use crate::record::{NodeId, Record, SaveError, write_atomically};
-use crate::scene::{Depict, DiagramStyle, Scene};
+use crate::scene::{Depict, DiagramStyle, Scene, SeedStyle};
 use crate::text::{Language, Message, msg};
 
 /// In pixels: sharp on a phone, and 200 to the inch across a page.
 const PNG_WIDTH: u32 = 1600;
 
-/// Exports the position at `node` as a `.png` or `.svg`, or the whole game as an `.html` page.
+/// How the person who exports a board sees it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct View {
+    pub(crate) language: Language,
+    pub(crate) flipped: bool,
+    pub(crate) tilted: bool,
+    pub(crate) seeds: SeedStyle,
+}
+
+/// Exports the position at `node` as a `.png` or `.svg`, or the whole game as `.html` or `.txt`.
 pub(crate) fn write<G: Depict + Engine>(
     record: &Record<G>,
     node: NodeId,
     path: &Path,
-    language: Language,
+    view: View,
 ) -> Result<(), SaveError> {
     match extension(path).as_str() {
-        "html" | "htm" => write_atomically(path, page::page(record, node, language).as_bytes()),
-        _ => write_picture(&diagram(record, node, language), path, msg!("export-unknown-kind")),
+        "html" | "htm" => write_atomically(path, page::page(record, node, view).as_bytes()),
+        "txt" => write_atomically(path, record.to_text().as_bytes()),
+        _ => write_picture(&diagram(record, node, view), path, msg!("export-unknown-kind")),
     }
 }
 
@@ -60,15 +70,24 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
-fn diagram<G: Depict>(record: &Record<G>, node: NodeId, language: Language) -> Scene {
-    let (game, style) = (record.game(), style(record, language));
+fn diagram<G: Depict>(record: &Record<G>, node: NodeId, view: View) -> Scene {
+    let (game, style) = (record.game(), style(record, view));
     let mut scene = game.diagram(record.position(node), &record.events(node), &style);
     game.add_drawings(&mut scene.layer, record.drawings(node), &style);
     scene
 }
 
-fn style<G: Depict>(record: &Record<G>, language: Language) -> DiagramStyle {
+fn style<G: Depict>(record: &Record<G>, view: View) -> DiagramStyle {
     // The rule against counting binds the players, not someone who studies their game.
     let names = record.info().players.clone();
-    DiagramStyle { names, language, counts: true, ..DiagramStyle::default() }
+    let View { language, flipped, tilted, seeds } = view;
+    DiagramStyle {
+        names,
+        language,
+        flipped,
+        tilted,
+        seeds,
+        counts: true,
+        ..DiagramStyle::default()
+    }
 }

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::diagram;
 use super::frames::{frames, label, status};
 use super::markup::{escape, solution};
+use super::{View, diagram};
 use crate::engine::Engine;
 use crate::puzzles;
 use crate::record::{Edit, NodeId, Record};
@@ -14,11 +14,8 @@ use crate::text::{Language, Message, msg};
 
 /// The page opens at `node`, except that a whole game is replayed from its start, and so is a
 /// puzzle.
-pub(super) fn page<G: Depict + Engine>(
-    record: &Record<G>,
-    node: NodeId,
-    language: Language,
-) -> String {
+pub(super) fn page<G: Depict + Engine>(record: &Record<G>, node: NodeId, view: View) -> String {
+    let language = view.language;
     let is_puzzle = record.info().puzzle.is_some();
     let mut record = record.clone();
     if is_puzzle {
@@ -29,7 +26,7 @@ pub(super) fn page<G: Depict + Engine>(
     let opening = if is_puzzle || node == record.last() { record.root() } else { node };
     let say = |message: Message| escape(&message.in_language(language));
     let data = json!({
-        "game": frames(record, opening, language),
+        "game": frames(record, opening, view),
         "puzzle": is_puzzle,
         // The script fills in the numbers.
         "words": {
@@ -41,7 +38,7 @@ pub(super) fn page<G: Depict + Engine>(
     // Where scripts do not run, as in a phone's preview of an attachment, one position and the
     // moves show.
     let still = if opening == record.root() && !is_puzzle { record.last() } else { opening };
-    let scene = diagram(record, still, language);
+    let scene = diagram(record, still, view);
     let layer = r#"<g id="layer">"#;
     let filled_layer = layer.to_owned() + &scene.layer.svg_parts().concat();
     let board = scene.board_svg().replacen(layer, &filled_layer, 1);

@@ -28,15 +28,14 @@ fn unpack(packed: &Value) -> Vec<Vec<usize>> {
 fn the_extension_chooses_what_is_written() {
     let folder = tempdir().unwrap();
     let record = game::<Deviyan>("e5 d4");
-    let export =
-        |name| write(&record, record.cursor(), &folder.path().join(name), Language::English);
+    let export = |name| write(&record, record.cursor(), &folder.path().join(name), View::default());
     for (name, start) in
         [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.html", b"<!doctype html>")]
     {
         export(name).unwrap();
         assert!(fs::read(folder.path().join(name)).unwrap().starts_with(start));
     }
-    assert!(export("a.pasu").unwrap_err().to_string().ends_with(".png, .svg or .html"));
+    assert!(export("a.pasu").unwrap_err().to_string().ends_with(".png, .svg, .html or .txt"));
     assert!(write_board(record.game(), &folder.path().join("b.html")).is_err());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
 }
@@ -44,7 +43,7 @@ fn the_extension_chooses_what_is_written() {
 #[test]
 fn the_page_holds_the_picture_and_comment_of_every_node() {
     fn check<G: Depict + Engine>(record: &Record<G>) {
-        let data = data(&page(record, record.root(), Language::English));
+        let data = data(&page(record, record.root(), View::default()));
         let (frames, parts) = (unpack(&data["nodes"]), unpack(&data["parts"]));
         let nodes: Vec<_> = record.nodes().collect();
         assert_eq!(frames.len(), nodes.len());
@@ -52,10 +51,7 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
             let fragments = frame[5..].iter().flat_map(|part| &parts[*part]);
             let picture: String =
                 fragments.map(|fragment| data["fragments"][fragment].as_str().unwrap()).collect();
-            assert_eq!(
-                picture,
-                diagram(record, *node, Language::English).layer.svg_parts().concat()
-            );
+            assert_eq!(picture, diagram(record, *node, View::default()).layer.svg_parts().concat());
             assert_eq!(nodes[place - frame[0]], record.parent(*node).unwrap_or(*node));
             assert_eq!(
                 data["comments"][place.to_string()].as_str().unwrap_or_default(),
@@ -74,7 +70,7 @@ fn drawings_are_in_the_picture_and_the_page() {
         let exports = |record: &Record<G>| {
             ["a.svg", "a.html", "a.png"].map(|name| {
                 let path = folder.path().join(name);
-                write(record, record.cursor(), &path, Language::English).unwrap();
+                write(record, record.cursor(), &path, View::default()).unwrap();
                 String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
             })
         };
@@ -110,7 +106,7 @@ fn names_and_comments_stay_text() {
     record.apply(Edit::Info(info)).unwrap();
     record.apply(Edit::Comment(record.cursor(), text())).unwrap();
 
-    let page = page(&record, record.cursor(), Language::English);
+    let page = page(&record, record.cursor(), View::default());
     assert!(!page.contains("<img") && !page.contains("<!--"));
     assert_eq!(page.matches("</script>").count(), 2);
     assert_eq!(data(&page)["comments"]["1"], text());
@@ -126,7 +122,7 @@ fn names_and_comments_stay_text() {
 #[test]
 fn a_page_opens_at_the_chosen_move_but_replays_a_whole_game_from_its_start() {
     let record = game::<Pallankuli>("S7 N4 S1");
-    let opening = |node| data(&page(&record, node, Language::English))["opening"].as_u64().unwrap();
+    let opening = |node| data(&page(&record, node, View::default()))["opening"].as_u64().unwrap();
     assert_eq!(record.main_line().map(opening).collect::<Vec<_>>(), [0, 1, 2, 0]);
 }
 
@@ -138,11 +134,11 @@ fn a_puzzles_page_says_what_to_find_and_shows_nothing_of_the_answer_until_asked(
     let circle = Drawing { pen: Pen::Red, from: spot, to: spot };
     drawn_on.apply(Edit::draw(puzzle.root(), vec![circle])).unwrap();
     assert!(
-        page(&drawn_on, puzzle.root(), Language::English)
-            == page(puzzle, puzzle.root(), Language::English)
+        page(&drawn_on, puzzle.root(), View::default())
+            == page(puzzle, puzzle.root(), View::default())
     );
-    let page = page(puzzle, puzzle.last(), Language::English);
-    let start = diagram(puzzle, puzzle.root(), Language::English).layer.svg_parts().concat();
+    let page = page(puzzle, puzzle.last(), View::default());
+    let start = diagram(puzzle, puzzle.root(), View::default()).layer.svg_parts().concat();
     assert!(page.contains(&start) && data(&page)["opening"] == 0);
     assert!(page.contains("Find the move that loses no cow."));
     let (seen, folded) = page.split_once(r#"<details id="solution">"#).unwrap();

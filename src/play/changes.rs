@@ -46,13 +46,18 @@ impl Changes {
         let (revision, show) = (record.revision(), record.cursor());
         let inverse = change(record)?;
         if (record.revision(), record.cursor()) != (revision, show) {
-            self.push(UndoEntry { edit: Some(inverse), show, show_after: record.cursor() });
+            self.added(inverse, show, record.cursor());
         }
         Ok(())
     }
 
     pub(super) fn moved(&mut self, from: NodeId, to: NodeId) {
         self.push(UndoEntry { edit: None, show: from, show_after: to });
+    }
+
+    /// Notes something that was added to the record, and that `undo` takes out.
+    pub(super) fn added(&mut self, undo: Edit, from: NodeId, to: NodeId) {
+        self.push(UndoEntry { edit: Some(undo), show: from, show_after: to });
     }
 
     pub(super) fn end_typing(&mut self) {

@@ -1,8 +1,10 @@
 //! What a person can ask of a game.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Drawing, Ending, Info, Mark, NodeId};
+use crate::record::{Drawing, Ending, Info, Mark, NodeId, Transcript};
 use crate::rules::Game;
 use crate::text::{Explain, Language, Message};
 
@@ -88,6 +90,8 @@ pub(crate) enum Command {
     MakeMainLine,
     DeleteFromHere,
     SetInfo(Info),
+    /// Adds a text's lines and notes after that node.
+    Paste(NodeId, Arc<Transcript>),
 
     ToggleAnalysis,
     StartReview,

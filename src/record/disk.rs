@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::file::{decode_text, is_json_object};
 use super::limits::{MOST_BYTES, too_many_bytes};
 use super::{AnyRecord, OpenError, Record, SaveError, write_atomically};
 use crate::error::{ErrorKind, Fault};
@@ -31,6 +32,28 @@ impl<G: Game> Record<G> {
 }
 
 impl AnyRecord {
+    /// Reads a game file, or a game as text, replaying its moves through the rules. The cursor is at
+    /// the end of the main line, or at the start of a puzzle.
+    ///
+    /// ```
+    /// use pasu::record::AnyRecord;
+    ///
+    /// let file = br#"{ "format": "pasu", "version": 1, "game": "pallankuli", "moves": ["S1", "N1"] }"#;
+    /// let error = AnyRecord::from_bytes(file).unwrap_err();
+    /// assert_eq!(error.to_string(), "line 1: move 2, “N1”: N1 is empty");
+    /// assert!(error.into_partial().is_some());
+    /// ```
+    ///
+    /// # Errors
+    /// If the bytes are not a sound game. The error names the line, any move, and the cause.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
+        if bytes.len() > MOST_BYTES {
+            return Err(too_many_bytes().into());
+        }
+        let text = decode_text(bytes)?;
+        Self::from_json(&text).or_else(|refusal| Self::from_text(&text, refusal))
+    }
+
     /// Opens a game file, as [`AnyRecord::from_bytes`] reads one.
     ///
     /// # Errors
@@ -50,6 +73,12 @@ impl AnyRecord {
         check_not_a_stream(path)?;
         Self::from_bytes(&read(path)?)
     }
+}
+
+/// Whether a file that has opened is something other than a game file, such as a mail with a game
+/// in it. Saving the game there would destroy the rest.
+pub(crate) fn holds_text(path: &Path) -> bool {
+    read(path).is_ok_and(|bytes| decode_text(&bytes).is_ok_and(|text| !is_json_object(&text)))
 }
 
 /// Refuses a pipe, a socket or a device, which could keep a window waiting for ever.

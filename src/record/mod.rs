@@ -28,7 +28,6 @@ mod error;
 mod file;
 mod info;
 mod limits;
-mod paste;
 mod play;
 mod replay;
 #[allow(dead_code, reason = "the window does not call it yet")]
@@ -38,6 +37,7 @@ mod size;
 mod step;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transcript;
 mod tree;
 
 use std::fmt;
@@ -49,18 +49,18 @@ pub use any::AnyRecord;
 pub(crate) use any::with_record;
 pub(crate) use atomic::write_atomically;
 pub(crate) use bookmark::Bookmark;
-pub(crate) use disk::{Stamp, check_not_a_stream};
+pub(crate) use disk::{Stamp, check_not_a_stream, holds_text};
 pub(crate) use drawing::{Drawing, Pen, Spot};
 pub use edit::{Edit, Reversal};
 pub use error::{EditError, OpenError, PasteError, SaveError};
 pub(crate) use file::{NumberedLine, decode_text};
 pub use info::{Info, Puzzle};
-pub(crate) use paste::pasted_position;
 pub(crate) use replay::Replay;
 pub(crate) use review::{Judgement, Standing};
 pub(crate) use seat::{Seat, Seats};
 pub(crate) use step::result_name;
 pub use step::{Ending, Mark, Step};
+pub(crate) use transcript::{Misplay, Pasted, Transcript, pasted_position};
 pub use tree::NodeId;
 
 use crate::rules::{Game, Outcome, PositionError, Side, State};

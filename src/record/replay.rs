@@ -1,4 +1,4 @@
-//! Playing a whole file's or a whole paste's moves, in time that grows only with their number.
+//! Playing a whole file's or a whole text's moves, in time that grows only with their number.
 
 use std::collections::HashMap;
 

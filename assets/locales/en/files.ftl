@@ -79,7 +79,7 @@ store-unreadable = { $file } could not be read: { $cause }.
 
 ## Why an export is refused
 
-export-unknown-kind = the name must end in .png, .svg or .html
+export-unknown-kind = the name must end in .png, .svg, .html or .txt
 export-unknown-picture = the name of an empty board must end in .png or .svg
 export-no-such-move = there is no move { $wanted }: the game has { $moves ->
         [one] one move

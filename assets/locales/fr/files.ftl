@@ -62,7 +62,7 @@ paste-unknown = « { $text } » n’est ni une partie, ni un coup, ni une posi
 store-set-aside = { $file } était endommagé : il a été mis de côté sous le nom { $name }.
 store-unreadable = Impossible de lire { $file } : { $cause }.
 
-export-unknown-kind = le nom doit finir par .png, .svg ou .html
+export-unknown-kind = le nom doit finir par .png, .svg, .html ou .txt
 export-unknown-picture = le nom d’un plateau vide doit finir par .png ou .svg
 export-no-such-move = { $moves ->
         [one] il n’y a pas de coup { $wanted } : la partie compte { $moves } coup

@@ -62,7 +62,7 @@ paste-unknown = “{ $text }” තරගයක්, ඇදුමක් හෝ �
 store-set-aside = { $file } හානි වී තිබූ නිසා { $name } නමින් පසෙකට දැමුවා.
 store-unreadable = { $file } කියවිය නොහැකි විය: { $cause }.
 
-export-unknown-kind = නම .png, .svg හෝ .html ලෙස අවසන් විය යුතුයි
+export-unknown-kind = නම .png, .svg, .html හෝ .txt ලෙස අවසන් විය යුතුයි
 export-unknown-picture = හිස් පුවරුවක නම .png හෝ .svg ලෙස අවසන් විය යුතුයි
 export-no-such-move = { $moves ->
         [1] ඇදුම { $wanted } නැත: තරගයේ ඇත්තේ එක ඇදුමකි

@@ -62,7 +62,7 @@ paste-unknown = “{ $text }” ஆட்டமோ நகர்வோ நில�
 store-set-aside = { $file } சேதமடைந்திருந்ததால் { $name } என்ற பெயரில் ஒதுக்கி வைக்கப்பட்டது.
 store-unreadable = { $file } கோப்பைப் படிக்க முடியவில்லை: { $cause }.
 
-export-unknown-kind = பெயர் .png, .svg அல்லது .html என முடிய வேண்டும்
+export-unknown-kind = பெயர் .png, .svg, .html அல்லது .txt என முடிய வேண்டும்
 export-unknown-picture = காலிப் பலகையின் பெயர் .png அல்லது .svg என முடிய வேண்டும்
 export-no-such-move = { $moves ->
         [one] நகர்வு { $wanted } இல்லை: ஆட்டத்தில் ஒரு நகர்வுதான் உள்ளது

@@ -116,6 +116,7 @@ pub(crate) enum Output {
     Png,
     Svg,
     WebPage,
+    Text,
     /// An empty board to print and play on.
     EmptyBoard,
     Worksheet,

@@ -48,6 +48,8 @@ pub(super) trait Screen {
     fn record(&self) -> AnyRecord;
     fn revision(&self) -> u64;
     fn cursor(&self) -> NodeId;
+    /// Whether the board is turned round.
+    fn is_flipped(&self) -> bool;
     /// Whether the game may yet go into the player's results.
     fn counts(&self) -> bool;
     fn stop_counting(&mut self);
@@ -192,6 +194,10 @@ impl<G: Playable> Screen for GameScreen<G> {
 
     fn cursor(&self) -> NodeId {
         self.table.document().cursor()
+    }
+
+    fn is_flipped(&self) -> bool {
+        self.presenter.is_flipped()
     }
 
     fn counts(&self) -> bool {

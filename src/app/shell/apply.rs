@@ -4,8 +4,8 @@ use egui::ViewportCommand;
 
 use super::session::Session;
 use crate::app::action::{
-    Achievement, Action, ActivityKind, BoardCommand, Clipping, DialogKind, LibraryAction, Origin,
-    Output, Start,
+    Achievement, Action, ActivityKind, BoardCommand, DialogKind, LibraryAction, Origin, Output,
+    Start,
 };
 use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
 use crate::app::dialogs::{
@@ -13,11 +13,10 @@ use crate::app::dialogs::{
 };
 use crate::app::help::Help;
 use crate::app::i18n::{say, tr};
-use crate::app::{App, Page, game};
+use crate::app::{App, Page};
 use crate::play::{Command, Mode};
 use crate::record::{AnyRecord, Ending, Record, with_record};
-use crate::rules::{GameKind, Pallankuli, Side, with_game};
-use crate::text::Explain;
+use crate::rules::{GameKind, Side, with_game};
 
 fn resign(side: Side) -> Command {
     Command::End(Ending::Resigned(side))
@@ -207,43 +206,6 @@ impl App {
         self.dialogs.open(
             MessageBox::new(tr!("resign-title"), text).risk(tr!("resign"), resign(side).into()),
         );
-    }
-
-    fn copy(&mut self, clipping: Clipping) {
-        let Some(session) = &mut self.session else { return };
-        self.ctx.copy_text(with_record!(&session.screen.record(), record => match clipping {
-            Clipping::Game => record.to_json(),
-            Clipping::Moves => record.moves_text(record.cursor()),
-            Clipping::Position => record.position(record.cursor()).to_string(),
-        }));
-        session.screen.tell(tr!("copied"));
-    }
-
-    fn paste(&mut self, text: &str) {
-        if let Page::Activity(page) = &mut self.page
-            && page.activity.paste(text)
-        {
-            return;
-        }
-        let blank = || Record::new(Pallankuli::default()).into();
-        let current = self.session.as_ref().map_or_else(blank, |session| session.screen.record());
-        match AnyRecord::paste(text, &current) {
-            Ok(record)
-                if record.goes_on_from(&current)
-                    && self.game().is_some_and(|game| game.screen.mode() != Mode::Puzzle) =>
-            {
-                let waker = self.waker.clone();
-                self.with_session(|session| {
-                    session.screen = game::screen(record, session.screen.mode(), &waker);
-                    // The pasted moves may include the computer's.
-                    session.screen.stop_counting();
-                });
-            }
-            Ok(record) => self.start(self.start_of(record, Origin::Unsaved)),
-            Err(error) => {
-                self.dialogs.open(MessageBox::notice(tr!("paste-failed"), &error.explain()))
-            }
-        }
     }
 
     fn achieve(&mut self, achievement: Achievement) {

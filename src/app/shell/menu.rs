@@ -78,6 +78,7 @@ impl Menus<'_, '_> {
         self.item(ui, tr!("menu-save-as"), Action::SaveAs);
         ui.menu_button(tr!("menu-export"), |ui| {
             self.item(ui, tr!("menu-export-page"), Action::Write(Output::WebPage));
+            self.item(ui, tr!("menu-export-text"), Action::Write(Output::Text));
             self.item(ui, tr!("menu-export-png"), Action::Write(Output::Png));
             self.item(ui, tr!("menu-export-svg"), Action::Write(Output::Svg));
             self.item(ui, tr!("menu-export-board"), Action::Write(Output::EmptyBoard));

@@ -5,6 +5,7 @@ pub(super) mod announcer;
 mod apply;
 #[cfg(feature = "lab")]
 pub(crate) mod benchmark;
+mod clipboard;
 pub(super) mod files;
 pub(super) mod home;
 pub(super) mod launch;

@@ -1,4 +1,4 @@
-//! Opening, saving, exporting, copying and pasting.
+//! Opening, saving and exporting.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -155,27 +155,6 @@ fn each_export_writes_its_kind_of_file() {
         driver.wait_for(&format!("Exported {name}."));
         assert!(fs::read(driver.path(name)).unwrap().starts_with(start), "{name}");
     }
-}
-
-#[test]
-fn a_game_its_moves_and_its_position_are_copied_and_pasted() {
-    let mut driver =
-        Driver::with_file(&game_file("deviyan", "", &["e5", "e6", "c3", "a3", "e5xe7"]));
-    for (item, moves) in [("Copy game", 5), ("Copy moves", 5), ("Copy position", 0)] {
-        driver.menu(&["Edit", item]);
-        let mut other = Driver::new();
-        other.send(Event::Paste(driver.clipboard.clone()));
-        assert_eq!((other.position(), other.move_number()), (driver.position(), moves), "{item}");
-    }
-    driver.send(Event::Paste("hello".into()));
-    driver.expect("That cannot be pasted");
-}
-
-#[test]
-fn pasted_moves_that_go_on_from_the_position_stay_in_the_same_file() {
-    let mut driver = opened();
-    driver.send(Event::Paste("2. n2".into()));
-    assert_eq!((driver.move_number(), driver.title().as_str()), (2, "• opened.pasu – Pasu"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod access;
 mod canvas;
+mod clipboard;
 mod computer;
 pub(super) mod dens;
 mod desktop;

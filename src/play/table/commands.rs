@@ -65,7 +65,9 @@ impl<G: Engine> Table<G> {
                 is_ready && self.review().is_some_and(Review::has_faults)
             }
             Command::GoToMistake(direction) => studying && self.mistake(*direction).is_some(),
-            Command::GoTo(node) | Command::Follow(node) => self.record.contains(*node),
+            Command::GoTo(node) | Command::Follow(node) | Command::Paste(node, _) => {
+                self.record.contains(*node)
+            }
         }
     }
 
@@ -138,6 +140,7 @@ impl<G: Engine> Table<G> {
                 self.annotate(Edit::draw(cursor, drawing.toggled_in(self.record.drawings(cursor))))
             }
             Command::ClearDrawings => self.annotate(Edit::draw(cursor, Vec::new())),
+            Command::Paste(from, transcript) => self.paste(from, &transcript),
             Command::Promote => {
                 let edit = Edit::all(self.variation_start().map(Edit::promote));
                 self.reshape(|changes, record| changes.edit(record, edit))

@@ -3,6 +3,7 @@
 mod commands;
 mod den;
 mod mistakes;
+mod paste;
 mod puzzle;
 mod result;
 mod tick;

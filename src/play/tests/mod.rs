@@ -1,4 +1,5 @@
 mod dens;
+mod paste;
 mod puzzles;
 mod results;
 mod timing;

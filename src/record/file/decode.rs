@@ -73,6 +73,13 @@ pub(super) fn mend(text: &str) -> String {
     mended
 }
 
+/// Whether the text starts and ends as a game file does.
+pub(in crate::record) fn is_json_object(text: &str) -> bool {
+    let mended = mend(text);
+    let inside = mended.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    inside.is_some_and(|inside| inside.trim_start().starts_with('"'))
+}
+
 /// A space of any width, or one of the invisible marks that editors leave behind.
 fn is_blank(c: char) -> bool {
     c.is_whitespace()

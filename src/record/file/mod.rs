@@ -11,7 +11,7 @@ mod write;
 use std::collections::HashMap;
 
 pub(crate) use decode::decode_text;
-pub(super) use decode::plain_sign;
+pub(super) use decode::{is_json_object, plain_sign};
 pub(super) use review::judgement_bytes;
 pub(crate) use write::NumberedLine;
 

@@ -7,33 +7,11 @@ use super::json::{Json, Object, quoted, whole_number};
 use super::{FORMAT, UnknownKeys, VERSION, decode, lines};
 use crate::engine::tutor::Goal;
 use crate::error::{ErrorKind, Fault};
-use crate::record::limits::{MOST_BYTES, too_many_bytes};
 use crate::record::{AnyRecord, Info, OpenError, Puzzle, Record, Seat};
 use crate::rules::{BySide, Game, GameKind, Side, with_game};
 use crate::text::{Message, excerpt, msg};
 
 impl AnyRecord {
-    /// Reads a game file, replaying its moves through the rules. The cursor is at the end of the
-    /// main line, or at the start of a puzzle.
-    ///
-    /// ```
-    /// use pasu::record::AnyRecord;
-    ///
-    /// let file = br#"{ "format": "pasu", "version": 1, "game": "pallankuli", "moves": ["S1", "N1"] }"#;
-    /// let error = AnyRecord::from_bytes(file).unwrap_err();
-    /// assert_eq!(error.to_string(), "line 1: move 2, “N1”: N1 is empty");
-    /// assert!(error.into_partial().is_some());
-    /// ```
-    ///
-    /// # Errors
-    /// If the bytes are not a sound game file. The error names the line, any move, and the cause.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
-        if bytes.len() > MOST_BYTES {
-            return Err(too_many_bytes().into());
-        }
-        Self::from_json(&decode::decode_text(bytes)?)
-    }
-
     /// Reads a game file's text, of any size.
     pub(crate) fn from_json(text: &str) -> Result<Self, OpenError> {
         let mended;

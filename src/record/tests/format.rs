@@ -236,7 +236,7 @@ fn a_bad_file_is_refused_with_the_line_and_the_cause() {
 fn what_is_not_a_game_file_of_this_version_is_refused_by_name() {
     let cases: [(&[u8], _); 9] = [
         (b" \r\n", "the file is empty"),
-        (b"S1 N2", "it is not a Pasu game file"),
+        (b"Dear Amma", "it is not a Pasu game file"),
         (b"[1, 2]", "it is not a Pasu game file"),
         (br#"{"name": "a package"}"#, "it is not a Pasu game file"),
         (br#"{"format": "sgf"}"#, "line 1: it is not a Pasu game file: its \"format\" is “sgf”"),

@@ -3,6 +3,7 @@ mod drawings;
 mod edits;
 mod errors;
 mod format;
+mod forms;
 mod limits;
 mod lines;
 mod messy;
@@ -10,6 +11,7 @@ mod paste;
 mod reviews;
 mod saving;
 mod seats;
+mod transcript;
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;

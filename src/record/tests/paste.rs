@@ -105,14 +105,29 @@ fn a_lone_move_and_moves_that_do_not_fit_the_start_go_on_from_the_cursor() {
 }
 
 #[test]
+fn moves_that_fit_the_cursor_but_not_the_start_go_on_from_the_cursor_however_far_they_got() {
+    let on = pallankuli("S1 N2 S7 N3 S1 N5 S4");
+    assert_eq!(paste("S7 N3 S1 N5 S4", &pallankuli("S1 N2")), on.into());
+}
+
+#[test]
+fn moves_are_tried_from_a_set_up_start_before_the_usual_one() {
+    let set_up = Record::from_start(Deviyan::default(), "c5,e5/d4,e6,f6 21 C 0").unwrap();
+    let mut expected = set_up.clone();
+    play(&mut expected, "a3");
+    assert_eq!(paste("a3", &set_up), expected.into());
+    assert_eq!(paste("e5 c3 e7", &set_up), game::<Deviyan>("e5 c3 e7").into());
+}
+
+#[test]
 fn what_cannot_be_pasted_says_why() {
     let cases = [
         (" \n", "there is nothing to paste"),
-        ("hello there", "“hello” is not a game, a move or a position"),
+        ("hello there", "“hello there” is not a game, a move or a position"),
         ("42", "“42” is not a game, a move or a position"),
         ("S1 N1", "move 2, “N1”: N1 is empty"),
         ("N4 S1 oops", "move 4, “oops”: “oops” is not a hole"),
-        ("S1 2N2 33 N3", "move 3, “N3”: N3 is in the other row"),
+        ("S1 2N2 3 N3", "move 3, “N3”: N3 is in the other row"),
         ("6,6,6,6,6,6,6/6,6,6,6,6,6,7 0-0 S S", "the seeds must add up to 84, not 85"),
         (
             "6,6,6,6,6,6,6/6,6,6,6,6,6,6",

@@ -18,7 +18,7 @@ use crate::app::dialogs::MessageBox;
 use crate::app::i18n::{language, tr};
 use crate::export;
 use crate::play::{Document, Job};
-use crate::record::{AnyRecord, OpenError, SaveError, check_not_a_stream, with_record};
+use crate::record::{AnyRecord, OpenError, SaveError, check_not_a_stream, holds_text, with_record};
 use crate::text::{Explain, Message, msg};
 
 pub(crate) fn file_name(path: &Path) -> String {
@@ -74,6 +74,7 @@ impl Output {
             Self::Png => &["png"],
             Self::Svg => &["svg"],
             Self::WebPage | Self::Worksheet => &["html"],
+            Self::Text => &["txt"],
             Self::EmptyBoard => &["png", "svg"],
         }
     }
@@ -111,7 +112,7 @@ impl App {
                 Some(_) => tr!("export-title"),
             },
             folder: folder.filter(|folder| folder.is_dir()).map(Path::to_owned),
-            extensions: output.as_ref().unwrap_or(&Output::GAME).extensions(),
+            extensions: output.as_ref().map_or(&["pasu", "json", "txt"], Output::extensions),
             new_name: output.as_ref().map(|output| format!("{stem}.{}", output.extensions()[0])),
         };
         self.ask_for(request, output.map_or(Purpose::Open, Purpose::Write));
@@ -186,6 +187,7 @@ impl App {
         }
         let origin = Origin::File(Document::at(path));
         match AnyRecord::open_without_waiting(path) {
+            Ok(record) if holds_text(path) => self.start(self.start_of(record, Origin::Unsaved)),
             Ok(record) => self.start(self.start_of(record, origin)),
             Err(error) => self.offer_what_can_be_read(error),
         }
@@ -270,11 +272,17 @@ impl App {
     }
 
     fn export(&mut self, record: AnyRecord, output: Output, path: PathBuf) {
-        let language = language();
+        let look = self.profile.settings.board;
+        let view = export::View {
+            language: language(),
+            flipped: self.session.as_ref().is_some_and(|session| session.screen.is_flipped()),
+            tilted: look.tilted,
+            seeds: look.seeds,
+        };
         self.in_background(output.clone(), path, move |path| {
             with_record!(&record, record => match output {
                 Output::EmptyBoard => export::write_board(record.game(), path),
-                _ => export::write(record, record.cursor(), path, language),
+                _ => export::write(record, record.cursor(), path, view),
             })
         });
     }

@@ -1,0 +1,37 @@
+### A game as text: exporting one, why one is refused, and what a paste will do.
+
+menu-export-text = The game as text…
+
+## Why a text is refused. These are clauses, with no capital and no full stop.
+
+transcript-mixed = “{ $text }” has words among its moves, so it is not clear which were played; put remarks in curly brackets
+transcript-gap = it is not clear that the moves at or after “{ $text }” go on from those before; number them, or leave them out
+transcript-two-games = there are two games here, and Pasu reads one at a time
+transcript-two-positions = there are two positions here, and Pasu reads one at a time
+transcript-unclosed = the bracket at “{ $text }” is never closed, so the text may be cut short
+transcript-unopened = “{ $text }” closes a bracket that was never opened
+transcript-no-move = the number “{ $text }” has no move after it
+transcript-out-of-order = move number { $number } comes after number { $last }, so moves are missing or out of order
+transcript-late-start = the moves start at number { $number }, and those before it are missing
+transcript-no-fork = a variation starts at number { $number }, and no move before it has that number
+transcript-out-of-turn = “{ $text }” is played out of turn (to move: { $side })
+transcript-other-position = the moves do not lead to the position after them, but to { $position }
+transcript-not-rules = “{ $text }” is not a list of house rules, which looks like capture=beyond seeds=5
+transcript-not-understood = “{ $text }” is not understood
+transcript-unknown-tag = “{ $text }” may change the game, but is in a tag that Pasu does not know
+transcript-newer = the text is of version { $version }, so it needs a newer Pasu
+
+## A paste that could mean more than one thing
+
+paste-title = What should this paste do?
+paste-doubt-several = These moves can be taken in more than one way.
+paste-doubt-differs = These moves differ from those that have been played.
+paste-doubt-numbers = These moves start at number { $number }, but the next move here is number { $next }.
+paste-doubt-slip = These moves can be played from the position on the board. But they may be another game with a slip in it, which fails at { $cause }.
+paste-doubt-slip-onward = These moves make a game from the start. But they may be meant for the position on the board, where they fail at { $cause }.
+paste-open-text = A game of its own, in place of this one:
+paste-open = Open as another game
+paste-go-on-text = This game goes on, from move { $number }:
+paste-go-on = Play these moves
+paste-variation-text = This game gets another line, from move { $number }:
+paste-variation = Add the line to this game

@@ -1,0 +1,39 @@
+//! Adding pasted moves and notes to the game.
+
+use super::{Happening, Table};
+use crate::engine::Engine;
+use crate::play::{CurrentLine, Mode, Seat};
+use crate::record::{NodeId, Transcript};
+use crate::text::Explain;
+
+impl<G: Engine> Table<G> {
+    pub(super) fn paste(&mut self, from: NodeId, transcript: &Transcript) {
+        let grown = match transcript.add_to(&self.record, from) {
+            Ok(grown) => grown,
+            Err(misplay) => {
+                return self.happenings.push(Happening::Refused(misplay.fault.explain()));
+            }
+        };
+        let earlier = std::mem::replace(&mut self.record, grown);
+        let end = self.cursor();
+        let is_persons = |node: NodeId| {
+            self.record.mover_into(node).is_some_and(|side| self.seats()[side] == Seat::Person)
+        };
+        let not_played =
+            self.record.nodes().filter(|node| !earlier.contains(*node) && !is_persons(*node));
+        self.moved_by_hand.extend(not_played.collect::<Vec<_>>());
+        self.line = CurrentLine::through(&self.record, end);
+
+        if self.mode == Mode::Study && self.record.revision() != earlier.revision() {
+            self.changes.added(self.record.undoing_additions(&earlier), earlier.cursor(), end);
+        }
+        if earlier.contains(end) {
+            self.jump(end);
+            self.awake = self.mode == Mode::Play && self.next().is_none();
+        } else if self.mode == Mode::Study {
+            self.arrive(end, Happening::Played(end));
+        } else {
+            self.advance(Ok(end));
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! From tokens to lines of play.
+//!
+//! ```text
+//! game      = { tag } [ position ] line { branch line } [ position ] [ result ]
+//! line      = { note } { [ round ] [ number ] step { note | variation } }
+//! step      = move | ending
+//! note      = mark | comment | drawing
+//! variation = open line close
+//! ```
+//!
+//! Variations can nest a million deep, so the parser keeps a stack of its own.
+
+use super::heading::{Heading, Key};
+use super::line::{Branch, Entry, Line, Note};
+use super::token::{Dots, Kind, Number, Row, Token, WrittenStep};
+use crate::error::Fault;
+use crate::record::limits::{MOST_MOVES, too_many_moves};
+use crate::rules::{GameKind, Outcome};
+use crate::text::{excerpt, msg};
+
+/// All that a text says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Parsed {
+    pub(super) heading: Heading,
+    /// The game of the first position or move.
+    pub(super) game: Option<GameKind>,
+    pub(super) start: Option<(String, Row)>,
+    /// The main line first.
+    pub(super) lines: Vec<Line>,
+    /// A position after the moves, which they must lead to.
+    pub(super) end: Option<(String, Row)>,
+    pub(super) result: Option<Outcome>,
+}
+
+/// A token that waits for a later one.
+struct Pending<'a, T>(T, &'a str, Row);
+
+pub(super) struct Parser<'a> {
+    parsed: Parsed,
+    /// The index of the line being read.
+    current: usize,
+    /// For each open bracket, the line to go back to.
+    open: Vec<Pending<'a, usize>>,
+    /// For each line of a listing, the number of the move before its first.
+    listed: Vec<usize>,
+    number: Option<Pending<'a, Number>>,
+    gap: Option<Pending<'a, ()>>,
+    opens_round: bool,
+    is_closed: bool,
+    steps: usize,
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn new() -> Self {
+        let (heading, lines) = (Heading::default(), vec![Line::default()]);
+        Self {
+            parsed: Parsed { heading, game: None, start: None, lines, end: None, result: None },
+            current: 0,
+            open: Vec::new(),
+            listed: vec![0],
+            number: None,
+            gap: None,
+            opens_round: false,
+            is_closed: false,
+            steps: 0,
+        }
+    }
+
+    pub(super) fn feed(&mut self, Token { kind, text, row }: Token<'a>) -> Result<(), Fault> {
+        let has_begun = self.steps > 0;
+        match kind {
+            Kind::Tag(tag) if !has_begun => self.parsed.heading.add(tag, row)?,
+            Kind::Tag(tag) if tag.is_formal || matches!(tag.key, Key::Rules) => {
+                self.gap = Some(Pending((), text, row));
+                self.parsed.heading.add(tag, row)?;
+            }
+            Kind::Position(game, position) => self.position(game, position, row)?,
+            Kind::Number(number) => {
+                // Before the game, a number with no move is just a number.
+                if let Some(earlier) = self.number.replace(Pending(number, text, row)) {
+                    self.refuse_if_begun(&earlier)?;
+                }
+            }
+            Kind::Step(step) => self.step(step, row)?,
+            Kind::Mark(mark) => self.note(Note::Mark(mark), row),
+            Kind::Comment(comment) => self.note(Note::Comment(comment), row),
+            Kind::Drawing(drawing) => self.note(Note::Drawing(drawing), row),
+            Kind::Open => self.open(text, row),
+            Kind::Close => self.close(text, row)?,
+            Kind::Branch { from, after } => self.branch(from, after, text, row)?,
+            Kind::Round => self.opens_round = true,
+            Kind::Result(Some(outcome)) if has_begun && self.current == 0 => {
+                (self.parsed.result, self.is_closed) = (Some(outcome), true);
+            }
+            Kind::Gap | Kind::Result(None) if has_begun => self.gap = Some(Pending((), text, row)),
+            Kind::Gap => self.number = None,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Result<Parsed, Fault> {
+        if let Some(Pending(_, text, row)) = self.open.last() {
+            return Err(row.malformed(msg!("transcript-unclosed", text = *text)));
+        }
+        // "5." at the end asks for the next move, but a bare "5" may be one.
+        let may_be_move = |Pending(number, ..): &&Pending<'_, Number>| {
+            number.dots == Dots::None && number.value < 100
+        };
+        if let Some(number) = self.number.as_ref().filter(may_be_move) {
+            self.refuse_if_begun(number)?;
+        }
+        Ok(self.parsed)
+    }
+
+    fn refuse_if_begun(&self, Pending(_, text, row): &Pending<'_, Number>) -> Result<(), Fault> {
+        match self.steps {
+            0 => Ok(()),
+            _ => Err(row.malformed(msg!("transcript-no-move", text = excerpt(text)))),
+        }
+    }
+
+    fn line(&mut self) -> &mut Line {
+        &mut self.parsed.lines[self.current]
+    }
+
+    fn position(&mut self, game: GameKind, position: String, row: Row) -> Result<(), Fault> {
+        self.parsed.game.get_or_insert(game);
+        let place = if self.steps == 0 { &mut self.parsed.start } else { &mut self.parsed.end };
+        match place.replace((position.clone(), row)) {
+            // A listing of a game with no moves gives its position twice.
+            Some((earlier, _)) if earlier != position => {
+                Err(row.malformed(msg!("transcript-two-positions")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn step(&mut self, step: WrittenStep, row: Row) -> Result<(), Fault> {
+        let number = self.number.take().map(|Pending(number, ..)| number);
+        if self.is_closed && step.is_move() {
+            return Err(row.malformed(msg!("transcript-two-games")));
+        }
+        if let Some(Pending((), text, row)) =
+            self.gap.take().filter(|_| number.is_none() && step.is_move())
+        {
+            return Err(row.malformed(msg!("transcript-gap", text = excerpt(text))));
+        }
+        self.steps += 1;
+        if self.steps > 2 * MOST_MOVES {
+            return Err(too_many_moves());
+        }
+        self.parsed.game = self.parsed.game.or(step.game);
+        let opens_round = std::mem::take(&mut self.opens_round);
+        // What is said at the head of a variation is said of its first move.
+        let notes =
+            if self.current == 0 { Vec::new() } else { std::mem::take(&mut self.line().opening) };
+        self.line().entries.push(Entry { step, number, opens_round, notes, row });
+        Ok(())
+    }
+
+    fn note(&mut self, note: Note, row: Row) {
+        self.line().latest_notes().push((note, row));
+    }
+
+    fn open(&mut self, text: &'a str, row: Row) {
+        self.open.push(Pending(self.current, text, row));
+        // With no move before them to vary, brackets only enclose.
+        if let Some(fork) = self.line().entries.len().checked_sub(1) {
+            self.add_line(self.current, fork, true);
+        }
+    }
+
+    fn close(&mut self, text: &str, row: Row) -> Result<(), Fault> {
+        let Some(Pending(outer, ..)) = self.open.pop() else {
+            return Err(row.malformed(msg!("transcript-unopened", text = text)));
+        };
+        let inner = std::mem::replace(&mut self.current, outer);
+        if inner != outer && self.parsed.lines[inner].entries.is_empty() {
+            let notes = std::mem::take(&mut self.parsed.lines[inner].opening);
+            self.line().branches.pop();
+            self.line().latest_notes().extend(notes);
+        }
+        Ok(())
+    }
+
+    fn branch(&mut self, from: usize, after: usize, text: &str, row: Row) -> Result<(), Fault> {
+        let is_listing = self.open.is_empty() && self.listed.len() == self.parsed.lines.len();
+        let fork = self.listed.get(from).and_then(|first| after.checked_sub(*first));
+        let fork = fork.filter(|fork| is_listing && *fork < self.parsed.lines[from].entries.len());
+        let not_understood =
+            || row.malformed(msg!("transcript-not-understood", text = excerpt(text)));
+        self.add_line(from, fork.ok_or_else(not_understood)?, false);
+        self.listed.push(after);
+        Ok(())
+    }
+
+    fn add_line(&mut self, parent: usize, fork: usize, is_bracketed: bool) {
+        self.current = self.parsed.lines.len();
+        self.parsed.lines[parent].branches.push(Branch { line: self.current, fork, is_bracketed });
+        self.parsed.lines.push(Line::default());
+    }
+}

@@ -1,0 +1,224 @@
+//! Cutting a text into tokens.
+
+use super::escape::unescape;
+use super::heading::Key;
+use super::scan::{Scanner, Unquoted, plain};
+use super::tags::{header, tag_name, tag_value};
+use super::token::{Kind, Row, Token};
+use super::words::{simple_token, simple_tokens};
+use crate::error::Fault;
+use crate::record::limits::{MOST_MOVES, too_many_moves};
+use crate::text::{excerpt, msg};
+
+/// More than any game within the limits needs.
+const MOST_TOKENS: usize = 4 * MOST_MOVES;
+/// `pasu-cli show` puts this after the word "Game", and before each row of a comment.
+const LISTING_INDENT: &str = "      ";
+
+/// The tokens of one row, or of several if a comment runs on.
+pub(super) struct Passage<'a> {
+    pub(super) tokens: Vec<Token<'a>>,
+    pub(super) text: &'a str,
+    pub(super) row: Row,
+    pub(super) quote_depth: u8,
+}
+
+/// Why the lexer went no further.
+pub(super) enum Stop<'a> {
+    /// The text is, or has in it, this game file.
+    File(&'a str),
+    Refused(Fault),
+}
+
+pub(super) struct Lexer<'a> {
+    source: &'a Unquoted,
+    scanner: Scanner<'a>,
+    /// From 0.
+    row: usize,
+    tokens_made: usize,
+    /// How far in the rows begin, if the text is what `pasu-cli show` prints.
+    listing_margin: Option<&'a str>,
+    /// Whether the text has yet had anything that is surely part of a game.
+    pub(super) has_notation: bool,
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(source: &'a Unquoted) -> Self {
+        let scanner = Scanner { rest: &source.text };
+        Self { source, scanner, row: 0, tokens_made: 0, listing_margin: None, has_notation: false }
+    }
+
+    pub(super) fn next_passage(&mut self) -> Result<Option<Passage<'a>>, Stop<'a>> {
+        let Some(&quote_depth) = self.source.depths.get(self.row) else { return Ok(None) };
+        let (start, row) = (self.scanner, self.place());
+        let mut tokens = Vec::new();
+        if let Some(kind) = self.whole_row() {
+            self.push(kind, start, &mut tokens)?;
+        }
+        while !self.scanner.is_at_end_of_row() {
+            let (before, last) = (self.scanner, tokens.last().map(|token| &token.kind));
+            // In a table, a name in a column of its own is a label.
+            if self.scanner.skip_spaces().contains('\t') && matches!(last, Some(Kind::Word)) {
+                self.push(Kind::Colon, before, &mut tokens)?;
+                continue;
+            }
+            let start = self.scanner;
+            let kind = self.token(matches!(last, Some(Kind::Step(_))))?;
+            self.push(kind, start, &mut tokens)?;
+        }
+        let text = self.scanner.since(start);
+        self.scanner.skip_spaces();
+        self.scanner.advance();
+        self.row += 1;
+        Ok(Some(Passage { tokens, text, row, quote_depth }))
+    }
+
+    fn place(&self) -> Row {
+        Row((self.source.depths.len() > 1).then_some(self.row + 1))
+    }
+
+    fn push(
+        &mut self,
+        kind: Kind,
+        start: Scanner<'a>,
+        tokens: &mut Vec<Token<'a>>,
+    ) -> Result<(), Stop<'a>> {
+        let (text, row) = (self.scanner.since(start), self.place());
+        self.row += text.matches('\n').count();
+        self.has_notation |= match &kind {
+            Kind::Tag(tag) => tag.is_formal && matches!(tag.key, Key::Game | Key::Start),
+            kind => kind.is_notation(),
+        };
+        let last = tokens.last().map(|token| &token.kind);
+        if !matches!((&kind, last), (Kind::Punctuation, Some(Kind::Punctuation))) {
+            tokens.push(Token { kind, text, row });
+            self.tokens_made += 1;
+        }
+        if self.tokens_made > MOST_TOKENS { Err(Stop::Refused(too_many_moves())) } else { Ok(()) }
+    }
+
+    /// A row that is one thing as a whole: a header, a fence, or a comment in a listing.
+    fn whole_row(&mut self) -> Option<Kind> {
+        if let Some(margin) = self.listing_margin
+            && let Some(comment) = self.scanner.attempt(|scanner| listed_comment(scanner, margin))
+        {
+            return Some(comment);
+        }
+        let mut ahead = self.scanner;
+        let margin = ahead.skip_spaces();
+        let row = ahead.take_while(|c| c != '\n').trim_end();
+        let names_language = |name: &str| name.chars().all(|c| c.is_ascii_alphabetic());
+        // A phone that signs its mail may well be called S7.
+        let is_noise =
+            row.strip_prefix("```").is_some_and(names_language) || row.starts_with("Sent from ");
+        let kind = if is_noise { Kind::Punctuation } else { Kind::Tag(header(row)?) };
+        if row.strip_prefix("Game").is_some_and(|rest| rest.starts_with(LISTING_INDENT)) {
+            self.listing_margin = Some(margin);
+            self.has_notation = true;
+        }
+        self.scanner = ahead;
+        Some(kind)
+    }
+
+    fn token(&mut self, follows_move: bool) -> Result<Kind, Stop<'a>> {
+        let start = self.scanner;
+        if self.scanner.attempt(key_of_file).is_some() {
+            // Whatever is left of a damaged file must not pass for a list of moves.
+            return Err(Stop::File(&self.source.text));
+        }
+        let Some(opener) = self.scanner.take_if(|c| matches!(c, '{' | '[' | '(' | '<')) else {
+            return Ok(simple_token(&mut self.scanner, follows_move));
+        };
+        let kind = match opener {
+            '{' => self.comment(start)?,
+            '[' if self.scanner.take('%').is_some() => {
+                self.scanner.take_enclosed(']').map(|drawing| Kind::Drawing(unescape(drawing)))
+            }
+            '[' if let Some(key) = self.scanner.attempt(tag_name) => {
+                tag_value(&mut self.scanner, key)
+            }
+            _ => Some(bracket(&mut self.scanner, opener)),
+        };
+        let unclosed = || {
+            msg!(
+                "transcript-unclosed",
+                text = excerpt(start.rest.lines().next().unwrap_or_default())
+            )
+        };
+        kind.ok_or_else(|| Stop::Refused(self.place().malformed(unclosed())))
+    }
+
+    /// `None` if it is never closed.
+    fn comment(&mut self, start: Scanner<'a>) -> Result<Option<Kind>, Stop<'a>> {
+        let comment = self.scanner.take_enclosed('}');
+        let inside = comment.unwrap_or(start.rest);
+        let starts_with_quote = inside.trim_start().starts_with(|c| plain(c) == '"');
+        if has_key(inside) && (starts_with_quote || !self.has_notation) {
+            let end = start.rest.rfind('}').map_or(start.rest.len(), |brace| brace + 1);
+            return Err(Stop::File(start.rest[..end].trim_end()));
+        }
+        Ok(comment.map(|comment| Kind::Comment(unescape(comment))))
+    }
+}
+
+/// Whether there is a quote and then a colon, as after a key of a game file.
+fn has_key(text: &str) -> bool {
+    let signs = || text.chars().map(plain).filter(|c| *c != ' ');
+    signs().zip(signs().skip(1)).any(|pair| pair == ('"', ':'))
+}
+
+fn key_of_file(scanner: &mut Scanner<'_>) -> Option<char> {
+    scanner.take('"')?;
+    scanner.take_any_word(&["format", "version", "game", "start", "moves"])?;
+    scanner.take('"')?;
+    scanner.take(':')
+}
+
+fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<Kind> {
+    let indented = |scanner: &mut Scanner<'_>| {
+        scanner.rest = scanner.rest.strip_prefix(margin)?.strip_prefix(LISTING_INDENT)?;
+        Some(scanner.take_while(|c| c != '\n').to_owned())
+    };
+    let mut rows = vec![indented(scanner)?];
+    while let Some(row) =
+        scanner.attempt(|scanner| scanner.take('\n').and_then(|_| indented(scanner)))
+    {
+        rows.push(row);
+    }
+    Some(Kind::Comment(rows.join("\n")))
+}
+
+/// What an opening bracket is, by what it holds: a variation, a remark, or nothing of the game.
+fn bracket(scanner: &mut Scanner<'_>, opener: char) -> Kind {
+    let open = || if opener == '<' { Kind::Punctuation } else { Kind::Open };
+    let closer = |c| if opener == '<' { c == '>' } else { matches!(c, ')' | ']') };
+    let mut ahead = *scanner;
+    let inside = ahead.take_while(|c| !closer(c) && !matches!(c, '(' | '[' | '{' | '<' | '\n'));
+    if ahead.take_if(closer).is_none() {
+        return open();
+    }
+    let (mut has_words, mut has_steps, mut has_stamp) = (false, false, false);
+    for kind in simple_tokens(inside) {
+        match kind {
+            Kind::Tag(_) | Kind::Position(..) => return open(),
+            Kind::Step(step) if step.is_move() => has_steps = true,
+            // `(north-resigned)` is a variation, but `(North resigned)` a remark.
+            Kind::Step(_) if inside.contains('-') => has_steps = true,
+            Kind::Step(_) | Kind::Word => has_words = true,
+            Kind::Stamp => has_stamp = true,
+            _ => {}
+        }
+    }
+    if has_steps && !has_words {
+        return open();
+    }
+    *scanner = ahead;
+    let name = inside.trim_start_matches('/').split('=').next().unwrap_or_default();
+    let is_markup = opener == '<'
+        || (opener == '[' && ["b", "u", "code", "quote"].contains(&&*name.to_lowercase()));
+    match (has_words && !is_markup, has_stamp) {
+        (true, false) => Kind::Aside(inside.trim().to_owned()),
+        (_, true) => Kind::Stamp,
+        (false, false) => Kind::Punctuation,
+    }
+}

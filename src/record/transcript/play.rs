@@ -1,0 +1,245 @@
+//! Playing what a text says through the rules.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::Transcript;
+use super::heading::Key;
+use super::line::{Entry, Line, Note, Notes};
+use super::token::{Deed, Mover};
+use crate::error::Fault;
+use crate::record::limits::check_comment;
+use crate::record::{Drawing, Edit, Ending, NodeId, Record, Replay};
+use crate::rules::{Game, Outcome, Side};
+use crate::text::{excerpt, msg};
+
+/// Why a text's moves cannot be played from some position.
+pub(crate) struct Misplay<G: Game> {
+    pub(crate) fault: Fault,
+    /// How many steps of the main line could be.
+    pub(crate) played: usize,
+    /// The game as far as it got.
+    pub(super) partial: Option<Box<Record<G>>>,
+}
+
+impl<G: Game> From<Fault> for Misplay<G> {
+    fn from(fault: Fault) -> Self {
+        Self { fault, played: 0, partial: None }
+    }
+}
+
+impl<G: Game> From<Misplay<G>> for Fault {
+    fn from(misplay: Misplay<G>) -> Self {
+        misplay.fault
+    }
+}
+
+impl<G: Game> Misplay<G> {
+    /// Of several attempts that failed, the first of those that got furthest.
+    pub(crate) fn furthest(misplays: impl IntoIterator<Item = Self>) -> Fault {
+        let further = |best: Self, next: Self| if next.played > best.played { next } else { best };
+        let furthest = misplays.into_iter().reduce(further);
+        furthest.map_or_else(|| Fault::malformed(msg!("paste-empty")), |misplay| misplay.fault)
+    }
+}
+
+impl Transcript {
+    /// The text as a game of its own, with the cursor where a file would have it. `rules` and
+    /// `start` are for a text that does not give its own.
+    pub(crate) fn to_game<G: Game>(
+        &self,
+        rules: G,
+        start: Option<&str>,
+    ) -> Result<Record<G>, Misplay<G>> {
+        let heading = &self.parsed.heading;
+        let game = heading.rules()?.unwrap_or(rules);
+        let written = self.parsed.start.as_ref().map(|(start, row)| (start.as_str(), *row));
+        let mut record = match (heading.get(Key::Start).or(written), start) {
+            (Some((start, row)), _) => {
+                Record::from_start(game, start).map_err(|error| row.locate(error))?
+            }
+            (None, Some(start)) => Record::from_start(game, start).map_err(Fault::from)?,
+            (None, None) => Record::new(game),
+        };
+        record.info = Arc::new(heading.info()?);
+        let mut record = self.play(record)?;
+        if record.info.puzzle.is_some() {
+            record.cursor = record.root();
+        }
+        Ok(record)
+    }
+
+    /// The same, but moves that are numbered from the middle of a game need a position to start at.
+    pub(crate) fn to_whole_game<G: Game>(&self, rules: G) -> Result<Record<G>, Misplay<G>> {
+        let has_start =
+            self.parsed.start.is_some() || self.parsed.heading.get(Key::Start).is_some();
+        match self.moves_before.late_start().filter(|_| !has_start) {
+            Some(number) => {
+                Err(Fault::malformed(msg!("transcript-late-start", number = number)).into())
+            }
+            None => self.to_game(rules, None),
+        }
+    }
+
+    /// A copy of `record` with the text's lines and notes added after `from`, and the cursor at the
+    /// end of them.
+    pub(crate) fn add_to<G: Game>(
+        &self,
+        record: &Record<G>,
+        from: NodeId,
+    ) -> Result<Record<G>, Misplay<G>> {
+        let mut record = record.clone();
+        record.go_to(from);
+        self.play(record)
+    }
+
+    fn play<G: Game>(&self, record: Record<G>) -> Result<Record<G>, Misplay<G>> {
+        let (size, depth) = (record.size(), record.depth(record.cursor));
+        let mut player = Player {
+            end: record.cursor,
+            replay: Replay::new(record),
+            speakers: HashMap::new(),
+            result: self.parsed.result,
+        };
+        let played = player.play_lines(&self.parsed.lines);
+        let mut record = player.replay.finish();
+        record.cursor = player.end;
+        record.size().check_growth(size)?;
+        match played.and_then(|()| self.check_end(&record)) {
+            Ok(()) => Ok(record),
+            Err(fault) => {
+                let played = record.depth(record.cursor) - depth;
+                Err(Misplay { fault, played, partial: Some(Box::new(record)) })
+            }
+        }
+    }
+
+    fn check_end<G: Game>(&self, record: &Record<G>) -> Result<(), Fault> {
+        let Some((given, row)) = &self.parsed.end else { return Ok(()) };
+        let reached = record.position(record.cursor).to_string();
+        let read = record.game.parse_position(given).map(|position| position.to_string());
+        if given.eq_ignore_ascii_case(&reached) || read.as_ref() == Ok(&reached) {
+            return Ok(());
+        }
+        Err(row.malformed(msg!("transcript-other-position", position = reached)))
+    }
+}
+
+struct Player<G: Game> {
+    replay: Replay<G>,
+    /// As far as the main line has got.
+    end: NodeId,
+    /// The side of each sender in a chat.
+    speakers: HashMap<String, Side>,
+    result: Option<Outcome>,
+}
+
+impl<G: Game> Player<G> {
+    fn play_lines(&mut self, lines: &[Line]) -> Result<(), Fault> {
+        self.annotate(&lines[0].opening)?;
+        // Depth first and latest branch first, so that reaching a line only ever means going back.
+        let mut pending = vec![(0, self.replay.record.move_number(self.end))];
+        while let Some((index, moves_before)) = pending.pop() {
+            if index > 0 {
+                self.replay.rewind(moves_before);
+            }
+            for entry in &lines[index].entries {
+                let node = self.step(entry).map_err(|fault| entry.row.locate(fault))?;
+                if index == 0 {
+                    self.end = node;
+                }
+                self.annotate(&entry.notes)?;
+            }
+            let mut branches: Vec<_> = lines[index].branches.iter().rev().collect();
+            branches.sort_by_key(|branch| branch.fork);
+            pending.extend(branches.iter().map(|branch| (branch.line, moves_before + branch.fork)));
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, entry: &Entry) -> Result<NodeId, Fault> {
+        let record = &self.replay.record;
+        let to_move = record.game.mover(record.position(record.cursor));
+        let named = match &entry.step.by {
+            Some(Mover::Side(side)) => Some(*side),
+            // One person may tell both sides' moves, by numbering them.
+            Some(Mover::Speaker(_)) if entry.number.is_some() => None,
+            Some(Mover::Speaker(name)) => self.speakers.get(name).copied(),
+            None => None,
+        };
+        match &entry.step.deed {
+            Deed::Move(mv) if named.is_some_and(|side| side != to_move) => {
+                let side = G::KIND.side_title(to_move);
+                Err(Fault::malformed(msg!(
+                    "transcript-out-of-turn",
+                    text = excerpt(mv),
+                    side = side
+                )))
+            }
+            Deed::Move(mv) => {
+                if let Some(Mover::Speaker(name)) = &entry.step.by {
+                    self.speakers.entry(name.clone()).or_insert(to_move);
+                }
+                self.replay.play(mv)
+            }
+            Deed::Resignation(side) => {
+                let loser =
+                    Side::BOTH.into_iter().find(|side| self.result == Some(Outcome::Win(!*side)));
+                self.replay.end(Ending::Resigned(side.or(named).or(loser).unwrap_or(to_move)))
+            }
+            Deed::AgreedDraw => self.replay.end(Ending::DrawAgreed),
+        }
+    }
+
+    /// Adds to the notes that the position has already.
+    fn annotate(&mut self, notes: &Notes) -> Result<(), Fault> {
+        let record = &mut self.replay.record;
+        let node = record.cursor;
+        for (note, row) in notes {
+            match note {
+                Note::Mark(mark) if record.move_into(node).is_some() => {
+                    record.tree.set_mark(node, Some(*mark))
+                }
+                Note::Comment(comment) if !record.comment(node).contains(comment.as_str()) => {
+                    let comment = match record.comment(node) {
+                        earlier if comment.contains(earlier) => comment.clone(),
+                        earlier => format!("{earlier}\n\n{comment}"),
+                    };
+                    check_comment(&comment).map_err(|fault| row.locate(fault))?;
+                    record.tree.set_comment(node, &comment);
+                }
+                Note::Drawing(text) => {
+                    let unknown =
+                        || row.malformed(msg!("transcript-not-understood", text = excerpt(text)));
+                    let drawing = Drawing::parse(G::KIND, text).ok_or_else(unknown)?;
+                    record.tree.set_drawings(node, &[record.drawings(node), &[drawing]].concat());
+                }
+                Note::Mark(_) | Note::Comment(_) => continue,
+            }
+            record.touch();
+        }
+        Ok(())
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// The edit that takes out whatever [`Transcript::add_to`] added to `earlier` to make this.
+    pub(crate) fn undoing_additions(&self, earlier: &Self) -> Edit {
+        let mut edits = Vec::new();
+        for node in earlier.nodes() {
+            if self.comment(node) != earlier.comment(node) {
+                edits.push(Edit::Comment(node, earlier.comment(node).to_owned()));
+            }
+            if self.mark(node) != earlier.mark(node) {
+                edits.push(Edit::Mark(node, earlier.mark(node)));
+            }
+            if self.drawings(node) != earlier.drawings(node) {
+                edits.push(Edit::draw(node, earlier.drawings(node).to_vec()));
+            }
+            edits.extend(
+                self.children(node).filter(|child| !earlier.contains(*child)).map(Edit::Delete),
+            );
+        }
+        Edit::all(edits)
+    }
+}
