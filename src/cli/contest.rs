@@ -102,6 +102,13 @@ impl Contest {
         if let Some(lengths) = Lengths::of(lengths) {
             writeln!(out, "Moves in a game: {lengths}")?;
         }
+        if let Some(archive) = archive {
+            writeln!(
+                out,
+                "The last game is {}",
+                printable(&archive.last_path().to_string_lossy())
+            )?;
+        }
         Ok(())
     }
 
@@ -135,10 +142,14 @@ impl<'a> Archive<'a> {
         Ok(Self { folder, last_number: 0 })
     }
 
+    fn last_path(&self) -> PathBuf {
+        self.folder.join(format!("game-{:03}.pasu", self.last_number))
+    }
+
     fn save<G: Engine>(&mut self, record: &Record<G>) -> Result<(), SaveError> {
         loop {
             self.last_number += 1;
-            let path = self.folder.join(format!("game-{:03}.pasu", self.last_number));
+            let path = self.last_path();
             if path.symlink_metadata().is_err() {
                 return record.save(&path);
             }

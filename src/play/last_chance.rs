@@ -10,7 +10,11 @@ use crate::record::{NodeId, Record};
 /// The time given to refuting a move that a glance has left open.
 const SECOND_LOOK: Duration = Duration::from_secs(1);
 
-/// The latest turn of the losing side at which some move is not proved lost.
+/// With less than this chance, in per cent, a move is not worth going back for: a longer search
+/// would often prove it lost.
+const GOOD_CHANCE: u8 = 10;
+
+/// The latest turn of the losing side at which another move had a good chance.
 pub(super) struct LastChance<G: Engine> {
     /// The position at that turn.
     pub(super) node: NodeId,
@@ -62,8 +66,8 @@ fn last_chance<G: Engine>(record: &Record<G>, limits: &Limits) -> Option<LastCha
         })
 }
 
-/// The moves at `node`, if one is not proved lost. `played` is lost whatever a search makes of it,
-/// because the game went on from it to a turn at which every move is.
+/// The moves at `node`, if one has a good chance. `played` has none whatever a search makes of it,
+/// because the game went on from it to a turn at which no move has.
 fn better_moves<G: Engine>(
     record: &Record<G>,
     node: NodeId,
@@ -71,9 +75,12 @@ fn better_moves<G: Engine>(
     limits: &Limits,
 ) -> Option<Report<G::Move>> {
     let is_open = |candidate: &Candidate<G::Move>| candidate.chance() != Some(Chance::NONE);
+    let is_good = |candidate: &Candidate<G::Move>| {
+        candidate.chance().is_some_and(|chance| chance.percent() >= GOOD_CHANCE)
+    };
     let state = record.state(node);
     // The review's glance settles most lost turns, and its choice stands unless it is refuted.
-    let rival = G::appraise(&state, played, limits)?.rival.filter(is_open)?;
+    let rival = G::appraise(&state, played, limits)?.rival.filter(is_good)?;
     let mut shortlist = G::shortlist(&state, &limits.clone().within(SECOND_LOOK));
     let is_better = |candidate: &Candidate<G::Move>| candidate.mv != played && is_open(candidate);
     shortlist.ranked.sort_by_key(|candidate| (!is_better(candidate), candidate.mv != rival.mv));

@@ -96,7 +96,7 @@ preset-tamil-nadu-note = Sow anticlockwise, capture the hole beyond the empty on
 preset-five-seeds = Five seeds
 preset-five-seeds-note = The standard game with five seeds to a hole.
 preset-brisk = Brisk
-preset-brisk-note = The leopards need eight cows. Once all are placed, the cows have { $patience } steps in all to enclose them.
+preset-brisk-note = The leopards must take eight cows. After the last cow is placed, the cows have { $patience } steps in all to enclose them.
 preset-deviyan = Standard
 preset-deviyan-note = The leopards need eight cows, and the cows have 200 steps to enclose them.
 preset-long-hunt = Long hunt
@@ -234,8 +234,8 @@ den-hold = { $moves ->
         [one] You have a den! Keep it for one more move, and the cows will resign.
        *[other] You have a den! Keep it for { $moves } more moves, and the cows will resign.
     }
-den-seeking = Looking for the last chance to stop it…
-den-last-chance = Move { $number } was the last chance to stop it.
+den-seeking = Looking for the last good chance to stop it…
+den-last-chance = Move { $number } was the last good chance to stop it.
 den-play-on = Play on
 den-concede = The cows resign
 den-go-back = Go back to that move

@@ -25,6 +25,7 @@ deviyan-hint-blocks = keeps the leopards off { $point }
 deviyan-hint-builds = builds up the herd on a safe point
 deviyan-hint-regroups = readies the herd for its next advance
 deviyan-hint-shuts = shuts { $door }
+deviyan-hint-bars = bars the way to { $door }
 deviyan-hint-fills = puts a cow in { $triangle }, which the leopards want for a den
 deviyan-hint-crowds = leaves { $triangle } too crowded for a den
 deviyan-hint-faces-den = only waits, as no move can deny the leopards a den
@@ -53,6 +54,7 @@ deviyan-hint-keeps-room = { $points ->
 
 deviyan-loss-best = { $played } was best
 deviyan-loss-none = { $played } was about as good as { $best }
+deviyan-loss-decided = { $played } makes little difference in a game that is all but decided; { $best } was best
 deviyan-loss-slower = { $moves ->
         [one] { $played } still wins; { $best } was one move quicker
        *[other] { $played } still wins; { $best } was { $moves } moves quicker
@@ -68,15 +70,20 @@ deviyan-loss-missed-win = { $moves ->
        *[other] { $played } misses a win; { $best } won in { $moves } moves
     }
 deviyan-loss-cow = { $played } loses the cow on { $point }; { $best } was best
+deviyan-loss-cow-soon = { $played } soon costs a cow; { $best } was best
 deviyan-loss-missed-cow = { $played } lets the cow on { $point } get away; { $best } was best
+deviyan-loss-missed-cow-soon = { $played } misses a way to win a cow; { $best } was best
 # $cows are those still in hand after the move.
 deviyan-loss-door-open = { $cows ->
         [0] { $played } leaves { $door } open; { $best } was best
         [one] { $played } leaves { $door } open with one cow in hand; { $best } was best
        *[other] { $played } leaves { $door } open with { $cows } cows in hand; { $best } was best
     }
+deviyan-loss-triangle-open = { $played } leaves { $triangle } open to the leopards; { $best } was best
 deviyan-loss-allows-den = { $played } lets the leopards make a den in { $triangle }; { $best } was best
 deviyan-loss-parted = { $played } lets the cows part the two leopards; { $best } was best
+# $cows is three or more.
+deviyan-loss-too-soon = { $played } goes into { $triangle } too soon, with { $cows } cows still in hand; { $best } was best
 deviyan-loss-door-shut = { $played } lets the cows deny the leopards { $door }; { $best } was best
 deviyan-loss-missed-den = { $played } misses a den in { $triangle }; { $best } made sure of it
 deviyan-loss-leaves-den = { $played } gives up the den in { $triangle }; { $best } held it

@@ -107,7 +107,7 @@ lesson-dens-crowd-text = Both leopards have got in. But a cow in hand needs no d
 lesson-dens-crowd-task = Place your last cow so that they have no den.
 lesson-dens-crowd-done = Yes! With a third cow inside, these leopards cannot escape.
 lesson-dens-crowd-miss = With only two cows inside, that is a den. Place the third in the triangle.
-lesson-dens-end = As the leopards, stay together near a door, and walk in as the last cows are placed. As the cows, shut the doors near them, or keep cows in hand to crowd their triangle.
+lesson-dens-end = As the leopards, stay together near a door, and walk in as the last cows are placed. As the cows, shut the doors near them, and crowd their triangle if they go in while you still have cows to place.
 
 ## The drill
 

@@ -85,7 +85,7 @@ preset-tamil-nadu-note = On sème dans le sens antihoraire, on prend le trou apr
 preset-five-seeds = Cinq graines
 preset-five-seeds-note = Le jeu classique, à cinq graines par trou.
 preset-brisk = Rapide
-preset-brisk-note = Il faut huit vaches aux léopards. Une fois toutes posées, les vaches ont { $patience } pas en tout pour les enfermer.
+preset-brisk-note = Les léopards doivent prendre huit vaches. Une fois la dernière posée, les vaches ont { $patience } pas en tout pour les enfermer.
 preset-deviyan = Classique
 preset-deviyan-note = Il faut huit vaches aux léopards, et les vaches ont 200 pas pour les enfermer.
 preset-long-hunt = Longue chasse
@@ -207,8 +207,8 @@ den-hold = { $moves ->
         [1] Vous avez une tanière ! Gardez-la encore un coup, et les vaches abandonneront.
        *[other] Vous avez une tanière ! Gardez-la encore { $moves } coups, et les vaches abandonneront.
     }
-den-seeking = Recherche de la dernière chance de l’empêcher…
-den-last-chance = Le coup { $number } était la dernière chance de l’empêcher.
+den-seeking = Recherche de la dernière vraie chance de l’empêcher…
+den-last-chance = Le coup { $number } était la dernière vraie chance de l’empêcher.
 den-play-on = Continuer
 den-concede = Les vaches abandonnent
 den-go-back = Revenir à ce coup

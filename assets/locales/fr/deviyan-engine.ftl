@@ -20,6 +20,7 @@ deviyan-hint-blocks = interdit { $point } aux léopards
 deviyan-hint-builds = renforce le troupeau sur un point sûr
 deviyan-hint-regroups = prépare le troupeau à avancer
 deviyan-hint-shuts = ferme { $door }
+deviyan-hint-bars = barre le chemin vers { $door }
 deviyan-hint-fills = met une vache dans { $triangle }, dont les léopards veulent faire leur tanière
 deviyan-hint-crowds = encombre trop { $triangle } pour une tanière
 deviyan-hint-faces-den = ne fait qu’attendre, car aucun coup ne prive les léopards d’une tanière
@@ -45,6 +46,7 @@ deviyan-hint-keeps-room = { $points ->
 
 deviyan-loss-best = { $played } était le meilleur coup
 deviyan-loss-none = { $played } valait à peu près { $best }
+deviyan-loss-decided = { $played } change peu une partie presque jouée ; le meilleur coup était { $best }
 deviyan-loss-slower = { $moves ->
         [1] { $played } gagne encore ; { $best } gagnait un coup plus tôt
        *[other] { $played } gagne encore ; { $best } gagnait { $moves } coups plus tôt
@@ -60,14 +62,18 @@ deviyan-loss-missed-win = { $moves ->
        *[other] { $played } manque la victoire ; { $best } gagnait en { $moves } coups
     }
 deviyan-loss-cow = { $played } perd la vache en { $point } ; il fallait jouer { $best }
+deviyan-loss-cow-soon = { $played } coûtera bientôt une vache ; il fallait jouer { $best }
 deviyan-loss-missed-cow = { $played } laisse filer la vache en { $point } ; il fallait jouer { $best }
+deviyan-loss-missed-cow-soon = { $played } manque le gain d’une vache ; il fallait jouer { $best }
 deviyan-loss-door-open = { $cows ->
         [0] { $played } laisse { $door } ouverte ; il fallait jouer { $best }
         [1] { $played } laisse { $door } ouverte avec une vache en main ; il fallait jouer { $best }
        *[other] { $played } laisse { $door } ouverte avec { $cows } vaches en main ; il fallait jouer { $best }
     }
+deviyan-loss-triangle-open = { $played } laisse { $triangle } ouvert aux léopards ; il fallait jouer { $best }
 deviyan-loss-allows-den = { $played } laisse les léopards faire leur tanière dans { $triangle } ; il fallait jouer { $best }
 deviyan-loss-parted = { $played } laisse les vaches séparer les deux léopards ; il fallait jouer { $best }
+deviyan-loss-too-soon = { $played } entre trop tôt dans { $triangle }, avec { $cows } vaches encore en main ; il fallait jouer { $best }
 deviyan-loss-door-shut = { $played } laisse les vaches interdire { $door } aux léopards ; il fallait jouer { $best }
 deviyan-loss-missed-den = { $played } manque une tanière dans { $triangle } ; { $best } l’assurait
 deviyan-loss-leaves-den = { $played } abandonne la tanière dans { $triangle } ; { $best } la gardait

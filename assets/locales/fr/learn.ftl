@@ -103,7 +103,7 @@ lesson-dens-crowd-text = Les deux léopards sont entrés. Mais une vache en main
 lesson-dens-crowd-task = Posez votre dernière vache pour qu’ils n’aient pas de tanière.
 lesson-dens-crowd-done = Oui ! Avec une troisième vache dedans, ces léopards ne peuvent plus s’en tirer.
 lesson-dens-crowd-miss = Avec deux vaches seulement dedans, c’est une tanière. Posez la troisième dans le triangle.
-lesson-dens-end = Avec les léopards, restez ensemble près d’une porte, et entrez quand les dernières vaches sont posées. Avec les vaches, fermez les portes proches, ou gardez des vaches en main pour encombrer leur triangle.
+lesson-dens-end = Avec les léopards, restez ensemble près d’une porte, et entrez quand les dernières vaches sont posées. Avec les vaches, fermez les portes proches, et encombrez leur triangle s’ils y entrent quand il vous reste des vaches à poser.
 
 drill = Le coup d’œil
 drill-text = Les bons joueurs ne comptent jamais : ils jaugent un trou d’un coup d’œil. Regardez bien avant que les couvercles tombent. Chaque bonne réponse corse la question suivante.

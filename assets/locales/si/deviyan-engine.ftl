@@ -20,6 +20,7 @@ deviyan-hint-blocks = දිවියන් { $point } ට ඒම වළක්�
 deviyan-hint-builds = ආරක්ෂිත තිතක රැළ තර කරයි
 deviyan-hint-regroups = ඉදිරියට යාමට රැළ සූදානම් කරයි
 deviyan-hint-shuts = { $door } වසයි
+deviyan-hint-bars = { $door } වෙත යන මඟ අහුරයි
 deviyan-hint-fills = දිවියන් ගුහාවක් කර ගැනීමට සිතන { $triangle } තුළ එළදෙනක් තබයි
 deviyan-hint-crowds = ගුහාවක් විය නොහැකි ලෙස { $triangle } පුරවයි
 deviyan-hint-faces-den = කල් මැරීමක් පමණි; කිසිම ඇදුමකට ගුහාව වැළැක්විය නොහැක
@@ -45,6 +46,7 @@ deviyan-hint-keeps-room = { $points ->
 
 deviyan-loss-best = { $played } හොඳම ඇදුමයි
 deviyan-loss-none = { $played } ද { $best } තරම්ම වාගේ හොඳයි
+deviyan-loss-decided = ප්‍රතිඵලය බොහෝ දුරට තීරණය වී ඇති නිසා { $played } ලොකු වෙනසක් නොකරයි; හොඳම ඇදුම { $best }
 deviyan-loss-slower = { $moves ->
         [1] { $played } ද දිනයි; { $best } එක ඇදුමකින් ඉක්මන්
        *[other] { $played } ද දිනයි; { $best } ඇදුම් { $moves }කින් ඉක්මන්
@@ -60,14 +62,18 @@ deviyan-loss-missed-win = { $moves ->
        *[other] { $played } නිසා ජයක් මඟහැරුණා; { $best } ඇදුම් { $moves }කින් දිනයි
     }
 deviyan-loss-cow = { $played } නිසා { $point } හි එළදෙන අහිමි වේ; හොඳම ඇදුම { $best }
+deviyan-loss-cow-soon = { $played } නිසා ළඟදීම එළදෙනක් අහිමි වේ; හොඳම ඇදුම { $best }
 deviyan-loss-missed-cow = { $played } නිසා { $point } හි එළදෙන බේරී යයි; හොඳම ඇදුම { $best }
+deviyan-loss-missed-cow-soon = { $played } නිසා එළදෙනක් අල්ලා ගැනීමේ අවස්ථාවක් මඟ හැරේ; හොඳම ඇදුම { $best }
 deviyan-loss-door-open = { $cows ->
         [0] { $played } නිසා { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
         [1] { $played } නිසා, අතේ එක එළදෙනක් සිටියදී { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
        *[other] { $played } නිසා, අතේ එළදෙනුන් { $cows }ක් සිටියදී { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
     }
+deviyan-loss-triangle-open = { $played } නිසා { $triangle } දිවියන්ට විවෘතව පවතී; හොඳම ඇදුම { $best }
 deviyan-loss-allows-den = { $played } නිසා දිවියන්ට { $triangle } ගුහාවක් කර ගත හැක; හොඳම ඇදුම { $best }
 deviyan-loss-parted = { $played } නිසා එළදෙනුන්ට දිවියන් දෙදෙනා වෙන් කළ හැක; හොඳම ඇදුම { $best }
+deviyan-loss-too-soon = { $played }: අතේ තවත් එළදෙනුන් { $cows }ක් සිටියදී { $triangle } තුළට යාම ඉක්මන් වැඩියි; හොඳම ඇදුම { $best }
 deviyan-loss-door-shut = { $played } නිසා එළදෙනුන්ට { $door } වැසිය හැක; හොඳම ඇදුම { $best }
 deviyan-loss-missed-den = { $played } නිසා { $triangle } තුළ ගුහාවක් මඟහැරේ; { $best } එය තහවුරු කරයි
 deviyan-loss-leaves-den = { $played } නිසා { $triangle } තුළ ගුහාව අහිමි වේ; { $best } එය රැක ගනියි

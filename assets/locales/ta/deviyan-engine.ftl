@@ -20,6 +20,7 @@ deviyan-hint-blocks = சிறுத்தைகளை { $point } க்கு
 deviyan-hint-builds = பாதுகாப்பான புள்ளியில் மந்தையைப் பெருக்கும்
 deviyan-hint-regroups = மந்தையை முன்னேறத் தயாராக்கும்
 deviyan-hint-shuts = { $door } வழியை அடைக்கும்
+deviyan-hint-bars = { $door } செல்லும் பாதையை மறிக்கும்
 deviyan-hint-fills = { $triangle } சிறுத்தைகளின் குகையாகாமல் இருக்க அதில் ஒரு பசுவை நிறுத்தும்
 deviyan-hint-crowds = { $triangle } குகையாக முடியாதபடி அதை நிரப்பும்
 deviyan-hint-faces-den = காத்திருக்கும் நகர்வு மட்டுமே; எந்த நகர்வும் குகையைத் தடுக்காது
@@ -45,6 +46,7 @@ deviyan-hint-keeps-room = { $points ->
 
 deviyan-loss-best = { $played } சிறந்த நகர்வு
 deviyan-loss-none = { $played } ஏறக்குறைய { $best } அளவுக்கு நல்லது
+deviyan-loss-decided = முடிவு ஏறக்குறைய உறுதியானதால் { $played } பெரிய மாற்றம் செய்யாது; { $best } சிறந்தது
 deviyan-loss-slower = { $moves ->
         [one] { $played } ஆடினாலும் வெற்றிதான்; { $best } ஒரு நகர்வு முன்பே வெல்லும்
        *[other] { $played } ஆடினாலும் வெற்றிதான்; { $best } ஆடினால் { $moves } நகர்வுகள் முன்பே வெல்லும்
@@ -60,14 +62,18 @@ deviyan-loss-missed-win = { $moves ->
        *[other] { $played } வெற்றியைத் தவறவிடுகிறது; { $best } ஆடினால் { $moves } நகர்வுகளில் வென்றிருக்கும்
     }
 deviyan-loss-cow = { $played } ஆடியதால் { $point } பசு பிடிபடும்; { $best } சிறந்தது
+deviyan-loss-cow-soon = { $played } ஆடியதால் விரைவில் ஒரு பசு பிடிபடும்; { $best } சிறந்தது
 deviyan-loss-missed-cow = { $played } ஆடியதால் { $point } பசு தப்புகிறது; { $best } சிறந்தது
+deviyan-loss-missed-cow-soon = { $played } ஆடியதால் ஒரு பசுவைப் பிடிக்கும் வாய்ப்பு தவறுகிறது; { $best } சிறந்தது
 deviyan-loss-door-open = { $cows ->
         [0] { $played } ஆடியதால் { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
         [one] { $played } ஆடியதால், கையில் ஒரே பசு இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
        *[other] { $played } ஆடியதால், கையில் { $cows } பசுக்கள் இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
     }
+deviyan-loss-triangle-open = { $played } ஆடியதால் { $triangle } சிறுத்தைகளுக்குத் திறந்தே இருக்கிறது; { $best } சிறந்தது
 deviyan-loss-allows-den = { $played } ஆடியதால் { $triangle } சிறுத்தைகளின் குகையாகலாம்; { $best } சிறந்தது
 deviyan-loss-parted = { $played } ஆடியதால் பசுக்கள் இரு சிறுத்தைகளையும் பிரிக்கலாம்; { $best } சிறந்தது
+deviyan-loss-too-soon = { $played }: கையில் இன்னும் { $cows } பசுக்கள் இருக்க, { $triangle } உள்ளே செல்வது அவசரம்; { $best } சிறந்தது
 deviyan-loss-door-shut = { $played } ஆடியதால் பசுக்கள் { $door } வழியை அடைக்கலாம்; { $best } சிறந்தது
 deviyan-loss-missed-den = { $played } ஆடியதால் { $triangle } குகையாகும் வாய்ப்பு தவறுகிறது; { $best } அதை உறுதிசெய்திருக்கும்
 deviyan-loss-leaves-den = { $played } ஆடியதால் { $triangle } இனி குகை அல்ல; { $best } அதைத் தக்கவைத்திருக்கும்

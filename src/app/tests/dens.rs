@@ -44,7 +44,7 @@ fn a_den_is_shown_and_holding_it_makes_the_computer_resign() {
 #[test]
 fn a_person_who_faces_a_den_goes_back_and_wins() {
     let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 6" },"#);
-    driver.wait_for("Move 1 was the last chance");
+    driver.wait_for("Move 1 was the last good chance");
     assert!(!driver.shows("wander"));
     driver.click("Go back to that move");
     driver.expect("Try g9: it encloses the leopards.");
@@ -75,7 +75,7 @@ fn two_people_are_told_of_a_den_and_can_end_the_game_there() {
 #[test]
 fn the_offer_fits_the_smallest_window_in_every_language() {
     let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 2" },"#);
-    driver.wait_for("was the last chance");
+    driver.wait_for("was the last good chance");
     driver.harness.set_size(vec2(800.0, 560.0));
     for language in Language::ALL {
         driver.configure(|settings| settings.language = Some(language));

@@ -147,7 +147,7 @@ fn a_match_saves_each_game_over_no_other_and_a_saved_game_is_reviewed_as_json() 
     let contest =
         || run_with("match pallankuli 1 6 --games 2 --seed 1 --out", &[games.to_str().unwrap()]);
     assert!(contest().unwrap().contains("Moves in a game: median "));
-    contest().unwrap();
+    assert!(contest().unwrap().ends_with("game-004.pasu\n"));
     assert_eq!(std::fs::read_dir(&games).unwrap().count(), 4);
 
     let second = games.join("game-002.pasu");

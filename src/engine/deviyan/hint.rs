@@ -64,7 +64,12 @@ fn door_reason(game: &Deviyan, before: &Position, after: &Position) -> Option<Me
     if cows_inside(after) >= CROWDED {
         Some(msg!("deviyan-hint-crowds", triangle = triangle.name()))
     } else if !doors::is_open(game, after, triangle) {
-        Some(msg!("deviyan-hint-shuts", door = triangle.door_name()))
+        let door = triangle.door_name();
+        Some(if after.cows.contains(triangle.door()) {
+            msg!("deviyan-hint-shuts", door = door)
+        } else {
+            msg!("deviyan-hint-bars", door = door)
+        })
     } else {
         let fills = cows_inside(after) > cows_inside(before);
         fills.then(|| msg!("deviyan-hint-fills", triangle = triangle.name()))

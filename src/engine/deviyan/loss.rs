@@ -7,7 +7,7 @@ use super::hint::end_of_line;
 use super::score::{COW, Score};
 use super::terrain::{flood, room};
 use crate::engine::{Candidate, Chance, Loss, Outlook, Severity, Value};
-use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Position, Triangle};
+use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Points, Position, Triangle};
 use crate::text::{Message, msg};
 
 /// What a decided game counts as beside a score.
@@ -16,6 +16,8 @@ const DECIDED: Score = 10 * COW;
 const SOON: usize = 4;
 /// The points of room that make a difference worth naming.
 const MUCH_ROOM: u8 = 4;
+/// A smaller difference between two scores may be the search's own error.
+const PLAIN_GAP: Score = COW / 3;
 
 pub(super) fn loss(
     game: &Deviyan,
@@ -41,14 +43,22 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// By the percentage points of chance that were lost.
     fn severity(&self) -> Severity {
-        let by_chance = match percent(self.best).saturating_sub(percent(self.played)) {
+        let (before, after) = (percent(self.best), percent(self.played));
+        let by_points = match before.saturating_sub(after) {
             ..8 => Severity::None,
             8..16 => Severity::Slip,
             16..30 => Severity::Mistake,
             30.. => Severity::Blunder,
         };
+        // The side that is behind has few points to lose, so the share that it loses counts too.
+        let by_share = match before {
+            10.. if after <= before / 8 => Severity::Blunder,
+            5.. if after <= before / 2 => Severity::Mistake,
+            1.. if after <= before / 2 => Severity::Slip,
+            _ => Severity::None,
+        };
+        let by_chance = by_points.max(by_share);
         let spoils_a_proof = self.best.chance() == Some(Chance::CERTAIN)
             && self.played.chance() != Some(Chance::CERTAIN);
         // Where the game is all but decided, a chance hardly moves, and a cow is still a cow.
@@ -56,10 +66,14 @@ impl Comparison<'_> {
             COWS => (self.played, self.best),
             LEOPARDS => (self.best, self.played),
         };
-        let drops_a_cow = merit(self.best) - merit(self.played) >= COW
+        let drops_a_cow = self.gap() >= PLAIN_GAP
             && !self.best.exact
             && self.extra_capture(costlier, cheaper, SOON).is_some();
         if spoils_a_proof || drops_a_cow { by_chance.max(Severity::Slip) } else { by_chance }
+    }
+
+    fn gap(&self) -> Score {
+        merit(self.best) - merit(self.played)
     }
 
     /// For a move that gave nothing away.
@@ -75,7 +89,7 @@ impl Comparison<'_> {
             (Value::LossIn(slow), Value::LossIn(quick)) if both_end && slow > quick => {
                 msg!("deviyan-loss-sooner", moves = slow - quick)
             }
-            _ if self.played.chance() == Some(Chance::NONE) && !self.best.exact => self.cause(),
+            _ if !self.best.exact && self.gap() >= 2 * PLAIN_GAP => msg!("deviyan-loss-decided"),
             _ => msg!("deviyan-loss-none"),
         }
     }
@@ -98,7 +112,9 @@ impl Comparison<'_> {
             |candidate: &Candidate<Move>| doors::nearest(&self.after(candidate, usize::MAX));
         Some(match (self.best.value, self.played.value) {
             _ if self.played.outlook == Some(Outlook::FacesDen) => {
-                self.den_allowed(den_of(self.played))
+                let triangle = den_of(self.played);
+                let allowed = || msg!("deviyan-loss-allows-den", triangle = triangle.name());
+                self.door_left_open(triangle).unwrap_or_else(allowed)
             }
             (_, Value::LossIn(_)) if self.position.mover == COWS => msg!("deviyan-loss-game"),
             (_, Value::LossIn(_)) => msg!("deviyan-loss-enclosed"),
@@ -114,24 +130,29 @@ impl Comparison<'_> {
         })
     }
 
-    fn den_allowed(&self, triangle: Triangle) -> Message {
+    /// `None` if the door is shut, or a leopard has reached it already.
+    fn door_left_open(&self, triangle: Triangle) -> Option<Message> {
         let after = self.after(self.played, 1);
-        if doors::steps_into(&after, triangle) > 0 && doors::is_open(self.game, &after, triangle) {
+        let is_reached = !(triangle.inside().with(triangle.door()) & after.leopards).is_empty();
+        (!is_reached && doors::is_open(self.game, &after, triangle)).then(|| {
             msg!("deviyan-loss-door-open", door = triangle.door_name(), cows = after.in_hand)
-        } else {
-            msg!("deviyan-loss-allows-den", triangle = triangle.name())
-        }
+        })
     }
 
     fn cows_cause(&self, plies: usize) -> Option<Message> {
         if let Some(point) = self.extra_capture(self.played, self.best, plies) {
-            return Some(msg!("deviyan-loss-cow", point = point.to_string()));
+            return Some(if self.after(self.played, 1).cows.contains(point) {
+                msg!("deviyan-loss-cow", point = point.to_string())
+            } else {
+                msg!("deviyan-loss-cow-soon")
+            });
         }
         let (played, best) = (self.after(self.played, plies), self.after(self.best, plies));
         if let Some(triangle) = doors::at_stake(self.game, &played)
             && !doors::is_open(self.game, &best, triangle)
         {
-            return Some(self.den_allowed(triangle));
+            let open = || msg!("deviyan-loss-triangle-open", triangle = triangle.name());
+            return Some(self.door_left_open(triangle).unwrap_or_else(open));
         }
         let (wide, narrow) = (room(&played).len(), room(&best).len());
         (wide >= narrow + MUCH_ROOM)
@@ -139,8 +160,19 @@ impl Comparison<'_> {
     }
 
     fn leopards_cause(&self, plies: usize) -> Option<Message> {
+        if let Some(triangle) = self.triangle_entered(self.played)
+            && self.triangle_entered(self.best).is_none()
+            && self.position.in_hand >= doors::CROWDED
+        {
+            let cows = self.position.in_hand;
+            return Some(msg!("deviyan-loss-too-soon", triangle = triangle.name(), cows = cows));
+        }
         if let Some(point) = self.extra_capture(self.best, self.played, plies) {
-            return Some(msg!("deviyan-loss-missed-cow", point = point.to_string()));
+            return Some(if self.best.mv.is_jump() {
+                msg!("deviyan-loss-missed-cow", point = point.to_string())
+            } else {
+                msg!("deviyan-loss-missed-cow-soon")
+            });
         }
         let (played, best) = (self.after(self.played, plies), self.after(self.best, plies));
         if are_together(&best) && !are_together(&played) {
@@ -153,6 +185,13 @@ impl Comparison<'_> {
         }
         let (narrow, wide) = (room(&played).len(), room(&best).len());
         (wide >= narrow + MUCH_ROOM).then(|| msg!("deviyan-loss-cramped", points = narrow))
+    }
+
+    /// The triangle that a leopard's move goes into from outside.
+    fn triangle_entered(&self, candidate: &Candidate<Move>) -> Option<Triangle> {
+        let (from, to) = (candidate.mv.from()?, candidate.mv.to());
+        let is_entered = |inside: Points| inside.contains(to) && !inside.contains(from);
+        Triangle::ALL.into_iter().find(|triangle| is_entered(triangle.inside()))
     }
 
     /// The first cow taken in one line, if it takes more than the other in that many plies.

@@ -26,7 +26,7 @@ pub(crate) enum WayBack {
     Seeking,
     /// The number of the last move that might have stopped the den.
     ToMove(usize),
-    /// The game was lost from its start.
+    /// No move ever had a good chance.
     Closed,
 }
 

@@ -73,6 +73,8 @@ fn a_hint_speaks_of_doors_and_dens() {
     assert_eq!(reason_for("e9", NORTH_AT_STAKE), "leaves the north triangle too crowded for a den");
     let one_cow_inside = NORTH_AT_STAKE.replace("c9", "i7");
     assert_eq!(reason_for("e7", &one_cow_inside.replace("d6,f6", "d5,f5")), "shuts the north door");
+    let walled = "e8,f5/b6,c1,c3,c4,c5,c6,c7,d2,d4,d5,d6,e3,e5,e6,f7,g4,g5,g6,g7,h4,h5,h6 1 C 0";
+    assert_eq!(reason_for("f6", walled), "bars the way to the north door");
     assert_eq!(
         reason_for("e9", &one_cow_inside),
         "puts a cow in the north triangle, which the leopards want for a den"
@@ -88,9 +90,54 @@ fn a_verdict_names_the_cow_that_was_lost_or_missed() {
     assert_eq!(verdict(position, &best, &played), (Severity::Mistake, text.into()));
     assert_eq!(verdict(position, &best, &best), (Severity::None, "i5 was best".into()));
 
-    let (best, played) = (estimate("e7xe5", 70), estimate("e7-e8", -40));
-    let text = "e7-e8 lets the cow on e6 get away; e7xe5 was best";
+    let (best, played) = (estimate("e7xe5", 70), estimate("e7-d7", -40));
+    let text = "e7-d7 lets the cow on e6 get away; e7xe5 was best";
     assert_eq!(verdict("a3,e7/d4,e6,i3 21 L 0", &best, &played).1, text);
+}
+
+#[test]
+fn a_verdict_names_no_point_for_a_cow_that_is_won_or_lost_further_on() {
+    let (best, played) = (estimate("e7-e6 e5 e6xe4", 70), estimate("e7-d7", -40));
+    let text = "e7-d7 misses a way to win a cow; e7-e6 was best";
+    assert_eq!(verdict("c7,e7/d4,i3 22 L 0", &best, &played).1, text);
+
+    let (best, played) = (estimate("i5", 70), estimate("i7 e7-e6 e5 e6xe4", -40));
+    let text = "i7 soon costs a cow; i5 was best";
+    assert_eq!(verdict("c7,e7/d4,i3 22 C 0", &best, &played).1, text);
+}
+
+#[test]
+fn the_side_that_is_behind_is_judged_by_the_share_of_its_chance_that_it_loses() {
+    let severity = |before: i32, after: i32| {
+        let [best, played] = [("i3", before), ("i7", after)];
+        let with_chance = |(mv, percent): (_, i32)| estimate(mv, 4 * (percent - 50));
+        verdict("e5/- 24 C 0", &with_chance(best), &with_chance(played)).0
+    };
+    assert_eq!(severity(22, 17), Severity::None);
+    assert_eq!(severity(4, 2), Severity::Slip);
+    assert_eq!(severity(22, 10), Severity::Mistake);
+    assert_eq!(severity(22, 2), Severity::Blunder);
+    assert_eq!(severity(90, 78), Severity::Slip);
+}
+
+#[test]
+fn the_move_that_makes_a_den_sure_is_marked_however_bad_things_were() {
+    let on_the_door = NORTH_AT_STAKE.replace("d6,f6", "d6,e7");
+    let lost = candidate("i7 e7-e8", Value::LossIn(53), Some(LEOPARDS));
+    let played = Candidate { outlook: Some(Outlook::FacesDen), ..lost };
+    let text = "i7 lets the leopards make a den in the north triangle; e9 was best";
+    assert_eq!(
+        verdict(&on_the_door, &estimate("e9", -800), &played),
+        (Severity::Slip, text.into())
+    );
+}
+
+#[test]
+fn a_verdict_says_when_a_leopard_goes_into_a_triangle_too_soon() {
+    let (best, played) = (estimate("e7-e6", 100), estimate("e7-e8", -100));
+    let text =
+        "e7-e8 goes into the north triangle too soon, with 22 cows still in hand; e7-e6 was best";
+    assert_eq!(verdict("e5,e7/a3,a7 22 L 0", &best, &played).1, text);
 }
 
 #[test]
@@ -106,9 +153,9 @@ fn a_verdict_names_the_door_that_was_left_open_or_else_the_chance() {
 
 #[test]
 fn a_verdict_says_when_the_leopards_are_parted() {
-    let (best, played) = (estimate("e7-e6 i3", 100), estimate("e7-e8 e7", -100));
-    let text = "e7-e8 lets the cows part the two leopards; e7-e6 was best";
-    assert_eq!(verdict("e5,e7/a3,a7 22 L 0", &best, &played).1, text);
+    let (best, played) = (estimate("e8-e7 i3", 100), estimate("e8-e9 e7", -100));
+    let text = "e8-e9 lets the cows part the two leopards; e8-e7 was best";
+    assert_eq!(verdict("e5,e8/a3,a7 22 L 0", &best, &played).1, text);
 }
 
 #[test]
