@@ -61,16 +61,14 @@ fn margin<G: Playable>(ui: &Ui, rect: Rect, flow: &Flow, table: &Table<G>, cx: &
     let Some(own_level) = flow.levels.checked_sub(1) else { return };
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
     let x = |level: usize| rect.left() + (level as f32 + 0.5) * INDENT;
-    for level in 0..own_level {
-        painter.vline(x(level), rect.y_range(), (1.0, palette.outline));
+    let opens = flow.opening != Opening::Continuation;
+    for level in 0..=own_level {
+        let top = rect.top() + if opens && level == own_level { ROW } else { 0.0 };
+        painter.vline(x(level), top..=rect.bottom(), (1.0, palette.outline));
     }
-    let is_current = table.line().holds(table.record(), flow.first);
-    let rule = if is_current { (2.0, palette.accent) } else { (1.0, palette.outline) };
-    if flow.opening == Opening::Continuation {
-        painter.vline(x(own_level), rect.y_range(), rule);
+    if !opens {
         return;
     }
-    painter.vline(x(own_level), rect.top() + ROW..=rect.bottom(), rule);
 
     let centre = pos2(x(own_level), rect.top() + ROW / 2.0);
     let place = Rect::from_center_size(centre, vec2(INDENT, ROW));
@@ -85,6 +83,7 @@ fn margin<G: Playable>(ui: &Ui, rect: Rect, flow: &Flow, table: &Table<G>, cx: &
         painter.rect_filled(place, radius::SMALL, palette.hover);
     }
     let icon = if is_folded { Icon::Next } else { Icon::Unfolded };
+    let is_current = table.line().holds(table.record(), flow.first);
     let colour = if is_current { palette.accent } else { palette.weak };
     icon.paint(painter, Rect::from_center_size(centre, Vec2::splat(control::SMALL_ICON)), colour);
     let button = button.on_hover_cursor(CursorIcon::PointingHand);
