@@ -87,7 +87,7 @@ pub(crate) fn history_id() -> Id {
 }
 
 /// Takes this frame's shortcuts out of the input. `allows` says which actions apply just now; the
-/// keys of the others are left for the screen.
+/// plain keys of the others are left for the screen.
 pub(crate) fn take(
     ctx: &Context,
     settings: &Settings,
@@ -112,9 +112,12 @@ pub(crate) fn take(
         let mut actions: Vec<_> = clipboard.collect();
         if input.events.iter().any(|event| matches!(event, Event::Key { .. })) {
             for Shortcut { keys, action, .. } in all(settings, mode) {
-                if is_free(keys) && allows(&action) {
+                // Keys with a modifier go even when they do not apply, or Ctrl+Shift+Z with nothing
+                // to redo would pass for Ctrl+Z.
+                let applies = allows(&action);
+                if is_free(keys) && (applies || keys.modifiers.any()) {
                     let presses = input.count_and_consume_key(keys.modifiers, keys.logical_key);
-                    actions.extend(std::iter::repeat_n(action, presses));
+                    actions.extend(std::iter::repeat_n(action, if applies { presses } else { 0 }));
                 }
             }
         }
