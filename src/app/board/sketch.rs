@@ -1,8 +1,8 @@
 //! Drawing arrows and circles on a board.
 
-use egui::{CursorIcon, Key, Modifiers, PointerButton, Response, Ui};
+use egui::{CursorIcon, Key, Modifiers, PointerButton, Ui};
 
-use super::touch::{Gesture, Touch};
+use super::touch::{Gesture, Press, Touch};
 use super::{BoardOptions, HasBoard, Input};
 use crate::record::{Drawing, Pen, Spot};
 use crate::scene::Layer;
@@ -27,29 +27,36 @@ impl Sketch {
     ) -> Self {
         let Some(pen) = options.pen else { return Self::default() };
         let (surface, in_hand) = (&touch.surface, options.input == Input::Drawing);
-        let by_pen = |did: fn(&Response, PointerButton) -> bool| {
-            did(surface, PointerButton::Secondary)
-                || (in_hand && did(surface, PointerButton::Primary))
+        let draws = |press: &&Press<G::Spot>| {
+            press.button == PointerButton::Secondary
+                || (in_hand && press.button == PointerButton::Primary)
         };
-        let hovered = touch.hovered.map(Into::into);
         let id = surface.id.with("sketch");
-        let begun = ui.data(|data| data.get_temp::<Option<Spot>>(id)).flatten();
-        let (pending, ends) = match touch.gesture {
-            _ if ui.input(|input| input.key_pressed(Key::Escape)) => (None, None),
-            _ if by_pen(Response::drag_started_by) => (touch.pressed.map(Into::into), None),
-            _ if by_pen(Response::clicked_by) => (None, hovered.zip(hovered)),
-            _ if by_pen(Response::drag_stopped_by) => (None, begun.zip(hovered)),
-            Some(Gesture::Choose { spot, .. }) if in_hand => match begun {
-                None => (Some(spot.into()), None),
-                Some(from) => (None, Some((from, spot.into()))),
-            },
-            _ => (begun.filter(|_| in_hand || surface.dragged()), None),
-        };
+        let mut pending = ui.data(|data| data.get_temp::<Option<Spot>>(id)).flatten();
+        let mut ends = None;
+        for press in touch.presses.iter().filter(draws) {
+            let spot = press.spot.map(Into::into);
+            if press.is_down {
+                pending = spot;
+            } else {
+                ends = pending.take().zip(spot);
+            }
+        }
+        if let Some(Gesture::Choose { spot, .. }) = touch.gesture
+            && in_hand
+            && touch.presses.is_empty()
+        {
+            ends = pending.zip(Some(spot.into()));
+            pending = ends.is_none().then(|| spot.into());
+        }
+        let (is_held, escapes) =
+            ui.input(|input| (input.pointer.any_down(), input.key_pressed(Key::Escape)));
+        pending.take_if(|_| escapes || !(in_hand || is_held));
         ui.data_mut(|data| data.insert_temp(id, pending));
         if in_hand && surface.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         }
-        let aim = if surface.dragged() { hovered } else { touch.focused.map(Into::into) };
+        let aim = if is_held { touch.hovered } else { touch.focused }.map(Into::into);
         if in_hand || surface.secondary_clicked() {
             touch.gesture = None;
         }

@@ -41,10 +41,17 @@ pub(super) struct Touch<Spot> {
     pub(super) is_double: bool,
     pub(super) pointer: Option<Xy>,
     pub(super) hovered: Option<Spot>,
-    /// Where the button that is down went down.
-    pub(super) pressed: Option<Spot>,
+    /// In order. A quick drag can begin and end within one frame, where egui would miss it.
+    pub(super) presses: Vec<Press<Spot>>,
     pub(super) focused: Option<Spot>,
     pub(super) surface: Response,
+}
+
+/// A mouse button going down or coming up.
+pub(super) struct Press<Spot> {
+    pub(super) button: PointerButton,
+    pub(super) is_down: bool,
+    pub(super) spot: Option<Spot>,
 }
 
 /// A board, as far as input is concerned.
@@ -128,10 +135,23 @@ impl Surface {
             steer(ui, button, buttons.iter().map(|(_, button)| button));
         }
         let focused = focus.map(|(spot, _)| *spot);
-        let origin = ui.input(|input| input.pointer.press_origin());
-        let pressed = origin.and_then(|at| spots.pick(self.transform.in_scene(at)));
-        let is_double = surface.double_clicked();
-        Touch { gesture, is_double, pointer, hovered, pressed, focused, surface }
+        let (is_double, presses) = (surface.double_clicked(), self.presses(ui, spots));
+        Touch { gesture, is_double, pointer, hovered, presses, focused, surface }
+    }
+
+    fn presses<S: Spots>(&self, ui: &Ui, spots: &S) -> Vec<Press<S::Spot>> {
+        let press = |event: &Event| match *event {
+            Event::PointerButton { pos, button, pressed, .. } => Some((pos, button, pressed)),
+            _ => None,
+        };
+        let presses: Vec<_> = ui.input(|input| input.events.iter().filter_map(press).collect());
+        let on_board = |(at, button, is_down)| {
+            // A menu or a dialog may lie over the board.
+            let is_clear = ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+            let spot = spots.pick(self.transform.in_scene(at)).filter(|_| is_clear);
+            Press { button, is_down, spot }
+        };
+        presses.into_iter().map(on_board).collect()
     }
 
     fn button<S: Spots>(&self, ui: &Ui, spots: &S, spot: S::Spot, ring: Ring) -> Response {

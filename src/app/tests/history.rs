@@ -63,9 +63,11 @@ fn drag(driver: &mut Driver, button: PointerButton, modifiers: Modifiers, spots:
     let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
     let events =
         [Event::PointerMoved(from), press(from, true), Event::PointerMoved(to), press(to, false)];
-    for event in events {
-        driver.harness.event_modifiers(event, modifiers);
-        driver.step();
+    if modifiers.any() {
+        events.into_iter().for_each(|event| driver.harness.event_modifiers(event, modifiers));
+    } else {
+        // All within one frame, as on a slow machine.
+        driver.harness.input_mut().events.extend(events);
     }
     driver.settle();
 }
@@ -98,6 +100,17 @@ fn a_click_goes_to_any_move_and_one_key_back_to_the_main_line() {
 
     driver.menu(&["4. a7", "1. e5", "Next move"]);
     assert_eq!(last_move(&driver), "a3?!", "a click on the main line leaves the variation");
+}
+
+#[test]
+fn keys_that_do_not_apply_do_not_pass_for_the_same_keys_without_their_modifier() {
+    let mut driver = studying(&pallankuli(&["S1", "N2"]));
+    let shifted = Modifiers::COMMAND | Modifiers::SHIFT;
+    for (modifiers, key) in [(shifted, Key::Z), (shifted, Key::R), (Modifiers::ALT, Key::ArrowUp)] {
+        driver.press_with(modifiers, key);
+        assert_eq!(driver.move_number(), 2, "{key:?}");
+    }
+    assert!(!driver.shows("moves reviewed") && !driver.shows("Summary"));
 }
 
 #[test]
@@ -178,8 +191,8 @@ fn the_other_mouse_button_draws_on_both_boards_and_the_drawings_are_saved() {
         let mut driver = studying(file);
         let (position, right) = (driver.position(), PointerButton::Secondary);
         drag(&mut driver, right, Modifiers::NONE, [one, other]);
-        drag(&mut driver, right, Modifiers::SHIFT, [other, other]);
-        let drawn = [format!("green {one}-{other}"), format!("red {other}")];
+        drag(&mut driver, right, Modifiers::SHIFT, [other, one]);
+        let drawn = [format!("green {one}-{other}"), format!("red {other}-{one}")];
         assert_eq!((driver.position(), drawings(&driver)), (position, drawn.to_vec()));
         driver.press_with(Modifiers::COMMAND, Key::S);
 
