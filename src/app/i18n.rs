@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use chrono::{Datelike, NaiveDate};
+
 use crate::text::{Language, Message};
 
 thread_local! {
@@ -31,6 +33,10 @@ pub(crate) fn say(message: &Message) -> String {
 
 pub(crate) fn sentence(message: &Message) -> String {
     message.as_sentence(language())
+}
+
+pub(crate) fn day(day: NaiveDate) -> String {
+    tr!("library-day", day = day.day(), month = day.month(), year = day.year().to_string())
 }
 
 /// The first of the user's preferred languages that Pasu speaks.

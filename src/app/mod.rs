@@ -39,7 +39,7 @@ use self::shell::menu::Menus;
 use self::shell::session::Session;
 use self::shell::window::Window;
 use self::sound::Speaker;
-use crate::play::{Librarian, Waker};
+use crate::play::{Librarian, OwnMistakes, Waker};
 use crate::text::{Language, Message};
 
 /// What the window needs from the world outside. Tests bring their own.
@@ -68,6 +68,7 @@ struct App {
     session: Option<Session>,
     librarian: Librarian,
     library_page: LibraryPage,
+    mistakes: OwnMistakes,
     page: Page,
     dialogs: Dialogs,
     files: Files,
@@ -99,6 +100,7 @@ impl App {
             speaker,
             librarian,
             library_page: LibraryPage::default(),
+            mistakes: OwnMistakes::default(),
             page: Page::Home,
             dialogs: Dialogs::default(),
             files: Files::new(native_dialog),
@@ -117,6 +119,7 @@ impl App {
         self.refuse_huge_text();
         self.look_again_on_return();
         self.poll_library();
+        self.mistakes.poll();
         self.tick_and_draw(ui, &mut actions);
         // A move belongs to the position that was drawn, so it goes before any key that leaves it.
         actions.extend(shortcuts);
@@ -182,6 +185,7 @@ impl App {
             settings: &self.profile.settings,
             progress: self.profile.progress(),
             worksheet: self.profile.worksheet(),
+            mistakes: &self.mistakes,
             catalog: self.librarian.catalog(),
             now,
             actions,

@@ -11,7 +11,7 @@ use crate::text::{Message, msg};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// The names of the bundled puzzles that have been solved.
+    /// The names of the listed puzzles that have been solved.
     pub(crate) puzzles: BTreeMap<GameKind, BTreeSet<String>>,
     /// The lessons that have been finished.
     pub(crate) lessons: BTreeSet<Course>,

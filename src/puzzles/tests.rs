@@ -199,6 +199,29 @@ fn a_position_from_a_later_round_keeps_only_the_rounds_that_are_left() {
 }
 
 #[test]
+fn a_sides_worst_mistakes_become_puzzles_that_refuse_the_move_played() {
+    let limits = Limits::default();
+    let mut record = Record::new(Pallankuli { rounds: Some(1), ..Pallankuli::default() });
+    while let Some(worst) = Pallankuli::analyze(&record.state(record.cursor()), &limits).pop() {
+        record.play(worst.mv).unwrap();
+    }
+    assert_eq!(Mistake::made_in(&record, SOUTH), []);
+    record.review_main_line(&limits).unwrap();
+    assert!(record.faults(SOUTH, Severity::Mistake).count() > 4);
+
+    let mistakes = Mistake::made_in(&record, SOUTH);
+    assert!(mistakes.len() == 4 && mistakes.is_sorted_by_key(|mistake| mistake.move_number));
+    for mistake in mistakes {
+        let puzzle = mistake.record.of::<Pallankuli>().unwrap();
+        let (task, (played, _)) = (task(puzzle), Mistake::played(puzzle).unwrap());
+        assert_eq!(record.moves_to(record.last())[mistake.move_number - 1], played);
+        assert!(task.solver() == SOUTH && task.objection(&limits).is_none());
+        let ruling = task.judge(&[], played, task.answer[0], &limits);
+        assert!(matches!(ruling, Some(Ruling::Wrong { .. })), "{}", mistake.name);
+    }
+}
+
+#[test]
 fn a_worksheet_holds_each_position_once_in_the_order_chosen() {
     let [a, b, c] =
         ["S1", "S2", "S3"].map(|mv| Exercise::at_cursor(&game::<Pallankuli>(mv)).unwrap());

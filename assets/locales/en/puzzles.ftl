@@ -14,6 +14,18 @@ puzzle-number = Puzzle { $number }
 puzzle-name-solved = { $name }, solved
 next-puzzle = Next puzzle
 
+## One's own mistakes, from the library's reviews
+
+mistakes = My mistakes
+mistakes-none = Review one of your games, in Study, and its mistakes turn up here as puzzles.
+mistakes-searching = Looking through your games…
+mistakes-whose = Whose mistakes
+mistakes-everyone = Everyone
+mistakes-game = against { $opponent }, { $date }
+mistakes-move = Move { $number }
+mistakes-best-play = Best play: { $moves }
+mistakes-played = In the game, { $step } was played here.
+
 ## The themes, each with what it teaches
 
 motif-cow = Make a cow

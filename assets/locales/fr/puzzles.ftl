@@ -12,6 +12,16 @@ puzzle-number = Problème { $number }
 puzzle-name-solved = { $name }, résolu
 next-puzzle = Problème suivant
 
+mistakes = Mes erreurs
+mistakes-none = Faites le bilan d’une de vos parties, dans l’étude : ses erreurs deviendront ici des problèmes.
+mistakes-searching = Examen de vos parties…
+mistakes-whose = Erreurs de qui
+mistakes-everyone = Tout le monde
+mistakes-game = contre { $opponent }, { $date }
+mistakes-move = Coup { $number }
+mistakes-best-play = Meilleure suite : { $moves }
+mistakes-played = Dans la partie, on a joué { $step }.
+
 motif-cow = Faire une vache
 motif-cow-note = Un trou qui arrive à quatre graines exactement fait une vache.
 motif-capture = Prendre

@@ -9,6 +9,16 @@ puzzle-number = ප්‍රහේලිකාව { $number }
 puzzle-name-solved = { $name }, විසඳා ඇත
 next-puzzle = ඊළඟ ප්‍රහේලිකාව
 
+mistakes = මගේ වැරදි
+mistakes-none = අධ්‍යයනයේදී ඔබේ තරගයක් විමසන්න; එහි වැරදි මෙහි ප්‍රහේලිකා ලෙස පෙන්වයි.
+mistakes-searching = ඔබේ තරග පරීක්ෂා කරමින්…
+mistakes-whose = කාගේ වැරදි ද
+mistakes-everyone = සියල්ලෝ
+mistakes-game = ප්‍රතිවාදියා: { $opponent }, { $date }
+mistakes-move = ඇදුම { $number }
+mistakes-best-play = හොඳම මඟ: { $moves }
+mistakes-played = තරගයේදී මෙහි ඇද්දේ { $step }.
+
 motif-cow = එළදෙනක් හැදීම
 motif-cow-note = හරියටම ඇට හතරක් වන වළක් එළදෙනකි.
 motif-capture = ඇට ගැනීම

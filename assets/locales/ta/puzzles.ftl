@@ -9,6 +9,16 @@ puzzle-number = புதிர் { $number }
 puzzle-name-solved = { $name }, தீர்ந்தது
 next-puzzle = அடுத்த புதிர்
 
+mistakes = என் தவறுகள்
+mistakes-none = ஆய்வில் உங்கள் ஆட்டம் ஒன்றை மீளாய்வு செய்யுங்கள்; அதன் தவறுகள் இங்கே புதிர்களாக வரும்.
+mistakes-searching = உங்கள் ஆட்டங்கள் பார்க்கப்படுகின்றன…
+mistakes-whose = யாருடைய தவறுகள்
+mistakes-everyone = எல்லோரும்
+mistakes-game = எதிராளி: { $opponent }, { $date }
+mistakes-move = நகர்வு { $number }
+mistakes-best-play = சிறந்த வழி: { $moves }
+mistakes-played = ஆட்டத்தில் இங்கே ஆடியது { $step }.
+
 motif-cow = பசு சேர்த்தல்
 motif-cow-note = சரியாக நான்கு காய்கள் சேரும் குழி ஒரு பசு.
 motif-capture = அள்ளுதல்

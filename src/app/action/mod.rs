@@ -15,7 +15,7 @@ use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
 use crate::library::{Catalog, KeptGame};
-use crate::play::{Command, Course, Document, GameResult, Mode, Progress};
+use crate::play::{Command, Course, Document, GameResult, Mode, OwnMistakes, Progress};
 use crate::puzzles::{Worksheet, WorksheetEdit};
 use crate::record::{AnyRecord, Pen};
 use crate::rules::GameKind;
@@ -37,8 +37,10 @@ pub(crate) enum Action {
     Game(Command),
     Board(BoardCommand),
     AskToResign,
-    /// The first unsolved puzzle after the bundled one on the table.
+    /// The first unsolved puzzle after the one on the table, which is from the list.
     NextPuzzle,
+    /// Reads the library's reviews again, for the list of one's own mistakes.
+    FindMistakes,
     /// Adds the position on the table to the worksheet.
     AddToWorksheet,
     EditWorksheet(WorksheetEdit),
@@ -151,7 +153,7 @@ pub(crate) enum Origin {
     File(Document),
     /// A game of the library, as it was read.
     Library(Box<KeptGame>),
-    /// The bundled puzzle of that name.
+    /// The puzzle of that name in the list.
     Puzzle(String),
 }
 
@@ -192,6 +194,7 @@ pub(crate) struct Cx<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) progress: &'a Progress,
     pub(crate) worksheet: &'a Worksheet,
+    pub(crate) mistakes: &'a OwnMistakes,
     pub(crate) catalog: &'a Catalog,
     /// Since the window opened.
     pub(crate) now: Duration,

@@ -1,15 +1,21 @@
 //! The list of puzzles, to solve one or to pick some for the worksheet, and the sample games.
 
-use egui::{Align, Label, Layout, Role, Sense, Sides, Ui, Vec2, WidgetInfo};
+use std::collections::BTreeSet;
+
+use egui::{Align, ComboBox, Label, Layout, Role, Sense, Sides, Ui, Vec2, WidgetInfo};
 
 use super::position_tile::{PositionTile, grid};
 use super::{Dialog, GALLERY, default_button};
 use crate::app::action::{Action, Cx, DialogKind, Origin};
-use crate::app::i18n::{say, tr};
+use crate::app::game::{participant_title, player_title};
+use crate::app::i18n::{day, say, tr};
 use crate::app::theme::{Palette, control, space};
 use crate::app::widgets::{self, Icon};
-use crate::play::{Mode, Progress};
-use crate::puzzles::{Bundled, Exercise, GRADES, WorksheetEdit, bundled, next_unsolved, samples};
+use crate::library::Participant;
+use crate::play::{GameMistakes, Mode, Progress};
+use crate::puzzles::{
+    Bundled, Exercise, GRADES, Mistake, WorksheetEdit, bundled, next_unsolved, samples,
+};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::GameKind;
 
@@ -20,38 +26,120 @@ enum Purpose {
     Pick,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Grade(u8),
+    OwnMistakes,
+}
+
+/// A theme's puzzles, or one game's mistakes.
+struct Section<'a> {
+    title: String,
+    note: String,
+    puzzles: Vec<Listed<'a>>,
+}
+
+struct Listed<'a> {
+    /// The one that progress is stored under.
+    name: &'a str,
+    title: String,
+    record: &'a AnyRecord,
+}
+
+impl Section<'_> {
+    fn themes(kind: GameKind, grade: u8) -> Vec<Self> {
+        let themes = bundled(kind).chunk_by(|a, b| (a.grade, a.theme) == (b.grade, b.theme));
+        let listed = |puzzle: &'static Bundled| Listed {
+            name: puzzle.name,
+            title: tr!("puzzle-number", number = puzzle.number),
+            record: &puzzle.record,
+        };
+        let section = |theme: &'static [Bundled]| Self {
+            title: say(&theme[0].theme.title()),
+            note: say(&theme[0].theme.note()),
+            puzzles: theme.iter().map(listed).collect(),
+        };
+        themes.filter(|theme| theme[0].grade == grade).map(section).collect()
+    }
+}
+
+impl<'a> From<&'a GameMistakes> for Section<'a> {
+    fn from(GameMistakes { game, side, mistakes }: &'a GameMistakes) -> Self {
+        let name = |side| player_title(game, side);
+        let listed = |mistake: &'a Mistake| Listed {
+            name: &mistake.name,
+            title: tr!("mistakes-move", number = mistake.move_number),
+            record: &mistake.record,
+        };
+        Self {
+            title: name(*side),
+            note: tr!("mistakes-game", opponent = name(!*side), date = day(game.day)),
+            puzzles: mistakes.iter().map(listed).collect(),
+        }
+    }
+}
+
 pub(crate) struct Puzzles {
     purpose: Purpose,
     kind: GameKind,
-    grade: u8,
-    /// What the body showed last, so that another page starts at its top.
-    shown: Option<(GameKind, u8)>,
+    tab: Tab,
+    /// Whose mistakes are listed. `None` is everyone's.
+    player: Option<Participant>,
+    /// What the body showed last, so that another tab starts at its top.
+    shown: Option<(GameKind, Tab)>,
 }
 
 impl Puzzles {
+    fn new(purpose: Purpose, kind: GameKind, tab: Tab) -> Self {
+        Self { purpose, kind, tab, player: None, shown: None }
+    }
+
     /// Opens at the first grade that is not finished.
     pub(crate) fn to_solve(kind: GameKind, progress: &Progress) -> Self {
         let next = next_unsolved(kind, "", |name| progress.has_solved(kind, name));
-        let grade = next.map_or(GRADES[0], |puzzle| puzzle.grade);
-        Self { purpose: Purpose::Solve, kind, grade, shown: None }
+        Self::new(Purpose::Solve, kind, Tab::Grade(next.map_or(GRADES[0], |puzzle| puzzle.grade)))
+    }
+
+    pub(crate) fn own_mistakes(kind: GameKind) -> Self {
+        Self::new(Purpose::Solve, kind, Tab::OwnMistakes)
     }
 
     pub(crate) fn to_pick(kind: GameKind) -> Self {
-        Self { purpose: Purpose::Pick, kind, grade: GRADES[0], shown: None }
+        Self::new(Purpose::Pick, kind, Tab::Grade(GRADES[0]))
     }
 
-    fn page(&self) -> Vec<&'static Bundled> {
-        bundled(self.kind).iter().filter(|puzzle| puzzle.grade == self.grade).collect()
+    fn sections<'a>(&self, cx: &Cx<'a>) -> Vec<Section<'a>> {
+        let is_wanted =
+            |game: &&GameMistakes| self.player.as_ref().is_none_or(|one| one == game.player());
+        match self.tab {
+            Tab::Grade(grade) => Section::themes(self.kind, grade),
+            Tab::OwnMistakes => {
+                cx.mistakes.of(self.kind).filter(is_wanted).map(Section::from).collect()
+            }
+        }
     }
 
-    /// `name` is the one that progress is stored under, and `title` the one that is shown.
-    fn tile(
-        &self,
-        ui: &mut Ui,
-        width: f32,
-        (name, title, record): (&str, String, &AnyRecord),
-        cx: &mut Cx<'_>,
-    ) {
+    /// Shows only if there is more than one.
+    fn choose_player(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        let players: BTreeSet<_> = cx.mistakes.of(self.kind).map(GameMistakes::player).collect();
+        self.player.take_if(|player| !players.contains(player));
+        if players.len() < 2 {
+            return;
+        }
+        let title = |player: Option<&Participant>| {
+            player.map_or_else(|| tr!("mistakes-everyone"), participant_title)
+        };
+        let list = ComboBox::from_id_salt("whose mistakes").truncate();
+        let list = list.selected_text(title(self.player.as_ref())).show_ui(ui, |ui| {
+            for player in [None].into_iter().chain(players.into_iter().map(Some)) {
+                ui.selectable_value(&mut self.player, player.cloned(), title(player));
+            }
+        });
+        list.response.accessible_name(tr!("mistakes-whose"));
+    }
+
+    fn tile(&self, ui: &mut Ui, width: f32, puzzle: &Listed<'_>, cx: &mut Cx<'_>) {
+        let &Listed { name, ref title, record } = puzzle;
         let (solved, exercise) =
             (cx.progress.has_solved(self.kind, name), Exercise(record.clone()));
         let chosen = self.purpose == Purpose::Pick && cx.worksheet.exercises.contains(&exercise);
@@ -64,15 +152,15 @@ impl Puzzles {
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add_space(space::SMALL);
-                ui.add(Label::new(&title).truncate());
+                ui.add(Label::new(title).truncate());
             });
         });
         response.widget_info(|| match self.purpose {
-            Purpose::Pick => WidgetInfo::selected(Role::CheckBox, true, chosen, &title),
+            Purpose::Pick => WidgetInfo::selected(Role::CheckBox, true, chosen, title),
             Purpose::Solve if solved => {
-                WidgetInfo::labeled(Role::Button, true, tr!("puzzle-name-solved", name = &title))
+                WidgetInfo::labeled(Role::Button, true, tr!("puzzle-name-solved", name = title))
             }
-            Purpose::Solve => WidgetInfo::labeled(Role::Button, true, &title),
+            Purpose::Solve => WidgetInfo::labeled(Role::Button, true, title),
         });
         match self.purpose {
             _ if !response.clicked() => {}
@@ -96,11 +184,13 @@ impl Dialog for Puzzles {
     }
 
     fn header(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let (page, progress) = (self.page(), cx.progress);
-        let solved = page.iter().filter(|one| progress.has_solved(self.kind, one.name)).count();
+        let listed: Vec<_> = self.sections(cx).into_iter().flat_map(|one| one.puzzles).collect();
+        let solved =
+            listed.iter().filter(|one| cx.progress.has_solved(self.kind, one.name)).count();
         let count = match self.purpose {
             Purpose::Pick => tr!("worksheet-count", count = cx.worksheet.exercises.len()),
-            Purpose::Solve => tr!("puzzles-solved", solved = solved, total = page.len()),
+            Purpose::Solve if listed.is_empty() => String::new(),
+            Purpose::Solve => tr!("puzzles-solved", solved = solved, total = listed.len()),
         };
         let games = GameKind::ALL.map(|kind| (kind, say(&kind.title())));
         Sides::new().shrink_left().show(
@@ -108,24 +198,35 @@ impl Dialog for Puzzles {
             |ui| widgets::choices(ui, &mut self.kind, games),
             |ui| ui.weak(count),
         );
-        let grades = GRADES.map(|grade| (grade, tr!("puzzle-grade", grade = grade)));
-        widgets::choices(ui, &mut self.grade, grades);
+        let grades = GRADES.map(|grade| (Tab::Grade(grade), tr!("puzzle-grade", grade = grade)));
+        ui.horizontal(|ui| {
+            let tabs = grades.into_iter().chain([(Tab::OwnMistakes, tr!("mistakes"))]);
+            widgets::choices(ui, &mut self.tab, tabs);
+            if self.tab == Tab::OwnMistakes {
+                self.choose_player(ui, cx);
+            }
+        });
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if self.shown.replace((self.kind, self.grade)) != self.shown {
+        if self.shown.replace((self.kind, self.tab)) != self.shown {
             ui.scroll_to_cursor_animation(Some(Align::Min), egui::style::ScrollAnimation::none());
         }
-        let page = self.page();
-        for section in page.chunk_by(|one, other| one.theme == other.theme) {
+        let is_behind = self.tab == Tab::OwnMistakes && cx.mistakes.is_behind(cx.catalog);
+        if is_behind {
+            cx.act(Action::FindMistakes);
+        }
+        let sections = self.sections(cx);
+        if sections.is_empty() {
+            let is_searching = is_behind || cx.mistakes.is_searching();
+            ui.label(if is_searching { tr!("mistakes-searching") } else { tr!("mistakes-none") });
+        }
+        for section in sections {
             ui.horizontal_wrapped(|ui| {
-                widgets::strong(ui, say(&section[0].theme.title()));
-                widgets::note(ui, say(&section[0].theme.note()));
+                widgets::strong(ui, section.title);
+                widgets::note(ui, section.note);
             });
-            grid(ui, section, |ui, width, puzzle| {
-                let title = tr!("puzzle-number", number = puzzle.number);
-                self.tile(ui, width, (puzzle.name, title, &puzzle.record), cx);
-            });
+            grid(ui, &section.puzzles, |ui, width, puzzle| self.tile(ui, width, puzzle, cx));
         }
     }
 

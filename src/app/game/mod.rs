@@ -16,7 +16,7 @@ mod words;
 use egui::{CentralPanel, Context, Frame, Panel, Ui};
 
 pub(super) use facts::Playable;
-pub(super) use players::{level_title, seat_title};
+pub(super) use players::{level_title, participant_title, player_title, seat_title};
 
 use self::presenter::Presenter;
 use super::action::{BoardCommand, Cx};
@@ -32,7 +32,7 @@ pub(super) trait Screen {
     /// Lets the game go on, and the picture catch up with it. While the player is `away`, no move
     /// is made by itself.
     fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, away: bool);
-    /// `puzzle` names the bundled puzzle that this is.
+    /// `puzzle` is its name, if it is a puzzle from the list.
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>);
     fn allows(&self, command: &Command) -> bool;
     fn apply(&mut self, command: Command);

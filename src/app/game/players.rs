@@ -10,6 +10,7 @@ use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, margin, space, text_size};
 use crate::app::widgets;
 use crate::engine::Level;
+use crate::library::{Entry, Participant};
 use crate::play::{Seat, Table};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Side};
@@ -17,6 +18,23 @@ use crate::text::Message;
 
 pub(crate) fn level_title(level: Level) -> String {
     tr!("level-title", number = level.number(), name = level.title())
+}
+
+pub(crate) fn participant_title(player: &Participant) -> String {
+    match player {
+        Participant::You => tr!("you"),
+        Participant::Named(_) => player.name().unwrap_or_default().to_owned(),
+        Participant::Computer(level) => tr!("library-computer", level = level.number()),
+        Participant::Unknown => tr!("library-unnamed"),
+    }
+}
+
+/// One who gave no name goes by their side.
+pub(crate) fn player_title(entry: &Entry, side: Side) -> String {
+    match &entry.players[side] {
+        Participant::Unknown => say(&entry.summary.kind.side_title(side)),
+        player => participant_title(player),
+    }
 }
 
 pub(crate) fn seat_title(seat: Seat) -> String {

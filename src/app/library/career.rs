@@ -8,7 +8,7 @@ use egui::{
 
 use super::words;
 use crate::app::action::{Cx, LibraryAction};
-use crate::app::i18n::tr;
+use crate::app::i18n::{self, tr};
 use crate::app::theme::{Palette, space, text_size};
 use crate::app::widgets::{self, paint_line};
 use crate::library::{Batch, Entry, Participant, PlayerResult};
@@ -111,7 +111,7 @@ fn graph(ui: &mut Ui, games: &[Played], cx: &mut Cx<'_>) {
         cx.act(LibraryAction::Open(entry.path.clone(), None));
     }
     let accuracy = accuracy.map(|percent| tr!("library-accuracy-of", percent = percent));
-    let lines: Vec<_> = [words::name(entry), words::day(entry.day), words::result(entry)]
+    let lines: Vec<_> = [words::name(entry), i18n::day(entry.day), words::result(entry)]
         .into_iter()
         .chain(accuracy)
         .collect();
@@ -136,7 +136,7 @@ fn axes(ui: &Ui, rect: Rect, games: &[Played]) -> Rect {
     for (game, corner) in
         [(games.first(), Align2::LEFT_BOTTOM), (games.last(), Align2::RIGHT_BOTTOM)]
     {
-        let day = game.map(|game| words::day(game.entry.day)).unwrap_or_default();
+        let day = game.map(|game| i18n::day(game.entry.day)).unwrap_or_default();
         paint_line(ui, rect.with_min_x(plot.left()), corner, &day, font.clone(), palette.weak);
     }
     plot

@@ -6,6 +6,7 @@ use egui::{ComboBox, RichText, Ui};
 
 use super::words;
 use crate::app::action::{Cx, LibraryAction};
+use crate::app::game::participant_title;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{bold, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
@@ -60,11 +61,11 @@ fn lists(ui: &mut Ui, query: &mut Query, catalog: &Catalog) {
     let (player, side) = (query.player.clone(), query.side.zip(query.kind));
     list(ui, tr!("library-player"), &mut query.player, players, |shown| match side {
         Some((side, kind)) if Some(shown) == player.as_ref() => {
-            format!("{} ({})", words::participant(shown), say(&kind.side_title(side)))
+            format!("{} ({})", participant_title(shown), say(&kind.side_title(side)))
         }
-        _ => words::participant(shown),
+        _ => participant_title(shown),
     });
-    list(ui, tr!("opponent"), &mut query.opponent, players, words::participant);
+    list(ui, tr!("opponent"), &mut query.opponent, players, participant_title);
 
     let before = query.kind;
     list(ui, tr!("game"), &mut query.kind, || GameKind::ALL.to_vec(), |kind| say(&kind.title()));

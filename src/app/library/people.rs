@@ -4,9 +4,10 @@ use egui::{
     Align2, FontId, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
 };
 
-use super::{career, words};
+use super::career;
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::game::level_title;
+use crate::app::game::participant_title;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, paint_line};
@@ -62,7 +63,7 @@ impl People {
         let area = ScrollArea::vertical().id_salt("people").auto_shrink(false);
         area.show_rows(ui, ROW_HEIGHT, people.len(), |ui, rows| {
             for index in rows {
-                let (person, name) = (&people[index], words::participant(&people[index]));
+                let (person, name) = (&people[index], participant_title(&people[index]));
                 let rect =
                     ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)).1.shrink(space::TINY);
                 if widgets::pressable(ui, rect, ui.scope_id().with(index), &name).clicked() {
@@ -92,7 +93,7 @@ impl People {
         let Some(kind) = self.kind.or(most_played) else { return };
         let query = Query { player: Some(person.clone()), kind: Some(kind), ..Query::default() };
 
-        let name = Label::new(RichText::new(words::participant(person)).heading()).truncate();
+        let name = Label::new(RichText::new(participant_title(person)).heading()).truncate();
         let sides = egui::Sides::new().shrink_left().height(control::HEIGHT);
         sides.show(
             ui,
@@ -145,7 +146,7 @@ fn tallies(ui: &mut Ui, results: &Results, kind: GameKind, query: &Query, cx: &m
     }
     for opponent in opponents {
         let games = Query { opponent: Some(opponent.clone()), ..query.clone() };
-        tally_row(ui, &words::participant(opponent), results.against(kind, opponent), games, cx);
+        tally_row(ui, &participant_title(opponent), results.against(kind, opponent), games, cx);
     }
 }
 

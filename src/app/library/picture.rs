@@ -4,7 +4,8 @@ use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use super::words;
 use crate::app::board::{HasBoard, Look, paint_position};
-use crate::app::i18n::{say, tr};
+use crate::app::game::participant_title;
+use crate::app::i18n::{self, say, tr};
 use crate::app::theme::{bold, space, text_size};
 use crate::app::widgets;
 use crate::library::Entry;
@@ -50,7 +51,7 @@ pub(super) fn preview(ui: &mut Ui, entry: &Entry, look: Look) {
         for side in Side::BOTH {
             let accuracy =
                 summary.accuracy[side].map(|percent| tr!("library-accuracy-of", percent = percent));
-            let player = words::participant(&entry.players[side]);
+            let player = participant_title(&entry.players[side]);
             let about: Vec<_> =
                 [say(&summary.kind.side_title(side))].into_iter().chain(accuracy).collect();
             let sides = egui::Sides::new().shrink_left().truncate().height(text_size::HEADING);
@@ -60,7 +61,7 @@ pub(super) fn preview(ui: &mut Ui, entry: &Entry, look: Look) {
         let rules = words::rules(summary.kind, &summary.rules);
         widgets::note(
             ui,
-            format!("{} · {rules}\n{}", say(&summary.kind.title()), words::day(entry.day)),
+            format!("{} · {rules}\n{}", say(&summary.kind.title()), i18n::day(entry.day)),
         );
         if let Some(comment) = summary.first_comment() {
             ui.add(

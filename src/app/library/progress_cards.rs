@@ -4,7 +4,7 @@ use egui::{Align, Align2, FontId, Layout, Rect, StrokeKind, Ui, UiBuilder, vec2}
 
 use super::{picture, words};
 use crate::app::action::{Cx, LibraryAction};
-use crate::app::i18n::{say, tr};
+use crate::app::i18n::{self, say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, paint_line};
 use crate::library::{Entry, Query, ResultFilter};
@@ -44,7 +44,7 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, cx: &mut Cx<'_>) {
     let inside = rect.shrink(space::MEDIUM);
     let (board, text) = inside.split_left_right_at_x(inside.left() + inside.height() * 1.5);
     picture::paint_board(ui, board, entry, cx.look());
-    let about = format!("{} · {}", say(&entry.summary.kind.title()), words::day(entry.day));
+    let about = format!("{} · {}", say(&entry.summary.kind.title()), i18n::day(entry.day));
     let lines = [
         (words::name(entry), bold(text_size::BODY), palette.text),
         (words::result(entry), FontId::proportional(text_size::NOTE), palette.accent),

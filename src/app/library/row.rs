@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Popup, Rect, Response, Ui, UiBuilder, Vec2, 
 
 use super::{picture, words};
 use crate::app::action::{Cx, FolderUse, LibraryAction};
-use crate::app::i18n::{say, sentence, tr};
+use crate::app::i18n::{self, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
 use crate::library::{Column, Damaged, Entry, PositionKey, Sorting};
@@ -93,7 +93,7 @@ pub(super) fn game(
                 (words::result(entry), plain(), colour, String::new())
             }
             Column::Length => (summary.length.to_string(), plain(), palette.weak, String::new()),
-            Column::Date => (words::day(entry.day), plain(), palette.weak, String::new()),
+            Column::Date => (i18n::day(entry.day), plain(), palette.weak, String::new()),
         };
         two_lines(ui, cell, (&text, font, colour), &below);
     }

@@ -1,33 +1,15 @@
 //! What a game of the library and its players are called.
 
-use chrono::{Datelike, NaiveDate};
-
 use crate::app::dialogs::rules_title;
-use crate::app::i18n::{say, tr};
+use crate::app::game::player_title;
+use crate::app::i18n::{day, say, tr};
 use crate::app::widgets;
 use crate::library::{ChangedRules, Entry, Participant};
 use crate::rules::{GameKind, Outcome, Side, with_game};
 use crate::text::printable;
 
-pub(super) fn participant(player: &Participant) -> String {
-    match player {
-        Participant::You => tr!("you"),
-        Participant::Named(_) => player.name().unwrap_or_default().to_owned(),
-        Participant::Computer(level) => tr!("library-computer", level = level.number()),
-        Participant::Unknown => tr!("library-unnamed"),
-    }
-}
-
-/// One who gave no name goes by their side.
-fn player(entry: &Entry, side: Side) -> String {
-    match &entry.players[side] {
-        Participant::Unknown => say(&entry.summary.kind.side_title(side)),
-        player => participant(player),
-    }
-}
-
 pub(super) fn players(entry: &Entry) -> String {
-    Side::BOTH.map(|side| player(entry, side)).join(" – ")
+    Side::BOTH.map(|side| player_title(entry, side)).join(" – ")
 }
 
 /// The game's title or, if it has none, who played.
@@ -52,7 +34,7 @@ pub(super) fn result(entry: &Entry) -> String {
     let is_you = |side| entry.players[side] == Participant::You;
     let name = |side| match entry.players[side] {
         Participant::Computer(_) if summary.seats.has_person() => tr!("computer"),
-        _ => player(entry, side),
+        _ => player_title(entry, side),
     };
     match summary.outcome() {
         _ if summary.is_puzzle => tr!("mode-puzzle"),
@@ -66,10 +48,6 @@ pub(super) fn result(entry: &Entry) -> String {
 
 pub(super) fn rules(kind: GameKind, rules: &ChangedRules) -> String {
     with_game!(kind, G => rules_title(&rules.game::<G>()))
-}
-
-pub(super) fn day(day: NaiveDate) -> String {
-    tr!("library-day", day = day.day(), month = day.month(), year = day.year().to_string())
 }
 
 /// All of it, for a screen reader.

@@ -68,6 +68,7 @@ impl App {
             }
             Action::AskToResign => self.ask_to_resign(),
             Action::NextPuzzle => self.next_puzzle(),
+            Action::FindMistakes => self.mistakes.search(self.librarian.catalog(), &self.waker),
             Action::AddToWorksheet => self.add_to_worksheet(),
             Action::EditWorksheet(edit) => self.profile.edit_worksheet(edit),
 
@@ -126,9 +127,7 @@ impl App {
                 }
             }
             DialogKind::Settings => self.dialogs.open(SettingsDialog),
-            DialogKind::Puzzles(chosen) => self
-                .dialogs
-                .open(Puzzles::to_solve(chosen.unwrap_or(kind), self.profile.progress())),
+            DialogKind::Puzzles(chosen) => self.list_puzzles(chosen.unwrap_or(kind)),
             DialogKind::PickPuzzles => self.dialogs.open(Puzzles::to_pick(kind)),
             DialogKind::Worksheet => {
                 let on_table = self.exercise_on_table();

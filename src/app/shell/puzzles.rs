@@ -3,19 +3,36 @@
 use super::session::Session;
 use crate::app::App;
 use crate::app::action::{Action, DialogKind};
+use crate::app::dialogs::Puzzles;
 use crate::app::i18n::tr;
-use crate::puzzles::{Exercise, WorksheetEdit, next_unsolved};
+use crate::puzzles::{Exercise, Mistake, WorksheetEdit, next_unsolved};
 use crate::record::with_record;
+use crate::rules::GameKind;
 
 impl App {
+    /// Opens the list where the player is: among their mistakes, or at the first unfinished grade.
+    pub(super) fn list_puzzles(&mut self, kind: GameKind) {
+        let name = self.game().and_then(|session| session.puzzle.as_deref());
+        self.dialogs.open(if name.is_some_and(Mistake::is_named) {
+            Puzzles::own_mistakes(kind)
+        } else {
+            Puzzles::to_solve(kind, self.profile.progress())
+        });
+    }
+
     /// Opens the next puzzle that is not solved, or the list if there is none.
     pub(super) fn next_puzzle(&mut self) {
         let Some(Session { puzzle: Some(name), screen, .. }) = &self.session else { return };
-        let (kind, progress) = (screen.kind(), self.profile.progress());
-        let next = next_unsolved(kind, name, |name| progress.has_solved(kind, name));
-        self.apply(next.map_or(Action::Show(DialogKind::Puzzles(Some(kind))), |puzzle| {
-            Action::solve(puzzle.name, &puzzle.record)
-        }));
+        let kind = screen.kind();
+        let is_solved = |name: &str| self.profile.progress().has_solved(kind, name);
+        let next = if Mistake::is_named(name) {
+            let next = self.mistakes.next_unsolved(kind, name, is_solved);
+            next.map(|mistake| Action::solve(&mistake.name, &mistake.record))
+        } else {
+            let next = next_unsolved(kind, name, is_solved);
+            next.map(|puzzle| Action::solve(puzzle.name, &puzzle.record))
+        };
+        self.apply(next.unwrap_or(Action::Show(DialogKind::Puzzles(Some(kind)))));
     }
 
     pub(super) fn exercise_on_table(&self) -> Option<Exercise> {

@@ -17,7 +17,7 @@ use crate::text::Message;
 pub(crate) struct Session {
     pub(crate) screen: Box<dyn Screen>,
     pub(crate) document: Document,
-    /// The name of the bundled puzzle, if it is one.
+    /// Its name, if it is a puzzle from the list.
     pub(crate) puzzle: Option<String>,
     /// `None` until there is something to keep.
     pub(crate) keeper: Option<Keeper>,

@@ -5,10 +5,12 @@ use std::fs;
 use egui::{Key, Modifiers};
 
 use super::driver::{Driver, game_file};
-use crate::app::action::Action;
+use crate::app::action::{Action, Origin};
+use crate::engine::{Engine, Limits};
+use crate::play::Mode;
 use crate::puzzles::{Bundled, bundled, task};
 use crate::record::{AnyRecord, with_record};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Pallankuli};
 
 pub(super) fn start_puzzle(driver: &mut Driver, name: &str) {
     let mut all = GameKind::ALL.into_iter().flat_map(bundled);
@@ -106,6 +108,45 @@ fn the_releases_progress_stays_in_its_file_and_marks_no_new_puzzle() {
     driver.play(&[&answer(&first_puzzle().record)[0]]);
     let stored = fs::read_to_string(path).unwrap();
     assert!(stored.contains(r#""puzzles/pallankuli/01""#) && stored.contains(first_puzzle().name));
+}
+
+#[test]
+fn the_mistakes_in_a_reviewed_game_become_each_players_puzzles() {
+    let mut driver = Driver::new();
+    driver.menu(&["Learn", "Puzzles and sample games…", "My mistakes"]);
+    driver.wait_for("Review one of your games");
+    driver.click("Close");
+    let keys = r#""rules": { "rounds": 1 }, "players": { "south": "Meena", "north": "Ravi" },"#;
+    let path = driver.write("game.pasu", game_file("pallankuli", keys, &["S4"]));
+    let record = AnyRecord::open(&path).unwrap();
+    let mut record = record.of::<Pallankuli>().unwrap().clone();
+    for _ in 0..3 {
+        let worst = Pallankuli::analyze(&record.state(record.cursor()), &Limits::default()).pop();
+        record.play(worst.unwrap().mv).unwrap();
+    }
+    driver.act(Action::start(record, Mode::Play, Origin::Unsaved));
+    driver.press_with(Modifiers::COMMAND, Key::R);
+    driver.wait_for("Summary");
+
+    let mut driver = driver.restart();
+    driver.menu(&["Learn", "Puzzles and sample games…", "My mistakes"]);
+    driver.wait_for("against Ravi");
+    driver.expect("against Meena");
+    driver.menu(&["Whose mistakes", "Meena"]);
+    assert!(!driver.shows("against Meena"));
+    driver.click("Move 1");
+    driver.expect("In the game, S4 was played here.");
+    driver.play(&["S4"]);
+    driver.wait_for("Not that one.");
+    driver.wait_for("South: choose a hole");
+    driver.play(&["S1"]);
+    driver.expect("S1 was best");
+    driver.expect("Best play: S1 N");
+    driver.click("Next puzzle");
+    driver.expect("South to play.");
+    assert!(!driver.shows("Solved!"));
+    driver.click("My mistakes");
+    driver.expect("Move 1, solved");
 }
 
 fn try_one_move_and_then_the_real_answer(keys: &str) -> Driver {

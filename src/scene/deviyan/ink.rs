@@ -15,7 +15,7 @@ impl Layout {
     pub(super) fn in_ink(self, position: &Position, language: Language) -> Scene {
         let mut layer = Layer::default();
         self.lines(&mut layer);
-        self.coordinates(&mut layer, 30.0);
+        self.coordinates(&mut layer, 40.0);
         for point in Point::all() {
             if let Some(side) = position.piece_at(point) {
                 piece(&mut layer, self.point(point).centre, side);
@@ -30,7 +30,7 @@ impl Layout {
             piece(&mut layer, at, side);
             for (words, drop) in [(GameKind::Deviyan.side_title(side), 66.0), (fact, 116.0)] {
                 let (at, text) = (at + xy(0.0, drop), words.in_language(language));
-                layer.add(Shape::fitted_text(at, 36.0, KEY_WIDTH, Colour::BLACK, &text));
+                layer.add(Shape::fitted_text(at, 42.0, KEY_WIDTH, Colour::BLACK, &text));
             }
         }
         Scene { size: self.size() + xy(KEY_WIDTH, 0.0), board: Layer::default(), layer, cast: &[] }

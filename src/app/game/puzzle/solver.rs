@@ -6,11 +6,11 @@ use egui::{Align, Button, Color32, Frame, Label, Layout, Panel, RichText, Scroll
 use crate::app::action::{Action, Cx, DialogKind};
 use crate::app::game::presenter::Presenter;
 use crate::app::game::{Playable, words};
-use crate::app::i18n::{language, say, tr};
+use crate::app::i18n::{language, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Attempt, Command, Feedback, Mode, Solution, Table};
-use crate::puzzles::bundled;
+use crate::puzzles::{Mistake, bundled};
 
 /// `name` is that of a puzzle from the list, which has a next one.
 pub(crate) fn sidebar<G: Playable>(
@@ -35,7 +35,12 @@ pub(crate) fn sidebar<G: Playable>(
     area.stick_to_bottom(solution.is_none()).content_margin(space::TINY).show(ui, |ui| {
         goal(ui, table, attempt, presenter);
         match solution {
-            Some(solution) => show_solution(ui, table, attempt, solution, cx),
+            Some(solution) => {
+                show_solution(ui, table, attempt, solution, cx);
+                if name.is_some_and(Mistake::is_named) {
+                    lesson_of_mistake(ui, table);
+                }
+            }
             None => advice(ui, attempt, presenter),
         }
     });
@@ -46,7 +51,7 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, name: Option<&str>, cx: &
     let listed = bundled(G::KIND).iter().find(|puzzle| Some(puzzle.name) == name);
     if name.is_some() {
         let title = listed.map_or_else(
-            || tr!("puzzles"),
+            || if name.is_some_and(Mistake::is_named) { tr!("mistakes") } else { tr!("puzzles") },
             |puzzle| {
                 let number = tr!("puzzle-number", number = puzzle.number);
                 format!("{number} · {}", tr!("puzzle-grade", grade = puzzle.grade))
@@ -67,6 +72,10 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, name: Option<&str>, cx: &
     let title = &table.record().info().title;
     if let Some(puzzle) = listed {
         widgets::note(ui, say(&puzzle.theme.title()));
+    } else if name.is_some_and(Mistake::is_named)
+        && let Some((played, _)) = Mistake::played(table.document())
+    {
+        widgets::note(ui, tr!("mistakes-played", step = played.to_string()));
     } else if !title.is_empty() {
         ui.add(Label::new(RichText::new(widgets::clipped(title)).weak()).truncate());
     }
@@ -156,6 +165,14 @@ fn show_solution<G: Playable>(
             }
         });
     }
+}
+
+/// What the move in the game cost, and how the better one goes on.
+fn lesson_of_mistake<G: Playable>(ui: &mut Ui, table: &Table<G>) {
+    let Some((_, judgement)) = Mistake::played(table.document()) else { return };
+    ui.label(sentence(&judgement.reason()));
+    let line: Vec<_> = judgement.better.iter().map(ToString::to_string).collect();
+    widgets::note(ui, tr!("mistakes-best-play", moves = line.join(" ")));
 }
 
 fn help_buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, attempt: &Attempt<G>, cx: &mut Cx<'_>) {
