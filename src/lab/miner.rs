@@ -24,7 +24,7 @@ pub struct Mining {
 }
 
 /// A puzzle's solution, which the engine has proved to be the only one.
-pub(super) struct Solution<M> {
+pub(super) struct MinedAnswer<M> {
     /// Both sides' moves. The first and the last are the solver's.
     pub(super) line: Vec<M>,
     pub(super) grade: u8,
@@ -36,11 +36,11 @@ pub(super) struct Solution<M> {
 pub(super) fn save<G: Game>(
     folder: &Path,
     goal: Option<Goal>,
-    mut found: Vec<(G::Position, Solution<G::Move>)>,
+    mut found: Vec<(G::Position, MinedAnswer<G::Move>)>,
 ) -> Result<(), Box<dyn Error>> {
     found.sort_by_key(|(_, solution)| (solution.grade, solution.difficulty));
     std::fs::create_dir_all(folder)?;
-    for (number, (position, Solution { line, grade, .. })) in (1..).zip(found) {
+    for (number, (position, MinedAnswer { line, grade, .. })) in (1..).zip(found) {
         let mut record = Record::from_start(G::default(), &position.to_string())?;
         line.into_iter().try_for_each(|mv| record.play(mv).map(drop))?;
         record

@@ -20,7 +20,7 @@ use crate::store::StoredPath;
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Row<S> {
+struct CachedGame<S> {
     path: StoredPath,
     state: FileState,
     positions: usize,
@@ -41,9 +41,9 @@ pub(super) fn read(file: &Path, folder: &Path) -> Option<Vec<Entry>> {
         bytes.split_first_chunk().filter(|(sum, body)| **sum == checksum(folder, body))?;
     let (length, rest) = body.split_first_chunk()?;
     let (json, keys) = rest.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
-    let rows: Vec<Row<GameSummary>> = serde_json::from_slice(json).ok()?;
+    let rows: Vec<CachedGame<GameSummary>> = serde_json::from_slice(json).ok()?;
     let mut keys = keys.as_chunks().0.iter().map(|key| PositionKey(u64::from_le_bytes(*key)));
-    let entry = |Row { path, state, positions, mut summary }: Row<GameSummary>| {
+    let entry = |CachedGame { path, state, positions, mut summary }: CachedGame<GameSummary>| {
         summary.positions = keys.by_ref().take(positions).collect();
         Entry::new(path.0, state, summary)
     };
@@ -52,7 +52,7 @@ pub(super) fn read(file: &Path, folder: &Path) -> Option<Vec<Entry>> {
 
 /// `None` if it cannot be written, which costs only time at the next start.
 pub(super) fn write(file: &Path, folder: &Path, entries: &[&Entry]) -> Option<()> {
-    let rows = entries.iter().map(|Entry { path, state, summary, .. }| Row {
+    let rows = entries.iter().map(|Entry { path, state, summary, .. }| CachedGame {
         path: StoredPath(path.clone()),
         state: *state,
         positions: summary.positions.len(),

@@ -20,7 +20,7 @@ const DELETED: &str = ".deleted";
 /// What `library.json` holds.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Choice {
+struct ChosenFolder {
     folder: Option<StoredPath>,
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Deleted {
 impl Folder {
     /// The one that the user has chosen or else the usual one, and any trouble with that choice.
     pub(crate) fn of_user(folders: &Folders) -> (Self, Option<Message>) {
-        let mut choice = SharedFile::<Choice>::load(folders.library_choice());
+        let mut choice = SharedFile::<ChosenFolder>::load(folders.library_choice());
         let path = choice.value().folder.clone().map_or_else(|| folders.library(), |path| path.0);
         (Self::at(&path, folders), choice.take_trouble())
     }
@@ -66,7 +66,7 @@ impl Folder {
         self.create()
             .and_then(|()| tempfile::tempfile_in(&self.path).map_err(|error| self.fault(error)))
             .map_err(|error| error.explain())?;
-        let mut choice = SharedFile::<Choice>::load(folders.library_choice());
+        let mut choice = SharedFile::<ChosenFolder>::load(folders.library_choice());
         choice.update(|choice| choice.folder = Some(StoredPath(self.path.clone())));
         choice.take_trouble().map_or(Ok(()), Err)
     }

@@ -18,7 +18,7 @@ use crate::text::{Explain, Message};
 pub(super) const WORTH_CACHING: usize = 32;
 
 #[derive(PartialEq)]
-enum Content {
+enum FileContent {
     Game(Arc<Entry>),
     Damaged(Message),
     /// JSON of some other kind.
@@ -28,7 +28,7 @@ enum Content {
 struct Known {
     /// `None` if the file could change and still look the same, so that it must be read again.
     state: Option<FileState>,
-    content: Content,
+    content: FileContent,
 }
 
 pub(crate) struct Index {
@@ -47,7 +47,7 @@ impl Index {
         let cached = cache.as_deref().and_then(|cache| cache::read(cache, folder));
         let known = |entry: Entry| {
             let (path, state) = (entry.path.clone(), Some(entry.state));
-            (path, Known { state, content: Content::Game(entry.into()) })
+            (path, Known { state, content: FileContent::Game(entry.into()) })
         };
         let files: HashMap<_, _> = cached.into_iter().flatten().map(known).collect();
         Self { folder: folder.to_owned(), cache, has_news: !files.is_empty(), files, uncached: 0 }
@@ -63,7 +63,7 @@ impl Index {
         self.has_news |= self.files.len() < before;
         self.uncached += before - self.files.len();
         for Damaged { path, cause } in unreadable {
-            self.learn(path, Known { state: None, content: Content::Damaged(cause) });
+            self.learn(path, Known { state: None, content: FileContent::Damaged(cause) });
         }
 
         found.retain(|(path, state)| {
@@ -93,8 +93,8 @@ impl Index {
         let is_settled = state.is_settled();
         let content = content(&path, state);
         // What keeps a file from being read, such as its permissions, can pass unseen.
-        let is_sure = is_settled && !matches!(content, Content::Damaged(_));
-        self.uncached += usize::from(is_sure && matches!(content, Content::Game(_)));
+        let is_sure = is_settled && !matches!(content, FileContent::Damaged(_));
+        self.uncached += usize::from(is_sure && matches!(content, FileContent::Game(_)));
         self.learn(path, Known { state: is_sure.then_some(state), content });
     }
 
@@ -112,11 +112,11 @@ impl Index {
         let (mut games, mut damaged) = (Vec::new(), Vec::new());
         for (path, known) in &self.files {
             match &known.content {
-                Content::Game(entry) => games.push(entry.clone()),
-                Content::Damaged(cause) => {
+                FileContent::Game(entry) => games.push(entry.clone()),
+                FileContent::Damaged(cause) => {
                     damaged.push(Damaged { path: path.clone(), cause: cause.clone() })
                 }
-                Content::Foreign => {}
+                FileContent::Foreign => {}
             }
         }
         Catalog::new(games, damaged)
@@ -128,7 +128,7 @@ impl Index {
             return;
         };
         let sure = self.files.values().filter_map(|known| match known {
-            Known { state: Some(_), content: Content::Game(entry) } => Some(&**entry),
+            Known { state: Some(_), content: FileContent::Game(entry) } => Some(&**entry),
             _ => None,
         });
         cache::write(cache, &self.folder, &sure.collect::<Vec<_>>());
@@ -136,12 +136,12 @@ impl Index {
     }
 }
 
-fn content(path: &Path, state: FileState) -> Content {
+fn content(path: &Path, state: FileState) -> FileContent {
     match AnyRecord::read_without_waiting(path) {
         Ok(record) => {
-            Content::Game(Entry::new(path.to_owned(), state, GameSummary::of(record)).into())
+            FileContent::Game(Entry::new(path.to_owned(), state, GameSummary::of(record)).into())
         }
-        Err(error) if is_pasu(path) => Content::Damaged(error.explain()),
-        Err(_) => Content::Foreign,
+        Err(error) if is_pasu(path) => FileContent::Damaged(error.explain()),
+        Err(_) => FileContent::Foreign,
     }
 }

@@ -41,7 +41,7 @@ struct Autosave<'a> {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Session {
+struct SavedSession {
     mode: String,
     path: Option<StoredPath>,
     stamp: Option<Stamp>,
@@ -97,9 +97,9 @@ fn move_in_slot(slot: &Path, folder: &Folder) -> Result<(), Message> {
     Ok(())
 }
 
-fn parse(text: &str) -> Option<(AnyRecord, Session)> {
+fn parse(text: &str) -> Option<(AnyRecord, SavedSession)> {
     let autosave: Autosave<'_> = serde_json::from_str(text).ok()?;
-    let session: Session = store::salvage(autosave.session).unwrap_or_default();
+    let session: SavedSession = store::salvage(autosave.session).unwrap_or_default();
     let mut record = AnyRecord::from_json(autosave.game.get()).ok()?;
     with_record!(&mut record, record => {
         let node = record.nodes().nth(autosave.cursor).unwrap_or(record.cursor());
@@ -108,7 +108,7 @@ fn parse(text: &str) -> Option<(AnyRecord, Session)> {
     Some((record, session))
 }
 
-fn notes(id: GameId, Session { mode, path, stamp, saved, .. }: Session) -> LibraryNotes {
+fn notes(id: GameId, SavedSession { mode, path, stamp, saved, .. }: SavedSession) -> LibraryNotes {
     let file = path.map(|path| OwnFile { path, stamp, saved, tie: Tie::Copy });
     LibraryNotes { study: mode == "study", file, ..LibraryNotes::new(id) }
 }

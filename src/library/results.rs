@@ -11,7 +11,7 @@ use crate::rules::{GameKind, Side};
 
 /// A tally of the games that one person played in the same circumstances.
 #[derive(Clone, Debug, PartialEq)]
-struct Row {
+struct Meeting {
     kind: GameKind,
     /// Earlier results do not say.
     side: Option<Side>,
@@ -21,7 +21,7 @@ struct Row {
 
 /// One person's results.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Results(Vec<Row>);
+pub(crate) struct Results(Vec<Meeting>);
 
 impl Results {
     /// In one game: on one side, or with `None` in all.
@@ -50,12 +50,12 @@ impl Results {
         Level::all().rfind(is_mastered).map_or(Level::WEAKEST, next)
     }
 
-    fn sum(&self, wanted: impl Fn(&Row) -> bool) -> Tally {
+    fn sum(&self, wanted: impl Fn(&Meeting) -> bool) -> Tally {
         self.0.iter().filter(|row| wanted(row)).map(|row| row.tally).sum()
     }
 
-    fn add(&mut self, new: Row) {
-        let is_alike = |row: &&mut Row| {
+    fn add(&mut self, new: Meeting) {
+        let is_alike = |row: &&mut Meeting| {
             (row.kind, row.side, &row.opponent) == (new.kind, new.side, &new.opponent)
         };
         match self.0.iter_mut().find(is_alike) {
@@ -80,7 +80,7 @@ pub(super) fn add_up<'a>(games: impl Iterator<Item = &'a Entry>) -> BTreeMap<Par
             if seen.insert(notes.id) {
                 for (&level, &tally) in &notes.earlier {
                     let row =
-                        Row { kind, side: None, opponent: Participant::Computer(level), tally };
+                        Meeting { kind, side: None, opponent: Participant::Computer(level), tally };
                     add(&Participant::person(&summary.names[Side::First]), row);
                 }
             }
@@ -90,7 +90,7 @@ pub(super) fn add_up<'a>(games: impl Iterator<Item = &'a Entry>) -> BTreeMap<Par
                     (Participant::Computer(counted.level), counted.result.into());
                 add(
                     &entry.players[counted.side],
-                    Row { kind, side: Some(counted.side), opponent, tally },
+                    Meeting { kind, side: Some(counted.side), opponent, tally },
                 );
             }
         } else if let Some(outcome) = summary.outcome()
@@ -100,7 +100,7 @@ pub(super) fn add_up<'a>(games: impl Iterator<Item = &'a Entry>) -> BTreeMap<Par
             for side in Side::BOTH {
                 let (opponent, tally) =
                     (entry.players[!side].clone(), PlayerResult::of(side, outcome).into());
-                add(&entry.players[side], Row { kind, side: Some(side), opponent, tally });
+                add(&entry.players[side], Meeting { kind, side: Some(side), opponent, tally });
             }
         }
     }

@@ -13,7 +13,7 @@ pub(crate) struct Attempt<G: Engine> {
     pub(crate) task: Task<G>,
     /// From the start to the end of the solution, which changes if the solver finds another.
     pub(super) line: Vec<NodeId>,
-    pub(super) phase: Phase<G>,
+    pub(super) phase: AttemptPhase<G>,
     /// On the last move tried.
     pub(crate) feedback: Option<Feedback>,
     /// Those given for the move that is to be found.
@@ -22,7 +22,7 @@ pub(crate) struct Attempt<G: Engine> {
     pub(crate) hints_taken: usize,
 }
 
-pub(super) enum Phase<G: Engine> {
+pub(super) enum AttemptPhase<G: Engine> {
     /// The solver is to move, or the reply is to come.
     Solving,
     /// A move that is not in the solution is on the board.
@@ -36,10 +36,10 @@ pub(super) enum Phase<G: Engine> {
         before: Record<G>,
         to_play: Vec<G::Move>,
     },
-    Over(Solution<G::Move>),
+    Over(ExplainedSolution<G::Move>),
 }
 
-pub(crate) struct Solution<M> {
+pub(crate) struct ExplainedSolution<M> {
     /// False if the person gave up.
     pub(crate) found: bool,
     /// Each with the node after it.
@@ -72,7 +72,7 @@ impl<G: Engine> Attempt<G> {
             task: puzzles::task(record),
             // A resignation or an agreed draw is nothing to find.
             line: record.main_line().filter(|node| record.ending(*node).is_none()).collect(),
-            phase: Phase::Solving,
+            phase: AttemptPhase::Solving,
             feedback: None,
             hints: Vec::new(),
             wrong_tries: 0,
@@ -81,19 +81,21 @@ impl<G: Engine> Attempt<G> {
     }
 
     /// There once the puzzle is solved or given up.
-    pub(crate) fn solution(&self) -> Option<&Solution<G::Move>> {
-        if let Phase::Over(solution) = &self.phase { Some(solution) } else { None }
+    pub(crate) fn solution(&self) -> Option<&ExplainedSolution<G::Move>> {
+        if let AttemptPhase::Over(solution) = &self.phase { Some(solution) } else { None }
     }
 
     pub(crate) fn is_judging(&self) -> bool {
-        matches!(self.phase, Phase::Judging { .. })
+        matches!(self.phase, AttemptPhase::Judging { .. })
     }
 
     /// The record as it was before a move that is on the board only to be judged or refuted.
     pub(super) fn before_try(&self) -> Option<&Record<G>> {
         match &self.phase {
-            Phase::Judging { before, .. } | Phase::Refuting { before, .. } => Some(before),
-            Phase::Solving | Phase::Over(_) => None,
+            AttemptPhase::Judging { before, .. } | AttemptPhase::Refuting { before, .. } => {
+                Some(before)
+            }
+            AttemptPhase::Solving | AttemptPhase::Over(_) => None,
         }
     }
 

@@ -27,7 +27,7 @@ mod table;
 mod tests;
 
 pub(crate) use answer_check::{AnswerCheck, Opinion};
-pub(crate) use attempt::{Attempt, Feedback, Hint, Solution};
+pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, Hint};
 pub(crate) use command::{Command, Direction, Mode};
 pub(crate) use document::{Document, FileChange};
 pub(crate) use indexer::FileCount;

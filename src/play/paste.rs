@@ -220,9 +220,9 @@ impl Meaning {
     }
 }
 
-type Attempt<G> = Result<Vec<Meaning>, Misplay<G>>;
+type Reading<G> = Result<Vec<Meaning>, Misplay<G>>;
 
-fn sorted<G: Game>(attempts: impl Iterator<Item = Attempt<G>>) -> (Vec<Meaning>, Vec<Misplay<G>>) {
+fn sorted<G: Game>(attempts: impl Iterator<Item = Reading<G>>) -> (Vec<Meaning>, Vec<Misplay<G>>) {
     let (mut meanings, mut misplays) = (Vec::new(), Vec::new());
     for attempt in attempts {
         match attempt {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::theme::Theme;
+use super::theme::PuzzleTheme;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::GameKind;
 
@@ -14,7 +14,7 @@ pub(crate) struct Bundled {
     pub(crate) name: &'static str,
     /// Its place among its game's puzzles, from 1.
     pub(crate) number: usize,
-    pub(crate) theme: Theme,
+    pub(crate) theme: PuzzleTheme,
     pub(crate) grade: u8,
     pub(crate) record: AnyRecord,
 }
@@ -34,34 +34,34 @@ macro_rules! files {
     };
 }
 
-fn themes(kind: GameKind) -> &'static [(Theme, &'static [File])] {
+fn themes(kind: GameKind) -> &'static [(PuzzleTheme, &'static [File])] {
     match kind {
         GameKind::Pallankuli => &[
-            (Theme::Cow, files!("puzzles/pallankuli/cow")),
-            (Theme::Capture, files!("puzzles/pallankuli/capture")),
-            (Theme::Relay, files!("puzzles/pallankuli/relay")),
-            (Theme::Gift, files!("puzzles/pallankuli/gift")),
-            (Theme::Starve, files!("puzzles/pallankuli/starve")),
-            (Theme::Quiet, files!("puzzles/pallankuli/quiet")),
+            (PuzzleTheme::Cow, files!("puzzles/pallankuli/cow")),
+            (PuzzleTheme::Capture, files!("puzzles/pallankuli/capture")),
+            (PuzzleTheme::Relay, files!("puzzles/pallankuli/relay")),
+            (PuzzleTheme::Gift, files!("puzzles/pallankuli/gift")),
+            (PuzzleTheme::Starve, files!("puzzles/pallankuli/starve")),
+            (PuzzleTheme::Quiet, files!("puzzles/pallankuli/quiet")),
         ],
         GameKind::Deviyan => &[
-            (Theme::Defend, files!("puzzles/deviyan/defend")),
+            (PuzzleTheme::Defend, files!("puzzles/deviyan/defend")),
             (
-                Theme::LastCow,
+                PuzzleTheme::LastCow,
                 files! { "puzzles/deviyan":
                     "01" "02" "03" "04" "05" "06" "13" "14" "15" "16"
                     "25" "26" "27" "28" "29" "30" "31" "32"
                 },
             ),
             (
-                Theme::Enclose,
+                PuzzleTheme::Enclose,
                 files! { "puzzles/deviyan":
                     "07" "08" "09" "10" "11" "12" "17" "18" "19" "20" "21" "22" "23" "24"
                     "33" "34" "35" "36"
                 },
             ),
-            (Theme::ReachDen, files!("puzzles/deviyan/reach-den")),
-            (Theme::DenyDen, files!("puzzles/deviyan/deny-den")),
+            (PuzzleTheme::ReachDen, files!("puzzles/deviyan/reach-den")),
+            (PuzzleTheme::DenyDen, files!("puzzles/deviyan/deny-den")),
         ],
     }
 }
@@ -74,7 +74,7 @@ fn read(text: &str) -> Option<AnyRecord> {
 pub(crate) fn bundled(kind: GameKind) -> &'static [Bundled] {
     static COURSES: [OnceLock<Vec<Bundled>>; GameKind::ALL.len()] = [const { OnceLock::new() }; _];
     COURSES[kind as usize].get_or_init(|| {
-        let of_theme = |&(theme, files): &(Theme, &'static [File])| {
+        let of_theme = |&(theme, files): &(PuzzleTheme, &'static [File])| {
             files.iter().filter_map(move |&(name, text)| {
                 let record = read(text)?;
                 let grade = with_record!(&record, record => record.info().puzzle?.grade);

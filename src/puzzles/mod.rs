@@ -18,5 +18,5 @@ pub(crate) use mistake::Mistake;
 pub(crate) use solution::{ExplainedMove, explain};
 pub(crate) use theme::GRADES;
 #[cfg(feature = "lab")]
-pub(crate) use theme::Theme;
+pub(crate) use theme::PuzzleTheme;
 pub(crate) use worksheet::{Exercise, Worksheet, WorksheetEdit};

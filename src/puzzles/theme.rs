@@ -7,7 +7,7 @@ pub(crate) const GRADES: [u8; 3] = [1, 2, 3];
 
 /// In the order in which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Theme {
+pub(crate) enum PuzzleTheme {
     Cow,
     Capture,
     Relay,
@@ -22,7 +22,7 @@ pub(crate) enum Theme {
     DenyDen,
 }
 
-impl Theme {
+impl PuzzleTheme {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Cow => "cow",

@@ -30,7 +30,6 @@ mod info;
 mod limits;
 mod play;
 mod replay;
-#[allow(dead_code, reason = "the window does not call it yet")]
 mod review;
 mod seat;
 mod size;
@@ -56,7 +55,7 @@ pub use error::{EditError, OpenError, PasteError, SaveError};
 pub(crate) use file::{NumberedLine, decode_text};
 pub use info::{Info, Puzzle};
 pub(crate) use replay::Replay;
-pub(crate) use review::{Judgement, Standing};
+pub(crate) use review::{Advantage, Judgement};
 pub(crate) use seat::{Seat, Seats};
 pub(crate) use step::result_name;
 pub use step::{Ending, Mark, Step};

@@ -23,8 +23,8 @@ pub(crate) struct Judgement<M> {
     /// Whether it was the only legal move.
     pub(crate) forced: bool,
     /// What the best move would have kept.
-    pub(crate) before: Standing,
-    pub(crate) after: Standing,
+    pub(crate) before: Advantage,
+    pub(crate) after: Advantage,
     /// The best play from the position before the move. Empty if the move gave nothing away.
     pub(crate) better: Vec<M>,
     pub(super) reason: Message,
@@ -51,8 +51,8 @@ impl<M: Copy> From<&Verdict<M>> for Judgement<M> {
             severity: loss.severity,
             loss: loss.amount,
             forced: verdict.forced,
-            before: Standing::after(best, verdict.advantage_before),
-            after: Standing::after(played, verdict.advantage),
+            before: Advantage::after(best, verdict.advantage_before),
+            after: Advantage::after(played, verdict.advantage),
             better: better.take(if is_fault { LONGEST_LINE } else { 0 }).collect(),
             reason: loss.text.clone(),
         }
@@ -61,7 +61,7 @@ impl<M: Copy> From<&Verdict<M>> for Judgement<M> {
 
 /// How a game stands for [`Side::First`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Advantage {
     /// The seeds over half that it ends the round with.
     Seeds(i16),
     /// Its chance of winning, in per cent.
@@ -70,7 +70,7 @@ pub(crate) enum Standing {
     Den,
 }
 
-impl Standing {
+impl Advantage {
     fn after<M>(candidate: &Candidate<M>, lead: f32) -> Self {
         match (candidate.outlook, candidate.chance()) {
             (Some(Outlook::HoldsDen | Outlook::FacesDen), _) => Self::Den,
@@ -102,7 +102,7 @@ impl Standing {
 }
 
 /// As a file has it: `+3`, `62%` or `den`.
-impl fmt::Display for Standing {
+impl fmt::Display for Advantage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Seeds(seeds) => write!(f, "{seeds:+}"),

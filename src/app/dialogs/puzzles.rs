@@ -21,13 +21,13 @@ use crate::rules::GameKind;
 
 /// What a click on a puzzle does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+enum OnClick {
     Solve,
     Pick,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
+enum PuzzleTab {
     Grade(u8),
     OwnMistakes,
 }
@@ -80,40 +80,44 @@ impl<'a> From<&'a GameMistakes> for Section<'a> {
 }
 
 pub(crate) struct Puzzles {
-    purpose: Purpose,
+    purpose: OnClick,
     kind: GameKind,
-    tab: Tab,
+    tab: PuzzleTab,
     /// Whose mistakes are listed. `None` is everyone's.
     player: Option<Participant>,
     /// What the body showed last, so that another tab starts at its top.
-    shown: Option<(GameKind, Tab)>,
+    shown: Option<(GameKind, PuzzleTab)>,
 }
 
 impl Puzzles {
-    fn new(purpose: Purpose, kind: GameKind, tab: Tab) -> Self {
+    fn new(purpose: OnClick, kind: GameKind, tab: PuzzleTab) -> Self {
         Self { purpose, kind, tab, player: None, shown: None }
     }
 
     /// Opens at the first grade that is not finished.
     pub(crate) fn to_solve(kind: GameKind, progress: &Progress) -> Self {
         let next = next_unsolved(kind, "", |name| progress.has_solved(kind, name));
-        Self::new(Purpose::Solve, kind, Tab::Grade(next.map_or(GRADES[0], |puzzle| puzzle.grade)))
+        Self::new(
+            OnClick::Solve,
+            kind,
+            PuzzleTab::Grade(next.map_or(GRADES[0], |puzzle| puzzle.grade)),
+        )
     }
 
     pub(crate) fn own_mistakes(kind: GameKind) -> Self {
-        Self::new(Purpose::Solve, kind, Tab::OwnMistakes)
+        Self::new(OnClick::Solve, kind, PuzzleTab::OwnMistakes)
     }
 
     pub(crate) fn to_pick(kind: GameKind) -> Self {
-        Self::new(Purpose::Pick, kind, Tab::Grade(GRADES[0]))
+        Self::new(OnClick::Pick, kind, PuzzleTab::Grade(GRADES[0]))
     }
 
     fn sections<'a>(&self, cx: &Cx<'a>) -> Vec<Section<'a>> {
         let is_wanted =
             |game: &&GameMistakes| self.player.as_ref().is_none_or(|one| one == game.player());
         match self.tab {
-            Tab::Grade(grade) => Section::themes(self.kind, grade),
-            Tab::OwnMistakes => {
+            PuzzleTab::Grade(grade) => Section::themes(self.kind, grade),
+            PuzzleTab::OwnMistakes => {
                 cx.mistakes.of(self.kind).filter(is_wanted).map(Section::from).collect()
             }
         }
@@ -142,8 +146,8 @@ impl Puzzles {
         let &Listed { name, ref title, record } = puzzle;
         let (solved, exercise) =
             (cx.progress.has_solved(self.kind, name), Exercise(record.clone()));
-        let chosen = self.purpose == Purpose::Pick && cx.worksheet.exercises.contains(&exercise);
-        let ticked = if self.purpose == Purpose::Pick { chosen } else { solved };
+        let chosen = self.purpose == OnClick::Pick && cx.worksheet.exercises.contains(&exercise);
+        let ticked = if self.purpose == OnClick::Pick { chosen } else { solved };
         let tile = PositionTile { record, look: cx.look(), width, sense: Sense::click(), chosen };
         let response = tile.show(ui, |ui| {
             if ticked {
@@ -156,17 +160,17 @@ impl Puzzles {
             });
         });
         response.widget_info(|| match self.purpose {
-            Purpose::Pick => WidgetInfo::selected(Role::CheckBox, true, chosen, title),
-            Purpose::Solve if solved => {
+            OnClick::Pick => WidgetInfo::selected(Role::CheckBox, true, chosen, title),
+            OnClick::Solve if solved => {
                 WidgetInfo::labeled(Role::Button, true, tr!("puzzle-name-solved", name = title))
             }
-            Purpose::Solve => WidgetInfo::labeled(Role::Button, true, title),
+            OnClick::Solve => WidgetInfo::labeled(Role::Button, true, title),
         });
         match self.purpose {
             _ if !response.clicked() => {}
-            Purpose::Pick if chosen => cx.act(WorksheetEdit::Remove(vec![exercise])),
-            Purpose::Pick => cx.act(WorksheetEdit::Add(vec![exercise])),
-            Purpose::Solve => {
+            OnClick::Pick if chosen => cx.act(WorksheetEdit::Remove(vec![exercise])),
+            OnClick::Pick => cx.act(WorksheetEdit::Add(vec![exercise])),
+            OnClick::Solve => {
                 cx.act(Action::solve(name, record));
                 ui.close();
             }
@@ -176,7 +180,7 @@ impl Puzzles {
 
 impl Dialog for Puzzles {
     fn title(&self) -> String {
-        if self.purpose == Purpose::Pick { tr!("worksheet-picking") } else { tr!("puzzles") }
+        if self.purpose == OnClick::Pick { tr!("worksheet-picking") } else { tr!("puzzles") }
     }
 
     fn width(&self) -> f32 {
@@ -188,9 +192,9 @@ impl Dialog for Puzzles {
         let solved =
             listed.iter().filter(|one| cx.progress.has_solved(self.kind, one.name)).count();
         let count = match self.purpose {
-            Purpose::Pick => tr!("worksheet-count", count = cx.worksheet.exercises.len()),
-            Purpose::Solve if listed.is_empty() => String::new(),
-            Purpose::Solve => tr!("puzzles-solved", solved = solved, total = listed.len()),
+            OnClick::Pick => tr!("worksheet-count", count = cx.worksheet.exercises.len()),
+            OnClick::Solve if listed.is_empty() => String::new(),
+            OnClick::Solve => tr!("puzzles-solved", solved = solved, total = listed.len()),
         };
         let games = GameKind::ALL.map(|kind| (kind, say(&kind.title())));
         Sides::new().shrink_left().show(
@@ -198,11 +202,12 @@ impl Dialog for Puzzles {
             |ui| widgets::choices(ui, &mut self.kind, games),
             |ui| ui.weak(count),
         );
-        let grades = GRADES.map(|grade| (Tab::Grade(grade), tr!("puzzle-grade", grade = grade)));
+        let grades =
+            GRADES.map(|grade| (PuzzleTab::Grade(grade), tr!("puzzle-grade", grade = grade)));
         ui.horizontal(|ui| {
-            let tabs = grades.into_iter().chain([(Tab::OwnMistakes, tr!("mistakes"))]);
+            let tabs = grades.into_iter().chain([(PuzzleTab::OwnMistakes, tr!("mistakes"))]);
             widgets::choices(ui, &mut self.tab, tabs);
-            if self.tab == Tab::OwnMistakes {
+            if self.tab == PuzzleTab::OwnMistakes {
                 self.choose_player(ui, cx);
             }
         });
@@ -212,7 +217,7 @@ impl Dialog for Puzzles {
         if self.shown.replace((self.kind, self.tab)) != self.shown {
             ui.scroll_to_cursor_animation(Some(Align::Min), egui::style::ScrollAnimation::none());
         }
-        let is_behind = self.tab == Tab::OwnMistakes && cx.mistakes.is_behind(cx.catalog);
+        let is_behind = self.tab == PuzzleTab::OwnMistakes && cx.mistakes.is_behind(cx.catalog);
         if is_behind {
             cx.act(Action::FindMistakes);
         }
@@ -231,7 +236,7 @@ impl Dialog for Puzzles {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let is_picking = self.purpose == Purpose::Pick;
+        let is_picking = self.purpose == OnClick::Pick;
         if default_button(ui, if is_picking { tr!("worksheet-done") } else { tr!("close") }) {
             ui.close();
         }

@@ -37,7 +37,7 @@ struct Rows<'a> {
     round_starts: &'a [usize],
 }
 
-enum Row {
+enum HistoryRow {
     /// An index into the line.
     Node(usize),
     /// The heading of the round that starts from this index.
@@ -53,18 +53,18 @@ impl Rows<'_> {
         index + self.round_starts.partition_point(|start| *start < index)
     }
 
-    fn get(&self, row: usize) -> Row {
+    fn get(&self, row: usize) -> HistoryRow {
         // The heading of round `n`, from 0, is in row `round_starts[n] + n + 1`.
         let (mut headings, mut most) = (0, self.round_starts.len());
         while headings < most {
             let round = headings.midpoint(most);
             match (self.round_starts[round] + round + 1).cmp(&row) {
                 std::cmp::Ordering::Less => headings = round + 1,
-                std::cmp::Ordering::Equal => return Row::Round(self.round_starts[round]),
+                std::cmp::Ordering::Equal => return HistoryRow::Round(self.round_starts[round]),
                 std::cmp::Ordering::Greater => most = round,
             }
         }
-        Row::Node(row - headings)
+        HistoryRow::Node(row - headings)
     }
 }
 
@@ -100,8 +100,10 @@ impl History {
             for row in range {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
                 match rows.get(row) {
-                    Row::Node(index) => node_row(ui, rect, table, rows.nodes[index], under_way, cx),
-                    Row::Round(start) => round_row(ui, rect, table, start),
+                    HistoryRow::Node(index) => {
+                        node_row(ui, rect, table, rows.nodes[index], under_way, cx)
+                    }
+                    HistoryRow::Round(start) => round_row(ui, rect, table, start),
                 }
             }
         });

@@ -10,7 +10,7 @@ use crate::app::theme::{Palette, margin, radius, space, text_size};
 use crate::play::Mode;
 
 /// What some keys do, and their names.
-type Row = (String, Vec<String>);
+type KeyHelp = (String, Vec<String>);
 
 pub(super) fn show(ui: &mut Ui, settings: &Settings) {
     let name = |keys: &KeyboardShortcut| ui.ctx().format_shortcut(keys);
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, settings: &Settings) {
         (tr!("help-key-pen-red"), vec![held(Modifiers::SHIFT)]),
         (tr!("help-key-pen-blue"), vec![held(Modifiers::COMMAND), held(Modifiers::ALT)]),
     ];
-    let mut window: Vec<Row> = Vec::new();
+    let mut window: Vec<KeyHelp> = Vec::new();
     for shortcut in shortcuts::all(settings, Mode::Play) {
         let title = say(&shortcut.title).trim_end_matches('…').to_owned();
         match window.iter_mut().find(|(known, _)| *known == title) {
@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, settings: &Settings) {
     table(ui, tr!("help-keys-window"), &window);
 }
 
-fn table(ui: &mut Ui, title: String, rows: &[Row]) {
+fn table(ui: &mut Ui, title: String, rows: &[KeyHelp]) {
     heading(ui, title);
     for (meaning, keys) in rows {
         ui.columns_const(|[left, right]| {

@@ -20,17 +20,17 @@ const MOST_GAMES: usize = 100;
 const SMOOTHING: usize = 5;
 
 /// A finished game, as it went for one of its players.
-struct Played {
+struct CareerGame {
     entry: Arc<Entry>,
     result: PlayerResult,
     accuracy: Option<u8>,
 }
 
-fn career(person: &Participant, kind: GameKind, cx: &Cx<'_>) -> Vec<Played> {
+fn career(person: &Participant, kind: GameKind, cx: &Cx<'_>) -> Vec<CareerGame> {
     let played = |entry: Arc<Entry>| {
         let side = entry.side_of(person)?;
         let result = PlayerResult::of(side, entry.summary.outcome()?);
-        Some(Played { result, accuracy: entry.summary.accuracy[side], entry })
+        Some(CareerGame { result, accuracy: entry.summary.accuracy[side], entry })
     };
     cx.catalog.career(person, kind, MOST_GAMES).into_iter().filter_map(played).collect()
 }
@@ -79,7 +79,7 @@ fn smoothed(points: &[Pos2]) -> Vec<Pos2> {
     (0..points.len()).map(mean).collect()
 }
 
-fn graph(ui: &mut Ui, games: &[Played], cx: &mut Cx<'_>) {
+fn graph(ui: &mut Ui, games: &[CareerGame], cx: &mut Cx<'_>) {
     let palette = Palette::of(ui.ctx());
     let height = (ui.ctx().content_rect().height() * 0.34).clamp(160.0, 480.0);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
@@ -105,7 +105,7 @@ fn graph(ui: &mut Ui, games: &[Played], cx: &mut Cx<'_>) {
     let Some(pointer) = response.hover_pos() else { return };
     let index = ((pointer.x - plot.left()) / plot.width() * games.len() as f32) as usize;
     let index = index.min(games.len() - 1);
-    let Played { entry, accuracy, .. } = &games[index];
+    let CareerGame { entry, accuracy, .. } = &games[index];
     painter.vline(x(index), plot.y_range(), (1.0, palette.weak));
     if response.clicked() {
         cx.act(LibraryAction::Open(entry.path.clone(), None));
@@ -119,7 +119,7 @@ fn graph(ui: &mut Ui, games: &[Played], cx: &mut Cx<'_>) {
 }
 
 /// Paints the grid and its labels, and returns the part of `rect` that is left for the curves.
-fn axes(ui: &Ui, rect: Rect, games: &[Played]) -> Rect {
+fn axes(ui: &Ui, rect: Rect, games: &[CareerGame]) -> Rect {
     const SCALE_WIDTH: f32 = 44.0;
     let (palette, font) = (Palette::of(ui.ctx()), FontId::proportional(text_size::TINY));
     let plot = Rect::from_min_max(

@@ -28,7 +28,7 @@ use crate::text::printable;
 const WIDEST: f32 = 1720.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Tab {
+enum LibraryTab {
     #[default]
     Games,
     People,
@@ -37,7 +37,7 @@ enum Tab {
 /// It lasts as long as the window, so that a search is still there after a look at one game.
 #[derive(Default)]
 pub(super) struct LibraryPage {
-    tab: Tab,
+    tab: LibraryTab,
     games: GameList,
     people: People,
     /// What came of the last batch.
@@ -46,14 +46,14 @@ pub(super) struct LibraryPage {
 
 impl LibraryPage {
     pub(super) fn show_games(&mut self, query: Option<Query>) {
-        self.tab = Tab::Games;
+        self.tab = LibraryTab::Games;
         if let Some(query) = query {
             self.games.query = query;
         }
     }
 
     pub(super) fn show_people(&mut self) {
-        self.tab = Tab::People;
+        self.tab = LibraryTab::People;
     }
 
     pub(super) fn query(&self) -> &Query {
@@ -86,14 +86,16 @@ impl LibraryPage {
             ui.horizontal(|ui| self.heading(ui, librarian, has_table, cx));
             ui.add_space(space::SMALL);
             match self.tab {
-                Tab::Games => self.games.show(ui, librarian, has_table, cx),
-                Tab::People => self.people.show(ui, librarian.running().is_none(), cx),
+                LibraryTab::Games => self.games.show(ui, librarian, has_table, cx),
+                LibraryTab::People => self.people.show(ui, librarian.running().is_none(), cx),
             }
         });
     }
 
     fn heading(&mut self, ui: &mut Ui, librarian: &Librarian, has_table: bool, cx: &mut Cx<'_>) {
-        for (tab, title) in [(Tab::Games, tr!("my-games")), (Tab::People, tr!("people"))] {
+        for (tab, title) in
+            [(LibraryTab::Games, tr!("my-games")), (LibraryTab::People, tr!("people"))]
+        {
             if widgets::choice(ui, self.tab == tab, title).clicked() {
                 self.tab = tab;
             }
@@ -119,7 +121,7 @@ impl LibraryPage {
         }
         let listed = self.games.listed();
         let export = egui::Button::new(tr!("library-export-listed"));
-        if ui.add_enabled(self.tab == Tab::Games && !listed.is_empty(), export).clicked() {
+        if ui.add_enabled(self.tab == LibraryTab::Games && !listed.is_empty(), export).clicked() {
             let games = listed.iter().map(|entry| entry.path.clone()).collect();
             cx.act(LibraryAction::ChooseFolder(FolderUse::Export(games)));
         }
@@ -162,7 +164,7 @@ impl LibraryPage {
 
     fn count_text(&self, cx: &Cx<'_>) -> String {
         let (found, total) = (self.games.listed().len(), cx.catalog.games().len());
-        if self.tab == Tab::Games && self.games.query != Query::default() {
+        if self.tab == LibraryTab::Games && self.games.query != Query::default() {
             tr!("library-found", found = found, total = total)
         } else {
             tr!("library-count", count = total)

@@ -37,7 +37,7 @@ type Sums = [i16; WIDTH];
 /// Aligned, so that no vector load straddles two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Row(Sums);
+struct InputWeights(Sums);
 
 #[repr(C, align(32))]
 struct Unit {
@@ -47,7 +47,7 @@ struct Unit {
 }
 
 pub(crate) struct Network {
-    rows: Vec<Row>,
+    rows: Vec<InputWeights>,
     units: Vec<Unit>,
 }
 
@@ -60,7 +60,7 @@ impl Network {
         let unit =
             |&[weights @ .., bias, output]: &[i16; UNIT_WEIGHTS]| Unit { weights, bias, output };
         Some(Self {
-            rows: rows.as_chunks().0.iter().copied().map(Row).collect(),
+            rows: rows.as_chunks().0.iter().copied().map(InputWeights).collect(),
             units: units.as_chunks().0.iter().map(unit).collect(),
         })
     }
@@ -86,12 +86,12 @@ pub(crate) fn head(position: &Position) -> usize {
 #[derive(Clone)]
 pub(crate) struct Forecaster {
     network: Arc<Network>,
-    recent: Box<[([Points; PLANES], Row); Point::COUNT]>,
+    recent: Box<[([Points; PLANES], InputWeights); Point::COUNT]>,
 }
 
 impl Forecaster {
     pub(crate) fn new(network: Arc<Network>) -> Self {
-        let blank = ([Points::NONE; PLANES], Row([0; WIDTH]));
+        let blank = ([Points::NONE; PLANES], InputWeights([0; WIDTH]));
         Self { network, recent: Box::new([blank; Point::COUNT]) }
     }
 
@@ -142,26 +142,26 @@ impl Forecaster {
 
     #[inline(always)]
     fn sums(&mut self, view: View) -> Sums {
-        let (planes, Row(mut sums)) = self.recent[view.post.index()];
+        let (planes, InputWeights(mut sums)) = self.recent[view.post.index()];
         let rows = &self.network.rows;
         let came = std::array::from_fn(|plane| view.planes[plane] & !planes[plane]);
         let went = std::array::from_fn(|plane| planes[plane] & !view.planes[plane]);
         View::for_each_input(view.post, came, |input| add(&mut sums, &rows[input]));
         View::for_each_input(view.post, went, |input| subtract(&mut sums, &rows[input]));
-        self.recent[view.post.index()] = (view.planes, Row(sums));
+        self.recent[view.post.index()] = (view.planes, InputWeights(sums));
         sums
     }
 }
 
 #[inline(always)]
-fn add(sums: &mut Sums, Row(row): &Row) {
+fn add(sums: &mut Sums, InputWeights(row): &InputWeights) {
     for unit in 0..WIDTH {
         sums[unit] = sums[unit].wrapping_add(row[unit]);
     }
 }
 
 #[inline(always)]
-fn subtract(sums: &mut Sums, Row(row): &Row) {
+fn subtract(sums: &mut Sums, InputWeights(row): &InputWeights) {
     for unit in 0..WIDTH {
         sums[unit] = sums[unit].wrapping_sub(row[unit]);
     }

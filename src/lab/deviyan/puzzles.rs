@@ -17,7 +17,7 @@ use crate::engine::deviyan::terrain::room;
 use crate::engine::deviyan::transpositions::Transpositions;
 use crate::engine::tutor::Goal;
 use crate::engine::{Engine, Level, Limits};
-use crate::lab::miner::{Mining, Solution, save};
+use crate::lab::miner::{MinedAnswer, Mining, save};
 use crate::puzzles::GRADES;
 use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Position};
 use crate::rules::{Game, State};
@@ -50,7 +50,7 @@ pub fn mine_puzzles(mining: &Mining) -> Result<(), Box<dyn Error>> {
         Some(other) => return Err(format!("no puzzles are mined for {}", other.name()).into()),
     };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut found: Vec<(Position, Solution<Move>)> = Vec::new();
+    let mut found: Vec<(Position, MinedAnswer<Move>)> = Vec::new();
     while found.len() < per_grade * GRADES.len() {
         let count = |grade| found.iter().filter(|(_, solution)| solution.grade == grade).count();
         let wanted: Vec<_> = GRADES.into_iter().filter(|grade| count(*grade) < per_grade).collect();
@@ -91,7 +91,7 @@ fn self_play(rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
 }
 
 /// The solution, if the position makes a puzzle with that goal.
-fn solve(state: &State<Deviyan>, goal: Option<Goal>, wanted: &[u8]) -> Option<Solution<Move>> {
+fn solve(state: &State<Deviyan>, goal: Option<Goal>, wanted: &[u8]) -> Option<MinedAnswer<Move>> {
     let position = state.position();
     match goal {
         _ if state.moves().len() < FEWEST_CHOICES => None,
@@ -104,7 +104,7 @@ fn solve(state: &State<Deviyan>, goal: Option<Goal>, wanted: &[u8]) -> Option<So
 }
 
 /// The mover wins in a few moves and no fewer.
-fn win(state: &State<Deviyan>, wanted: &[u8]) -> Option<Solution<Move>> {
+fn win(state: &State<Deviyan>, wanted: &[u8]) -> Option<MinedAnswer<Move>> {
     let position = state.position();
     let end_is_near = match position.mover {
         COWS => room(position).len() <= MOST_ROOM,
@@ -128,11 +128,11 @@ fn win(state: &State<Deviyan>, wanted: &[u8]) -> Option<Solution<Move>> {
         .find_map(|(moves, grade)| Some((only_win(&mut prover, position, moves)?, moves, grade)))?;
     let difficulty = 100 * moves.unsigned_abs() + choices as u32;
     // Taking two cows that stand ready to be taken is no puzzle.
-    (grade > 1 || !line[0].is_jump()).then_some(Solution { line, grade, difficulty })
+    (grade > 1 || !line[0].is_jump()).then_some(MinedAnswer { line, grade, difficulty })
 }
 
 /// The leopards walk into a den, and any other move on the way lets it slip.
-fn reach_den(start: &Position) -> Option<Solution<Move>> {
+fn reach_den(start: &Position) -> Option<MinedAnswer<Move>> {
     let game = Deviyan::default();
     doors::at_stake(&game, start)
         .filter(|_| start.in_hand <= 3 && Den::held(&game, start).is_none())?;
@@ -142,7 +142,7 @@ fn reach_den(start: &Position) -> Option<Solution<Move>> {
     let line = (2..=3).find_map(|moves| only_way_in(&mut prover, start, moves))?;
     let choices = game.moves(start).len();
     let grade = 1 + u8::from(line.len() > 3) + u8::from(choices >= 2 * FEWEST_CHOICES);
-    Some(Solution { line, grade, difficulty: choices as u32 })
+    Some(MinedAnswer { line, grade, difficulty: choices as u32 })
 }
 
 /// The leopards' one way to a den that is held after exactly that many moves.
@@ -162,14 +162,14 @@ fn only_way_in(prover: &mut Prover<'_>, position: &Position, moves: u8) -> Optio
 }
 
 /// Every move of the cows but one loses a cow.
-fn defend(position: &Position) -> Option<Solution<Move>> {
+fn defend(position: &Position) -> Option<MinedAnswer<Move>> {
     let next_cow_wins = Deviyan { kills: position.taken + 1, ..Deviyan::default() };
     let table = Transpositions::for_nodes(SCOUT_NODES * 10);
     only_defence(Prover::new(next_cow_wins, &table, &Limits::default()), position)
 }
 
 /// Every move of the cows but one lets the leopards have a den.
-fn deny_den(position: &Position) -> Option<Solution<Move>> {
+fn deny_den(position: &Position) -> Option<MinedAnswer<Move>> {
     let game = Deviyan::default();
     doors::at_stake(&game, position).filter(|_| position.in_hand <= 3 && position.taken < 5)?;
     let table = Transpositions::for_nodes(SCOUT_NODES * 50);
@@ -178,7 +178,7 @@ fn deny_den(position: &Position) -> Option<Solution<Move>> {
 
 /// The one move that `prover` does not refute. The further off the last refutation is, the higher
 /// the grade.
-fn only_defence(mut prover: Prover<'_>, position: &Position) -> Option<Solution<Move>> {
+fn only_defence(mut prover: Prover<'_>, position: &Position) -> Option<MinedAnswer<Move>> {
     let game = Deviyan::default();
     prover.allow(PROOF_NODES / 3);
     let (grade, only) = (1..=3).zip([2, 4, Prover::PUZZLE_PLIES]).find_map(|(grade, plies)| {
@@ -194,7 +194,7 @@ fn only_defence(mut prover: Prover<'_>, position: &Position) -> Option<Solution<
     let after = State::from_position(game, game.try_play(position, only).ok()?);
     let (_, score) = referee.choose(&after, 0, &Limits::default())?;
     let difficulty = game.moves(position).len() as u32;
-    (!is_decided(score)).then(|| Solution { line: vec![only], grade, difficulty })
+    (!is_decided(score)).then(|| MinedAnswer { line: vec![only], grade, difficulty })
 }
 
 /// The mover's one way to win in exactly that many moves, against a defence that lasts as long as

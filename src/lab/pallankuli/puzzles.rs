@@ -7,21 +7,21 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::pallankuli::tutor::tally::Tally;
+use crate::engine::pallankuli::tutor::tally::GoalTally;
 use crate::engine::tutor::{Goal, events};
 use crate::engine::{Engine, Limits};
-use crate::lab::miner::{Mining, Solution, save};
-use crate::puzzles::{GRADES, Theme};
+use crate::lab::miner::{MinedAnswer, Mining, save};
+use crate::puzzles::{GRADES, PuzzleTheme};
 use crate::rules::pallankuli::{Event, Hole, Position, SOUTH, Setup, Takings};
 use crate::rules::{BySide, Pallankuli, State};
 
-const THEMES: [(Theme, Goal); 6] = [
-    (Theme::Cow, Goal::Cow),
-    (Theme::Capture, Goal::Take),
-    (Theme::Relay, Goal::Take),
-    (Theme::Gift, Goal::Defend),
-    (Theme::Starve, Goal::Starve),
-    (Theme::Quiet, Goal::Take),
+const THEMES: [(PuzzleTheme, Goal); 6] = [
+    (PuzzleTheme::Cow, Goal::Cow),
+    (PuzzleTheme::Capture, Goal::Take),
+    (PuzzleTheme::Relay, Goal::Take),
+    (PuzzleTheme::Gift, Goal::Defend),
+    (PuzzleTheme::Starve, Goal::Starve),
+    (PuzzleTheme::Quiet, Goal::Take),
 ];
 /// The fewest holes that the solver chooses the first move from.
 const FEWEST_CHOICES: usize = 6;
@@ -51,10 +51,11 @@ const STANDARDS: [Standard; GRADES.len()] = [
 /// # Errors
 /// If a file cannot be written.
 pub fn mine_puzzles(mining: &Mining) -> Result<(), Box<dyn Error>> {
-    let is_wanted = |(_, goal): &(Theme, Goal)| mining.goal.is_none_or(|wanted| wanted == *goal);
+    let is_wanted =
+        |(_, goal): &(PuzzleTheme, Goal)| mining.goal.is_none_or(|wanted| wanted == *goal);
     for (theme, goal) in THEMES.into_iter().filter(is_wanted) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(mining.seed ^ (theme as u64) << 32);
-        let mut found: Vec<(Position, Solution<Hole>)> = Vec::new();
+        let mut found: Vec<(Position, MinedAnswer<Hole>)> = Vec::new();
         for (grade, standard) in GRADES.into_iter().zip(&STANDARDS) {
             let (wanted, mut boards) = (found.len() + mining.per_grade, 0_u64);
             // So that no one hole is a good guess.
@@ -95,14 +96,14 @@ fn random_board(standard: &Standard, rng: &mut Xoshiro256PlusPlus) -> Option<Pos
 
 /// The solution, if the board makes a puzzle of that theme and standard.
 fn solve(
-    theme: Theme,
+    theme: PuzzleTheme,
     goal: Goal,
     grade: u8,
     standard: &Standard,
     start: Position,
-) -> Option<Solution<Hole>> {
-    let moves = if theme == Theme::Quiet { standard.moves.max(2) } else { standard.moves };
-    let mut tally = Tally::new(Pallankuli::default(), start, goal, moves)?;
+) -> Option<MinedAnswer<Hole>> {
+    let moves = if theme == PuzzleTheme::Quiet { standard.moves.max(2) } else { standard.moves };
+    let mut tally = GoalTally::new(Pallankuli::default(), start, goal, moves)?;
     let quota = match goal {
         Goal::Take => Some(tally.prospect()).filter(|seeds| *seeds >= LEAST_PRIZE)?,
         Goal::Defend => 0,
@@ -131,7 +132,11 @@ fn solve(
     };
     let is_fit = odds >= standard.odds && sowings.iter().all(is_plain);
     let difficulty = sowings.iter().map(Vec::len).sum::<usize>() as u32;
-    (is_fit && shows(theme, grade, start, &sowings)).then_some(Solution { line, grade, difficulty })
+    (is_fit && shows(theme, grade, start, &sowings)).then_some(MinedAnswer {
+        line,
+        grade,
+        difficulty,
+    })
 }
 
 fn lifts(events: &[Event]) -> usize {
@@ -139,15 +144,15 @@ fn lifts(events: &[Event]) -> usize {
 }
 
 /// Whether a solution, given as what each of its moves reports, is an example of the theme.
-fn shows(theme: Theme, grade: u8, start: Position, sowings: &[Vec<Event>]) -> bool {
+fn shows(theme: PuzzleTheme, grade: u8, start: Position, sowings: &[Vec<Event>]) -> bool {
     let [first, last] = [0, sowings.len() - 1].map(|index| sowings[index].as_slice());
     let prize = Takings::of(last);
     let is_capture = prize.cows[SOUTH] == 0 && i16::from(prize.captured[SOUTH]) >= LEAST_PRIZE;
     match theme {
-        Theme::Cow => grade > 1 || lifts(last) == 1,
-        Theme::Capture => is_capture && lifts(last) == 1,
-        Theme::Relay => is_capture && lifts(last) > 1,
-        Theme::Quiet => {
+        PuzzleTheme::Cow => grade > 1 || lifts(last) == 1,
+        PuzzleTheme::Capture => is_capture && lifts(last) == 1,
+        PuzzleTheme::Relay => is_capture && lifts(last) > 1,
+        PuzzleTheme::Quiet => {
             let state = State::from_position(Pallankuli::default(), start);
             let tempts = |hole| Takings::of(&events(&state, hole)).seeds(SOUTH) > 1;
             let is_short = grade > 1 || sowings.iter().all(|events| lifts(events) == 1);

@@ -4,7 +4,7 @@
 use super::{Happening, Table};
 use crate::engine::Engine;
 use crate::engine::tutor::Ruling;
-use crate::play::attempt::{Attempt, Feedback, Hint, Phase, Solution};
+use crate::play::attempt::{Attempt, AttemptPhase, ExplainedSolution, Feedback, Hint};
 use crate::play::{AnswerCheck, Command, CurrentLine, Direction, Job, Mode};
 use crate::puzzles;
 use crate::record::{NodeId, Record};
@@ -106,7 +106,8 @@ impl<G: Engine> Table<G> {
 
     /// The node after the next move of the solution, while that is being looked for.
     fn next_answer(&self) -> Option<NodeId> {
-        let attempt = self.attempt().filter(|attempt| matches!(attempt.phase, Phase::Solving))?;
+        let attempt =
+            self.attempt().filter(|attempt| matches!(attempt.phase, AttemptPhase::Solving))?;
         attempt.line.get(self.index() + 1).copied()
     }
 
@@ -138,12 +139,12 @@ impl<G: Engine> Table<G> {
                 worker.report(ruling);
             }
         });
-        (attempt.phase, attempt.feedback) = (Phase::Judging { before, job }, None);
+        (attempt.phase, attempt.feedback) = (AttemptPhase::Judging { before, job }, None);
     }
 
     fn accept(&mut self, feedback: Feedback) {
         let Some(attempt) = &mut self.attempt else { return };
-        (attempt.phase, attempt.feedback) = (Phase::Solving, Some(feedback));
+        (attempt.phase, attempt.feedback) = (AttemptPhase::Solving, Some(feedback));
         attempt.hints.clear();
         self.happenings.push(Happening::Advised);
         self.notice_end();
@@ -162,7 +163,7 @@ impl<G: Engine> Table<G> {
             attempt.line.iter().filter_map(|node| self.record.move_into(*node)).collect();
         let explained = puzzles::explain(&attempt.task, &moves);
         let moves = attempt.line.iter().copied().skip(1).zip(explained).collect();
-        attempt.phase = Phase::Over(Solution { found, moves });
+        attempt.phase = AttemptPhase::Over(ExplainedSolution { found, moves });
         attempt.hints.clear();
         attempt.feedback.take_if(|feedback| *feedback != Feedback::AlsoRight);
     }
@@ -170,7 +171,7 @@ impl<G: Engine> Table<G> {
     /// Acts on the engine's ruling, if it has come.
     pub(super) fn poll_ruling(&mut self) {
         let Some(attempt) = &mut self.attempt else { return };
-        let Phase::Judging { before, job } = &mut attempt.phase else { return };
+        let AttemptPhase::Judging { before, job } = &mut attempt.phase else { return };
         let tried = self.record.cursor();
         match job.poll() {
             Some(Ruling::Right { sequel }) => {
@@ -185,7 +186,8 @@ impl<G: Engine> Table<G> {
                 let comments = shown.map(|node| self.record.comment(node).to_owned());
                 let comments = comments.filter(|comment| !comment.is_empty()).collect();
                 refutation.reverse();
-                attempt.phase = Phase::Refuting { before: before.clone(), to_play: refutation };
+                attempt.phase =
+                    AttemptPhase::Refuting { before: before.clone(), to_play: refutation };
                 attempt.feedback = Some(Feedback::Wrong { why, comments });
                 attempt.wrong_tries += 1;
                 self.pause.reset();
@@ -207,14 +209,14 @@ impl<G: Engine> Table<G> {
     /// Whether a refutation has been played out, and is about to be taken back.
     pub(super) fn is_refuted(&self) -> bool {
         let phase = self.attempt().map(|attempt| &attempt.phase);
-        matches!(phase, Some(Phase::Refuting { to_play, .. }) if to_play.is_empty())
+        matches!(phase, Some(AttemptPhase::Refuting { to_play, .. }) if to_play.is_empty())
     }
 
     pub(super) fn take_puzzles_turn(&mut self) {
         if let Some(reply) = self.next_answer() {
             self.show(reply);
             self.notice_end();
-        } else if let Some(Attempt { phase: Phase::Refuting { to_play, .. }, .. }) =
+        } else if let Some(Attempt { phase: AttemptPhase::Refuting { to_play, .. }, .. }) =
             &mut self.attempt
         {
             match to_play.pop().and_then(|mv| self.record.play(mv).ok()) {
@@ -227,7 +229,7 @@ impl<G: Engine> Table<G> {
     fn take_back_try(&mut self) {
         let Some(attempt) = &mut self.attempt else { return };
         let Some(before) = attempt.before_try().cloned() else { return };
-        attempt.phase = Phase::Solving;
+        attempt.phase = AttemptPhase::Solving;
         self.restore(before);
     }
 

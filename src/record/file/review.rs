@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::engine::Severity;
-use crate::record::{Judgement, NodeId, Record, Standing};
+use crate::record::{Advantage, Judgement, NodeId, Record};
 use crate::rules::Game;
 use crate::text::Message;
 
@@ -90,8 +90,8 @@ impl<G: Game> Record<G> {
             },
             loss: written.loss,
             forced: written.verdict == WrittenVerdict::Forced,
-            before: Standing::parse(&written.before)?,
-            after: Standing::parse(&written.after)?,
+            before: Advantage::parse(&written.before)?,
+            after: Advantage::parse(&written.after)?,
             better: written.better.iter().map_while(legal).collect(),
             reason: Message::from_json(&written.reason)?,
         })

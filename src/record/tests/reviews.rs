@@ -1,7 +1,7 @@
 use super::drawings::SAMPLE;
 use super::{game, open, play, reopen};
 use crate::engine::{Limits, Severity};
-use crate::record::{Edit, Judgement, Record, Standing};
+use crate::record::{Advantage, Edit, Judgement, Record};
 use crate::rules::{Deviyan, Game, Pallankuli, Side};
 
 fn judgements<G: Game>(record: &Record<G>) -> Vec<Option<Judgement<G::Move>>> {
@@ -18,7 +18,7 @@ fn a_review_is_read_back_as_it_was_made() {
     assert_eq!(record.accuracy(Side::Second), None);
     record.review_main_line(&Limits::default()).unwrap();
     let made = judgements(&record);
-    assert!(made.iter().all(|one| matches!(one.as_ref().unwrap().after, Standing::Chance(_))));
+    assert!(made.iter().all(|one| matches!(one.as_ref().unwrap().after, Advantage::Chance(_))));
     assert_eq!(judgements(&reopen(&record)), made);
     assert!(record.to_json().len() <= record.size().bytes);
 }
@@ -26,7 +26,7 @@ fn a_review_is_read_back_as_it_was_made() {
 #[test]
 fn the_sample_gives_its_verdict_and_accuracy_without_the_engine() {
     let judgement = first_judgement(SAMPLE).unwrap();
-    assert_eq!((judgement.severity, judgement.after), (Severity::Mistake, Standing::Seeds(-6)));
+    assert_eq!((judgement.severity, judgement.after), (Severity::Mistake, Advantage::Seeds(-6)));
     assert_eq!(judgement.reason().to_string(), "S7 cost 9 seeds; S1 was best");
     let mut record = open(SAMPLE).of::<Pallankuli>().cloned().unwrap();
     assert_eq!(Side::BOTH.map(|side| record.accuracy(side)), [Some(30), None]);

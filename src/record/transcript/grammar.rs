@@ -10,9 +10,9 @@
 //!
 //! Variations can nest a million deep, so the parser keeps a stack of its own.
 
-use super::heading::{Heading, Key};
-use super::line::{Branch, Entry, Line, Note};
-use super::token::{Dots, Kind, Number, Row, Token, WrittenStep};
+use super::heading::{Heading, TagKey};
+use super::line::{Branch, Line, Note, NotedStep};
+use super::token::{Dots, Number, Row, Token, TokenKind, WrittenStep};
 use crate::error::Fault;
 use crate::record::limits::{MOST_MOVES, too_many_moves};
 use crate::rules::{GameKind, Outcome};
@@ -69,31 +69,33 @@ impl<'a> Parser<'a> {
     pub(super) fn feed(&mut self, Token { kind, text, row }: Token<'a>) -> Result<(), Fault> {
         let has_begun = self.steps > 0;
         match kind {
-            Kind::Tag(tag) if !has_begun => self.parsed.heading.add(tag, row)?,
-            Kind::Tag(tag) if tag.is_formal || matches!(tag.key, Key::Rules) => {
+            TokenKind::Tag(tag) if !has_begun => self.parsed.heading.add(tag, row)?,
+            TokenKind::Tag(tag) if tag.is_formal || matches!(tag.key, TagKey::Rules) => {
                 self.gap = Some(Pending((), text, row));
                 self.parsed.heading.add(tag, row)?;
             }
-            Kind::Position(game, position) => self.position(game, position, row)?,
-            Kind::Number(number) => {
+            TokenKind::Position(game, position) => self.position(game, position, row)?,
+            TokenKind::Number(number) => {
                 // Before the game, a number with no move is just a number.
                 if let Some(earlier) = self.number.replace(Pending(number, text, row)) {
                     self.refuse_if_begun(&earlier)?;
                 }
             }
-            Kind::Step(step) => self.step(step, row)?,
-            Kind::Mark(mark) => self.note(Note::Mark(mark), row),
-            Kind::Comment(comment) => self.note(Note::Comment(comment), row),
-            Kind::Drawing(drawing) => self.note(Note::Drawing(drawing), row),
-            Kind::Open => self.open(text, row),
-            Kind::Close => self.close(text, row)?,
-            Kind::Branch { from, after } => self.branch(from, after, text, row)?,
-            Kind::Round => self.opens_round = true,
-            Kind::Result(Some(outcome)) if has_begun && self.current == 0 => {
+            TokenKind::Step(step) => self.step(step, row)?,
+            TokenKind::Mark(mark) => self.note(Note::Mark(mark), row),
+            TokenKind::Comment(comment) => self.note(Note::Comment(comment), row),
+            TokenKind::Drawing(drawing) => self.note(Note::Drawing(drawing), row),
+            TokenKind::Open => self.open(text, row),
+            TokenKind::Close => self.close(text, row)?,
+            TokenKind::Branch { from, after } => self.branch(from, after, text, row)?,
+            TokenKind::Round => self.opens_round = true,
+            TokenKind::Result(Some(outcome)) if has_begun && self.current == 0 => {
                 (self.parsed.result, self.is_closed) = (Some(outcome), true);
             }
-            Kind::Gap | Kind::Result(None) if has_begun => self.gap = Some(Pending((), text, row)),
-            Kind::Gap => self.number = None,
+            TokenKind::Gap | TokenKind::Result(None) if has_begun => {
+                self.gap = Some(Pending((), text, row))
+            }
+            TokenKind::Gap => self.number = None,
             _ => {}
         }
         Ok(())
@@ -155,7 +157,7 @@ impl<'a> Parser<'a> {
         // What is said at the head of a variation is said of its first move.
         let notes =
             if self.current == 0 { Vec::new() } else { std::mem::take(&mut self.line().opening) };
-        self.line().entries.push(Entry { step, number, opens_round, notes, row });
+        self.line().entries.push(NotedStep { step, number, opens_round, notes, row });
         Ok(())
     }
 

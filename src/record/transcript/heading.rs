@@ -14,14 +14,14 @@ const VERSION: &str = "1";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tag {
-    pub(super) key: Key,
+    pub(super) key: TagKey,
     pub(super) value: String,
     /// Written in square brackets. Without them it may be just a row of a mail.
     pub(super) is_formal: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
+pub(super) enum TagKey {
     Version,
     Game,
     Title,
@@ -40,7 +40,7 @@ pub(super) enum Key {
     Unknown,
 }
 
-impl Key {
+impl TagKey {
     pub(super) fn named(name: &str) -> Option<Self> {
         let name = name.trim().chars().map(plain).collect::<String>().to_lowercase();
         Some(match name.as_str() {
@@ -95,18 +95,18 @@ pub(super) struct Heading {
 impl Heading {
     pub(super) fn add(&mut self, tag: Tag, row: Row) -> Result<(), Fault> {
         match (tag.key, self.find(tag.key)) {
-            (Key::Other, _) => {}
-            (Key::Unknown, _) => {
+            (TagKey::Other, _) => {}
+            (TagKey::Unknown, _) => {
                 return Err(
                     row.malformed(msg!("transcript-unknown-tag", text = excerpt(&tag.value)))
                 );
             }
-            (Key::Version, _) if tag.is_formal && tag.value != VERSION => {
+            (TagKey::Version, _) if tag.is_formal && tag.value != VERSION => {
                 let newer = msg!("transcript-newer", version = excerpt(&tag.value));
                 return Err(Fault::new(ErrorKind::Unsupported, newer));
             }
-            (Key::Rules, _) => self.rules.push((tag.value, row)),
-            (Key::Rule(key), _) => self.rules.push((format!("{key}={}", tag.value), row)),
+            (TagKey::Rules, _) => self.rules.push((tag.value, row)),
+            (TagKey::Rule(key), _) => self.rules.push((format!("{key}={}", tag.value), row)),
             (_, None) => self.tags.push((tag, row)),
             (_, Some((earlier, _))) if earlier.is_formal => {
                 if tag.is_formal && tag.value != earlier.value {
@@ -122,27 +122,27 @@ impl Heading {
         Ok(())
     }
 
-    fn find(&self, key: Key) -> Option<&(Tag, Row)> {
+    fn find(&self, key: TagKey) -> Option<&(Tag, Row)> {
         self.tags.iter().find(|(tag, _)| tag.key == key)
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<(&str, Row)> {
+    pub(super) fn get(&self, key: TagKey) -> Option<(&str, Row)> {
         self.find(key).map(|(tag, row)| (tag.value.as_str(), *row))
     }
 
-    fn text(&self, key: Key) -> Option<String> {
+    fn text(&self, key: TagKey) -> Option<String> {
         self.get(key).map(|(value, _)| value.to_owned())
     }
 
     pub(super) fn game(&self) -> Result<Option<GameKind>, Fault> {
         let named = |(name, row): (&str, Row)| game_named(name).map_err(|fault| row.locate(fault));
-        self.get(Key::Game).map(named).transpose()
+        self.get(TagKey::Game).map(named).transpose()
     }
 
     /// Whether it describes a game, which is then not just more moves for the one on the board. A
     /// date alone may be that of a mail.
     pub(super) fn is_of_a_game(&self) -> bool {
-        let describes = |(tag, _): &(Tag, Row)| !matches!(tag.key, Key::Date | Key::Version);
+        let describes = |(tag, _): &(Tag, Row)| !matches!(tag.key, TagKey::Date | TagKey::Version);
         !self.rules.is_empty() || self.tags.iter().any(describes)
     }
 
@@ -168,21 +168,22 @@ impl Heading {
                 };
             }
         }
-        Ok((!self.rules.is_empty() || self.get(Key::Game).is_some()).then_some(game))
+        Ok((!self.rules.is_empty() || self.get(TagKey::Game).is_some()).then_some(game))
     }
 
     pub(super) fn info(&self) -> Result<Info, Fault> {
-        let title = self.text(Key::Title).or_else(|| self.text(Key::Event)).unwrap_or_default();
-        let mut info = Info { title, date: self.text(Key::Date), ..Info::default() };
+        let title =
+            self.text(TagKey::Title).or_else(|| self.text(TagKey::Event)).unwrap_or_default();
+        let mut info = Info { title, date: self.text(TagKey::Date), ..Info::default() };
         for side in Side::BOTH {
-            info.set_player(side, self.text(Key::Player(side)).unwrap_or_default());
+            info.set_player(side, self.text(TagKey::Player(side)).unwrap_or_default());
         }
-        info.seats = self.read(Key::Seats, read_seats)?.unwrap_or(info.seats);
-        info.puzzle = self.read(Key::Puzzle, read_puzzle)?;
+        info.seats = self.read(TagKey::Seats, read_seats)?.unwrap_or(info.seats);
+        info.puzzle = self.read(TagKey::Puzzle, read_puzzle)?;
         Ok(info)
     }
 
-    fn read<T>(&self, key: Key, read: fn(&str) -> Option<T>) -> Result<Option<T>, Fault> {
+    fn read<T>(&self, key: TagKey, read: fn(&str) -> Option<T>) -> Result<Option<T>, Fault> {
         let Some((tag, row)) = self.find(key) else { return Ok(None) };
         match read(&tag.value.to_lowercase()) {
             None if tag.is_formal => {

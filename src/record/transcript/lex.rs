@@ -1,10 +1,10 @@
 //! Cutting a text into tokens.
 
 use super::escape::unescape;
-use super::heading::Key;
+use super::heading::TagKey;
 use super::scan::{Scanner, Unquoted, plain};
 use super::tags::{header, tag_name, tag_value};
-use super::token::{Kind, Row, Token};
+use super::token::{Row, Token, TokenKind};
 use super::words::{simple_token, simple_tokens};
 use crate::error::Fault;
 use crate::record::limits::{MOST_MOVES, too_many_moves};
@@ -24,7 +24,7 @@ pub(super) struct Passage<'a> {
 }
 
 /// Why the lexer went no further.
-pub(super) enum Stop<'a> {
+pub(super) enum LexerStop<'a> {
     /// The text is, or has in it, this game file.
     File(&'a str),
     Refused(Fault),
@@ -48,7 +48,7 @@ impl<'a> Lexer<'a> {
         Self { source, scanner, row: 0, tokens_made: 0, listing_margin: None, has_notation: false }
     }
 
-    pub(super) fn next_passage(&mut self) -> Result<Option<Passage<'a>>, Stop<'a>> {
+    pub(super) fn next_passage(&mut self) -> Result<Option<Passage<'a>>, LexerStop<'a>> {
         let Some(&quote_depth) = self.source.depths.get(self.row) else { return Ok(None) };
         let (start, row) = (self.scanner, self.place());
         let mut tokens = Vec::new();
@@ -58,12 +58,12 @@ impl<'a> Lexer<'a> {
         while !self.scanner.is_at_end_of_row() {
             let (before, last) = (self.scanner, tokens.last().map(|token| &token.kind));
             // In a table, a name in a column of its own is a label.
-            if self.scanner.skip_spaces().contains('\t') && matches!(last, Some(Kind::Word)) {
-                self.push(Kind::Colon, before, &mut tokens)?;
+            if self.scanner.skip_spaces().contains('\t') && matches!(last, Some(TokenKind::Word)) {
+                self.push(TokenKind::Colon, before, &mut tokens)?;
                 continue;
             }
             let start = self.scanner;
-            let kind = self.token(matches!(last, Some(Kind::Step(_))))?;
+            let kind = self.token(matches!(last, Some(TokenKind::Step(_))))?;
             self.push(kind, start, &mut tokens)?;
         }
         let text = self.scanner.since(start);
@@ -79,26 +79,30 @@ impl<'a> Lexer<'a> {
 
     fn push(
         &mut self,
-        kind: Kind,
+        kind: TokenKind,
         start: Scanner<'a>,
         tokens: &mut Vec<Token<'a>>,
-    ) -> Result<(), Stop<'a>> {
+    ) -> Result<(), LexerStop<'a>> {
         let (text, row) = (self.scanner.since(start), self.place());
         self.row += text.matches('\n').count();
         self.has_notation |= match &kind {
-            Kind::Tag(tag) => tag.is_formal && matches!(tag.key, Key::Game | Key::Start),
+            TokenKind::Tag(tag) => tag.is_formal && matches!(tag.key, TagKey::Game | TagKey::Start),
             kind => kind.is_notation(),
         };
         let last = tokens.last().map(|token| &token.kind);
-        if !matches!((&kind, last), (Kind::Punctuation, Some(Kind::Punctuation))) {
+        if !matches!((&kind, last), (TokenKind::Punctuation, Some(TokenKind::Punctuation))) {
             tokens.push(Token { kind, text, row });
             self.tokens_made += 1;
         }
-        if self.tokens_made > MOST_TOKENS { Err(Stop::Refused(too_many_moves())) } else { Ok(()) }
+        if self.tokens_made > MOST_TOKENS {
+            Err(LexerStop::Refused(too_many_moves()))
+        } else {
+            Ok(())
+        }
     }
 
     /// A row that is one thing as a whole: a header, a fence, or a comment in a listing.
-    fn whole_row(&mut self) -> Option<Kind> {
+    fn whole_row(&mut self) -> Option<TokenKind> {
         if let Some(margin) = self.listing_margin
             && let Some(comment) = self.scanner.attempt(|scanner| listed_comment(scanner, margin))
         {
@@ -111,7 +115,7 @@ impl<'a> Lexer<'a> {
         // A phone that signs its mail may well be called S7.
         let is_noise =
             row.strip_prefix("```").is_some_and(names_language) || row.starts_with("Sent from ");
-        let kind = if is_noise { Kind::Punctuation } else { Kind::Tag(header(row)?) };
+        let kind = if is_noise { TokenKind::Punctuation } else { TokenKind::Tag(header(row)?) };
         if row.strip_prefix("Game").is_some_and(|rest| rest.starts_with(LISTING_INDENT)) {
             self.listing_margin = Some(margin);
             self.has_notation = true;
@@ -120,11 +124,11 @@ impl<'a> Lexer<'a> {
         Some(kind)
     }
 
-    fn token(&mut self, follows_move: bool) -> Result<Kind, Stop<'a>> {
+    fn token(&mut self, follows_move: bool) -> Result<TokenKind, LexerStop<'a>> {
         let start = self.scanner;
         if self.scanner.attempt(key_of_file).is_some() {
             // Whatever is left of a damaged file must not pass for a list of moves.
-            return Err(Stop::File(&self.source.text));
+            return Err(LexerStop::File(&self.source.text));
         }
         let Some(opener) = self.scanner.take_if(|c| matches!(c, '{' | '[' | '(' | '<')) else {
             return Ok(simple_token(&mut self.scanner, follows_move));
@@ -132,7 +136,7 @@ impl<'a> Lexer<'a> {
         let kind = match opener {
             '{' => self.comment(start)?,
             '[' if self.scanner.take('%').is_some() => {
-                self.scanner.take_enclosed(']').map(|drawing| Kind::Drawing(unescape(drawing)))
+                self.scanner.take_enclosed(']').map(|drawing| TokenKind::Drawing(unescape(drawing)))
             }
             '[' if let Some(key) = self.scanner.attempt(tag_name) => {
                 tag_value(&mut self.scanner, key)
@@ -145,19 +149,19 @@ impl<'a> Lexer<'a> {
                 text = excerpt(start.rest.lines().next().unwrap_or_default())
             )
         };
-        kind.ok_or_else(|| Stop::Refused(self.place().malformed(unclosed())))
+        kind.ok_or_else(|| LexerStop::Refused(self.place().malformed(unclosed())))
     }
 
     /// `None` if it is never closed.
-    fn comment(&mut self, start: Scanner<'a>) -> Result<Option<Kind>, Stop<'a>> {
+    fn comment(&mut self, start: Scanner<'a>) -> Result<Option<TokenKind>, LexerStop<'a>> {
         let comment = self.scanner.take_enclosed('}');
         let inside = comment.unwrap_or(start.rest);
         let starts_with_quote = inside.trim_start().starts_with(|c| plain(c) == '"');
         if has_key(inside) && (starts_with_quote || !self.has_notation) {
             let end = start.rest.rfind('}').map_or(start.rest.len(), |brace| brace + 1);
-            return Err(Stop::File(start.rest[..end].trim_end()));
+            return Err(LexerStop::File(start.rest[..end].trim_end()));
         }
-        Ok(comment.map(|comment| Kind::Comment(unescape(comment))))
+        Ok(comment.map(|comment| TokenKind::Comment(unescape(comment))))
     }
 }
 
@@ -174,7 +178,7 @@ fn key_of_file(scanner: &mut Scanner<'_>) -> Option<char> {
     scanner.take(':')
 }
 
-fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<Kind> {
+fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<TokenKind> {
     let indented = |scanner: &mut Scanner<'_>| {
         scanner.rest = scanner.rest.strip_prefix(margin)?.strip_prefix(LISTING_INDENT)?;
         Some(scanner.take_while(|c| c != '\n').to_owned())
@@ -185,12 +189,12 @@ fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<Kind> {
     {
         rows.push(row);
     }
-    Some(Kind::Comment(rows.join("\n")))
+    Some(TokenKind::Comment(rows.join("\n")))
 }
 
 /// What an opening bracket is, by what it holds: a variation, a remark, or nothing of the game.
-fn bracket(scanner: &mut Scanner<'_>, opener: char) -> Kind {
-    let open = || if opener == '<' { Kind::Punctuation } else { Kind::Open };
+fn bracket(scanner: &mut Scanner<'_>, opener: char) -> TokenKind {
+    let open = || if opener == '<' { TokenKind::Punctuation } else { TokenKind::Open };
     let closer = |c| if opener == '<' { c == '>' } else { matches!(c, ')' | ']') };
     let mut ahead = *scanner;
     let inside = ahead.take_while(|c| !closer(c) && !matches!(c, '(' | '[' | '{' | '<' | '\n'));
@@ -200,12 +204,12 @@ fn bracket(scanner: &mut Scanner<'_>, opener: char) -> Kind {
     let (mut has_words, mut has_steps, mut has_stamp) = (false, false, false);
     for kind in simple_tokens(inside) {
         match kind {
-            Kind::Tag(_) | Kind::Position(..) => return open(),
-            Kind::Step(step) if step.is_move() => has_steps = true,
+            TokenKind::Tag(_) | TokenKind::Position(..) => return open(),
+            TokenKind::Step(step) if step.is_move() => has_steps = true,
             // `(north-resigned)` is a variation, but `(North resigned)` a remark.
-            Kind::Step(_) if inside.contains('-') => has_steps = true,
-            Kind::Step(_) | Kind::Word => has_words = true,
-            Kind::Stamp => has_stamp = true,
+            TokenKind::Step(_) if inside.contains('-') => has_steps = true,
+            TokenKind::Step(_) | TokenKind::Word => has_words = true,
+            TokenKind::Stamp => has_stamp = true,
             _ => {}
         }
     }
@@ -217,8 +221,8 @@ fn bracket(scanner: &mut Scanner<'_>, opener: char) -> Kind {
     let is_markup = opener == '<'
         || (opener == '[' && ["b", "u", "code", "quote"].contains(&&*name.to_lowercase()));
     match (has_words && !is_markup, has_stamp) {
-        (true, false) => Kind::Aside(inside.trim().to_owned()),
-        (_, true) => Kind::Stamp,
-        (false, false) => Kind::Punctuation,
+        (true, false) => TokenKind::Aside(inside.trim().to_owned()),
+        (_, true) => TokenKind::Stamp,
+        (false, false) => TokenKind::Punctuation,
     }
 }

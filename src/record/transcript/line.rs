@@ -6,7 +6,7 @@ use crate::record::Mark;
 /// The main line or a variation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Line {
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<NotedStep>,
     /// The lines that branch from it, in the order in which they are written.
     pub(super) branches: Vec<Branch>,
     /// The notes before its first move.
@@ -24,7 +24,7 @@ pub(super) struct Branch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct NotedStep {
     pub(super) step: WrittenStep,
     pub(super) number: Option<Number>,
     pub(super) opens_round: bool,

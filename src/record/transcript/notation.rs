@@ -2,7 +2,7 @@
 //! when it fails, so it is called through [`Scanner::attempt`].
 
 use super::scan::{Scanner, is_in_words, plain};
-use super::token::{Deed, Dots, Kind, Number, WrittenStep};
+use super::token::{Deed, Dots, Number, TokenKind, WrittenStep};
 use crate::record::Mark;
 use crate::rules::deviyan::Point;
 use crate::rules::{GameKind, Outcome, Side};
@@ -10,11 +10,11 @@ use crate::rules::{GameKind, Outcome, Side};
 /// No row of a position has more cells.
 const MOST_CELLS: usize = 32;
 
-pub(super) fn step(deed: Deed, game: Option<GameKind>) -> Kind {
-    Kind::Step(WrittenStep { deed, game, by: None })
+pub(super) fn step(deed: Deed, game: Option<GameKind>) -> TokenKind {
+    TokenKind::Step(WrittenStep { deed, game, by: None })
 }
 
-pub(super) fn any_move(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn any_move(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     let sowing = scanner.attempt(sowing).map(|mv| (mv, GameKind::Pallankuli));
     let (mv, game) = sowing.or_else(|| Some((path(scanner)?, GameKind::Deviyan)))?;
     Some(step(Deed::Move(mv), Some(game)))
@@ -63,7 +63,7 @@ fn path(scanner: &mut Scanner<'_>) -> Option<String> {
 }
 
 /// Whatever has the shape of a position, so that the rules can say what is wrong with it.
-pub(super) fn position(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn position(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     let of_holes = |scanner: &mut Scanner<'_>| {
         // A date or a fraction has fewer.
         board(scanner, seeds).filter(|board| board.matches(',').count() >= 6)
@@ -85,7 +85,7 @@ pub(super) fn position(scanner: &mut Scanner<'_>) -> Option<Kind> {
             text.extend(scanner.attempt(field));
         }
     }
-    Some(Kind::Position(game, text))
+    Some(TokenKind::Position(game, text))
 }
 
 fn board(scanner: &mut Scanner<'_>, cell: fn(&mut Scanner<'_>) -> Option<()>) -> Option<String> {
@@ -126,7 +126,7 @@ pub(super) fn side(scanner: &mut Scanner<'_>) -> Option<(GameKind, Side)> {
 }
 
 /// `south-resigned`, `the cows have resigned`, `resigns` or `draw agreed`.
-pub(super) fn ending(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn ending(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     let joint = |scanner: &mut Scanner<'_>| {
         scanner.take_while(|c| c == ' ' || c == '_');
         separator(scanner, '-');
@@ -146,7 +146,7 @@ pub(super) fn ending(scanner: &mut Scanner<'_>) -> Option<Kind> {
 }
 
 /// `1-0`, `0-1` or `1/2-1/2`.
-pub(super) fn result(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn result(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     let results = [
         ("1", "0", Outcome::Win(Side::First)),
         ("0", "1", Outcome::Win(Side::Second)),
@@ -157,13 +157,13 @@ pub(super) fn result(scanner: &mut Scanner<'_>) -> Option<Kind> {
         scanner.attempt(|scanner| {
             scanner.take_word(first)?;
             separator(scanner, '-')?;
-            scanner.take_word(second).map(|()| Kind::Result(Some(outcome)))
+            scanner.take_word(second).map(|()| TokenKind::Result(Some(outcome)))
         })
     })
 }
 
 /// `10:15 am` or `31/01/26` is a stamp; `28-56` and `0.5` are just figures.
-pub(super) fn figures(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn figures(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     scanner.take_number()?;
     let sign = scanner.peek().filter(|c| matches!(c, ':' | '/' | '.' | '-'))?;
     let more = |scanner: &mut Scanner<'_>| scanner.take(sign).and_then(|_| scanner.take_number());
@@ -174,12 +174,12 @@ pub(super) fn figures(scanner: &mut Scanner<'_>) -> Option<Kind> {
     });
     match parts {
         1 => None,
-        2 if sign != ':' && half_of_day.is_none() => Some(Kind::Punctuation),
-        _ => Some(Kind::Stamp),
+        2 if sign != ':' && half_of_day.is_none() => Some(TokenKind::Punctuation),
+        _ => Some(TokenKind::Stamp),
     }
 }
 
-pub(super) fn number(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn number(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     let value = scanner.take_number()?;
     let stop = scanner.attempt(|scanner| {
         let stop = scanner.take_while(|c| matches!(c, '.' | ' '));
@@ -190,33 +190,33 @@ pub(super) fn number(scanner: &mut Scanner<'_>) -> Option<Kind> {
         Some(_) => Dots::One,
         None => scanner.take(')').map_or(Dots::None, |_| Dots::One),
     };
-    Some(Kind::Number(Number { value, dots }))
+    Some(TokenKind::Number(Number { value, dots }))
 }
 
 /// `$1` to `$6`, as chess programs write the marks. Their other glyphs have no place in a game.
-pub(super) fn glyph(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn glyph(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     use Mark::*;
     scanner.take('$')?;
     let index = scanner.take_number()?.wrapping_sub(1);
     let marks = [Good, Mistake, Brilliant, Blunder, Interesting, Dubious];
-    Some(marks.get(index).map_or(Kind::Punctuation, |mark| Kind::Mark(*mark)))
+    Some(marks.get(index).map_or(TokenKind::Punctuation, |mark| TokenKind::Mark(*mark)))
 }
 
 /// `+7`, the seeds that a move took.
-pub(super) fn gain(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn gain(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     scanner.take('+')?;
     scanner.attempt(figures).map(drop).or_else(|| scanner.take_number().map(drop))?;
-    Some(Kind::Punctuation)
+    Some(TokenKind::Punctuation)
 }
 
-pub(super) fn round(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn round(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     scanner.take_word("round")?;
     scanner.skip_spaces();
-    scanner.take_number().map(|_| Kind::Round)
+    scanner.take_number().map(|_| TokenKind::Round)
 }
 
 /// `Variation 2, after move 7 of the main line`, or `… of variation 1`.
-pub(super) fn branch(scanner: &mut Scanner<'_>) -> Option<Kind> {
+pub(super) fn branch(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     let number_after = |scanner: &mut Scanner<'_>, words| {
         scanner.take_word(words)?;
         scanner.skip_spaces();
@@ -228,5 +228,5 @@ pub(super) fn branch(scanner: &mut Scanner<'_>) -> Option<Kind> {
         Some(()) => 0,
         None => number_after(scanner, " of variation")?,
     };
-    Some(Kind::Branch { from, after })
+    Some(TokenKind::Branch { from, after })
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::line::{Entry, Line};
+use super::line::{Line, NotedStep};
 use super::token::{Dots, Number, Row};
 use crate::error::Fault;
 use crate::text::{Message, msg};
@@ -97,7 +97,7 @@ fn forks(lines: &[Line], scheme: Scheme) -> Result<Vec<usize>, Misfit> {
         for branch in &line.branches {
             let mut fork = branch.fork;
             let first = lines[branch.line].entries.first().filter(|_| branch.is_bracketed);
-            if let Some(Entry { number: Some(number), row, .. }) = first {
+            if let Some(NotedStep { number: Some(number), row, .. }) = first {
                 places.extend((passed..=fork).map(|place| (labels[place], place)));
                 passed = fork + 1;
                 let no_fork = || (*row, msg!("transcript-no-fork", number = number.value));
@@ -110,7 +110,7 @@ fn forks(lines: &[Line], scheme: Scheme) -> Result<Vec<usize>, Misfit> {
 }
 
 /// `first` is for a first move that has no number.
-fn labels(entries: &[Entry], first: Label, scheme: Scheme) -> Result<Vec<Label>, Misfit> {
+fn labels(entries: &[NotedStep], first: Label, scheme: Scheme) -> Result<Vec<Label>, Misfit> {
     let mut labels = Vec::<Label>::with_capacity(entries.len());
     let starts_unnumbered = entries.first().is_some_and(|entry| entry.number.is_none());
     let mut last_written = starts_unnumbered.then_some(first.0);

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Transcript;
-use super::heading::Key;
-use super::line::{Entry, Line, Note, Notes};
+use super::heading::TagKey;
+use super::line::{Line, Note, NotedStep, Notes};
 use super::token::{Deed, Mover};
 use crate::error::Fault;
 use crate::record::limits::check_comment;
@@ -54,7 +54,7 @@ impl Transcript {
         let heading = &self.parsed.heading;
         let game = heading.rules()?.unwrap_or(rules);
         let written = self.parsed.start.as_ref().map(|(start, row)| (start.as_str(), *row));
-        let mut record = match (heading.get(Key::Start).or(written), start) {
+        let mut record = match (heading.get(TagKey::Start).or(written), start) {
             (Some((start, row)), _) => {
                 Record::from_start(game, start).map_err(|error| row.locate(error))?
             }
@@ -72,7 +72,7 @@ impl Transcript {
     /// The same, but moves that are numbered from the middle of a game need a position to start at.
     pub(crate) fn to_whole_game<G: Game>(&self, rules: G) -> Result<Record<G>, Misplay<G>> {
         let has_start =
-            self.parsed.start.is_some() || self.parsed.heading.get(Key::Start).is_some();
+            self.parsed.start.is_some() || self.parsed.heading.get(TagKey::Start).is_some();
         match self.moves_before.late_start().filter(|_| !has_start) {
             Some(number) => {
                 Err(Fault::malformed(msg!("transcript-late-start", number = number)).into())
@@ -95,7 +95,7 @@ impl Transcript {
 
     fn play<G: Game>(&self, record: Record<G>) -> Result<Record<G>, Misplay<G>> {
         let (size, depth) = (record.size(), record.depth(record.cursor));
-        let mut player = Player {
+        let mut player = LinePlayer {
             end: record.cursor,
             replay: Replay::new(record),
             speakers: HashMap::new(),
@@ -125,7 +125,7 @@ impl Transcript {
     }
 }
 
-struct Player<G: Game> {
+struct LinePlayer<G: Game> {
     replay: Replay<G>,
     /// As far as the main line has got.
     end: NodeId,
@@ -134,7 +134,7 @@ struct Player<G: Game> {
     result: Option<Outcome>,
 }
 
-impl<G: Game> Player<G> {
+impl<G: Game> LinePlayer<G> {
     fn play_lines(&mut self, lines: &[Line]) -> Result<(), Fault> {
         self.annotate(&lines[0].opening)?;
         // Depth first and latest branch first, so that reaching a line only ever means going back.
@@ -157,7 +157,7 @@ impl<G: Game> Player<G> {
         Ok(())
     }
 
-    fn step(&mut self, entry: &Entry) -> Result<NodeId, Fault> {
+    fn step(&mut self, entry: &NotedStep) -> Result<NodeId, Fault> {
         let record = &self.replay.record;
         let to_move = record.game.mover(record.position(record.cursor));
         let named = match &entry.step.by {

@@ -1,12 +1,12 @@
 //! Reading whatever a person pastes or opens.
 
 use super::grammar::{Parsed, Parser};
-use super::heading::Key;
-use super::lex::{Lexer, Stop};
+use super::heading::TagKey;
+use super::lex::{Lexer, LexerStop};
 use super::play::Misplay;
 use super::scan::{Scanner, Unquoted};
 use super::sift::Sieve;
-use super::token::Kind;
+use super::token::TokenKind;
 use super::{Transcript, notation, numbering};
 use crate::error::Fault;
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
@@ -121,7 +121,7 @@ pub(crate) fn pasted_position(text: &str) -> Option<String> {
     let source = Unquoted::new(text);
     let mut scanner = Scanner { rest: &source.text };
     loop {
-        if let Some(Kind::Position(_, position)) = scanner.attempt(notation::position) {
+        if let Some(TokenKind::Position(_, position)) = scanner.attempt(notation::position) {
             return Some(position);
         }
         if scanner.take_while(|c| c.is_ascii_digit()).is_empty() {
@@ -142,15 +142,15 @@ fn find(text: &str) -> Result<Found, Fault> {
     let source = Unquoted::new(text);
     let mut lexer = Lexer::new(&source);
     let mut parsed = match parse(&mut lexer) {
-        Err(Stop::File(file)) => return Ok(Found::File(file.to_owned())),
+        Err(LexerStop::File(file)) => return Ok(Found::File(file.to_owned())),
         _ if !lexer.has_notation => return Ok(Found::Nothing),
-        Err(Stop::Refused(fault)) => return Err(fault),
+        Err(LexerStop::Refused(fault)) => return Err(fault),
         Ok(parsed) => parsed,
     };
     let game_of_start = || {
-        let mut start = Scanner { rest: parsed.heading.get(Key::Start)?.0 };
+        let mut start = Scanner { rest: parsed.heading.get(TagKey::Start)?.0 };
         match notation::position(&mut start)? {
-            Kind::Position(game, _) => Some(game),
+            TokenKind::Position(game, _) => Some(game),
             _ => None,
         }
     };
@@ -160,7 +160,7 @@ fn find(text: &str) -> Result<Found, Fault> {
     Ok(Found::Text(Transcript { kind, moves_before, parsed }))
 }
 
-fn parse<'a>(lexer: &mut Lexer<'a>) -> Result<Parsed, Stop<'a>> {
+fn parse<'a>(lexer: &mut Lexer<'a>) -> Result<Parsed, LexerStop<'a>> {
     let (mut sieve, mut parser) = (Sieve::default(), Parser::new());
     let mut understood = Ok(());
     // The lexer goes on past a fault, as a game file further on would make all before it talk.
@@ -169,5 +169,8 @@ fn parse<'a>(lexer: &mut Lexer<'a>) -> Result<Parsed, Stop<'a>> {
             sieve.sift(passage)?.into_iter().try_for_each(|token| parser.feed(token))
         });
     }
-    understood.and_then(|()| sieve.finish()).and_then(|()| parser.finish()).map_err(Stop::Refused)
+    understood
+        .and_then(|()| sieve.finish())
+        .and_then(|()| parser.finish())
+        .map_err(LexerStop::Refused)
 }

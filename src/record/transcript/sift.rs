@@ -5,7 +5,7 @@
 
 use super::lex::Passage;
 use super::notation;
-use super::token::{Deed, Dots, Kind, Mover, Number, Token};
+use super::token::{Deed, Dots, Mover, Number, Token, TokenKind};
 use crate::error::Fault;
 use crate::text::{excerpt, msg};
 
@@ -31,11 +31,11 @@ impl Sieve {
         if tokens.is_empty() {
             return Ok(tokens);
         }
-        let has_stamp = has(&tokens, |kind| matches!(kind, Kind::Stamp));
+        let has_stamp = has(&tokens, |kind| matches!(kind, TokenKind::Stamp));
         let is_stamped = std::mem::take(&mut self.follows_stamp) || has_stamp;
         let speaker = take_label(&mut tokens);
         let is_message = is_stamped || (self.is_chat && speaker.is_some());
-        let gap = Token { kind: Kind::Gap, text, row };
+        let gap = Token { kind: TokenKind::Gap, text, row };
 
         match self.game_part(&mut tokens) {
             Part::Game => {}
@@ -53,7 +53,7 @@ impl Sieve {
             }
         }
 
-        let steps = tokens.iter().filter(|token| matches!(token.kind, Kind::Step(_))).count();
+        let steps = tokens.iter().filter(|token| matches!(token.kind, TokenKind::Step(_))).count();
         let is_set_off = (speaker.is_some() && !is_message)
             || self.quote_depth.is_some_and(|depth| steps > 0 && quote_depth > depth);
         if steps > 0 && !self.has_begun() {
@@ -65,8 +65,8 @@ impl Sieve {
         if steps > 0 {
             self.quote_depth = Some(quote_depth);
         }
-        self.has_tags |= has(&kept, |kind| matches!(kind, Kind::Tag(tag) if tag.is_formal));
-        let has_result = has(&kept, |kind| matches!(kind, Kind::Result(_)));
+        self.has_tags |= has(&kept, |kind| matches!(kind, TokenKind::Tag(tag) if tag.is_formal));
+        let has_result = has(&kept, |kind| matches!(kind, TokenKind::Result(_)));
         self.is_closed |= has_result && (self.has_tags || self.has_begun());
         if is_set_off {
             kept.insert(0, gap);
@@ -85,9 +85,11 @@ impl Sieve {
     fn settle_mention(&mut self, tokens: &[Token<'_>]) -> Result<(), Fault> {
         for token in tokens {
             match &token.kind {
-                Kind::Number(Number { value: 1, .. }) | Kind::Position(..) => self.mention = None,
-                Kind::Tag(tag) if tag.is_formal => self.mention = None,
-                Kind::Step(_) => return self.mention.take().map_or(Ok(()), Err),
+                TokenKind::Number(Number { value: 1, .. }) | TokenKind::Position(..) => {
+                    self.mention = None
+                }
+                TokenKind::Tag(tag) if tag.is_formal => self.mention = None,
+                TokenKind::Step(_) => return self.mention.take().map_or(Ok(()), Err),
                 _ => {}
             }
         }
@@ -96,32 +98,34 @@ impl Sieve {
 
     /// Says what a row is. From one that is the game's, it drops any words before and after.
     fn game_part(&self, tokens: &mut Vec<Token<'_>>) -> Part {
-        let find = |tokens: &[Token<'_>], test: fn(&Kind) -> bool| {
+        let find = |tokens: &[Token<'_>], test: fn(&TokenKind) -> bool| {
             tokens.iter().position(|token| test(&token.kind))
         };
         let Some(first_word) = find(tokens, is_word) else {
-            let numbers = tokens.iter().filter(|token| matches!(token.kind, Kind::Number(_)));
+            let numbers = tokens.iter().filter(|token| matches!(token.kind, TokenKind::Number(_)));
             let is_figures =
-                numbers.count() > 1 && !has(tokens, |kind| matches!(kind, Kind::Step(_)));
+                numbers.count() > 1 && !has(tokens, |kind| matches!(kind, TokenKind::Step(_)));
             return if is_figures { Part::Talk } else { Part::Game };
         };
-        let Some(first) = find(tokens, Kind::is_notation) else {
+        let Some(first) = find(tokens, TokenKind::is_notation) else {
             return self.without_notation(tokens, first_word);
         };
         if first_word < first {
             let is_list = tokens[first + 1..].iter().any(|token| token.kind.is_notation());
             let starts_game = match tokens[first - 1].kind {
-                Kind::Number(number) => number.value == 1 && (is_list || number.dots == Dots::One),
-                Kind::Punctuation => is_list,
+                TokenKind::Number(number) => {
+                    number.value == 1 && (is_list || number.dots == Dots::One)
+                }
+                TokenKind::Punctuation => is_list,
                 _ => false,
             };
             let start = match tokens[first].kind {
                 _ if self.is_closed => return Part::Talk,
-                Kind::Position(..) | Kind::Tag(_) => first,
+                TokenKind::Position(..) | TokenKind::Tag(_) => first,
                 _ if starts_game && !self.has_begun() => first - 1,
                 _ => return Part::Both,
             };
-            let opens = start > 0 && matches!(tokens[start - 1].kind, Kind::Open);
+            let opens = start > 0 && matches!(tokens[start - 1].kind, TokenKind::Open);
             tokens.drain(..start - usize::from(opens));
         }
         let Some(first_word) = find(tokens, is_word) else { return Part::Game };
@@ -138,7 +142,7 @@ impl Sieve {
     /// A row with words in it, and no move that is well written.
     fn without_notation(&self, tokens: &mut Vec<Token<'_>>, first_word: usize) -> Part {
         let is_numbered = match tokens[0].kind {
-            Kind::Number(number) => number.dots != Dots::None || tokens.len() == 2,
+            TokenKind::Number(number) => number.dots != Dots::None || tokens.len() == 2,
             _ => false,
         };
         if is_numbered && self.has_begun() && !self.is_closed {
@@ -146,8 +150,9 @@ impl Sieve {
             tokens.truncate(first_word + 1);
             return Part::Game;
         }
-        let is_of_game =
-            |kind: &Kind| matches!(kind, Kind::Comment(_) | Kind::Close | Kind::Result(_));
+        let is_of_game = |kind: &TokenKind| {
+            matches!(kind, TokenKind::Comment(_) | TokenKind::Close | TokenKind::Result(_))
+        };
         if !is_of_game(&tokens[0].kind) {
             return Part::Talk;
         }
@@ -163,16 +168,16 @@ enum Part {
     Both,
 }
 
-fn is_word(kind: &Kind) -> bool {
-    matches!(kind, Kind::Word)
+fn is_word(kind: &TokenKind) -> bool {
+    matches!(kind, TokenKind::Word)
 }
 
-fn has(tokens: &[Token<'_>], test: impl Fn(&Kind) -> bool) -> bool {
+fn has(tokens: &[Token<'_>], test: impl Fn(&TokenKind) -> bool) -> bool {
     tokens.iter().any(|token| test(&token.kind))
 }
 
 fn starts_with_number(tokens: &[Token<'_>]) -> bool {
-    matches!(tokens, [first, second, ..] if matches!(first.kind, Kind::Number(_)) && second.kind.is_notation())
+    matches!(tokens, [first, second, ..] if matches!(first.kind, TokenKind::Number(_)) && second.kind.is_notation())
 }
 
 /// The rules will refuse it, and say which move it stands for.
@@ -183,20 +188,21 @@ fn take_for_move(word: &mut Token<'_>) {
 /// Takes off `Our game:` or `[10:15] Amma:`, and returns it without the time.
 fn take_label(tokens: &mut Vec<Token<'_>>) -> Option<String> {
     let is_label = |token: &&Token<'_>| {
-        !token.kind.is_notation() && !matches!(token.kind, Kind::Comment(_) | Kind::Close)
+        !token.kind.is_notation() && !matches!(token.kind, TokenKind::Comment(_) | TokenKind::Close)
     };
-    let is_colon = |token: &Token<'_>| matches!(token.kind, Kind::Colon);
+    let is_colon = |token: &Token<'_>| matches!(token.kind, TokenKind::Colon);
     let before_game = tokens.iter().take_while(is_label).count();
     let label = &tokens[..tokens[..before_game].iter().rposition(is_colon)?];
-    if !has(label, |kind| matches!(kind, Kind::Word | Kind::Stamp)) {
+    if !has(label, |kind| matches!(kind, TokenKind::Word | TokenKind::Stamp)) {
         return None;
     }
-    let is_numbered =
-        matches!(label[0].kind, Kind::Number(_)) && !has(label, |kind| matches!(kind, Kind::Stamp));
+    let is_numbered = matches!(label[0].kind, TokenKind::Number(_))
+        && !has(label, |kind| matches!(kind, TokenKind::Stamp));
     let (start, end) = (usize::from(is_numbered), label.len());
     let name = label[start..].iter().take_while(|token| !is_colon(token));
-    let name =
-        name.filter(|token| matches!(token.kind, Kind::Word | Kind::Number(_) | Kind::Side(_)));
+    let name = name.filter(|token| {
+        matches!(token.kind, TokenKind::Word | TokenKind::Number(_) | TokenKind::Side(_))
+    });
     let name = name.map(|token| token.text).collect::<Vec<_>>().join(" ");
     // A label with nothing after it is talk like any other.
     if end + 1 == tokens.len() {
@@ -210,15 +216,15 @@ fn take_label(tokens: &mut Vec<Token<'_>>) -> Option<String> {
 fn start_of_remark(tokens: &[Token<'_>], first_word: usize) -> Option<usize> {
     let start = tokens[..first_word]
         .iter()
-        .rposition(|token| !matches!(token.kind, Kind::Filler | Kind::Side(_)))?
+        .rposition(|token| !matches!(token.kind, TokenKind::Filler | TokenKind::Side(_)))?
         + 1;
     let (game, remark) = tokens.split_at(start);
-    if has(game, |kind| matches!(kind, Kind::Result(_))) {
+    if has(game, |kind| matches!(kind, TokenKind::Result(_))) {
         return Some(start);
     }
-    let is_of_game = |kind: &Kind| match kind {
-        Kind::Step(step) if step.is_move() => true,
-        kind => kind.is_notation() || matches!(kind, Kind::Open | Kind::Close),
+    let is_of_game = |kind: &TokenKind| match kind {
+        TokenKind::Step(step) if step.is_move() => true,
+        kind => kind.is_notation() || matches!(kind, TokenKind::Open | TokenKind::Close),
     };
     if has(remark, is_of_game) {
         return None;
@@ -227,9 +233,9 @@ fn start_of_remark(tokens: &[Token<'_>], first_word: usize) -> Option<usize> {
     let is_phrase =
         remark.len() > 1 && (remark[0].text.starts_with(is_capital) || remark[0].text == "your");
     let is_set_apart = match game.last()?.kind {
-        Kind::Position(..) | Kind::Tag(_) => return Some(start),
-        Kind::Number(_) => false,
-        Kind::Step(_) => is_phrase,
+        TokenKind::Position(..) | TokenKind::Tag(_) => return Some(start),
+        TokenKind::Number(_) => false,
+        TokenKind::Step(_) => is_phrase,
         _ => true,
     };
     // Anything shorter may be a mistyped move.
@@ -243,9 +249,11 @@ fn attribute(mut tokens: Vec<Token<'_>>, speaker: Option<String>) -> Vec<Token<'
     let mut follows_step = false;
     tokens.retain_mut(|token| {
         match &mut token.kind {
-            Kind::Side(side) => mover = Some(Mover::Side(*side)),
-            Kind::Step(step) => (step.by, follows_step) = (mover.clone(), true),
-            Kind::Aside(words) if follows_step => token.kind = Kind::Comment(std::mem::take(words)),
+            TokenKind::Side(side) => mover = Some(Mover::Side(*side)),
+            TokenKind::Step(step) => (step.by, follows_step) = (mover.clone(), true),
+            TokenKind::Aside(words) if follows_step => {
+                token.kind = TokenKind::Comment(std::mem::take(words))
+            }
             _ => {}
         }
         !token.kind.is_talk()

@@ -7,13 +7,13 @@ use crate::rules::{GameKind, Outcome, Side};
 use crate::text::{Message, msg};
 
 pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
+    pub(super) kind: TokenKind,
     /// As it was written.
     pub(super) text: &'a str,
     pub(super) row: Row,
 }
 
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Tag(Tag),
     Position(GameKind, String),
     Number(Number),
@@ -48,10 +48,10 @@ pub(super) enum Kind {
     Punctuation,
 }
 
-impl Kind {
+impl TokenKind {
     /// Whether the grammar has no use for it.
     pub(super) fn is_talk(&self) -> bool {
-        use Kind::{Aside, Colon, Filler, Punctuation, Side, Stamp, Word};
+        use TokenKind::{Aside, Colon, Filler, Punctuation, Side, Stamp, Word};
         matches!(self, Side(_) | Word | Filler | Aside(_) | Stamp | Colon | Punctuation)
     }
 

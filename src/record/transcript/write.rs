@@ -10,7 +10,7 @@ use crate::rules::{Game, Outcome, Side};
 const WIDTH: usize = 72;
 
 /// What is yet to be written, for a stack: variations nest too deep for recursion.
-enum Task {
+enum Unwritten {
     Node(NodeId),
     /// All that follows a node.
     After(NodeId),
@@ -23,26 +23,26 @@ impl<G: Game> Record<G> {
     pub(crate) fn to_text(&self) -> String {
         let mut text =
             Wrapped::under(setting_tags(self).into_iter().chain(info_tags(G::KIND, self.info())));
-        let mut tasks = vec![Task::After(self.root()), Task::Node(self.root())];
+        let mut tasks = vec![Unwritten::After(self.root()), Unwritten::Node(self.root())];
         while let Some(task) = tasks.pop() {
             match task {
-                Task::Node(node) => self.write_node(node, &mut text),
-                Task::After(node) => {
+                Unwritten::Node(node) => self.write_node(node, &mut text),
+                Unwritten::After(node) => {
                     let children: Vec<_> = self.children(node).collect();
                     let Some((main, others)) = children.split_first() else { continue };
-                    tasks.push(Task::After(*main));
+                    tasks.push(Unwritten::After(*main));
                     for other in others.iter().rev() {
                         tasks.extend([
-                            Task::Close,
-                            Task::After(*other),
-                            Task::Node(*other),
-                            Task::Open,
+                            Unwritten::Close,
+                            Unwritten::After(*other),
+                            Unwritten::Node(*other),
+                            Unwritten::Open,
                         ]);
                     }
-                    tasks.push(Task::Node(*main));
+                    tasks.push(Unwritten::Node(*main));
                 }
-                Task::Open => text.is_opening = true,
-                Task::Close => text.close(),
+                Unwritten::Open => text.is_opening = true,
+                Unwritten::Close => text.close(),
             }
         }
         text.add(match self.outcome(self.last()) {

@@ -9,7 +9,7 @@ use crate::app::game::{Playable, words};
 use crate::app::i18n::{language, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::play::{Attempt, Command, Feedback, Mode, Solution, Table};
+use crate::play::{Attempt, Command, ExplainedSolution, Feedback, Mode, Table};
 use crate::puzzles::{Mistake, bundled};
 
 /// `name` is that of a puzzle from the list, which has a next one.
@@ -133,7 +133,7 @@ fn show_solution<G: Playable>(
     ui: &mut Ui,
     table: &Table<G>,
     attempt: &Attempt<G>,
-    solution: &Solution<G::Move>,
+    solution: &ExplainedSolution<G::Move>,
     cx: &mut Cx<'_>,
 ) {
     let palette = Palette::of(ui.ctx());

@@ -10,7 +10,7 @@ use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, text_size};
 use crate::engine::Severity;
 use crate::play::{Command, Review, Table};
-use crate::record::Standing;
+use crate::record::Advantage;
 use crate::rules::Side;
 use crate::text::Message;
 
@@ -22,12 +22,12 @@ const SMALLEST_RANGE: f64 = 3.0;
 const CERTAINTY: f64 = 50.0;
 
 /// A side's name, with its chance of winning after the move judged.
-fn title<G: Playable>(side: Side, standing: Option<Standing>) -> String {
+fn title<G: Playable>(side: Side, standing: Option<Advantage>) -> String {
     let name = G::KIND.side_title(side);
     match standing {
-        None | Some(Standing::Seeds(_)) => say(&name),
-        Some(Standing::Chance(percent)) if side == Side::First => chance_title(name, percent),
-        Some(Standing::Chance(percent)) => chance_title(name, 100 - percent),
+        None | Some(Advantage::Seeds(_)) => say(&name),
+        Some(Advantage::Chance(percent)) if side == Side::First => chance_title(name, percent),
+        Some(Advantage::Chance(percent)) => chance_title(name, 100 - percent),
         Some(den) if (den.lead() > 0.0) == (side == Side::First) => tr!("graph-den", side = name),
         Some(_) => chance_title(name, 0),
     }
@@ -57,7 +57,7 @@ pub(super) fn show<G: Playable>(
     let standing = table.verdict().map(|verdict| verdict.after);
     let titles = Side::BOTH.map(|side| lay_out(title::<G>(side, standing)));
     // The curve starts to the right of the titles, and stays put as they change.
-    let in_chances = verdict(0).is_some_and(|first| !matches!(first.after, Standing::Seeds(_)));
+    let in_chances = verdict(0).is_some_and(|first| !matches!(first.after, Advantage::Seeds(_)));
     let width = |side| {
         let name = G::KIND.side_title(side);
         let widest = if in_chances {

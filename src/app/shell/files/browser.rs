@@ -15,7 +15,7 @@ pub(super) struct Browser {
     request: Request,
     folder: PathBuf,
     /// The folders, then the files that fit the request; or why they cannot be listed.
-    entries: Result<Vec<Entry>, String>,
+    entries: Result<Vec<FolderItem>, String>,
     /// A name in the folder, or a whole path.
     typed: String,
     focused: bool,
@@ -23,7 +23,7 @@ pub(super) struct Browser {
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
+struct FolderItem {
     is_file: bool,
     sort_key: String,
     path: PathBuf,
@@ -81,7 +81,7 @@ impl Browser {
             entries.len(),
             |ui, rows| {
                 ui.with_layout(Layout::top_down_justified(egui::Align::Min), |ui| {
-                    for Entry { is_file, path, .. } in &entries[rows] {
+                    for FolderItem { is_file, path, .. } in &entries[rows] {
                         let name = file_name(path);
                         let text = if *is_file {
                             RichText::new(&name)
@@ -108,10 +108,10 @@ impl Browser {
     }
 }
 
-fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<Entry>, String> {
+fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<FolderItem>, String> {
     let mut entries: Vec<_> = (folder.read_dir().map_err(|error| error.to_string())?.flatten())
         .map(|entry| entry.path())
-        .map(|path| Entry {
+        .map(|path| FolderItem {
             is_file: !path.is_dir(),
             sort_key: file_name(&path).to_lowercase(),
             path,

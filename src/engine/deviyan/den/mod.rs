@@ -9,8 +9,8 @@ mod solver;
 use std::sync::OnceLock;
 
 use crate::rules::deviyan::{Deviyan, PAIR, Points, Position, Triangle};
-use region::Outline;
-use solver::{Capture, LAST_PLACEMENTS, Solution};
+use region::RegionKind;
+use solver::{Capture, DenTable, LAST_PLACEMENTS};
 
 /// Both leopards in one triangle or on its door, safe for ever, with every cow placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Den {
     /// The den that the leopards hold in a game that is not over.
     pub(crate) fn held(game: &Deviyan, position: &Position) -> Option<Self> {
         let is_den = position.in_hand == 0
-            && holds(game, position, Outline::Triangle, Quota::Many)
+            && holds(game, position, RegionKind::Triangle, Quota::Many)
             && game.judge(position).is_none();
         let has_leopard = |triangle: &Triangle| !(triangle.inside() & position.leopards).is_empty();
         let triangle = is_den.then(|| Triangle::ALL.into_iter().find(has_leopard))??;
@@ -41,13 +41,13 @@ pub(crate) fn leopards_hold(game: &Deviyan, position: &Position) -> bool {
         _ => Quota::Many,
     };
     // Leopards that are apart can always be enclosed by cows that have two to spare.
-    holds(game, position, Outline::Porch, quota)
-        || (quota != Quota::Many && holds(game, position, Outline::TwoTriangles, quota))
+    holds(game, position, RegionKind::Porch, quota)
+        || (quota != Quota::Many && holds(game, position, RegionKind::TwoTriangles, quota))
 }
 
 /// Whether they can do so without taking a cow, and so without starting the count of steps again.
 pub(crate) fn leopards_hold_in_peace(game: &Deviyan, position: &Position) -> bool {
-    holds(game, position, Outline::Porch, Quota::Nil)
+    holds(game, position, RegionKind::Porch, Quota::Nil)
 }
 
 /// The captures that a table reckons with.
@@ -64,7 +64,7 @@ enum Quota {
 }
 
 #[inline]
-fn holds(game: &Deviyan, position: &Position, outline: Outline, quota: Quota) -> bool {
+fn holds(game: &Deviyan, position: &Position, outline: RegionKind, quota: Quota) -> bool {
     position.in_hand <= LAST_PLACEMENTS
         && outline.regions().iter().any(|region| {
             (position.leopards & !region.area).is_empty()
@@ -73,9 +73,9 @@ fn holds(game: &Deviyan, position: &Position, outline: Outline, quota: Quota) ->
         })
 }
 
-fn solution(outline: Outline, must_capture: bool, quota: Quota) -> &'static Solution {
-    static SOLUTIONS: [[[OnceLock<Solution>; 4]; 2]; Outline::ALL.len()] =
-        [const { [const { [const { OnceLock::new() }; 4] }; 2] }; Outline::ALL.len()];
+fn solution(outline: RegionKind, must_capture: bool, quota: Quota) -> &'static DenTable {
+    static SOLUTIONS: [[[OnceLock<DenTable>; 4]; 2]; RegionKind::ALL.len()] =
+        [const { [const { [const { OnceLock::new() }; 4] }; 2] }; RegionKind::ALL.len()];
     SOLUTIONS[outline as usize][usize::from(must_capture)][quota as usize].get_or_init(|| {
         let capture = match quota {
             Quota::Nil => Capture::Barred,
@@ -83,6 +83,6 @@ fn solution(outline: Outline, must_capture: bool, quota: Quota) -> &'static Solu
             Quota::Two => Capture::LeadsTo(solution(outline, must_capture, Quota::One)),
             Quota::Many => Capture::Endless,
         };
-        Solution::new(&outline.regions()[0], must_capture, capture)
+        DenTable::new(&outline.regions()[0], must_capture, capture)
     })
 }

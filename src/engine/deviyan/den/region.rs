@@ -10,7 +10,7 @@ const PORCH: [&str; 5] = ["c4", "c6", "d4", "d5", "d6"];
 
 /// The shape of a region, wherever on the board it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outline {
+pub(super) enum RegionKind {
     /// A triangle and its door.
     Triangle,
     /// The same with the five points round the door.
@@ -19,14 +19,14 @@ pub(super) enum Outline {
     TwoTriangles,
 }
 
-impl Outline {
+impl RegionKind {
     pub(super) const ALL: [Self; 3] = [Self::Triangle, Self::Porch, Self::TwoTriangles];
 
     /// Every region of this shape. The first is the one that is solved.
     #[inline]
     pub(super) fn regions(self) -> &'static [Region] {
         static REGIONS: LazyLock<[Vec<Region>; 3]> =
-            LazyLock::new(|| Outline::ALL.map(Outline::find_regions));
+            LazyLock::new(|| RegionKind::ALL.map(RegionKind::find_regions));
         &REGIONS[self as usize]
     }
 

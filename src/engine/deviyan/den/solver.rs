@@ -13,7 +13,7 @@ use crate::rules::deviyan::{COWS, LEOPARDS, Position};
 pub(super) const LAST_PLACEMENTS: u8 = 4;
 
 /// For each arrangement of cows, the pairs of places from which the leopards are never enclosed.
-type Layer = Vec<Pairs>;
+type HeldPairs = Vec<Pairs>;
 
 /// What follows when the leopards take a cow.
 #[derive(Clone, Copy)]
@@ -23,15 +23,15 @@ pub(super) enum Capture<'a> {
     /// It is the last that they need.
     Wins,
     /// They go on as in this solution, which needs one cow fewer.
-    LeadsTo(&'a Solution),
+    LeadsTo(&'a DenTable),
     /// They go on as before, however many they take.
     Endless,
 }
 
 /// What the leopards hold in one region, by the cows in hand and the side to move.
-pub(super) struct Solution(Vec<BySide<Layer>>);
+pub(super) struct DenTable(Vec<BySide<HeldPairs>>);
 
-impl Solution {
+impl DenTable {
     pub(super) fn new(region: &Region, must_capture: bool, capture: Capture<'_>) -> Self {
         let fight = Fight::new(region, must_capture, capture);
         let mut by_hand = vec![fight.after_placement()];
@@ -96,12 +96,12 @@ impl<'a> Fight<'a> {
         }
     }
 
-    fn layer(&self, pairs: impl FnMut(Places) -> Pairs) -> Layer {
+    fn layer(&self, pairs: impl FnMut(Places) -> Pairs) -> HeldPairs {
         (0..=self.all).map(pairs).collect()
     }
 
     /// Starts from "everything is held" and strikes out what is not, until nothing changes.
-    fn after_placement(&self) -> BySide<Layer> {
+    fn after_placement(&self) -> BySide<HeldPairs> {
         let mut held = BySide::from_fn(|_| self.layer(|cows| Pairs::among(self.all & !cows)));
         let mut changed = true;
         while std::mem::take(&mut changed) {
@@ -120,13 +120,13 @@ impl<'a> Fight<'a> {
     }
 
     /// The pairs that are in `next` wherever a cow is placed, outside the region included.
-    fn before_placement(&self, cows: Places, next: &Layer) -> Pairs {
+    fn before_placement(&self, cows: Places, next: &HeldPairs) -> Pairs {
         each(self.all & !cows)
             .fold(next[usize::from(cows)], |held, to| held & arrival(cows, to, next))
     }
 
     /// The pairs that are in `next` after any step of a cow, or none.
-    fn before_step(&self, cows: Places, next: &Layer) -> Pairs {
+    fn before_step(&self, cows: Places, next: &HeldPairs) -> Pairs {
         let mut held = next[usize::from(cows)];
         for to in each(self.edge & !cows) {
             held = held & arrival(cows, to, next);
@@ -144,7 +144,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The pairs that have a move into `next`, the layer in which the cows answer.
-    fn before_leopards(&self, cows: Places, in_hand: usize, next: &Layer) -> Pairs {
+    fn before_leopards(&self, cows: Places, in_hand: usize, next: &HeldPairs) -> Pairs {
         let free = self.all & !cows;
         let standing = Pairs::among(free);
         let mut by_step = Pairs::NONE;
@@ -175,7 +175,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The pairs that are held when a capture has left these `cows`.
-    fn after_capture(&self, cows: Places, in_hand: usize, same: &Layer) -> Pairs {
+    fn after_capture(&self, cows: Places, in_hand: usize, same: &HeldPairs) -> Pairs {
         match self.capture {
             Capture::Barred => Pairs::NONE,
             Capture::Wins => Pairs::among(self.all & !cows),
@@ -187,7 +187,7 @@ impl<'a> Fight<'a> {
 
 /// The pairs that are in `next` when a cow comes to `to`, and those that stand in its way.
 #[inline]
-fn arrival(cows: Places, to: usize, next: &Layer) -> Pairs {
+fn arrival(cows: Places, to: usize, next: &HeldPairs) -> Pairs {
     next[usize::from(cows | 1 << to)] | Pairs::on(to)
 }
 

@@ -3,7 +3,7 @@
 pub(crate) mod tally;
 mod words;
 
-use self::tally::Tally;
+use self::tally::GoalTally;
 use crate::engine::tutor::{Goal, Ruling, Task, Tutor, best_reply, events};
 use crate::engine::{Candidate, Coach, Limits, Value};
 use crate::rules::pallankuli::{Hole, Position};
@@ -56,7 +56,7 @@ impl Tutor for Pallankuli {
         }
         let (next, quota) = (tally(task, played)?.after(mv), quota(task));
         Some(if next.prospect() >= quota {
-            let done = |tally: &Tally| task.goal != Goal::Defend && tally.count >= quota;
+            let done = |tally: &GoalTally| task.goal != Goal::Defend && tally.count >= quota;
             let mut sequel: Vec<_> = next.best_play(done).iter().map(|(hole, _)| *hole).collect();
             if task.goal == Goal::Defend {
                 // The last reply has nothing to show.
@@ -125,9 +125,9 @@ fn with_sides(message: Message, solver: Side) -> Message {
     message.with("side", title(solver)).with("other", title(!solver))
 }
 
-fn tally(task: &Task<Pallankuli>, played: &[Hole]) -> Option<Tally> {
-    let start = Tally::new(*task.start.game(), *task.start.position(), task.goal, task.moves)?;
-    Some(played.iter().copied().fold(start, Tally::after))
+fn tally(task: &Task<Pallankuli>, played: &[Hole]) -> Option<GoalTally> {
+    let start = GoalTally::new(*task.start.game(), *task.start.position(), task.goal, task.moves)?;
+    Some(played.iter().copied().fold(start, GoalTally::after))
 }
 
 /// The count that meets the goal.
@@ -140,7 +140,7 @@ fn quota(task: &Task<Pallankuli>) -> i16 {
 }
 
 /// The play that shows why the move to `next` misses the quota, and the same in words.
-fn refute(task: &Task<Pallankuli>, next: Tally, quota: i16) -> (Vec<Hole>, Message) {
+fn refute(task: &Task<Pallankuli>, next: GoalTally, quota: i16) -> (Vec<Hole>, Message) {
     if task.goal == Goal::Defend {
         let line = next.best_play(|tally| tally.count < 0);
         let why = match line.last() {

@@ -7,7 +7,7 @@ use crate::rules::{Pallankuli, Side};
 
 /// A way of counting towards a goal. The solver wants the count high, and the other side low.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tally {
+pub(crate) struct GoalTally {
     game: Pallankuli,
     goal: Goal,
     solver: Side,
@@ -18,7 +18,7 @@ pub(crate) struct Tally {
     turns: usize,
 }
 
-impl Tally {
+impl GoalTally {
     /// The most moves of the solver's that are searched in a moment.
     const MOST_MOVES: usize = 5;
 
