@@ -33,6 +33,7 @@ use self::library::LibraryPage;
 use self::profile::Profile;
 use self::profile::settings::GameChoices;
 use self::shell::announcer::Announcer;
+use self::shell::click_shield::ClickShield;
 use self::shell::files::{Files, NativeDialog};
 use self::shell::home;
 use self::shell::menu::Menus;
@@ -71,6 +72,7 @@ struct App {
     mistakes: OwnMistakes,
     page: Page,
     dialogs: Dialogs,
+    click_shield: ClickShield,
     files: Files,
     announcer: Announcer,
     window: Window,
@@ -103,6 +105,7 @@ impl App {
             mistakes: OwnMistakes::default(),
             page: Page::Home,
             dialogs: Dialogs::default(),
+            click_shield: ClickShield::default(),
             files: Files::new(native_dialog),
             announcer: Announcer::default(),
             window: Window::default(),
@@ -128,6 +131,7 @@ impl App {
             self.ctx.request_repaint();
         }
         self.poll_files();
+        self.click_shield.show(&self.ctx);
         self.announcer.show(ui);
         self.store_changes();
     }

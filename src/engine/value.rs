@@ -68,6 +68,8 @@ pub(crate) struct Chance(u8);
 impl Chance {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const CERTAIN: Self = Self(100);
+    /// With less, a longer search often proves the game lost.
+    pub(crate) const GOOD: Self = Self(10);
 
     /// An estimate, which is never shown as a certainty.
     pub(crate) fn estimate(share: f32) -> Self {

@@ -9,11 +9,11 @@ use super::file_name::file_name;
 use super::folder::{Folder, free_path, game_files, is_pasu, modified, move_file, set_modified};
 use super::index::Index;
 use super::notes::{GameId, LibraryNotes};
-use super::position::PositionKey;
 use super::summary::GameSummary;
 use crate::engine::Limits;
 use crate::error::Fault;
-use crate::record::{AnyRecord, with_record};
+use crate::record::{AnyRecord, Record, with_record};
+use crate::rules::Game;
 use crate::text::{Explain, Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,10 +97,36 @@ fn for_each_in(
     report
 }
 
-/// The same for games that are equal, and for few others.
-fn likeness(summary: &GameSummary) -> (Option<PositionKey>, usize, Option<String>, [String; 2]) {
-    let GameSummary { positions, date, names, .. } = summary;
-    (positions.last().copied(), positions.len(), date.clone(), names.0.clone())
+/// The same for any two copies of a game, however each is annotated, and for few others.
+fn likeness(summary: GameSummary) -> (String, Option<String>, [String; 2]) {
+    (summary.moves, summary.date, summary.names.0)
+}
+
+/// Whether `kept` has every move and note of `other`, which then adds nothing to the library.
+fn includes<G: Game>(kept: &Record<G>, other: &AnyRecord) -> bool {
+    let setting = |record: &Record<G>| {
+        (*record.game(), *record.position(record.root()), record.info().puzzle)
+    };
+    let Some(other) = other.of::<G>().filter(|other| setting(other) == setting(kept)) else {
+        return false;
+    };
+    let mut twins = vec![(kept.root(), other.root())];
+    while let Some((ours, theirs)) = twins.pop() {
+        let has_notes = kept.comment(ours).contains(other.comment(theirs))
+            && other.mark(theirs).is_none_or(|mark| kept.mark(ours) == Some(mark))
+            && other.drawings(theirs).iter().all(|drawing| kept.drawings(ours).contains(drawing));
+        if !has_notes {
+            return false;
+        }
+        for child in other.children(theirs) {
+            let Some(twin) = kept.children(ours).find(|own| kept.step(*own) == other.step(child))
+            else {
+                return false;
+            };
+            twins.push((twin, child));
+        }
+    }
+    true
 }
 
 fn read(path: &Path) -> Result<AnyRecord, Message> {
@@ -116,7 +142,7 @@ fn import(source: &Path, folder: &Folder, go_on: impl FnMut(usize, usize) -> boo
     index.scan(|_, _, _| true);
     let mut present = HashMap::<_, Vec<PathBuf>>::new();
     for entry in index.catalog().games().filter(|entry| !entry.is_draft()) {
-        present.entry(likeness(&entry.summary)).or_default().push(entry.path.clone());
+        present.entry(likeness(entry.summary.clone())).or_default().push(entry.path.clone());
     }
     for_each_in(source, go_on, |path| {
         let record = match read(path) {
@@ -124,9 +150,11 @@ fn import(source: &Path, folder: &Folder, go_on: impl FnMut(usize, usize) -> boo
             Err(error) if is_pasu(path) => return Err(error),
             Err(_) => return Ok(Fate::Skipped),
         };
-        let alike = present.entry(likeness(&GameSummary::of(record.clone()))).or_default();
-        let is_same = |other: &PathBuf| AnyRecord::open(other).is_ok_and(|other| other == record);
-        if alike.iter().any(is_same) {
+        let alike = present.entry(likeness(GameSummary::of(record.clone()))).or_default();
+        let has_it = |kept: &PathBuf| {
+            read(kept).is_ok_and(|kept| with_record!(&kept, kept => includes(kept, &record)))
+        };
+        if alike.iter().any(has_it) {
             return Ok(Fate::Known);
         }
         folder.create().map_err(|error| error.explain())?;

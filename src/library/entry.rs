@@ -107,6 +107,10 @@ impl Entry {
             && summary.seats.has_person()
     }
 
+    pub(crate) fn was_left_in_study(&self) -> bool {
+        self.notes().is_some_and(|notes| notes.study)
+    }
+
     pub(crate) fn side_of(&self, player: &Participant) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self.players[*side] == *player)
     }

@@ -301,6 +301,17 @@ fn an_export_imports_whole_and_only_once() {
 }
 
 #[test]
+fn a_game_is_imported_again_only_if_it_has_something_that_the_library_lacks() {
+    let (club, home) = (Home::new(), Home::new());
+    home.add("mine", r#""moves": ["S1", "N2"], "comments": { "1": "Bold. Too bold?" }"#);
+    let import = || home.run(Batch::Import(club.library.path().to_owned()));
+    club.add("plain", r#""moves": ["S1", "N2"], "comments": { "1": "Bold." }"#);
+    assert_eq!(import(), (0, 1, 0));
+    club.add("marked", r#""moves": ["S1", "N2"], "marks": { "2": "?" }"#);
+    assert_eq!(import(), (1, 1, 0));
+}
+
+#[test]
 fn moving_the_library_replaces_nothing_in_the_new_folder() {
     let (old, new) = (Home::with_games(), Home::new());
     new.add("a", r#""moves": ["S7"]"#);

@@ -10,10 +10,6 @@ use crate::record::{NodeId, Record};
 /// The time given to refuting a move that a glance has left open.
 const SECOND_LOOK: Duration = Duration::from_secs(1);
 
-/// With less than this chance, in per cent, a move is not worth going back for: a longer search
-/// would often prove it lost.
-const GOOD_CHANCE: u8 = 10;
-
 /// The latest turn of the losing side at which another move had a good chance.
 pub(super) struct LastChance<G: Engine> {
     /// The position at that turn.
@@ -76,7 +72,7 @@ fn better_moves<G: Engine>(
 ) -> Option<Report<G::Move>> {
     let is_open = |candidate: &Candidate<G::Move>| candidate.chance() != Some(Chance::NONE);
     let is_good = |candidate: &Candidate<G::Move>| {
-        candidate.chance().is_some_and(|chance| chance.percent() >= GOOD_CHANCE)
+        candidate.chance().is_some_and(|chance| chance.percent() >= Chance::GOOD.percent())
     };
     let state = record.state(node);
     // The review's glance settles most lost turns, and its choice stands unless it is refuted.

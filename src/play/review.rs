@@ -1,10 +1,11 @@
 //! The verdicts that a record holds on one line, summed up.
 
 use super::Direction;
-use crate::engine::Severity;
 use crate::engine::review::Summary;
-use crate::record::{NodeId, Record};
-use crate::rules::{BySide, Game};
+use crate::engine::{Chance, Severity};
+use crate::record::{Advantage, NodeId, Record};
+use crate::rules::{BySide, Game, Side};
+use crate::text::{Message, msg};
 
 pub(crate) struct Review {
     /// The node after each move of the line.
@@ -16,6 +17,8 @@ pub(crate) struct Review {
     pub(crate) summaries: BySide<Summary>,
     /// Over the moves that have been judged.
     pub(crate) accuracy: BySide<Option<u8>>,
+    /// Sentences on where the game was lost. There may be none.
+    pub(crate) conclusion: Vec<Message>,
 }
 
 impl Review {
@@ -31,7 +34,8 @@ impl Review {
         }
         let accuracy =
             BySide::from_fn(|side| record.accuracy_over(nodes[..judged].iter().copied(), side));
-        Self { nodes, judged, mistakes, summaries, accuracy }
+        let conclusion = conclusion(record, &nodes).unwrap_or_default();
+        Self { nodes, judged, mistakes, summaries, accuracy, conclusion }
     }
 
     /// The node after each move.
@@ -68,4 +72,23 @@ impl Review {
         };
         self.mistakes.get(place).map(|index| self.nodes[*index])
     }
+}
+
+/// `None` unless the line is judged to its end, in chances, and one side then has next to none.
+fn conclusion<G: Game>(record: &Record<G>, line: &[NodeId]) -> Option<Vec<Message>> {
+    let verdicts = line.iter().filter_map(|&node| Some((node, record.judgement(node)?)));
+    let last = record.judgement(*line.last()?)?;
+    let is_good = |percent| percent >= Chance::GOOD.percent();
+    let has_lost = |side: &Side| last.after.chance_of(*side).is_some_and(|it| !is_good(it));
+    let loser = Side::BOTH.into_iter().find(has_lost)?;
+    let (node, fault) = verdicts.clone().rfind(|(node, verdict)| {
+        record.mover_into(*node) == Some(loser)
+            && verdict.severity > Severity::None
+            && verdict.before.chance_of(loser).is_some_and(is_good)
+    })?;
+    let (side, number) = (G::KIND.side_title(loser), record.move_number(node));
+    let turned = msg!("review-turned", side = side, number = number, reason = fault.reason());
+    let in_den = verdicts.rev().take_while(|(_, verdict)| verdict.after == Advantage::Den);
+    let den = in_den.last().map(|(node, _)| msg!("review-den", number = record.move_number(node)));
+    Some([turned].into_iter().chain(den).collect())
 }

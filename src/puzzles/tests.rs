@@ -6,8 +6,9 @@ use crate::engine::tutor::{Goal, Ruling, Task};
 use crate::engine::{Engine, Limits, Severity};
 use crate::record::tests::game;
 use crate::record::{AnyRecord, Mark, Record, with_record};
+use crate::rules::deviyan::{LEOPARDS, Position};
 use crate::rules::pallankuli::{Event, Hole, NORTH, SOUTH};
-use crate::rules::{Deviyan, GameKind, Pallankuli, State};
+use crate::rules::{Deviyan, Game, GameKind, Pallankuli, State};
 use crate::text::{Language, Message};
 
 fn records<G: Engine>() -> impl Iterator<Item = (&'static Bundled, &'static Record<G>)> {
@@ -181,6 +182,24 @@ fn a_wrong_move_in_each_theme_of_deviyan_keliya_is_refuted_on_the_board() {
         assert_eq!(task.objection(&limits), None, "{}", puzzle.name);
     }
     assert_eq!(seen.len(), 5);
+}
+
+#[test]
+fn in_a_refutation_the_cows_try_to_save_what_is_threatened() {
+    let is_it = |(puzzle, _): &(&Bundled, _)| puzzle.name == "puzzles/deviyan/defend/05";
+    let task = task(records::<Deviyan>().find(is_it).unwrap().1);
+    let wrong = "e2-f2".parse().unwrap();
+    let Some(Ruling::Wrong { refutation, .. }) =
+        task.judge(&[], wrong, task.answer[0], &Limits::default())
+    else {
+        panic!("e2-f2 is accepted")
+    };
+    let jumps = |plies: usize| {
+        let state = task.after(&[&[wrong], &refutation[..plies]].concat());
+        let leopards_to_move = Position { mover: LEOPARDS, ..*state.position() };
+        state.game().moves(&leopards_to_move).iter().filter(|mv| mv.is_jump()).count()
+    };
+    assert!(jumps(2) < jumps(1), "{refutation:?}");
 }
 
 #[test]

@@ -89,6 +89,15 @@ impl Advantage {
         }
     }
 
+    /// A side's chance of winning, in per cent. `None` in a game that is valued in seeds.
+    pub(crate) fn chance_of(self, side: Side) -> Option<u8> {
+        let of_first = match self {
+            Self::Seeds(_) => return None,
+            Self::Chance(_) | Self::Den => (50.0 + self.lead()) as u8,
+        };
+        Some(if side == Side::First { of_first } else { 100 - of_first })
+    }
+
     /// Reads what it displays as.
     pub(super) fn parse(text: &str) -> Option<Self> {
         match text.strip_suffix('%') {
@@ -188,8 +197,8 @@ impl<G: Game> Record<G> {
         self.accuracy_over(self.main_line(), side)
     }
 
-    /// The same for any line: the mean, over the moves that were not forced, of 100 for a move that
-    /// gave nothing away, 70 for a slip, 30 for a mistake and 0 for a blunder.
+    /// The same for any line: the mean of 100 for a move that gave nothing away, 70 for a slip, 30
+    /// for a mistake and 0 for a blunder. A forced move earns nothing, nor does one in a lost game.
     pub(crate) fn accuracy_over(
         &self,
         line: impl IntoIterator<Item = NodeId>,
@@ -199,7 +208,9 @@ impl<G: Game> Record<G> {
         for node in line {
             let Some(mover) = self.mover_into(node) else { continue };
             let judgement = self.judgement(node)?;
-            if mover == side && !judgement.forced {
+            let had_nothing_to_lose = judgement.severity == Severity::None
+                && judgement.before.chance_of(side).is_some_and(|percent| percent <= 1);
+            if mover == side && !judgement.forced && !had_nothing_to_lose {
                 choices += 1;
                 points += match judgement.severity {
                     Severity::None => 100,

@@ -234,8 +234,8 @@ den-hold = { $moves ->
         [one] You have a den! Keep it for one more move, and the cows will resign.
        *[other] You have a den! Keep it for { $moves } more moves, and the cows will resign.
     }
-den-seeking = Looking for the last good chance to stop it…
-den-last-chance = Move { $number } was the last good chance to stop it.
+den-seeking = Looking for the cows’ last good chance…
+den-last-chance = Move { $number } was the last good chance for the cows.
 den-play-on = Play on
 den-concede = The cows resign
 den-go-back = Go back to that move

@@ -71,6 +71,7 @@ deviyan-loss-missed-win = { $moves ->
     }
 deviyan-loss-cow = { $played } loses the cow on { $point }; { $best } was best
 deviyan-loss-cow-soon = { $played } soon costs a cow; { $best } was best
+deviyan-loss-exposes = { $played } leaves the cow on { $point } open to a jump; { $best } was best
 deviyan-loss-missed-cow = { $played } lets the cow on { $point } get away; { $best } was best
 deviyan-loss-missed-cow-soon = { $played } misses a way to win a cow; { $best } was best
 # $cows are those still in hand after the move.

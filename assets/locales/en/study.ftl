@@ -25,6 +25,7 @@ value-exact = { $value }, exact
 value-estimate = { $value }, estimated
 value-forced-win = { $value }, wins the game
 value-forced-loss = { $value }, loses the game
+value-forced-draw = { $value }, draws the game
 
 ## Review
 
@@ -34,6 +35,9 @@ review-again = Review this line
 review-note = The computer goes over every move, and shows where the game was won and lost.
 review-progress = { $done } of { $total } moves reviewed
 review-click = Click the graph to go to a move.
+# $reason is a verdict on that move, such as "c5 loses the cow on e3; e2 was best".
+review-turned = { $side } had their last good chance at move { $number }: { $reason }
+review-den = From move { $number } the leopards were sure of a den.
 review-graph = Who was ahead after each move
 review-graph-chances = Each side’s chance of winning after each move
 # At the edge of the graph. $side is Leopards or Cows.
@@ -47,7 +51,7 @@ previous-mistake = Previous mistake
 next-mistake = Next mistake
 try-again = Try again from here
 summary = Summary
-summary-best = Best moves
+summary-best = Good moves
 summary-slips = Slips
 summary-mistakes = Mistakes
 summary-blunders = Blunders

@@ -207,8 +207,8 @@ den-hold = { $moves ->
         [1] Vous avez une tanière ! Gardez-la encore un coup, et les vaches abandonneront.
        *[other] Vous avez une tanière ! Gardez-la encore { $moves } coups, et les vaches abandonneront.
     }
-den-seeking = Recherche de la dernière vraie chance de l’empêcher…
-den-last-chance = Le coup { $number } était la dernière vraie chance de l’empêcher.
+den-seeking = Recherche de la dernière vraie chance des vaches…
+den-last-chance = Le coup { $number } était la dernière vraie chance des vaches.
 den-play-on = Continuer
 den-concede = Les vaches abandonnent
 den-go-back = Revenir à ce coup

@@ -63,6 +63,7 @@ deviyan-loss-missed-win = { $moves ->
     }
 deviyan-loss-cow = { $played } perd la vache en { $point } ; il fallait jouer { $best }
 deviyan-loss-cow-soon = { $played } coûtera bientôt une vache ; il fallait jouer { $best }
+deviyan-loss-exposes = { $played } expose la vache en { $point } à un saut ; il fallait jouer { $best }
 deviyan-loss-missed-cow = { $played } laisse filer la vache en { $point } ; il fallait jouer { $best }
 deviyan-loss-missed-cow-soon = { $played } manque le gain d’une vache ; il fallait jouer { $best }
 deviyan-loss-door-open = { $cows ->

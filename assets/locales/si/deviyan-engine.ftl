@@ -63,6 +63,7 @@ deviyan-loss-missed-win = { $moves ->
     }
 deviyan-loss-cow = { $played } නිසා { $point } හි එළදෙන අහිමි වේ; හොඳම ඇදුම { $best }
 deviyan-loss-cow-soon = { $played } නිසා ළඟදීම එළදෙනක් අහිමි වේ; හොඳම ඇදුම { $best }
+deviyan-loss-exposes = { $played } නිසා { $point } හි එළදෙන පැනීමකට නිරාවරණය වේ; හොඳම ඇදුම { $best }
 deviyan-loss-missed-cow = { $played } නිසා { $point } හි එළදෙන බේරී යයි; හොඳම ඇදුම { $best }
 deviyan-loss-missed-cow-soon = { $played } නිසා එළදෙනක් අල්ලා ගැනීමේ අවස්ථාවක් මඟ හැරේ; හොඳම ඇදුම { $best }
 deviyan-loss-door-open = { $cows ->

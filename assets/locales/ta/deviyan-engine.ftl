@@ -63,6 +63,7 @@ deviyan-loss-missed-win = { $moves ->
     }
 deviyan-loss-cow = { $played } ஆடியதால் { $point } பசு பிடிபடும்; { $best } சிறந்தது
 deviyan-loss-cow-soon = { $played } ஆடியதால் விரைவில் ஒரு பசு பிடிபடும்; { $best } சிறந்தது
+deviyan-loss-exposes = { $played } ஆடியதால் { $point } பசுவைத் தாண்ட வழி கிடைக்கிறது; { $best } சிறந்தது
 deviyan-loss-missed-cow = { $played } ஆடியதால் { $point } பசு தப்புகிறது; { $best } சிறந்தது
 deviyan-loss-missed-cow-soon = { $played } ஆடியதால் ஒரு பசுவைப் பிடிக்கும் வாய்ப்பு தவறுகிறது; { $best } சிறந்தது
 deviyan-loss-door-open = { $cows ->

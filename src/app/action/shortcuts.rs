@@ -87,7 +87,7 @@ pub(crate) fn history_id() -> Id {
 }
 
 /// Takes this frame's shortcuts out of the input. `allows` says which actions apply just now; the
-/// plain keys of the others are left for the screen.
+/// keys of the others are left for the screen.
 pub(crate) fn take(
     ctx: &Context,
     settings: &Settings,
@@ -111,13 +111,19 @@ pub(crate) fn take(
         });
         let mut actions: Vec<_> = clipboard.collect();
         if input.events.iter().any(|event| matches!(event, Event::Key { .. })) {
-            for Shortcut { keys, action, .. } in all(settings, mode) {
-                // Keys with a modifier go even when they do not apply, or Ctrl+Shift+Z with nothing
-                // to redo would pass for Ctrl+Z.
-                let applies = allows(&action);
-                if is_free(keys) && (applies || keys.modifiers.any()) {
+            let shortcuts = all(settings, mode);
+            // Where a key does anything, all its chords go, or Ctrl+Shift+Z with nothing to redo
+            // would pass for Ctrl+Z.
+            let is_in_use = |key| {
+                shortcuts.iter().any(|one| one.keys.logical_key == key && allows(&one.action))
+            };
+            for Shortcut { keys, action, .. } in &shortcuts {
+                let applies = allows(action);
+                let must_go = applies || (keys.modifiers.any() && is_in_use(keys.logical_key));
+                if is_free(*keys) && must_go {
                     let presses = input.count_and_consume_key(keys.modifiers, keys.logical_key);
-                    actions.extend(std::iter::repeat_n(action, if applies { presses } else { 0 }));
+                    actions
+                        .extend(std::iter::repeat_n(action.clone(), presses).filter(|_| applies));
                 }
             }
         }

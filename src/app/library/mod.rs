@@ -64,6 +64,10 @@ impl LibraryPage {
         self.news = Some(news);
     }
 
+    pub(super) fn forget_news(&mut self) {
+        self.news = None;
+    }
+
     /// `has_table` says whether there is a game to go back to.
     pub(super) fn show(
         &mut self,
@@ -127,7 +131,8 @@ impl LibraryPage {
         }
         ui.separator();
         let folder = librarian.folder().path().to_string_lossy();
-        widgets::note(ui, tr!("library-folder", folder = printable(&folder)));
+        // A menu would stretch each row of the words to its width.
+        ui.vertical(|ui| widgets::note(ui, tr!("library-folder", folder = printable(&folder))));
         if ui.button(tr!("library-copy-path")).clicked() {
             ui.copy_text(folder.into_owned());
         }

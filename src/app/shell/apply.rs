@@ -54,7 +54,7 @@ impl App {
             }
             Action::Continue => {
                 self.look_again();
-                self.page = Page::Game;
+                self.show_game();
             }
             Action::Show(dialog) => self.open_dialog(dialog),
             Action::Begin(kind) => self.begin(kind),

@@ -41,7 +41,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
         let (top, rest) = area.split_top_bottom_at_y(area.top() + 76.0);
         let (mut cards, bottom) = rest.split_top_bottom_at_y(rest.bottom() - 44.0);
         within(ui, top, Layout::right_to_left(Align::Center), |ui| {
-            heading(ui, cx, session, under_way.first().copied())
+            let studied = cx.catalog.games().next().filter(|latest| latest.was_left_in_study());
+            heading(ui, cx, session, studied.map(|entry| &**entry).or(under_way.first().copied()))
         });
         if !under_way.is_empty() {
             let height = (area.height() * 0.19).clamp(104.0, 160.0).round();
@@ -61,7 +62,7 @@ fn within(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui
     ui.scope_builder(UiBuilder::new().max_rect(rect).layout(layout), contents);
 }
 
-/// Continue leads to the game on the table, or with none to the `latest` that is under way.
+/// Continue leads to the game on the table, or with none to the `latest` that was played or studied.
 fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, latest: Option<&Entry>) {
     let on_table = session.map(|session| (session.screen.kind(), Action::Continue));
     let kept = latest

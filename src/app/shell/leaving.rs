@@ -36,7 +36,12 @@ impl App {
         }
         self.clear_table();
         self.session = Some(Session::start(start, &self.librarian, &self.waker));
+        self.show_game();
+    }
+
+    pub(super) fn show_game(&mut self) {
         self.page = Page::Game;
+        self.click_shield.raise(&self.ctx);
     }
 
     /// Unsaved changes to a file are discarded. Anything else stays in the library.

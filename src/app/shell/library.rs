@@ -87,6 +87,7 @@ impl App {
     fn go_to_library(&mut self) {
         if !matches!(self.page, Page::Library) {
             self.look_again();
+            self.library_page.forget_news();
             self.page = Page::Library;
         }
     }

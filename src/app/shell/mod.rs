@@ -5,6 +5,7 @@ pub(super) mod announcer;
 mod apply;
 #[cfg(feature = "lab")]
 pub(crate) mod benchmark;
+pub(super) mod click_shield;
 mod clipboard;
 pub(super) mod files;
 pub(super) mod home;

@@ -1,6 +1,6 @@
 //! Deviyan Keliya in the window: dens, chances, brisk rules and countless chains.
 
-use egui::vec2;
+use egui::{Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file};
 use crate::play::Course;
@@ -101,6 +101,17 @@ fn study_speaks_of_dens_and_draws_the_better_move_before_the_mistake() {
         let remarks = ["a3", "g9"].map(|point| driver.remarks(point));
         assert_eq!(remarks, ["The move that was played", "Suggested move"]);
     }
+}
+
+#[test]
+fn a_review_ends_by_saying_where_the_game_was_lost() {
+    let mut driver = facing_a_den("");
+    driver.press_with(Modifiers::COMMAND, Key::R);
+    driver.wait_for("Cows had their last good chance at move 1: a3 lets the leopards make a den");
+    driver.expect("From move 1 the leopards were sure of a den.");
+    driver.expect("Cows: 0% to win");
+    driver.click("Previous mistake");
+    driver.expect("Cows: 100% to win");
 }
 
 #[test]

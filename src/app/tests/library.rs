@@ -3,12 +3,14 @@
 use std::fs;
 use std::path::PathBuf;
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, PointerButton};
+use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Action, LibraryAction};
 use crate::play::{Command, Mode};
-use crate::record::AnyRecord;
+use crate::record::{AnyRecord, Ending};
+use crate::rules::Side;
 
 const NAMES: [&str; 3] = ["Ravi", "Meena", "Kumar"];
 
@@ -108,6 +110,45 @@ fn a_heading_sorts_the_list() {
     assert!(first_row(&driver).ends_with(", 30 Mar 2026"));
     driver.click("Sort by: Date");
     assert!(first_row(&driver).ends_with(", 1 Mar 2026"));
+}
+
+#[test]
+fn after_a_restart_continue_leads_to_the_finished_game_that_was_being_studied() {
+    let mut driver = with_thirty_games();
+    driver.start_friends("Deviyan Keliya", &[]);
+    driver.play(&["e5"]);
+    driver.act(Command::End(Ending::Resigned(Side::Second)));
+    driver.act(Command::SetMode(Mode::Study));
+    driver.act(Command::Comment("Too soon".to_owned()));
+    let studied = driver.record();
+
+    let mut driver = driver.restart();
+    driver.click("Continue Deviyan Keliya");
+    assert_eq!(driver.record(), studied);
+}
+
+#[test]
+fn the_second_half_of_a_double_click_on_a_row_makes_no_move() {
+    let mut driver = Driver::new();
+    for number in 0..10 {
+        add(&driver, &format!("{number}.pasu"), &game_file("pallankuli", "", &["S1", "N2"]));
+    }
+    driver.send(Event::WindowFocused(true));
+    driver.click("Continue Pallankuli");
+    let pos = driver.harness.get_by_label_contains("S3,").rect().center();
+    driver.click("My games");
+    driver.send(Event::PointerMoved(pos));
+    let mut click = || {
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            driver.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        driver.step();
+        driver.step();
+        driver.move_number()
+    };
+    assert_eq!([click(), click()], [2, 2]);
+    assert!((0..3).any(|_| click() == 3), "a later click sows");
 }
 
 #[test]
@@ -226,12 +267,13 @@ fn a_persons_games_are_reviewed_for_the_graph() {
     let mut driver = Driver::new();
     let keys = r#""rules": { "rounds": 1 }, "players": { "south": "Anu", "north": "Ravi" },"#;
     add(&driver, "one.pasu", &game_file("pallankuli", keys, &vector_game("one-round")));
+    // In a smaller window the button has to be scrolled to.
+    driver.harness.set_size(egui::vec2(1366.0, 768.0));
+    driver.settle();
     driver.menu(&["People", "Review one game"]);
     driver.wait_for("Reviewed one game.");
     assert!(!driver.shows("Review one game"));
     driver.act(LibraryAction::ShowGames);
-    driver.harness.set_size(egui::vec2(1366.0, 768.0));
-    driver.settle();
     driver.expect("South · accuracy");
 }
 

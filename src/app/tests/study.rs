@@ -18,7 +18,7 @@ fn live_analysis_gives_each_moves_exact_value() {
     let mut driver = studying(&[]);
     driver.wait_for("45 seeds, wins the game");
     driver.expect("S1 is best");
-    driver.expect("42 seeds, exact");
+    driver.expect("42 seeds, draws the game");
     driver.click("Live analysis");
     assert!(!driver.shows("S1 is best"));
 }
@@ -44,7 +44,7 @@ fn a_review_leads_to_each_mistake_and_offers_another_try() {
     driver.settle();
     assert_eq!(driver.move_number(), 14);
     driver.click("Summary");
-    driver.expect("Best moves");
+    driver.expect("Good moves");
 
     driver.menu(&["First move", "Next mistake", "Try again from here"]);
     driver.play(&["S1"]);

@@ -5,7 +5,7 @@ use super::den::Den;
 use super::doors;
 use super::hint::end_of_line;
 use super::score::{COW, Score};
-use super::terrain::{flood, room};
+use super::terrain::{Threats, flood, room};
 use crate::engine::{Candidate, Chance, Loss, Outlook, Severity, Value};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Points, Position, Triangle};
 use crate::text::{Message, msg};
@@ -55,6 +55,8 @@ impl Comparison<'_> {
         let by_share = match before {
             10.. if after <= before / 8 => Severity::Blunder,
             5.. if after <= before / 2 => Severity::Mistake,
+            // However little was left, this is the point of no return.
+            1.. if after == 0 => Severity::Mistake,
             1.. if after <= before / 2 => Severity::Slip,
             _ => Severity::None,
         };
@@ -101,7 +103,7 @@ impl Comparison<'_> {
             COWS => self.cows_cause(plies),
             LEOPARDS => self.leopards_cause(plies),
         };
-        let in_play = || within(SOON).or_else(|| within(2 * SOON));
+        let in_play = || within(SOON).or_else(|| self.cow_exposed()).or_else(|| within(2 * SOON));
         by_proof.or_else(in_play).unwrap_or_else(|| {
             msg!("deviyan-loss-chance", before = percent(self.best), after = percent(self.played))
         })
@@ -137,6 +139,14 @@ impl Comparison<'_> {
         (!is_reached && doors::is_open(self.game, &after, triangle)).then(|| {
             msg!("deviyan-loss-door-open", door = triangle.door_name(), cows = after.in_hand)
         })
+    }
+
+    /// For a cow's move that leaves a jump, where the best one leaves none.
+    fn cow_exposed(&self) -> Option<Message> {
+        let threatened = |candidate| Threats::in_position(&self.after(candidate, 1)).cows;
+        let point = threatened(self.played).into_iter().next()?;
+        (self.position.mover == COWS && threatened(self.best).is_empty())
+            .then(|| msg!("deviyan-loss-exposes", point = point.to_string()))
     }
 
     fn cows_cause(&self, plies: usize) -> Option<Message> {

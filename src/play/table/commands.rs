@@ -181,6 +181,7 @@ impl<G: Engine> Table<G> {
         }
         self.end_attempt();
         (self.mode, self.retrying) = (mode, false);
+        self.is_on_record = self.record.outcome(self.record.last()).is_some();
         self.rest();
         match mode {
             Mode::Play => self.awake = self.next().is_none(),

@@ -46,7 +46,11 @@ impl<G: Engine> Table<G> {
     }
 
     pub(super) fn start_review(&mut self) {
-        self.reviewer = Some(Reviewer::start(&self.record, &self.line, &self.waker));
+        let awaits_verdict = |node: &NodeId| {
+            self.record.move_into(*node).is_some() && self.record.judgement(*node).is_none()
+        };
+        let is_due = self.line.nodes().iter().any(awaits_verdict);
+        self.reviewer = is_due.then(|| Reviewer::start(&self.record, &self.line, &self.waker));
         self.reviewed_at = None;
     }
 

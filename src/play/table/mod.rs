@@ -55,6 +55,8 @@ pub(crate) struct Table<G: Engine> {
     awake: bool,
     /// Play is a second try from the review, which leaves the game itself as the main line.
     retrying: bool,
+    /// The game was over when it was opened or studied, so playing on does not replace its result.
+    is_on_record: bool,
     autoplay: bool,
     analysing: bool,
     /// There in [`Mode::Puzzle`].
@@ -89,15 +91,17 @@ pub(crate) struct Table<G: Engine> {
 impl<G: Engine> Table<G> {
     pub(crate) fn new(record: Record<G>, mode: Mode, waker: Waker) -> Self {
         let awake = record.children(record.cursor()).next().is_none();
+        let is_over = record.outcome(record.last()).is_some();
         let mut table = Self {
             line: CurrentLine::through(&record, record.cursor()),
             folds: Folds::default(),
             awake,
-            may_count: record.outcome(record.last()).is_none(),
+            may_count: !is_over,
             record,
             mode,
             changes: Changes::default(),
             retrying: false,
+            is_on_record: is_over,
             autoplay: false,
             analysing: true,
             attempt: None,
@@ -250,7 +254,8 @@ impl<G: Engine> Table<G> {
             self.changes = Changes::default();
             // The game is what was played last. A refusal would only leave it a variation.
             self.line.visit(&self.record, node);
-            if !self.retrying && !self.line.follows_main_to(self.record.depth(node)) {
+            let is_aside = self.retrying || self.is_on_record;
+            if !is_aside && !self.line.follows_main_to(self.record.depth(node)) {
                 self.record.apply(Edit::MakeMainLine(node)).ok();
                 self.line = CurrentLine::through(&self.record, node);
             }

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
-use super::{DUEL, FRIENDS, moves, play, run_until, table};
+use super::{DUEL, FRIENDS, moves, play, run_until, seated, table};
 use crate::play::{Command, Direction, Folds, Mode, Outline, Table};
 use crate::record::tests::random_tree;
-use crate::record::{Mark, NodeId};
+use crate::record::{Ending, Mark, NodeId};
 use crate::rules::{Deviyan, Pallankuli};
 use crate::text::Language;
 
@@ -131,4 +131,27 @@ fn the_review_of_the_game_still_leads_to_its_mistakes_from_inside_a_variation() 
     assert!(table.review().unwrap().is_complete());
     table.apply(Command::GoToMistake(Direction::Forward));
     assert_eq!(table.examined_mistake().unwrap().0.to_string(), "N5");
+}
+
+#[test]
+fn playing_on_from_a_finished_game_that_was_opened_or_studied_leaves_its_result() {
+    let mut studied = table::<Pallankuli>(FRIENDS, Mode::Play);
+    play(&mut studied, "S1 N2");
+    studied.apply(Command::End(Ending::DrawAgreed));
+    let (opened, end) = (seated(studied.record().clone(), FRIENDS, Mode::Play), studied.cursor());
+    studied.apply(Command::SetMode(Mode::Study));
+    studied.apply(Command::SetMode(Mode::Play));
+    for mut table in [studied, opened] {
+        table.apply(Command::Skip(Direction::Back));
+        play(&mut table, "S2");
+        assert_eq!((table.record().last(), moves(&table).as_str()), (end, "S2"));
+    }
+}
+
+#[test]
+fn a_line_that_has_its_verdicts_is_not_reviewed_again() {
+    let mut table = reviewed("S7 N4");
+    table.apply(Command::StartReview);
+    assert_eq!(table.review_progress(), None);
+    assert!(table.review().is_some_and(|review| review.is_complete()));
 }

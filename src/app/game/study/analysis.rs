@@ -38,7 +38,9 @@ pub(super) fn show<G: Playable>(
         return None;
     }
     let Some(analysis) = table.analysis() else {
-        widgets::note(ui, tr!("analysis-off"));
+        if !table.is_analysing() {
+            widgets::note(ui, tr!("analysis-off"));
+        }
         return None;
     };
     let (Some(best), Some(reason)) = (analysis.ranked.first(), &analysis.reason) else {
@@ -116,6 +118,7 @@ fn value_text<M>(candidate: &Candidate<M>, mover: Side) -> String {
     match candidate.forced {
         Some(Outcome::Win(side)) if side == mover => tr!("value-forced-win", value = value),
         Some(Outcome::Win(_)) => tr!("value-forced-loss", value = value),
+        Some(Outcome::Draw) => tr!("value-forced-draw", value = value),
         _ if candidate.exact => tr!("value-exact", value = value),
         _ => tr!("value-estimate", value = value),
     }

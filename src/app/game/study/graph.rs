@@ -21,15 +21,13 @@ const SMALLEST_RANGE: f64 = 3.0;
 /// The lead of a side that is sure to win, where a lead is a chance.
 const CERTAINTY: f64 = 50.0;
 
-/// A side's name, with its chance of winning after the move judged.
-fn title<G: Playable>(side: Side, standing: Option<Advantage>) -> String {
+/// A side's name, with its chance of winning in the position shown.
+fn title<G: Playable>(side: Side, advantage: Option<Advantage>) -> String {
     let name = G::KIND.side_title(side);
-    match standing {
-        None | Some(Advantage::Seeds(_)) => say(&name),
-        Some(Advantage::Chance(percent)) if side == Side::First => chance_title(name, percent),
-        Some(Advantage::Chance(percent)) => chance_title(name, 100 - percent),
-        Some(den) if (den.lead() > 0.0) == (side == Side::First) => tr!("graph-den", side = name),
-        Some(_) => chance_title(name, 0),
+    match (advantage, advantage.and_then(|it| it.chance_of(side))) {
+        (Some(Advantage::Den), Some(100)) => tr!("graph-den", side = name),
+        (_, Some(percent)) => chance_title(name, percent),
+        (_, None) => say(&name),
     }
 }
 
@@ -54,8 +52,11 @@ pub(super) fn show<G: Playable>(
     let curve: Vec<_> = start.into_iter().chain(points).collect();
     let font = FontId::proportional(text_size::TINY);
     let lay_out = |text| ui.painter().layout_no_wrap(text, font.clone(), palette.weak);
-    let standing = table.verdict().map(|verdict| verdict.after);
-    let titles = Side::BOTH.map(|side| lay_out(title::<G>(side, standing)));
+    let advantage = match table.examined_mistake() {
+        Some((_, verdict)) => Some(verdict.before),
+        None => table.verdict().map(|verdict| verdict.after),
+    };
+    let titles = Side::BOTH.map(|side| lay_out(title::<G>(side, advantage)));
     // The curve starts to the right of the titles, and stays put as they change.
     let in_chances = verdict(0).is_some_and(|first| !matches!(first.after, Advantage::Seeds(_)));
     let width = |side| {

@@ -63,8 +63,10 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     {
         cx.act(Command::StartReview);
     }
-    let flawless = review.mistakes().is_empty().then(|| tr!("no-mistakes"));
-    if let Some(note) = stopped_text(table, review).or(flawless) {
+    let is_flawless = review.is_complete() && review.mistakes().is_empty();
+    // With no verdict to show, the line under the graph says that the review stopped.
+    let stopped = stopped_text(table, review).filter(|_| table.verdict().is_some());
+    if let Some(note) = stopped.or(is_flawless.then(|| tr!("no-mistakes"))) {
         ui.add(Label::new(RichText::new(note).small().weak()).truncate());
     }
 }
@@ -92,7 +94,13 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
             mistake_buttons(ui, table, cx);
         }
         let palette = Palette::of(ui.ctx());
+        let is_at_end = table.record().children(table.cursor()).next().is_none();
+        let concludes = !review.conclusion.is_empty()
+            && verdict.is_none_or(|verdict| is_at_end && verdict.severity == Severity::None);
         let (text, colour) = match verdict {
+            _ if concludes => {
+                (review.conclusion.iter().map(sentence).collect::<Vec<_>>().join(" "), palette.text)
+            }
             Some(verdict) => (sentence(&verdict.reason()), palette.text),
             None => {
                 (stopped_text(table, review).unwrap_or_else(|| tr!("review-click")), palette.weak)

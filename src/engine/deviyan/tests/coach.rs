@@ -128,8 +128,15 @@ fn the_move_that_makes_a_den_sure_is_marked_however_bad_things_were() {
     let text = "i7 lets the leopards make a den in the north triangle; e9 was best";
     assert_eq!(
         verdict(&on_the_door, &estimate("e9", -800), &played),
-        (Severity::Slip, text.into())
+        (Severity::Mistake, text.into())
     );
+}
+
+#[test]
+fn a_verdict_names_a_cow_that_is_left_to_be_taken_later() {
+    let (best, played) = (estimate("i5 e7-e8", 40), estimate("d6 a3-a5", -70));
+    let text = "d6 leaves the cow on d6 open to a jump; i5 was best";
+    assert_eq!(verdict("a3,e7/d4,e5,i3 21 C 0", &best, &played).1, text);
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use crate::engine::deviyan::den::leopards_hold;
 use crate::engine::deviyan::proof::Prover;
+use crate::engine::deviyan::terrain::Threats;
 use crate::engine::deviyan::transpositions::Transpositions;
 use crate::engine::tutor::Goal;
 use crate::engine::{Coach, Limits};
-use crate::rules::State;
-use crate::rules::deviyan::{Deviyan, Move, Position};
+use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Position};
+use crate::rules::{Game, State};
 
 /// The work that one ruling may take: a second or two.
 pub(super) const NODES: u64 = 3_000_000;
@@ -64,10 +65,21 @@ impl<'a> Forcing<'a> {
         if most == 0 || is_reached || self.game.judge(position).is_some() {
             return Some(Vec::new());
         }
-        let mut reply = Deviyan::any_move(&State::from_position(self.game, *position))?;
+        let mut replies = match position.mover {
+            COWS => self.game.moves(position),
+            // Their chains may be too many to list.
+            LEOPARDS => vec![Deviyan::any_move(&State::from_position(self.game, *position))?],
+        };
         for moves in 1..most {
-            reply = self.escapes(position, moves)?.first().copied().unwrap_or(reply);
+            replies =
+                Some(self.escapes(position, moves)?).filter(|it| !it.is_empty()).unwrap_or(replies);
         }
+        // Of those that last as long, a person would try the one that saves what it can.
+        let threatened = |mv: &Move| {
+            let next = self.game.try_play(position, *mv).ok().filter(|_| position.mover == COWS);
+            next.map(|next| Threats::in_position(&next).cows.len())
+        };
+        let reply = replies.into_iter().min_by_key(threatened)?;
         let rest = self.attack(&self.game.try_play(position, reply).ok()?, most)?;
         Some([vec![reply], rest].concat())
     }

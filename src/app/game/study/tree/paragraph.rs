@@ -64,7 +64,9 @@ fn margin<G: Playable>(ui: &Ui, rect: Rect, flow: &Flow, table: &Table<G>, cx: &
     let opens = flow.opening != Opening::Continuation;
     for level in 0..=own_level {
         let top = rect.top() + if opens && level == own_level { ROW } else { 0.0 };
-        painter.vline(x(level), top..=rect.bottom(), (1.0, palette.outline));
+        if rect.bottom() - top >= ROW {
+            painter.vline(x(level), top..=rect.bottom(), (1.0, palette.outline));
+        }
     }
     if !opens {
         return;
