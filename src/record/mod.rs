@@ -294,6 +294,12 @@ impl<G: Game> Record<G> {
         self.tree[node].drawings.as_deref().unwrap_or_default()
     }
 
+    /// Like the revision, but it stays the same while only marks, drawings, verdicts or the words of
+    /// a comment change.
+    pub(crate) fn shape_revision(&self) -> u64 {
+        self.tree.shape_revision
+    }
+
     /// The most that its file takes up.
     fn size(&self) -> Size {
         let Info { players, date, title, .. } = &*self.info;

@@ -6,7 +6,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use super::size::Size;
-use super::{Drawing, Judgement, Mark, Step};
+use super::{Drawing, Judgement, Mark, Step, next_revision};
 use crate::rules::Game;
 
 /// A position in a [`Record`](super::Record). It names the same one after any edit.
@@ -59,11 +59,18 @@ pub(super) struct Tree<G: Game> {
     made: u32,
     /// What the attached nodes take up in a file.
     size: Size,
+    /// Changes with the nodes, their order, and which of them have comments.
+    pub(super) shape_revision: u64,
 }
 
 impl<G: Game> Tree<G> {
     pub(super) fn new(start: G::Position) -> Self {
-        let mut tree = Self { chunks: Vec::new(), made: 0, size: Size::default() };
+        let mut tree = Self {
+            chunks: Vec::new(),
+            made: 0,
+            size: Size::default(),
+            shape_revision: next_revision(),
+        };
         tree.make(None, start, 0);
         tree
     }
@@ -117,6 +124,9 @@ impl<G: Game> Tree<G> {
     }
 
     pub(super) fn set_comment(&mut self, node: NodeId, comment: &str) {
+        if self[node].comment.is_none() != comment.is_empty() {
+            self.shape_revision = next_revision();
+        }
         self.annotate(node, |node| node.comment = (!comment.is_empty()).then(|| comment.into()));
     }
 
@@ -228,6 +238,7 @@ impl<G: Game> Tree<G> {
     }
 
     fn link_after(&mut self, node: NodeId, parent: NodeId, elder: Option<NodeId>) {
+        self.shape_revision = next_revision();
         if self[parent].first_child.is_some() {
             self.size += Size::VARIATION;
         }
@@ -241,6 +252,7 @@ impl<G: Game> Tree<G> {
 
     /// Returns the place that the node had among its parent's children, if it was one of them.
     fn unlink(&mut self, node: NodeId) -> usize {
+        self.shape_revision = next_revision();
         let Some(parent) = self[node].parent else { return 0 };
         let Some(place) = self.children(parent).position(|child| child == node) else { return 0 };
         let elder = self.children(parent).take(place).last();

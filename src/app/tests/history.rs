@@ -114,6 +114,18 @@ fn keys_that_do_not_apply_do_not_pass_for_the_same_keys_without_their_modifier()
 }
 
 #[test]
+fn a_comment_that_grows_or_shrinks_moves_the_text_after_it() {
+    let mut driver = studying(&pallankuli(&["S1", "N2"]));
+    driver.act(Command::Step(Direction::Back));
+    let mut gap_after = |words: usize| {
+        driver.act(Command::Comment("word ".repeat(words)));
+        place(&driver, "2. N2").top() - place(&driver, "1. S1").top()
+    };
+    let [none, short, long, short_again] = [0, 1, 20, 1].map(&mut gap_after);
+    assert!(none == 0.0 && 0.0 < short && short < long && short_again == short);
+}
+
+#[test]
 fn variations_fold_by_click_and_by_key() {
     let mut driver = studying(ANNOTATED);
     driver.click("Fold the variation 3. d3!?");

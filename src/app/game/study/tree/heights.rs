@@ -60,6 +60,15 @@ impl Heights {
         }
     }
 
+    /// Says whether the paragraph's height was another.
+    pub(super) fn correct(&mut self, index: usize, height: f32) -> bool {
+        let differs = std::mem::replace(&mut self.heights[index], height) != height;
+        if differs {
+            self.add_up();
+        }
+        differs
+    }
+
     fn add_up(&mut self) {
         let mut bottom = 0.0;
         self.bottoms.clear();

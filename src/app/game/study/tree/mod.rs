@@ -41,10 +41,10 @@ struct Text {
     heights: Heights,
 }
 
-/// All that the paragraphs and their heights depend on.
+/// All that the paragraphs depend on. A height that a note changes is put right when it is in view.
 #[derive(Clone, Copy, PartialEq)]
 struct Source {
-    record: u64,
+    shape: u64,
     folds: u64,
     width: f32,
     language: Language,
@@ -62,7 +62,7 @@ impl MoveTree {
         let width = ui.available_width() - ui.spacing().scroll.allocated_width();
         let mut text = self.take_text(table, width);
         let offset = self.offset(ui, &mut text, table);
-        let Text { outline, heights, .. } = &text;
+        let Text { outline, heights, .. } = &mut text;
 
         let area = ScrollArea::vertical().id_salt("move tree").auto_shrink(false);
         let area = area.min_scrolled_height(0.0).vertical_scroll_offset(offset);
@@ -74,6 +74,11 @@ impl MoveTree {
             for index in heights.at(view.top())..=heights.at(view.bottom()) {
                 let paragraph = &outline.paragraphs()[index];
                 let flow = Flow::new(ui, table.record(), outline, paragraph, width);
+                if heights.correct(index, flow.height()) {
+                    // A comment that grows as it is typed stays in view.
+                    self.followed.take_if(|_| outline.nodes(paragraph).contains(&table.cursor()));
+                    ui.ctx().request_repaint();
+                }
                 let corner = origin + vec2(0.0, heights.top(index));
                 let rect = Rect::from_min_size(corner, vec2(width, flow.height()));
                 menu_at = menu_at.or(paragraph::show(ui, rect, flow, table, under_way, cx));
@@ -91,7 +96,7 @@ impl MoveTree {
     fn take_text<G: Playable>(&mut self, table: &Table<G>, width: f32) -> Text {
         let (record, folds) = (table.record(), table.folds());
         let source = Source {
-            record: record.revision(),
+            shape: record.shape_revision(),
             folds: folds.revision(),
             width,
             language: language(),
