@@ -100,14 +100,10 @@ fn brief_card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, side: Si
             let (token, _) = ui.allocate_exact_size(Vec2::splat(control::TEXT_ROW), Sense::hover());
             G::paint_token(ui.painter(), token, side);
             let name = RichText::new(name_or_side(table, side)).font(bold(text_size::NOTE));
-            // Numbers that count different things would read as a score.
+            // Numbers that count different things would read as a score. The trays show them.
             let are_alike = unit == record.game().tally(record.position(node), !side).1;
-            let count = if are_alike {
-                RichText::new(number.to_string()).font(bold(text_size::BODY))
-            } else {
-                RichText::new(format!("{number} {}", say(&unit))).small()
-            };
-            row(ui, name, count);
+            let count = if are_alike { number.to_string() } else { String::new() };
+            row(ui, name, RichText::new(count).font(bold(text_size::BODY)));
         });
     });
     let details =
