@@ -64,6 +64,8 @@ pub(crate) struct DiagramStyle {
     /// Deviyan Keliya: in perspective.
     pub(crate) tilted: bool,
     pub(crate) high_contrast: bool,
+    /// Pallankuli: names and numerals that can be read on a phone.
+    pub(crate) large_print: bool,
 }
 
 impl DiagramStyle {

@@ -60,6 +60,7 @@ impl<G: HasBoard> BoardOptions<'_, G> {
             seeds: self.look.seeds,
             tilted: self.look.tilted,
             high_contrast: self.look.high_contrast,
+            large_print: false,
         }
     }
 }

@@ -5,6 +5,7 @@ mod board;
 mod ink;
 mod layout;
 mod pieces;
+pub(crate) mod words;
 
 pub(crate) use arrangement::{Flight, PieceArrangement, Stand};
 pub(crate) use layout::Layout;

@@ -49,7 +49,7 @@ impl Layout {
                 ring.shape(None, Some(plain))
             });
             let label = xy(ring.centre.x, CENTRE.y + LABELS * self.outward(hole.owner()));
-            layer.add(Shape::text(label, 22.0, self.finish.inlay(), hole));
+            layer.add(Shape::text(label, self.lettering(), self.finish.inlay(), hole));
         }
         layer
     }

@@ -19,6 +19,7 @@ pub(crate) struct Layout {
     pub(super) flipped: bool,
     pub(super) mirrored: bool,
     pub(super) finish: Finish,
+    pub(super) large_print: bool,
 }
 
 impl Layout {
@@ -30,7 +31,13 @@ impl Layout {
             SeedStyle::Cowrie => Finish::Rosewood,
             SeedStyle::Tamarind => Finish::Jak,
         };
-        Self { flipped: style.flipped, mirrored: game.anticlockwise, finish }
+        let &DiagramStyle { flipped, large_print, .. } = style;
+        Self { flipped, mirrored: game.anticlockwise, finish, large_print }
+    }
+
+    /// The size of a hole's name, and of a numeral at it.
+    pub(super) fn lettering(self) -> f32 {
+        if self.large_print { 32.0 } else { 22.0 }
     }
 
     /// 1 for the side at the bottom of the picture and -1 for the side at the top.

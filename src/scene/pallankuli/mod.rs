@@ -5,6 +5,8 @@ mod board;
 mod ink;
 mod layout;
 mod seeds;
+pub(crate) mod sowing;
+pub(crate) mod words;
 
 pub(crate) use arrangement::{Flight, SeedArrangement};
 pub(crate) use layout::Layout;
@@ -56,7 +58,7 @@ impl Depict for Pallankuli {
 }
 
 fn scene(board: Layer, layer: Layer) -> Scene {
-    let cast = &[Art::CowrieBack, Art::CowrieMouth, Art::Tamarind, Art::Stick];
+    let cast = &[Art::CowrieBack, Art::CowrieMouth, Art::Tamarind, Art::Stick, Art::Hand];
     Scene { size: Layout::SIZE, board, layer, cast }
 }
 
@@ -71,7 +73,12 @@ impl Layout {
         layer.end_part();
         for event in events {
             if let Event::Capture { hole, seeds, .. } = *event {
-                layer.badge(self.hole(hole).centre, 22.0, Tone::Played, &format!("+{seeds}"));
+                layer.badge(
+                    self.hole(hole).centre,
+                    self.lettering(),
+                    Tone::Played,
+                    &format!("+{seeds}"),
+                );
                 layer.end_part();
             }
         }

@@ -132,7 +132,7 @@ impl Layout {
             let at = self.hole(hole).at(xy(0.74, 0.8 * self.outward(hole.owner())));
             layer.badge(
                 at,
-                22.0,
+                self.lettering(),
                 Tone::Plain,
                 &motion.shown(arrangement, Heap::Hole(hole)).to_string(),
             );

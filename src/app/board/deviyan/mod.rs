@@ -2,7 +2,6 @@
 
 mod advice;
 mod draft;
-mod words;
 
 use egui::{CursorIcon, Painter, Rect, Ui};
 
@@ -16,7 +15,7 @@ use crate::engine::deviyan::den::Den;
 use crate::engine::deviyan::terrain::room;
 use crate::rules::deviyan::{COWS, Event, LEOPARDS, Move, Point, Points, Position, Setup};
 use crate::rules::{Deviyan, Side};
-use crate::scene::deviyan::{Flight, Layout, Motion, PieceArrangement, figure};
+use crate::scene::deviyan::{Flight, Layout, Motion, PieceArrangement, figure, words};
 use crate::scene::{Layer, Mark, Ring, Xy};
 use crate::text::{Message, msg};
 use draft::MoveDraft;

@@ -1,8 +1,7 @@
 //! The Pallankuli board as a widget.
 
 mod advice;
-mod sowing;
-mod words;
+mod pace;
 
 use egui::{Key, Painter, Rect, Ui};
 
@@ -15,7 +14,7 @@ use super::{
 };
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{Game, Pallankuli, Side};
-use crate::scene::pallankuli::{Layout, Motion, SeedArrangement, emblem};
+use crate::scene::pallankuli::{Layout, Motion, SeedArrangement, emblem, sowing, words};
 use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Tone, Xy};
 use crate::text::{Message, msg};
 

@@ -3,7 +3,7 @@
 use crate::rules::deviyan::{COWS, Event, LEOPARDS};
 use crate::text::{Message, msg};
 
-pub(super) fn event(event: Event) -> Message {
+pub(crate) fn event(event: Event) -> Message {
     match event {
         Event::Place { side: LEOPARDS, at } => msg!("moved-leopard-placed", point = at.to_string()),
         Event::Place { side: COWS, at } => msg!("moved-cow-placed", point = at.to_string()),
@@ -24,7 +24,7 @@ pub(super) fn event(event: Event) -> Message {
     }
 }
 
-pub(super) fn whole_move(events: &[Event]) -> Option<Message> {
+pub(crate) fn whole_move(events: &[Event]) -> Option<Message> {
     match events {
         [Event::Jump { from, .. }, .., Event::Jump { to, .. }] => Some(msg!(
             "moved-chain",

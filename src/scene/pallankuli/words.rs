@@ -11,7 +11,7 @@ fn title(side: Side) -> Message {
 
 /// The caption during the event `index`. A plain drop keeps the one before, to give time to read
 /// it.
-pub(super) fn now(events: &[Event], index: usize) -> Option<Message> {
+pub(crate) fn now(events: &[Event], index: usize) -> Option<Message> {
     (0..=index).rev().find_map(|index| sentence(events, index))
 }
 
@@ -47,7 +47,7 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
 }
 
 /// What a whole move did.
-pub(super) fn in_short(events: &[Event]) -> Vec<Message> {
+pub(crate) fn in_short(events: &[Event]) -> Vec<Message> {
     let Some(hole) = first_hole(events) else { return Vec::new() };
     let Takings { cows, captured } = Takings::of(events);
     let (side, name) = (title(hole.owner()), hole.to_string());
@@ -70,7 +70,7 @@ pub(super) fn in_short(events: &[Event]) -> Vec<Message> {
 }
 
 /// The same, and the reserves if they have changed from `before`.
-pub(super) fn in_full(before: BySide<u8>, events: &[Event]) -> Vec<Message> {
+pub(crate) fn in_full(before: BySide<u8>, events: &[Event]) -> Vec<Message> {
     let takings = Takings::of(events);
     let at_round_end = |event: &Event| {
         if let Event::RoundEnd { reserves, .. } = event { Some(*reserves) } else { None }

@@ -1,0 +1,35 @@
+//! The pace and the sound of each event of a sowing.
+
+use crate::app::board::replay::{Animated, Cue};
+use crate::app::sound::Sound;
+use crate::rules::pallankuli::{Event, Halt};
+use crate::scene::pallankuli::{Flight, SeedArrangement};
+
+impl Animated for SeedArrangement {
+    type Event = Event;
+    type Flight = Flight;
+
+    fn perform(&mut self, event: Event) -> Vec<Flight> {
+        self.apply(event)
+    }
+
+    fn cue(event: Event, earlier: usize) -> Cue {
+        // The hand gathers speed, so that even a thousand lifts are over in under a minute. A cow
+        // is hurried less, and what ends a move not at all.
+        let haste = 1.0 + earlier as f32 / 60.0 + (earlier as f32 / 160.0).powi(2);
+        let (seconds, sound) = match event {
+            Event::Lift { .. } => (0.62 / haste, Some((Sound::Lift, 0.35))),
+            Event::Drop { .. } => (0.27 / haste, Some((Sound::Drop, 0.8))),
+            Event::Cow { .. } => ((1.1 / haste.sqrt()).max(0.45), Some((Sound::Cow, 0.1))),
+            Event::Halt(Halt::EmptyHole { .. }) => (0.9, None),
+            Event::Halt(Halt::EndlessRelay | Halt::TooManyLifts) | Event::Pass { .. } => {
+                (1.6, None)
+            }
+            Event::Capture { .. } => (1.3, Some((Sound::Capture, 0.3))),
+            Event::RoundEnd { .. } => (1.8, Some((Sound::Round, 0.1))),
+            Event::Deal { seeds: 0, .. } => (0.7, Some((Sound::Place, 0.0))),
+            Event::Deal { .. } => (0.3, Some((Sound::Drop, 0.75))),
+        };
+        Cue { seconds, sound }
+    }
+}
