@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::Failure;
 use super::json::escaped;
-use crate::record::{AnyRecord, NodeId, NumberedLine, Record, result_name, with_record};
+use crate::record::{AnyRecord, NodeId, NumberedLine, Record, RulesName, result_name, with_record};
 use crate::rules::{Game, Outcome, Side};
 use crate::text::printable;
 
@@ -53,6 +53,7 @@ fn summary<G: Game>(record: &Record<G>) -> Value {
         "date": info.date,
         "players": Map::from_iter(players),
         "rules": Map::from_iter(rules),
+        "ruleset": record.rules_name(),
         "start": record.start().map_or_else(|| record.position(record.root()).to_string(), str::to_owned),
         "moves": moves.map(|mv| mv.to_string()).collect::<Value>(),
         "ending": record.ending(last).map(|ending| ending.name(G::KIND)),
@@ -72,6 +73,7 @@ fn write_heading<G: Game>(record: &Record<G>, out: &mut impl Write) -> io::Resul
         write_fact(out, &G::KIND.side_title(side).to_string(), info.player(side))?;
     }
     write_fact(out, "Rules", &rules.join(" "))?;
+    write_fact(out, "Ruleset", record.rules_name().map_or("", RulesName::as_str))?;
     write_fact(out, "Start", record.start().unwrap_or_default())?;
     match info.puzzle.map(|puzzle| puzzle.grade) {
         None => Ok(()),

@@ -94,6 +94,7 @@ fn heading<G: Game>(record: &Record<G>, language: Language) -> (String, Vec<Stri
     let mut facts = vec![info.title.clone(), G::KIND.title().in_language(language)];
     facts.extend(players.map(|player| player.in_language(language)));
     facts.extend(info.date.clone());
+    facts.extend(record.rules_name().map(ToString::to_string));
     facts.extend(rules.map(|rules| rules.in_language(language)));
     facts.retain(|fact| !fact.trim().is_empty());
     (facts.remove(0), facts)

@@ -76,6 +76,7 @@ impl Entry {
         let texts = [title, comments].into_iter().chain(date).chain(&names.0).map(String::as_str);
         words.extend(texts.chain(kind.spellings()).flat_map(|text| [text, "\n"]));
         words.extend(rules.0.iter().flat_map(|(key, value)| [key, "=", value, "\n"]));
+        words.extend(summary.rules_name.iter().flat_map(|name| [name.as_str(), "\n"]));
         let players = BySide::from_fn(|side| Participant::of(*seats, side, &names[side]));
         Self { words: words.to_lowercase(), path, summary, players, day, state }
     }

@@ -36,5 +36,5 @@ pub(crate) use participant::Participant;
 pub(crate) use position::PositionKey;
 pub(crate) use query::{Column, Query, ResultFilter, Sorting};
 pub(crate) use results::Results;
-pub(crate) use summary::ChangedRules;
+pub(crate) use summary::{ChangedRules, GameSummary};
 pub(crate) use tally::{PlayerResult, Tally};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::notes::{LibraryNotes, WrittenSide};
 use super::position::PositionKey;
 use super::tally::PlayerResult;
-use crate::record::{AnyRecord, Record, Seats, with_record};
+use crate::record::{AnyRecord, Record, RulesName, Seats, with_record};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
 
 /// The house rules that differ from the default, as keys and values.
@@ -36,6 +36,7 @@ impl ChangedRules {
 pub(crate) struct GameSummary {
     pub(crate) kind: GameKind,
     pub(crate) rules: ChangedRules,
+    pub(crate) rules_name: Option<RulesName>,
     pub(crate) title: String,
     pub(crate) date: Option<String>,
     pub(crate) names: BySide<String>,
@@ -91,6 +92,7 @@ impl GameSummary {
         Self {
             kind: G::KIND,
             rules: ChangedRules::of(record.game()),
+            rules_name: info.rules_name.clone(),
             title: info.title.clone(),
             date: info.date.clone(),
             names: info.players.clone(),

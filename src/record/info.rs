@@ -1,6 +1,6 @@
 //! What a record says about itself.
 
-use super::{Seat, Seats};
+use super::{RulesName, Seat, Seats};
 use crate::engine::tutor::Goal;
 use crate::rules::{BySide, Side};
 
@@ -10,6 +10,7 @@ use crate::rules::{BySide, Side};
 pub struct Info {
     pub(crate) players: BySide<String>,
     pub(crate) seats: Seats,
+    pub(crate) rules_name: Option<RulesName>,
     /// When the game was played. Pasu writes `2026-01-31`, and keeps whatever a file says.
     pub date: Option<String>,
     /// A name for the game.

@@ -31,6 +31,7 @@ mod limits;
 mod play;
 mod replay;
 mod review;
+mod rules_name;
 mod seat;
 mod size;
 mod step;
@@ -56,6 +57,7 @@ pub(crate) use file::{NumberedLine, decode_text};
 pub use info::{Info, Puzzle};
 pub(crate) use replay::Replay;
 pub(crate) use review::{Advantage, Judgement};
+pub(crate) use rules_name::RulesName;
 pub(crate) use seat::{Seat, Seats};
 pub(crate) use step::result_name;
 pub use step::{Ending, Mark, Step};
@@ -302,8 +304,9 @@ impl<G: Game> Record<G> {
 
     /// The most that its file takes up.
     fn size(&self) -> Size {
-        let Info { players, date, title, .. } = &*self.info;
+        let Info { players, date, title, rules_name, .. } = &*self.info;
         let texts = players.0.iter().chain(date).chain([title]).map(String::as_str);
+        let texts = texts.chain(rules_name.as_ref().map(RulesName::as_str));
         let heading: usize = texts.chain(self.start()).map(escaped_len).sum();
         let mut size = self.tree.size();
         size += Size::bytes(Size::HEADING + heading + self.unknown.bytes);

@@ -9,6 +9,7 @@ use crate::app::action::Cx;
 use crate::app::game::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::widgets::{self, field};
+use crate::record::RulesName;
 use crate::rules::{Game, HouseRule};
 use crate::text::Message;
 
@@ -33,13 +34,15 @@ pub(crate) fn describe_rules<G: Game>(game: &G) -> Vec<String> {
     game.house_rules().into_iter().map(line).collect()
 }
 
-/// The rules in a few words: a preset's name or else what differs, and any limit on rounds.
-pub(crate) fn rules_title<G: Playable>(game: &G) -> String {
+/// The rules in a few words: their name, or a preset's, or else what differs; and any limit on
+/// rounds.
+pub(crate) fn rules_title<G: Playable>(game: &G, name: Option<&RulesName>) -> String {
     let endless = game_with(*game, [(LENGTH, UNLIMITED)]);
     let is_it = |preset: &G| game_with(*preset, [(LENGTH, UNLIMITED)]) == endless;
-    let mut parts = match G::presets().into_iter().find(|preset| is_it(&preset.game)) {
-        Some(preset) => vec![say(&Message::new(format!("preset-{}", preset.name)))],
-        None => describe_rules(&endless),
+    let mut parts = match (name, G::presets().into_iter().find(|preset| is_it(&preset.game))) {
+        (Some(name), _) => vec![name.to_string()],
+        (None, Some(preset)) => vec![say(&Message::new(format!("preset-{}", preset.name)))],
+        (None, None) => describe_rules(&endless),
     };
     let length = G::HOUSE_RULES.iter().find(|rule| rule.key == LENGTH);
     let rounds = length.and_then(|rule| rule.get(game).parse::<u32>().ok());

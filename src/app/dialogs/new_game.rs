@@ -123,7 +123,7 @@ pub(crate) fn seat_players<G: Playable>(
     names: &BySide<String>,
 ) -> Record<G> {
     let today = chrono::Local::now().date_naive();
-    let mut info = Info { date: Some(today.to_string()), ..Info::default() };
+    let mut info = Info { date: Some(today.to_string()), ..record.info().clone() };
     for side in Side::BOTH {
         info.set_seat(side, seats[side], &names[side]);
     }

@@ -58,7 +58,7 @@ pub(super) fn preview(ui: &mut Ui, entry: &Entry, look: Look) {
             sides.show(ui, |ui| ui.label(player), |ui| ui.weak(about.join(" · ")));
         }
         ui.separator();
-        let rules = words::rules(summary.kind, &summary.rules);
+        let rules = words::rules_of(summary);
         widgets::note(
             ui,
             format!("{} · {rules}\n{}", say(&summary.kind.title()), i18n::day(entry.day)),

@@ -82,12 +82,9 @@ pub(super) fn game(
             Column::Players => {
                 (words::name(entry), bold(text_size::BODY), palette.text, words::subtitle(entry))
             }
-            Column::Game => (
-                say(&summary.kind.title()),
-                plain(),
-                palette.text,
-                words::rules(summary.kind, &summary.rules),
-            ),
+            Column::Game => {
+                (say(&summary.kind.title()), plain(), palette.text, words::rules_of(summary))
+            }
             Column::Result => {
                 let colour = if entry.is_in_progress() { palette.accent } else { palette.text };
                 (words::result(entry), plain(), colour, String::new())

@@ -4,7 +4,7 @@ use crate::app::dialogs::rules_title;
 use crate::app::game::player_title;
 use crate::app::i18n::{day, say, tr};
 use crate::app::widgets;
-use crate::library::{ChangedRules, Entry, Participant};
+use crate::library::{ChangedRules, Entry, GameSummary, Participant};
 use crate::rules::{GameKind, Outcome, Side, with_game};
 use crate::text::printable;
 
@@ -47,7 +47,12 @@ pub(super) fn result(entry: &Entry) -> String {
 }
 
 pub(super) fn rules(kind: GameKind, rules: &ChangedRules) -> String {
-    with_game!(kind, G => rules_title(&rules.game::<G>()))
+    with_game!(kind, G => rules_title(&rules.game::<G>(), None))
+}
+
+/// The rules of one game, which may have a name of their own.
+pub(super) fn rules_of(summary: &GameSummary) -> String {
+    with_game!(summary.kind, G => rules_title(&summary.rules.game::<G>(), summary.rules_name.as_ref()))
 }
 
 /// All of it, for a screen reader.

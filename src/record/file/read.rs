@@ -134,6 +134,7 @@ fn info(kind: GameKind, file: &mut Object<'_>, unknown: &mut UnknownKeys) -> Res
         (seats.len() == 2).then_some(BySide([first?, second?]))
     };
     info.seats = file.take_later("seats", both_sides).unwrap_or(info.seats);
+    info.rules_name = file.take_later_renamed("ruleset", Some);
     if let Some(value) = file.take("puzzle")? {
         info.puzzle = puzzle(value, unknown)?;
     }

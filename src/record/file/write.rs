@@ -56,6 +56,10 @@ impl<G: Game> Record<G> {
             ("result", outcome.map(|_| quoted(result_name(G::KIND, outcome)))),
             ("puzzle", puzzle),
             ("rules", object(rules, 1)),
+            (
+                &free_name("ruleset", &unknown.top),
+                self.rules_name().map(|name| quoted(name.as_str())),
+            ),
             ("start", self.start().map(quoted)),
         ])
     }

@@ -9,6 +9,7 @@ mod lines;
 mod messy;
 mod paste;
 mod reviews;
+mod rules_names;
 mod saving;
 mod seats;
 mod transcript;

@@ -87,6 +87,7 @@ fn random_info(rng: &mut StdRng) -> Info {
             _ => info.set_seat(side, *Seat::all().collect::<Vec<_>>().choose(rng).unwrap(), ""),
         }
     }
+    info.rules_name = crate::record::RulesName::new(&jumble(rng, 3));
     let goal = Goal::ALL.choose(rng).copied().filter(|_| rng.random());
     info.puzzle = rng.random::<bool>().then(|| Puzzle { grade: rng.random_range(0..4), goal });
     info

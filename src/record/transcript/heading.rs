@@ -5,7 +5,7 @@ use super::token::Row;
 use crate::engine::Level;
 use crate::engine::tutor::Goal;
 use crate::error::{ErrorKind, Fault};
-use crate::record::{Info, Puzzle, Record, Seat};
+use crate::record::{Info, Puzzle, Record, RulesName, Seat};
 use crate::rules::{BySide, Game, GameKind, Rules, Side, with_game};
 use crate::text::{Language, excerpt, msg};
 
@@ -30,6 +30,8 @@ pub(super) enum TagKey {
     Player(Side),
     Seats,
     Rules,
+    /// What the players call their house rules.
+    RulesName,
     /// One house rule, by its own name.
     Rule(&'static str),
     Start,
@@ -53,6 +55,7 @@ impl TagKey {
             "black" => Self::Player(Side::Second),
             "seats" => Self::Seats,
             "rules" | "house rules" => Self::Rules,
+            "ruleset" => Self::RulesName,
             "start" | "position" | "fen" => Self::Start,
             "puzzle" => Self::Puzzle,
             "result" | "termination" | "subject" => Self::Other,
@@ -168,7 +171,11 @@ impl Heading {
                 };
             }
         }
-        Ok((!self.rules.is_empty() || self.get(TagKey::Game).is_some()).then_some(game))
+        Ok(self.fixes_rules().then_some(game))
+    }
+
+    fn fixes_rules(&self) -> bool {
+        !self.rules.is_empty() || self.get(TagKey::Game).is_some()
     }
 
     pub(super) fn info(&self) -> Result<Info, Fault> {
@@ -179,6 +186,8 @@ impl Heading {
             info.set_player(side, self.text(TagKey::Player(side)).unwrap_or_default());
         }
         info.seats = self.read(TagKey::Seats, read_seats)?.unwrap_or(info.seats);
+        let rules_name = self.get(TagKey::RulesName).filter(|_| self.fixes_rules());
+        info.rules_name = rules_name.and_then(|(name, _)| RulesName::new(name));
         info.puzzle = self.read(TagKey::Puzzle, read_puzzle)?;
         Ok(info)
     }
@@ -198,7 +207,8 @@ impl Heading {
 pub(super) fn setting_tags<G: Game>(record: &Record<G>) -> Vec<(String, String)> {
     let start = record.start().map(|start| ("Start".to_owned(), start.to_owned()));
     let game = ("Game".to_owned(), G::KIND.to_string());
-    [game].into_iter().chain(rules_tag(record.game())).chain(start).collect()
+    let name = record.rules_name().map(|name| ("Ruleset".to_owned(), name.to_string()));
+    [game].into_iter().chain(rules_tag(record.game())).chain(name).chain(start).collect()
 }
 
 pub(super) fn rules_tag(game: &impl Game) -> Option<(String, String)> {
