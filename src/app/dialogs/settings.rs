@@ -7,7 +7,7 @@ use crate::app::action::Cx;
 use crate::app::board::{SeedStyle, Speed};
 use crate::app::i18n::{own_name, say, tr};
 use crate::app::profile::settings::{Settings, Zoom};
-use crate::app::theme::Theme;
+use crate::app::theme::{Scale, Theme, window_size};
 use crate::app::widgets::{choices, field, note};
 use crate::rules::GameKind;
 use crate::text::Language;
@@ -53,7 +53,7 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
             &mut settings.zoom,
             Zoom::ALL.map(|zoom| (zoom, tr!("percent", number = zoom.percent()))),
         );
-        if ui.ctx().zoom_factor() * 100.0 < f32::from(settings.zoom.percent()) - 2.0 {
+        if Scale::new(window_size(ui.ctx()), settings.zoom.percent()).is_held_back() {
             note(ui, tr!("setting-zoom-note"));
         }
     });

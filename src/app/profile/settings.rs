@@ -86,8 +86,8 @@ impl Default for Zoom {
 }
 
 impl Zoom {
-    pub(crate) const ALL: [Self; 6] =
-        [Self(90), Self(100), Self(110), Self(125), Self(150), Self(200)];
+    pub(crate) const ALL: [Self; 7] =
+        [Self(75), Self(90), Self(100), Self(110), Self(125), Self(150), Self(200)];
 
     pub(crate) fn percent(self) -> u16 {
         self.clamp(Self::ALL[0], Self::ALL[Self::ALL.len() - 1]).0

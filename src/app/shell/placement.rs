@@ -5,6 +5,7 @@ use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::window::Window;
 
 use crate::app::profile::settings::Geometry;
+use crate::app::theme::growth;
 
 const SMALLEST_WINDOW: Vec2 = vec2(800.0, 560.0);
 /// Kept clear along each edge of the screen, as winit cannot tell where the desktop's panels are.
@@ -26,7 +27,10 @@ impl Placement {
     fn new(geometry: Geometry, screen: Rect) -> Self {
         let title_bar = vec2(0.0, TITLE_BAR);
         let room = screen.shrink(PANEL).size() - title_bar;
-        let (size, least_size) = (wanted_size(geometry).min(room), SMALLEST_WINDOW.min(room));
+        // Until the player has chosen a size, a large screen gets a large window.
+        let grown = if geometry == Geometry::default() { growth(screen.size()) } else { 1.0 };
+        let size = (wanted_size(geometry) * grown).round().min(room);
+        let least_size = SMALLEST_WINDOW.min(room);
         let frame = Rect::from_center_size(screen.center(), size + title_bar);
         Self { frame, size, least_size, must_maximize: least_size != SMALLEST_WINDOW }
     }
@@ -99,6 +103,13 @@ mod tests {
                 assert_eq!(placed.must_maximize, height < 600.0);
             }
         }
+    }
+
+    #[test]
+    fn the_first_window_grows_with_a_large_screen() {
+        let size = |width, height| Placement::new(Geometry::default(), screen(width, height)).size;
+        assert_eq!(size(1440.0, 900.0), vec2(1180.0, 740.0));
+        assert_eq!(size(3840.0, 2160.0), vec2(2832.0, 1776.0));
     }
 
     #[test]

@@ -1,13 +1,9 @@
 //! Keeping the window itself in step with the settings: its theme, zoom, size and title.
 
-use egui::{Context, Vec2, ViewportCommand, vec2};
+use egui::{Context, ViewportCommand};
 
 use crate::app::profile::settings::Settings;
-use crate::app::theme::Theme;
-
-/// Zoom gives way before the screens have less room than this.
-const SMALLEST_CONTENT: Vec2 = vec2(720.0, 500.0);
-const LEAST_ZOOM: f32 = 0.5;
+use crate::app::theme::{Scale, Theme, window_size};
 
 /// What has been sent to egui. Sending it again would cost a repaint.
 #[derive(Default)]
@@ -24,10 +20,8 @@ impl Window {
             ctx.request_repaint();
         }
 
-        let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        let room = (size / SMALLEST_CONTENT).min_elem().max(LEAST_ZOOM);
-        let zoom = (f32::from(settings.zoom.percent()) / 100.0).min(room);
-        // Rounding in the size must not make the zoom hunt.
+        let size = window_size(ctx);
+        let zoom = Scale::new(size, settings.zoom.percent()).zoom();
         if (zoom - ctx.zoom_factor()).abs() > 0.01 {
             ctx.set_zoom_factor(zoom);
         }
@@ -37,6 +31,7 @@ impl Window {
         if full_screen != Some(true) {
             settings.window.maximized = maximized == Some(true);
             if !settings.window.maximized {
+                let size = size.round();
                 (settings.window.width, settings.window.height) = (size.x as u16, size.y as u16);
             }
         }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use egui::emath::GuiRounding;
 use egui::epaint::{ImageDelta, Primitive, Vertex};
 use egui::{
     Color32, ColorImage, Context, FullOutput, ImageData, Pos2, Rect, TextureId, TexturesDelta, pos2,
@@ -37,18 +38,20 @@ impl TestRenderer for Canvas {
 }
 
 impl Canvas {
-    /// The frame, at one pixel to a point.
+    /// The frame, pixel for pixel.
     pub(super) fn paint(&self, ctx: &Context, output: &FullOutput) -> ColorImage {
-        let (textures, window) = (self.0.borrow(), ctx.viewport_rect());
+        let (textures, scale) = (self.0.borrow(), output.pixels_per_point);
+        let window = (ctx.viewport_rect() * scale).round_to_pixels(1.0);
         let mut picture =
             ColorImage::filled([window.width() as usize, window.height() as usize], Color32::BLACK);
-        for clipped in ctx.tessellate(output.shapes.clone(), 1.0) {
+        for clipped in ctx.tessellate(output.shapes.clone(), scale) {
             let Primitive::Mesh(mesh) = clipped.primitive else { continue };
             for corners in mesh.triangles() {
                 let corners = corners.map(|index| mesh.vertices[index as usize]);
+                let corners = corners.map(|corner| Vertex { pos: corner.pos * scale, ..corner });
                 fill(
                     &mut picture,
-                    clipped.clip_rect.intersect(window),
+                    (clipped.clip_rect * scale).intersect(window),
                     corners,
                     &textures[&mesh.texture_id],
                 );

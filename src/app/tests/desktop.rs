@@ -56,6 +56,21 @@ fn on_a_screen_smaller_than_the_least_window_everything_shrinks_to_fit() {
 }
 
 #[test]
+fn a_large_window_is_laid_out_like_a_laptops_whatever_the_displays_scale() {
+    for (scale, window) in
+        [(1.0, vec2(2560.0, 1440.0)), (1.0, vec2(3840.0, 2160.0)), (2.0, vec2(1920.0, 1080.0))]
+    {
+        let mut driver = Driver::new();
+        driver.harness.set_pixels_per_point(scale);
+        driver.resize(window);
+        let room = driver.harness.ctx.viewport_rect().size();
+        assert_eq!(room.round(), vec2(1600.0, 900.0));
+        let kept = driver.app().profile.settings.window;
+        assert_eq!(vec2(kept.width.into(), kept.height.into()), window);
+    }
+}
+
+#[test]
 fn closing_a_minimised_window_brings_it_back_to_ask_about_changes() {
     let mut driver = new_game();
     driver.play(&["S1"]);

@@ -142,6 +142,15 @@ impl Driver {
         self.settle();
     }
 
+    /// Gives the window this size in the system's points, whatever the zoom then becomes.
+    pub(crate) fn resize(&mut self, size: Vec2) {
+        for _ in 0..4 {
+            self.harness.set_size(size / self.harness.ctx.zoom_factor());
+            self.step();
+        }
+        self.settle();
+    }
+
     pub(crate) fn step(&mut self) {
         self.harness.step();
         for command in &self.harness.output().platform_output.commands {
