@@ -3,8 +3,8 @@
 
 level-1 = Débutant
 level-2 = Facile
-level-3 = Posé
-level-4 = Malin
+level-3 = Moyen
+level-4 = Confirmé
 level-5 = Fort
 level-6 = Maître
 

@@ -22,7 +22,7 @@ home = முகப்பு
 tagline = தமிழ்நாடு, இலங்கையின் இரு பலகை விளையாட்டுகள்
 blurb-pallankuli = பதினான்கு குழிகளில் விதைத்து, அதிகக் காய்களைச் சேருங்கள்.
 blurb-deviyan = இரு சிறுத்தைகள், 24 பசுக்கள். மடக்கினால் பசுக்களுக்கு வெற்றி.
-play-game = { $game } ஆடு
+play-game = { $game } விளையாடு
 continue-game = தொடர்: { $game }
 
 menu-game = ஆட்டம்
@@ -53,7 +53,7 @@ menu-zoom-reset = இயல்பான எழுத்து
 menu-full-screen = முழுத்திரை
 menu-settings = அமைப்புகள்…
 menu-puzzles = புதிர்கள், மாதிரி ஆட்டங்கள்…
-mode-play = ஆடு
+mode-play = விளையாடு
 mode-study = ஆய்வு
 mode-puzzle = புதிர்
 switch-mode = ஆட்டத்துக்கும் ஆய்வுக்கும் மாறு
@@ -76,7 +76,7 @@ length-rounds = { $rounds ->
        *[other] { $rounds } சுற்றுகள்
     }
 length-unlimited = இறுதிவரை
-length-unlimited-note = ஒருவரால் ஒரு குழியைக்கூட நிரப்ப முடியாத வரை மரபு ஆட்டம் தொடரும். பல மணி நேரம் ஆகலாம்.
+length-unlimited-note = ஒருவரால் ஒரு குழியைக்கூட நிரப்ப முடியாமல் போகும் வரை மரபு ஆட்டம் தொடரும். பல மணி நேரம் ஆகலாம்.
 house-rules = வீட்டு விதிகள்
 preset-pallankuli = வழக்கம்
 preset-pallankuli-note = வலஞ்சுழியாக விதைத்து, காலிக் குழிக்கு எதிர்க் குழியை அள்ளுங்கள்.

@@ -1,9 +1,9 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/engine.ftl, and the glossary is in docs/translating.md.
 
-level-1 = புதிது
+level-1 = தொடக்கம்
 level-2 = எளிது
-level-3 = மிதம்
+level-3 = நடுத்தரம்
 level-4 = திறமை
 level-5 = வலிமை
 level-6 = ஆசான்

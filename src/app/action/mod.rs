@@ -2,6 +2,7 @@
 //! action, and `App::apply` alone carries it out.
 
 mod digits;
+pub(crate) mod key_names;
 mod library;
 pub(super) mod shortcuts;
 

@@ -78,7 +78,7 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
 /// The name of the keys for an action, which is empty if it has none.
 pub(crate) fn keys_for(ctx: &Context, settings: &Settings, mode: Mode, action: &Action) -> String {
     let shortcut = all(settings, mode).into_iter().find(|shortcut| shortcut.action == *action);
-    shortcut.map(|shortcut| ctx.format_shortcut(&shortcut.keys)).unwrap_or_default()
+    shortcut.map(|shortcut| super::key_names::shortcut(ctx, shortcut.keys)).unwrap_or_default()
 }
 
 /// The move shown in Study's history. With the focus on it, the arrows still go through the game.

@@ -1,9 +1,9 @@
 //! The keyboard, in a table.
 
-use egui::{Align, Frame, Key, KeyboardShortcut, Label, Layout, Modifiers, RichText, Ui};
+use egui::{Align, Frame, Key, Label, Layout, Modifiers, RichText, Ui};
 
 use super::heading;
-use crate::app::action::shortcuts;
+use crate::app::action::{key_names, shortcuts};
 use crate::app::i18n::{say, tr};
 use crate::app::profile::settings::Settings;
 use crate::app::theme::{Palette, margin, radius, space, text_size};
@@ -13,11 +13,9 @@ use crate::play::Mode;
 type KeyHelp = (String, Vec<String>);
 
 pub(super) fn show(ui: &mut Ui, settings: &Settings) {
-    let name = |keys: &KeyboardShortcut| ui.ctx().format_shortcut(keys);
-    let plain = |keys: &[Key]| {
-        keys.iter().map(|key| name(&KeyboardShortcut::new(Modifiers::NONE, *key))).collect()
-    };
-    let held = |modifiers| ui.ctx().format_modifiers(modifiers);
+    let name = |keys| key_names::shortcut(ui.ctx(), keys);
+    let plain = |keys: &[Key]| keys.iter().copied().map(key_names::key).collect();
+    let held = |modifiers| key_names::modifiers(ui.ctx(), modifiers);
     let board = [
         (tr!("help-key-sow"), vec!["1–7".to_owned()]),
         (tr!("help-key-focus"), plain(&[Key::Tab])),
@@ -36,8 +34,8 @@ pub(super) fn show(ui: &mut Ui, settings: &Settings) {
     for shortcut in shortcuts::all(settings, Mode::Play) {
         let title = say(&shortcut.title).trim_end_matches('…').to_owned();
         match window.iter_mut().find(|(known, _)| *known == title) {
-            Some((_, keys)) => keys.push(name(&shortcut.keys)),
-            None => window.push((title, vec![name(&shortcut.keys)])),
+            Some((_, keys)) => keys.push(name(shortcut.keys)),
+            None => window.push((title, vec![name(shortcut.keys)])),
         }
     }
     table(ui, tr!("help-keys-board"), &board);
