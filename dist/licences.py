@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Terms under which Pasu can be shared as it is. Where a crate offers a choice, the first one wins.
 ACCEPTED = [
     "MIT", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "ISC", "Zlib", "BSL-1.0", "MPL-2.0",
-    "Unicode-3.0", "OFL-1.1", "Ubuntu-font-1.0",
+    "CC0-1.0", "Unicode-3.0", "OFL-1.1", "Ubuntu-font-1.0",
 ]
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 

@@ -83,8 +83,7 @@ impl Folder {
     pub(crate) fn listed_as(&self, path: &Path) -> Option<PathBuf> {
         let real = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
         let inside = real.strip_prefix(self.path.canonicalize().ok()?).ok()?;
-        let is_listed = may_be_game(inside) && !inside.iter().any(|part| is_hidden(part.as_ref()));
-        is_listed.then(|| self.path.join(inside))
+        (may_be_game(inside) && !is_hidden(inside)).then(|| self.path.join(inside))
     }
 
     pub(super) fn create(&self) -> Result<(), SaveError> {
@@ -197,15 +196,16 @@ pub(super) fn set_modified(path: &Path, time: Option<SystemTime>) {
     }
 }
 
-fn is_hidden(name: &Path) -> bool {
-    name.as_os_str().as_encoded_bytes().starts_with(b".")
+/// Whether any part of a relative path starts with a dot.
+pub(super) fn is_hidden(path: &Path) -> bool {
+    path.iter().any(|part| part.as_encoded_bytes().starts_with(b"."))
 }
 
 pub(super) fn is_pasu(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pasu"))
 }
 
-fn may_be_game(path: &Path) -> bool {
+pub(super) fn may_be_game(path: &Path) -> bool {
     is_pasu(path)
         || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }

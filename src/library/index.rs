@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::cache;
 use super::catalog::Catalog;
 use super::entry::{Damaged, Entry, FileState};
-use super::folder::{game_files, is_pasu};
+use super::folder::{game_files, is_hidden, is_pasu, may_be_game};
 use super::summary::GameSummary;
 use crate::record::AnyRecord;
 use crate::text::{Explain, Message};
@@ -87,6 +87,19 @@ impl Index {
             }
             _ => self.has_news |= self.files.remove(path).is_some(),
         }
+    }
+
+    /// Catches up with whatever has changed at a path. False if that takes a scan.
+    pub(crate) fn notice(&mut self, path: &Path) -> bool {
+        match path.strip_prefix(&self.folder) {
+            Ok(inside) if is_hidden(inside) => {}
+            Ok(_) if may_be_game(path) && (path.is_file() || self.files.contains_key(path)) => {
+                self.refresh(path)
+            }
+            Ok(_) if !path.is_dir() && !self.files.keys().any(|file| file.starts_with(path)) => {}
+            _ => return false,
+        }
+        true
     }
 
     fn read(&mut self, path: PathBuf, state: FileState) {

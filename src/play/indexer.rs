@@ -1,17 +1,24 @@
-//! The thread that reads the library. It sleeps until it is asked to look again.
+//! The thread that reads the library. It sleeps until it is asked to look again, or the folder changes.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::mem::take;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use notify::RecursiveMode;
+
 use super::Waker;
+use super::watcher::Watch;
 use crate::library::{Catalog, Folder, Index};
 use crate::text::Message;
 
 /// How often a long scan shows what it has found.
 const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
+
+/// How long a change waits for those that come with it, such as the rest of a file.
+const GATHERING: Duration = Duration::from_millis(100);
 
 /// How many files of how many have been dealt with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +37,8 @@ pub(super) enum IndexReport {
 enum Order {
     Scan,
     Refresh(PathBuf),
+    /// The system says that something has changed there.
+    Notice(PathBuf),
     Switch(Folder),
     /// Dropped once all that came before it has been done and reported.
     #[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "a window never waits"))]
@@ -49,6 +58,11 @@ impl IndexerHandle {
     /// One file has changed or gone.
     pub(super) fn refresh(&self, path: &Path) {
         self.0.send(Order::Refresh(path.to_owned())).ok();
+    }
+
+    fn watch(&self, folder: &Path, depth: RecursiveMode) -> Option<Watch> {
+        let orders = self.0.clone();
+        Watch::start(folder, depth, move |path| drop(orders.send(Order::Notice(path))))
     }
 
     pub(super) fn switch_to(&self, folder: Folder) {
@@ -78,18 +92,16 @@ impl Indexer {
         prepare: impl FnOnce(&Folder) -> Vec<Message> + Send + 'static,
     ) -> Self {
         let ((orders, inbox), (sender, reports)) = (mpsc::channel(), mpsc::channel());
+        let handle = IndexerHandle(orders);
+        let own = handle.clone();
         let run = move || {
             let outbox = Outbox { reports: sender, waker };
             prepare(&folder)
                 .into_iter()
                 .for_each(|trouble| outbox.send(IndexReport::Trouble(trouble)));
-            serve(&folder, &inbox, &outbox);
+            Work::new(folder, own, outbox).serve(&inbox);
         };
-        Self {
-            handle: IndexerHandle(orders),
-            reports,
-            thread: thread::Builder::new().spawn(run).ok(),
-        }
+        Self { handle, reports, thread: thread::Builder::new().spawn(run).ok() }
     }
 }
 
@@ -118,51 +130,125 @@ impl Outbox {
     }
 }
 
-/// An order interrupts a scan, which then goes on: a move is listed at once, however much is unread.
-fn serve(folder: &Folder, inbox: &Receiver<Order>, outbox: &Outbox) {
-    let open = |folder: &Folder| Index::new(folder.path(), Some(folder.index_file()));
-    let (mut index, mut orders) = (open(folder), VecDeque::from([Order::Scan]));
-    let (mut must_scan, mut signals) = (false, Vec::new());
-    // The window takes the library for unread until it hears otherwise.
-    let mut shows_progress = true;
-    loop {
-        let mut changed = BTreeSet::new();
-        for order in orders.drain(..).chain(inbox.try_iter()) {
-            match order {
-                Order::Scan => must_scan = true,
-                Order::Refresh(path) => drop(changed.insert(path)),
-                Order::Switch(folder) => {
-                    (index, must_scan) = (open(&folder), true);
-                    outbox.send(IndexReport::Catalog(index.catalog()));
+/// What the thread knows, and what it has yet to do.
+struct Work {
+    folder: Folder,
+    index: Index,
+    /// With none, the folder is read only when the window asks.
+    watch: Option<Watch>,
+    noticed: BTreeSet<PathBuf>,
+    /// When to look at what has been noticed.
+    due: Option<Instant>,
+    must_scan: bool,
+    shows_progress: bool,
+    handle: IndexerHandle,
+    outbox: Outbox,
+}
+
+fn index_of(folder: &Folder) -> Index {
+    Index::new(folder.path(), Some(folder.index_file()))
+}
+
+impl Work {
+    fn new(folder: Folder, handle: IndexerHandle, outbox: Outbox) -> Self {
+        Self {
+            index: index_of(&folder),
+            folder,
+            watch: None,
+            noticed: BTreeSet::new(),
+            due: None,
+            must_scan: true,
+            // The window takes the library for unread until it hears otherwise.
+            shows_progress: true,
+            handle,
+            outbox,
+        }
+    }
+
+    fn serve(mut self, inbox: &Receiver<Order>) {
+        let (mut orders, mut signals) = (VecDeque::new(), Vec::new());
+        loop {
+            let mut changed = BTreeSet::new();
+            for order in orders.drain(..).chain(inbox.try_iter()) {
+                match order {
+                    Order::Scan => self.start_afresh(),
+                    Order::Refresh(path) => drop(changed.insert(path)),
+                    Order::Notice(path) => {
+                        self.noticed.insert(path);
+                        self.due.get_or_insert_with(|| Instant::now() + GATHERING);
+                    }
+                    Order::Switch(folder) => {
+                        (self.index, self.folder) = (index_of(&folder), folder);
+                        self.start_afresh();
+                        self.outbox.send(IndexReport::Catalog(self.index.catalog()));
+                    }
+                    Order::Signal(signal) => signals.push(signal),
+                    Order::Stop => return self.index.store(),
                 }
-                Order::Signal(signal) => signals.push(signal),
-                Order::Stop => return index.store(),
+            }
+            changed.iter().for_each(|path| self.index.refresh(path));
+            self.look_at_noticed();
+            self.outbox.publish(&mut self.index);
+            // The folder is made for its first game.
+            if self.watch.is_none() && (self.must_scan || !changed.is_empty()) {
+                self.watch = self.handle.watch(self.folder.path(), RecursiveMode::Recursive);
+                self.must_scan |= self.watch.is_some();
+            }
+            orders.extend(self.scan(inbox));
+            if orders.is_empty() {
+                signals.clear();
+                orders.extend(match self.due {
+                    Some(due) => inbox.recv_timeout(due - Instant::now()).ok(),
+                    None => inbox.recv().ok(),
+                });
             }
         }
-        changed.iter().for_each(|path| index.refresh(path));
-        outbox.publish(&mut index);
-        if must_scan {
-            let mut reported = Instant::now();
-            index.scan(|index, done, total| {
-                if reported.elapsed() > BETWEEN_REPORTS {
-                    outbox.publish(index);
-                    outbox.send(IndexReport::Scanning(Some(FileCount { done, total })));
-                    (reported, shows_progress) = (Instant::now(), true);
+    }
+
+    /// The folder may have been replaced by another of its name, which the old watch knows nothing of.
+    fn start_afresh(&mut self) {
+        (self.watch, self.must_scan) = (None, true);
+    }
+
+    fn look_at_noticed(&mut self) {
+        if self.due.take_if(|due| *due <= Instant::now()).is_some() {
+            for path in take(&mut self.noticed) {
+                if path == self.folder.path() {
+                    self.start_afresh();
                 }
-                orders.extend(inbox.try_recv());
-                orders.is_empty()
-            });
-            if !orders.is_empty() {
-                continue;
+                self.must_scan = self.must_scan || !self.index.notice(&path);
             }
-            must_scan = false;
-            outbox.publish(&mut index);
-            if std::mem::take(&mut shows_progress) {
-                outbox.send(IndexReport::Scanning(None));
-            }
-            index.store();
         }
-        signals.clear();
-        orders.push_back(inbox.recv().unwrap_or(Order::Stop));
+    }
+
+    /// An order interrupts a scan, which goes on later: a move is listed at once, however much is
+    /// unread. Returns the orders that came meanwhile.
+    fn scan(&mut self, inbox: &Receiver<Order>) -> Vec<Order> {
+        let (mut reported, mut orders) = (Instant::now(), Vec::new());
+        if !self.must_scan {
+            return orders;
+        }
+        let mut is_interrupted = false;
+        self.index.scan(|index, done, total| {
+            if reported.elapsed() > BETWEEN_REPORTS {
+                self.outbox.publish(index);
+                self.outbox.send(IndexReport::Scanning(Some(FileCount { done, total })));
+                (reported, self.shows_progress) = (Instant::now(), true);
+            }
+            for order in inbox.try_iter() {
+                is_interrupted |= !matches!(order, Order::Notice(_));
+                orders.push(order);
+            }
+            !is_interrupted
+        });
+        if !is_interrupted {
+            self.must_scan = false;
+            self.outbox.publish(&mut self.index);
+            if take(&mut self.shows_progress) {
+                self.outbox.send(IndexReport::Scanning(None));
+            }
+            self.index.store();
+        }
+        orders
     }
 }

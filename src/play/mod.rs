@@ -25,6 +25,7 @@ mod reviewer;
 mod table;
 #[cfg(test)]
 mod tests;
+mod watcher;
 
 pub(crate) use answer_check::{AnswerCheck, Opinion};
 pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, Hint};

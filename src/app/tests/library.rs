@@ -214,6 +214,26 @@ fn the_library_moves_to_another_folder_and_a_second_window_follows() {
 }
 
 #[test]
+fn the_list_follows_the_folder_unasked() {
+    let mut driver = with_thirty_games();
+    driver.click("My games");
+    let game = |title: &str| game_file("pallankuli", &format!(r#""title": "{title}","#), &["S1"]);
+    let path = add(&driver, "new.pasu", &game("Pongal"));
+    driver.wait_for("Pongal");
+    fs::rename(add(&driver, ".syncing.tmp", &game("Deepavali")), &path).unwrap();
+    driver.wait_for("Deepavali");
+
+    let (outside, inside) = (driver.path("club"), driver.path("profile/library/club"));
+    fs::create_dir(&outside).unwrap();
+    driver.write("club/final.pasu", game("Vesak"));
+    fs::rename(&outside, &inside).unwrap();
+    driver.wait_for("Vesak");
+    fs::rename(&inside, &outside).unwrap();
+    fs::remove_file(path).unwrap();
+    driver.wait_for("30 games");
+}
+
+#[test]
 fn a_damaged_file_is_listed_and_opens_as_far_as_it_can() {
     let mut driver = Driver::new();
     let text = game_file("pallankuli", "", &["S1", "N1"]);
