@@ -41,7 +41,8 @@ fn single_pallankuli_moves_reach_the_expected_positions() {
 
 #[test]
 fn whole_games_reach_the_expected_endings() {
-    for [game, shows, rules, start, moves, end, result] in rows(include_str!("vectors/games.tsv")) {
+    let tables = [include_str!("vectors/games.tsv"), include_str!("vectors/family-games.tsv")];
+    for [game, shows, rules, start, moves, end, result] in tables.into_iter().flat_map(rows) {
         let reached = match game.parse().unwrap() {
             GameKind::Pallankuli => play::<Pallankuli>(rules, start, moves),
             _ => play::<Deviyan>(rules, start, moves),

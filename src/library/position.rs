@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::record::{NodeId, Record};
-use crate::rules::{Game, GameKind, HouseRule, PositionError, with_game};
+use crate::rules::{Game, GameKind, PositionError, all_rules, with_game};
 
 /// A digest of a board and whose move it is, whatever the round or the count of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,15 +35,4 @@ impl PositionKey {
         let mut nodes = record.main_line().chain(record.nodes());
         nodes.find(|node| Self::of::<G>(record.position(*node)) == self)
     }
-}
-
-/// Every combination of the house rules' spelt-out values.
-fn all_rules<G: Game>() -> Vec<G> {
-    let vary = |games: Vec<G>, rule: &HouseRule<G>| {
-        let variants =
-            |game: G| rule.words.iter().flat_map(move |word| game.with_rule(rule.key, word));
-        games.into_iter().flat_map(variants).collect()
-    };
-    let choices = G::HOUSE_RULES.iter().filter(|rule| rule.numbers.is_none());
-    choices.fold(vec![G::default()], vary)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::RuleError;
+use super::{Game, RuleError};
 use crate::text::{excerpt, msg};
 
 /// One house rule of the game `G`.
@@ -71,7 +71,28 @@ macro_rules! limit {
 }
 pub(super) use limit;
 
+/// A rule that sets a `u8` field to a number in a range.
+macro_rules! number {
+    ($key:literal, $field:ident: $numbers:expr) => {
+        $crate::rules::HouseRule {
+            key: $key,
+            words: &[],
+            numbers: Some($numbers),
+            read: |game| $crate::rules::house::Value::Number(game.$field.into()),
+            write: |game, value| game.$field = value.number().map_or(game.$field, |n| n as u8),
+        }
+    };
+}
+pub(super) use number;
+
 impl<G> HouseRule<G> {
+    /// Every value that it takes. Of a limit on the length of a game, only the lowest few.
+    pub(crate) fn values(&self) -> impl Iterator<Item = String> + use<G> {
+        let most = if self.words.is_empty() { usize::MAX } else { 3 };
+        let numbers = self.numbers.clone().into_iter().flatten().take(most);
+        self.words.iter().map(ToString::to_string).chain(numbers.map(|number| number.to_string()))
+    }
+
     pub(crate) fn get(&self, game: &G) -> String {
         match (self.read)(game) {
             Value::Word(index) => self.words[index].to_owned(),
@@ -91,15 +112,24 @@ impl<G> HouseRule<G> {
     }
 
     fn refuse(&self, value: &str) -> RuleError {
-        let mut known = self.words.join(", ");
-        if let Some(range) = &self.numbers {
-            known = format!("{known}, {}–{}", range.start(), range.end());
-        }
+        let range = self.numbers.as_ref().map(|range| format!("{}–{}", range.start(), range.end()));
+        let known: Vec<_> = self.words.iter().copied().chain(range.as_deref()).collect();
         RuleError::new(msg!(
             "unknown-rule-value",
             key = self.key,
             value = excerpt(value),
-            known = known
+            known = known.join(", ")
         ))
     }
+}
+
+/// Every combination of the house rules, but for limits on the length of a game.
+pub(crate) fn all_rules<G: Game>() -> Vec<G> {
+    let vary = |games: Vec<G>, rule: &HouseRule<G>| {
+        let variants =
+            |game: G| rule.values().flat_map(move |value| game.with_rule(rule.key, &value));
+        games.into_iter().flat_map(variants).collect()
+    };
+    let is_limit = |rule: &&HouseRule<G>| rule.words.contains(&"unlimited");
+    G::HOUSE_RULES.iter().filter(|rule| !is_limit(rule)).fold(vec![G::default()], vary)
 }

@@ -53,6 +53,9 @@ sowing-stop = The next hole, { $hole }, is empty, so the sowing stops.
 sowing-stop-nothing = The next hole, { $hole }, is empty, and there is nothing to capture.
 sowing-endless = This relay would go round for ever, so the turn ends.
 sowing-too-long = This relay has run for 1,000 lifts, so the turn ends.
+sowing-kasi = The next hole, { $hole }, is a Kasi, so the turn ends.
+sowing-claim = { $side } claims the Kasi { $hole }.
+sowing-payout = The Kasi { $hole } pays { $south } to South and { $north } to North.
 sowing-capture = { $side } captures { $seeds ->
         [one] the seed
        *[other] the { $seeds } seeds

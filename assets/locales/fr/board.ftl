@@ -45,6 +45,9 @@ sowing-stop = Le trou suivant, { $hole }, est vide : on s’arrête.
 sowing-stop-nothing = Le trou suivant, { $hole }, est vide, et il n’y a rien à prendre.
 sowing-endless = Ce relais tournerait sans fin : le tour s’arrête.
 sowing-too-long = Déjà 1 000 relais : le tour s’arrête.
+sowing-kasi = Le trou suivant, { $hole }, est un Kasi : le tour est fini.
+sowing-claim = { $side } réclame le Kasi { $hole }.
+sowing-payout = Le Kasi { $hole } paie { $south } à Sud et { $north } à Nord.
 sowing-capture = { $seeds ->
         [1] { $side } prend la graine de { $hole }.
        *[other] { $side } prend les { $seeds } graines de { $hole }.

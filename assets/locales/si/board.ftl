@@ -45,6 +45,9 @@ sowing-stop = ඊළඟ වළ වන { $hole } හිස් නිසා වැ
 sowing-stop-nothing = ඊළඟ වළ වන { $hole } හිස් ය; ගැනීමට කිසිවක් නැත.
 sowing-endless = මේ වැපිරීම කිසිදා නොනවතින නිසා වාරය අවසන්.
 sowing-too-long = 1,000 වරක් ගෙන වපුරා ඇති නිසා වාරය අවසන්.
+sowing-kasi = ඊළඟ වළ { $hole } කාසි වළකි; ඒ නිසා වාරය අවසන්.
+sowing-claim = { $hole } කාසි වළට හිමිකම: { $side }.
+sowing-payout = { $hole } කාසි වළෙන් දකුණට { $south }, උතුරට { $north }.
 sowing-capture = { $seeds ->
         [1] { $side } { $hole } හි ඇටය ගනී.
        *[other] { $side } { $hole } හි ඇට { $seeds } ගනී.

@@ -45,6 +45,9 @@ sowing-stop = அடுத்த குழி { $hole } காலி; வித�
 sowing-stop-nothing = அடுத்த குழி { $hole } காலி; அள்ள எதுவும் இல்லை.
 sowing-endless = இந்தத் தொடர்ச்சி ஓயாமல் சுற்றும்; எனவே முறை முடிகிறது.
 sowing-too-long = 1,000 தடவை எடுத்து விதைத்தாயிற்று; எனவே முறை முடிகிறது.
+sowing-kasi = அடுத்த குழி { $hole } காசி; அதனால் முறை முடிகிறது.
+sowing-claim = காசி { $hole } இல் உரிமை: { $side }.
+sowing-payout = காசி { $hole }: தெற்குக்கு { $south }, வடக்குக்கு { $north }.
 sowing-capture = { $seeds ->
         [one] { $side } { $hole } இலுள்ள காயை அள்ளுகிறது.
        *[other] { $side } { $hole } இலுள்ள { $seeds } காய்களை அள்ளுகிறது.

@@ -151,7 +151,9 @@ fn edit_rule<G: Game>(ui: &mut Ui, game: &mut G, rule: &HouseRule<G>) {
             let mut number =
                 value.parse().or(rule.get(&G::default()).parse()).unwrap_or(*range.start());
             ui.add_enabled(!unlimited, DragValue::new(&mut number).range(range));
-            ui.checkbox(&mut unlimited, value_title(rule.key, UNLIMITED));
+            if rule.words.contains(&UNLIMITED) {
+                ui.checkbox(&mut unlimited, value_title(rule.key, UNLIMITED));
+            }
             value = if unlimited { UNLIMITED.to_owned() } else { number.to_string() };
         });
     } else {

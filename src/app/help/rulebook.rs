@@ -71,6 +71,12 @@ impl Rulebook for Pallankuli {
                 None,
             ),
         ];
+        let house = [
+            (self.cow_size != 4).then(|| msg!("help-cow-size", seeds = self.cow_size)),
+            self.keeps_leftover.then(|| msg!("help-leftover")),
+            self.kasi.then(|| msg!("help-kasi")),
+        ];
+        sections[0].text.extend(house.into_iter().flatten());
         let mut winning = Vec::new();
         if self.rounds != Some(1) {
             // North can fill four holes, and has two seeds for a fifth.
@@ -92,11 +98,21 @@ fn sowing_from(
     holes: [u8; Hole::COUNT],
     number: u8,
 ) -> Option<Figure<Pallankuli>> {
+    let mut holes = holes.map(|seeds| seeds + u8::from(seeds == game.cow_size));
+    for kasi in Hole::all().filter(|hole| game.is_kasi(*hole)) {
+        holes[kasi.index()] = 1;
+    }
     let spare = game.total_seeds() - holes.iter().sum::<u8>();
     let reserves = BySide([spare / 2, spare.div_ceil(2)]);
-    let position = Setup { holes: holes.map(Some), reserves, mover: SOUTH, opener: SOUTH }
-        .validate(game)
-        .ok()?;
+    let position = Setup {
+        holes: holes.map(Some),
+        claims: BySide::default(),
+        reserves,
+        mover: SOUTH,
+        opener: SOUTH,
+    }
+    .validate(game)
+    .ok()?;
     Some(Figure::Move(position, Hole::new(SOUTH, number)?))
 }
 

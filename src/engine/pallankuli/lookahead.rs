@@ -4,7 +4,7 @@
 use super::budget::{Budget, OutOfWork};
 use super::round::{Successor, Successors, lead};
 use crate::rules::Pallankuli;
-use crate::rules::pallankuli::{COW, Event, Hole, Position};
+use crate::rules::pallankuli::{Event, Hole, Position};
 
 /// More than any lead.
 const UNREACHABLE: i16 = 1000;
@@ -90,7 +90,7 @@ impl Lookahead<'_> {
         let (mut lifts, mut seen) = (0, *position);
         Successor::new(self.game, position, hole, |event| match event {
             Event::Lift { .. } => lifts += 1,
-            Event::Cow { to, .. } if lifts <= sight => seen.reserves[to] += COW,
+            Event::Cow { to, seeds, .. } if lifts <= sight => seen.reserves[to] += seeds,
             _ => {}
         });
         (lifts > sight).then_some(seen)

@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, OutOfWork};
 use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH};
-use crate::rules::{BySide, Pallankuli, Side, State};
+use crate::rules::{Pallankuli, Side, State};
 
 /// What making a move and looking it up costs, beyond its lifts.
 const WORK_OF_A_MOVE: u64 = 4;
@@ -101,9 +101,7 @@ impl Successors {
 /// The position with the seeds on its board shared out, as when the round ends for that reason.
 #[inline]
 pub(super) fn shared_out(position: &Position, why: RoundEnd) -> Position {
-    let shares = Pallankuli::shares(position, why);
-    let reserves = BySide::from_fn(|side| position.reserves[side] + shares[side]);
-    Position { board: Default::default(), reserves, ..*position }
+    Pallankuli::settled(position, why)
 }
 
 #[inline]

@@ -90,7 +90,9 @@ fn random_board(standard: &Standard, rng: &mut Xoshiro256PlusPlus) -> Option<Pos
     }
     let spare = game.total_seeds().checked_sub(holes.iter().flatten().sum())?;
     let reserves = BySide([spare / 2, spare.div_ceil(2)]);
-    let start = Setup { holes, reserves, mover: SOUTH, opener: SOUTH }.validate(&game).ok()?;
+    let start = Setup { holes, claims: BySide::default(), reserves, mover: SOUTH, opener: SOUTH }
+        .validate(&game)
+        .ok()?;
     (start.moves().count() >= FEWEST_CHOICES && start.board.row_total(!SOUTH) > 0).then_some(start)
 }
 

@@ -103,7 +103,12 @@ fn board(scanner: &mut Scanner<'_>, cell: fn(&mut Scanner<'_>) -> Option<()>) ->
 }
 
 fn seeds(scanner: &mut Scanner<'_>) -> Option<()> {
-    scanner.take('x').map(drop).or_else(|| scanner.take_number().map(drop))
+    if scanner.take('x').is_none() {
+        scanner.take_number()?;
+        // The claims on a Kasi.
+        scanner.take_while(|c| matches!(c, 's' | 'n'));
+    }
+    Some(())
 }
 
 fn piece(scanner: &mut Scanner<'_>) -> Option<()> {

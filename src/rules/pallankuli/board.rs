@@ -2,29 +2,24 @@
 
 use std::hint::select_unpredictable;
 
-use super::{COW, Hole};
-use crate::rules::{BySide, Side};
+use super::{CowGoesTo, Hole, Pallankuli};
+use crate::rules::Side;
 
 /// Tables by hole or by step are padded to a power of two, so that a look-up needs no bounds check.
-const PADDED: usize = 16;
+pub(super) const PADDED: usize = 16;
 const ROW: usize = Hole::ROW as usize;
 
 /// A number of seeds for each hole: a word to a row and a byte to a hole, with hole 1 lowest. No
-/// hole can hold 128 seeds, so the top bit of each byte is free to catch carries.
+/// game has 256 seeds, so nothing carries from one hole to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Board(u64, u64);
-
-/// Which holes are in play. Blind holes are the last of their row, so a count for each side says it
-/// all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Layout(pub(super) BySide<u8>);
 
 /// A one in each byte of a [`Board::row`].
 const ONES: u64 = (u64::MAX / 0xFF) >> 8;
 
 /// For each hole, the board with one seed there.
 static ONE_SEED: [Board; PADDED] = {
-    let mut boards = [Board(0, 0); PADDED];
+    let mut boards = [Board::EMPTY; PADDED];
     let mut offset = 0;
     while offset < ROW {
         (boards[offset], boards[ROW + offset]) =
@@ -35,11 +30,44 @@ static ONE_SEED: [Board; PADDED] = {
 };
 
 #[inline(always)]
-fn slot(hole: Hole) -> usize {
+pub(super) const fn slot(hole: Hole) -> usize {
     hole.index() % PADDED
 }
 
+/// Sets the top bit of each byte that is not zero, and clears it in the others.
+#[inline(always)]
+fn mark_filled(row: u64) -> u64 {
+    ((row & (ONES * 0x7F)) + ONES * 0x7F) | row
+}
+
+/// What makes a cow under some house rules.
+#[derive(Clone, Copy)]
+pub(super) struct CowTest {
+    size: u64,
+    /// A one in each hole of a row that can have a cow.
+    holes: u64,
+}
+
+impl CowTest {
+    #[inline(always)]
+    pub(super) fn of(game: &Pallankuli) -> Self {
+        let holes = match (game.cow, game.kasi) {
+            (CowGoesTo::Nobody, _) => 0,
+            (_, true) => ONES - Board::one_seed(Hole::middle(Side::First)).0,
+            (_, false) => ONES,
+        };
+        Self { size: game.cow_size.into(), holes }
+    }
+}
+
 impl Board {
+    pub(crate) const EMPTY: Self = Self(0, 0);
+
+    #[inline(always)]
+    pub(super) const fn one_seed(hole: Hole) -> Self {
+        ONE_SEED[slot(hole)]
+    }
+
     #[inline(always)]
     pub(crate) fn seeds(self, hole: Hole) -> u8 {
         // Turning North's word first lets the hole's index pick the byte in either row.
@@ -68,7 +96,7 @@ impl Board {
     /// The holes of `side`'s row that hold seeds.
     #[inline(always)]
     pub(super) fn filled(self, side: Side) -> impl Iterator<Item = Hole> + use<> {
-        let mut filled = (self.row(side) + ONES * 0x7F) & (ONES * 0x80);
+        let mut filled = mark_filled(self.row(side)) & (ONES * 0x80);
         std::iter::from_fn(move || {
             let offset = (filled != 0).then(|| filled.trailing_zeros() as u8 / 8)?;
             filled &= filled - 1;
@@ -83,105 +111,32 @@ impl Board {
     }
 
     pub(super) fn put(&mut self, hole: Hole, seeds: u8) {
-        let Self(south, north) = ONE_SEED[slot(hole)];
+        let Self(south, north) = Self::one_seed(hole);
         self.add(Self(south * u64::from(seeds), north * u64::from(seeds)));
     }
 
     /// Empties a hole and returns what it held.
     #[inline(always)]
     pub(super) fn take(&mut self, hole: Hole) -> u8 {
-        let (seeds, Self(south, north)) = (self.seeds(hole), ONE_SEED[slot(hole)]);
+        let (seeds, Self(south, north)) = (self.seeds(hole), Self::one_seed(hole));
         *self = Self(self.0 & !(south * 0xFF), self.1 & !(north * 0xFF));
         seeds
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, seeds: Self) {
+    pub(super) const fn add(&mut self, seeds: Self) {
         *self = Self(self.0 + seeds.0, self.1 + seeds.1);
     }
 
-    /// Empties the holes that hold exactly four, and returns what they held.
+    /// Adds `dropped`, at most a seed to a hole, and empties the holes that this makes cows. Returns
+    /// a one for each of those.
     #[inline(always)]
-    pub(super) fn take_cows(&mut self) -> Self {
-        // Only a byte that is four keeps its top bit through the subtraction, and the shift makes
-        // that a four.
-        let fours =
-            |row: u64| ((ONES * 0x80 - (row ^ (ONES * u64::from(COW)))) & (ONES * 0x80)) >> 5;
-        let cows = Self(fours(self.0), fours(self.1));
-        *self = Self(self.0 - cows.0, self.1 - cows.1);
+    pub(super) fn sow(&mut self, dropped: Self, test: CowTest) -> Self {
+        let one_short = ONES * (test.size - 1);
+        let cows = |row, dropped| !(mark_filled(row ^ one_short) >> 7) & dropped & test.holes;
+        let cows = Self(cows(self.0, dropped.0), cows(self.1, dropped.1));
+        self.add(dropped);
+        *self = Self(self.0 - cows.0 * test.size, self.1 - cows.1 * test.size);
         cows
-    }
-}
-
-/// The open holes of one [`Layout`], as the circle that seeds travel round.
-pub(super) struct Ring {
-    pub(super) len: u8,
-    /// `after[hole][n]` is the open hole `n` steps on.
-    after: [[u8; PADDED]; PADDED],
-    /// `arcs[hole][n]` has a seed in each of the `n` open holes after it.
-    arcs: [[Board; PADDED]; PADDED],
-}
-
-/// By the open holes of South and of North, each less one.
-static RINGS: [[Ring; ROW]; ROW] = {
-    let mut rings = [const { [const { Ring::new(1, 1) }; ROW] }; ROW];
-    let mut layout = 0;
-    while layout < ROW * ROW {
-        let (south, north) = (layout / ROW, layout % ROW);
-        rings[south][north] = Ring::new(south + 1, north + 1);
-        layout += 1;
-    }
-    rings
-};
-
-impl Ring {
-    const fn new(south: usize, north: usize) -> Self {
-        let (mut after, mut arcs) = ([[0; PADDED]; PADDED], [[Board(0, 0); PADDED]; PADDED]);
-        let mut from = 0;
-        while from < Hole::COUNT {
-            let (mut at, mut passed, mut steps) = (from, Board(0, 0), 0);
-            while steps < PADDED {
-                (after[from][steps], arcs[from][steps]) = (at as u8, passed);
-                at += 1;
-                if at >= ROW + north {
-                    at = 0;
-                } else if south <= at && at < ROW {
-                    at = ROW;
-                }
-                passed = Board(passed.0 | ONE_SEED[at].0, passed.1 | ONE_SEED[at].1);
-                steps += 1;
-            }
-            from += 1;
-        }
-        Self { len: (south + north) as u8, after, arcs }
-    }
-
-    /// The open hole `steps` after `hole`, for up to a lap.
-    #[inline(always)]
-    pub(super) fn after(&self, hole: Hole, steps: u8) -> Hole {
-        Hole::from_index(self.after[slot(hole)][usize::from(steps) % PADDED])
-    }
-
-    /// A seed for each of the `steps` open holes after `hole`, for up to a lap.
-    #[inline(always)]
-    pub(super) fn arc(&self, hole: Hole, steps: u8) -> Board {
-        self.arcs[slot(hole)][usize::from(steps) % PADDED]
-    }
-}
-
-impl Layout {
-    /// The number of open holes in `side`'s row.
-    #[inline(always)]
-    pub(crate) fn open(self, side: Side) -> u8 {
-        self.0[side]
-    }
-
-    pub(crate) fn is_blind(self, hole: Hole) -> bool {
-        hole.number() > self.open(hole.owner())
-    }
-
-    #[inline(always)]
-    pub(super) fn ring(self) -> &'static Ring {
-        &RINGS[usize::from(self.open(Side::First) - 1)][usize::from(self.open(Side::Second) - 1)]
     }
 }

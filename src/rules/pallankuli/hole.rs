@@ -31,6 +31,17 @@ impl Hole {
         (0..Self::ROW).map(move |offset| Self(owner as u8 * Self::ROW + offset))
     }
 
+    /// S4 or N4, which the house rule `kasi` makes a Kasi.
+    #[inline(always)]
+    pub(crate) const fn middle(owner: Side) -> Self {
+        Self(owner as u8 * Self::ROW + Self::ROW / 2)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_middle(self) -> bool {
+        self == Self::middle(SOUTH) || self == Self::middle(NORTH)
+    }
+
     /// Whose row it is in.
     #[inline(always)]
     pub fn owner(self) -> Side {
@@ -50,8 +61,8 @@ impl Hole {
 
     /// Its place in [`Hole::all`].
     #[inline(always)]
-    pub(crate) fn index(self) -> usize {
-        usize::from(self.0)
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
     }
 
     #[inline(always)]

@@ -3,17 +3,21 @@
 mod board;
 mod event;
 mod hole;
+mod kasi;
+mod layout;
 mod position;
+mod presets;
 mod round;
 mod setup;
 mod sow;
 
 pub(crate) use event::{Event, Halt, RoundEnd, Takings};
 pub use hole::Hole;
+pub(crate) use kasi::Kasi;
 pub use position::Position;
 pub(crate) use setup::Setup;
 
-use super::house::{choice, limit};
+use super::house::{choice, limit, number};
 use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Rules, Side, Tally};
 use crate::text::{Message, msg};
 
@@ -21,9 +25,6 @@ use crate::text::{Message, msg};
 pub const SOUTH: Side = Side::First;
 /// The player with the far row.
 pub const NORTH: Side = Side::Second;
-
-/// The seeds in a hole that make a cow.
-pub(crate) const COW: u8 = 4;
 
 /// Pallankuli under one set of house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +35,12 @@ pub struct Pallankuli {
     pub(crate) seeds: u8,
     pub(crate) capture: Capture,
     pub(crate) cow: CowGoesTo,
+    /// The seeds in a hole that make a cow.
+    pub(crate) cow_size: u8,
+    /// Whether seeds too few to fill a hole stay in the reserve, leaving that hole blind.
+    pub(crate) keeps_leftover: bool,
+    /// Whether the middle holes are banks.
+    pub(crate) kasi: bool,
     /// Whether a mover with no seeds ends the round instead of passing.
     pub(crate) empty_row_ends_round: bool,
     /// Only mirrors the drawing.
@@ -49,6 +56,10 @@ pub(crate) enum Capture {
     Beyond,
     /// The hole beyond, and the one opposite that.
     Both,
+    /// The hole beyond. If that had seeds and so has the next, the sowing goes on from there.
+    Onward,
+    /// The hole beyond. If that had seeds and the next is empty, the one beyond that, and so on.
+    Run,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,24 +71,27 @@ pub(crate) enum CowGoesTo {
 
 impl Default for Pallankuli {
     fn default() -> Self {
-        Self {
-            rounds: None,
-            seeds: 6,
-            capture: Capture::Opposite,
-            cow: CowGoesTo::Owner,
-            empty_row_ends_round: false,
-            anticlockwise: false,
-        }
+        Self::CLASSIC
     }
 }
 
 impl Pallankuli {
     /// All the seeds in the game.
     pub(crate) fn total_seeds(&self) -> u8 {
-        self.seeds * Hole::COUNT as u8
+        2 * (self.seeds_in_a_row() + u8::from(self.kasi))
     }
 
-    fn check(position: &Position, hole: Hole) -> Result<(), IllegalMove> {
+    /// What a player needs to fill every hole.
+    pub(crate) fn seeds_in_a_row(&self) -> u8 {
+        self.seeds * (Hole::ROW - u8::from(self.kasi))
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_kasi(&self, hole: Hole) -> bool {
+        self.kasi && hole.is_middle()
+    }
+
+    fn check(&self, position: &Position, hole: Hole) -> Result<(), IllegalMove> {
         if position.board.is_empty() {
             return Err(IllegalMove::game_over());
         }
@@ -87,6 +101,7 @@ impl Pallankuli {
             _ if hole.owner() != position.mover => {
                 msg!("illegal-not-your-hole", hole = name(), mover = mover)
             }
+            _ if self.is_kasi(hole) => msg!("illegal-kasi", hole = name()),
             None => msg!("illegal-blind-hole", hole = name()),
             Some(0) => msg!("illegal-empty-hole", hole = name()),
             Some(_) => return Ok(()),
@@ -100,7 +115,7 @@ impl Game for Pallankuli {
     type Move = Hole;
 
     fn start(&self) -> Position {
-        self.round_start(self.total_seeds() / 2, SOUTH, 1)
+        self.round_start(self.seeds_in_a_row(), SOUTH, 1)
     }
 
     fn parse_position(&self, text: &str) -> Result<Position, PositionError> {
@@ -142,9 +157,12 @@ impl Game for Pallankuli {
 impl Rules<Position, Hole> for Pallankuli {
     const HOUSE_RULES: &'static [HouseRule<Self>] = &[
         limit!("rounds", rounds: 1..=99),
-        choice!("seeds", seeds: "6" => 6, "5" => 5),
-        choice!("capture", capture: "opposite" => Capture::Opposite, "beyond" => Capture::Beyond, "both" => Capture::Both),
+        number!("seeds", seeds: 3..=12),
+        choice!("capture", capture: "opposite" => Capture::Opposite, "beyond" => Capture::Beyond, "both" => Capture::Both, "onward" => Capture::Onward, "run" => Capture::Run),
         choice!("cow", cow: "owner" => CowGoesTo::Owner, "sower" => CowGoesTo::Sower, "none" => CowGoesTo::Nobody),
+        number!("cow-size", cow_size: 3..=6),
+        choice!("leftover", keeps_leftover: "hole" => false, "reserve" => true),
+        choice!("kasi", kasi: "no" => false, "yes" => true),
         choice!("round-end", empty_row_ends_round: "board-empty" => false, "row-empty" => true),
         choice!("direction", anticlockwise: "clockwise" => false, "anticlockwise" => true),
     ];
@@ -158,7 +176,7 @@ impl Rules<Position, Hole> for Pallankuli {
         tally: impl Tally<Position>,
         mut observer: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
-        Self::check(position, hole)?;
+        self.check(position, hole)?;
         let mut next = *position;
         self.sow(&mut next, hole, &mut observer);
         let repeated = |next: &Position| Self::can_recur(position, next) && tally(next) >= 2;
@@ -171,7 +189,8 @@ impl Rules<Position, Hole> for Pallankuli {
     }
 
     fn can_recur(earlier: &Position, later: &Position) -> bool {
-        (earlier.round, earlier.reserves) == (later.round, later.reserves)
+        (earlier.round, earlier.reserves, earlier.kasis)
+            == (later.round, later.reserves, later.kasis)
     }
 
     fn round(position: &Position) -> Option<u32> {

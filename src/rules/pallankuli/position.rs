@@ -2,16 +2,21 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use super::board::{Board, Layout};
-use super::{Hole, NORTH, SOUTH, Setup};
+use super::board::Board;
+use super::layout::Layout;
+use super::{Hole, Kasi, NORTH, SOUTH, Setup};
 use crate::rules::{BySide, Side};
 
 /// The holes, the reserves and whose move it is. The mover always has a seed to lift, unless the
-/// board is empty: then the game is over.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// board is empty but for any Kasis: then the game is over.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
+    /// The seeds that can be sown, so not those in a Kasi.
     pub(crate) board: Board,
+    /// By the row that each is in.
+    pub(crate) kasis: BySide<Kasi>,
     pub(crate) layout: Layout,
     pub(crate) reserves: BySide<u8>,
     pub(crate) mover: Side,
@@ -22,7 +27,16 @@ pub struct Position {
 impl Position {
     /// The seeds in a hole, or `None` if it is blind.
     pub fn seeds(&self, hole: Hole) -> Option<u8> {
-        (!self.layout.is_blind(hole)).then(|| self.board.seeds(hole))
+        (!self.layout.is_blind(hole)).then(|| self.board.seeds(hole) + self.kasi(hole).seeds)
+    }
+
+    /// Who has claimed a hole. Only a Kasi can be claimed.
+    pub(crate) fn claims(&self, hole: Hole) -> BySide<bool> {
+        self.kasi(hole).claims
+    }
+
+    fn kasi(&self, hole: Hole) -> Kasi {
+        if hole.is_middle() { self.kasis[hole.owner()] } else { Kasi::default() }
     }
 
     /// The seeds in a player's reserve.
@@ -44,6 +58,19 @@ impl Position {
     #[inline]
     pub(crate) fn moves(&self) -> impl Iterator<Item = Hole> + use<> {
         self.board.filled(self.mover)
+    }
+}
+
+/// Positions that are written alike hash alike, whether or not their middle holes are Kasis: a
+/// search for a position does not know its rules.
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { mut board, kasis, layout, reserves, mover, opener, round } = *self;
+        for owner in Side::BOTH {
+            board.put(Hole::middle(owner), kasis[owner].seeds);
+        }
+        (board, kasis.0.map(|kasi| kasi.claims), layout, reserves, mover, opener, round)
+            .hash(state);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, Layout};
-use super::{COW, CowGoesTo, Event, Hole, Pallankuli, Position, RoundEnd};
+use super::board::Board;
+use super::layout::Layout;
+use super::{CowGoesTo, Event, Hole, Kasi, Pallankuli, Position, RoundEnd};
 use crate::rules::{BySide, Side};
 
 impl Pallankuli {
@@ -38,7 +39,7 @@ impl Pallankuli {
 
     /// What each player gets of the seeds left on the board when the round ends.
     #[inline]
-    pub(crate) fn shares(position: &Position, why: RoundEnd) -> BySide<u8> {
+    fn shares(position: &Position, why: RoundEnd) -> BySide<u8> {
         let rows = BySide::from_fn(|side| position.board.row_total(side));
         match why {
             RoundEnd::BoardEmpty | RoundEnd::RowEmpty(_) => rows,
@@ -51,22 +52,42 @@ impl Pallankuli {
         }
     }
 
-    /// Clears the board, then deals the next round unless the game is over.
+    /// The position once a round has ended for that reason: the board is cleared and the Kasis have
+    /// paid.
+    #[inline]
+    pub(crate) fn settled(position: &Position, why: RoundEnd) -> Position {
+        let (shares, kasis) = (Self::shares(position, why), position.kasis.0);
+        let payouts = kasis.map(Kasi::payout);
+        let reserves = BySide::from_fn(|side| {
+            position.reserves[side] + shares[side] + payouts[0][side] + payouts[1][side]
+        });
+        Position {
+            board: Board::EMPTY,
+            kasis: BySide(kasis.map(Kasi::paid)),
+            reserves,
+            ..*position
+        }
+    }
+
+    /// Settles the round, then deals the next unless the game is over.
     pub(super) fn end_round(
         &self,
         position: &mut Position,
         why: RoundEnd,
         observer: &mut impl FnMut(Event),
     ) {
-        let shares = Self::shares(position, why);
-        let reserves = BySide::from_fn(|side| position.reserves[side] + shares[side]);
-        let round = position.round;
-        observer(Event::RoundEnd { why, round, shares, reserves });
-        if self.ends_after(round, reserves) {
-            *position = Position { board: Board::default(), reserves, ..*position };
-        } else {
-            *position = self.deal(reserves, !position.opener, round.saturating_add(1), observer);
+        let settled = Self::settled(position, why);
+        let Position { reserves, kasis, opener, round, .. } = settled;
+        observer(Event::RoundEnd { why, round, shares: Self::shares(position, why), reserves });
+        for hole in Hole::all().filter(|hole| self.is_kasi(*hole)) {
+            let kasi = position.kasis[hole.owner()];
+            observer(Event::Payout { hole, claims: kasi.claims, shares: kasi.payout() });
         }
+        *position = if self.ends_after(round, reserves) {
+            settled
+        } else {
+            self.deal(reserves, kasis, !opener, round.saturating_add(1), observer)
+        };
     }
 
     /// Whether the game is over when `round` ends with these reserves.
@@ -75,36 +96,40 @@ impl Pallankuli {
             || self.rounds.is_some_and(|rounds| round >= u32::from(rounds))
     }
 
-    /// The start of a round before which South had `south` seeds. Each side must be able to fill a
-    /// hole.
+    /// The start of a round before which South had `south` seeds, and any Kasi one. Each side must
+    /// be able to fill a hole.
     pub(crate) fn round_start(&self, south: u8, opener: Side, round: u32) -> Position {
-        self.deal(BySide([south, self.total_seeds() - south]), opener, round, &mut |_| {})
+        let reserves = BySide([south, 2 * self.seeds_in_a_row() - south]);
+        let kasis = BySide([if self.kasi { Kasi::NEW } else { Kasi::default() }; 2]);
+        self.deal(reserves, kasis, opener, round, &mut |_| {})
     }
 
     fn deal(
         &self,
         mut reserves: BySide<u8>,
+        kasis: BySide<Kasi>,
         opener: Side,
         round: u32,
         observer: &mut impl FnMut(Event),
     ) -> Position {
-        let layout =
-            Layout(BySide::from_fn(|side| reserves[side].div_ceil(self.seeds).min(Hole::ROW)));
-        let mut board = Board::default();
+        let (mut board, mut open) = (Board::EMPTY, [true; Hole::COUNT]);
         for owner in Side::BOTH {
             let mut left = reserves[owner];
-            for hole in Hole::row(owner) {
-                let seeds = left.min(self.seeds);
+            for hole in Hole::row(owner).filter(|hole| !self.is_kasi(*hole)) {
+                let is_short = left < self.seeds;
+                let seeds = if is_short && self.keeps_leftover { 0 } else { left.min(self.seeds) };
                 left -= seeds;
+                open[hole.index()] = seeds > 0;
                 observer(Event::Deal { hole, seeds });
-                if seeds == COW && self.cow != CowGoesTo::Nobody {
-                    observer(Event::Cow { hole, to: owner });
+                if is_short && seeds == self.cow_size && self.cow != CowGoesTo::Nobody {
+                    observer(Event::Cow { hole, to: owner, seeds });
                 } else {
                     board.put(hole, seeds);
                     reserves[owner] -= seeds;
                 }
             }
         }
-        Position { board, layout, reserves, mover: opener, opener, round }
+        let layout = Layout::new(|hole| open[hole.index()]);
+        Position { board, kasis, layout, reserves, mover: opener, opener, round }
     }
 }

@@ -3,7 +3,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, Ring};
+use super::board::{Board, CowTest};
+use super::layout::Ring;
 use super::{Capture, CowGoesTo, Event, Halt, Hole, Pallankuli, Position};
 use crate::rules::Side;
 
@@ -11,80 +12,65 @@ use crate::rules::Side;
 const MOST_LIFTS: u32 = 1000;
 
 impl Pallankuli {
-    /// Sows from `hole`, which must hold seeds, through every relay and the capture at the end.
+    /// Sows from `hole`, which must hold seeds, through every relay and capture.
     #[inline(always)]
     pub(crate) fn sow(
         &self,
         position: &mut Position,
-        hole: Hole,
+        mut hole: Hole,
         observer: &mut impl FnMut(Event),
     ) {
-        let (board, ring) = (position.board, position.layout.ring());
-        let mut sowing =
-            Sowing { game: self, sower: position.mover, ring, board, cows: Board::default() };
-        let halt = sowing.relay(hole, observer);
-        position.board = sowing.board;
-        for owner in Side::BOTH {
-            position.reserves[self.cow_taker(owner, position.mover)] +=
-                sowing.cows.row_total(owner);
-        }
-        observer(Event::Halt(halt));
-        if let Halt::EmptyHole { next } = halt {
-            self.capture(position, ring, next, observer);
-        }
-    }
-
-    #[inline(always)]
-    fn cow_taker(&self, owner: Side, sower: Side) -> Side {
-        if self.cow == CowGoesTo::Sower { sower } else { owner }
-    }
-
-    #[inline(always)]
-    fn capture(
-        &self,
-        position: &mut Position,
-        ring: &Ring,
-        empty: Hole,
-        observer: &mut impl FnMut(Event),
-    ) {
-        let mut take = |hole| {
-            let (seeds, by) = (position.board.take(hole), position.mover);
-            position.reserves[by] += seeds;
-            if seeds > 0 {
-                observer(Event::Capture { hole, seeds, by });
-            }
+        let mut sowing = Sowing {
+            game: self,
+            ring: position.layout.ring(),
+            sower: position.mover,
+            board: position.board,
+            cow_test: CowTest::of(self),
+            cows: Board::EMPTY,
+            lifts_left: MOST_LIFTS,
         };
-        match self.capture {
-            Capture::Opposite => take(empty.opposite()),
-            Capture::Beyond => take(ring.after(empty, 1)),
-            Capture::Both => {
-                take(ring.after(empty, 1));
-                take(ring.after(empty, 1).opposite());
+        loop {
+            let halt = sowing.relay(hole, observer);
+            observer(Event::Halt(halt));
+            let Halt::EmptyHole { next } = halt else { break };
+            let Some(onward) = sowing.capture(position, next, observer) else { break };
+            hole = onward;
+        }
+        for owner in Side::BOTH {
+            position.reserves[sowing.cow_taker(owner)] +=
+                sowing.cows.row_total(owner) * self.cow_size;
+            if self.kasi {
+                position.kasis[owner].seeds += sowing.board.take(Hole::middle(owner));
             }
         }
+        position.board = sowing.board;
     }
 }
 
 /// A sowing under way.
 struct Sowing<'a> {
     game: &'a Pallankuli,
-    sower: Side,
     ring: &'a Ring,
+    sower: Side,
+    /// In a Kasi it has only what this sowing has dropped there.
     board: Board,
-    /// The seeds that each hole has given up as cows.
+    cow_test: CowTest,
+    /// How many cows each hole has given up.
     cows: Board,
+    lifts_left: u32,
 }
 
 impl Sowing<'_> {
     /// Lifts `hole`, and then each hole that the seeds lead to.
     #[inline(always)]
     fn relay(&mut self, mut hole: Hole, observer: &mut impl FnMut(Event)) -> Halt {
-        // A lift that makes no cow can be undone in only one way, so an endless relay can only come
-        // back to the first lift since the last cow. That one is all that needs
-        // remembering.
+        // A lift that makes no cow can be undone in only one way, and seeds that have left the
+        // board stay off it. So an endless relay can only come back to the first lift since the
+        // last cow or capture, and that one is all that needs remembering.
         let mut since_cow = self.board.with_finger_on(hole);
         let mut hand = self.board.seeds(hole);
-        for _ in 0..MOST_LIFTS {
+        while self.lifts_left > 0 {
+            self.lifts_left -= 1;
             let cows = self.cows;
             self.board.take(hole);
             observer(Event::Lift { hole, seeds: hand });
@@ -98,7 +84,9 @@ impl Sowing<'_> {
             let waiting = self.board.seeds(next);
             self.drop_seeds(hole, hand, observer);
             (hole, hand) = (next, waiting);
-            if hand == 0 {
+            if self.game.is_kasi(next) {
+                return Halt::Kasi { next };
+            } else if hand == 0 {
                 return Halt::EmptyHole { next };
             }
             let now = self.board.with_finger_on(hole);
@@ -113,12 +101,7 @@ impl Sowing<'_> {
     /// Drops up to a lap of seeds into the holes after `from`, and takes the cows that they make.
     #[inline(always)]
     fn drop_seeds(&mut self, from: Hole, seeds: u8, observer: &mut impl FnMut(Event)) {
-        self.board.add(self.ring.arc(from, seeds));
-        let cows = if self.game.cow == CowGoesTo::Nobody {
-            Board::default()
-        } else {
-            self.board.take_cows()
-        };
+        let cows = self.board.sow(self.ring.arc(from, seeds), self.cow_test);
         self.cows.add(cows);
         let mut dropped = 0;
         while dropped < seeds {
@@ -126,8 +109,64 @@ impl Sowing<'_> {
             let hole = self.ring.after(from, dropped);
             observer(Event::Drop { hole });
             if cows.seeds(hole) > 0 {
-                observer(Event::Cow { hole, to: self.game.cow_taker(hole.owner(), self.sower) });
+                let to = self.cow_taker(hole.owner());
+                observer(Event::Cow { hole, to, seeds: self.game.cow_size });
             }
+        }
+    }
+
+    #[inline(always)]
+    fn cow_taker(&self, owner: Side) -> Side {
+        if self.game.cow == CowGoesTo::Sower { self.sower } else { owner }
+    }
+
+    /// Captures or claims what the hole `empty` gives. Returns the hole to sow on from, if any.
+    #[inline(always)]
+    fn capture(
+        &mut self,
+        position: &mut Position,
+        mut empty: Hole,
+        observer: &mut impl FnMut(Event),
+    ) -> Option<Hole> {
+        let (game, by) = (self.game, self.sower);
+        loop {
+            let beyond = self.ring.after(empty, 1);
+            if game.is_kasi(beyond) {
+                let had = std::mem::replace(&mut position.kasis[beyond.owner()].claims[by], true);
+                observer(Event::Claim { hole: beyond, by, is_new: !had });
+                return None;
+            }
+            // A Kasi faces the other Kasi, so none of these holes is one.
+            let mut take = |hole| {
+                let seeds = self.board.take(hole);
+                position.reserves[by] += seeds;
+                if seeds > 0 {
+                    observer(Event::Capture { hole, seeds, by });
+                }
+                seeds > 0
+            };
+            let took =
+                take(if game.capture == Capture::Opposite { empty.opposite() } else { beyond });
+            match game.capture {
+                Capture::Onward | Capture::Run if took => {}
+                Capture::Both => {
+                    take(beyond.opposite());
+                    return None;
+                }
+                _ => return None,
+            }
+            let next = self.ring.after(beyond, 1);
+            match (game.capture, self.board.seeds(next)) {
+                _ if game.is_kasi(next) => observer(Event::Halt(Halt::Kasi { next })),
+                (Capture::Onward, 1..) => return Some(next),
+                (Capture::Run, 0) => {
+                    observer(Event::Halt(Halt::EmptyHole { next }));
+                    empty = next;
+                    continue;
+                }
+                _ => {}
+            }
+            return None;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod deviyan;
 mod pallankuli;
+mod plain;
 mod reasons;
 
 use proptest::prelude::*;
@@ -19,15 +20,11 @@ fn config(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Any value of each house rule. Of a range of numbers, the lowest few: they are the ones that
-/// games reach.
+/// Any value of each house rule.
 fn any_rules<G: Game>() -> impl Strategy<Value = G> {
     prop::collection::vec(any::<Index>(), G::HOUSE_RULES.len()).prop_map(|picks| {
         G::HOUSE_RULES.iter().zip(picks).fold(G::default(), |game, (rule, pick)| {
-            let numbers =
-                rule.numbers.clone().into_iter().flatten().take(3).map(|number| number.to_string());
-            let values: Vec<_> =
-                rule.words.iter().map(|word| word.to_string()).chain(numbers).collect();
+            let values: Vec<_> = rule.values().collect();
             game.with_rule(rule.key, pick.get(&values).as_str()).unwrap()
         })
     })

@@ -1,70 +1,51 @@
-use super::*;
-use crate::rules::pallankuli::{Capture, CowGoesTo, Event, Halt, Hole, Position, Setup};
-use crate::rules::{BySide, Pallankuli, Side};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 
-/// Seeds scattered over any number of open holes: far odder boards than games reach.
+use super::plain::Plain;
+use super::*;
+use crate::rules::pallankuli::{CowGoesTo, Event, Halt, Hole, Position, Setup};
+use crate::rules::{BySide, Pallankuli, Side, all_rules};
+
+/// Seeds scattered over any number of open holes, on every other board nearly all in one heap: far
+/// odder boards than games reach.
 fn any_position() -> impl Strategy<Value = (Pallankuli, Position)> {
     let seeds = prop::collection::vec(any::<Index>(), 1..=70);
-    (any_rules::<Pallankuli>(), [1..=7u8, 1..=7u8], seeds, any::<Index>()).prop_map(
-        |(game, open, seeds, pick)| {
-            let open: Vec<_> =
-                Hole::all().filter(|hole| hole.number() <= open[hole.owner() as usize]).collect();
-            let mut holes = [None; Hole::COUNT];
-            let mut left = game.total_seeds();
+    let (open, heap) = ([1..=7u8, 1..=7u8], any::<Option<Index>>());
+    (any_rules::<Pallankuli>(), open, seeds, heap, any::<[bool; 5]>()).prop_filter_map(
+        "a hole holds a cow, or only Kasis hold seeds",
+        |(game, open, seeds, heap, [mover, claims @ ..])| {
+            let is_open =
+                |hole: &Hole| hole.number() <= open[hole.owner() as usize] || game.is_kasi(*hole);
+            let open: Vec<_> = Hole::all().filter(is_open).collect();
+            let (mut holes, mut left) = ([None; Hole::COUNT], 2 * game.seeds_in_a_row());
             for hole in &open {
                 let count = seeds.iter().filter(|seed| seed.get(&open) == hole).count() as u8;
-                let count = if count == 4 && game.cow != CowGoesTo::Nobody { 3 } else { count };
-                holes[hole.index()] = Some(count);
+                let is_cow = count == game.cow_size && game.cow != CowGoesTo::Nobody;
+                let count = (count - u8::from(is_cow && game.seeds != count)).min(left);
+                holes[hole.index()] = Some(count + u8::from(game.is_kasi(*hole)));
                 left -= count;
             }
-            let mover = *pick.get(&Side::BOTH);
+            if let Some(heap) = heap {
+                *holes[heap.get(&open).index()].as_mut()? += std::mem::take(&mut left);
+            }
+            let claim = |row, side| game.kasi && claims[2 * row as usize + side as usize];
+            let mover = Side::BOTH[usize::from(mover)];
             let setup = Setup {
                 holes,
+                claims: BySide::from_fn(|row| BySide::from_fn(|side| claim(row, side))),
                 reserves: BySide([left / 2, left.div_ceil(2)]),
                 mover,
                 opener: mover,
             };
-            (game, setup.validate(&game).unwrap())
+            Some((game, setup.validate(&game).ok()?))
         },
     )
 }
 
-/// A sowing as the rules are worded, one seed at a time, remembering every lift.
-fn sow_plainly(game: &Pallankuli, mut table: Setup, first: Hole) -> Setup {
-    let open = table.holes.map(|seeds| seeds.is_some());
-    let next = |hole: usize| (1..).map(|step| (hole + step) % 14).find(|hole| open[*hole]).unwrap();
-    let take =
-        |table: &mut Setup, hole: usize| table.holes[hole].as_mut().map_or(0, std::mem::take);
-    let mut lifts = Vec::new();
-    let mut at = first.index();
-    while table.holes[at] != Some(0) {
-        if lifts.len() == 1000 || lifts.contains(&(table.holes, at)) {
-            return table;
-        }
-        lifts.push((table.holes, at));
-        for _ in 0..take(&mut table, at) {
-            at = next(at);
-            table.holes[at] = table.holes[at].map(|seeds| seeds + 1);
-            if table.holes[at] == Some(4) && game.cow != CowGoesTo::Nobody {
-                let taker =
-                    if game.cow == CowGoesTo::Sower { table.mover } else { Side::BOTH[at / 7] };
-                table.reserves[taker] += take(&mut table, at);
-            }
-        }
-        at = next(at);
-    }
-    let captured = match game.capture {
-        Capture::Opposite => take(&mut table, 13 - at),
-        Capture::Beyond => take(&mut table, next(at)),
-        Capture::Both => take(&mut table, next(at)) + take(&mut table, 13 - next(at)),
-    };
-    table.reserves[table.mover] += captured;
-    table
-}
-
 /// Applies events with no knowledge of the rules. No seed is ever missing on the way.
-fn apply(mut table: Setup, events: &[Event], total: u8) -> Setup {
-    let mut hand = 0;
+fn apply(game: &Pallankuli, mut table: Setup, events: &[Event]) -> Setup {
+    let (mut hand, total) = (0, game.total_seeds());
     for event in events {
         let mut take =
             |hole: Hole, seeds| assert_eq!(table.holes[hole.index()].replace(0), Some(seeds));
@@ -77,18 +58,31 @@ fn apply(mut table: Setup, events: &[Event], total: u8) -> Setup {
                 *table.holes[hole.index()].as_mut().unwrap() += 1;
                 hand -= 1;
             }
-            Event::Cow { hole, to } => {
-                take(hole, 4);
-                table.reserves[to] += 4;
-            }
-            Event::Capture { hole, seeds, by } => {
+            Event::Cow { hole, seeds, to: by } | Event::Capture { hole, seeds, by } => {
                 take(hole, seeds);
                 table.reserves[by] += seeds;
             }
+            Event::Claim { hole, by, is_new } => {
+                assert_ne!(std::mem::replace(&mut table.claims[hole.owner()][by], true), is_new);
+            }
             Event::RoundEnd { shares, reserves, .. } => {
-                table.holes = table.holes.map(|seeds| seeds.and(Some(0)));
+                for hole in Hole::all().filter(|hole| !game.is_kasi(*hole)) {
+                    table.holes[hole.index()] = table.holes[hole.index()].and(Some(0));
+                }
                 table.reserves = BySide::from_fn(|side| table.reserves[side] + shares[side]);
-                assert_eq!(table.reserves, reserves);
+                let paid = |side| {
+                    let share = |event: &Event| match event {
+                        Event::Payout { shares, .. } => shares[side],
+                        _ => 0,
+                    };
+                    events.iter().map(share).sum::<u8>()
+                };
+                assert_eq!(BySide::from_fn(|side| table.reserves[side] + paid(side)), reserves);
+            }
+            Event::Payout { hole, claims, shares } => {
+                assert_eq!(std::mem::take(&mut table.claims[hole.owner()]), claims);
+                *table.holes[hole.index()].as_mut().unwrap() -= shares.0.iter().sum::<u8>();
+                table.reserves = BySide::from_fn(|side| table.reserves[side] + shares[side]);
             }
             Event::Deal { hole, seeds } => {
                 table.holes[hole.index()] = (seeds > 0).then_some(seeds);
@@ -101,23 +95,26 @@ fn apply(mut table: Setup, events: &[Event], total: u8) -> Setup {
     table
 }
 
-fn check_move(state: &State<Pallankuli>, hole: Hole) {
-    let (game, before) = (state.game(), Setup::from(state.position()));
+/// The move's events lead to the position after it, and the plain rules agree with that.
+fn check_move(state: &State<Pallankuli>, plain: &mut Plain, hole: Hole) {
     let (next, events) = after(state, hole);
-    let (replayed, next) = (apply(before, &events, game.total_seeds()), Setup::from(&next));
-    assert_eq!((replayed.holes, replayed.reserves), (next.holes, next.reserves));
+    let (next, replayed) = (Setup::from(&next), apply(state.game(), plain.table, &events));
+    assert_eq!(Setup { mover: next.mover, opener: next.opener, ..replayed }, next);
+    plain.play(hole.index());
+    assert_eq!(next, plain.table, "{hole} in {state:?}");
+}
 
-    let sown = events.iter().take_while(|event| !matches!(event, Event::RoundEnd { .. })).count();
-    assert_eq!(apply(before, &events[..sown], game.total_seeds()), sow_plainly(game, before, hole));
-    assert_eq!(events.iter().filter(|event| matches!(event, Event::Halt(_))).count(), 1);
+fn plain(state: &State<Pallankuli>) -> Plain {
+    Plain::new(*state.game(), Setup::from(state.position()), state.position().round())
 }
 
 proptest! {
     #![proptest_config(config(100))]
 
     #[test]
-    fn in_a_game_every_move_ends_conserves_seeds_and_matches_a_plain_sowing(game in any_game(400)) {
-        game.iter().for_each(|(state, hole)| check_move(state, *hole));
+    fn in_a_game_every_move_ends_conserves_seeds_and_matches_the_plain_rules(game in any_game(400)) {
+        let mut plain = plain(&game[0].0);
+        game.iter().for_each(|(state, hole)| check_move(state, &mut plain, *hole));
     }
 
     #[test]
@@ -135,9 +132,9 @@ proptest! {
     #![proptest_config(config(3000))]
 
     #[test]
-    fn on_any_board_every_move_ends_conserves_seeds_and_matches_a_plain_sowing((game, position) in any_position()) {
+    fn on_any_board_every_move_ends_conserves_seeds_and_matches_the_plain_rules((game, position) in any_position()) {
         let state = State::from_position(game, position);
-        state.moves().into_iter().for_each(|hole| check_move(&state, hole));
+        state.moves().into_iter().for_each(|hole| check_move(&state, &mut plain(&state), hole));
     }
 }
 
@@ -149,6 +146,21 @@ fn an_endless_relay_stops_where_it_began() {
         game.parse_position("1,0,1,0,1,0,1/0,1,0,1,0,2,1 38-37 S S").unwrap(),
     );
     let hole = "S1".parse().unwrap();
-    check_move(&state, hole);
+    check_move(&state, &mut plain(&state), hole);
     assert!(after(&state, hole).1.contains(&Event::Halt(Halt::EndlessRelay)));
+}
+
+#[test]
+fn every_combination_of_rules_plays_as_the_plain_rules_do() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for game in all_rules::<Pallankuli>().into_iter().filter(|game| !game.anticlockwise) {
+        let mut state = State::new(game);
+        let mut plain = plain(&state);
+        for _ in 0..40 {
+            let Some(&hole) = state.moves().choose(&mut rng) else { break };
+            state.play(hole).unwrap();
+            plain.play(hole.index());
+            assert_eq!(Setup::from(state.position()), plain.table, "{hole} under {game:?}");
+        }
+    }
 }

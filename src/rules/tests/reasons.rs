@@ -82,7 +82,7 @@ fn an_impossible_position_says_why() {
         ("255,255,6,6,6,6,6/6,6,6,6,6,6,6 14-0 S S", "must add up to 84, not 596"),
         ("6,x,6,6,6,6,6/6,6,6,6,6,6,6 6-0 S S", "S2 is blind but S7 is open"),
         ("6,6,6,6,6,6,6/x,x,x,x,x,x,x 42-0 S S", "North’s row is all blind"),
-        ("4,8,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S", "S1 holds four seeds"),
+        ("4,8,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S", "S1 holds 4 seeds"),
         ("6,6,6,6,6,6/6,6,6,6,6,6,6 6-0 S S", "South’s row needs 7 holes, not 6"),
         ("6,6,6,6,6,6,a/6,6,6,6,6,6,6 0-0 S S", "“a” is not a possible number of seeds"),
         ("6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S W", "“W” is not a side"),

@@ -1,6 +1,6 @@
 //! Where every seed is, at rest or in the middle of a move.
 
-use crate::rules::pallankuli::{COW, Event, Hole, Position, Setup};
+use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{BySide, Game, Pallankuli, Side};
 
 /// Somewhere that holds seeds.
@@ -28,20 +28,28 @@ pub(crate) struct SeedArrangement {
     holes: [Option<u8>; Hole::COUNT],
     reserves: BySide<u8>,
     hand: u8,
+    /// Whether the middle holes are Kasis.
+    kasi: bool,
     /// `None` once the game is over.
     pub(crate) mover: Option<Side>,
 }
 
 impl From<&Setup> for SeedArrangement {
     fn from(setup: &Setup) -> Self {
-        Self { holes: setup.holes, reserves: setup.reserves, hand: 0, mover: Some(setup.mover) }
+        Self {
+            holes: setup.holes,
+            reserves: setup.reserves,
+            hand: 0,
+            kasi: false,
+            mover: Some(setup.mover),
+        }
     }
 }
 
 impl SeedArrangement {
     pub(crate) fn at(game: &Pallankuli, position: &Position) -> Self {
         let mover = game.outcome(position).is_none().then(|| game.mover(position));
-        Self { mover, ..Self::from(&Setup::from(position)) }
+        Self { mover, kasi: game.kasi, ..Self::from(&Setup::from(position)) }
     }
 
     /// `None` if the hole is blind.
@@ -62,11 +70,17 @@ impl SeedArrangement {
         match event {
             Event::Lift { hole, seeds } => self.carry(Heap::Hole(hole), Heap::Hand, seeds),
             Event::Drop { hole } => self.carry(Heap::Hand, Heap::Hole(hole), 1),
-            Event::Cow { hole, to } => self.carry(Heap::Hole(hole), Heap::Reserve(to), COW),
+            Event::Cow { hole, to, seeds } => {
+                self.carry(Heap::Hole(hole), Heap::Reserve(to), seeds)
+            }
             Event::Capture { hole, seeds, by } => {
                 self.carry(Heap::Hole(hole), Heap::Reserve(by), seeds)
             }
-            Event::Halt(_) | Event::Pass { .. } => Vec::new(),
+            Event::Halt(_) | Event::Claim { .. } | Event::Pass { .. } => Vec::new(),
+            Event::Payout { hole, shares, .. } => {
+                let pay = |side| self.carry(Heap::Hole(hole), Heap::Reserve(side), shares[side]);
+                Side::BOTH.into_iter().flat_map(pay).collect()
+            }
             Event::RoundEnd { shares, .. } => self.clear(shares),
             Event::Deal { hole, seeds } => {
                 self.holes[hole.index()] = (seeds > 0).then_some(0);
@@ -78,7 +92,8 @@ impl SeedArrangement {
     fn clear(&mut self, mut shares: BySide<u8>) -> Vec<Flight> {
         self.mover = None;
         let mut flights = Vec::new();
-        for hole in Hole::all() {
+        let kasi = self.kasi;
+        for hole in Hole::all().filter(|hole| !(kasi && hole.is_middle())) {
             for side in [hole.owner(), !hole.owner()] {
                 let share = self.carry(Heap::Hole(hole), Heap::Reserve(side), shares[side]);
                 shares[side] -= share.len() as u8;

@@ -27,7 +27,9 @@ pub(crate) fn mark(layer: &mut Layer, layout: Layout, events: &[Event], index: u
         Event::Lift { hole, .. } | Event::Drop { hole } => {
             layer.mark(layout.hole(hole), Mark::Arrival)
         }
-        Event::Cow { hole, .. } => layer.mark(layout.hole(hole), Mark::Won),
+        Event::Cow { hole, .. } | Event::Claim { hole, .. } | Event::Payout { hole, .. } => {
+            layer.mark(layout.hole(hole), Mark::Won)
+        }
         Event::Halt(Halt::EmptyHole { next }) => layer.broken_ring(layout.hole(next), Tone::Plain),
         Event::Capture { hole, .. } => {
             if let Some(halt) =

@@ -23,11 +23,25 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
             msg!("sowing-lift", side = sower, hole = hole.to_string())
         }
         Event::Lift { hole, .. } => msg!("sowing-relay", side = sower, hole = hole.to_string()),
-        Event::Cow { hole, to } => msg!("sowing-cow", side = title(to), hole = hole.to_string()),
+        Event::Cow { hole, to, .. } => {
+            msg!("sowing-cow", side = title(to), hole = hole.to_string())
+        }
         Event::Halt(Halt::EmptyHole { next }) => match events.get(index + 1) {
-            Some(Event::Capture { .. }) => msg!("sowing-stop", hole = next.to_string()),
+            Some(Event::Capture { .. } | Event::Claim { .. }) => {
+                msg!("sowing-stop", hole = next.to_string())
+            }
             _ => msg!("sowing-stop-nothing", hole = next.to_string()),
         },
+        Event::Halt(Halt::Kasi { next }) => msg!("sowing-kasi", hole = next.to_string()),
+        Event::Claim { hole, by, .. } => {
+            msg!("sowing-claim", side = title(by), hole = hole.to_string())
+        }
+        Event::Payout { hole, shares, .. } => msg!(
+            "sowing-payout",
+            hole = hole.to_string(),
+            south = shares[SOUTH],
+            north = shares[NORTH]
+        ),
         Event::Halt(Halt::EndlessRelay) => msg!("sowing-endless"),
         Event::Halt(Halt::TooManyLifts) => msg!("sowing-too-long"),
         Event::Capture { hole, seeds, by } => {
@@ -49,7 +63,7 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
 /// What a whole move did.
 pub(crate) fn in_short(events: &[Event]) -> Vec<Message> {
     let Some(hole) = first_hole(events) else { return Vec::new() };
-    let Takings { cows, captured } = Takings::of(events);
+    let Takings { cows, captured, .. } = Takings::of(events);
     let (side, name) = (title(hole.owner()), hole.to_string());
     let mut sentences = vec![match captured[hole.owner()] {
         0 => msg!("sowed", side = side, hole = name),

@@ -2,7 +2,7 @@
 
 use crate::app::board::value_badge;
 use crate::engine::Candidate;
-use crate::rules::pallankuli::{COW, Event, Halt, Hole};
+use crate::rules::pallankuli::{Event, Halt, Hole};
 use crate::scene::pallankuli::Layout;
 use crate::scene::{Layer, Ring, Tone, Xy, xy};
 
@@ -26,14 +26,14 @@ pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
         match *event {
             Event::Lift { hole, .. } => visits.push((hole, true)),
             Event::Drop { hole } => visits.push((hole, false)),
-            Event::Cow { hole, to } if to == sower => gains[hole.index()].0 += COW,
-            Event::Cow { hole, .. } => gains[hole.index()].1 += COW,
+            Event::Cow { hole, to, seeds } if to == sower => gains[hole.index()].0 += seeds,
+            Event::Cow { hole, seeds, .. } => gains[hole.index()].1 += seeds,
             Event::Capture { hole, seeds, .. } => gains[hole.index()].0 += seeds,
             Event::Halt(Halt::EmptyHole { next }) => {
                 layer.broken_ring(layout.hole(next), Tone::Plain)
             }
-            Event::Halt(_) | Event::Pass { .. } => {}
-            Event::RoundEnd { .. } | Event::Deal { .. } => break,
+            Event::Halt(_) | Event::Claim { .. } | Event::Pass { .. } => {}
+            Event::RoundEnd { .. } | Event::Payout { .. } | Event::Deal { .. } => break,
         }
     }
 

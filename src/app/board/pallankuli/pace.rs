@@ -21,11 +21,13 @@ impl Animated for SeedArrangement {
             Event::Lift { .. } => (0.62 / haste, Some((Sound::Lift, 0.35))),
             Event::Drop { .. } => (0.27 / haste, Some((Sound::Drop, 0.8))),
             Event::Cow { .. } => ((1.1 / haste.sqrt()).max(0.45), Some((Sound::Cow, 0.1))),
-            Event::Halt(Halt::EmptyHole { .. }) => (0.9, None),
+            Event::Halt(Halt::EmptyHole { .. } | Halt::Kasi { .. }) => (0.9, None),
             Event::Halt(Halt::EndlessRelay | Halt::TooManyLifts) | Event::Pass { .. } => {
                 (1.6, None)
             }
-            Event::Capture { .. } => (1.3, Some((Sound::Capture, 0.3))),
+            Event::Capture { .. } | Event::Claim { .. } | Event::Payout { .. } => {
+                (1.3, Some((Sound::Capture, 0.3)))
+            }
             Event::RoundEnd { .. } => (1.8, Some((Sound::Round, 0.1))),
             Event::Deal { seeds: 0, .. } => (0.7, Some((Sound::Place, 0.0))),
             Event::Deal { .. } => (0.3, Some((Sound::Drop, 0.75))),

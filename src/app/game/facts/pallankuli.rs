@@ -1,7 +1,7 @@
 //! What the window says about Pallankuli.
 
 use super::{Playable, Preset, RoundSummary};
-use crate::rules::pallankuli::{Capture, Event, Hole, NORTH, Position, RoundEnd, SOUTH, Takings};
+use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH, Takings};
 use crate::rules::{Game, Pallankuli, Side};
 use crate::text::{Message, msg};
 
@@ -16,17 +16,13 @@ impl Playable for Pallankuli {
     }
 
     fn presets() -> Vec<Preset<Self>> {
-        let standard = Self::default();
-        let tamil_nadu = Self {
-            anticlockwise: true,
-            capture: Capture::Beyond,
-            empty_row_ends_round: true,
-            ..standard
-        };
         vec![
-            Preset { name: "pallankuli", game: standard },
-            Preset { name: "tamil-nadu", game: tamil_nadu },
-            Preset { name: "five-seeds", game: Self { seeds: 5, ..standard } },
+            Preset { name: "pallankuli", game: Self::CLASSIC },
+            Preset { name: "tamil-nadu", game: Self::TAMIL_NADU },
+            Preset { name: "five-seeds", game: Self::FIVE_SEEDS },
+            Preset { name: "kasi", game: Self::KASI },
+            Preset { name: "small-kasi", game: Self::SMALL_KASI },
+            Preset { name: "olinda", game: Self::OLINDA },
         ]
     }
 

@@ -28,7 +28,13 @@ fn small_game(rng: &mut Xoshiro256PlusPlus) -> Option<State<Pallankuli>> {
         *holes[in_play.choose(rng)?.index()].as_mut()? += 1;
     }
     let [mover, opener] = [(); 2].map(|()| *Side::BOTH.choose(rng).unwrap());
-    let setup = Setup { holes, reserves: BySide([38, 46 - seeds]), mover, opener };
+    let setup = Setup {
+        holes,
+        claims: BySide::default(),
+        reserves: BySide([38, 46 - seeds]),
+        mover,
+        opener,
+    };
     let mut state = State::from_position(game, setup.validate(&game).ok()?);
     // Moves that take nothing give the game a past.
     for _ in 0..rng.random_range(0..40) {

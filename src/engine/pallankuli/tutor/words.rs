@@ -32,7 +32,7 @@ pub(super) fn idea(goal: Goal, sower: Side, events: &[Event]) -> Message {
 /// The hole to lift is the move itself, so this points to where its seeds do their work.
 pub(super) fn pointer(sower: Side, events: &[Event]) -> (Message, Vec<Hole>) {
     let prize = events.iter().find_map(|event| match *event {
-        Event::Cow { hole, to } if to == sower => Some((msg!("pointer-cow"), hole)),
+        Event::Cow { hole, to, .. } if to == sower => Some((msg!("pointer-cow"), hole)),
         Event::Capture { hole, .. } => Some((msg!("pointer-capture"), hole)),
         _ => None,
     });
@@ -59,7 +59,7 @@ pub(super) fn sowing(events: &[Event]) -> Vec<Message> {
     let this_round = events.iter().take_while(|event| !matches!(event, Event::RoundEnd { .. }));
     sentences.extend(this_round.filter_map(|event| {
         Some(match *event {
-            Event::Cow { hole, to } => {
+            Event::Cow { hole, to, .. } => {
                 msg!("sowing-cow", side = title(to), hole = hole.to_string())
             }
             Event::Halt(Halt::EmptyHole { next }) if captures => {

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::rules::pallankuli::{COW, Event, Halt, Hole, Position, SOUTH};
+use crate::rules::pallankuli::{Event, Halt, Hole, Position, SOUTH};
 use crate::rules::{Game, Pallankuli, Rules, State};
 use crate::text::{Message, msg};
 
@@ -149,7 +149,7 @@ impl Sowing {
         let observe = |event| match event {
             Event::Lift { .. } if sowing.effort > 0 => sowing.effort += RELAY_EFFORT,
             Event::Drop { hole } => (sowing.last, sowing.effort) = (hole, sowing.effort + 1),
-            Event::Cow { to: SOUTH, .. } => sowing.gain += COW,
+            Event::Cow { to: SOUTH, seeds, .. } => sowing.gain += seeds,
             Event::Capture { seeds, .. } => sowing.gain += seeds,
             Event::Halt(Halt::EmptyHole { .. }) => sowing.is_plain = true,
             Event::RoundEnd { .. } => sowing.is_plain = false,

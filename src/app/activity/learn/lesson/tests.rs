@@ -46,7 +46,7 @@ fn every_step_has_legal_moves_and_all_its_words() {
 fn highlights(events: &[Event]) -> String {
     let highlight = |event: &Event| match *event {
         Event::Lift { hole, .. } => Some(format!("lift {hole}")),
-        Event::Cow { hole, to } if to == hole.owner() => Some(format!("cow {hole}")),
+        Event::Cow { hole, to, .. } if to == hole.owner() => Some(format!("cow {hole}")),
         Event::Capture { hole, seeds, by: SOUTH } => Some(format!("take {seeds} {hole}")),
         Event::Pass { side: NORTH } => Some("pass".to_owned()),
         Event::Deal { hole, seeds: 0 } => Some(format!("blind {hole}")),
