@@ -86,7 +86,7 @@ fn conclusion<G: Game>(record: &Record<G>, line: &[NodeId]) -> Option<Vec<Messag
             && verdict.severity > Severity::None
             && verdict.before.chance_of(loser).is_some_and(is_good)
     })?;
-    let (side, number) = (G::KIND.side_title(loser), record.move_number(node));
+    let (side, number) = (G::KIND.who(loser), record.move_number(node));
     let turned = msg!("review-turned", side = side, number = number, reason = fault.reason());
     let in_den = verdicts.rev().take_while(|(_, verdict)| verdict.after == Advantage::Den);
     let den = in_den.last().map(|(node, _)| msg!("review-den", number = record.move_number(node)));

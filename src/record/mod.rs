@@ -21,6 +21,7 @@
 mod any;
 mod atomic;
 mod bookmark;
+mod cast;
 mod disk;
 mod drawing;
 mod edit;
@@ -49,6 +50,7 @@ pub use any::AnyRecord;
 pub(crate) use any::with_record;
 pub(crate) use atomic::write_atomically;
 pub(crate) use bookmark::Bookmark;
+pub(crate) use cast::Cast;
 pub(crate) use disk::{Stamp, check_not_a_stream, holds_text};
 pub(crate) use drawing::{Drawing, Pen, Spot};
 pub use edit::{Edit, Reversal};

@@ -57,7 +57,7 @@ impl Ending {
 
     pub(super) fn reason(self, kind: GameKind) -> Message {
         match self {
-            Self::Resigned(side) => msg!("ending-resigned", side = kind.side_name(side)),
+            Self::Resigned(side) => msg!("ending-resigned", side = kind.who(side)),
             Self::DrawAgreed => msg!("ending-draw-agreed"),
         }
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Side, UnknownGame};
-use crate::text::Message;
+use crate::text::{Message, Who};
 
 /// One of Pasu's games, whatever the house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,9 +54,19 @@ impl GameKind {
         Message::new(format!("game-{self}"))
     }
 
-    /// A side's name, for a player.
+    /// A side, as a sentence speaks of it. A `Cast` can then put its player in its place.
+    pub(crate) fn who(self, side: Side) -> Who {
+        match (self, side) {
+            (Self::Pallankuli, Side::First) => Who::South,
+            (Self::Pallankuli, Side::Second) => Who::North,
+            (Self::Deviyan, Side::First) => Who::Leopards,
+            (Self::Deviyan, Side::Second) => Who::Cows,
+        }
+    }
+
+    /// A side's name, for a label.
     pub(crate) fn side_title(self, side: Side) -> Message {
-        Message::new(format!("side-{}", self.side_name(side)))
+        self.who(side).title()
     }
 
     /// The accepted spellings, the usual one first.

@@ -21,7 +21,7 @@ pub(crate) enum Language {
 
 macro_rules! fluent_files {
     ($code:literal) => {
-        fluent_files!($code: "keys" "rules" "files" "engine" "deviyan-engine" "board" "app" "library" "study" "history" "puzzles" "learn" "transcript")
+        fluent_files!($code: "keys" "rules" "files" "engine" "deviyan-engine" "board" "app" "table" "library" "study" "history" "puzzles" "learn" "transcript")
     };
     ($code:literal: $($area:literal)+) => {
         &[$(include_str!(concat!("../../assets/locales/", $code, "/", $area, ".ftl"))),+]
@@ -79,6 +79,8 @@ impl Language {
             // No language here runs right to left, and the isolation marks would reach the
             // terminal.
             bundle.set_use_isolating(false);
+            // It fails only for a name that is taken.
+            bundle.add_function("AGREE", super::who::agree).ok();
             for file in self.files() {
                 // A mistake in a translation costs that one message; the tests report it.
                 let resource =

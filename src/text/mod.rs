@@ -9,6 +9,7 @@ mod quote;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod who;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -17,6 +18,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 pub(crate) use language::Language;
 pub(crate) use quote::{excerpt, is_command, printable};
+pub(crate) use who::Who;
 
 /// Builds a [`Message`]: `msg!("cows-left", count = 3)`.
 macro_rules! msg {
@@ -44,6 +46,7 @@ pub(crate) enum Arg {
     Number(i64),
     Text(String),
     Message(Message),
+    Who(Who),
 }
 
 impl Message {
@@ -73,12 +76,8 @@ impl Message {
         // A point such as e5, or a file's name, keeps its letter case.
         let is_name =
             first_word.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '/' | '\\'));
-        let mut chars = text.chars();
-        let first = chars
-            .next()
-            .map(|c| if is_name { c.to_string() } else { c.to_uppercase().to_string() });
-        let stop = if text.ends_with(['.', '!', '?', '…']) { "" } else { "." };
-        first.map(|first| format!("{first}{}{stop}", chars.as_str())).unwrap_or_default()
+        let stop = if text.is_empty() || text.ends_with(['.', '!', '?', '…']) { "" } else { "." };
+        (if is_name { text } else { who::capital(&text) }) + stop
     }
 
     fn fluent_args(&self, language: Language) -> FluentArgs<'_> {
@@ -88,6 +87,10 @@ impl Message {
                 Arg::Number(number) => FluentValue::from(*number),
                 Arg::Text(text) => FluentValue::from(text.as_str()),
                 Arg::Message(message) => FluentValue::from(message.in_language(language)),
+                Arg::Who(who) => {
+                    who.fill(name, language, &mut args);
+                    continue;
+                }
             };
             args.set(name.as_ref(), value);
         }

@@ -13,6 +13,7 @@ impl Message {
                 Arg::Number(number) => Value::from(*number),
                 Arg::Text(text) => Value::from(text.as_str()),
                 Arg::Message(message) => message.to_json(),
+                Arg::Who(who) => who.title().to_json(),
             };
             fields.insert(name.to_string(), value);
         }

@@ -3,10 +3,10 @@ use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
-use super::{Language, Message, msg};
+use super::{Language, Message, Who, msg};
 
-/// Each message of a language, with the arguments that it uses.
-fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+/// Each message of a language, with the arguments that it uses, as they are written.
+fn spellings(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     for file in language.files() {
         let errors = FluentResource::try_new((*file).to_owned()).err().map(|(_, errors)| errors);
@@ -25,6 +25,13 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
         }
     }
     messages
+}
+
+/// The same, where `$Side` and `$side-is` count as `$side`.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
+    let plain = |name: &str| name.trim_end_matches("-is").to_lowercase();
+    let messages = spellings(language).into_iter();
+    messages.map(|(key, names)| (key, names.into_iter().map(plain).collect())).collect()
 }
 
 fn word(text: &str) -> &str {
@@ -98,13 +105,21 @@ fn every_language_has_the_english_messages_with_their_arguments() {
 }
 
 #[test]
-fn every_message_can_be_worded_for_any_count() {
+fn every_message_can_be_worded_for_any_count_and_anyone() {
+    let people = [Who::You, Who::Person("Meena".into()), Who::Computer, Who::South, Who::Cows];
     for language in Language::ALL {
+        let spellings = spellings(language);
         for (key, arguments) in messages(language) {
-            for count in [0, 1, 2, 3, 1_000_000] {
-                let message = arguments
-                    .iter()
-                    .fold(Message::new(key), |so_far, name| so_far.with(name, count));
+            let is_someone = |name: &str| {
+                let forms = [super::who::capital(name), format!("{name}-is")];
+                forms.iter().any(|form| spellings[key].contains(form.as_str()))
+            };
+            for (count, who) in [0, 1, 2, 3, 1_000_000].into_iter().zip(&people) {
+                let args = arguments.iter().map(|name| {
+                    let value = if is_someone(name) { who.clone().into() } else { count.into() };
+                    (name.clone().into(), value)
+                });
+                let message = Message { key: key.into(), args: args.collect() };
                 let text = message.in_language(language);
                 // Fluent leaves what it cannot fill in between curly brackets.
                 assert!(!text.is_empty() && !text.contains('{'), "{key} in {language:?}: {text}");
@@ -120,8 +135,8 @@ fn translations_choose_only_among_cases_that_can_arise() {
         let cases = lines.filter_map(|line| line.trim_start_matches([' ', '*']).strip_prefix('['));
         cases.map(word).filter(|case| case.parse::<u32>().is_err()).collect()
     };
-    let known =
-        &cases(Language::English) | &BTreeSet::from(["zero", "one", "two", "few", "many", "other"]);
+    let forms = ["zero", "one", "two", "few", "many", "other", "you", "person"];
+    let known = &cases(Language::English) | &BTreeSet::from(forms);
     for language in Language::ALL {
         assert_eq!(&cases(language) - &known, BTreeSet::new(), "{language:?}");
     }
@@ -149,4 +164,24 @@ fn counts_take_their_plural_forms() {
     // In these two, zero is in the plural category `one`.
     assert_eq!(seeds(Language::French), ["0 graine", "1 graine", "2 graines"]);
     assert_eq!(seeds(Language::Sinhala), ["ඇට 0යි", "එක ඇටයයි", "ඇට 2යි"]);
+}
+
+#[test]
+fn verbs_agree_with_the_reader_a_person_the_computer_and_a_side() {
+    let people = [Who::You, Who::Person("de Silva".into()), Who::Computer, Who::Cows];
+    let wins = |language| {
+        people.clone().map(|who| msg!("outcome-win", winner = who).in_language(language))
+    };
+    assert_eq!(
+        wins(Language::English),
+        ["You win!", "de Silva wins!", "The computer wins!", "The cows win!"]
+    );
+    assert_eq!(
+        wins(Language::Tamil),
+        ["நீங்கள் வென்றீர்கள்!", "de Silva வென்றார்!", "கணினி வென்றது!", "பசுக்கள் வென்றன!"]
+    );
+    let resigned =
+        people.map(|who| msg!("ending-resigned", side = who).in_language(Language::French));
+    let endings = ["vous avez", "de Silva a", "l’ordinateur a", "les vaches ont"];
+    assert_eq!(resigned, endings.map(|start| format!("{start} abandonné")));
 }

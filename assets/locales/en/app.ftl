@@ -211,9 +211,9 @@ copied = Copied.
 
 ## The end of a round, and of the game
 
-round-won = { $winner } wins round { $round }, { $most } to { $least }
+round-won = { $Winner } { AGREE($winner-is, you: "win", other: "wins") } round { $round }, { $most } to { $least }
 round-level = Round { $round } is level, { $seeds } each
-round-ended-row-empty = { $side } had no seeds to sow, so the other player took what was left.
+round-ended-row-empty = { $Side } had no seeds to sow, so the other player took what was left.
 round-ended-repetition = The same position came up a third time, so the seeds on the board were shared.
 holes-close = { $count ->
         [one] { $holes } cannot be filled and is blind.
@@ -224,20 +224,13 @@ holes-reopen = { $count ->
        *[other] { $holes } open again.
     }
 holes-unchanged = No hole closes or reopens.
-round-next = { $opener } opens the next round.
+round-next = { $Opener } { AGREE($opener-is, you: "open", other: "opens") } the next round.
 next-round = Next round
 outcome-draw = A draw
-outcome-you-win = You win!
-outcome-computer-wins = The computer wins
-outcome-name-wins = { $name } wins!
-outcome-south = South wins!
-outcome-north = North wins!
-outcome-leopards = The leopards win!
-outcome-cows = The cows win!
 play-again = Play again
 resign = Resign
 resign-title = Resign this game?
-resign-text = { $side } will lose the game. Undo can take that back.
+resign-text = { $Side } will lose the game. Undo can take that back.
 
 ## A den: a triangle in which the leopards can never be enclosed. $triangle is "the north triangle".
 

@@ -44,10 +44,10 @@ spot-room = In the leopards’ room
 spot-den = In the leopards’ den
 spot-mistake = The move that was played
 
-## Pallankuli, while a move is shown. $side is South or North.
+## Pallankuli, while a move is shown. $side is a player.
 
-sowing-lift = { $side } sows from { $hole }.
-sowing-relay = Relay: { $side } lifts the next hole, { $hole }, and sows on.
+sowing-lift = { $Side } { AGREE($side-is, you: "sow", other: "sows") } from { $hole }.
+sowing-relay = Relay: { $side } { AGREE($side-is, you: "lift", other: "lifts") } the next hole, { $hole }, and { AGREE($side-is, you: "sow", other: "sows") } on.
 sowing-cow = A cow! The four seeds in { $hole } go to { $side }.
 sowing-stop = The next hole, { $hole }, is empty, so the sowing stops.
 sowing-stop-nothing = The next hole, { $hole }, is empty, and there is nothing to capture.
@@ -56,29 +56,29 @@ sowing-too-long = This relay has run for 1,000 lifts, so the turn ends.
 sowing-kasi = The next hole, { $hole }, is a Kasi, so the turn ends.
 sowing-claim = { $side } claims the Kasi { $hole }.
 sowing-payout = The Kasi { $hole } pays { $south } to South and { $north } to North.
-sowing-capture = { $side } captures { $seeds ->
+sowing-capture = { $Side } { AGREE($side-is, you: "capture", other: "captures") } { $seeds ->
         [one] the seed
        *[other] the { $seeds } seeds
     } in { $hole }.
-sowing-pass = { $side } has no seeds to sow and passes.
+sowing-pass = { $Side } { AGREE($side-is, you: "have", other: "has") } no seeds to sow and { AGREE($side-is, you: "pass", other: "passes") }.
 sowing-board-empty = The board is empty, so round { $round } is over.
-sowing-row-empty = { $side } has no seeds to sow, so round { $round } is over.
+sowing-row-empty = { $Side } { AGREE($side-is, you: "have", other: "has") } no seeds to sow, so round { $round } is over.
 sowing-repetition = The same position has come up three times, so round { $round } is over and the seeds left are shared.
-sowing-refill = { $side } refills the row from the reserve.
-sowing-blind = { $side } has no seeds for { $hole }, so it is blind.
+sowing-refill = { $Side } { AGREE($side-is, you: "refill", other: "refills") } the row from the reserve.
+sowing-blind = { $Side } { AGREE($side-is, you: "have", other: "has") } no seeds for { $hole }, so it is blind.
 
 ## Pallankuli, after a move
 
-sowed = { $side } sowed { $hole }.
-sowed-and-captured = { $side } sowed { $hole } and captured { $seeds ->
+sowed = { $Side } sowed { $hole }.
+sowed-and-captured = { $Side } sowed { $hole } and captured { $seeds ->
         [one] one seed
        *[other] { $seeds } seeds
     }.
-sowed-cows = { $side } got { $cows ->
+sowed-cows = { $Side } got { $cows ->
         [one] a cow
        *[other] { $cows } cows
     }.
-sowed-reserves = South’s reserve is { $south } and North’s is { $north }.
+sowed-reserve = { $Side } { AGREE($side-is, you: "have", other: "has") } { $seeds } in reserve.
 
 ## Deviyan Keliya
 

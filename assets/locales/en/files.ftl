@@ -2,12 +2,7 @@
 ### Reasons are clauses, with no capital and no full stop: they follow a colon or are made into sentences.
 ### Words in "straight quotes" are keys of the file format and are not translated.
 
-ending-resigned = { $side ->
-        [south] South has resigned
-        [north] North has resigned
-        [leopards] the leopards have resigned
-       *[cows] the cows have resigned
-    }
+ending-resigned = { $side } { AGREE($side-is, you: "have", many: "have", other: "has") } resigned
 ending-draw-agreed = the players have agreed a draw
 
 ## Why an edit is refused
@@ -95,18 +90,11 @@ page-start = The start
 # In these two the numbers are filled in later, so they cannot choose a plural.
 page-count = Move { $number } of { $last }
 page-round = Round { $round }
-page-to-move = { $side ->
-        [south] South to move
-        [north] North to move
-        [leopards] Leopards to move
-       *[cows] Cows to move
+page-to-move = { $side-is ->
+        [you] Your move
+       *[other] { $Side } to move
     }
-page-won = { $side ->
-        [south] South wins: { $reason }.
-        [north] North wins: { $reason }.
-        [leopards] The leopards win: { $reason }.
-       *[cows] The cows win: { $reason }.
-    }
+page-won = { $Side } { AGREE($side-is, you: "win", many: "win", other: "wins") }: { $reason }.
 page-drawn = A draw: { $reason }.
 page-moves = Moves
 page-first = Go to the start

@@ -20,7 +20,10 @@ not-a-point = the board has no point “{ $text }”
 ## Why a move is refused
 
 illegal-game-over = the game is over
-illegal-not-your-hole = { $hole } is in the other row, and it is { $mover }’s move
+illegal-not-your-hole = { $hole } is in the other row, and it is { $mover-is ->
+        [you] your
+       *[other] { $mover }’s
+    } move
 illegal-blind-hole = { $hole } is blind for this round
 illegal-kasi = { $hole } is a Kasi, which is never lifted
 illegal-empty-hole = { $hole } is empty
@@ -65,11 +68,11 @@ position-missing-leopard = a leopard is missing: both are placed in the first tw
 ## Why a game is over
 
 ending-equal-seeds = both players have { $seeds } seeds
-ending-more-seeds = { $winner } has more seeds, { $most } to { $least }
-ending-cannot-fill = { $seeds ->
-        [0] { $loser } has no seeds left
-        [one] { $loser } has one seed, too few to fill a hole
-       *[other] { $loser } has { $seeds } seeds, too few to fill a hole
+ending-more-seeds = { $winner } { AGREE($winner-is, you: "have", other: "has") } more seeds, { $most } to { $least }
+ending-cannot-fill = { $loser } { AGREE($loser-is, you: "have", other: "has") } { $seeds ->
+        [0] no seeds left
+        [one] one seed, too few to fill a hole
+       *[other] { $seeds } seeds, too few to fill a hole
     }
 ending-enclosed = the leopards are enclosed and neither can move
 ending-cows-taken = the leopards have taken { $cows } cows

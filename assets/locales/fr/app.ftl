@@ -186,9 +186,9 @@ resume-sowing = Continuer à semer
 step-sowing = Semer une graine
 copied = Copié.
 
-round-won = { $winner } gagne la manche { $round }, { $most } à { $least }
+round-won = { $Winner } { AGREE($winner-is, you: "gagnez", other: "gagne") } la manche { $round }, { $most } à { $least }
 round-level = Égalité dans la manche { $round }, { $seeds } partout
-round-ended-row-empty = { $side } n’avait rien à semer : l’adversaire a pris le reste.
+round-ended-row-empty = { $Side } { AGREE($side-is, you: "n’aviez", other: "n’avait") } rien à semer : l’adversaire a pris le reste.
 round-ended-repetition = La même position est revenue une troisième fois : les graines du plateau ont été partagées.
 holes-close = { $count ->
         [one] Faute de graines, { $holes } est fermé.
@@ -199,20 +199,13 @@ holes-reopen = { $count ->
        *[other] { $holes } rouvrent.
     }
 holes-unchanged = Aucun trou ne ferme ni ne rouvre.
-round-next = { $opener } ouvre la suivante.
+round-next = { $Opener } { AGREE($opener-is, you: "ouvrez", other: "ouvre") } la manche suivante.
 next-round = Manche suivante
 outcome-draw = Partie nulle
-outcome-you-win = Vous avez gagné !
-outcome-computer-wins = L’ordinateur gagne
-outcome-name-wins = { $name } gagne !
-outcome-south = Sud gagne !
-outcome-north = Nord gagne !
-outcome-leopards = Les léopards gagnent !
-outcome-cows = Les vaches gagnent !
 play-again = Rejouer
 resign = Abandonner
 resign-title = Abandonner la partie ?
-resign-text = Camp qui abandonne : { $side }. Vous pourrez revenir en arrière avec Annuler.
+resign-text = { $Side } { AGREE($side-is, you: "perdrez", many: "perdront", other: "perdra") } la partie. Annuler permet de revenir en arrière.
 
 den-held = Les léopards ont une tanière
 den-why = Les vaches ne peuvent remplir { $triangle } par sa seule porte. Des léopards prudents y bougeront jusqu’au dernier pas.

@@ -38,9 +38,9 @@ spot-room = Dans l’espace des léopards
 spot-den = Dans la tanière des léopards
 spot-mistake = Le coup joué
 
-sowing-lift = { $side } sème depuis { $hole }.
-sowing-relay = Relais : { $side } ramasse le trou suivant, { $hole }, et continue.
-sowing-cow = Une vache ! Les quatre graines de { $hole } vont à { $side }.
+sowing-lift = { $Side } { AGREE($side-is, you: "semez", other: "sème") } depuis { $hole }.
+sowing-relay = Relais : { $side } { AGREE($side-is, you: "ramassez", other: "ramasse") } le trou suivant, { $hole }, et { AGREE($side-is, you: "continuez", other: "continue") }.
+sowing-cow = Une vache ! Les quatre graines de { $hole } sont pour { $side }.
 sowing-stop = Le trou suivant, { $hole }, est vide : on s’arrête.
 sowing-stop-nothing = Le trou suivant, { $hole }, est vide, et il n’y a rien à prendre.
 sowing-endless = Ce relais tournerait sans fin : le tour s’arrête.
@@ -48,27 +48,27 @@ sowing-too-long = Déjà 1 000 relais : le tour s’arrête.
 sowing-kasi = Le trou suivant, { $hole }, est un Kasi : le tour est fini.
 sowing-claim = { $side } réclame le Kasi { $hole }.
 sowing-payout = Le Kasi { $hole } paie { $south } à Sud et { $north } à Nord.
-sowing-capture = { $seeds ->
-        [1] { $side } prend la graine de { $hole }.
-       *[other] { $side } prend les { $seeds } graines de { $hole }.
-    }
-sowing-pass = { $side } n’a rien à semer et passe.
+sowing-capture = { $Side } { AGREE($side-is, you: "prenez", other: "prend") } { $seeds ->
+        [1] la graine
+       *[other] les { $seeds } graines
+    } de { $hole }.
+sowing-pass = { $Side } { AGREE($side-is, you: "n’avez", other: "n’a") } rien à semer et { AGREE($side-is, you: "passez", other: "passe") }.
 sowing-board-empty = Le plateau est vide : la manche { $round } est finie.
-sowing-row-empty = { $side } n’a rien à semer : la manche { $round } est finie.
+sowing-row-empty = { $Side } { AGREE($side-is, you: "n’avez", other: "n’a") } rien à semer : la manche { $round } est finie.
 sowing-repetition = La même position est revenue trois fois : la manche { $round } est finie et l’on partage le reste.
-sowing-refill = { $side } remplit sa rangée avec sa réserve.
-sowing-blind = { $side } n’a plus de graines pour { $hole }, qui est fermé.
+sowing-refill = { $Side } { AGREE($side-is, you: "remplissez votre rangée avec votre", other: "remplit sa rangée avec sa") } réserve.
+sowing-blind = { $Side } { AGREE($side-is, you: "n’avez", other: "n’a") } plus de graines pour { $hole }, qui est fermé.
 
-sowed = { $side } a semé { $hole }.
-sowed-and-captured = { $seeds ->
-        [one] { $side } a semé { $hole } et pris { $seeds } graine.
-       *[other] { $side } a semé { $hole } et pris { $seeds } graines.
-    }
-sowed-cows = { $cows ->
-        [1] { $side } a gagné une vache.
-       *[other] { $side } a gagné { $cows } vaches.
-    }
-sowed-reserves = Sud a { $south } en réserve, et Nord { $north }.
+sowed = { $Side } { AGREE($side-is, you: "avez", other: "a") } semé { $hole }.
+sowed-and-captured = { $Side } { AGREE($side-is, you: "avez", other: "a") } semé { $hole } et pris { $seeds ->
+        [one] { $seeds } graine
+       *[other] { $seeds } graines
+    }.
+sowed-cows = { $Side } { AGREE($side-is, you: "avez", other: "a") } gagné { $cows ->
+        [1] une vache
+       *[other] { $cows } vaches
+    }.
+sowed-reserve = { $Side } en { AGREE($side-is, you: "avez", other: "a") } { $seeds } en réserve.
 
 moved-leopard-placed = Un léopard a été posé en { $point }.
 moved-cow-placed = Une vache a été posée en { $point }.

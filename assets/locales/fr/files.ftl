@@ -1,12 +1,7 @@
 ### French. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
 
-ending-resigned = { $side ->
-        [south] Sud a abandonné
-        [north] Nord a abandonné
-        [leopards] les léopards ont abandonné
-       *[cows] les vaches ont abandonné
-    }
+ending-resigned = { $side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } abandonné
 ending-draw-agreed = les joueurs ont convenu de la nulle
 
 edit-no-draw = il n’y a pas de partie nulle au { $game }
@@ -74,18 +69,11 @@ page-rules = Règles maison : { $rules }
 page-start = Le début
 page-count = Coup { $number } sur { $last }
 page-round = Manche { $round }
-page-to-move = { $side ->
-        [south] À Sud de jouer
-        [north] À Nord de jouer
-        [leopards] Aux léopards de jouer
-       *[cows] Aux vaches de jouer
+page-to-move = { $side-is ->
+        [many] { $Side } ont le trait
+       *[other] À { $side } de jouer
     }
-page-won = { $side ->
-        [south] Sud gagne : { $reason }.
-        [north] Nord gagne : { $reason }.
-        [leopards] Les léopards gagnent : { $reason }.
-       *[cows] Les vaches gagnent : { $reason }.
-    }
+page-won = { $Side } { AGREE($side-is, you: "gagnez", many: "gagnent", other: "gagne") } : { $reason }.
 page-drawn = Partie nulle : { $reason }.
 page-moves = Coups
 page-first = Aller au début

@@ -58,11 +58,11 @@ position-steps-too-early = les pas ne comptent qu’une fois toutes les vaches p
 position-missing-leopard = il manque un léopard : les deux se posent aux deux premiers tours
 
 ending-equal-seeds = chacun a { $seeds } graines
-ending-more-seeds = { $winner } a le plus de graines, { $most } à { $least }
-ending-cannot-fill = { $seeds ->
-        [0] { $loser } n’a plus de graines
-        [one] { $loser } n’a qu’une graine, trop peu pour remplir un trou
-       *[other] { $loser } n’a que { $seeds } graines, trop peu pour remplir un trou
+ending-more-seeds = { $winner } { AGREE($winner-is, you: "avez", other: "a") } le plus de graines, { $most } à { $least }
+ending-cannot-fill = { $loser } { AGREE($loser-is, you: "n’avez", other: "n’a") } { $seeds ->
+        [0] plus de graines
+        [one] qu’une graine, trop peu pour remplir un trou
+       *[other] que { $seeds } graines, trop peu pour remplir un trou
     }
 ending-enclosed = les léopards sont enfermés et ne peuvent plus bouger
 ending-cows-taken = les léopards ont pris { $cows } vaches

@@ -38,9 +38,9 @@ spot-room = දිවියන්ගේ ඉඩ තුළ
 spot-den = දිවියන්ගේ ගුහාව තුළ
 spot-mistake = ඇද්ද ඇදුම
 
-sowing-lift = { $side } { $hole } සිට වපුරයි.
-sowing-relay = දිගටම: { $side } ඊළඟ වළ වන { $hole } ගෙන වපුරයි.
-sowing-cow = එළදෙනක්! { $hole } හි ඇට හතර { $side } ගනී.
+sowing-lift = { $side } { $hole } සිට වපුරනවා.
+sowing-relay = දිගටම: { $side } ඊළඟ වළ වන { $hole } අරගෙන වපුරනවා.
+sowing-cow = එළදෙනක්! { $hole } හි ඇට හතර { $side } ගන්නවා.
 sowing-stop = ඊළඟ වළ වන { $hole } හිස් නිසා වැපිරීම නවතී.
 sowing-stop-nothing = ඊළඟ වළ වන { $hole } හිස් ය; ගැනීමට කිසිවක් නැත.
 sowing-endless = මේ වැපිරීම කිසිදා නොනවතින නිසා වාරය අවසන්.
@@ -49,14 +49,14 @@ sowing-kasi = ඊළඟ වළ { $hole } කාසි වළකි; ඒ නි�
 sowing-claim = { $hole } කාසි වළට හිමිකම: { $side }.
 sowing-payout = { $hole } කාසි වළෙන් දකුණට { $south }, උතුරට { $north }.
 sowing-capture = { $seeds ->
-        [1] { $side } { $hole } හි ඇටය ගනී.
-       *[other] { $side } { $hole } හි ඇට { $seeds } ගනී.
+        [1] { $side } { $hole } හි ඇටය ගන්නවා.
+       *[other] { $side } { $hole } හි ඇට { $seeds } ගන්නවා.
     }
-sowing-pass = වැපිරීමට ඇට නැති නිසා { $side } වාරය අත්හරී.
+sowing-pass = වපුරන්න ඇට නැති නිසා { $side } වාරය අත්හරිනවා.
 sowing-board-empty = පුවරුව හිස් නිසා { $round } වන වටය අවසන්.
 sowing-row-empty = { $side } ළඟ වැපිරීමට ඇට නැති නිසා { $round } වන වටය අවසන්.
 sowing-repetition = එකම පිහිටීම තුන් වරක් ආ නිසා { $round } වන වටය අවසන්; ඉතිරි ඇට බෙදා ගැනේ.
-sowing-refill = { $side } ගබඩාවෙන් පේළිය පුරවයි.
+sowing-refill = { $side } ගබඩාවෙන් පේළිය පුරවනවා.
 sowing-blind = { $hole } පිරවීමට { $side } ළඟ ඇට නැති නිසා එය වැසේ.
 
 sowed = { $side } { $hole } වැපිරුවා.
@@ -68,7 +68,7 @@ sowed-cows = { $cows ->
         [1] { $side } එළදෙනක් ලැබුවා.
        *[other] { $side } එළදෙනුන් { $cows }ක් ලැබුවා.
     }
-sowed-reserves = දකුණේ ගබඩාවේ { $south }යි, උතුරේ { $north }යි.
+sowed-reserve = { $side } ළඟ ගබඩාවේ ඇට { $seeds }යි.
 
 moved-leopard-placed = { $point } හි දිවියෙක් තැබුවා.
 moved-cow-placed = { $point } හි එළදෙනක් තැබුවා.

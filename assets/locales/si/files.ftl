@@ -1,12 +1,7 @@
 ### Sinhala. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
 
-ending-resigned = { $side ->
-        [south] දකුණ පරාජය පිළිගත්තා
-        [north] උතුර පරාජය පිළිගත්තා
-        [leopards] දිවියෝ පරාජය පිළිගත්තා
-       *[cows] එළදෙන්නු පරාජය පිළිගත්තා
-    }
+ending-resigned = { $side } පරාජය පිළිගත්තා
 ending-draw-agreed = තරගය සම කිරීමට දෙදෙනාම එකඟ වුණා
 
 edit-no-draw = { $game } ක්‍රීඩාවේ සම වීමක් නැත
@@ -74,18 +69,8 @@ page-rules = ගෙදර නීති: { $rules }
 page-start = ආරම්භය
 page-count = ඇදුම { $number } / { $last }
 page-round = වටය { $round }
-page-to-move = { $side ->
-        [south] දකුණේ වාරය
-        [north] උතුරේ වාරය
-        [leopards] දිවියන්ගේ වාරය
-       *[cows] එළදෙනුන්ගේ වාරය
-    }
-page-won = { $side ->
-        [south] ජය දකුණට: { $reason }.
-        [north] ජය උතුරට: { $reason }.
-        [leopards] ජය දිවියන්ට: { $reason }.
-       *[cows] ජය එළදෙනුන්ට: { $reason }.
-    }
+page-to-move = දැන් අදින්නේ { $side }
+page-won = { $side } දිනුවා: { $reason }.
 page-drawn = තරගය සමයි: { $reason }.
 page-moves = ඇදුම්
 page-first = මුලට යන්න

@@ -186,9 +186,12 @@ resume-sowing = தொடர்ந்து விதை
 step-sowing = ஒரு காயை விதை
 copied = நகலெடுக்கப்பட்டது.
 
-round-won = சுற்று { $round }: { $winner } வென்றது, { $most }–{ $least }
+round-won = சுற்று { $round }: { $winner } { AGREE($winner-is, you: "வென்றீர்கள்", person: "வென்றார்", other: "வென்றது") }, { $most }–{ $least }
 round-level = சுற்று { $round } சமநிலை, தலா { $seeds }
-round-ended-row-empty = { $side } வரிசையில் காய் இல்லாததால் மீதியை மற்றவர் எடுத்துக்கொண்டார்.
+round-ended-row-empty = { $side-is ->
+        [you] உங்கள்
+       *[other] { $side }
+    } வரிசையில் காய் இல்லாததால் மீதி எதிர்த் தரப்புக்குச் சென்றது.
 round-ended-repetition = ஒரே நிலை மூன்றாவது தடவை வந்ததால் பலகையிலிருந்த காய்கள் பங்கிடப்பட்டன.
 holes-close = { $count ->
         [one] { $holes } நிரம்பாததால் மூடப்படுகிறது.
@@ -199,20 +202,13 @@ holes-reopen = { $count ->
        *[other] { $holes } மீண்டும் திறக்கின்றன.
     }
 holes-unchanged = குழிகளில் மாற்றம் இல்லை.
-round-next = அடுத்து { $opener } தொடங்கும்.
+round-next = அடுத்து { $opener } { AGREE($opener-is, you: "தொடங்குவீர்கள்", person: "தொடங்குவார்", other: "தொடங்கும்") }.
 next-round = அடுத்த சுற்று
 outcome-draw = சமநிலை
-outcome-you-win = நீங்கள் வென்றீர்கள்!
-outcome-computer-wins = கணினி வென்றது
-outcome-name-wins = { $name } வென்றார்!
-outcome-south = தெற்கு வென்றது!
-outcome-north = வடக்கு வென்றது!
-outcome-leopards = சிறுத்தைகள் வென்றன!
-outcome-cows = பசுக்கள் வென்றன!
 play-again = மீண்டும் ஆடு
 resign = விட்டுக்கொடு
 resign-title = விட்டுக்கொடுக்கவா?
-resign-text = விட்டுக்கொடுக்கும் தரப்பு: { $side }. “பின்வாங்கு” மூலம் இதைத் திரும்பப் பெறலாம்.
+resign-text = { $side } ஆட்டத்தை { AGREE($side-is, you: "இழப்பீர்கள்", person: "இழப்பார்", other: "இழக்கும்") }. “பின்வாங்கு” மூலம் இதைத் திரும்பப் பெறலாம்.
 
 den-held = சிறுத்தைகளுக்குக் குகை கிடைத்துவிட்டது
 den-why = { $triangle } ஒரே வாசல் உடையது; பசுக்களால் அதை நிரப்ப முடியாது. கவனமான சிறுத்தைகள் அடிகள் தீரும் வரை அங்கே நகரலாம்.

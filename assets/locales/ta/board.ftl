@@ -38,9 +38,9 @@ spot-room = சிறுத்தைகளின் இடம்
 spot-den = சிறுத்தைகளின் குகை
 spot-mistake = ஆடப்பட்ட நகர்வு
 
-sowing-lift = { $side } { $hole } இலிருந்து விதைக்கிறது.
-sowing-relay = தொடர்ச்சி: { $side } அடுத்த குழி { $hole } ஐ எடுத்து விதைக்கிறது.
-sowing-cow = பசு! { $hole } இன் நான்கு காய்களை { $side } பெறுகிறது.
+sowing-lift = { $side } { $hole } இலிருந்து { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.
+sowing-relay = தொடர்ச்சி: { $side } அடுத்த குழி { $hole } ஐ எடுத்து { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.
+sowing-cow = பசு! { $hole } இன் நான்கு காய்களை { $side } { AGREE($side-is, you: "பெறுகிறீர்கள்", person: "பெறுகிறார்", other: "பெறுகிறது") }.
 sowing-stop = அடுத்த குழி { $hole } காலி; விதைப்பு நிற்கிறது.
 sowing-stop-nothing = அடுத்த குழி { $hole } காலி; அள்ள எதுவும் இல்லை.
 sowing-endless = இந்தத் தொடர்ச்சி ஓயாமல் சுற்றும்; எனவே முறை முடிகிறது.
@@ -48,27 +48,36 @@ sowing-too-long = 1,000 தடவை எடுத்து விதைத்த
 sowing-kasi = அடுத்த குழி { $hole } காசி; அதனால் முறை முடிகிறது.
 sowing-claim = காசி { $hole } இல் உரிமை: { $side }.
 sowing-payout = காசி { $hole }: தெற்குக்கு { $south }, வடக்குக்கு { $north }.
-sowing-capture = { $seeds ->
-        [one] { $side } { $hole } இலுள்ள காயை அள்ளுகிறது.
-       *[other] { $side } { $hole } இலுள்ள { $seeds } காய்களை அள்ளுகிறது.
-    }
-sowing-pass = விதைக்கக் காய் இல்லாததால் { $side } முறையை விடுகிறது.
+sowing-capture = { $side } { $hole } இலுள்ள { $seeds ->
+        [one] காயை
+       *[other] { $seeds } காய்களை
+    } { AGREE($side-is, you: "அள்ளுகிறீர்கள்", person: "அள்ளுகிறார்", other: "அள்ளுகிறது") }.
+sowing-pass = விதைக்கக் காய் இல்லாததால் { $side } முறையை { AGREE($side-is, you: "விடுகிறீர்கள்", person: "விடுகிறார்", other: "விடுகிறது") }.
 sowing-board-empty = பலகை காலி; சுற்று { $round } முடிந்தது.
-sowing-row-empty = { $side } வரிசையில் காய் இல்லை; சுற்று { $round } முடிந்தது.
+sowing-row-empty = { $side-is ->
+        [you] உங்கள்
+       *[other] { $side }
+    } வரிசையில் காய் இல்லை; சுற்று { $round } முடிந்தது.
 sowing-repetition = ஒரே நிலை மூன்று தடவை வந்ததால் சுற்று { $round } முடிந்தது; மீதிக் காய்கள் பங்கிடப்படுகின்றன.
-sowing-refill = { $side } இருப்பிலிருந்து வரிசையை நிரப்புகிறது.
-sowing-blind = { $hole } ஐ நிரப்ப { $side } தரப்பிடம் காய் இல்லை; அது மூடப்படுகிறது.
+sowing-refill = { $side } இருப்பிலிருந்து வரிசையை { AGREE($side-is, you: "நிரப்புகிறீர்கள்", person: "நிரப்புகிறார்", other: "நிரப்புகிறது") }.
+sowing-blind = { $hole } ஐ நிரப்ப { $side-is ->
+        [you] உங்கள்
+       *[other] { $side }
+    } இருப்பில் காய் இல்லை; அது மூடப்படுகிறது.
 
-sowed = { $side } { $hole } ஐ விதைத்தது.
-sowed-and-captured = { $seeds ->
-        [one] { $side } { $hole } ஐ விதைத்து ஒரு காயை அள்ளியது.
-       *[other] { $side } { $hole } ஐ விதைத்து { $seeds } காய்களை அள்ளியது.
-    }
-sowed-cows = { $cows ->
-        [one] { $side } ஒரு பசுவைப் பெற்றது.
-       *[other] { $side } { $cows } பசுக்களைப் பெற்றது.
-    }
-sowed-reserves = தெற்கின் இருப்பு { $south }, வடக்கின் இருப்பு { $north }.
+sowed = { $side } { $hole } ஐ { AGREE($side-is, you: "விதைத்தீர்கள்", person: "விதைத்தார்", other: "விதைத்தது") }.
+sowed-and-captured = { $side } { $hole } ஐ விதைத்து { $seeds ->
+        [one] ஒரு காயை
+       *[other] { $seeds } காய்களை
+    } { AGREE($side-is, you: "அள்ளினீர்கள்", person: "அள்ளினார்", other: "அள்ளியது") }.
+sowed-cows = { $side } { $cows ->
+        [one] ஒரு பசுவைப்
+       *[other] { $cows } பசுக்களைப்
+    } { AGREE($side-is, you: "பெற்றீர்கள்", person: "பெற்றார்", other: "பெற்றது") }.
+sowed-reserve = { $side-is ->
+        [you] உங்கள்
+       *[other] { $side }
+    } இருப்பில் { $seeds }.
 
 moved-leopard-placed = { $point } இல் சிறுத்தை வைக்கப்பட்டது.
 moved-cow-placed = { $point } இல் பசு வைக்கப்பட்டது.

@@ -1,12 +1,7 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
 
-ending-resigned = { $side ->
-        [south] தெற்கு விட்டுக்கொடுத்தது
-        [north] வடக்கு விட்டுக்கொடுத்தது
-        [leopards] சிறுத்தைகள் விட்டுக்கொடுத்தன
-       *[cows] பசுக்கள் விட்டுக்கொடுத்தன
-    }
+ending-resigned = { $side } { AGREE($side-is, you: "விட்டுக்கொடுத்தீர்கள்", person: "விட்டுக்கொடுத்தார்", many: "விட்டுக்கொடுத்தன", other: "விட்டுக்கொடுத்தது") }
 ending-draw-agreed = இருவரும் சமநிலைக்கு ஒப்புக்கொண்டனர்
 
 edit-no-draw = { $game } விளையாட்டில் சமநிலை கிடையாது
@@ -74,18 +69,8 @@ page-rules = வீட்டு விதிகள்: { $rules }
 page-start = தொடக்கம்
 page-count = நகர்வு { $number } / { $last }
 page-round = சுற்று { $round }
-page-to-move = { $side ->
-        [south] தெற்கின் முறை
-        [north] வடக்கின் முறை
-        [leopards] சிறுத்தைகளின் முறை
-       *[cows] பசுக்களின் முறை
-    }
-page-won = { $side ->
-        [south] தெற்கு வென்றது: { $reason }.
-        [north] வடக்கு வென்றது: { $reason }.
-        [leopards] சிறுத்தைகள் வென்றன: { $reason }.
-       *[cows] பசுக்கள் வென்றன: { $reason }.
-    }
+page-to-move = { $side } ஆட வேண்டும்
+page-won = { $side } { AGREE($side-is, you: "வென்றீர்கள்", person: "வென்றார்", many: "வென்றன", other: "வென்றது") }: { $reason }.
 page-drawn = சமநிலை: { $reason }.
 page-moves = நகர்வுகள்
 page-first = தொடக்கத்துக்குச் செல்

@@ -58,11 +58,14 @@ position-steps-too-early = கையில் பசுக்கள் தீர
 position-missing-leopard = ஒரு சிறுத்தை குறைகிறது: முதல் இரண்டு முறைகளிலேயே இரண்டும் வைக்கப்படும்
 
 ending-equal-seeds = இருவரிடமும் தலா { $seeds } காய்கள் உள்ளன
-ending-more-seeds = { $winner } அதிகக் காய்களைச் சேர்த்தது, { $most }–{ $least }
-ending-cannot-fill = { $seeds ->
-        [0] { $loser } தரப்பிடம் காய்களே இல்லை
-        [one] { $loser } தரப்பிடம் ஒரு காய்தான் உள்ளது; ஒரு குழியை நிரப்பப் போதாது
-       *[other] { $loser } தரப்பிடம் { $seeds } காய்கள்தான் உள்ளன; ஒரு குழியை நிரப்பப் போதாது
+ending-more-seeds = { $winner } அதிகக் காய்களைச் { AGREE($winner-is, you: "சேர்த்தீர்கள்", person: "சேர்த்தார்", other: "சேர்த்தது") }, { $most }–{ $least }
+ending-cannot-fill = { $loser-is ->
+        [you] உங்கள்
+       *[other] { $loser }
+    } இருப்பில் { $seeds ->
+        [0] காய்களே இல்லை
+        [one] ஒரு காய்தான் உள்ளது; ஒரு குழியை நிரப்பப் போதாது
+       *[other] { $seeds } காய்கள்தான் உள்ளன; ஒரு குழியை நிரப்பப் போதாது
     }
 ending-enclosed = சிறுத்தைகள் மடக்கப்பட்டன; இரண்டாலும் நகர முடியாது
 ending-cows-taken = சிறுத்தைகள் { $cows } பசுக்களைப் பிடித்துவிட்டன

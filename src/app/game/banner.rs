@@ -7,7 +7,7 @@ use super::presenter::{Banner, Presenter, Remark};
 use super::{Playable, den, level_title, players};
 use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
 
-use crate::app::i18n::{say, sentence, tr};
+use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
 use crate::play::{Command, Table};
@@ -16,17 +16,19 @@ use crate::rules::Outcome;
 
 impl Banner {
     fn words<G: Playable>(&self, table: &Table<G>, cx: &Cx<'_>) -> (String, Vec<String>) {
+        let told = |message: &_| super::words::told(table, message);
         match self {
-            Self::Round(summary) => {
-                (say(&summary.title), summary.details.iter().map(say).collect())
-            }
+            Self::Round(summary) => (
+                say(&table.cast().name(&summary.title)),
+                summary.details.iter().map(told).collect(),
+            ),
             Self::Den(offer) => (tr!("den-held"), den::offer_lines(table, *offer)),
             Self::Ending(outcome) => {
                 let (record, node) = (table.record(), table.cursor());
                 let last_round = round_summary(record, node);
                 let mut lines: Vec<_> =
-                    last_round.iter().flat_map(|round| round.details.iter().map(say)).collect();
-                lines.extend(record.ending_reason(node).map(|reason| sentence(&reason)));
+                    last_round.iter().flat_map(|round| round.details.iter().map(told)).collect();
+                lines.extend(record.ending_reason(node).map(|reason| told(&reason)));
                 lines.extend(den::explanation(table));
                 let name =
                     table.seats().duel().map_or("", |(person, _)| record.info().player(person));

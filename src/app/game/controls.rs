@@ -5,10 +5,10 @@ use std::time::Duration;
 use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::presenter::{Presenter, Remark};
-use super::words::hint_text;
+use super::words::{hint_text, told};
 use super::{Playable, den, pens, players};
 use crate::app::action::{Action, BoardCommand, Cx};
-use crate::app::i18n::{sentence, tr};
+use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, space, text_size};
 use crate::app::widgets::{Icon, IconButton, fitted_text};
 use crate::play::{Command, Direction, Mode, Table};
@@ -95,15 +95,15 @@ fn caption<G: Playable>(
     } else if let Some(hint) = hint_text(table) {
         (hint, palette.text)
     } else if presenter.is_animating() {
-        (presenter.caption()?, palette.text)
+        (presenter.caption(table)?, palette.text)
     } else if table.is_seeking_hint() {
         (tr!("hint-seeking"), palette.weak)
     } else if let Some(reason) = table.record().ending_reason(table.cursor()) {
-        (sentence(&reason), palette.text)
+        (told(table, &reason), palette.text)
     } else if let Some(den) = den::caption(table) {
         (den, palette.text)
     } else {
-        (presenter.caption()?, palette.text)
+        (presenter.caption(table)?, palette.text)
     };
     Some(shown)
 }

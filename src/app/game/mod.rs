@@ -24,7 +24,7 @@ use super::board::Speed;
 use super::theme::{Palette, space};
 use super::widgets;
 use crate::play::{Audience, Command, Mode, Table, Waker};
-use crate::record::{AnyRecord, NodeId, Record, with_record};
+use crate::record::{AnyRecord, Cast, NodeId, Record, with_record};
 use crate::rules::{GameKind, Side};
 
 /// The game on the table, whichever game it is.
@@ -55,6 +55,7 @@ pub(super) trait Screen {
     fn stop_counting(&mut self);
     /// The person at the keyboard: the computer's opponent, or else whoever is to move.
     fn person_to_act(&self) -> Side;
+    fn cast(&self) -> Cast;
 }
 
 pub(super) fn screen(record: AnyRecord, mode: Mode, waker: &Waker) -> Box<dyn Screen> {
@@ -209,6 +210,10 @@ impl<G: Playable> Screen for GameScreen<G> {
     }
 
     fn person_to_act(&self) -> Side {
-        self.table.seats().duel().map_or(self.table.mover_at(self.cursor()), |(person, _)| person)
+        self.table.reader().unwrap_or(self.table.mover_at(self.cursor()))
+    }
+
+    fn cast(&self) -> Cast {
+        self.table.cast()
     }
 }

@@ -14,7 +14,7 @@ use crate::library::{Entry, Participant};
 use crate::play::{Seat, Table};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Side};
-use crate::text::Message;
+use crate::text::excerpt;
 
 pub(crate) fn level_title(level: Level) -> String {
     tr!("level-title", number = level.number(), name = level.title())
@@ -46,14 +46,12 @@ pub(crate) fn seat_title(seat: Seat) -> String {
 
 /// What a player is called, other than by their side.
 pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> {
-    let given = table.record().info().player(side);
-    if let Some(level) = table.seats()[side].level() {
+    match (table.cast().who(side), table.seats()[side].level()) {
+        (who, _) if who != G::KIND.who(side) => Some(say(&who.title())),
         // Two computers go by their levels.
-        Some(if table.seats().has_person() { tr!("computer") } else { say(&level.title()) })
-    } else if !given.is_empty() {
-        Some(widgets::clipped(given).replace(char::is_control, " "))
-    } else {
-        table.seats().duel().map(|_| tr!("you"))
+        (_, Some(level)) => Some(say(&level.title())),
+        // Two people of one name keep it on their cards.
+        (_, None) => Some(excerpt(table.record().info().player(side))).filter(|it| !it.is_empty()),
     }
 }
 
@@ -64,11 +62,11 @@ pub(super) fn name_or_side<G: Playable>(table: &Table<G>, side: Side) -> String 
 /// Who won, as a headline.
 pub(super) fn outcome_text<G: Playable>(table: &Table<G>, outcome: Outcome) -> String {
     let Outcome::Win(winner) = outcome else { return tr!("outcome-draw") };
-    match (table.seats().duel(), name(table, winner)) {
-        (Some((person, _)), _) if person == winner => tr!("outcome-you-win"),
-        (Some(_), _) => tr!("outcome-computer-wins"),
-        (None, Some(name)) if table.seats().has_person() => tr!("outcome-name-wins", name = name),
-        (None, _) => say(&Message::new(format!("outcome-{}", G::KIND.side_name(winner)))),
+    let cast = table.cast();
+    match table.reader() {
+        // No cheering at the loser.
+        Some(reader) if reader != winner => tr!("outcome-loss", winner = cast.who(winner)),
+        _ => tr!("outcome-win", winner = cast.who(winner)),
     }
 }
 

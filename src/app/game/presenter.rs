@@ -5,6 +5,7 @@ use egui::{Key, Rect, Ui, UiBuilder};
 
 use super::Playable;
 use super::facts::{RoundSummary, round_summary};
+use super::words::told;
 use super::{den, players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
 use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, focus_spot};
@@ -128,8 +129,8 @@ impl<G: Playable> Presenter<G> {
         is_mid_move
     }
 
-    pub(super) fn caption(&self) -> Option<String> {
-        self.view.caption().map(|caption| sentence(&caption))
+    pub(super) fn caption(&self, table: &Table<G>) -> Option<String> {
+        self.view.caption().map(|caption| told(table, &caption))
     }
 
     /// The node whose facts go with the picture: a move's result waits until the move has been
@@ -216,7 +217,7 @@ impl<G: Playable> Presenter<G> {
                 self.unsaid.push(tr!("puzzle-solved"));
                 cx.act(Action::Achieve(Achievement::Puzzle));
             }
-            Happening::Refused(reason) => self.refuse(sentence(&reason)),
+            Happening::Refused(reason) => self.refuse(told(table, &reason)),
         }
     }
 
@@ -239,7 +240,7 @@ impl<G: Playable> Presenter<G> {
         if let (Some(parent), Some(mv)) = (record.parent(node), record.move_into(node)) {
             let (before, events, after) =
                 (record.position(parent), record.events(node), record.position(node));
-            self.unsaid.extend(G::describe(before, mv, &events).iter().map(sentence));
+            self.unsaid.extend(G::describe(before, mv, &events).iter().map(|it| told(table, it)));
             self.view.animate(*before, events, *after);
             if table.den_holder(parent).is_none() {
                 self.unsaid.extend(den::caption(table));
@@ -247,7 +248,7 @@ impl<G: Playable> Presenter<G> {
         }
         self.unsaid
             .extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));
-        self.unsaid.extend(record.ending_reason(node).map(|reason| sentence(&reason)));
+        self.unsaid.extend(record.ending_reason(node).map(|reason| told(table, &reason)));
     }
 
     fn clear(&mut self) {
@@ -335,7 +336,7 @@ impl<G: Playable> Presenter<G> {
             BoardAction::Refused(_) if table.is_computers_turn() => {
                 self.refuse(tr!("refused-computers-turn"))
             }
-            BoardAction::Refused(reason) => self.refuse(sentence(&reason)),
+            BoardAction::Refused(reason) => self.refuse(told(table, &reason)),
             BoardAction::Pick { .. } => {}
         }
         ui.ctx().request_repaint();

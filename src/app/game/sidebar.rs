@@ -67,8 +67,12 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>)
         let title = RichText::new(widgets::clipped(&record.info().title)).weak();
         ui.add(egui::Label::new(title).truncate());
     }
-    let mut facts: Vec<_> =
-        record.game().situation(record.position(shown)).iter().map(say).collect();
+    let mut facts: Vec<_> = record
+        .game()
+        .situation(record.position(shown))
+        .iter()
+        .map(|fact| say(&table.cast().name(fact)))
+        .collect();
     if table.mode() == Mode::Study {
         players::in_brief(ui, table, shown);
         // Its history has the earlier rounds in their places.

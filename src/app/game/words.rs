@@ -1,9 +1,15 @@
 //! Sentences that are both shown and told to a screen reader.
 
 use super::Playable;
-use crate::app::i18n::{say, tr};
+use crate::app::i18n::{say, sentence, tr};
 use crate::play::{Attempt, Feedback, Hint, Table};
 use crate::record::{Ending, NodeId, Record, Step};
+use crate::text::Message;
+
+/// A sentence about the game, with the players called by their names.
+pub(super) fn told<G: Playable>(table: &Table<G>, message: &Message) -> String {
+    sentence(&table.cast().name(message))
+}
 
 pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
     // A puzzle's hints are in its sidebar.

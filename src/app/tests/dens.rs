@@ -38,7 +38,7 @@ fn a_den_is_shown_and_holding_it_makes_the_computer_resign() {
         driver.play(&[mv]);
     }
     driver.wait_for("You win!");
-    driver.expect("The cows have resigned. The cows cannot fill the north triangle");
+    driver.expect("The computer has resigned. The cows cannot fill the north triangle");
 }
 
 #[test]
@@ -107,7 +107,8 @@ fn study_speaks_of_dens_and_draws_the_better_move_before_the_mistake() {
 fn a_review_ends_by_saying_where_the_game_was_lost() {
     let mut driver = facing_a_den("");
     driver.press_with(Modifiers::COMMAND, Key::R);
-    driver.wait_for("Cows had their last good chance at move 1: a3 lets the leopards make a den");
+    driver
+        .wait_for("The cows had their last good chance at move 1: a3 lets the leopards make a den");
     driver.expect("From move 1 the leopards were sure of a den.");
     driver.expect("Cows: 0% to win");
     driver.click("Previous mistake");

@@ -22,7 +22,7 @@ use super::{
     Waker,
 };
 use crate::engine::Engine;
-use crate::record::{Edit, EditError, NodeId, Record};
+use crate::record::{Cast, Edit, EditError, NodeId, Record};
 use crate::rules::{Outcome, Side};
 use crate::text::{Explain, Message, msg};
 
@@ -142,6 +142,16 @@ impl<G: Engine> Table<G> {
 
     pub(crate) fn seats(&self) -> Seats {
         self.record.info().seats
+    }
+
+    /// What the players are called on this screen.
+    pub(crate) fn cast(&self) -> Cast {
+        self.record.cast(self.reader())
+    }
+
+    /// The side of the one person at this screen, if there is just one.
+    pub(crate) fn reader(&self) -> Option<Side> {
+        self.seats().duel().map(|(person, _)| person)
     }
 
     pub(crate) fn mode(&self) -> Mode {

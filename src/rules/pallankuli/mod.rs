@@ -96,7 +96,7 @@ impl Pallankuli {
             return Err(IllegalMove::game_over());
         }
         let name = || hole.to_string();
-        let mover = Self::KIND.side_title(position.mover);
+        let mover = Self::KIND.who(position.mover);
         Err(IllegalMove::new(match position.seeds(hole) {
             _ if hole.owner() != position.mover => {
                 msg!("illegal-not-your-hole", hole = name(), mover = mover)
@@ -207,14 +207,9 @@ impl Rules<Position, Hole> for Pallankuli {
         };
         let (most, least) = (position.reserve(winner), position.reserve(!winner));
         Some(if least < self.seeds {
-            msg!("ending-cannot-fill", loser = Self::KIND.side_title(!winner), seeds = least)
+            msg!("ending-cannot-fill", loser = Self::KIND.who(!winner), seeds = least)
         } else {
-            msg!(
-                "ending-more-seeds",
-                winner = Self::KIND.side_title(winner),
-                most = most,
-                least = least
-            )
+            msg!("ending-more-seeds", winner = Self::KIND.who(winner), most = most, least = least)
         })
     }
 }

@@ -1,12 +1,12 @@
 //! A sowing in words.
 
 use super::sowing::first_hole;
-use crate::rules::pallankuli::{Event, Halt, NORTH, RoundEnd, SOUTH, Takings};
+use crate::rules::pallankuli::{Event, Halt, RoundEnd, Takings};
 use crate::rules::{BySide, GameKind, Side};
-use crate::text::{Message, msg};
+use crate::text::{Message, Who, msg};
 
-fn title(side: Side) -> Message {
-    GameKind::Pallankuli.side_title(side)
+fn who(side: Side) -> Who {
+    GameKind::Pallankuli.who(side)
 }
 
 /// The caption during the event `index`. A plain drop keeps the one before, to give time to read
@@ -16,7 +16,7 @@ pub(crate) fn now(events: &[Event], index: usize) -> Option<Message> {
 }
 
 fn sentence(events: &[Event], index: usize) -> Option<Message> {
-    let sower = title(first_hole(events)?.owner());
+    let sower = who(first_hole(events)?.owner());
     Some(match events[index] {
         Event::Drop { .. } => return None,
         Event::Lift { hole, .. } if index == 0 => {
@@ -24,7 +24,7 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
         }
         Event::Lift { hole, .. } => msg!("sowing-relay", side = sower, hole = hole.to_string()),
         Event::Cow { hole, to, .. } => {
-            msg!("sowing-cow", side = title(to), hole = hole.to_string())
+            msg!("sowing-cow", side = who(to), hole = hole.to_string())
         }
         Event::Halt(Halt::EmptyHole { next }) => match events.get(index + 1) {
             Some(Event::Capture { .. } | Event::Claim { .. }) => {
@@ -34,29 +34,29 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
         },
         Event::Halt(Halt::Kasi { next }) => msg!("sowing-kasi", hole = next.to_string()),
         Event::Claim { hole, by, .. } => {
-            msg!("sowing-claim", side = title(by), hole = hole.to_string())
+            msg!("sowing-claim", side = who(by), hole = hole.to_string())
         }
         Event::Payout { hole, shares, .. } => msg!(
             "sowing-payout",
             hole = hole.to_string(),
-            south = shares[SOUTH],
-            north = shares[NORTH]
+            south = shares[Side::First],
+            north = shares[Side::Second]
         ),
         Event::Halt(Halt::EndlessRelay) => msg!("sowing-endless"),
         Event::Halt(Halt::TooManyLifts) => msg!("sowing-too-long"),
         Event::Capture { hole, seeds, by } => {
-            msg!("sowing-capture", side = title(by), seeds = seeds, hole = hole.to_string())
+            msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole.to_string())
         }
-        Event::Pass { side } => msg!("sowing-pass", side = title(side)),
+        Event::Pass { side } => msg!("sowing-pass", side = who(side)),
         Event::RoundEnd { why, round, .. } => match why {
             RoundEnd::BoardEmpty => msg!("sowing-board-empty", round = round),
-            RoundEnd::RowEmpty(side) => msg!("sowing-row-empty", side = title(side), round = round),
+            RoundEnd::RowEmpty(side) => msg!("sowing-row-empty", side = who(side), round = round),
             RoundEnd::Repetition => msg!("sowing-repetition", round = round),
         },
         Event::Deal { hole, seeds: 0 } => {
-            msg!("sowing-blind", side = title(hole.owner()), hole = hole.to_string())
+            msg!("sowing-blind", side = who(hole.owner()), hole = hole.to_string())
         }
-        Event::Deal { hole, .. } => msg!("sowing-refill", side = title(hole.owner())),
+        Event::Deal { hole, .. } => msg!("sowing-refill", side = who(hole.owner())),
     })
 }
 
@@ -64,13 +64,13 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
 pub(crate) fn in_short(events: &[Event]) -> Vec<Message> {
     let Some(hole) = first_hole(events) else { return Vec::new() };
     let Takings { cows, captured, .. } = Takings::of(events);
-    let (side, name) = (title(hole.owner()), hole.to_string());
+    let (side, name) = (who(hole.owner()), hole.to_string());
     let mut sentences = vec![match captured[hole.owner()] {
         0 => msg!("sowed", side = side, hole = name),
         seeds => msg!("sowed-and-captured", side = side, hole = name, seeds = seeds),
     }];
     for side in [hole.owner(), !hole.owner()].into_iter().filter(|side| cows[*side] > 0) {
-        sentences.push(msg!("sowed-cows", side = title(side), cows = cows[side]));
+        sentences.push(msg!("sowed-cows", side = who(side), cows = cows[side]));
     }
     let is_news = |index: &usize| {
         use Halt::{EndlessRelay, TooManyLifts};
@@ -83,7 +83,7 @@ pub(crate) fn in_short(events: &[Event]) -> Vec<Message> {
     sentences
 }
 
-/// The same, and the reserves if they have changed from `before`.
+/// The same, and each reserve that has changed from `before`.
 pub(crate) fn in_full(before: BySide<u8>, events: &[Event]) -> Vec<Message> {
     let takings = Takings::of(events);
     let at_round_end = |event: &Event| {
@@ -92,9 +92,8 @@ pub(crate) fn in_full(before: BySide<u8>, events: &[Event]) -> Vec<Message> {
     let after = events.iter().find_map(at_round_end);
     let after = after.unwrap_or(BySide::from_fn(|side| before[side] + takings.seeds(side)));
     let mut sentences = in_short(events);
-    sentences.extend(
-        (after != before)
-            .then(|| msg!("sowed-reserves", south = after[SOUTH], north = after[NORTH])),
-    );
+    let changed = Side::BOTH.into_iter().filter(|side| after[*side] != before[*side]);
+    sentences
+        .extend(changed.map(|side| msg!("sowed-reserve", side = who(side), seeds = after[side])));
     sentences
 }

@@ -186,7 +186,7 @@ fn the_end_of_a_round_and_the_refill_are_captioned() {
     assert_eq!(
         spoken.unwrap().to_string(),
         "South sowed S1. South got a cow. The board is empty, so round 1 is over. \
-         South’s reserve is 54 and North’s is 30."
+         South has 54 in reserve."
     );
 }
 

@@ -36,7 +36,7 @@ impl Playable for Pallankuli {
     }
 
     fn situation(&self, position: &Position) -> Vec<Message> {
-        let (round, opener) = (position.round(), Self::KIND.side_title(position.opener()));
+        let (round, opener) = (position.round(), Self::KIND.who(position.opener()));
         vec![match self.rounds {
             Some(rounds) => {
                 msg!("round-of-opened", round = round, rounds = rounds, opener = opener)
@@ -68,8 +68,7 @@ impl Playable for Pallankuli {
         })?;
         let title = match reserves.leader() {
             Some(side) => {
-                let (winner, most, least) =
-                    (Self::KIND.side_title(side), reserves[side], reserves[!side]);
+                let (winner, most, least) = (Self::KIND.who(side), reserves[side], reserves[!side]);
                 msg!("round-won", round = round, winner = winner, most = most, least = least)
             }
             None => msg!("round-level", round = round, seeds = reserves[SOUTH]),
@@ -77,7 +76,7 @@ impl Playable for Pallankuli {
         let mut details = Vec::from_iter(match why {
             RoundEnd::BoardEmpty => None,
             RoundEnd::RowEmpty(side) => {
-                Some(msg!("round-ended-row-empty", side = Self::KIND.side_title(side)))
+                Some(msg!("round-ended-row-empty", side = Self::KIND.who(side)))
             }
             RoundEnd::Repetition => Some(msg!("round-ended-repetition")),
         });
@@ -94,7 +93,7 @@ impl Playable for Pallankuli {
                 .map(|(holes, count)| msg!("holes-reopen", holes = holes, count = count));
             let unchanged = (closed.is_none() && opened.is_none()).then(|| msg!("holes-unchanged"));
             details.extend([closed, opened, unchanged].into_iter().flatten());
-            details.push(msg!("round-next", opener = Self::KIND.side_title(after.opener())));
+            details.push(msg!("round-next", opener = Self::KIND.who(after.opener())));
         }
         Some(RoundSummary {
             title,

@@ -21,9 +21,8 @@ const SMALLEST_RANGE: f64 = 3.0;
 /// The lead of a side that is sure to win, where a lead is a chance.
 const CERTAINTY: f64 = 50.0;
 
-/// A side's name, with its chance of winning in the position shown.
-fn title<G: Playable>(side: Side, advantage: Option<Advantage>) -> String {
-    let name = G::KIND.side_title(side);
+/// A player's name, with their chance of winning in the position shown.
+fn title(name: Message, side: Side, advantage: Option<Advantage>) -> String {
     match (advantage, advantage.and_then(|it| it.chance_of(side))) {
         (Some(Advantage::Den), Some(100)) => tr!("graph-den", side = name),
         (_, Some(percent)) => chance_title(name, percent),
@@ -56,11 +55,12 @@ pub(super) fn show<G: Playable>(
         Some((_, verdict)) => Some(verdict.before),
         None => table.verdict().map(|verdict| verdict.after),
     };
-    let titles = Side::BOTH.map(|side| lay_out(title::<G>(side, advantage)));
+    let cast = table.cast();
+    let titles = Side::BOTH.map(|side| lay_out(title(cast.who(side).title(), side, advantage)));
     // The curve starts to the right of the titles, and stays put as they change.
     let in_chances = verdict(0).is_some_and(|first| !matches!(first.after, Advantage::Seeds(_)));
     let width = |side| {
-        let name = G::KIND.side_title(side);
+        let name = cast.who(side).title();
         let widest = if in_chances {
             vec![chance_title(name.clone(), 100), tr!("graph-den", side = name)]
         } else {

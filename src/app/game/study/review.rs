@@ -4,6 +4,7 @@ use egui::{Align, FontId, Grid, Label, Layout, ProgressBar, RichText, Ui, vec2};
 
 use super::graph;
 use crate::app::action::Cx;
+use crate::app::game::words::told;
 use crate::app::game::{Playable, players};
 use crate::app::i18n::{language, sentence, tr};
 use crate::app::theme::{Palette, bold, control, text_size};
@@ -98,9 +99,10 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
         let concludes = !review.conclusion.is_empty()
             && verdict.is_none_or(|verdict| is_at_end && verdict.severity == Severity::None);
         let (text, colour) = match verdict {
-            _ if concludes => {
-                (review.conclusion.iter().map(sentence).collect::<Vec<_>>().join(" "), palette.text)
-            }
+            _ if concludes => (
+                review.conclusion.iter().map(|it| told(table, it)).collect::<Vec<_>>().join(" "),
+                palette.text,
+            ),
             Some(verdict) => (sentence(&verdict.reason()), palette.text),
             None => {
                 (stopped_text(table, review).unwrap_or_else(|| tr!("review-click")), palette.weak)

@@ -48,7 +48,7 @@ pub(super) fn pointer(sower: Side, events: &[Event]) -> (Message, Vec<Hole>) {
 
 /// A sowing from its first lift to the end of the turn.
 pub(super) fn sowing(events: &[Event]) -> Vec<Message> {
-    let title = |side| GameKind::Pallankuli.side_title(side);
+    let who = |side| GameKind::Pallankuli.who(side);
     let relays: Vec<_> = relays(events).iter().map(Hole::to_string).collect();
     let mut sentences = Vec::from_iter(match relays.len() {
         0 => None,
@@ -60,16 +60,16 @@ pub(super) fn sowing(events: &[Event]) -> Vec<Message> {
     sentences.extend(this_round.filter_map(|event| {
         Some(match *event {
             Event::Cow { hole, to, .. } => {
-                msg!("sowing-cow", side = title(to), hole = hole.to_string())
+                msg!("sowing-cow", side = who(to), hole = hole.to_string())
             }
             Event::Halt(Halt::EmptyHole { next }) if captures => {
                 msg!("sowing-stop", hole = next.to_string())
             }
             Event::Halt(Halt::EmptyHole { next }) => msg!("explain-stop", hole = next.to_string()),
             Event::Capture { hole, seeds, by } => {
-                msg!("sowing-capture", side = title(by), seeds = seeds, hole = hole.to_string())
+                msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole.to_string())
             }
-            Event::Pass { side } => msg!("sowing-pass", side = title(side)),
+            Event::Pass { side } => msg!("sowing-pass", side = who(side)),
             _ => return None,
         })
     }));

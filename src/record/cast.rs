@@ -1,0 +1,44 @@
+//! What sentences about a game call its players.
+
+use super::{Record, Seat};
+use crate::rules::{BySide, Game, GameKind, Side};
+use crate::text::{Message, Who, excerpt};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cast {
+    kind: GameKind,
+    players: BySide<Who>,
+}
+
+impl Cast {
+    pub(crate) fn who(&self, side: Side) -> Who {
+        self.players[side].clone()
+    }
+
+    /// `message`, with each side that it speaks of called by its player.
+    pub(crate) fn name(&self, message: &Message) -> Message {
+        message.recast(&|who| {
+            let side = Side::BOTH.into_iter().find(|side| self.kind.who(*side) == *who);
+            side.map_or_else(|| who.clone(), |side| self.who(side))
+        })
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// The players, for someone who plays the side `reader` or else looks on. A person goes by
+    /// their name, and without one is "you" or their side.
+    pub(crate) fn cast(&self, reader: Option<Side>) -> Cast {
+        let info = self.info();
+        let players =
+            BySide::from_fn(|side| match (info.seats[side], excerpt(info.player(side))) {
+                (Seat::Computer(_), _) => Who::Computer,
+                (_, name) if !name.is_empty() => Who::Person(name),
+                _ if reader == Some(side) => Who::You,
+                _ => G::KIND.who(side),
+            });
+        // Only their sides tell two computers apart, or two people of one name.
+        let are_alike = players[Side::First] == players[Side::Second];
+        let players = if are_alike { BySide::from_fn(|side| G::KIND.who(side)) } else { players };
+        Cast { kind: G::KIND, players }
+    }
+}

@@ -1,0 +1,85 @@
+//! Who a sentence is about, and the grammar that goes with them.
+//!
+//! A [`Who`] given as the argument `side` fills three: `$side` for inside a sentence, `$Side` for
+//! its start, and `$side-is`, which is `you`, `person`, `many` or `other`.
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::{Arg, Language, Message, msg};
+
+/// The rules know only sides. [`Message::recast`] puts the players in their places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Who {
+    /// The reader.
+    You,
+    /// Someone with a name, from which no gender is guessed.
+    Person(String),
+    Computer,
+    South,
+    North,
+    Leopards,
+    Cows,
+}
+
+impl Who {
+    /// For a label, outside any sentence.
+    pub(crate) fn title(&self) -> Message {
+        match self {
+            Self::You => msg!("you"),
+            Self::Person(name) => msg!("who-person", name = name),
+            Self::Computer => msg!("computer"),
+            Self::South => msg!("side-south"),
+            Self::North => msg!("side-north"),
+            Self::Leopards => msg!("side-leopards"),
+            Self::Cows => msg!("side-cows"),
+        }
+    }
+
+    pub(super) fn fill(&self, name: &str, language: Language, args: &mut FluentArgs<'_>) {
+        let (words, form) = match self {
+            Self::You => (msg!("who-you"), "you"),
+            Self::Person(_) => (self.title(), "person"),
+            Self::Computer => (msg!("who-computer"), "other"),
+            Self::South | Self::North => (self.title(), "other"),
+            Self::Leopards => (msg!("who-leopards"), "many"),
+            Self::Cows => (msg!("who-cows"), "many"),
+        };
+        let words = words.in_language(language);
+        let opening = if let Self::Person(name) = self { name.clone() } else { capital(&words) };
+        args.set(capital(name), opening);
+        args.set(format!("{name}-is"), form);
+        args.set(name.to_owned(), words);
+    }
+}
+
+impl From<Who> for Arg {
+    fn from(who: Who) -> Self {
+        Self::Who(who)
+    }
+}
+
+impl Message {
+    /// The same message about other people, at any depth.
+    pub(crate) fn recast(&self, replace: &impl Fn(&Who) -> Who) -> Self {
+        let recast = |arg: &Arg| match arg {
+            Arg::Who(who) => Arg::Who(replace(who)),
+            Arg::Message(inner) => Arg::Message(inner.recast(replace)),
+            Arg::Number(_) | Arg::Text(_) => arg.clone(),
+        };
+        let args = self.args.iter().map(|(name, arg)| (name.clone(), recast(arg)));
+        Self { key: self.key.clone(), args: args.collect() }
+    }
+}
+
+/// `AGREE($side-is, you: "sow", other: "sows")`: a choice of one word that fits on the line.
+pub(super) fn agree<'a>(form: &[FluentValue<'a>], words: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [FluentValue::String(form)] = form else { return FluentValue::Error };
+    let word = |form: &str| words.iter().find(|(name, _)| *name == form);
+    let chosen = word(form).or_else(|| word("other"));
+    chosen.map_or(FluentValue::Error, |(_, word)| word.into_owned())
+}
+
+pub(super) fn capital(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
