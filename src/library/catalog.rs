@@ -12,6 +12,7 @@ use super::participant::Participant;
 use super::results::{Results, add_up};
 use crate::engine::Level;
 use crate::record::Stamp;
+use crate::record::far::FarId;
 use crate::rules::GameKind;
 
 #[derive(Debug, Default)]
@@ -59,6 +60,11 @@ impl Catalog {
     pub(crate) fn copy_of(&self, path: &Path, stamp: Option<Stamp>) -> Option<&Entry> {
         let is_it = |file: &OwnFile| file.saved && file.stamp == stamp && file.path.0 == path;
         self.games().find(|entry| entry.own_file().is_some_and(is_it)).map(|entry| &**entry)
+    }
+
+    /// The games against someone far away, the one that was changed last first.
+    pub(crate) fn far_games(&self) -> impl Iterator<Item = (FarId, &Entry)> {
+        self.games().filter_map(|entry| Some((entry.summary.far?.0, &**entry)))
     }
 
     /// Whoever played last comes first.

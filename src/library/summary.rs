@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::notes::{LibraryNotes, WrittenSide};
 use super::position::PositionKey;
 use super::tally::PlayerResult;
+use crate::record::far::{FarId, FarStatus};
 use crate::record::{AnyRecord, Record, RulesName, Seats, with_record};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
 
@@ -41,6 +42,7 @@ pub(crate) struct GameSummary {
     pub(crate) date: Option<String>,
     pub(crate) names: BySide<String>,
     pub(crate) seats: Seats,
+    pub(crate) far: Option<(FarId, FarStatus)>,
     pub(crate) is_puzzle: bool,
     pub(super) has_usual_start: bool,
     /// The number of moves in the main line.
@@ -72,8 +74,10 @@ impl GameSummary {
 
     fn of_game<G: Game>(mut record: Record<G>, notes: Option<LibraryNotes>) -> Self {
         let bookmark = record.take_bookmark();
-        let (info, outcome) = (record.info(), record.outcome(record.last()));
-        let left_at = bookmark.filter(|_| outcome.is_none()).map(|bookmark| bookmark.node);
+        let (info, outcome) = (record.info(), record.outcome(record.far_tip()));
+        let left_at =
+            record.far().map(|_| record.far_tip()).or(bookmark.map(|bookmark| bookmark.node));
+        let left_at = left_at.filter(|_| outcome.is_none());
         // A game of rounds ends on an empty board, which would make every picture the same.
         let is_emptied = outcome.is_some() && G::round(record.position(record.last())).is_some();
         let early = record.main_line().nth(record.depth(record.last()) / 4).filter(|_| is_emptied);
@@ -97,6 +101,7 @@ impl GameSummary {
             date: info.date.clone(),
             names: info.players.clone(),
             seats: info.seats,
+            far: record.far().map(|far| far.id).zip(record.far_status()),
             is_puzzle: info.puzzle.is_some(),
             has_usual_start: record.start().is_none(),
             length: moves.len(),

@@ -122,7 +122,11 @@ impl<G: Game> Record<G> {
                 }
                 Edit::Mark(node, before)
             }
-            Edit::Info(info) => {
+            Edit::Info(mut info) => {
+                // Both players have the sides of a game by message, so one cannot change them.
+                if self.far.is_some() || info.seats.far_side().is_some() {
+                    info.seats = self.info.seats;
+                }
                 if *self.info != info {
                     self.touch();
                 }

@@ -26,6 +26,7 @@ mod disk;
 mod drawing;
 mod edit;
 mod error;
+pub(crate) mod far;
 mod file;
 mod info;
 mod limits;
@@ -90,6 +91,7 @@ pub struct Record<G: Game> {
     info: Arc<Info>,
     unknown: Arc<UnknownKeys>,
     bookmark: Option<Bookmark>,
+    far: Option<Arc<far::Far>>,
     revision: u64,
 }
 
@@ -121,6 +123,7 @@ impl<G: Game> Record<G> {
             info,
             unknown,
             bookmark: None,
+            far: None,
             revision: next_revision(),
         }
     }
@@ -339,7 +342,9 @@ impl<G: Game> PartialEq for Record<G> {
         if self.revision == other.revision {
             return true;
         }
-        start(self) == start(other) && self.info == other.info && content(self).eq(content(other))
+        start(self) == start(other)
+            && (&self.info, &self.far) == (&other.info, &other.far)
+            && content(self).eq(content(other))
     }
 }
 

@@ -14,6 +14,8 @@ pub(crate) enum Seat {
     #[default]
     Person,
     Computer(Level),
+    /// A person who plays by message.
+    Far,
 }
 
 pub(crate) type Seats = BySide<Seat>;
@@ -33,14 +35,14 @@ impl Seat {
     /// The name for a game file, where a person would be called `person`.
     pub(super) fn name(self, person: &str) -> String {
         match self {
-            Self::Person => person.trim().to_owned(),
+            Self::Person | Self::Far => person.trim().to_owned(),
             Self::Computer(level) => format!("{COMPUTER}{}", level.number()),
         }
     }
 
     pub(crate) fn level(self) -> Option<Level> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Far => None,
             Self::Computer(level) => Some(level),
         }
     }
@@ -56,6 +58,10 @@ impl Seats {
     pub(crate) fn duel(self) -> Option<(Side, Level)> {
         let person = Side::BOTH.into_iter().find(|side| self[*side] == Seat::Person)?;
         Some((person, self[!person].level()?))
+    }
+
+    pub(crate) fn far_side(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self[*side] == Seat::Far)
     }
 
     pub(crate) fn has_person(self) -> bool {

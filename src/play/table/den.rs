@@ -39,7 +39,7 @@ impl<G: Engine> Table<G> {
     /// The further moves for which the den must be held, if the computer will then resign.
     pub(crate) fn moves_to_hold(&self) -> Option<usize> {
         let holder = self.contested_den()?;
-        if self.seats()[!holder] == Seat::Person || self.may_wander(holder) {
+        if self.seats()[!holder].level().is_none() || self.may_wander(holder) {
             return None;
         }
         let held = self.record.ancestry(self.cursor());

@@ -18,8 +18,7 @@ use super::computer::Thought;
 use super::last_chance::LookBack;
 use super::reviewer::Reviewer;
 use super::{
-    AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seat, Seats,
-    Waker,
+    AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seats, Waker,
 };
 use crate::engine::Engine;
 use crate::record::{Cast, Edit, EditError, NodeId, Record};
@@ -236,7 +235,7 @@ impl<G: Engine> Table<G> {
 
     fn is_computers_turn_at(&self, node: NodeId) -> bool {
         self.mode == Mode::Play
-            && self.seats()[self.mover_at(node)] != Seat::Person
+            && self.seats()[self.mover_at(node)].level().is_some()
             && self.record.outcome(node).is_none()
     }
 

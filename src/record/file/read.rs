@@ -91,6 +91,9 @@ fn read<G: Game>(mut file: Object<'_>) -> Result<AnyRecord, OpenError> {
     file.take("result")?;
     let (mut record, refusal) = lines::replay(record, &mut file, &mut unknown)?;
     let bookmark = file.take_later("resume", Some);
+    if let Some((far, here)) = file.take_later_renamed("far", |far| record.read_far(far)) {
+        record.seat_far(far, here);
+    }
     unknown.top = file.into_unknown();
     unknown.count_bytes();
     record.unknown = Arc::new(unknown);
@@ -131,7 +134,7 @@ fn info(kind: GameKind, file: &mut Object<'_>, unknown: &mut UnknownKeys) -> Res
     }
     let both_sides = |seats: HashMap<String, Seat>| {
         let [first, second] = Side::BOTH.map(|side| seats.get(kind.side_name(side)).copied());
-        (seats.len() == 2).then_some(BySide([first?, second?]))
+        Some(BySide([first?, second?])).filter(|both| seats.len() == 2 && both.far_side().is_none())
     };
     info.seats = file.take_later("seats", both_sides).unwrap_or(info.seats);
     info.rules_name = file.take_later_renamed("ruleset", Some);

@@ -25,6 +25,9 @@ impl<G: Game> Record<G> {
         }
         let resume = self.resume_value().filter(|_| !self.has_unknown_key("resume"));
         fields.extend(present([("resume", resume)]));
+        let far = self.written_far().and_then(|far| serde_json::to_string_pretty(&far).ok());
+        let far = far.map(|far| far.replace('\n', "\n  "));
+        fields.extend(present([(&free_name("far", &self.unknown.top), far)]));
         fields.extend_from_slice(&self.unknown.top);
         block('{', fields.iter().map(row), '}', 0) + "\n"
     }
@@ -64,18 +67,18 @@ impl<G: Game> Record<G> {
         ])
     }
 
-    /// Two people need no `seats`, unless one has the computer's name.
+    /// Two people need no `seats`, unless one has the computer's name. The `far` key seats its own.
     fn seats_value(&self) -> Option<String> {
         let info = self.info();
         let is_plain = |side: &Side| {
             info.seats[*side] == Seat::Person
                 && Seat::implied_by(info.player(*side)) == Seat::Person
         };
-        if Side::BOTH.iter().all(is_plain) {
+        if Side::BOTH.iter().all(is_plain) || self.far().is_some() {
             return None;
         }
         let seat = |side| match info.seats[side] {
-            Seat::Person => quoted("person"),
+            Seat::Person | Seat::Far => quoted("person"),
             Seat::Computer(level) => format!("{{ \"computer\": {} }}", level.number()),
         };
         object(Side::BOTH.into_iter().map(|side| field(G::KIND.side_name(side), seat(side))), 1)

@@ -221,7 +221,8 @@ pub(super) fn info_tags(kind: GameKind, info: &Info) -> Vec<(String, String)> {
     let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
     let player = |side| (kind.side_title(side).to_string(), given(info.player(side)));
     let implied = BySide::from_fn(|side| Seat::implied_by(info.player(side)));
-    let seats = (info.seats != implied).then(|| info.seats.0.map(seat_text).join(", "));
+    let seats = (info.seats.0.map(Seat::level) != implied.0.map(Seat::level))
+        .then(|| info.seats.0.map(seat_text).join(", "));
     let tags = [
         ("Title".to_owned(), given(&info.title)),
         ("Date".to_owned(), info.date.clone()),

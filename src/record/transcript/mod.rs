@@ -13,6 +13,7 @@ mod notation;
 mod numbering;
 mod play;
 mod read;
+mod reply;
 mod scan;
 mod sift;
 mod tags;
@@ -22,6 +23,7 @@ mod write;
 
 pub(crate) use play::Misplay;
 pub(crate) use read::{Pasted, pasted_position};
+pub(super) use reply::leading_moves;
 
 use grammar::Parsed;
 use numbering::MovesBefore;
@@ -54,6 +56,16 @@ impl Transcript {
         let [entry] = line.entries.as_slice() else { return None };
         let Deed::Move(mv) = &entry.step.deed else { return None };
         (entry.notes.is_empty() && line.opening.is_empty()).then_some(mv)
+    }
+
+    /// Its moves, if it is one line of them with no heading.
+    pub(super) fn bare_moves(&self) -> Option<Vec<&str>> {
+        let [line] = self.parsed.lines.as_slice() else { return None };
+        let moves = line.entries.iter().map(|entry| match &entry.step.deed {
+            Deed::Move(mv) if self.is_bare() => Some(mv.as_str()),
+            _ => None,
+        });
+        moves.collect::<Option<Vec<_>>>().filter(|moves| !moves.is_empty())
     }
 
     /// Whether, by its number or by being alone, its first move is the next after `played`.

@@ -1,0 +1,240 @@
+//! All that one player has to say, as a value and as a code.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::bits::{Bits, Reader};
+use super::line::PackedLine;
+use super::{Era, Far, FarId, Proposal, Stance, code, reply};
+use crate::error::{ErrorKind, Fault};
+use crate::record::{AnyRecord, Record, RulesName, with_record};
+use crate::rules::{BySide, Game, GameKind, Side, with_game};
+use crate::text::{Explain, Message, msg, printable};
+
+const VERSION: usize = 1;
+/// A longer name is cut, so that it cannot crowd the game out of a message.
+const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Letter {
+    pub(crate) id: FarId,
+    pub(crate) kind: GameKind,
+    pub(crate) sender: Side,
+    pub(crate) names: BySide<String>,
+    /// The house rules that are not the default: `rounds=3 seeds=5`.
+    rules: String,
+    rules_name: String,
+    /// Empty for the usual one.
+    start: String,
+    pub(super) stance: Stance,
+    /// The serial of the reader's latest letter to have reached the sender.
+    pub(super) heard: u32,
+    pub(super) era: Era,
+    pub(super) line: PackedLine,
+}
+
+impl<G: Game> Record<G> {
+    /// What this record's player has sent, or would send again. Unsent moves are not in it.
+    pub(crate) fn letter(&self) -> Option<Letter> {
+        self.letter_omitting(0)
+    }
+
+    pub(super) fn letter_omitting(&self, omitted: usize) -> Option<Letter> {
+        let (far, here) = self.far_and_here()?;
+        let rules =
+            self.game.house_rules().into_iter().map(|(key, value)| format!("{key}={value}"));
+        Some(Letter {
+            id: far.id,
+            kind: G::KIND,
+            sender: here,
+            names: BySide::from_fn(|side| short(self.info.player(side))),
+            rules: rules.collect::<Vec<_>>().join(" "),
+            rules_name: self.rules_name().map(ToString::to_string).unwrap_or_default(),
+            start: self.start().unwrap_or_default().to_owned(),
+            stance: far.mine,
+            heard: far.theirs.serial,
+            era: far.era,
+            line: self.pack(&far.moves, omitted)?,
+        })
+    }
+}
+
+impl AnyRecord {
+    pub(crate) fn letter(&self) -> Option<Letter> {
+        with_record!(self, record => record.letter())
+    }
+}
+
+pub(super) fn short(name: &str) -> String {
+    printable(name).trim().chars().take(LONGEST_NAME).collect()
+}
+
+impl Letter {
+    /// The letters in a text, such as a mail that quotes others, in their order there.
+    ///
+    /// # Errors
+    /// If any of them is damaged, unless it only follows a sound one as a quotation would; or if one
+    /// is from a newer Pasu.
+    pub(crate) fn find(text: &str) -> Result<Vec<Self>, Fault> {
+        let codes = code::find(text);
+        if !codes.first().map_or_else(|| !is_remnant(text), Option::is_some) {
+            return Err(damaged());
+        }
+        codes.iter().flatten().map(Self::read).collect()
+    }
+
+    /// Whether the sender would allow hints and analysis during the game.
+    pub(crate) fn offers_hints(&self) -> bool {
+        self.stance.hints
+    }
+
+    /// Of two letters from one player, the later has the greater.
+    pub(crate) fn serial(&self) -> u32 {
+        self.stance.serial
+    }
+
+    /// The reader's own record of a game that is new to them. `hints` is their wish.
+    ///
+    /// # Errors
+    /// If the letter leaves out the first moves, or has rules that this build lacks.
+    pub(crate) fn accept(&self, hints: bool) -> Result<AnyRecord, Fault> {
+        with_game!(self.kind, G => {
+            let mut record = self.blank_record::<G>()?;
+            let moves = record.unpack(&self.line, &[]).ok_or_else(moves_missing)?;
+            record.seat_far(Far::new(self.id, hints), !self.sender);
+            record.change_far(|far| {
+                far.adopt(self, moves);
+                far.mine.serial = self.heard.saturating_add(1);
+                far.told = far.mine.serial;
+            });
+            Ok(record.into())
+        })
+    }
+
+    /// The game as the sender has it, for two people at one table.
+    pub(crate) fn as_plain_game(&self, known: &[String]) -> Option<AnyRecord> {
+        with_game!(self.kind, G => {
+            let mut record = self.blank_record::<G>().ok()?;
+            record.lay_out(&record.unpack(&self.line, known)?);
+            Some(record.into())
+        })
+    }
+
+    /// The game before its first move.
+    pub(super) fn blank_record<G: Game>(&self) -> Result<Record<G>, Fault> {
+        let mut rules = self.rules.split_whitespace().filter_map(|rule| rule.split_once('='));
+        let game = rules.try_fold(G::default(), |game, (key, value)| game.with_rule(key, value));
+        let game = game.map_err(|error| newer(msg!("far-newer-rule", cause = error.explain())))?;
+        let mut record = match self.start.as_str() {
+            "" => Record::new(game),
+            start => Record::from_start(game, start)?,
+        };
+        Arc::make_mut(&mut record.info).players = self.names.clone();
+        Ok(record.with_rules_name(RulesName::new(&self.rules_name)))
+    }
+
+    pub(super) fn code(&self) -> String {
+        let mut bits = Bits::default();
+        bits.put_number(VERSION);
+        bits.put(self.id.0, FarId::BITS);
+        bits.put_number(self.kind as usize);
+        bits.put_flag(self.sender == Side::Second);
+        for text in self.names.0.iter().chain([&self.rules, &self.rules_name, &self.start]) {
+            bits.put_text(text);
+        }
+        self.stance.write(&mut bits);
+        for number in [self.heard as usize, self.era.number as usize, self.era.kept] {
+            bits.put_number(number);
+        }
+        self.line.write(&mut bits);
+        code::write(&bits)
+    }
+
+    fn read(bits: &Bits) -> Result<Self, Fault> {
+        let mut bits = bits.reader();
+        match bits.number() {
+            Some(VERSION) => Self::read_fields(&mut bits).ok_or_else(damaged),
+            Some(VERSION..) => Err(newer(msg!("far-newer"))),
+            _ => Err(damaged()),
+        }
+    }
+
+    fn read_fields(bits: &mut Reader<'_>) -> Option<Self> {
+        Some(Self {
+            id: FarId(bits.take(FarId::BITS)?),
+            kind: *GameKind::ALL.get(bits.number::<usize>()?)?,
+            sender: Side::BOTH[usize::from(bits.flag()?)],
+            names: BySide([short(&bits.text()?), short(&bits.text()?)]),
+            rules: bits.text()?,
+            rules_name: bits.text()?,
+            start: bits.text()?,
+            stance: Stance::read(bits)?,
+            heard: bits.number()?,
+            era: Era { number: bits.number()?, kept: bits.number()? },
+            line: PackedLine::read(bits)?,
+        })
+    }
+}
+
+impl Stance {
+    fn write(self, bits: &mut Bits) {
+        bits.put_number(self.serial as usize);
+        bits.put_number(self.declined as usize);
+        for flag in [self.hints, self.resigned, self.drawn, self.offer.is_some()] {
+            bits.put_flag(flag);
+        }
+        if let Some((serial, proposal)) = self.offer {
+            bits.put_number(serial as usize);
+            bits.put_flag(proposal != Proposal::Draw);
+            if let Proposal::TakeBack(kept) = proposal {
+                bits.put_number(kept);
+            }
+        }
+    }
+
+    fn read(bits: &mut Reader<'_>) -> Option<Self> {
+        let (serial, declined) = (bits.number()?, bits.number()?);
+        let (hints, resigned, drawn) = (bits.flag()?, bits.flag()?, bits.flag()?);
+        let mut offer = None;
+        if bits.flag()? {
+            let made_at = bits.number()?;
+            let proposal =
+                if bits.flag()? { Proposal::TakeBack(bits.number()?) } else { Proposal::Draw };
+            offer = Some((made_at, proposal));
+        }
+        Some(Self { serial, hints, offer, declined, resigned, drawn })
+    }
+}
+
+impl From<Letter> for String {
+    fn from(letter: Letter) -> Self {
+        letter.code()
+    }
+}
+
+impl TryFrom<String> for Letter {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::find(&text).ok().and_then(|mut letters| letters.pop()).ok_or("not a code")
+    }
+}
+
+/// Whether a text with no code in it is a piece of a message.
+fn is_remnant(text: &str) -> bool {
+    code::has_groups(text) || reply::has_heading(text)
+}
+
+fn damaged() -> Fault {
+    Fault::malformed(msg!("far-damaged"))
+}
+
+fn newer(reason: Message) -> Fault {
+    Fault::new(ErrorKind::Unsupported, reason)
+}
+
+pub(super) fn moves_missing() -> Fault {
+    Fault::malformed(msg!("far-moves-missing"))
+}
