@@ -1,19 +1,20 @@
 //! The whole library at one moment.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::entry::{Damaged, Entry};
+use super::exchange::{Deliveries, Delivery};
 use super::notes::OwnFile;
 use super::participant::Participant;
 use super::results::{Results, add_up};
 use crate::engine::Level;
 use crate::record::Stamp;
 use crate::record::far::FarId;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Side};
 
 #[derive(Debug, Default)]
 pub(crate) struct Catalog {
@@ -22,11 +23,24 @@ pub(crate) struct Catalog {
     damaged: Vec<Damaged>,
     people: Vec<Participant>,
     results: BTreeMap<Participant, Results>,
+    shared: Shared,
     edition: u64,
 }
 
+/// What is known of games that go through shared folders.
+#[derive(Debug, Default)]
+pub(super) struct Shared {
+    pub(super) deliveries: Deliveries,
+    /// The turns that are in the library's own folder, by their games and senders.
+    pub(super) turns: HashMap<(FarId, Side), PathBuf>,
+}
+
 impl Catalog {
-    pub(super) fn new(mut games: Vec<Arc<Entry>>, mut damaged: Vec<Damaged>) -> Self {
+    pub(super) fn new(
+        mut games: Vec<Arc<Entry>>,
+        mut damaged: Vec<Damaged>,
+        shared: Shared,
+    ) -> Self {
         static EDITIONS: AtomicU64 = AtomicU64::new(1);
         games.sort_by(|one, other| {
             let key = |entry: &Entry| Reverse(entry.state.modified);
@@ -39,7 +53,14 @@ impl Catalog {
         let mut seen = BTreeSet::new();
         let people = players.filter(|player| player.is_person() && seen.insert(*player));
         let people = people.cloned().collect();
-        Self { games, damaged, people, results, edition: EDITIONS.fetch_add(1, Ordering::Relaxed) }
+        Self {
+            games,
+            damaged,
+            people,
+            results,
+            shared,
+            edition: EDITIONS.fetch_add(1, Ordering::Relaxed),
+        }
     }
 
     /// Differs between any two catalogs, so that a view knows when to search again.
@@ -65,6 +86,24 @@ impl Catalog {
     /// The games against someone far away, the one that was changed last first.
     pub(crate) fn far_games(&self) -> impl Iterator<Item = (FarId, &Entry)> {
         self.games().filter_map(|entry| Some((entry.summary.far?.0, &**entry)))
+    }
+
+    /// How a game stands with its shared folder, if it has one.
+    pub(crate) fn delivery(&self, id: FarId) -> Option<&Delivery> {
+        self.shared.deliveries.games.get(&id)
+    }
+
+    /// The side that is played here, if the game has ever been shared from here.
+    pub(crate) fn shared_side(&self, id: FarId) -> Option<Side> {
+        self.shared.deliveries.sides.get(&id).copied()
+    }
+
+    /// A game that was shared through the library's own folder, but not from here, may be another
+    /// person's. This is the file with that person's turn.
+    pub(crate) fn invitation_to(&self, path: &Path) -> Option<&Path> {
+        let summary = &self.games().find(|entry| entry.path == path)?.summary;
+        let id = summary.far.map(|(id, _)| id).filter(|id| self.shared_side(*id).is_none())?;
+        Some(self.shared.turns.get(&(id, !summary.seats.far_side()?))?)
     }
 
     /// Whoever played last comes first.

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::notes::{LibraryNotes, OwnFile, Tie};
 use super::participant::Participant;
 use super::summary::GameSummary;
+use crate::record::far::FarStatus;
 use crate::rules::{BySide, Side};
 use crate::text::Message;
 
@@ -52,13 +53,15 @@ pub(super) fn day_in(date: &str) -> Option<NaiveDate> {
     NaiveDate::from_ymd_opt(year, numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?)
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub(crate) path: PathBuf,
     pub(crate) summary: GameSummary,
     pub(crate) players: BySide<Participant>,
     /// When it was played or, if it does not say, when its file was last changed.
     pub(crate) day: NaiveDate,
+    /// What the game will wait for once a turn that is in its shared folder has been seen.
+    pub(crate) unread: Option<FarStatus>,
     pub(super) state: FileState,
     /// All that a search for words looks at, in lower case.
     pub(super) words: String,
@@ -78,7 +81,7 @@ impl Entry {
         words.extend(rules.0.iter().flat_map(|(key, value)| [key, "=", value, "\n"]));
         words.extend(summary.rules_name.iter().flat_map(|name| [name.as_str(), "\n"]));
         let players = BySide::from_fn(|side| Participant::of(*seats, side, &names[side]));
-        Self { words: words.to_lowercase(), path, summary, players, day, state }
+        Self { words: words.to_lowercase(), path, summary, players, day, unread: None, state }
     }
 
     pub(super) fn notes(&self) -> Option<&LibraryNotes> {

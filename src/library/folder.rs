@@ -201,7 +201,7 @@ pub(super) fn is_hidden(path: &Path) -> bool {
     path.iter().any(|part| part.as_encoded_bytes().starts_with(b"."))
 }
 
-pub(super) fn is_pasu(path: &Path) -> bool {
+pub(crate) fn is_pasu(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pasu"))
 }
 

@@ -7,11 +7,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::cache;
-use super::catalog::Catalog;
+use super::catalog::{Catalog, Shared};
 use super::entry::{Damaged, Entry, FileState};
+use super::exchange::Deliveries;
 use super::folder::{game_files, is_hidden, is_pasu, may_be_game};
 use super::summary::GameSummary;
+use super::turn_file::letter_in;
 use crate::record::AnyRecord;
+use crate::record::far::FarId;
+use crate::rules::Side;
 use crate::text::{Explain, Message};
 
 /// Fewer games than this are read again sooner than a large cache is written.
@@ -21,6 +25,8 @@ pub(super) const WORTH_CACHING: usize = 32;
 enum FileContent {
     Game(Arc<Entry>),
     Damaged(Message),
+    /// A turn that is being passed through this folder, with its game and its sender.
+    Turn(FarId, Side),
     /// JSON of some other kind.
     Foreign,
 }
@@ -120,19 +126,32 @@ impl Index {
         self.has_news
     }
 
+    pub(super) fn games(&self) -> impl Iterator<Item = &Entry> {
+        self.files.values().filter_map(|known| match &known.content {
+            FileContent::Game(entry) => Some(&**entry),
+            _ => None,
+        })
+    }
+
     pub(crate) fn catalog(&mut self) -> Catalog {
+        self.catalog_with(Deliveries::default())
+    }
+
+    /// The library as the player here has it, with what has come through the shared folders.
+    pub(crate) fn catalog_with(&mut self, deliveries: Deliveries) -> Catalog {
         self.has_news = false;
-        let (mut games, mut damaged) = (Vec::new(), Vec::new());
+        let (mut games, mut damaged, mut turns) = (Vec::new(), Vec::new(), HashMap::new());
         for (path, known) in &self.files {
             match &known.content {
-                FileContent::Game(entry) => games.push(entry.clone()),
+                FileContent::Game(entry) => games.extend(deliveries.as_listed(entry)),
+                FileContent::Turn(id, sender) => drop(turns.insert((*id, *sender), path.clone())),
                 FileContent::Damaged(cause) => {
                     damaged.push(Damaged { path: path.clone(), cause: cause.clone() })
                 }
                 FileContent::Foreign => {}
             }
         }
-        Catalog::new(games, damaged)
+        Catalog::new(games, damaged, Shared { deliveries, turns })
     }
 
     /// Writes the cache, if it is far enough out of date.
@@ -150,6 +169,9 @@ impl Index {
 }
 
 fn content(path: &Path, state: FileState) -> FileContent {
+    if let Ok(Some(letter)) = letter_in(path) {
+        return FileContent::Turn(letter.id, letter.sender);
+    }
     match AnyRecord::read_without_waiting(path) {
         Ok(record) => {
             FileContent::Game(Entry::new(path.to_owned(), state, GameSummary::of(record)).into())

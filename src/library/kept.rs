@@ -100,6 +100,8 @@ impl KeptGame {
             OnDisk::Same if !is_due => return Ok(None),
             OnDisk::Same => None,
             OnDisk::Changed(_) | OnDisk::Deleted if !is_work => return Ok(None),
+            // Two windows have taken in one turn from a shared folder.
+            OnDisk::Changed(newer) if newer.record == record && record.letter().is_some() => None,
             OnDisk::Lost => Some(msg!("library-kept-again")),
             OnDisk::Changed(_) | OnDisk::Deleted => {
                 notes.id = GameId::random();

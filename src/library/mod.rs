@@ -1,12 +1,14 @@
 //! The library: a folder of ordinary game files, and what can be learnt from them all at once.
 //!
 //! The files are the truth. A [`Folder`] changes them, an [`Index`] reads them into a [`Catalog`],
-//! and a [`KeptGame`] is one of them while a window has it open. Nothing here starts a thread.
+//! and a [`KeptGame`] is one of them while a window has it open. An [`Exchange`] carries
+//! turns through shared folders. Nothing here starts a thread.
 
 mod batch;
 mod cache;
 mod catalog;
 mod entry;
+mod exchange;
 mod file_name;
 mod folder;
 mod index;
@@ -18,15 +20,18 @@ mod participant;
 mod position;
 mod query;
 mod results;
+mod sharing;
 mod summary;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod turn_file;
 
 pub(crate) use batch::{Batch, BatchReport};
 pub(crate) use catalog::Catalog;
 pub(crate) use entry::{Damaged, Entry};
-pub(crate) use folder::{Deleted, Folder};
+pub(crate) use exchange::{Deliveries, Delivery, Exchange, Hitch};
+pub(crate) use folder::{Deleted, Folder, is_pasu};
 pub(crate) use index::Index;
 pub(crate) use kept::KeptGame;
 pub(crate) use migrate::move_in;
@@ -36,5 +41,7 @@ pub(crate) use participant::Participant;
 pub(crate) use position::PositionKey;
 pub(crate) use query::{Column, Query, ResultFilter, Sorting};
 pub(crate) use results::Results;
+pub(crate) use sharing::{Share, Sharing};
 pub(crate) use summary::{ChangedRules, GameSummary};
 pub(crate) use tally::{PlayerResult, Tally};
+pub(crate) use turn_file::letter_in;

@@ -1,4 +1,5 @@
-//! The thread that reads the library. It sleeps until it is asked to look again, or the folder changes.
+//! The thread that reads the library and serves the shared folders. It sleeps until it is asked to
+//! look again, or a folder changes.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::mem::take;
@@ -10,8 +11,9 @@ use std::time::{Duration, Instant};
 use notify::RecursiveMode;
 
 use super::Waker;
+use super::courier::Courier;
 use super::watcher::Watch;
-use crate::library::{Catalog, Folder, Index};
+use crate::library::{Catalog, Folder, Index, Sharing};
 use crate::text::Message;
 
 /// How often a long scan shows what it has found.
@@ -88,6 +90,7 @@ impl Indexer {
     /// The thread runs `prepare` first, and reports the troubles that it returns.
     pub(super) fn start(
         folder: Folder,
+        sharing: Sharing,
         waker: Waker,
         prepare: impl FnOnce(&Folder) -> Vec<Message> + Send + 'static,
     ) -> Self {
@@ -95,11 +98,12 @@ impl Indexer {
         let handle = IndexerHandle(orders);
         let own = handle.clone();
         let run = move || {
-            let outbox = Outbox { reports: sender, waker };
+            let outbox =
+                Outbox { reports: sender, waker, courier: Courier::new(sharing), handle: own };
             prepare(&folder)
                 .into_iter()
                 .for_each(|trouble| outbox.send(IndexReport::Trouble(trouble)));
-            Work::new(folder, own, outbox).serve(&inbox);
+            Work::new(folder, outbox).serve(&inbox);
         };
         Self { handle, reports, thread: thread::Builder::new().spawn(run).ok() }
     }
@@ -112,9 +116,12 @@ impl Drop for Indexer {
     }
 }
 
+/// Where news of the library goes: to the window, and to the shared folders.
 struct Outbox {
     reports: Sender<IndexReport>,
     waker: Waker,
+    courier: Courier,
+    handle: IndexerHandle,
 }
 
 impl Outbox {
@@ -123,9 +130,12 @@ impl Outbox {
         self.waker.wake();
     }
 
-    fn publish(&self, index: &mut Index) {
-        if index.has_news() {
-            self.send(IndexReport::Catalog(index.catalog()));
+    fn publish(&mut self, index: &mut Index) {
+        let watch = |folder: &Path| self.handle.watch(folder, RecursiveMode::NonRecursive);
+        let (has_news, trouble) = self.courier.go_round(index, watch);
+        trouble.into_iter().for_each(|trouble| self.send(IndexReport::Trouble(trouble)));
+        if has_news || index.has_news() {
+            self.send(IndexReport::Catalog(index.catalog_with(self.courier.deliveries().clone())));
         }
     }
 }
@@ -141,7 +151,6 @@ struct Work {
     due: Option<Instant>,
     must_scan: bool,
     shows_progress: bool,
-    handle: IndexerHandle,
     outbox: Outbox,
 }
 
@@ -150,7 +159,7 @@ fn index_of(folder: &Folder) -> Index {
 }
 
 impl Work {
-    fn new(folder: Folder, handle: IndexerHandle, outbox: Outbox) -> Self {
+    fn new(folder: Folder, outbox: Outbox) -> Self {
         Self {
             index: index_of(&folder),
             folder,
@@ -160,7 +169,6 @@ impl Work {
             must_scan: true,
             // The window takes the library for unread until it hears otherwise.
             shows_progress: true,
-            handle,
             outbox,
         }
     }
@@ -168,7 +176,7 @@ impl Work {
     fn serve(mut self, inbox: &Receiver<Order>) {
         let (mut orders, mut signals) = (VecDeque::new(), Vec::new());
         loop {
-            let mut changed = BTreeSet::new();
+            let (mut changed, mut is_stopping) = (BTreeSet::new(), false);
             for order in orders.drain(..).chain(inbox.try_iter()) {
                 match order {
                     Order::Scan => self.start_afresh(),
@@ -183,21 +191,25 @@ impl Work {
                         self.outbox.send(IndexReport::Catalog(self.index.catalog()));
                     }
                     Order::Signal(signal) => signals.push(signal),
-                    Order::Stop => return self.index.store(),
+                    Order::Stop => is_stopping = true,
                 }
             }
             changed.iter().for_each(|path| self.index.refresh(path));
             self.look_at_noticed();
             self.outbox.publish(&mut self.index);
+            // Only now, so that a turn made just before quitting has been passed on.
+            if is_stopping {
+                return self.index.store();
+            }
             // The folder is made for its first game.
             if self.watch.is_none() && (self.must_scan || !changed.is_empty()) {
-                self.watch = self.handle.watch(self.folder.path(), RecursiveMode::Recursive);
+                self.watch = self.outbox.handle.watch(self.folder.path(), RecursiveMode::Recursive);
                 self.must_scan |= self.watch.is_some();
             }
             orders.extend(self.scan(inbox));
             if orders.is_empty() {
                 signals.clear();
-                orders.extend(match self.due {
+                orders.extend(match self.due.into_iter().chain(self.outbox.courier.due()).min() {
                     Some(due) => inbox.recv_timeout(due - Instant::now()).ok(),
                     None => inbox.recv().ok(),
                 });
@@ -208,6 +220,7 @@ impl Work {
     /// The folder may have been replaced by another of its name, which the old watch knows nothing of.
     fn start_afresh(&mut self) {
         (self.watch, self.must_scan) = (None, true);
+        self.outbox.courier.start_afresh();
     }
 
     fn look_at_noticed(&mut self) {
@@ -216,7 +229,9 @@ impl Work {
                 if path == self.folder.path() {
                     self.start_afresh();
                 }
-                self.must_scan = self.must_scan || !self.index.notice(&path);
+                if !self.outbox.courier.notice(&path) || path.starts_with(self.folder.path()) {
+                    self.must_scan = self.must_scan || !self.index.notice(&path);
+                }
             }
         }
     }

@@ -7,7 +7,10 @@ use std::time::{Duration, Instant};
 
 use super::indexer::{FileCount, IndexReport, Indexer};
 use super::{Job, Keeper, Waker};
-use crate::library::{Batch, BatchReport, Catalog, Deleted, Folder, KeptGame, move_in};
+use crate::library::{
+    Batch, BatchReport, Catalog, Deleted, Folder, KeptGame, Share, Sharing, move_in,
+};
+use crate::record::far::FarId;
 use crate::rules::GameKind;
 use crate::store::Folders;
 use crate::text::{Message, msg};
@@ -53,7 +56,12 @@ impl Librarian {
         let prepare = move |folder: &Folder| move_in(&old, folder, player);
         Self {
             folders: folders.clone(),
-            indexer: Indexer::start(folder.clone(), waker.clone(), prepare),
+            indexer: Indexer::start(
+                folder.clone(),
+                Sharing::of_user(folders),
+                waker.clone(),
+                prepare,
+            ),
             folder,
             catalog: Arc::default(),
             scanning: Some(FileCount::default()),
@@ -122,6 +130,15 @@ impl Librarian {
         self.deleted.clear();
         self.begin(Batch::MoveFrom(old));
         Ok(())
+    }
+
+    /// From now on a game's turns go through a folder.
+    pub(crate) fn share(&self, id: FarId, share: Share) -> Result<(), Message> {
+        Sharing::of_user(&self.folders).begin(id, share).inspect(|()| self.indexer.handle.scan())
+    }
+
+    pub(crate) fn stop_sharing(&self, id: FarId) -> Result<(), Message> {
+        Sharing::of_user(&self.folders).end(id).inspect(|()| self.indexer.handle.scan())
     }
 
     pub(crate) fn rename(&self, path: &Path, title: &str) -> Result<(), Message> {

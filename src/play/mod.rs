@@ -7,6 +7,7 @@ mod attempt;
 mod changes;
 mod command;
 mod computer;
+mod courier;
 mod document;
 mod indexer;
 mod job;

@@ -51,6 +51,11 @@ impl Folders {
         self.data.join("library")
     }
 
+    /// The list of the games that are played through a shared folder.
+    pub(crate) fn shared_folders(&self) -> PathBuf {
+        self.data.join("shared-folders.json")
+    }
+
     pub(crate) fn cache(&self) -> PathBuf {
         self.cache.clone()
     }

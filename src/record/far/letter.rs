@@ -95,6 +95,11 @@ impl Letter {
         self.stance.serial
     }
 
+    /// Whether its sender had had that letter.
+    pub(crate) fn answers(&self, other: &Self) -> bool {
+        self.heard >= other.serial()
+    }
+
     /// The reader's own record of a game that is new to them. `hints` is their wish.
     ///
     /// # Errors

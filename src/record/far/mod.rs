@@ -6,6 +6,8 @@
 mod act;
 mod bits;
 mod code;
+#[cfg(any(test, feature = "lab"))]
+pub(crate) mod fuzz;
 mod id;
 mod letter;
 mod line;

@@ -1,0 +1,14 @@
+shared-begin = Utiliser un dossier partagé…
+shared-begin-hint = Les coups passent tout seuls par un dossier que vous synchronisez tous les deux.
+shared-choose-title = Choisir un dossier que vous synchronisez tous les deux
+shared-failed = Ce dossier ne peut pas servir
+shared-through = Les coups passent tout seuls par le dossier « { $folder } ».
+shared-invite = Pour rejoindre la partie, { $name } y ouvre une fois ce fichier : { $file }
+shared-stop = Ne plus utiliser le dossier
+shared-unwritten = Votre tour est gardé ici et partira dès que possible : { $cause }
+shared-unreadable = Un tour du dossier est illisible : { $cause }
+shared-folder-missing = le dossier partagé est introuvable
+shared-unread = Une réponse est arrivée
+shared-who-title = Qui êtes-vous ?
+shared-who-text = Cette partie se joue par un dossier partagé, et cet ordinateur ne l’a pas encore rejointe.
+shared-who = Je suis { $name }

@@ -1,0 +1,14 @@
+shared-begin = හවුල් ෆෝල්ඩරයක් යොදන්න…
+shared-begin-hint = ඔබ දෙදෙනාම සමමුහුර්ත කරන ෆෝල්ඩරයක් හරහා ඇදුම් ඉබේම යනවා.
+shared-choose-title = දෙදෙනාම සමමුහුර්ත කරන ෆෝල්ඩරයක් තෝරන්න
+shared-failed = මෙම ෆෝල්ඩරය භාවිත කළ නොහැක
+shared-through = ඇදුම් “{ $folder }” ෆෝල්ඩරය හරහා ඉබේම යනවා.
+shared-invite = එකතු වෙන්න, { $name } එහි ඇති මේ ගොනුව එක් වරක් විවෘත කරන්න ඕනෑ: { $file }
+shared-stop = ෆෝල්ඩරය යෙදීම නවත්වන්න
+shared-unwritten = ඔබේ ඇදුම මෙහි සුරැකිලා තියෙනවා; පුළුවන් වුණ ගමන් යවනවා: { $cause }
+shared-unreadable = ෆෝල්ඩරයේ ඇති ඇදුමක් කියවිය නොහැක: { $cause }
+shared-folder-missing = හවුල් ෆෝල්ඩරය එහි නැත
+shared-unread = පිළිතුරක් ඇවිත්
+shared-who-title = ඔබ කවුද?
+shared-who-text = මේ තරගය යන්නේ හවුල් ෆෝල්ඩරයක් හරහා. මේ පරිගණකය තවම එයට එකතු වෙලා නැහැ.
+shared-who = මම { $name }

@@ -1,0 +1,165 @@
+//! Bringing the shared folders into step with the library.
+//!
+//! Each pass compares what is there with what should be, and remembers no duty for later. So a
+//! turn that could not be written, or whose file was lost, is written by the next pass, in this
+//! run or another.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::entry::Entry;
+use super::index::Index;
+use super::sharing::Sharing;
+use super::turn_file::TurnFiles;
+use crate::record::far::{FarId, FarStatus, Letter, Receipt};
+use crate::record::{AnyRecord, Record, with_record, write_atomically};
+use crate::rules::{Game, Side};
+use crate::text::{Explain, Message, msg};
+
+/// How a game stands with its shared folder.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Delivery {
+    /// The file of the player here.
+    pub(crate) file: PathBuf,
+    /// The other player's latest letter.
+    pub(crate) theirs: Option<Letter>,
+    /// What the game will be waiting for once it has taken that in, if it has yet to.
+    pub(crate) unread: Option<FarStatus>,
+    /// Whether the other player is the next to speak.
+    pub(crate) is_awaited: bool,
+    pub(crate) hitch: Option<Hitch>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Hitch {
+    Unwritten(Message),
+    Unreadable(Message),
+}
+
+impl Delivery {
+    pub(crate) fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(&self.file)
+    }
+}
+
+/// What a pass has found.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Deliveries {
+    /// The side that is played here, in each game that has ever been shared.
+    pub(super) sides: BTreeMap<FarId, Side>,
+    pub(super) games: BTreeMap<FarId, Delivery>,
+}
+
+impl Deliveries {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Delivery> {
+        self.games.values()
+    }
+
+    /// A game with its unread turn allowed for. `None` for the other player's own record, in a
+    /// library that both sync.
+    pub(super) fn as_listed(&self, entry: &Arc<Entry>) -> Option<Arc<Entry>> {
+        let Some((id, _)) = entry.summary.far else {
+            return Some(entry.clone());
+        };
+        if self.sides.get(&id).copied() == entry.summary.seats.far_side() {
+            return None;
+        }
+        Some(match self.games.get(&id).and_then(|delivery| delivery.unread) {
+            None => entry.clone(),
+            unread => Entry { unread, ..Entry::clone(entry) }.into(),
+        })
+    }
+}
+
+pub(crate) struct Exchange {
+    sharing: Sharing,
+    folders: HashMap<PathBuf, TurnFiles>,
+}
+
+impl Exchange {
+    pub(crate) fn new(sharing: Sharing) -> Self {
+        Self { sharing, folders: HashMap::new() }
+    }
+
+    /// Writes the turns that are due and reads the other players'. It changes no game of the library.
+    /// Also returns any trouble with the list of shared games.
+    pub(crate) fn pass(&mut self, index: &Index) -> (Deliveries, Option<Message>) {
+        let (shares, mut trouble) = self.sharing.read();
+        let (mut before, mut found) = (std::mem::take(&mut self.folders), Deliveries::default());
+        for (id, share) in shares {
+            found.sides.insert(id, share.side);
+            let Some(file) = share.file() else { continue };
+            let Some((folder, record)) = file.parent().zip(own_record(index, id, share.side))
+            else {
+                continue;
+            };
+            let files = self.folders.entry(folder.to_owned()).or_insert_with(|| {
+                let mut files = before.remove(folder).unwrap_or_default();
+                files.catch_up(folder);
+                files
+            });
+            match with_record!(record, record => deliver(record, file, files)) {
+                Some(delivery) => drop(found.games.insert(id, delivery)),
+                None => trouble = trouble.or(self.sharing.end(id).err()),
+            }
+        }
+        (found, trouble)
+    }
+}
+
+/// Of several copies, such as a sync program leaves, the one that has said the most.
+fn own_record(index: &Index, id: FarId, here: Side) -> Option<AnyRecord> {
+    let is_it = |entry: &&Entry| {
+        entry.summary.far.is_some_and(|(other, _)| other == id)
+            && entry.summary.seats.far_side() == Some(!here)
+    };
+    let open = |entry: &Entry| {
+        let record = AnyRecord::read_without_waiting(&entry.path).ok()?;
+        Some(((record.letter()?.serial(), entry.summary.length, entry.state.modified), record))
+    };
+    let copies = index.games().filter(is_it).filter_map(open);
+    copies.max_by_key(|(rank, _)| *rank).map(|(_, record)| record)
+}
+
+/// `None` once the game is over and each player has had the other's last word.
+fn deliver<G: Game>(mut record: Record<G>, file: &Path, files: &TurnFiles) -> Option<Delivery> {
+    let mine = record.letter()?;
+    let theirs = files.answer_to(&mine);
+    let unwritten = write_turn(&record, file, files.at(file)).err().map(Hitch::Unwritten);
+    let receipt = theirs.map(|letter| record.receive(letter)).transpose();
+    let is_news = matches!(receipt, Ok(Some(Receipt::News(_) | Receipt::Fork(_))));
+    let status = record.far_status()?;
+    let is_awaited = status == FarStatus::Waiting || record.my_offer().is_some();
+    let unreadable = receipt.err().map(|fault| fault.explain());
+    let unreadable = unreadable.or_else(|| files.too_new().filter(|_| is_awaited));
+    let hitch = unwritten.or(unreadable.map(Hitch::Unreadable));
+    let is_heard = theirs.is_some_and(|letter| letter.answers(&mine));
+    let is_done = status == FarStatus::Over && is_heard && !is_news && hitch.is_none();
+    (!is_done).then(|| Delivery {
+        file: file.to_owned(),
+        theirs: theirs.cloned(),
+        unread: is_news.then_some(status),
+        is_awaited,
+        hitch,
+    })
+}
+
+/// Half a turn stays private, as it can still be undone.
+fn write_turn<G: Game>(
+    record: &Record<G>,
+    file: &Path,
+    written: Option<&Letter>,
+) -> Result<(), Message> {
+    let far = record.far().filter(|far| !far.has_unsent_moves());
+    let Some(text) = far.and_then(|far| record.message(far.language.unwrap_or_default())) else {
+        return Ok(());
+    };
+    if Letter::find(&text).is_ok_and(|letters| letters.first() == written) {
+        return Ok(());
+    }
+    if !file.parent().is_some_and(Path::is_dir) {
+        return Err(msg!("shared-folder-missing"));
+    }
+    write_atomically(file, format!("{text}\n").as_bytes()).map_err(|error| error.explain())
+}
