@@ -118,6 +118,7 @@ impl App {
     /// One frame.
     fn show(&mut self, ui: &mut Ui) {
         self.follow_settings();
+        let post = self.intercept_post();
         let (shortcuts, mut actions) = (self.input(), Vec::new());
         self.refuse_huge_text();
         self.look_again_on_return();
@@ -125,7 +126,7 @@ impl App {
         self.mistakes.poll();
         self.tick_and_draw(ui, &mut actions);
         // A move belongs to the position that was drawn, so it goes before any key that leaves it.
-        actions.extend(shortcuts);
+        actions.extend(shortcuts.into_iter().chain(post));
         for action in actions {
             self.apply(action);
             self.ctx.request_repaint();

@@ -197,6 +197,9 @@ fn take_over(path: &Path, from: &Folder, to: &Folder) -> Result<Fate, Message> {
 /// The engine works on a copy, so that other windows are not kept out meanwhile.
 fn review(path: &Path, folder: &Folder, limits: &Limits) -> Result<Fate, Message> {
     let mut reviewed = read(path)?;
+    if with_record!(&reviewed, record => record.forbids_help()) {
+        return Ok(Fate::Skipped);
+    }
     with_record!(&mut reviewed, record => record.review_main_line(limits))
         .map_err(|error| error.explain())?;
     if !GameSummary::of(reviewed.clone()).is_reviewed() {

@@ -105,6 +105,9 @@ impl Entry {
     /// Whether someone has begun the game, and may want to go on with it.
     pub(crate) fn is_in_progress(&self) -> bool {
         let summary = &self.summary;
+        if let Some((_, status)) = summary.far {
+            return status != FarStatus::Over;
+        }
         summary.outcome().is_none()
             && summary.length > 0
             && !summary.is_puzzle

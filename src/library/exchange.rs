@@ -116,7 +116,7 @@ fn own_record(index: &Index, id: FarId, here: Side) -> Option<AnyRecord> {
     };
     let open = |entry: &Entry| {
         let record = AnyRecord::read_without_waiting(&entry.path).ok()?;
-        Some(((record.letter()?.serial(), entry.summary.length, entry.state.modified), record))
+        Some(((record.letter()?.lateness(), entry.summary.length, entry.state.modified), record))
     };
     let copies = index.games().filter(is_it).filter_map(open);
     copies.max_by_key(|(rank, _)| *rank).map(|(_, record)| record)

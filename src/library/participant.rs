@@ -25,7 +25,9 @@ impl Participant {
     pub(super) fn of(seats: Seats, side: Side, name: &str) -> Self {
         match (seats[side].level(), Self::person(name)) {
             (Some(level), _) => Self::Computer(level),
-            (None, Self::You) if seats.duel().is_none() => Self::Unknown,
+            (None, Self::You) if seats.duel().is_none() && seats.far_side() != Some(!side) => {
+                Self::Unknown
+            }
             (None, person) => person,
         }
     }

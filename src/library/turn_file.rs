@@ -74,7 +74,7 @@ impl TurnFiles {
         let letters = self.0.iter().filter_map(|(path, known)| Some((path, known, self.at(path)?)));
         letters
             .filter(|(.., letter)| letter.id == mine.id && letter.sender != mine.sender)
-            .max_by_key(|(path, known, letter)| (letter.serial(), known.state.modified, *path))
+            .max_by_key(|(path, known, letter)| (letter.lateness(), known.state.modified, *path))
             .map(|(.., letter)| letter)
     }
 

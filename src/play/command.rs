@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::FarCommand;
 use crate::record::{Drawing, Ending, Info, Mark, NodeId, Transcript};
 use crate::rules::Game;
 use crate::text::{Explain, Language, Message};
@@ -79,6 +80,7 @@ pub(crate) enum Command {
     Reconsider,
     /// Takes it up, by going back to the last move that might have stopped the den.
     GoToLastChance,
+    Far(FarCommand),
 
     Comment(String),
     Mark(Option<Mark>),

@@ -72,7 +72,6 @@ impl IndexerHandle {
     }
 
     /// Waits until every order so far has been carried out.
-    #[cfg(any(test, feature = "lab"))]
     pub(super) fn wait(&self) {
         let (signal, done) = mpsc::channel();
         self.0.send(Order::Signal(signal)).ok();

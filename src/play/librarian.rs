@@ -101,7 +101,6 @@ impl Librarian {
     }
 
     /// Waits until the catalog has every change that it has been told of.
-    #[cfg(any(test, feature = "lab"))]
     pub(crate) fn catch_up(&mut self) {
         self.indexer.handle.wait();
         self.poll();

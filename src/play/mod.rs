@@ -19,6 +19,7 @@ mod outline;
 mod own_mistakes;
 mod paste;
 mod pause;
+mod post;
 mod progress;
 mod review;
 mod reviewer;
@@ -41,8 +42,9 @@ pub(crate) use outline::{Folds, Opening, Outline, Paragraph};
 pub(crate) use own_mistakes::{GameMistakes, OwnMistakes};
 pub(crate) use paste::{Effect, Meaning, Paste};
 pub(crate) use pause::PauseTimer;
+pub(crate) use post::Post;
 pub(crate) use progress::{Course, GameResult, Progress};
 pub(crate) use review::Review;
 
 pub(crate) use crate::record::{Seat, Seats};
-pub(crate) use table::{Audience, Happening, Offer, Table, WayBack};
+pub(crate) use table::{Audience, FarCommand, Happening, Offer, Table, WayBack};

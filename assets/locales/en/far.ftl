@@ -1,19 +1,18 @@
 # A game against someone far away. $name is a person's name, or their side if they have none.
 
-far-name = { $name }
 
 # The lines of a message. Keep them short: the whole of it has 600 characters.
-far-says-invites = { $name } invites you to play.
-far-says-played = { $name } played { $moves }
+far-says-invites = { $Name } { AGREE($name-is, many: "invite", other: "invites") } you to play.
+far-says-played = { $Name } played { $moves }
 far-says-turn = To move: { $name }
-far-says-won = { $name } has won.
+far-says-won = { $Name } won.
 far-says-drawn = The game is a draw.
-far-says-resigns = { $name } resigns.
-far-says-draw = { $name } offers a draw.
+far-says-resigns = { $Name } resigned.
+far-says-draw = { $Name } { AGREE($name-is, many: "offer", other: "offers") } a draw.
 far-says-draw-agreed = A draw is agreed.
-far-says-take-back = { $name } asks to go back to before move { $number }.
+far-says-take-back = { $Name } { AGREE($name-is, many: "ask", other: "asks") } to go back to before move { $number }.
 far-says-taken-back = The game went back to before move { $number }.
-far-says-declines = { $name } says no to your offer.
+far-says-declines = { $Name } said no to your offer.
 far-says-paste = Paste this whole message into Pasu.
 far-says-paste-or-reply = Paste this whole message into Pasu, or reply with your move.
 
@@ -29,5 +28,71 @@ far-refused-turn = the next move is for { $name }
 far-reply-empty = this reply has no move in it
 far-reply-early = this reply is for move { $number }, but the next move is { $next }
 far-reply-differs = move { $number } has been played already, and was { $played }
-far-reply-out-of-turn = { $name } cannot play { $text }, as the turn is then yours
+far-reply-out-of-turn = { $text } is not for { $name } to play, as the turn is then yours
 far-reply-illegal = the reply { $text } cannot be played: { $cause }
+far-refused-earlier = that was an earlier position. Here is the game as it stands
+far-unreadable = That message cannot be used
+
+# New Game, and the invitation.
+far-language = Their language
+far-hints-wish = Allow hints, if they agree too
+far-how = You send each turn by chat or mail. They need Pasu, or just a phone.
+far-your-side = You play { $side }.
+far-your-side-named = You play { $side }, as { $name }.
+far-hints-asked = { $Name } would allow hints and analysis during the game, if you agree.
+far-hints-agree = Allow them for both of us
+far-hints-off = Hints and analysis are off until the game ends.
+far-accept = Join the game
+far-i-am = I am { $name }
+
+# The card in the sidebar. Its headings also go on the start screen.
+far-to-send = Send this turn
+far-to-answer = Your answer is needed
+far-waiting = Waiting for { $name }
+far-over = The game is over
+far-forked = Your two games differ
+far-copy = Copy message
+far-copied = The message is copied. Paste it into your chat or mail.
+far-paste = Paste reply
+far-type = or type it
+far-type-name = Their move
+far-more = More
+far-show-turn = Show the last turn again
+far-agree = Agree
+far-decline = Say no
+far-offer-draw = Offer a draw
+far-ask-take-back = Ask to take my turn back
+far-offered-draw = You have offered a draw.
+far-asked-take-back = You have asked to go back to before move { $number }.
+
+# What a player with only a phone has said, as the player here reports it.
+far-heard-yes = { $Name } said yes
+far-heard-no = { $Name } said no
+far-heard-take-back = Let { $name } take a turn back
+far-heard-draw = We agreed a draw
+far-heard-resigns = { $Name } resigned
+
+# What came of a paste.
+far-own = That is your own message. Nothing has changed.
+far-duplicate = You have had that message already. Nothing has changed.
+far-old = That is an old message. Nothing has changed.
+far-no-news = That message has no new move.
+far-new-moves = { $count ->
+        [1] A move has arrived.
+       *[other] { $count } moves have arrived.
+    }
+
+# When the two players' games have come apart.
+far-compare = Compare them
+far-fork-rules = The message from { $name } has other rules.
+far-fork-move = The message from { $name } changes move { $number }.
+far-fork-earlier = The message from { $name } follows on from other moves.
+far-fork-side = The message from { $name } plays move { $number } for you.
+far-fork-draw = The message from { $name } has a draw that you did not offer.
+far-fork-take-back = The message from { $name } takes moves back without your consent.
+far-fork-advice = Agree between you which to go on with.
+far-fork-mine = The game as you have it
+far-fork-theirs = The game as { $name } sent it
+far-fork-keep = Go on with mine
+far-fork-take = Go on with theirs
+far-fork-open = Open it as another game

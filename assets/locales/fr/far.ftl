@@ -1,17 +1,16 @@
 
-far-name = { $name }
 
-far-says-invites = { $name } vous invite à jouer.
-far-says-played = { $name } a joué { $moves }
+far-says-invites = { $Name } vous { AGREE($name-is, many: "invitent", other: "invite") } à jouer.
+far-says-played = { $Name } { AGREE($name-is, many: "ont", other: "a") } joué { $moves }
 far-says-turn = À jouer : { $name }
-far-says-won = { $name } a gagné.
+far-says-won = { $Name } { AGREE($name-is, many: "ont", other: "a") } gagné.
 far-says-drawn = La partie est nulle.
-far-says-resigns = { $name } abandonne.
-far-says-draw = { $name } propose la nulle.
+far-says-resigns = { $Name } { AGREE($name-is, many: "ont", other: "a") } abandonné.
+far-says-draw = { $Name } { AGREE($name-is, many: "proposent", other: "propose") } la nulle.
 far-says-draw-agreed = La nulle est acceptée.
-far-says-take-back = { $name } demande à revenir avant le coup { $number }.
+far-says-take-back = { $Name } { AGREE($name-is, many: "demandent", other: "demande") } à revenir avant le coup { $number }.
 far-says-taken-back = La partie est revenue avant le coup { $number }.
-far-says-declines = { $name } refuse votre proposition.
+far-says-declines = { $Name } { AGREE($name-is, many: "ont", other: "a") } refusé votre proposition.
 far-says-paste = Collez tout ce message dans Pasu.
 far-says-paste-or-reply = Collez tout ce message dans Pasu, ou répondez par votre coup.
 
@@ -22,9 +21,70 @@ far-moves-missing = ce message n’a que les derniers coups d’une longue parti
 far-other-game = cela appartient à une partie qui n’est pas parmi les vôtres
 far-refused-fork = vos deux parties diffèrent : choisissez d’abord laquelle continuer
 far-refused-over = cette partie est terminée
-far-refused-turn = le prochain coup revient à { $name }
+far-refused-turn = { $name } { AGREE($name-is, many: "ont", other: "a") } le trait
 far-reply-empty = cette réponse ne contient aucun coup
 far-reply-early = cette réponse vaut pour le coup { $number }, mais le prochain est le coup { $next }
 far-reply-differs = le coup { $number } a déjà été joué : c’était { $played }
-far-reply-out-of-turn = { $name } ne peut pas jouer { $text }, car c’est alors votre tour
+far-reply-out-of-turn = { $name } ne { AGREE($name-is, many: "peuvent", other: "peut") } pas jouer { $text }, car c’est alors votre tour
 far-reply-illegal = la réponse { $text } ne peut pas être jouée : { $cause }
+far-refused-earlier = c’était une position antérieure. Voici où en est la partie
+far-unreadable = Ce message est inutilisable
+
+far-language = Sa langue
+far-hints-wish = Permettre les indices, avec son accord
+far-how = Chaque tour part par messagerie ou par courriel. En face, il suffit de Pasu ou d’un téléphone.
+far-your-side = Vous jouez { $side }.
+far-your-side-named = Vous jouez { $side }, sous le nom de { $name }.
+far-hints-asked = Pour { $name }, les indices et l’analyse sont permis pendant la partie, si vous êtes d’accord.
+far-hints-agree = Les permettre à nous deux
+far-hints-off = Pas d’indices ni d’analyse avant la fin de la partie.
+far-accept = Rejoindre la partie
+far-i-am = Je suis { $name }
+
+far-to-send = Envoyez ce tour
+far-to-answer = À vous de répondre
+far-waiting = On attend { $name }
+far-over = La partie est finie
+far-forked = Vos deux parties diffèrent
+far-copy = Copier le message
+far-copied = Le message est copié. Collez-le dans votre messagerie.
+far-paste = Coller la réponse
+far-type = ou tapez-la
+far-type-name = Son coup
+far-more = Plus
+far-show-turn = Revoir le dernier tour
+far-agree = Accepter
+far-decline = Refuser
+far-offer-draw = Proposer la nulle
+far-ask-take-back = Demander à reprendre mon tour
+far-offered-draw = Vous avez proposé la nulle.
+far-asked-take-back = Vous avez demandé à revenir avant le coup { $number }.
+
+far-heard-yes = { $Name } : c’est oui
+far-heard-no = { $Name } : c’est non
+far-heard-take-back = Laisser { $name } reprendre un tour
+far-heard-draw = Nous avons convenu de la nulle
+far-heard-resigns = { $Name } : abandon
+
+far-own = C’est votre propre message. Rien n’a changé.
+far-duplicate = Vous avez déjà reçu ce message. Rien n’a changé.
+far-old = C’est un ancien message. Rien n’a changé.
+far-no-news = Ce message n’apporte aucun nouveau coup.
+far-new-moves = { $count ->
+        [1] Un coup est arrivé.
+       *[other] { $count } coups sont arrivés.
+    }
+
+far-compare = Les comparer
+far-fork-rules = Le message envoyé par { $name } a d’autres règles.
+far-fork-move = Le message envoyé par { $name } change le coup { $number }.
+far-fork-earlier = Le message envoyé par { $name } fait suite à d’autres coups.
+far-fork-side = Le message envoyé par { $name } joue le coup { $number } à votre place.
+far-fork-draw = Le message envoyé par { $name } conclut une nulle que vous n’avez pas proposée.
+far-fork-take-back = Le message envoyé par { $name } reprend des coups sans votre accord.
+far-fork-advice = Convenez ensemble de celle à continuer.
+far-fork-mine = La partie telle que vous l’avez
+far-fork-theirs = La partie envoyée par { $name }
+far-fork-keep = Continuer la mienne
+far-fork-take = Continuer la sienne
+far-fork-open = L’ouvrir comme une autre partie

@@ -1,17 +1,16 @@
 
-far-name = { $name }
 
-far-says-invites = { $name } ඔබට තරගයකට ආරාධනා කරයි.
+far-says-invites = { $name } ඔබට තරගයකට ආරාධනා කරනවා.
 far-says-played = { $name } ඇද්දේ: { $moves }
 far-says-turn = ඊළඟට: { $name }
 far-says-won = { $name } දිනුවා.
 far-says-drawn = තරගය සමයි.
-far-says-resigns = { $name } පරාජය පිළිගනී.
-far-says-draw = { $name } සම කිරීමට යෝජනා කරයි.
-far-says-draw-agreed = සම කිරීමට එකඟ විය.
-far-says-take-back = { $number } වන ඇදුමට පෙර තැනට යාමට { $name } ඉල්ලයි.
+far-says-resigns = { $name } පරාජය පිළිගත්තා.
+far-says-draw = { $name } සම කිරීමට යෝජනා කරනවා.
+far-says-draw-agreed = සම කිරීමට එකඟ වුණා.
+far-says-take-back = { $number } වන ඇදුමට පෙර තැනට යාමට { $name } ඉල්ලනවා.
 far-says-taken-back = තරගය { $number } වන ඇදුමට පෙර තැනට ගියා.
-far-says-declines = { $name } ඔබේ යෝජනාවට එකඟ නැත.
+far-says-declines = { $name } ඔබේ යෝජනාවට එකඟ නැහැ.
 far-says-paste = මෙය සම්පූර්ණයෙන් Pasu හි අලවන්න.
 far-says-paste-or-reply = මෙය සම්පූර්ණයෙන් Pasu හි අලවන්න, නැතිනම් ඔබේ ඇදුම එවන්න.
 
@@ -20,11 +19,72 @@ far-newer = මෙම පණිවිඩය අලුත් Pasu එකකින
 far-newer-rule = මෙම තරගයේ අලුත් Pasu එකක ගෙදර නීතියක් ඇති නිසා ඔබ ඔබේ Pasu යාවත්කාලීන කළ යුතුයි: { $cause }
 far-moves-missing = මෙම පණිවිඩයේ ඇත්තේ දිගු තරගයක අවසන් ඇදුම් පමණයි; පෙර ඒවා මෙහි නැත. තරගය සුරැක ගොනුව එවන්නැයි කියන්න
 far-other-game = මෙය ඔබ ළඟ නැති තරගයකට අයත්ය
-far-refused-fork = ඔබ දෙදෙනාගේ තරග වෙනස්ය: ඉදිරියට ගෙන යන එක මුලින් තෝරන්න
+far-refused-fork = ඔබ දෙදෙනාගේ තරග වෙනස්: ඉදිරියට ගෙන යන එක මුලින් තෝරන්න
 far-refused-over = මෙම තරගය අවසන්
 far-refused-turn = ඊළඟට අදින්නේ { $name }
-far-reply-empty = මෙම පිළිතුරේ ඇදුමක් නැත
+far-reply-empty = මෙම පිළිතුරේ ඇදුමක් නැහැ
 far-reply-early = මෙම පිළිතුර { $number } වන ඇදුමටයි; ඊළඟ ඇදුම { $next }
 far-reply-differs = { $number } වන ඇදුම දැනටමත් ඇද ඇත: { $played }
 far-reply-out-of-turn = එවිට ඔබේ වාරය නිසා { $name } හට { $text } අදින්න බැහැ
 far-reply-illegal = { $text } යන පිළිතුර අදින්න බැහැ: { $cause }
+far-refused-earlier = ඒ කලින් පිහිටීමක්. තරගය දැන් තියෙන්නේ මෙහෙමයි
+far-unreadable = ඒ පණිවිඩය භාවිත කරන්න බැහැ
+
+far-language = අනෙක් අයගේ භාෂාව
+far-hints-wish = දෙදෙනාම එකඟ නම් ඉඟිවලට ඉඩ දෙන්න
+far-how = හැම වාරයක්ම චැට් හෝ ඊමේල් මඟින් යවන්න. අනෙක් අයට Pasu හෝ දුරකථනයක් තිබුණාම ඇති.
+far-your-side = ඔබේ පිල: { $side }.
+far-your-side-named = ඔබේ පිල: { $side }. ඔබේ නම: { $name }.
+far-hints-asked = ඔබත් එකඟ නම්, තරගය අතරතුර ඉඟි සහ විශ්ලේෂණයට ඉඩ දෙන්න { $name } කැමතියි.
+far-hints-agree = දෙදෙනාටම ඉඩ දෙන්න
+far-hints-off = තරගය ඉවර වෙනකම් ඉඟි සහ විශ්ලේෂණය නැහැ.
+far-accept = තරගයට එක් වන්න
+far-i-am = මම { $name }
+
+far-to-send = මේ වාරය යවන්න
+far-to-answer = ඔබේ පිළිතුර ඕනෑ
+far-waiting = { $name } එවනකම් ඉන්නවා
+far-over = තරගය ඉවරයි
+far-forked = දෙදෙනාගේ තරග වෙනස්
+far-copy = පණිවිඩය පිටපත් කරන්න
+far-copied = පණිවිඩය පිටපත් කළා. එය චැට් එකේ හෝ ඊමේල් එකේ අලවන්න.
+far-paste = පිළිතුර අලවන්න
+far-type = නැත්නම් ලියන්න
+far-type-name = අනෙක් අයගේ ඇදුම
+far-more = තව
+far-show-turn = අවසන් වාරය නැවත පෙන්වන්න
+far-agree = එකඟ වන්න
+far-decline = එපා කියන්න
+far-offer-draw = සම කිරීමට යෝජනා කරන්න
+far-ask-take-back = මගේ වාරය ආපසු ගන්න ඉල්ලන්න
+far-offered-draw = ඔබ සම කිරීමට යෝජනා කළා.
+far-asked-take-back = ඔබ { $number } වන ඇදුමට පෙර තැනට යන්න ඉල්ලුවා.
+
+far-heard-yes = { $name } හා කිව්වා
+far-heard-no = { $name } එපා කිව්වා
+far-heard-take-back = { $name } හට වාරය ආපසු ගන්න දෙන්න
+far-heard-draw = අපි සම කිරීමට එකඟ වුණා
+far-heard-resigns = { $name } පරාජය පිළිගත්තා
+
+far-own = ඒ ඔබේම පණිවිඩයක්. කිසිවක් වෙනස් වුණේ නැහැ.
+far-duplicate = ඒ පණිවිඩය දැනටමත් ලැබුණා. කිසිවක් වෙනස් වුණේ නැහැ.
+far-old = ඒ පරණ පණිවිඩයක්. කිසිවක් වෙනස් වුණේ නැහැ.
+far-no-news = ඒ පණිවිඩයේ අලුත් ඇදුමක් නැහැ.
+far-new-moves = { $count ->
+        [1] ඇදුමක් ලැබුණා.
+       *[other] ඇදුම් { $count } ක් ලැබුණා.
+    }
+
+far-compare = සසඳන්න
+far-fork-rules = { $name } එවූ පණිවිඩයේ නීති වෙනස්.
+far-fork-move = { $name } එවූ පණිවිඩයේ { $number } වන ඇදුම වෙනස්.
+far-fork-earlier = { $name } එවූ පණිවිඩය වෙනත් ඇදුම්වලින් පසුව එන එකක්.
+far-fork-side = { $name } එවූ පණිවිඩය ඔබ වෙනුවෙන් { $number } වන ඇදුම අදිනවා.
+far-fork-draw = { $name } එවූ පණිවිඩයේ ඔබ යෝජනා නොකළ සම කිරීමක් තියෙනවා.
+far-fork-take-back = { $name } එවූ පණිවිඩය ඔබේ කැමැත්ත නැතිව ඇදුම් ආපසු ගන්නවා.
+far-fork-advice = ඉදිරියට ගෙන යන්නේ කුමක්දැයි දෙදෙනා කතා කර තීරණය කරන්න.
+far-fork-mine = ඔබ ළඟ තියෙන තරගය
+far-fork-theirs = { $name } එවූ තරගය
+far-fork-keep = මගේ එක ඉදිරියට ගෙන යන්න
+far-fork-take = එවූ එක ඉදිරියට ගෙන යන්න
+far-fork-open = වෙනම තරගයක් ලෙස විවෘත කරන්න

@@ -1,5 +1,4 @@
 
-far-name = { $name }
 
 far-says-invites = { $name } உங்களை விளையாட அழைக்கிறார்.
 far-says-played = { $name } ஆடியது: { $moves }
@@ -28,3 +27,64 @@ far-reply-early = இந்தப் பதில் நகர்வு { $numbe
 far-reply-differs = நகர்வு { $number } ஏற்கனவே ஆடப்பட்டுவிட்டது: { $played }
 far-reply-out-of-turn = அப்போது உங்கள் முறை என்பதால் { $name } { $text } ஆட முடியாது
 far-reply-illegal = { $text } என்ற பதிலை ஆட முடியாது: { $cause }
+far-refused-earlier = அது முந்தைய நிலை. ஆட்டத்தின் இப்போதைய நிலை இதோ
+far-unreadable = அந்தச் செய்தியைப் பயன்படுத்த முடியாது
+
+far-language = அவரின் மொழி
+far-hints-wish = அவரும் ஏற்றால் யோசனைகளை அனுமதி
+far-how = ஒவ்வொரு முறையையும் அரட்டை அல்லது மின்னஞ்சலில் அனுப்புவீர்கள். அவருக்கு Pasu அல்லது ஒரு கைபேசி போதும்.
+far-your-side = உங்கள் தரப்பு: { $side }.
+far-your-side-named = உங்கள் தரப்பு: { $side }. உங்கள் பெயர்: { $name }.
+far-hints-asked = நீங்களும் ஏற்றால், ஆட்டத்தின்போது யோசனைகளையும் அலசலையும் அனுமதிக்க { $name } விரும்புகிறார்.
+far-hints-agree = இருவருக்கும் அனுமதி
+far-hints-off = ஆட்டம் முடியும் வரை யோசனைகளும் அலசலும் கிடையாது.
+far-accept = ஆட்டத்தில் சேர்
+far-i-am = நான் { $name }
+
+far-to-send = இந்த முறையை அனுப்புங்கள்
+far-to-answer = உங்கள் பதில் தேவை
+far-waiting = { $name } பதிலுக்குக் காத்திருப்பு
+far-over = ஆட்டம் முடிந்தது
+far-forked = இருவரின் ஆட்டங்கள் வேறுபடுகின்றன
+far-copy = செய்தியை நகலெடு
+far-copied = செய்தி நகலெடுக்கப்பட்டது. அரட்டையிலோ மின்னஞ்சலிலோ ஒட்டுங்கள்.
+far-paste = பதிலை ஒட்டு
+far-type = அல்லது எழுதுங்கள்
+far-type-name = அவரின் நகர்வு
+far-more = மேலும்
+far-show-turn = கடைசி முறையை மீண்டும் காட்டு
+far-agree = ஏற்றுக்கொள்
+far-decline = மறு
+far-offer-draw = சமநிலையை முன்மொழி
+far-ask-take-back = என் முறையைத் திரும்பப் பெறக் கேள்
+far-offered-draw = சமநிலையை முன்மொழிந்துள்ளீர்கள்.
+far-asked-take-back = நகர்வு { $number } க்கு முன் திரும்பக் கேட்டுள்ளீர்கள்.
+
+far-heard-yes = { $name } சரி என்றார்
+far-heard-no = { $name } வேண்டாம் என்றார்
+far-heard-take-back = { $name } முறையைத் திரும்பப் பெற விடு
+far-heard-draw = சமநிலைக்கு ஒப்புக்கொண்டோம்
+far-heard-resigns = { $name } விட்டுக்கொடுத்தார்
+
+far-own = அது உங்கள் செய்திதான். எதுவும் மாறவில்லை.
+far-duplicate = அந்தச் செய்தி ஏற்கனவே வந்துவிட்டது. எதுவும் மாறவில்லை.
+far-old = அது பழைய செய்தி. எதுவும் மாறவில்லை.
+far-no-news = அந்தச் செய்தியில் புதிய நகர்வு இல்லை.
+far-new-moves = { $count ->
+        [1] ஒரு நகர்வு வந்தது.
+       *[other] { $count } நகர்வுகள் வந்தன.
+    }
+
+far-compare = ஒப்பிடு
+far-fork-rules = { $name } அனுப்பிய செய்தியில் விதிகள் வேறு.
+far-fork-move = { $name } அனுப்பிய செய்தி நகர்வு { $number } ஐ மாற்றுகிறது.
+far-fork-earlier = { $name } அனுப்பிய செய்தி வேறு நகர்வுகளின் தொடர்ச்சி.
+far-fork-side = { $name } அனுப்பிய செய்தி உங்கள் நகர்வு { $number } ஐயும் ஆடுகிறது.
+far-fork-draw = { $name } அனுப்பிய செய்தியில் நீங்கள் முன்மொழியாத சமநிலை உள்ளது.
+far-fork-take-back = { $name } அனுப்பிய செய்தி உங்கள் ஒப்புதலின்றி நகர்வுகளைத் திரும்பப் பெறுகிறது.
+far-fork-advice = எதைத் தொடர்வது என்று இருவரும் பேசி முடிவெடுங்கள்.
+far-fork-mine = உங்களிடம் உள்ள ஆட்டம்
+far-fork-theirs = { $name } அனுப்பிய ஆட்டம்
+far-fork-keep = என்னுடையதைத் தொடர்
+far-fork-take = அவருடையதைத் தொடர்
+far-fork-open = வேறு ஆட்டமாகத் திற

@@ -2,6 +2,7 @@
 //! action, and `App::apply` alone carries it out.
 
 mod digits;
+mod far;
 pub(crate) mod key_names;
 mod library;
 pub(super) mod shortcuts;
@@ -9,6 +10,7 @@ pub(super) mod shortcuts;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub(crate) use far::FarAction;
 pub(crate) use library::{FolderUse, LibraryAction};
 
 use crate::app::board::Look;
@@ -34,6 +36,7 @@ pub(crate) enum Action {
     Replace(Box<Start>),
 
     Library(LibraryAction),
+    Far(FarAction),
 
     Game(Command),
     Board(BoardCommand),

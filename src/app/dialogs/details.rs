@@ -37,6 +37,10 @@ impl Details {
 
     fn player(&mut self, ui: &mut Ui, side: Side) {
         let current = self.info.seats[side];
+        if self.info.seats.far_side().is_some() {
+            edit(ui, &mut self.info.players[side], LONGEST_NAME, tr!("name"));
+            return;
+        }
         ui.horizontal(|ui| {
             ComboBox::from_id_salt(side).width(230.0).selected_text(seat_title(current)).show_ui(
                 ui,

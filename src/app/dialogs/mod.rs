@@ -2,6 +2,7 @@
 
 mod about;
 mod details;
+mod far;
 mod house_rules;
 mod message_box;
 mod new_game;
@@ -19,6 +20,7 @@ use crate::app::theme::{radius, space};
 
 pub(super) use about::About;
 pub(super) use details::Details;
+pub(super) use far::{ForkChoice, Invitation, fork_text, reader_language};
 pub(super) use house_rules::{HouseRules, describe_rules, rules_title};
 pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, seat_players, usual_game};

@@ -9,7 +9,7 @@ use crate::app::i18n::{sentence, tr};
 use crate::app::theme::space;
 use crate::app::widgets;
 use crate::play::{Effect, Meaning};
-use crate::record::{Record, with_record};
+use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::Game;
 use crate::text::Message;
 
@@ -46,7 +46,7 @@ impl Dialog for PasteChoice {
         }
         for (action, meaning) in &self.choices {
             ui.add_space(space::SMALL);
-            if widgets::card(ui).show(ui, |ui| choice(ui, meaning, cx)).inner {
+            if choice(ui, meaning, cx) {
                 cx.act(action.clone());
                 ui.close();
             }
@@ -60,7 +60,6 @@ impl Dialog for PasteChoice {
     }
 }
 
-/// The position that a meaning leads to, the moves that lead there, and whether it was chosen.
 fn choice(ui: &mut Ui, meaning: &Meaning, cx: &Cx<'_>) -> bool {
     let (what, button) = match meaning.effect {
         Effect::Open => (tr!("paste-open-text"), tr!("paste-open")),
@@ -71,10 +70,22 @@ fn choice(ui: &mut Ui, meaning: &Meaning, cx: &Cx<'_>) -> bool {
             (tr!("paste-variation-text", number = after + 1), tr!("paste-variation"))
         }
     };
+    line_card(ui, &meaning.result, &what, &button, cx)
+}
+
+/// A record's position, the moves that lead there, and a button. Says whether that was pressed.
+pub(super) fn line_card(
+    ui: &mut Ui,
+    record: &AnyRecord,
+    what: &str,
+    button: &str,
+    cx: &Cx<'_>,
+) -> bool {
+    let card = widgets::card(ui).show(ui, |ui| {
     ui.set_width(ui.available_width());
     let row = ui.horizontal_top(|ui| {
         let (picture, _) = ui.allocate_exact_size(PICTURE, Sense::hover());
-        let moves = with_record!(&meaning.result, record => {
+        let moves = with_record!(record, record => {
             let end = record.cursor();
             paint_move(ui, picture, record.game(), record.position(end), &record.events(end), cx.look());
             last_moves(record)
@@ -89,6 +100,8 @@ fn choice(ui: &mut Ui, meaning: &Meaning, cx: &Cx<'_>) -> bool {
         words.inner
     });
     row.inner
+    });
+    card.inner
 }
 
 fn last_moves<G: Game>(record: &Record<G>) -> String {

@@ -8,7 +8,7 @@ use crate::record::Ending;
 
 /// Why the den in the position shown settles the game.
 pub(super) fn explanation<G: Playable>(table: &Table<G>) -> Option<String> {
-    let record = table.record();
+    let record = Some(table.record()).filter(|record| !record.forbids_help())?;
     record.game().explain_den(record.position(table.cursor())).map(|why| say(&why))
 }
 

@@ -5,6 +5,7 @@ use egui::{Key, Rect, Ui, UiBuilder};
 
 use super::Playable;
 use super::facts::{RoundSummary, round_summary};
+use super::far::receipt_text;
 use super::words::told;
 use super::{den, players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
@@ -13,6 +14,7 @@ use crate::app::i18n::{say, sentence, tr};
 use crate::app::sound::Sound;
 use crate::app::widgets;
 use crate::play::{Command, Direction, Happening, Mode, Offer, Table};
+use crate::record::far::Receipt;
 use crate::record::{Judgement, NodeId, Pen};
 use crate::rules::{BySide, Outcome, Side};
 
@@ -65,7 +67,7 @@ impl<G: Playable> Presenter<G> {
     pub(super) fn new(table: &Table<G>) -> Self {
         let record = table.record();
         let solver = table.attempt().map(|attempt| attempt.task.solver());
-        let person = solver.or(table.seats().duel().map(|(person, _)| person));
+        let person = solver.or(table.reader());
         let mut presenter = Self {
             view: G::View::new(*record.game(), *record.position(table.cursor())),
             flipped: G::SIDES_HAVE_ROWS && person == Some(Side::Second),
@@ -217,6 +219,12 @@ impl<G: Playable> Presenter<G> {
                 self.unsaid.push(tr!("puzzle-solved"));
                 cx.act(Action::Achieve(Achievement::Puzzle));
             }
+            Happening::Received(receipt) => {
+                match (receipt, receipt_text(table.record(), receipt)) {
+                    (Receipt::News(_) | Receipt::Fork(_), text) => self.unsaid.extend(text),
+                    (_, text) => self.warn(text.unwrap_or_default()),
+                }
+            }
             Happening::Refused(reason) => self.refuse(told(table, &reason)),
         }
     }
@@ -335,6 +343,12 @@ impl<G: Playable> Presenter<G> {
             BoardAction::Draw(drawing) => cx.act(Command::Draw(drawing)),
             BoardAction::Refused(_) if table.is_computers_turn() => {
                 self.refuse(tr!("refused-computers-turn"))
+            }
+            BoardAction::Refused(_)
+                if table.mode() == Mode::Play
+                    && let Some(obstacle) = table.record().far_obstacle() =>
+            {
+                self.refuse(sentence(&obstacle))
             }
             BoardAction::Refused(reason) => self.refuse(told(table, &reason)),
             BoardAction::Pick { .. } => {}

@@ -33,6 +33,7 @@ pub(super) fn width(window: f32, mode: Mode) -> f32 {
 pub(super) struct Sidebar {
     history: History,
     tree: study::MoveTree,
+    far: super::far::FarCard,
 }
 
 impl Sidebar {
@@ -44,6 +45,9 @@ impl Sidebar {
         cx: &mut Cx<'_>,
     ) {
         heading(ui, table, presenter);
+        if table.mode() == Mode::Play {
+            self.far.show(ui, table, cx);
+        }
         if table.allows(&Command::Reconsider) && ui.button(tr!("den-reconsider")).clicked() {
             cx.act(Command::Reconsider);
         }

@@ -1,12 +1,13 @@
 //! What a game of the library and its players are called.
 
 use crate::app::dialogs::rules_title;
-use crate::app::game::player_title;
+use crate::app::game::{far_status_title, player_title};
 use crate::app::i18n::{day, say, tr};
 use crate::app::widgets;
 use crate::library::{ChangedRules, Entry, GameSummary, Participant};
+use crate::record::far::FarStatus;
 use crate::rules::{GameKind, Outcome, Side, with_game};
-use crate::text::printable;
+use crate::text::{Who, printable};
 
 pub(super) fn players(entry: &Entry) -> String {
     Side::BOTH.map(|side| player_title(entry, side)).join(" – ")
@@ -36,6 +37,11 @@ pub(super) fn result(entry: &Entry) -> String {
         Participant::Computer(_) if summary.seats.has_person() => tr!("computer"),
         _ => player_title(entry, side),
     };
+    let far = summary.far.zip(summary.seats.far_side());
+    if let Some(((_, status), there)) = far.filter(|((_, status), _)| *status != FarStatus::Over) {
+        let name = entry.players[there].name().map(|name| Who::Person(name.to_owned()));
+        return far_status_title(status, name.unwrap_or(summary.kind.who(there)));
+    }
     match summary.outcome() {
         _ if summary.is_puzzle => tr!("mode-puzzle"),
         Some(Outcome::Draw) => tr!("outcome-draw"),

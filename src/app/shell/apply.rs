@@ -39,6 +39,7 @@ impl App {
             Action::Write(Output::Worksheet) => !self.profile.worksheet().exercises.is_empty(),
             Action::Continue | Action::Write(_) | Action::SaveAs => self.session.is_some(),
             Action::Library(action) => self.allows_in_library(action),
+            Action::Far(action) => self.allows_far(action),
             _ => true,
         }
     }
@@ -61,6 +62,7 @@ impl App {
             Action::Start(start) => self.start(start),
             Action::Replace(start) => self.replace(*start),
             Action::Library(action) => self.apply_to_library(action),
+            Action::Far(action) => self.apply_far(action),
 
             Action::Game(command) => self.with_session(|session| session.screen.apply(command)),
             Action::Board(command) => {

@@ -20,6 +20,9 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
+        if self.paste_post(text) {
+            return;
+        }
         if let Page::Activity(page) = &mut self.page
             && page.activity.paste(text)
         {

@@ -11,6 +11,9 @@ use crate::play::Document;
 
 impl App {
     pub(super) fn start(&mut self, start: Box<Start>) {
+        if self.open_as_post(&start) {
+            return;
+        }
         let path = match &start.origin {
             Origin::File(document) => document.path.clone(),
             _ => None,
@@ -90,13 +93,13 @@ impl App {
         }
     }
 
-    fn leaving_needs_answer(&self) -> bool {
+    pub(super) fn leaving_needs_answer(&self) -> bool {
         self.session
             .as_ref()
             .is_some_and(|session| session.has_unsaved_changes() || session.is_at_risk())
     }
 
-    fn ask_to_save(&mut self, after_saving: Action, without_saving: Action) {
+    pub(super) fn ask_to_save(&mut self, after_saving: Action, without_saving: Action) {
         let Some(session) = &self.session else { return };
         let question = if session.has_unsaved_changes() {
             MessageBox::new(tr!("unsaved-changes"), tr!("unsaved-file", name = session.name()))

@@ -10,6 +10,7 @@ use crate::app::i18n::{sentence, tr};
 use crate::app::{App, Page};
 use crate::library::{Batch, BatchReport, KeptGame, PositionKey, Query};
 use crate::play::{Command, Mode};
+use crate::record::far::FarStatus;
 use crate::record::{Record, with_record};
 use crate::rules::Game;
 use crate::text::{Message, printable};
@@ -24,7 +25,10 @@ fn position_at_cursor<G: Game>(record: &Record<G>) -> PositionKey {
 /// A finished game opens for study, and any other as it was left.
 fn start_of(game: KeptGame) -> Box<Start> {
     let record = game.record().clone();
-    let mode = if game.notes().study {
+    let far_status = with_record!(&record, record => record.far_status());
+    let mode = if far_status.is_some_and(|status| status != FarStatus::Over) {
+        Mode::Play
+    } else if game.notes().study {
         Mode::Study
     } else if with_record!(&record, record => record.info().puzzle.is_some()) {
         Mode::Puzzle

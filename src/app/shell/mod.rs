@@ -7,6 +7,7 @@ mod apply;
 pub(crate) mod benchmark;
 pub(super) mod click_shield;
 mod clipboard;
+mod far;
 pub(super) mod files;
 pub(super) mod home;
 pub(super) mod launch;

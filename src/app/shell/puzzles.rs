@@ -36,7 +36,7 @@ impl App {
     }
 
     pub(super) fn exercise_on_table(&self) -> Option<Exercise> {
-        with_record!(&self.game()?.screen.record(), record => Exercise::at_cursor(record))
+        with_record!(&self.game()?.screen.record(), record => Exercise::at_cursor(record).filter(|_| !record.forbids_help()))
     }
 
     pub(super) fn add_to_worksheet(&mut self) {

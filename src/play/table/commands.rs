@@ -10,6 +10,9 @@ use crate::text::Explain;
 
 impl<G: Engine> Table<G> {
     pub(crate) fn allows(&self, command: &Command) -> bool {
+        if let Some(is_allowed) = self.allows_far(command) {
+            return is_allowed;
+        }
         let (studying, playing) = (self.mode == Mode::Study, self.mode == Mode::Play);
         let on_a_move = self.record.move_into(self.cursor()).is_some();
         match command {
@@ -17,7 +20,7 @@ impl<G: Engine> Table<G> {
             // A move that cannot be made is refused with the reason.
             Command::Play(_) | Command::SetMode(_) | Command::SetInfo(_) => true,
             _ if let Some(attempt) = &self.attempt => self.allows_in_puzzle(attempt, command),
-            Command::ShowSolution => false,
+            Command::ShowSolution | Command::Far(_) => false,
             Command::NextRound => self.between_rounds,
             Command::Hint => self.outcome().is_none() && !self.is_computers_turn(),
             Command::Undo => self.can_take_back(Direction::Back),
@@ -76,6 +79,7 @@ impl<G: Engine> Table<G> {
         if !self.allows(&command) {
             return;
         }
+        let Some(command) = self.apply_far(command) else { return self.sum_up_review() };
         let cursor = self.cursor();
         if command.moves_on() {
             self.between_rounds = false;
@@ -88,7 +92,7 @@ impl<G: Engine> Table<G> {
             Command::SetMode(mode) => self.set_mode(mode),
             Command::SetInfo(info) => self.set_info(info),
             _ if self.attempt.is_some() => self.apply_in_puzzle(&command),
-            Command::NextRound | Command::ShowSolution => {}
+            Command::NextRound | Command::ShowSolution | Command::Far(_) => {}
             Command::PlayLine(line) => {
                 let refusal = self.play_line(&line).err();
                 self.happenings.extend(refusal.map(Happening::Refused));
@@ -175,7 +179,7 @@ impl<G: Engine> Table<G> {
         }
     }
 
-    fn set_mode(&mut self, mode: Mode) {
+    pub(super) fn set_mode(&mut self, mode: Mode) {
         if mode == self.mode && mode != Mode::Puzzle {
             return;
         }

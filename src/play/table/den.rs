@@ -102,7 +102,7 @@ impl<G: Engine> Table<G> {
     /// The holder of a den in a game that is being played.
     fn contested_den(&self) -> Option<Side> {
         let is_live = self.mode == Mode::Play && self.outcome().is_none();
-        self.den_holder(self.cursor()).filter(|_| is_live)
+        self.den_holder(self.cursor()).filter(|_| is_live && !self.record.forbids_help())
     }
 
     fn may_wander(&self, holder: Side) -> bool {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod den;
+mod far;
 mod mistakes;
 mod paste;
 mod puzzle;
@@ -10,6 +11,7 @@ mod tick;
 mod variations;
 
 pub(crate) use den::{Offer, WayBack};
+pub(crate) use far::FarCommand;
 pub(crate) use tick::Audience;
 
 use super::analysis::Analysis;
@@ -21,6 +23,7 @@ use super::{
     AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seats, Waker,
 };
 use crate::engine::Engine;
+use crate::record::far::Receipt;
 use crate::record::{Cast, Edit, EditError, NodeId, Record};
 use crate::rules::{Outcome, Side};
 use crate::text::{Explain, Message, msg};
@@ -41,6 +44,8 @@ pub(crate) enum Happening {
     /// That ending goes into the player's results.
     Counted(GameResult),
     Solved,
+    /// Something has come from the player far away.
+    Received(Receipt),
     Refused(Message),
 }
 
@@ -83,12 +88,16 @@ pub(crate) struct Table<G: Engine> {
     review: Option<Review>,
     /// The record's revision and the end of the line, when `review` was summed up.
     reviewed_at: Option<(u64, NodeId)>,
+    arrivals: far::Arrivals,
     happenings: Vec<Happening>,
     waker: Waker,
 }
 
 impl<G: Engine> Table<G> {
-    pub(crate) fn new(record: Record<G>, mode: Mode, waker: Waker) -> Self {
+    pub(crate) fn new(mut record: Record<G>, mode: Mode, waker: Waker) -> Self {
+        if mode == Mode::Play {
+            record.return_to_far_game();
+        }
         let awake = record.children(record.cursor()).next().is_none();
         let is_over = record.outcome(record.last()).is_some();
         let mut table = Self {
@@ -117,6 +126,7 @@ impl<G: Engine> Table<G> {
             reviewer: None,
             review: None,
             reviewed_at: None,
+            arrivals: far::Arrivals::default(),
             happenings: Vec::new(),
             waker,
         };
@@ -150,7 +160,7 @@ impl<G: Engine> Table<G> {
 
     /// The side of the one person at this screen, if there is just one.
     pub(crate) fn reader(&self) -> Option<Side> {
-        self.seats().duel().map(|(person, _)| person)
+        self.seats().duel().map(|(person, _)| person).or(self.record.far_side().map(|there| !there))
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -192,7 +202,7 @@ impl<G: Engine> Table<G> {
     }
 
     pub(crate) fn is_analysing(&self) -> bool {
-        self.analysing && self.mode == Mode::Study
+        self.analysing && self.mode == Mode::Study && !self.record.forbids_help()
     }
 
     pub(crate) fn set_analysing(&mut self, analysing: bool) {
@@ -227,6 +237,9 @@ impl<G: Engine> Table<G> {
             self.happenings.push(Happening::Refused(msg!("refused-computers-turn")));
         } else if self.mode == Mode::Puzzle {
             self.answer(mv);
+        } else if self.mode == Mode::Play && self.is_far() {
+            self.decline_offer();
+            self.play_far(mv);
         } else {
             self.decline_offer();
             self.play_by_hand(mv);
@@ -314,5 +327,6 @@ impl<G: Engine> Table<G> {
         self.examined = None;
         self.awake = false;
         self.autoplay = false;
+        self.arrivals.is_playing_out = false;
     }
 }

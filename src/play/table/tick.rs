@@ -56,7 +56,7 @@ impl<G: Engine> Table<G> {
         if self.between_rounds && self.seats().has_person() {
             return false;
         }
-        self.is_thinking() || self.autoplay || self.is_puzzles_turn()
+        self.is_thinking() || self.autoplay || self.is_playing_out() || self.is_puzzles_turn()
     }
 
     fn pause_length(&self, audience: Audience) -> Duration {
@@ -97,6 +97,8 @@ impl<G: Engine> Table<G> {
     fn proceed(&mut self) {
         if self.is_puzzles_turn() {
             self.take_puzzles_turn();
+        } else if self.is_playing_out() {
+            self.play_out_next();
         } else if self.computer_resigns() {
             let ended = self.record.end(Ending::Resigned(self.mover_at(self.cursor())));
             self.advance(ended);

@@ -29,7 +29,7 @@ fn check<G: Game>(choice: u8, bytes: &[u8]) {
         Ok(letters) => letters.iter().take(2).for_each(|letter| check_letter(&reader, letter)),
         Err(fault) => assert!(!fault.explain().in_language(Language::English).is_empty()),
     }
-    for reply in Reply::find(&text).take(2).chain(reader.bare_reply(&text)) {
+    for reply in Reply::find(&text).into_iter().chain(reader.bare_reply(&text)) {
         let mut after = reader.clone();
         match after.receive_reply(&reply) {
             Ok(Receipt::News(_)) => check_sound(&after),

@@ -90,8 +90,12 @@ impl Letter {
         self.stance.hints
     }
 
-    /// Of two letters from one player, the later has the greater.
-    pub(crate) fn serial(&self) -> u32 {
+    /// A letter that was written in the knowledge of another has the greater.
+    pub(crate) fn lateness(&self) -> u64 {
+        u64::from(self.serial()) + u64::from(self.heard)
+    }
+
+    pub(super) fn serial(&self) -> u32 {
         self.stance.serial
     }
 

@@ -22,11 +22,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use id::{FarId, Tag};
+pub(crate) use id::FarId;
 pub(crate) use letter::Letter;
 pub(crate) use receive::{Fork, ForkCause, News, Receipt};
 pub(crate) use reply::{Hearsay, Reply};
 
+use self::id::Tag;
 use super::{Ending, Record, Seat, Seats};
 use crate::rules::{Game, Side};
 use crate::text::Language;
@@ -152,10 +153,6 @@ impl Far {
         self.theirs.serial > 0
     }
 
-    pub(crate) fn are_hints_agreed(&self) -> bool {
-        self.mine.hints && self.theirs.hints
-    }
-
     /// If both players resigned at once, the first side's resignation is the one that counts.
     fn ending(&self, here: Side) -> Option<Ending> {
         let has_resigned =
@@ -211,6 +208,12 @@ impl<G: Game> Record<G> {
         self.far().is_some_and(|far| {
             !far.has_unsent_moves() && far.fork.is_none() && self.outcome(self.far_tip()).is_some()
         })
+    }
+
+    /// Whether hints, analysis and review must wait for the end of the game.
+    pub(crate) fn forbids_help(&self) -> bool {
+        self.far().is_some_and(|far| !(far.mine.hints && far.theirs.hints))
+            && !self.is_far_game_over()
     }
 
     /// The offer that the player here has made, and has had no answer to.

@@ -1,6 +1,6 @@
 //! What comes back from a player who has only a phone: a line such as `Pasu KMT7 14. N4`, or less.
 
-use super::{Far, Proposal, Receipt, Tag};
+use super::{Far, FarId, Proposal, Receipt, Tag};
 use crate::error::{ErrorKind, Fault};
 use crate::record::Record;
 use crate::record::transcript::{Pasted, leading_moves};
@@ -11,6 +11,8 @@ use crate::text::{Explain, msg};
 pub(super) const LEAD: &str = "Pasu";
 /// Follows the tag in the heading of a message, where a reply has its number.
 pub(super) const HEADING_SIGN: char = '·';
+/// No turn takes more characters to write.
+const LONGEST: usize = 600;
 
 /// Moves of the player far away, in words of their own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,9 +65,9 @@ pub(super) fn has_heading(text: &str) -> bool {
 }
 
 impl Reply {
-    /// The replies in a text that name their game.
-    pub(crate) fn find(text: &str) -> impl Iterator<Item = Self> {
-        tags(text).filter_map(|(tag, rest)| {
+    /// The latest reply in a text to name its game.
+    pub(crate) fn find(text: &str) -> Option<Self> {
+        let replies = tags(text).filter_map(|(tag, rest)| {
             let rest = skip_signs(rest);
             let (number, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
             let (era, words) = match rest.as_bytes() {
@@ -75,12 +77,13 @@ impl Reply {
                 _ => ('a', rest),
             };
             let address = Address { tag, number: number.parse().ok().filter(|n| *n > 0)?, era };
-            Some(Self { address: Some(address), words: words.chars().take(2000).collect() })
-        })
+            Some(Self { address: Some(address), words: words.chars().take(LONGEST).collect() })
+        });
+        replies.max_by_key(|reply| reply.address.map(|address| (address.era, address.number)))
     }
 
-    pub(crate) fn tag(&self) -> Option<Tag> {
-        self.address.map(|address| address.tag)
+    pub(crate) fn may_be_for(&self, id: FarId) -> bool {
+        self.address.is_none_or(|address| address.tag == id.tag())
     }
 }
 

@@ -5,7 +5,7 @@ use super::letter::short;
 use super::reply::{HEADING_SIGN, LEAD};
 use crate::record::{Ending, Record};
 use crate::rules::{Game, Outcome, Side};
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Message, Who, msg};
 
 /// A message of this many characters or more leaves out the line on how to answer.
 const BRIEF: usize = 600;
@@ -16,10 +16,10 @@ const MOVES_IN_WORDS: usize = 8;
 
 impl<G: Game> Record<G> {
     /// What a message calls a player: their name, or failing that their side.
-    pub(crate) fn far_name(&self, side: Side) -> Message {
+    pub(crate) fn far_name(&self, side: Side) -> Who {
         match short(self.info.player(side)).as_str() {
-            "" => G::KIND.side_title(side),
-            name => msg!("far-name", name = name),
+            "" => G::KIND.who(side),
+            name => Who::Person(name.to_owned()),
         }
     }
 

@@ -63,12 +63,16 @@ pub(super) fn show<G: Playable>(
             *tab = Tab::Library;
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| match tab {
+            Tab::Analysis | Tab::Review if table.record().forbids_help() => {}
             Tab::Analysis => analysis::tools(ui, table, cx),
             Tab::Library => library::tools(ui, cx),
             Tab::Review | Tab::Summary => review::tools(ui, table, cx),
         });
     });
     match (*tab, finished) {
+        (Tab::Analysis | Tab::Review, _) if table.record().forbids_help() => {
+            drop(widgets::note(ui, tr!("far-hints-off")))
+        }
         (Tab::Analysis, _) => return analysis::show(ui, table, cx).unwrap_or_default(),
         (Tab::Summary, Some(review)) => review::summary(ui, table, review),
         (Tab::Library, _) => library::show(ui, table, cx),

@@ -1,0 +1,33 @@
+//! What can be asked about games against someone far away.
+
+use std::sync::Arc;
+
+use super::Action;
+use crate::play::{Command, FarCommand, Post};
+use crate::record::far::Letter;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FarAction {
+    /// Copies the message of the game on the table, which sends its turn.
+    CopyMessage,
+    /// Takes something to its game, asking first if leaving the one on the table would lose anything.
+    Deliver(Post),
+    /// The same, and discards any unsaved changes to a file.
+    DiscardAndDeliver(Post),
+    /// Begins the game that a letter invites to. `hints` is the reader's wish.
+    Accept { letter: Arc<Letter>, hints: bool },
+    /// Shows both lines of a fork, to choose between.
+    Compare,
+}
+
+impl From<FarAction> for Action {
+    fn from(action: FarAction) -> Self {
+        Self::Far(action)
+    }
+}
+
+impl From<FarCommand> for Action {
+    fn from(command: FarCommand) -> Self {
+        Command::Far(command).into()
+    }
+}

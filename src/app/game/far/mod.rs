@@ -1,0 +1,151 @@
+//! The card in the sidebar from which a turn is sent, and on which the answer arrives.
+
+mod words;
+
+use egui::containers::menu::MenuButton;
+use egui::{Key, Label, Ui};
+
+pub(crate) use words::{receipt_text, status_title};
+
+use super::Playable;
+use crate::app::action::{Action, Cx, FarAction};
+use crate::app::dialogs::{fork_text, reader_language};
+use crate::app::i18n::{language, say, tr};
+use crate::app::theme::{Palette, control, space};
+use crate::app::widgets;
+use crate::play::{FarCommand, Table};
+use crate::record::Record;
+use crate::record::far::{FarStatus, Receipt};
+use crate::text::Who;
+
+#[derive(Default)]
+pub(super) struct FarCard {
+    /// A reply that is being typed, as when it has come to a phone.
+    typed: String,
+}
+
+impl FarCard {
+    /// Shows nothing in any other game.
+    pub(super) fn show<G: Playable>(&mut self, ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+        let record = table.record();
+        let Some((status, there)) = record.far_status().zip(record.far_side()) else { return };
+        let (name, palette) = (record.far_name(there), Palette::of(ui.ctx()));
+        let edge = match status {
+            FarStatus::Forked => palette.bad,
+            FarStatus::ToAnswer(_) | FarStatus::ToSend => palette.accent,
+            _ => palette.line,
+        };
+        widgets::card(ui).stroke((1.0, edge)).inner_margin(space::LARGE).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(space::SMALL);
+            ui.spacing_mut().interact_size.y = control::COMPACT_HEIGHT;
+            ui.spacing_mut().button_padding = control::COMPACT_PADDING;
+            egui::Sides::new().shrink_left().wrap().show(
+                ui,
+                |ui| widgets::strong(ui, status_title(status, name.clone())),
+                |ui| MenuButton::new(tr!("far-more")).ui(ui, |ui| menu(ui, record, &name, cx)),
+            );
+            if let Some(text) = explanation(table, status) {
+                ui.add(Label::new(text).wrap());
+            }
+            if let Some(proposal) = record.my_offer() {
+                widgets::note(ui, words::own_offer_text(proposal));
+            }
+            ui.horizontal_wrapped(|ui| self.buttons(ui, record, status, cx));
+        });
+    }
+
+    fn buttons<G: Playable>(
+        &mut self,
+        ui: &mut Ui,
+        record: &Record<G>,
+        status: FarStatus,
+        cx: &mut Cx<'_>,
+    ) {
+        let mut primary = |ui: &mut Ui, title, action: Action| {
+            if widgets::primary_button(ui, title).clicked() {
+                cx.act(action);
+            }
+        };
+        match status {
+            FarStatus::Forked => primary(ui, tr!("far-compare"), FarAction::Compare.into()),
+            FarStatus::ToAnswer(_) => {
+                for (title, agrees) in [(tr!("far-agree"), true), (tr!("far-decline"), false)] {
+                    if ui.button(title).clicked() {
+                        cx.act(FarCommand::Answer(agrees));
+                    }
+                }
+            }
+            FarStatus::ToSend => {
+                primary(ui, tr!("far-copy"), FarAction::CopyMessage.into());
+                choose_language(ui, record, cx);
+            }
+            FarStatus::Waiting => {
+                primary(ui, tr!("far-paste"), Action::RequestPaste);
+                if record.far().is_some_and(|far| !far.has_heard_from_pasu()) {
+                    self.reply_field(ui, cx);
+                }
+            }
+            FarStatus::ToMove | FarStatus::Over => {}
+        }
+    }
+
+    fn reply_field(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let field = widgets::text_field(&mut self.typed).hint_text(tr!("far-type"));
+        let response = ui.add(field.desired_width(ui.available_size_before_wrap().x.max(90.0)));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(tr!("far-type-name")));
+        let is_entered = response.lost_focus()
+            && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter));
+        if is_entered && !self.typed.trim().is_empty() {
+            cx.act(Action::Paste(std::mem::take(&mut self.typed)));
+        }
+    }
+}
+
+/// Why the game is waiting, or what has just arrived.
+fn explanation<G: Playable>(table: &Table<G>, status: FarStatus) -> Option<String> {
+    let record = table.record();
+    let there = record.far_side()?;
+    match (status, record.far()?.fork()) {
+        (_, Some(fork)) => Some(fork_text(fork.cause, record.far_name(there))),
+        (FarStatus::ToAnswer(proposal), _) => Some(say(&record.proposal_line(there, proposal))),
+        // The others change nothing, and are only remarked on under the board.
+        _ => receipt_text(
+            record,
+            table.receipt().filter(|receipt| matches!(receipt, Receipt::News(_)))?,
+        ),
+    }
+}
+
+fn choose_language<G: Playable>(ui: &mut Ui, record: &Record<G>, cx: &mut Cx<'_>) {
+    let before = record.far().and_then(|far| far.language).unwrap_or(language());
+    let mut chosen = before;
+    reader_language(ui, &mut chosen);
+    if chosen != before {
+        cx.act(FarCommand::SetLanguage(chosen));
+    }
+}
+
+fn menu<G: Playable>(ui: &mut Ui, record: &Record<G>, name: &Who, cx: &mut Cx<'_>) {
+    let mut item = |ui: &mut Ui, title: String, action: Action| {
+        if widgets::menu_item(ui, true, &title, String::new()) {
+            cx.act(action);
+        }
+    };
+    item(ui, tr!("far-copy"), FarAction::CopyMessage.into());
+    item(ui, tr!("far-paste"), Action::RequestPaste);
+    item(ui, tr!("far-show-turn"), FarCommand::ShowLastTurn.into());
+    if record.can_resign_far() {
+        ui.separator();
+        for proposal in record.proposals() {
+            item(ui, words::proposal_title(proposal), FarCommand::Propose(proposal).into());
+        }
+        item(ui, tr!("menu-resign"), Action::AskToResign);
+    }
+    for (index, hearsay) in record.hearsay().into_iter().enumerate() {
+        if index == 0 {
+            ui.separator();
+        }
+        item(ui, words::hearsay_title(hearsay, name.clone()), FarCommand::Report(hearsay).into());
+    }
+}

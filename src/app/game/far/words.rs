@@ -1,0 +1,66 @@
+//! What the window says of a game against someone far away.
+
+use crate::app::dialogs::fork_text;
+use crate::app::i18n::{say, tr};
+use crate::record::Record;
+use crate::record::far::{FarStatus, Hearsay, News, Proposal, Receipt};
+use crate::rules::Game;
+use crate::text::Who;
+
+/// What a game is waiting for, in a few words. `name` is the other player's.
+pub(crate) fn status_title(status: FarStatus, name: Who) -> String {
+    match status {
+        FarStatus::Forked => tr!("far-forked"),
+        FarStatus::ToAnswer(_) => tr!("far-to-answer"),
+        FarStatus::ToMove => tr!("library-your-turn"),
+        FarStatus::ToSend => tr!("far-to-send"),
+        FarStatus::Waiting => tr!("far-waiting", name = name),
+        FarStatus::Over => tr!("far-over"),
+    }
+}
+
+pub(crate) fn receipt_text<G: Game>(record: &Record<G>, receipt: Receipt) -> Option<String> {
+    let there = record.far_side()?;
+    let name = record.far_name(there);
+    Some(match receipt {
+        Receipt::Own => tr!("far-own"),
+        Receipt::Duplicate => tr!("far-duplicate"),
+        Receipt::Old => tr!("far-old"),
+        Receipt::Fork(cause) => fork_text(cause, name),
+        Receipt::News(news) if news == News::default() => tr!("far-no-news"),
+        Receipt::News(News { took_back, moves, declined, offer, ending }) => {
+            let lines = [
+                took_back.map(|kept| tr!("far-says-taken-back", number = kept + 1)),
+                declined.map(|_| tr!("far-says-declines", name = name.clone())),
+                (moves > 0).then(|| tr!("far-new-moves", count = moves)),
+                offer.map(|proposal| say(&record.proposal_line(there, proposal))),
+                ending.map(|ending| say(&record.ending_line(ending))),
+            ];
+            lines.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        }
+    })
+}
+
+pub(super) fn own_offer_text(proposal: Proposal) -> String {
+    match proposal {
+        Proposal::Draw => tr!("far-offered-draw"),
+        Proposal::TakeBack(kept) => tr!("far-asked-take-back", number = kept + 1),
+    }
+}
+
+pub(super) fn proposal_title(proposal: Proposal) -> String {
+    match proposal {
+        Proposal::Draw => tr!("far-offer-draw"),
+        Proposal::TakeBack(_) => tr!("far-ask-take-back"),
+    }
+}
+
+pub(super) fn hearsay_title(hearsay: Hearsay, name: Who) -> String {
+    match hearsay {
+        Hearsay::Agrees => tr!("far-heard-yes", name = name),
+        Hearsay::Declines => tr!("far-heard-no", name = name),
+        Hearsay::TakesBack => tr!("far-heard-take-back", name = name),
+        Hearsay::OffersDraw => tr!("far-heard-draw"),
+        Hearsay::Resigns => tr!("far-heard-resigns", name = name),
+    }
+}

@@ -1,0 +1,174 @@
+//! Sending a turn, and taking whatever comes from far away to its game.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::Event;
+
+use crate::app::App;
+use crate::app::action::{Action, FarAction, Origin, Start};
+use crate::app::dialogs::{ForkChoice, Invitation, MessageBox};
+use crate::app::i18n::{language, tr};
+use crate::library::KeptGame;
+use crate::play::{FarCommand, Mode, Post};
+use crate::record::far::{FarStatus, Letter};
+use crate::record::with_record;
+use crate::rules::Side;
+use crate::text::{Explain, Message, msg};
+
+impl App {
+    pub(super) fn allows_far(&self, action: &FarAction) -> bool {
+        let status = self
+            .game()
+            .and_then(|game| with_record!(game.screen.record(), record => record.far_status()));
+        match action {
+            FarAction::CopyMessage => status.is_some(),
+            FarAction::Compare => status == Some(FarStatus::Forked),
+            _ => true,
+        }
+    }
+
+    pub(super) fn apply_far(&mut self, action: FarAction) {
+        match action {
+            FarAction::CopyMessage => self.copy_message(),
+            FarAction::Deliver(post) => self.deliver(post),
+            FarAction::DiscardAndDeliver(post) => {
+                self.clear_table();
+                self.deliver(post);
+            }
+            FarAction::Accept { letter, hints } => self.accept(&letter, hints),
+            FarAction::Compare => {
+                if let Some(fork) =
+                    self.game().and_then(|game| ForkChoice::of(game.screen.record()))
+                {
+                    self.dialogs.open(fork);
+                }
+            }
+        }
+    }
+
+    fn copy_message(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let message = with_record!(session.screen.record(), record => {
+            record.message(record.far().and_then(|far| far.language).unwrap_or(language()))
+        });
+        if let Some(message) = message {
+            self.ctx.copy_text(message);
+            session.screen.apply(FarCommand::Send.into());
+            session.screen.tell(tr!("far-copied"));
+        }
+    }
+
+    /// Takes a pasted message out of the input, so that it reaches its game past a field or a dialog.
+    pub(crate) fn intercept_post(&mut self) -> Option<Action> {
+        if self.files.is_choosing() || !(self.dialogs.is_open() || self.ctx.text_edit_focused()) {
+            return None;
+        }
+        let text = self.ctx.input_mut(|input| {
+            let is_post = |event: &mut Event| {
+                matches!(event, Event::Paste(text) if !matches!(Post::read(text, None), Ok(None)))
+            };
+            input.events.extract_if(.., is_post).last()
+        });
+        let Some(Event::Paste(text)) = text else { return None };
+        self.dialogs = Default::default();
+        Some(Action::Paste(text))
+    }
+
+    /// Deals with a paste that is from far away, and says whether it was.
+    pub(super) fn paste_post(&mut self, text: &str) -> bool {
+        let table = self.game().map(|game| game.screen.record());
+        match Post::read(text, table.as_ref()) {
+            Ok(None) => return false,
+            Ok(Some(post)) => self.deliver(post),
+            Err(fault) => self.refuse_post(&fault.explain()),
+        }
+        true
+    }
+
+    /// Deals with a file of a game by message, which may be either player's, and says whether it did.
+    /// A file that is ahead of the library's own, or only there to be read, opens like any other.
+    pub(super) fn open_as_post(&mut self, start: &Start) -> bool {
+        let is_from_outside = matches!(start.origin, Origin::File(_) | Origin::Unsaved);
+        let Some(letter) = start.record.letter().filter(|_| is_from_outside) else { return false };
+        let post = Post::from(letter.clone());
+        let Some(path) = self.home_of(&post) else {
+            let is_over = with_record!(&start.record, record => record.is_far_game_over());
+            if !is_over {
+                self.invite(Arc::new(letter), Some(Action::Replace(Box::new(start.clone()))));
+            }
+            return !is_over;
+        };
+        let kept = KeptGame::open(&path).ok().and_then(|game| game.record().letter());
+        if kept
+            .is_some_and(|kept| kept.sender == letter.sender && kept.lateness() < letter.lateness())
+        {
+            return false;
+        }
+        self.deliver(post);
+        true
+    }
+
+    /// Opens the game that `post` is for and hands it over, or else offers to begin that game.
+    pub(crate) fn deliver(&mut self, post: Post) {
+        if self.far_side_on_table(&post).is_none() {
+            let home = self.home_of(&post);
+            if home.is_none() && post.invitation().is_none() {
+                return self.refuse_post(&msg!("far-other-game"));
+            }
+            if self.leaving_needs_answer() {
+                let discard = FarAction::DiscardAndDeliver(post.clone());
+                return self.ask_to_save(FarAction::Deliver(post).into(), discard.into());
+            }
+            match (home, post.invitation()) {
+                (Some(path), _) => self.open_kept(&path, None),
+                (None, Some(letter)) => return self.invite(letter.clone(), None),
+                (None, None) => {}
+            }
+        }
+        if let Some(command) = self.far_side_on_table(&post).and_then(|there| post.command(there)) {
+            if self.game().is_none() {
+                self.apply(Action::Continue);
+            }
+            self.apply(command.into());
+        }
+    }
+
+    fn far_side_on_table(&self, post: &Post) -> Option<Side> {
+        with_record!(self.session.as_ref()?.screen.record(), record => {
+            record.far_side().filter(|_| record.far().is_some_and(|far| post.is_for(far.id)))
+        })
+    }
+
+    /// The library's file of the game that `post` is for.
+    fn home_of(&mut self, post: &Post) -> Option<PathBuf> {
+        // A game that the catalog has yet to list would be begun a second time.
+        self.secure_game();
+        self.librarian.look_again();
+        self.librarian.catch_up();
+        let mut games = self.librarian.catalog().far_games();
+        games.find(|(id, _)| post.is_for(*id)).map(|(_, entry)| entry.path.clone())
+    }
+
+    /// `as_sender` is for a reader who may turn out to be the one who wrote it.
+    fn invite(&mut self, letter: Arc<Letter>, as_sender: Option<Action>) {
+        match letter.accept(false) {
+            Ok(preview) => self.dialogs.open(Invitation::new(letter, preview, as_sender)),
+            Err(fault) => self.refuse_post(&fault.explain()),
+        }
+    }
+
+    fn accept(&mut self, letter: &Letter, hints: bool) {
+        let Ok(record) = letter.accept(hints) else { return };
+        let start = Box::new(Start { record, mode: Mode::Play, origin: Origin::Unsaved });
+        if self.leaving_needs_answer() {
+            return self.ask_to_save(Action::Replace(start.clone()), Action::Replace(start));
+        }
+        self.replace(*start);
+        self.apply(FarCommand::ShowLastTurn.into());
+    }
+
+    fn refuse_post(&mut self, cause: &Message) {
+        self.dialogs.open(MessageBox::notice(tr!("far-unreadable"), cause));
+    }
+}

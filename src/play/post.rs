@@ -1,0 +1,69 @@
+//! What a paste holds from someone far away.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::FarCommand;
+use crate::error::Fault;
+use crate::record::far::{FarId, Letter, Reply};
+use crate::record::{AnyRecord, Pasted, with_record};
+use crate::rules::Side;
+
+/// The letters and the replies of one game. A mail may quote several, from both players.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Post {
+    /// The latest first.
+    letters: Vec<Arc<Letter>>,
+    reply: Option<Reply>,
+}
+
+impl From<Letter> for Post {
+    fn from(letter: Letter) -> Self {
+        Self { letters: vec![Arc::new(letter)], reply: None }
+    }
+}
+
+impl Post {
+    /// `None` if the text is something else. A bare reply is one only to the game on the `table`.
+    ///
+    /// # Errors
+    /// If it is a message that cannot be read.
+    pub(crate) fn read(text: &str, table: Option<&AnyRecord>) -> Result<Option<Self>, Fault> {
+        // A game file may have a letter in it.
+        if text.contains('{') && matches!(Pasted::read(text), Ok(Pasted::File(_))) {
+            return Ok(None);
+        }
+        let bare = || with_record!(table?, record => record.bare_reply(text));
+        let reply = Reply::find(text).or_else(bare);
+        let mut letters = match Letter::find(text) {
+            Err(_) if reply.is_some() => Vec::new(),
+            found => found?,
+        };
+        let first = letters.first().map(|letter| letter.id);
+        letters.retain(|letter| Some(letter.id) == first);
+        letters.sort_by_key(|letter| Reverse(letter.lateness()));
+        let letters: Vec<_> = letters.into_iter().map(Arc::new).collect();
+        let reply = reply.filter(|reply| first.is_none_or(|id| reply.may_be_for(id)));
+        Ok((reply.is_some() || !letters.is_empty()).then_some(Self { letters, reply }))
+    }
+
+    pub(crate) fn is_for(&self, id: FarId) -> bool {
+        match (self.letters.first(), &self.reply) {
+            (Some(letter), _) => letter.id == id,
+            (None, reply) => reply.as_ref().is_some_and(|reply| reply.may_be_for(id)),
+        }
+    }
+
+    /// What would invite a reader who does not have the game.
+    pub(crate) fn invitation(&self) -> Option<&Arc<Letter>> {
+        self.letters.first()
+    }
+
+    /// What it asks of its game, in which `there` is played far away.
+    pub(crate) fn command(&self, there: Side) -> Option<FarCommand> {
+        let theirs = self.letters.iter().find(|letter| letter.sender == there);
+        let receive = |letter: &Arc<Letter>| FarCommand::Receive(letter.clone());
+        let reply = self.reply.clone().map(FarCommand::Reply);
+        theirs.map(receive).or(reply).or(self.letters.first().map(receive))
+    }
+}

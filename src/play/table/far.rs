@@ -1,0 +1,225 @@
+//! The table in a game against someone far away. The record keeps the rules of such a game; this
+//! plays out what arrives, and keeps the engine out of it.
+
+use std::sync::Arc;
+
+use super::{Happening, Table};
+use crate::engine::Engine;
+use crate::error::Fault;
+use crate::play::changes::Changes;
+use crate::play::{Command, CurrentLine, Mode};
+use crate::record::far::{Hearsay, Letter, Proposal, Receipt, Reply};
+use crate::record::{Ending, Record};
+use crate::rules::Side;
+use crate::text::{Explain, Language, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FarCommand {
+    Receive(Arc<Letter>),
+    Reply(Reply),
+    Report(Hearsay),
+    /// The other player is being told everything, so nothing can be undone any more.
+    Send,
+    Propose(Proposal),
+    /// Yes or no, to the other player's offer.
+    Answer(bool),
+    /// Ends a fork with the line of that side's player.
+    Settle(Side),
+    SetLanguage(Language),
+    ShowLastTurn,
+}
+
+impl From<FarCommand> for Command {
+    fn from(command: FarCommand) -> Self {
+        Self::Far(command)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Arrivals {
+    /// Moves that have arrived are being played out, one after another.
+    pub(super) is_playing_out: bool,
+    /// What came of the last thing to arrive, until the player here does something.
+    receipt: Option<Receipt>,
+}
+
+impl<G: Engine> Table<G> {
+    pub(crate) fn is_far(&self) -> bool {
+        self.record.far().is_some()
+    }
+
+    pub(crate) fn receipt(&self) -> Option<Receipt> {
+        self.arrivals.receipt
+    }
+
+    pub(crate) fn is_playing_out(&self) -> bool {
+        self.arrivals.is_playing_out
+    }
+
+    /// What becomes of a command in a game by message, if that is not as in any other game.
+    pub(super) fn allows_far(&self, command: &Command) -> Option<bool> {
+        let (record, far) = (&self.record, self.record.far()?);
+        let (playing, here) = (self.mode == Mode::Play, !record.far_side()?);
+        let can_propose = |proposal| record.proposals().contains(&proposal);
+        Some(match command {
+            Command::Far(FarCommand::Propose(proposal)) => can_propose(*proposal),
+            Command::Far(FarCommand::Answer(_)) => record.their_offer().is_some(),
+            Command::Far(_) => true,
+            Command::End(Ending::DrawAgreed) => can_propose(Proposal::Draw),
+            Command::End(ending) => *ending == Ending::Resigned(here) && record.can_resign_far(),
+            Command::Undo if playing => far.has_unsent_moves(),
+            Command::Redo | Command::Paste(..) | Command::GoToLastChance if playing => false,
+            Command::Hint
+            | Command::ToggleAnalysis
+            | Command::StartReview
+            | Command::SetMode(Mode::Puzzle)
+                if record.forbids_help() =>
+            {
+                false
+            }
+            Command::MakeMainLine | Command::Promote if !record.is_far_game_over() => false,
+            Command::DeleteFromHere
+                if record.ancestry(record.far_tip()).any(|node| node == self.cursor()) =>
+            {
+                false
+            }
+            _ => return None,
+        })
+    }
+
+    /// Carries out a command that means something else in a game by message, or hands it back.
+    pub(super) fn apply_far(&mut self, command: Command) -> Option<Command> {
+        match command {
+            _ if !self.is_far() => return Some(command),
+            Command::Far(command) => self.correspond(command),
+            Command::End(Ending::DrawAgreed) => {
+                self.correspond(FarCommand::Propose(Proposal::Draw))
+            }
+            Command::End(_) => self.act_far(Record::resign_far),
+            Command::Undo if self.mode == Mode::Play => self.act_far(Record::undo_unsent),
+            Command::SetInfo(mut info) if self.record.forbids_help() && info.puzzle.is_some() => {
+                // The engine would check the puzzle's answer.
+                info.puzzle = None;
+                return Some(Command::SetInfo(info));
+            }
+            Command::SetMode(Mode::Play) if self.mode != Mode::Play => {
+                self.set_mode(Mode::Play);
+                self.go_to_tip();
+            }
+            _ => return Some(command),
+        }
+        None
+    }
+
+    fn correspond(&mut self, command: FarCommand) {
+        match command {
+            FarCommand::Receive(letter) => self.take_in(|record| record.receive(&letter).map(Some)),
+            FarCommand::Reply(reply) => {
+                self.take_in(|record| record.receive_reply(&reply).map(Some))
+            }
+            FarCommand::Report(hearsay) => self.take_in(|record| Ok(record.report(hearsay))),
+            FarCommand::Send => {
+                self.arrivals.receipt = None;
+                self.change_in_place(Record::send);
+            }
+            FarCommand::SetLanguage(language) => {
+                self.change_in_place(|record| record.set_far_language(language));
+            }
+            FarCommand::Propose(proposal) => self.act_far(|record| record.propose(proposal)),
+            FarCommand::Answer(agrees) => self.act_far(|record| record.answer(agrees)),
+            FarCommand::Settle(side) => self.act_far(|record| record.settle_fork(side)),
+            FarCommand::ShowLastTurn => {
+                let tip = self.record.far_tip();
+                self.set_mode(Mode::Play);
+                self.play_out_from(self.record.move_number(self.record.turn_start(tip)));
+            }
+        }
+    }
+
+    /// Plays a move of the person here.
+    pub(super) fn play_far(&mut self, mv: G::Move) {
+        if self.cursor() != self.record.far_tip() {
+            self.go_to_tip();
+            let obstacle = self.record.far_obstacle();
+            return self
+                .happenings
+                .push(Happening::Refused(obstacle.unwrap_or(msg!("far-refused-earlier"))));
+        }
+        match self.record.play_far(mv) {
+            Ok(node) => {
+                self.arrivals.receipt = None;
+                self.line = CurrentLine::through(&self.record, node);
+                self.advance(Ok(node));
+            }
+            Err(fault) => self.happenings.push(Happening::Refused(fault.explain())),
+        }
+    }
+
+    /// Makes a change that leaves the moves and the board as they are.
+    fn change_in_place(&mut self, change: impl FnOnce(&mut Record<G>)) {
+        let cursor = self.cursor();
+        change(&mut self.record);
+        self.record.go_to(cursor);
+        self.line = CurrentLine::through(&self.record, cursor);
+    }
+
+    fn act_far(&mut self, action: impl FnOnce(&mut Record<G>)) {
+        let was_over = self.record.is_far_game_over();
+        self.arrivals.receipt = None;
+        action(&mut self.record);
+        self.set_mode(Mode::Play);
+        self.go_to_tip();
+        if !was_over && let Some(outcome) = self.outcome() {
+            self.happenings.push(Happening::Finished(outcome));
+        }
+    }
+
+    fn take_in(&mut self, receive: impl FnOnce(&mut Record<G>) -> Result<Option<Receipt>, Fault>) {
+        let receipt = match receive(&mut self.record) {
+            Ok(Some(receipt)) => receipt,
+            Ok(None) => return,
+            Err(fault) => return self.happenings.push(Happening::Refused(fault.explain())),
+        };
+        self.arrivals.receipt = Some(receipt);
+        match receipt {
+            Receipt::Own | Receipt::Duplicate | Receipt::Old => {}
+            Receipt::Fork(_) => {
+                self.set_mode(Mode::Play);
+                self.go_to_tip();
+            }
+            Receipt::News(news) => {
+                self.set_mode(Mode::Play);
+                let played = self.record.move_number(self.record.far_tip());
+                self.play_out_from(played.saturating_sub(news.moves));
+            }
+        }
+        self.happenings.push(Happening::Received(receipt));
+    }
+
+    fn go_to_tip(&mut self) {
+        self.record.return_to_far_game();
+        self.changes = Changes::default();
+        self.line = CurrentLine::through(&self.record, self.cursor());
+        self.jump(self.cursor());
+    }
+
+    /// Shows the position after that many moves, from which the rest follow by themselves.
+    fn play_out_from(&mut self, moves: usize) {
+        self.go_to_tip();
+        let tip = self.cursor();
+        if let Some(from) = self.line.nodes().get(moves).copied().filter(|from| *from != tip) {
+            // The presenter shows only where the cursor ends up.
+            self.happenings.pop();
+            self.jump(from);
+            self.arrivals.is_playing_out = true;
+        }
+    }
+
+    pub(super) fn play_out_next(&mut self) {
+        match self.next() {
+            Some(next) => self.advance(Ok(next)),
+            None => return self.rest(),
+        }
+        self.arrivals.is_playing_out = self.cursor() != self.record.far_tip();
+    }
+}
