@@ -52,7 +52,8 @@ pub(super) fn patch(target: &mut Value, before: &Value, after: &Value) {
             target.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
             for (key, new) in after {
                 let field = target.entry(key).or_insert_with(|| new.clone());
-                patch(field, before.get(key).unwrap_or(&Value::Null), new);
+                // An object that is new here may have been made by another window too.
+                patch(field, before.get(key).unwrap_or(&json!({})), new);
             }
         }
         // A list whose length changes is a collection and not a pair, so others' items can stay.

@@ -89,7 +89,7 @@ length-rounds = { $rounds ->
 length-unlimited = To the end
 length-unlimited-note = The traditional game goes on until one player cannot fill a hole. It can take hours.
 house-rules = House rules
-preset-pallankuli = Standard
+preset-pallankuli = Classic
 preset-pallankuli-note = Sow clockwise, and capture the hole opposite the empty one.
 preset-tamil-nadu = Tamil Nadu
 preset-tamil-nadu-note = Sow anticlockwise, capture the hole beyond the empty one, and end the round on an empty row.
@@ -109,7 +109,6 @@ preset-long-hunt = Long hunt
 preset-long-hunt-note = The leopards need twelve cows, and the cows may take as long as they like.
 preset-fierce = Fierce leopards
 preset-fierce-note = A leopard that can jump must, and may go on jumping in the same move.
-preset-own-note = Your own house rules.
 
 ## House rules: rule-KEY names a rule, and rule-KEY-VALUE one of its values.
 
@@ -123,7 +122,7 @@ rule-capture-beyond = The hole beyond the empty one
 rule-capture-both = The hole beyond, and the one opposite it
 rule-capture-onward = The hole beyond, then sow on
 rule-capture-run = The hole beyond, again and again
-rule-cow = Four in a hole
+rule-cow = The seeds of a cow
 rule-cow-owner = Go to the hole’s owner
 rule-cow-sower = Go to the sower
 rule-cow-none = Stay where they are

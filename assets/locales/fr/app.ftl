@@ -98,7 +98,6 @@ preset-long-hunt = Longue chasse
 preset-long-hunt-note = Il faut douze vaches aux léopards, et les vaches ont tout leur temps.
 preset-fierce = Léopards féroces
 preset-fierce-note = Un léopard qui peut sauter doit le faire, et peut enchaîner les sauts.
-preset-own-note = Vos propres règles maison.
 
 rule-and-value = { $rule } : { $value }
 rule-rounds = Manches
@@ -110,7 +109,7 @@ rule-capture-beyond = Le trou après le trou vide
 rule-capture-both = Le trou d’après et celui d’en face
 rule-capture-onward = Le trou d’après, puis on sème encore
 rule-capture-run = Le trou d’après, en série
-rule-cow = Quatre graines
+rule-cow = Les graines d’une vache
 rule-cow-owner = Vont au propriétaire du trou
 rule-cow-sower = Vont à celui qui sème
 rule-cow-none = Restent en place

@@ -98,7 +98,6 @@ preset-long-hunt = දිගු දඩයම
 preset-long-hunt-note = දිවියන් එළදෙනුන් දොළහක් ඇල්ලිය යුතුයි; එළදෙනුන්ට පියවර සීමාවක් නැත.
 preset-fierce = සැර දිවියෝ
 preset-fierce-note = පැනිය හැකි දිවියා පැනිය යුතුමයි; එම ඇදුමේදීම දිගටම පැනිය හැක.
-preset-own-note = ඔබේම ගෙදර නීති.
 
 rule-and-value = { $rule }: { $value }
 rule-rounds = වට
@@ -110,7 +109,7 @@ rule-capture-beyond = හිස් වළට එහා වළ
 rule-capture-both = එහා වළ සහ ඊට ඉදිරි වළ
 rule-capture-onward = එහා වළ; ඉන්පසු දිගටම වපුරන්න
 rule-capture-run = එහා වළ, නැවත නැවතත්
-rule-cow = වළක හතරක්
+rule-cow = එළදෙනගේ ඇට
 rule-cow-owner = වළේ හිමිකරුට
 rule-cow-sower = වපුරන්නාට
 rule-cow-none = එතැනම තිබේ

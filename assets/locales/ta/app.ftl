@@ -98,7 +98,6 @@ preset-long-hunt = நீண்ட வேட்டை
 preset-long-hunt-note = சிறுத்தைகள் பன்னிரண்டு பசுக்களைப் பிடிக்க வேண்டும்; பசுக்களுக்கு அடிக் கணக்கு இல்லை.
 preset-fierce = கடும் வேட்டை
 preset-fierce-note = தாண்ட முடிந்தால் சிறுத்தை தாண்டியே ஆக வேண்டும்; அதே நகர்வில் தொடர்ந்தும் தாண்டலாம்.
-preset-own-note = உங்கள் சொந்த வீட்டு விதிகள்.
 
 rule-and-value = { $rule }: { $value }
 rule-rounds = சுற்றுகள்
@@ -110,7 +109,7 @@ rule-capture-beyond = காலிக் குழிக்கு அடுத�
 rule-capture-both = அடுத்த குழியும் அதன் எதிர்க் குழியும்
 rule-capture-onward = அடுத்த குழி; பிறகு தொடர்ந்து விதைக்கலாம்
 rule-capture-run = அடுத்த குழி, மீண்டும் மீண்டும்
-rule-cow = குழியில் நான்கு
+rule-cow = பசுவின் காய்கள்
 rule-cow-owner = குழியின் உரிமையாளருக்கு
 rule-cow-sower = விதைப்பவருக்கு
 rule-cow-none = அங்கேயே இருக்கும்

@@ -3,6 +3,7 @@
 
 mod backdrop;
 mod deviyan;
+mod miniature;
 mod options;
 mod paint;
 mod pallankuli;
@@ -18,7 +19,9 @@ use std::hash::Hash;
 
 use egui::{Id, Painter, Rect, Ui};
 
+pub(crate) use miniature::{paint_holes, paint_miniature};
 pub(crate) use options::{BoardOptions, Input, Look, Speed};
+pub(crate) use pallankuli::{Footage, Reel};
 
 pub(crate) use crate::scene::SeedStyle;
 

@@ -1,7 +1,8 @@
 //! The players and the particulars of the game on the table.
 
-use egui::{ComboBox, Ui};
+use egui::{ComboBox, Context, Ui};
 
+use super::house_rules::{ChosenRules, KeepRules};
 use super::new_game::LONGEST_NAME;
 use super::puzzle_fields::PuzzleFields;
 use super::{Dialog, WIDE, cancel_button, default_button, describe_rules};
@@ -13,7 +14,7 @@ use crate::app::widgets::{self, field, text_field};
 
 use crate::play::{Command, Mode, Seat};
 use crate::record::{AnyRecord, Info, with_record};
-use crate::rules::{GameKind, Side};
+use crate::rules::{GameKind, Side, with_game};
 
 pub(super) const LONGEST_TITLE: usize = 200;
 
@@ -21,7 +22,9 @@ pub(crate) struct Details {
     kind: GameKind,
     before: Info,
     info: Info,
-    rules: Vec<String>,
+    rules: ChosenRules,
+    /// There while it is open.
+    keep: Option<KeepRules>,
     puzzle: Option<PuzzleFields>,
 }
 
@@ -29,10 +32,22 @@ impl Details {
     /// A puzzle that is being solved keeps its answer hidden.
     pub(crate) fn of(record: &AnyRecord, mode: Mode) -> Self {
         let (info, rules) =
-            with_record!(record, record => (record.info().clone(), describe_rules(record.game())));
+            with_record!(record, record => (record.info().clone(), ChosenRules::of(record)));
         let puzzle = with_record!(record, record => PuzzleFields::of(record));
         let puzzle = (mode != Mode::Puzzle).then_some(puzzle);
-        Self { kind: record.kind(), before: info.clone(), info, rules, puzzle }
+        Self { kind: record.kind(), before: info.clone(), info, rules, keep: None, puzzle }
+    }
+
+    /// Rules that came with someone else's game can be kept from here.
+    fn show_rules(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        ui.add_space(control::PADDING.y);
+        let rules = &self.rules;
+        ui.label(rules.title().unwrap_or_else(|| tr!("rules-own")));
+        let lines = with_game!(self.kind, G => describe_rules(&rules.game::<G>()));
+        widgets::note(ui, if lines.is_empty() { tr!("rules-default") } else { lines.join(" · ") });
+        if rules.is_worth_keeping(cx.settings) && ui.button(tr!("rules-keep")).clicked() {
+            self.keep = Some(KeepRules::new(rules.clone(), cx.settings));
+        }
     }
 
     fn player(&mut self, ui: &mut Ui, side: Side) {
@@ -42,6 +57,8 @@ impl Details {
             return;
         }
         ui.horizontal(|ui| {
+            let (_, token) = ui.allocate_space(egui::Vec2::splat(control::HEIGHT));
+            super::pictures::side(ui, token, self.kind, side);
             ComboBox::from_id_salt(side).width(230.0).selected_text(seat_title(current)).show_ui(
                 ui,
                 |ui| {
@@ -81,7 +98,13 @@ impl Dialog for Details {
         WIDE
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
+    fn show_inner(&mut self, ctx: &Context, cx: &mut Cx<'_>) -> bool {
+        let is_open = self.keep.is_some();
+        self.keep.take_if(|keep| !super::show(keep, ctx, cx));
+        is_open
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         for side in Side::BOTH {
             field(ui, say(&self.kind.side_title(side)), |ui| self.player(ui, side));
         }
@@ -97,14 +120,7 @@ impl Dialog for Details {
         if let Some(fields) = &mut self.puzzle {
             fields.show(ui, &mut self.info.puzzle);
         }
-        field(ui, tr!("rules"), |ui| {
-            ui.add_space(control::PADDING.y);
-            ui.label(if self.rules.is_empty() {
-                tr!("rules-default")
-            } else {
-                self.rules.join("\n")
-            });
-        });
+        field(ui, tr!("rules"), |ui| self.show_rules(ui, cx));
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -7,6 +7,7 @@ mod house_rules;
 mod message_box;
 mod new_game;
 mod paste;
+mod pictures;
 mod position_tile;
 mod puzzle_fields;
 mod puzzles;
@@ -14,16 +15,16 @@ mod rename;
 mod settings;
 mod worksheet;
 
-use egui::{Align2, Context, Frame, Id, Key, Modal, Response, RichText, ScrollArea, Ui};
+use egui::{Align2, Context, Frame, Id, Key, Modal, Response, RichText, ScrollArea, Ui, Vec2};
 
-use crate::app::theme::{radius, space};
+use crate::app::theme::{Palette, bold, radius, space, text_size};
 
 pub(super) use about::About;
 pub(super) use details::Details;
 pub(super) use far::{ForkChoice, Invitation, fork_text, reader_language};
-pub(super) use house_rules::{HouseRules, describe_rules, rules_title};
+pub(super) use house_rules::{ChosenRules, HouseRules, describe_rules, rules_title, usual_game};
 pub(super) use message_box::MessageBox;
-pub(super) use new_game::{NewGame, seat_players, usual_game};
+pub(super) use new_game::{NewGame, seat_players};
 pub(super) use paste::PasteChoice;
 pub(super) use puzzles::Puzzles;
 pub(super) use rename::Rename;
@@ -36,8 +37,8 @@ use super::widgets;
 
 const NARROW: f32 = 440.0;
 pub(super) const WIDE: f32 = 640.0;
-/// For rows of small boards.
-const GALLERY: f32 = 920.0;
+/// For rows of pictures.
+const GALLERY: f32 = 1000.0;
 
 /// A modal dialog. It closes itself with [`Ui::close`]; Escape closes any.
 pub(super) trait Dialog {
@@ -45,6 +46,11 @@ pub(super) trait Dialog {
 
     fn width(&self) -> f32 {
         NARROW
+    }
+
+    /// Shows a dialog that was opened from this one in its place, and says whether there is one.
+    fn show_inner(&mut self, _: &Context, _: &mut Cx<'_>) -> bool {
+        false
     }
 
     /// What stays in view above the body.
@@ -78,7 +84,6 @@ impl Dialogs {
         let Some(dialog) = self.0.last_mut() else { return };
         if !show(dialog.as_mut(), ctx, cx) {
             self.0.pop();
-            ctx.request_repaint();
         }
     }
 }
@@ -87,6 +92,9 @@ impl Dialogs {
 pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> bool {
     /// The title, the buttons and the margins.
     const CHROME: f32 = 140.0;
+    if dialog.show_inner(ctx, cx) {
+        return true;
+    }
     let (title, room) = (dialog.title(), ctx.content_rect().size());
     // The width is part of the id and the title is not, as the language can change while it is
     // open.
@@ -123,7 +131,47 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
         ui.add_space(space::LARGE);
         widgets::button_row(ui, |ui| dialog.buttons(ui, cx));
     });
-    !response.should_close()
+    let closes = response.should_close();
+    if closes {
+        ctx.request_repaint();
+    }
+    !closes
+}
+
+/// The heading of a group of choices, with its place among them if they come in an order.
+fn heading(ui: &mut Ui, number: Option<u8>, text: String) {
+    if ui.min_rect().height() > 0.0 {
+        ui.add_space(space::WIDE * (widgets::roominess(ui) - 0.9).max(0.0));
+    }
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.horizontal(|ui| {
+            if let Some(number) = number {
+                let (_, disc) = ui.allocate_space(Vec2::splat(20.0));
+                let (palette, font) = (Palette::of(ui.ctx()), bold(text_size::SMALL));
+                ui.painter().circle_filled(disc.center(), disc.width() / 2.0, palette.accent);
+                ui.painter().text(
+                    disc.center(),
+                    Align2::CENTER_CENTER,
+                    number,
+                    font,
+                    palette.on_accent,
+                );
+            }
+            widgets::strong(ui, text);
+        });
+    });
+}
+
+/// Two halves side by side. The keyboard goes through all of the left one first.
+fn two_columns(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
+    let (room, gap) = (ui.available_rect_before_wrap(), space::WIDE * widgets::roominess(ui));
+    let (left, right) = room.split_left_right_at_fraction(0.5);
+    let mut column = |name, rect| ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
+    let mut left = column("left", left.with_max_x((left.right() - gap / 2.0).floor()));
+    let mut right = column("right", right.with_min_x((right.left() + gap / 2.0).ceil()));
+    contents(&mut left, &mut right);
+    ui.advance_cursor_after_rect(left.min_rect().union(right.min_rect()));
 }
 
 /// The primary button, and whether it was pressed. It takes the keyboard focus when the dialog

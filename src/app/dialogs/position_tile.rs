@@ -1,15 +1,30 @@
 //! Small boards in a grid.
 
-use egui::{Align, Layout, Response, Sense, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Response, Sense, Ui, UiBuilder, vec2};
 
-use crate::app::board::{Look, paint_position};
-use crate::app::theme::{Palette, control, radius, space};
+use crate::app::board::{Look, paint_miniature};
+use crate::app::theme::{control, space};
 use crate::app::widgets;
 use crate::record::{AnyRecord, with_record};
+use crate::rules::GameKind;
 
 const COLUMNS: usize = 4;
-/// A picture's height, as a share of its width.
-const SHAPE: f32 = 0.72;
+
+/// The height of a picture that suits a game's board, as a share of its width.
+pub(super) fn shape_for(kind: GameKind) -> f32 {
+    match kind {
+        GameKind::Pallankuli => 0.46,
+        GameKind::Deviyan => 0.8,
+    }
+}
+
+/// A record's first position.
+pub(super) fn paint_start(ui: &Ui, rect: egui::Rect, record: &AnyRecord, look: Look) {
+    with_record!(record, record => {
+        let start = record.position(record.root());
+        paint_miniature(ui, rect, record.game(), start, Look { counts: false, ..look });
+    });
+}
 
 /// Lays `items` out in rows. `tile` is given each with the width of a column.
 pub(super) fn grid<T>(ui: &mut Ui, items: &[T], mut tile: impl FnMut(&mut Ui, f32, &T)) {
@@ -28,6 +43,8 @@ pub(super) struct PositionTile<'a> {
     pub(super) record: &'a AnyRecord,
     pub(super) look: Look,
     pub(super) width: f32,
+    /// As [`shape_for`] gives it.
+    pub(super) shape: f32,
     pub(super) sense: Sense,
     pub(super) chosen: bool,
 }
@@ -35,24 +52,12 @@ pub(super) struct PositionTile<'a> {
 impl PositionTile<'_> {
     /// `caption` fills the line under the picture, from the right.
     pub(super) fn show(self, ui: &mut Ui, caption: impl FnOnce(&mut Ui)) -> Response {
-        let size = vec2(self.width, (self.width * SHAPE).round() + control::HEIGHT);
+        let size = vec2(self.width, (self.width * self.shape).round() + control::HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, self.sense);
-        let palette = Palette::of(ui.ctx());
-        let (fill, edge) = if self.chosen {
-            (palette.selected, (2.0, palette.accent))
-        } else if response.hovered() && self.sense.senses_click() {
-            (palette.hover, (1.0, palette.accent))
-        } else {
-            (palette.card, (1.0, palette.line))
-        };
-        ui.painter().rect(rect, radius::CONTROL, fill, edge, StrokeKind::Inside);
-        widgets::focus_ring(ui, &response);
-
         let inside = rect.shrink(space::SMALL);
         let (picture, line) = inside.split_top_bottom_at_y(inside.bottom() - control::HEIGHT);
-        let look = Look { tilted: false, counts: false, ..self.look };
-        with_record!(self.record, record => {
-            paint_position(ui, picture, record.game(), record.position(record.root()), look);
+        widgets::paint_card(ui, &response, self.chosen, picture, || {
+            paint_start(ui, picture, self.record, self.look)
         });
         let layout = Layout::right_to_left(Align::Center);
         let mut line = ui.new_child(UiBuilder::new().max_rect(line).layout(layout));

@@ -2,14 +2,15 @@
 
 use egui::Ui;
 
-use super::{Dialog, WIDE};
+use super::{Dialog, GALLERY, heading, pictures, two_columns};
 use crate::app::action::Cx;
-use crate::app::board::{SeedStyle, Speed};
+use crate::app::board::{Look, SeedStyle, Speed, paint_holes, paint_position};
+use crate::app::game::Playable;
 use crate::app::i18n::{own_name, say, tr};
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::theme::{Scale, Theme, window_size};
-use crate::app::widgets::{choices, field, note};
-use crate::rules::GameKind;
+use crate::app::widgets::{PictureChoice, choices, note};
+use crate::rules::{Deviyan, Game, GameKind, Pallankuli};
 use crate::text::Language;
 
 pub(crate) struct SettingsDialog;
@@ -24,63 +25,82 @@ impl Dialog for SettingsDialog {
     }
 
     fn width(&self) -> f32 {
-        WIDE
+        GALLERY
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let look = cx.look();
         cx.configure(|settings| {
-            general(ui, settings);
-            ui.separator();
-            boards(ui, settings);
+            two_columns(ui, |left, right| {
+                general(left, settings);
+                pallankuli(right, settings, look);
+                deviyan(right, &mut settings.board, look);
+            });
         });
     }
 }
 
 fn general(ui: &mut Ui, settings: &mut Settings) {
-    field(ui, tr!("setting-language"), |ui| {
-        choices(
-            ui,
-            &mut settings.language,
-            [(None, tr!("language-system"))].into_iter().chain(language_choices()),
-        );
-    });
-    field(ui, tr!("setting-theme"), |ui| {
-        choices(ui, &mut settings.theme, Theme::ALL.map(|theme| (theme, say(&theme.title()))));
-    });
-    field(ui, tr!("setting-zoom"), |ui| {
-        choices(
-            ui,
-            &mut settings.zoom,
-            Zoom::ALL.map(|zoom| (zoom, tr!("percent", number = zoom.percent()))),
-        );
-        if Scale::new(window_size(ui.ctx()), settings.zoom.percent()).is_held_back() {
-            note(ui, tr!("setting-zoom-note"));
-        }
-    });
-    field(ui, tr!("setting-speed"), |ui| {
-        choices(
-            ui,
-            &mut settings.board.speed,
-            Speed::ALL.map(|speed| (speed, say(&speed.title()))),
-        );
-        ui.horizontal_wrapped(|ui| {
-            ui.checkbox(&mut settings.board.reduced_motion, tr!("setting-reduced-motion"));
-            ui.checkbox(&mut settings.muted, tr!("setting-mute"));
-        });
+    heading(ui, None, tr!("setting-language"));
+    let languages = [(None, tr!("language-system"))].into_iter().chain(language_choices());
+    choices(ui, &mut settings.language, languages);
+
+    heading(ui, None, tr!("setting-theme"));
+    PictureChoice::new(Theme::ALL.len(), 42.0).set(
+        ui,
+        &mut settings.theme,
+        Theme::ALL.map(|theme| (theme, say(&theme.title()))),
+        |ui, rect, theme| pictures::theme(ui, rect, *theme),
+    );
+
+    heading(ui, None, tr!("setting-zoom"));
+    PictureChoice::new(Zoom::ALL.len(), 24.0).set(
+        ui,
+        &mut settings.zoom,
+        Zoom::ALL.map(|zoom| (zoom, tr!("percent", number = zoom.percent()))),
+        |ui, rect, zoom| pictures::text_size(ui, rect, zoom.percent()),
+    );
+    if Scale::new(window_size(ui.ctx()), settings.zoom.percent()).is_held_back() {
+        note(ui, tr!("setting-zoom-note"));
+    }
+
+    heading(ui, None, tr!("setting-speed"));
+    PictureChoice::new(Speed::ALL.len(), 18.0).set(
+        ui,
+        &mut settings.board.speed,
+        Speed::ALL.map(|speed| (speed, say(&speed.title()))),
+        |ui, rect, speed| pictures::speed(ui, rect, *speed),
+    );
+    ui.horizontal_wrapped(|ui| {
+        ui.checkbox(&mut settings.board.reduced_motion, tr!("setting-reduced-motion"));
+        ui.checkbox(&mut settings.muted, tr!("setting-mute"));
     });
 }
 
-fn boards(ui: &mut Ui, settings: &mut Settings) {
-    let look = &mut settings.board;
-    field(ui, say(&GameKind::Pallankuli.title()), |ui| {
-        choices(ui, &mut look.seeds, SeedStyle::ALL.map(|style| (style, say(&style.title()))));
-        ui.checkbox(&mut look.counts, tr!("setting-counts"));
-        note(ui, tr!("setting-counts-note"));
-    });
-    field(ui, say(&GameKind::Deviyan.title()), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.checkbox(&mut look.tilted, tr!("setting-tilted"));
-        ui.checkbox(&mut look.threats, tr!("setting-threats"));
-        ui.checkbox(&mut look.room, tr!("setting-room"));
-    });
+fn pallankuli(ui: &mut Ui, settings: &mut Settings, look: Look) {
+    heading(ui, None, say(&GameKind::Pallankuli.title()));
+    let game = Pallankuli::default();
+    PictureChoice::new(SeedStyle::ALL.len(), 62.0).set(
+        ui,
+        &mut settings.board.seeds,
+        SeedStyle::ALL.map(|seeds| (seeds, say(&seeds.title()))),
+        |ui, rect, &seeds| paint_holes(ui, rect, &game, &game.start(), Look { seeds, ..look }),
+    );
+    ui.checkbox(&mut settings.board.counts, tr!("setting-counts"));
+    note(ui, tr!("setting-counts-note"));
+}
+
+fn deviyan(ui: &mut Ui, chosen: &mut Look, look: Look) {
+    heading(ui, None, say(&GameKind::Deviyan.title()));
+    let game = Deviyan::default();
+    let position = game.parse_position(Deviyan::PICTURE).unwrap_or_else(|_| game.start());
+    PictureChoice::new(2, 70.0).set(
+        ui,
+        &mut chosen.tilted,
+        [(false, tr!("setting-flat")), (true, tr!("setting-tilted"))],
+        |ui, rect, &tilted| paint_position(ui, rect, &game, &position, Look { tilted, ..look }),
+    );
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.checkbox(&mut chosen.threats, tr!("setting-threats"));
+    ui.checkbox(&mut chosen.room, tr!("setting-room"));
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Layout, Sense, Ui};
 
-use super::position_tile::{PositionTile, grid};
+use super::position_tile::{PositionTile, grid, shape_for};
 use super::{Dialog, GALLERY};
 use crate::app::action::{Action, Cx, DialogKind, Output};
 use crate::app::i18n::tr;
@@ -79,9 +79,11 @@ impl Dialog for WorksheetDialog {
         if numbered.is_empty() {
             ui.label(tr!("worksheet-empty"));
         }
+        let shapes = numbered.iter().map(|(exercise, _)| shape_for(exercise.0.kind()));
+        let shape = shapes.fold(0.0, f32::max);
         grid(ui, &numbered, |ui, width, &(exercise, number)| {
             let (record, look, sense) = (&exercise.0, cx.look(), Sense::hover());
-            let tile = PositionTile { record, look, width, sense, chosen: false };
+            let tile = PositionTile { record, look, width, shape, sense, chosen: false };
             tile.show(ui, |ui| self.caption(ui, exercise, number, cx));
         });
     }

@@ -75,12 +75,14 @@ impl Profile {
         trouble.or_else(|| self.worksheet.take_trouble())
     }
 
-    /// Writes only what this window has changed.
+    /// Writes only what this window has changed, and takes up the rules that others have named.
     fn store(&mut self) {
         let before = std::mem::replace(&mut self.stored, self.settings.clone());
         let after = &self.settings;
         self.settings_file.update(|shared| {
             *shared = store::merge(shared, &before, after).unwrap_or_else(|| after.clone());
         });
+        self.settings.named_rules.clone_from(&self.settings_file.value().named_rules);
+        self.stored.named_rules.clone_from(&self.settings.named_rules);
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::board::Look;
 use crate::app::theme::Theme;
 use crate::play::Seats;
+use crate::record::RulesName;
 use crate::rules::{BySide, GameKind};
 use crate::store::StoredPath;
 use crate::text::Language;
@@ -32,6 +33,8 @@ pub(crate) struct Settings {
     pub(crate) recent: Vec<StoredPath>,
     /// What New Game was last given, for each game.
     pub(crate) new_game: BTreeMap<GameKind, GameChoices>,
+    /// The house rules that the player has named and kept, for each game.
+    pub(crate) named_rules: BTreeMap<GameKind, BTreeMap<RulesName, RuleValues>>,
 }
 
 impl Default for Settings {
@@ -47,6 +50,7 @@ impl Default for Settings {
             window: Geometry::default(),
             recent: Vec::new(),
             new_game: BTreeMap::new(),
+            named_rules: BTreeMap::new(),
         }
     }
 }
@@ -64,9 +68,12 @@ impl Settings {
 pub(crate) struct GameChoices {
     pub(crate) seats: Seats,
     pub(crate) names: BySide<String>,
-    /// House rules, as keys and values.
-    pub(crate) rules: BTreeMap<String, String>,
+    pub(crate) rules: RuleValues,
+    pub(crate) rules_name: Option<RulesName>,
 }
+
+/// House rules, as keys and values.
+pub(crate) type RuleValues = BTreeMap<String, String>;
 
 impl GameChoices {
     /// The name of the computer's opponent, which may be empty.

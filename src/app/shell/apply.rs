@@ -9,13 +9,13 @@ use crate::app::action::{
 };
 use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
 use crate::app::dialogs::{
-    About, Details, MessageBox, NewGame, Puzzles, SettingsDialog, WorksheetDialog, usual_game,
+    About, ChosenRules, Details, MessageBox, NewGame, Puzzles, SettingsDialog, WorksheetDialog,
 };
 use crate::app::help::Help;
 use crate::app::i18n::{say, tr};
 use crate::app::{App, Page};
 use crate::play::{Command, Mode};
-use crate::record::{AnyRecord, Ending, Record, with_record};
+use crate::record::{AnyRecord, Ending, with_record};
 use crate::rules::{GameKind, Side, with_game};
 
 fn resign(side: Side) -> Command {
@@ -196,7 +196,9 @@ impl App {
     fn current_game(&self, kind: GameKind) -> AnyRecord {
         match &self.session {
             Some(session) if session.screen.kind() == kind => session.screen.record(),
-            _ => with_game!(kind, G => Record::new(usual_game::<G>(&self.profile.settings)).into()),
+            _ => {
+                with_game!(kind, G => ChosenRules::usual(kind, &self.profile.settings).new_record::<G>().into())
+            }
         }
     }
 

@@ -54,7 +54,7 @@ fn typing_a_comment_triggers_no_shortcut() {
 
 /// The texts that run past the side of what holds them or off the window, or that end in an
 /// ellipsis for want of room. A scroll area, which ends short of the window, may hide rows.
-fn cut_texts(driver: &Driver) -> Vec<String> {
+pub(super) fn cut_texts(driver: &Driver) -> Vec<String> {
     let window = driver.harness.ctx.viewport_rect();
     let shapes = driver.harness.output().shapes.iter();
     let mut pending: Vec<_> = shapes.map(|clipped| (clipped.clip_rect, &clipped.shape)).collect();

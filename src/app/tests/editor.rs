@@ -28,7 +28,7 @@ fn a_pallankuli_position_is_edited_and_played_under_the_same_house_rules() {
     let mut driver = editing("pallankuli", r#""rules": { "capture": "beyond" },"#, &[]);
     driver.click("Take a seed");
     driver.play(&["S1", "S1"]);
-    driver.expect("Not possible. S1 holds four seeds");
+    driver.expect("Not possible. S1 holds 4 seeds");
     driver.click("Play from here");
     assert_eq!(driver.position(), "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S");
 
@@ -50,9 +50,9 @@ fn the_house_rules_can_be_set_and_the_position_stays() {
     let mut driver = editing("pallankuli", "", &["S1"]);
     let position = driver.position();
     driver.menu(&["House rules…", "5 rounds", "Cancel"]);
-    assert!(!driver.shows("Rounds: 5"));
+    assert!(!driver.shows("5 rounds"));
     driver.menu(&["House rules…", "One round", "Apply"]);
-    driver.expect("Rounds: 1");
+    driver.expect("Classic · One round");
     driver.click("Analyse");
     let rules = with_record!(driver.record(), record => record.game().house_rules());
     assert_eq!((rules, driver.position()), (vec![("rounds", "1".to_owned())], position));

@@ -11,6 +11,7 @@ mod editor;
 mod files;
 mod help;
 mod history;
+mod house_rules;
 mod learn;
 mod leaving;
 mod library;

@@ -186,7 +186,10 @@ fn new_game_sets_names_length_and_house_rules() {
         .into_iter()
         .map(|(key, value)| format!("{key}={value}"))
         .collect();
-    assert_eq!(rules, ["capture=beyond", "round-end=row-empty", "direction=anticlockwise"]);
+    assert_eq!(
+        rules,
+        ["capture=beyond", "leftover=reserve", "round-end=row-empty", "direction=anticlockwise"]
+    );
 }
 
 #[test]

@@ -83,6 +83,27 @@ fn new_game() {
 }
 
 #[test]
+fn the_house_rules_and_a_question_about_them() {
+    let mut driver = Driver::new();
+    driver.menu(&["Play Pallankuli", "House rules"]);
+    driver.click_start("Capture:");
+    check(&mut driver, "house-rules");
+    driver.menu(&["Cancel", "Find my family’s rules", "To the right, anticlockwise", "6 seeds"]);
+    check(&mut driver, "family-question");
+    while driver.shows("Not sure") {
+        driver.click("Not sure");
+    }
+    check(&mut driver, "family-rules");
+}
+
+#[test]
+fn the_settings() {
+    let mut driver = Driver::new();
+    driver.act(Action::Show(DialogKind::Settings));
+    check(&mut driver, "settings");
+}
+
+#[test]
 fn a_game_of_pallankuli() {
     check(&mut pallankuli(6), "pallankuli");
 }

@@ -3,6 +3,7 @@
 mod caret;
 mod icon;
 mod list;
+mod picture_choice;
 mod scroll;
 
 use egui::{
@@ -13,6 +14,7 @@ use egui::{
 pub(crate) use caret::text_area;
 pub(crate) use icon::{Icon, IconButton};
 pub(crate) use list::{paint_line, paint_tally, pressable, tally_text};
+pub(crate) use picture_choice::{Card, PictureChoice, paint_card, paint_tick, roominess};
 pub(crate) use scroll::{scroll_with, scroll_with_keyboard};
 
 use super::theme::{Palette, bold, control, margin, radius, space, text_size};

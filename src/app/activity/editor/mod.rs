@@ -14,7 +14,7 @@ use self::draft::PositionDraft;
 use crate::app::action::{Action, Cx, Origin};
 use crate::app::activity::{Activity, footer, shortcut_pressed};
 use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Look};
-use crate::app::dialogs::{self, HouseRules, describe_rules, seat_players};
+use crate::app::dialogs::{self, HouseRules, rules_title, seat_players};
 use crate::app::game::{Playable, seat_title};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
@@ -22,7 +22,7 @@ use crate::app::theme::{Palette, space};
 use crate::app::widgets::{self, Icon, IconButton};
 
 use crate::play::{Command, Mode, Seat, Seats};
-use crate::record::{AnyRecord, Record, pasted_position, with_record};
+use crate::record::{AnyRecord, Record, RulesName, pasted_position, with_record};
 use crate::rules::{BySide, GameKind, PositionError, Side, with_game};
 use crate::text::Message;
 
@@ -104,6 +104,7 @@ impl Activity for Editor {
 /// The editor for one game.
 struct GameEditor<G: Editable> {
     draft: PositionDraft<G>,
+    rules_name: Option<RulesName>,
     view: G::View,
     tool: G::Tool,
     opponent: Seat,
@@ -118,6 +119,7 @@ impl<G: Editable> GameEditor<G> {
         let (game, position) = (*record.game(), record.position(record.cursor()));
         Self {
             draft: PositionDraft::new(game, position.into()),
+            rules_name: record.rules_name().cloned(),
             view: G::View::new(game, *position),
             tool: G::tools()[0].0,
             opponent: record
@@ -146,18 +148,19 @@ impl<G: Editable> GameEditor<G> {
     }
 
     fn choose_rules(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let rules = describe_rules(&self.draft.game());
+        let rules = rules_title(&self.draft.game(), self.rules_name.as_ref());
         ui.horizontal_wrapped(|ui| {
             if ui.button(tr!("editor-rules")).clicked() {
-                self.rules_dialog = Some(HouseRules::new(self.draft.game()));
+                self.rules_dialog =
+                    Some(HouseRules::named(self.draft.game(), self.rules_name.clone()));
             }
-            widgets::note(
-                ui,
-                if rules.is_empty() { tr!("rules-default") } else { rules.join(" · ") },
-            );
+            widgets::note(ui, rules);
         });
         let closed = self.rules_dialog.take_if(|dialog| !dialogs::show(dialog, ui.ctx(), cx));
-        if let Some(game) = closed.and_then(|dialog| dialog.chosen()) {
+        if let Some(dialog) = closed
+            && let Some(game) = dialog.chosen()
+        {
+            self.rules_name = dialog.name().cloned();
             self.draft.set_game(game);
             self.view = G::View::new(game, game.start());
             ui.ctx().request_repaint();
@@ -237,7 +240,11 @@ impl<G: Editable> Activity for GameEditor<G> {
             }
             let mode = if play { Mode::Play } else { Mode::Study };
             cx.act(Action::start(
-                seat_players(record, seats, &BySide::default()),
+                seat_players(
+                    record.with_rules_name(self.rules_name.clone()),
+                    seats,
+                    &BySide::default(),
+                ),
                 mode,
                 Origin::Unsaved,
             ));
@@ -264,7 +271,7 @@ impl<G: Editable> Activity for GameEditor<G> {
     }
 
     fn rules(&self) -> AnyRecord {
-        Record::new(self.draft.game()).into()
+        Record::new(self.draft.game()).with_rules_name(self.rules_name.clone()).into()
     }
 
     fn paste(&mut self, text: &str) -> bool {

@@ -1,9 +1,12 @@
 //! The Pallankuli board as a widget.
 
 mod advice;
+mod film;
 mod pace;
 
 use egui::{Key, Painter, Rect, Ui};
+
+pub(crate) use film::{Footage, Reel};
 
 use super::paint::SceneTransform;
 use super::replay::Replay;

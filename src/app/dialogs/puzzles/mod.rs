@@ -1,23 +1,29 @@
 //! The list of puzzles, to solve one or to pick some for the worksheet, and the sample games.
 
+mod section;
+
 use std::collections::BTreeSet;
 
-use egui::{Align, ComboBox, Label, Layout, Role, Sense, Sides, Ui, Vec2, WidgetInfo};
+use egui::{
+    Align, ComboBox, Label, Layout, ProgressBar, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo,
+    vec2,
+};
 
-use super::position_tile::{PositionTile, grid};
-use super::{Dialog, GALLERY, default_button};
+use self::section::{Listed, Section};
+use super::position_tile::{PositionTile, grid, paint_start, shape_for};
+use super::{Dialog, GALLERY, default_button, pictures};
 use crate::app::action::{Action, Cx, DialogKind, Origin};
-use crate::app::game::{participant_title, player_title};
-use crate::app::i18n::{day, say, tr};
-use crate::app::theme::{Palette, control, space};
-use crate::app::widgets::{self, Icon};
+use crate::app::game::participant_title;
+use crate::app::i18n::{say, tr};
+use crate::app::theme::{Palette, bold, control, space, text_size};
+use crate::app::widgets::{self, Icon, PictureChoice};
 use crate::library::Participant;
 use crate::play::{GameMistakes, Mode, Progress};
-use crate::puzzles::{
-    Bundled, Exercise, GRADES, Mistake, WorksheetEdit, bundled, next_unsolved, samples,
-};
-use crate::record::{AnyRecord, with_record};
+use crate::puzzles::{Exercise, GRADES, WorksheetEdit, next_unsolved, samples};
+use crate::record::with_record;
 use crate::rules::GameKind;
+
+const TAB_PICTURE: f32 = 28.0;
 
 /// What a click on a puzzle does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,53 +36,6 @@ enum OnClick {
 enum PuzzleTab {
     Grade(u8),
     OwnMistakes,
-}
-
-/// A theme's puzzles, or one game's mistakes.
-struct Section<'a> {
-    title: String,
-    note: String,
-    puzzles: Vec<Listed<'a>>,
-}
-
-struct Listed<'a> {
-    /// The one that progress is stored under.
-    name: &'a str,
-    title: String,
-    record: &'a AnyRecord,
-}
-
-impl Section<'_> {
-    fn themes(kind: GameKind, grade: u8) -> Vec<Self> {
-        let themes = bundled(kind).chunk_by(|a, b| (a.grade, a.theme) == (b.grade, b.theme));
-        let listed = |puzzle: &'static Bundled| Listed {
-            name: puzzle.name,
-            title: tr!("puzzle-number", number = puzzle.number),
-            record: &puzzle.record,
-        };
-        let section = |theme: &'static [Bundled]| Self {
-            title: say(&theme[0].theme.title()),
-            note: say(&theme[0].theme.note()),
-            puzzles: theme.iter().map(listed).collect(),
-        };
-        themes.filter(|theme| theme[0].grade == grade).map(section).collect()
-    }
-}
-
-impl<'a> From<&'a GameMistakes> for Section<'a> {
-    fn from(GameMistakes { game, side, mistakes }: &'a GameMistakes) -> Self {
-        let name = |side| player_title(game, side);
-        let listed = |mistake: &'a Mistake| Listed {
-            name: &mistake.name,
-            title: tr!("mistakes-move", number = mistake.move_number),
-            record: &mistake.record,
-        };
-        Self {
-            title: name(*side),
-            note: tr!("mistakes-game", opponent = name(!*side), date = day(game.day)),
-            puzzles: mistakes.iter().map(listed).collect(),
-        }
-    }
 }
 
 pub(crate) struct Puzzles {
@@ -142,23 +101,76 @@ impl Puzzles {
         list.response.accessible_name(tr!("mistakes-whose"));
     }
 
-    fn tile(&self, ui: &mut Ui, width: f32, puzzle: &Listed<'_>, cx: &mut Cx<'_>) {
+    /// The first that is not solved, unless puzzles are being picked.
+    fn next<'s, 'a>(&self, sections: &'s [Section<'a>], cx: &Cx<'_>) -> Option<&'s Listed<'a>> {
+        let mut puzzles = sections.iter().flat_map(|section| &section.puzzles);
+        puzzles.find(|one| {
+            self.purpose == OnClick::Solve && !cx.progress.has_solved(self.kind, one.name)
+        })
+    }
+
+    /// The puzzle to try next, and how many are solved.
+    fn overview(&self, ui: &mut Ui, sections: &[Section<'_>], cx: &Cx<'_>) {
+        let puzzles = || sections.iter().flat_map(|section| &section.puzzles);
+        let solved = puzzles().filter(|one| cx.progress.has_solved(self.kind, one.name)).count();
+        let (total, palette) = (puzzles().count(), Palette::of(ui.ctx()));
+        let next = self.next(sections, cx);
+        ui.set_width(ui.available_width());
+        ui.horizontal_top(|ui| {
+            if let Some(next) = next {
+                let height = 88.0 * widgets::roominess(ui);
+                let (_, rect) = ui.allocate_space(vec2(height / shape_for(self.kind), height));
+                paint_start(ui, rect, next.record, cx.look());
+                ui.add_space(space::SMALL);
+            }
+            ui.vertical(|ui| {
+                let title = next.map_or_else(
+                    || tr!("puzzles-all-solved"),
+                    |next| tr!("puzzles-next", name = &next.title),
+                );
+                ui.label(RichText::new(title).font(bold(text_size::SUBHEADING)));
+                if let Some(next) = next {
+                    ui.add(Label::new(next.brief()).wrap());
+                }
+                ui.horizontal(|ui| {
+                    let count = tr!("puzzles-solved", solved = solved, total = total);
+                    let bar = ProgressBar::new(solved as f32 / total as f32).fill(palette.good);
+                    ui.visuals_mut().extreme_bg_color = palette.line;
+                    ui.add(bar.desired_width(160.0).desired_height(space::MEDIUM))
+                        .accessible_name(&count);
+                    widgets::note(ui, count);
+                });
+            });
+        });
+    }
+
+    fn tile(&self, ui: &mut Ui, width: f32, puzzle: &Listed<'_>, is_next: bool, cx: &mut Cx<'_>) {
         let &Listed { name, ref title, record } = puzzle;
         let (solved, exercise) =
             (cx.progress.has_solved(self.kind, name), Exercise(record.clone()));
         let chosen = self.purpose == OnClick::Pick && cx.worksheet.exercises.contains(&exercise);
         let ticked = if self.purpose == OnClick::Pick { chosen } else { solved };
-        let tile = PositionTile { record, look: cx.look(), width, sense: Sense::click(), chosen };
+        let (look, shape) = (cx.look(), shape_for(self.kind));
+        let tile = PositionTile {
+            record,
+            look,
+            width,
+            shape,
+            sense: Sense::click(),
+            chosen: chosen || is_next,
+        };
         let response = tile.show(ui, |ui| {
             if ticked {
-                let (_, rect) = ui.allocate_space(Vec2::splat(control::ICON));
-                Icon::Check.paint(ui.painter(), rect, Palette::of(ui.ctx()).good);
+                let (_, rect) = ui.allocate_space(Vec2::splat(control::ICON + space::TINY));
+                widgets::paint_tick(ui, rect, Palette::of(ui.ctx()).good);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add_space(space::SMALL);
+                let (_, token) = ui.allocate_space(Vec2::splat(control::ICON + space::SMALL));
+                pictures::side(ui, token, self.kind, puzzle.mover());
                 ui.add(Label::new(title).truncate());
             });
         });
+        let response = response.on_hover_ui(|ui| drop(ui.label(puzzle.brief())));
         response.widget_info(|| match self.purpose {
             OnClick::Pick => WidgetInfo::selected(Role::CheckBox, true, chosen, title),
             OnClick::Solve if solved => {
@@ -188,29 +200,35 @@ impl Dialog for Puzzles {
     }
 
     fn header(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let listed: Vec<_> = self.sections(cx).into_iter().flat_map(|one| one.puzzles).collect();
-        let solved =
-            listed.iter().filter(|one| cx.progress.has_solved(self.kind, one.name)).count();
-        let count = match self.purpose {
-            OnClick::Pick => tr!("worksheet-count", count = cx.worksheet.exercises.len()),
-            OnClick::Solve if listed.is_empty() => String::new(),
-            OnClick::Solve => tr!("puzzles-solved", solved = solved, total = listed.len()),
-        };
-        let games = GameKind::ALL.map(|kind| (kind, say(&kind.title())));
-        Sides::new().shrink_left().show(
-            ui,
-            |ui| widgets::choices(ui, &mut self.kind, games),
-            |ui| ui.weak(count),
-        );
-        let grades =
-            GRADES.map(|grade| (PuzzleTab::Grade(grade), tr!("puzzle-grade", grade = grade)));
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
+            let third = vec2(ui.available_width() * 0.36, 0.0);
+            ui.allocate_ui_with_layout(third, Layout::top_down(Align::Min), |ui| {
+                PictureChoice::new(GameKind::ALL.len(), TAB_PICTURE).set(
+                    ui,
+                    &mut self.kind,
+                    GameKind::ALL.map(|kind| (kind, say(&kind.title()))),
+                    |ui, rect, kind| pictures::game(ui, rect, *kind, cx.look()),
+                );
+            });
+            ui.add_space(space::LARGE);
+            let grades =
+                GRADES.map(|grade| (PuzzleTab::Grade(grade), tr!("puzzle-grade", grade = grade)));
             let tabs = grades.into_iter().chain([(PuzzleTab::OwnMistakes, tr!("mistakes"))]);
-            widgets::choices(ui, &mut self.tab, tabs);
-            if self.tab == PuzzleTab::OwnMistakes {
-                self.choose_player(ui, cx);
-            }
+            ui.vertical(|ui| {
+                PictureChoice::new(GRADES.len() + 1, TAB_PICTURE).set(
+                    ui,
+                    &mut self.tab,
+                    tabs,
+                    paint_tab,
+                )
+            });
         });
+        if self.purpose == OnClick::Pick {
+            ui.weak(tr!("worksheet-count", count = cx.worksheet.exercises.len()));
+        }
+        if self.tab == PuzzleTab::OwnMistakes {
+            self.choose_player(ui, cx);
+        }
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -226,18 +244,34 @@ impl Dialog for Puzzles {
             let is_searching = is_behind || cx.mistakes.is_searching();
             ui.label(if is_searching { tr!("mistakes-searching") } else { tr!("mistakes-none") });
         }
-        for section in sections {
+        if self.purpose == OnClick::Solve && !sections.is_empty() {
+            widgets::card(ui).show(ui, |ui| self.overview(ui, &sections, cx));
+        }
+        let next = self.next(&sections, cx).map(|next| next.name);
+        for section in &sections {
             ui.horizontal_wrapped(|ui| {
-                widgets::strong(ui, section.title);
-                widgets::note(ui, section.note);
+                widgets::strong(ui, &section.title);
+                widgets::note(ui, &section.note);
             });
-            grid(ui, &section.puzzles, |ui, width, puzzle| self.tile(ui, width, puzzle, cx));
+            grid(ui, &section.puzzles, |ui, width, puzzle| {
+                self.tile(ui, width, puzzle, next == Some(puzzle.name), cx)
+            });
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let is_picking = self.purpose == OnClick::Pick;
-        if default_button(ui, if is_picking { tr!("worksheet-done") } else { tr!("close") }) {
+        let sections = self.sections(cx);
+        let next = self.next(&sections, cx);
+        let text = match next {
+            Some(_) => tr!("puzzles-try"),
+            None if is_picking => tr!("worksheet-done"),
+            None => tr!("close"),
+        };
+        if default_button(ui, text) {
+            if let Some(next) = next {
+                cx.act(Action::solve(next.name, next.record));
+            }
             ui.close();
         }
         if is_picking {
@@ -253,6 +287,16 @@ impl Dialog for Puzzles {
             with_record!(&mut sample, record => record.go_to(record.root()));
             cx.act(Action::start(sample, Mode::Study, Origin::Fresh));
             ui.close();
+        }
+    }
+}
+
+fn paint_tab(ui: &Ui, rect: Rect, tab: &PuzzleTab) {
+    match *tab {
+        PuzzleTab::Grade(grade) => pictures::staircase(ui, rect, grade, GRADES.len() as u8),
+        PuzzleTab::OwnMistakes => {
+            let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.height()));
+            Icon::Retry.paint(ui.painter(), square, Palette::of(ui.ctx()).accent);
         }
     }
 }

@@ -1,0 +1,62 @@
+level-is-suggested = C’est le niveau conseillé pour vous.
+opponent-far = Quelqu’un au loin
+their-name = Son nom
+
+rules-own = Vos règles
+rules-like = Comme { $preset }, à ceci près. { $changes }
+rules-keep = Garder ces règles…
+rules-rename = Renommer, supprimer…
+rules-name = Un nom pour ces règles
+rules-name-hint = Les règles de grand-mère
+rules-name-note = Les règles nommées sont proposées à chaque nouvelle partie, et leur nom suit la partie.
+rules-name-taken = Vous gardez déjà d’autres règles sous ce nom.
+rules-keep-it = Garder
+rules-replace = Les remplacer
+rules-delete = Supprimer
+
+finder = Trouver nos règles
+finder-not-sure = Je ne sais pas
+finder-back = Retour
+finder-preset = Le jeu de votre famille a un nom : { $preset }.
+finder-own = Votre famille a son propre jeu.
+finder-guess = { $rule } (supposé)
+finder-use = Prendre ces règles
+finder-keep-and-use = Garder et prendre
+films-play = Animer les images
+films-stop = Arrêter les images
+
+ask-direction = Dans quel sens semez-vous sur votre rangée ?
+ask-direction-anticlockwise = Vers la droite, sens antihoraire
+ask-direction-clockwise = Vers la gauche, sens horaire
+ask-seeds = Combien de graines met-on dans chaque trou au départ ?
+ask-seeds-5 = Cinq ou moins
+ask-seeds-12 = Plus de six
+ask-how-many = Combien exactement ?
+ask-capture = Le trou après votre dernière graine est vide. Que prenez-vous ?
+ask-capture-beyond = Le trou après le trou vide
+ask-capture-opposite = Le trou en face du trou vide
+ask-capture-both = Le trou d’après et celui d’en face
+ask-then = Que se passe-t-il après cette prise ?
+ask-then-beyond = Mon tour est fini
+ask-then-onward = Je ressème depuis le trou suivant
+ask-then-run = Si le suivant est vide, je prends encore
+ask-cow = Vous semez, et un trou adverse arrive à quatre graines (ou cinq, ou six). Qui les prend ?
+ask-cow-owner = Le propriétaire du trou
+ask-cow-sower = Moi, qui sème
+ask-cow-none = Personne : elles restent
+ask-cow-size = Combien de graines font une telle vache ?
+ask-round-end = L’adversaire n’a plus rien à semer. Que se passe-t-il ?
+ask-round-end-row-empty = La manche finit, et je prends le reste
+ask-round-end-board-empty = Je rejoue, jusqu’à vider le plateau
+ask-leftover = Vous regarnissez, et les dernières graines ne remplissent pas un trou. Où vont-elles ?
+ask-leftover-reserve = Je les garde, et ce trou est fermé
+ask-leftover-hole = Dans ce trou, qui reste en jeu
+ask-kasi = Le trou du milieu de chaque rangée est-il à part ?
+ask-kasi-no = Non, il se prend comme les autres
+ask-kasi-yes = Oui, c’est un Kasi : une banque à revendiquer
+
+setting-flat = Plateau à plat
+
+puzzles-next = À essayer : { $name }
+puzzles-try = Essayer le suivant
+puzzles-all-solved = Vous les avez tous résolus.

@@ -1,0 +1,62 @@
+level-is-suggested = ඔබට ගැළපෙන මට්ටම මෙයයි.
+opponent-far = දුර ඉන්න කෙනෙක්
+their-name = අනෙක් අයගේ නම
+
+rules-own = ඔබේම නීති
+rules-like = { $preset } වගේමයි; වෙනස මෙයයි. { $changes }
+rules-keep = නීති තබා ගන්න…
+rules-rename = නම වෙනස් කරන්න, මකන්න…
+rules-name = මේ නීතිවලට නමක්
+rules-name-hint = ආච්චිගේ නීති
+rules-name-note = නමක් ඇති නීති හැම අලුත් තරගයකදීම තෝරන්න පුළුවන්. නමත් තරගය සමඟ යනවා.
+rules-name-taken = මේ නමින් ඔබ වෙනත් නීති තබාගෙන ඉන්නවා.
+rules-keep-it = තබා ගන්න
+rules-replace = ඒවා වෙනුවට තබන්න
+rules-delete = මකන්න
+
+finder = අපේ පවුලේ නීති සොයන්න
+finder-not-sure = විශ්වාස නැහැ
+finder-back = ආපසු
+finder-preset = ඔබේ පවුලේ ක්‍රීඩාවට නමක් තියෙනවා: { $preset }.
+finder-own = ඔබේ පවුලට තමන්ගේම ක්‍රීඩාවක් තියෙනවා.
+finder-guess = { $rule } (අනුමානයක්)
+finder-use = මේ නීති යොදන්න
+finder-keep-and-use = තබාගෙන යොදන්න
+films-play = රූප ධාවනය කරන්න
+films-stop = රූප නවත්වන්න
+
+ask-direction = ඔබේ පේළියේ වපුරන්නේ කොයි පැත්තටද?
+ask-direction-anticlockwise = දකුණු අතට (වාමාවර්තව)
+ask-direction-clockwise = වම් අතට (දක්ෂිණාවර්තව)
+ask-seeds = මුලදී එක වළකට ඇට කීයක් දානවාද?
+ask-seeds-5 = පහක් හෝ ඊට අඩුවෙන්
+ask-seeds-12 = හයකට වැඩියෙන්
+ask-how-many = හරියටම කීයද?
+ask-capture = අන්තිම ඇටයට පස්සේ වළ හිස්. ඔබ ගන්නේ මොනවාද?
+ask-capture-beyond = හිස් වළට එහා වළ
+ask-capture-opposite = හිස් වළට ඉදිරි වළ
+ask-capture-both = එහා වළ සහ ඊට ඉදිරි වළ
+ask-then = ඒ ඇට ගත්තාට පස්සේ මොකද වෙන්නේ?
+ask-then-beyond = මගේ වාරය ඉවරයි
+ask-then-onward = ඊළඟ වළෙන් දිගටම වපුරනවා
+ask-then-run = ඊළඟ වළත් හිස් නම් ආයෙත් ගන්නවා
+ask-cow = ඔබ වපුරද්දී අනෙක් අයගේ වළක ඇට හතරක් (හෝ පහක්, හයක්) වෙනවා. ඒවා කාටද?
+ask-cow-owner = වළේ හිමිකරුට
+ask-cow-sower = වපුරන මට
+ask-cow-none = කාටවත් නැහැ
+ask-cow-size = එළදෙනක් වෙන්න ඇට කීයක් ඕනෑද?
+ask-round-end = අනෙක් අයට වපුරන්න ඇට නැහැ. මොකද වෙන්නේ?
+ask-round-end-row-empty = වටය ඉවරයි; ඉතිරි ඇට මට
+ask-round-end-board-empty = පුවරුව හිස් වෙනකම් දිගටම වපුරනවා
+ask-leftover = පේළිය ආයෙත් පුරවද්දී අන්තිම ඇට ටික වළකට මදි. ඒවා යන්නේ කොහාටද?
+ask-leftover-reserve = මා ළඟ තියාගන්නවා; ඒ වළ වහනවා
+ask-leftover-hole = ඒ වළට; ඒකත් තරගයේ තියෙනවා
+ask-kasi = හැම පේළියකම මැද වළ විශේෂද?
+ask-kasi-no = නැහැ, අනෙක් වළවල් වගේමයි
+ask-kasi-yes = ඔව්, ඒක කාසි වළ: අයිතිය කියන තැන්පතුවක්
+
+setting-flat = පැතලි පුවරුව
+
+puzzles-next = ඊළඟට: { $name }
+puzzles-try = ඊළඟ එක කරන්න
+puzzles-all-solved = ඔබ මේ ඔක්කොම විසඳුවා.

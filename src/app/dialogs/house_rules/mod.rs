@@ -1,0 +1,103 @@
+//! Choosing house rules, naming them, and putting them into words.
+
+mod chosen;
+mod every_rule;
+mod examples;
+mod finder;
+mod keep;
+mod picker;
+mod questions;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::marker::PhantomData;
+
+use egui::Ui;
+
+pub(crate) use chosen::{ChosenRules, usual_game};
+pub(super) use keep::KeepRules;
+pub(super) use picker::RulesPicker;
+pub(crate) use words::{describe_rules, rules_title};
+
+use super::{Dialog, WIDE, cancel_button, default_button};
+use crate::app::action::Cx;
+use crate::app::board::Reel;
+use crate::app::i18n::tr;
+use crate::app::widgets::{Icon, IconButton};
+use crate::record::RulesName;
+use crate::rules::Game;
+
+/// A dialog that can end in a choice of rules.
+trait RulesDialog: Dialog {
+    fn into_chosen(self: Box<Self>) -> Option<ChosenRules>;
+}
+
+/// The house rules by themselves, for a game that is being set up.
+pub(crate) struct HouseRules<G> {
+    picker: RulesPicker,
+    applied: bool,
+    game: PhantomData<G>,
+}
+
+impl<G: Game> HouseRules<G> {
+    pub(crate) fn new(game: G) -> Self {
+        Self::named(game, None)
+    }
+
+    pub(crate) fn named(game: G, name: Option<RulesName>) -> Self {
+        let picker = RulesPicker::new(ChosenRules::new(&game, name));
+        Self { picker, applied: false, game: PhantomData }
+    }
+
+    /// The rules, once they have been applied.
+    pub(crate) fn chosen(&self) -> Option<G> {
+        self.applied.then(|| self.picker.rules().game())
+    }
+
+    pub(crate) fn name(&self) -> Option<&RulesName> {
+        self.picker.rules().name()
+    }
+}
+
+impl<G: Game> Dialog for HouseRules<G> {
+    fn title(&self) -> String {
+        tr!("rules")
+    }
+
+    fn width(&self) -> f32 {
+        WIDE
+    }
+
+    fn show_inner(&mut self, ctx: &egui::Context, cx: &mut Cx<'_>) -> bool {
+        self.picker.show_inner(ctx, cx)
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        self.picker.show_rules(ui, cx);
+        if self.picker.has_length() {
+            super::heading(ui, None, tr!("length"));
+            self.picker.show_length(ui);
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
+        if default_button(ui, tr!("apply")) {
+            self.applied = true;
+            ui.close();
+        }
+        cancel_button(ui);
+    }
+}
+
+/// Stops the moving pictures, or starts them again.
+fn reel_button(ui: &mut Ui, reel: &mut Reel) {
+    let button = if reel.is_running() {
+        IconButton::new(Icon::Pause, tr!("films-stop"))
+    } else {
+        IconButton::new(Icon::Play, tr!("films-play"))
+    };
+    if ui.add(button).clicked() {
+        reel.toggle();
+    }
+}

@@ -1,0 +1,76 @@
+//! House rules in words.
+
+use super::chosen::{ChosenRules, LENGTH, UNLIMITED};
+use crate::app::i18n::{say, tr};
+use crate::record::RulesName;
+use crate::rules::{Game, Rules, with_game};
+use crate::text::Message;
+
+/// A line for each house rule that is not at its default.
+pub(crate) fn describe_rules<G: Game>(game: &G) -> Vec<String> {
+    let line = |(key, value): (&str, String)| {
+        tr!("rule-and-value", rule = rule_title(key), value = value_title(key, &value))
+    };
+    game.house_rules().into_iter().map(line).collect()
+}
+
+/// The rules in a few words: their name, or a preset's, or else what differs; and any limit on
+/// rounds.
+pub(crate) fn rules_title<G: Game>(game: &G, name: Option<&RulesName>) -> String {
+    let rules = ChosenRules::new(game, name.cloned());
+    let mut parts = rules.title().map_or_else(|| rules.differences(), |title| vec![title]);
+    let rounds = rules.get(LENGTH).parse::<u32>().ok();
+    parts.extend(rounds.map(|rounds| tr!("length-rounds", rounds = rounds)));
+    parts.join(" · ")
+}
+
+impl ChosenRules {
+    /// Their own name, or else a preset's.
+    pub(crate) fn title(&self) -> Option<String> {
+        self.name().map(ToString::to_string).or_else(|| self.preset().map(preset_title))
+    }
+
+    fn differences(&self) -> Vec<String> {
+        with_game!(self.kind(), G => describe_rules(&self.with(LENGTH, UNLIMITED).game::<G>()))
+    }
+
+    /// What a preset is like, or how other rules differ from the nearest one.
+    pub(super) fn note(&self) -> String {
+        let changes = |preset: &Self| -> Vec<_> {
+            let changed = self.apart_from_length().filter(|(key, value)| preset.get(key) != *value);
+            changed
+                .map(|(key, value)| {
+                    tr!("rule-and-value", rule = rule_title(key), value = value_title(key, value))
+                })
+                .collect()
+        };
+        let presets =
+            Self::presets(self.kind()).into_iter().map(|(name, rules)| (name, changes(&rules)));
+        let Some((preset, changes)) = presets.min_by_key(|(_, changes)| changes.len()) else {
+            return String::new();
+        };
+        if !changes.is_empty() {
+            return tr!("rules-like", preset = preset_title(preset), changes = changes.join(" · "));
+        }
+        let note = Message::new(format!("preset-{preset}-note"));
+        with_game!(self.kind(), G => {
+            say(&G::HOUSE_RULES.iter().fold(note, |note, rule| note.with(rule.key, self.get(rule.key))))
+        })
+    }
+}
+
+pub(super) fn preset_title(preset: &str) -> String {
+    say(&Message::new(format!("preset-{preset}")))
+}
+
+pub(super) fn rule_title(key: &str) -> String {
+    say(&Message::new(format!("rule-{key}")))
+}
+
+pub(super) fn value_title(key: &str, value: &str) -> String {
+    if value.parse::<u16>().is_ok() {
+        value.to_owned()
+    } else {
+        say(&Message::new(format!("rule-{key}-{value}")))
+    }
+}

@@ -1,0 +1,70 @@
+//! The puzzles of one tab, in groups.
+
+use crate::app::game::player_title;
+use crate::app::i18n::{day, say, tr};
+use crate::engine::tutor::Tutor;
+use crate::play::GameMistakes;
+use crate::puzzles::{self, Bundled, Mistake, bundled};
+use crate::record::{AnyRecord, Record, with_record};
+use crate::rules::{GameKind, Side};
+
+/// A theme's puzzles, or one game's mistakes.
+pub(super) struct Section<'a> {
+    pub(super) title: String,
+    pub(super) note: String,
+    pub(super) puzzles: Vec<Listed<'a>>,
+}
+
+pub(super) struct Listed<'a> {
+    /// The one that progress is stored under.
+    pub(super) name: &'a str,
+    pub(super) title: String,
+    pub(super) record: &'a AnyRecord,
+}
+
+impl Section<'_> {
+    pub(super) fn themes(kind: GameKind, grade: u8) -> Vec<Self> {
+        let themes = bundled(kind).chunk_by(|a, b| (a.grade, a.theme) == (b.grade, b.theme));
+        let listed = |puzzle: &'static Bundled| Listed {
+            name: puzzle.name,
+            title: tr!("puzzle-number", number = puzzle.number),
+            record: &puzzle.record,
+        };
+        let section = |theme: &'static [Bundled]| Self {
+            title: say(&theme[0].theme.title()),
+            note: say(&theme[0].theme.note()),
+            puzzles: theme.iter().map(listed).collect(),
+        };
+        themes.filter(|theme| theme[0].grade == grade).map(section).collect()
+    }
+}
+
+impl<'a> From<&'a GameMistakes> for Section<'a> {
+    fn from(GameMistakes { game, side, mistakes }: &'a GameMistakes) -> Self {
+        let name = |side| player_title(game, side);
+        let listed = |mistake: &'a Mistake| Listed {
+            name: &mistake.name,
+            title: tr!("mistakes-move", number = mistake.move_number),
+            record: &mistake.record,
+        };
+        Self {
+            title: name(*side),
+            note: tr!("mistakes-game", opponent = name(!*side), date = day(game.day)),
+            puzzles: mistakes.iter().map(listed).collect(),
+        }
+    }
+}
+
+impl Listed<'_> {
+    /// What is to be found.
+    pub(super) fn brief(&self) -> String {
+        fn brief<G: crate::engine::Engine>(record: &Record<G>) -> String {
+            say(&<G as Tutor>::brief(&puzzles::task(record)))
+        }
+        with_record!(self.record, record => brief(record))
+    }
+
+    pub(super) fn mover(&self) -> Side {
+        with_record!(self.record, record => record.state(record.root()).mover())
+    }
+}

@@ -1,0 +1,157 @@
+//! Choices shown as cards, each with a picture and a name.
+
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{
+    Align, Color32, CursorIcon, FontId, Galley, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+
+use super::{Icon, focus_ring};
+use crate::app::theme::{Palette, bold, radius, space, text_size};
+
+/// A grid of cards of one size, which fills the width that it is given.
+pub(crate) struct PictureChoice {
+    columns: usize,
+    /// In the smallest window.
+    picture_height: f32,
+}
+
+pub(crate) struct Card<T> {
+    pub(crate) value: T,
+    pub(crate) title: String,
+    /// What a screen reader calls it, if not its title.
+    pub(crate) name: Option<String>,
+}
+
+impl<T> From<(T, String)> for Card<T> {
+    fn from((value, title): (T, String)) -> Self {
+        Self { value, title, name: None }
+    }
+}
+
+impl PictureChoice {
+    pub(crate) fn new(columns: usize, picture_height: f32) -> Self {
+        Self { columns: columns.max(1), picture_height }
+    }
+
+    /// Sets `value` to that of the card that is pressed.
+    pub(crate) fn set<T: PartialEq>(
+        self,
+        ui: &mut Ui,
+        value: &mut T,
+        cards: impl IntoIterator<Item = impl Into<Card<T>>>,
+        paint: impl FnMut(&Ui, Rect, &T),
+    ) {
+        if let Some(pressed) = self.show(ui, cards, |card| card == value, paint) {
+            *value = pressed;
+        }
+    }
+
+    /// Returns the value of the card that is pressed.
+    pub(crate) fn show<T>(
+        self,
+        ui: &mut Ui,
+        cards: impl IntoIterator<Item = impl Into<Card<T>>>,
+        is_chosen: impl Fn(&T) -> bool,
+        mut paint: impl FnMut(&Ui, Rect, &T),
+    ) -> Option<T> {
+        let mut cards: Vec<Card<T>> = cards.into_iter().map(Into::into).collect();
+        let gaps = space::MEDIUM * (self.columns - 1) as f32;
+        let width = ((ui.available_width() - gaps) / self.columns as f32).floor();
+        let picture =
+            vec2(width - 2.0 * space::SMALL, (self.picture_height * roominess(ui)).round());
+        let size = title_size(ui, cards.iter().map(|card| card.title.as_str()), picture.x);
+        let mut pressed = None;
+        for (first, row) in (0..).step_by(self.columns).zip(cards.chunks(self.columns)) {
+            // Measured in bold, so that choosing a card moves nothing.
+            let heights =
+                row.iter().map(|card| title(ui, &card.title, bold(size), picture.x).size().y);
+            let height = picture.y + heights.fold(0.0, f32::max) + 2.0 * space::SMALL + space::TINY;
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = space::MEDIUM;
+                for (index, card) in (first..).zip(row) {
+                    let (rect, response) =
+                        ui.allocate_exact_size(vec2(width, height), Sense::click());
+                    let (chosen, name) =
+                        (is_chosen(&card.value), card.name.as_ref().unwrap_or(&card.title));
+                    response.widget_info(|| {
+                        WidgetInfo::selected(Role::RadioButton, true, chosen, name)
+                    });
+                    let picture =
+                        Rect::from_min_size(rect.min + Vec2::splat(space::SMALL), picture);
+                    paint_card(ui, &response, chosen, picture, || paint(ui, picture, &card.value));
+                    let font = if chosen { bold(size) } else { FontId::proportional(size) };
+                    let text = title(ui, &card.title, font, picture.width());
+                    let top = (picture.bottom() + rect.bottom() - text.size().y) / 2.0;
+                    ui.painter().galley(
+                        [rect.center().x, top].into(),
+                        text,
+                        Palette::of(ui.ctx()).text,
+                    );
+                    if chosen {
+                        paint_tick(ui, rect, Palette::of(ui.ctx()).accent);
+                    }
+                    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                        pressed = Some(index);
+                    }
+                }
+            });
+        }
+        pressed.map(|index| cards.swap_remove(index).value)
+    }
+}
+
+/// How much larger pictures can be than in the smallest window. Text does not grow with them, so
+/// they gain more than the window does.
+pub(crate) fn roominess(ui: &Ui) -> f32 {
+    let room = (ui.ctx().content_rect().size() / vec2(800.0, 560.0)).min_elem();
+    (1.0 + 1.5 * (room - 1.0)).clamp(0.8, 1.8)
+}
+
+/// The surface of a card, with the corners of its picture rounded to match.
+pub(crate) fn paint_card(
+    ui: &Ui,
+    response: &Response,
+    chosen: bool,
+    picture: Rect,
+    paint: impl FnOnce(),
+) {
+    let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
+    let (fill, edge) = if chosen {
+        (palette.selected, (2.0, palette.accent))
+    } else if response.hovered() && response.sense.senses_click() {
+        (palette.hover, (1.0, palette.accent))
+    } else {
+        (palette.card, (1.0, palette.outline))
+    };
+    painter.rect_filled(response.rect, radius::MENU, fill);
+    if ui.is_rect_visible(picture) {
+        paint();
+        painter.rect_stroke(picture, radius::SMALL, (3.0, fill), StrokeKind::Outside);
+    }
+    painter.rect_stroke(response.rect, radius::MENU, edge, StrokeKind::Inside);
+    focus_ring(ui, response);
+}
+
+/// A tick in the corner of a card.
+pub(crate) fn paint_tick(ui: &Ui, card: Rect, colour: Color32) {
+    let (centre, ink) = (card.right_top() + vec2(-10.0, 10.0), Palette::of(ui.ctx()).card);
+    ui.painter().circle(centre, 7.5, colour, (1.0, ink));
+    Icon::Check.paint(ui.painter(), Rect::from_center_size(centre, Vec2::splat(11.0)), ink);
+}
+
+/// The largest type in which no word has to be broken.
+fn title_size<'a>(ui: &Ui, titles: impl Iterator<Item = &'a str>, width: f32) -> f32 {
+    let measure = |word: &str| title(ui, word, bold(text_size::BODY), f32::INFINITY).size().x;
+    let longest = titles.flat_map(|title| title.split(' ')).map(measure).fold(1.0, f32::max);
+    let most = if width < 130.0 { text_size::NOTE } else { text_size::BODY };
+    (text_size::BODY * (width - 1.0) / longest).floor().clamp(text_size::TINY, most)
+}
+
+fn title(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width);
+    job.halign = Align::Center;
+    ui.painter().layout_job(job)
+}
