@@ -21,7 +21,7 @@ const NOBODY: usize = 2;
 pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, view: View) -> Value {
     let language = view.language;
     let (mut texts, mut parts) = (Interner::default(), Interner::default());
-    let style = super::style(record, view);
+    let mut style = super::style(record, view);
     let mut places = HashMap::new();
     let mut comments = BTreeMap::new();
     let mut nodes = Vec::new();
@@ -37,6 +37,7 @@ pub(super) fn frames<G: Depict>(record: &Record<G>, opening: NodeId, view: View)
             texts.number(label(record, node, language)),
             texts.number(status(record, node).in_language(language)),
         ];
+        style.stopped = record.ending(node).is_some();
         let mut layer = record.game().layer(record.position(node), &record.events(node), &style);
         record.game().add_drawings(&mut layer, record.drawings(node), &style);
         let picture = layer.svg_parts().into_iter().map(|part| parts.number(part));

@@ -71,7 +71,8 @@ fn extension(path: &Path) -> String {
 }
 
 fn diagram<G: Depict>(record: &Record<G>, node: NodeId, view: View) -> Scene {
-    let (game, style) = (record.game(), style(record, view));
+    let game = record.game();
+    let style = DiagramStyle { stopped: record.ending(node).is_some(), ..style(record, view) };
     let mut scene = game.diagram(record.position(node), &record.events(node), &style);
     game.add_drawings(&mut scene.layer, record.drawings(node), &style);
     scene

@@ -45,6 +45,8 @@ pub(crate) enum Command {
     PlayLine(Vec<Notation>),
     /// Lets the game go on from the end of a round.
     NextRound,
+    /// Plays the round out at speed, once no choice that matters is left to a person.
+    FinishRound,
     Undo,
     Redo,
     /// One move along the line.
@@ -68,7 +70,7 @@ pub(crate) enum Command {
     SetMode(Mode),
     /// Lets a waiting computer think, or makes a thinking one answer.
     MoveNow,
-    /// Stops a game between two computers, until [`Command::MoveNow`].
+    /// Stops a game between two computers, until [`Command::MoveNow`], or the finishing of a round.
     Pause,
     Hint,
     /// Gives up a puzzle.

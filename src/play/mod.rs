@@ -13,6 +13,7 @@ mod indexer;
 mod job;
 mod keeper;
 mod last_chance;
+mod last_seeds;
 mod librarian;
 mod line;
 mod outline;

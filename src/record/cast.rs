@@ -25,6 +25,11 @@ impl Cast {
 }
 
 impl<G: Game> Record<G> {
+    /// The side of the one person who plays this game at this screen, if there is just one.
+    pub(crate) fn reader(&self) -> Option<Side> {
+        self.info().seats.duel().map(|(person, _)| person).or(self.far_side().map(|there| !there))
+    }
+
     /// The players, for someone who plays the side `reader` or else looks on. A person goes by
     /// their name, and without one is "you" or their side.
     pub(crate) fn cast(&self, reader: Option<Side>) -> Cast {

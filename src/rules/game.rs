@@ -124,6 +124,14 @@ pub(crate) trait Rules<Position, Move>: Sized + 'static {
     /// The same board and mover, without the round or any count of steps.
     fn timeless(position: &Position) -> Position;
 
+    /// Whether two positions just after the end of a round make it the same end.
+    fn ends_alike(one: &Position, other: &Position) -> bool
+    where
+        Position: PartialEq,
+    {
+        one == other
+    }
+
     /// Why the game is over, if it is.
     fn ending(&self, position: &Position) -> Option<Message>;
 }

@@ -64,6 +64,9 @@ pub(crate) struct DiagramStyle {
     /// Deviyan Keliya: in perspective.
     pub(crate) tilted: bool,
     pub(crate) high_contrast: bool,
+    pub(crate) faint_coordinates: bool,
+    /// The players have stopped, so that no tray is the mover's.
+    pub(crate) stopped: bool,
     /// Pallankuli: names and numerals that can be read on a phone.
     pub(crate) large_print: bool,
 }

@@ -39,6 +39,11 @@ impl Finish {
         self.timber().is_some()
     }
 
+    /// Faint coordinates can still be read, since captions name holes and points.
+    pub(super) fn coordinates(self, faint: bool) -> Colour {
+        if faint { self.inlay().faded(0.5) } else { self.inlay() }
+    }
+
     /// The colour of lines and lettering.
     pub(super) fn inlay(self) -> Colour {
         match self {

@@ -175,9 +175,8 @@ blind-holes = { $count ->
        *[other] Blind holes: { $holes }
     }
 round = Round { $round }
-round-opened = Round { $round }, opened by { $opener }
-round-of-opened = Round { $round } of { $rounds }, opened by { $opener }
-earlier-rounds = Earlier rounds: { $scores }
+# $round is round or round-of.
+round-opened = { $round }, opened by { $opener }
 phase-placing-leopards = Placing the leopards
 phase-placing-cows = Placing the cows
 phase-moving = The cows are on the move
@@ -214,15 +213,6 @@ round-won = { $Winner } { AGREE($winner-is, you: "win", other: "wins") } round {
 round-level = Round { $round } is level, { $seeds } each
 round-ended-row-empty = { $Side } had no seeds to sow, so the other player took what was left.
 round-ended-repetition = The same position came up a third time, so the seeds on the board were shared.
-holes-close = { $count ->
-        [one] { $holes } cannot be filled and is blind.
-       *[other] { $holes } cannot be filled and are blind.
-    }
-holes-reopen = { $count ->
-        [one] { $holes } opens again.
-       *[other] { $holes } open again.
-    }
-holes-unchanged = No hole closes or reopens.
 round-next = { $Opener } { AGREE($opener-is, you: "open", other: "opens") } the next round.
 next-round = Next round
 outcome-draw = A draw

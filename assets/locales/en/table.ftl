@@ -13,3 +13,96 @@ who-cows = the cows
 outcome-win = { $Winner } { AGREE($winner-is, you: "win", many: "win", other: "wins") }!
 # The same, to the one who lost.
 outcome-loss = { $Winner } { AGREE($winner-is, you: "win", many: "win", other: "wins") } this time
+
+## What went well for the one who lost
+
+comfort-round = { $Side } did win round { $round }, with { $seeds } seeds.
+# $seeds is at least 2.
+comfort-haul = { $Side } took { $seeds } seeds in one go at move { $number }: well sown!
+comfort-cows = { $Side } caught { $cows ->
+        [one] a cow
+       *[other] { $cows } cows
+    } on the way.
+comfort-room = It was close: the leopards were down to { $points ->
+        [one] one free point
+       *[other] { $points } free points
+    }.
+# $moves is at least 10.
+comfort-moves = { $Side } held out for { $moves } moves.
+comfort-review = The review shows what to try next time.
+
+## The card after a round: what a player held, and where those seeds now lie
+
+refill-heading = { $name }: { $seeds } seeds
+refill-full = { $seeds } fill { $holes ->
+        [one] one hole
+       *[other] { $holes } holes
+    }.
+refill-part = { $seeds ->
+        [one] The last one goes
+       *[other] The last { $seeds } go
+    } into { $hole }.
+refill-cow = The last { $seeds } make a cow in { $hole }, and go back to the reserve.
+refill-too-few = { $seeds ->
+        [one] The last one cannot fill a hole, and stays
+       *[other] The last { $seeds } cannot fill a hole, and stay
+    } in the reserve.
+refill-spare = { $seeds ->
+        [one] One stays
+       *[other] { $seeds } stay
+    } in the reserve.
+holes-close = { $count ->
+        [one] A stick goes into { $holes }, which is blind.
+       *[other] Sticks go into { $holes }, which are blind.
+    }
+holes-reopen = { $count ->
+        [one] The stick comes
+       *[other] The sticks come
+    } out of { $holes }.
+holes-stay = { $holes } { $count ->
+        [one] stays
+       *[other] stay
+    } blind.
+round-kasi-paid = The Kasi { $hole } paid { $side } { $seeds ->
+        [one] one seed
+       *[other] { $seeds } seeds
+    }.
+round-kasi-unclaimed = Nobody claimed the Kasi { $hole }, so its seeds stay.
+
+## The sidebar in Play. A player's lines are in small type, under their name.
+
+round-of = Round { $round } of { $rounds }
+standing-to-win = { $seeds } more to win the round
+standing-round-won = Sure to win the round
+standing-fills = { $holes ->
+        [0] Too few yet to fill a hole
+        [one] Enough to fill one hole
+       *[other] Enough to fill { $holes } holes
+    }
+standing-claims = Kasi claimed: { $holes }
+standing-to-take = { $cows ->
+        [one] One more cow
+       *[other] { $cows } more cows
+    } to win
+standing-to-enclose = Enclose both leopards to win
+standing-room = { $points ->
+        [0] The leopards can only jump
+        [one] The leopards can reach one point
+       *[other] The leopards can reach { $points } points
+    }
+moves-show = Show the moves
+moves-hide = Hide the moves
+
+## Moves that decide nothing
+
+setting-forced-moves = Play forced moves
+forced-note = When only one hole can be sown, Pasu sows it without a click.
+forced-playing = { $Side } { AGREE($side-is, you: "have", other: "has") } only one move.
+finish-round = Finish the round
+finish-round-note = No choice is left to you that could change how this round ends. Pasu plays it out at speed.
+finishing-round = Playing out the round…
+
+## A move's value in Study, where a den is held already
+
+value-keeps-den = keeps the den
+value-den-stands = the den stands

@@ -156,9 +156,7 @@ blind-holes = { $count ->
        *[other] Trous fermés : { $holes }
     }
 round = Manche { $round }
-round-opened = Manche { $round }, ouverte par { $opener }
-round-of-opened = Manche { $round } sur { $rounds }, ouverte par { $opener }
-earlier-rounds = Manches précédentes : { $scores }
+round-opened = { $round }, ouverte par { $opener }
 phase-placing-leopards = Pose des léopards
 phase-placing-cows = Pose des vaches
 phase-moving = Les vaches sont en marche
@@ -189,15 +187,6 @@ round-won = { $Winner } { AGREE($winner-is, you: "gagnez", other: "gagne") } la 
 round-level = Égalité dans la manche { $round }, { $seeds } partout
 round-ended-row-empty = { $Side } { AGREE($side-is, you: "n’aviez", other: "n’avait") } rien à semer : l’adversaire a pris le reste.
 round-ended-repetition = La même position est revenue une troisième fois : les graines du plateau ont été partagées.
-holes-close = { $count ->
-        [one] Faute de graines, { $holes } est fermé.
-       *[other] Faute de graines, { $holes } sont fermés.
-    }
-holes-reopen = { $count ->
-        [one] { $holes } rouvre.
-       *[other] { $holes } rouvrent.
-    }
-holes-unchanged = Aucun trou ne ferme ni ne rouvre.
 round-next = { $Opener } { AGREE($opener-is, you: "ouvrez", other: "ouvre") } la manche suivante.
 next-round = Manche suivante
 outcome-draw = Partie nulle

@@ -5,3 +5,76 @@ who-leopards = les léopards
 who-cows = les vaches
 outcome-win = { $Winner } { AGREE($winner-is, you: "avez", many: "ont", other: "a") } gagné !
 outcome-loss = Cette fois, { $winner } { AGREE($winner-is, you: "avez", many: "ont", other: "a") } gagné
+comfort-round = { $Side } { AGREE($side-is, you: "avez", other: "a") } tout de même gagné la manche { $round }, avec { $seeds } graines.
+comfort-haul = Au coup { $number }, { $side } { AGREE($side-is, you: "avez", other: "a") } pris { $seeds } graines d’un coup : bien semé !
+comfort-cows = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } tout de même pris { $cows ->
+        [1] une vache
+       *[other] { $cows } vaches
+    }.
+comfort-room = C’était serré : les léopards n’ont plus eu { $points ->
+        [1] qu’un point libre
+       *[other] que { $points } points libres
+    }.
+comfort-moves = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } tenu { $moves } coups.
+comfort-review = Le bilan montre quoi essayer la prochaine fois.
+refill-heading = { $name } : { $seeds } graines
+refill-full = { $seeds } remplissent { $holes ->
+        [1] un trou
+       *[other] { $holes } trous
+    }.
+refill-part = { $seeds ->
+        [1] La dernière va
+       *[other] Les { $seeds } dernières vont
+    } en { $hole }.
+refill-cow = Les { $seeds } dernières font une vache en { $hole } et retournent en réserve.
+refill-too-few = { $seeds ->
+        [1] La dernière ne remplit pas un trou et reste
+       *[other] Les { $seeds } dernières ne remplissent pas un trou et restent
+    } en réserve.
+refill-spare = Il en reste { $seeds } en réserve.
+holes-close = { $count ->
+        [1] Un bâtonnet ferme
+       *[other] Des bâtonnets ferment
+    } { $holes }.
+holes-reopen = On retire { $count ->
+        [1] le bâtonnet
+       *[other] les bâtonnets
+    } de { $holes }.
+holes-stay = { $holes } { $count ->
+        [1] reste fermé
+       *[other] restent fermés
+    }.
+round-kasi-paid = { $Side } { AGREE($side-is, you: "avez", other: "a") } reçu { $seeds ->
+        [one] { $seeds } graine
+       *[other] { $seeds } graines
+    } du Kasi { $hole }.
+round-kasi-unclaimed = Personne n’a revendiqué le Kasi { $hole }, qui garde ses graines.
+round-of = Manche { $round } sur { $rounds }
+standing-to-win = Encore { $seeds } pour gagner la manche
+standing-round-won = La manche est acquise
+standing-fills = { $holes ->
+        [0] Pas encore de quoi remplir un trou
+        [one] De quoi remplir un trou
+       *[other] De quoi remplir { $holes } trous
+    }
+standing-claims = Kasi revendiqué : { $holes }
+standing-to-take = Encore { $cows ->
+        [1] une vache
+       *[other] { $cows } vaches
+    } pour gagner
+standing-to-enclose = Enfermer les léopards pour gagner
+standing-room = { $points ->
+        [0] Les léopards ne peuvent que sauter
+        [one] Espace des léopards : un point
+       *[other] Espace des léopards : { $points } points
+    }
+moves-show = Afficher les coups
+moves-hide = Masquer les coups
+setting-forced-moves = Jouer les coups forcés
+forced-note = Quand un seul trou peut être semé, Pasu le sème sans attendre de clic.
+forced-playing = { $Side } { AGREE($side-is, you: "n’avez", other: "n’a") } qu’un seul coup.
+finish-round = Finir la manche
+finish-round-note = Aucun de vos choix ne peut plus changer la fin de cette manche. Pasu la termine en accéléré.
+finishing-round = Fin de la manche en accéléré…
+value-keeps-den = garde la tanière
+value-den-stands = la tanière tient

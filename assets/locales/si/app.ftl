@@ -156,9 +156,7 @@ blind-holes = { $count ->
        *[other] වැසූ වළවල්: { $holes }
     }
 round = වටය { $round }
-round-opened = වටය { $round }, ඇරඹුවේ { $opener }
-round-of-opened = වටය { $round }/{ $rounds }, ඇරඹුවේ { $opener }
-earlier-rounds = පෙර වට: { $scores }
+round-opened = { $round }, ඇරඹුවේ { $opener }
 phase-placing-leopards = දිවියන් තැබීම
 phase-placing-cows = එළදෙනුන් තැබීම
 phase-moving = එළදෙන්නු ගමනේ
@@ -189,15 +187,6 @@ round-won = { $round } වන වටය { $winner } දිනුවා, { $most 
 round-level = { $round } වන වටය සමයි, { $seeds } බැගින්
 round-ended-row-empty = { $side } ළඟ වැපිරීමට ඇට නොතිබූ නිසා ඉතිරිය අනෙකා ගත්තා.
 round-ended-repetition = එකම පිහිටීම තුන්වැනි වරටත් ආ නිසා පුවරුවේ ඇට බෙදා ගත්තා.
-holes-close = { $count ->
-        [one] ඇට මදි නිසා { $holes } වළ වැසේ.
-       *[other] ඇට මදි නිසා { $holes } වළවල් වැසේ.
-    }
-holes-reopen = { $count ->
-        [one] { $holes } වළ යළි ඇරේ.
-       *[other] { $holes } වළවල් යළි ඇරේ.
-    }
-holes-unchanged = වළවල්වල වෙනසක් නැත.
 round-next = ඊළඟ වටය අරඹන්නේ { $opener }.
 next-round = ඊළඟ වටය
 outcome-draw = තරගය සමයි

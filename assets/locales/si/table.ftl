@@ -5,3 +5,79 @@ who-leopards = දිවියෝ
 who-cows = එළදෙන්නු
 outcome-win = { $winner } දිනුවා!
 outcome-loss = මෙවර { $winner } දිනුවා
+comfort-round = { $round } වන වටය { $side } ඇට { $seeds }කින් දිනුවා.
+comfort-haul = { $number } වන ඇදුමේදී { $side } එකවර ඇට { $seeds }ක් ගත්තා. හරි අපූරුයි!
+comfort-cows = { $side } { $cows ->
+        [1] එළදෙනක්
+       *[other] එළදෙනුන් { $cows }ක්
+    } ඇල්ලුවා.
+comfort-room = ජය ළඟටම ආවා: දිවියන්ට ඉතිරි වුණේ { $points ->
+        [1] එක තිතයි
+       *[other] තිත් { $points }යි
+    }.
+comfort-moves = { $side } ඇදුම් { $moves }ක් අල්ලාගෙන හිටියා.
+comfort-review = ඊළඟ වතාවේ කරන්න පුළුවන් දේ විමසුමෙන් පෙනෙනවා.
+refill-heading = { $name }: ඇට { $seeds }යි
+refill-full = ඇට { $seeds }කින් { $holes ->
+        [1] එක වළක්
+       *[other] වළවල් { $holes }ක්
+    } පිරුණා.
+refill-part = ඉතිරි { $seeds ->
+        [1] ඇටය
+       *[other] { $seeds }
+    } { $hole } වළට ගියා.
+refill-cow = ඉතිරි { $seeds } { $hole } හි එළදෙනක් වෙලා ආපහු ගබඩාවට ගියා.
+refill-too-few = ඉතිරි { $seeds ->
+        [1] ඇටය
+       *[other] { $seeds }
+    } වළකට මදි නිසා ගබඩාවේ තියෙනවා.
+refill-spare = ඉතිරි { $seeds ->
+        [1] ඇටය
+       *[other] { $seeds }
+    } ගබඩාවේ තියෙනවා.
+holes-close = { $holes } { $count ->
+        [1] වළ කෝටුවක්
+       *[other] වළවල් කෝටු
+    } දාලා වැහුවා.
+holes-reopen = { $holes } { $count ->
+        [1] වළෙන් කෝටුව
+       *[other] වළවලින් කෝටු
+    } අයින් කළා.
+holes-stay = { $holes } { $count ->
+        [1] වළ
+       *[other] වළවල්
+    } තවමත් වහලා.
+round-kasi-paid = { $hole } කාසි වළෙන් { $side } { $seeds ->
+        [1] එක ඇටයක්
+       *[other] ඇට { $seeds }ක්
+    } ගත්තා.
+round-kasi-unclaimed = { $hole } කාසි වළට කවුරුත් හිමිකම් කීවේ නැහැ; ඇට එහිම තියෙනවා.
+round-of = වටය { $round }/{ $rounds }
+standing-to-win = වටය දිනන්න තව { $seeds }යි
+standing-round-won = වටයේ ජය සහතිකයි
+standing-fills = { $holes ->
+        [0] තවම වළකට මදි
+        [1] එක වළකට ඇති
+       *[other] වළවල් { $holes }කට ඇති
+    }
+standing-claims = කාසි හිමිකම: { $holes }
+standing-to-take = දිනන්න තව { $cows ->
+        [1] එක එළදෙනයි
+       *[other] එළදෙන්නු { $cows }යි
+    }
+standing-to-enclose = දිවියන් කොටු කළොත් ජය
+standing-room = { $points ->
+        [0] දිවියන්ට පුළුවන් පනින්න විතරයි
+        [1] දිවියන්ගේ ඉඩ: එක තිතයි
+       *[other] දිවියන්ගේ ඉඩ: තිත් { $points }යි
+    }
+moves-show = ඇදුම් පෙන්වන්න
+moves-hide = ඇදුම් සඟවන්න
+setting-forced-moves = එකම ඇදුම ඉබේ අදින්න
+forced-note = වපුරන්න පුළුවන් එක වළක් විතරක් නම්, Pasu එය ඉබේම වපුරනවා.
+forced-playing = { $side } ළඟ තියෙන්නේ එක ඇදුමයි.
+finish-round = වටය අවසන් කරන්න
+finish-round-note = ඔබ මොන වළ තේරුවත් මේ වටයේ ප්‍රතිඵලය වෙනස් වෙන්නේ නැහැ. ඉතිරිය Pasu ඉක්මනින් අදිනවා.
+finishing-round = වටය ඉක්මනින් අවසන් කරනවා…
+value-keeps-den = ගුහාව රැකෙනවා
+value-den-stands = ගුහාව තවම තියෙනවා

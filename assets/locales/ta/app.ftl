@@ -156,9 +156,7 @@ blind-holes = { $count ->
        *[other] மூடிய குழிகள்: { $holes }
     }
 round = சுற்று { $round }
-round-opened = சுற்று { $round }, முதலில் { $opener }
-round-of-opened = சுற்று { $round }/{ $rounds }, முதலில் { $opener }
-earlier-rounds = முந்தைய சுற்றுகள்: { $scores }
+round-opened = { $round }, முதலில் { $opener }
 phase-placing-leopards = சிறுத்தைகளை வைத்தல்
 phase-placing-cows = பசுக்களை வைத்தல்
 phase-moving = பசுக்கள் நகர்கின்றன
@@ -192,15 +190,6 @@ round-ended-row-empty = { $side-is ->
        *[other] { $side }
     } வரிசையில் காய் இல்லாததால் மீதி எதிர்த் தரப்புக்குச் சென்றது.
 round-ended-repetition = ஒரே நிலை மூன்றாவது தடவை வந்ததால் பலகையிலிருந்த காய்கள் பங்கிடப்பட்டன.
-holes-close = { $count ->
-        [one] { $holes } நிரம்பாததால் மூடப்படுகிறது.
-       *[other] { $holes } நிரம்பாததால் மூடப்படுகின்றன.
-    }
-holes-reopen = { $count ->
-        [one] { $holes } மீண்டும் திறக்கிறது.
-       *[other] { $holes } மீண்டும் திறக்கின்றன.
-    }
-holes-unchanged = குழிகளில் மாற்றம் இல்லை.
 round-next = அடுத்து { $opener } { AGREE($opener-is, you: "தொடங்குவீர்கள்", person: "தொடங்குவார்", other: "தொடங்கும்") }.
 next-round = அடுத்த சுற்று
 outcome-draw = சமநிலை

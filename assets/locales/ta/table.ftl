@@ -5,3 +5,79 @@ who-leopards = சிறுத்தைகள்
 who-cows = பசுக்கள்
 outcome-win = { $winner } { AGREE($winner-is, you: "வென்றீர்கள்", person: "வென்றார்", many: "வென்றன", other: "வென்றது") }!
 outcome-loss = இந்த முறை { $winner } { AGREE($winner-is, you: "வென்றீர்கள்", person: "வென்றார்", many: "வென்றன", other: "வென்றது") }
+comfort-round = சுற்று { $round } இல் { $side } { $seeds } காய்களுடன் { AGREE($side-is, you: "வென்றீர்கள்", person: "வென்றார்", other: "வென்றது") }.
+comfort-haul = நகர்வு { $number } இல் { $side } ஒரே விதைப்பில் { $seeds } காய்களை { AGREE($side-is, you: "அள்ளினீர்கள்", person: "அள்ளினார்", other: "அள்ளியது") }. அருமை!
+comfort-cows = { $side } { $cows ->
+        [one] ஒரு பசுவைப்
+       *[other] { $cows } பசுக்களைப்
+    } { AGREE($side-is, you: "பிடித்தீர்கள்", person: "பிடித்தார்", many: "பிடித்தன", other: "பிடித்தது") }.
+comfort-room = வெற்றி நெருங்கி வந்தது: சிறுத்தைகளுக்கு { $points ->
+        [one] ஒரே ஒரு புள்ளிதான் இருந்தது
+       *[other] { $points } புள்ளிகள்தான் இருந்தன
+    }.
+comfort-moves = { $side } { $moves } நகர்வுகள் { AGREE($side-is, you: "தாக்குப்பிடித்தீர்கள்", person: "தாக்குப்பிடித்தார்", many: "தாக்குப்பிடித்தன", other: "தாக்குப்பிடித்தது") }.
+comfort-review = அடுத்த முறை என்ன செய்யலாம் என்று மீளாய்வு காட்டும்.
+refill-heading = { $name }: { $seeds } காய்கள்
+refill-full = { $seeds } காய்களால் { $holes ->
+        [one] ஒரு குழி நிரம்பியது
+       *[other] { $holes } குழிகள் நிரம்பின
+    }.
+refill-part = மீதி { $seeds } { $hole } இல் { $seeds ->
+        [one] உள்ளது
+       *[other] உள்ளன
+    }.
+refill-cow = மீதி { $seeds } { $hole } இல் பசுவாகி இருப்புக்குத் திரும்பின.
+refill-too-few = மீதி { $seeds } குழிக்குப் போதாததால் இருப்பில் { $seeds ->
+        [one] உள்ளது
+       *[other] உள்ளன
+    }.
+refill-spare = மீதி { $seeds } இருப்பில் { $seeds ->
+        [one] உள்ளது
+       *[other] உள்ளன
+    }.
+holes-close = { $holes } குச்சி வைத்து { $count ->
+        [one] மூடப்பட்டது
+       *[other] மூடப்பட்டன
+    }.
+holes-reopen = { $holes } குச்சி எடுத்துத் { $count ->
+        [one] திறக்கப்பட்டது
+       *[other] திறக்கப்பட்டன
+    }.
+holes-stay = { $holes } மூடியே { $count ->
+        [one] உள்ளது
+       *[other] உள்ளன
+    }.
+round-kasi-paid = காசி { $hole } இலிருந்து { $side } { $seeds ->
+        [one] ஒரு காய்
+       *[other] { $seeds } காய்கள்
+    } { AGREE($side-is, you: "பெற்றீர்கள்", person: "பெற்றார்", other: "பெற்றது") }.
+round-kasi-unclaimed = காசி { $hole } இல் யாருக்கும் உரிமை இல்லை; காய்கள் அதிலேயே இருக்கும்.
+round-of = சுற்று { $round }/{ $rounds }
+standing-to-win = சுற்றை வெல்ல இன்னும் { $seeds }
+standing-round-won = சுற்றில் வெற்றி உறுதி
+standing-fills = { $holes ->
+        [0] ஒரு குழிக்கு இன்னும் போதாது
+        [one] ஒரு குழிக்குப் போதும்
+       *[other] { $holes } குழிகளுக்குப் போதும்
+    }
+standing-claims = காசி உரிமை: { $holes }
+standing-to-take = வெல்ல இன்னும் { $cows ->
+        [one] ஒரு பசு
+       *[other] { $cows } பசுக்கள்
+    }
+standing-to-enclose = சிறுத்தைகளை மடக்கினால் வெற்றி
+standing-room = { $points ->
+        [0] சிறுத்தைகள் தாண்டத்தான் முடியும்
+        [one] சிறுத்தைகளின் இடம்: ஒரு புள்ளி
+       *[other] சிறுத்தைகளின் இடம்: { $points } புள்ளிகள்
+    }
+moves-show = நகர்வுகளைக் காட்டு
+moves-hide = நகர்வுகளை மறை
+setting-forced-moves = ஒரே வழியைத் தானே விதை
+forced-note = ஒரே ஒரு குழியைத்தான் விதைக்க முடியும் என்றால், Pasu அதைத் தானே விதைக்கும்.
+forced-playing = { $side } விதைக்க ஒரே குழிதான் உள்ளது.
+finish-round = சுற்றை முடி
+finish-round-note = இனி நீங்கள் எதை விதைத்தாலும் இந்தச் சுற்றின் முடிவு மாறாது. மீதியை Pasu வேகமாக ஆடும்.
+finishing-round = சுற்று வேகமாக முடிகிறது…
+value-keeps-den = குகையைக் காக்கும்
+value-den-stands = குகை நிலைக்கும்

@@ -107,6 +107,8 @@ pub(crate) enum BoardCommand {
     TogglePause,
     StepAnimation,
     CloseBanner,
+    /// Opens or closes the list of moves in Play, with which the coordinates stand out or recede.
+    ShowNotation(bool),
     /// Takes up the pen, so that a click draws and does not move, or puts it down.
     TogglePen,
     ChoosePen(Pen),

@@ -56,6 +56,7 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
         (command, Key::E, Command::SetMode(other_mode).into(), msg!("switch-mode")),
         (shifted, Key::R, Command::WriteReview(language()).into(), msg!("review-write")),
         (command, Key::R, Command::StartReview.into(), msg!("review-start")),
+        (plain, Key::R, Command::FinishRound.into(), msg!("finish-round")),
         (plain, Key::OpenBracket, Command::GoToMistake(Back).into(), msg!("previous-mistake")),
         (plain, Key::CloseBracket, Command::GoToMistake(Forward).into(), msg!("next-mistake")),
         (command, Key::Plus, Action::Zoom(settings.zoom.larger()), msg!("menu-zoom-in")),

@@ -15,6 +15,11 @@ pub(crate) struct BoardOptions<'a, G: HasBoard> {
     pub(crate) input: Input,
     pub(crate) flipped: bool,
     pub(crate) paused: bool,
+    /// Whether a move is shown in a moment, whatever the speed.
+    pub(crate) hurried: bool,
+    pub(crate) faint_coordinates: bool,
+    /// Whether the players have stopped, so that it is nobody's turn.
+    pub(crate) stopped: bool,
     /// An empty name stands for the side's title.
     pub(crate) names: BySide<&'a str>,
     pub(crate) hint: Option<G::Move>,
@@ -39,6 +44,9 @@ impl<G: HasBoard> BoardOptions<'_, G> {
             input: Input::Moves,
             flipped: false,
             paused: false,
+            hurried: false,
+            faint_coordinates: false,
+            stopped: false,
             names: BySide::default(),
             hint: None,
             mistake: None,
@@ -56,6 +64,8 @@ impl<G: HasBoard> BoardOptions<'_, G> {
             names: BySide(self.names.0.map(str::to_owned)),
             language: language(),
             flipped: self.flipped,
+            faint_coordinates: self.faint_coordinates && !self.look.high_contrast,
+            stopped: self.stopped,
             counts: self.look.counts,
             seeds: self.look.seeds,
             tilted: self.look.tilted,

@@ -7,6 +7,8 @@ use crate::app::sound::Sound;
 
 /// After a stall the replay goes on from where it was, instead of leaping ahead.
 const LONGEST_FRAME: f32 = 0.25;
+/// How many times faster than normal a hurried move is shown.
+const HURRIED: f32 = 9.0;
 
 /// Where a game's seeds or pieces are, as the replay drives it.
 pub(super) trait Animated: Copy {
@@ -125,7 +127,7 @@ impl<T: Animated> Replay<T> {
         }
         // One more frame follows the last, for the window to notice that the move is over.
         ui.ctx().request_repaint();
-        match options.look.speed.rate() {
+        match options.look.speed.rate().map(|rate| if options.hurried { HURRIED } else { rate }) {
             None => self.skip(),
             Some(_) if ui.ctx().current_pass_index() > 0 => {}
             Some(rate) => self.advance(rate * ui.input(|input| input.stable_dt).min(LONGEST_FRAME)),

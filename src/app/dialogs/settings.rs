@@ -88,6 +88,7 @@ fn pallankuli(ui: &mut Ui, settings: &mut Settings, look: Look) {
     );
     ui.checkbox(&mut settings.board.counts, tr!("setting-counts"));
     note(ui, tr!("setting-counts-note"));
+    ui.checkbox(&mut settings.plays_forced_moves, tr!("setting-forced-moves"));
 }
 
 fn deviyan(ui: &mut Ui, chosen: &mut Look, look: Look) {

@@ -1,45 +1,60 @@
 //! The card that rises under the board when a round or a game ends, or a den is held.
 
-use egui::{Align2, Area, Id, Rect, RichText, Ui, vec2};
+use egui::{Align, Id, Key, Label, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::facts::round_summary;
-use super::presenter::{Banner, Presenter, Remark};
-use super::{Playable, den, level_title, players};
+use super::ending::{Finale, Mood};
+use super::facts::RoundSummary;
+use super::presenter::{Presenter, Remark};
+use super::words::told;
+use super::{Playable, den, flowers, players};
 use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
-
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
-use crate::play::{Command, Table};
+use crate::play::{Command, Offer, Table};
+use crate::rules::Side;
 
-use crate::rules::Outcome;
+const WIDEST: f32 = 680.0;
+/// The share of the board's area that a banner's sentences may take, before they scroll.
+const MOST_TEXT: f32 = 0.34;
+
+/// The end of something, which is shown on a card under the board.
+#[derive(Clone)]
+pub(super) enum Banner {
+    Round(RoundSummary),
+    Den(Offer),
+    Ending(Finale),
+}
 
 impl Banner {
-    fn words<G: Playable>(&self, table: &Table<G>, cx: &Cx<'_>) -> (String, Vec<String>) {
-        let told = |message: &_| super::words::told(table, message);
+    fn is_festive(&self) -> bool {
+        matches!(self, Self::Ending(Finale { mood: Mood::Triumph, .. }))
+    }
+
+    fn title<G: Playable>(&self, table: &Table<G>) -> String {
         match self {
-            Self::Round(summary) => (
-                say(&table.cast().name(&summary.title)),
-                summary.details.iter().map(told).collect(),
-            ),
-            Self::Den(offer) => (tr!("den-held"), den::offer_lines(table, *offer)),
-            Self::Ending(outcome) => {
-                let (record, node) = (table.record(), table.cursor());
-                let last_round = round_summary(record, node);
-                let mut lines: Vec<_> =
-                    last_round.iter().flat_map(|round| round.details.iter().map(told)).collect();
-                lines.extend(record.ending_reason(node).map(|reason| told(&reason)));
-                lines.extend(den::explanation(table));
-                let name =
-                    table.seats().duel().map_or("", |(person, _)| record.info().player(person));
-                let next = cx.catalog.suggested_level(G::KIND, name);
-                let beat_lower_level =
-                    |(person, level)| *outcome == Outcome::Win(person) && level < next;
-                if table.seats().duel().is_some_and(beat_lower_level) {
-                    lines.push(tr!("level-suggested", level = level_title(next)));
-                }
-                (players::outcome_text(table, *outcome), lines)
+            Self::Round(summary) => say(&table.cast().name(&summary.title)),
+            Self::Den(_) => tr!("den-held"),
+            Self::Ending(finale) => players::outcome_text(table, finale.outcome),
+        }
+    }
+
+    fn show_text<G: Playable>(&self, ui: &mut Ui, table: &Table<G>, sides: [Side; 2], cx: &Cx<'_>) {
+        let paragraphs = match self {
+            Self::Round(summary) => {
+                ui.columns(2, |columns| {
+                    for (ui, side) in columns.iter_mut().zip(sides) {
+                        ui.vertical(|ui| show_refill(ui, table, summary, side));
+                    }
+                });
+                vec![summary.details.iter().map(|detail| told(table, detail)).collect()]
             }
+            Self::Den(offer) => vec![den::offer_lines(table, *offer)],
+            Self::Ending(finale) => vec![Finale::reasons(table), finale.encouragement(table, cx)],
+        };
+        let size = if let Self::Round(_) = self { text_size::NOTE } else { text_size::BODY };
+        for sentences in paragraphs.iter().filter(|sentences| !sentences.is_empty()) {
+            ui.label(RichText::new(sentences.join(" ")).size(size));
         }
     }
 
@@ -86,62 +101,87 @@ impl Banner {
     }
 }
 
-fn id() -> Id {
-    Id::unique("banner")
+/// What a player held, and where those seeds now lie.
+fn show_refill<G: Playable>(ui: &mut Ui, table: &Table<G>, summary: &RoundSummary, side: Side) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let name = players::name_or_side(table, side);
+    let heading = tr!("refill-heading", name = name, seeds = summary.seeds[side]);
+    ui.add(Label::new(RichText::new(heading).font(bold(text_size::NOTE))).truncate());
+    let sentences: Vec<_> = summary.refills[side].iter().map(say).collect();
+    ui.label(RichText::new(sentences.join(" ")).size(text_size::NOTE));
 }
 
-/// Where the banner begins, if there is one. The board keeps above that.
-pub(super) fn top<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> Option<f32> {
-    presenter.banner(table)?;
-    ui.memory(|memory| memory.area_rect(id())).map(|rect| rect.top())
+fn height_id() -> Id {
+    Id::unique("banner's height")
 }
 
-/// Shows the presenter's banner at the bottom of `area`, and says whether there was one.
+/// The room that a banner takes under the board, as it was last measured.
+pub(super) fn height(ui: &Ui) -> f32 {
+    ui.data(|data| data.get_temp(height_id())).unwrap_or_default()
+}
+
+/// Shows a banner in the last [`height`] of `area`.
 pub(super) fn show<G: Playable>(
-    ui: &Ui,
+    ui: &mut Ui,
     area: Rect,
+    banner: &Banner,
     table: &Table<G>,
     presenter: &Presenter<G>,
     cx: &mut Cx<'_>,
-) -> bool {
-    let Some(banner) = &presenter.banner(table) else {
-        return false;
-    };
-    let palette = Palette::of(ui.ctx());
-    let (title, lines) = banner.words(table, cx);
-    let remark = match (&presenter.remark, banner) {
-        (Some(Remark::News(text) | Remark::Warning(text)), _)
-        | (Some(Remark::Refusal(text)), Banner::Round(_) | Banner::Den(_)) => Some(text.clone()),
-        _ => None,
-    };
-    let frame = widgets::card(ui)
-        .stroke((2.0, palette.accent))
-        .inner_margin(margin(space::WIDE, space::PANEL));
+) {
+    let (palette, given) = (Palette::of(ui.ctx()), height(ui));
+    let width = (area.width() - 2.0 * space::PANEL).min(WIDEST);
+    let corner = area.center_bottom() - vec2(width / 2.0, given);
+    let place = Rect::from_min_size(corner, vec2(width, area.height()));
+    let builder = UiBuilder::new().id_salt("banner").max_rect(place);
+    let ui = &mut ui.new_child(builder.layout(Layout::top_down(Align::Min)));
+    ui.spacing_mut().item_spacing.y = space::SMALL;
 
-    let place = Area::new(id())
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(area.center_bottom() - vec2(0.0, 10.0));
-    place.show(ui.ctx(), |ui| {
-        frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| {
-            ui.set_width((area.width() - 60.0).min(560.0));
-            ui.spacing_mut().item_spacing.y = space::SMALL;
-            if widgets::title_row(
-                ui,
-                RichText::new(title).font(bold(text_size::HEADLINE)),
-                tr!("dismiss"),
-            ) {
-                cx.act(banner.close());
-            }
-            if !lines.is_empty() {
-                ui.label(lines.join(" "));
-            }
-            if let Some(remark) = remark {
-                widgets::note(ui, remark);
-            }
-            ui.add_space(space::SMALL);
-            let buttons = banner.buttons(table);
-            widgets::button_row(ui, |ui| banner.show_buttons(ui, buttons, cx));
-        });
+    // Outside the card, since it is no part of the result.
+    let remark = presenter.remark.as_ref();
+    let is_plain = |it: &&Remark| matches!((it, banner), (Remark::Refusal(_), Banner::Ending(_)));
+    if let Some((text, colour)) = remark.filter(|it| !is_plain(it)).map(|it| it.shown(palette)) {
+        ui.vertical_centered(|ui| ui.label(RichText::new(text).color(colour)));
+    }
+    if banner.is_festive() {
+        ui.add_space(space::MEDIUM);
+    }
+    let frame = widgets::card(ui).stroke((2.0, palette.accent));
+    let card = frame.inner_margin(margin(space::WIDE, space::PANEL)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let size = if banner.is_festive() {
+            ui.add_space(flowers::GARLAND_HEIGHT - space::PANEL);
+            text_size::TAMIL_LOGO
+        } else {
+            text_size::HEADLINE
+        };
+        let title = RichText::new(banner.title(table)).font(bold(size));
+        if widgets::title_row(ui, title, tr!("dismiss")) || is_escaped(ui) {
+            cx.act(banner.close());
+        }
+        ScrollArea::vertical()
+            .max_height(area.height() * MOST_TEXT)
+            .auto_shrink([false, true])
+            .show(ui, |ui| banner.show_text(ui, table, presenter.sides(), cx));
+        ui.add_space(space::TINY);
+        let buttons = banner.buttons(table);
+        widgets::button_row(ui, |ui| banner.show_buttons(ui, buttons, cx));
     });
-    true
+    if banner.is_festive() {
+        flowers::garland(ui.painter(), card.response.rect.shrink2(vec2(space::PANEL, 0.0)));
+    }
+
+    let needed = (ui.min_rect().height() + space::PANEL).ceil();
+    if (needed - given).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(height_id(), needed));
+        ui.ctx().request_discard("the banner has a new height");
+        ui.ctx().request_repaint();
+    }
+}
+
+/// Whether Escape was pressed, with no dialog or menu that it was meant for.
+fn is_escaped(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
+        && !ui.ctx().any_popup_open()
+        && ui.input(|input| input.key_pressed(Key::Escape))
 }

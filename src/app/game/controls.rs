@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::presenter::{Presenter, Remark};
+use super::presenter::Presenter;
 use super::words::{hint_text, told};
 use super::{Playable, den, pens, players};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, space, text_size};
-use crate::app::widgets::{Icon, IconButton, fitted_text};
+use crate::app::widgets::{self, Icon, IconButton, fitted_text};
 use crate::play::{Command, Direction, Mode, Table};
 
 /// Fixed, so that the board never jumps. Study needs the room more than it needs a prompt.
@@ -61,14 +61,34 @@ pub(super) fn show<G: Playable>(
         }
     });
     if !studying {
+        let layout = Layout::right_to_left(Align::Center);
+        let rest = ui.scope_builder(builder(above, layout), |ui| {
+            offer(ui, table, presenter, cx);
+            ui.available_rect_before_wrap()
+        });
         fitted_text(
             ui,
-            above,
+            rest.inner,
             &caption,
             FontId::proportional(text_size::PROSE),
             colour,
             Align::Center,
         );
+    }
+}
+
+/// Offers to spare the player clicks that decide nothing.
+fn offer<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>, cx: &mut Cx<'_>) {
+    if table.allows(&Command::FinishRound) {
+        let button = widgets::primary_button(ui, tr!("finish-round"));
+        if button.on_hover_text(tr!("finish-round-note")).clicked() {
+            cx.act(Command::FinishRound);
+        }
+    } else if table.is_forced() && !table.is_finishing() && !presenter.is_animating() {
+        cx.configure(|settings| {
+            ui.checkbox(&mut settings.plays_forced_moves, tr!("setting-forced-moves"))
+                .on_hover_text(tr!("forced-note"));
+        });
     }
 }
 
@@ -83,17 +103,15 @@ fn caption<G: Playable>(
         let moves: Vec<_> = presenter.previewed.iter().map(ToString::to_string).collect();
         (tr!("line-preview", moves = moves.join(" ")), palette.accent)
     } else if let Some(remark) = &presenter.remark {
-        match remark {
-            Remark::Refusal(text) => (text.clone(), palette.bad),
-            Remark::Warning(text) => (text.clone(), palette.warning),
-            Remark::News(text) => (text.clone(), palette.good),
-        }
+        remark.shown(palette)
     } else if presenter.pen_in_hand(table).is_some() {
         (tr!("draw-hint"), palette.text)
     } else if presenter.correction(table).is_some() {
         (tr!("review-correction"), palette.text)
     } else if let Some(hint) = hint_text(table) {
         (hint, palette.text)
+    } else if table.is_finishing() {
+        (tr!("finishing-round"), palette.weak)
     } else if presenter.is_animating() {
         (presenter.caption(table)?, palette.text)
     } else if table.is_seeking_hint() {
@@ -111,7 +129,10 @@ fn caption<G: Playable>(
 /// What is to happen next.
 fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> String {
     let position = table.record().position(table.cursor());
-    if presenter.is_animating() || (table.mode() == Mode::Puzzle && !table.awaits_answer()) {
+    if presenter.is_animating()
+        || table.is_finishing()
+        || (table.mode() == Mode::Puzzle && !table.awaits_answer())
+    {
         String::new()
     } else if let Some(outcome) = table.outcome() {
         players::outcome_text(table, outcome)
@@ -122,6 +143,8 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> S
         format!("{}{}", tr!("thinking"), ".".repeat(dots))
     } else if table.is_computers_turn() {
         tr!("computer-waits")
+    } else if table.moves_for_person() {
+        tr!("forced-playing", side = table.cast().who(table.mover_at(table.cursor())))
     } else if table.seats().duel().is_some() {
         tr!("your-move", prompt = G::prompt(position))
     } else {

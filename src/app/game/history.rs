@@ -6,9 +6,9 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::facts::{Playable, round_summary};
 use super::study::badge;
 use super::words::{numbered_step, step_text};
+use super::{Playable, rounds};
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
@@ -111,29 +111,27 @@ impl History {
     }
 }
 
-/// The score of the round that the move into this index of the line ended.
-pub(super) fn round_score<G: Playable>(table: &Table<G>, index: usize) -> Option<String> {
-    Some(round_summary(table.record(), *table.line().nodes().get(index)?)?.score)
-}
-
-fn round_row<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, start: usize) {
+fn round_row<G: Playable>(ui: &mut Ui, rect: Rect, table: &Table<G>, start: usize) {
     let (palette, line) = (Palette::of(ui.ctx()), table.line());
     let round = G::round(table.record().position(line.nodes()[start])).unwrap_or_default();
     let inside = rect.shrink2(vec2(space::LARGE, 0.0));
     ui.painter().hline(inside.x_range(), rect.top() + 1.5, (1.0, palette.line));
-    let write = |x, anchor, text: String| {
-        let at = pos2(x, rect.center().y + space::HAIR);
-        ui.painter().text(at, anchor, text, bold(text_size::SMALL), palette.weak);
-    };
-    write(inside.left(), Align2::LEFT_CENTER, tr!("round", round = round));
+    let at = |x| pos2(x, rect.center().y + space::HAIR);
+    let (title, font) = (tr!("round", round = round), bold(text_size::SMALL));
+    let title =
+        ui.painter().text(at(inside.left()), Align2::LEFT_CENTER, title, font, palette.weak);
 
     let starts = line.round_starts();
     let next_round = starts.get(starts.partition_point(|other| *other <= start));
     let end = next_round.copied().unwrap_or(line.nodes().len() - 1);
     if end > start
-        && let Some(score) = round_score(table, end)
+        && let Some(round) = rounds::ended_at(table, end)
     {
-        write(inside.right(), Align2::RIGHT_CENTER, score);
+        let rest = inside.with_min_x(title.right() + space::LARGE);
+        let layout = egui::Layout::right_to_left(egui::Align::Center);
+        let score = RichText::new(rounds::score(table, &round)).small().weak();
+        ui.new_child(UiBuilder::new().max_rect(rest).layout(layout))
+            .add(egui::Label::new(score).truncate());
     }
 }
 

@@ -1,15 +1,19 @@
 //! The screen on which a game is played and studied.
 
 mod banner;
+mod cards;
 mod controls;
 mod den;
+mod ending;
 mod facts;
 mod far;
+mod flowers;
 mod history;
 mod pens;
 mod players;
 mod presenter;
 mod puzzle;
+mod rounds;
 mod sidebar;
 mod study;
 mod words;
@@ -92,6 +96,7 @@ impl<G: Playable> Screen for GameScreen<G> {
         if self.live_analysis.replace(wanted) != Some(wanted) {
             self.table.set_analysing(wanted);
         }
+        self.table.set_plays_forced_moves(cx.settings.plays_forced_moves);
         self.presenter.catch_up(&mut self.table, cx);
         let audience = if self.presenter.is_animating() {
             Audience::Following
@@ -139,15 +144,20 @@ impl<G: Playable> Screen for GameScreen<G> {
         let backdrop = Frame::new().fill(Palette::of(ui.ctx()).background);
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
             let area = ui.max_rect();
-            let (mut board, controls) =
-                area.split_top_bottom_at_y(area.bottom() - controls::height(table.mode()));
-            if let Some(top) = banner::top(ui, table, presenter) {
-                board.max.y = top.clamp(board.center().y, board.bottom());
-            }
-            let board = board.shrink2(egui::vec2(space::PANEL, space::MEDIUM));
-            presenter.show_board(ui, board, table, cx);
-            if !banner::show(ui, area, table, presenter, cx) {
-                controls::show(ui, controls, table, presenter, cx);
+            let banner = presenter.banner(table);
+            let below = if banner.is_some() { banner::height(ui) } else { 0.0 };
+            let below = below.max(controls::height(table.mode()));
+            let (board, controls) = area.split_top_bottom_at_y(area.bottom() - below);
+            presenter.show_board(
+                ui,
+                board.shrink2(egui::vec2(space::PANEL, space::MEDIUM)),
+                table,
+                cx,
+            );
+            presenter.show_shower(ui, area, cx.now);
+            match &banner {
+                Some(banner) => banner::show(ui, area, banner, table, presenter, cx),
+                None => controls::show(ui, controls, table, presenter, cx),
             }
         });
     }

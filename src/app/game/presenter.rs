@@ -1,44 +1,45 @@
 //! Keeping the board's picture, the sounds and the screen reader in step with the game, which is
 //! always ahead of them.
 
-use egui::{Key, Rect, Ui, UiBuilder};
+use std::time::Duration;
+
+use egui::{Color32, Key, Rect, Ui, UiBuilder};
 
 use super::Playable;
-use super::facts::{RoundSummary, round_summary};
+use super::banner::Banner;
+use super::ending::{Finale, Mood};
+use super::facts::round_summary;
 use super::far::receipt_text;
 use super::words::told;
-use super::{den, players, words};
+use super::{den, flowers, players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
-use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, focus_spot};
+use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Speed, focus_spot};
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::sound::Sound;
+use crate::app::theme::Palette;
 use crate::app::widgets;
-use crate::play::{Command, Direction, Happening, Mode, Offer, Table};
+use crate::play::{Command, Direction, Happening, Mode, Table};
 use crate::record::far::Receipt;
 use crate::record::{Judgement, NodeId, Pen};
-use crate::rules::{BySide, Outcome, Side};
+use crate::rules::{BySide, Side};
 
 const FORWARD: Command = Command::Step(Direction::Forward);
-
-/// The end of something, which is shown on a card under the board.
-#[derive(Clone)]
-pub(super) enum Banner {
-    Round(RoundSummary),
-    Den(Offer),
-    Ending(Outcome),
-}
-
-impl Banner {
-    fn ending<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Self> {
-        table.record().outcome(node).filter(|_| table.mode() == Mode::Play).map(Self::Ending)
-    }
-}
 
 /// A line under the board, which takes the place of the board's own caption.
 pub(super) enum Remark {
     News(String),
     Warning(String),
     Refusal(String),
+}
+
+impl Remark {
+    pub(super) fn shown(&self, palette: &Palette) -> (String, Color32) {
+        match self {
+            Self::Refusal(text) => (text.clone(), palette.bad),
+            Self::Warning(text) => (text.clone(), palette.warning),
+            Self::News(text) => (text.clone(), palette.good),
+        }
+    }
 }
 
 pub(super) struct Presenter<G: Playable> {
@@ -52,12 +53,16 @@ pub(super) struct Presenter<G: Playable> {
     pen: Pen,
     /// Whether a click draws, where it would otherwise move.
     drawing: bool,
+    /// Whether Play shows notation, once the player has said or shown that they want it or not.
+    notation: Option<bool>,
 
     pub(super) remark: Option<Remark>,
     /// Shown once the board is at rest.
     banner: Option<Banner>,
     /// Played once the board is at rest.
     fanfare: Option<Sound>,
+    /// When petals began to fall.
+    shower: Option<Duration>,
     /// What a screen reader has yet to hear.
     unsaid: Vec<String>,
     hint_said: bool,
@@ -76,10 +81,12 @@ impl<G: Playable> Presenter<G> {
             previewed: Vec::new(),
             pen: Pen::default(),
             drawing: false,
+            notation: None,
 
             remark: None,
             banner: None,
             fanfare: None,
+            shower: None,
             unsaid: Vec::from_iter(table.attempt().map(|attempt| say(&G::brief(&attempt.task)))),
             hint_said: false,
         };
@@ -102,6 +109,19 @@ impl<G: Playable> Presenter<G> {
 
     pub(super) fn is_flipped(&self) -> bool {
         self.flipped
+    }
+
+    /// The sides in the order in which the board has them, from the top or the left.
+    pub(super) fn sides(&self) -> [Side; 2] {
+        let first = if G::SIDES_HAVE_ROWS && self.flipped { Side::First } else { Side::Second };
+        [first, !first]
+    }
+
+    /// Whether the moves are listed and the coordinates stand out. In Play they recede, unless moves
+    /// go by their names: on the keyboard, in the history, or in messages.
+    pub(super) fn shows_notation(&self, table: &Table<G>, cx: &Cx<'_>) -> bool {
+        table.mode() != Mode::Play
+            || self.notation.unwrap_or(cx.settings.shows_notation || table.is_far())
     }
 
     /// The banner that is to be seen now.
@@ -155,6 +175,7 @@ impl<G: Playable> Presenter<G> {
     pub(super) fn apply(&mut self, command: BoardCommand) {
         match command {
             BoardCommand::CloseBanner => self.banner = None,
+            BoardCommand::ShowNotation(shows) => self.notation = Some(shows),
             BoardCommand::Flip => self.flipped = !self.flipped,
             BoardCommand::TogglePen => self.drawing = !self.drawing,
             BoardCommand::ChoosePen(pen) => self.pen = pen,
@@ -168,6 +189,9 @@ impl<G: Playable> Presenter<G> {
 
     /// Clears the way for what a command will show.
     pub(super) fn prepare_for(&mut self, command: &Command) {
+        if let Command::Step(_) | Command::Skip(_) | Command::ToggleAutoplay = command {
+            self.notation.get_or_insert(true);
+        }
         if command.moves_on() {
             (self.remark, self.banner) = (None, None);
             self.view.skip();
@@ -185,6 +209,9 @@ impl<G: Playable> Presenter<G> {
             self.paused = false;
             if let Some(sound) = self.fanfare.take() {
                 cx.act(Action::Sound(sound));
+                let look = cx.look();
+                let may_move = !look.reduced_motion && look.speed != Speed::Instant;
+                self.shower = (sound == Sound::Win && may_move).then_some(cx.now);
             }
         }
         let hint = words::hint_text(table);
@@ -202,6 +229,9 @@ impl<G: Playable> Presenter<G> {
                 self.step(table, node);
                 if table.is_between_rounds() {
                     self.banner = round_summary(table.record(), node).map(Banner::Round);
+                    if let Some(Banner::Round(round)) = &self.banner {
+                        self.unsaid.extend(words::round_in_full(table, round));
+                    }
                 }
             }
             Happening::Replayed(node) => self.step(table, node),
@@ -212,7 +242,7 @@ impl<G: Playable> Presenter<G> {
                 self.unsaid.extend(mistake.map(|(_, verdict)| sentence(&verdict.reason())));
             }
             Happening::Advised => self.unsaid.extend(table.attempt().and_then(words::advice)),
-            Happening::Finished(_) => self.fanfare = Some(Sound::End),
+            Happening::Finished(outcome) => self.fanfare = Some(Mood::of(table, outcome).sound()),
             Happening::Counted(result) => cx.act(Action::Achieve(Achievement::Game(result))),
             Happening::Solved => {
                 self.fanfare = Some(Sound::End);
@@ -238,13 +268,13 @@ impl<G: Playable> Presenter<G> {
         let (record, node) = (table.record(), table.cursor());
         self.view.jump_to(*record.position(node), &record.events(node));
         self.clear();
-        self.banner = Banner::ending(table, node);
+        self.banner = ending(table, node);
     }
 
     fn step(&mut self, table: &Table<G>, node: NodeId) {
         let record = table.record();
         self.clear();
-        self.banner = Banner::ending(table, node);
+        self.banner = ending(table, node);
         if let (Some(parent), Some(mv)) = (record.parent(node), record.move_into(node)) {
             let (before, events, after) =
                 (record.position(parent), record.events(node), record.position(node));
@@ -263,6 +293,15 @@ impl<G: Playable> Presenter<G> {
         self.remark = None;
         self.banner = None;
         self.fanfare = None;
+        self.shower = None;
+    }
+
+    /// Lets the petals of a win fall over `rect`, for as long as they last.
+    pub(super) fn show_shower(&mut self, ui: &Ui, rect: Rect, now: Duration) {
+        self.shower.take_if(|start| now >= *start + flowers::SHOWER);
+        if let Some(start) = self.shower {
+            flowers::shower(ui, rect, now.saturating_sub(start));
+        }
     }
 
     /// A board with the position after the moves that are pointed at.
@@ -290,6 +329,8 @@ impl<G: Playable> Presenter<G> {
         let plain = BoardOptions {
             input: Input::None,
             flipped: self.flipped,
+            faint_coordinates: !self.shows_notation(table, cx),
+            stopped: table.record().ending(table.cursor()).is_some(),
             names: BySide::from_fn(|side| names[side].as_deref().unwrap_or_default()),
             ..BoardOptions::new(cx.look())
         };
@@ -307,6 +348,7 @@ impl<G: Playable> Presenter<G> {
                 None => Input::Moves,
             },
             paused: self.paused,
+            hurried: table.is_finishing(),
             hint: better.or(table.hint().map(|(mv, _)| mv)),
             mistake: correction.map(|(played, _)| played),
             drawings: if shows_drawings { table.record().drawings(table.cursor()) } else { &[] },
@@ -323,6 +365,9 @@ impl<G: Playable> Presenter<G> {
             if table.index() == 0 && !table.allows(&FORWARD) { &keys[..] } else { &keys[..1] };
         let has_banner = self.banner.is_some() || table.offer().is_some();
         let invited = !has_banner && widgets::pressed_with_no_focus(ui, keys);
+        if invited || is_playing_by_keyboard(ui) {
+            self.notation.get_or_insert(true);
+        }
         let first_spot = G::first_spot(table.mover_at(table.cursor())).filter(|_| invited);
         let board = ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| {
             let response = self.view.show(ui, &options);
@@ -355,4 +400,16 @@ impl<G: Playable> Presenter<G> {
         }
         ui.ctx().request_repaint();
     }
+}
+
+fn ending<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Banner> {
+    (table.mode() == Mode::Play).then(|| Finale::at(table, node).map(Banner::Ending))?
+}
+
+/// Whether a key has just been pressed that only someone who plays by keyboard presses.
+fn is_playing_by_keyboard(ui: &Ui) -> bool {
+    use Key::{Num1, Num2, Num3, Num4, Num5, Num6, Num7, Tab};
+    let keys = [Tab, Num1, Num2, Num3, Num4, Num5, Num6, Num7];
+    ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
+        && ui.input(|input| keys.iter().any(|key| input.key_pressed(*key)))
 }

@@ -1,22 +1,20 @@
 //! The sidebar: the players, where the game stands, and its history.
 
-use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, FontId, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::history::History;
 use super::presenter::Presenter;
 use super::words::place_text;
-use super::{Playable, players, study};
-use crate::app::action::Cx;
-use crate::app::theme::space;
-
+use super::{Playable, cards, rounds, study};
+use crate::app::action::{Action, BoardCommand, Cx};
+use crate::app::dialogs::rules_title;
 use crate::app::i18n::{say, tr};
+use crate::app::theme::{bold, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
-use crate::record::NodeId;
-use crate::rules::Side;
 
-/// As many as fit on a line. The history has them all.
-const EARLIER_ROUNDS: usize = 4;
+/// With less height than this, a list of moves or a far game's card leaves room only for small cards.
+const ROOM_FOR_ALL: f32 = 620.0;
 
 /// In Study the text takes what the board, which the window's height limits, has no use for.
 pub(super) fn width(window: f32, mode: Mode) -> f32 {
@@ -24,7 +22,8 @@ pub(super) fn width(window: f32, mode: Mode) -> f32 {
     const NARROWEST_STUDY_BOARD: f32 = 532.0;
     let (wanted, widest) = match mode {
         Mode::Study => ((window * 0.38).min(window - NARROWEST_STUDY_BOARD), 760.0),
-        Mode::Play | Mode::Puzzle => (window * 0.26, 360.0),
+        Mode::Play => (window * 0.22, 320.0),
+        Mode::Puzzle => (window * 0.26, 360.0),
     };
     wanted.clamp(NARROWEST, widest).round()
 }
@@ -44,7 +43,13 @@ impl Sidebar {
         presenter: &Presenter<G>,
         cx: &mut Cx<'_>,
     ) {
-        heading(ui, table, presenter);
+        let has_moves = presenter.shows_notation(table, cx);
+        heading(
+            ui,
+            table,
+            presenter,
+            (has_moves || table.is_far()) && ui.available_height() < ROOM_FOR_ALL,
+        );
         if table.mode() == Mode::Play {
             self.far.show(ui, table, cx);
         }
@@ -54,8 +59,16 @@ impl Sidebar {
 
         let plain = Frame::new().inner_margin(Margin { top: space::MEDIUM as i8, ..Margin::ZERO });
         let panel = Panel::bottom("below history").resizable(false).show_separator_line(false);
-        panel.frame(plain).show(ui, |ui| below_history(ui, table, cx));
+        panel.frame(plain).show(ui, |ui| {
+            if table.mode() != Mode::Study {
+                moves_fold(ui, has_moves, cx);
+            }
+            below_history(ui, table, cx);
+        });
 
+        if !has_moves {
+            return rounds::show(ui, table, presenter.shown(table), presenter.sides());
+        }
         let under_way = presenter.shown(table) != table.cursor();
         widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| match table.mode() {
             Mode::Study => self.tree.show(ui, table, under_way, cx),
@@ -64,38 +77,49 @@ impl Sidebar {
     }
 }
 
-/// The title, the players, and where the game stands.
-fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>) {
+/// The title, the rules, where the game stands, and the players.
+fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>, is_brief: bool) {
     let (record, shown) = (table.record(), presenter.shown(table));
-    if !record.info().title.is_empty() {
-        let title = RichText::new(widgets::clipped(&record.info().title)).weak();
-        ui.add(egui::Label::new(title).truncate());
-    }
-    let mut facts: Vec<_> = record
-        .game()
-        .situation(record.position(shown))
-        .iter()
-        .map(|fact| say(&table.cast().name(fact)))
-        .collect();
-    if table.mode() == Mode::Study {
-        players::in_brief(ui, table, shown);
-        // Its history has the earlier rounds in their places.
-        facts = vec![facts.join(" · ")];
-    } else {
-        // As on the board, where the far row is at the top.
-        let top =
-            if G::SIDES_HAVE_ROWS && !presenter.is_flipped() { Side::Second } else { Side::First };
-        for side in [top, !top] {
-            players::card(ui, table, shown, side);
+    let (game, position) = (record.game(), record.position(shown));
+    let aside = |ui: &mut Ui, text: &str| {
+        if !text.is_empty() {
+            ui.add(Label::new(RichText::new(text).size(text_size::NOTE).weak()).truncate());
         }
-        facts.extend(earlier_rounds(table, shown));
+    };
+    if table.mode() == Mode::Study {
+        aside(ui, widgets::clipped(&record.info().title));
+        cards::in_brief(ui, table, shown);
+        if let Some(situation) = game.situation(position) {
+            widgets::note(ui, say(&table.cast().name(&situation)));
+        }
+        return;
     }
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = space::HAIR;
-        for fact in facts {
-            widgets::note(ui, fact);
-        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        aside(ui, widgets::clipped(&record.info().title));
+        let stage = say(&game.stage(position).unwrap_or_else(|| G::KIND.title()));
+        ui.label(RichText::new(stage).font(bold(text_size::SUBHEADING)));
+        aside(ui, &rules_title(game, record.rules_name()));
     });
+    for side in presenter.sides() {
+        if is_brief {
+            cards::brief_card(ui, table, shown, side);
+        } else {
+            cards::card(ui, table, shown, side, presenter.is_flipped());
+        }
+    }
+}
+
+/// The button that opens and closes the list of moves.
+fn moves_fold(ui: &mut Ui, is_open: bool, cx: &mut Cx<'_>) {
+    let (icon, name) = match is_open {
+        true => (Icon::Unfolded, tr!("moves-hide")),
+        false => (Icon::More, tr!("moves-show")),
+    };
+    if ui.add(IconButton::new(icon, name).named(true).quiet()).clicked() {
+        cx.configure(|settings| settings.shows_notation = !is_open);
+        cx.act(Action::Board(BoardCommand::ShowNotation(!is_open)));
+    }
 }
 
 fn below_history<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
@@ -108,18 +132,6 @@ fn below_history<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
         let area = ScrollArea::vertical().id_salt("comment").max_height(COMMENT_HEIGHT);
         area.min_scrolled_height(COMMENT_HEIGHT).show(ui, |ui| ui.label(comment));
     }
-}
-
-fn earlier_rounds<G: Playable>(table: &Table<G>, shown: NodeId) -> Option<String> {
-    let starts = table.line().round_starts();
-    let moves = table.record().move_number(shown);
-    let ended = &starts[..starts.partition_point(|start| *start <= moves)];
-    let latest = &ended[ended.len().saturating_sub(EARLIER_ROUNDS)..];
-    let scores: Vec<_> =
-        latest.iter().filter_map(|start| super::history::round_score(table, *start)).collect();
-    let cut = if ended.len() > EARLIER_ROUNDS + 1 { "… " } else { "" };
-    (!scores.is_empty())
-        .then(|| tr!("earlier-rounds", scores = format!("{cut}{}", scores.join(", "))))
 }
 
 fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
@@ -144,8 +156,9 @@ fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
                 cx.act(command);
             }
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add(egui::Label::new(RichText::new(place_text(table)).small().weak()).truncate());
-        });
+        let (rect, font) =
+            (ui.available_rect_before_wrap(), FontId::proportional(text_size::SMALL));
+        let colour = ui.visuals().weak_text_color();
+        widgets::fitted_text(ui, rect, &place_text(table), font, colour, Align::Max);
     });
 }

@@ -1,14 +1,27 @@
 //! Sentences that are both shown and told to a screen reader.
 
-use super::Playable;
+use super::facts::RoundSummary;
+use super::{Playable, players};
 use crate::app::i18n::{say, sentence, tr};
 use crate::play::{Attempt, Feedback, Hint, Table};
 use crate::record::{Ending, NodeId, Record, Step};
-use crate::text::Message;
+use crate::rules::Side;
+use crate::text::{Message, msg};
 
 /// A sentence about the game, with the players called by their names.
 pub(super) fn told<G: Playable>(table: &Table<G>, message: &Message) -> String {
     sentence(&table.cast().name(message))
+}
+
+/// All that a round's card says.
+pub(super) fn round_in_full<G: Playable>(table: &Table<G>, round: &RoundSummary) -> Vec<String> {
+    let mut sentences = vec![round.title.clone()];
+    for side in Side::BOTH {
+        let name = players::name_or_side(table, side);
+        sentences.push(msg!("refill-heading", name = name, seeds = round.seeds[side]));
+        sentences.extend_from_slice(&round.refills[side]);
+    }
+    sentences.iter().chain(&round.details).map(|it| told(table, it)).collect()
 }
 
 pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {

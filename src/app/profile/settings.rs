@@ -27,6 +27,10 @@ pub(crate) struct Settings {
     pub(crate) muted: bool,
     /// Whether Study shows what each move is worth.
     pub(crate) live_analysis: bool,
+    /// Whether a person's only move is played without a click.
+    pub(crate) plays_forced_moves: bool,
+    /// Whether Play shows the list of moves, and the coordinates at full strength.
+    pub(crate) shows_notation: bool,
     pub(crate) board: Look,
     pub(crate) window: Geometry,
     /// The latest first.
@@ -46,6 +50,8 @@ impl Default for Settings {
             zoom: Zoom::default(),
             muted: false,
             live_analysis: true,
+            plays_forced_moves: false,
+            shows_notation: false,
             board: Look::default(),
             window: Geometry::default(),
             recent: Vec::new(),

@@ -12,7 +12,7 @@ use crate::app::dialogs::{
     About, ChosenRules, Details, MessageBox, NewGame, Puzzles, SettingsDialog, WorksheetDialog,
 };
 use crate::app::help::Help;
-use crate::app::i18n::{say, tr};
+use crate::app::i18n::tr;
 use crate::app::{App, Page};
 use crate::play::{Command, Mode};
 use crate::record::{AnyRecord, Ending, with_record};

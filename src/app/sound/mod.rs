@@ -33,8 +33,12 @@ pub(crate) enum Sound {
     Capture,
     /// A round is over.
     Round,
-    /// The game is over.
+    /// The game is over, or a puzzle solved.
     End,
+    /// The one person here has lost.
+    Loss,
+    /// Someone here has won.
+    Win,
 }
 
 /// Plays sounds if the computer can, and otherwise does nothing. Its thread starts with the first

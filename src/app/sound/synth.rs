@@ -1,4 +1,4 @@
-//! Every sound is a few things struck: shell, wood or a small bell.
+//! Every sound is a few things struck: shell, wood, a drum or a small bell.
 
 use std::f32::consts::TAU;
 
@@ -15,6 +15,7 @@ struct Material {
 const SHELL: Material =
     Material { overtones: [(1.0, 0.5), (1.62, 0.3), (2.71, 0.2)], decay: 0.006 };
 const WOOD: Material = Material { overtones: [(1.0, 0.6), (2.32, 0.28), (4.1, 0.12)], decay: 0.02 };
+const DRUM: Material = Material { overtones: [(1.0, 0.6), (2.0, 0.28), (3.0, 0.12)], decay: 0.09 };
 const BELL: Material =
     Material { overtones: [(1.0, 0.75), (2.0, 0.18), (2.98, 0.07)], decay: 0.24 };
 
@@ -51,6 +52,22 @@ pub(super) fn samples(sound: Sound, rate: u32, take: u32) -> Vec<f32> {
         }
         Sound::Round => tune(&mut track, &[0, 2, 3], 0.15),
         Sound::End => tune(&mut track, &[0, 1, 2, 3, 4, 5], 0.12),
+        Sound::Loss => tune(&mut track, &[3, 2, 1, 2], 0.26),
+        Sound::Win => {
+            const BEAT: f32 = 0.13;
+            tune(&mut track, &[0, 1, 2, 3, 2, 3, 4, 5, 4, 3, 4, 4, 5], BEAT);
+            // Three, three and two, the low head and then the high, as a festival drum plays.
+            for (beat, pitch) in [
+                (0.0, 131.0),
+                (3.0, 131.0),
+                (6.0, 196.0),
+                (8.0, 131.0),
+                (10.0, 196.0),
+                (12.0, 131.0),
+            ] {
+                track.strike(beat * BEAT, &DRUM, pitch, 0.2);
+            }
+        }
     }
     track.samples
 }

@@ -3,8 +3,17 @@ use std::cell::RefCell;
 use super::*;
 
 const RATE: u32 = 48_000;
-const SOUNDS: [Sound; 7] =
-    [Sound::Lift, Sound::Drop, Sound::Place, Sound::Cow, Sound::Capture, Sound::Round, Sound::End];
+const SOUNDS: [Sound; 9] = [
+    Sound::Lift,
+    Sound::Drop,
+    Sound::Place,
+    Sound::Cow,
+    Sound::Capture,
+    Sound::Round,
+    Sound::End,
+    Sound::Loss,
+    Sound::Win,
+];
 
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))

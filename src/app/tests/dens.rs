@@ -175,3 +175,24 @@ fn a_profile_with_the_lesson_on_dens_and_the_standard_rules_opens_whole() {
     driver.start_friends("Deviyan Keliya", &[]);
     assert_eq!(rules(&driver), Deviyan::default());
 }
+
+#[test]
+fn escape_declines_the_offer_unless_it_closes_a_dialog() {
+    let mut driver = facing_a_den("");
+    driver.press(Key::F1);
+    driver.settle();
+    driver.press(Key::Escape);
+    driver.settle();
+    driver.expect("Play on");
+    driver.press(Key::Escape);
+    driver.settle();
+    assert!(!driver.shows("Play on") && driver.shows("Resign or go back"));
+}
+
+#[test]
+fn analysis_does_not_speak_of_stopping_a_den_that_is_held() {
+    let mut driver = facing_a_den("");
+    driver.click("Study");
+    driver.wait_for("the den stands");
+    assert!(!driver.shows("cannot stop a den"));
+}

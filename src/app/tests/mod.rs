@@ -21,3 +21,4 @@ mod puzzles;
 mod snapshots;
 mod storage;
 mod study;
+mod table;

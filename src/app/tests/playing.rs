@@ -63,11 +63,11 @@ fn a_round_ends_with_who_won_it_and_which_holes_close() {
     let mut driver = Driver::with_file(&game_file("pallankuli", start, &[]));
     driver.play(&["N6"]);
     driver.expect("North wins round 1, 62 to 22");
-    driver.expect("S5–S7 cannot be filled and are blind.");
+    driver.expect("Sticks go into S5–S7, which are blind.");
     driver.click("Next round");
     driver.expect("Blind holes: S5–S7");
+    driver.click("Study");
     driver.expect("Round 2, opened by North");
-    driver.expect("Earlier rounds: 22–62");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn undo_save_and_new_are_safe_at_every_step_of_a_sowing() {
 fn the_history_offers_the_way_back_to_a_line_that_was_left() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1", "N2"]));
     let old_end = driver.position();
-    driver.click("Start of the game");
+    driver.menu(&["Show the moves", "Start of the game"]);
     driver.play(&["S4"]);
     driver.click("Go to the other line: 1. S1");
     driver.click("Last move");
@@ -226,6 +226,7 @@ fn an_idle_window_asks_for_no_repaint() {
 #[test]
 fn the_move_shown_stays_in_view_when_the_window_shrinks() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &vector_game("one-round")));
+    driver.click("Show the moves");
     driver.harness.set_size(egui::vec2(800.0, 560.0));
     driver.settle();
     driver.expect("30. N6");

@@ -21,7 +21,7 @@ const FAINTEST_CHANGE: u8 = 8;
 const MOST_CHANGED_PIXELS: usize = 20;
 
 #[track_caller]
-fn check(driver: &mut Driver, name: &str) {
+pub(super) fn check(driver: &mut Driver, name: &str) {
     driver.harness.set_size(vec2(800.0, 560.0));
     driver.harness.remove_cursor();
     (0..4).for_each(|_| driver.settle());

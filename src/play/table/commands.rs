@@ -22,6 +22,7 @@ impl<G: Engine> Table<G> {
             _ if let Some(attempt) = &self.attempt => self.allows_in_puzzle(attempt, command),
             Command::ShowSolution | Command::Far(_) => false,
             Command::NextRound => self.between_rounds,
+            Command::FinishRound => self.can_finish() && !self.between_rounds,
             Command::Hint => self.outcome().is_none() && !self.is_computers_turn(),
             Command::Undo => self.can_take_back(Direction::Back),
             Command::Redo => self.can_take_back(Direction::Forward),
@@ -32,7 +33,7 @@ impl<G: Engine> Table<G> {
             Command::SwitchVariation(direction) => self.sibling(*direction).is_some(),
             Command::ToggleAutoplay => self.line.nodes().len() > 1,
             Command::MoveNow => self.is_computers_turn(),
-            Command::Pause => self.is_thinking() && !self.seats().has_person(),
+            Command::Pause => self.finishing || (self.is_thinking() && !self.seats().has_person()),
             // Nobody resigns for the computer, and it agrees to no draw.
             Command::End(Ending::DrawAgreed) if self.seats() != Seats::default() => false,
             Command::End(Ending::Resigned(side)) if self.seats()[*side].level().is_some() => false,
@@ -125,6 +126,8 @@ impl<G: Engine> Table<G> {
                 Some(thought) => thought.hurry(),
                 None => (self.awake, self.autoplay) = (true, false),
             },
+            Command::FinishRound => (self.awake, self.finishing) = (true, true),
+            Command::Pause if self.finishing => self.finishing = false,
             Command::Pause => self.rest(),
             Command::Hint => {
                 let state = self.record.state(cursor);
@@ -248,12 +251,16 @@ impl<G: Engine> Table<G> {
     /// Where Undo or Redo goes: the nearest position at which a person decides, or the end of the
     /// line.
     fn decision(&self, direction: Direction) -> Option<NodeId> {
-        let is_decision =
+        let is_persons =
             |node: &NodeId| !self.is_computers_turn_at(*node) || !self.seats().has_person();
+        let is_decision = |node: &NodeId| is_persons(node) && !self.was_spared(*node);
         let earlier = &self.line.nodes()[..self.index()];
         let later = &self.line.nodes()[self.index() + 1..];
         match direction {
-            Direction::Back => earlier.iter().copied().rfind(is_decision),
+            Direction::Back => {
+                let mut earlier = earlier.iter().copied();
+                earlier.clone().rfind(is_decision).or_else(|| earlier.find(is_persons))
+            }
             Direction::Forward => later.iter().copied().find(is_decision).or(later.last().copied()),
         }
     }

@@ -3,12 +3,15 @@
 mod commands;
 mod den;
 mod far;
+mod forced;
 mod mistakes;
 mod paste;
 mod puzzle;
 mod result;
 mod tick;
 mod variations;
+
+use std::collections::HashSet;
 
 pub(crate) use den::{Offer, WayBack};
 pub(crate) use far::FarCommand;
@@ -76,7 +79,13 @@ pub(crate) struct Table<G: Engine> {
     moved_by_hand: Vec<NodeId>,
     /// Where a person chose to play on against a den.
     declined_at: Option<NodeId>,
-    /// These five belong to the position at the cursor, and are dropped whenever it moves.
+    plays_forced_moves: bool,
+    /// The round is being played out at speed.
+    finishing: bool,
+    /// The positions from which the table has moved for a person.
+    spared: HashSet<NodeId>,
+    /// These six belong to the position at the cursor, and are dropped whenever it moves.
+    relief: Option<forced::Relief>,
     thought: Option<Thought<G>>,
     analysis: Option<Analysis<G>>,
     hint: Option<Analysis<G>>,
@@ -118,6 +127,10 @@ impl<G: Engine> Table<G> {
             pause: PauseTimer::default(),
             moved_by_hand: Vec::new(),
             declined_at: None,
+            plays_forced_moves: false,
+            finishing: false,
+            spared: HashSet::new(),
+            relief: None,
             thought: None,
             analysis: None,
             hint: None,
@@ -160,7 +173,7 @@ impl<G: Engine> Table<G> {
 
     /// The side of the one person at this screen, if there is just one.
     pub(crate) fn reader(&self) -> Option<Side> {
-        self.seats().duel().map(|(person, _)| person).or(self.record.far_side().map(|there| !there))
+        self.record.reader()
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -242,6 +255,7 @@ impl<G: Engine> Table<G> {
             self.play_far(mv);
         } else {
             self.decline_offer();
+            self.spared.remove(&self.cursor());
             self.play_by_hand(mv);
         }
     }
@@ -320,12 +334,14 @@ impl<G: Engine> Table<G> {
 
     /// Stops all that was going on for the position shown.
     fn rest(&mut self) {
+        self.relief = None;
         self.thought = None;
         self.analysis = None;
         self.hint = None;
         self.look_back = None;
         self.examined = None;
         self.awake = false;
+        self.finishing = false;
         self.autoplay = false;
         self.arrivals.is_playing_out = false;
     }

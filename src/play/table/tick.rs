@@ -45,7 +45,11 @@ impl<G: Engine> Table<G> {
             return None;
         }
         if remaining.is_none() {
+            let was_finishing = self.finishing;
             self.proceed();
+            let goes_on = self.awake && !self.between_rounds && self.outcome().is_none();
+            self.finishing = was_finishing && goes_on;
+            self.look_for_relief();
         }
         remaining
     }
@@ -56,7 +60,11 @@ impl<G: Engine> Table<G> {
         if self.between_rounds && self.seats().has_person() {
             return false;
         }
-        self.is_thinking() || self.autoplay || self.is_playing_out() || self.is_puzzles_turn()
+        self.is_thinking()
+            || self.moves_for_person()
+            || self.autoplay
+            || self.is_playing_out()
+            || self.is_puzzles_turn()
     }
 
     fn pause_length(&self, audience: Audience) -> Duration {
@@ -64,8 +72,10 @@ impl<G: Engine> Table<G> {
             BEFORE_TAKING_BACK
         } else if self.autoplay || !self.seats().has_person() {
             WHILE_WATCHING
-        } else if audience == Audience::Impatient {
+        } else if audience == Audience::Impatient || self.finishing {
             Duration::ZERO
+        } else if self.moves_for_person() {
+            WHILE_WATCHING
         } else {
             BEFORE_REPLY
         }
@@ -85,6 +95,7 @@ impl<G: Engine> Table<G> {
             self.analysis = Some(Analysis::start(state, analysis::DEEPENING, &self.waker));
         }
         self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
+        self.look_for_relief();
         self.poll_reviewer();
         self.poll_look_back();
         self.check_answer();
@@ -99,6 +110,8 @@ impl<G: Engine> Table<G> {
             self.take_puzzles_turn();
         } else if self.is_playing_out() {
             self.play_out_next();
+        } else if self.moves_for_person() {
+            self.move_for_person();
         } else if self.computer_resigns() {
             let ended = self.record.end(Ending::Resigned(self.mover_at(self.cursor())));
             self.advance(ended);

@@ -1,4 +1,5 @@
 mod dens;
+mod forced;
 mod paste;
 mod puzzles;
 mod results;

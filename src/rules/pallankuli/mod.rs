@@ -201,6 +201,11 @@ impl Rules<Position, Hole> for Pallankuli {
         Position { round: 1, ..*position }
     }
 
+    fn ends_alike(one: &Position, other: &Position) -> bool {
+        // A game that is over keeps its last mover.
+        Position { mover: other.mover, ..*one } == *other
+    }
+
     fn ending(&self, position: &Position) -> Option<Message> {
         let Outcome::Win(winner) = self.outcome(position)? else {
             return Some(msg!("ending-equal-seeds", seeds = position.reserve(SOUTH)));

@@ -123,7 +123,7 @@ impl Layout {
                 layer.add(Shape::text(
                     camera.see(place),
                     size * camera.zoom(place),
-                    self.finish.inlay(),
+                    self.finish.coordinates(self.faint_coordinates),
                     name,
                 ));
             }

@@ -18,6 +18,7 @@ const FOOT: f32 = 13.0;
 pub(crate) struct Layout {
     pub(super) flipped: bool,
     pub(super) tilted: bool,
+    pub(super) faint_coordinates: bool,
     pub(super) finish: Finish,
     /// The cows that the leopards must take.
     pub(super) kills: u8,
@@ -26,7 +27,13 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(game: &Deviyan, style: &DiagramStyle) -> Self {
         let finish = if style.high_contrast { Finish::Contrast } else { Finish::Teak };
-        Self { flipped: style.flipped, tilted: style.tilted, finish, kills: game.kills }
+        Self {
+            flipped: style.flipped,
+            tilted: style.tilted,
+            faint_coordinates: style.faint_coordinates,
+            finish,
+            kills: game.kills,
+        }
     }
 
     pub(crate) fn size(self) -> Xy {

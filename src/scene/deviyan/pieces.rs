@@ -80,7 +80,7 @@ impl Layout {
         let (camera, tray) = (self.camera(), self.tray(side));
         let below_top =
             |drop: f32| tray.area.centre + xy(0.0, self.heading(drop) - tray.area.reach.y);
-        if arrangement.mover == Some(side) {
+        if arrangement.mover == Some(side) && !style.stopped {
             layer.add(Shape::outlined(
                 tray.rim(camera, 1.0),
                 Stroke::new(3.5, Tone::Played.colour()),

@@ -49,7 +49,8 @@ impl Layout {
                 ring.shape(None, Some(plain))
             });
             let label = xy(ring.centre.x, CENTRE.y + LABELS * self.outward(hole.owner()));
-            layer.add(Shape::text(label, self.lettering(), self.finish.inlay(), hole));
+            let colour = self.finish.coordinates(self.faint_coordinates);
+            layer.add(Shape::text(label, self.lettering(), colour, hole));
         }
         layer
     }

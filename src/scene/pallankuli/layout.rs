@@ -20,6 +20,7 @@ pub(crate) struct Layout {
     pub(super) mirrored: bool,
     pub(super) finish: Finish,
     pub(super) large_print: bool,
+    pub(super) faint_coordinates: bool,
 }
 
 impl Layout {
@@ -31,8 +32,8 @@ impl Layout {
             SeedStyle::Cowrie => Finish::Rosewood,
             SeedStyle::Tamarind => Finish::Jak,
         };
-        let &DiagramStyle { flipped, large_print, .. } = style;
-        Self { flipped, mirrored: game.anticlockwise, finish, large_print }
+        let &DiagramStyle { flipped, large_print, faint_coordinates, .. } = style;
+        Self { flipped, mirrored: game.anticlockwise, finish, large_print, faint_coordinates }
     }
 
     /// The size of a hole's name, and of a numeral at it.

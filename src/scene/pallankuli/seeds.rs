@@ -89,7 +89,7 @@ impl Layout {
             }
         };
         for side in Side::BOTH {
-            self.name_plate(layer, side, arrangement.mover == Some(side), style);
+            self.name_plate(layer, side, arrangement.mover == Some(side) && !style.stopped, style);
             let reserve = Heap::Reserve(side);
             let at = self.tray(side).area.centre + xy(-138.0, 0.0);
             layer.add(Shape::text(

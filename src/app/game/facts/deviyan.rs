@@ -1,10 +1,15 @@
 //! What the window says about Deviyan Keliya.
 
-use super::{Playable, Preset};
+use super::{Playable, Preset, Standing};
 use crate::engine::deviyan::den::Den;
+use crate::engine::deviyan::terrain::room;
+use crate::record::{NodeId, Record};
 use crate::rules::deviyan::{LEOPARDS, Phase, Point, Position};
-use crate::rules::{Deviyan, Side};
+use crate::rules::{Deviyan, Game, Side};
 use crate::text::{Message, msg};
+
+/// With no more room than this, the leopards have been in real danger.
+const TIGHT_ROOM: u8 = 12;
 
 impl Playable for Deviyan {
     const OWN_NAME: &'static str = "දිවියන් කෙළිය";
@@ -34,14 +39,44 @@ impl Playable for Deviyan {
         }
     }
 
-    fn situation(&self, position: &Position) -> Vec<Message> {
-        match position.phase() {
-            _ if self.judge(position).is_some() => Vec::new(),
-            _ if Den::held(self, position).is_some() => vec![msg!("den-held")],
-            Phase::PlacingLeopards => vec![msg!("phase-placing-leopards")],
-            Phase::PlacingCows => vec![msg!("phase-placing-cows")],
-            Phase::Moving => vec![msg!("phase-moving")],
-        }
+    fn standing(&self, position: &Position, side: Side, _: bool) -> Standing {
+        let (progress, outlook) = if side == LEOPARDS {
+            let taken = position.cows_taken().min(self.kills);
+            let wanted = msg!("standing-to-take", cows = self.kills - taken);
+            (f32::from(taken) / f32::from(self.kills), wanted)
+        } else if position.phase() == Phase::PlacingLeopards {
+            (0.0, msg!("standing-to-enclose"))
+        } else {
+            let (room, board) = (room(position).len(), Point::all().count() as f32);
+            (1.0 - f32::from(room) / board, msg!("standing-room", points = room))
+        };
+        let outlook = self.judge(position).is_none().then_some(outlook);
+        Standing { progress, outlook, ..Standing::default() }
+    }
+
+    fn stage(&self, position: &Position) -> Option<Message> {
+        self.judge(position).is_none().then(|| match position.phase() {
+            _ if Den::held(self, position).is_some() => msg!("den-held"),
+            Phase::PlacingLeopards => msg!("phase-placing-leopards"),
+            Phase::PlacingCows => msg!("phase-placing-cows"),
+            Phase::Moving => msg!("phase-moving"),
+        })
+    }
+
+    fn consolation(record: &Record<Self>, line: &[NodeId], loser: Side) -> Option<Message> {
+        let (side, end) = (Self::KIND.who(loser), *line.first()?);
+        let feat = if loser == LEOPARDS {
+            let cows = record.position(end).cows_taken();
+            (cows > 0).then(|| msg!("comfort-cows", side = side.clone(), cows = cows))
+        } else {
+            let positions = line.iter().map(|node| record.position(*node));
+            let hunts = positions.filter(|position| position.phase() != Phase::PlacingLeopards);
+            let least = hunts.map(|position| room(position).len()).min();
+            let tight = least.filter(|points| *points <= TIGHT_ROOM);
+            tight.map(|points| msg!("comfort-room", points = points))
+        };
+        let moves = record.move_number(end) / 2;
+        feat.or_else(|| (moves >= 10).then(|| msg!("comfort-moves", side = side, moves = moves)))
     }
 
     fn explain_den(&self, position: &Position) -> Option<Message> {

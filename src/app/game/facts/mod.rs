@@ -2,12 +2,13 @@
 
 mod deviyan;
 mod pallankuli;
+mod round_end;
 
 use crate::app::board::HasBoard;
 use crate::engine::Engine;
 use crate::engine::tutor::Tutor;
 use crate::record::{NodeId, Record};
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 use crate::text::Message;
 
 /// A game that the window can show.
@@ -30,13 +31,19 @@ pub(crate) trait Playable: Engine + HasBoard<Spot = <Self as Tutor>::Place> {
     /// The number that matters most to a side, and what it counts.
     fn tally(&self, position: &Self::Position, side: Side) -> (u32, Message);
 
-    /// Anything else worth knowing about a side.
-    fn side_note(_position: &Self::Position, _side: Side) -> Option<Message> {
-        None
+    /// How a side is doing. `flipped` is how the board is seen.
+    fn standing(&self, position: &Self::Position, side: Side, flipped: bool) -> Standing;
+
+    /// The round or the phase that the game is in.
+    fn stage(&self, position: &Self::Position) -> Option<Message>;
+
+    /// The same in full, for Study.
+    fn situation(&self, position: &Self::Position) -> Option<Message> {
+        self.stage(position)
     }
 
-    /// Where the game stands, a line to each fact.
-    fn situation(&self, position: &Self::Position) -> Vec<Message>;
+    /// Something that went well for the loser of a game. `line` is its nodes, the last first.
+    fn consolation(record: &Record<Self>, line: &[NodeId], loser: Side) -> Option<Message>;
 
     /// What the den in a position means for the game, in a sentence or two, if one is held.
     fn explain_den(&self, _position: &Self::Position) -> Option<Message> {
@@ -56,6 +63,7 @@ pub(crate) trait Playable: Engine + HasBoard<Spot = <Self as Tutor>::Place> {
 
     /// What came of the round, if the move from `before` to `after` ended one.
     fn round_summary(
+        &self,
         _before: &Self::Position,
         _events: &[Self::Event],
         _after: &Self::Position,
@@ -66,7 +74,7 @@ pub(crate) trait Playable: Engine + HasBoard<Spot = <Self as Tutor>::Place> {
 
 /// What came of the round, if the step into `node` ended one.
 pub(super) fn round_summary<G: Playable>(record: &Record<G>, node: NodeId) -> Option<RoundSummary> {
-    G::round_summary(
+    record.game().round_summary(
         record.position(record.parent(node)?),
         &record.events(node),
         record.position(node),
@@ -80,12 +88,34 @@ pub(crate) struct Preset<G> {
     pub(crate) game: G,
 }
 
+/// What the sidebar tells of a side that its tray does not.
+#[derive(Default)]
+pub(crate) struct Standing {
+    /// How far it has come towards its goal, from 0 to 1.
+    pub(crate) progress: f32,
+    /// The same in words.
+    pub(crate) outlook: Option<Message>,
+    /// Its holes from the left, unless they are all plain ones.
+    pub(crate) row: Vec<HoleKind>,
+    pub(crate) notes: Vec<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HoleKind {
+    Open,
+    Blind,
+    Kasi { is_claimed: bool },
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RoundSummary {
+    pub(crate) round: u32,
     /// Who won it.
     pub(crate) title: Message,
-    /// The first side's seeds and the second's, as `45–39`.
-    pub(crate) score: String,
-    /// Why it ended, and which holes close or reopen.
+    /// What each side held at its end.
+    pub(crate) seeds: BySide<u8>,
+    /// Why it ended, what the Kasis paid, and who opens the next.
     pub(crate) details: Vec<Message>,
+    /// Where each side's seeds then went, which is nowhere if the game is over.
+    pub(crate) refills: BySide<Vec<Message>>,
 }

@@ -1,8 +1,12 @@
 //! What the window says about Pallankuli.
 
-use super::{Playable, Preset, RoundSummary};
-use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH, Takings};
-use crate::rules::{Game, Pallankuli, Side};
+use super::round_end::{self, span};
+use super::{HoleKind, Playable, Preset, RoundSummary, Standing, round_summary};
+use crate::record::{NodeId, Record};
+use crate::rules::pallankuli::{Event, Hole, Position, Takings};
+use crate::rules::{BySide, Game, Pallankuli, Side};
+use crate::scene::DiagramStyle;
+use crate::scene::pallankuli::Layout;
 use crate::text::{Message, msg};
 
 impl Playable for Pallankuli {
@@ -30,19 +34,66 @@ impl Playable for Pallankuli {
         (position.reserve(side).into(), msg!("tally-reserve"))
     }
 
-    fn side_note(position: &Position, side: Side) -> Option<Message> {
-        let (holes, count) = span(Hole::row(side).filter(|hole| position.seeds(*hole).is_none()))?;
-        Some(msg!("blind-holes", holes = holes, count = count))
+    fn standing(&self, position: &Position, side: Side, flipped: bool) -> Standing {
+        // No seed leaves a reserve during a round, so more than a row's worth wins it.
+        let (held, goal) = (position.reserve(side), self.seeds_in_a_row() + 1);
+        let outlook = if held >= goal {
+            msg!("standing-round-won")
+        } else if position.reserve(!side) >= goal {
+            msg!("standing-fills", holes = held / self.seeds)
+        } else {
+            msg!("standing-to-win", seeds = goal - held)
+        };
+        let kind = |hole| match position.seeds(hole) {
+            _ if self.is_kasi(hole) => {
+                HoleKind::Kasi { is_claimed: position.claims(hole) != BySide([false; 2]) }
+            }
+            Some(_) => HoleKind::Open,
+            None => HoleKind::Blind,
+        };
+        let mut row: Vec<_> = Hole::row(side).map(kind).collect();
+        if Layout::new(self, &DiagramStyle { flipped, ..Default::default() }).onward(side) < 0.0 {
+            row.reverse();
+        }
+        let blind = span(Hole::row(side).filter(|hole| kind(*hole) == HoleKind::Blind));
+        let claimed = span(Hole::all().filter(|hole| position.claims(*hole)[side]));
+        let notes = [
+            blind.map(|(holes, count)| msg!("blind-holes", holes = holes, count = count)),
+            claimed.map(|(holes, _)| msg!("standing-claims", holes = holes)),
+        ];
+        Standing {
+            progress: f32::from(held.min(goal)) / f32::from(goal),
+            outlook: self.outcome(position).is_none().then_some(outlook),
+            row: if row.iter().all(|kind| *kind == HoleKind::Open) { Vec::new() } else { row },
+            notes: notes.into_iter().flatten().collect(),
+        }
     }
 
-    fn situation(&self, position: &Position) -> Vec<Message> {
-        let (round, opener) = (position.round(), Self::KIND.who(position.opener()));
-        vec![match self.rounds {
-            Some(rounds) => {
-                msg!("round-of-opened", round = round, rounds = rounds, opener = opener)
-            }
-            None => msg!("round-opened", round = round, opener = opener),
-        }]
+    fn stage(&self, position: &Position) -> Option<Message> {
+        let round = position.round();
+        Some(match self.rounds {
+            Some(rounds @ 2..) => msg!("round-of", round = round, rounds = rounds),
+            _ => msg!("round", round = round),
+        })
+    }
+
+    fn situation(&self, position: &Position) -> Option<Message> {
+        let opener = Self::KIND.who(position.opener());
+        Some(msg!("round-opened", round = self.stage(position)?, opener = opener))
+    }
+
+    fn consolation(record: &Record<Self>, line: &[NodeId], loser: Side) -> Option<Message> {
+        let side = Self::KIND.who(loser);
+        let mut rounds = line.iter().filter_map(|node| round_summary(record, *node));
+        if let Some(won) = rounds.find(|round| round.seeds.leader() == Some(loser)) {
+            let seeds = won.seeds[loser];
+            return Some(msg!("comfort-round", side = side, round = won.round, seeds = seeds));
+        }
+        let own = line.iter().filter(|node| record.mover_into(**node) == Some(loser));
+        let gains = own.map(|node| (Self::gain(&record.events(*node), loser), *node));
+        let (seeds, node) =
+            gains.filter(|(seeds, _)| *seeds > 1).max_by_key(|(seeds, _)| *seeds)?;
+        Some(msg!("comfort-haul", side = side, seeds = seeds, number = record.move_number(node)))
     }
 
     fn first_spot(mover: Side) -> Option<Hole> {
@@ -58,57 +109,11 @@ impl Playable for Pallankuli {
     }
 
     fn round_summary(
+        &self,
         before: &Position,
         events: &[Event],
         after: &Position,
     ) -> Option<RoundSummary> {
-        let (why, round, reserves) = events.iter().find_map(|event| match *event {
-            Event::RoundEnd { why, round, reserves, .. } => Some((why, round, reserves)),
-            _ => None,
-        })?;
-        let title = match reserves.leader() {
-            Some(side) => {
-                let (winner, most, least) = (Self::KIND.who(side), reserves[side], reserves[!side]);
-                msg!("round-won", round = round, winner = winner, most = most, least = least)
-            }
-            None => msg!("round-level", round = round, seeds = reserves[SOUTH]),
-        };
-        let mut details = Vec::from_iter(match why {
-            RoundEnd::BoardEmpty => None,
-            RoundEnd::RowEmpty(side) => {
-                Some(msg!("round-ended-row-empty", side = Self::KIND.who(side)))
-            }
-            RoundEnd::Repetition => Some(msg!("round-ended-repetition")),
-        });
-        if after.round() > before.round() {
-            let turned_blind = |from: &Position, to: &Position| {
-                span(
-                    Hole::all()
-                        .filter(|hole| from.seeds(*hole).is_some() && to.seeds(*hole).is_none()),
-                )
-            };
-            let closed = turned_blind(before, after)
-                .map(|(holes, count)| msg!("holes-close", holes = holes, count = count));
-            let opened = turned_blind(after, before)
-                .map(|(holes, count)| msg!("holes-reopen", holes = holes, count = count));
-            let unchanged = (closed.is_none() && opened.is_none()).then(|| msg!("holes-unchanged"));
-            details.extend([closed, opened, unchanged].into_iter().flatten());
-            details.push(msg!("round-next", opener = Self::KIND.who(after.opener())));
-        }
-        Some(RoundSummary {
-            title,
-            score: format!("{}–{}", reserves[SOUTH], reserves[NORTH]),
-            details,
-        })
+        round_end::summary(self, before, events, after)
     }
-}
-
-/// Names holes that lie side by side in their rows, as `N5–N7`, and counts them.
-fn span(holes: impl Iterator<Item = Hole>) -> Option<(String, usize)> {
-    let holes: Vec<_> = holes.collect();
-    let runs = holes.chunk_by(|one, next| one.owner() == next.owner()).map(|run| match run {
-        [first, .., last] => format!("{first}–{last}"),
-        _ => run[0].to_string(),
-    });
-    (!holes.is_empty()).then(|| (runs.collect::<Vec<_>>().join(", "), holes.len()))
 }

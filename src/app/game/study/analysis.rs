@@ -59,6 +59,7 @@ pub(super) fn show<G: Playable>(
     ui.spacing_mut().item_spacing.y = 0.0;
     let area =
         ScrollArea::vertical().id_salt("analysis").auto_shrink(false).min_scrolled_height(0.0);
+    let has_den = table.den_holder(table.cursor()).is_some();
     let mut pointed = None;
     area.show_rows(ui, row_height, analysis.ranked.len(), |ui, rows| {
         let candidates = &analysis.ranked[rows];
@@ -83,7 +84,7 @@ pub(super) fn show<G: Playable>(
                 pointed = Some(line);
             }
             let (text, font) =
-                (value_text(candidate, mover), FontId::proportional(text_size::NOTE));
+                (value_text(candidate, mover, has_den), FontId::proportional(text_size::NOTE));
             widgets::fitted_text(ui, value, &text, font, ui.visuals().text_color(), Align::Min);
         }
     });
@@ -103,11 +104,14 @@ fn has_pointer_moved(ui: &Ui, cursor: NodeId) -> bool {
     })
 }
 
-fn value_text<M>(candidate: &Candidate<M>, mover: Side) -> String {
+/// `has_den` is whether one is held already.
+fn value_text<M>(candidate: &Candidate<M>, mover: Side, has_den: bool) -> String {
     let value = match (candidate.outlook, candidate.value) {
         (Some(Outlook::Chance(chance)), _) => {
             return tr!("value-chance", percent = chance.percent());
         }
+        (Some(Outlook::HoldsDen), _) if has_den => return tr!("value-keeps-den"),
+        (Some(Outlook::FacesDen), _) if has_den => return tr!("value-den-stands"),
         (Some(Outlook::HoldsDen), _) => return tr!("value-holds-den"),
         (Some(Outlook::FacesDen), _) => return tr!("value-faces-den"),
         (None, Value::WinIn(moves)) => return tr!("value-win", moves = moves),

@@ -199,8 +199,12 @@ fn signs<G: Playable>(
 }
 
 fn result_text<G: Playable>(record: &Record<G>, node: NodeId) -> Option<String> {
-    let round = round_summary(record, node).map(|summary| say(&summary.title));
-    round.or_else(|| record.ending_reason(node).map(|reason| sentence(&reason)))
+    let cast = record.cast(record.reader());
+    let round = round_summary(record, node).map(|summary| summary.title);
+    match round {
+        Some(title) => Some(say(&cast.name(&title))),
+        None => record.ending_reason(node).map(|reason| sentence(&cast.name(&reason))),
+    }
 }
 
 fn shortened(comment: &str) -> String {

@@ -1,0 +1,92 @@
+//! How the end of a game is put to the people at the table.
+
+use super::facts::round_summary;
+use super::words::told;
+use super::{Playable, den, level_title};
+use crate::app::action::Cx;
+use crate::app::i18n::tr;
+use crate::app::sound::Sound;
+use crate::play::{Seat, Table};
+use crate::record::NodeId;
+use crate::rules::Outcome;
+use crate::text::Message;
+
+/// How far back a consolation is looked for.
+const MOVES_RECALLED: usize = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mood {
+    /// Someone here has won.
+    Triumph,
+    /// The one person here has lost.
+    Defeat,
+    /// A draw, or a game that was only watched.
+    Calm,
+}
+
+impl Mood {
+    pub(super) fn of<G: Playable>(table: &Table<G>, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win(side) if table.seats()[side] == Seat::Person => Self::Triumph,
+            Outcome::Win(_) if table.seats().has_person() => Self::Defeat,
+            Outcome::Win(_) | Outcome::Draw => Self::Calm,
+        }
+    }
+
+    pub(super) fn sound(self) -> Sound {
+        match self {
+            Self::Triumph => Sound::Win,
+            Self::Defeat => Sound::Loss,
+            Self::Calm => Sound::End,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Finale {
+    pub(super) outcome: Outcome,
+    pub(super) mood: Mood,
+    /// For a person here who has lost.
+    consolation: Option<Message>,
+}
+
+impl Finale {
+    pub(super) fn at<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Self> {
+        let (record, outcome) = (table.record(), table.record().outcome(node)?);
+        let consolation = match outcome {
+            Outcome::Win(winner) if table.seats()[!winner] == Seat::Person => {
+                let line: Vec<_> = record.ancestry(node).take(MOVES_RECALLED).collect();
+                G::consolation(record, &line, !winner)
+            }
+            _ => None,
+        };
+        Some(Self { outcome, mood: Mood::of(table, outcome), consolation })
+    }
+
+    /// Why the game is over.
+    pub(super) fn reasons<G: Playable>(table: &Table<G>) -> Vec<String> {
+        let (record, node) = (table.record(), table.cursor());
+        let last_round = round_summary(record, node).map(|round| round.details);
+        let reasons = last_round.into_iter().flatten().chain(record.ending_reason(node));
+        reasons.map(|reason| told(table, &reason)).chain(den::explanation(table)).collect()
+    }
+
+    /// What went well for the loser, and what to do next.
+    pub(super) fn encouragement<G: Playable>(&self, table: &Table<G>, cx: &Cx<'_>) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.consolation.as_ref().map(|it| told(table, it)));
+        let has_moves = table.record().move_number(table.cursor()) > 1;
+        if self.mood == Mood::Defeat && has_moves {
+            lines.push(tr!("comfort-review"));
+        }
+        if let Some((person, level)) = table.seats().duel() {
+            let suited = cx.catalog.suggested_level(G::KIND, table.record().info().player(person));
+            let is_news = match self.mood {
+                Mood::Triumph => suited > level,
+                Mood::Defeat => suited < level,
+                Mood::Calm => false,
+            };
+            lines.extend(is_news.then(|| tr!("level-suggested", level = level_title(suited))));
+        }
+        lines
+    }
+}

@@ -1,0 +1,249 @@
+//! The table: names, the end of a round and of a game, forced moves, and the sidebar.
+
+use egui::{Key, Modifiers, Rect, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::driver::{Driver, game_file, vector_game};
+use super::snapshots::check;
+use crate::app::action::{Action, Clipping};
+use crate::app::board::Speed;
+use crate::rules::{Game, Pallankuli, State};
+use crate::text::Language;
+
+const FRIENDS: &str = r#""players": { "south": "Meena", "north": "Anu" },"#;
+const DUEL: &str = r#""players": { "north": "Pasu level 1" },"#;
+const ONE_ROUND: &str = r#""rules": { "rounds": 1 },"#;
+
+fn pallankuli(start: &str, more: &str) -> Driver {
+    Driver::with_file(&game_file("pallankuli", &format!(r#""start": "{start}", {more}"#), &[]))
+}
+
+/// N6 takes the last seed, which leaves South with `south` of the 84.
+fn last_move(south: u8, more: &str) -> Driver {
+    pallankuli(&format!("0,0,0,0,0,0,0/0,0,0,0,0,1,0 {south}-{} N S", 83 - south), more)
+}
+
+fn ended_round(south: u8, more: &str) -> Driver {
+    let mut driver = last_move(south, more);
+    driver.play(&["N6"]);
+    driver
+}
+
+fn ended_kasi_round() -> Driver {
+    let mut state = State::new(Pallankuli::default().with_rule("kasi", "yes").unwrap());
+    let mut moves = Vec::new();
+    while state.position().round() == 1 {
+        moves.push(state.moves()[0].to_string());
+        state.play(state.moves()[0]).unwrap();
+    }
+    let (last, moves) = moves.split_last().unwrap();
+    let heading = format!(r#"{FRIENDS} "rules": {{ "kasi": "yes", "rounds": 3 }},"#);
+    let moves: Vec<_> = moves.iter().map(String::as_str).collect();
+    let mut driver = Driver::with_file(&game_file("pallankuli", &heading, &moves));
+    driver.play(&[last]);
+    driver
+}
+
+fn place_of(driver: &Driver, text: &str) -> Rect {
+    driver.harness.get_all_by_label_contains(text).next().unwrap().rect()
+}
+
+#[test]
+fn people_go_by_their_names_and_tamil_gives_them_a_persons_verbs() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", FRIENDS, &[]));
+    driver.play(&["S1"]);
+    driver.expect("Meena sowed S1");
+    assert!(driver.announcement().starts_with("Meena sowed S1"), "{}", driver.announcement());
+    driver.play(&["S2"]);
+    driver.expect("it is Anu’s move");
+    driver.menu(&["Game", "Resign…"]);
+    driver.expect("Anu will lose the game.");
+    driver.click("Resign");
+    driver.expect("Meena wins!");
+    driver.expect("Anu has resigned.");
+
+    let mut driver = ended_round(22, FRIENDS);
+    driver.configure(|settings| settings.language = Some(Language::Tamil));
+    driver.expect("Anu வென்றார்");
+    driver.press(Key::Escape);
+    driver.expect("அள்ளினார்");
+}
+
+#[test]
+fn the_computers_opponent_is_you() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", DUEL, &["S1", "N2"]));
+    driver.expect("The computer sowed N2");
+    driver.menu(&["Game", "Resign…", "Resign"]);
+    driver.expect("You have resigned.");
+}
+
+#[test]
+fn the_card_after_a_round_accounts_for_every_seed_on_the_refilled_board() {
+    let reserve = r#""rules": { "leftover": "reserve" },"#;
+    for (south, rules, words, hole) in [
+        (21, "", "18 fill 3 holes. The last 3 go into S4. Sticks go into S5–S7", "S4, 3 seeds"),
+        (22, "", "The last 4 make a cow in S4, and go back to the reserve.", "S4, empty"),
+        (21, reserve, "The last 3 cannot fill a hole, and stay in the reserve.", "S4, blind"),
+        (36, "", "42 fill 7 holes. 6 stay in the reserve.", "N7, 6 seeds"),
+    ] {
+        let driver = ended_round(south, rules);
+        [&format!("South: {south} seeds"), words, hole].iter().for_each(|text| driver.expect(text));
+    }
+    let start = "0,0,0,0,x,x,x/0,0,0,0,0,1,0 30-53 N S";
+    let mut driver = pallankuli(start, "");
+    driver.play(&["N6"]);
+    driver.expect("The stick comes out of S5. S6–S7 stay blind.");
+    assert!(driver.announcement().contains("30 fill 5 holes."), "{}", driver.announcement());
+}
+
+#[test]
+fn the_card_waits_for_the_refill_at_every_speed() {
+    for speed in Speed::ALL {
+        let mut driver = last_move(42, "");
+        driver.configure(|settings| settings.board.speed = speed);
+        driver.click_spot("N6");
+        while !driver.shows("Round 1 is level, 42 each") {
+            driver.step();
+        }
+        ["42 fill 7 holes.", "S1, 6 seeds", "N7, 6 seeds"]
+            .iter()
+            .for_each(|text| driver.expect(text));
+    }
+}
+
+#[test]
+fn earlier_rounds_have_a_named_column_for_each_player_in_the_order_of_the_cards() {
+    let mut driver = ended_round(28, FRIENDS);
+    driver.click("Next round");
+    let places =
+        |text| driver.harness.get_all_by_label(text).map(|it| it.rect()).collect::<Vec<_>>();
+    let (anu, meena) = (places("Anu"), places("Meena"));
+    assert!(anu[0].top() < meena[0].top() && anu[1].left() < meena[1].left());
+    assert_eq!(places("56")[0].right(), anu[1].right());
+    assert_eq!(places("28")[0].right(), meena[1].right());
+    driver.click("Show the moves");
+    driver.expect("Anu 56–28");
+}
+
+#[test]
+fn a_banner_keeps_clear_of_the_board_and_news_keeps_out_of_the_banner() {
+    let mut driver = ended_round(22, ONE_ROUND);
+    driver.resize(vec2(800.0, 560.0));
+    driver.act(Action::Copy(Clipping::Game));
+    let (news, title) = (place_of(&driver, "Copied."), place_of(&driver, "North wins!"));
+    assert!(place_of(&driver, "S1,").bottom() < news.top() && news.bottom() < title.top());
+}
+
+#[test]
+fn a_win_brings_a_shower_that_ends_unless_motion_is_unwanted() {
+    for (speed, reduced_motion, falls) in
+        [(Speed::Fast, false, true), (Speed::Fast, true, false), (Speed::Instant, false, false)]
+    {
+        let mut driver = last_move(22, ONE_ROUND);
+        driver.configure(|settings| {
+            (settings.board.speed, settings.board.reduced_motion) = (speed, reduced_motion);
+        });
+        driver.click_spot("N6");
+        driver.harness.remove_cursor();
+        driver.wait_for("North wins!");
+        driver.settle();
+        assert_eq!(driver.harness.ctx.has_requested_repaint(), falls, "{speed:?}");
+        (0..40).for_each(|_| driver.step());
+        assert!(!driver.harness.ctx.has_requested_repaint());
+    }
+}
+
+#[test]
+fn a_loser_is_told_something_true_and_what_to_do_next() {
+    let heading = format!(r#"{ONE_ROUND} "players": {{ "north": "Pasu level 3" }},"#);
+    let driver = Driver::with_file(&game_file("pallankuli", &heading, &vector_game("one-round")));
+    driver.expect("The computer wins this time");
+    driver.expect("You took 11 seeds in one go at move 3");
+    driver.expect("The review shows what to try next time. Suggested for you: level 1");
+
+    let heading = r#""players": { "cows": "Pasu level 1" }, "ending": "leopards-resigned","#;
+    let moves = ["e5", "e6", "c3", "a3", "e5xe7", "a5"];
+    Driver::with_file(&game_file("deviyan", heading, &moves)).expect("You caught a cow");
+}
+
+#[test]
+fn forced_moves_and_the_rest_of_a_round_are_offered() {
+    let mut driver = pallankuli("1,0,0,0,0,0,0/6,6,6,6,0,0,0 29-30 S S", FRIENDS);
+    assert!(!driver.shows("Finish the round"));
+    driver.click("Play forced moves");
+    driver.wait_for("Meena sowed S1");
+    assert!(driver.app().profile.settings.plays_forced_moves);
+
+    let mut driver = pallankuli("1,0,0,0,0,0,0/0,0,0,0,0,0,0 43-40 S S", DUEL);
+    driver.click("Finish the round");
+    driver.wait_for("You win round 1");
+    driver.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(driver.move_number(), 0);
+}
+
+#[test]
+fn notation_recedes_in_play_until_it_is_asked_for_or_the_keyboard_plays() {
+    let game = || Driver::with_file(&game_file("pallankuli", "", &["S1", "N2"]));
+    let mut driver = game();
+    assert!(!driver.shows("1. S1"));
+    driver.click("Show the moves");
+    driver.expect("1. S1");
+    assert!(driver.app().profile.settings.shows_notation);
+
+    for key in [Key::Num2, Key::Tab, Key::ArrowLeft] {
+        let mut driver = game();
+        driver.press(key);
+        driver.settle();
+        driver.expect("1. S1");
+    }
+}
+
+#[test]
+fn the_sidebar_says_how_each_side_stands() {
+    let moves = &vector_game("one-round")[..6];
+    let driver = Driver::with_file(&game_file("pallankuli", ONE_ROUND, moves));
+    ["18 more to win the round", "24 more to win the round"]
+        .iter()
+        .for_each(|text| driver.expect(text));
+    let driver = Driver::with_file(&game_file("deviyan", "", &["e5", "e6", "c3", "a3", "e5xe7"]));
+    ["7 more cows to win", "The leopards can reach 46 points"]
+        .iter()
+        .for_each(|text| driver.expect(text));
+}
+
+#[test]
+fn the_move_counter_is_whole_in_the_smallest_window_in_every_language() {
+    let heading = r#""rules": { "seeds": 5, "rounds": 3 },"#;
+    let moves = vector_game("five-seeds");
+    let mut driver = Driver::with_file(&game_file("pallankuli", heading, &moves));
+    driver.resize(vec2(800.0, 560.0));
+    for language in Language::ALL {
+        driver.configure(|settings| settings.language = Some(language));
+        let (number, total) = (moves.len(), moves.len());
+        let counter = crate::text::msg!("move-of", number = number, total = total);
+        let counter = counter.in_language(language);
+        let is_whole = |shape: &egui::epaint::ClippedShape| {
+            matches!(&shape.shape, egui::Shape::Text(text) if text.galley.text() == counter
+                && !text.galley.elided
+                && shape.clip_rect.contains_rect(text.visual_bounding_rect()))
+        };
+        assert!(driver.harness.output().shapes.iter().any(is_whole), "{language:?}");
+    }
+}
+
+#[test]
+fn snapshots_of_a_round_of_kasi() {
+    let mut driver = ended_kasi_round();
+    driver.expect("Kasi S4");
+    check(&mut driver, "round-end");
+    driver.configure(|settings| settings.language = Some(Language::Tamil));
+    check(&mut driver, "round-end-tamil");
+    driver.press(Key::Escape);
+    check(&mut driver, "second-round-tamil");
+}
+
+#[test]
+fn snapshots_of_a_win_and_the_offer_to_finish() {
+    check(&mut ended_round(22, &format!("{FRIENDS} {ONE_ROUND}")), "win");
+    check(&mut pallankuli("1,0,0,0,0,0,0/0,0,0,0,0,0,0 43-40 S S", DUEL), "finish-round");
+}

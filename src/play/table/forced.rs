@@ -1,0 +1,78 @@
+//! Sparing people the clicks that decide nothing: forced moves, and the last seeds of a round.
+
+use super::Table;
+use crate::engine::Engine;
+use crate::play::last_seeds::is_out_of_hand;
+use crate::play::{Mode, Seat};
+use crate::record::NodeId;
+use crate::rules::BySide;
+
+/// What could be played for the people at the table, from the position shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Relief {
+    /// A person is to move, and has just one move.
+    is_forced: bool,
+    /// No choice that matters is left to a person in this round.
+    can_finish: bool,
+}
+
+impl<G: Engine> Table<G> {
+    pub(crate) fn set_plays_forced_moves(&mut self, plays: bool) {
+        self.plays_forced_moves = plays;
+    }
+
+    /// Whether a person is to move, and has just one move.
+    pub(crate) fn is_forced(&self) -> bool {
+        self.relief.is_some_and(|relief| relief.is_forced)
+    }
+
+    /// Whether the round is being played out at speed.
+    pub(crate) fn is_finishing(&self) -> bool {
+        self.finishing
+    }
+
+    /// Whether the table is about to move for a person.
+    pub(crate) fn moves_for_person(&self) -> bool {
+        let is_wanted = self.finishing || (self.plays_forced_moves && self.is_forced());
+        is_wanted && self.awake && !self.is_computers_turn()
+    }
+
+    pub(super) fn can_finish(&self) -> bool {
+        !self.finishing && self.relief.is_some_and(|relief| relief.can_finish)
+    }
+
+    pub(super) fn look_for_relief(&mut self) {
+        if self.relief.is_none() {
+            self.relief = Some(self.find_relief().unwrap_or_default());
+        }
+    }
+
+    fn find_relief(&self) -> Option<Relief> {
+        G::round(self.record.position(self.cursor()))?;
+        let seats = self.seats();
+        // In a game by message every move is its player's own act, and may answer an offer.
+        let is_here = seats.has_person() && !self.is_far();
+        let is_live = self.outcome().is_none() && (self.awake || self.next().is_none());
+        (self.mode == Mode::Play && is_here && is_live).then(|| {
+            let state = self.record.state(self.cursor());
+            let is_person = BySide::from_fn(|side| seats[side] == Seat::Person);
+            Relief {
+                is_forced: is_person[state.mover()] && state.moves().len() == 1,
+                can_finish: is_out_of_hand(&state, is_person),
+            }
+        })
+    }
+
+    /// Any move will do, as there is no other or none that ends differently.
+    pub(super) fn move_for_person(&mut self) {
+        let from = self.cursor();
+        let Some(mv) = G::any_move(&self.record.state(from)) else { return self.rest() };
+        self.play_by_hand(mv);
+        self.spared.insert(from);
+    }
+
+    /// Whether the latest move from `node` was made for its player. Undo passes over it.
+    pub(super) fn was_spared(&self, node: NodeId) -> bool {
+        self.spared.contains(&node)
+    }
+}
