@@ -8,7 +8,7 @@ use pasu::lab::pallankuli::{mine_puzzles, write_solutions};
 
 #[derive(Parser)]
 enum Command {
-    /// Solve the whole game under every set of house rules that has cows, and print the tables.
+    /// Solve the whole game under the house rules that allow it, and print the tables.
     Solve,
     /// Compose puzzles into a folder, each theme in one of its own.
     Mine(Mining),

@@ -131,6 +131,7 @@ fn describe<G: Game>(
     }
     match outlook {
         None => {}
+        Some(Outlook::Lead(lead)) => write!(out, "lead {lead:+}; ")?,
         Some(Outlook::Chance(chance)) => write!(out, "chance {chance}; ")?,
         Some(Outlook::HoldsDen | Outlook::FacesDen) => write!(out, "a den; ")?,
     }

@@ -24,6 +24,9 @@ pub(super) fn candidate<G: Game>(candidate: &Candidate<G::Move>) -> Map<String, 
         ("forced", forced.into()),
         ("line", candidate.line.iter().map(ToString::to_string).collect()),
     ];
+    if let Some(Outlook::Lead(lead)) = candidate.outlook {
+        fields.push(("lead", lead.into()));
+    }
     if let Some(chance) = candidate.chance() {
         let is_den = matches!(candidate.outlook, Some(Outlook::HoldsDen | Outlook::FacesDen));
         fields.extend([("chance", chance.percent().into()), ("den", is_den.into())]);

@@ -9,7 +9,8 @@ use crate::text::Message;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Value {
-    /// Pallankuli: the mover's reserve at the end of this round, under best play.
+    /// Pallankuli: the mover's reserve at the end of this round, under best play. With Kasis, best
+    /// play seeks the greatest lead, and then the larger reserve.
     Seeds(u8),
     /// Deviyan Keliya: more is better, and 100 is about a cow.
     Score(i32),
@@ -50,10 +51,12 @@ pub struct Candidate<Move> {
     pub(crate) outlook: Option<Outlook>,
 }
 
-/// How a Deviyan Keliya move leaves its mover, when the end of the game is not in sight.
+/// How a move leaves its mover, where its value does not say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outlook {
-    /// Nothing is proved.
+    /// With Kasis, where one reserve does not give the other: how far ahead it ends the round.
+    Lead(i16),
+    /// Deviyan Keliya, when nothing is proved.
     Chance(Chance),
     /// The leopards have moved, and can make sure that they are never enclosed.
     HoldsDen,
@@ -94,7 +97,7 @@ impl<Move> Candidate<Move> {
             (Some(Outlook::Chance(chance)), _) => Some(chance),
             (Some(Outlook::HoldsDen), _) | (_, Value::WinIn(_)) => Some(Chance::CERTAIN),
             (Some(Outlook::FacesDen), _) | (_, Value::LossIn(_)) => Some(Chance::NONE),
-            (None, Value::Seeds(_) | Value::Score(_)) => None,
+            (None | Some(Outlook::Lead(_)), Value::Seeds(_) | Value::Score(_)) => None,
         }
     }
 }
@@ -111,7 +114,7 @@ pub(crate) struct Shortlist<Move> {
 /// What a move gives away against the best one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Loss {
-    /// In the units of [`Value`]: seeds, or points of score.
+    /// In the units of [`Value`]: seeds, or points of score. With Kasis, seeds of the lead.
     pub(crate) amount: u32,
     pub(crate) severity: Severity,
     /// As a player would say it: "S3 cost 6 seeds; S5 was best".

@@ -27,6 +27,10 @@ reason-sow-estimate =
         [0] should lead to a reserve of about { $total } at the end of the round
        *[other] captures { $seeds } and should lead to a reserve of about { $total } at the end of the round
     }
+# With Kasis. Here $other is the other player's reserve, and $score one of these two clauses.
+reason-sow-score = leads to reserves of { $total } against { $other } at the end of the round
+reason-sow-score-estimate = should lead to reserves of about { $total } against { $other } at the end of the round
+reason-sow-claims = claims the Kasi { $hole } and { $score }
 reason-sow-fewer-but-wins =
     { $seeds ->
         [one] takes one seed fewer this round than { $other }, but forces a win of the game
@@ -62,6 +66,9 @@ loss-sow-seeds-estimate =
         [one] { $played } cost about one seed; { $best } looked best
        *[other] { $played } cost about { $seeds } seeds; { $best } looked best
     }
+loss-sow-same-lead = { $played } kept the same lead as { $best }
+loss-sow-lead = { $played } cost { $seeds } of the lead in seeds; { $best } was best
+loss-sow-lead-estimate = { $played } cost about { $seeds } of the lead in seeds; { $best } looked best
 loss-sow-loses =
     { $seeds ->
         [0] { $played } let the other player force a win; { $best } was best

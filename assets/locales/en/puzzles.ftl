@@ -111,12 +111,13 @@ puzzle-over = this puzzle is over; choose Study to try other moves
 
 ## The first hint: what kind of move to look for
 
-idea-cow = Look for a hole that one more seed would bring to four.
+idea-cow = Look for a hole that one more seed would make a cow.
 idea-cow-later = No cow comes yet. Prepare one that cannot be spoilt.
 idea-capture = One handful is enough: make it stop just before an empty hole.
 idea-relay = The first handful does not end the move. Follow the relay to its capture.
 idea-quiet = Take nothing now. Prepare something bigger.
-idea-give-nothing = For each of your moves, ask what the reply could take. Watch the holes with three seeds.
+idea-claim = Claim a Kasi: stop where an empty hole lies just before it.
+idea-give-nothing = For each of your moves, ask what the reply could take. Watch the holes that are one seed short of a cow.
 idea-starve = Take what is left in the other row, and sow nothing there.
 idea-starve-later = The other row cannot be emptied yet. Leave it only moves that help you.
 idea-deny-den = The leopards are making for { $triangle }.
@@ -135,6 +136,7 @@ idea-foresee = Find where the leopards want to go next, and be ready for it.
 
 pointer-cow = The cow comes in { $hole }.
 pointer-capture = The seeds to capture will be in { $hole }.
+pointer-claim = The Kasi to claim is { $hole }.
 pointer-last-seed = The last seed falls in { $hole }.
 pointer-piece = Move the piece on { $point }.
 pointer-row = The point is in row { $row }.
@@ -146,6 +148,7 @@ wrong-refuted = { $step } is answered by { $reply }.
 wrong-loses = { $step } loses the game.
 wrong-win-slips = { $step } lets the win slip.
 wrong-fewer-seeds = After { $step }, { $side } ends the round with { $seeds }, and could have { $due }.
+wrong-less-lead = After { $step }, the other player ends the round with more seeds than need be.
 wrong-exposes = After { $step }, { $reply } wins { $seeds ->
         [1] a seed
        *[other] { $seeds } seeds

@@ -16,6 +16,7 @@ value-seeds = { $seeds ->
         [one] 1 seed
        *[other] { $seeds } seeds
     }
+value-seeds-lead = { $seeds } ({ $lead })
 value-chance = { $percent }% chance of winning
 value-holds-den = sure of a den
 value-faces-den = cannot stop a den

@@ -24,6 +24,9 @@ reason-sow-estimate = { $seeds ->
         [one] prend une graine et devrait mener à une réserve d’environ { $total } en fin de manche
        *[other] prend { $seeds } graines et devrait mener à une réserve d’environ { $total } en fin de manche
     }
+reason-sow-score = mène à { $total } graines contre { $other } en fin de manche
+reason-sow-score-estimate = devrait mener à environ { $total } graines contre { $other } en fin de manche
+reason-sow-claims = réclame le Kasi { $hole } et { $score }
 reason-sow-fewer-but-wins = { $seeds ->
         [one] prend { $seeds } graine de moins que { $other } dans cette manche, mais assure la victoire
        *[other] prend { $seeds } graines de moins que { $other } dans cette manche, mais assure la victoire
@@ -51,6 +54,9 @@ loss-sow-seeds-estimate = { $seeds ->
         [one] { $played } a coûté environ { $seeds } graine ; { $best } semblait meilleur
        *[other] { $played } a coûté environ { $seeds } graines ; { $best } semblait meilleur
     }
+loss-sow-same-lead = { $played } gardait le même écart que { $best }
+loss-sow-lead = { $played } a coûté { $seeds } sur l’écart en graines ; il fallait jouer { $best }
+loss-sow-lead-estimate = { $played } a coûté environ { $seeds } sur l’écart en graines ; { $best } semblait meilleur
 loss-sow-loses = { $seeds ->
         [0] { $played } a offert une victoire sûre à l’adversaire ; il fallait jouer { $best }
         [one] { $played } a coûté une graine et offert une victoire sûre à l’adversaire ; il fallait jouer { $best }

@@ -99,12 +99,13 @@ puzzle-another-hint = Autre indice
 puzzle-restart = Recommencer
 puzzle-over = ce problème est terminé ; choisissez l’étude pour essayer d’autres coups
 
-idea-cow = Cherchez un trou qu’une graine de plus porterait à quatre.
+idea-cow = Cherchez un trou où une graine de plus ferait une vache.
 idea-cow-later = Pas encore de vache. Préparez-en une qu’on ne puisse gâter.
 idea-capture = Une poignée suffit : faites-la finir juste avant un trou vide.
 idea-relay = La première poignée ne finit pas le coup. Suivez le relais jusqu’à la prise.
 idea-quiet = Ne prenez rien maintenant. Préparez mieux.
-idea-give-nothing = Pour chaque coup, voyez ce que la réponse prendrait. Attention aux trous à trois graines.
+idea-claim = Réclamez un Kasi : arrêtez-vous devant un trou vide qui le précède.
+idea-give-nothing = Pour chaque coup, voyez ce que la réponse prendrait. Attention aux trous à une graine de la vache.
 idea-starve = Prenez ce qui reste dans l’autre rangée, sans rien y semer.
 idea-starve-later = L’autre rangée ne peut pas encore être vidée. Ne lui laissez que des coups qui vous aident.
 idea-deny-den = Les léopards visent { $triangle }.
@@ -121,6 +122,7 @@ idea-foresee = Voyez où les léopards veulent aller, et préparez-vous.
 
 pointer-cow = La vache se fait en { $hole }.
 pointer-capture = Les graines à prendre seront en { $hole }.
+pointer-claim = Le Kasi à réclamer est { $hole }.
 pointer-last-seed = La dernière graine tombe en { $hole }.
 pointer-piece = Jouez la pièce en { $point }.
 pointer-row = Le point est sur la rangée { $row }.
@@ -130,6 +132,7 @@ wrong-refuted = { $step } se heurte à { $reply }.
 wrong-loses = { $step } perd la partie.
 wrong-win-slips = { $step } laisse échapper la victoire.
 wrong-fewer-seeds = Après { $step }, { $side } finit la manche avec { $seeds }, au lieu de { $due }.
+wrong-less-lead = Après { $step }, l’autre camp finit la manche avec plus de graines qu’il ne devrait.
 wrong-exposes = Après { $step }, { $reply } rapporte { $seeds ->
         [1] une graine
        *[other] { $seeds } graines

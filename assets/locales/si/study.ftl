@@ -12,6 +12,7 @@ value-seeds = { $seeds ->
         [1] එක ඇටයයි
        *[other] ඇට { $seeds }යි
     }
+value-seeds-lead = { $seeds } ({ $lead })
 value-chance = දිනීමේ අවස්ථාව { $percent }%
 value-holds-den = ගුහාවක් සහතිකයි
 value-faces-den = ගුහාව නොවළක්වයි

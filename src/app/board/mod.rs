@@ -170,6 +170,8 @@ fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) ->
         Some(Outlook::Chance(chance)) => (chance.to_string(), tone),
         Some(Outlook::HoldsDen) => (tr!("board-den"), tone),
         Some(Outlook::FacesDen) => (tr!("board-den"), Tone::Danger),
+        Some(Outlook::Lead(lead)) if candidate.exact => (format!("{lead:+}"), tone),
+        Some(Outlook::Lead(lead)) => (format!("~{lead:+}"), tone),
         None if candidate.exact => (candidate.value.to_string(), tone),
         None => (format!("~{}", candidate.value), tone),
     }

@@ -4,14 +4,15 @@ use super::ranking::Ranking;
 use super::round::Successor;
 use super::{REVIEW_TRIES, tries_to_solve};
 use crate::engine::review::Appraisal;
-use crate::engine::{Candidate, Coach, Engine, Limits, Loss, Severity, Shortlist, Value};
-use crate::rules::pallankuli::{Hole, Position};
+use crate::engine::tutor::events;
+use crate::engine::{Candidate, Coach, Engine, Limits, Loss, Outlook, Severity, Shortlist, Value};
+use crate::rules::pallankuli::{Event, Hole, Position};
 use crate::rules::{Outcome, Pallankuli, Rules, State};
 use crate::text::{Message, msg};
 
 /// The fewest seeds given away that make a mistake, and a blunder.
-const MISTAKE: u8 = 3;
-const BLUNDER: u8 = 7;
+const MISTAKE: u16 = 3;
+const BLUNDER: u16 = 7;
 
 impl Coach for Pallankuli {
     fn reason(state: &State<Self>, ranked: &[Candidate<Hole>]) -> Message {
@@ -21,7 +22,8 @@ impl Coach for Pallankuli {
         };
         let mover = state.mover();
         let fewer = seeds(greediest).saturating_sub(seeds(best));
-        if fewer > 0 {
+        let is_for_the_game = !state.game().kasi || standing(best) != standing(greediest);
+        if fewer > 0 && is_for_the_game {
             let other = greediest.mv.to_string();
             return match (standing(best), standing(greediest)) {
                 (Standing::Won, Standing::Won) => {
@@ -38,6 +40,9 @@ impl Coach for Pallankuli {
                 }
             };
         }
+        if let Some(Outlook::Lead(lead)) = best.outlook {
+            return reason_with_kasis(state, best, lead);
+        }
         let haul = |hole| {
             let next = Successor::new(state.game(), state.position(), hole, |_| {}).next;
             next.reserve(mover) - state.position().reserve(mover)
@@ -53,12 +58,15 @@ impl Coach for Pallankuli {
 
     fn loss(&self, _: &Position, best: &Candidate<Hole>, played: &Candidate<Hole>) -> Loss {
         let cost = seeds(best).saturating_sub(seeds(played));
-        let by_seeds = match cost {
+        let lead_lost = (self.final_lead(best) - self.final_lead(played)).max(0).unsigned_abs();
+        // A seed that changes sides is two of the lead.
+        let by_seeds = match lead_lost.div_ceil(2) {
             0 => Severity::None,
             1..MISTAKE => Severity::Slip,
             MISTAKE..BLUNDER => Severity::Mistake,
             BLUNDER.. => Severity::Blunder,
         };
+        let is_exact = best.exact && played.exact;
         let extra = seeds(played).saturating_sub(seeds(best));
         let (severity, text) = match (standing(best), standing(played)) {
             _ if best.mv == played.mv => (Severity::None, msg!("loss-sow-best")),
@@ -74,6 +82,11 @@ impl Coach for Pallankuli {
             (Standing::Won, Standing::Open) => {
                 (Severity::Blunder, msg!("loss-sow-misses-win", seeds = cost))
             }
+            _ if self.kasi => match lead_lost {
+                0 => (by_seeds, msg!("loss-sow-same-lead")),
+                _ if is_exact => (by_seeds, msg!("loss-sow-lead", seeds = lead_lost)),
+                _ => (by_seeds, msg!("loss-sow-lead-estimate", seeds = lead_lost)),
+            },
             (Standing::Won, _) if extra > 0 => {
                 (Severity::None, msg!("loss-sow-wins-later", seeds = extra))
             }
@@ -81,11 +94,11 @@ impl Coach for Pallankuli {
                 (Severity::None, msg!("loss-sow-loses-sooner", seeds = extra))
             }
             _ if cost == 0 => (Severity::None, msg!("loss-sow-equal")),
-            _ if best.exact && played.exact => (by_seeds, msg!("loss-sow-seeds", seeds = cost)),
+            _ if is_exact => (by_seeds, msg!("loss-sow-seeds", seeds = cost)),
             _ => (by_seeds, msg!("loss-sow-seeds-estimate", seeds = cost)),
         };
         let text = text.with("played", played.mv.to_string()).with("best", best.mv.to_string());
-        Loss { amount: u32::from(cost), severity, text }
+        Loss { amount: if self.kasi { lead_lost.into() } else { cost.into() }, severity, text }
     }
 
     fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Hole> {
@@ -103,18 +116,51 @@ impl Coach for Pallankuli {
             return;
         }
         let (mv, reply) = (earlier.played.mv, later.best());
-        let moves_again = reply.mv.owner() == mv.owner();
-        let share = if moves_again { seeds(reply) } else { self.total_seeds() - seeds(reply) };
+        let (mut share, mut lead) = (seeds(reply), self.final_lead(reply));
+        if reply.mv.owner() != mv.owner() {
+            (share, lead) = (others_reserve(reply, lead), -lead);
+        }
+        let outlook = self.kasi.then_some(Outlook::Lead(lead));
         let line = [&[mv], reply.line.as_slice()].concat();
-        earlier.played = Candidate { mv, value: Value::Seeds(share), line, ..*reply };
-        let merit = |candidate| (standing(candidate), seeds(candidate));
+        earlier.played = Candidate { mv, value: Value::Seeds(share), line, outlook, ..*reply };
+        let merit = |candidate| (standing(candidate), self.final_lead(candidate), seeds(candidate));
         earlier.played_is_best =
             earlier.rival.as_ref().is_none_or(|rival| merit(&earlier.played) >= merit(rival));
     }
 
     fn lead(&self, candidate: &Candidate<Hole>) -> f32 {
-        f32::from(seeds(candidate)) - f32::from(self.total_seeds() / 2)
+        f32::from(self.final_lead(candidate)) / 2.0
     }
+}
+
+impl Pallankuli {
+    /// How far ahead the maker of a move ends the round.
+    fn final_lead(&self, candidate: &Candidate<Hole>) -> i16 {
+        match candidate.outlook {
+            Some(Outlook::Lead(lead)) => lead,
+            _ => 2 * i16::from(seeds(candidate)) - i16::from(self.total_seeds()),
+        }
+    }
+}
+
+/// Gives both reserves, as one does not tell the other, and any claim that the move makes.
+fn reason_with_kasis(state: &State<Pallankuli>, best: &Candidate<Hole>, lead: i16) -> Message {
+    let score =
+        if best.exact { msg!("reason-sow-score") } else { msg!("reason-sow-score-estimate") };
+    let score = score.with("total", seeds(best)).with("other", others_reserve(best, lead));
+    let claim = events(state, best.mv).into_iter().find_map(|event| match event {
+        Event::Claim { hole, is_new: true, .. } => Some(hole),
+        _ => None,
+    });
+    match claim {
+        Some(hole) => msg!("reason-sow-claims", hole = hole.to_string(), score = score),
+        None => score,
+    }
+}
+
+/// What the other player ends the round with, when the maker of a move has that `lead`.
+fn others_reserve(candidate: &Candidate<Hole>, lead: i16) -> u8 {
+    (i16::from(seeds(candidate)) - lead).max(0) as u8
 }
 
 fn seeds(candidate: &Candidate<Hole>) -> u8 {

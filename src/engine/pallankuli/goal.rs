@@ -1,42 +1,66 @@
 //! What South wants of a round. North wants the opposite.
 
+use std::collections::BTreeSet;
+
 use super::round::seeds_in_play;
 use crate::rules::pallankuli::{Position, SOUTH};
 
-/// A set of reserves that South would like to end the round with, a bit to each.
+/// The reserves that South would like to end the round with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Goal(u128);
+pub(super) struct Goal {
+    /// This many seeds will do, and so will any more.
+    enough: u8,
+    /// The smaller reserves that will do too, a bit to each. Only a solution of the whole game
+    /// tells of any, and none has as many as 128 seeds.
+    also: u128,
+}
 
 impl Goal {
-    pub(super) const NONE: Self = Self(0);
+    pub(super) const NONE: Self = Self::at_least(u8::MAX);
 
-    pub(super) fn at_least(seeds: u8) -> Self {
-        Self(u128::MAX << seeds)
+    pub(super) const fn at_least(seeds: u8) -> Self {
+        Self { enough: seeds, also: 0 }
+    }
+
+    /// The reserves up to `total` that `will_do`.
+    fn of(total: u8, will_do: impl Fn(u8) -> bool) -> Self {
+        let enough = (0..=total).rfind(|reserve| !will_do(*reserve)).map_or(0, |last| last + 1);
+        let also = (0..enough).filter(|reserve| will_do(*reserve)).map(|reserve| 1 << reserve);
+        Self { enough, also: also.sum() }
     }
 
     #[inline]
     pub(super) fn contains(self, reserve: u8) -> bool {
-        (self.0 >> reserve) & 1 != 0
+        reserve >= self.enough || self.also.unbounded_shr(reserve.into()) & 1 != 0
     }
 
     /// What is left of the goal in `position`.
     #[inline]
     pub(super) fn need_in(self, position: &Position) -> Need {
-        let in_play = seeds_in_play(position);
-        Need { gains: (self.0 >> position.reserves[SOUTH]) & up_to(in_play), in_play }
+        let (in_play, reserve) = (seeds_in_play(position), position.reserves[SOUTH]);
+        let mut need =
+            Need { enough: self.enough.saturating_sub(reserve).min(in_play + 1), also: 0, in_play };
+        if self.also != 0 {
+            // A gap above all the seeds in play is no gap.
+            let also = (self.also >> reserve) & below(need.enough);
+            need.enough = (u128::BITS - (below(need.enough) ^ also).leading_zeros()) as u8;
+            need.also = also & below(need.enough);
+        }
+        need
     }
 }
 
 #[inline]
-fn up_to(seeds: u8) -> u128 {
-    (2 << seeds) - 1
+fn below(seeds: u8) -> u128 {
+    (1 << seeds) - 1
 }
 
 /// The numbers of seeds from the board that would meet a goal. It does not depend on the reserves,
 /// so lines that reach the same holes share their proofs.
 #[derive(Clone, Copy)]
 pub(super) struct Need {
-    pub(super) gains: u128,
+    enough: u8,
+    also: u128,
     pub(super) in_play: u8,
 }
 
@@ -51,19 +75,24 @@ impl Need {
     /// `least` more seeds, and North's being able to hold South to `most`.
     #[inline]
     pub(super) fn settled_by(self, least: u8, most: u8) -> Option<bool> {
-        if (self.gains ^ up_to(self.in_play)) >> least == 0 {
+        if least >= self.enough {
             Some(true)
         } else {
-            (self.gains & up_to(most) == 0).then_some(false)
+            (most < self.enough && (self.also == 0 || self.also & below(most + 1) == 0))
+                .then_some(false)
         }
     }
 
     /// The fewest seeds that will do, if any more will do as well.
     #[inline]
     pub(super) fn threshold(self) -> Option<u8> {
-        let fewest = self.gains.trailing_zeros();
-        let that_many_or_more = up_to(self.in_play).unbounded_shr(fewest).unbounded_shl(fewest);
-        (self.gains == that_many_or_more).then_some(fewest as u8)
+        (self.also == 0).then_some(self.enough)
+    }
+
+    /// Without a threshold: a bit for each number that will do.
+    #[inline]
+    pub(super) fn gains(self) -> u128 {
+        self.also | !below(self.enough)
     }
 }
 
@@ -80,20 +109,18 @@ pub(super) struct Rung {
 impl Payoff {
     /// `worth` takes South's reserve at the end of the round, from 0 to `total`.
     pub(super) fn new(total: u8, worth: impl Fn(u8) -> i16) -> Self {
-        let mut endings: Vec<_> = (0..=total).map(|reserve| (worth(reserve), reserve)).collect();
-        endings.sort_unstable();
-        let mut goal = Goal(up_to(total));
-        let rung = |equals: &[(i16, u8)]| {
-            let rung = Rung { worth: equals[0].0, goal };
-            equals.iter().for_each(|(_, reserve)| goal.0 ^= 1 << reserve);
-            rung
+        let worths: Vec<_> = (0..=total).map(worth).collect();
+        let rung = |&worth: &i16| Rung {
+            worth,
+            goal: Goal::of(total, |reserve| worths[usize::from(reserve)] >= worth),
         };
-        Self(endings.chunk_by(|a, b| a.0 == b.0).map(rung).collect())
+        Self(BTreeSet::from_iter(&worths).into_iter().map(rung).collect())
     }
 
     /// Each seed counts.
     pub(super) fn seeds(total: u8) -> Self {
-        Self::new(total, i16::from)
+        let rung = |seeds: u8| Rung { worth: seeds.into(), goal: Goal::at_least(seeds) };
+        Self((0..=total).map(rung).collect())
     }
 
     /// The easiest first. Every ending meets that one.

@@ -2,9 +2,9 @@
 //! too big to solve is estimated.
 
 use super::budget::{Budget, OutOfWork};
-use super::round::{Successor, Successors, lead};
-use crate::rules::Pallankuli;
+use super::round::{Successor, Successors, lead, lead_with_claims};
 use crate::rules::pallankuli::{Event, Hole, Position};
+use crate::rules::{Pallankuli, Side};
 
 /// More than any lead.
 const UNREACHABLE: i16 = 1000;
@@ -26,7 +26,10 @@ impl Lookahead<'_> {
         moves: u8,
     ) -> Vec<i16> {
         let glance = |successor: &Successor| {
-            lead(&self.glimpse(position, successor.hole).unwrap_or(successor.next), position.mover)
+            self.judge(
+                &self.glimpse(position, successor.hole).unwrap_or(successor.next),
+                position.mover,
+            )
         };
         let mut leads = successors.iter().map(glance).collect();
         for further in 1..moves {
@@ -51,9 +54,9 @@ impl Lookahead<'_> {
     ) -> Result<i16, OutOfWork> {
         let (mover, next) = (position.mover, &successor.next);
         Ok(if let Some(seen) = self.glimpse(position, successor.hole) {
-            lead(&seen, mover)
+            self.judge(&seen, mover)
         } else if moves == 0 || next.board.is_empty() {
-            lead(next, mover)
+            self.judge(next, mover)
         } else if next.mover == mover {
             self.best(next, moves, floor, ceiling)?
         } else {
@@ -71,7 +74,7 @@ impl Lookahead<'_> {
         let mut successors = Successors::new(position);
         for hole in position.moves() {
             let successor = Successor::charged(self.game, position, hole, &mut self.budget)?;
-            successors.insert(successor, lead(&successor.next, position.mover));
+            successors.insert(successor, self.judge(&successor.next, position.mover));
         }
         let mut best = -UNREACHABLE;
         for successor in successors.best_first() {
@@ -82,6 +85,12 @@ impl Lookahead<'_> {
             }
         }
         Ok(best)
+    }
+
+    /// The lead that `side` can expect from `position`, at a glance.
+    #[inline]
+    fn judge(&self, position: &Position, side: Side) -> i16 {
+        if self.game.kasi { lead_with_claims(position, side) } else { lead(position, side) }
     }
 
     /// For a relay too long to follow: the position with only the cows that were seen coming.

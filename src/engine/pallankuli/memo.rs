@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::pallankuli::{NORTH, Position, SOUTH};
+use crate::rules::pallankuli::{Kasi, NORTH, Position, SOUTH};
 
 /// Growing one big map would keep a search from stopping for tens of milliseconds.
 const SHARDS: usize = 64;
@@ -19,6 +19,16 @@ impl BoardKey {
     #[inline]
     pub(super) fn of(position: &Position) -> Self {
         Self(position.board.row(SOUTH) | (position.mover as u64) << 63, position.board.row(NORTH))
+    }
+
+    /// The same with the Kasis, whose seeds and claims fit in bytes that the rows leave free.
+    #[inline]
+    pub(super) fn with_kasis(position: &Position) -> Self {
+        let [south, north] = position.kasis.0.map(|Kasi { seeds, claims }| {
+            u64::from(seeds) << 24 | u64::from(claims[SOUTH]) << 56 | u64::from(claims[NORTH]) << 57
+        });
+        let key = Self::of(position);
+        Self(key.0 | south, key.1 | north)
     }
 
     /// A seed for this position alone, the same on every machine and in every release.

@@ -4,8 +4,10 @@ mod amateur;
 mod budget;
 mod coach;
 mod goal;
+mod kasi;
 mod lookahead;
 mod memo;
+mod prover;
 mod ranking;
 pub(crate) mod round;
 pub(crate) mod solution;
@@ -22,11 +24,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::{Candidate, Engine, Level, Limits};
-use crate::rules::pallankuli::{CowGoesTo, Hole};
+use crate::rules::pallankuli::Hole;
 use crate::rules::{Pallankuli, State};
 use amateur::Amateur;
 use memo::BoardKey;
 use ranking::Ranking;
+use solution::Solution;
 
 impl Engine for Pallankuli {
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Hole> {
@@ -60,8 +63,8 @@ const PATIENT_TRIES: u32 = 8;
 /// More work than anyone will wait for.
 const ENDLESS_TRIES: u32 = 30;
 
-/// `usual` tries, unless the rules have cows: these clear the board, so a proof is worth waiting
-/// for.
+/// `usual` tries, unless every start of a round has been solved under these rules: then a proof is
+/// worth waiting for.
 fn tries_to_solve(game: &Pallankuli, usual: u32) -> u32 {
-    if game.cow == CowGoesTo::Nobody { usual } else { PATIENT_TRIES }
+    if Solution::of(game).is_some() { PATIENT_TRIES } else { usual }
 }

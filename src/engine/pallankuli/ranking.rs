@@ -3,12 +3,10 @@
 use std::cmp::Reverse;
 
 use super::budget::{Budget, OutOfWork};
-use super::goal::{Goal, Payoff};
 use super::lookahead::Lookahead;
-use super::round::{Successor, share, signed};
-use super::solver::Solver;
-use super::stakes::Stakes;
-use crate::engine::{Candidate, Limits, Value};
+use super::prover::{self, Prover};
+use super::round::{Successor, signed};
+use crate::engine::{Candidate, Limits, Outlook, Value};
 use crate::rules::pallankuli::{Hole, SOUTH};
 use crate::rules::{Pallankuli, State};
 
@@ -24,11 +22,13 @@ const LONGEST_LINE: u8 = 60;
 /// What is known about one move, for the player who makes it.
 struct RankedMove {
     successor: Successor,
-    /// The worth on the [`Stakes`], once proved.
+    /// What can be forced of the whole game, once proved.
     prospect: Option<i16>,
-    /// The reserve at the end of the round.
-    seeds: u8,
-    exact: bool,
+    /// The lead at the end of the round.
+    lead: i16,
+    lead_is_proved: bool,
+    /// The reserve at the end of the round, once proved.
+    seeds: Option<u8>,
     /// Whether it leads to a position that the game has had.
     repeats: bool,
     /// The replies to it that give seeds away.
@@ -38,8 +38,8 @@ struct RankedMove {
 
 impl RankedMove {
     /// Moves of equal merit are equally good against best play.
-    fn merit(&self) -> (i16, u8) {
-        (self.prospect.unwrap_or(0), self.seeds)
+    fn merit(&self) -> (i16, i16, Option<u8>) {
+        (self.prospect.unwrap_or(0), self.lead, self.seeds)
     }
 
     fn rank(&self) -> impl Ord + use<> {
@@ -49,9 +49,7 @@ impl RankedMove {
 
 pub(super) struct Ranking<'a> {
     state: &'a State<Pallankuli>,
-    solver: Solver,
-    seeds: Payoff,
-    stakes: Stakes,
+    prover: Box<dyn Prover>,
     /// The best first.
     entries: Vec<RankedMove>,
 }
@@ -65,8 +63,9 @@ impl<'a> Ranking<'a> {
             RankedMove {
                 successor,
                 prospect: None,
-                seeds: 0,
-                exact: false,
+                lead: 0,
+                lead_is_proved: false,
+                seeds: None,
                 repeats,
                 traps: 0,
                 line: vec![successor.hole],
@@ -74,14 +73,12 @@ impl<'a> Ranking<'a> {
         };
         let mut ranking = Self {
             state,
-            solver: Solver::new(state, Budget::new(limits, 0)),
-            seeds: Payoff::seeds(state.game().total_seeds()),
-            stakes: Stakes::of(state.game(), state.position()),
+            prover: prover::for_game(state, Budget::new(limits, 0)),
             entries: Successor::all_in(state).into_iter().map(entry).collect(),
         };
         ranking.estimate(Budget::new(limits, FIRST_ESTIMATE));
         for work in (0..tries).map(|tried| FIRST_PROOF << tried) {
-            ranking.solver.budget = Budget::new(limits, work);
+            ranking.prover.allow(Budget::new(limits, work));
             if ranking.prove().is_ok() || limits.reached() {
                 break;
             }
@@ -101,69 +98,76 @@ impl<'a> Ranking<'a> {
     /// Every move, best first, with as much of its line as can be found in what is left of the
     /// work.
     pub(super) fn into_candidates(mut self) -> Vec<Candidate<Hole>> {
-        let mover = self.state.mover();
+        let (game, mover) = (self.state.game(), self.state.mover());
         let entries = std::mem::take(&mut self.entries);
         let candidate = |mut entry: RankedMove| {
-            if entry.exact && entry.prospect.is_some() {
+            if entry.seeds.is_some() && entry.prospect.is_some() {
                 let _ = self.extend_line(&mut entry.line);
             }
-            let forced = entry.prospect.and_then(|worth| self.stakes.outcome(signed(worth, mover)));
-            let RankedMove { successor, seeds, exact, line, .. } = entry;
+            let RankedMove { successor, prospect, lead, seeds, line, .. } = entry;
+            // An estimate takes it that every Kasi will be claimed.
+            let estimate =
+                reserve(2 * game.seeds_in_a_row(), lead).max(successor.next.reserve(mover));
             Candidate {
                 mv: successor.hole,
-                value: Value::Seeds(seeds),
-                exact,
-                forced,
+                value: Value::Seeds(seeds.unwrap_or(estimate)),
+                exact: seeds.is_some(),
+                forced: prospect.and_then(|worth| self.prover.outcome(signed(worth, mover))),
                 line,
-                outlook: None,
+                outlook: game.kasi.then_some(Outlook::Lead(lead)),
             }
         };
         entries.into_iter().map(candidate).collect()
     }
 
-    /// Gives a value to each move that has no exact one.
+    /// Gives a lead to each move that has no proved one.
     fn estimate(&mut self, budget: Budget) {
-        let game = self.state.game();
-        let unproved: Vec<_> = self.entries.iter_mut().filter(|entry| !entry.exact).collect();
+        let unproved: Vec<_> =
+            self.entries.iter_mut().filter(|entry| !entry.lead_is_proved).collect();
         let successors: Vec<_> = unproved.iter().map(|entry| entry.successor).collect();
-        let mut lookahead = Lookahead { game, sight: None, budget };
+        let mut lookahead = Lookahead { game: self.state.game(), sight: None, budget };
         let leads = lookahead.leads(self.state.position(), &successors, LONGEST_LINE);
         for (entry, lead) in unproved.into_iter().zip(leads) {
-            entry.seeds = i16::from(game.total_seeds()).midpoint(lead) as u8;
+            entry.lead = lead;
         }
     }
 
     /// Brings the estimates within what unfinished proofs have shown.
     fn apply_bounds(&mut self) {
-        let (mover, total) = (self.state.mover(), self.state.game().total_seeds());
-        for entry in self.entries.iter_mut().filter(|entry| !entry.exact) {
-            let (least, most) = self.solver.proved_range(&entry.successor.next);
-            let south = share(entry.seeds, mover, total).clamp(least, most);
-            entry.seeds = share(south, mover, total);
-            entry.exact = least == most;
+        let mover = self.state.mover();
+        for entry in self.entries.iter_mut().filter(|entry| entry.seeds.is_none()) {
+            let next = &entry.successor.next;
+            let (least, most) = self.prover.proved_leads(next);
+            entry.lead = signed(signed(entry.lead, mover).clamp(least, most), mover);
+            if entry.lead_is_proved || least == most {
+                let won = self.prover.won_in_all(next, signed(entry.lead, mover));
+                entry.seeds = won.ok().map(|won| reserve(won, entry.lead));
+            }
         }
     }
 
     fn prove(&mut self) -> Result<(), OutOfWork> {
-        let (mover, total) = (self.state.mover(), self.state.game().total_seeds());
+        let mover = self.state.mover();
         self.entries.sort_by_key(|entry| Reverse(entry.merit()));
         // What matters most comes first, in case the time runs out.
         for entry in &mut self.entries {
-            let worth = self.solver.value(&entry.successor.next, &self.stakes.payoff)?;
-            entry.prospect = Some(signed(worth, mover));
+            entry.prospect = Some(signed(self.prover.prospect(&entry.successor.next)?, mover));
         }
         self.entries.sort_by_key(|entry| Reverse(entry.merit()));
+        for entry in self.entries.iter_mut().filter(|entry| !entry.lead_is_proved) {
+            let lead = self.prover.lead(&entry.successor.next, signed(entry.lead, mover))?;
+            (entry.lead, entry.lead_is_proved) = (signed(lead, mover), true);
+        }
         for entry in &mut self.entries {
-            let south = self.solver.value(&entry.successor.next, &self.seeds)?;
-            entry.seeds = share(south as u8, mover, total);
-            entry.exact = true;
+            let won = self.prover.won_in_all(&entry.successor.next, signed(entry.lead, mover))?;
+            entry.seeds = Some(reserve(won, entry.lead));
         }
         let best = self.entries.iter().map(RankedMove::merit).max();
         let mut rivals: Vec<_> =
             self.entries.iter_mut().filter(|entry| Some(entry.merit()) == best).collect();
         if rivals.len() > 1 {
             for entry in rivals.iter_mut().filter(|entry| entry.successor.next.mover != mover) {
-                entry.traps = count_traps(&mut self.solver, self.state, entry)?;
+                entry.traps = count_traps(self.prover.as_mut(), self.state, entry)?;
             }
         }
         Ok(())
@@ -177,49 +181,31 @@ impl<'a> Ranking<'a> {
             && state.position().round == self.state.position().round
             && !state.earlier().contains(state.position())
             && line.len() < usize::from(LONGEST_LINE)
-            && let Some(hole) = self.best_reply(&state)?
+            && let Some(hole) = self.prover.best_reply(&state)?
         {
             line.push(hole);
         }
         Ok(())
     }
+}
 
-    /// A move that keeps the mover's prospect, and the most seeds too if one does both.
-    fn best_reply(&mut self, state: &State<Pallankuli>) -> Result<Option<Hole>, OutOfWork> {
-        let position = state.position();
-        let seeds = self.solver.aim(position, &self.seeds)?;
-        let prospect = self.solver.aim(position, &self.stakes.payoff)?;
-        let wanted = position.mover == SOUTH;
-        let mut successors = Successor::all_in(state);
-        // The proof has usually been this way already.
-        successors
-            .sort_by_key(|successor| self.solver.recall(&successor.next, seeds) != Some(wanted));
-        let mut fallback = None;
-        for Successor { hole, next } in successors {
-            if self.solver.forces(&next, prospect)? == wanted {
-                if self.solver.forces(&next, seeds)? == wanted {
-                    return Ok(Some(hole));
-                }
-                fallback = fallback.or(Some(hole));
-            }
-        }
-        Ok(fallback)
-    }
+/// The reserve of a player who has that `lead`, when both together have `won`.
+fn reserve(won: u8, lead: i16) -> u8 {
+    i16::from(won).midpoint(lead) as u8
 }
 
 /// The replies to a move after which its maker gets more than best play would allow.
 fn count_traps(
-    solver: &mut Solver,
+    prover: &mut dyn Prover,
     state: &State<Pallankuli>,
     entry: &RankedMove,
 ) -> Result<u8, OutOfWork> {
     let (game, mover, next) = (state.game(), state.mover(), &entry.successor.next);
-    let south = share(entry.seeds, mover, game.total_seeds());
-    let border = Goal::at_least(south + u8::from(mover == SOUTH));
+    let border = signed(entry.lead, mover) + i16::from(mover == SOUTH);
     let mut traps = 0;
     for reply in next.moves() {
         let after = Successor::new(game, next, reply, |_| {}).next;
-        traps += u8::from(solver.forces(&after, border)? == (mover == SOUTH));
+        traps += u8::from(prover.leads_by(&after, border)? == (mover == SOUTH));
     }
     Ok(traps)
 }

@@ -1,7 +1,7 @@
 //! A round as the searches see it: moves that stop at its end instead of dealing the next.
 
 use super::budget::{Budget, OutOfWork};
-use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH};
+use crate::rules::pallankuli::{Event, Hole, Kasi, NORTH, Position, RoundEnd, SOUTH};
 use crate::rules::{Pallankuli, Side, State};
 
 /// What making a move and looking it up costs, beyond its lifts.
@@ -115,16 +115,26 @@ pub(super) fn lead(position: &Position, side: Side) -> i16 {
     i16::from(position.reserves[side]) - i16::from(position.reserves[!side])
 }
 
+/// The same, counting what the Kasis would pay if the round ended now.
+#[inline]
+pub(super) fn lead_with_claims(position: &Position, side: Side) -> i16 {
+    let edge = |kasi: &Kasi| i16::from(kasi.payout()[side]) - i16::from(kasi.payout()[!side]);
+    lead(position, side) + position.kasis.0.iter().map(edge).sum::<i16>()
+}
+
+/// How soon to try a move that leaves its maker that `lead`. Proofs are shortest after those that
+/// gain, clear the board and leave few replies.
+#[inline]
+pub(super) fn promise(Successor { hole, next }: &Successor, mover: Side, lead: i16) -> i16 {
+    let replies = if next.mover == mover { 0 } else { next.moves().count() as i16 };
+    5 * lead - 3 * i16::from(seeds_in_play(next)) - 15 * replies + i16::from(hole.number())
+}
+
 /// The positions that end the round if they come up once more.
 pub(super) fn seen_twice(state: &State<Pallankuli>) -> Vec<Position> {
     let mut seen = std::collections::HashSet::new();
     let line = state.earlier().iter().chain([state.position()]);
     line.filter(|position| !seen.insert(*position)).copied().collect()
-}
-
-/// Turns South's reserve into `side`'s, and back.
-pub(super) fn share(seeds: u8, side: Side, total: u8) -> u8 {
-    if side == SOUTH { seeds } else { total - seeds }
 }
 
 /// Turns a worth to South into one to `side`, and back.

@@ -48,7 +48,7 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
-    /// Every set of house rules that has cows is solved.
+    /// `None` for rules that have not been solved.
     pub(super) fn of(game: &Pallankuli) -> Option<&'static Self> {
         SOLUTIONS.iter().find(|solution| solution.game == sowing_rules(game))
     }

@@ -11,9 +11,9 @@ use rustc_hash::FxHashMap;
 use super::budget::{Budget, OutOfWork};
 use super::goal::{Goal, Need, Payoff};
 use super::memo::{BoardKey, Memo};
-use super::round::{Successor, Successors, lead, seeds_in_play, seen_twice, shared_out};
+use super::round::{Successor, Successors, lead, promise, seeds_in_play, seen_twice, shared_out};
 use crate::rules::pallankuli::{Hole, Position, RoundEnd, SOUTH};
-use crate::rules::{Pallankuli, Side, State};
+use crate::rules::{Pallankuli, State};
 
 /// Deeper lines could overflow a thread's stack. Only house rules lead to them.
 const DEEPEST: u32 = 400;
@@ -157,7 +157,7 @@ impl Solver {
         }
         match need.threshold() {
             Some(_) => None,
-            None => self.gapped.get(key, need.gains).copied(),
+            None => self.gapped.get(key, need.gains()).copied(),
         }
     }
 
@@ -170,7 +170,10 @@ impl Solver {
                 // Quicker to find again than to store.
                 Some(met) if met == wanted => return Ok(Finding::proved(met)),
                 Some(_) => {}
-                None => successors.insert(successor, promise(&successor, position.mover)),
+                None => {
+                    let lead = lead(&successor.next, position.mover);
+                    successors.insert(successor, promise(&successor, position.mover, lead));
+                }
             }
         }
         if successors.is_empty() {
@@ -262,7 +265,7 @@ impl Solver {
     #[inline]
     fn store(&mut self, key: BoardKey, need: Need, met: bool) {
         let Some(threshold) = need.threshold() else {
-            self.gapped.entry(key, need.gains, met);
+            self.gapped.entry(key, need.gains(), met);
             return;
         };
         let bounds = self.bounds.entry(key, (), Bounds::of(need.in_play));
@@ -283,13 +286,4 @@ impl Bounds {
 #[inline]
 fn met_by_circling(position: &Position, goal: Goal) -> bool {
     goal.contains(shared_out(position, RoundEnd::Repetition).reserves[SOUTH])
-}
-
-/// How soon to try a move. Proofs are shortest after those that gain, clear the board and leave few
-/// replies.
-#[inline]
-fn promise(Successor { hole, next }: &Successor, mover: Side) -> i16 {
-    let replies = if next.mover == mover { 0 } else { next.moves().count() as i16 };
-    5 * lead(next, mover) - 3 * i16::from(seeds_in_play(next)) - 15 * replies
-        + i16::from(hole.number())
 }

@@ -40,7 +40,7 @@ impl Stakes {
             let delay = if game.rounds.is_some() { 0 } else { rounds };
             rounds.signum() * WIN - delay
         };
-        let is_last = game.ends_after(position.round, BySide([total / 2; 2]));
+        let is_last = game.is_last_round(position.round);
         let zero_is_a_draw = is_last || game.rounds.is_some() && next.is_some();
         Self { payoff: Payoff::new(total, worth), zero_is_a_draw }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::engine::pallankuli::solution::{Prospects, Solution};
 use crate::engine::pallankuli::starts::solve_start;
 use crate::rules::pallankuli::{Capture, CowGoesTo};
-use crate::rules::{Game, Pallankuli};
+use crate::rules::{Game, Pallankuli, all_rules};
 
 const HEADING: &str = "\
 # The solution of Pallankuli. `pallankuli-lab solve` writes this file; docs/engine.md explains it.
@@ -20,7 +20,7 @@ const HEADING: &str = "\
 /// If the output fails, or a round cannot be solved.
 pub fn write_solutions(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{HEADING}")?;
-    for game in rules_with_cows() {
+    for game in solvable_rules() {
         let solution =
             solve(game).ok_or_else(|| io::Error::other(format!("too deep: {game:?}")))?;
         let rules = game.house_rules().into_iter().map(|(key, value)| format!(" {key}={value}"));
@@ -40,22 +40,16 @@ fn write_row(out: &mut impl Write, label: &str, prospects: &Prospects) -> io::Re
     writeln!(out)
 }
 
-fn rules_with_cows() -> Vec<Pallankuli> {
-    let mut games = Vec::new();
-    for seeds in [6, 5] {
-        for capture in [Capture::Opposite, Capture::Beyond, Capture::Both] {
-            for cow in [CowGoesTo::Owner, CowGoesTo::Sower] {
-                games.extend([false, true].map(|empty_row_ends_round| Pallankuli {
-                    seeds,
-                    capture,
-                    cow,
-                    empty_row_ends_round,
-                    ..Pallankuli::default()
-                }));
-            }
-        }
-    }
-    games
+/// Five or six seeds, cows of four, no Kasi, and a capture that ends the turn at once.
+fn solvable_rules() -> impl Iterator<Item = Pallankuli> {
+    all_rules::<Pallankuli>().into_iter().filter(|game| {
+        matches!(game.seeds, 5 | 6)
+            && game.cow != CowGoesTo::Nobody
+            && game.cow_size == Pallankuli::CLASSIC.cow_size
+            && !matches!(game.capture, Capture::Onward | Capture::Run)
+            && !game.kasi
+            && !game.anticlockwise
+    })
 }
 
 fn solve(game: Pallankuli) -> Option<Solution> {

@@ -92,8 +92,11 @@ impl Pallankuli {
 
     /// Whether the game is over when `round` ends with these reserves.
     pub(crate) fn ends_after(&self, round: u32, reserves: BySide<u8>) -> bool {
-        reserves.0.iter().any(|reserve| *reserve < self.seeds)
-            || self.rounds.is_some_and(|rounds| round >= u32::from(rounds))
+        reserves.0.iter().any(|reserve| *reserve < self.seeds) || self.is_last_round(round)
+    }
+
+    pub(crate) fn is_last_round(&self, round: u32) -> bool {
+        self.rounds.is_some_and(|rounds| round >= u32::from(rounds))
     }
 
     /// The start of a round before which South had `south` seeds, and any Kasi one. Each side must

@@ -117,7 +117,14 @@ fn value_text<M>(candidate: &Candidate<M>, mover: Side, has_den: bool) -> String
         (None, Value::WinIn(moves)) => return tr!("value-win", moves = moves),
         (None, Value::LossIn(moves)) => return tr!("value-loss", moves = moves),
         (None, Value::Seeds(seeds)) => tr!("value-seeds", seeds = seeds),
-        (None, value @ Value::Score(_)) => value.to_string(),
+        (Some(Outlook::Lead(lead)), Value::Seeds(seeds)) => {
+            tr!(
+                "value-seeds-lead",
+                seeds = tr!("value-seeds", seeds = seeds),
+                lead = format!("{lead:+}")
+            )
+        }
+        (None | Some(Outlook::Lead(_)), value) => value.to_string(),
     };
     match candidate.forced {
         Some(Outcome::Win(side)) if side == mover => tr!("value-forced-win", value = value),

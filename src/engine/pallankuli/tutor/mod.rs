@@ -84,6 +84,7 @@ impl Tutor for Pallankuli {
             (Value::Seeds(due), Value::Seeds(seeds)) if seeds < due => {
                 msg!("wrong-fewer-seeds", seeds = seeds, due = due)
             }
+            _ if state.game().kasi && answer.forced == tried.forced => msg!("wrong-less-lead"),
             _ => msg!("wrong-win-slips"),
         };
         with_sides(why, state.mover()).with("step", tried.mv.to_string())
@@ -188,7 +189,6 @@ fn prove_win(
 /// Whether the game is won, or must be, with more than half of the seeds taken in its last round.
 fn has_won(state: &State<Pallankuli>, side: Side) -> bool {
     let (game, position) = (state.game(), state.position());
-    let is_last_round = game.rounds.is_some_and(|rounds| position.round() >= rounds.into());
     state.outcome() == Some(Outcome::Win(side))
-        || (is_last_round && position.reserve(side) > game.total_seeds() / 2)
+        || (game.is_last_round(position.round()) && position.reserve(side) > game.total_seeds() / 2)
 }

@@ -22,6 +22,9 @@ pub(super) fn idea(goal: Goal, sower: Side, events: &[Event]) -> Message {
         Goal::Starve => msg!("idea-starve-later"),
         Goal::Cow if takings.cows[sower] == 0 => msg!("idea-cow-later"),
         Goal::Cow => msg!("idea-cow"),
+        _ if events.iter().any(|event| matches!(event, Event::Claim { is_new: true, .. })) => {
+            msg!("idea-claim")
+        }
         _ if takings.seeds(sower) == 0 => msg!("idea-quiet"),
         _ if takings.captured[sower] == 0 => msg!("idea-cow"),
         _ if relays(events).is_empty() => msg!("idea-capture"),
@@ -33,6 +36,7 @@ pub(super) fn idea(goal: Goal, sower: Side, events: &[Event]) -> Message {
 pub(super) fn pointer(sower: Side, events: &[Event]) -> (Message, Vec<Hole>) {
     let prize = events.iter().find_map(|event| match *event {
         Event::Cow { hole, to, .. } if to == sower => Some((msg!("pointer-cow"), hole)),
+        Event::Claim { hole, is_new: true, .. } => Some((msg!("pointer-claim"), hole)),
         Event::Capture { hole, .. } => Some((msg!("pointer-capture"), hole)),
         _ => None,
     });
