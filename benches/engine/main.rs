@@ -5,6 +5,7 @@ mod peer;
 mod perft;
 mod plain_deviyan;
 mod plain_pallankuli;
+mod presets;
 mod speed;
 mod strength;
 
@@ -13,12 +14,15 @@ use std::time::{Duration, Instant};
 use pasu::rules::{Game, Pallankuli};
 
 /// Those that report memory come first, as the peak is the whole process's.
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("moves", speed::level_six_moves),
+    ("preset-moves", presets::first_moves),
     ("deadline", speed::deadlines),
     ("review", speed::reviews),
     ("exact", speed::exact_values),
     ("ladder", strength::ladder),
+    ("preset-ladder", presets::ladder),
+    ("preset-values", presets::values),
     ("peer", strength::against_the_peer),
     ("perft", perft::run),
 ];

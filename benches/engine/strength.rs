@@ -16,9 +16,9 @@ use crate::rules;
 type Game = State<Pallankuli>;
 
 /// Each pair of games starts with one random move by each side.
-const OPENING_MOVES: u32 = 2;
+pub const OPENING_MOVES: u32 = 2;
 
-fn at(level: Level) -> impl FnMut(&Game, u64) -> Option<Hole> {
+pub fn at(level: Level) -> impl FnMut(&Game, u64) -> Option<Hole> {
     move |state, seed| Pallankuli::choose(state, level, seed, &Limits::default())
 }
 

@@ -36,3 +36,26 @@ impl PositionKey {
         nodes.find(|node| Self::of::<G>(record.position(*node)) == self)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Pallankuli;
+
+    #[test]
+    fn a_position_is_found_under_any_rules_even_where_two_write_it_alike() {
+        // Seven seeds to a hole make 98, and so do eight with Kasis.
+        let (seven, eight) = (
+            Pallankuli { seeds: 7, ..Pallankuli::CLASSIC },
+            Pallankuli { seeds: 8, ..Pallankuli::SMALL_KASI },
+        );
+        for (game, text) in [
+            (seven, "8,8,8,1,8,8,8/8,8,8,1,8,8,8 0-0 S S"),
+            (eight, "8,8,8,1,8,8,8/8,8,8,1,8,8,8 0-0 S S"),
+            (Pallankuli::KASI, "0,0,2,127sn,0,0,3/1,0,x,4,x,x,x 5-4 S S"),
+        ] {
+            let key = PositionKey::of::<Pallankuli>(&game.parse_position(text).unwrap());
+            assert_eq!(PositionKey::parse(text), Ok(key), "{text}");
+        }
+    }
+}

@@ -42,7 +42,7 @@ impl Goal {
             Need { enough: self.enough.saturating_sub(reserve).min(in_play + 1), also: 0, in_play };
         if self.also != 0 {
             // A gap above all the seeds in play is no gap.
-            let also = (self.also >> reserve) & below(need.enough);
+            let also = self.also.unbounded_shr(reserve.into()) & below(need.enough);
             need.enough = (u128::BITS - (below(need.enough) ^ also).leading_zeros()) as u8;
             need.also = also & below(need.enough);
         }

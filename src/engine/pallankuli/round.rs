@@ -26,7 +26,7 @@ impl Successor {
         let mut next = *position;
         game.sow(&mut next, hole, &mut observer);
         if let Some(why) = game.hand_over(&mut next, &mut observer) {
-            next = shared_out(&next, why);
+            next = Pallankuli::settled(&next, why);
         }
         Self { hole, next }
     }
@@ -51,7 +51,7 @@ impl Successor {
         let last_chances = seen_twice(state);
         let successor = |hole| match Self::new(state.game(), state.position(), hole, |_| {}) {
             Self { next, .. } if last_chances.contains(&next) => {
-                Self { hole, next: shared_out(&next, RoundEnd::Repetition) }
+                Self { hole, next: Pallankuli::settled(&next, RoundEnd::Repetition) }
             }
             successor => successor,
         };
@@ -96,12 +96,6 @@ impl Successors {
     pub(super) fn best_first(&self) -> impl Iterator<Item = &Successor> {
         self.order[..self.len].iter().map(|(_, place)| &self.successors[usize::from(*place)])
     }
-}
-
-/// The position with the seeds on its board shared out, as when the round ends for that reason.
-#[inline]
-pub(super) fn shared_out(position: &Position, why: RoundEnd) -> Position {
-    Pallankuli::settled(position, why)
 }
 
 #[inline]

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::budget::{Budget, OutOfWork};
 use super::goal::{Goal, Need, Payoff};
 use super::memo::{BoardKey, Memo};
-use super::round::{Successor, Successors, lead, promise, seeds_in_play, seen_twice, shared_out};
+use super::round::{Successor, Successors, lead, promise, seeds_in_play, seen_twice};
 use crate::rules::pallankuli::{Hole, Position, RoundEnd, SOUTH};
 use crate::rules::{Pallankuli, State};
 
@@ -112,7 +112,7 @@ impl Solver {
         let (mut met, mut missed) = (0, rungs.len());
         // Start from an even split of the board and take short strides: each proof prepares the
         // next.
-        let even = shared_out(position, RoundEnd::Repetition).reserves[SOUTH];
+        let even = reserve_after_circling(position);
         let mut rung = rungs.partition_point(|rung| rung.goal.contains(even)) - 1;
         while missed - met > 1 {
             rung = rung.clamp(met + 1, missed - 1);
@@ -283,7 +283,13 @@ impl Bounds {
     }
 }
 
+/// South's reserve if the round ends by repetition.
+#[inline]
+fn reserve_after_circling(position: &Position) -> u8 {
+    position.reserves[SOUTH] + Pallankuli::shares(position, RoundEnd::Repetition)[SOUTH]
+}
+
 #[inline]
 fn met_by_circling(position: &Position, goal: Goal) -> bool {
-    goal.contains(shared_out(position, RoundEnd::Repetition).reserves[SOUTH])
+    goal.contains(reserve_after_circling(position))
 }

@@ -7,8 +7,23 @@ pub use puzzles::mine_puzzles;
 pub use solve::write_solutions;
 
 use crate::engine::pallankuli::round::Successor;
-use crate::rules::Pallankuli;
 use crate::rules::pallankuli::{Hole, Position, SOUTH};
+use crate::rules::{Pallankuli, Side};
+
+/// The presets, with their English names.
+pub const PRESETS: [(&str, Pallankuli); 6] = [
+    ("Classic", Pallankuli::CLASSIC),
+    ("Tamil Nadu", Pallankuli::TAMIL_NADU),
+    ("Five seeds", Pallankuli::FIVE_SEEDS),
+    ("Small Kasi", Pallankuli::SMALL_KASI),
+    ("Olinda Keliya", Pallankuli::OLINDA),
+    ("Kasi", Pallankuli::KASI),
+];
+
+/// The number of Kasis that `side` has claimed.
+pub fn claims(position: &Position, side: Side) -> usize {
+    position.kasis.0.iter().filter(|kasi| kasi.claims[side]).count()
+}
 
 /// The start of a round that South opens with `reserve` seeds.
 pub fn deal(game: &Pallankuli, reserve: u8) -> Position {

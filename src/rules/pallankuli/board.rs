@@ -46,6 +46,8 @@ pub(super) struct CowTest {
     size: u64,
     /// A one in each hole of a row that can have a cow.
     holes: u64,
+    /// Whether a hole can hold 128 seeds, or be dealt as many as a cow.
+    needs_care: bool,
 }
 
 impl CowTest {
@@ -56,7 +58,8 @@ impl CowTest {
             (_, true) => ONES - Board::one_seed(Hole::middle(Side::First)).0,
             (_, false) => ONES,
         };
-        Self { size: game.cow_size.into(), holes }
+        let needs_care = game.total_seeds() >= 128 || game.seeds == game.cow_size;
+        Self { size: game.cow_size.into(), holes, needs_care }
     }
 }
 
@@ -132,10 +135,17 @@ impl Board {
     /// a one for each of those.
     #[inline(always)]
     pub(super) fn sow(&mut self, dropped: Self, test: CowTest) -> Self {
-        let one_short = ONES * (test.size - 1);
-        let cows = |row, dropped| !(mark_filled(row ^ one_short) >> 7) & dropped & test.holes;
-        let cows = Self(cows(self.0, dropped.0), cows(self.1, dropped.1));
         self.add(dropped);
+        let cows = |row: u64, dropped: u64| {
+            let excess = row ^ (ONES * test.size);
+            if test.needs_care {
+                !(mark_filled(excess) >> 7) & dropped & test.holes
+            } else {
+                // Only a byte that is zero keeps its top bit through the subtraction.
+                (ONES * 0x80 - excess) >> 7 & test.holes
+            }
+        };
+        let cows = Self(cows(self.0, dropped.0), cows(self.1, dropped.1));
         *self = Self(self.0 - cows.0 * test.size, self.1 - cows.1 * test.size);
         cows
     }

@@ -77,11 +77,13 @@ impl Default for Pallankuli {
 
 impl Pallankuli {
     /// All the seeds in the game.
+    #[inline]
     pub(crate) fn total_seeds(&self) -> u8 {
         2 * (self.seeds_in_a_row() + u8::from(self.kasi))
     }
 
     /// What a player needs to fill every hole.
+    #[inline]
     pub(crate) fn seeds_in_a_row(&self) -> u8 {
         self.seeds * (Hole::ROW - u8::from(self.kasi))
     }

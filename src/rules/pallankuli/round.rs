@@ -39,7 +39,7 @@ impl Pallankuli {
 
     /// What each player gets of the seeds left on the board when the round ends.
     #[inline]
-    fn shares(position: &Position, why: RoundEnd) -> BySide<u8> {
+    pub(crate) fn shares(position: &Position, why: RoundEnd) -> BySide<u8> {
         let rows = BySide::from_fn(|side| position.board.row_total(side));
         match why {
             RoundEnd::BoardEmpty | RoundEnd::RowEmpty(_) => rows,
@@ -56,17 +56,14 @@ impl Pallankuli {
     /// paid.
     #[inline]
     pub(crate) fn settled(position: &Position, why: RoundEnd) -> Position {
-        let (shares, kasis) = (Self::shares(position, why), position.kasis.0);
-        let payouts = kasis.map(Kasi::payout);
-        let reserves = BySide::from_fn(|side| {
-            position.reserves[side] + shares[side] + payouts[0][side] + payouts[1][side]
-        });
-        Position {
-            board: Board::EMPTY,
-            kasis: BySide(kasis.map(Kasi::paid)),
-            reserves,
-            ..*position
+        let shares = Self::shares(position, why);
+        let mut reserves = BySide::from_fn(|side| position.reserves[side] + shares[side]);
+        let mut kasis = position.kasis;
+        for kasi in kasis.0.iter_mut().filter(|kasi| kasi.seeds > 0) {
+            reserves = BySide::from_fn(|side| reserves[side] + kasi.payout()[side]);
+            *kasi = kasi.paid();
         }
+        Position { board: Board::EMPTY, kasis, reserves, ..*position }
     }
 
     /// Settles the round, then deals the next unless the game is over.

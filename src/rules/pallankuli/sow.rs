@@ -17,6 +17,22 @@ impl Pallankuli {
     pub(crate) fn sow(
         &self,
         position: &mut Position,
+        hole: Hole,
+        observer: &mut impl FnMut(Event),
+    ) {
+        let Self { seeds, capture, cow, cow_size, kasi, .. } = *self;
+        if (Self { seeds, capture, cow, cow_size, kasi, ..Self::CLASSIC }) == Self::CLASSIC {
+            // The same routine, compiled with the rules as constants: most games are played so.
+            Self::CLASSIC.sow_through(position, hole, observer);
+        } else {
+            self.sow_through(position, hole, observer);
+        }
+    }
+
+    #[inline(always)]
+    fn sow_through(
+        &self,
+        position: &mut Position,
         mut hole: Hole,
         observer: &mut impl FnMut(Event),
     ) {

@@ -41,6 +41,26 @@ fn a_refused_pallankuli_move_says_why() {
 }
 
 #[test]
+fn a_kasi_that_cannot_be_or_cannot_be_lifted_says_why() {
+    let game = Pallankuli::SMALL_KASI;
+    check_refusals(&State::new(game), &[("S4", "S4 is a Kasi, which is never lifted")]);
+    for (position, reason) in [
+        ("6,6,6,0,6,6,6/6,6,6,2,6,6,6 0-0 S S", "S4 is a Kasi, which is never empty or blind"),
+        ("6,6,6,2,6,6,6/6,6,6,x,x,x,x 18-0 S S", "N4 is a Kasi, which is never empty or blind"),
+        ("0,0,0,9s,0,0,0/0,0,0,1,0,0,0 32-32 S S", "the game is over and claims have lapsed"),
+        ("6,6,6,1,6,6,6/x,x,x,1,x,x,x 36-0 S S", "North’s row is all blind"),
+        ("6,6,6,1,6,6,6/6,6,x,1,6,x,x 18-0 S S", "N3 is blind but N5 is open"),
+        ("6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S", "must add up to 74, not 84"),
+        ("6s,6,6,1,6,6,6/6,6,6,1,6,6,6 0-0 S S", "“6s” is not a possible number of seeds"),
+        ("6,6,6,1ss,6,6,6/6,6,6,1,6,6,6 0-0 S S", "is not a possible number of seeds"),
+    ] {
+        let refused = game.parse_position(position).unwrap_err().to_string();
+        assert!(refused.contains(reason), "{position}: {refused}");
+    }
+    check_impossible::<Pallankuli>(&[("6,6,6,6n,6,6,6/6,6,6,6,6,6,6 0-0 S S", "have no Kasi")]);
+}
+
+#[test]
 fn a_refused_deviyan_move_says_why() {
     let check = |position, cases: &[_]| {
         check_refusals::<Deviyan>(&state(&[("kills", "24")], position), cases)

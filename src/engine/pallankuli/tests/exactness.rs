@@ -14,8 +14,10 @@ use crate::rules::{BySide, Side};
 fn small_game(rng: &mut Xoshiro256PlusPlus) -> Option<State<Pallankuli>> {
     let mut pick = |values: &[&'static str]| *values.choose(rng).unwrap();
     let game = rules(&format!(
-        "capture={} cow={} round-end={}",
-        pick(&["opposite", "beyond", "both"]),
+        "seeds={} cow-size={} capture={} cow={} round-end={}",
+        pick(&["3", "6", "12"]),
+        pick(&["3", "4"]),
+        pick(&["opposite", "beyond", "both", "onward", "run"]),
         pick(&["owner", "sower", "none"]),
         pick(&["board-empty", "board-empty", "row-empty"]),
     ));
@@ -28,10 +30,11 @@ fn small_game(rng: &mut Xoshiro256PlusPlus) -> Option<State<Pallankuli>> {
         *holes[in_play.choose(rng)?.index()].as_mut()? += 1;
     }
     let [mover, opener] = [(); 2].map(|()| *Side::BOTH.choose(rng).unwrap());
+    let south = game.total_seeds() - 20;
     let setup = Setup {
         holes,
         claims: BySide::default(),
-        reserves: BySide([38, 46 - seeds]),
+        reserves: BySide([south, game.total_seeds() - south - seeds]),
         mover,
         opener,
     };
@@ -76,7 +79,8 @@ impl<F: Fn(u8) -> i16> Plain<F> {
 
 #[test]
 fn the_solver_agrees_with_plain_minimax_under_real_repetition() {
-    let payoffs: [fn(u8) -> i16; 2] = [i16::from, |south| i16::from(south) * 5 % 3];
+    // Only reserves below 128 can have gaps between the good ones.
+    let payoffs: [fn(u8) -> i16; 2] = [i16::from, |south| i16::from(south.min(127)) * 5 % 3];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut circling, mut with_a_past) = (0, 0);
     for state in (0..600).filter_map(|_| small_game(&mut rng)) {
@@ -88,7 +92,7 @@ fn the_solver_agrees_with_plain_minimax_under_real_repetition() {
             let mut plain = Plain { worth, nodes_left: 3000, repetitions: 0 };
             let Some(expected) = plain.after(&state, successor.hole) else { break };
             assert_eq!(
-                solver.value(&successor.next, &Payoff::new(84, worth)),
+                solver.value(&successor.next, &Payoff::new(state.game().total_seeds(), worth)),
                 Ok(expected),
                 "{} in {state:?}",
                 successor.hole

@@ -1,4 +1,5 @@
 mod exactness;
+mod family;
 mod whole_game;
 
 use std::time::Duration;
