@@ -38,6 +38,7 @@ use self::shell::files::{Files, NativeDialog};
 use self::shell::home;
 use self::shell::menu::Menus;
 use self::shell::session::Session;
+use self::shell::shared::Following;
 use self::shell::window::Window;
 use self::sound::Speaker;
 use crate::play::{Librarian, OwnMistakes, Waker};
@@ -68,6 +69,7 @@ struct App {
     speaker: Option<Speaker>,
     session: Option<Session>,
     librarian: Librarian,
+    following: Following,
     library_page: LibraryPage,
     mistakes: OwnMistakes,
     page: Page,
@@ -101,6 +103,7 @@ impl App {
             system_language,
             speaker,
             librarian,
+            following: Following::default(),
             library_page: LibraryPage::default(),
             mistakes: OwnMistakes::default(),
             page: Page::Home,
@@ -123,6 +126,7 @@ impl App {
         self.refuse_huge_text();
         self.look_again_on_return();
         self.poll_library();
+        self.follow_shared_folder();
         self.mistakes.poll();
         self.tick_and_draw(ui, &mut actions);
         // A move belongs to the position that was drawn, so it goes before any key that leaves it.

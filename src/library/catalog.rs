@@ -93,17 +93,13 @@ impl Catalog {
         self.shared.deliveries.games.get(&id)
     }
 
-    /// The side that is played here, if the game has ever been shared from here.
-    pub(crate) fn shared_side(&self, id: FarId) -> Option<Side> {
-        self.shared.deliveries.sides.get(&id).copied()
-    }
-
-    /// A game that was shared through the library's own folder, but not from here, may be another
-    /// person's. This is the file with that person's turn.
-    pub(crate) fn invitation_to(&self, path: &Path) -> Option<&Path> {
-        let summary = &self.games().find(|entry| entry.path == path)?.summary;
-        let id = summary.far.map(|(id, _)| id).filter(|id| self.shared_side(*id).is_none())?;
-        Some(self.shared.turns.get(&(id, !summary.seats.far_side()?))?)
+    /// A game that is shared through the library's own folder, but has not been from this computer,
+    /// may be another person's. This is the file with that person's turn.
+    pub(crate) fn turn_of_unjoined(&self, game: &Path) -> Option<&Path> {
+        let Shared { deliveries, turns } = &self.shared;
+        let (id, entry) = self.far_games().find(|(_, entry)| entry.path == game)?;
+        let turn = turns.get(&(id, !entry.summary.seats.far_side()?))?;
+        (!deliveries.sides.contains_key(&id)).then_some(turn)
     }
 
     /// Whoever played last comes first.

@@ -46,7 +46,7 @@ impl Delivery {
 /// What a pass has found.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Deliveries {
-    /// The side that is played here, in each game that has ever been shared.
+    /// The side that is played here, in each game of the library that has ever been shared.
     pub(super) sides: BTreeMap<FarId, Side>,
     pub(super) games: BTreeMap<FarId, Delivery>,
 }
@@ -87,13 +87,12 @@ impl Exchange {
     pub(crate) fn pass(&mut self, index: &Index) -> (Deliveries, Option<Message>) {
         let (shares, mut trouble) = self.sharing.read();
         let (mut before, mut found) = (std::mem::take(&mut self.folders), Deliveries::default());
+        let games = far_games(index);
         for (id, share) in shares {
+            let Some(copies) = games.get(&(id, share.side)) else { continue };
             found.sides.insert(id, share.side);
             let Some(file) = share.file() else { continue };
-            let Some((folder, record)) = file.parent().zip(own_record(index, id, share.side))
-            else {
-                continue;
-            };
+            let Some((folder, record)) = file.parent().zip(furthest(copies)) else { continue };
             let files = self.folders.entry(folder.to_owned()).or_insert_with(|| {
                 let mut files = before.remove(folder).unwrap_or_default();
                 files.catch_up(folder);
@@ -108,24 +107,30 @@ impl Exchange {
     }
 }
 
+/// The library's files of each game by message, by its id and the side of the player whose they are.
+fn far_games(index: &Index) -> HashMap<(FarId, Side), Vec<&Entry>> {
+    let mut games = HashMap::<_, Vec<_>>::new();
+    for entry in index.games() {
+        if let Some(((id, _), there)) = entry.summary.far.zip(entry.summary.seats.far_side()) {
+            games.entry((id, !there)).or_default().push(entry);
+        }
+    }
+    games
+}
+
 /// Of several copies, such as a sync program leaves, the one that has said the most.
-fn own_record(index: &Index, id: FarId, here: Side) -> Option<AnyRecord> {
-    let is_it = |entry: &&Entry| {
-        entry.summary.far.is_some_and(|(other, _)| other == id)
-            && entry.summary.seats.far_side() == Some(!here)
-    };
-    let open = |entry: &Entry| {
+fn furthest(copies: &[&Entry]) -> Option<AnyRecord> {
+    let open = |entry: &&Entry| {
         let record = AnyRecord::read_without_waiting(&entry.path).ok()?;
         Some(((record.letter()?.lateness(), entry.summary.length, entry.state.modified), record))
     };
-    let copies = index.games().filter(is_it).filter_map(open);
-    copies.max_by_key(|(rank, _)| *rank).map(|(_, record)| record)
+    copies.iter().filter_map(open).max_by_key(|(rank, _)| *rank).map(|(_, record)| record)
 }
 
 /// `None` once the game is over and each player has had the other's last word.
 fn deliver<G: Game>(mut record: Record<G>, file: &Path, files: &TurnFiles) -> Option<Delivery> {
     let mine = record.letter()?;
-    let theirs = files.answer_to(&mine);
+    let theirs = files.latest(mine.id, !mine.sender);
     let unwritten = write_turn(&record, file, files.at(file)).err().map(Hitch::Unwritten);
     let receipt = theirs.map(|letter| record.receive(letter)).transpose();
     let is_news = matches!(receipt, Ok(Some(Receipt::News(_) | Receipt::Fork(_))));

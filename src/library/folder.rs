@@ -63,9 +63,8 @@ impl Folder {
 
     /// Makes this the user's library, if it can be written to.
     pub(crate) fn choose(&self, folders: &Folders) -> Result<(), Message> {
-        self.create()
-            .and_then(|()| tempfile::tempfile_in(&self.path).map_err(|error| self.fault(error)))
-            .map_err(|error| error.explain())?;
+        self.create().map_err(|error| error.explain())?;
+        check_writable(&self.path)?;
         let mut choice = SharedFile::<ChosenFolder>::load(folders.library_choice());
         choice.update(|choice| choice.folder = Some(StoredPath(self.path.clone())));
         choice.take_trouble().map_or(Ok(()), Err)
@@ -152,6 +151,10 @@ impl Folder {
         let _lock = self.lock();
         move_file(&deleted.is, &deleted.was)
     }
+}
+
+pub(crate) fn check_writable(folder: &Path) -> Result<(), Message> {
+    tempfile::tempfile_in(folder).map(drop).map_err(|error| SaveError::new(folder, error).explain())
 }
 
 /// `wanted`, or if something is there already the same with a number.

@@ -8,7 +8,8 @@ use super::entry::FileState;
 use super::folder::{is_hidden, is_pasu};
 use crate::error::{ErrorKind, Fault};
 use crate::record::decode_text;
-use crate::record::far::Letter;
+use crate::record::far::{FarId, Letter};
+use crate::rules::Side;
 use crate::text::{Explain, Message};
 
 /// In bytes, and several times the longest message.
@@ -30,6 +31,13 @@ pub(crate) fn letter_in(path: &Path) -> Result<Option<Letter>, Fault> {
         return Ok(None);
     }
     Ok(Letter::find(&text)?.into_iter().next())
+}
+
+/// Whether the sender of `letter` passes that game's turns through `folder`.
+pub(crate) fn has_turn_from(folder: &Path, letter: &Letter) -> bool {
+    let mut files = TurnFiles::default();
+    files.catch_up(folder);
+    files.latest(letter.id, letter.sender).is_some()
 }
 
 struct Known {
@@ -69,11 +77,11 @@ impl TurnFiles {
         self.0.get(path)?.letter.as_ref().ok()?.as_ref()
     }
 
-    /// The last word of the player whom `mine` is for. It says all that their earlier ones did.
-    pub(super) fn answer_to(&self, mine: &Letter) -> Option<&Letter> {
+    /// A player's last letter says all that their earlier ones did.
+    pub(super) fn latest(&self, id: FarId, sender: Side) -> Option<&Letter> {
         let letters = self.0.iter().filter_map(|(path, known)| Some((path, known, self.at(path)?)));
         letters
-            .filter(|(.., letter)| letter.id == mine.id && letter.sender != mine.sender)
+            .filter(|(.., letter)| (letter.id, letter.sender) == (id, sender))
             .max_by_key(|(path, known, letter)| (letter.lateness(), known.state.modified, *path))
             .map(|(.., letter)| letter)
     }

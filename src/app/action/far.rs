@@ -1,5 +1,6 @@
 //! What can be asked about games against someone far away.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Action;
@@ -15,9 +16,16 @@ pub(crate) enum FarAction {
     /// The same, and discards any unsaved changes to a file.
     DiscardAndDeliver(Post),
     /// Begins the game that a letter invites to. `hints` is the reader's wish.
-    Accept { letter: Arc<Letter>, hints: bool },
+    Accept {
+        letter: Arc<Letter>,
+        hints: bool,
+    },
     /// Shows both lines of a fork, to choose between.
     Compare,
+    /// Asks for a folder through which to play the game on the table.
+    ChooseFolder,
+    ShareThrough(PathBuf),
+    StopSharing,
 }
 
 impl From<FarAction> for Action {

@@ -33,6 +33,8 @@ pub(crate) enum FolderUse {
     Export(Vec<PathBuf>),
     /// To be the library from now on.
     Library,
+    /// To carry the turns of the game on the table.
+    Share,
 }
 
 impl LibraryAction {

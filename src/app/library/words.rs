@@ -37,7 +37,11 @@ pub(super) fn result(entry: &Entry) -> String {
         Participant::Computer(_) if summary.seats.has_person() => tr!("computer"),
         _ => player_title(entry, side),
     };
-    let far = summary.far.zip(summary.seats.far_side());
+    if entry.unread == Some(FarStatus::Over) {
+        return tr!("shared-unread");
+    }
+    let far = summary.far.map(|(id, status)| (id, entry.unread.unwrap_or(status)));
+    let far = far.zip(summary.seats.far_side());
     if let Some(((_, status), there)) = far.filter(|((_, status), _)| *status != FarStatus::Over) {
         let name = entry.players[there].name().map(|name| Who::Person(name.to_owned()));
         return far_status_title(status, name.unwrap_or(summary.kind.who(there)));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::Event;
 
 use crate::app::App;
-use crate::app::action::{Action, FarAction, Origin, Start};
+use crate::app::action::{Action, FarAction, FolderUse, Origin, Start};
 use crate::app::dialogs::{ForkChoice, Invitation, MessageBox};
 use crate::app::i18n::{language, tr};
 use crate::library::KeptGame;
@@ -37,6 +37,9 @@ impl App {
                 self.deliver(post);
             }
             FarAction::Accept { letter, hints } => self.accept(&letter, hints),
+            FarAction::ChooseFolder => self.choose_folder(FolderUse::Share),
+            FarAction::ShareThrough(folder) => self.share_through(&folder),
+            FarAction::StopSharing => self.stop_sharing(),
             FarAction::Compare => {
                 if let Some(fork) =
                     self.game().and_then(|game| ForkChoice::of(game.screen.record()))
@@ -151,7 +154,7 @@ impl App {
     }
 
     /// `as_sender` is for a reader who may turn out to be the one who wrote it.
-    fn invite(&mut self, letter: Arc<Letter>, as_sender: Option<Action>) {
+    pub(super) fn invite(&mut self, letter: Arc<Letter>, as_sender: Option<Action>) {
         match letter.accept(false) {
             Ok(preview) => self.dialogs.open(Invitation::new(letter, preview, as_sender)),
             Err(fault) => self.refuse_post(&fault.explain()),
@@ -168,7 +171,7 @@ impl App {
         self.apply(FarCommand::ShowLastTurn.into());
     }
 
-    fn refuse_post(&mut self, cause: &Message) {
+    pub(super) fn refuse_post(&mut self, cause: &Message) {
         self.dialogs.open(MessageBox::notice(tr!("far-unreadable"), cause));
     }
 }

@@ -23,7 +23,7 @@ fn position_at_cursor<G: Game>(record: &Record<G>) -> PositionKey {
 }
 
 /// A finished game opens for study, and any other as it was left.
-fn start_of(game: KeptGame) -> Box<Start> {
+pub(super) fn start_of(game: KeptGame) -> Box<Start> {
     let record = game.record().clone();
     let far_status = with_record!(&record, record => record.far_status());
     let mode = if far_status.is_some_and(|status| status != FarStatus::Over) {
@@ -118,7 +118,7 @@ impl App {
             self.apply(Action::Continue);
         } else {
             match KeptGame::open(path) {
-                Ok(game) => self.start(start_of(game)),
+                Ok(game) => self.start_kept(game),
                 Err(error) => return self.offer_what_can_be_read(error),
             }
         }
@@ -148,6 +148,7 @@ impl App {
             FolderUse::Export(games) => {
                 self.apply(LibraryAction::Begin(Batch::Export { games, target: folder }).into());
             }
+            FolderUse::Share => self.share_through(&folder),
             FolderUse::Library => {
                 self.secure_game();
                 let moved = self.librarian.move_to(&folder);
@@ -175,7 +176,7 @@ impl App {
     }
 
     /// Shows the game on the table as the library has it, if it was changed there.
-    fn take_up_newer_game(&mut self) {
+    pub(super) fn take_up_newer_game(&mut self) {
         let Some(Session { keeper: Some(keeper), screen, .. }) = &self.session else { return };
         if let Some(newer) = keeper.newer() {
             let start = Start { mode: screen.mode(), ..*start_of(newer) };

@@ -19,4 +19,5 @@ pub(super) mod menu;
 mod placement;
 mod puzzles;
 pub(super) mod session;
+pub(super) mod shared;
 pub(super) mod window;

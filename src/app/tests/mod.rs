@@ -18,6 +18,7 @@ mod library;
 mod model;
 mod playing;
 mod puzzles;
+mod shared_folder;
 mod snapshots;
 mod storage;
 mod study;

@@ -1,5 +1,6 @@
 //! The card in the sidebar from which a turn is sent, and on which the answer arrives.
 
+mod folder;
 mod words;
 
 use egui::containers::menu::MenuButton;
@@ -51,7 +52,11 @@ impl FarCard {
             if let Some(proposal) = record.my_offer() {
                 widgets::note(ui, words::own_offer_text(proposal));
             }
-            ui.horizontal_wrapped(|ui| self.buttons(ui, record, status, cx));
+            let delivery = record.far().and_then(|far| cx.catalog.delivery(far.id));
+            if delivery.is_none() || matches!(status, FarStatus::Forked | FarStatus::ToAnswer(_)) {
+                ui.horizontal_wrapped(|ui| self.buttons(ui, record, status, cx));
+            }
+            delivery.into_iter().for_each(|delivery| folder::show(ui, delivery, name.clone()));
         });
     }
 
@@ -79,6 +84,7 @@ impl FarCard {
             FarStatus::ToSend => {
                 primary(ui, tr!("far-copy"), FarAction::CopyMessage.into());
                 choose_language(ui, record, cx);
+                folder::offer(ui, cx);
             }
             FarStatus::Waiting => {
                 primary(ui, tr!("far-paste"), Action::RequestPaste);
@@ -127,6 +133,7 @@ fn choose_language<G: Playable>(ui: &mut Ui, record: &Record<G>, cx: &mut Cx<'_>
 }
 
 fn menu<G: Playable>(ui: &mut Ui, record: &Record<G>, name: &Who, cx: &mut Cx<'_>) {
+    let folder_item = folder::menu_item(record, cx.catalog);
     let mut item = |ui: &mut Ui, title: String, action: Action| {
         if widgets::menu_item(ui, true, &title, String::new()) {
             cx.act(action);
@@ -135,6 +142,7 @@ fn menu<G: Playable>(ui: &mut Ui, record: &Record<G>, name: &Who, cx: &mut Cx<'_
     item(ui, tr!("far-copy"), FarAction::CopyMessage.into());
     item(ui, tr!("far-paste"), Action::RequestPaste);
     item(ui, tr!("far-show-turn"), FarCommand::ShowLastTurn.into());
+    folder_item.into_iter().for_each(|(title, action)| item(ui, title, action.into()));
     if record.can_resign_far() {
         ui.separator();
         for proposal in record.proposals() {

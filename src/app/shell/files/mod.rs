@@ -123,6 +123,7 @@ impl App {
             FolderUse::Import => tr!("library-import-title"),
             FolderUse::Export(_) => tr!("library-export-title"),
             FolderUse::Library => tr!("library-move-title"),
+            FolderUse::Share => tr!("shared-choose-title"),
         };
         let request = Request { title, folder: None, extensions: &[], new_name: None };
         self.ask_for(request, Purpose::Folder(purpose));
@@ -182,13 +183,19 @@ impl App {
 
     /// A file that cannot be opened leaves the game on the table alone.
     pub(crate) fn open(&mut self, path: &Path) {
+        if self.open_as_turn(path) {
+            return;
+        }
         if let Some(path) = self.librarian.folder().listed_as(path) {
             return self.open_kept(&path, None);
         }
         let origin = Origin::File(Document::at(path));
         match AnyRecord::open_without_waiting(path) {
             Ok(record) if holds_text(path) => self.start(self.start_of(record, Origin::Unsaved)),
-            Ok(record) => self.start(self.start_of(record, origin)),
+            Ok(record) => {
+                self.join_beside(&record, path);
+                self.start(self.start_of(record, origin));
+            }
             Err(error) => self.offer_what_can_be_read(error),
         }
     }
@@ -253,6 +260,7 @@ impl App {
         let Some(session) = &mut self.session else { return };
         let record = session.record_to_save();
         let Output::Game { then } = output else { return self.export(record, output, path) };
+        let is_new = session.document.path.as_ref() != Some(&path);
         if let Err(error) = with_record!(&record, record => record.save(&path)) {
             let question = MessageBox::notice(tr!("save-failed"), &error.explain());
             return self.dialogs.open(question.answer(tr!("menu-save-as"), Action::SaveAs));
@@ -266,8 +274,10 @@ impl App {
             self.profile.remember_file(&path);
         }
         self.with_session(|session| session.screen.tell(tr!("saved", name = file_name(&path))));
-        if let Some(action) = then {
-            self.apply(*action);
+        match then {
+            Some(action) => self.apply(*action),
+            None if is_new => self.offer_to_share(&path),
+            None => {}
         }
     }
 

@@ -1,0 +1,60 @@
+//! The part of the card that is about a shared folder.
+
+use std::path::Path;
+
+use egui::{Label, RichText, Ui};
+
+use crate::app::action::{Cx, FarAction};
+use crate::app::i18n::tr;
+use crate::app::theme::Palette;
+use crate::app::widgets;
+use crate::library::{Catalog, Delivery, Hitch};
+use crate::record::Record;
+use crate::rules::Game;
+use crate::text::{Who, printable};
+
+fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// Stands in for the buttons that copy and paste. `name` is the other player's.
+pub(super) fn show(ui: &mut Ui, delivery: &Delivery, name: Who) {
+    let trouble = delivery.hitch.clone().map(|hitch| match hitch {
+        Hitch::Unwritten(cause) => tr!("shared-unwritten", cause = cause),
+        Hitch::Unreadable(cause) => tr!("shared-unreadable", cause = cause),
+    });
+    let folder = name_of(delivery.folder());
+    let response = match trouble {
+        Some(text) => {
+            ui.add(Label::new(RichText::new(text).color(Palette::of(ui.ctx()).bad)).wrap())
+        }
+        None if delivery.theirs.is_some() => {
+            widgets::note(ui, tr!("shared-through", folder = folder))
+        }
+        None => {
+            let file = name_of(&delivery.file);
+            ui.add(
+                Label::new(tr!("shared-invite", name = name, folder = folder, file = file)).wrap(),
+            )
+        }
+    };
+    response.on_hover_text(printable(&delivery.folder().to_string_lossy()));
+}
+
+pub(super) fn offer(ui: &mut Ui, cx: &mut Cx<'_>) {
+    if ui.button(tr!("shared-begin")).on_hover_text(tr!("shared-begin-hint")).clicked() {
+        cx.act(FarAction::ChooseFolder);
+    }
+}
+
+pub(super) fn menu_item<G: Game>(
+    record: &Record<G>,
+    catalog: &Catalog,
+) -> Option<(String, FarAction)> {
+    match catalog.delivery(record.far()?.id) {
+        Some(_) => Some((tr!("shared-stop"), FarAction::StopSharing)),
+        None => {
+            (!record.is_far_game_over()).then(|| (tr!("shared-begin"), FarAction::ChooseFolder))
+        }
+    }
+}
