@@ -164,6 +164,7 @@ fn a_worksheet_is_in_black_and_white_with_every_answer_after_every_question() {
         "{answers}"
     );
     assert!(!page.contains("<img") && page.matches("&lt;img").count() == 5);
+    let page = page.replace("href=\"#", "");
     let colours = page.split(r##"="#"##).skip(1).map(|rest| rest.split('"').next().unwrap());
-    assert!(colours.into_iter().all(|colour| ["000000", "ffffff", "fff"].contains(&colour)));
+    assert!(colours.into_iter().all(|colour| ["000000", "000", "ffffff", "fff"].contains(&colour)));
 }

@@ -37,6 +37,8 @@ gallery! {
     Hand = "hand",
     Hinge = "hinge",
     Hollow = "hollow",
+    InkCow = "ink-cow",
+    InkLeopard = "ink-leopard",
     Leopard = "leopard",
     Lid = "lid",
     Lotus = "lotus",

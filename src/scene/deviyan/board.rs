@@ -54,7 +54,7 @@ impl Layout {
         // A seat for each cow that the leopards need.
         for place in 0..self.kills {
             let Pose { at, scale, .. } = self.pose(Stand::Taken(place));
-            let seat = Ring { centre: at, radii: xy(36.0, 15.0).stretched(scale) };
+            let seat = Ring { centre: at, radii: xy(44.0, 16.0).stretched(scale) };
             layer.add(
                 seat.shape(
                     Some(SHADE.faded(0.4)),

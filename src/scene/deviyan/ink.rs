@@ -1,11 +1,9 @@
-//! A position for a worksheet: a cow is a hollow disc, and a leopard a spotted one.
-
-use std::f32::consts::TAU;
+//! A position for a worksheet: a cow is an outline and a leopard solid, which any photocopy keeps apart.
 
 use super::Layout;
 use crate::rules::deviyan::{COWS, LEOPARDS, Point, Position};
 use crate::rules::{GameKind, Side};
-use crate::scene::{Colour, Layer, Ring, Scene, Shape, Stroke, Xy, xy};
+use crate::scene::{Art, Colour, Layer, Pose, Scene, Shape, Xy, xy};
 use crate::text::{Language, msg};
 
 /// The key to the pieces is in a column to the right of the board.
@@ -18,7 +16,7 @@ impl Layout {
         self.coordinates(&mut layer, 40.0);
         for point in Point::all() {
             if let Some(side) = position.piece_at(point) {
-                piece(&mut layer, self.point(point).centre, side);
+                piece(&mut layer, self.point(point).centre, side, 0.64);
             }
         }
         let facts = [
@@ -27,7 +25,7 @@ impl Layout {
         ];
         for ((side, fact), top) in facts.into_iter().zip([210.0, 460.0]) {
             let at = xy(self.size().x + KEY_WIDTH / 2.0, top);
-            piece(&mut layer, at, side);
+            piece(&mut layer, at - xy(0.0, 14.0), side, 1.0);
             for (words, drop) in [(GameKind::Deviyan.side_title(side), 66.0), (fact, 116.0)] {
                 let (at, text) = (at + xy(0.0, drop), words.in_language(language));
                 layer.add(Shape::fitted_text(at, 42.0, KEY_WIDTH, Colour::BLACK, &text));
@@ -37,15 +35,7 @@ impl Layout {
     }
 }
 
-fn piece(layer: &mut Layer, centre: Xy, side: Side) {
-    let disc = |centre, radius| Ring { centre, radii: xy(radius, radius) };
-    if side == COWS {
-        let edge = Stroke::new(4.5, Colour::BLACK);
-        return layer.add(disc(centre, 24.0).shape(Some(Colour::WHITE), Some(edge)));
-    }
-    layer.add(disc(centre, 30.0).shape(Some(Colour::BLACK), None));
-    let spots = (0..5_u8).map(|spot| Xy::polar(17.0, TAU * (f32::from(spot) / 5.0 - 0.25)));
-    for spot in spots.chain([Xy::default()]) {
-        layer.add(disc(centre + spot, 5.0).shape(Some(Colour::WHITE), None));
-    }
+fn piece(layer: &mut Layer, centre: Xy, side: Side, size: f32) {
+    let art = if side == COWS { Art::InkCow } else { Art::InkLeopard };
+    layer.add(Shape::Sprite { art, pose: Pose::new(centre + xy(0.0, 26.0 * size), size) });
 }

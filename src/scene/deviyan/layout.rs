@@ -10,8 +10,8 @@ use crate::scene::{Area, DiagramStyle, Pose, Ring, Xy, xy};
 
 /// From a point to the next in its row.
 pub(super) const PITCH: f32 = 78.0;
-/// A piece's base is drawn this far below its point, so that the animal stands over the point.
-const FOOT: f32 = 13.0;
+/// A piece's base is drawn this far below its point, so that the lines meet at the animal's middle.
+const FOOT: f32 = 14.0;
 
 /// One way of setting out the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,7 +68,7 @@ impl Layout {
     }
 
     /// The ground under a triangle and its door, with a margin for the pieces that stand there.
-    pub(crate) fn triangle(self, triangle: Triangle) -> Vec<Xy> {
+    pub(super) fn triangle(self, triangle: Triangle) -> Vec<Xy> {
         const MARGIN: f32 = 34.0;
         const ARC: [f32; 7] = [0.0, 1.0 / 6.0, 2.0 / 6.0, 0.5, 4.0 / 6.0, 5.0 / 6.0, 1.0];
         let corners = [triangle.door(), triangle.twin_of("a3"), triangle.twin_of("a7")];
@@ -87,13 +87,13 @@ impl Layout {
     /// The ground round the base of a piece on a point.
     pub(crate) fn footing(self, point: Point) -> Ring {
         let Pose { at, scale, .. } = self.pose(Stand::Point(point));
-        Ring { centre: at + xy(0.0, 2.0 * scale.y), radii: xy(50.0, 27.0).stretched(scale) }
+        Ring { centre: at + xy(0.0, scale.y), radii: xy(55.0, 24.0).stretched(scale) }
     }
 
     /// The outline, roughly, of a piece on a point.
     pub(crate) fn body(self, point: Point) -> Ring {
         let pose = self.pose(Stand::Point(point));
-        Ring { centre: pose.place(xy(0.0, -30.0)), radii: xy(48.0, 50.0).stretched(pose.scale) }
+        Ring { centre: pose.place(xy(0.0, -26.0)), radii: xy(52.0, 48.0).stretched(pose.scale) }
     }
 
     /// The piece that is seen at `at`, or else the point there.
@@ -152,7 +152,7 @@ impl Layout {
             let pen = self.pen(side);
             let pitch =
                 ((2.0 * pen.reach.y - self.heading(50.0) - 18.0) / f32::from(ranks - 1)).min(72.0);
-            let x = if place.is_multiple_of(2) { -27.0 } else { 27.0 };
+            let x = if place.is_multiple_of(2) { -26.0 } else { 26.0 };
             pen.centre + xy(x, self.heading(50.0) - pen.reach.y + pitch * f32::from(place / 2))
         };
         match stand {
@@ -169,10 +169,12 @@ impl Layout {
     /// Where the middle of a piece's base is seen, and how large the piece.
     pub(super) fn pose(self, stand: Stand) -> Pose {
         let (camera, ground) = (self.camera(), self.ground(stand));
+        // The largest that leave some of every line in view between two neighbours.
+        let full_size = if self.tilted { 0.64 } else { 0.68 };
         let (foot, size) = match stand {
-            Stand::Point(_) => (FOOT, 0.76),
-            Stand::Waiting(LEOPARDS, _) => (0.0, 0.76),
-            Stand::Waiting(COWS, _) | Stand::Taken(_) => (0.0, 0.55),
+            Stand::Point(_) => (FOOT, full_size),
+            Stand::Waiting(LEOPARDS, _) => (0.0, full_size),
+            Stand::Waiting(COWS, _) | Stand::Taken(_) => (0.0, 0.5),
         };
         let zoom = camera.zoom(ground);
         Pose::new(camera.see(ground) + xy(0.0, foot * zoom), size * zoom)

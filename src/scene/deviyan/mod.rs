@@ -5,6 +5,8 @@ mod board;
 mod ink;
 mod layout;
 mod pieces;
+#[cfg(test)]
+mod tests;
 pub(crate) mod words;
 
 pub(crate) use arrangement::{Flight, PieceArrangement, Stand};
@@ -12,7 +14,8 @@ pub(crate) use layout::Layout;
 pub(crate) use pieces::{Motion, figure};
 
 use super::wood::Finish;
-use super::{Art, Depict, DiagramStyle, Layer, Mark, Scene};
+use super::{Art, Depict, DiagramStyle, Layer, Mark, Scene, Tone};
+use crate::engine::deviyan::den::Den;
 use crate::record::{Drawing, Spot};
 use crate::rules::Deviyan;
 use crate::rules::deviyan::{Event, Position};
@@ -26,6 +29,9 @@ impl Depict for Deviyan {
     fn layer(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Layer {
         let layout = Layout::new(self, style);
         let mut layer = Layer::default();
+        if let Some(den) = Den::held(self, position) {
+            layout.shade_den(&mut layer, den);
+        }
         layout.mark_move(&mut layer, last);
         layout.draw_arrangement(
             &mut layer,
@@ -65,6 +71,11 @@ fn scene(layout: Layout, layer: Layer) -> Scene {
 }
 
 impl Layout {
+    pub(crate) fn shade_den(self, layer: &mut Layer, den: Den) {
+        layer.region(self.triangle(den.triangle), Tone::Danger);
+        layer.end_part();
+    }
+
     /// Marks where a move began and ended, and where it took cows.
     pub(crate) fn mark_move(self, layer: &mut Layer, events: &[Event]) {
         for event in events {

@@ -4,7 +4,7 @@ use super::{Flight, Layout, PieceArrangement, Stand};
 use crate::rules::deviyan::{COWS, LEOPARDS, Point};
 use crate::rules::{GameKind, Side};
 use crate::scene::motion::{eased, hop};
-use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Stroke, Tone, Xy, xy};
+use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Tone, Xy, xy};
 use crate::text::msg;
 
 /// The pieces that are off the ground. The arrangement is as their flights leave it.
@@ -81,10 +81,7 @@ impl Layout {
         let below_top =
             |drop: f32| tray.area.centre + xy(0.0, self.heading(drop) - tray.area.reach.y);
         if arrangement.mover == Some(side) && !style.stopped {
-            layer.add(Shape::outlined(
-                tray.rim(camera, 1.0),
-                Stroke::new(3.5, Tone::Played.colour()),
-            ));
+            layer.outline(tray.rim(camera, 1.0), Tone::Played);
             layer.arrowhead(camera.see(below_top(12.0)), 90_f32.to_radians(), 21.0, Tone::Played);
         }
         let (number, what) = match (side, arrangement.countdown) {

@@ -1,7 +1,6 @@
-//! The beginner's aids, a den, the hint and the values.
+//! The beginner's aids, the hint and the values.
 
 use crate::app::board::value_badge;
-use crate::engine::deviyan::den::Den;
 use crate::engine::{Candidate, Outlook};
 use crate::rules::deviyan::{Move, Point, Points, Position};
 use crate::scene::deviyan::Layout;
@@ -27,10 +26,6 @@ pub(super) fn shade_room(layer: &mut Layer, layout: Layout, room: Points) {
     for point in room {
         layer.mark(layout.point(point), Mark::Room);
     }
-}
-
-pub(super) fn shade_den(layer: &mut Layer, layout: Layout, den: Den) {
-    layer.region(layout.triangle(den.triangle), Tone::Danger);
 }
 
 pub(super) fn mistake(layer: &mut Layer, layout: Layout, mistake: Option<Move>) {

@@ -203,7 +203,7 @@ impl DeviyanView {
         let &BoardPoints { layout, arrangement, draft, threatened, room, den, options } = points;
         let (mut layer, mut motion) = (Layer::default(), Motion::default());
         if let Some(den) = den {
-            advice::shade_den(&mut layer, layout, den);
+            layout.shade_den(&mut layer, den);
         }
         if let Some(beat) = self.replay.beat() {
             motion.flights = &beat.flights;
