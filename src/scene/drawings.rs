@@ -1,11 +1,12 @@
-//! A person's arrows and circles. They are bolder than any mark of the program's, and edged in
-//! white where those are edged in black.
+//! A person's arrows and circles. They are bolder than any mark of the program's, and have a white
+//! edge inside the dark casing.
 
+use super::marks::{CASING, CASING_WIDTH};
 use super::{Colour, Fill, Layer, Ring, Shape, Stroke, Xy};
 use crate::record::{Drawing, Pen, Spot};
 
-const EDGE: Colour = Colour::WHITE.faded(0.9);
-const EDGE_WIDTH: f32 = 2.0;
+const EDGE: Colour = Colour::WHITE;
+const EDGE_WIDTH: f32 = 1.5;
 const CIRCLE_WIDTH: f32 = 7.0;
 const SHAFT_WIDTH: f32 = 12.0;
 const HEAD_LENGTH: f32 = 36.0;
@@ -53,18 +54,19 @@ impl Layer {
         let barb = |turn| tip - Xy::polar(head, heading + turn);
         let corners = vec![tip, barb(-HEAD_SPREAD), barb(HEAD_SPREAD)];
         let shaft = vec![tail, tip - Xy::polar(head * 0.7, heading)];
-        let [edge, stroke] = edged(SHAFT_WIDTH, ink);
-        self.add(Shape::Line { points: shaft.clone(), stroke: edge });
-        self.add(Shape::Polygon {
-            points: corners,
-            fill: Some(Fill::Flat(ink)),
-            stroke: Some(Stroke::new(EDGE_WIDTH, EDGE)),
-        });
-        self.add(Shape::Line { points: shaft, stroke });
+        for (along, round) in edged(SHAFT_WIDTH, ink).into_iter().zip(edged(0.0, ink)) {
+            self.add(Shape::Line { points: shaft.clone(), stroke: along });
+            self.add(Shape::Polygon {
+                points: corners.clone(),
+                fill: Some(Fill::Flat(round.colour)),
+                stroke: Some(round),
+            });
+        }
     }
 }
 
-/// The edge, then the line itself.
-fn edged(width: f32, ink: Colour) -> [Stroke; 2] {
-    [Stroke::new(width + 2.0 * EDGE_WIDTH, EDGE), Stroke::new(width, ink)]
+/// The casing, the edge, then the line itself.
+fn edged(width: f32, ink: Colour) -> [Stroke; 3] {
+    [(CASING_WIDTH + EDGE_WIDTH, CASING), (EDGE_WIDTH, EDGE), (0.0, ink)]
+        .map(|(beyond, colour)| Stroke::new(width + 2.0 * beyond, colour))
 }

@@ -6,7 +6,9 @@ use std::f32::consts::TAU;
 use super::shape::text_width;
 use super::{Area, Colour, Fill, Layer, Shape, Stroke, Xy, xy};
 
-const CASING: Colour = Colour::hex(0x1c0e06);
+pub(super) const CASING: Colour = Colour::hex(0x1c0e06);
+/// On pale wood it is the casing that is seen, so it is a whole pixel wide in the smallest window.
+pub(super) const CASING_WIDTH: f32 = 2.2;
 
 /// The edge of a hole or the ground round a point, which is an oval when seen from the side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +86,7 @@ impl Tone {
 
     /// The casing, then the line itself.
     fn strokes(self, width: f32) -> [Stroke; 2] {
-        [Stroke::new(width + 3.0, CASING.faded(0.85)), Stroke::new(width, self.colour())]
+        [Stroke::new(width + 2.0 * CASING_WIDTH, CASING), Stroke::new(width, self.colour())]
     }
 }
 
@@ -118,11 +120,11 @@ impl Layer {
                 let stroke = |end: Xy| vec![ring.at(end * 0.42), ring.at(end * -0.42)];
                 self.lines(&[stroke(diagonals[0]), stroke(diagonals[1])], 6.0, Tone::Danger);
             }
-            Mark::Room => self.add(Shape::Polygon {
-                points: compass.map(|corner| ring.at(corner * 0.8)).into(),
-                fill: Some(Fill::Flat(Tone::Played.colour().faded(0.4))),
-                stroke: Some(Stroke::new(1.5, Tone::Played.colour())),
-            }),
+            Mark::Room => {
+                let corners = compass.map(|corner| ring.at(corner * 0.8)).to_vec();
+                self.add(Shape::filled(corners.clone(), Tone::Played.colour().faded(0.4)));
+                self.polygon(&corners, 2.0, Tone::Played);
+            }
             Mark::Hint => {
                 self.ring(ring.scaled(1.08), 4.0, Tone::Advice);
                 self.ring(ring.scaled(0.86), 2.0, Tone::Advice);
@@ -151,8 +153,17 @@ impl Layer {
     /// Tints a convex part of the board, and outlines it.
     pub(crate) fn region(&mut self, corners: Vec<Xy>, tone: Tone) {
         self.add(Shape::filled(corners.clone(), tone.colour().faded(0.3)));
-        for stroke in tone.strokes(4.0) {
-            self.add(Shape::outlined(corners.clone(), stroke));
+        self.outline(corners, tone);
+    }
+
+    /// Draws round a part of the board, such as the mover's tray.
+    pub(super) fn outline(&mut self, corners: Vec<Xy>, tone: Tone) {
+        self.polygon(&corners, 4.0, tone);
+    }
+
+    fn polygon(&mut self, corners: &[Xy], width: f32, tone: Tone) {
+        for stroke in tone.strokes(width) {
+            self.add(Shape::outlined(corners.to_vec(), stroke));
         }
     }
 
@@ -162,7 +173,7 @@ impl Layer {
         self.add(Shape::Polygon {
             points: Area { centre, reach }.outline(size),
             fill: Some(Fill::Flat(tone.colour())),
-            stroke: Some(Stroke::new(1.8, CASING)),
+            stroke: Some(Stroke::new(CASING_WIDTH, CASING)),
         });
         self.add(Shape::text(centre, size, CASING, text));
     }
@@ -177,7 +188,7 @@ impl Layer {
     }
 
     pub(crate) fn dot(&mut self, ring: Ring, tone: Tone) {
-        self.add(ring.shape(Some(tone.colour()), Some(Stroke::new(1.8, CASING))));
+        self.add(ring.shape(Some(tone.colour()), Some(Stroke::new(CASING_WIDTH, CASING))));
     }
 
     pub(super) fn arrowhead(&mut self, tip: Xy, heading: f32, length: f32, tone: Tone) {
@@ -188,7 +199,7 @@ impl Layer {
                 tip - Xy::polar(length, heading + 0.5),
             ],
             fill: Some(Fill::Flat(tone.colour())),
-            stroke: Some(Stroke::new(1.5, CASING)),
+            stroke: Some(Stroke::new(CASING_WIDTH, CASING)),
         });
     }
 

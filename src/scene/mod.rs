@@ -1,6 +1,8 @@
 //! Each board as plain shapes. The window, SVG and PNG all draw from these.
 
 mod art;
+#[cfg(test)]
+mod contrast_tests;
 pub(crate) mod deviyan;
 mod drawings;
 mod marks;

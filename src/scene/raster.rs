@@ -50,7 +50,7 @@ impl Art {
     }
 }
 
-fn render(svg: &str, resolvers: &Resolvers<'_>, width: u32) -> Result<Pixmap, Fault> {
+pub(super) fn render(svg: &str, resolvers: &Resolvers<'_>, width: u32) -> Result<Pixmap, Fault> {
     let tree = Tree::from_str(svg, &Options::default(), resolvers).map_err(picture_failed)?;
     let size = tree.size();
     let height = (width as f32 * size.height() / size.width()).round().max(1.0);

@@ -8,7 +8,7 @@ use crate::rules::pallankuli::Hole;
 use crate::rules::{GameKind, Side};
 use crate::scene::motion::{eased, hop, scatter};
 use crate::scene::wood::{Camera, Finish};
-use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Stroke, Tone, Xy, xy};
+use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Tone, Xy, xy};
 
 /// A heap is built ring by ring: the seeds in each, and its radius. The first two cover the floor
 /// of a hole without overlapping, so that the usual numbers can be judged by eye.
@@ -144,10 +144,7 @@ impl Layout {
     fn name_plate(self, layer: &mut Layer, side: Side, to_move: bool, style: &DiagramStyle) {
         let tray = self.tray(side);
         if to_move {
-            layer.add(Shape::outlined(
-                tray.rim(Camera::default(), 1.0),
-                Stroke::new(3.5, Tone::Played.colour()),
-            ));
+            layer.outline(tray.rim(Camera::default(), 1.0), Tone::Played);
             layer.arrowhead(tray.area.centre + xy(-376.0, 0.0), 0.0, 20.0, Tone::Played);
         }
         let name = style.name(GameKind::Pallankuli, side);
