@@ -7,8 +7,8 @@ use super::shape::text_width;
 use super::{Area, Colour, Fill, Layer, Shape, Stroke, Xy, xy};
 
 pub(super) const CASING: Colour = Colour::hex(0x1c0e06);
-/// On pale wood it is the casing that is seen, so it is a whole pixel wide in the smallest window.
-pub(super) const CASING_WIDTH: f32 = 2.2;
+/// On pale wood it is the casing that is seen, so it is over a pixel wide in the smallest window.
+pub(super) const CASING_WIDTH: f32 = 2.8;
 
 /// The edge of a hole or the ground round a point, which is an oval when seen from the side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl Tone {
             Self::Plain => 0xfffaf0,
             Self::Played => 0xffd25e,
             Self::Good => 0x8ff0b0,
-            Self::Danger => 0xff8f78,
+            Self::Danger => 0xffab96,
             Self::Advice => 0x86dcff,
         })
     }
@@ -123,7 +123,7 @@ impl Layer {
             Mark::Room => {
                 let corners = compass.map(|corner| ring.at(corner * 0.8)).to_vec();
                 self.add(Shape::filled(corners.clone(), Tone::Played.colour().faded(0.4)));
-                self.polygon(&corners, 2.0, Tone::Played);
+                self.polygon(&corners, 3.0, Tone::Played);
             }
             Mark::Hint => {
                 self.ring(ring.scaled(1.08), 4.0, Tone::Advice);
