@@ -65,7 +65,9 @@ fn fill(picture: &mut ColorImage, clip: Rect, corners: [Vertex; 3], texture: &Co
     let [a, b, c] = corners.map(|corner| corner.pos);
     let bounds = Rect::from_points(&[a, b, c]).expand(0.5).intersect(clip);
     for y in bounds.top().round() as usize..bounds.bottom().round() as usize {
-        for x in bounds.left().round() as usize..bounds.right().round() as usize {
+        let (left, right) = span([a, b, c], y as f32 + 0.503);
+        let (left, right) = ((left - 1.0).max(bounds.left()), (right + 1.0).min(bounds.right()));
+        for x in left.round() as usize..right.round() as usize {
             // Slightly off the centre, which often lies on the edge between two triangles.
             let at = pos2(x as f32 + 0.501, y as f32 + 0.503);
             let weights = [area(at, b, c), area(a, at, c), area(a, b, at)]
@@ -82,6 +84,18 @@ fn fill(picture: &mut ColorImage, clip: Rect, corners: [Vertex; 3], texture: &Co
             picture[(x, y)] = Color32::from_rgb(blend(0), blend(1), blend(2));
         }
     }
+}
+
+/// Where a row enters and leaves a triangle. Most are long slivers, whose bounds are nearly all empty.
+fn span([a, b, c]: [Pos2; 3], y: f32) -> (f32, f32) {
+    let (mut left, mut right) = (f32::INFINITY, f32::NEG_INFINITY);
+    for (from, to) in [(a, b), (b, c), (c, a)] {
+        if (from.y <= y) != (to.y <= y) {
+            let x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+            (left, right) = (left.min(x), right.max(x));
+        }
+    }
+    (left, right)
 }
 
 /// Twice a triangle's area, with the sign of its winding.
