@@ -49,7 +49,7 @@ pub(crate) struct GameSummary {
     pub(crate) length: usize,
     /// The first side's, at the end of the main line.
     result: Option<PlayerResult>,
-    /// Where an unfinished game was left, or a telling moment of a finished one, in the notation.
+    /// Where an unfinished game was left, or how a finished one ended, in the notation.
     pub(crate) position: String,
     /// Whose turn it is there.
     #[serde(with = "WrittenSide")]
@@ -78,10 +78,7 @@ impl GameSummary {
         let left_at =
             record.far().map(|_| record.far_tip()).or(bookmark.map(|bookmark| bookmark.node));
         let left_at = left_at.filter(|_| outcome.is_none());
-        // A game of rounds ends on an empty board, which would make every picture the same.
-        let is_emptied = outcome.is_some() && G::round(record.position(record.last())).is_some();
-        let early = record.main_line().nth(record.depth(record.last()) / 4).filter(|_| is_emptied);
-        let shown = record.position(left_at.or(early).unwrap_or(record.cursor()));
+        let shown = record.position(left_at.unwrap_or(record.cursor()));
         let moves: Vec<_> = record
             .main_line()
             .filter_map(|node| Some(record.move_into(node)?.to_string()))

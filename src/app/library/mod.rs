@@ -3,6 +3,7 @@
 mod career;
 mod filters;
 mod games;
+mod line;
 mod people;
 mod picture;
 mod progress_cards;

@@ -1,12 +1,12 @@
 //! The games in progress, as the start screen shows them.
 
-use egui::{Align, Align2, FontId, Layout, Rect, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Align, FontId, Layout, Rect, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::{picture, words};
+use super::{line, picture, words};
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::i18n::{self, say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
-use crate::app::widgets::{self, paint_line};
+use crate::app::widgets;
 use crate::library::{Entry, Query, ResultFilter};
 
 /// A card's least width, in heights.
@@ -52,13 +52,6 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, cx: &mut Cx<'_>) {
     ];
     let (text, step) = (text.with_min_x(text.left() + space::LARGE), text_size::HEADING);
     for (offset, (words, font, colour)) in [-step, 0.0, step].into_iter().zip(lines) {
-        paint_line(
-            ui,
-            text.translate(vec2(0.0, offset)),
-            Align2::LEFT_CENTER,
-            &words,
-            font,
-            colour,
-        );
+        line::paint(ui, text.translate(vec2(0.0, offset)), entry, &words, font, colour);
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use egui::{Align2, Color32, FontId, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, FontId, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 
-use super::{picture, words};
+use super::{line, picture, words};
 use crate::app::action::{Cx, FolderUse, LibraryAction};
 use crate::app::i18n::{self, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, space, text_size};
@@ -92,7 +92,16 @@ pub(super) fn game(
             Column::Length => (summary.length.to_string(), plain(), palette.weak, String::new()),
             Column::Date => (i18n::day(entry.day), plain(), palette.weak, String::new()),
         };
-        two_lines(ui, cell, (&text, font, colour), &below);
+        let [first, second] = lines(cell, &below);
+        line::paint(ui, first, entry, &text, font, colour);
+        line::paint(
+            ui,
+            second,
+            entry,
+            &below,
+            FontId::proportional(text_size::SMALL),
+            palette.weak,
+        );
     }
     let (path, name) = (&entry.path, words::name(entry));
     let items = || {
@@ -122,7 +131,10 @@ pub(super) fn damaged(ui: &mut Ui, rect: Rect, Damaged { path, cause }: &Damaged
         cx.act(LibraryAction::Open(path.clone(), None));
     }
     Icon::Warning.paint(ui.painter(), token(rect).shrink(space::SMALL), palette.bad);
-    two_lines(ui, middle(rect), (&title, bold(text_size::BODY), palette.bad), &cause);
+    let ([first, second], small) =
+        (lines(middle(rect), &cause), FontId::proportional(text_size::SMALL));
+    paint_line(ui, first, Align2::LEFT_CENTER, &title, bold(text_size::BODY), palette.bad);
+    paint_line(ui, second, Align2::LEFT_CENTER, &cause, small, palette.weak);
     let items = || vec![(tr!("library-delete"), LibraryAction::Delete(path.clone(), name.clone()))];
     menu(ui, &response, &name, items, cx);
 }
@@ -141,11 +153,9 @@ fn token(row: Rect) -> Rect {
 }
 
 /// With nothing `below`, the first line is in the middle.
-fn two_lines(ui: &Ui, cell: Rect, (text, font, colour): (&str, FontId, Color32), below: &str) {
+fn lines(cell: Rect, below: &str) -> [Rect; 2] {
     let shift = vec2(0.0, if below.is_empty() { 0.0 } else { space::PANEL });
-    paint_line(ui, cell.translate(-shift), Align2::LEFT_CENTER, text, font, colour);
-    let (small, weak) = (FontId::proportional(text_size::SMALL), Palette::of(ui.ctx()).weak);
-    paint_line(ui, cell.translate(shift), Align2::LEFT_CENTER, below, small, weak);
+    [cell.translate(-shift), cell.translate(shift)]
 }
 
 /// The same menu from a button at the end of the row, and from a right click anywhere on it.
