@@ -6,6 +6,8 @@ use egui::{Color32, Context};
 pub(crate) struct Palette {
     /// What the board lies on.
     pub(crate) background: Color32,
+    /// What the games lie on in the start screen's pictures, taken in turn.
+    pub(crate) cloths: [Color32; 2],
     pub(crate) panel: Color32,
     pub(crate) card: Color32,
     pub(crate) hover: Color32,
@@ -34,6 +36,7 @@ const fn rgb(hex: u32) -> Color32 {
 impl Palette {
     pub(crate) const LIGHT: Self = Self {
         background: rgb(0xEFE5D2),
+        cloths: [rgb(0x1D5A55), rgb(0x2B3B66)],
         panel: rgb(0xFAF5EA),
         card: rgb(0xFFFDF8),
         hover: rgb(0xF6EAD3),
@@ -53,6 +56,7 @@ impl Palette {
 
     pub(crate) const DARK: Self = Self {
         background: rgb(0x1B1714),
+        cloths: [rgb(0x16403D), rgb(0x202B4A)],
         panel: rgb(0x26201B),
         card: rgb(0x322A23),
         hover: rgb(0x41352A),
@@ -72,6 +76,7 @@ impl Palette {
 
     pub(crate) const HIGH_CONTRAST: Self = Self {
         background: rgb(0x000000),
+        cloths: [rgb(0x000000); 2],
         panel: rgb(0x000000),
         card: rgb(0x000000),
         hover: rgb(0x2B2B2B),
