@@ -2,7 +2,7 @@
 
 far-says-invites = { $Name } vous { AGREE($name-is, many: "invitent", other: "invite") } à jouer.
 far-says-played = { $Name } { AGREE($name-is, many: "ont", other: "a") } joué { $moves }
-far-says-turn = À jouer : { $name }
+far-says-turn = À { $name } de jouer.
 far-says-won = { $Name } { AGREE($name-is, many: "ont", other: "a") } gagné.
 far-says-drawn = La partie est nulle.
 far-says-resigns = { $Name } { AGREE($name-is, many: "ont", other: "a") } abandonné.

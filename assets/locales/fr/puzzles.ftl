@@ -15,7 +15,7 @@ next-puzzle = Problème suivant
 mistakes = Mes erreurs
 mistakes-none = Faites le bilan d’une de vos parties, dans l’étude : ses erreurs deviendront ici des problèmes.
 mistakes-searching = Examen de vos parties…
-mistakes-whose = Erreurs de qui
+mistakes-whose = Les erreurs de
 mistakes-everyone = Tout le monde
 mistakes-game = contre { $opponent }, { $date }
 mistakes-move = Coup { $number }
@@ -42,35 +42,35 @@ motif-enclose = Enfermer les léopards
 motif-enclose-note = Ôtez-leur leurs derniers pas et sauts.
 motif-reach-den = Gagner une tanière
 motif-reach-den-note = Entrez dans un triangle avant que sa porte ne se ferme.
-motif-deny-den = Refuser une tanière
+motif-deny-den = Priver de tanière
 motif-deny-den-note = Fermez la porte, ou encombrez le triangle.
 
-goal-take = À { $side }. Prenez { $seeds ->
+goal-take = À { $side } de jouer. Prenez { $seeds ->
         [1] une graine
        *[other] { $seeds } graines
     } { $moves ->
         [1] en un coup
        *[other] en { $moves } coups
     }.
-goal-cow = À { $side }. Gagnez une vache { $moves ->
+goal-cow = À { $side } de jouer. Gagnez une vache { $moves ->
         [1] en un coup
        *[other] en { $moves } coups
     }.
-goal-starve = À { $side }. Laissez { $other } sans graines { $moves ->
+goal-starve = À { $side } de jouer. Laissez { $other } sans graines { $moves ->
         [1] en un coup
        *[other] en { $moves } coups
     }.
 goal-give-nothing = { $moves ->
-        [1] À { $side }. Ne cédez aucune graine à { $other }, ni maintenant ni à sa réponse.
-       *[other] À { $side }. Ne cédez aucune graine à { $other } pendant { $moves } coups chacun.
+        [1] À { $side } de jouer. Ne cédez aucune graine à { $other }, ni maintenant ni à sa réponse.
+       *[other] À { $side } de jouer. Ne cédez aucune graine à { $other } pendant { $moves } coups chacun.
     }
 goal-majority = À { $side } de jouer et de gagner la partie.
-goal-most-seeds = À { $side }. Trouvez le meilleur coup pour l’ensemble de la manche.
-goal-enclose = Aux vaches. Enfermez les léopards { $moves ->
+goal-most-seeds = À { $side } de jouer. Trouvez le meilleur coup pour l’ensemble de la manche.
+goal-enclose = Aux vaches de jouer. Enfermez les léopards { $moves ->
         [1] en un coup
        *[other] en { $moves } coups
     }.
-goal-last-cows = Aux léopards. Gagnez en prenant encore { $cows ->
+goal-last-cows = Aux léopards de jouer. Gagnez en prenant encore { $cows ->
         [1] une vache
        *[other] { $cows } vaches
     } { $moves ->
@@ -81,9 +81,9 @@ goal-win = { $side } : jouez et gagnez { $moves ->
         [1] en un coup
        *[other] en { $moves } coups
     }.
-goal-defend = Aux vaches. Trouvez le coup qui ne perd aucune vache.
-goal-reach-den = Aux léopards. Assurez-vous une tanière.
-goal-deny-den = Aux vaches. Privez les léopards d’une tanière.
+goal-defend = Aux vaches de jouer. Trouvez le coup qui ne perd aucune vache.
+goal-reach-den = Aux léopards de jouer. Assurez-vous une tanière.
+goal-deny-den = Aux vaches de jouer. Privez les léopards d’une tanière.
 goal-best-chance = { $side } : trouvez le coup qui a le plus de chances de gagner.
 
 puzzle-taken = Déjà pris : { $taken } sur { $seeds }
@@ -137,7 +137,7 @@ wrong-exposes = Après { $step }, { $reply } rapporte { $seeds ->
         [1] une graine
        *[other] { $seeds } graines
     } à { $other }.
-wrong-gift = { $step } donne de lui-même { $seeds ->
+wrong-gift = { $step } donne aussitôt { $seeds ->
         [1] une graine
        *[other] { $seeds } graines
     } à { $other }.

@@ -7,7 +7,7 @@ analysis-off = Activez l’analyse en direct pour voir ce que vaut chaque coup.
 analysis-running = Analyse en cours…
 analysis-failed = L’analyse s’est arrêtée sur une erreur.
 analysis-best = Le mieux est { $step }, qui { $reason }.
-analysis-shortlist = Les rafles sont trop nombreuses : seuls { $moves } coups ont été examinés.
+analysis-shortlist = Les sauts enchaînés sont trop nombreux : seuls { $moves } coups ont été examinés.
 value-seeds = { $seeds ->
         [one] { $seeds } graine
        *[other] { $seeds } graines

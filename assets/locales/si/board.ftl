@@ -9,7 +9,7 @@ speed-fast = වේගයෙන්
 speed-instant = ක්ෂණික
 
 board-in-hand = අතේ
-board-taken = ඇල්ලූ
+board-taken = ඇල්ලුවා
 steps-left = { $steps ->
         [1] පියවරක් ඉතිරි
        *[other] පියවර ඉතිරි
@@ -25,15 +25,15 @@ spot-seeds = { $seeds ->
        *[other] { $hole }, ඇට { $seeds }ක්
     }
 spot-blind = { $hole }, වැසූ වළ
-spot-covered = { $hole }, සඟවා ඇත
+spot-covered = { $hole }, හංගලා
 spot-leopard = { $point }, දිවියා
 spot-cow = { $point }, එළදෙන
 spot-empty = { $point }, හිස්
-spot-selected = තෝරා ඇත
-spot-target = තෝරාගත් ඉත්තාට මෙතැනට යා හැක
-spot-threatened = දිවියෙකුට මේ එළදෙන ඇල්ලිය හැක
+spot-selected = තෝරලා
+spot-target = තෝරාගත් ඉත්තාට මෙතැනට යන්න පුළුවන්
+spot-threatened = දිවියෙකුට මේ එළදෙන අල්ලන්න පුළුවන්
 spot-hint = යෝජිත ඇදුම
-spot-highlighted = ලකුණු කර ඇත
+spot-highlighted = ලකුණු කරලා
 spot-room = දිවියන්ගේ ඉඩ තුළ
 spot-den = දිවියන්ගේ ගුහාව තුළ
 spot-mistake = ඇද්ද ඇදුම
@@ -41,11 +41,11 @@ spot-mistake = ඇද්ද ඇදුම
 sowing-lift = { $side } { $hole } සිට වපුරනවා.
 sowing-relay = දිගටම: { $side } ඊළඟ වළ වන { $hole } අරගෙන වපුරනවා.
 sowing-cow = එළදෙනක්! { $hole } හි ඇට හතර { $side } ගන්නවා.
-sowing-stop = ඊළඟ වළ වන { $hole } හිස් නිසා වැපිරීම නවතී.
-sowing-stop-nothing = ඊළඟ වළ වන { $hole } හිස් ය; ගැනීමට කිසිවක් නැත.
+sowing-stop = ඊළඟ වළ වන { $hole } හිස් නිසා වැපිරීම නවතිනවා.
+sowing-stop-nothing = ඊළඟ වළ වන { $hole } හිස්; ගැනීමට කිසිවක් නැහැ.
 sowing-endless = මේ වැපිරීම කිසිදා නොනවතින නිසා වාරය අවසන්.
 sowing-too-long = 1,000 වරක් ගෙන වපුරා ඇති නිසා වාරය අවසන්.
-sowing-kasi = ඊළඟ වළ { $hole } කාසි වළකි; ඒ නිසා වාරය අවසන්.
+sowing-kasi = ඊළඟ වළ { $hole } කාසි වළක්; ඒ නිසා වාරය අවසන්.
 sowing-claim = { $hole } කාසි වළට හිමිකම: { $side }.
 sowing-payout = { $hole } කාසි වළෙන් දකුණට { $south }, උතුරට { $north }.
 sowing-capture = { $seeds ->
@@ -55,9 +55,9 @@ sowing-capture = { $seeds ->
 sowing-pass = වපුරන්න ඇට නැති නිසා { $side } වාරය අත්හරිනවා.
 sowing-board-empty = පුවරුව හිස් නිසා { $round } වන වටය අවසන්.
 sowing-row-empty = { $side } ළඟ වැපිරීමට ඇට නැති නිසා { $round } වන වටය අවසන්.
-sowing-repetition = එකම පිහිටීම තුන් වරක් ආ නිසා { $round } වන වටය අවසන්; ඉතිරි ඇට බෙදා ගැනේ.
+sowing-repetition = එකම පිහිටීම තුන් වරක් ආ නිසා { $round } වන වටය අවසන්; ඉතිරි ඇට බෙදා ගන්නවා.
 sowing-refill = { $side } ගබඩාවෙන් පේළිය පුරවනවා.
-sowing-blind = { $hole } පිරවීමට { $side } ළඟ ඇට නැති නිසා එය වැසේ.
+sowing-blind = { $hole } පිරවීමට { $side } ළඟ ඇට නැති නිසා එය වැහෙනවා.
 
 sowed = { $side } { $hole } වැපිරුවා.
 sowed-and-captured = { $seeds ->
@@ -70,7 +70,7 @@ sowed-cows = { $cows ->
     }
 sowed-reserve = { $side } ළඟ ගබඩාවේ ඇට { $seeds }යි.
 
-moved-leopard-placed = { $point } හි දිවියෙක් තැබුවා.
+moved-leopard-placed = { $point } හි දිවියෙකු තැබුවා.
 moved-cow-placed = { $point } හි එළදෙනක් තැබුවා.
 moved-leopard = දිවියෙක් { $from } සිට { $to } ට ගියා.
 moved-cow = එළදෙනක් { $from } සිට { $to } ට ගියා.

@@ -3,90 +3,90 @@
 
 deviyan-hint-best = හොඳම ඇදුමයි
 deviyan-hint-only-move = ඇති එකම ඇදුමයි
-deviyan-hint-holds-out = වැඩිම වේලාවක් ඔරොත්තු දෙයි
+deviyan-hint-holds-out = වැඩිම වේලාවක් ඔරොත්තු දෙනවා
 deviyan-hint-encloses = { $moves ->
-        [1] දිවියන් කොටු කරයි
-       *[other] ඇදුම් { $moves }කින් දිවියන් කොටු කරයි
+        [1] දිවියන් කොටු කරනවා
+       *[other] ඇදුම් { $moves }කින් දිවියන් කොටු කරනවා
     }
-deviyan-hint-saves = { $point } හි එළදෙන බේරයි
-deviyan-hint-offers = { $point } හි එළදෙන ඇමක් ලෙස දෙයි
+deviyan-hint-saves = { $point } හි එළදෙන බේරනවා
+deviyan-hint-offers = { $point } හි එළදෙන ඇමක් ලෙස දෙනවා
 deviyan-hint-narrows = { $points ->
-        [0] දිවියන්ට යාමට ඉඩක් නොතබයි
-        [one] දිවියන්ගේ ඉඩ එක තිතකට අඩු කරයි
-       *[other] දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කරයි
+        [0] දිවියන්ට යාමට ඉඩක් තියන්නේ නැහැ
+        [one] දිවියන්ගේ ඉඩ එක තිතකට අඩු කරනවා
+       *[other] දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කරනවා
     }
-deviyan-hint-covers = { $point } හි එළදෙන රකියි
-deviyan-hint-blocks = දිවියන් { $point } ට ඒම වළක්වයි
-deviyan-hint-builds = ආරක්ෂිත තිතක රැළ තර කරයි
-deviyan-hint-regroups = ඉදිරියට යාමට රැළ සූදානම් කරයි
-deviyan-hint-shuts = { $door } වසයි
-deviyan-hint-bars = { $door } වෙත යන මඟ අහුරයි
-deviyan-hint-fills = දිවියන් ගුහාවක් කර ගැනීමට සිතන { $triangle } තුළ එළදෙනක් තබයි
-deviyan-hint-crowds = ගුහාවක් විය නොහැකි ලෙස { $triangle } පුරවයි
-deviyan-hint-faces-den = කල් මැරීමක් පමණි; කිසිම ඇදුමකට ගුහාව වැළැක්විය නොහැක
-deviyan-hint-makes-for = { $door } දෙසට යයි
-deviyan-hint-reaches-den = { $triangle } තුළ ගුහාවක් තහවුරු කරයි
-deviyan-hint-holds-den = { $triangle } තුළ ගුහාව රැක ගනියි
+deviyan-hint-covers = { $point } හි එළදෙන රකිනවා
+deviyan-hint-blocks = දිවියන් { $point } ට ඒම වළක්වනවා
+deviyan-hint-builds = ආරක්ෂිත තිතක රැළ තර කරනවා
+deviyan-hint-regroups = ඉදිරියට යාමට රැළ සූදානම් කරනවා
+deviyan-hint-shuts = { $door } වහනවා
+deviyan-hint-bars = { $door } වෙත යන මඟ අහුරනවා
+deviyan-hint-fills = දිවියන් ගුහාවක් කර ගැනීමට සිතන { $triangle } තුළ එළදෙනක් තියනවා
+deviyan-hint-crowds = ගුහාවක් වුණා නොහැකි ලෙස { $triangle } පුරවනවා
+deviyan-hint-faces-den = කල් මැරීමක් විතරයි; කිසිම ඇදුමකට ගුහාව වළක්වන්න බැහැ
+deviyan-hint-makes-for = { $door } දෙසට යනවා
+deviyan-hint-reaches-den = { $triangle } තුළ ගුහාවක් තහවුරු කරනවා
+deviyan-hint-holds-den = { $triangle } තුළ ගුහාව රැක ගන්නවා
 deviyan-hint-wins = { $moves ->
-        [1] තරගය දිනයි
-       *[other] ඇදුම් { $moves }කින් දිනයි
+        [1] තරගය දිනනවා
+       *[other] ඇදුම් { $moves }කින් දිනනවා
     }
-deviyan-hint-last-cow = ජයට ඕනෑ අවසන් එළදෙන අල්ලයි
+deviyan-hint-last-cow = ජයට ඕනෑ අවසන් එළදෙන අල්ලනවා
 deviyan-hint-only-escape = කොටු නොවී බේරීමට ඇති එකම මඟයි
-deviyan-hint-takes = { $point } හි එළදෙන අල්ලයි
-deviyan-hint-takes-many = එළදෙනුන් { $cows }ක් අල්ලයි
-deviyan-hint-forks = එකවර එළදෙනුන් { $cows }කට තර්ජනය කරයි
-deviyan-hint-threatens = { $point } හි එළදෙනට තර්ජනය කරයි
-deviyan-hint-lair = කොටු කිරීමට අපහසු තැනක දිවියා තබයි
+deviyan-hint-takes = { $point } හි එළදෙන අල්ලනවා
+deviyan-hint-takes-many = එළදෙනුන් { $cows }ක් අල්ලනවා
+deviyan-hint-forks = එකවර එළදෙනුන් { $cows }කට තර්ජනය කරනවා
+deviyan-hint-threatens = { $point } හි එළදෙනට තර්ජනය කරනවා
+deviyan-hint-lair = කොටු කිරීමට අපහසු තැනක දිවියා තියනවා
 deviyan-hint-keeps-room = { $points ->
-        [0] දිවියන්ට දිගටම යාමට ඉඩ දෙයි
-        [one] දිවියන්ට එක තිතක ඉඩක් ඉතිරි කරයි
-       *[other] දිවියන්ට තිත් { $points }ක ඉඩක් ඉතිරි කරයි
+        [0] දිවියන්ට දිගටම යාමට ඉඩ දෙනවා
+        [one] දිවියන්ට එක තිතක ඉඩක් ඉතිරි කරනවා
+       *[other] දිවියන්ට තිත් { $points }ක ඉඩක් ඉතිරි කරනවා
     }
 
 deviyan-loss-best = { $played } හොඳම ඇදුමයි
 deviyan-loss-none = { $played } ද { $best } තරම්ම වාගේ හොඳයි
-deviyan-loss-decided = ප්‍රතිඵලය බොහෝ දුරට තීරණය වී ඇති නිසා { $played } ලොකු වෙනසක් නොකරයි; හොඳම ඇදුම { $best }
+deviyan-loss-decided = ප්‍රතිඵලය බොහෝ දුරට තීරණය වී ඇති නිසා { $played } ලොකු වෙනසක් කරන්නේ නැහැ; හොඳම ඇදුම { $best }
 deviyan-loss-slower = { $moves ->
-        [1] { $played } ද දිනයි; { $best } එක ඇදුමකින් ඉක්මන්
-       *[other] { $played } ද දිනයි; { $best } ඇදුම් { $moves }කින් ඉක්මන්
+        [1] { $played } ද දිනනවා; { $best } එක ඇදුමකින් ඉක්මන්
+       *[other] { $played } ද දිනනවා; { $best } ඇදුම් { $moves }කින් ඉක්මන්
     }
 deviyan-loss-sooner = { $moves ->
-        [1] හැම ඇදුමක්ම මෙන් { $played } ද පරදී; { $best } තව එක ඇදුමක් ඔරොත්තු දෙයි
-       *[other] හැම ඇදුමක්ම මෙන් { $played } ද පරදී; { $best } තව ඇදුම් { $moves }ක් ඔරොත්තු දෙයි
+        [1] හැම ඇදුමක්ම මෙන් { $played } ද පරදිනවා; { $best } තව එක ඇදුමක් ඔරොත්තු දෙනවා
+       *[other] හැම ඇදුමක්ම මෙන් { $played } ද පරදිනවා; { $best } තව ඇදුම් { $moves }ක් ඔරොත්තු දෙනවා
     }
-deviyan-loss-game = { $played } නිසා තරගය පරදී; හොඳම ඇදුම { $best }
-deviyan-loss-enclosed = { $played } නිසා එළදෙනුන්ට දිවියන් කොටු කළ හැක; හොඳම ඇදුම { $best }
+deviyan-loss-game = { $played } නිසා තරගය පරදිනවා; හොඳම ඇදුම { $best }
+deviyan-loss-enclosed = { $played } නිසා එළදෙනුන්ට දිවියන් කොටු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
 deviyan-loss-missed-win = { $moves ->
-        [1] { $played } නිසා ජයක් මඟහැරුණා; { $best } එකවරම දිනයි
-       *[other] { $played } නිසා ජයක් මඟහැරුණා; { $best } ඇදුම් { $moves }කින් දිනයි
+        [1] { $played } නිසා ජයක් මඟහැරුණා; { $best } එකවරම දිනනවා
+       *[other] { $played } නිසා ජයක් මඟහැරුණා; { $best } ඇදුම් { $moves }කින් දිනනවා
     }
-deviyan-loss-cow = { $played } නිසා { $point } හි එළදෙන අහිමි වේ; හොඳම ඇදුම { $best }
-deviyan-loss-cow-soon = { $played } නිසා ළඟදීම එළදෙනක් අහිමි වේ; හොඳම ඇදුම { $best }
-deviyan-loss-exposes = { $played } නිසා { $point } හි එළදෙන පැනීමකට නිරාවරණය වේ; හොඳම ඇදුම { $best }
-deviyan-loss-missed-cow = { $played } නිසා { $point } හි එළදෙන බේරී යයි; හොඳම ඇදුම { $best }
-deviyan-loss-missed-cow-soon = { $played } නිසා එළදෙනක් අල්ලා ගැනීමේ අවස්ථාවක් මඟ හැරේ; හොඳම ඇදුම { $best }
+deviyan-loss-cow = { $played } නිසා { $point } හි එළදෙන අහිමි වෙනවා; හොඳම ඇදුම { $best }
+deviyan-loss-cow-soon = { $played } නිසා ළඟදීම එළදෙනක් අහිමි වෙනවා; හොඳම ඇදුම { $best }
+deviyan-loss-exposes = { $played } නිසා { $point } හි එළදෙන පැනීමකට නිරාවරණය වෙනවා; හොඳම ඇදුම { $best }
+deviyan-loss-missed-cow = { $played } නිසා { $point } හි එළදෙන බේරී යනවා; හොඳම ඇදුම { $best }
+deviyan-loss-missed-cow-soon = { $played } නිසා එළදෙනක් අල්ලා ගැනීමේ අවස්ථාවක් මඟහැරෙනවා; හොඳම ඇදුම { $best }
 deviyan-loss-door-open = { $cows ->
-        [0] { $played } නිසා { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
-        [1] { $played } නිසා, අතේ එක එළදෙනක් සිටියදී { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
-       *[other] { $played } නිසා, අතේ එළදෙනුන් { $cows }ක් සිටියදී { $door } විවෘතව පවතී; හොඳම ඇදුම { $best }
+        [0] { $played } නිසා { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
+        [1] { $played } නිසා, අතේ එක එළදෙනක් සිටියදී { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා, අතේ එළදෙනුන් { $cows }ක් සිටියදී { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
     }
-deviyan-loss-triangle-open = { $played } නිසා { $triangle } දිවියන්ට විවෘතව පවතී; හොඳම ඇදුම { $best }
-deviyan-loss-allows-den = { $played } නිසා දිවියන්ට { $triangle } ගුහාවක් කර ගත හැක; හොඳම ඇදුම { $best }
-deviyan-loss-parted = { $played } නිසා එළදෙනුන්ට දිවියන් දෙදෙනා වෙන් කළ හැක; හොඳම ඇදුම { $best }
+deviyan-loss-triangle-open = { $played } නිසා { $triangle } දිවියන්ට විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
+deviyan-loss-allows-den = { $played } නිසා දිවියන්ට { $triangle } ගුහාවක් කර ගන්න පුළුවන්; හොඳම ඇදුම { $best }
+deviyan-loss-parted = { $played } නිසා එළදෙනුන්ට දිවියන් දෙදෙනා වෙන් කරන්න පුළුවන්; හොඳම ඇදුම { $best }
 deviyan-loss-too-soon = { $played }: අතේ තවත් එළදෙනුන් { $cows }ක් සිටියදී { $triangle } තුළට යාම ඉක්මන් වැඩියි; හොඳම ඇදුම { $best }
-deviyan-loss-door-shut = { $played } නිසා එළදෙනුන්ට { $door } වැසිය හැක; හොඳම ඇදුම { $best }
-deviyan-loss-missed-den = { $played } නිසා { $triangle } තුළ ගුහාවක් මඟහැරේ; { $best } එය තහවුරු කරයි
-deviyan-loss-leaves-den = { $played } නිසා { $triangle } තුළ ගුහාව අහිමි වේ; { $best } එය රැක ගනියි
+deviyan-loss-door-shut = { $played } නිසා එළදෙනුන්ට { $door } වහන්න පුළුවන්; හොඳම ඇදුම { $best }
+deviyan-loss-missed-den = { $played } නිසා { $triangle } තුළ ගුහාවක් මඟහැරෙනවා; { $best } එය තහවුරු කරනවා
+deviyan-loss-leaves-den = { $played } නිසා { $triangle } තුළ ගුහාව අහිමි වෙනවා; { $best } එය රැක ගන්නවා
 deviyan-loss-keeps-den = { $played } ඇද්ද පසුවත් දිවියන්ට ගුහාවක් සහතිකයි
-deviyan-loss-faces-den = { $played } දිවියන්ගේ ගුහාව නොවළක්වයි; වෙන කිසිම ඇදුමකටත් එය කළ නොහැක
-deviyan-loss-room = { $played } දිවියන්ට තිත් { $points }ක ඉඩක් දෙයි; { $best } ඇද්දා නම් { $fewer }ක් පමණයි
+deviyan-loss-faces-den = { $played } දිවියන්ගේ ගුහාව වළක්වන්නේ නැහැ; වෙන කිසිම ඇදුමකටත් එය කරන්න බැහැ
+deviyan-loss-room = { $played } දිවියන්ට තිත් { $points }ක ඉඩක් දෙනවා; { $best } ඇද්දා නම් { $fewer }ක් පමණයි
 deviyan-loss-cramped = { $points ->
-        [0] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ නැති කළ හැක; හොඳම ඇදුම { $best }
-        [1] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ එක තිතකට අඩු කළ හැක; හොඳම ඇදුම { $best }
-       *[other] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කළ හැක; හොඳම ඇදුම { $best }
+        [0] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ නැති කරන්න පුළුවන්; හොඳම ඇදුම { $best }
+        [1] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ එක තිතකට අඩු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
     }
-deviyan-loss-chance = { $played } නිසා දිනීමේ අවස්ථාව { $before }% සිට { $after }% දක්වා අඩු වේ; හොඳම ඇදුම { $best }
+deviyan-loss-chance = { $played } නිසා දිනීමේ අවස්ථාව { $before }% සිට { $after }% දක්වා අඩු වෙනවා; හොඳම ඇදුම { $best }
 
 door-north = උතුරු දොරටුව
 door-east = නැගෙනහිර දොරටුව

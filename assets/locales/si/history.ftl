@@ -2,7 +2,7 @@
 ### The notes for translators are in ../en/history.ftl, and the glossary is in docs/translating.md.
 
 judgement-better = { $best } වඩා හොඳ ඇදුමයි
-judgement-sound = මෙම ඇදුමෙන් කිසිවක් අහිමි නොවීය
+judgement-sound = මෙම ඇදුමෙන් කිසිවක් අහිමි වුණේ නැහැ
 
 to-main-line = ප්‍රධාන මඟට ආපසු
 fold = { $step } විකල්ප මඟ හකුළන්න

@@ -7,10 +7,10 @@ people = ක්‍රීඩකයෝ
 menu-people = ක්‍රීඩකයෝ සහ ප්‍රතිඵල
 menu-find-position = මේ පිහිටීම මගේ තරගවල සොයන්න
 library-back = ආපසු තරගයට
-library-in-progress = කෙරෙමින් පවතින
+library-in-progress = අවසන් නොවූ තරග
 library-see-all = සියල්ල ({ $count })
 library-count = තරග { $count }
-library-found = හමු වූ: { $found } / { $total }
+library-found = හමු වුණා: { $found } / { $total }
 library-empty = තවම තරග නැත
 library-empty-note = ඔබ කරන සෑම තරගයක්ම මෙහි තැබේ. දැනට ඇති තරග “ගොනු” හරහා ගෙන ආ හැක.
 library-none-found = ගැළපෙන තරගයක් නැත
@@ -29,7 +29,7 @@ library-game-and-rules = ක්‍රීඩාව, නීති
 library-result = ප්‍රතිඵලය
 library-length = ඇදුම්
 library-any = සියල්ල
-library-finished = අවසන් වූ
+library-finished = අවසන් වූ තරග
 library-sort-by = පෙළගස්වන්න: { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
@@ -107,9 +107,9 @@ library-moves-for = මෙතැනින් කළ ඇදුම්. ජය, ස
 
 tally-text = ජය { $won }, සම { $drawn }, පරාජය { $lost }
 people-empty = තවම කිසිවෙක් නැත
-people-empty-note = නව තරගයකදී නම් දුන් විට එක් එක් අයගේ ප්‍රතිඵල මෙහි පෙනේ.
+people-empty-note = අලුත් තරගයකදී නම් දුන් විට එක් එක් අයගේ ප්‍රතිඵල මෙහි පෙනේ.
 people-played = කළ තරග
-people-by-side = පාර්ශ්වය අනුව
+people-by-side = පිල අනුව
 people-head-to-head = මුහුණට මුහුණ
 people-over-time = කාලයත් සමඟ
 people-no-games = පළමු තරගය අවසන් වූ විට ප්‍රස්තාරය ඇරඹේ.

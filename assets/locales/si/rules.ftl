@@ -17,25 +17,25 @@ not-a-deviyan-move = “{ $text }” ඇදුමක් නොවේ: තැබ�
 not-a-point = පුවරුවේ “{ $text }” නමින් තිතක් නැත
 
 illegal-game-over = තරගය අවසන්
-illegal-not-your-hole = { $hole } ඇත්තේ අනෙක් පේළියේ ය; දැන් ඇදිය යුත්තේ { $mover } යි
-illegal-blind-hole = { $hole } මේ වටයේ වසා ඇත
-illegal-kasi = { $hole } කාසි වළකි; එහි ඇට ගෙන වැපිරිය නොහැක
-illegal-empty-hole = { $hole } හිස් ය
+illegal-not-your-hole = { $hole } තියෙන්නේ අනෙක් පේළියේ; දැන් ඇදිය යුත්තේ { $mover } යි
+illegal-blind-hole = { $hole } මේ වටයේ වහලා
+illegal-kasi = { $hole } කාසි වළක්; එහි ඇට ගෙන වපුරන්න බැහැ
+illegal-empty-hole = { $hole } හිස්
 illegal-leopards-turn = දැන් දිවියන්ගේ වාරයයි
 illegal-cows-turn = දැන් එළදෙනුන්ගේ වාරයයි
-illegal-leopard-in-hand = දිවියන් දෙදෙනාම තබන තුරු දිවියෙකුට යා නොහැක
-illegal-cows-in-hand = එළදෙනුන් 24ම තබන තුරු එළදෙනකට යා නොහැක
-illegal-leopards-placed = දිවියන් දෙදෙනාම පුවරුවේ සිටින නිසා එකෙකු ඇදිය යුතුයි
-illegal-cows-placed = එළදෙනුන් සියල්ල තබා ඇති නිසා එකක් ඇදිය යුතුයි
-illegal-no-piece = { $point } හි ඉත්තෙක් නැත
-illegal-point-taken = { $point } හිස් නැත
-illegal-not-neighbours = { $to } ඉරක් දිගේ { $from } ට යාබද නැත
-illegal-jump-as-step = එය පැනීමකි; ලියන්නේ { $from }x{ $to } ලෙසයි
-illegal-must-capture = පැනිය හැකි දිවියා පැනිය යුතුමයි
-illegal-cow-jump = එළදෙනුන් පනින්නේ නැත
-illegal-chain = එක් ඇදුමකදී දිවියා පනින්නේ එක් වරක් පමණි
-illegal-not-in-line = { $to } එකම ඉරක { $from } සිට දෙවැනි තිත නොවේ
-illegal-no-cow = උඩින් පැනීමට { $point } හි එළදෙනක් නැත
+illegal-leopard-in-hand = දිවියන් දෙදෙනාම තබන තුරු දිවියෙකුට යන්න බැහැ
+illegal-cows-in-hand = එළදෙනුන් 24ම තබන තුරු එළදෙනකට යන්න බැහැ
+illegal-leopards-placed = දිවියන් දෙදෙනාම පුවරුවේ සිටින නිසා එකෙකු අදින්න ඕනෑ
+illegal-cows-placed = එළදෙනුන් සියල්ල තබා ඇති නිසා එකක් අදින්න ඕනෑ
+illegal-no-piece = { $point } හි ඉත්තෙක් නැහැ
+illegal-point-taken = { $point } හිස් නැහැ
+illegal-not-neighbours = { $to } ඉරක් දිගේ { $from } ට යාබද නැහැ
+illegal-jump-as-step = එය පැනීමක්; ලියන්නේ { $from }x{ $to } ලෙසයි
+illegal-must-capture = පනින්න පුළුවන් දිවියා පනින්නම ඕනෑ
+illegal-cow-jump = එළදෙනුන් පනින්නේ නැහැ
+illegal-chain = එක් ඇදුමකදී දිවියා පනින්නේ එක් වරක් විතරයි
+illegal-not-in-line = { $to } එකම ඉරක { $from } සිට දෙවැනි තිත නෙවෙයි
+illegal-no-cow = උඩින් පැනීමට { $point } හි එළදෙනක් නැහැ
 
 position-not-pallankuli = “{ $text }” පල්ලාංකුලි පිහිටීමක් නොවේ; එය 6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S වැනි විය යුතුයි
 position-not-deviyan = “{ $text }” දිවියන් කෙළියේ පිහිටීමක් නොවේ; එය c5,e5/d4,e6,f6 21 L 0 වැනි විය යුතුයි
@@ -60,11 +60,11 @@ position-missing-leopard = දිවියෙක් අඩුයි: මුල�
 ending-equal-seeds = දෙදෙනාටම ඇට { $seeds } බැගින් ඇත
 ending-more-seeds = { $winner } වැඩි ඇට ගණනක් ගත්තා, { $most }–{ $least }
 ending-cannot-fill = { $seeds ->
-        [0] { $loser } ළඟ ඇට ඉතිරි නැත
-        [one] { $loser } ළඟ ඇත්තේ එක ඇටයකි; වළක් පිරවීමට මදි
-       *[other] { $loser } ළඟ ඇත්තේ ඇට { $seeds }කි; වළක් පිරවීමට මදි
+        [0] { $loser } ළඟ ඇට ඉතිරි නැහැ
+        [one] { $loser } ළඟ තියෙන්නේ එක ඇටයයි; වළක් පිරවීමට මදි
+       *[other] { $loser } ළඟ තියෙන්නේ ඇට { $seeds }යි; වළක් පිරවීමට මදි
     }
-ending-enclosed = දිවියන් කොටු වී ඇත; දෙදෙනාටම යා නොහැක
-ending-cows-taken = දිවියන් එළදෙනුන් { $cows }ක් අල්ලා ගෙන ඇත
-ending-cows-cannot-move = එළදෙනුන්ට යාමට තැනක් නැත
-ending-out-of-patience = පියවර { $steps }ක් තුළ එළදෙනුන් දිවියන් කොටු කළේ නැත
+ending-enclosed = දිවියන් කොටු වෙලා; දෙදෙනාටම යන්න බැහැ
+ending-cows-taken = දිවියන් එළදෙනුන් { $cows }ක් අල්ලා ගත්තා
+ending-cows-cannot-move = එළදෙනුන්ට යාමට තැනක් නැහැ
+ending-out-of-patience = පියවර { $steps }ක් තුළ එළදෙනුන් දිවියන් කොටු කළේ නැහැ

@@ -4,12 +4,12 @@
 seeds-cowrie = சோழி
 seeds-tamarind = புளியங்கொட்டை
 speed-slow = மெதுவாக
-speed-normal = இயல்பு
-speed-fast = விரைவு
+speed-normal = இயல்பாக
+speed-fast = விரைவாக
 speed-instant = உடனே
 
 board-in-hand = கையில்
-board-taken = பிடித்தவை
+board-taken = பிடிபட்டன
 steps-left = { $steps ->
         [one] அடி மீதி
        *[other] அடிகள் மீதி

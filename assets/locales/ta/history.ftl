@@ -13,7 +13,7 @@ variation-level = மாற்று வழியில், ஆழம் { $leve
 promote = இந்த வழியை மேலே உயர்த்து
 write-comment = குறிப்பு எழுது
 mark-brilliant = அருமையான நகர்வு
-mark-interesting = சுவையான நகர்வு
+mark-interesting = சுவாரசியமான நகர்வு
 mark-dubious = ஐயத்துக்குரிய நகர்வு
 
 play-line = சேர்: { $moves }
@@ -21,7 +21,7 @@ line-preview = { $moves } க்குப் பின். சேர்க்க
 review-write = மீளாய்வை ஆட்டத்தில் எழுது
 summary-accuracy = துல்லியம்
 
-draw = அம்புகளும் வட்டங்களும் வரை
+draw = அம்பு, வட்டம் வரைதல்
 draw-done = வரைவதை நிறுத்து
 draw-hint = அம்புக்கு இழுங்கள், வட்டத்துக்குச் சொடுக்குங்கள்.
 clear-drawings = அம்புகளையும் வட்டங்களையும் அழி

@@ -1,17 +1,17 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/learn.ftl, and the glossary is in docs/translating.md.
 
-learn-to-play = ஆடப் பழகு
+learn-to-play = கற்றுக்கொள்
 learn-game = { $game } பழகு
 learn-dens = வாசல்களும் குகைகளும்
 
 lesson-step = படி { $number } / { $total }
 lesson-back = முந்தையது
 lesson-next = அடுத்து
-lesson-again = மீண்டும் முயல்
+lesson-again = மீண்டும் முயற்சி
 lesson-miss = அப்படியும் ஆடலாம். ஆனால் இப்போது குறித்த நகர்வை ஆடிப் பார்ப்போம்.
 lesson-end = நீங்கள் ஆடத் தயார்!
-lesson-play = முதல் ஆட்டம் ஆடு
+lesson-play = விளையாடத் தொடங்கு
 lesson-sequel = அடுத்து: { $lesson }
 
 lesson-pallankuli-board = அதிகக் காய் சேருங்கள்
@@ -62,7 +62,7 @@ lesson-deviyan-jump-text = பசுவை நேர்கோட்டில் 
 lesson-deviyan-jump-task = e5 இலிருந்து e7 க்குத் தாண்டுங்கள்.
 lesson-deviyan-jump-done = பிடிபட்டது! எட்டுப் பசுக்களைப் பிடித்தால் சிறுத்தைகளுக்கு வெற்றி.
 lesson-deviyan-protect = காப்பாற்றுங்கள்
-lesson-deviyan-protect-text = இப்போது நீங்கள் பசுக்கள். e6 பசுவுக்கு ஆபத்து. அதனால் ஓட முடியாது: 24 பசுக்களையும் வைக்கும் வரை எதுவும் நகராது.
+lesson-deviyan-protect-text = இப்போது நீங்கள் பசுக்கள். e6 பசுவுக்கு ஆபத்து. அந்தப் பசுவால் ஓட முடியாது: 24 பசுக்களையும் வைக்கும் வரை எந்தப் பசுவும் நகராது.
 lesson-deviyan-protect-task = சிறுத்தை இறங்கும் இடத்தில் ஒரு பசுவை வையுங்கள்.
 lesson-deviyan-protect-done = தப்பியது! சிறுத்தைக்கு இறங்க இடமில்லை. ஒற்றுமையே பசுக்களின் பலம்.
 lesson-deviyan-protect-miss = அதற்குப் பின்னாலுள்ள e7 இன்னும் காலியாக இருந்தது. மீண்டும் முயலுங்கள்.
@@ -210,6 +210,6 @@ editor-notation = உரை வடிவில் நிலை
 editor-possible = இந்த நிலை சாத்தியம். ஆட வேண்டியது: { $side }.
 editor-impossible = முடியாது. { $reason }
 editor-over = ஆட்டம் ஏற்கெனவே முடிந்துவிட்டது: { $reason }.
-editor-play = இங்கிருந்து ஆடு
+editor-play = இங்கிருந்து தொடங்கு
 editor-analyse = அலசு
 editor-you-move = ஆட வேண்டிய தரப்பை நீங்கள் ஆடுவீர்கள்.

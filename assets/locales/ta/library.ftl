@@ -15,9 +15,9 @@ library-count = { $count ->
     }
 library-found = கிடைத்தவை: { $found } / { $total }
 library-empty = இன்னும் ஆட்டங்கள் இல்லை
-library-empty-note = நீங்கள் ஆடும் ஒவ்வோர் ஆட்டமும் இங்கே வைக்கப்படும். ஏற்கனவே உள்ள ஆட்டங்களை “கோப்புகள்” வழியாகச் சேர்க்கலாம்.
+library-empty-note = நீங்கள் ஆடும் ஒவ்வோர் ஆட்டமும் இங்கே வைக்கப்படும். ஏற்கெனவே உள்ள ஆட்டங்களை “கோப்புகள்” வழியாகச் சேர்க்கலாம்.
 library-none-found = பொருந்தும் ஆட்டம் இல்லை
-library-none-found-note = சொற்களைக் குறைக்கவும், அல்லது தேடலை அழிக்கவும்.
+library-none-found-note = சொற்களைக் குறையுங்கள், அல்லது தேடலை அழியுங்கள்.
 
 ## Searching and sorting
 
@@ -81,7 +81,7 @@ library-imported = இறக்குமதியான ஆட்டங்கள
 library-exported = ஏற்றுமதியான ஆட்டங்கள்: { $count }.
 library-moved = இடம் மாறிய ஆட்டங்கள்: { $count }.
 library-reviewed = மீளாய்வான ஆட்டங்கள்: { $count }.
-library-known = ஏற்கனவே இருந்தவை: { $count }.
+library-known = ஏற்கெனவே இருந்தவை: { $count }.
 library-failed = விடுபட்ட கோப்புகள்: { $count }
 
 ## Keeping the game on the table. Whole sentences, but for the titles.
@@ -115,7 +115,7 @@ tally-text = வெற்றி { $won }, சமம் { $drawn }, தோல்�
 people-empty = இன்னும் யாரும் இல்லை
 people-empty-note = புதிய ஆட்டத்தில் பெயர்களைக் கொடுத்தால், ஒவ்வொருவரின் முடிவுகளும் இங்கே வரும்.
 people-played = ஆடியவை
-people-by-side = பக்கவாரியாக
+people-by-side = தரப்பு வாரியாக
 people-head-to-head = நேருக்கு நேர்
 people-over-time = காலப்போக்கில்
 people-no-games = முதல் ஆட்டம் முடிந்ததும் வரைபடம் தொடங்கும்.

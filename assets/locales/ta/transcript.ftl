@@ -26,6 +26,6 @@ paste-doubt-slip-onward = இந்த நகர்வுகள் தொடக�
 paste-open-text = இந்த ஆட்டத்துக்குப் பதிலாகத் தனி ஆட்டம்:
 paste-open = வேறு ஆட்டமாகத் திற
 paste-go-on-text = இந்த ஆட்டம் நகர்வு { $number } முதல் தொடரும்:
-paste-go-on = இந்த நகர்வுகளை ஆடு
+paste-go-on = இந்த நகர்வுகளை விளையாடு
 paste-variation-text = இந்த ஆட்டத்தில் நகர்வு { $number } முதல் இன்னொரு வழி சேரும்:
 paste-variation = வழியை இந்த ஆட்டத்தில் சேர்
