@@ -6,8 +6,8 @@ use super::{Colour, Fill, Layer, Ring, Shape, Stroke, Xy};
 use crate::record::{Drawing, Pen, Spot};
 
 const EDGE: Colour = Colour::WHITE;
-const EDGE_WIDTH: f32 = 1.5;
-const CIRCLE_WIDTH: f32 = 7.0;
+const EDGE_WIDTH: f32 = 2.4;
+const CIRCLE_WIDTH: f32 = 6.0;
 const SHAFT_WIDTH: f32 = 12.0;
 const HEAD_LENGTH: f32 = 36.0;
 /// In radians, from the shaft to each side of the head.

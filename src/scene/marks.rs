@@ -170,11 +170,10 @@ impl Layer {
     /// A few characters on a lozenge.
     pub(crate) fn badge(&mut self, centre: Xy, size: f32, tone: Tone, text: &str) {
         let reach = xy((text_width(text) / 2.0 + 0.3).max(0.68), 0.68) * size;
-        self.add(Shape::Polygon {
-            points: Area { centre, reach }.outline(size),
-            fill: Some(Fill::Flat(tone.colour())),
-            stroke: Some(Stroke::new(CASING_WIDTH, CASING)),
-        });
+        // Its edge is broader than a line's, which has two.
+        for (beyond, colour) in [(1.3 * CASING_WIDTH, CASING), (0.0, tone.colour())] {
+            self.add(Shape::filled(Area { centre, reach }.grown(beyond).outline(size), colour));
+        }
         self.add(Shape::text(centre, size, CASING, text));
     }
 
