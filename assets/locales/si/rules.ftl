@@ -17,7 +17,7 @@ not-a-deviyan-move = “{ $text }” ඇදුමක් නොවේ: තැබ�
 not-a-point = පුවරුවේ “{ $text }” නමින් තිතක් නැත
 
 illegal-game-over = තරගය අවසන්
-illegal-not-your-hole = { $hole } තියෙන්නේ අනෙක් පේළියේ; දැන් ඇදිය යුත්තේ { $mover } යි
+illegal-not-your-hole = { $hole } තියෙන්නේ අනෙක් පේළියේ; දැන් අදින්න ඕනෑ { $mover }
 illegal-blind-hole = { $hole } මේ වටයේ වහලා
 illegal-kasi = { $hole } කාසි වළක්; එහි ඇට ගෙන වපුරන්න බැහැ
 illegal-empty-hole = { $hole } හිස්
