@@ -46,7 +46,7 @@ sowing-stop-nothing = Le trou suivant, { $hole }, est vide, et il n’y a rien �
 sowing-endless = Ce relais tournerait sans fin : le tour s’arrête.
 sowing-too-long = Déjà 1 000 relais : le tour s’arrête.
 sowing-kasi = Le trou suivant, { $hole }, est un Kasi : le tour est fini.
-sowing-claim = { $side } réclame le Kasi { $hole }.
+sowing-claim = { $side } revendique le Kasi { $hole }.
 sowing-payout = Le Kasi { $hole } paie { $south } à Sud et { $north } à Nord.
 sowing-capture = { $Side } { AGREE($side-is, you: "prenez", other: "prend") } { $seeds ->
         [1] la graine

@@ -1,5 +1,5 @@
 level-is-suggested = C’est le niveau conseillé pour vous.
-opponent-far = Quelqu’un au loin
+opponent-far = Quelqu’un à distance
 their-name = Son nom
 
 rules-own = Vos règles
@@ -20,8 +20,8 @@ finder-back = Retour
 finder-preset = Le jeu de votre famille a un nom : { $preset }.
 finder-own = Votre famille a son propre jeu.
 finder-guess = { $rule } (supposé)
-finder-use = Prendre ces règles
-finder-keep-and-use = Garder et prendre
+finder-use = Utiliser ces règles
+finder-keep-and-use = Garder et utiliser
 films-play = Animer les images
 films-stop = Arrêter les images
 
@@ -48,7 +48,7 @@ ask-cow-size = Combien de graines font une telle vache ?
 ask-round-end = L’adversaire n’a plus rien à semer. Que se passe-t-il ?
 ask-round-end-row-empty = La manche finit, et je prends le reste
 ask-round-end-board-empty = Je rejoue, jusqu’à vider le plateau
-ask-leftover = Vous regarnissez, et les dernières graines ne remplissent pas un trou. Où vont-elles ?
+ask-leftover = Vous remplissez votre rangée, et les dernières graines ne remplissent pas un trou. Où vont-elles ?
 ask-leftover-reserve = Je les garde, et ce trou est fermé
 ask-leftover-hole = Dans ce trou, qui reste en jeu
 ask-kasi = Le trou du milieu de chaque rangée est-il à part ?

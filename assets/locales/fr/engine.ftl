@@ -26,7 +26,7 @@ reason-sow-estimate = { $seeds ->
     }
 reason-sow-score = mène à { $total } graines contre { $other } en fin de manche
 reason-sow-score-estimate = devrait mener à environ { $total } graines contre { $other } en fin de manche
-reason-sow-claims = réclame le Kasi { $hole } et { $score }
+reason-sow-claims = revendique le Kasi { $hole } et { $score }
 reason-sow-fewer-but-wins = { $seeds ->
         [one] prend { $seeds } graine de moins que { $other } dans cette manche, mais assure la victoire
        *[other] prend { $seeds } graines de moins que { $other } dans cette manche, mais assure la victoire

@@ -122,7 +122,7 @@ idea-foresee = Voyez où les léopards veulent aller, et préparez-vous.
 
 pointer-cow = La vache se fait en { $hole }.
 pointer-capture = Les graines à prendre seront en { $hole }.
-pointer-claim = Le Kasi à réclamer est { $hole }.
+pointer-claim = Le Kasi à revendiquer est { $hole }.
 pointer-last-seed = La dernière graine tombe en { $hole }.
 pointer-piece = Jouez la pièce en { $point }.
 pointer-row = Le point est sur la rangée { $row }.

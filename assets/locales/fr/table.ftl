@@ -6,7 +6,7 @@ who-cows = les vaches
 outcome-win = { $Winner } { AGREE($winner-is, you: "avez", many: "ont", other: "a") } gagné !
 outcome-loss = Cette fois, { $winner } { AGREE($winner-is, you: "avez", many: "ont", other: "a") } gagné
 comfort-round = { $Side } { AGREE($side-is, you: "avez", other: "a") } tout de même gagné la manche { $round }, avec { $seeds } graines.
-comfort-haul = Au coup { $number }, { $side } { AGREE($side-is, you: "avez", other: "a") } pris { $seeds } graines d’un coup : bien semé !
+comfort-haul = Au coup { $number }, { $side } { AGREE($side-is, you: "avez", other: "a") } pris { $seeds } graines en une fois : bien semé !
 comfort-cows = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } tout de même pris { $cows ->
         [1] une vache
        *[other] { $cows } vaches
@@ -18,7 +18,7 @@ comfort-room = C’était serré : les léopards n’ont plus eu { $points ->
 comfort-moves = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } tenu { $moves } coups.
 comfort-review = Le bilan montre quoi essayer la prochaine fois.
 refill-heading = { $name } : { $seeds } graines
-refill-full = { $seeds } remplissent { $holes ->
+refill-full = { $seeds } graines remplissent { $holes ->
         [1] un trou
        *[other] { $holes } trous
     }.

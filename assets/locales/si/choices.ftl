@@ -15,7 +15,7 @@ rules-replace = ඒවා වෙනුවට තබන්න
 rules-delete = මකන්න
 
 finder = අපේ පවුලේ නීති සොයන්න
-finder-not-sure = විශ්වාස නැහැ
+finder-not-sure = හරියටම දන්නේ නැහැ
 finder-back = ආපසු
 finder-preset = ඔබේ පවුලේ ක්‍රීඩාවට නමක් තියෙනවා: { $preset }.
 finder-own = ඔබේ පවුලට තමන්ගේම ක්‍රීඩාවක් තියෙනවා.
@@ -53,7 +53,7 @@ ask-leftover-reserve = මා ළඟ තියාගන්නවා; ඒ වළ 
 ask-leftover-hole = ඒ වළට; ඒකත් තරගයේ තියෙනවා
 ask-kasi = හැම පේළියකම මැද වළ විශේෂද?
 ask-kasi-no = නැහැ, අනෙක් වළවල් වගේමයි
-ask-kasi-yes = ඔව්, ඒක කාසි වළ: අයිතිය කියන තැන්පතුවක්
+ask-kasi-yes = ඔව්, ඒක කාසි වළ: හිමිකම් කියන තැන්පතුවක්
 
 setting-flat = පැතලි පුවරුව
 

@@ -21,8 +21,8 @@ reason-sow-estimate = { $seeds ->
         [0] වටය අවසානයේ ගබඩාව { $total }ක් පමණ කරාවි
        *[other] { $seeds }ක් ගෙන, වටය අවසානයේ ගබඩාව { $total }ක් පමණ කරාවි
     }
-reason-sow-score = වටය අවසානයේ ගබඩා { $total }–{ $other } කරයි
-reason-sow-score-estimate = වටය අවසානයේ ගබඩා { $total }–{ $other } පමණ කරනු ඇත
+reason-sow-score = වටය අවසානයේ ගබඩා { $total }–{ $other } කරනවා
+reason-sow-score-estimate = වටය අවසානයේ ගබඩා { $total }–{ $other } පමණ කරාවි
 reason-sow-claims = { $hole } කාසි වළට හිමිකම් කියා, { $score }
 reason-sow-fewer-but-wins = { $seeds ->
         [1] මේ වටයේ { $other } ට වඩා එක ඇටයක් අඩුවෙන් ගත්තත් ජය තහවුරු කරනවා
@@ -53,7 +53,7 @@ loss-sow-seeds-estimate = { $seeds ->
     }
 loss-sow-same-lead = { $played } ද { $best } තරම්ම පරතරයක් රැක ගත්තා
 loss-sow-lead = { $played } නිසා ඇට පරතරයෙන් { $seeds }ක් අහිමි වුණා; හොඳම ඇදුම { $best }
-loss-sow-lead-estimate = { $played } නිසා ඇට පරතරයෙන් { $seeds }ක් පමණ අහිමි වුණා; හොඳම ඇදුම { $best } බව පෙනේ
+loss-sow-lead-estimate = { $played } නිසා ඇට පරතරයෙන් { $seeds }ක් පමණ අහිමි වුණා; හොඳම ඇදුම { $best } බව පේනවා
 loss-sow-loses = { $seeds ->
         [0] { $played } අනෙකාට ස්ථිර ජයක් දුන්නා; හොඳම ඇදුම { $best }
         [one] { $played } එක ඇටයක් අහිමි කර අනෙකාට ස්ථිර ජයක් දුන්නා; හොඳම ඇදුම { $best }

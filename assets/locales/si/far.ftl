@@ -72,7 +72,7 @@ far-old = ඒ පරණ පණිවිඩයක්. කිසිවක් ව�
 far-no-news = ඒ පණිවිඩයේ අලුත් ඇදුමක් නැහැ.
 far-new-moves = { $count ->
         [1] ඇදුමක් ලැබුණා.
-       *[other] ඇදුම් { $count } ක් ලැබුණා.
+       *[other] ඇදුම් { $count }ක් ලැබුණා.
     }
 
 far-compare = සසඳන්න

@@ -24,9 +24,9 @@ refill-full = ඇට { $seeds }කින් { $holes ->
     } පිරුණා.
 refill-part = ඉතිරි { $seeds ->
         [1] ඇටය
-       *[other] { $seeds }
+       *[other] ඇට { $seeds },
     } { $hole } වළට ගියා.
-refill-cow = ඉතිරි { $seeds } { $hole } හි එළදෙනක් වෙලා ආපහු ගබඩාවට ගියා.
+refill-cow = ඉතිරි ඇට { $seeds }, { $hole } හි එළදෙනක් වෙලා ආපහු ගබඩාවට ගියා.
 refill-too-few = ඉතිරි { $seeds ->
         [1] ඇටය
        *[other] { $seeds }
@@ -63,7 +63,7 @@ standing-fills = { $holes ->
 standing-claims = කාසි හිමිකම: { $holes }
 standing-to-take = දිනන්න තව { $cows ->
         [1] එක එළදෙනයි
-       *[other] එළදෙන්නු { $cows }යි
+       *[other] එළදෙනුන් { $cows }යි
     }
 standing-to-enclose = දිවියන් කොටු කළොත් ජය
 standing-room = { $points ->
@@ -73,7 +73,7 @@ standing-room = { $points ->
     }
 moves-show = ඇදුම් පෙන්වන්න
 moves-hide = ඇදුම් සඟවන්න
-setting-forced-moves = එකම ඇදුම ඉබේ අදින්න
+setting-forced-moves = අනිවාර්ය ඇදුම් ඉබේ අදින්න
 forced-note = වපුරන්න පුළුවන් එක වළක් විතරක් නම්, Pasu එය ඉබේම වපුරනවා.
 forced-playing = { $side } ළඟ තියෙන්නේ එක ඇදුමයි.
 finish-round = වටය අවසන් කරන්න

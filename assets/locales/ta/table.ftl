@@ -22,12 +22,12 @@ refill-full = { $seeds } காய்களால் { $holes ->
         [one] ஒரு குழி நிரம்பியது
        *[other] { $holes } குழிகள் நிரம்பின
     }.
-refill-part = மீதி { $seeds } { $hole } இல் { $seeds ->
+refill-part = மீதி { $seeds }, { $hole } இல் { $seeds ->
         [one] உள்ளது
        *[other] உள்ளன
     }.
-refill-cow = மீதி { $seeds } { $hole } இல் பசுவாகி இருப்புக்குத் திரும்பின.
-refill-too-few = மீதி { $seeds } குழிக்குப் போதாததால் இருப்பில் { $seeds ->
+refill-cow = மீதி { $seeds } காய்கள் { $hole } இல் பசுவாகி இருப்புக்குத் திரும்பின.
+refill-too-few = மீதி { $seeds }, ஒரு குழிக்குப் போதாததால் இருப்பில் { $seeds ->
         [one] உள்ளது
        *[other] உள்ளன
     }.
@@ -73,10 +73,10 @@ standing-room = { $points ->
     }
 moves-show = நகர்வுகளைக் காட்டு
 moves-hide = நகர்வுகளை மறை
-setting-forced-moves = ஒரே வழியைத் தானே விதை
+setting-forced-moves = கட்டாய நகர்வைத் தானே ஆடட்டும்
 forced-note = ஒரே ஒரு குழியைத்தான் விதைக்க முடியும் என்றால், Pasu அதைத் தானே விதைக்கும்.
 forced-playing = { $side } விதைக்க ஒரே குழிதான் உள்ளது.
-finish-round = சுற்றை முடி
+finish-round = சுற்றை முடித்துவிடு
 finish-round-note = இனி நீங்கள் எதை விதைத்தாலும் இந்தச் சுற்றின் முடிவு மாறாது. மீதியை Pasu வேகமாக ஆடும்.
 finishing-round = சுற்று வேகமாக முடிகிறது…
 value-keeps-den = குகையைக் காக்கும்
