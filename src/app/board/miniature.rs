@@ -12,6 +12,8 @@ use crate::scene::{Area, DiagramStyle, Layer, Shape, Xy, deviyan, pallankuli, xy
 
 /// In points.
 const SMALLEST_LETTERING: f32 = 6.5;
+/// In units of a scene.
+const THICKEST_STROKE: f32 = 16.0;
 
 /// A part of a scene, on the screen.
 pub(super) struct Viewport {
@@ -26,30 +28,38 @@ impl Viewport {
     /// Shows `area` of a scene of `size` as large as fits in `rect`, and whatever else then does.
     pub(super) fn new(ui: &Ui, rect: Rect, size: Xy, area: Area) -> Self {
         let scale = (rect.size() / vec2(area.reach.x, area.reach.y)).min_elem() / 2.0;
-        let origin = rect.center() - vec2(area.centre.x, area.centre.y) * scale;
+        // The view slides along the scene rather than run off its end.
+        let half = (rect.width() / scale).min(size.x) / 2.0;
+        let across = area.centre.x.max(half).min(size.x - half);
+        let origin = rect.center() - vec2(across, area.centre.y) * scale;
         let whole = Rect::from_min_size(origin, vec2(size.x, size.y) * scale);
         Self { painter: ui.painter().with_clip_rect(rect), rect, size, whole }
     }
 
-    /// `draw` is called only if the picture `id` is new here.
-    pub(super) fn paint_still(&self, id: Id, draw: impl FnOnce() -> Vec<Layer>) {
+    /// A bare board, less the names of its places, and what lies still on it. `draw` is called only
+    /// if the picture `id` is new here.
+    pub(super) fn paint_still(&self, id: Id, draw: impl FnOnce() -> (Layer, Layer)) {
         paint_backdrop(&self.painter, self.whole, id.with("miniature"), || {
-            (self.size, draw().iter().map(|layer| self.visible(layer)).collect())
+            let (board, layer) = draw();
+            (
+                self.size,
+                vec![self.visible(&board, f32::INFINITY), self.visible(&layer, SMALLEST_LETTERING)],
+            )
         });
     }
 
     pub(super) fn paint(&self, layer: &Layer) {
         SceneTransform::fit(self.whole, self.size)
-            .paint(&self.painter, self.visible(layer).shapes());
+            .paint(&self.painter, self.visible(layer, SMALLEST_LETTERING).shapes());
     }
 
-    fn visible(&self, layer: &Layer) -> Layer {
+    fn visible(&self, layer: &Layer, smallest_lettering: f32) -> Layer {
         let (transform, scale) =
             (SceneTransform::fit(self.whole, self.size), self.whole.width() / self.size.x);
         let is_visible = |shape: &&Shape| match shape {
             Shape::Text { at, size, text, .. } => {
                 let extent = vec2(0.7 * text.chars().count() as f32, 1.0) * *size * scale;
-                extent.y >= SMALLEST_LETTERING
+                extent.y >= smallest_lettering
                     && self
                         .rect
                         .contains_rect(Rect::from_center_size(transform.on_screen(*at), extent))
@@ -58,7 +68,11 @@ impl Viewport {
                 let reach = 2.0 * art.bounds().reach.length() * pose.scale.length() * scale;
                 self.rect.expand(reach).contains(transform.on_screen(pose.at))
             }
-            _ => true,
+            Shape::Line { points, .. } | Shape::Polygon { points, .. } => {
+                let points: Vec<_> = points.iter().map(|at| transform.on_screen(*at)).collect();
+                Rect::from_points(&points).expand(THICKEST_STROKE * scale).intersects(self.rect)
+            }
+            Shape::Oval { .. } => true,
         };
         let mut visible = Layer::default();
         layer.shapes().iter().filter(is_visible).for_each(|shape| visible.add(shape.clone()));
@@ -68,7 +82,7 @@ impl Viewport {
     fn paint_position<G: HasBoard>(&self, game: &G, position: &G::Position, look: Look) {
         self.paint_still(Id::unique((game.house_rules(), position, look, language())), || {
             let scene = game.diagram(position, &[], &BoardOptions::<G>::new(look).style());
-            vec![scene.board, scene.layer]
+            (scene.board, scene.layer)
         });
     }
 }
@@ -103,6 +117,6 @@ pub(crate) fn paint_miniature<G: HasBoard>(
 pub(crate) fn paint_holes(ui: &Ui, rect: Rect, game: &Pallankuli, position: &Position, look: Look) {
     let layout = pallankuli::Layout::new(game, &DiagramStyle::default());
     let middle = layout.hole(Hole::middle(SOUTH));
-    let area = Area { centre: middle.centre, reach: xy(3.35, 1.1) * middle.radii.x };
+    let area = Area { centre: middle.at(xy(0.0, 0.25)), reach: xy(3.4, 1.35) * middle.radii.x };
     Viewport::new(ui, rect, pallankuli::Layout::SIZE, area).paint_position(game, position, look);
 }

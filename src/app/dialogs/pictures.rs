@@ -6,11 +6,13 @@ use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Shape, Ui, Vec2, 
 
 use crate::app::board::{HasBoard, Look, Speed, paint_holes, paint_miniature};
 use crate::app::game::Playable;
+use crate::app::i18n::own_name;
 use crate::app::theme::{Palette, Theme, bold};
 use crate::app::widgets::Icon;
 use crate::engine::Level;
 use crate::rules::deviyan::{COWS, CountFrom, LEOPARDS};
 use crate::rules::{Deviyan, Game, GameKind, Pallankuli, Side, with_game};
+use crate::text::Language;
 
 /// A drawing whose origin is the middle of its card's picture, and which is 40 units high.
 struct Sketch<'a> {
@@ -163,19 +165,17 @@ pub(super) fn side(ui: &Ui, rect: Rect, kind: GameKind, side: Side) {
 /// Holes as they are dealt, and the way that the seeds go.
 pub(super) fn pallankuli_rules(ui: &Ui, rect: Rect, game: &Pallankuli, look: Look) {
     paint_holes(ui, rect, game, &game.start(), Look { counts: false, ..look });
-    let corner = Rect::from_min_size(rect.left_bottom() + vec2(2.0, -19.0), Vec2::splat(17.0));
-    let palette = Palette::of(ui.ctx());
-    ui.painter().circle_filled(corner.center(), corner.width() / 2.0, palette.card);
-    let sketch = Sketch::new(ui, corner, 40.0);
-    let way = if game.anticlockwise { -1.0 } else { 1.0 };
-    let round = (0..=14_u8).map(|step| Vec2::angled(0.35 + f32::from(step) * 0.37) * 11.5);
-    sketch.line(round.map(|at| (way * at.x, at.y)), 3.6, palette.text);
-    sketch.line([(way * 10.5, -15.5), (way * 10.5, -5.5), (way * 0.5, -5.5)], 3.6, palette.text);
+    let sketch = Sketch::new(ui, rect, 104.0);
+    let way = if game.anticlockwise { 1.0 } else { -1.0 };
+    // It lies on the wood, which is dark in every theme.
+    let ivory = Palette::LIGHT.on_accent;
+    sketch.line([(-24.0 * way, 15.0), (24.0 * way, 15.0)], 1.5, ivory);
+    sketch.line([(19.5 * way, 12.0), (24.5 * way, 15.0), (19.5 * way, 18.0)], 1.5, ivory);
 }
 
 /// A leopard's jump or chain of jumps with the cows to take, and the time that the cows have.
 pub(super) fn deviyan_rules(ui: &Ui, rect: Rect, game: &Deviyan) {
-    let sketch = Sketch::new(ui, rect, 150.0);
+    let sketch = Sketch::new(ui, rect, 172.0);
     let Palette { accent, weak, .. } = *sketch.palette;
     Deviyan::paint_token(ui.painter(), sketch.area([-72.0, -12.0, -42.0, 18.0]), LEOPARDS);
     let cows: &[f32] = if game.chains { &[-28.0, -2.0] } else { &[-26.0] };
@@ -197,6 +197,15 @@ pub(super) fn deviyan_rules(ui: &Ui, rect: Rect, game: &Deviyan) {
     if game.patience.is_some() && game.count_from == CountFrom::Capture {
         Icon::Retry.paint(ui.painter(), sketch.area([63.0, -13.0, 75.0, -1.0]), weak);
     }
+}
+
+/// The first letter of a language's own name, or for the system's language a computer.
+pub(super) fn language(ui: &Ui, rect: Rect, language: Option<Language>) {
+    let sketch = Sketch::new(ui, rect, 40.0);
+    let Some(language) = language else { return sketch.computer(0.0, sketch.palette.accent) };
+    let letter: String = own_name(language).chars().take(1).collect();
+    let font = bold((0.8 * rect.height()).round());
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, letter, font, sketch.palette.accent);
 }
 
 pub(super) fn text_size(ui: &Ui, rect: Rect, percent: u16) {

@@ -8,8 +8,8 @@ use crate::app::board::{Look, SeedStyle, Speed, paint_holes, paint_position};
 use crate::app::game::Playable;
 use crate::app::i18n::{own_name, say, tr};
 use crate::app::profile::settings::{Settings, Zoom};
-use crate::app::theme::{Scale, Theme, window_size};
-use crate::app::widgets::{PictureChoice, choices, note};
+use crate::app::theme::{Scale, Theme, control, window_size};
+use crate::app::widgets::{PictureChoice, note};
 use crate::rules::{Deviyan, Game, GameKind, Pallankuli};
 use crate::text::Language;
 
@@ -43,10 +43,15 @@ impl Dialog for SettingsDialog {
 fn general(ui: &mut Ui, settings: &mut Settings) {
     heading(ui, None, tr!("setting-language"));
     let languages = [(None, tr!("language-system"))].into_iter().chain(language_choices());
-    choices(ui, &mut settings.language, languages);
+    PictureChoice::new(Language::ALL.len() + 1, 20.0).set(
+        ui,
+        &mut settings.language,
+        languages,
+        |ui, rect, language| pictures::language(ui, rect, *language),
+    );
 
     heading(ui, None, tr!("setting-theme"));
-    PictureChoice::new(Theme::ALL.len(), 42.0).set(
+    PictureChoice::new(Theme::ALL.len(), 32.0).set(
         ui,
         &mut settings.theme,
         Theme::ALL.map(|theme| (theme, say(&theme.title()))),
@@ -54,7 +59,7 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
     );
 
     heading(ui, None, tr!("setting-zoom"));
-    PictureChoice::new(Zoom::ALL.len(), 24.0).set(
+    PictureChoice::new(Zoom::ALL.len(), 20.0).set(
         ui,
         &mut settings.zoom,
         Zoom::ALL.map(|zoom| (zoom, tr!("percent", number = zoom.percent()))),
@@ -72,6 +77,7 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
         |ui, rect, speed| pictures::speed(ui, rect, *speed),
     );
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().interact_size.y = control::TEXT_ROW;
         ui.checkbox(&mut settings.board.reduced_motion, tr!("setting-reduced-motion"));
         ui.checkbox(&mut settings.muted, tr!("setting-mute"));
     });
@@ -80,12 +86,13 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
 fn pallankuli(ui: &mut Ui, settings: &mut Settings, look: Look) {
     heading(ui, None, say(&GameKind::Pallankuli.title()));
     let game = Pallankuli::default();
-    PictureChoice::new(SeedStyle::ALL.len(), 62.0).set(
+    PictureChoice::new(SeedStyle::ALL.len(), 54.0).set(
         ui,
         &mut settings.board.seeds,
         SeedStyle::ALL.map(|seeds| (seeds, say(&seeds.title()))),
         |ui, rect, &seeds| paint_holes(ui, rect, &game, &game.start(), Look { seeds, ..look }),
     );
+    ui.spacing_mut().interact_size.y = control::TEXT_ROW;
     ui.checkbox(&mut settings.board.counts, tr!("setting-counts"));
     note(ui, tr!("setting-counts-note"));
     ui.checkbox(&mut settings.plays_forced_moves, tr!("setting-forced-moves"));
@@ -95,13 +102,12 @@ fn deviyan(ui: &mut Ui, chosen: &mut Look, look: Look) {
     heading(ui, None, say(&GameKind::Deviyan.title()));
     let game = Deviyan::default();
     let position = game.parse_position(Deviyan::PICTURE).unwrap_or_else(|_| game.start());
-    PictureChoice::new(2, 70.0).set(
+    PictureChoice::new(2, 58.0).set(
         ui,
         &mut chosen.tilted,
         [(false, tr!("setting-flat")), (true, tr!("setting-tilted"))],
         |ui, rect, &tilted| paint_position(ui, rect, &game, &position, Look { tilted, ..look }),
     );
-    ui.spacing_mut().item_spacing.y = 0.0;
     ui.checkbox(&mut chosen.threats, tr!("setting-threats"));
     ui.checkbox(&mut chosen.room, tr!("setting-room"));
 }

@@ -5,8 +5,7 @@ use egui::{Event, Key, Modifiers, vec2};
 use super::access::cut_texts;
 use super::driver::{Driver, game_file};
 use crate::app::board::Speed;
-use crate::record::with_record;
-use crate::rules::{GameKind, Pallankuli, Side};
+use crate::rules::{Game, GameKind, Pallankuli, Side};
 use crate::text::Language;
 
 const FIND: &str = "Find my family’s rules";
@@ -41,7 +40,7 @@ fn a_family_finds_its_rules_by_keyboard_and_plays_them_under_their_name() {
     driver.menu(&["Play Pallankuli", FIND]);
     let answers = [
         "To the right",
-        "More than six",
+        "7 or more",
         "7 seeds",
         "The hole opposite",
         "Back",
@@ -65,8 +64,7 @@ fn a_family_finds_its_rules_by_keyboard_and_plays_them_under_their_name() {
     driver.click("Start");
     let (game, name) = on_table(&driver);
     assert_eq!(name.as_deref(), Some("பாட்டி வீடு"));
-    let rules =
-        with_record!(driver.record(), record => crate::rules::Game::house_rules(record.game()));
+    let rules = game.house_rules();
     let rules: Vec<_> = rules.iter().map(|(key, value)| format!("{key}={value}")).collect();
     assert_eq!(
         rules.join(" "),
@@ -81,7 +79,7 @@ fn a_family_finds_its_rules_by_keyboard_and_plays_them_under_their_name() {
 #[test]
 fn a_result_that_is_a_preset_says_so_and_escape_goes_back_to_new_game() {
     let mut driver = Driver::new();
-    driver.menu(&["Play Pallankuli", FIND, "Not sure", "More than six", "12 seeds"]);
+    driver.menu(&["Play Pallankuli", FIND, "Not sure", "7 or more", "12 seeds"]);
     while driver.shows("Not sure") {
         driver.click("Not sure");
     }
@@ -213,7 +211,7 @@ fn every_question_and_every_rule_fits_the_smallest_window_in_every_language() {
             assert_eq!(cut_texts(driver), [""; 0], "{language:?}");
         }
     };
-    driver.menu(&["Play Pallankuli", FIND, "Not sure", "Five or fewer", "5 seeds"]);
+    driver.menu(&["Play Pallankuli", FIND, "Not sure", "5 or fewer", "5 seeds"]);
     while driver.shows("Not sure") {
         check(&mut driver);
         driver.click("Not sure");

@@ -11,6 +11,9 @@ use egui::{
 use super::{Icon, focus_ring};
 use crate::app::theme::{Palette, bold, radius, space, text_size};
 
+/// From this width a card has room for a margin beside its title, and for larger type.
+const WIDE_CARD: f32 = 130.0;
+
 /// A grid of cards of one size, which fills the width that it is given.
 pub(crate) struct PictureChoice {
     columns: usize,
@@ -62,12 +65,12 @@ impl PictureChoice {
         let width = ((ui.available_width() - gaps) / self.columns as f32).floor();
         let picture =
             vec2(width - 2.0 * space::SMALL, (self.picture_height * roominess(ui)).round());
-        let size = title_size(ui, cards.iter().map(|card| card.title.as_str()), picture.x);
+        let line = if width < WIDE_CARD { picture.x } else { picture.x - 2.0 * space::MEDIUM };
+        let size = title_size(ui, cards.iter().map(|card| card.title.as_str()), line);
         let mut pressed = None;
         for (first, row) in (0..).step_by(self.columns).zip(cards.chunks(self.columns)) {
             // Measured in bold, so that choosing a card moves nothing.
-            let heights =
-                row.iter().map(|card| title(ui, &card.title, bold(size), picture.x).size().y);
+            let heights = row.iter().map(|card| title(ui, &card.title, bold(size), line).size().y);
             let height = picture.y + heights.fold(0.0, f32::max) + 2.0 * space::SMALL + space::TINY;
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = space::MEDIUM;
@@ -83,7 +86,7 @@ impl PictureChoice {
                         Rect::from_min_size(rect.min + Vec2::splat(space::SMALL), picture);
                     paint_card(ui, &response, chosen, picture, || paint(ui, picture, &card.value));
                     let font = if chosen { bold(size) } else { FontId::proportional(size) };
-                    let text = title(ui, &card.title, font, picture.width());
+                    let text = title(ui, &card.title, font, line);
                     let top = (picture.bottom() + rect.bottom() - text.size().y) / 2.0;
                     ui.painter().galley(
                         [rect.center().x, top].into(),
@@ -146,12 +149,13 @@ pub(crate) fn paint_tick(ui: &Ui, card: Rect, colour: Color32) {
 fn title_size<'a>(ui: &Ui, titles: impl Iterator<Item = &'a str>, width: f32) -> f32 {
     let measure = |word: &str| title(ui, word, bold(text_size::BODY), f32::INFINITY).size().x;
     let longest = titles.flat_map(|title| title.split(' ')).map(measure).fold(1.0, f32::max);
-    let most = if width < 130.0 { text_size::NOTE } else { text_size::BODY };
+    let most = if width < WIDE_CARD { text_size::NOTE } else { text_size::BODY };
     (text_size::BODY * (width - 1.0) / longest).floor().clamp(text_size::TINY, most)
 }
 
 fn title(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width);
+    job.wrap.max_rows = 4;
     job.halign = Align::Center;
     ui.painter().layout_job(job)
 }

@@ -9,7 +9,7 @@ use crate::app::board::{BoardOptions, BoardView, Look};
 use crate::rules::Pallankuli;
 use crate::rules::pallankuli::{Event, Hole, Position};
 use crate::scene::pallankuli::{Layout, SeedArrangement};
-use crate::scene::{Area, xy};
+use crate::scene::{Area, DiagramStyle, Layer, xy};
 
 /// After this many a reel comes to rest, so that a window left open draws nothing.
 const SHOWINGS: u8 = 3;
@@ -70,14 +70,14 @@ impl Film {
 
     fn paint(&self, ui: &Ui, rect: Rect, look: Look, is_resting: bool) {
         let (view, options) = (&self.view, BoardOptions::<Pallankuli>::new(look));
-        let style = crate::scene::DiagramStyle { large_print: true, ..options.style() };
+        let style = DiagramStyle { large_print: true, ..options.style() };
         let layout = Layout::new(&view.game, &style);
         let [one, other] = self.span.map(|hole| layout.hole(hole));
         let across = (one.centre.x - other.centre.x).abs() / 2.0 + 1.2 * one.radii.x;
         let centre = xy((one.centre.x + other.centre.x) / 2.0, Layout::SIZE.y / 2.0);
         let area = Area { centre, reach: xy(across, Layout::SIZE.y / 2.0) };
         let viewport = Viewport::new(ui, rect, Layout::SIZE, area);
-        viewport.paint_still(Id::unique(layout), || vec![layout.board()]);
+        viewport.paint_still(Id::unique(layout), || (layout.board(), Layer::default()));
         let mut layer = view.layer(layout, &options);
         if is_resting && self.is_one_sowing() {
             advice::preview(&mut layer, layout, &self.events);

@@ -146,8 +146,3 @@ fn game_with<G: Game>(values: &RuleValues) -> G {
         .iter()
         .fold(G::default(), |game, (key, value)| game.with_rule(key, value).unwrap_or(game))
 }
-
-/// The game that New Game would offer now.
-pub(crate) fn usual_game<G: Game>(settings: &Settings) -> G {
-    ChosenRules::usual(G::KIND, settings).game()
-}

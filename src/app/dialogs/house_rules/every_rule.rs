@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Align2, DragValue, FontId, Layout, Role, Sense, Sides, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, DragValue, FontId, Layout, Role, Sense, Sides, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::chosen::{ChosenRules, LENGTH, UNLIMITED};
 use super::examples::example;
@@ -13,11 +15,11 @@ use crate::app::action::Cx;
 use crate::app::board::{Look, Reel};
 use crate::app::dialogs::{Dialog, GALLERY, cancel_button, default_button};
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold, radius, space, text_size};
-use crate::app::widgets::{self, PictureChoice};
+use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::widgets::{self, Icon, PictureChoice};
 use crate::rules::{GameKind, Rules, with_game};
 
-const LIST_WIDTH: f32 = 270.0;
+const LIST_WIDTH: f32 = 280.0;
 /// Up to this many numbers each get a button.
 const MOST_BUTTONS: usize = 10;
 
@@ -64,6 +66,9 @@ impl EveryRule {
             if place == self.shown {
                 ui.painter().rect_filled(row, radius::CONTROL, palette.selected);
             }
+            let arrow = Align2::RIGHT_CENTER
+                .align_size_within_rect(Vec2::splat(control::SMALL_ICON), row.shrink(space::TINY));
+            Icon::Next.paint(ui.painter(), arrow, palette.weak);
             let inside = row.shrink2(vec2(space::LARGE, space::TINY));
             let (upper, lower) = inside.split_top_bottom_at_fraction(0.5);
             widgets::paint_line(
@@ -121,6 +126,7 @@ impl EveryRule {
             let (columns, height) = match words.len() {
                 _ if !has_films => (1, 52.0),
                 2 => (2, 150.0),
+                3 | 4 => (2, 128.0),
                 _ => (3, 112.0),
             };
             let cards = words.iter().map(|word| value_title(key, word)).enumerate();

@@ -17,6 +17,8 @@ use crate::app::theme::{Palette, bold, radius, space, text_size};
 use crate::app::widgets::{self, PictureChoice};
 
 const PICTURE_HEIGHT: f32 = 236.0;
+/// A question of two lines, and answers of three.
+const WORDS_HEIGHT: f32 = 130.0;
 
 pub(super) struct Finder {
     /// As they were, for their length.
@@ -169,6 +171,8 @@ impl Dialog for Finder {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        // The buttons stay where they are from one question to the next.
+        ui.set_min_height(PICTURE_HEIGHT * widgets::roominess(ui) + WORDS_HEIGHT);
         match self.interview.question() {
             Some((_, question)) => self.ask(ui, question, cx),
             None => self.conclude(ui, cx),

@@ -15,7 +15,7 @@ use std::marker::PhantomData;
 
 use egui::Ui;
 
-pub(crate) use chosen::{ChosenRules, usual_game};
+pub(crate) use chosen::ChosenRules;
 pub(super) use keep::KeepRules;
 pub(super) use picker::RulesPicker;
 pub(crate) use words::{describe_rules, rules_title};
@@ -41,10 +41,6 @@ pub(crate) struct HouseRules<G> {
 }
 
 impl<G: Game> HouseRules<G> {
-    pub(crate) fn new(game: G) -> Self {
-        Self::named(game, None)
-    }
-
     pub(crate) fn named(game: G, name: Option<RulesName>) -> Self {
         let picker = RulesPicker::new(ChosenRules::new(&game, name));
         Self { picker, applied: false, game: PhantomData }

@@ -14,6 +14,8 @@ use crate::app::i18n::tr;
 use crate::app::widgets::{self, Icon, IconButton, PictureChoice};
 use crate::rules::GameKind;
 
+const MOST_COLUMNS: usize = 4;
+
 pub(in crate::app::dialogs) struct RulesPicker {
     rules: ChosenRules,
     /// The latest rules that had no card. They get one, so that a look at another does not lose them.
@@ -44,15 +46,17 @@ impl RulesPicker {
         let kind = self.rules.kind();
         let presets = ChosenRules::presets(kind).into_iter().map(|(_, rules)| rules);
         let mut listed: Vec<_> = presets.collect();
-        let columns = if listed.len() % 3 == 0 { 3 } else { 2 };
         listed.extend(ChosenRules::kept(kind, cx.settings));
         if !listed.iter().any(|rules| rules.is_same(&self.rules)) {
             self.unlisted = Some(self.rules.clone());
         }
         listed.extend(self.unlisted.clone());
+        // Two rows for as long as they will do, so that the length stays in view below.
+        let columns = listed.len().div_ceil(2).min(MOST_COLUMNS);
+        let height = if columns == MOST_COLUMNS { 31.0 } else { 42.0 };
         let cards =
             listed.iter().map(|rules| (rules, rules.title().unwrap_or_else(|| tr!("rules-own"))));
-        let pressed = PictureChoice::new(columns, 36.0).show(
+        let pressed = PictureChoice::new(columns, height).show(
             ui,
             cards,
             |rules| rules.is_same(&self.rules),

@@ -2,7 +2,7 @@ use super::chosen::ChosenRules;
 use super::examples::{ORDER, example};
 use super::questions::Interview;
 use crate::app::board::Footage;
-use crate::rules::pallankuli::{Event, NORTH, SOUTH};
+use crate::rules::pallankuli::{CowGoesTo, Event, NORTH, SOUTH};
 use crate::rules::{GameKind, Pallankuli, Rules, all_rules};
 
 /// Answers each question as someone who plays by `rules` would, or else is not sure.
@@ -26,8 +26,9 @@ fn the_questions_reach_every_preset() {
 #[test]
 fn the_questions_find_any_rules_whose_numbers_they_offer() {
     let is_offered = |game: &Pallankuli| {
-        let has_cows = game.cow != crate::rules::pallankuli::CowGoesTo::Nobody;
-        ![8, 9, 11].contains(&game.seeds) && game.cow_size > 3 && has_cows
+        let has_cows = game.cow != CowGoesTo::Nobody;
+        ![8, 9, 11].contains(&game.seeds)
+            && if has_cows { game.cow_size > 3 } else { game.cow_size == 4 }
     };
     for game in all_rules::<Pallankuli>().into_iter().filter(is_offered).step_by(211) {
         let rules = ChosenRules::new(&game, None);

@@ -84,21 +84,30 @@ pub(super) fn show(
             };
             choose_level(ui, tr!("level"), &mut level);
             widgets::note(ui, advice);
-            choose_own_side(ui, kind, &mut person, names, catalog);
+            choose_own_side(ui, kind, &mut person, names, |ui, own, _| {
+                offer_names(ui, own, "", catalog)
+            });
             *seats = Seats::against(level, person);
         }
         Opponent::Friend => {
             *seats = Seats::default();
             for side in Side::BOTH {
                 subheading(ui, side_title(side));
-                name_row(ui, kind, side, names, side_title(side), tr!("name"));
+                ui.horizontal(|ui| {
+                    let (_, token) = ui.allocate_space(egui::Vec2::splat(control::HEIGHT));
+                    pictures::side(ui, token, kind, side);
+                    ui.add(name_field(&mut names[side]).hint_text(tr!("name")))
+                        .accessible_name(side_title(side));
+                });
                 let other = names[!side].clone();
                 offer_names(ui, &mut names[side], &other, catalog);
             }
         }
         Opponent::Far => {
-            choose_own_side(ui, kind, &mut person, names, catalog);
-            name_row(ui, kind, !person, names, tr!("their-name"), tr!("their-name"));
+            choose_own_side(ui, kind, &mut person, names, |ui, _, theirs| {
+                ui.add(name_field(theirs).hint_text(tr!("their-name")))
+                    .accessible_name(tr!("their-name"));
+            });
             far.show(ui);
             *seats = Seats::from_fn(|side| if side == person { Seat::Person } else { Seat::Far });
         }
@@ -110,22 +119,6 @@ pub(super) fn show(
             }
         }
     }
-}
-
-/// A side's emblem, and a field for its player's name that a screen reader calls `label`.
-fn name_row(
-    ui: &mut Ui,
-    kind: GameKind,
-    side: Side,
-    names: &mut BySide<String>,
-    label: String,
-    hint: String,
-) {
-    ui.horizontal(|ui| {
-        let (_, token) = ui.allocate_space(egui::Vec2::splat(control::HEIGHT));
-        pictures::side(ui, token, kind, side);
-        ui.add(name_field(&mut names[side]).hint_text(hint)).accessible_name(label);
-    });
 }
 
 fn subheading(ui: &mut Ui, text: String) {
@@ -147,13 +140,14 @@ fn choose_level(ui: &mut Ui, whose: String, level: &mut Level) {
     });
 }
 
-/// The one person's side and name. The names change sides with them.
+/// The one person's side and name. The names change sides with them. `below` goes under the name,
+/// and is given that and the other side's.
 fn choose_own_side(
     ui: &mut Ui,
     kind: GameKind,
     person: &mut Side,
     names: &mut BySide<String>,
-    catalog: &Catalog,
+    below: impl FnOnce(&mut Ui, &mut String, &mut String),
 ) {
     let before = *person;
     ui.horizontal_top(|ui| {
@@ -174,7 +168,8 @@ fn choose_own_side(
             subheading(ui, tr!("your-name"));
             ui.add(name_field(&mut names[*person]).hint_text(tr!("name")))
                 .accessible_name(tr!("your-name"));
-            offer_names(ui, &mut names[*person], "", catalog);
+            let [first, second] = &mut names.0;
+            if *person == Side::First { below(ui, first, second) } else { below(ui, second, first) }
         });
     });
 }

@@ -134,7 +134,8 @@ impl Puzzles {
                 }
                 ui.horizontal(|ui| {
                     let count = tr!("puzzles-solved", solved = solved, total = total);
-                    let bar = ProgressBar::new(solved as f32 / total as f32).fill(palette.good);
+                    let fill = if solved == 0 { palette.line } else { palette.good };
+                    let bar = ProgressBar::new(solved as f32 / total as f32).fill(fill);
                     ui.visuals_mut().extreme_bg_color = palette.line;
                     ui.add(bar.desired_width(160.0).desired_height(space::MEDIUM))
                         .accessible_name(&count);

@@ -2,7 +2,7 @@
 
 use crate::app::game::player_title;
 use crate::app::i18n::{day, say, tr};
-use crate::engine::tutor::Tutor;
+use crate::engine::Engine;
 use crate::play::GameMistakes;
 use crate::puzzles::{self, Bundled, Mistake, bundled};
 use crate::record::{AnyRecord, Record, with_record};
@@ -58,8 +58,8 @@ impl<'a> From<&'a GameMistakes> for Section<'a> {
 impl Listed<'_> {
     /// What is to be found.
     pub(super) fn brief(&self) -> String {
-        fn brief<G: crate::engine::Engine>(record: &Record<G>) -> String {
-            say(&<G as Tutor>::brief(&puzzles::task(record)))
+        fn brief<G: Engine>(record: &Record<G>) -> String {
+            say(&G::brief(&puzzles::task(record)))
         }
         with_record!(self.record, record => brief(record))
     }
