@@ -54,7 +54,7 @@ impl GameKind {
         Message::new(format!("game-{self}"))
     }
 
-    /// A side, as a sentence speaks of it. A `Cast` can then put its player in its place.
+    /// A side, as a sentence speaks of it. `PlayerNames` can then put its player in its place.
     pub(crate) fn who(self, side: Side) -> Who {
         match (self, side) {
             (Self::Pallankuli, Side::First) => Who::South,

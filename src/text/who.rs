@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Arg, Language, Message, msg};
 
-/// The rules know only sides. [`Message::recast`] puts the players in their places.
+/// The rules know only sides. [`Message::replace_who`] puts the players in their places.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Who {
     /// The reader.
@@ -60,13 +60,13 @@ impl From<Who> for Arg {
 
 impl Message {
     /// The same message about other people, at any depth.
-    pub(crate) fn recast(&self, replace: &impl Fn(&Who) -> Who) -> Self {
-        let recast = |arg: &Arg| match arg {
+    pub(crate) fn replace_who(&self, replace: &impl Fn(&Who) -> Who) -> Self {
+        let replaced = |arg: &Arg| match arg {
             Arg::Who(who) => Arg::Who(replace(who)),
-            Arg::Message(inner) => Arg::Message(inner.recast(replace)),
+            Arg::Message(inner) => Arg::Message(inner.replace_who(replace)),
             Arg::Number(_) | Arg::Text(_) => arg.clone(),
         };
-        let args = self.args.iter().map(|(name, arg)| (name.clone(), recast(arg)));
+        let args = self.args.iter().map(|(name, arg)| (name.clone(), replaced(arg)));
         Self { key: self.key.clone(), args: args.collect() }
     }
 }

@@ -33,7 +33,7 @@ impl Banner {
 
     fn title<G: Playable>(&self, table: &Table<G>) -> String {
         match self {
-            Self::Round(summary) => say(&table.cast().name(&summary.title)),
+            Self::Round(summary) => say(&table.player_names().name(&summary.title)),
             Self::Den(_) => tr!("den-held"),
             Self::Ending(finale) => players::outcome_text(table, finale.outcome),
         }

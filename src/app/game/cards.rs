@@ -85,7 +85,8 @@ pub(super) fn card<G: Playable>(
     // Two computers already go by their levels.
     let level = table.seats()[side].level().filter(|_| table.seats().has_person());
     let about = level.map(|level| say(&level.title())).or(side_title).unwrap_or_default();
-    let standing = record.game().standing(record.position(node), side, flipped);
+    let mut standing = record.game().standing(record.position(node), side, flipped);
+    standing.outlook.take_if(|_| record.outcome(node).is_some());
 
     let card = card_frame(ui, status.is_some(), vec2(space::PANEL, space::LARGE)).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(space::LARGE, space::SMALL);

@@ -144,7 +144,7 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> S
     } else if table.is_computers_turn() {
         tr!("computer-waits")
     } else if table.moves_for_person() {
-        tr!("forced-playing", side = table.cast().who(table.mover_at(table.cursor())))
+        tr!("forced-playing", side = table.player_names().who(table.mover_at(table.cursor())))
     } else if table.seats().duel().is_some() {
         tr!("your-move", prompt = G::prompt(position))
     } else {

@@ -30,7 +30,7 @@ use super::board::Speed;
 use super::theme::{Palette, space};
 use super::widgets;
 use crate::play::{Audience, Command, Mode, Table, Waker};
-use crate::record::{AnyRecord, Cast, NodeId, Record, with_record};
+use crate::record::{AnyRecord, NodeId, PlayerNames, Record, with_record};
 use crate::rules::{GameKind, Side};
 
 /// The game on the table, whichever game it is.
@@ -61,7 +61,7 @@ pub(super) trait Screen {
     fn stop_counting(&mut self);
     /// The person at the keyboard: the computer's opponent, or else whoever is to move.
     fn person_to_act(&self) -> Side;
-    fn cast(&self) -> Cast;
+    fn player_names(&self) -> PlayerNames;
 }
 
 pub(super) fn screen(record: AnyRecord, mode: Mode, waker: &Waker) -> Box<dyn Screen> {
@@ -225,7 +225,7 @@ impl<G: Playable> Screen for GameScreen<G> {
         self.table.reader().unwrap_or(self.table.mover_at(self.cursor()))
     }
 
-    fn cast(&self) -> Cast {
-        self.table.cast()
+    fn player_names(&self) -> PlayerNames {
+        self.table.player_names()
     }
 }

@@ -38,7 +38,7 @@ pub(crate) fn seat_title(seat: Seat) -> String {
 
 /// What a player is called, other than by their side.
 pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> {
-    match (table.cast().who(side), table.seats()[side].level()) {
+    match (table.player_names().who(side), table.seats()[side].level()) {
         (who, _) if who != G::KIND.who(side) => Some(say(&who.title())),
         // Two computers go by their levels.
         (_, Some(level)) => Some(say(&level.title())),
@@ -54,10 +54,10 @@ pub(super) fn name_or_side<G: Playable>(table: &Table<G>, side: Side) -> String 
 /// Who won, as a headline.
 pub(super) fn outcome_text<G: Playable>(table: &Table<G>, outcome: Outcome) -> String {
     let Outcome::Win(winner) = outcome else { return tr!("outcome-draw") };
-    let cast = table.cast();
+    let player_names = table.player_names();
     match table.reader() {
         // No cheering at the loser.
-        Some(reader) if reader != winner => tr!("outcome-loss", winner = cast.who(winner)),
-        _ => tr!("outcome-win", winner = cast.who(winner)),
+        Some(reader) if reader != winner => tr!("outcome-loss", winner = player_names.who(winner)),
+        _ => tr!("outcome-win", winner = player_names.who(winner)),
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn score<G: Playable>(table: &Table<G>, round: &RoundSummary) -> Stri
     let first = leader.unwrap_or(Side::First);
     let score = format!("{}–{}", round.seeds[first], round.seeds[!first]);
     match leader {
-        Some(side) => format!("{} {score}", say(&table.cast().who(side).title())),
+        Some(side) => format!("{} {score}", say(&table.player_names().who(side).title())),
         None => score,
     }
 }
@@ -34,11 +34,9 @@ pub(super) fn score<G: Playable>(table: &Table<G>, round: &RoundSummary) -> Stri
 /// As many of the rounds before `shown` as there is room for, with a column for each of `sides`.
 pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, shown: NodeId, sides: [Side; 2]) {
     let (starts, depth) = (table.line().round_starts(), table.record().depth(shown));
-    let ends = starts[..starts.partition_point(|start| *start <= depth)].iter().chain([&depth]);
+    let ends = starts[..starts.partition_point(|start| *start <= depth)].iter().rev();
     let room = ((ui.available_height() - space::WIDE) / ROW_HEIGHT - 1.0) as usize;
-    let mut ends: Vec<_> = ends.rev().take(MOST_ROUNDS + 2).collect();
-    ends.dedup();
-    let rounds = ends.into_iter().filter_map(|end| ended_at(table, *end));
+    let rounds = ends.filter_map(|end| ended_at(table, *end));
     let rounds: Vec<_> = rounds.take(room.min(MOST_ROUNDS)).collect();
     if rounds.is_empty() {
         return;

@@ -90,14 +90,15 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>,
         aside(ui, widgets::clipped(&record.info().title));
         cards::in_brief(ui, table, shown);
         if let Some(situation) = game.situation(position) {
-            widgets::note(ui, say(&table.cast().name(&situation)));
+            widgets::note(ui, say(&table.player_names().name(&situation)));
         }
         return;
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         aside(ui, widgets::clipped(&record.info().title));
-        let stage = say(&game.stage(position).unwrap_or_else(|| G::KIND.title()));
+        let stage = game.stage(position).filter(|_| record.outcome(shown).is_none());
+        let stage = say(&stage.unwrap_or_else(|| G::KIND.title()));
         ui.label(RichText::new(stage).font(bold(text_size::SUBHEADING)));
         aside(ui, &rules_title(game, record.rules_name()));
     });

@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 
 /// A sentence about the game, with the players called by their names.
 pub(super) fn told<G: Playable>(table: &Table<G>, message: &Message) -> String {
-    sentence(&table.cast().name(message))
+    sentence(&table.player_names().name(message))
 }
 
 /// All that a round's card says.

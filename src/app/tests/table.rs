@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, game_file, vector_game};
 use super::snapshots::check;
-use crate::app::action::{Action, Clipping};
+use crate::app::action::{Action, Clipping, Output};
 use crate::app::board::Speed;
 use crate::rules::{Game, Pallankuli, State};
 use crate::text::Language;
@@ -67,6 +67,17 @@ fn people_go_by_their_names_and_tamil_gives_them_a_persons_verbs() {
     driver.expect("Anu வென்றார்");
     driver.press(Key::Escape);
     driver.expect("அள்ளினார்");
+}
+
+#[test]
+fn an_exported_page_calls_the_players_by_their_names() {
+    let heading = format!(r#"{FRIENDS} "ending": "north-resigned","#);
+    let mut driver = Driver::with_file(&game_file("pallankuli", &heading, &["S1"]));
+    let path = driver.path("game.html");
+    driver.act(Action::Overwrite(Output::WebPage, path.clone()));
+    driver.wait_for("Exported");
+    let page = std::fs::read_to_string(path).unwrap();
+    assert!(page.contains("Anu to move") && page.contains("Meena wins: Anu has resigned."));
 }
 
 #[test]
@@ -132,6 +143,27 @@ fn a_banner_keeps_clear_of_the_board_and_news_keeps_out_of_the_banner() {
     driver.act(Action::Copy(Clipping::Game));
     let (news, title) = (place_of(&driver, "Copied."), place_of(&driver, "North wins!"));
     assert!(place_of(&driver, "S1,").bottom() < news.top() && news.bottom() < title.top());
+}
+
+#[test]
+fn after_a_resignation_the_board_points_to_no_mover() {
+    let row = "6,6,6,6,6,6,6";
+    let pallankuli = ["S", "N"].map(|mover| format!("{row}/{row} 0-0 {mover} S"));
+    let deviyan = ["L", "C"].map(|mover| format!("c5,e5/d4,e6,f6 21 {mover} 0"));
+    for (game, loser, starts) in [("pallankuli", "south", pallankuli), ("deviyan", "cows", deviyan)]
+    {
+        let [one, other] = starts.map(|start| {
+            let heading = format!(r#""start": "{start}", "ending": "{loser}-resigned","#);
+            let mut driver = Driver::with_file(&game_file(game, &heading, &[]));
+            (0..4).for_each(|_| driver.settle());
+            let outlines = driver.harness.output().shapes.iter().filter_map(|it| match &it.shape {
+                egui::Shape::Path(path) => Some(path.points.clone()),
+                _ => None,
+            });
+            outlines.collect::<Vec<_>>()
+        });
+        assert!(!one.is_empty() && one == other, "{game} shows whose move it would have been");
+    }
 }
 
 #[test]
@@ -225,7 +257,7 @@ fn the_move_counter_is_whole_in_the_smallest_window_in_every_language() {
         let is_whole = |shape: &egui::epaint::ClippedShape| {
             matches!(&shape.shape, egui::Shape::Text(text) if text.galley.text() == counter
                 && !text.galley.elided
-                && shape.clip_rect.contains_rect(text.visual_bounding_rect()))
+                && shape.clip_rect.contains_rect(text.galley.rect.translate(text.pos.to_vec2()).shrink(1.0)))
         };
         assert!(driver.harness.output().shapes.iter().any(is_whole), "{language:?}");
     }

@@ -27,7 +27,7 @@ use super::{
 };
 use crate::engine::Engine;
 use crate::record::far::Receipt;
-use crate::record::{Cast, Edit, EditError, NodeId, Record};
+use crate::record::{Edit, EditError, NodeId, PlayerNames, Record};
 use crate::rules::{Outcome, Side};
 use crate::text::{Explain, Message, msg};
 
@@ -167,8 +167,8 @@ impl<G: Engine> Table<G> {
     }
 
     /// What the players are called on this screen.
-    pub(crate) fn cast(&self) -> Cast {
-        self.record.cast(self.reader())
+    pub(crate) fn player_names(&self) -> PlayerNames {
+        self.record.player_names(self.reader())
     }
 
     /// The side of the one person at this screen, if there is just one.

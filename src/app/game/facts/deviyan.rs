@@ -50,8 +50,7 @@ impl Playable for Deviyan {
             let (room, board) = (room(position).len(), Point::all().count() as f32);
             (1.0 - f32::from(room) / board, msg!("standing-room", points = room))
         };
-        let outlook = self.judge(position).is_none().then_some(outlook);
-        Standing { progress, outlook, ..Standing::default() }
+        Standing { progress, outlook: Some(outlook), ..Standing::default() }
     }
 
     fn stage(&self, position: &Position) -> Option<Message> {

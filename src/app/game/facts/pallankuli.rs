@@ -38,11 +38,12 @@ impl Playable for Pallankuli {
         // No seed leaves a reserve during a round, so more than a row's worth wins it.
         let (held, goal) = (position.reserve(side), self.seeds_in_a_row() + 1);
         let outlook = if held >= goal {
-            msg!("standing-round-won")
+            Some(msg!("standing-round-won"))
         } else if position.reserve(!side) >= goal {
-            msg!("standing-fills", holes = held / self.seeds)
+            let is_last = self.rounds.is_some_and(|rounds| position.round() >= rounds.into());
+            (!is_last).then(|| msg!("standing-fills", holes = held / self.seeds))
         } else {
-            msg!("standing-to-win", seeds = goal - held)
+            Some(msg!("standing-to-win", seeds = goal - held))
         };
         let kind = |hole| match position.seeds(hole) {
             _ if self.is_kasi(hole) => {
@@ -63,7 +64,7 @@ impl Playable for Pallankuli {
         ];
         Standing {
             progress: f32::from(held.min(goal)) / f32::from(goal),
-            outlook: self.outcome(position).is_none().then_some(outlook),
+            outlook,
             row: if row.iter().all(|kind| *kind == HoleKind::Open) { Vec::new() } else { row },
             notes: notes.into_iter().flatten().collect(),
         }

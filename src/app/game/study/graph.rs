@@ -55,12 +55,13 @@ pub(super) fn show<G: Playable>(
         Some((_, verdict)) => Some(verdict.before),
         None => table.verdict().map(|verdict| verdict.after),
     };
-    let cast = table.cast();
-    let titles = Side::BOTH.map(|side| lay_out(title(cast.who(side).title(), side, advantage)));
+    let player_names = table.player_names();
+    let titles =
+        Side::BOTH.map(|side| lay_out(title(player_names.who(side).title(), side, advantage)));
     // The curve starts to the right of the titles, and stays put as they change.
     let in_chances = verdict(0).is_some_and(|first| !matches!(first.after, Advantage::Seeds(_)));
     let width = |side| {
-        let name = cast.who(side).title();
+        let name = player_names.who(side).title();
         let widest = if in_chances {
             vec![chance_title(name.clone(), 100), tr!("graph-den", side = name)]
         } else {

@@ -199,11 +199,11 @@ fn signs<G: Playable>(
 }
 
 fn result_text<G: Playable>(record: &Record<G>, node: NodeId) -> Option<String> {
-    let cast = record.cast(record.reader());
+    let player_names = record.player_names(record.reader());
     let round = round_summary(record, node).map(|summary| summary.title);
     match round {
-        Some(title) => Some(say(&cast.name(&title))),
-        None => record.ending_reason(node).map(|reason| sentence(&cast.name(&reason))),
+        Some(title) => Some(say(&player_names.name(&title))),
+        None => record.ending_reason(node).map(|reason| sentence(&player_names.name(&reason))),
     }
 }
 

@@ -5,19 +5,19 @@ use crate::rules::{BySide, Game, GameKind, Side};
 use crate::text::{Message, Who, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cast {
+pub(crate) struct PlayerNames {
     kind: GameKind,
     players: BySide<Who>,
 }
 
-impl Cast {
+impl PlayerNames {
     pub(crate) fn who(&self, side: Side) -> Who {
         self.players[side].clone()
     }
 
     /// `message`, with each side that it speaks of called by its player.
     pub(crate) fn name(&self, message: &Message) -> Message {
-        message.recast(&|who| {
+        message.replace_who(&|who| {
             let side = Side::BOTH.into_iter().find(|side| self.kind.who(*side) == *who);
             side.map_or_else(|| who.clone(), |side| self.who(side))
         })
@@ -32,7 +32,7 @@ impl<G: Game> Record<G> {
 
     /// The players, for someone who plays the side `reader` or else looks on. A person goes by
     /// their name, and without one is "you" or their side.
-    pub(crate) fn cast(&self, reader: Option<Side>) -> Cast {
+    pub(crate) fn player_names(&self, reader: Option<Side>) -> PlayerNames {
         let info = self.info();
         let players =
             BySide::from_fn(|side| match (info.seats[side], excerpt(info.player(side))) {
@@ -44,6 +44,6 @@ impl<G: Game> Record<G> {
         // Only their sides tell two computers apart, or two people of one name.
         let are_alike = players[Side::First] == players[Side::Second];
         let players = if are_alike { BySide::from_fn(|side| G::KIND.who(side)) } else { players };
-        Cast { kind: G::KIND, players }
+        PlayerNames { kind: G::KIND, players }
     }
 }
