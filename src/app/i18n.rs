@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use chrono::{Datelike, NaiveDate};
 
+use crate::rules::Game;
 use crate::text::{Language, Message};
 
 thread_local! {
@@ -33,6 +34,11 @@ pub(crate) fn say(message: &Message) -> String {
 
 pub(crate) fn sentence(message: &Message) -> String {
     message.as_sentence(language())
+}
+
+/// Lets a message quote any house rule by its key, or choose its words by one.
+pub(crate) fn with_rules<G: Game>(message: Message, game: &G) -> Message {
+    G::HOUSE_RULES.iter().fold(message, |message, rule| message.with(rule.key, rule.get(game)))
 }
 
 pub(crate) fn day(day: NaiveDate) -> String {

@@ -39,6 +39,7 @@ gallery! {
     Hollow = "hollow",
     InkCow = "ink-cow",
     InkLeopard = "ink-leopard",
+    Kasi = "kasi",
     Leopard = "leopard",
     Lid = "lid",
     Lotus = "lotus",

@@ -177,6 +177,20 @@ impl Layer {
         self.add(Shape::text(centre, size, CASING, text));
     }
 
+    /// A few characters on a label whose point is at `tip`, and faces down if `facing` is 1 or up if
+    /// it is -1.
+    pub(crate) fn tag(&mut self, tip: Xy, facing: f32, size: f32, tone: Tone, text: &str) {
+        let half = (text_width(text) / 2.0 + 0.3).max(1.0);
+        let corners =
+            [xy(0.0, 0.0), xy(-half, -0.5), xy(-half, -1.7), xy(half, -1.7), xy(half, -0.5)];
+        self.add(Shape::Polygon {
+            points: corners.map(|corner| tip + corner * (size * facing)).into(),
+            fill: Some(Fill::Flat(CASING)),
+            stroke: Some(Stroke::new(2.2, tone.colour())),
+        });
+        self.add(Shape::text(tip - xy(0.0, size * facing), size, tone.colour(), text));
+    }
+
     /// A line through `points` with a head at the last.
     pub(crate) fn arrow(&mut self, mut points: Vec<Xy>, width: f32, tone: Tone) {
         let [.., before, end] = points.as_mut_slice() else { return };

@@ -68,8 +68,29 @@ fn seeds_lie_inside_their_hole_and_stay_where_they_fell() {
         };
         let most = heap(u8::MAX);
         assert!(most.starts_with(&heap(9)));
-        assert!(most.iter().all(|seed| layout.hole(hole).distance(seed.at) < 0.8), "{hole}");
+        let reach = |seeds: &[Pose]| {
+            seeds.iter().map(|seed| layout.hole(hole).distance(seed.at)).fold(0.0, f32::max)
+        };
+        assert!(reach(&most[..31]) < 0.8, "{hole}");
+        // A great heap brims, and grows all the way, but is still this hole's.
+        assert!(
+            reach(&most[..40]) < reach(&most[..80]) && reach(&most[..80]) < reach(&most[..160])
+        );
+        assert!(most.iter().all(|seed| layout.pick(seed.at) == Some(hole)), "{hole}");
     }
+}
+
+#[test]
+fn a_kasi_and_its_claims_show_in_every_picture() {
+    let game = Pallankuli::SMALL_KASI;
+    let position = game.parse_position("1,0,0,9sn,0,0,1/1,0,0,1n,0,0,1 30-30 S S").unwrap();
+    let diagram = game.diagram(&position, &[], &DiagramStyle::default());
+    assert_eq!(poses(&diagram.board, &[Art::Kasi]).len(), 2);
+    for scene in [diagram, game.in_ink(&position, Language::English)] {
+        let pennants = texts(&scene.to_svg()).into_iter().filter(|text| text == "S" || text == "N");
+        assert_eq!(pennants.collect::<String>(), "SNN");
+    }
+    assert_ne!(game.printable(), Pallankuli { kasi: false, ..game }.printable());
 }
 
 #[test]
@@ -196,7 +217,11 @@ fn a_png_shows_tamil_and_sinhala_names() {
 
 #[test]
 fn a_board_to_print_is_black_on_white() {
-    for scene in [Pallankuli::default().printable(), Deviyan::default().printable()] {
+    for scene in [
+        Pallankuli::default().printable(),
+        Pallankuli::KASI.printable(),
+        Deviyan::default().printable(),
+    ] {
         let picture = Pixmap::decode_png(&scene.to_png(300).unwrap()).unwrap();
         assert_eq!(picture.width(), 300);
         assert!(

@@ -30,6 +30,11 @@ spot-seeds = { $hole }, { $seeds ->
         [one] 1 seed
        *[other] { $seeds } seeds
     }
+spot-kasi = { $hole }, Kasi, { $seeds ->
+        [one] 1 seed
+       *[other] { $seeds } seeds
+    }
+spot-claimed = Claimed by { $side }
 spot-blind = { $hole }, blind
 spot-covered = { $hole }, covered
 spot-leopard = { $point }, leopard
@@ -43,29 +48,52 @@ spot-highlighted = Highlighted
 spot-room = In the leopards’ room
 spot-den = In the leopards’ den
 spot-mistake = The move that was played
+spot-shortfall = { $seeds ->
+        [0] The best move
+        [one] 1 seed worse than the best move
+       *[other] { $seeds } seeds worse than the best move
+    }
+spot-shortfall-estimate = { $seeds ->
+        [0] Probably the best move
+        [one] About 1 seed worse than the best move
+       *[other] About { $seeds } seeds worse than the best move
+    }
 
 ## Pallankuli, while a move is shown. $side is a player.
 
 sowing-lift = { $Side } { AGREE($side-is, you: "sow", other: "sows") } from { $hole }.
 sowing-relay = Relay: { $side } { AGREE($side-is, you: "lift", other: "lifts") } the next hole, { $hole }, and { AGREE($side-is, you: "sow", other: "sows") } on.
-sowing-cow = A cow! The four seeds in { $hole } go to { $side }.
+sowing-onward = The next hole, { $hole }, has seeds, so { $side } { AGREE($side-is, you: "sow", other: "sows") } on.
+sowing-run = The next hole, { $hole }, is empty too, so the capturing goes on.
+sowing-cow = A cow! The { $seeds } seeds in { $hole } go to { $side }.
 sowing-stop = The next hole, { $hole }, is empty, so the sowing stops.
 sowing-stop-nothing = The next hole, { $hole }, is empty, and there is nothing to capture.
 sowing-endless = This relay would go round for ever, so the turn ends.
 sowing-too-long = This relay has run for 1,000 lifts, so the turn ends.
 sowing-kasi = The next hole, { $hole }, is a Kasi, so the turn ends.
-sowing-claim = { $side } claims the Kasi { $hole }.
-sowing-payout = The Kasi { $hole } pays { $south } to South and { $north } to North.
+sowing-claim = { $Side } { AGREE($side-is, you: "claim", other: "claims") } the Kasi { $hole }.
+sowing-claim-again = { $Side } { AGREE($side-is, you: "have", other: "has") } already claimed the Kasi { $hole }, so the turn ends.
+sowing-payout = The Kasi { $hole } pays { $seeds ->
+        [one] one seed
+       *[other] { $seeds } seeds
+    } to { $side }.
+sowing-payout-shared = The Kasi { $hole } pays { $seeds ->
+        [one] one seed
+       *[other] { $seeds } seeds
+    } to each player.
+sowing-payout-nothing = The Kasi { $hole } has too few seeds to pay.
+sowing-unclaimed = Nobody claimed the Kasi { $hole }, so it keeps its seeds.
 sowing-capture = { $Side } { AGREE($side-is, you: "capture", other: "captures") } { $seeds ->
         [one] the seed
        *[other] the { $seeds } seeds
     } in { $hole }.
 sowing-pass = { $Side } { AGREE($side-is, you: "have", other: "has") } no seeds to sow and { AGREE($side-is, you: "pass", other: "passes") }.
 sowing-board-empty = The board is empty, so round { $round } is over.
+sowing-only-kasis = Only the Kasis hold seeds, so round { $round } is over.
 sowing-row-empty = { $Side } { AGREE($side-is, you: "have", other: "has") } no seeds to sow, so round { $round } is over.
 sowing-repetition = The same position has come up three times, so round { $round } is over and the seeds left are shared.
 sowing-refill = { $Side } { AGREE($side-is, you: "refill", other: "refills") } the row from the reserve.
-sowing-blind = { $Side } { AGREE($side-is, you: "have", other: "has") } no seeds for { $hole }, so it is blind.
+sowing-blind = { $Side } cannot fill { $hole }, so it is blind.
 
 ## Pallankuli, after a move
 
@@ -78,6 +106,7 @@ sowed-cows = { $Side } got { $cows ->
         [one] a cow
        *[other] { $cows } cows
     }.
+sowed-claim = { $Side } claimed the Kasi { $hole }.
 sowed-reserve = { $Side } { AGREE($side-is, you: "have", other: "has") } { $seeds } in reserve.
 
 ## Deviyan Keliya

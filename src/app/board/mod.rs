@@ -159,7 +159,7 @@ fn rehearse<G: HasBoard>(
     Ok(events)
 }
 
-/// The text and tone of a candidate's badge. The best stand out; a tilde marks estimated seeds.
+/// The text and tone of a candidate's badge. The best stand out; a tilde marks an estimate.
 fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) -> (String, Tone) {
     let is_best = ranked.first().is_some_and(|best| match candidate.outlook {
         Some(_) => best.outlook == candidate.outlook,
@@ -170,10 +170,8 @@ fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) ->
         Some(Outlook::Chance(chance)) => (chance.to_string(), tone),
         Some(Outlook::HoldsDen) => (tr!("board-den"), tone),
         Some(Outlook::FacesDen) => (tr!("board-den"), Tone::Danger),
-        Some(Outlook::Lead(lead)) if candidate.exact => (format!("{lead:+}"), tone),
-        Some(Outlook::Lead(lead)) => (format!("~{lead:+}"), tone),
-        None if candidate.exact => (candidate.value.to_string(), tone),
-        None => (format!("~{}", candidate.value), tone),
+        _ if candidate.exact => (candidate.value.to_string(), tone),
+        _ => (format!("~{}", candidate.value), tone),
     }
 }
 

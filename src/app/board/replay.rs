@@ -17,8 +17,9 @@ pub(super) trait Animated: Copy {
 
     fn perform(&mut self, event: Self::Event) -> Vec<Self::Flight>;
 
-    /// How to show an event that has `earlier` ones before it in its move.
-    fn cue(event: Self::Event, earlier: usize) -> Cue;
+    /// How to show an event that has just been performed, and has `earlier` ones before it in its
+    /// move.
+    fn cue(&self, event: Self::Event, earlier: usize) -> Cue;
 }
 
 pub(super) struct Cue {
@@ -95,7 +96,8 @@ impl<T: Animated> Replay<T> {
     /// Goes to the end, with only the most telling of the sounds on the way.
     pub(super) fn skip(&mut self) {
         let Some(beat) = &self.beat else { return };
-        let unheard = self.events[beat.index..].iter().filter_map(|event| T::cue(*event, 0).sound);
+        let unheard =
+            self.events[beat.index..].iter().filter_map(|event| self.end.cue(*event, 0).sound);
         self.sounds.extend(unheard.map(|(sound, _)| sound).max());
         self.begin(self.events.len());
     }
@@ -157,7 +159,7 @@ impl<T: Animated> Replay<T> {
             index,
             flights: self.arrangement.perform(event),
             time: 0.0,
-            cue: T::cue(event, index),
+            cue: self.arrangement.cue(event, index),
         });
         if self.beat.is_none() {
             self.arrangement = self.end;

@@ -5,7 +5,9 @@ mod rulebook;
 #[cfg(test)]
 mod tests;
 
-use egui::{Align, Key, Label, Layout, RichText, Sense, Ui, vec2};
+use std::sync::Arc;
+
+use egui::{Align, Id, Key, Label, Layout, RichText, Sense, Ui, vec2};
 
 use self::rulebook::{Figure, Rulebook};
 use super::action::Cx;
@@ -84,7 +86,12 @@ fn rules<G: Rulebook>(ui: &mut Ui, game: &G, look: Look) {
     }
     // The diagrams are small, and teach.
     let look = Look { counts: true, tilted: false, ..look };
-    for section in game.sections() {
+    // Finding the examples is too much work for every frame.
+    let id = Id::unique((G::KIND, game.house_rules()));
+    let sections = ui.data_mut(|data| {
+        Arc::clone(data.get_temp_mut_or_insert_with(id, || Arc::new(game.sections())))
+    });
+    for section in sections.iter() {
         heading(ui, say(&section.title));
         let text = section.text.iter().map(say).collect::<Vec<_>>().join(" ");
         match section.figure {

@@ -1,10 +1,11 @@
 //! The rules of each game in words and pictures, as its house rules make them.
 
 use crate::app::game::Playable;
+use crate::app::i18n::with_rules;
 use crate::engine::Coach;
+use crate::play::Idea;
 use crate::rules::deviyan::{COWS, LEOPARDS};
-use crate::rules::pallankuli::{CowGoesTo, Hole, SOUTH, Setup};
-use crate::rules::{BySide, Deviyan, Game, Pallankuli};
+use crate::rules::{Deviyan, Game, Pallankuli};
 use crate::text::{Message, msg};
 
 pub(super) trait Rulebook: Playable {
@@ -44,76 +45,47 @@ impl Rulebook for Pallankuli {
     const DIAGRAM_HEIGHT: f32 = 0.67;
 
     fn sections(&self) -> Vec<Section<Self>> {
-        let seeds = self.seeds;
-        let sowing = sowing_from(self, [2, 1, 2, 0, 5, 1, 0, 1, 0, 2, 0, 0, 2, 0], 5);
-        let capture = sowing_from(self, [1, 2, 1, 0, 0, 5, 2, 2, 3, 9, 0, 3, 1, 2], 2);
-        let cow = sowing_from(self, [1, 2, 5, 0, 1, 3, 1, 3, 0, 0, 5, 1, 2, 1], 3);
+        let say = |message| with_rules(message, self);
+        let figure = |idea: Idea| {
+            let example = idea.example(self)?;
+            Some(Figure::Move(*example.start.position(), example.hole))
+        };
+        let start = Some(Figure::Still(self.start()));
+        let sowing = [by_rule(self, "sowing", "direction"), msg!("help-relay")];
+        let capture =
+            figure(Idea::Onward).or_else(|| figure(Idea::Run)).or_else(|| figure(Idea::Capture));
         let mut sections = vec![
-            section(
-                msg!("help-board"),
-                [msg!("help-board-text", seeds = seeds)],
-                Some(Figure::Still(self.start())),
-            ),
-            section(
-                msg!("help-sowing"),
-                [by_rule(self, "sowing", "direction"), msg!("help-relay")],
-                sowing,
-            ),
+            section(msg!("help-board"), [say(msg!("help-board-text"))], start),
+            section(msg!("help-sowing"), sowing, figure(Idea::Sow)),
             section(msg!("help-capture"), [by_rule(self, "capture", "capture")], capture),
-            section(
-                msg!("help-cow"),
-                [by_rule(self, "cow", "cow")],
-                cow.filter(|_| self.cow != CowGoesTo::Nobody),
-            ),
-            section(
-                msg!("help-round"),
-                [by_rule(self, "round", "round-end"), msg!("help-repetition")],
-                None,
-            ),
+            section(msg!("help-cow"), [say(by_rule(self, "cow", "cow"))], figure(Idea::Cow)),
         ];
-        let house = [
-            (self.cow_size != 4).then(|| msg!("help-cow-size", seeds = self.cow_size)),
-            self.keeps_leftover.then(|| msg!("help-leftover")),
-            self.kasi.then(|| msg!("help-kasi")),
-        ];
-        sections[0].text.extend(house.into_iter().flatten());
+        if self.kasi {
+            let kasi = [msg!("help-kasi-text"), msg!("help-kasi-claim")];
+            sections.push(section(msg!("help-kasi"), kasi, figure(Idea::Claim)));
+        }
+        let round = [by_rule(self, "round", "round-end"), msg!("help-repetition")];
+        let payout = self.kasi.then(|| msg!("help-kasi-payout"));
+        sections.push(section(msg!("help-round"), round.into_iter().chain(payout), None));
         let mut winning = Vec::new();
-        if self.rounds != Some(1) {
-            // North can fill four holes, and has two seeds for a fifth.
-            let second_round = self.round_start(10 * seeds - 2, !SOUTH, 2);
-            let text = msg!("help-blind-text", seeds = seeds);
-            sections.push(section(msg!("help-blind"), [text], Some(Figure::Still(second_round))));
-            winning.push(msg!("help-winning-fill", seeds = seeds));
+        if let Some(refill) = Idea::Refill.example(self) {
+            let has_cows = Idea::Cow.is_part_of(self);
+            let leftover_cow = has_cows && !self.keeps_leftover && self.cow_size < self.seeds;
+            let text = [
+                Some(say(msg!("help-refill"))),
+                Some(by_rule(self, "leftover", "leftover")),
+                leftover_cow.then(|| say(msg!("help-leftover-cow"))),
+                Some(msg!("help-blind-text")),
+            ];
+            let figure = Some(Figure::Still(refill.end));
+            sections.push(section(msg!("help-blind"), text.into_iter().flatten(), figure));
+            winning.push(msg!("help-winning-fill", seeds = self.seeds));
         }
         winning.extend(self.rounds.map(|rounds| msg!("help-winning-rounds", rounds = rounds)));
+        winning.extend(self.kasi.then(|| msg!("help-winning-kasi")));
         sections.push(section(msg!("help-winning"), winning, None));
         sections
     }
-}
-
-/// South's move from the hole `number`, with the seeds that are not in `holes` shared between the
-/// reserves.
-fn sowing_from(
-    game: &Pallankuli,
-    holes: [u8; Hole::COUNT],
-    number: u8,
-) -> Option<Figure<Pallankuli>> {
-    let mut holes = holes.map(|seeds| seeds + u8::from(seeds == game.cow_size));
-    for kasi in Hole::all().filter(|hole| game.is_kasi(*hole)) {
-        holes[kasi.index()] = 1;
-    }
-    let spare = game.total_seeds() - holes.iter().sum::<u8>();
-    let reserves = BySide([spare / 2, spare.div_ceil(2)]);
-    let position = Setup {
-        holes: holes.map(Some),
-        claims: BySide::default(),
-        reserves,
-        mover: SOUTH,
-        opener: SOUTH,
-    }
-    .validate(game)
-    .ok()?;
-    Some(Figure::Move(position, Hole::new(SOUTH, number)?))
 }
 
 impl Rulebook for Deviyan {

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::rulebook::{Figure, Rulebook};
 use crate::rules::{Deviyan, Pallankuli, State};
+use crate::text::Language;
 
 /// The standard game, and the game with each other value of each house rule.
 fn variants<G: Rulebook>() -> Vec<G> {
@@ -42,4 +43,19 @@ fn check<G: Rulebook>(least_figures: usize) {
 fn every_house_rule_changes_the_words_and_keeps_the_diagrams_legal() {
     check::<Pallankuli>(4);
     check::<Deviyan>(3);
+}
+
+#[test]
+fn the_rules_of_pallankuli_quote_this_games_numbers_and_no_others() {
+    let game = Pallankuli { seeds: 9, cow_size: 5, keeps_leftover: false, ..Pallankuli::KASI };
+    let text: Vec<_> = game.sections().into_iter().flat_map(|section| section.text).collect();
+    for language in Language::ALL {
+        let words: String =
+            text.iter().map(|message| message.in_language(language) + " ").collect();
+        let words = words.replace("S4", "").replace("N4", "");
+        let numbers: BTreeSet<_> = words.split(|c: char| !c.is_ascii_digit()).collect();
+        assert!(numbers.contains("9") && numbers.contains("5"), "{words}");
+        let usual = ["four", "six", "quatre", "நான்கு", "ஆறு", "හතර", "හය", "4", "6"];
+        assert!(!usual.iter().any(|number| words.contains(number)), "{words}");
+    }
 }

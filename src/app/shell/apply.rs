@@ -166,7 +166,8 @@ impl App {
     fn begin(&mut self, kind: ActivityKind) {
         let activity: Box<dyn Activity> = match kind {
             ActivityKind::Lesson(course) => {
-                with_game!(course.game(), G => Box::new(Lesson::<G>::new(course)))
+                let record = self.current_game(course.game());
+                with_record!(record, record => Box::new(Lesson::new(course, &record)))
             }
             ActivityKind::Drill => {
                 let record = self.current_game(GameKind::Pallankuli);

@@ -59,6 +59,32 @@ fn the_house_rules_can_be_set_and_the_position_stays() {
 }
 
 #[test]
+fn a_kasi_keeps_a_seed_is_never_blind_and_can_be_claimed() {
+    let mut driver = editing("pallankuli", r#""rules": { "kasi": "yes", "seeds": 12 },"#, &[]);
+    driver.click("Make blind");
+    driver.play(&["N3", "N4", "S4"]);
+    driver.click("Empty");
+    driver.play(&["N4"]);
+    driver.click("Add five");
+    driver.play(&["S4", "S4"]);
+    driver.tab_to("S4 is claimed by North");
+    driver.press(Key::Space);
+    driver.click("Analyse");
+    assert_eq!(driver.position(), "12,12,12,11n,12,12,12/12,12,x,1,x,x,x 0-38 S S");
+}
+
+#[test]
+fn the_usual_start_follows_a_change_of_rules() {
+    let mut driver = editing("pallankuli", "", &[]);
+    driver.click("House rules…");
+    driver.click_start("Small Kasi");
+    driver.click("Apply");
+    driver.expect("6,6,6,1,6,6,6/6,6,6,1,6,6,6 0-0 S S");
+    driver.click("Clear");
+    driver.expect("0,0,0,1,0,0,0/0,0,0,1,0,0,0 36-36 S S");
+}
+
+#[test]
 fn a_deviyan_position_is_built_from_a_clear_board_and_analysed() {
     let mut driver = editing("deviyan", "", &["e5", "c3"]);
     driver.expect("e5/c3 23 L 0");

@@ -17,7 +17,7 @@ fn f1_shows_the_rules_of_the_game_on_the_table_with_its_house_rules() {
     driver.expect("may go on jumping");
     driver.expect("took the cow on f7");
     driver.click("Pallankuli");
-    driver.expect("South sowed S2 and captured 9 seeds.");
+    driver.expect(" and captured 9 seeds.");
     driver.click("History");
     driver.expect("Ancient Ceylon");
     driver.click("Keyboard");

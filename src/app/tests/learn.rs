@@ -1,13 +1,14 @@
 //! The lessons and the drill.
 
-use egui::Key;
+use egui::{Key, vec2};
 
 use super::driver::{Driver, game_file};
-use crate::app::action::{Action, ActivityKind};
+use crate::app::action::{Action, ActivityKind, Origin};
 use crate::app::board::Speed;
+use crate::app::game::Playable;
 use crate::engine::Level;
-use crate::play::Course;
-use crate::record::with_record;
+use crate::play::{Course, Example, Idea, Mode};
+use crate::record::{Record, with_record};
 use crate::rules::pallankuli::{Event, Hole, Setup};
 use crate::rules::{Game, GameKind, Pallankuli, Side, State};
 
@@ -44,18 +45,74 @@ fn at_first_task(kind: GameKind) -> Driver {
     driver
 }
 
+/// Plays each step of the Pallankuli lesson by its digit, and goes on to the end.
+fn play_through(driver: &mut Driver, game: Pallankuli) {
+    for example in Idea::ALL.into_iter().filter_map(|idea| idea.example(&game)) {
+        go_on(driver);
+        driver.press(Key::from_name(&example.hole.number().to_string()).unwrap());
+        driver.wait_for("Try it again");
+    }
+    go_on(driver);
+    driver.expect("You are ready to play!");
+}
+
+fn sowing_example() -> Example {
+    Idea::Sow.example(&Pallankuli::default()).unwrap()
+}
+
 #[test]
 fn the_pallankuli_lesson_is_finished_by_keyboard_alone() {
     let mut driver = Driver::new();
     enter(&mut driver, "Learn to play");
-    for digit in ["5", "1", "2", "3", "3", "2", "3"] {
-        go_on(&mut driver);
-        driver.press(Key::from_name(digit).unwrap());
-    }
-    driver.wait_for("N7, blind");
-    assert!(driver.announcement().contains("blind for this round"), "{}", driver.announcement());
-    go_on(&mut driver);
+    play_through(&mut driver, Pallankuli::default());
+    assert!(
+        driver
+            .texts()
+            .iter()
+            .filter(|text| text.starts_with("Step "))
+            .all(|step| step.ends_with("done"))
+    );
     finish(driver, GameKind::Pallankuli);
+}
+
+#[test]
+fn the_lesson_is_played_through_under_the_rules_of_the_game_on_the_table() {
+    let presets = Pallankuli::presets().into_iter().map(|preset| preset.game);
+    let mut driver = Driver::new();
+    for game in presets.chain(Pallankuli::assorted(4)) {
+        driver.act(Action::start(Record::new(game), Mode::Play, Origin::Fresh));
+        driver.menu(&["Learn", "Learn Pallankuli"]);
+        play_through(&mut driver, game);
+        driver.click("Play a first game");
+        assert_eq!(driver.record().of::<Pallankuli>().unwrap().game(), &game);
+    }
+}
+
+#[test]
+fn the_lesson_names_its_rules_and_can_teach_others() {
+    let mut driver = at_first_task(GameKind::Pallankuli);
+    driver.expect("Rules: Classic · 3 rounds");
+    assert!(!driver.shows("Claim a Kasi"));
+    driver.click("Change…");
+    driver.click_start("Small Kasi");
+    driver.click("Apply");
+    driver.expect("Rules: Small Kasi");
+    driver.expect("Claim a Kasi");
+    driver.expect("S4, Kasi, 1 seed");
+}
+
+#[test]
+fn a_step_can_be_skipped_and_gone_back_to_in_a_window_of_any_size() {
+    for size in [vec2(800.0, 560.0), vec2(1400.0, 900.0)] {
+        let mut driver = at_first_task(GameKind::Deviyan);
+        driver.resize(size);
+        driver.menu(&["Skip", "Step 8: Count your steps"]);
+        driver.expect("One step left!");
+        driver.click("Step 2: Place");
+        driver.play(&["e5"]);
+        driver.wait_for("Step 2: Place, done");
+        assert!(!driver.shows("Step 3: Step, done"));
+    }
 }
 
 #[test]
@@ -88,22 +145,22 @@ fn the_lesson_on_dens_is_finished_and_remembered() {
 #[test]
 fn a_wrong_move_is_explained_and_taken_back() {
     let mut driver = at_first_task(GameKind::Pallankuli);
+    let Example { start, hole, .. } = sowing_example();
+    let wrong = start.moves().into_iter().find(|other| *other != hole).unwrap();
     driver.click_spot("N1");
     driver.expect("N1 is in the other row");
-    driver.click_spot("S1");
-    driver.expect("S1, empty");
-    driver.wait_for("S1, 2 seeds");
+    driver.click_spot(&wrong.to_string());
+    driver.expect(&format!("{wrong}, empty"));
+    driver.wait_for(&format!("{wrong}, {} seed", start.position().seeds(wrong).unwrap()));
     driver.expect("take it back");
     assert!(driver.announcement().contains("take it back"));
-    driver.click("Next");
-    driver.expect("Step 2 of 8");
 
-    driver.click_spot("S5");
+    driver.click_spot(&hole.to_string());
     driver.wait_for("Well sown!");
     driver.menu(&["Next", "Back"]);
-    driver.expect("S5, 5 seeds");
+    driver.expect(&format!("{hole}, {} seeds", start.position().seeds(hole).unwrap()));
     driver.click("Next");
-    driver.expect("Step 3 of 8");
+    assert!(driver.announcement().contains("Step 3 of 9"), "{}", driver.announcement());
     assert!(driver.app().profile.progress().lessons.is_empty());
 }
 
@@ -124,14 +181,20 @@ fn a_cow_left_unprotected_is_taken_and_then_given_back() {
 fn a_lessons_sowing_can_be_paused_and_stepped() {
     let mut driver = at_first_task(GameKind::Pallankuli);
     driver.configure(|settings| settings.board.speed = Speed::Slow);
-    driver.press(Key::Num5);
+    let Example { start, hole, events, .. } = sowing_example();
+    let [_, Event::Drop { hole: first }, Event::Drop { hole: second }, ..] = events[..] else {
+        panic!("{events:?}")
+    };
+    let has_got_a_seed = |driver: &Driver, hole: Hole| {
+        driver.shows(&format!("{hole}, {} seed", start.position().seeds(hole).unwrap() + 1))
+    };
+    driver.press(Key::from_name(&hole.number().to_string()).unwrap());
     driver.press(Key::P);
     (0..40).for_each(|_| driver.step());
-    driver.expect("S6, 1 seed");
+    assert!(!has_got_a_seed(&driver, first));
     driver.press(Key::Period);
     driver.click("Sow one seed");
-    driver.expect("S6, 2 seeds");
-    driver.expect("S7, empty");
+    assert!(has_got_a_seed(&driver, first) && !has_got_a_seed(&driver, second));
     driver.click("Go on sowing");
     driver.wait_for("Well sown!");
 }

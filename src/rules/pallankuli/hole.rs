@@ -73,7 +73,7 @@ impl Hole {
 }
 
 /// `S` or `N`.
-pub(super) fn letter(side: Side) -> char {
+pub(crate) fn letter(side: Side) -> char {
     if side == SOUTH { 'S' } else { 'N' }
 }
 

@@ -13,6 +13,7 @@ mod sow;
 
 pub(crate) use event::{Event, Halt, RoundEnd, Takings};
 pub use hole::Hole;
+pub(crate) use hole::letter;
 pub(crate) use kasi::Kasi;
 pub use position::Position;
 pub(crate) use setup::Setup;

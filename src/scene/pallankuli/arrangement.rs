@@ -5,7 +5,7 @@ use crate::rules::{BySide, Game, Pallankuli, Side};
 
 /// Somewhere that holds seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Heap {
+pub(crate) enum Heap {
     Hole(Hole),
     Reserve(Side),
     Hand,
@@ -14,11 +14,32 @@ pub(super) enum Heap {
 /// One seed's place: its heap, and how many were there before it.
 pub(super) type Slot = (Heap, u8);
 
-/// One seed on its way.
+/// What lies on the board and is no seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Flight {
-    pub(super) from: Slot,
-    pub(super) to: Slot,
+pub(crate) enum Marker {
+    /// The hole is blind.
+    Stick(Hole),
+    Pennant {
+        kasi: Hole,
+        claimant: Side,
+    },
+}
+
+impl Marker {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let pennants = |kasi| Side::BOTH.map(|claimant| Self::Pennant { kasi, claimant });
+        Hole::all()
+            .map(Self::Stick)
+            .chain(Side::BOTH.map(Hole::middle).into_iter().flat_map(pennants))
+    }
+}
+
+/// One thing on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flight {
+    Seed { from: Slot, to: Slot },
+    Placed(Marker),
+    Removed(Marker),
 }
 
 /// The seeds as they lie. Unlike a position, it may be impossible or have seeds in the hand.
@@ -30,6 +51,8 @@ pub(crate) struct SeedArrangement {
     hand: u8,
     /// Whether the middle holes are Kasis.
     kasi: bool,
+    /// As in a [`Setup`].
+    claims: BySide<BySide<bool>>,
     /// `None` once the game is over.
     pub(crate) mover: Option<Side>,
 }
@@ -41,6 +64,7 @@ impl From<&Setup> for SeedArrangement {
             reserves: setup.reserves,
             hand: 0,
             kasi: false,
+            claims: setup.claims,
             mover: Some(setup.mover),
         }
     }
@@ -57,6 +81,23 @@ impl SeedArrangement {
         self.holes[hole.index()]
     }
 
+    pub(crate) fn in_hand(&self) -> u8 {
+        self.hand
+    }
+
+    pub(crate) fn claimants(&self, hole: Hole) -> impl Iterator<Item = Side> {
+        Side::BOTH
+            .into_iter()
+            .filter(move |side| hole.is_middle() && self.claims[hole.owner()][*side])
+    }
+
+    pub(super) fn has(&self, marker: Marker) -> bool {
+        match marker {
+            Marker::Stick(hole) => self.seeds(hole).is_none(),
+            Marker::Pennant { kasi, claimant } => self.claims[kasi.owner()][claimant],
+        }
+    }
+
     pub(super) fn count(&self, heap: Heap) -> u8 {
         match heap {
             Heap::Hole(hole) => self.seeds(hole).unwrap_or(0),
@@ -65,7 +106,7 @@ impl SeedArrangement {
         }
     }
 
-    /// Does what an event reports, and says which seeds moved.
+    /// Does what an event reports, and says what moved.
     pub(crate) fn apply(&mut self, event: Event) -> Vec<Flight> {
         match event {
             Event::Lift { hole, seeds } => self.carry(Heap::Hole(hole), Heap::Hand, seeds),
@@ -76,17 +117,41 @@ impl SeedArrangement {
             Event::Capture { hole, seeds, by } => {
                 self.carry(Heap::Hole(hole), Heap::Reserve(by), seeds)
             }
-            Event::Halt(_) | Event::Claim { .. } | Event::Pass { .. } => Vec::new(),
+            Event::Halt(_) | Event::Pass { .. } => Vec::new(),
+            Event::Claim { hole, by, .. } => {
+                Vec::from_iter(self.set(Marker::Pennant { kasi: hole, claimant: by }, true))
+            }
             Event::Payout { hole, shares, .. } => {
-                let pay = |side| self.carry(Heap::Hole(hole), Heap::Reserve(side), shares[side]);
-                Side::BOTH.into_iter().flat_map(pay).collect()
+                let mut flights = Vec::new();
+                for claimant in Side::BOTH {
+                    flights.extend(self.carry(
+                        Heap::Hole(hole),
+                        Heap::Reserve(claimant),
+                        shares[claimant],
+                    ));
+                    flights.extend(self.set(Marker::Pennant { kasi: hole, claimant }, false));
+                }
+                flights
             }
             Event::RoundEnd { shares, .. } => self.clear(shares),
             Event::Deal { hole, seeds } => {
-                self.holes[hole.index()] = (seeds > 0).then_some(0);
-                self.carry(Heap::Reserve(hole.owner()), Heap::Hole(hole), seeds)
+                let stick = self.set(Marker::Stick(hole), seeds == 0);
+                let seeds = self.carry(Heap::Reserve(hole.owner()), Heap::Hole(hole), seeds);
+                stick.into_iter().chain(seeds).collect()
             }
         }
+    }
+
+    /// Puts a marker down or takes it up, unless that has been done.
+    fn set(&mut self, marker: Marker, is_there: bool) -> Option<Flight> {
+        if self.has(marker) == is_there {
+            return None;
+        }
+        match marker {
+            Marker::Stick(hole) => self.holes[hole.index()] = (!is_there).then_some(0),
+            Marker::Pennant { kasi, claimant } => self.claims[kasi.owner()][claimant] = is_there,
+        }
+        Some(if is_there { Flight::Placed(marker) } else { Flight::Removed(marker) })
     }
 
     fn clear(&mut self, mut shares: BySide<u8>) -> Vec<Flight> {
@@ -107,7 +172,8 @@ impl SeedArrangement {
     fn carry(&mut self, from: Heap, to: Heap, seeds: u8) -> Vec<Flight> {
         let seeds = seeds.min(self.count(from));
         let one = |_| {
-            let flight = Flight { from: (from, self.count(from) - 1), to: (to, self.count(to)) };
+            let flight =
+                Flight::Seed { from: (from, self.count(from) - 1), to: (to, self.count(to)) };
             *self.count_mut(from) -= 1;
             *self.count_mut(to) += 1;
             flight

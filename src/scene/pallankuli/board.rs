@@ -7,7 +7,7 @@ use super::layout::{CENTRE, PITCH, ROW};
 use crate::rules::Side;
 use crate::rules::pallankuli::Hole;
 use crate::scene::wood::{Camera, Finish, Grain, SHADE, SHINE, Slab};
-use crate::scene::{Area, Art, Layer, Pose, Shape, Stroke, Xy, xy};
+use crate::scene::{Area, Art, Layer, Pose, Ring, Shape, Stroke, Xy, xy};
 
 const BOARD: Slab = Slab {
     area: Area { centre: CENTRE, reach: xy(484.0, 192.0) },
@@ -43,16 +43,32 @@ impl Layout {
         }
         for hole in Hole::all() {
             let ring = self.hole(hole);
-            layer.add(if self.finish.is_wood() {
-                Shape::Sprite { art: Art::Hollow, pose: Pose::new(ring.centre, 1.0) }
+            if self.finish.is_wood() {
+                let art = if self.is_kasi(hole) { Art::Kasi } else { Art::Hollow };
+                layer.add(Shape::Sprite { art, pose: Pose::new(ring.centre, 1.0) });
             } else {
-                ring.shape(None, Some(plain))
-            });
+                self.outline_hole(&mut layer, hole, ring, plain);
+            }
             let label = xy(ring.centre.x, CENTRE.y + LABELS * self.outward(hole.owner()));
             let colour = self.finish.coordinates(self.faint_coordinates);
             layer.add(Shape::text(label, self.lettering(), colour, hole));
         }
         layer
+    }
+
+    /// A hole in plain lines. A Kasi has a collar of petals.
+    pub(super) fn outline_hole(self, layer: &mut Layer, hole: Hole, ring: Ring, stroke: Stroke) {
+        const PETALS: u8 = 16;
+        layer.add(ring.shape(None, Some(stroke)));
+        if self.is_kasi(hole) {
+            let point = |step: u8| {
+                let petal = f32::from(step) / 8.0;
+                let reach = 1.0 + 0.16 * (PI * petal).sin().abs();
+                ring.at(Xy::polar(reach, 2.0 * PI * petal / f32::from(PETALS)))
+            };
+            let fine = Stroke { width: 0.7 * stroke.width, ..stroke };
+            layer.add(Shape::outlined((0..8 * PETALS).map(point).collect(), fine));
+        }
     }
 
     /// A dart between each two names in a row, and an arrow round the end to the other row.

@@ -28,13 +28,20 @@ impl Layout {
             for hole in Hole::row(side) {
                 let along = (f32::from(hole.number()) - 4.0) * PITCH * onward;
                 let ring = Ring { centre: middle + xy(along, 68.0 * outward), radii: HOLE };
-                layer.add(ring.shape(None, Some(LINE)));
+                self.outline_hole(&mut layer, hole, ring, LINE);
                 fill_hole(&mut layer, ring, position.seeds(hole));
                 let label = middle + xy(along, 178.0 * outward);
                 layer.add(Shape::text(label, 32.0, Colour::BLACK, hole));
                 if hole.number() < Hole::ROW {
                     layer.add(chevron(label + xy(PITCH / 2.0 * onward, 0.0), onward));
                 }
+            }
+        }
+        for kasi in Side::BOTH.map(Hole::middle) {
+            let centre = middle + xy(0.0, 68.0 * self.outward(kasi.owner()));
+            for claimant in Side::BOTH.into_iter().filter(|side| position.claims(kasi)[*side]) {
+                let at = self.pennant_place(kasi, Ring { centre, radii: HOLE }, claimant);
+                self.draw_pennant(&mut layer, claimant, Pose::new(at, 1.0));
             }
         }
         Scene { size: SIZE, board: Layer::default(), layer, cast: &[] }

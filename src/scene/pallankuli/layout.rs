@@ -18,6 +18,8 @@ const HOLE_RADIUS: f32 = 56.0;
 pub(crate) struct Layout {
     pub(super) flipped: bool,
     pub(super) mirrored: bool,
+    /// Whether the middle holes are Kasis.
+    pub(super) kasi: bool,
     pub(super) finish: Finish,
     pub(super) large_print: bool,
     pub(super) faint_coordinates: bool,
@@ -33,7 +35,14 @@ impl Layout {
             SeedStyle::Tamarind => Finish::Jak,
         };
         let &DiagramStyle { flipped, large_print, faint_coordinates, .. } = style;
-        Self { flipped, mirrored: game.anticlockwise, finish, large_print, faint_coordinates }
+        Self {
+            flipped,
+            mirrored: game.anticlockwise,
+            kasi: game.kasi,
+            finish,
+            large_print,
+            faint_coordinates,
+        }
     }
 
     /// The size of a hole's name, and of a numeral at it.
@@ -55,6 +64,10 @@ impl Layout {
         let along = (f32::from(hole.number()) - 4.0) * PITCH * self.onward(hole.owner());
         let centre = CENTRE + xy(along, ROW * self.outward(hole.owner()));
         Ring { centre, radii: xy(HOLE_RADIUS, HOLE_RADIUS) }
+    }
+
+    pub(crate) fn is_kasi(self, hole: Hole) -> bool {
+        self.kasi && hole.is_middle()
     }
 
     pub(crate) fn pick(self, at: Xy) -> Option<Hole> {

@@ -2,8 +2,10 @@
 
 mod arrangement;
 mod board;
+mod heap;
 mod ink;
 mod layout;
+mod markers;
 mod seeds;
 pub(crate) mod sowing;
 pub(crate) mod words;

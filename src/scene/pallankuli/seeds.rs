@@ -1,19 +1,14 @@
-//! Everything that lies on the board: seeds, sticks, numbers and the sower's hand.
+//! Everything that lies on the board: seeds, numbers and the sower's hand.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use super::Layout;
-use super::arrangement::{Flight, Heap, SeedArrangement, Slot};
+use super::arrangement::{Flight, Heap, Marker, SeedArrangement, Slot};
 use crate::rules::pallankuli::Hole;
 use crate::rules::{GameKind, Side};
-use crate::scene::motion::{eased, hop, scatter};
-use crate::scene::wood::{Camera, Finish};
-use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Tone, Xy, xy};
-
-/// A heap is built ring by ring: the seeds in each, and its radius. The first two cover the floor
-/// of a hole without overlapping, so that the usual numbers can be judged by eye.
-const RINGS: [(u8, f32); 7] =
-    [(3, 14.0), (7, 35.0), (5, 23.0), (1, 0.0), (7, 39.0), (5, 28.0), (3, 12.0)];
+use crate::scene::motion::{eased, hop};
+use crate::scene::wood::Camera;
+use crate::scene::{Art, DiagramStyle, Layer, Pose, Shape, Tone, xy};
 
 /// The sower's hand, on its way from one hole to another.
 #[derive(Clone, Copy, Debug)]
@@ -34,27 +29,45 @@ pub(crate) struct Motion<'a> {
 }
 
 impl Motion<'_> {
-    /// Seeds leave one after another, once the hand has arrived or the eye has found them.
-    fn progress(&self, flight: usize) -> f32 {
-        let turn = flight as f32 / self.flights.len() as f32;
-        let (start, length) =
-            if self.flights.len() == 1 { (0.3, 0.65) } else { (0.3 + 0.22 * turn, 0.45) };
-        eased(self.time, start, start + length)
+    /// The seeds that move, and how far each has come. They leave one after another, once the hand
+    /// has arrived or the eye has found them.
+    fn seeds(&self) -> impl DoubleEndedIterator<Item = (Slot, Slot, f32)> {
+        self.flights.iter().enumerate().filter_map(|(index, flight)| {
+            let Flight::Seed { from, to } = *flight else { return None };
+            let turn = index as f32 / self.flights.len() as f32;
+            let (start, length) = match from.0 {
+                _ if self.flights.len() == 1 => (0.3, 0.65),
+                // A refill is counted out.
+                Heap::Reserve(_) => (0.55 * turn, 0.42),
+                Heap::Hole(_) | Heap::Hand => (0.3 + 0.22 * turn, 0.45),
+            };
+            Some((from, to, eased(self.time, start, start + length)))
+        })
+    }
+
+    /// How near to its place a marker is, from 0 to 1, if it is moving.
+    pub(super) fn placed(&self, marker: Marker) -> Option<f32> {
+        self.flights.iter().find_map(|flight| match *flight {
+            Flight::Placed(moving) if moving == marker => Some(eased(self.time, 0.05, 0.6)),
+            Flight::Removed(moving) if moving == marker => {
+                // A stick makes way for the seeds, and a pennant follows them.
+                let start = if matches!(marker, Marker::Stick(_)) { 0.0 } else { 0.5 };
+                Some(1.0 - eased(self.time, start, start + 0.5))
+            }
+            _ => None,
+        })
     }
 
     /// The seeds in a heap that are not still on their way to it.
     fn settled(&self, arrangement: &SeedArrangement, heap: Heap) -> u8 {
-        let flying =
-            self.flights.iter().enumerate().filter(|(index, _)| self.progress(*index) < 1.0);
-        arrangement.count(heap) - flying.filter(|(_, flight)| flight.to.0 == heap).count() as u8
+        let flying = self.seeds().filter(|(_, to, share)| to.0 == heap && *share < 1.0);
+        arrangement.count(heap) - flying.count() as u8
     }
 
     /// The seeds that a player would count in a heap, with those that are yet to leave it.
     fn shown(&self, arrangement: &SeedArrangement, heap: Heap) -> u8 {
-        let waiting =
-            self.flights.iter().enumerate().filter(|(index, _)| self.progress(*index) == 0.0);
-        self.settled(arrangement, heap)
-            + waiting.filter(|(_, flight)| flight.from.0 == heap).count() as u8
+        let waiting = self.seeds().filter(|(from, _, share)| from.0 == heap && *share == 0.0);
+        self.settled(arrangement, heap) + waiting.count() as u8
     }
 }
 
@@ -78,12 +91,11 @@ impl Layout {
         };
         // `waiting` seeds still lie on the board, so they go under the hand and the others over it.
         let flights = |layer: &mut Layer, waiting: bool| {
-            for (index, flight) in motion.flights.iter().enumerate().rev() {
-                let share = motion.progress(index);
-                if share < 1.0 && waiting == (share == 0.0 && flight.from.0 != Heap::Hand) {
-                    let mut pose = pose(flight.from).towards(pose(flight.to), share);
+            for (from, to, share) in motion.seeds().rev() {
+                if share < 1.0 && waiting == (share == 0.0 && from.0 != Heap::Hand) {
+                    let mut pose = pose(from).towards(pose(to), share);
                     pose.scale = pose.scale * (1.0 + 0.3 * hop(share));
-                    let art = self.seed_art(if share < 0.5 { flight.from } else { flight.to });
+                    let art = self.seed_art(if share < 0.5 { from } else { to });
                     layer.add(Shape::Sprite { art, pose });
                 }
             }
@@ -92,28 +104,17 @@ impl Layout {
             self.name_plate(layer, side, arrangement.mover == Some(side) && !style.stopped, style);
             let reserve = Heap::Reserve(side);
             let at = self.tray(side).area.centre + xy(-138.0, 0.0);
-            layer.add(Shape::text(
-                at,
-                42.0,
-                self.finish.inlay(),
-                motion.shown(arrangement, reserve),
-            ));
+            let seeds = motion.shown(arrangement, reserve).to_string();
+            layer.add(Shape::fitted_text(at, 42.0, 62.0, self.finish.inlay(), &seeds));
             heap(layer, reserve);
             layer.end_part();
         }
-        flights(layer, true);
         for hole in Hole::all() {
-            let ring = self.hole(hole);
             heap(layer, Heap::Hole(hole));
-            if arrangement.seeds(hole).is_none() {
-                let turn = -0.7 + 0.25 * scatter([hole.index() as u32, 0, 9]);
-                layer.add(Shape::Sprite {
-                    art: Art::Stick,
-                    pose: Pose::new(ring.centre, 1.0).turned(turn),
-                });
-            }
             layer.end_part();
         }
+        flights(layer, true);
+        self.draw_markers(layer, arrangement, motion);
         if let Some(pose) = hand {
             layer.add(Shape::Sprite { art: Art::Hand, pose });
             heap(layer, Heap::Hand);
@@ -171,61 +172,4 @@ impl Layout {
         let turn = if outward > 0.0 { -0.3 } else { PI - 0.3 };
         over(hand.from).towards(over(hand.to), eased(time, 0.0, 0.5)).turned(turn)
     }
-
-    /// A slot's place never changes, so a seed stays where it fell.
-    fn seed_pose(self, slot: Slot, palm: Xy) -> Pose {
-        let (heap, place) = slot;
-        let chance = |what| luck(slot, what);
-        let heaped = |spread: f32| {
-            let (ring, rank, (seeds, radius)) = ring_of(place);
-            // Every other place first, so that a ring fills evenly.
-            let angle = TAU * f32::from(rank * 2) / f32::from(seeds) + PI * luck((heap, ring), 4);
-            (Xy::polar(radius * spread, angle), angle + PI / 2.0 + 0.45 * chance(2))
-        };
-        let (at, turn) = match heap {
-            Heap::Hole(hole) => {
-                let (offset, turn) = heaped(1.0);
-                (self.hole(hole).centre + offset + xy(0.0, 1.5), turn)
-            }
-            Heap::Hand => {
-                let (offset, turn) = heaped(0.8);
-                (palm + offset, turn)
-            }
-            Heap::Reserve(side) => {
-                let trough = self.trough(side);
-                let (column, row) = (f32::from(place / 3 % 19), f32::from(place % 3) - 1.0);
-                let heaped = f32::from(place / 57 % 2) * 10.0;
-                let x = 28.0 - trough.reach.x + column * 23.5 + row.abs() * 9.0 + heaped;
-                (trough.centre + xy(x, row * (19.0 - heaped * 0.6)), 0.8 * chance(2))
-            }
-        };
-        Pose::new(at + xy(chance(0), chance(1)) * 1.6, 1.0).turned(turn.rem_euclid(PI))
-    }
-
-    fn seed_art(self, slot: Slot) -> Art {
-        match self.finish {
-            Finish::Jak => Art::Tamarind,
-            _ if luck(slot, 3) > 0.0 => Art::CowrieMouth,
-            _ => Art::CowrieBack,
-        }
-    }
-}
-
-/// Which ring a place is in, its rank there, and that ring's entry in [`RINGS`].
-fn ring_of(mut place: u8) -> (u8, u8, (u8, f32)) {
-    let mut ring = 0;
-    loop {
-        let entry = RINGS[usize::from(ring) % RINGS.len()];
-        let Some(beyond) = place.checked_sub(entry.0) else { return (ring, place, entry) };
-        (ring, place) = (ring + 1, beyond);
-    }
-}
-
-fn luck((heap, place): Slot, what: u32) -> f32 {
-    let heap = match heap {
-        Heap::Hole(hole) => hole.index(),
-        Heap::Reserve(side) => Hole::COUNT + side as usize,
-        Heap::Hand => Hole::COUNT + 2,
-    };
-    scatter([heap as u32, place.into(), what])
 }

@@ -24,14 +24,17 @@ pub(crate) fn first_hole(events: &[Event]) -> Option<Hole> {
 /// Rings the holes that the event `index` is about.
 pub(crate) fn mark(layer: &mut Layer, layout: Layout, events: &[Event], index: usize) {
     match events[index] {
-        Event::Lift { hole, .. } | Event::Drop { hole } => {
+        Event::Lift { hole, .. } | Event::Drop { hole } | Event::Deal { hole, .. } => {
             layer.mark(layout.hole(hole), Mark::Arrival)
         }
-        Event::Cow { hole, .. } | Event::Claim { hole, .. } | Event::Payout { hole, .. } => {
+        Event::Cow { hole, .. } => layer.mark(layout.hole(hole), Mark::Won),
+        Event::Payout { hole, claims, .. } if claims.0.contains(&true) => {
             layer.mark(layout.hole(hole), Mark::Won)
         }
-        Event::Halt(Halt::EmptyHole { next }) => layer.broken_ring(layout.hole(next), Tone::Plain),
-        Event::Capture { hole, .. } => {
+        Event::Halt(Halt::EmptyHole { next } | Halt::Kasi { next }) => {
+            layer.broken_ring(layout.hole(next), Tone::Plain)
+        }
+        Event::Capture { hole, .. } | Event::Claim { hole, .. } => {
             if let Some(halt) =
                 events[..index].iter().rposition(|event| matches!(event, Event::Halt(_)))
             {
@@ -39,6 +42,6 @@ pub(crate) fn mark(layer: &mut Layer, layout: Layout, events: &[Event], index: u
             }
             layer.mark(layout.hole(hole), Mark::Won);
         }
-        Event::Halt(_) | Event::Pass { .. } | Event::RoundEnd { .. } | Event::Deal { .. } => {}
+        Event::Halt(_) | Event::Pass { .. } | Event::RoundEnd { .. } | Event::Payout { .. } => {}
     }
 }

@@ -17,31 +17,38 @@ pub(crate) fn now(events: &[Event], index: usize) -> Option<Message> {
 
 fn sentence(events: &[Event], index: usize) -> Option<Message> {
     let sower = who(first_hole(events)?.owner());
+    let follows_capture = matches!(events[..index].last(), Some(Event::Capture { .. }));
     Some(match events[index] {
         Event::Drop { .. } => return None,
         Event::Lift { hole, .. } if index == 0 => {
             msg!("sowing-lift", side = sower, hole = hole.to_string())
         }
+        Event::Lift { hole, .. } if follows_capture => {
+            msg!("sowing-onward", side = sower, hole = hole.to_string())
+        }
         Event::Lift { hole, .. } => msg!("sowing-relay", side = sower, hole = hole.to_string()),
-        Event::Cow { hole, to, .. } => {
-            msg!("sowing-cow", side = who(to), hole = hole.to_string())
+        Event::Cow { hole, to, seeds } => {
+            msg!("sowing-cow", side = who(to), seeds = seeds, hole = hole.to_string())
         }
         Event::Halt(Halt::EmptyHole { next }) => match events.get(index + 1) {
+            Some(Event::Capture { .. }) if follows_capture => {
+                msg!("sowing-run", hole = next.to_string())
+            }
             Some(Event::Capture { .. } | Event::Claim { .. }) => {
                 msg!("sowing-stop", hole = next.to_string())
             }
             _ => msg!("sowing-stop-nothing", hole = next.to_string()),
         },
         Event::Halt(Halt::Kasi { next }) => msg!("sowing-kasi", hole = next.to_string()),
-        Event::Claim { hole, by, .. } => {
+        Event::Claim { hole, by, is_new: true } => {
             msg!("sowing-claim", side = who(by), hole = hole.to_string())
         }
-        Event::Payout { hole, shares, .. } => msg!(
-            "sowing-payout",
-            hole = hole.to_string(),
-            south = shares[Side::First],
-            north = shares[Side::Second]
-        ),
+        Event::Claim { hole, by, is_new: false } => {
+            msg!("sowing-claim-again", side = who(by), hole = hole.to_string())
+        }
+        Event::Payout { hole, claims, shares } => {
+            payout(claims, shares).with("hole", hole.to_string())
+        }
         Event::Halt(Halt::EndlessRelay) => msg!("sowing-endless"),
         Event::Halt(Halt::TooManyLifts) => msg!("sowing-too-long"),
         Event::Capture { hole, seeds, by } => {
@@ -49,6 +56,9 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
         }
         Event::Pass { side } => msg!("sowing-pass", side = who(side)),
         Event::RoundEnd { why, round, .. } => match why {
+            RoundEnd::BoardEmpty if matches!(events.get(index + 1), Some(Event::Payout { .. })) => {
+                msg!("sowing-only-kasis", round = round)
+            }
             RoundEnd::BoardEmpty => msg!("sowing-board-empty", round = round),
             RoundEnd::RowEmpty(side) => msg!("sowing-row-empty", side = who(side), round = round),
             RoundEnd::Repetition => msg!("sowing-repetition", round = round),
@@ -58,6 +68,15 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
         }
         Event::Deal { hole, .. } => msg!("sowing-refill", side = who(hole.owner())),
     })
+}
+
+fn payout(claims: BySide<bool>, shares: BySide<u8>) -> Message {
+    match Side::BOTH.into_iter().find(|side| claims[*side]) {
+        None => msg!("sowing-unclaimed"),
+        Some(side) if shares[side] == 0 => msg!("sowing-payout-nothing"),
+        Some(side) if claims[!side] => msg!("sowing-payout-shared", seeds = shares[side]),
+        Some(side) => msg!("sowing-payout", side = who(side), seeds = shares[side]),
+    }
 }
 
 /// What a whole move did.
@@ -72,14 +91,17 @@ pub(crate) fn in_short(events: &[Event]) -> Vec<Message> {
     for side in [hole.owner(), !hole.owner()].into_iter().filter(|side| cows[*side] > 0) {
         sentences.push(msg!("sowed-cows", side = who(side), cows = cows[side]));
     }
-    let is_news = |index: &usize| {
-        use Halt::{EndlessRelay, TooManyLifts};
-        matches!(
-            events[*index],
-            Event::Halt(EndlessRelay | TooManyLifts) | Event::Pass { .. } | Event::RoundEnd { .. }
-        )
+    let news = |(index, event): (usize, &Event)| match *event {
+        Event::Claim { hole, by, is_new: true } => {
+            Some(msg!("sowed-claim", side = who(by), hole = hole.to_string()))
+        }
+        Event::Payout { shares, .. } if shares != BySide::default() => sentence(events, index),
+        Event::Halt(Halt::EndlessRelay | Halt::TooManyLifts)
+        | Event::Pass { .. }
+        | Event::RoundEnd { .. } => sentence(events, index),
+        _ => None,
     };
-    sentences.extend((0..events.len()).filter(is_news).filter_map(|index| sentence(events, index)));
+    sentences.extend(events.iter().enumerate().filter_map(news));
     sentences
 }
 

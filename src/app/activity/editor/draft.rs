@@ -31,9 +31,17 @@ impl<G: Editable> PositionDraft<G> {
         self.game
     }
 
-    /// The pieces stay, even if these rules make the position impossible.
+    /// The usual start becomes that of the new rules. Otherwise the pieces stay, even if these rules
+    /// make the position impossible.
     pub(super) fn set_game(&mut self, game: G) {
+        let [old, new] = [self.game, game].map(|game| G::Setup::from(&game.start()));
         self.game = game;
+        if self.original == old {
+            self.original = new;
+        }
+        if self.setup == old {
+            self.write(&new.to_string());
+        }
     }
 
     pub(super) fn setup(&self) -> &G::Setup {

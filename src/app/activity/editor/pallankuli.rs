@@ -3,8 +3,8 @@
 
 use egui::Ui;
 
-use super::{Editable, number_field, side_field};
-use crate::app::i18n::tr;
+use super::{Editable, number_field, side_field, stacked};
+use crate::app::i18n::{say, tr};
 use crate::rules::pallankuli::{Hole, Setup};
 use crate::rules::{BySide, Game, Pallankuli, Side};
 use crate::text::{Message, msg};
@@ -12,6 +12,7 @@ use crate::text::{Message, msg};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tool {
     Add,
+    AddFive,
     Take,
     Empty,
     Blind,
@@ -23,6 +24,7 @@ impl Editable for Pallankuli {
     fn tools() -> Vec<(Tool, Message)> {
         vec![
             (Tool::Add, msg!("editor-add-seed")),
+            (Tool::AddFive, msg!("editor-add-five")),
             (Tool::Take, msg!("editor-take-seed")),
             (Tool::Empty, msg!("editor-empty")),
             (Tool::Blind, msg!("editor-blind")),
@@ -31,15 +33,20 @@ impl Editable for Pallankuli {
 
     fn use_tool(&self, setup: &mut Setup, tool: Tool, hole: Hole, reverse: bool) {
         let before = setup.holes[hole.index()];
+        let added = |seeds| Some(before.unwrap_or(0).saturating_add(seeds).min(self.total_seeds()));
         let after = match if reverse { Tool::Take } else { tool } {
-            Tool::Add => Some(before.unwrap_or(0).saturating_add(1).min(self.total_seeds())),
+            Tool::Add => added(1),
+            Tool::AddFive => added(5),
             Tool::Take => before.map(|seeds| seeds.saturating_sub(1)),
             Tool::Empty => Some(0),
+            Tool::Blind if self.is_kasi(hole) => before,
             Tool::Blind => before.xor(Some(0)),
         };
         setup.holes[hole.index()] = after;
-        // Blind holes are the last of their row.
-        for other in Hole::row(hole.owner()) {
+        // Blind holes are the last of their row, on either side of a Kasi.
+        for other in
+            Hole::row(hole.owner()).filter(|other| !self.is_kasi(hole) && !self.is_kasi(*other))
+        {
             let seeds = &mut setup.holes[other.index()];
             match after {
                 None if other > hole => *seeds = None,
@@ -51,8 +58,9 @@ impl Editable for Pallankuli {
     }
 
     fn clear(&self, setup: &mut Setup) {
-        setup.holes = [Some(0); Hole::COUNT];
-        setup.reserves = BySide([self.total_seeds() / 2; 2]);
+        (setup.holes, setup.claims) = ([Some(0); Hole::COUNT], BySide::default());
+        setup.reserves = BySide([self.seeds_in_a_row(); 2]);
+        balance(self, setup, setup.mover);
     }
 
     fn fields(&self, ui: &mut Ui, setup: &mut Setup) {
@@ -64,11 +72,31 @@ impl Editable for Pallankuli {
                 balance(self, setup, !side);
             }
         }
+        // Claims that are left from other rules must be there to untick.
+        if self.kasi || setup.claims != BySide::default() {
+            for owner in Side::BOTH {
+                let name = tr!("editor-claims", hole = Hole::middle(owner).to_string());
+                stacked(ui, name.clone(), |ui| claim_boxes(ui, &name, &mut setup.claims[owner]));
+            }
+        }
     }
 }
 
-/// Makes the reserves hold every seed that is off the board, changing `first`'s before the other.
+fn claim_boxes(ui: &mut Ui, name: &str, claims: &mut BySide<bool>) {
+    ui.horizontal_wrapped(|ui| {
+        for side in Side::BOTH {
+            let title = say(&Pallankuli::KIND.side_title(side));
+            ui.checkbox(&mut claims[side], &title).accessible_name(format!("{name} {title}"));
+        }
+    });
+}
+
+/// Leaves a seed in each Kasi, and makes the reserves hold every seed that is off the board,
+/// changing `first`'s before the other.
 fn balance(game: &Pallankuli, setup: &mut Setup, first: Side) {
+    for kasi in Hole::all().filter(|hole| game.is_kasi(*hole)) {
+        setup.holes[kasi.index()] = setup.holes[kasi.index()].max(Some(1));
+    }
     let spare = setup
         .holes
         .iter()

@@ -32,8 +32,8 @@ impl<G: Playable> PracticeBoard<G> {
     /// Fixed, so that the board never jumps.
     const CAPTION_HEIGHT: f32 = if G::SLOW_MOVES { 80.0 } else { 48.0 };
 
-    pub(super) fn new(game: G, position: G::Position) -> Self {
-        let (state, view) = (State::from_position(game, position), G::View::new(game, position));
+    pub(super) fn new(state: State<G>) -> Self {
+        let view = G::View::new(*state.game(), *state.position());
         Self {
             state,
             view,

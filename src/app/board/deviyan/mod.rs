@@ -42,7 +42,7 @@ impl Animated for PieceArrangement {
         self.apply(event)
     }
 
-    fn cue(event: Event, _: usize) -> Cue {
+    fn cue(&self, event: Event, _: usize) -> Cue {
         let (seconds, sound) = match event {
             Event::Place { .. } => (0.45, Sound::Place),
             Event::Step { .. } => (0.3, Sound::Place),

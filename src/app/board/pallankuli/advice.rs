@@ -1,20 +1,52 @@
 //! What study draws over the holes.
 
-use crate::app::board::value_badge;
-use crate::engine::Candidate;
+use crate::engine::{Candidate, Outlook, Value};
 use crate::rules::pallankuli::{Event, Halt, Hole};
 use crate::scene::pallankuli::Layout;
 use crate::scene::{Layer, Ring, Tone, Xy, xy};
+use crate::text::{Message, msg};
 
 /// The holes of a path that are drawn, counting back from its end. More would be a tangle.
 const LONGEST_PATH: usize = 6 * Hole::COUNT;
 
+/// A tag at each hole says how it compares with the best. Its value, a plain number beside a heap,
+/// would be taken for a count of the seeds there.
 pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Hole>]) {
     for candidate in ranked {
-        let (text, tone) = value_badge(candidate, ranked);
-        let at = layout.hole(candidate.mv).at(xy(0.0, -layout.outward(candidate.mv.owner())));
-        layer.badge(at, if tone == Tone::Good { 31.0 } else { 25.0 }, tone, &text);
+        let (ring, outward) = (layout.hole(candidate.mv), layout.outward(candidate.mv.owner()));
+        let doubt = if candidate.exact { "" } else { "~" };
+        let (tone, text) = match shortfall(candidate, ranked) {
+            Some(0) => (Tone::Good, format!("★{doubt}")),
+            Some(seeds) => (Tone::Advice, format!("▼{doubt}{seeds}")),
+            None => (Tone::Advice, format!("▼{doubt}")),
+        };
+        layer.tag(ring.at(xy(0.0, -0.86 * outward)), outward, 23.0, tone, &text);
     }
+}
+
+/// The same for a screen reader.
+pub(super) fn remark(hole: Hole, ranked: &[Candidate<Hole>]) -> Option<Message> {
+    let candidate = ranked.iter().find(|candidate| candidate.mv == hole)?;
+    let seeds = shortfall(candidate, ranked)?;
+    Some(if candidate.exact {
+        msg!("spot-shortfall", seeds = seeds)
+    } else {
+        msg!("spot-shortfall-estimate", seeds = seeds)
+    })
+}
+
+/// How many seeds it gives up against the best move, by the end of the round. `None` if it gives up
+/// none, and is still worse for the game.
+fn shortfall(candidate: &Candidate<Hole>, ranked: &[Candidate<Hole>]) -> Option<u16> {
+    // A seed that changes hands makes two of a lead.
+    let lead = |candidate: &Candidate<Hole>| match (candidate.outlook, candidate.value) {
+        (Some(Outlook::Lead(lead)), _) => lead,
+        (_, Value::Seeds(seeds)) => 2 * i16::from(seeds),
+        _ => 0,
+    };
+    let best = ranked.first()?;
+    let seeds = u16::try_from(lead(best) - lead(candidate)).ok()?.div_ceil(2);
+    (seeds > 0 || candidate.forced == best.forced).then_some(seeds)
 }
 
 /// The path of a sowing, and what it takes. The path winds outwards lap by lap, with a dot at each
@@ -29,10 +61,11 @@ pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
             Event::Cow { hole, to, seeds } if to == sower => gains[hole.index()].0 += seeds,
             Event::Cow { hole, seeds, .. } => gains[hole.index()].1 += seeds,
             Event::Capture { hole, seeds, .. } => gains[hole.index()].0 += seeds,
-            Event::Halt(Halt::EmptyHole { next }) => {
+            Event::Halt(Halt::EmptyHole { next } | Halt::Kasi { next }) => {
                 layer.broken_ring(layout.hole(next), Tone::Plain)
             }
-            Event::Halt(_) | Event::Claim { .. } | Event::Pass { .. } => {}
+            Event::Claim { hole, by, .. } => layout.mark_claim(layer, hole, by),
+            Event::Halt(_) | Event::Pass { .. } => {}
             Event::RoundEnd { .. } | Event::Payout { .. } | Event::Deal { .. } => break,
         }
     }

@@ -188,8 +188,9 @@ impl PallankuliView {
             None => layout.mark_move(&mut layer, events),
         }
         layout.draw_arrangement(&mut layer, arrangement, &self.motion(options), &options.style());
-        for hole in Hole::all().filter(|hole| options.covered && arrangement.seeds(*hole).is_some())
-        {
+        // A Kasi must stay in view, as it ends a sowing.
+        let has_lid = |hole: &Hole| arrangement.seeds(*hole).is_some() && !layout.is_kasi(*hole);
+        for hole in Hole::all().filter(|hole| options.covered && has_lid(hole)) {
             layer.add(Shape::Sprite {
                 art: Art::Lid,
                 pose: Pose::new(layout.hole(hole).centre, 1.0),
@@ -254,16 +255,26 @@ impl Spots for Holes<'_> {
         let name = hole.to_string();
         match self.arrangement.seeds(hole) {
             None => msg!("spot-blind", hole = name),
-            Some(_) if self.options.covered => msg!("spot-covered", hole = name),
+            Some(_) if self.options.covered && !self.layout.is_kasi(hole) => {
+                msg!("spot-covered", hole = name)
+            }
+            Some(seeds) if self.layout.is_kasi(hole) => {
+                msg!("spot-kasi", hole = name, seeds = seeds)
+            }
             Some(seeds) => msg!("spot-seeds", hole = name, seeds = seeds),
         }
     }
 
     fn remarks(&self, hole: Hole) -> Vec<Message> {
         let hint = (self.options.hint == Some(hole)).then(|| msg!("spot-hint"));
-        hint.into_iter()
+        let claim = |side| msg!("spot-claimed", side = Pallankuli::KIND.side_title(side));
+        self.arrangement
+            .claimants(hole)
+            .map(claim)
+            .chain(hint)
             .chain((self.options.mistake == Some(hole)).then(|| msg!("spot-mistake")))
             .chain(self.options.highlight.contains(&hole).then(|| msg!("spot-highlighted")))
+            .chain(advice::remark(hole, self.options.values))
             .chain(sketch::describe(self.options.drawings, hole.into()))
             .collect()
     }

@@ -6,7 +6,7 @@ use super::*;
 use crate::app::board::pallankuli::PallankuliView;
 use crate::engine::Value;
 
-use crate::rules::pallankuli::{Hole, Setup};
+use crate::rules::pallankuli::{Capture, Hole, Setup};
 use crate::rules::{Game, Pallankuli};
 use crate::scene::pallankuli::{Layout, SeedArrangement};
 use crate::scene::{Art, DiagramStyle, Shape};
@@ -153,6 +153,38 @@ fn each_part_of_a_sowing_is_captioned_and_heard() {
 }
 
 #[test]
+fn captures_that_go_on_claims_and_payouts_are_captioned() {
+    let told = |game, position| {
+        let mut board = Board::new(game, position);
+        board.window().play("S1".parse().unwrap());
+        captions(&mut board).join(" ")
+    };
+    let onward = Pallankuli { capture: Capture::Onward, ..Pallankuli::CLASSIC };
+    let said = told(onward, "1,0,0,5,1,0,0/0,0,2,0,0,0,0 40-35 S S");
+    assert!(said.contains("in S4. The next hole, S5, has seeds, so South sows on."), "{said}");
+    let said = told(Pallankuli::OLINDA, "1,0,0,5,0,3,1/0,0,2,0,0,0,0 20-24 S S");
+    assert!(
+        said.contains("S5, is empty too, so the capturing goes on. South captures the 3"),
+        "{said}"
+    );
+
+    let said = told(Pallankuli::SMALL_KASI, "1,0,0,9n,0,0,0/0,0,0,3,0,0,0 31-30 S S");
+    for caption in [
+        "South claims the Kasi S4.",
+        "The Kasi S4 pays 4 seeds to each player. Nobody claimed the Kasi N4, so it keeps its seeds.",
+        "South sowed S1. South claimed the Kasi S4.",
+    ] {
+        assert!(said.contains(caption), "{said}");
+    }
+    let said = told(Pallankuli::SMALL_KASI, "1,0,0,9s,0,0,0/0,0,0,1n,0,0,0 33-30 S S");
+    assert!(
+        said.contains("already claimed")
+            && said.contains("S4 pays 8 seeds to South. The Kasi N4 has too few"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_pass_and_an_endless_relay_are_still_told_at_rest() {
     let mut passing = board("1,0,0,0,0,0,0/0,0,0,0,0,0,0 41-42 S S");
     passing.click("S1");
@@ -170,12 +202,12 @@ fn a_pass_and_an_endless_relay_are_still_told_at_rest() {
 fn the_end_of_a_round_and_the_refill_are_captioned() {
     let position = "1,3,0,0,0,0,0/0,0,0,0,0,0,0 50-30 S S";
     let expected = [
-        "A cow! The four seeds in S2 go to South.",
+        "A cow! The 4 seeds in S2 go to South.",
         "The next hole, S3, is empty, and there is nothing to capture.",
         "The board is empty, so round 1 is over.",
         "South refills the row from the reserve.",
         "North refills the row from the reserve.",
-        "North has no seeds for N6, so it is blind.",
+        "North cannot fill N6, so it is blind.",
     ];
     assert_eq!(captions(&mut sowing(position, "S1"))[1..7], expected);
 
@@ -192,13 +224,11 @@ fn the_end_of_a_round_and_the_refill_are_captioned() {
 
 #[test]
 fn every_seed_is_drawn_at_every_moment_and_the_replay_ends_at_the_position() {
-    let house_rules =
-        [("cow", "owner"), ("cow", "sower"), ("capture", "both"), ("round-end", "row-empty")];
     let mut rng = StdRng::seed_from_u64(1);
     let options = BoardOptions::new(Look::default());
-    for (key, value) in house_rules {
-        let game =
-            Pallankuli::default().with_rule("rounds", "3").unwrap().with_rule(key, value).unwrap();
+    let presets = [Pallankuli::CLASSIC, Pallankuli::SMALL_KASI, Pallankuli::OLINDA];
+    for game in presets.into_iter().chain(Pallankuli::assorted(5)) {
+        let game = Pallankuli { rounds: Some(2), ..game };
         let layout = Layout::new(&game, &DiagramStyle::default());
         let (mut state, mut view) = (State::new(game), PallankuliView::new(game, game.start()));
         while let Some(&hole) = state.moves().choose(&mut rng) {
@@ -217,7 +247,7 @@ fn every_seed_is_drawn_at_every_moment_and_the_replay_ends_at_the_position() {
                 };
                 assert_eq!(
                     view.layer(layout, &options).shapes().iter().filter(is_seed).count(),
-                    84
+                    usize::from(game.total_seeds())
                 );
                 view.replay.advance(0.11);
             }
@@ -247,6 +277,30 @@ fn the_longest_relay_is_shown_in_under_a_minute() {
 }
 
 #[test]
+fn an_opening_move_with_twelve_seeds_to_a_hole_is_shown_in_under_twenty_seconds() {
+    let game = Pallankuli::KASI;
+    for hole in game.moves(&game.start()) {
+        let mut view = PallankuliView::new(game, game.start());
+        view.animate(game.start(), rehearse(&game, &game.start(), hole).unwrap(), game.start());
+        view.replay.advance(20.0);
+        assert!(!view.is_animating(), "{hole}");
+    }
+}
+
+#[test]
+fn a_kasi_says_who_has_claimed_it_and_never_has_a_lid() {
+    let mut board = Board::new(Pallankuli::SMALL_KASI, "1,0,0,9n,0,0,1/1,0,0,1,0,0,1 30-30 S S");
+    assert_eq!([board.label("S4"), board.remarks("S4")], ["S4, Kasi, 9 seeds", "Claimed by North"]);
+    assert!(!board.lettering().contains(&"S"));
+    board.click("S1");
+    assert!(board.remarks("S4").contains("Claimed by South") && board.remarks("N4").is_empty());
+    assert!(["S", "N"].iter().all(|pennant| board.lettering().contains(pennant)));
+    board.window().options.covered = true;
+    board.settle();
+    assert_eq!([board.label("S3"), board.label("S4")], ["S3, covered", "S4, Kasi, 9 seeds"]);
+}
+
+#[test]
 fn study_shows_values_and_what_the_hole_under_the_pointer_takes() {
     let candidate = |name: &str, seeds, exact| Candidate {
         mv: name.parse().unwrap(),
@@ -261,7 +315,8 @@ fn study_shows_values_and_what_the_hole_under_the_pointer_takes() {
         vec![candidate("S2", 45, true), candidate("S1", 40, false)].leak();
     board.spot("S1").hover();
     board.settle();
-    assert!(["45", "~40"].iter().all(|value| board.lettering().contains(value)));
+    assert!(["★", "▼~5"].iter().all(|value| board.lettering().contains(value)));
+    assert_eq!(board.remarks("S1"), "About 5 seeds worse than the best move");
     assert!(!board.lettering().contains(&"+7"));
     board.window().options.preview = true;
     board.settle();

@@ -63,8 +63,8 @@ pub(super) fn sowing(events: &[Event]) -> Vec<Message> {
     let this_round = events.iter().take_while(|event| !matches!(event, Event::RoundEnd { .. }));
     sentences.extend(this_round.filter_map(|event| {
         Some(match *event {
-            Event::Cow { hole, to, .. } => {
-                msg!("sowing-cow", side = who(to), hole = hole.to_string())
+            Event::Cow { hole, to, seeds } => {
+                msg!("sowing-cow", side = who(to), seeds = seeds, hole = hole.to_string())
             }
             Event::Halt(Halt::EmptyHole { next }) if captures => {
                 msg!("sowing-stop", hole = next.to_string())

@@ -23,7 +23,7 @@ use crate::app::theme::{Palette, space};
 use crate::app::widgets;
 use crate::record::{AnyRecord, Record};
 use crate::rules::pallankuli::{Hole, NORTH, SOUTH};
-use crate::rules::{Game, Pallankuli};
+use crate::rules::{Pallankuli, State};
 
 /// Seconds in which a choice is taken for the second half of a double press of Next.
 const TOO_SOON: f64 = 0.3;
@@ -57,7 +57,7 @@ enum Phase {
 impl Drill {
     pub(crate) fn new(game: Pallankuli, seed: u64) -> Self {
         let (rng, board) =
-            (Xoshiro256PlusPlus::seed_from_u64(seed), PracticeBoard::new(game, game.start()));
+            (Xoshiro256PlusPlus::seed_from_u64(seed), PracticeBoard::new(State::new(game)));
         Self {
             game,
             rng,
@@ -80,9 +80,9 @@ impl Drill {
                 Hole::row(side).map(|hole| question.position.seeds(hole).unwrap_or(0).to_string());
             seeds.collect::<Vec<_>>().join(", ")
         };
-        cx.act(Action::Announce(say(&question.text())));
+        cx.act(Action::Announce(say(&question.text(&self.game))));
         cx.act(Action::Announce(tr!("drill-rows", south = row(SOUTH), north = row(NORTH))));
-        self.board = PracticeBoard::new(self.game, question.position);
+        self.board = PracticeBoard::new(State::from_position(self.game, question.position));
         let sown = if let Ask::End { sown } = question.ask { Some(sown) } else { None };
         if let Some(hole) = sown.or(Hole::row(SOUTH).next()) {
             self.board.invite(ui, hole);
@@ -146,14 +146,14 @@ impl Activity for Drill {
         match &self.turn {
             None => prose(ui, tr!("drill-text")),
             Some((question, Phase::Judged { guess })) => {
-                prose(ui, say(&question.text()));
+                prose(ui, say(&question.text(&self.game)));
                 let callout =
                     if question.answers.contains(guess) { Callout::Right } else { Callout::Wrong };
                 callout.show(ui, verdict(question, *guess));
             }
-            Some((question, Phase::Sowing { .. })) => prose(ui, say(&question.text())),
+            Some((question, Phase::Sowing { .. })) => prose(ui, say(&question.text(&self.game))),
             Some((question, Phase::Looking { .. } | Phase::Covered)) => {
-                Callout::Task.show(ui, say(&question.text()));
+                Callout::Task.show(ui, say(&question.text(&self.game)));
                 widgets::note(ui, tr!("drill-choose"));
             }
         }

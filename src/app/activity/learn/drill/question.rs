@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use crate::app::i18n::with_rules;
 use crate::rules::pallankuli::{Event, Halt, Hole, Position, SOUTH};
 use crate::rules::{Game, Pallankuli, Rules, State};
 use crate::text::{Message, msg};
@@ -93,10 +94,10 @@ impl DrillQuestion {
         base + f64::from(self.effort) / 8.0
     }
 
-    pub(super) fn text(&self) -> Message {
+    pub(super) fn text(&self, game: &Pallankuli) -> Message {
         match self.ask {
             Ask::End { sown } => msg!("drill-ask-end", hole = sown.to_string()),
-            Ask::Most { .. } => msg!("drill-ask-most"),
+            Ask::Most { .. } => with_rules(msg!("drill-ask-most"), game),
         }
     }
 
@@ -139,7 +140,7 @@ struct Sowing {
     /// South's cows and captures.
     gain: u8,
     effort: u32,
-    /// Whether it stops at an empty hole, and the round goes on.
+    /// Whether it stops at an empty hole or a Kasi, and the round goes on.
     is_plain: bool,
 }
 
@@ -151,7 +152,9 @@ impl Sowing {
             Event::Drop { hole } => (sowing.last, sowing.effort) = (hole, sowing.effort + 1),
             Event::Cow { to: SOUTH, seeds, .. } => sowing.gain += seeds,
             Event::Capture { seeds, .. } => sowing.gain += seeds,
-            Event::Halt(Halt::EmptyHole { .. }) => sowing.is_plain = true,
+            Event::Halt(halt) => {
+                sowing.is_plain = matches!(halt, Halt::EmptyHole { .. } | Halt::Kasi { .. })
+            }
             Event::RoundEnd { .. } => sowing.is_plain = false,
             _ => {}
         };

@@ -36,10 +36,8 @@ fn check(game: Pallankuli, question: &DrillQuestion) {
 
 #[test]
 fn the_answers_are_what_the_rules_give_under_any_house_rules() {
-    let rules =
-        [("rounds", "1"), ("seeds", "5"), ("capture", "both"), ("cow", "sower"), ("cow", "none")];
-    for (seed, (key, value)) in (0..).zip(rules) {
-        let game = Pallankuli::default().with_rule(key, value).unwrap();
+    let presets = [Pallankuli::CLASSIC, Pallankuli::KASI, Pallankuli::OLINDA];
+    for (seed, game) in (0..).zip(presets.into_iter().chain(Pallankuli::assorted(8))) {
         [0, 2, 7, 11, 500]
             .into_iter()
             .for_each(|streak| check(game, &question(game, streak, seed)));

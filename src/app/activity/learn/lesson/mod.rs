@@ -1,46 +1,57 @@
 //! A game taught on its own board, one idea to a step.
 
+mod contents;
+mod deviyan;
+mod pallankuli;
 mod script;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use egui::{Button, Sense, Ui, vec2};
+use egui::{Button, Sides, Ui};
 
+use self::contents::Contents;
 use self::script::{LessonStep, Taught};
 use super::panel::{Callout, NextButton, prose};
 use super::practice_board::PracticeBoard;
 use crate::app::action::{Achievement, Action, ActivityKind, Cx, DialogKind, Origin};
 use crate::app::activity::Activity;
 use crate::app::board::{BoardAction, BoardOptions, Input, Look};
-use crate::app::dialogs::seat_players;
+use crate::app::dialogs::{self, HouseRules, rules_title, seat_players};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
-use crate::app::theme::{Palette, radius, space};
+use crate::app::theme::{control, space};
 use crate::app::widgets;
 use crate::engine::Level;
 use crate::play::{Course, Mode, Seats};
-use crate::record::{AnyRecord, Record};
-use crate::rules::{BySide, Side};
+use crate::record::{AnyRecord, Record, RulesName};
+use crate::rules::{BySide, Side, State};
 
 /// How long a move stays before the other side answers it, and before it is taken back.
 const BEFORE_REPLY: Duration = Duration::from_millis(500);
 const BEFORE_TAKING_BACK: Duration = Duration::from_millis(1200);
+/// The room that a step's words need, below which the list of steps gives way to a row of beads.
+const WORDS_HEIGHT: f32 = 200.0;
 
 pub(crate) struct Lesson<G: Taught> {
     course: Course,
+    game: G,
+    rules_name: Option<RulesName>,
     steps: Vec<LessonStep<G>>,
     /// The step shown. One past the last is the end.
     index: usize,
-    /// How many steps have been done.
-    done: usize,
+    /// The steps that have been done, and not skipped.
+    done: BTreeSet<usize>,
     phase: Phase<G::Move>,
     /// Whether a move has been taken back in this step.
     missed: bool,
     board: PracticeBoard<G>,
     next: NextButton,
     announced: bool,
+    /// There while it is open.
+    rules_dialog: Option<HouseRules<G>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,20 +66,26 @@ enum Phase<Move> {
 }
 
 impl<G: Taught> Lesson<G> {
-    pub(crate) fn new(course: Course) -> Self {
-        let game = G::default();
-        let board = PracticeBoard::new(game, game.start());
-        let (steps, phase) = (script::steps(course), Phase::Done);
+    /// It teaches the rules of `chosen`, if it can.
+    pub(crate) fn new(course: Course, chosen: &Record<G>) -> Self {
+        let (game, rules_name) = if G::UNDER_ANY_RULES {
+            (*chosen.game(), chosen.rules_name().cloned())
+        } else {
+            (G::first_game(), None)
+        };
         let mut lesson = Self {
             course,
-            steps,
+            game,
+            rules_name,
+            steps: game.steps(course),
             index: 0,
-            done: 0,
-            phase,
+            done: BTreeSet::new(),
+            phase: Phase::Done,
             missed: false,
-            board,
+            board: PracticeBoard::new(State::new(game)),
             next: NextButton::default(),
             announced: false,
+            rules_dialog: None,
         };
         lesson.begin(0);
         lesson
@@ -85,9 +102,8 @@ impl<G: Taught> Lesson<G> {
     }
 
     fn set_up(&mut self) {
-        let game = G::default();
-        self.board =
-            PracticeBoard::new(game, self.step().map_or(game.start(), |step| step.position));
+        let start = self.step().map_or(State::new(self.game), |step| step.start.clone());
+        self.board = PracticeBoard::new(start);
         self.phase = if self.step().and_then(LessonStep::task).is_some() {
             Phase::Asking
         } else {
@@ -96,15 +112,17 @@ impl<G: Taught> Lesson<G> {
     }
 
     fn go_to(&mut self, index: usize, ui: &Ui, cx: &mut Cx<'_>) {
-        self.done = self.done.max(index);
+        // A step with nothing to do is done once it has been read.
+        if self.step().is_some() && self.phase == Phase::Done {
+            self.done.insert(self.index);
+        }
         self.begin(index);
         let Some(step) = self.step() else {
             cx.act(Action::Sound(Sound::End));
             return cx.act(Action::Achieve(Achievement::Lesson(self.course)));
         };
         // The focus must not give a riddle away.
-        let moves =
-            if step.riddle { G::default().moves(&step.position) } else { step.answers.clone() };
+        let moves = if step.riddle { step.start.moves() } else { step.answers.clone() };
         if let Some(spot) = moves.into_iter().flat_map(G::spots).next() {
             self.board.invite(ui, spot);
         }
@@ -113,14 +131,16 @@ impl<G: Taught> Lesson<G> {
     fn heading_and_text(&self) -> (String, String) {
         match self.step() {
             Some(step) => (say(&step.title()), say(&step.text())),
-            None => (tr!("lesson-end"), say(&script::conclusion(self.course))),
+            None => (tr!("lesson-end"), say(&script::conclusion(self.course, &self.game))),
         }
     }
 
     fn announce_step(&self, cx: &mut Cx<'_>) {
         let (heading, text) = self.heading_and_text();
+        let total = self.steps.len();
+        let place = tr!("lesson-step", number = total.min(self.index + 1), total = total);
         let task = self.step().and_then(LessonStep::task).as_ref().map(say).unwrap_or_default();
-        cx.act(Action::Announce([heading, text, task].join("\n")));
+        cx.act(Action::Announce([place, heading, text, task].join("\n")));
     }
 
     fn try_move(&mut self, mv: G::Move, cx: &mut Cx<'_>) {
@@ -150,7 +170,7 @@ impl<G: Taught> Lesson<G> {
             cx.act(Action::Announce(say(&step.result())));
             cx.act(Action::Sound(Sound::Round));
             self.phase = Phase::Done;
-            self.done = self.done.max(self.index + 1);
+            self.done.insert(self.index);
         } else {
             cx.act(Action::Announce(say(&step.correction())));
             self.missed = true;
@@ -158,22 +178,56 @@ impl<G: Taught> Lesson<G> {
         }
     }
 
-    /// A bar for each step: thick if it is done, and thickest for this one.
-    fn progress(&self, ui: &mut Ui) {
-        let (palette, total) = (Palette::of(ui.ctx()), self.steps.len());
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
-        let width = rect.width() / total as f32;
-        for index in 0..total {
-            let (height, colour) = match index {
-                _ if index == self.index => (10.0, palette.accent),
-                _ if index < self.done => (6.0, palette.accent),
-                _ => (3.0, palette.outline),
-            };
-            let centre = rect.left_center() + vec2((index as f32 + 0.5) * width, 0.0);
-            let bar = egui::Rect::from_center_size(centre, vec2(width - space::SMALL, height));
-            ui.painter().rect_filled(bar, radius::SMALL, colour);
+    /// Names the rules that are taught and, if it can teach others, offers a choice.
+    fn rules_row(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let rules = rules_title(&self.game, self.rules_name.as_ref());
+        let name = |ui: &mut Ui| widgets::note(ui, tr!("lesson-rules", rules = rules));
+        let change =
+            |ui: &mut Ui| G::UNDER_ANY_RULES && ui.button(tr!("lesson-other-rules")).clicked();
+        let (_, wants_others) = Sides::new().shrink_left().wrap().show(ui, name, change);
+        if wants_others {
+            self.rules_dialog = Some(HouseRules::named(self.game, self.rules_name.clone()));
         }
-        widgets::note(ui, tr!("lesson-step", number = total.min(self.index + 1), total = total));
+        let closed = self.rules_dialog.take_if(|dialog| !dialogs::show(dialog, ui.ctx(), cx));
+        if let Some(dialog) = closed
+            && let Some(game) = dialog.chosen()
+        {
+            if game != self.game {
+                *self = Self::new(self.course, &Record::new(game));
+            }
+            self.rules_name = dialog.name().cloned();
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// What the step shown has to say. Says whether the player wants to try it again.
+    fn words(&self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
+        let (heading, text) = self.heading_and_text();
+        let Some(step) = self.step() else {
+            ui.heading(heading);
+            prose(ui, text);
+            if let Some(sequel) = self.course.sequel()
+                && ui.button(tr!("lesson-sequel", lesson = sequel.title())).clicked()
+            {
+                cx.act(Action::Begin(ActivityKind::Lesson(sequel)));
+            }
+            return false;
+        };
+        prose(ui, text);
+        let Some(task) = step.task() else { return false };
+        match self.phase {
+            Phase::Done => {
+                Callout::Right.show(ui, say(&step.result()));
+                return ui.button(tr!("lesson-again")).clicked();
+            }
+            Phase::Showing { right: false, .. } => Callout::Wrong.show(ui, say(&step.correction())),
+            Phase::Asking if self.missed => {
+                Callout::Wrong.show(ui, say(&step.correction()));
+                Callout::Task.show(ui, say(&task));
+            }
+            Phase::Asking | Phase::Showing { .. } => Callout::Task.show(ui, say(&task)),
+        }
+        false
     }
 
     /// The button that leads on from the end, to a game.
@@ -182,7 +236,8 @@ impl<G: Taught> Lesson<G> {
             return (tr!("new-game"), Action::Show(DialogKind::NewGame(Some(G::KIND))));
         }
         let seats = Seats::against(Level::WEAKEST, Side::First);
-        let record = seat_players(Record::new(G::first_game()), seats, &BySide::default());
+        let record = Record::new(self.game).with_rules_name(self.rules_name.clone());
+        let record = seat_players(record, seats, &BySide::default());
         (tr!("lesson-play"), Action::start(record, Mode::Play, Origin::Fresh))
     }
 }
@@ -193,39 +248,35 @@ impl<G: Taught> Activity for Lesson<G> {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let (heading, text) = self.heading_and_text();
-        self.progress(ui);
-        ui.add_space(space::SMALL);
-        ui.heading(heading);
-        prose(ui, text);
-        if let Some(sequel) = self.course.sequel().filter(|_| self.step().is_none())
-            && ui.button(tr!("lesson-sequel", lesson = sequel.title())).clicked()
-        {
-            cx.act(Action::Begin(ActivityKind::Lesson(sequel)));
-        }
-        let Some((step, task)) = self.step().and_then(|step| Some((step, step.task()?))) else {
-            return;
+        let list_height = self.steps.len() as f32 * (control::COMPACT_HEIGHT + space::TINY);
+        let has_room = ui.available_height() >= list_height + WORDS_HEIGHT;
+        self.rules_row(ui, cx);
+        ui.separator();
+        let titles = self.steps.iter().map(|step| say(&step.title())).collect();
+        let contents = Contents { titles, shown: self.index, done: &self.done };
+        let mut again = false;
+        let chosen = if has_room {
+            contents.list(ui, |ui| again = self.words(ui, cx))
+        } else {
+            let chosen = contents.beads(ui);
+            if let Some(title) = contents.titles.get(self.index) {
+                ui.heading(title);
+            }
+            again = self.words(ui, cx);
+            chosen
         };
-        match self.phase {
-            Phase::Done => {
-                Callout::Right.show(ui, say(&step.result()));
-                if ui.button(tr!("lesson-again")).clicked() {
-                    self.go_to(self.index, ui, cx);
-                }
-            }
-            Phase::Showing { right: false, .. } => Callout::Wrong.show(ui, say(&step.correction())),
-            Phase::Asking if self.missed => {
-                Callout::Wrong.show(ui, say(&step.correction()));
-                Callout::Task.show(ui, say(&task));
-            }
-            Phase::Asking | Phase::Showing { .. } => Callout::Task.show(ui, say(&task)),
+        if let Some(index) = chosen.or(again.then_some(self.index)) {
+            self.go_to(index, ui, cx);
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (text, way_out) = self.step().is_none().then(|| self.last_button()).unzip();
-        let text = text.unwrap_or_else(|| tr!("lesson-next"));
-        if self.next.show(ui, text, self.phase == Phase::Done, self.index < self.done) {
+        let is_due = self.phase == Phase::Done;
+        let skips = !is_due && !self.done.contains(&self.index);
+        let text =
+            text.unwrap_or_else(|| if skips { tr!("lesson-skip") } else { tr!("lesson-next") });
+        if self.next.show(ui, text, is_due, true) {
             match way_out {
                 Some(action) => cx.act(action),
                 None => self.go_to(self.index + 1, ui, cx),
@@ -255,6 +306,6 @@ impl<G: Taught> Activity for Lesson<G> {
     }
 
     fn rules(&self) -> AnyRecord {
-        Record::new(G::default()).into()
+        Record::new(self.game).into()
     }
 }

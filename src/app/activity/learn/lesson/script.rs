@@ -1,39 +1,31 @@
-//! A lesson as data: `assets/lessons/NAME.json` lists its steps, and `learn.ftl` has their words.
-
-use std::error::Error;
-
-use serde::Deserialize;
+//! A lesson as a list of steps. `lessons.ftl` has their words.
 
 use crate::app::game::Playable;
+use crate::app::i18n::with_rules;
 use crate::play::Course;
-use crate::rules::pallankuli::Hole;
-use crate::rules::{Deviyan, GameKind, Pallankuli, deviyan};
-use crate::text::{Message, msg};
+use crate::rules::{Game, State};
+use crate::text::{Arg, Message, msg};
 
 /// A game that has a lesson.
 pub(crate) trait Taught: Playable {
+    /// Whether its lessons can be given under any house rules, and not only under those that New
+    /// Game offers first.
+    const UNDER_ANY_RULES: bool;
+
+    fn steps(&self, course: Course) -> Vec<LessonStep<Self>>;
+
     /// What a player clicks to make a move, in order.
     fn spots(mv: Self::Move) -> Vec<Self::Spot>;
 }
 
-impl Taught for Pallankuli {
-    fn spots(hole: Hole) -> Vec<Hole> {
-        vec![hole]
-    }
-}
-
-impl Taught for Deviyan {
-    fn spots(mv: deviyan::Move) -> Vec<deviyan::Point> {
-        mv.path().to_vec()
-    }
-}
-
-/// One idea, under the standard rules.
-pub(super) struct LessonStep<G: Taught> {
-    course: Course,
-    /// Its messages are `lesson-NAME-IDEA` and others that start so.
+/// One idea.
+pub(crate) struct LessonStep<G: Game> {
+    pub(super) course: Course,
+    /// Its messages are `lesson-COURSE-IDEA` and others that start so.
     pub(super) idea: String,
-    pub(super) position: G::Position,
+    /// What those messages may quote, besides the house rules.
+    pub(super) facts: Vec<(&'static str, Arg)>,
+    pub(super) start: State<G>,
     /// The moves that show the idea; the first is marked. With none, the step is only to be read.
     pub(super) answers: Vec<G::Move>,
     /// Whether the player has one try before the answer is marked.
@@ -44,60 +36,31 @@ pub(super) struct LessonStep<G: Taught> {
     pub(super) refutation: Option<G::Move>,
 }
 
-/// A step as its file has it.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Written {
-    idea: String,
-    position: String,
-    answers: Vec<String>,
-    riddle: bool,
-    reply: Option<String>,
-    refutation: Option<String>,
-}
-
-/// A lesson's name, and the text of its file.
-fn source(course: Course) -> (&'static str, &'static str) {
-    macro_rules! lesson {
-        ($name:literal) => {
-            ($name, include_str!(concat!("../../../../../assets/lessons/", $name, ".json")))
-        };
-    }
-    match course {
-        Course::Basics(GameKind::Pallankuli) => lesson!("pallankuli"),
-        Course::Basics(GameKind::Deviyan) => lesson!("deviyan"),
-        Course::Dens => lesson!("dens"),
-    }
-}
-
 /// What is said after the last step.
-pub(super) fn conclusion(course: Course) -> Message {
-    let (name, _) = source(course);
-    Message::new(format!("lesson-{name}-end"))
+pub(super) fn conclusion<G: Game>(course: Course, game: &G) -> Message {
+    with_rules(message(course, "end"), game)
 }
 
-/// `G` is the course's game.
-pub(super) fn steps<G: Taught>(course: Course) -> Vec<LessonStep<G>> {
-    let (_, text) = source(course);
-    let read = || {
-        let written = serde_json::from_str::<Vec<Written>>(text)?;
-        written.into_iter().map(|step| LessonStep::read(course, step)).collect()
-    };
-    let steps: Result<_, Box<dyn Error>> = read();
-    steps.expect("a test reads each lesson")
+fn message(course: Course, name: &str) -> Message {
+    match course {
+        Course::Basics(kind) => Message::new(format!("lesson-{kind}-{name}")),
+        Course::Dens => Message::new(format!("lesson-dens-{name}")),
+    }
 }
 
-impl<G: Taught> LessonStep<G> {
-    fn read(course: Course, written: Written) -> Result<Self, Box<dyn Error>> {
-        Ok(Self {
+impl<G: Game> LessonStep<G> {
+    /// A step that is only to be read.
+    pub(super) fn new(course: Course, idea: &str, start: State<G>) -> Self {
+        Self {
             course,
-            idea: written.idea,
-            position: G::default().parse_position(&written.position)?,
-            answers: written.answers.iter().map(|mv| mv.parse()).collect::<Result<_, _>>()?,
-            riddle: written.riddle,
-            reply: written.reply.map(|mv| mv.parse()).transpose()?,
-            refutation: written.refutation.map(|mv| mv.parse()).transpose()?,
-        })
+            idea: idea.to_owned(),
+            facts: Vec::new(),
+            start,
+            answers: Vec::new(),
+            riddle: false,
+            reply: None,
+            refutation: None,
+        }
     }
 
     pub(super) fn title(&self) -> Message {
@@ -123,7 +86,9 @@ impl<G: Taught> LessonStep<G> {
     }
 
     fn message(&self, suffix: &str) -> Message {
-        let (name, _) = source(self.course);
-        Message::new(format!("lesson-{name}-{}{suffix}", self.idea))
+        let bare = message(self.course, &format!("{}{suffix}", self.idea));
+        let quote =
+            |message: Message, (name, fact): &(&'static str, Arg)| message.with(name, fact.clone());
+        self.facts.iter().fold(with_rules(bare, self.start.game()), quote)
     }
 }

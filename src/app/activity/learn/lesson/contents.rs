@@ -1,0 +1,121 @@
+//! A lesson's steps at a glance: which are done, which is shown, and a way to any of them.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use egui::{Align2, FontId, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
+
+use crate::app::i18n::tr;
+use crate::app::theme::{Palette, bold, control, space, text_size};
+use crate::app::widgets::{self, Icon};
+
+/// The radius of a step's bead, where there is room.
+const BEAD: f32 = 11.0;
+/// From the edge of the list to its titles.
+pub(super) const INDENT: f32 = 2.0 * BEAD + space::SMALL + space::PANEL;
+
+pub(super) struct Contents<'a> {
+    pub(super) titles: Vec<String>,
+    pub(super) shown: usize,
+    pub(super) done: &'a BTreeSet<usize>,
+}
+
+impl Contents<'_> {
+    /// Every step as a bead on one string. Returns the one that was pressed.
+    pub(super) fn beads(&self, ui: &mut Ui) -> Option<usize> {
+        let size = vec2(ui.available_width(), control::HEIGHT);
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        let pitch = (rect.width() / self.titles.len() as f32).min(4.0 * BEAD);
+        let cell = |index: usize| {
+            let corner = rect.min + vec2(index as f32 * pitch, 0.0);
+            Rect::from_min_size(corner, vec2(pitch, rect.height()))
+        };
+        let steps = 0..self.titles.len();
+        let pressed: Vec<_> = steps
+            .clone()
+            .map(|index| self.button(ui, cell(index), index).on_hover_text(&self.titles[index]))
+            .collect();
+        string(ui, cell(0).center(), cell(steps.end - 1).center());
+        for index in steps {
+            self.bead(ui, cell(index).center(), BEAD.min(pitch / 2.0 - space::HAIR), index);
+        }
+        pressed.iter().position(Response::clicked)
+    }
+
+    /// The steps as a list, with `body` under the title of the one shown. Returns the one that was
+    /// pressed.
+    pub(super) fn list(&self, ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> Option<usize> {
+        let after = self.titles.len().min(self.shown + 1);
+        let mut rows = self.rows(ui, 0..after);
+        let mut inside = ui.available_rect_before_wrap();
+        inside.min.x += if after > self.shown { INDENT } else { 0.0 };
+        ui.scope_builder(egui::UiBuilder::new().max_rect(inside), body);
+        rows.extend(self.rows(ui, after..self.titles.len()));
+
+        let centre = |row: &Response| row.rect.left_center() + vec2(BEAD + space::SMALL, 0.0);
+        string(ui, centre(rows.first()?), centre(rows.last()?));
+        for (index, row) in rows.iter().enumerate() {
+            self.bead(ui, centre(row), BEAD, index);
+        }
+        rows.iter().position(Response::clicked)
+    }
+
+    fn rows(&self, ui: &mut Ui, steps: Range<usize>) -> Vec<Response> {
+        let palette = Palette::of(ui.ctx());
+        let row = |ui: &mut Ui, index: usize| {
+            let (font, colour) = if index == self.shown {
+                (bold(text_size::HEADLINE), palette.text)
+            } else {
+                (FontId::proportional(text_size::BODY), palette.weak)
+            };
+            let width = ui.available_width();
+            let title =
+                ui.painter().layout(self.titles[index].clone(), font, colour, width - INDENT);
+            let height = control::COMPACT_HEIGHT.max(title.size().y + space::SMALL);
+            let (rect, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+            let response = self.button(ui, rect, index);
+            let corner = rect.left_center() + vec2(INDENT, -title.size().y / 2.0);
+            ui.painter().galley(corner, title, colour);
+            response
+        };
+        let rows = ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = space::TINY;
+            steps.map(|index| row(ui, index)).collect()
+        });
+        rows.inner
+    }
+
+    fn button(&self, ui: &Ui, rect: Rect, index: usize) -> Response {
+        let (number, title) = (index + 1, &self.titles[index]);
+        let name = if self.done.contains(&index) {
+            tr!("lesson-row-done", number = number, title = title)
+        } else {
+            tr!("lesson-row", number = number, title = title)
+        };
+        widgets::pressable(ui, rect, egui::Id::unique(("lesson step", index)), &name)
+    }
+
+    /// A tick if the step is done and otherwise its number, filled in if it is the one shown.
+    fn bead(&self, ui: &Ui, centre: Pos2, radius: f32, index: usize) {
+        let (palette, is_done) = (Palette::of(ui.ctx()), self.done.contains(&index));
+        let (fill, edge, ink) = match is_done {
+            _ if index == self.shown => (palette.accent, palette.accent, palette.on_accent),
+            true => (palette.card, palette.good, palette.good),
+            false => (palette.card, palette.outline, palette.weak),
+        };
+        ui.painter().circle(centre, radius - 0.75, fill, (1.5, edge));
+        if is_done {
+            Icon::Check.paint(
+                ui.painter(),
+                Rect::from_center_size(centre, Vec2::splat(radius * 1.3)),
+                ink,
+            );
+        } else {
+            ui.painter().text(centre, Align2::CENTER_CENTER, index + 1, bold(text_size::TINY), ink);
+        }
+    }
+}
+
+fn string(ui: &Ui, from: Pos2, to: Pos2) {
+    ui.painter().line_segment([from, to], (2.0, Palette::of(ui.ctx()).line));
+}

@@ -1,0 +1,96 @@
+//! The lesson in Pallankuli: a step for each idea of the rules that the player has chosen.
+
+use super::script::{LessonStep, Taught};
+use crate::play::{Course, Example, Idea, SHORT_ROW};
+use crate::rules::pallankuli::{Event, Halt, Hole, NORTH, RoundEnd, SOUTH, Takings};
+use crate::rules::{Pallankuli, State};
+use crate::text::Arg;
+
+impl Taught for Pallankuli {
+    const UNDER_ANY_RULES: bool = true;
+
+    fn steps(&self, course: Course) -> Vec<LessonStep<Self>> {
+        let step = |idea: Idea| {
+            let example = idea.example(self)?;
+            Some(LessonStep {
+                facts: facts(&example),
+                answers: vec![example.hole],
+                riddle: idea == Idea::Choose,
+                ..LessonStep::new(course, name(idea), example.start)
+            })
+        };
+        let board = LessonStep::new(course, "board", State::new(*self));
+        [board].into_iter().chain(Idea::ALL.into_iter().filter_map(step)).collect()
+    }
+
+    fn spots(hole: Hole) -> Vec<Hole> {
+        vec![hole]
+    }
+}
+
+fn name(idea: Idea) -> &'static str {
+    match idea {
+        Idea::Sow => "sow",
+        Idea::Relay => "relay",
+        Idea::Capture => "capture",
+        Idea::Choose => "choose",
+        Idea::Onward => "onward",
+        Idea::Run => "run",
+        Idea::Cow => "cow",
+        Idea::Kasi => "kasi",
+        Idea::Claim => "claim",
+        Idea::Pass => "pass",
+        Idea::RowEmpty => "row-empty",
+        Idea::Payout => "payout",
+        Idea::Refill => "refill",
+        Idea::Blind => "blind",
+    }
+}
+
+/// What happens in an example, by the names that the English `lessons.ftl` explains.
+fn facts(example: &Example) -> Vec<(&'static str, Arg)> {
+    let events = &example.events[1..];
+    let next = events.iter().find_map(|event| match *event {
+        Event::Lift { hole, .. } => Some(hole),
+        Event::Halt(Halt::EmptyHole { next } | Halt::Kasi { next }) => Some(next),
+        _ => None,
+    });
+    let mut emptied = events.iter().filter_map(|event| match *event {
+        Event::Lift { hole, .. }
+        | Event::Cow { hole, .. }
+        | Event::Capture { hole, .. }
+        | Event::Claim { hole, .. } => Some(hole),
+        _ => None,
+    });
+    let holes = [
+        ("hole", Some(example.hole)),
+        ("last", example.last_drop()),
+        ("next", next),
+        ("first", emptied.next()),
+        ("second", emptied.next()),
+    ];
+    let named = holes.into_iter().filter_map(|(name, hole)| Some((name, hole?.to_string().into())));
+    let mut facts: Vec<(_, Arg)> = named.collect();
+    facts.push(("number", example.hole.number().into()));
+    facts.push(("taken", Takings::of(events).seeds(SOUTH).into()));
+    for event in events {
+        match *event {
+            Event::RoundEnd { why, shares, reserves, .. } => {
+                let ending = match why {
+                    RoundEnd::Repetition => "repetition",
+                    RoundEnd::BoardEmpty | RoundEnd::RowEmpty(_) => "other",
+                };
+                facts.push(("ending", ending.into()));
+                facts.push(("rest", shares[SOUTH].into()));
+                facts.push(("held", reserves[NORTH].into()));
+                facts.push(("filled", SHORT_ROW.0.into()));
+                facts.push(("left", SHORT_ROW.1.into()));
+            }
+            Event::Payout { claims, shares, .. } => {
+                facts.push((if claims[NORTH] { "shared" } else { "sole" }, shares[SOUTH].into()));
+            }
+            _ => {}
+        }
+    }
+    facts
+}
