@@ -7,7 +7,7 @@ their-name = Their name
 ## Rules with a name of their own. $changes is a list of house rules and their values.
 
 rules-own = Your own
-rules-like = Like { $preset }, but for this. { $changes }
+rules-like = Like { $preset }, except: { $changes }
 rules-keep = Keep these rules…
 rules-rename = Rename or delete…
 rules-name = A name for these rules
@@ -22,6 +22,7 @@ rules-delete = Delete
 
 finder = Find my family’s rules
 finder-not-sure = Not sure
+finder-another-number = Another number:
 finder-back = Back
 finder-preset = Your family’s game has a name: { $preset }.
 finder-own = Your family has a game of its own.

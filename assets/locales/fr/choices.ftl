@@ -3,7 +3,7 @@ opponent-far = Quelqu’un à distance
 their-name = Son nom
 
 rules-own = Vos règles
-rules-like = Comme { $preset }, à ceci près. { $changes }
+rules-like = Comme { $preset }, sauf : { $changes }
 rules-keep = Garder ces règles…
 rules-rename = Renommer…
 rules-name = Un nom pour ces règles
@@ -16,6 +16,7 @@ rules-delete = Supprimer
 
 finder = Trouver nos règles
 finder-not-sure = Je ne sais pas
+finder-another-number = Un autre nombre :
 finder-back = Retour
 finder-preset = Le jeu de votre famille a un nom : { $preset }.
 finder-own = Votre famille a son propre jeu.

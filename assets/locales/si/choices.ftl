@@ -3,7 +3,7 @@ opponent-far = දුර ඉන්න කෙනෙක්
 their-name = අනෙක් අයගේ නම
 
 rules-own = ඔබේම නීති
-rules-like = { $preset } වගේමයි; වෙනස මෙයයි. { $changes }
+rules-like = { $preset } වගේමයි, හැබැයි { $changes }
 rules-keep = නීති තබා ගන්න…
 rules-rename = නම වෙනස් කරන්න…
 rules-name = මේ නීතිවලට නමක්
@@ -16,6 +16,7 @@ rules-delete = මකන්න
 
 finder = අපේ පවුලේ නීති සොයන්න
 finder-not-sure = හරියටම දන්නේ නැහැ
+finder-another-number = වෙනත් ගණනක්:
 finder-back = ආපසු
 finder-preset = ඔබේ පවුලේ ක්‍රීඩාවට නමක් තියෙනවා: { $preset }.
 finder-own = ඔබේ පවුලට තමන්ගේම ක්‍රීඩාවක් තියෙනවා.

@@ -3,7 +3,7 @@ opponent-far = தொலைவில் ஒருவர்
 their-name = அவர் பெயர்
 
 rules-own = சொந்த விதிகள்
-rules-like = { $preset } போலவே; வேறுபாடு இது. { $changes }
+rules-like = { $preset } போலவே, ஆனால் { $changes }
 rules-keep = சேமித்து வை…
 rules-rename = பெயர் மாற்று…
 rules-name = இந்த விதிகளுக்கு ஒரு பெயர்
@@ -16,6 +16,7 @@ rules-delete = நீக்கு
 
 finder = எங்கள் வீட்டு விதிகளைக் கண்டுபிடி
 finder-not-sure = தெரியவில்லை
+finder-another-number = வேறு எண்:
 finder-back = முந்தையது
 finder-preset = உங்கள் வீட்டு ஆட்டத்துக்கு ஒரு பெயர் உண்டு: { $preset }.
 finder-own = உங்கள் வீட்டுக்கென்று ஒரு தனி ஆட்டம் உண்டு.

@@ -41,7 +41,7 @@ fn a_family_finds_its_rules_by_keyboard_and_plays_them_under_their_name() {
     let answers = [
         "To the right",
         "7 or more",
-        "7 seeds",
+        "9 seeds",
         "The hole opposite",
         "Back",
         "The hole beyond the",
@@ -68,7 +68,7 @@ fn a_family_finds_its_rules_by_keyboard_and_plays_them_under_their_name() {
     let rules: Vec<_> = rules.iter().map(|(key, value)| format!("{key}={value}")).collect();
     assert_eq!(
         rules.join(" "),
-        "rounds=3 seeds=7 capture=onward cow=none leftover=reserve kasi=yes round-end=row-empty direction=anticlockwise"
+        "rounds=3 seeds=9 capture=onward cow=none leftover=reserve kasi=yes round-end=row-empty direction=anticlockwise"
     );
 
     let mut driver = driver.restart();

@@ -28,6 +28,7 @@ pub(crate) struct Footage {
     pub(crate) span: [Hole; 2],
 }
 
+/// One move on a small board, which can be played again and again.
 struct Film {
     events: Vec<Event>,
     span: [Hole; 2],

@@ -76,7 +76,7 @@ impl Finder {
 
         let look = Look { counts: matches!(question.rule, "seeds" | "cow-size"), ..cx.look() };
         self.reel.run(ui, look);
-        let answers = question.answers;
+        let (answers, others) = question.pictured_and_others();
         let cards = answers.iter().map(|answer| say(&question.answer_text(answer))).enumerate();
         let pressed = PictureChoice::new(answers.len(), PICTURE_HEIGHT).show(
             ui,
@@ -84,11 +84,23 @@ impl Finder {
             |index| self.earlier == Some(answers[*index]),
             |ui, rect, index| self.reel.paint(ui, rect, *index, look),
         );
+        let mut pressed = pressed.map(|index| answers[index]);
+        if !others.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                ui.label(tr!("finder-another-number"));
+                for &other in others {
+                    let text = say(&question.answer_text(other));
+                    if widgets::choice(ui, self.earlier == Some(other), text).clicked() {
+                        pressed = Some(other);
+                    }
+                }
+            });
+        }
         // The second half of a double click would fall on the next question.
         let is_double =
             ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary));
-        if let Some(index) = pressed.filter(|_| !is_double) {
-            self.interview.answer(Some(answers[index]));
+        if let Some(answer) = pressed.filter(|_| !is_double) {
+            self.interview.answer(Some(answer));
             self.turn_page(None, ui, cx);
         }
     }
@@ -141,8 +153,9 @@ impl Finder {
 /// A film for each answer to the next question, under the rules found so far.
 fn reel(interview: &Interview, look: Look) -> Reel {
     let rules = interview.rules();
-    let films = interview.question().into_iter().flat_map(|(_, Question { rule, answers, .. })| {
-        answers.iter().filter_map(|answer| example(rule, &rules.with(rule, answer[0])))
+    let films = interview.question().into_iter().flat_map(|(_, question)| {
+        let (rule, (answers, _), rules) = (question.rule, question.pictured_and_others(), &rules);
+        answers.iter().filter_map(move |answer| example(rule, &rules.with(rule, answer[0])))
     });
     Reel::new(films, look)
 }

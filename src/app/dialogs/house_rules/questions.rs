@@ -4,6 +4,8 @@ use super::chosen::ChosenRules;
 use crate::rules::{GameKind, Pallankuli};
 use crate::text::{Message, msg};
 
+const MOST_PICTURES: usize = 3;
+
 pub(super) struct Question {
     /// Its messages are `ask-NAME` and, for each answer, `ask-NAME-VALUE`.
     name: &'static str,
@@ -15,22 +17,34 @@ pub(super) struct Question {
 /// them apart.
 pub(super) type Answer = &'static [&'static str];
 
-#[rustfmt::skip]
 pub(super) const QUESTIONS: &[Question] = &[
-    Question { name: "direction", rule: "direction", answers: &[&["anticlockwise"], &["clockwise"]] },
-    Question { name: "seeds", rule: "seeds", answers: &[&["5", "4", "3"], &["6"], &["12", "7", "10"]] },
-    Question { name: "how-many", rule: "seeds", answers: &[&["3"], &["4"], &["5"]] },
-    Question { name: "how-many", rule: "seeds", answers: &[&["7"], &["10"], &["12"]] },
-    Question { name: "capture", rule: "capture", answers: &[&["beyond", "onward", "run"], &["opposite"], &["both"]] },
-    Question { name: "then", rule: "capture", answers: &[&["beyond"], &["onward"], &["run"]] },
-    Question { name: "cow", rule: "cow", answers: &[&["owner"], &["sower"], &["none"]] },
-    Question { name: "cow-size", rule: "cow-size", answers: &[&["4"], &["5"], &["6"]] },
-    Question { name: "round-end", rule: "round-end", answers: &[&["row-empty"], &["board-empty"]] },
-    Question { name: "leftover", rule: "leftover", answers: &[&["reserve"], &["hole"]] },
-    Question { name: "kasi", rule: "kasi", answers: &[&["no"], &["yes"]] },
+    Question::new("direction", "direction", &[&["anticlockwise"], &["clockwise"]]),
+    Question::new(
+        "seeds",
+        "seeds",
+        &[&["5", "4", "3"], &["6"], &["12", "7", "8", "9", "10", "11"]],
+    ),
+    Question::new("how-many", "seeds", &[&["3"], &["4"], &["5"]]),
+    Question::new("how-many", "seeds", &[&["7"], &["10"], &["12"], &["8"], &["9"], &["11"]]),
+    Question::new("capture", "capture", &[&["beyond", "onward", "run"], &["opposite"], &["both"]]),
+    Question::new("then", "capture", &[&["beyond"], &["onward"], &["run"]]),
+    Question::new("cow", "cow", &[&["owner"], &["sower"], &["none"]]),
+    Question::new("cow-size", "cow-size", &[&["4"], &["5"], &["6"], &["3"]]),
+    Question::new("round-end", "round-end", &[&["row-empty"], &["board-empty"]]),
+    Question::new("leftover", "leftover", &[&["reserve"], &["hole"]]),
+    Question::new("kasi", "kasi", &[&["no"], &["yes"]]),
 ];
 
 impl Question {
+    const fn new(name: &'static str, rule: &'static str, answers: &'static [Answer]) -> Self {
+        Self { name, rule, answers }
+    }
+
+    /// The answers that get a picture, and the rarer numbers that do not.
+    pub(super) fn pictured_and_others(&self) -> (&'static [Answer], &'static [Answer]) {
+        self.answers.split_at(self.answers.len().min(MOST_PICTURES))
+    }
+
     pub(super) fn text(&self) -> Message {
         Message::new(format!("ask-{}", self.name))
     }

@@ -24,13 +24,10 @@ fn the_questions_reach_every_preset() {
 }
 
 #[test]
-fn the_questions_find_any_rules_whose_numbers_they_offer() {
-    let is_offered = |game: &Pallankuli| {
-        let has_cows = game.cow != CowGoesTo::Nobody;
-        ![8, 9, 11].contains(&game.seeds)
-            && if has_cows { game.cow_size > 3 } else { game.cow_size == 4 }
-    };
-    for game in all_rules::<Pallankuli>().into_iter().filter(is_offered).step_by(211) {
+fn the_questions_find_any_rules() {
+    // Without cows, their size is not asked.
+    let is_distinct = |game: &Pallankuli| game.cow != CowGoesTo::Nobody || game.cow_size == 4;
+    for game in all_rules::<Pallankuli>().into_iter().filter(is_distinct).step_by(211) {
         let rules = ChosenRules::new(&game, None);
         assert!(interview(&rules, |_| true).rules().plays_like(&rules), "{game:?}");
     }
