@@ -28,11 +28,11 @@ pub(crate) struct Delivery {
     pub(crate) unread: Option<FarStatus>,
     /// Whether the other player is the next to speak.
     pub(crate) is_awaited: bool,
-    pub(crate) hitch: Option<Hitch>,
+    pub(crate) problem: Option<DeliveryProblem>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Hitch {
+pub(crate) enum DeliveryProblem {
     Unwritten(Message),
     Unreadable(Message),
 }
@@ -131,22 +131,22 @@ fn furthest(copies: &[&Entry]) -> Option<AnyRecord> {
 fn deliver<G: Game>(mut record: Record<G>, file: &Path, files: &TurnFiles) -> Option<Delivery> {
     let mine = record.letter()?;
     let theirs = files.latest(mine.id, !mine.sender);
-    let unwritten = write_turn(&record, file, files.at(file)).err().map(Hitch::Unwritten);
+    let unwritten = write_turn(&record, file, files.at(file)).err().map(DeliveryProblem::Unwritten);
     let receipt = theirs.map(|letter| record.receive(letter)).transpose();
     let is_news = matches!(receipt, Ok(Some(Receipt::News(_) | Receipt::Fork(_))));
     let status = record.far_status()?;
     let is_awaited = status == FarStatus::Waiting || record.my_offer().is_some();
     let unreadable = receipt.err().map(|fault| fault.explain());
     let unreadable = unreadable.or_else(|| files.too_new().filter(|_| is_awaited));
-    let hitch = unwritten.or(unreadable.map(Hitch::Unreadable));
+    let problem = unwritten.or(unreadable.map(DeliveryProblem::Unreadable));
     let is_heard = theirs.is_some_and(|letter| letter.answers(&mine));
-    let is_done = status == FarStatus::Over && is_heard && !is_news && hitch.is_none();
+    let is_done = status == FarStatus::Over && is_heard && !is_news && problem.is_none();
     (!is_done).then(|| Delivery {
         file: file.to_owned(),
         theirs: theirs.cloned(),
         unread: is_news.then_some(status),
         is_awaited,
-        hitch,
+        problem,
     })
 }
 

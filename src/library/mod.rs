@@ -30,7 +30,7 @@ mod turn_file;
 pub(crate) use batch::{Batch, BatchReport};
 pub(crate) use catalog::Catalog;
 pub(crate) use entry::{Damaged, Entry};
-pub(crate) use exchange::{Deliveries, Delivery, Exchange, Hitch};
+pub(crate) use exchange::{Deliveries, Delivery, DeliveryProblem, Exchange};
 pub(crate) use folder::{Deleted, Folder, check_writable, is_pasu};
 pub(crate) use index::Index;
 pub(crate) use kept::KeptGame;

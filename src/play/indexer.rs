@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use notify::RecursiveMode;
 
 use super::Waker;
-use super::courier::Courier;
+use super::shared_folders::SharedFolders;
 use super::watcher::Watch;
 use crate::library::{Catalog, Folder, Index, Sharing};
 use crate::text::Message;
@@ -97,12 +97,16 @@ impl Indexer {
         let handle = IndexerHandle(orders);
         let own = handle.clone();
         let run = move || {
-            let outbox =
-                Outbox { reports: sender, waker, courier: Courier::new(sharing), handle: own };
+            let publisher = Publisher {
+                reports: sender,
+                waker,
+                shared: SharedFolders::new(sharing),
+                handle: own,
+            };
             prepare(&folder)
                 .into_iter()
-                .for_each(|trouble| outbox.send(IndexReport::Trouble(trouble)));
-            Work::new(folder, outbox).serve(&inbox);
+                .for_each(|trouble| publisher.send(IndexReport::Trouble(trouble)));
+            Work::new(folder, publisher).serve(&inbox);
         };
         Self { handle, reports, thread: thread::Builder::new().spawn(run).ok() }
     }
@@ -116,14 +120,14 @@ impl Drop for Indexer {
 }
 
 /// Where news of the library goes: to the window, and to the shared folders.
-struct Outbox {
+struct Publisher {
     reports: Sender<IndexReport>,
     waker: Waker,
-    courier: Courier,
+    shared: SharedFolders,
     handle: IndexerHandle,
 }
 
-impl Outbox {
+impl Publisher {
     fn send(&self, report: IndexReport) {
         self.reports.send(report).ok();
         self.waker.wake();
@@ -131,10 +135,10 @@ impl Outbox {
 
     fn publish(&mut self, index: &mut Index) {
         let watch = |folder: &Path| self.handle.watch(folder, RecursiveMode::NonRecursive);
-        let (has_news, trouble) = self.courier.go_round(index, watch);
+        let (has_news, trouble) = self.shared.pass_if_due(index, watch);
         trouble.into_iter().for_each(|trouble| self.send(IndexReport::Trouble(trouble)));
         if has_news || index.has_news() {
-            self.send(IndexReport::Catalog(index.catalog_with(self.courier.deliveries().clone())));
+            self.send(IndexReport::Catalog(index.catalog_with(self.shared.deliveries().clone())));
         }
     }
 }
@@ -150,7 +154,7 @@ struct Work {
     due: Option<Instant>,
     must_scan: bool,
     shows_progress: bool,
-    outbox: Outbox,
+    publisher: Publisher,
 }
 
 fn index_of(folder: &Folder) -> Index {
@@ -158,7 +162,7 @@ fn index_of(folder: &Folder) -> Index {
 }
 
 impl Work {
-    fn new(folder: Folder, outbox: Outbox) -> Self {
+    fn new(folder: Folder, publisher: Publisher) -> Self {
         Self {
             index: index_of(&folder),
             folder,
@@ -168,7 +172,7 @@ impl Work {
             must_scan: true,
             // The window takes the library for unread until it hears otherwise.
             shows_progress: true,
-            outbox,
+            publisher,
         }
     }
 
@@ -187,7 +191,7 @@ impl Work {
                     Order::Switch(folder) => {
                         (self.index, self.folder) = (index_of(&folder), folder);
                         self.start_afresh();
-                        self.outbox.send(IndexReport::Catalog(self.index.catalog()));
+                        self.publisher.send(IndexReport::Catalog(self.index.catalog()));
                     }
                     Order::Signal(signal) => signals.push(signal),
                     Order::Stop => is_stopping = true,
@@ -195,23 +199,26 @@ impl Work {
             }
             changed.iter().for_each(|path| self.index.refresh(path));
             self.look_at_noticed();
-            self.outbox.publish(&mut self.index);
+            self.publisher.publish(&mut self.index);
             // Only now, so that a turn made just before quitting has been passed on.
             if is_stopping {
                 return self.index.store();
             }
             // The folder is made for its first game.
             if self.watch.is_none() && (self.must_scan || !changed.is_empty()) {
-                self.watch = self.outbox.handle.watch(self.folder.path(), RecursiveMode::Recursive);
+                self.watch =
+                    self.publisher.handle.watch(self.folder.path(), RecursiveMode::Recursive);
                 self.must_scan |= self.watch.is_some();
             }
             orders.extend(self.scan(inbox));
             if orders.is_empty() {
                 signals.clear();
-                orders.extend(match self.due.into_iter().chain(self.outbox.courier.due()).min() {
-                    Some(due) => inbox.recv_timeout(due - Instant::now()).ok(),
-                    None => inbox.recv().ok(),
-                });
+                orders.extend(
+                    match self.due.into_iter().chain(self.publisher.shared.due()).min() {
+                        Some(due) => inbox.recv_timeout(due - Instant::now()).ok(),
+                        None => inbox.recv().ok(),
+                    },
+                );
             }
         }
     }
@@ -219,7 +226,7 @@ impl Work {
     /// The folder may have been replaced by another of its name, which the old watch knows nothing of.
     fn start_afresh(&mut self) {
         (self.watch, self.must_scan) = (None, true);
-        self.outbox.courier.start_afresh();
+        self.publisher.shared.start_afresh();
     }
 
     fn look_at_noticed(&mut self) {
@@ -228,7 +235,7 @@ impl Work {
                 if path == self.folder.path() {
                     self.start_afresh();
                 }
-                if !self.outbox.courier.notice(&path) || path.starts_with(self.folder.path()) {
+                if !self.publisher.shared.notice(&path) || path.starts_with(self.folder.path()) {
                     self.must_scan = self.must_scan || !self.index.notice(&path);
                 }
             }
@@ -245,8 +252,8 @@ impl Work {
         let mut is_interrupted = false;
         self.index.scan(|index, done, total| {
             if reported.elapsed() > BETWEEN_REPORTS {
-                self.outbox.publish(index);
-                self.outbox.send(IndexReport::Scanning(Some(FileCount { done, total })));
+                self.publisher.publish(index);
+                self.publisher.send(IndexReport::Scanning(Some(FileCount { done, total })));
                 (reported, self.shows_progress) = (Instant::now(), true);
             }
             for order in inbox.try_iter() {
@@ -257,9 +264,9 @@ impl Work {
         });
         if !is_interrupted {
             self.must_scan = false;
-            self.outbox.publish(&mut self.index);
+            self.publisher.publish(&mut self.index);
             if take(&mut self.shows_progress) {
-                self.outbox.send(IndexReport::Scanning(None));
+                self.publisher.send(IndexReport::Scanning(None));
             }
             self.index.store();
         }

@@ -7,7 +7,6 @@ mod attempt;
 mod changes;
 mod command;
 mod computer;
-mod courier;
 mod document;
 mod example;
 mod indexer;
@@ -25,6 +24,7 @@ mod post;
 mod progress;
 mod review;
 mod reviewer;
+mod shared_folders;
 
 mod table;
 #[cfg(test)]

@@ -9,7 +9,7 @@ use crate::app::action::{Action, FarAction};
 use crate::app::dialogs::MessageBox;
 use crate::app::i18n::tr;
 use crate::error::ErrorKind;
-use crate::library::{Hitch, KeptGame, Share, check_writable, has_turn_from, letter_in};
+use crate::library::{DeliveryProblem, KeptGame, Share, check_writable, has_turn_from, letter_in};
 use crate::play::FarCommand;
 use crate::record::far::{FarId, FarStatus, Letter, Receipt};
 use crate::record::{AnyRecord, with_record};
@@ -144,7 +144,8 @@ impl App {
     /// A folder that works is not given up for another, where someone may have left a copy.
     fn join(&mut self, id: FarId, turn: &Path) {
         let delivery = self.librarian.catalog().delivery(id);
-        let works = delivery.is_some_and(|one| !matches!(one.hitch, Some(Hitch::Unwritten(_))));
+        let works =
+            delivery.is_some_and(|one| !matches!(one.problem, Some(DeliveryProblem::Unwritten(_))));
         let folder =
             std::path::absolute(turn).ok().and_then(|turn| Some(turn.parent()?.to_owned()));
         self.following.joining = folder.filter(|_| !works).map(|folder| Joining { id, folder });

@@ -80,7 +80,7 @@ fn a_half_written_file_is_no_news_until_all_of_its_code_is_there() {
     for length in 0..whole.trim_ascii_end().len() {
         fs::write(&north.file, &whole[..length]).unwrap();
         let delivery = south.pass().unwrap();
-        assert_eq!((delivery.theirs, delivery.hitch), (None, None), "{length} bytes");
+        assert_eq!((delivery.theirs, delivery.problem), (None, None), "{length} bytes");
     }
     assert_eq!(south.record, before);
     fs::write(&north.file, whole).unwrap();
@@ -129,11 +129,11 @@ fn a_turn_made_while_the_folder_is_away_is_written_when_it_is_back_even_after_a_
     let (mut south, mut north, folder) = pair();
     let away = north.home.root.path().join("away");
     fs::rename(folder.path(), &away).unwrap();
-    assert!(matches!(north.play_turn().hitch, Some(Hitch::Unwritten(_))));
+    assert!(matches!(north.play_turn().problem, Some(DeliveryProblem::Unwritten(_))));
     assert!(!folder.path().exists());
     fs::rename(&away, folder.path()).unwrap();
     north.exchange = Exchange::new(Sharing::of_user(&north.home.folders));
-    assert_eq!(north.pass().unwrap().hitch, None);
+    assert_eq!(north.pass().unwrap().problem, None);
     assert!(south.read());
 }
 

@@ -8,7 +8,7 @@ use crate::app::action::{Cx, FarAction};
 use crate::app::i18n::tr;
 use crate::app::theme::Palette;
 use crate::app::widgets;
-use crate::library::{Catalog, Delivery, Hitch};
+use crate::library::{Catalog, Delivery, DeliveryProblem};
 use crate::record::Record;
 use crate::rules::Game;
 use crate::text::{Who, printable};
@@ -19,9 +19,9 @@ fn name_of(path: &Path) -> String {
 
 /// Stands in for the buttons that copy and paste. `name` is the other player's.
 pub(super) fn show(ui: &mut Ui, delivery: &Delivery, name: Who) {
-    let trouble = delivery.hitch.clone().map(|hitch| match hitch {
-        Hitch::Unwritten(cause) => tr!("shared-unwritten", cause = cause),
-        Hitch::Unreadable(cause) => tr!("shared-unreadable", cause = cause),
+    let trouble = delivery.problem.clone().map(|problem| match problem {
+        DeliveryProblem::Unwritten(cause) => tr!("shared-unwritten", cause = cause),
+        DeliveryProblem::Unreadable(cause) => tr!("shared-unreadable", cause = cause),
     });
     let folder = name_of(delivery.folder());
     let response = match trouble {

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::watcher::{Watch, is_remote};
-use crate::library::{Deliveries, Delivery, Exchange, Hitch, Index, Sharing, is_pasu};
+use crate::library::{Deliveries, Delivery, DeliveryProblem, Exchange, Index, Sharing, is_pasu};
 use crate::text::Message;
 
 /// How often a folder is read when no watch can stand in for that.
 const BETWEEN_POLLS: Duration = Duration::from_secs(1);
 
-pub(super) struct Courier {
+pub(super) struct SharedFolders {
     exchange: Exchange,
     deliveries: Deliveries,
     trouble: Option<Message>,
@@ -21,7 +21,7 @@ pub(super) struct Courier {
     due: Option<Instant>,
 }
 
-impl Courier {
+impl SharedFolders {
     pub(super) fn new(sharing: Sharing) -> Self {
         Self {
             exchange: Exchange::new(sharing),
@@ -59,7 +59,7 @@ impl Courier {
 
     /// Makes a pass if the library has changed or one is due. Returns whether it found anything new,
     /// and any trouble that has not been told.
-    pub(super) fn go_round(
+    pub(super) fn pass_if_due(
         &mut self,
         index: &Index,
         watch: impl Fn(&Path) -> Option<Watch>,
@@ -91,5 +91,6 @@ impl Courier {
 
 /// `is_told` is whether the system tells of changes to the game's folder.
 fn needs_polling(delivery: &Delivery, is_told: bool) -> bool {
-    matches!(delivery.hitch, Some(Hitch::Unwritten(_))) || (delivery.is_awaited && !is_told)
+    matches!(delivery.problem, Some(DeliveryProblem::Unwritten(_)))
+        || (delivery.is_awaited && !is_told)
 }
