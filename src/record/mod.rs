@@ -91,7 +91,7 @@ pub struct Record<G: Game> {
     info: Arc<Info>,
     unknown: Arc<UnknownKeys>,
     bookmark: Option<Bookmark>,
-    far: Option<Arc<far::Far>>,
+    far: Option<Arc<far::FarState<G::Move>>>,
     revision: u64,
 }
 

@@ -114,6 +114,10 @@ pub(crate) trait Rules<Position, Move>: Sized + 'static {
         observer: impl FnMut(Self::Event),
     ) -> Result<Position, IllegalMove>;
 
+    /// The legal moves of one leg, or those that add one leg to `begun`. They are few, however many
+    /// whole moves there are.
+    fn one_leg_further(&self, position: &Position, begun: Option<Move>) -> Vec<Move>;
+
     /// False once something that cannot be undone lies between the two positions, so that neither
     /// `earlier` nor anything before it can come up again.
     fn can_recur(earlier: &Position, later: &Position) -> bool;

@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use egui::Event;
 
+use super::session::Session;
 use crate::app::App;
 use crate::app::action::{Action, FarAction, FolderUse, Origin, Start};
 use crate::app::dialogs::{ForkChoice, Invitation, MessageBox};
 use crate::app::i18n::{language, tr};
 use crate::library::KeptGame;
 use crate::play::{FarCommand, Mode, Post};
-use crate::record::far::{FarStatus, Letter};
-use crate::record::with_record;
+use crate::record::far::{FarStatus, ForkCause, Letter};
+use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
 use crate::text::{Explain, Message, msg};
 
@@ -95,14 +96,15 @@ impl App {
         let is_from_outside = matches!(start.origin, Origin::File(_) | Origin::Unsaved);
         let Some(letter) = start.record.letter().filter(|_| is_from_outside) else { return false };
         let post = Post::from(letter.clone());
-        let Some(path) = self.home_of(&post) else {
+        let home = self.home_of(&post);
+        if home.is_none() && self.far_side_on_table(&post).is_none() {
             let is_over = with_record!(&start.record, record => record.is_far_game_over());
             if !is_over {
                 self.invite(Arc::new(letter), Some(Action::Replace(Box::new(start.clone()))));
             }
             return !is_over;
-        };
-        let kept = KeptGame::open(&path).ok().and_then(|game| game.record().letter());
+        }
+        let kept = home.and_then(|path| KeptGame::open(&path).ok()?.record().letter());
         if kept
             .is_some_and(|kept| kept.sender == letter.sender && kept.lateness() < letter.lateness())
         {
@@ -133,8 +135,23 @@ impl App {
             if self.game().is_none() {
                 self.apply(Action::Continue);
             }
+            let rival = self.game_under_other_rules();
             self.apply(command.into());
+            // The record's tree has no place for it.
+            if let Some(record) =
+                self.game_under_other_rules().filter(|game| Some(game) != rival.as_ref())
+            {
+                let start = Start { record, mode: Mode::Study, origin: Origin::Unsaved };
+                Session::start(start, &self.librarian, &self.waker).keep_now(&self.librarian);
+            }
         }
+    }
+
+    fn game_under_other_rules(&self) -> Option<AnyRecord> {
+        with_record!(self.game()?.screen.record(), record => {
+            record.far()?.fork().filter(|fork| fork.cause == ForkCause::Rules)?;
+            record.their_game()
+        })
     }
 
     fn far_side_on_table(&self, post: &Post) -> Option<Side> {

@@ -8,6 +8,7 @@ pub(super) mod dens;
 mod desktop;
 mod driver;
 mod editor;
+mod far;
 mod files;
 mod help;
 mod history;

@@ -8,7 +8,7 @@ use crate::engine::Engine;
 use crate::error::Fault;
 use crate::play::changes::Changes;
 use crate::play::{Command, CurrentLine, Mode};
-use crate::record::far::{Hearsay, Letter, Proposal, Receipt, Reply};
+use crate::record::far::{Letter, Proposal, Receipt, Reply, Reported};
 use crate::record::{Ending, Record};
 use crate::rules::Side;
 use crate::text::{Explain, Language, msg};
@@ -17,7 +17,7 @@ use crate::text::{Explain, Language, msg};
 pub(crate) enum FarCommand {
     Receive(Arc<Letter>),
     Reply(Reply),
-    Report(Hearsay),
+    Report(Reported),
     /// The other player is being told everything, so nothing can be undone any more.
     Send,
     Propose(Proposal),
@@ -117,7 +117,7 @@ impl<G: Engine> Table<G> {
             FarCommand::Reply(reply) => {
                 self.take_in(|record| record.receive_reply(&reply).map(Some))
             }
-            FarCommand::Report(hearsay) => self.take_in(|record| Ok(record.report(hearsay))),
+            FarCommand::Report(reported) => self.take_in(|record| Ok(record.report(reported))),
             FarCommand::Send => {
                 self.arrivals.receipt = None;
                 self.change_in_place(Record::send);

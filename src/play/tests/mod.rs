@@ -1,5 +1,6 @@
 mod dens;
 mod forced;
+mod far;
 mod paste;
 mod puzzles;
 mod results;

@@ -1,12 +1,12 @@
 //! What the player here can do in a game by message.
 
-use super::{Era, Far, FarId, Proposal};
+use super::{Era, FarId, FarState, Proposal};
 use crate::error::{ErrorKind, Fault};
 use crate::record::{Ending, NodeId, Record};
 use crate::rules::{Game, Side};
 use crate::text::{Language, Message, msg};
 
-impl Far {
+impl<M: Copy> FarState<M> {
     /// A move turns down the offer that it was made in the face of, and ends a wish to take back.
     pub(super) fn commit_moves(&mut self) {
         if self.has_unsent_moves() {
@@ -41,7 +41,7 @@ impl<G: Game> Record<G> {
     /// Makes this a game against someone far away, from its start. `hints` is the wish of the player
     /// here.
     pub(crate) fn begin_far(&mut self, here: Side, hints: bool) {
-        self.seat_far(Far::new(FarId::random(), hints), here);
+        self.seat_far(FarState::new(FarId::random(), hints), here);
         self.touch();
     }
 
@@ -71,12 +71,12 @@ impl<G: Game> Record<G> {
         }
         self.go_to(self.far_tip());
         let node = self.play(mv)?;
-        self.change_far(|far| far.unsent.push(mv.to_string()));
+        self.change_far(|far| far.unsent.push(mv));
         Ok(node)
     }
 
     pub(crate) fn undo_unsent(&mut self) {
-        self.change_far(|far| drop(far.unsent.pop()));
+        self.change_far(|far| _ = far.unsent.pop());
     }
 
     /// Notes that the other player is being told everything, so that the moves made now stand.

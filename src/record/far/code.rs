@@ -58,12 +58,12 @@ pub(super) fn find(text: &str) -> Vec<Option<Bits>> {
 
 /// Whether a text has the remains of a code whose start is missing.
 pub(super) fn has_groups(text: &str) -> bool {
-    let is_code = |group: &&str| {
-        group.bytes().all(|sign| SIGNS.contains(&sign))
-            && group.contains(|c: char| c.is_ascii_digit())
-            && group.contains(['J', 'K', 'M', 'P', 'Q', 'R', 'T', 'V', 'W', 'Y', 'Z'])
-    };
-    groups(text).filter(is_code).nth(1).is_some()
+    let is_code = |group: &&str| group.bytes().all(|sign| SIGNS.contains(&sign));
+    let signs: String = groups(text).filter(is_code).collect();
+    // Words have no digits, and moves none of these letters.
+    signs.len() > GROUP
+        && signs.contains(|c: char| c.is_ascii_digit())
+        && signs.contains(['J', 'K', 'M', 'P', 'Q', 'R', 'T', 'V', 'W', 'Y', 'Z'])
 }
 
 /// The text after the marker that it starts with, and whether no line break has split that.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bits::{Bits, Reader};
 use super::line::PackedLine;
-use super::{Era, Far, FarId, Proposal, Stance, code, reply};
+use super::{Era, FarId, FarState, Proposal, Serial, Stance, code, reply};
 use crate::error::{ErrorKind, Fault};
 use crate::record::{AnyRecord, Record, RulesName, with_record};
 use crate::rules::{BySide, Game, GameKind, Side, with_game};
@@ -24,13 +24,13 @@ pub(crate) struct Letter {
     pub(crate) sender: Side,
     pub(crate) names: BySide<String>,
     /// The house rules that are not the default: `rounds=3 seeds=5`.
-    rules: String,
+    pub(super) rules: String,
     rules_name: String,
     /// Empty for the usual one.
     start: String,
     pub(super) stance: Stance,
     /// The serial of the reader's latest letter to have reached the sender.
-    pub(super) heard: u32,
+    pub(super) heard: Serial,
     pub(super) era: Era,
     pub(super) line: PackedLine,
 }
@@ -92,10 +92,10 @@ impl Letter {
 
     /// A letter that was written in the knowledge of another has the greater.
     pub(crate) fn lateness(&self) -> u64 {
-        u64::from(self.serial()) + u64::from(self.heard)
+        u64::from(self.serial().0) + u64::from(self.heard.0)
     }
 
-    pub(super) fn serial(&self) -> u32 {
+    pub(super) fn serial(&self) -> Serial {
         self.stance.serial
     }
 
@@ -112,10 +112,10 @@ impl Letter {
         with_game!(self.kind, G => {
             let mut record = self.blank_record::<G>()?;
             let moves = record.unpack(&self.line, &[]).ok_or_else(moves_missing)?;
-            record.seat_far(Far::new(self.id, hints), !self.sender);
+            record.seat_far(FarState::new(self.id, hints), !self.sender);
             record.change_far(|far| {
                 far.adopt(self, moves);
-                far.mine.serial = self.heard.saturating_add(1);
+                far.mine.serial = self.heard.next();
                 far.told = far.mine.serial;
             });
             Ok(record.into())
@@ -123,10 +123,10 @@ impl Letter {
     }
 
     /// The game as the sender has it, for two people at one table.
-    pub(crate) fn as_plain_game(&self, known: &[String]) -> Option<AnyRecord> {
+    pub(super) fn as_plain_game(&self) -> Option<AnyRecord> {
         with_game!(self.kind, G => {
             let mut record = self.blank_record::<G>().ok()?;
-            record.lay_out(&record.unpack(&self.line, known)?);
+            record.lay_out(&record.unpack(&self.line, &[])?);
             Some(record.into())
         })
     }
@@ -154,7 +154,7 @@ impl Letter {
             bits.put_text(text);
         }
         self.stance.write(&mut bits);
-        for number in [self.heard as usize, self.era.number as usize, self.era.kept] {
+        for number in [self.heard.0 as usize, self.era.number as usize, self.era.kept] {
             bits.put_number(number);
         }
         self.line.write(&mut bits);
@@ -180,7 +180,7 @@ impl Letter {
             rules_name: bits.text()?,
             start: bits.text()?,
             stance: Stance::read(bits)?,
-            heard: bits.number()?,
+            heard: Serial(bits.number()?),
             era: Era { number: bits.number()?, kept: bits.number()? },
             line: PackedLine::read(bits)?,
         })
@@ -189,13 +189,13 @@ impl Letter {
 
 impl Stance {
     fn write(self, bits: &mut Bits) {
-        bits.put_number(self.serial as usize);
-        bits.put_number(self.declined as usize);
+        bits.put_number(self.serial.0 as usize);
+        bits.put_number(self.declined.0 as usize);
         for flag in [self.hints, self.resigned, self.drawn, self.offer.is_some()] {
             bits.put_flag(flag);
         }
         if let Some((serial, proposal)) = self.offer {
-            bits.put_number(serial as usize);
+            bits.put_number(serial.0 as usize);
             bits.put_flag(proposal != Proposal::Draw);
             if let Proposal::TakeBack(kept) = proposal {
                 bits.put_number(kept);
@@ -204,11 +204,11 @@ impl Stance {
     }
 
     fn read(bits: &mut Reader<'_>) -> Option<Self> {
-        let (serial, declined) = (bits.number()?, bits.number()?);
+        let (serial, declined) = (Serial(bits.number()?), Serial(bits.number()?));
         let (hints, resigned, drawn) = (bits.flag()?, bits.flag()?, bits.flag()?);
         let mut offer = None;
         if bits.flag()? {
-            let made_at = bits.number()?;
+            let made_at = Serial(bits.number()?);
             let proposal =
                 if bits.flag()? { Proposal::TakeBack(bits.number()?) } else { Proposal::Draw };
             offer = Some((made_at, proposal));

@@ -1,8 +1,9 @@
 //! The moves of a game by message: packed for a letter, and laid out in the record's tree.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::Far;
+use super::FarState;
 use super::bits::{Bits, Reader};
 use crate::record::limits::MOST_MOVES;
 use crate::record::{Edit, NodeId, Record, Step};
@@ -32,7 +33,7 @@ impl PackedLine {
     pub(super) fn read(bits: &mut Reader<'_>) -> Option<Self> {
         let omitted = bits.number()?;
         let digest_of_omitted =
-            if omitted > 0 { bits.take(u32::BITS)? as u32 } else { digest(&[]) };
+            if omitted > 0 { bits.take(u32::BITS)? as u32 } else { digest(&[""; 0]) };
         let count = bits.number().filter(|count| *count <= MOST_MOVES)?;
         let width = bits.number::<usize>()?;
         let choices = Bits(bits.0.split_off(..width)?.to_vec());
@@ -44,62 +45,80 @@ impl PackedLine {
     }
 }
 
-fn digest(moves: &[String]) -> u32 {
-    crc32fast::hash(moves.join(" ").as_bytes())
+fn digest(moves: &[impl ToString]) -> u32 {
+    crc32fast::hash(spaced::text(moves).as_bytes())
 }
 
-/// The legal moves in alphabetical order, and the bits that it takes to choose among them.
-fn choices<G: Game>(state: &State<G>) -> (Vec<G::Move>, u32) {
-    let mut moves = state.moves();
+/// The ways to go on with a move, in alphabetical order, and the bits that it takes to choose among
+/// them. One that has been begun may also stop where it is. A chain of jumps is chosen leg by leg,
+/// since a position can have millions of whole ones.
+fn choices<G: Game>(state: &State<G>, begun: Option<G::Move>) -> (Vec<G::Move>, u32) {
+    let mut moves = state.game().one_leg_further(state.position(), begun);
+    moves.extend(begun);
     moves.sort_by_cached_key(ToString::to_string);
     let width = moves.len().next_power_of_two().ilog2();
     (moves, width)
 }
 
-pub(super) fn shared_length(one: &[String], other: &[String]) -> usize {
-    one.iter().zip(other).take_while(|(one, other)| one == other).count()
+/// Builds a move, with `choose` picking each leg from the choices and their width.
+fn choose_move<G: Game>(
+    state: &State<G>,
+    mut choose: impl FnMut(&[G::Move], u32) -> Option<usize>,
+) -> Option<G::Move> {
+    let mut begun = None;
+    loop {
+        let (moves, width) = choices(state, begun);
+        let chosen = *moves.get(choose(&moves, width)?)?;
+        if begun.replace(chosen) == Some(chosen) {
+            return begun;
+        }
+    }
 }
 
 impl<G: Game> Record<G> {
-    fn state_after(&self, moves: &[String]) -> Option<State<G>> {
+    fn state_after(&self, moves: &[G::Move]) -> Option<State<G>> {
         let mut state = self.state(self.root());
-        moves.iter().try_for_each(|mv| state.play(mv.parse().ok()?).ok())?;
+        moves.iter().try_for_each(|mv| state.play(*mv).ok())?;
         Some(state)
     }
 
     /// Who made each move of a line, if it is legal.
-    pub(super) fn movers(&self, moves: &[String]) -> Option<Vec<Side>> {
+    pub(super) fn movers(&self, moves: &[G::Move]) -> Option<Vec<Side>> {
         let mut state = self.state(self.root());
-        let play = |mv: &String| {
+        let play = |mv: &G::Move| {
             let mover = state.mover();
-            state.play(mv.parse().ok()?).ok().map(|()| mover)
+            state.play(*mv).ok().map(|()| mover)
         };
         moves.iter().map(play).collect()
     }
 
-    pub(super) fn pack(&self, moves: &[String], omitted: usize) -> Option<PackedLine> {
+    pub(super) fn pack(&self, moves: &[G::Move], omitted: usize) -> Option<PackedLine> {
         let (earlier, later) = moves.split_at_checked(omitted)?;
         let (mut state, mut bits) = (self.state_after(earlier)?, Bits::default());
         for mv in later {
-            let (mv, (legal, width)) = (mv.parse().ok()?, choices(&state));
-            bits.put(legal.iter().position(|other| *other == mv)? as u64, width);
-            state.play(mv).ok()?;
+            let name = mv.to_string();
+            choose_move(&state, |choices, width| {
+                let index =
+                    choices.iter().rposition(|start| name.starts_with(&start.to_string()))?;
+                bits.put(index as u64, width);
+                Some(index)
+            })?;
+            state.play(*mv).ok()?;
         }
         let digest_of_omitted = digest(earlier);
         Some(PackedLine { omitted, digest_of_omitted, count: later.len(), choices: bits })
     }
 
     /// The whole line, if `known` starts with the moves that were left out.
-    pub(super) fn unpack(&self, line: &PackedLine, known: &[String]) -> Option<Vec<String>> {
+    pub(super) fn unpack(&self, line: &PackedLine, known: &[G::Move]) -> Option<Vec<G::Move>> {
         let earlier =
             known.get(..line.omitted).filter(|moves| digest(moves) == line.digest_of_omitted)?;
         let (mut moves, mut state) = (earlier.to_vec(), self.state_after(earlier)?);
         let mut bits = line.choices.reader();
         for _ in 0..line.count {
-            let (legal, width) = choices(&state);
-            let mv = *legal.get(bits.take(width)? as usize)?;
+            let mv = choose_move(&state, |_, width| Some(bits.take(width)? as usize))?;
             state.play(mv).ok()?;
-            moves.push(mv.to_string());
+            moves.push(mv);
         }
         Some(moves)
     }
@@ -107,7 +126,7 @@ impl<G: Game> Record<G> {
     /// Where the game by message stands, or the last node of any other game.
     pub(crate) fn far_tip(&self) -> NodeId {
         let Some((far, here)) = self.far_and_here() else { return self.last() };
-        let moves = far.moves.iter().chain(&far.unsent).map_while(|mv| mv.parse().ok());
+        let moves = far.moves.iter().chain(&far.unsent).copied();
         let steps = moves.map(Step::Move).chain(far.ending(here).map(Step::End));
         let mut node = self.root();
         for step in steps {
@@ -125,9 +144,9 @@ impl<G: Game> Record<G> {
     }
 
     /// Adds a line to the tree as far as it can be played, and leaves the cursor at its end.
-    pub(super) fn lay_out<'a>(&mut self, moves: impl IntoIterator<Item = &'a String>) {
+    pub(super) fn lay_out(&mut self, moves: &[G::Move]) {
         self.cursor = self.root();
-        moves.into_iter().try_for_each(|mv| self.play(mv.parse().ok()?).ok().map(drop));
+        moves.iter().try_for_each(|mv| self.play(*mv).map(drop)).ok();
     }
 
     /// Makes the game by message the main line, with the cursor where it stands.
@@ -135,7 +154,7 @@ impl<G: Game> Record<G> {
         let Some((far, here)) = self.far.clone().zip(self.far_side().map(|side| !side)) else {
             return;
         };
-        self.lay_out(far.moves.iter().chain(&far.unsent));
+        self.lay_out(&far.all_moves());
         if let Some(ending) = far.ending(here) {
             // A move that crossed with it may have ended the game on the board.
             self.end(ending).ok();
@@ -144,34 +163,46 @@ impl<G: Game> Record<G> {
     }
 
     /// The one place where the state changes. Moves that are no longer in the game leave the tree.
-    pub(super) fn change_far(&mut self, change: impl FnOnce(&mut Far)) {
+    pub(super) fn change_far(&mut self, change: impl FnOnce(&mut FarState<G::Move>)) {
         let Some(mut far) = self.far().cloned() else { return };
         change(&mut far);
         if self.far() == Some(&far) {
             return;
         }
-        let old_line: Vec<_> = self.ancestry(self.far_tip()).collect();
+        let old_tip = self.far_tip();
         self.far = Some(Arc::new(far));
         self.touch();
         self.return_to_far_game();
-        let new_line: Vec<_> = self.ancestry(self.cursor).collect();
-        let shared =
-            old_line.iter().rev().zip(new_line.iter().rev()).take_while(|(old, new)| old == new);
-        if let Some(dropped) = old_line.iter().rev().nth(shared.count()) {
-            self.apply(Edit::Delete(*dropped)).ok();
+        let line: HashSet<_> = self.ancestry(self.cursor).collect();
+        if let Some(dropped) = self.ancestry(old_tip).take_while(|node| !line.contains(node)).last()
+        {
+            self.apply(Edit::Delete(dropped)).ok();
         }
     }
 }
 
 /// A list of moves as one string, which takes one row of a file.
 pub(super) mod spaced {
+    use std::str::FromStr;
+
+    use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    pub(crate) fn serialize<S: Serializer>(moves: &[String], to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&moves.join(" "))
+    pub(crate) fn text(moves: &[impl ToString]) -> String {
+        moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Vec<String>, D::Error> {
-        Ok(String::deserialize(from)?.split_whitespace().map(str::to_owned).collect())
+    pub(crate) fn serialize<S: Serializer>(
+        moves: &[impl ToString],
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&text(moves))
+    }
+
+    pub(crate) fn deserialize<'a, M: FromStr, D: Deserializer<'a>>(
+        from: D,
+    ) -> Result<Vec<M>, D::Error> {
+        let parse = |mv: &str| mv.parse().map_err(|_| D::Error::custom("not a move"));
+        String::deserialize(from)?.split_whitespace().map(parse).collect()
     }
 }

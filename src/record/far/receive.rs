@@ -3,14 +3,11 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::letter::moves_missing;
-use super::line::shared_length;
-use super::{Consent, Far, Letter, Proposal};
+use super::{Consent, FarState, ForkCause, Letter, Proposal, Serial};
 use crate::error::Fault;
-use crate::record::{AnyRecord, Ending, Record};
-use crate::rules::{Game, Side};
+use crate::record::{Ending, Record};
+use crate::rules::Game;
 use crate::text::msg;
 
 /// What came of a letter or a reply.
@@ -39,37 +36,22 @@ pub(crate) struct News {
     pub(crate) ending: Option<Ending>,
 }
 
-/// A letter that cannot be of the same game as the record.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Fork {
-    pub(crate) cause: ForkCause,
-    letter: Letter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum ForkCause {
-    /// The game, its house rules or its start.
-    Rules,
-    /// The move with this number is another.
-    Move(usize),
-    /// One of the moves that the letter leaves out is another.
-    EarlierMoves,
-    /// The move with this number was not the sender's to make.
-    WrongSide(usize),
-    /// It takes up an offer that was not made.
-    Unagreed(Proposal),
-}
-
-impl Far {
+impl<M: Copy> FarState<M> {
     /// Takes the sender's line in place of the one here.
-    pub(super) fn adopt(&mut self, letter: &Letter, moves: Vec<String>) {
+    pub(super) fn adopt(&mut self, letter: &Letter, moves: Vec<M>) {
         self.unsent.clear();
         (self.arrived, self.moves) = (moves.len(), moves);
         (self.era, self.theirs, self.mine.offer) = (letter.era, letter.stance, None);
     }
 
-    fn merge(&mut self, letter: &Letter, moves: Vec<String>) {
+    /// If this is an older copy of the file, skips the serials that a later one has used.
+    pub(super) fn catch_up(&mut self, letter: &Letter) {
+        if letter.heard > self.mine.serial {
+            (self.mine.serial, self.told) = (letter.heard, letter.heard);
+        }
+    }
+
+    fn merge(&mut self, letter: &Letter, moves: Vec<M>) {
         let before = self.theirs;
         match letter.era.rank().cmp(&self.era.rank()) {
             Ordering::Greater => self.adopt(letter, moves),
@@ -114,7 +96,7 @@ impl<G: Game> Record<G> {
         if letter.serial() <= far.settled {
             return Ok(Receipt::Old);
         }
-        let latest = forked_at.map_or(0, Letter::serial).max(far.theirs.serial);
+        let latest = forked_at.map_or(Serial::NONE, Letter::serial).max(far.theirs.serial);
         let moves = match self.line_in(letter, far)? {
             Ok(moves) => moves,
             Err(cause) => return Ok(self.stop_at(letter, cause)),
@@ -129,7 +111,11 @@ impl<G: Game> Record<G> {
     }
 
     /// The sender's moves, which are none if a take-back has outdated them, or why they cannot be.
-    fn line_in(&self, letter: &Letter, far: &Far) -> Result<Result<Vec<String>, ForkCause>, Fault> {
+    fn line_in(
+        &self,
+        letter: &Letter,
+        far: &FarState<G::Move>,
+    ) -> Result<Result<Vec<G::Move>, ForkCause>, Fault> {
         if !self.has_rules_of(letter)? {
             return Ok(Err(ForkCause::Rules));
         }
@@ -154,7 +140,7 @@ impl<G: Game> Record<G> {
         let Some(moves) = self.unpack(&letter.line, known) else {
             return Ok(Err(ForkCause::EarlierMoves));
         };
-        let shared = shared_length(&moves, known);
+        let shared = moves.iter().zip(known).take_while(|(theirs, mine)| theirs == mine).count();
         if shared < moves.len().min(known.len()) {
             return Ok(Err(ForkCause::Move(shared + 1)));
         }
@@ -168,7 +154,7 @@ impl<G: Game> Record<G> {
         Ok(letter.kind == G::KIND && setting(&letter.blank_record()?) == setting(self))
     }
 
-    fn take_in(&mut self, letter: &Letter, moves: Vec<String>) -> News {
+    fn take_in(&mut self, letter: &Letter, moves: Vec<G::Move>) -> News {
         let before = self.clone();
         if self.info.player(letter.sender).is_empty() {
             Arc::make_mut(&mut self.info).players[letter.sender] =
@@ -203,66 +189,6 @@ impl<G: Game> Record<G> {
             declined: before.my_offer().filter(|_| !is_unanswered),
             offer: self.their_offer().filter(|_| far.theirs.offer != old.theirs.offer),
             ending: ending(self).filter(|now| Some(*now) != ending(before)),
-        }
-    }
-
-    fn stop_at(&mut self, letter: &Letter, cause: ForkCause) -> Receipt {
-        self.change_far(|far| {
-            far.fork = Some(Fork { cause, letter: letter.clone() });
-            far.catch_up(letter);
-        });
-        if let Some(moves) = self.their_line() {
-            self.lay_out(&moves);
-            self.return_to_far_game();
-        }
-        Receipt::Fork(cause)
-    }
-
-    /// The other line of a fork, if it can be played in this record.
-    fn their_line(&self) -> Option<Vec<String>> {
-        let far = self.far()?;
-        let fork = far.fork.as_ref().filter(|fork| fork.cause != ForkCause::Rules)?;
-        self.unpack(&fork.letter.line, &far.moves)
-    }
-
-    /// The other line of a fork as a game by itself, under its own rules.
-    pub(crate) fn their_game(&self) -> Option<AnyRecord> {
-        let far = self.far()?;
-        far.fork.as_ref()?.letter.as_plain_game(&far.moves)
-    }
-
-    pub(crate) fn can_take_their_line(&self) -> bool {
-        self.their_line().is_some()
-    }
-
-    /// Ends a fork by playing on in the line of `side`. The other stays as a variation.
-    pub(crate) fn settle_fork(&mut self, side: Side) {
-        let Some((far, here)) = self.far_and_here() else { return };
-        let Some(Fork { letter, .. }) = far.fork.clone() else { return };
-        let (mine, theirs) = (far.moves.clone(), self.their_line().filter(|_| side != here));
-        if side != here && theirs.is_none() {
-            return;
-        }
-        self.change_far(|far| {
-            far.settled = far.theirs.serial.max(letter.serial());
-            far.fork = None;
-            far.mine.advance();
-            match theirs {
-                Some(moves) => far.adopt(&letter, moves),
-                None => far.arrived = 0,
-            }
-            far.theirs.serial = far.settled;
-        });
-        self.lay_out(&mine);
-        self.return_to_far_game();
-    }
-}
-
-impl Far {
-    /// If this is an older copy of the file, skips the serials that a later one has used.
-    fn catch_up(&mut self, letter: &Letter) {
-        if letter.heard > self.mine.serial {
-            (self.mine.serial, self.told) = (letter.heard, letter.heard);
         }
     }
 }

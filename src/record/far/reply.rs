@@ -1,6 +1,6 @@
 //! What comes back from a player who has only a phone: a line such as `Pasu KMT7 14. N4`, or less.
 
-use super::{Far, FarId, Proposal, Receipt, Tag};
+use super::{FarId, FarState, Letter, Proposal, Receipt, Tag};
 use crate::error::{ErrorKind, Fault};
 use crate::record::Record;
 use crate::record::transcript::{Pasted, leading_moves};
@@ -32,7 +32,7 @@ struct Address {
 
 /// What a player without Pasu has said in so many words, as the player here reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hearsay {
+pub(crate) enum Reported {
     Agrees,
     Declines,
     TakesBack,
@@ -40,7 +40,7 @@ pub(crate) enum Hearsay {
     Resigns,
 }
 
-impl Far {
+impl<M: Copy> FarState<M> {
     /// `a` until the first take-back, then `b`, and so on.
     fn era_letter(&self) -> char {
         char::from(b'a' + (self.era.number % 26) as u8)
@@ -107,9 +107,11 @@ impl<G: Game> Record<G> {
             let said = first.rsplit_once(": ").map_or(first, |(_, said)| said);
             let (moves, rest) = leading_moves(said, G::KIND, row);
             if !moves.is_empty() && !rest.contains(char::is_alphanumeric) {
-                return Some(Reply { address: None, words: moves.join(" ") });
+                return Some(Reply { address: None, words: said.to_owned() });
             }
         }
+        // The words of a message name moves too, but only its code is to be trusted.
+        Letter::find(text).ok().filter(Vec::is_empty)?;
         let Ok(Pasted::Text(transcript)) = Pasted::read(text) else { return None };
         let moves = transcript.bare_moves().filter(|_| transcript.kind == G::KIND)?;
         let address =
@@ -132,7 +134,13 @@ impl<G: Game> Record<G> {
         let refusal = |reason| Fault::new(ErrorKind::IllegalMove, reason);
         let (far, here) = self.far_and_here().ok_or_else(|| refusal(msg!("far-other-game")))?;
         let (said, _) = leading_moves(&reply.words, G::KIND, self.far_row());
-        let line = [far.moves.as_slice(), &far.unsent].concat();
+        let illegal = |mv: &dyn ToString, cause| {
+            refusal(msg!("far-reply-illegal", text = mv.to_string(), cause = cause))
+        };
+        let parse =
+            |mv: &String| mv.parse::<G::Move>().map_err(|error| illegal(mv, error.explain()));
+        let (said, line) =
+            (said.iter().map(parse).collect::<Result<Vec<_>, _>>()?, far.all_moves());
         let (tip, name) = (self.far_tip(), self.far_name(!here));
         let is_their_turn =
             self.outcome(tip).is_none() && self.game.mover(self.position(tip)) != here;
@@ -147,7 +155,7 @@ impl<G: Game> Record<G> {
         let early = || refusal(msg!("far-reply-early", number = before + 1, next = line.len() + 1));
         let since = line.get(before..).ok_or_else(early)?;
         if let Some(index) = since.iter().zip(&said).position(|(played, said)| played != said) {
-            let (number, played) = (before + index + 1, &since[index]);
+            let (number, played) = (before + index + 1, since[index].to_string());
             return Err(refusal(msg!("far-reply-differs", number = number, played = played)));
         }
         let Some(new) = said.get(since.len()..).filter(|new| !new.is_empty()) else {
@@ -164,11 +172,13 @@ impl<G: Game> Record<G> {
         let mut state = self.state(tip);
         for mv in new {
             if state.outcome().is_none() && state.mover() == here {
-                return Err(refusal(msg!("far-reply-out-of-turn", name = name, text = mv)));
+                return Err(refusal(msg!(
+                    "far-reply-out-of-turn",
+                    name = name,
+                    text = mv.to_string()
+                )));
             }
-            let illegal = |cause| refusal(msg!("far-reply-illegal", text = mv, cause = cause));
-            let parsed = mv.parse::<G::Move>().map_err(|error| illegal(error.explain()))?;
-            state.play(parsed).map_err(|error| illegal(error.explain()))?;
+            state.play(*mv).map_err(|error| illegal(mv, error.explain()))?;
         }
         self.send();
         let before = self.clone();
@@ -180,32 +190,32 @@ impl<G: Game> Record<G> {
     }
 
     /// What the player here may report. Someone who has written from Pasu speaks for themselves.
-    pub(crate) fn hearsay(&self) -> Vec<Hearsay> {
+    pub(crate) fn reportable(&self) -> Vec<Reported> {
         let Some((far, here)) = self.far_and_here() else { return Vec::new() };
         if far.has_heard_from_pasu() || !self.can_resign_far() {
             return Vec::new();
         }
         if self.my_offer().is_some() {
-            return vec![Hearsay::Agrees, Hearsay::Declines];
+            return vec![Reported::Agrees, Reported::Declines];
         }
         let has_moved = self.before_last_turn(!here, self.far_tip()).is_some();
         let can_draw = self.proposals().contains(&Proposal::Draw);
         let some =
-            [has_moved.then_some(Hearsay::TakesBack), can_draw.then_some(Hearsay::OffersDraw)];
-        some.into_iter().flatten().chain([Hearsay::Resigns]).collect()
+            [has_moved.then_some(Reported::TakesBack), can_draw.then_some(Reported::OffersDraw)];
+        some.into_iter().flatten().chain([Reported::Resigns]).collect()
     }
 
-    pub(crate) fn report(&mut self, hearsay: Hearsay) -> Option<Receipt> {
-        let there = self.far_side().filter(|_| self.hearsay().contains(&hearsay))?;
+    pub(crate) fn report(&mut self, reported: Reported) -> Option<Receipt> {
+        let there = self.far_side().filter(|_| self.reportable().contains(&reported))?;
         let (before, offer) = (self.clone(), self.my_offer());
         let their_turn = self.before_last_turn(there, self.far_tip());
         let take_back = their_turn.map(|node| Proposal::TakeBack(self.move_number(node)));
-        self.change_far(|far| match (hearsay, offer, take_back) {
-            (Hearsay::Agrees, Some(proposal), _) | (Hearsay::TakesBack, _, Some(proposal)) => {
+        self.change_far(|far| match (reported, offer, take_back) {
+            (Reported::Agrees, Some(proposal), _) | (Reported::TakesBack, _, Some(proposal)) => {
                 far.grant(proposal)
             }
-            (Hearsay::OffersDraw, ..) => far.grant(Proposal::Draw),
-            (Hearsay::Resigns, ..) => {
+            (Reported::OffersDraw, ..) => far.grant(Proposal::Draw),
+            (Reported::Resigns, ..) => {
                 far.commit_moves();
                 far.theirs.resigned = true;
             }

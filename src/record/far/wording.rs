@@ -2,6 +2,7 @@
 
 use super::Proposal;
 use super::letter::short;
+use super::line::spaced;
 use super::reply::{HEADING_SIGN, LEAD};
 use crate::record::{Ending, Record};
 use crate::rules::{Game, Outcome, Side};
@@ -61,7 +62,7 @@ impl<G: Game> Record<G> {
         Some(match mover {
             None => msg!("far-says-invites", name = self.far_name(here)),
             Some(side) => {
-                let moves = format!("{}. {}", before + 1, far.moves.get(before..)?.join(" "));
+                let moves = format!("{}. {}", before + 1, spaced::text(far.moves.get(before..)?));
                 msg!("far-says-played", name = self.far_name(side), moves = moves)
             }
         })

@@ -199,6 +199,19 @@ impl Rules<Position, Move> for Deviyan {
         Ok(next)
     }
 
+    fn one_leg_further(&self, position: &Position, begun: Option<Move>) -> Vec<Move> {
+        match begun {
+            None => Self { chains: false, ..*self }.moves(position),
+            Some(mv) if self.chains && mv.is_jump() => {
+                let landed = self.try_play(position, mv).into_iter();
+                let jumps =
+                    landed.flat_map(|landed| landed.jumps_from(mv.to()).collect::<Vec<_>>());
+                jumps.filter_map(|jump| mv.then_jump(jump.to)).collect()
+            }
+            Some(_) => Vec::new(),
+        }
+    }
+
     fn can_recur(earlier: &Position, later: &Position) -> bool {
         (earlier.in_hand, earlier.taken) == (later.in_hand, later.taken)
     }

@@ -191,6 +191,10 @@ impl Rules<Position, Hole> for Pallankuli {
         Ok(next)
     }
 
+    fn one_leg_further(&self, position: &Position, begun: Option<Hole>) -> Vec<Hole> {
+        begun.map_or_else(|| self.moves(position), |_| Vec::new())
+    }
+
     fn can_recur(earlier: &Position, later: &Position) -> bool {
         (earlier.round, earlier.reserves, earlier.kasis)
             == (later.round, later.reserves, later.kasis)

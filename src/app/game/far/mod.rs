@@ -150,10 +150,14 @@ fn menu<G: Playable>(ui: &mut Ui, record: &Record<G>, name: &Who, cx: &mut Cx<'_
         }
         item(ui, tr!("menu-resign"), Action::AskToResign);
     }
-    for (index, hearsay) in record.hearsay().into_iter().enumerate() {
+    for (index, reported) in record.reportable().into_iter().enumerate() {
         if index == 0 {
             ui.separator();
         }
-        item(ui, words::hearsay_title(hearsay, name.clone()), FarCommand::Report(hearsay).into());
+        item(
+            ui,
+            words::reported_title(reported, name.clone()),
+            FarCommand::Report(reported).into(),
+        );
     }
 }

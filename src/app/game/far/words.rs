@@ -3,7 +3,7 @@
 use crate::app::dialogs::fork_text;
 use crate::app::i18n::{say, tr};
 use crate::record::Record;
-use crate::record::far::{FarStatus, Hearsay, News, Proposal, Receipt};
+use crate::record::far::{FarStatus, News, Proposal, Receipt, Reported};
 use crate::rules::Game;
 use crate::text::Who;
 
@@ -55,12 +55,12 @@ pub(super) fn proposal_title(proposal: Proposal) -> String {
     }
 }
 
-pub(super) fn hearsay_title(hearsay: Hearsay, name: Who) -> String {
-    match hearsay {
-        Hearsay::Agrees => tr!("far-heard-yes", name = name),
-        Hearsay::Declines => tr!("far-heard-no", name = name),
-        Hearsay::TakesBack => tr!("far-heard-take-back", name = name),
-        Hearsay::OffersDraw => tr!("far-heard-draw"),
-        Hearsay::Resigns => tr!("far-heard-resigns", name = name),
+pub(super) fn reported_title(reported: Reported, name: Who) -> String {
+    match reported {
+        Reported::Agrees => tr!("far-heard-yes", name = name),
+        Reported::Declines => tr!("far-heard-no", name = name),
+        Reported::TakesBack => tr!("far-heard-take-back", name = name),
+        Reported::OffersDraw => tr!("far-heard-draw"),
+        Reported::Resigns => tr!("far-heard-resigns", name = name),
     }
 }

@@ -1,0 +1,199 @@
+//! Two windows with nothing in common but the clipboard.
+
+use egui::{Event, Key};
+
+use super::driver::Driver;
+use super::snapshots::check;
+use crate::app::action::{Action, LibraryAction, Origin};
+use crate::play::{Command, Mode};
+use crate::record::far::FarStatus;
+use crate::record::far::tests::{turn, under_way};
+use crate::record::with_record;
+use crate::rules::Game;
+
+fn paste(driver: &mut Driver, text: &str) {
+    driver.send(Event::Paste(text.to_owned()));
+}
+
+fn status(driver: &Driver) -> Option<FarStatus> {
+    with_record!(driver.record(), record => record.far_status())
+}
+
+fn send(driver: &mut Driver, moves: &[&str]) -> String {
+    driver.play(moves);
+    driver.click("Copy message");
+    driver.clipboard.clone()
+}
+
+/// Amma's window, with a new game against Thambi.
+fn inviting(hints: bool) -> Driver {
+    let mut amma = Driver::new();
+    amma.menu(&["Play Pallankuli", "Someone far away"]);
+    amma.type_into("Your name", "Amma");
+    amma.type_into("Their name", "Thambi");
+    if hints {
+        amma.click("Allow hints, if they agree too");
+    }
+    amma.click("Start");
+    amma
+}
+
+/// Both windows after S7 and N4.
+fn two_windows() -> [Driver; 2] {
+    let (mut amma, mut thambi) = (inviting(false), Driver::new());
+    paste(&mut thambi, &send(&mut amma, &["S7"]));
+    thambi.expect("Amma invites you to play.");
+    thambi.click("Join the game");
+    thambi.wait_until(|driver| driver.move_number() == 1);
+    paste(&mut amma, &send(&mut thambi, &["N4"]));
+    amma.wait_until(|driver| driver.move_number() == 2);
+    [amma, thambi]
+}
+
+#[test]
+fn a_message_finds_its_game_from_anywhere_and_the_start_screen_says_whose_turn_it_is() {
+    let [mut amma, mut thambi] = two_windows();
+    amma.play(&["S1"]);
+    amma.act(Action::Home);
+    amma.expect("Send this turn");
+    amma.act(Action::Continue);
+    let message = send(&mut amma, &[]);
+
+    thambi = thambi.restart();
+    thambi.expect("Waiting for Amma");
+    paste(&mut thambi, &message);
+    thambi.wait_until(|driver| driver.move_number() == 3);
+    thambi.act(Action::Home);
+    thambi.expect("Your turn");
+
+    let elsewhere: [fn(&mut Driver); 3] = [
+        |driver| {
+            driver.act(LibraryAction::ShowGames);
+            driver.tab_to("Search");
+        },
+        |driver| paste(driver, "1. e5 2. d4"),
+        |driver| driver.press(Key::F1),
+    ];
+    for go in elsewhere {
+        go(&mut thambi);
+        paste(&mut thambi, &message);
+        thambi.expect("You have had that message already. Nothing has changed.");
+        assert_eq!(thambi.position(), amma.position());
+    }
+    assert_eq!(thambi.kept().len(), 2);
+    paste(&mut amma, &message);
+    amma.expect("That is your own message.");
+    paste(&mut thambi, &message[..message.len() - 5]);
+    thambi.expect("cut short or mistyped");
+}
+
+#[test]
+fn the_reader_is_asked_about_hints_and_says_no_by_doing_nothing() {
+    let invitation = send(&mut inviting(true), &["S7"]);
+    for agrees in [false, true] {
+        let mut thambi = Driver::new();
+        paste(&mut thambi, &invitation);
+        if agrees {
+            thambi.click("Allow them for both of us");
+        }
+        thambi.click("Join the game");
+        assert_eq!(thambi.app().allows(&Command::Hint.into()), agrees);
+        thambi.act(Command::SetMode(Mode::Study));
+        assert_eq!(thambi.shows("Hints and analysis are off"), !agrees);
+    }
+}
+
+#[test]
+fn a_take_back_and_a_resignation_travel_as_messages() {
+    let [mut amma, mut thambi] = two_windows();
+    thambi.menu(&["More", "Ask to take my turn back"]);
+    paste(&mut amma, &send(&mut thambi, &[]));
+    amma.expect("Thambi asks to go back to before move 2.");
+    amma.click("Agree");
+    paste(&mut thambi, &send(&mut amma, &[]));
+    assert_eq!([amma.move_number(), thambi.move_number()], [1, 1]);
+
+    amma.act(Action::AskToResign);
+    amma.click("Resign");
+    paste(&mut thambi, &send(&mut amma, &[]));
+    thambi.wait_for("Amma resigned.");
+    assert_eq!([status(&amma), status(&thambi)], [Some(FarStatus::Over); 2]);
+}
+
+#[test]
+fn a_reply_from_a_phone_is_pasted_or_typed() {
+    let mut amma = inviting(false);
+    send(&mut amma, &["S7"]);
+    amma.type_into("Their move", "4");
+    amma.press(Key::Enter);
+    amma.wait_until(|driver| driver.move_number() == 2);
+
+    send(&mut amma, &["S1"]);
+    let prefix = with_record!(amma.record(), record => record.reply_prefix()).unwrap();
+    amma = amma.restart();
+    paste(&mut amma, &format!("{prefix} N3"));
+    amma.wait_until(|driver| driver.move_number() == 4);
+    assert_eq!(status(&amma), Some(FarStatus::ToMove));
+}
+
+#[test]
+fn a_fork_shows_both_games_and_play_goes_on_in_the_one_chosen() {
+    let [mut amma, thambi] = under_way("S7 N4");
+    let mut window = Driver::new();
+    window.act(Action::start(thambi, Mode::Play, Origin::Fresh));
+    paste(&mut window, &turn(&mut amma.clone(), "S1"));
+    paste(&mut window, &turn(&mut amma, "S4"));
+    window.expect("The message from Amma changes move 3.");
+    window.menu(&["Compare them", "Go on with theirs"]);
+    assert_eq!(window.position(), amma.position(amma.far_tip()).to_string());
+    assert_eq!(status(&window), Some(FarStatus::ToMove));
+}
+
+#[test]
+fn a_game_that_arrives_under_other_rules_is_kept_beside_ones_own() {
+    let [amma, thambi] = under_way("S7 N4");
+    let mut window = Driver::new();
+    window.act(Action::start(thambi, Mode::Play, Origin::Fresh));
+    let edited = amma.to_json().replacen(r#""moves""#, r#""rules": {"rounds": 1}, "moves""#, 1);
+    let path = window.write("from amma.pasu", edited);
+    for _ in 0..2 {
+        window.open(&path);
+    }
+    window.menu(&["Compare them", "Go on with mine"]);
+    let mut rules: Vec<_> = window
+        .kept()
+        .iter()
+        .map(|game| with_record!(game, record => record.game().house_rules().len()))
+        .collect();
+    rules.sort();
+    assert_eq!(rules, [0, 1]);
+}
+
+#[test]
+fn a_file_of_an_unknown_game_asks_which_player_has_opened_it() {
+    let [amma, _] = under_way("S7");
+    for (answer, expected) in
+        [("Join the game", FarStatus::ToMove), ("I am Amma", FarStatus::Waiting)]
+    {
+        let mut window = Driver::with_file(&amma.to_json());
+        window.click(answer);
+        assert_eq!(status(&window), Some(expected));
+    }
+}
+
+#[test]
+fn the_message_is_in_the_language_chosen_for_its_reader() {
+    let mut amma = inviting(false);
+    amma.play(&["S7"]);
+    amma.menu(&["Their language", "Français"]);
+    assert!(send(&mut amma, &[]).contains("Amma a joué 1. S7"));
+}
+
+#[test]
+fn snapshots_of_a_turn_to_send_and_of_an_invitation() {
+    let (mut amma, mut thambi) = (inviting(true), Driver::new());
+    amma.play(&["S7"]);
+    check(&mut amma, "far-send");
+    paste(&mut thambi, &send(&mut amma, &[]));
+    check(&mut thambi, "far-invitation");
+}

@@ -1,1 +1,0 @@
-//! Two players and the letters between them.
