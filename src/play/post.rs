@@ -39,12 +39,20 @@ impl Post {
             Err(_) if reply.is_some() => Vec::new(),
             found => found?,
         };
+        if reply.is_none() && letters.is_empty() && Pasted::read(text).is_err() {
+            Letter::check_for_remains(text)?;
+        }
         let first = letters.first().map(|letter| letter.id);
         letters.retain(|letter| Some(letter.id) == first);
         letters.sort_by_key(|letter| Reverse(letter.lateness()));
         let letters: Vec<_> = letters.into_iter().map(Arc::new).collect();
         let reply = reply.filter(|reply| first.is_none_or(|id| reply.may_be_for(id)));
         Ok((reply.is_some() || !letters.is_empty()).then_some(Self { letters, reply }))
+    }
+
+    /// Whether a text says outright that it is from a game by message, be it sound or not.
+    pub(crate) fn is_named_in(text: &str) -> bool {
+        Reply::find(text).is_some() || !Letter::find(text).is_ok_and(|letters| letters.is_empty())
     }
 
     pub(crate) fn is_for(&self, id: FarId) -> bool {

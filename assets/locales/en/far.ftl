@@ -49,6 +49,7 @@ far-i-am = I am { $name }
 far-to-send = Send this turn
 far-to-answer = Your answer is needed
 far-waiting = Waiting for { $name }
+far-earlier = An earlier position
 far-over = The game is over
 far-forked = Your two games differ
 far-copy = Copy message

@@ -44,6 +44,7 @@ far-i-am = Je suis { $name }
 far-to-send = Envoyez ce tour
 far-to-answer = À vous de répondre
 far-waiting = On attend { $name }
+far-earlier = Une position antérieure
 far-over = La partie est finie
 far-forked = Vos deux parties diffèrent
 far-copy = Copier le message

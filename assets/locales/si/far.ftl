@@ -44,6 +44,7 @@ far-i-am = මම { $name }
 far-to-send = මේ වාරය යවන්න
 far-to-answer = ඔබේ පිළිතුර ඕනෑ
 far-waiting = { $name } එවනකම් ඉන්නවා
+far-earlier = කලින් පිහිටීමක්
 far-over = තරගය ඉවරයි
 far-forked = දෙදෙනාගේ තරග වෙනස්
 far-copy = පණිවිඩය පිටපත් කරන්න

@@ -15,6 +15,10 @@ impl Dialog for About {
         tr!("about")
     }
 
+    fn only_tells(&self) -> bool {
+        true
+    }
+
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 100.0));
         for (kind, rect) in

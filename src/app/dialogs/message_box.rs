@@ -43,6 +43,10 @@ impl Dialog for MessageBox {
         self.title.clone()
     }
 
+    fn only_tells(&self) -> bool {
+        self.default.is_none() && self.others.is_empty()
+    }
+
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.label(&self.text);
         if !std::mem::replace(&mut self.announced, true) {
@@ -51,7 +55,7 @@ impl Dialog for MessageBox {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if self.default.is_none() && self.others.is_empty() {
+        if self.only_tells() {
             if default_button(ui, tr!("close")) {
                 ui.close();
             }

@@ -53,6 +53,11 @@ pub(super) trait Dialog {
         false
     }
 
+    /// Whether it holds no question and nothing typed, so that closing it unasked loses nothing.
+    fn only_tells(&self) -> bool {
+        false
+    }
+
     /// What stays in view above the body.
     fn header(&mut self, _: &mut Ui, _: &mut Cx<'_>) {}
 
@@ -74,6 +79,10 @@ pub(super) struct Dialogs(Vec<Box<dyn Dialog>>);
 impl Dialogs {
     pub(super) fn open(&mut self, dialog: impl Dialog + 'static) {
         self.0.push(Box::new(dialog));
+    }
+
+    pub(super) fn only_tell(&self) -> bool {
+        self.0.iter().all(|dialog| dialog.only_tells())
     }
 
     pub(super) fn is_open(&self) -> bool {

@@ -7,7 +7,7 @@ use super::facts::RoundSummary;
 use super::presenter::{Presenter, Remark};
 use super::words::told;
 use super::{Playable, den, flowers, players};
-use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
+use crate::app::action::{Action, BoardCommand, Cx, DialogKind, FarAction};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
@@ -64,6 +64,9 @@ impl Banner {
         let mut buttons = match self {
             Self::Round(_) => vec![(tr!("next-round"), Command::NextRound.into()), undo],
             Self::Den(offer) => den::offer_buttons(table, *offer),
+            Self::Ending(_) if table.record().far().is_some_and(|far| far.has_news()) => {
+                vec![(tr!("far-copy"), FarAction::CopyMessage.into()), undo]
+            }
             Self::Ending(_) => vec![
                 (tr!("play-again"), Action::Show(DialogKind::PlayAgain)),
                 (tr!("review-start"), Command::StartReview.into()),

@@ -6,7 +6,7 @@ use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::presenter::Presenter;
 use super::words::{hint_text, told};
-use super::{Playable, den, pens, players};
+use super::{Playable, den, far, pens, players};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, space, text_size};
@@ -136,6 +136,8 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> S
         String::new()
     } else if let Some(outcome) = table.outcome() {
         players::outcome_text(table, outcome)
+    } else if let Some(prompt) = far::prompt(table) {
+        prompt
     } else if table.is_thinking() {
         // A spinner would redraw sixty times a second, and take that time from the search.
         ui.ctx().request_repaint_after(Duration::from_millis(400));
@@ -145,7 +147,7 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> S
         tr!("computer-waits")
     } else if table.moves_for_person() {
         tr!("forced-playing", side = table.player_names().who(table.mover_at(table.cursor())))
-    } else if table.seats().duel().is_some() {
+    } else if table.seats().duel().is_some() || table.is_far() {
         tr!("your-move", prompt = G::prompt(position))
     } else {
         tr!(
@@ -162,7 +164,11 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, roomy: bool, cx: &mut Cx<
     let mut button = |icon, name, named, action: Action| {
         let allowed =
             if let Action::Game(command) = &action { table.allows(command) } else { true };
-        if ui.add_enabled(allowed, IconButton::new(icon, name).named(named)).clicked() {
+        let mut response = ui.add_enabled(allowed, IconButton::new(icon, name).named(named));
+        if icon == Icon::Hint && table.record().forbids_help() {
+            response = response.on_disabled_hover_text(tr!("far-hints-off"));
+        }
+        if response.clicked() {
             cx.act(action);
         }
     };

@@ -45,6 +45,10 @@ impl Dialog for Help {
         tr!("help")
     }
 
+    fn only_tells(&self) -> bool {
+        true
+    }
+
     fn width(&self) -> f32 {
         720.0
     }

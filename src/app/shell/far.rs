@@ -63,15 +63,15 @@ impl App {
         }
     }
 
-    /// Takes a pasted message out of the input, so that it reaches its game past a field or a dialog.
+    /// Takes a pasted message out of the input, so that it reaches its game past a field or a notice.
     pub(crate) fn intercept_post(&mut self) -> Option<Action> {
-        if self.files.is_choosing() || !(self.dialogs.is_open() || self.ctx.text_edit_focused()) {
+        let is_in_the_way = self.dialogs.is_open() || self.ctx.text_edit_focused();
+        if !is_in_the_way || self.files.is_choosing() || !self.dialogs.only_tell() {
             return None;
         }
         let text = self.ctx.input_mut(|input| {
-            let is_post = |event: &mut Event| {
-                matches!(event, Event::Paste(text) if !matches!(Post::read(text, None), Ok(None)))
-            };
+            let is_post =
+                |event: &mut Event| matches!(event, Event::Paste(text) if Post::is_named_in(text));
             input.events.extract_if(.., is_post).last()
         });
         let Some(Event::Paste(text)) = text else { return None };

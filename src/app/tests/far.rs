@@ -4,7 +4,7 @@ use egui::{Event, Key};
 
 use super::driver::Driver;
 use super::snapshots::check;
-use crate::app::action::{Action, LibraryAction, Origin};
+use crate::app::action::{Action, DialogKind, LibraryAction, Origin};
 use crate::play::{Command, Mode};
 use crate::record::far::FarStatus;
 use crate::record::far::tests::{turn, under_way};
@@ -179,6 +179,18 @@ fn a_file_of_an_unknown_game_asks_which_player_has_opened_it() {
         window.click(answer);
         assert_eq!(status(&window), Some(expected));
     }
+}
+
+#[test]
+fn a_paste_closes_no_dialog_that_holds_something_and_a_parcel_number_is_no_message() {
+    let [mut amma, mut thambi] = two_windows();
+    thambi.act(Action::Show(DialogKind::Details));
+    paste(&mut thambi, &send(&mut amma, &["S1"]));
+    assert!(thambi.app().dialogs.is_open() && thambi.move_number() == 2);
+
+    let mut other = Driver::new();
+    paste(&mut other, "Your parcel is JJD0099999 RR12345678\n\n1. S7 2. N4");
+    assert_eq!(other.move_number(), 2);
 }
 
 #[test]

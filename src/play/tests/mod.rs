@@ -1,6 +1,6 @@
 mod dens;
-mod forced;
 mod far;
+mod forced;
 mod paste;
 mod puzzles;
 mod results;

@@ -75,14 +75,19 @@ impl Letter {
     /// The letters in a text, such as a mail that quotes others, in their order there.
     ///
     /// # Errors
-    /// If any of them is damaged, unless it only follows a sound one as a quotation would; or if one
+    /// If the first is damaged, as the others may be in a quotation; or if one
     /// is from a newer Pasu.
     pub(crate) fn find(text: &str) -> Result<Vec<Self>, Fault> {
         let codes = code::find(text);
-        if !codes.first().map_or_else(|| !is_remnant(text), Option::is_some) {
+        if !codes.first().map_or_else(|| !reply::has_heading(text), Option::is_some) {
             return Err(damaged());
         }
         codes.iter().flatten().map(Self::read).collect()
+    }
+
+    /// Refuses a text with no letter in it that looks like the end of one.
+    pub(crate) fn check_for_remains(text: &str) -> Result<(), Fault> {
+        if code::has_groups(text) { Err(damaged()) } else { Ok(()) }
     }
 
     /// Whether the sender would allow hints and analysis during the game.
@@ -229,11 +234,6 @@ impl TryFrom<String> for Letter {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Self::find(&text).ok().and_then(|mut letters| letters.pop()).ok_or("not a code")
     }
-}
-
-/// Whether a text with no code in it is a piece of a message.
-fn is_remnant(text: &str) -> bool {
-    code::has_groups(text) || reply::has_heading(text)
 }
 
 fn damaged() -> Fault {

@@ -3,17 +3,16 @@
 mod folder;
 mod words;
 
-use egui::containers::menu::MenuButton;
-use egui::{Key, Label, Ui};
+use egui::{Key, Label, Popup, Ui};
 
-pub(crate) use words::{receipt_text, status_title};
+pub(crate) use words::{prompt, receipt_text, status_title};
 
 use super::Playable;
 use crate::app::action::{Action, Cx, FarAction};
 use crate::app::dialogs::{fork_text, reader_language};
 use crate::app::i18n::{language, say, tr};
 use crate::app::theme::{Palette, control, space};
-use crate::app::widgets;
+use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{FarCommand, Table};
 use crate::record::Record;
 use crate::record::far::{FarStatus, Receipt};
@@ -44,13 +43,18 @@ impl FarCard {
             egui::Sides::new().shrink_left().wrap().show(
                 ui,
                 |ui| widgets::strong(ui, status_title(status, name.clone())),
-                |ui| MenuButton::new(tr!("far-more")).ui(ui, |ui| menu(ui, record, &name, cx)),
+                |ui| {
+                    let more = ui.add(IconButton::new(Icon::Dots, tr!("far-more")));
+                    Popup::menu(&more).show(|ui| menu(ui, record, &name, cx));
+                },
             );
             if let Some(text) = explanation(table, status) {
                 ui.add(Label::new(text).wrap());
             }
             if let Some(proposal) = record.my_offer() {
                 widgets::note(ui, words::own_offer_text(proposal));
+            } else if status == FarStatus::ToMove && record.forbids_help() {
+                widgets::note(ui, tr!("far-hints-off"));
             }
             let delivery = record.far().and_then(|far| cx.catalog.delivery(far.id));
             if delivery.is_none() || matches!(status, FarStatus::Forked | FarStatus::ToAnswer(_)) {

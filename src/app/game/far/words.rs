@@ -2,6 +2,8 @@
 
 use crate::app::dialogs::fork_text;
 use crate::app::i18n::{say, tr};
+use crate::engine::Engine;
+use crate::play::Table;
 use crate::record::Record;
 use crate::record::far::{FarStatus, News, Proposal, Receipt, Reported};
 use crate::rules::Game;
@@ -16,6 +18,19 @@ pub(crate) fn status_title(status: FarStatus, name: Who) -> String {
         FarStatus::ToSend => tr!("far-to-send"),
         FarStatus::Waiting => tr!("far-waiting", name = name),
         FarStatus::Over => tr!("far-over"),
+    }
+}
+
+/// For under the board, unless the player here can move on it.
+pub(crate) fn prompt<G: Engine>(table: &Table<G>) -> Option<String> {
+    let record = table.record();
+    let (status, there) = record.far_status().zip(record.far_side())?;
+    if table.is_playing_out() {
+        Some(String::new())
+    } else if table.cursor() != record.far_tip() {
+        Some(tr!("far-earlier"))
+    } else {
+        (status != FarStatus::ToMove).then(|| status_title(status, record.far_name(there)))
     }
 }
 

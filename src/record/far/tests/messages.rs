@@ -79,7 +79,11 @@ fn one_that_is_cut_short_anywhere_is_caught() {
     let ends = (heading..sent.len()).map(|end| &sent[..end]);
     let starts = (sent.find("ASUCODE").unwrap()..sent.len() - 33).map(|start| &sent[start..]);
     for piece in ends.chain(starts) {
-        let cause = Letter::find(piece).unwrap_err().explain().to_string();
+        let cause = Letter::find(piece)
+            .and_then(|_| Letter::check_for_remains(piece))
+            .unwrap_err()
+            .explain()
+            .to_string();
         assert!(cause.contains("cut short or mistyped"), "{piece}");
     }
 }
