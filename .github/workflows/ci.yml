@@ -24,7 +24,17 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - uses: Swatinem/rust-cache@v2
+      # Ubuntu's Chromium is a snap, so the pages are tested in Chrome.
+      - name: Install Chrome, unless the runner has it
+        run: |
+          command -v google-chrome || {
+            curl --fail --location --output "$RUNNER_TEMP/chrome.deb" https://dl.google.com/linux/direct/google-chrome-stable_current_amd64.deb
+            sudo apt-get update
+            sudo apt-get install --yes "$RUNNER_TEMP/chrome.deb"
+          }
       - run: .ci/run
+        env:
+          PASU_BROWSER: google-chrome
 
   windows:
     runs-on: windows-latest

@@ -1,10 +1,14 @@
-//! Pictures of a position, a whole game as a web page or as text, and a worksheet to print.
+//! Pictures of a position, a game as a web page or as text, a puzzle or a turn to play on a phone,
+//! and a worksheet to print.
 
-mod frames;
 mod markup;
 mod page;
+mod pictures;
+mod playable;
+mod puzzle;
+mod replay;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod worksheet;
 
 use std::path::Path;
@@ -13,7 +17,7 @@ use crate::engine::Engine;
 use crate::error::{ErrorKind, Fault};
 use crate::puzzles::Worksheet;
 use crate::record::{NodeId, Record, SaveError, write_atomically};
-use crate::scene::{Depict, DiagramStyle, Scene, SeedStyle};
+use crate::scene::{Depict, DiagramStyle, Handheld, Scene, SeedStyle};
 use crate::text::{Language, Message, msg};
 
 /// In pixels: sharp on a phone, and 200 to the inch across a page.
@@ -29,14 +33,14 @@ pub(crate) struct View {
 }
 
 /// Exports the position at `node` as a `.png` or `.svg`, or the whole game as `.html` or `.txt`.
-pub(crate) fn write<G: Depict + Engine>(
+pub(crate) fn write<G: Handheld + Engine>(
     record: &Record<G>,
     node: NodeId,
     path: &Path,
     view: View,
 ) -> Result<(), SaveError> {
     match extension(path).as_str() {
-        "html" | "htm" => write_atomically(path, page::page(record, node, view).as_bytes()),
+        "html" | "htm" => write_atomically(path, web_page(record, node, view).as_bytes()),
         "txt" => write_atomically(path, record.to_text().as_bytes()),
         _ => write_picture(&diagram(record, node, view), path, msg!("export-unknown-kind")),
     }
@@ -55,6 +59,14 @@ pub(crate) fn write_worksheet(
     language: Language,
 ) -> Result<(), SaveError> {
     write_atomically(path, worksheet::page(worksheet, language).as_bytes())
+}
+
+/// For a puzzle, the engine judges every move that can be tried, which may take many seconds.
+fn web_page<G: Handheld + Engine>(record: &Record<G>, node: NodeId, view: View) -> String {
+    match record.info().puzzle {
+        Some(_) => puzzle::page(record, view),
+        None => replay::page(record, node, view),
+    }
 }
 
 fn write_picture(scene: &Scene, path: &Path, wrong_name: Message) -> Result<(), SaveError> {

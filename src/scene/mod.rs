@@ -5,14 +5,17 @@ mod art;
 mod contrast_tests;
 pub(crate) mod deviyan;
 mod drawings;
+mod handheld;
 mod marks;
 mod motion;
 pub(crate) mod pallankuli;
+mod poster;
 mod raster;
 mod shape;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod typesetter;
 mod wood;
 
 use serde::{Deserialize, Serialize};
@@ -20,9 +23,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use art::Art;
 #[cfg(feature = "gui")]
 pub(crate) use drawings::ink;
+pub(crate) use handheld::{Handheld, Still, Tap};
 pub(crate) use marks::{Mark, Ring, Tone};
-pub(crate) use raster::{BOLD_FONTS, SYMBOL_FONTS};
+pub(crate) use poster::Poster;
 pub(crate) use shape::{Area, Colour, Fill, Pose, Shape, Stroke, Xy, xy};
+pub(crate) use typesetter::{BOLD_FONTS, SYMBOL_FONTS};
 
 use crate::record::Drawing;
 use crate::rules::{BySide, Game, GameKind, Side};

@@ -1,10 +1,9 @@
 //! Pixels, by way of SVG.
 
-use std::sync::Arc;
-
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+use resvg::usvg::{Options, Resolvers, Tree};
 
+use super::typesetter::Typesetter;
 use super::{Art, Scene};
 use crate::error::{ErrorKind, Fault};
 use crate::text::msg;
@@ -12,42 +11,33 @@ use crate::text::msg;
 /// In pixels. Wider pictures would need gigabytes.
 const WIDEST: u32 = 8192;
 
-/// All the lettering on a board is bold.
-pub(crate) static BOLD_FONTS: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
-    include_bytes!("../../assets/fonts/NotoSansTamil-Bold.ttf"),
-    include_bytes!("../../assets/fonts/NotoSansSinhala-Bold.ttf"),
-];
-
-/// The emoji and signs that people most often put in a name or a comment.
-pub(crate) static SYMBOL_FONTS: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/NotoEmoji-Subset.ttf"),
-    include_bytes!("../../assets/fonts/NotoSansMath-Subset.ttf"),
-    include_bytes!("../../assets/fonts/NotoSansSymbols2-Subset.ttf"),
-];
-
 impl Scene {
     /// The whole picture as a PNG file, `width` pixels wide.
     pub(crate) fn to_png(&self, width: u32) -> Result<Vec<u8>, Fault> {
-        let mut fonts = fontdb::Database::new();
-        for font in BOLD_FONTS.into_iter().chain(SYMBOL_FONTS) {
-            fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        }
-        // These come last, for a name in another script.
-        fonts.load_system_fonts();
-        let fonts = FontdbResolver::new(|| fonts);
-        let pixels =
-            render(&self.to_svg(), &Resolvers { font: &fonts, ..Resolvers::default() }, width)?;
-        pixels.encode_png().map_err(picture_failed)
+        self.render(width)?.encode_png().map_err(picture_failed)
+    }
+
+    /// Its size in pixels when `width` wide, and those pixels as RGBA.
+    pub(crate) fn pixels(&self, width: u32) -> Result<([usize; 2], Vec<u8>), Fault> {
+        self.render(width).map(taken_apart)
+    }
+
+    fn render(&self, width: u32) -> Result<Pixmap, Fault> {
+        let typesetter = Typesetter::new();
+        let (board, layer) = (typesetter.set(&self.board), typesetter.set(&self.layer));
+        render(&Self { board, layer, ..*self }.to_svg(), &typesetter.resolvers(), width)
     }
 }
 
 impl Art {
     /// Its size in pixels when `width` wide, and those pixels as premultiplied RGBA.
     pub(crate) fn pixels(self, width: u32) -> Result<([usize; 2], Vec<u8>), Fault> {
-        let pixels = render(self.document(), &Resolvers::default(), width)?;
-        Ok(([pixels.width() as usize, pixels.height() as usize], pixels.take()))
+        render(self.document(), &Resolvers::default(), width).map(taken_apart)
     }
+}
+
+fn taken_apart(pixels: Pixmap) -> ([usize; 2], Vec<u8>) {
+    ([pixels.width() as usize, pixels.height() as usize], pixels.take())
 }
 
 pub(super) fn render(svg: &str, resolvers: &Resolvers<'_>, width: u32) -> Result<Pixmap, Fault> {

@@ -213,6 +213,18 @@ impl Shape {
         Self::Text { at, size, colour, text: text.to_string() }
     }
 
+    pub(super) fn shifted(mut self, by: Xy) -> Self {
+        match &mut self {
+            Self::Line { points, .. } | Self::Polygon { points, .. } => {
+                points.iter_mut().for_each(|point| *point = *point + by);
+            }
+            Self::Oval { centre: at, .. }
+            | Self::Text { at, .. }
+            | Self::Sprite { pose: Pose { at, .. }, .. } => *at = *at + by,
+        }
+        self
+    }
+
     /// Text of any length, made smaller and then cut short to stay within `width`.
     pub(crate) fn fitted_text(at: Xy, size: f32, width: f32, colour: Colour, text: &str) -> Self {
         const SMALLEST: f32 = 0.58;

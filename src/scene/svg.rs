@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Art, Colour, Fill, Layer, Pose, Scene, Shape, Stroke, Xy, xy};
+use super::{Area, Art, Colour, Fill, Layer, Pose, Scene, Shape, Stroke, Xy, xy};
 
 const FONTS: &str = "'Noto Sans','Noto Sans Tamil','Noto Sans Sinhala',sans-serif";
 /// From the middle of a capital down to its baseline, in ems.
@@ -15,26 +15,33 @@ impl Scene {
         let (board, layer) = (self.board.shapes(), self.layer.shapes());
         let paper = r##"<rect width="100%" height="100%" fill="#fff"/>"##;
         let body = format!("{paper}{}{}", Shapes(board), Shapes(layer));
-        self.document(art_in(board).chain(art_in(layer)).collect(), &body)
+        Self::document(self.whole(), art_in(board).chain(art_in(layer)).collect(), &body)
     }
 
-    /// The bare board on no background, with every piece defined. It ends with an empty
-    /// `<g id="layer">` for the [`Layer::svg_parts`] of any position in the same game and style.
-    pub(crate) fn board_svg(&self) -> String {
+    /// A part of the picture on no background, with every piece defined. What is in its
+    /// `<g id="layer">` can give way to the [`Layer::svg_parts`] of any position in the same game and
+    /// style.
+    pub(crate) fn board_svg(&self, part: Area) -> String {
         let board = self.board.shapes();
-        let body = format!(r#"{}<g id="layer"></g>"#, Shapes(board));
-        self.document(art_in(board).chain(self.cast.iter().copied()).collect(), &body)
+        let body =
+            format!(r#"{}<g id="layer">{}</g>"#, Shapes(board), self.layer.svg_parts().concat());
+        Self::document(part, art_in(board).chain(self.cast.iter().copied()).collect(), &body)
     }
 
-    fn document(&self, cast: BTreeSet<Art>, body: &str) -> String {
-        let Xy { x: width, y: height } = self.size;
+    pub(crate) fn whole(&self) -> Area {
+        Area { centre: self.size * 0.5, reach: self.size * 0.5 }
+    }
+
+    fn document(part: Area, cast: BTreeSet<Art>, body: &str) -> String {
+        let Xy { x: left, y: top } = part.centre - part.reach;
+        let Xy { x: width, y: height } = part.reach * 2.0;
         let define = |art: Art| {
             let markup: Vec<_> = art.markup().lines().map(str::trim).collect();
             format!(r#"<g id="{}">{}</g>"#, art.name(), markup.join(" "))
         };
         let definitions: String = cast.into_iter().map(define).collect();
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" \
              font-family=\"{FONTS}\" font-weight=\"700\" text-anchor=\"middle\" stroke-linejoin=\"round\">\
              <defs>{definitions}</defs>{body}</svg>\n"
         )

@@ -168,7 +168,8 @@ fn a_trays_own_lettering_fits_in_every_language() {
 fn the_bare_board_defines_all_that_any_layer_uses() {
     fn check<G: Depict>(position: &str) {
         let (game, style) = (G::default(), DiagramStyle::default());
-        let board = game.diagram(&game.start(), &[], &style).board_svg();
+        let start = game.diagram(&game.start(), &[], &style);
+        let board = start.board_svg(start.whole());
         let layer = diagram::<G>(position, &style).layer.svg_parts().concat();
         let page = board.replace(r#"<g id="layer">"#, &format!(r#"<g id="layer">{layer}"#));
         let document = Document::parse(&page).unwrap();
@@ -204,7 +205,7 @@ fn all_art_draws_something_within_its_bounds_and_keeps_to_its_own_ids() {
 }
 
 #[test]
-fn a_png_shows_tamil_and_sinhala_names() {
+fn a_png_shows_tamil_and_sinhala_names_alone_or_mixed_with_other_signs() {
     let png = |name| {
         let scene =
             diagram::<Pallankuli>(SOWN, &DiagramStyle { high_contrast: true, ..named(name, "") });
@@ -213,6 +214,10 @@ fn a_png_shows_tamil_and_sinhala_names() {
     // Missing glyphs would make the same boxes of any two names of one length.
     assert!(png("கமல") != png("பரத"));
     assert!(png("කමල") != png("පරත"));
+    for (one, other) in [("கோகி 🐄", "கோபி 🐄"), ("🐄 கோகி", "🐘 கோகி"), ("Al කො கோ", "Al පො கோ")]
+    {
+        assert!(png(one) != png(other), "{one}");
+    }
 }
 
 #[test]

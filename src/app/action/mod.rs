@@ -22,6 +22,7 @@ use crate::play::{Command, Course, Document, GameResult, Mode, OwnMistakes, Prog
 use crate::puzzles::{Worksheet, WorksheetEdit};
 use crate::record::{AnyRecord, Pen};
 use crate::rules::GameKind;
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -124,6 +125,8 @@ pub(crate) enum Output {
     Png,
     Svg,
     WebPage,
+    /// The web page of a puzzle, for a reader of that language.
+    PuzzlePage(Language),
     Text,
     /// An empty board to print and play on.
     EmptyBoard,

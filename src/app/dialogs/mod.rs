@@ -10,6 +10,7 @@ mod paste;
 mod pictures;
 mod position_tile;
 mod puzzle_fields;
+mod puzzle_page;
 mod puzzles;
 mod rename;
 mod settings;
@@ -26,6 +27,7 @@ pub(super) use house_rules::{ChosenRules, HouseRules, describe_rules, rules_titl
 pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, seat_players};
 pub(super) use paste::PasteChoice;
+pub(super) use puzzle_page::PuzzlePage;
 pub(super) use puzzles::Puzzles;
 pub(super) use rename::Rename;
 pub(super) use settings::{SettingsDialog, language_choices};

@@ -45,6 +45,18 @@ fn a_teachers_puzzle_states_its_goal_refutes_a_wrong_move_and_explains_the_right
 }
 
 #[test]
+fn a_puzzles_page_is_in_the_language_chosen_for_its_reader() {
+    let mut driver = Driver::new();
+    start_puzzle(&mut driver, &first_puzzle().name);
+    driver.menu(&["Game", "Export", "The game as a web page…"]);
+    driver.click("Français");
+    driver.choosing(&driver.path("puzzle"), |driver| driver.click("Save the page…"));
+    driver.wait_for("Exported puzzle.html.");
+    let page = fs::read_to_string(driver.path("puzzle.html")).unwrap();
+    assert!(page.contains(r#"<html lang="fr">"#) && page.contains("Touchez un trou"));
+}
+
+#[test]
 fn another_move_that_wins_at_once_solves_the_puzzle() {
     let keys = r#""puzzle": true,
         "start": "c5,e5/a3,a7,c1,c9,e1,e4,e6,e9,g1,g7,g9,h4,h5,h6,i3,i5,i7 0 L 0","#;

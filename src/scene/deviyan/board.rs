@@ -8,7 +8,7 @@ use crate::scene::wood::{Finish, Grain, SHADE, SHINE, Slab};
 use crate::scene::{Area, Art, Fill, Layer, Pose, Ring, Shape, Stroke, Xy, xy};
 
 /// From the middle of the board to its edge.
-const REACH: f32 = 380.0;
+pub(super) const REACH: f32 = 380.0;
 /// The width of the frame that carries the coordinates.
 const FRAME: f32 = 32.0;
 

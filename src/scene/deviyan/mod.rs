@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod board;
+mod handheld;
 mod ink;
 mod layout;
 mod pieces;

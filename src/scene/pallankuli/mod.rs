@@ -3,6 +3,7 @@
 mod arrangement;
 mod board;
 mod heap;
+mod handheld;
 mod ink;
 mod layout;
 mod markers;

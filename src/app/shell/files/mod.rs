@@ -12,9 +12,10 @@ pub(crate) use chooser::{NativeDialog, native_dialog};
 pub(crate) use request::Request;
 
 use self::chooser::{Chooser, Chosen};
+use super::session::Session;
 use crate::app::App;
 use crate::app::action::{Action, Cx, FolderUse, Origin, Output};
-use crate::app::dialogs::MessageBox;
+use crate::app::dialogs::{MessageBox, PuzzlePage};
 use crate::app::i18n::{language, tr};
 use crate::export;
 use crate::play::{Document, Job};
@@ -73,7 +74,7 @@ impl Output {
             Self::Game { .. } => &["pasu", "json"],
             Self::Png => &["png"],
             Self::Svg => &["svg"],
-            Self::WebPage | Self::Worksheet => &["html"],
+            Self::WebPage | Self::PuzzlePage(_) | Self::Worksheet => &["html"],
             Self::Text => &["txt"],
             Self::EmptyBoard => &["png", "svg"],
         }
@@ -210,6 +211,10 @@ impl App {
     }
 
     pub(crate) fn write(&mut self, output: Output) {
+        let is_puzzle = |session: &Session| with_record!(&session.screen.record(), record => record.info().puzzle.is_some());
+        if output == Output::WebPage && self.session.as_ref().is_some_and(is_puzzle) {
+            return self.dialogs.open(PuzzlePage::new());
+        }
         match self.session.as_ref().and_then(|session| session.document.path.clone()) {
             Some(path) if matches!(output, Output::Game { .. }) => self.write_to(output, path),
             _ => self.choose_file(Some(output)),
@@ -284,7 +289,7 @@ impl App {
     fn export(&mut self, record: AnyRecord, output: Output, path: PathBuf) {
         let look = self.profile.settings.board;
         let view = export::View {
-            language: language(),
+            language: if let Output::PuzzlePage(readers) = output { readers } else { language() },
             flipped: self.session.as_ref().is_some_and(|session| session.screen.is_flipped()),
             tilted: look.tilted,
             seeds: look.seeds,

@@ -1,18 +1,51 @@
+pub(crate) mod phone;
+mod puzzle;
+mod replay;
+
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use super::page::page;
+use self::phone::{Phone, SCREEN};
+use super::web_page as page;
 use super::*;
 use crate::puzzles::{Exercise, bundled};
 use crate::record::tests::{AWKWARD, game, random_tree};
 use crate::record::{Drawing, Edit, Info, Pen, Spot};
-use crate::rules::{BySide, Deviyan, GameKind, Pallankuli};
+use crate::rules::{BySide, Deviyan, GameKind, Pallankuli, Side};
 
 fn data(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
-    serde_json::from_str::<Value>(rest.split_once("</script>").unwrap().0).unwrap()["game"].take()
+    serde_json::from_str::<Value>(rest.split_once("</script>").unwrap().0).unwrap()
+}
+
+/// Markup, a script, and what would end either, as a name or a comment.
+fn hostile() -> String {
+    format!("<img src=x onerror=alert(1)></script></textarea>{{data}}'\"{AWKWARD}")
+}
+
+/// Fails unless the page fits a phone, is easy to tap, and has made no element of anyone's text.
+fn check_layout(phone: &mut Phone) {
+    assert_eq!(phone.evaluate("document.documentElement.scrollWidth"), SCREEN[0]);
+    assert_eq!(phone.evaluate("document.querySelectorAll('img, script').length"), 2);
+    for [_, _, width, height] in
+        phone.boxes("#choices button, #buttons button, #copy, #controls button")
+    {
+        assert!(width >= 44.0 && height >= 44.0, "a button of {width} by {height}");
+    }
+    let undefined = "[...document.querySelectorAll('use')].map((it) => it.href.baseVal)
+        .filter((link) => !document.querySelector(link))";
+    assert_eq!(phone.evaluate(undefined), json!([]));
+}
+
+/// Makes a move on the board, each tap a little wide of its spot.
+fn tap_move<G: Handheld>(phone: &mut Phone, game: &G, flipped: bool, mv: &str) {
+    let spots = game.spots(&DiagramStyle { flipped, ..DiagramStyle::default() });
+    for tap in G::taps(mv.parse().unwrap()) {
+        let (_, at) = spots.iter().find(|(spot, _)| *spot == tap).unwrap();
+        phone.tap_board(at.x + 20.0, at.y - 20.0);
+    }
 }
 
 /// Each list of numbers in a packed text, read as the page's script reads it.
@@ -42,15 +75,17 @@ fn the_extension_chooses_what_is_written() {
 
 #[test]
 fn the_page_holds_the_picture_and_comment_of_every_node() {
-    fn check<G: Depict + Engine>(record: &Record<G>) {
-        let data = data(&page(record, record.root(), View::default()));
-        let (frames, parts) = (unpack(&data["nodes"]), unpack(&data["parts"]));
+    fn check<G: Handheld + Engine>(record: &Record<G>) {
+        let page = data(&page(record, record.root(), View::default()));
+        let (data, pictures) = (&page["data"], &page["pictures"]);
+        let (frames, parts) = (unpack(&data["nodes"]), unpack(&pictures["parts"]));
         let nodes: Vec<_> = record.nodes().collect();
         assert_eq!(frames.len(), nodes.len());
         for (place, (node, frame)) in nodes.iter().zip(frames).enumerate() {
             let fragments = frame[5..].iter().flat_map(|part| &parts[*part]);
-            let picture: String =
-                fragments.map(|fragment| data["fragments"][fragment].as_str().unwrap()).collect();
+            let picture: String = fragments
+                .map(|fragment| pictures["fragments"][fragment].as_str().unwrap())
+                .collect();
             assert_eq!(picture, diagram(record, *node, View::default()).layer.svg_parts().concat());
             assert_eq!(nodes[place - frame[0]], record.parent(*node).unwrap_or(*node));
             assert_eq!(
@@ -65,7 +100,7 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
 
 #[test]
 fn drawings_are_in_the_picture_and_the_page() {
-    fn check<G: Depict + Engine>(mut record: Record<G>, spots: [&str; 2]) {
+    fn check<G: Handheld + Engine>(mut record: Record<G>, spots: [&str; 2]) {
         let folder = tempdir().unwrap();
         let exports = |record: &Record<G>| {
             ["a.svg", "a.html", "a.png"].map(|name| {
@@ -109,9 +144,9 @@ fn names_and_comments_stay_text() {
     let page = page(&record, record.cursor(), View::default());
     assert!(!page.contains("<img") && !page.contains("<!--"));
     assert_eq!(page.matches("</script>").count(), 2);
-    assert_eq!(data(&page)["comments"]["1"], text());
+    assert_eq!(data(&page)["data"]["comments"]["1"], text());
     assert!(
-        data(&page)["fragments"]
+        data(&page)["pictures"]["fragments"]
             .as_array()
             .unwrap()
             .iter()
@@ -122,28 +157,9 @@ fn names_and_comments_stay_text() {
 #[test]
 fn a_page_opens_at_the_chosen_move_but_replays_a_whole_game_from_its_start() {
     let record = game::<Pallankuli>("S7 N4 S1");
-    let opening = |node| data(&page(&record, node, View::default()))["opening"].as_u64().unwrap();
+    let opening =
+        |node| data(&page(&record, node, View::default()))["data"]["opening"].as_u64().unwrap();
     assert_eq!(record.main_line().map(opening).collect::<Vec<_>>(), [0, 1, 2, 0]);
-}
-
-#[test]
-fn a_puzzles_page_says_what_to_find_and_shows_nothing_of_the_answer_until_asked() {
-    let puzzle = bundled(GameKind::Deviyan)[0].record.of::<Deviyan>().unwrap();
-    let mut drawn_on = puzzle.clone();
-    let spot = Spot::named(GameKind::Deviyan, "h4").unwrap();
-    let circle = Drawing { pen: Pen::Red, from: spot, to: spot };
-    drawn_on.apply(Edit::draw(puzzle.root(), vec![circle])).unwrap();
-    assert!(
-        page(&drawn_on, puzzle.root(), View::default())
-            == page(puzzle, puzzle.root(), View::default())
-    );
-    let page = page(puzzle, puzzle.last(), View::default());
-    let start = diagram(puzzle, puzzle.root(), View::default()).layer.svg_parts().concat();
-    assert!(page.contains(&start) && data(&page)["opening"] == 0);
-    assert!(page.contains("Find the move that loses no cow."));
-    let (seen, folded) = page.split_once(r#"<details id="solution">"#).unwrap();
-    assert!(!seen.contains(">h4<") && folded.contains("<b>h4</b> (Cows) It saves the cow on"));
-    assert!(seen.contains(r#"<nav id="controls" hidden>"#) && !folded.contains(" open>"));
 }
 
 #[test]

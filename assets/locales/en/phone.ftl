@@ -1,0 +1,42 @@
+### A turn or a puzzle for a phone: the picture, the page, and the window’s part in sending them.
+
+## The heading. $name is the reader’s name, or their side if they have none.
+
+turn-yours = Your turn, { $name }
+turn-you-play = Your side: { $side }
+turn-move = Move { $number }
+standing-steps = Steps left: { $steps }
+
+## At the foot of the picture. $holes is a list, and $example a move.
+
+answer-hole = Reply with the hole that you sow: { $holes }
+answer-point = Reply with the name of a free point, such as { $example }
+answer-step = Reply with where a piece is and where it goes, such as { $example }
+
+## The page. Two or three of its buttons share the width of a phone.
+
+tap-hole = Tap a hole in your row.
+tap-point = Tap a free point.
+tap-piece = Tap one of your pieces.
+tap-target = Now tap where it goes.
+tap-further = Jump again, or stop here.
+turn-again = You move again.
+turn-goes-on = You move again, once you have sent this and been sent a new page.
+play-send = To play this, send back the line:
+play-copy = Copy
+play-copied = Copied. Now paste it into your chat.
+play-not-copied = Press and hold the line to copy it, or type it.
+play-skip = Skip
+play-stop = Stop here
+play-retry = Try again
+play-back = Choose again
+play-watch = Watch again
+# Above the moves, in a preview where the board cannot be tapped.
+play-plain = Choose a move below. To play on the board, open this file in a browser.
+
+## In the window
+
+puzzle-page = A puzzle to send
+puzzle-page-note = One file, to solve in the browser of any phone. Pasu judges every move first, which can take a minute.
+puzzle-page-language = The reader’s language
+puzzle-page-save = Save the page…

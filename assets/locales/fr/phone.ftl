@@ -1,0 +1,31 @@
+turn-yours = À vous, { $name }
+turn-you-play = Votre camp : { $side }
+turn-move = Coup { $number }
+standing-steps = Pas restants : { $steps }
+
+answer-hole = Répondez par le trou que vous semez : { $holes }
+answer-point = Répondez par le nom d’un point libre, comme { $example }
+answer-step = Répondez par le départ et l’arrivée d’une pièce, comme { $example }
+
+tap-hole = Touchez un trou de votre rangée.
+tap-point = Touchez un point libre.
+tap-piece = Touchez une de vos pièces.
+tap-target = Touchez maintenant son arrivée.
+tap-further = Sautez encore, ou arrêtez-vous ici.
+turn-again = C’est encore à vous.
+turn-goes-on = Ce sera encore à vous, après cet envoi, sur une nouvelle page.
+play-send = Pour jouer ainsi, renvoyez cette ligne :
+play-copy = Copier
+play-copied = Copié. Collez-la dans la conversation.
+play-not-copied = Appuyez longuement sur la ligne pour la copier, ou tapez-la.
+play-skip = Passer
+play-stop = S’arrêter ici
+play-retry = Réessayer
+play-back = Changer de coup
+play-watch = Revoir
+play-plain = Choisissez un coup ci-dessous. Pour jouer sur le plateau, ouvrez ce fichier dans un navigateur.
+
+puzzle-page = Un problème à envoyer
+puzzle-page-note = Un seul fichier, à résoudre dans le navigateur d’un téléphone. Pasu juge d’abord chaque coup, ce qui peut prendre une minute.
+puzzle-page-language = Langue du destinataire
+puzzle-page-save = Enregistrer la page…

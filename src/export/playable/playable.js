@@ -1,0 +1,223 @@
+// A still with a new caption stays long enough to be read.
+const CAPTION_MS = 1100;
+const STILL_MS = 260;
+// Half a fingertip. A tap goes to the nearest spot within this that can be tapped.
+const REACH_PX = 24;
+const BUTTONS = ["pause", "skip", "stop", "retry", "back", "watch", "restart"];
+
+const { steps, spots } = data;
+const start = steps[data.start];
+const isPuzzle = byId("solution") !== null;
+
+// The reader's moves so far, and the spots tapped towards the next.
+let chosen = [];
+let tapped = [];
+// What is being played: the stills to come, and what to do after them.
+let playing = null;
+let timer = null;
+
+// A step, and those that follow it by themselves.
+function sequence(step) {
+  const all = [step];
+  while (step.then.go !== undefined) all.push((step = steps[step.then.go]));
+  return all;
+}
+
+const lastOf = (list) => list[list.length - 1];
+// The step whose result is on the board once the reader's first `count` moves have been seen.
+const stepAfter = (count) => (count > 0 ? lastOf(sequence(chosen[count - 1])) : start);
+const choices = () => (stepAfter(chosen.length).then.ask?.choices ?? []).map((id) => steps[id]);
+const beginning = (taps) => choices().filter((step) => taps.every((tap, index) => step.taps[index] === tap));
+const madeBy = (taps) => beginning(taps).find((step) => step.taps.length === taps.length);
+const nextTaps = (taps) => [...new Set(beginning(taps).flatMap((step) => step.taps[taps.length] ?? []))].sort((a, b) => a - b);
+
+function resultOf(step) {
+  const [caption, standing, ...picture] = unpack(step.result);
+  return { caption, standing, picture };
+}
+
+function stillsOf(step) {
+  const stills = step.stills.map(unpack).map(([caption, ...picture]) => ({ caption, picture }));
+  return [...stills, resultOf(step)];
+}
+
+function show({ caption, standing, picture }) {
+  draw(picture);
+  byId("caption").textContent = texts[caption];
+  if (standing !== undefined) byId("standing").textContent = texts[standing];
+}
+
+function mark(spot, kind) {
+  const [, x, y] = spots[spot];
+  const made = element("span", "");
+  made.className = kind;
+  made.style.cssText = `left: ${x / 10}%; top: ${y / 10}%`;
+  return made;
+}
+
+function choiceButton(spot) {
+  const button = element("button", spots[spot][0]);
+  button.onclick = () => tap(spot);
+  return button;
+}
+
+// Sets everything but the board's picture.
+function offer({ prompt = "", tone = "", buttons, live = [], send = false }) {
+  const hadFocus = byId("notes").contains(document.activeElement);
+  Object.assign(byId("prompt"), { textContent: prompt, className: tone, hidden: !prompt });
+  for (const id of BUTTONS) byId(id).hidden = !buttons.includes(id);
+  byId("send").hidden = !send;
+  byId("choices").hidden = live.length === 0;
+  byId("choices").replaceChildren(...live.map(choiceButton));
+  // A hole or a piece is ringed, and a free point dotted.
+  const isFree = tapped.length > 0 || stepAfter(chosen.length).then.ask?.placing;
+  const marks = live.map((spot) => mark(spot, isFree ? "" : "wide"));
+  byId("marks").replaceChildren(...marks, ...tapped.slice(-1).map((spot) => mark(spot, "wide chosen")));
+  const focus = document.activeElement;
+  if (hadFocus && (focus === document.body || focus.offsetParent === null)) {
+    byId(playing ? "skip" : send ? "copy" : "prompt").focus({ preventScroll: true });
+  }
+}
+
+// Shows where the reader's moves and taps have led, and what can be done there.
+function rest() {
+  stop();
+  const here = stepAfter(chosen.length);
+  const partial = tapped.length > 0 && madeBy(tapped);
+  show(resultOf(partial || here));
+  const remarks = chosen.length > 0 ? sequence(lastOf(chosen)) : [start];
+  const remark = remarks.map((step) => texts[step.remark]).filter(Boolean).join(" ");
+  const withRemark = (text) => [remark, text].filter(Boolean).join("\n");
+  const watch = chosen.length > 0 || (!isPuzzle && data.film !== data.start) ? ["watch"] : [];
+  const back = chosen.length > 0 ? [isPuzzle ? "restart" : "back"] : [];
+
+  if (tapped.length > 0) {
+    const buttons = partial ? ["stop", "back"] : ["back"];
+    offer({ prompt: partial ? words.further : words.where, buttons, live: nextTaps(tapped) });
+  } else if (here.then.ask) {
+    offer({ prompt: withRemark(texts[here.then.ask.prompt]), buttons: [...back, ...watch], live: nextTaps([]) });
+  } else if (here.then === "retry") {
+    offer({ prompt: remark, tone: "bad", buttons: ["retry", ...watch] });
+  } else if (here.then === "solved") {
+    offer({ prompt: withRemark(words.solved), tone: "good", buttons: [...back, ...watch] });
+  } else if (here.then === "send") {
+    offer({ prompt: remark, buttons: [...back, ...watch], send: true });
+    const line = byId("line");
+    line.value = [data.prefix, ...chosen.map((step) => step.move)].join(" ");
+    line.style.height = "auto";
+    line.style.height = `${line.scrollHeight + 2}px`;
+  } else {
+    offer({ prompt: remark, buttons: watch });
+  }
+  if (!here.then.ask) byId("buttons").scrollIntoView({ block: "nearest" });
+}
+
+function play(stills, done) {
+  stop();
+  tapped = [];
+  playing = { stills, done };
+  offer({ buttons: ["pause", "skip"] });
+  byId("board").scrollIntoView({ block: "nearest" });
+  advance();
+}
+
+function advance() {
+  const still = playing.stills.shift();
+  if (playing.stills.length === 0) return playing.done();
+  const isNews = texts[still.caption] !== byId("caption").textContent;
+  show(still);
+  timer = setTimeout(advance, isNews ? CAPTION_MS : STILL_MS);
+}
+
+function stop() {
+  clearTimeout(timer);
+  playing = null;
+  byId("pause").setAttribute("aria-pressed", false);
+}
+
+function choose(step) {
+  chosen.push(step);
+  play(sequence(step).flatMap(stillsOf), rest);
+}
+
+function tap(spot) {
+  // A tap on another piece starts afresh from that.
+  const taps = [[...tapped, spot], [spot]].find((taps) => beginning(taps).length > 0) ?? [];
+  if (taps.length > 0 && nextTaps(taps).length === 0) return choose(madeBy(taps));
+  tapped = taps;
+  rest();
+}
+
+// The last turn, or a puzzle's solution.
+function playFilm() {
+  const film = sequence(steps[data.film]);
+  chosen = [];
+  play(film.flatMap(stillsOf), !isPuzzle ? rest : () => {
+    stop();
+    show(resultOf(lastOf(film)));
+    offer({ buttons: ["watch", "restart"] });
+  });
+}
+
+async function copy() {
+  const line = byId("line");
+  line.focus({ preventScroll: true });
+  line.setSelectionRange(0, line.value.length);
+  // A page that is opened from a file may be given only the older of the two ways.
+  const copied = document.execCommand("copy") || (await navigator.clipboard?.writeText(line.value).then(() => true, () => false));
+  const prompt = { textContent: copied ? words.copied : words.uncopied, className: copied ? "good" : "bad", hidden: false };
+  Object.assign(byId("prompt"), prompt);
+  if (copied) byId("copy").focus({ preventScroll: true });
+}
+
+function takeBack() {
+  if (tapped.length > 0) tapped = [];
+  else chosen.pop();
+  rest();
+}
+
+const actions = {
+  copy,
+  back: takeBack,
+  retry: takeBack,
+  skip: () => playing.done(),
+  stop() {
+    chosen.push(madeBy(tapped));
+    tapped = [];
+    play(sequence(lastOf(chosen)).flatMap(stillsOf).slice(lastOf(chosen).stills.length), rest);
+  },
+  pause() {
+    const pauses = byId("pause").getAttribute("aria-pressed") === "false";
+    byId("pause").setAttribute("aria-pressed", pauses);
+    if (pauses) clearTimeout(timer);
+    else advance();
+  },
+  watch() {
+    if (chosen.length === 0) return playFilm();
+    play([resultOf(stepAfter(chosen.length - 1)), ...sequence(lastOf(chosen)).flatMap(stillsOf)], rest);
+  },
+  restart() {
+    [chosen, tapped] = [[], []];
+    byId("solution").open = false;
+    rest();
+  },
+};
+for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+
+byId("board").onclick = (event) => {
+  if (playing) return playing.done();
+  if (byId("choices").hidden) return;
+  const box = byId("board").getBoundingClientRect();
+  const distance = (spot) => {
+    const [, x, y] = spots[spot];
+    return Math.hypot(box.left + (box.width * x) / 1000 - event.clientX, box.top + (box.height * y) / 1000 - event.clientY);
+  };
+  const [nearest] = [...nextTaps(tapped), ...nextTaps([])].sort((a, b) => distance(a) - distance(b));
+  tap(distance(nearest) <= Math.max(REACH_PX, box.width / 16) ? nearest : null);
+};
+byId("solution")?.addEventListener("toggle", (event) => (event.target.open ? playFilm() : actions.restart()));
+
+byId("plain").remove();
+byId("buttons").hidden = false;
+if (isPuzzle || data.film === data.start || matchMedia("(prefers-reduced-motion: reduce)").matches) rest();
+else playFilm();

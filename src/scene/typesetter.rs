@@ -1,0 +1,135 @@
+//! Lettering for pixels: the fonts, and the width of a text in them.
+
+use std::sync::Arc;
+
+use resvg::usvg::{FontdbResolver, Node, Options, Resolvers, Tree, fontdb};
+
+use super::{Colour, Layer, Scene, Shape, Xy, xy};
+
+/// All the lettering on a board is bold.
+pub(crate) static BOLD_FONTS: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
+    include_bytes!("../../assets/fonts/NotoSansTamil-Bold.ttf"),
+    include_bytes!("../../assets/fonts/NotoSansSinhala-Bold.ttf"),
+];
+
+/// The emoji and signs that people most often put in a name or a comment.
+pub(crate) static SYMBOL_FONTS: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/NotoEmoji-Subset.ttf"),
+    include_bytes!("../../assets/fonts/NotoSansMath-Subset.ttf"),
+    include_bytes!("../../assets/fonts/NotoSansSymbols2-Subset.ttf"),
+];
+
+/// `resvg` shapes a whole text in one font, and draws boxes where it needs two. So a text is cut
+/// into runs that one font can set, and each is measured and placed apart.
+pub(super) struct Typesetter(FontdbResolver);
+
+impl Typesetter {
+    pub(super) fn new() -> Self {
+        Self(FontdbResolver::new(|| {
+            let mut fonts = fontdb::Database::new();
+            for font in BOLD_FONTS.into_iter().chain(SYMBOL_FONTS) {
+                fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+            }
+            // These come last, for a name in another script.
+            fonts.load_system_fonts();
+            fonts
+        }))
+    }
+
+    pub(super) fn resolvers(&self) -> Resolvers<'_> {
+        Resolvers { font: &self.0, ..Resolvers::default() }
+    }
+
+    /// In ems.
+    pub(super) fn width(&self, text: &str) -> f32 {
+        runs(text).iter().map(|run| self.run_width(run)).sum()
+    }
+
+    /// Breaks a text at its spaces into lines of at most `ems`. A longer word has a line to itself.
+    pub(super) fn wrap(&self, text: &str, ems: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_ascii_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= ems => {
+                    line.extend([" ", word]);
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
+    }
+
+    /// The same layer, with every text in runs.
+    pub(super) fn set(&self, layer: &Layer) -> Layer {
+        let mut set = Layer::default();
+        for shape in layer.shapes() {
+            match shape {
+                Shape::Text { at, size, colour, text } if runs(text).len() > 1 => {
+                    let mut left = at.x - size * self.width(text) / 2.0;
+                    for run in runs(text) {
+                        let width = size * self.run_width(&run);
+                        set.add(Shape::text(xy(left + width / 2.0, at.y), *size, *colour, run));
+                        left += width;
+                    }
+                }
+                _ => set.add(shape.clone()),
+            }
+        }
+        set
+    }
+
+    fn run_width(&self, run: &str) -> f32 {
+        const SIZE: f32 = 100.0;
+        let mut layer = Layer::default();
+        layer.add(Shape::text(Xy::default(), SIZE, Colour::BLACK, run));
+        let svg = Scene { size: xy(1.0, 1.0), board: Layer::default(), layer, cast: &[] }.to_svg();
+        let tree = Tree::from_str(&svg, &Options::default(), &self.resolvers());
+        match tree.as_ref().map(|tree| tree.root().children().last()) {
+            Ok(Some(Node::Text(text))) => text.bounding_box().width() / SIZE,
+            // Nothing in it has an outline.
+            _ => 0.26 * run.chars().count() as f32,
+        }
+    }
+}
+
+/// Characters that one font is likely to have, if it has any of them.
+#[derive(Clone, Copy, PartialEq)]
+enum Repertoire {
+    /// Latin, Greek and Cyrillic, with digits and punctuation.
+    Common,
+    /// Neighbours in Unicode, as the letters of Tamil or of Sinhala are.
+    Block(u32),
+    /// Signs and emoji are scattered over several fonts.
+    Sign(char),
+}
+
+impl Repertoire {
+    /// `None` for a character that belongs with the one before it.
+    fn of(character: char) -> Option<Self> {
+        match character {
+            '\u{300}'..='\u{36f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' => None,
+            // Skin tones.
+            '\u{1f3fb}'..='\u{1f3ff}' => None,
+            '\0'..='\u{52f}' | '\u{1e00}'..='\u{20bf}' => Some(Self::Common),
+            '\u{2100}'..='\u{2bff}' | '\u{1f000}'.. => Some(Self::Sign(character)),
+            _ => Some(Self::Block(u32::from(character) / 128)),
+        }
+    }
+}
+
+fn runs(text: &str) -> Vec<String> {
+    let mut runs: Vec<(Repertoire, String)> = Vec::new();
+    for character in text.chars() {
+        let repertoire = Repertoire::of(character);
+        // SVG drops a plain space from either end of a text.
+        let written = if character == ' ' { '\u{a0}' } else { character };
+        match runs.last_mut() {
+            // Words that run from right to left must stay together.
+            Some((Repertoire::Block(_), run)) if written == '\u{a0}' => run.push(written),
+            Some((last, run)) if repertoire.is_none_or(|own| own == *last) => run.push(written),
+            _ => runs.push((repertoire.unwrap_or(Repertoire::Common), written.into())),
+        }
+    }
+    runs.into_iter().map(|(_, run)| run).collect()
+}
