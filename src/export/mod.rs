@@ -9,9 +9,12 @@ mod puzzle;
 mod replay;
 #[cfg(test)]
 pub(crate) mod tests;
+mod turn;
 mod worksheet;
 
 use std::path::Path;
+
+pub(crate) use turn::Turn;
 
 use crate::engine::Engine;
 use crate::error::{ErrorKind, Fault};

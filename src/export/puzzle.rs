@@ -49,7 +49,7 @@ pub(super) fn page<G: Handheld + Engine>(record: &Record<G>, view: View) -> Stri
     let (title, facts) = &heading(record, language);
     // The author's drawings are left out, as they could give the answer away.
     let mut scene = game.diagram(position, &[], &style);
-    game.name_spots(&mut scene.layer, position, &style);
+    game.name_spots(&mut scene.layer, position, &[], &style);
     let cover = Cover { title, facts, scene, start, above, below, prefix: "" };
     setter.playable.into_page(cover, position, film)
 }

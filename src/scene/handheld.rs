@@ -1,6 +1,6 @@
 //! A board for a phone: seen from close by, played by tapping, and with its moves told in stills.
 
-use super::{Area, Depict, DiagramStyle, Layer, Xy};
+use super::{Area, Depict, DiagramStyle, Layer, Ring};
 use crate::record::Spot;
 use crate::rules::Side;
 use crate::text::{Message, msg};
@@ -39,11 +39,17 @@ pub(crate) trait Handheld: Depict {
     /// What the close-up leaves out, in words.
     fn standing(&self, position: &Self::Position) -> Vec<Message>;
 
-    /// Every spot and its middle, in the order for a list.
-    fn spots(&self, style: &DiagramStyle) -> Vec<(Spot, Xy)>;
+    /// Every spot and where it is, in the order for a list.
+    fn spots(&self, style: &DiagramStyle) -> Vec<(Spot, Ring)>;
 
     /// Names the spots that the bare board does not, for someone who must answer in writing.
-    fn name_spots(&self, layer: &mut Layer, position: &Self::Position, style: &DiagramStyle);
+    fn name_spots(
+        &self,
+        layer: &mut Layer,
+        position: &Self::Position,
+        last: &[Self::Event],
+        style: &DiagramStyle,
+    );
 
     /// The spots to tap for a move, in order.
     fn taps(mv: Self::Move) -> Vec<Spot>;

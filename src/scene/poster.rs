@@ -74,7 +74,7 @@ impl Sheet {
         let mut top = self.height + padding;
         for &(text, size, colour) in paragraphs {
             let (size, leading) = (size * unit, 1.45 * size * unit);
-            for line in self.typesetter.wrap(text, room / size) {
+            for line in text.lines().flat_map(|line| self.typesetter.wrap(line, room / size)) {
                 let size = size.min(room / self.typesetter.width(&line));
                 let at = xy(self.width / 2.0, top + leading / 2.0);
                 lines.push(Shape::text(at, size, colour, line));

@@ -20,6 +20,9 @@ pub(crate) static SYMBOL_FONTS: [&[u8]; 3] = [
     include_bytes!("../../assets/fonts/NotoSansSymbols2-Subset.ttf"),
 ];
 
+/// In ems.
+const SPACE: f32 = 0.26;
+
 /// `resvg` shapes a whole text in one font, and draws boxes where it needs two. So a text is cut
 /// into runs that one font can set, and each is measured and placed apart.
 pub(super) struct Typesetter(FontdbResolver);
@@ -46,18 +49,27 @@ impl Typesetter {
         runs(text).iter().map(|run| self.run_width(run)).sum()
     }
 
-    /// Breaks a text at its spaces into lines of at most `ems`. A longer word has a line to itself.
+    /// Breaks a text at its spaces into as few lines of at most `ems` as can be, and those as even.
+    /// A longer word has a line to itself.
     pub(super) fn wrap(&self, text: &str, ems: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_ascii_whitespace() {
-            match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= ems => {
-                    line.extend([" ", word]);
+        let words = Vec::from_iter(text.split_ascii_whitespace().map(|it| (it, self.width(it))));
+        let within = |ems: f32| {
+            let (mut lines, mut left) = (Vec::<String>::new(), 0.0);
+            for &(word, width) in &words {
+                left -= SPACE + width;
+                match lines.last_mut() {
+                    Some(line) if left >= 0.0 => line.extend([" ", word]),
+                    _ => {
+                        lines.push(word.to_owned());
+                        left = ems - width;
+                    }
                 }
-                _ => lines.push(word.to_owned()),
             }
-        }
-        lines
+            lines
+        };
+        let fewest = within(ems).len();
+        let narrower = (0..20_u8).map(|step| within(ems * (1.0 - f32::from(step) / 40.0)));
+        narrower.take_while(|lines| lines.len() == fewest).last().unwrap_or_default()
     }
 
     /// The same layer, with every text in runs.
@@ -88,7 +100,7 @@ impl Typesetter {
         match tree.as_ref().map(|tree| tree.root().children().last()) {
             Ok(Some(Node::Text(text))) => text.bounding_box().width() / SIZE,
             // Nothing in it has an outline.
-            _ => 0.26 * run.chars().count() as f32,
+            _ => SPACE * run.chars().count() as f32,
         }
     }
 }

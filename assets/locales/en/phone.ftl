@@ -5,11 +5,13 @@
 turn-yours = Your turn, { $name }
 turn-you-play = Your side: { $side }
 turn-move = Move { $number }
+standing-in-hand = Cows to place: { $cows }
 standing-steps = Steps left: { $steps }
 
 ## At the foot of the picture. $holes is a list, and $example a move.
 
-answer-hole = Reply with the hole that you sow: { $holes }
+answer-hole = Reply with the hole that you sow:
+    { $holes }
 answer-point = Reply with the name of a free point, such as { $example }
 answer-step = Reply with where a piece is and where it goes, such as { $example }
 

@@ -1,9 +1,11 @@
 turn-yours = À vous, { $name }
 turn-you-play = Votre camp : { $side }
 turn-move = Coup { $number }
+standing-in-hand = Vaches à poser : { $cows }
 standing-steps = Pas restants : { $steps }
 
-answer-hole = Répondez par le trou que vous semez : { $holes }
+answer-hole = Répondez par le trou que vous semez :
+    { $holes }
 answer-point = Répondez par le nom d’un point libre, comme { $example }
 answer-step = Répondez par le départ et l’arrivée d’une pièce, comme { $example }
 

@@ -1,11 +1,13 @@
 turn-yours = { $name }, දැන් ඔබේ වාරය
 turn-you-play = ඔබේ පිල: { $side }
 turn-move = ඇදුම { $number }
+standing-in-hand = තැබීමට ඇති එළදෙනුන්: { $cows }
 standing-steps = ඉතිරි පියවර: { $steps }
 
-answer-hole = ඔබ වපුරන වළ පිළිතුර ලෙස එවන්න: { $holes }
-answer-point = හිස් තිතක නම එවන්න. උදාහරණය: { $example }
-answer-step = ඉත්තා සිටින තිත සහ යන තිත එවන්න. උදාහරණය: { $example }
+answer-hole = ඔබ වපුරන වළ පිළිතුර ලෙස එවන්න:
+    { $holes }
+answer-point = හිස් තිතක නම එවන්න. උදාහරණය: { $example }
+answer-step = ඉත්තා සිටින තිත සහ යන තිත එවන්න. උදාහරණය: { $example }
 
 tap-hole = ඔබේ පේළියේ වළක් ඔබන්න.
 tap-point = හිස් තිතක් ඔබන්න.

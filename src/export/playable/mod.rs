@@ -12,7 +12,7 @@ use super::page::Page;
 use super::pictures::Pictures;
 use crate::record::{Cast, Record, Spot};
 use crate::rules::State;
-use crate::scene::{DiagramStyle, Handheld, Scene, Tap, Xy};
+use crate::scene::{DiagramStyle, Handheld, Ring, Scene, Tap};
 use crate::text::{Language, Message, msg};
 
 /// About half a minute of sowing.
@@ -83,7 +83,7 @@ pub(super) struct Playable<G> {
     game: G,
     style: DiagramStyle,
     cast: Cast,
-    spots: Vec<(Spot, Xy)>,
+    spots: Vec<(Spot, Ring)>,
     steps: Vec<Step>,
     pictures: Pictures,
     stills_left: usize,
@@ -102,7 +102,9 @@ pub(super) fn paragraph(sentences: &[Message], cast: &Cast, language: Language) 
 
 /// Facts as one line.
 pub(super) fn list(facts: &[Message], language: Language) -> String {
-    Vec::from_iter(facts.iter().map(|fact| fact.in_language(language))).join(" · ")
+    // A line breaks only between them.
+    let facts = facts.iter().map(|fact| fact.in_language(language).replace(' ', "\u{a0}"));
+    Vec::from_iter(facts).join("\u{a0}· ")
 }
 
 impl<G: Handheld> Playable<G> {
@@ -194,11 +196,10 @@ impl<G: Handheld> Playable<G> {
         let word = |message: Message| message.in_language(language);
         let say = |message: Message| escape(&word(message));
         let close_up = self.game.close_up(&self.style);
-        let (corner, size) = (close_up.centre - close_up.reach, close_up.reach * 2.0);
         let main = format!(
             include_str!("playable.html"),
             board = cover.scene.board_svg(close_up),
-            aspect = size.x / size.y,
+            aspect = close_up.reach.x / close_up.reach.y,
             standing = escape(&list(&self.game.standing(position), language)),
             caption = escape(self.pictures.read(self.steps[cover.start.0].summary)),
             above = cover.above,
@@ -214,10 +215,8 @@ impl<G: Handheld> Playable<G> {
             watch = say(msg!("play-watch")),
             restart = say(msg!("puzzle-restart")),
         );
-        // In thousandths of the close-up.
-        let spots = self.spots.iter().map(|(spot, at)| {
-            let at = (*at - corner) * 1000.0;
-            (spot.to_string(), (at.x / size.x) as u16, (at.y / size.y) as u16)
+        let spots = self.spots.iter().map(|(spot, Ring { centre, radii })| {
+            (spot.to_string(), centre.x as i32, centre.y as i32, radii.x as i32)
         });
         let data = json!({
             "steps": self.steps,

@@ -48,11 +48,8 @@ function show({ caption, standing, picture }) {
 }
 
 function mark(spot, kind) {
-  const [, x, y] = spots[spot];
-  const made = element("span", "");
-  made.className = kind;
-  made.style.cssText = `left: ${x / 10}%; top: ${y / 10}%`;
-  return made;
+  const [, x, y, radius] = spots[spot];
+  return `<circle class="${kind}" cx="${x}" cy="${y}" r="${kind === "dot" ? radius * 0.4 : radius + 3}"/>`;
 }
 
 function choiceButton(spot) {
@@ -71,8 +68,8 @@ function offer({ prompt = "", tone = "", buttons, live = [], send = false }) {
   byId("choices").replaceChildren(...live.map(choiceButton));
   // A hole or a piece is ringed, and a free point dotted.
   const isFree = tapped.length > 0 || stepAfter(chosen.length).then.ask?.placing;
-  const marks = live.map((spot) => mark(spot, isFree ? "" : "wide"));
-  byId("marks").replaceChildren(...marks, ...tapped.slice(-1).map((spot) => mark(spot, "wide chosen")));
+  const marks = live.map((spot) => mark(spot, isFree ? "dot" : "ring"));
+  byId("marks").innerHTML = [...marks, ...tapped.slice(-1).map((spot) => mark(spot, "chosen"))].join("");
   const focus = document.activeElement;
   if (hadFocus && (focus === document.body || focus.offsetParent === null)) {
     byId(playing ? "skip" : send ? "copy" : "prompt").focus({ preventScroll: true });
@@ -207,16 +204,17 @@ for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 byId("board").onclick = (event) => {
   if (playing) return playing.done();
   if (byId("choices").hidden) return;
-  const box = byId("board").getBoundingClientRect();
-  const distance = (spot) => {
-    const [, x, y] = spots[spot];
-    return Math.hypot(box.left + (box.width * x) / 1000 - event.clientX, box.top + (box.height * y) / 1000 - event.clientY);
-  };
+  const toScreen = byId("layer").getScreenCTM();
+  const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
+  const distance = (spot) => Math.hypot(spots[spot][1] - at.x, spots[spot][2] - at.y);
   const [nearest] = [...nextTaps(tapped), ...nextTaps([])].sort((a, b) => distance(a) - distance(b));
-  tap(distance(nearest) <= Math.max(REACH_PX, box.width / 16) ? nearest : null);
+  const reach = Math.max(REACH_PX / toScreen.a, 1.4 * spots[nearest][3]);
+  tap(distance(nearest) <= reach ? nearest : null);
 };
 byId("solution")?.addEventListener("toggle", (event) => (event.target.open ? playFilm() : actions.restart()));
 
+// The marks lie on the wood, under the seeds and pieces.
+byId("layer").insertAdjacentHTML("beforebegin", '<g id="marks"></g>');
 byId("plain").remove();
 byId("buttons").hidden = false;
 if (isPuzzle || data.film === data.start || matchMedia("(prefers-reduced-motion: reduce)").matches) rest();

@@ -1,6 +1,7 @@
 pub(crate) mod phone;
 mod puzzle;
 mod replay;
+mod turn;
 
 use std::fs;
 
@@ -43,8 +44,8 @@ fn check_layout(phone: &mut Phone) {
 fn tap_move<G: Handheld>(phone: &mut Phone, game: &G, flipped: bool, mv: &str) {
     let spots = game.spots(&DiagramStyle { flipped, ..DiagramStyle::default() });
     for tap in G::taps(mv.parse().unwrap()) {
-        let (_, at) = spots.iter().find(|(spot, _)| *spot == tap).unwrap();
-        phone.tap_board(at.x + 20.0, at.y - 20.0);
+        let (_, ring) = spots.iter().find(|(spot, _)| *spot == tap).unwrap();
+        phone.tap_board(ring.centre.x + 20.0, ring.centre.y - 20.0);
     }
 }
 

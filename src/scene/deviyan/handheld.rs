@@ -5,7 +5,7 @@ use super::{Layout, Motion, PieceArrangement, words};
 use crate::record::Spot;
 use crate::rules::deviyan::{COWS, Event, Move, Point, Position};
 use crate::rules::{Deviyan, Side};
-use crate::scene::{Area, DiagramStyle, Handheld, Layer, Still, Tap, Tone, Xy, xy};
+use crate::scene::{Area, DiagramStyle, Handheld, Layer, Ring, Still, Tap, Tone, Xy, xy};
 use crate::text::{Message, msg};
 
 impl Handheld for Deviyan {
@@ -24,27 +24,41 @@ impl Handheld for Deviyan {
         vec![
             match pieces.countdown {
                 Some(steps) => msg!("standing-steps", steps = steps),
-                None => msg!("ink-in-hand", cows = pieces.waiting[COWS]),
+                None => msg!("standing-in-hand", cows = pieces.waiting[COWS]),
             },
             msg!("ink-taken", cows = pieces.taken, kills = self.kills),
         ]
     }
 
-    fn spots(&self, style: &DiagramStyle) -> Vec<(Spot, Xy)> {
+    fn spots(&self, style: &DiagramStyle) -> Vec<(Spot, Ring)> {
         let layout = Layout::new(self, style);
         let mut points: Vec<_> = Point::all().collect();
         points.sort_by_key(|point| (point.column(), point.row()));
-        points.into_iter().map(|point| (point.into(), layout.point(point).centre)).collect()
+        points.into_iter().map(|point| (point.into(), layout.point(point))).collect()
     }
 
-    fn name_spots(&self, layer: &mut Layer, position: &Position, style: &DiagramStyle) {
+    /// Names each free point, each piece that could step, and in gold both ends of the last move.
+    fn name_spots(
+        &self,
+        layer: &mut Layer,
+        position: &Position,
+        last: &[Event],
+        style: &DiagramStyle,
+    ) {
         let (layout, pieces) = (Layout::new(self, style), PieceArrangement::at(self, position));
+        let stepping = pieces.mover.filter(|side| pieces.waiting[*side] == 0);
+        let ends = |event: &Event| match *event {
+            Event::Place { at, .. } => [at, at],
+            Event::Step { from, to, .. } | Event::Jump { from, to, .. } => [from, to],
+        };
         for point in Point::all() {
             let (ring, name) = (layout.point(point), point.to_string());
+            let was_played = last.iter().flat_map(ends).any(|end| end == point);
+            let tone = |usual| if was_played { Tone::Played } else { usual };
             match pieces.piece_at(point) {
-                None => layer.badge(ring.centre, 23.0, Tone::Plain, &name),
-                Some(side) if pieces.mover == Some(side) => {
-                    layer.badge(ring.at(xy(0.0, 0.8)), 19.0, Tone::Good, &name);
+                None => layer.badge(ring.centre, 23.0, tone(Tone::Plain), &name),
+                side if was_played || side == stepping => {
+                    layer.badge(ring.at(xy(0.0, 0.9)), 20.0, tone(Tone::Good), &name);
                 }
                 Some(_) => {}
             }

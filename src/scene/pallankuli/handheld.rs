@@ -4,7 +4,7 @@ use super::{Layout, Motion, SeedArrangement, sowing, words};
 use crate::record::Spot;
 use crate::rules::pallankuli::{Event, Hole, NORTH, Position};
 use crate::rules::{Pallankuli, Side};
-use crate::scene::{Area, DiagramStyle, Handheld, Layer, Still, Tap, Xy};
+use crate::scene::{Area, DiagramStyle, Handheld, Layer, Ring, Still, Tap};
 use crate::text::{Message, msg};
 
 impl Handheld for Pallankuli {
@@ -20,15 +20,14 @@ impl Handheld for Pallankuli {
         Vec::new()
     }
 
-    fn spots(&self, style: &DiagramStyle) -> Vec<(Spot, Xy)> {
+    fn spots(&self, style: &DiagramStyle) -> Vec<(Spot, Ring)> {
         let layout = Layout::new(self, style);
-        let mut spots: Vec<_> =
-            Hole::all().map(|hole| (hole.into(), layout.hole(hole).centre)).collect();
-        spots.sort_by(|(_, a), (_, b)| a.x.total_cmp(&b.x));
+        let mut spots: Vec<_> = Hole::all().map(|hole| (hole.into(), layout.hole(hole))).collect();
+        spots.sort_by(|(_, a), (_, b)| a.centre.x.total_cmp(&b.centre.x));
         spots
     }
 
-    fn name_spots(&self, _: &mut Layer, _: &Position, _: &DiagramStyle) {}
+    fn name_spots(&self, _: &mut Layer, _: &Position, _: &[Event], _: &DiagramStyle) {}
 
     fn taps(hole: Hole) -> Vec<Spot> {
         vec![hole.into()]
