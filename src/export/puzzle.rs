@@ -23,7 +23,7 @@ pub(super) fn page<G: Handheld + Engine>(record: &Record<G>, view: View) -> Stri
     let position = task.start.position();
     let answer = &task.answer[..task.answer.len().min(LONGEST_SOLUTION)];
 
-    let mut playable = Playable::new(game, style.clone(), record.cast(None));
+    let mut playable = Playable::new(game, style.clone(), record.player_names(None));
     let [start, film] = [(); 2].map(|()| playable.position(position));
     playable.play_on(film, &mut task.start.clone(), answer);
     let mut setter = Setter {
@@ -76,7 +76,8 @@ impl<G: Handheld + Engine> Setter<'_, G> {
             return self.follow(reply, node, rest);
         }
         self.questions_left -= 1;
-        let moves = state.moves();
+        let mut moves = playable::moves(&state);
+        moves.extend(Some(next).filter(|next| !moves.contains(next)));
         let tried: Vec<_> = moves.iter().map(|mv| self.play(node, *mv)).collect();
         let question = self.playable.question(&state, tried.iter().map(|one| one.0).collect());
         self.playable.link(step, question);

@@ -94,14 +94,14 @@ fn label<G: Game>(record: &Record<G>, node: NodeId, language: Language) -> Strin
     let ending = record.ending(node).and_then(|_| record.ending_reason(node));
     record
         .marked_move(node)
-        .or(ending.map(|reason| record.cast(None).name(&reason).in_language(language)))
+        .or(ending.map(|reason| record.player_names(None).name(&reason).in_language(language)))
         .unwrap_or_default()
 }
 
 /// Whose move it is, or how the game ended.
 fn status<G: Game>(record: &Record<G>, node: NodeId) -> Message {
     let who = |side| G::KIND.who(side);
-    record.cast(None).name(&match record.outcome(node).zip(record.ending_reason(node)) {
+    record.player_names(None).name(&match record.outcome(node).zip(record.ending_reason(node)) {
         None => msg!("page-to-move", side = who(record.game().mover(record.position(node)))),
         Some((Outcome::Win(side), reason)) => msg!("page-won", side = who(side), reason = reason),
         Some((Outcome::Draw, reason)) => msg!("page-drawn", reason = reason),

@@ -1,15 +1,16 @@
 //! A turn of a game against someone far away, for a player who has only a phone.
 
 use std::collections::{HashMap, VecDeque};
+use std::path::Path;
 
 use super::View;
 use super::markup::escape;
 use super::playable::{self, Cover, Playable, StepId, Then, list, paragraph};
 use crate::error::Fault;
-use crate::record::{Cast, NodeId, Record};
+use crate::record::{NodeId, PlayerNames, Record, SaveError, write_atomically};
 use crate::rules::{Outcome, Side, State};
 use crate::scene::{DiagramStyle, Handheld, Poster, Scene, SeedStyle};
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Message, Who, msg};
 
 /// In pixels. A chat would shrink a wider one.
 const PICTURE_WIDTH: u32 = 1080;
@@ -25,7 +26,7 @@ pub(crate) struct Turn<'a, G: Handheld> {
     record: &'a Record<G>,
     tip: NodeId,
     reader: Side,
-    cast: Cast,
+    names: PlayerNames,
     prefix: String,
     style: DiagramStyle,
 }
@@ -35,13 +36,19 @@ impl<'a, G: Handheld> Turn<'a, G> {
     pub(crate) fn of(record: &'a Record<G>, language: Language, seeds: SeedStyle) -> Option<Self> {
         let (reader, prefix) = record.far_side().zip(record.reply_prefix())?;
         let view = View { language, flipped: G::is_flipped_for(reader), tilted: false, seeds };
-        let (style, cast) = (playable::style(record, view), record.cast(Some(reader)));
-        Some(Self { record, tip: record.far_tip(), reader, cast, prefix, style })
+        let (tip, names) = (record.far_tip(), record.player_names(Some(reader)));
+        let stopped = record.ending(tip).is_some();
+        let style = DiagramStyle { stopped, ..playable::style(record, view) };
+        Some(Self { record, tip, reader, names, prefix, style })
     }
 
-    /// The picture as a PNG file.
-    pub(crate) fn png(&self) -> Result<Vec<u8>, Fault> {
-        self.poster().scene().to_png(PICTURE_WIDTH)
+    pub(crate) fn write_picture(&self, path: &Path) -> Result<(), SaveError> {
+        let png = self.poster().scene().to_png(PICTURE_WIDTH);
+        write_atomically(path, &png.map_err(|cause| SaveError::new(path, cause))?)
+    }
+
+    pub(crate) fn write_page(&self, path: &Path) -> Result<(), SaveError> {
+        write_atomically(path, self.page().as_bytes())
     }
 
     /// The picture's size, and its pixels as RGBA.
@@ -70,9 +77,9 @@ impl<'a, G: Handheld> Turn<'a, G> {
         }
     }
 
-    pub(crate) fn page(&self) -> String {
+    pub(super) fn page(&self) -> String {
         let (record, language) = (self.record, self.style.language);
-        let mut playable = Playable::new(*record.game(), self.style.clone(), self.cast.clone());
+        let mut playable = Playable::new(*record.game(), self.style.clone(), self.names.clone());
         let last_turn = self.last_turn(MOST_SHOWN);
         let before = last_turn.first().and_then(|node| record.parent(*node)).unwrap_or(self.tip);
         let moves: Vec<_> = last_turn.iter().filter_map(|node| record.move_into(*node)).collect();
@@ -118,7 +125,8 @@ impl<'a, G: Handheld> Turn<'a, G> {
                     }
                     choice
                 };
-                let choices: Vec<_> = state.moves().into_iter().map(&mut choose).collect();
+                let choices: Vec<_> =
+                    playable::moves(&state).into_iter().map(&mut choose).collect();
                 steps += choices.len();
                 playable.question(&state, choices)
             });
@@ -127,7 +135,7 @@ impl<'a, G: Handheld> Turn<'a, G> {
     }
 
     fn say(&self, sentences: &[Message]) -> String {
-        paragraph(sentences, &self.cast, self.style.language)
+        paragraph(sentences, &self.names, self.style.language)
     }
 
     /// Who has won on the board, and why.
@@ -154,8 +162,11 @@ impl<'a, G: Handheld> Turn<'a, G> {
         let name = self.record.far_name(self.mover());
         match self.record.outcome(self.tip) {
             Some(outcome) => self.verdict(outcome),
-            None if self.is_readers_turn() => msg!("turn-yours", name = name),
-            None => msg!("far-says-turn", name = name),
+            None if !self.is_readers_turn() => msg!("far-says-turn", name = name),
+            None => match name {
+                Who::Person(name) => msg!("turn-yours", name = name),
+                _ => msg!("turn-yours-unnamed"),
+            },
         }
     }
 

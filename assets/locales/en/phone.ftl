@@ -1,8 +1,9 @@
 ### A turn or a puzzle for a phone: the picture, the page, and the window’s part in sending them.
 
-## The heading. $name is the reader’s name, or their side if they have none.
+## The heading. $name is the reader’s name.
 
 turn-yours = Your turn, { $name }
+turn-yours-unnamed = Your turn
 turn-you-play = Your side: { $side }
 turn-move = Move { $number }
 standing-in-hand = Cows to place: { $cows }
@@ -38,7 +39,12 @@ play-plain = Choose a move below. To play on the board, open this file in a brow
 
 ## In the window
 
+to-phone = To a phone
+to-phone-copy = Copy the picture
+to-phone-picture = Save the picture…
+to-phone-page = Save a page to play on…
+to-phone-copied = The picture is copied. Paste it into your chat.
 puzzle-page = A puzzle to send
 puzzle-page-note = One file, to solve in the browser of any phone. Pasu judges every move first, which can take a minute.
-puzzle-page-language = The reader’s language
+reader-language = The reader’s language
 puzzle-page-save = Save the page…

@@ -1,4 +1,5 @@
 turn-yours = À vous, { $name }
+turn-yours-unnamed = À vous de jouer
 turn-you-play = Votre camp : { $side }
 turn-move = Coup { $number }
 standing-in-hand = Vaches à poser : { $cows }
@@ -27,7 +28,12 @@ play-back = Changer de coup
 play-watch = Revoir
 play-plain = Choisissez un coup ci-dessous. Pour jouer sur le plateau, ouvrez ce fichier dans un navigateur.
 
+to-phone = Vers un téléphone
+to-phone-copy = Copier l’image
+to-phone-picture = Enregistrer l’image…
+to-phone-page = Enregistrer une page jouable…
+to-phone-copied = L’image est copiée. Collez-la dans la conversation.
 puzzle-page = Un problème à envoyer
 puzzle-page-note = Un seul fichier, à résoudre dans le navigateur d’un téléphone. Pasu juge d’abord chaque coup, ce qui peut prendre une minute.
-puzzle-page-language = Langue du destinataire
+reader-language = Langue du destinataire
 puzzle-page-save = Enregistrer la page…

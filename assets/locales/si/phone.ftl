@@ -1,4 +1,5 @@
 turn-yours = { $name }, දැන් ඔබේ වාරය
+turn-yours-unnamed = දැන් ඔබේ වාරය
 turn-you-play = ඔබේ පිල: { $side }
 turn-move = ඇදුම { $number }
 standing-in-hand = තැබීමට ඇති එළදෙනුන්: { $cows }
@@ -27,7 +28,12 @@ play-back = වෙනත් ඇදුමක්
 play-watch = නැවත නරඹන්න
 play-plain = පහතින් ඇදුමක් තෝරන්න. පුවරුවේම අදින්න නම්, මේ ගොනුව බ්‍රවුසරයකින් අරින්න.
 
+to-phone = දුරකථනයකට
+to-phone-copy = පින්තූරය පිටපත් කරන්න
+to-phone-picture = පින්තූරය සුරකින්න…
+to-phone-page = ක්‍රීඩා කළ හැකි පිටුවක් සුරකින්න…
+to-phone-copied = පින්තූරය පිටපත් කළා. එය කතාබහට අලවන්න.
 puzzle-page = යවන්න ප්‍රහේලිකාවක්
 puzzle-page-note = ඕනෑම දුරකථනයක බ්‍රවුසරයෙන් විසඳිය හැකි එක් ගොනුවකි. Pasu මුලින් හැම ඇදුමක්ම පරීක්ෂා කරයි; ඊට විනාඩියක් ගත විය හැක.
-puzzle-page-language = කියවන්නාගේ භාෂාව
+reader-language = කියවන්නාගේ භාෂාව
 puzzle-page-save = පිටුව සුරකින්න…

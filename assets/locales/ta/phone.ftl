@@ -1,7 +1,8 @@
 turn-yours = { $name }, இது உங்கள் முறை
+turn-yours-unnamed = இது உங்கள் முறை
 turn-you-play = உங்கள் தரப்பு: { $side }
 turn-move = நகர்வு { $number }
-standing-in-hand = வைக்க வேண்டிய பசுக்கள்: { $cows }
+standing-in-hand = வைக்க வேண்டியவை: { $cows }
 standing-steps = மீதமுள்ள அடிகள்: { $steps }
 
 answer-hole = விதைக்கும் குழியைப் பதிலாக அனுப்புங்கள்:
@@ -27,7 +28,12 @@ play-back = வேறு நகர்வு
 play-watch = மீண்டும் பார்
 play-plain = கீழே ஒரு நகர்வைத் தேர்ந்தெடுங்கள். பலகையிலேயே ஆட, இந்தக் கோப்பை உலாவியில் திறங்கள்.
 
+to-phone = கைப்பேசிக்கு
+to-phone-copy = படத்தை நகலெடு
+to-phone-picture = படத்தைச் சேமி…
+to-phone-page = ஆடுவதற்கான பக்கத்தைச் சேமி…
+to-phone-copied = படம் நகலெடுக்கப்பட்டது. உரையாடலில் ஒட்டுங்கள்.
 puzzle-page = அனுப்ப ஒரு புதிர்
 puzzle-page-note = எந்தக் கைப்பேசியின் உலாவியிலும் தீர்க்கக்கூடிய ஒரே கோப்பு. Pasu முதலில் ஒவ்வொரு நகர்வையும் சரிபார்க்கும்; இதற்கு ஒரு நிமிடம் ஆகலாம்.
-puzzle-page-language = படிப்பவரின் மொழி
+reader-language = படிப்பவரின் மொழி
 puzzle-page-save = பக்கத்தைச் சேமி…

@@ -11,6 +11,8 @@ use crate::record::far::Letter;
 pub(crate) enum FarAction {
     /// Copies the message of the game on the table, which sends its turn.
     CopyMessage,
+    /// The same with its picture, for someone who has only a phone.
+    CopyPicture,
     /// Takes something to its game, asking first if leaving the one on the table would lose anything.
     Deliver(Post),
     /// The same, and discards any unsaved changes to a file.

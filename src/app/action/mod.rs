@@ -127,6 +127,9 @@ pub(crate) enum Output {
     WebPage,
     /// The web page of a puzzle, for a reader of that language.
     PuzzlePage(Language),
+    /// A turn of a game against someone far away.
+    TurnPicture,
+    TurnPage,
     Text,
     /// An empty board to print and play on.
     EmptyBoard,

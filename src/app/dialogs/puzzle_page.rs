@@ -25,7 +25,7 @@ impl Dialog for PuzzlePage {
 
     fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
         ui.label(tr!("puzzle-page-note"));
-        widgets::field(ui, tr!("puzzle-page-language"), |ui| {
+        widgets::field(ui, tr!("reader-language"), |ui| {
             widgets::choices(ui, &mut self.language, language_choices());
         });
     }

@@ -23,7 +23,7 @@ impl App {
             .game()
             .and_then(|game| with_record!(game.screen.record(), record => record.far_status()));
         match action {
-            FarAction::CopyMessage => status.is_some(),
+            FarAction::CopyMessage | FarAction::CopyPicture => status.is_some(),
             FarAction::Compare => status == Some(FarStatus::Forked),
             _ => true,
         }
@@ -32,6 +32,7 @@ impl App {
     pub(super) fn apply_far(&mut self, action: FarAction) {
         match action {
             FarAction::CopyMessage => self.copy_message(),
+            FarAction::CopyPicture => self.copy_turn_picture(),
             FarAction::Deliver(post) => self.deliver(post),
             FarAction::DiscardAndDeliver(post) => {
                 self.clear_table();

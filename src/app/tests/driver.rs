@@ -29,6 +29,7 @@ pub(crate) struct Driver {
     next_file: Rc<RefCell<Option<PathBuf>>>,
     /// What the window last put on the clipboard.
     pub(crate) clipboard: String,
+    pub(crate) copied_picture: Option<egui::ColorImage>,
 }
 
 /// The moves of a game from the test vectors.
@@ -93,7 +94,14 @@ impl Driver {
             .with_step_dt(0.1)
             .with_max_steps(30)
             .build_ui_state(frame, None);
-        let mut driver = Self { harness, canvas, folder, next_file, clipboard: String::new() };
+        let mut driver = Self {
+            harness,
+            canvas,
+            folder,
+            next_file,
+            clipboard: String::new(),
+            copied_picture: None,
+        };
         driver.settle();
         driver
     }
@@ -154,8 +162,10 @@ impl Driver {
     pub(crate) fn step(&mut self) {
         self.harness.step();
         for command in &self.harness.output().platform_output.commands {
-            if let egui::OutputCommand::CopyText(text) = command {
-                self.clipboard.clone_from(text);
+            match command {
+                egui::OutputCommand::CopyText(text) => self.clipboard.clone_from(text),
+                egui::OutputCommand::CopyImage(image) => self.copied_picture = Some(image.clone()),
+                _ => {}
             }
         }
     }

@@ -17,6 +17,7 @@ mod learn;
 mod leaving;
 mod library;
 mod model;
+mod phone;
 mod playing;
 mod puzzles;
 mod shared_folder;

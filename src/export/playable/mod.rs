@@ -10,7 +10,7 @@ use super::View;
 use super::markup::escape;
 use super::page::Page;
 use super::pictures::Pictures;
-use crate::record::{Cast, Record, Spot};
+use crate::record::{PlayerNames, Record, Spot};
 use crate::rules::State;
 use crate::scene::{DiagramStyle, Handheld, Ring, Scene, Tap};
 use crate::text::{Language, Message, msg};
@@ -19,6 +19,8 @@ use crate::text::{Language, Message, msg};
 const MOST_STILLS_OF_A_MOVE: usize = 120;
 /// This keeps a page small. The moves that are added after it is reached show only their results.
 const MOST_STILLS: usize = 700;
+/// Only chains of jumps through a set-up herd come to more, but those can be millions.
+const MOST_CHOICES: usize = 150;
 
 /// A step's place in [`Playable::steps`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -82,7 +84,7 @@ pub(super) struct Cover<'a> {
 pub(super) struct Playable<G> {
     game: G,
     style: DiagramStyle,
-    cast: Cast,
+    names: PlayerNames,
     spots: Vec<(Spot, Ring)>,
     steps: Vec<Step>,
     pictures: Pictures,
@@ -94,9 +96,19 @@ pub(super) fn style<G: Handheld>(record: &Record<G>, view: View) -> DiagramStyle
     DiagramStyle { tilted: false, large_print: true, ..super::style(record, view) }
 }
 
+/// The moves to offer: all of them, or of too many those with the fewest taps.
+pub(super) fn moves<G: Handheld>(state: &State<G>) -> Vec<G::Move> {
+    let mut moves = state.moves();
+    if moves.len() > MOST_CHOICES {
+        moves.sort_by_cached_key(|mv| G::taps(*mv).len());
+        moves.truncate(MOST_CHOICES);
+    }
+    moves
+}
+
 /// Whole sentences as one paragraph.
-pub(super) fn paragraph(sentences: &[Message], cast: &Cast, language: Language) -> String {
-    let sentences = sentences.iter().map(|sentence| cast.name(sentence).as_sentence(language));
+pub(super) fn paragraph(sentences: &[Message], names: &PlayerNames, language: Language) -> String {
+    let sentences = sentences.iter().map(|sentence| names.name(sentence).as_sentence(language));
     Vec::from_iter(sentences).join(" ")
 }
 
@@ -108,9 +120,9 @@ pub(super) fn list(facts: &[Message], language: Language) -> String {
 }
 
 impl<G: Handheld> Playable<G> {
-    pub(super) fn new(game: G, style: DiagramStyle, cast: Cast) -> Self {
+    pub(super) fn new(game: G, style: DiagramStyle, names: PlayerNames) -> Self {
         let (spots, pictures) = (game.spots(&style), Pictures::default());
-        Self { game, style, cast, spots, steps: Vec::new(), pictures, stills_left: MOST_STILLS }
+        Self { game, style, names, spots, steps: Vec::new(), pictures, stills_left: MOST_STILLS }
     }
 
     /// Adds a position that no move leads to.
@@ -131,7 +143,7 @@ impl<G: Handheld> Playable<G> {
         let place = |tap| self.spots.iter().position(|(spot, _)| *spot == tap);
         step.taps = G::taps(mv).into_iter().filter_map(place).collect();
         for still in stills {
-            let caption = paragraph(still.caption.as_slice(), &self.cast, self.style.language);
+            let caption = paragraph(still.caption.as_slice(), &self.names, self.style.language);
             let caption = self.pictures.text(caption);
             step.stills.push(self.pictures.pack(&[caption], &still.layer));
         }
@@ -153,7 +165,7 @@ impl<G: Handheld> Playable<G> {
         last
     }
 
-    /// A choice among steps, which are for all the moves that `state` has.
+    /// A choice among steps, which are for moves in `state`.
     pub(super) fn question(&mut self, state: &State<G>, choices: Vec<StepId>) -> Then {
         let tap = G::first_tap(&state.moves());
         let prompt = self.pictures.text(tap.prompt().in_language(self.style.language));
@@ -170,7 +182,7 @@ impl<G: Handheld> Playable<G> {
 
     fn add(&mut self, position: &G::Position, events: &[G::Event]) -> StepId {
         let language = self.style.language;
-        let summary = self.pictures.text(paragraph(&G::summary(events), &self.cast, language));
+        let summary = self.pictures.text(paragraph(&G::summary(events), &self.names, language));
         let standing = self.pictures.text(list(&self.game.standing(position), language));
         let layer = self.game.layer(position, events, &self.style);
         self.steps.push(Step {

@@ -92,7 +92,8 @@ function rest() {
     const buttons = partial ? ["stop", "back"] : ["back"];
     offer({ prompt: partial ? words.further : words.where, buttons, live: nextTaps(tapped) });
   } else if (here.then.ask) {
-    offer({ prompt: withRemark(texts[here.then.ask.prompt]), buttons: [...back, ...watch], live: nextTaps([]) });
+    const tone = isPuzzle && remark ? "good" : "";
+    offer({ prompt: withRemark(texts[here.then.ask.prompt]), tone, buttons: [...back, ...watch], live: nextTaps([]) });
   } else if (here.then === "retry") {
     offer({ prompt: remark, tone: "bad", buttons: ["retry", ...watch] });
   } else if (here.then === "solved") {

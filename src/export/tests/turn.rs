@@ -22,7 +22,7 @@ fn play<G: Game>(record: &mut Record<G>, mv: &str) {
 }
 
 fn receive<G: Game>(record: &mut Record<G>, line: &str) {
-    record.receive_reply(&Reply::find(line).next().expect(line)).unwrap();
+    record.receive_reply(&Reply::find(line).expect(line)).unwrap();
 }
 
 fn turn<G: Handheld>(record: &Record<G>, language: Language) -> Turn<'_, G> {
@@ -64,8 +64,8 @@ fn the_picture_tells_the_last_move_whose_turn_it_is_and_how_to_answer() {
 
     record.resign_far();
     let poster = turn(&record, Language::English).poster();
-    assert_eq!((poster.heading.as_str(), poster.request), ("Amma has won.", None));
-    assert_eq!(poster.news[1], "Kavi resigns.");
+    assert_eq!((poster.heading.as_str(), poster.request), ("Amma won.", None));
+    assert_eq!(poster.news[1], "Kavi resigned.");
 }
 
 #[test]
@@ -146,6 +146,20 @@ fn a_chain_of_jumps_can_be_stopped_or_carried_on() {
     assert_eq!(phone.watch().len(), 2);
     assert!(copy(&mut phone).ends_with(" 1. c3xc5xe5"));
     assert!(phone.text("#standing").contains("Taken:\u{a0}2"));
+}
+
+#[test]
+fn of_thousands_of_chains_a_page_offers_the_shortest() {
+    let game = Deviyan::default().with_rule("chains", "yes").unwrap();
+    let game = game.with_rule("kills", "24").unwrap();
+    let herd = "b5,c4,c6,d3,d4,d5,d6,d7,e2,e4,e6,e8,f3,f4,f5,f6,f7,g4,g6,h5";
+    let start = Record::from_start(game, &format!("a3,e5/{herd} 4 L 0")).unwrap();
+    let record = far_game(start, Side::First);
+    let moves = record.state(record.root()).moves();
+    let page = turn(&record, Language::English).page();
+    assert!(moves.len() > 2000 && page.len() < 600_000, "{} in {}", moves.len(), page.len());
+    let mut short = moves.iter().filter(|mv| mv.path().len() <= 3);
+    assert!(short.all(|mv| page.contains(&format!(r#""move":"{mv}""#))));
 }
 
 #[test]

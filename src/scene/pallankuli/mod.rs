@@ -2,8 +2,8 @@
 
 mod arrangement;
 mod board;
-mod heap;
 mod handheld;
+mod heap;
 mod ink;
 mod layout;
 mod markers;

@@ -1,6 +1,7 @@
 //! The card in the sidebar from which a turn is sent, and on which the answer arrives.
 
 mod folder;
+mod phone;
 mod words;
 
 use egui::{Key, Label, Popup, Ui};
@@ -87,16 +88,19 @@ impl FarCard {
             }
             FarStatus::ToSend => {
                 primary(ui, tr!("far-copy"), FarAction::CopyMessage.into());
+                phone::button(ui, record, cx);
                 choose_language(ui, record, cx);
                 folder::offer(ui, cx);
             }
             FarStatus::Waiting => {
                 primary(ui, tr!("far-paste"), Action::RequestPaste);
                 if record.far().is_some_and(|far| !far.has_heard_from_pasu()) {
+                    phone::button(ui, record, cx);
                     self.reply_field(ui, cx);
                 }
             }
-            FarStatus::ToMove | FarStatus::Over => {}
+            FarStatus::Over => phone::button(ui, record, cx),
+            FarStatus::ToMove => {}
         }
     }
 

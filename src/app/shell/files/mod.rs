@@ -3,10 +3,11 @@
 mod browser;
 mod chooser;
 mod request;
+mod turn;
 
 use std::path::{Path, PathBuf};
 
-use egui::Context;
+use egui::{ColorImage, Context};
 
 pub(crate) use chooser::{NativeDialog, native_dialog};
 pub(crate) use request::Request;
@@ -30,8 +31,14 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
 }
 
-/// What an export wrote and where, or why it could not.
-type Exported = Result<(Output, PathBuf), Message>;
+enum Export {
+    File(Output, PathBuf),
+    /// For the clipboard.
+    Picture(ColorImage),
+}
+
+/// What an export made, or why it could not.
+type Exported = Result<Export, Message>;
 
 /// What a file dialog is open for.
 enum Purpose {
@@ -72,9 +79,9 @@ impl Output {
     fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Game { .. } => &["pasu", "json"],
-            Self::Png => &["png"],
+            Self::Png | Self::TurnPicture => &["png"],
             Self::Svg => &["svg"],
-            Self::WebPage | Self::PuzzlePage(_) | Self::Worksheet => &["html"],
+            Self::WebPage | Self::PuzzlePage(_) | Self::TurnPage | Self::Worksheet => &["html"],
             Self::Text => &["txt"],
             Self::EmptyBoard => &["png", "svg"],
         }
@@ -99,6 +106,9 @@ impl App {
             .and_then(|path| path.parent());
         let stem = match own.and_then(|path| path.file_stem()) {
             _ if output == Some(Output::Worksheet) => tr!("worksheet"),
+            _ if matches!(output, Some(Output::TurnPicture | Output::TurnPage)) => {
+                self.turn_name().unwrap_or_default()
+            }
             Some(stem) => stem.to_string_lossy().into_owned(),
             None => self
                 .session
@@ -169,11 +179,15 @@ impl App {
     fn report_export(&mut self, exported: Option<Exported>) -> bool {
         let exported = exported.unwrap_or_else(|| Err(msg!("export-stopped")));
         match &exported {
-            Ok((Output::Worksheet, path)) => {
+            Ok(Export::File(Output::Worksheet, path)) => {
                 let text = tr!("worksheet-saved", path = path.display().to_string());
                 self.dialogs.open(MessageBox::new(tr!("worksheet"), text));
             }
-            Ok((_, path)) => self.with_session(|session| {
+            Ok(Export::Picture(picture)) => {
+                self.ctx.copy_image(picture.clone());
+                self.with_session(|session| session.screen.tell(tr!("to-phone-copied")));
+            }
+            Ok(Export::File(_, path)) => self.with_session(|session| {
                 session.screen.tell(tr!("exported", name = file_name(path)))
             }),
             Err(trouble) => self.dialogs.open(MessageBox::notice(tr!("export-failed"), trouble)),
@@ -262,6 +276,9 @@ impl App {
                 export::write_worksheet(&worksheet, path, language)
             });
         }
+        if matches!(output, Output::TurnPicture | Output::TurnPage) {
+            return self.export_turn(output, path);
+        }
         let Some(session) = &mut self.session else { return };
         let record = session.record_to_save();
         let Output::Game { then } = output else { return self.export(record, output, path) };
@@ -309,7 +326,9 @@ impl App {
         write: impl FnOnce(&Path) -> Result<(), SaveError> + Send + 'static,
     ) {
         self.files.exports.push(Job::spawn(&self.waker, move |worker| {
-            worker.report(write(&path).map(|()| (output, path)).map_err(|error| error.explain()));
+            worker.report(
+                write(&path).map(|()| Export::File(output, path)).map_err(|error| error.explain()),
+            );
         }));
     }
 }
