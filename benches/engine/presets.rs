@@ -39,8 +39,9 @@ pub fn values() {
     }
 }
 
+/// Level 6 takes too long for so many games: `pasu-cli match` measures it.
 pub fn ladder() {
-    let [two, four, six] = [2, 4, 6].map(|number| Level::new(number).expect("a level"));
+    let [two, four] = [2, 4].map(|number| Level::new(number).expect("a level"));
     // It claims a Kasi whenever it can, and otherwise takes the most.
     let greedy = |state: &State<Pallankuli>, _| {
         let (moves, side) = (successors(state.game(), state.position()), state.mover());
@@ -52,7 +53,5 @@ pub fn ladder() {
         println!("{name}, 4 against 2: {score}");
         let [score, ..] = play_match(start(), 400, OPENING_MOVES, at(four), greedy);
         println!("{name}, 4 against greed: {score}");
-        let [score, ..] = play_match(start(), 30, OPENING_MOVES, at(six), at(four));
-        println!("{name}, 6 against 4: {score}");
     }
 }

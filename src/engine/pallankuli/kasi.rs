@@ -13,6 +13,9 @@ use super::round::{Successor, Successors, lead, lead_with_claims, promise, seeds
 use crate::rules::pallankuli::{Hole, NORTH, Position, SOUTH};
 use crate::rules::{Outcome, Pallankuli, Side, State};
 
+/// What a move costs here beyond the usual: relays are short, so the memo takes most of the time.
+const WORK_OF_A_LOOK_UP: u64 = 5;
+
 /// A way of scoring the end of the round, which South wants high and North low.
 #[derive(Clone, Copy)]
 enum Measure {
@@ -142,6 +145,7 @@ impl KasiSolver {
         let (mut successors, mut best) = (Successors::new(position), i16::MIN);
         for hole in position.moves() {
             let successor = Successor::charged(&self.game, position, hole, &mut self.budget)?;
+            self.budget.spend(WORK_OF_A_LOOK_UP)?;
             match self.limits(&successor.next, measure).beside(target) {
                 Some(bound) if suits_mover(bound) => return Ok(bound),
                 Some(bound) => best = best.max(signed(bound, mover)),
