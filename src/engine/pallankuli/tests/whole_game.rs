@@ -29,12 +29,13 @@ fn samples_of_the_bundled_solution_are_what_a_search_finds() {
         ["seeds=6", "seeds=5"],
         ["cow=owner", "cow=sower"],
         ["round-end=board-empty", "round-end=row-empty"],
+        ["leftover=hole", "leftover=reserve"],
     ];
     for (capture, picks) in ["opposite", "beyond", "both"]
         .into_iter()
-        .flat_map(|capture| (0..8).map(move |picks| (capture, picks)))
+        .flat_map(|capture| (0..16).map(move |picks| (capture, picks)))
     {
-        let others = [0, 1, 2].map(|rule| choices[rule][picks >> rule & 1]).join(" ");
+        let others = [0, 1, 2, 3].map(|rule| choices[rule][picks >> rule & 1]).join(" ");
         let unlimited = rules(&format!("capture={capture} {others}"));
         let solution = Solution::of(&unlimited).unwrap();
         for rounds in
@@ -71,6 +72,17 @@ fn a_forced_win_ends_the_game_in_the_rounds_promised() {
                 "from {reserve} against level {defender}"
             );
         }
+    }
+}
+
+#[test]
+fn south_forces_a_win_of_the_whole_tamil_nadu_game() {
+    for (game, rounds) in [(Pallankuli::TAMIL_NADU, 13), (Pallankuli::FIVE_SEEDS, 9)] {
+        assert_eq!(
+            play_out(State::new(game), [6, 6], rounds),
+            Some(Outcome::Win(SOUTH)),
+            "{game:?}"
+        );
     }
 }
 

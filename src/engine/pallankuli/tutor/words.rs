@@ -59,19 +59,24 @@ pub(super) fn sowing(events: &[Event]) -> Vec<Message> {
         1..=MOST_NAMED => Some(msg!("explain-relay", holes = relays.join(", "))),
         lifts => Some(msg!("explain-long-relay", lifts = lifts)),
     });
-    let captures = events.iter().any(|event| matches!(event, Event::Capture { .. }));
     let this_round = events.iter().take_while(|event| !matches!(event, Event::RoundEnd { .. }));
-    sentences.extend(this_round.filter_map(|event| {
+    sentences.extend(this_round.enumerate().filter_map(|(index, event)| {
+        let pays =
+            matches!(events.get(index + 1), Some(Event::Capture { .. } | Event::Claim { .. }));
         Some(match *event {
             Event::Cow { hole, to, seeds } => {
                 msg!("sowing-cow", side = who(to), seeds = seeds, hole = hole.to_string())
             }
-            Event::Halt(Halt::EmptyHole { next }) if captures => {
+            Event::Halt(Halt::EmptyHole { next }) if pays => {
                 msg!("sowing-stop", hole = next.to_string())
             }
             Event::Halt(Halt::EmptyHole { next }) => msg!("explain-stop", hole = next.to_string()),
             Event::Capture { hole, seeds, by } => {
                 msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole.to_string())
+            }
+            Event::Halt(Halt::Kasi { next }) => msg!("sowing-kasi", hole = next.to_string()),
+            Event::Claim { hole, by, is_new: true } => {
+                msg!("sowing-claim", side = who(by), hole = hole.to_string())
             }
             Event::Pass { side } => msg!("sowing-pass", side = who(side)),
             _ => return None,
