@@ -14,15 +14,13 @@ use std::time::{Duration, Instant};
 use pasu::rules::{Game, Pallankuli};
 
 /// Those that report memory come first, as the peak is the whole process's.
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("moves", speed::level_six_moves),
-    ("preset-moves", presets::first_moves),
     ("deadline", speed::deadlines),
     ("review", speed::reviews),
     ("exact", speed::exact_values),
     ("ladder", strength::ladder),
-    ("preset-ladder", presets::ladder),
-    ("preset-values", presets::values),
+    ("presets", presets::ladder),
     ("peer", strength::against_the_peer),
     ("perft", perft::run),
 ];
