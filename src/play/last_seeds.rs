@@ -12,7 +12,7 @@ const MOST_MOVES: u32 = 3000;
 
 /// Whether the round can be played out with no choice that matters for a side that `is_person`.
 /// The computer's choices may still matter, since it makes them itself.
-pub(super) fn is_out_of_hand<G: Game>(state: &State<G>, is_person: BySide<bool>) -> bool {
+pub(super) fn has_no_choice_left<G: Game>(state: &State<G>, is_person: BySide<bool>) -> bool {
     Survey { state, moves_left: MOST_MOVES }.has_no_choice(is_person).is_some()
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Align, Id, Key, Label, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::ending::{Finale, Mood};
+use super::ending::{GameEnd, Mood};
 use super::facts::RoundSummary;
 use super::presenter::{Presenter, Remark};
 use super::words::told;
@@ -23,19 +23,19 @@ const MOST_TEXT: f32 = 0.34;
 pub(super) enum Banner {
     Round(RoundSummary),
     Den(Offer),
-    Ending(Finale),
+    Ending(GameEnd),
 }
 
 impl Banner {
     fn is_festive(&self) -> bool {
-        matches!(self, Self::Ending(Finale { mood: Mood::Triumph, .. }))
+        matches!(self, Self::Ending(GameEnd { mood: Mood::Triumph, .. }))
     }
 
     fn title<G: Playable>(&self, table: &Table<G>) -> String {
         match self {
             Self::Round(summary) => say(&table.player_names().name(&summary.title)),
             Self::Den(_) => tr!("den-held"),
-            Self::Ending(finale) => players::outcome_text(table, finale.outcome),
+            Self::Ending(end) => players::outcome_text(table, end.outcome),
         }
     }
 
@@ -50,7 +50,7 @@ impl Banner {
                 vec![summary.details.iter().map(|detail| told(table, detail)).collect()]
             }
             Self::Den(offer) => vec![den::offer_lines(table, *offer)],
-            Self::Ending(finale) => vec![Finale::reasons(table), finale.encouragement(table, cx)],
+            Self::Ending(end) => vec![GameEnd::reasons(table), end.encouragement(table, cx)],
         };
         let size = if let Self::Round(_) = self { text_size::NOTE } else { text_size::BODY };
         for sentences in paragraphs.iter().filter(|sentences| !sentences.is_empty()) {

@@ -43,14 +43,14 @@ impl Mood {
 }
 
 #[derive(Clone)]
-pub(super) struct Finale {
+pub(super) struct GameEnd {
     pub(super) outcome: Outcome,
     pub(super) mood: Mood,
     /// For a person here who has lost.
     consolation: Option<Message>,
 }
 
-impl Finale {
+impl GameEnd {
     pub(super) fn at<G: Playable>(table: &Table<G>, node: NodeId) -> Option<Self> {
         let (record, outcome) = (table.record(), table.record().outcome(node)?);
         let consolation = match outcome {

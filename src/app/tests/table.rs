@@ -3,6 +3,7 @@
 use egui::{Key, Modifiers, Rect, vec2};
 use egui_kittest::kittest::Queryable;
 
+use super::access::cut_texts;
 use super::driver::{Driver, game_file, vector_game};
 use super::snapshots::check;
 use crate::app::action::{Action, Clipping, Output};
@@ -254,12 +255,8 @@ fn the_move_counter_is_whole_in_the_smallest_window_in_every_language() {
         let (number, total) = (moves.len(), moves.len());
         let counter = crate::text::msg!("move-of", number = number, total = total);
         let counter = counter.in_language(language);
-        let is_whole = |shape: &egui::epaint::ClippedShape| {
-            matches!(&shape.shape, egui::Shape::Text(text) if text.galley.text() == counter
-                && !text.galley.elided
-                && shape.clip_rect.contains_rect(text.galley.rect.translate(text.pos.to_vec2()).shrink(1.0)))
-        };
-        assert!(driver.harness.output().shapes.iter().any(is_whole), "{language:?}");
+        driver.expect(&counter);
+        assert!(!cut_texts(&driver).contains(&counter), "{language:?}");
     }
 }
 

@@ -253,7 +253,7 @@ impl<G: Engine> Table<G> {
     fn decision(&self, direction: Direction) -> Option<NodeId> {
         let is_persons =
             |node: &NodeId| !self.is_computers_turn_at(*node) || !self.seats().has_person();
-        let is_decision = |node: &NodeId| is_persons(node) && !self.was_spared(*node);
+        let is_decision = |node: &NodeId| is_persons(node) && !self.was_played_for_person(*node);
         let earlier = &self.line.nodes()[..self.index()];
         let later = &self.line.nodes()[self.index() + 1..];
         match direction {

@@ -2,14 +2,14 @@
 
 use super::Table;
 use crate::engine::Engine;
-use crate::play::last_seeds::is_out_of_hand;
+use crate::play::last_seeds::has_no_choice_left;
 use crate::play::{Mode, Seat};
 use crate::record::NodeId;
 use crate::rules::BySide;
 
 /// What could be played for the people at the table, from the position shown.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Relief {
+pub(super) struct AutoMoves {
     /// A person is to move, and has just one move.
     is_forced: bool,
     /// No choice that matters is left to a person in this round.
@@ -23,7 +23,7 @@ impl<G: Engine> Table<G> {
 
     /// Whether a person is to move, and has just one move.
     pub(crate) fn is_forced(&self) -> bool {
-        self.relief.is_some_and(|relief| relief.is_forced)
+        self.auto_moves.is_some_and(|auto| auto.is_forced)
     }
 
     /// Whether the round is being played out at speed.
@@ -38,16 +38,16 @@ impl<G: Engine> Table<G> {
     }
 
     pub(super) fn can_finish(&self) -> bool {
-        !self.finishing && self.relief.is_some_and(|relief| relief.can_finish)
+        !self.finishing && self.auto_moves.is_some_and(|auto| auto.can_finish)
     }
 
-    pub(super) fn look_for_relief(&mut self) {
-        if self.relief.is_none() {
-            self.relief = Some(self.find_relief().unwrap_or_default());
+    pub(super) fn look_for_auto_moves(&mut self) {
+        if self.auto_moves.is_none() {
+            self.auto_moves = Some(self.find_auto_moves().unwrap_or_default());
         }
     }
 
-    fn find_relief(&self) -> Option<Relief> {
+    fn find_auto_moves(&self) -> Option<AutoMoves> {
         G::round(self.record.position(self.cursor()))?;
         let seats = self.seats();
         // In a game by message every move is its player's own act, and may answer an offer.
@@ -56,9 +56,9 @@ impl<G: Engine> Table<G> {
         (self.mode == Mode::Play && is_here && is_live).then(|| {
             let state = self.record.state(self.cursor());
             let is_person = BySide::from_fn(|side| seats[side] == Seat::Person);
-            Relief {
+            AutoMoves {
                 is_forced: is_person[state.mover()] && state.moves().len() == 1,
-                can_finish: is_out_of_hand(&state, is_person),
+                can_finish: has_no_choice_left(&state, is_person),
             }
         })
     }
@@ -68,11 +68,11 @@ impl<G: Engine> Table<G> {
         let from = self.cursor();
         let Some(mv) = G::any_move(&self.record.state(from)) else { return self.rest() };
         self.play_by_hand(mv);
-        self.spared.insert(from);
+        self.played_for_person.insert(from);
     }
 
     /// Whether the latest move from `node` was made for its player. Undo passes over it.
-    pub(super) fn was_spared(&self, node: NodeId) -> bool {
-        self.spared.contains(&node)
+    pub(super) fn was_played_for_person(&self, node: NodeId) -> bool {
+        self.played_for_person.contains(&node)
     }
 }

@@ -83,9 +83,9 @@ pub(crate) struct Table<G: Engine> {
     /// The round is being played out at speed.
     finishing: bool,
     /// The positions from which the table has moved for a person.
-    spared: HashSet<NodeId>,
+    played_for_person: HashSet<NodeId>,
     /// These six belong to the position at the cursor, and are dropped whenever it moves.
-    relief: Option<forced::Relief>,
+    auto_moves: Option<forced::AutoMoves>,
     thought: Option<Thought<G>>,
     analysis: Option<Analysis<G>>,
     hint: Option<Analysis<G>>,
@@ -129,8 +129,8 @@ impl<G: Engine> Table<G> {
             declined_at: None,
             plays_forced_moves: false,
             finishing: false,
-            spared: HashSet::new(),
-            relief: None,
+            played_for_person: HashSet::new(),
+            auto_moves: None,
             thought: None,
             analysis: None,
             hint: None,
@@ -255,7 +255,7 @@ impl<G: Engine> Table<G> {
             self.play_far(mv);
         } else {
             self.decline_offer();
-            self.spared.remove(&self.cursor());
+            self.played_for_person.remove(&self.cursor());
             self.play_by_hand(mv);
         }
     }
@@ -334,7 +334,7 @@ impl<G: Engine> Table<G> {
 
     /// Stops all that was going on for the position shown.
     fn rest(&mut self) {
-        self.relief = None;
+        self.auto_moves = None;
         self.thought = None;
         self.analysis = None;
         self.hint = None;

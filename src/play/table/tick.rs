@@ -49,7 +49,7 @@ impl<G: Engine> Table<G> {
             self.proceed();
             let goes_on = self.awake && !self.between_rounds && self.outcome().is_none();
             self.finishing = was_finishing && goes_on;
-            self.look_for_relief();
+            self.look_for_auto_moves();
         }
         remaining
     }
@@ -95,7 +95,7 @@ impl<G: Engine> Table<G> {
             self.analysis = Some(Analysis::start(state, analysis::DEEPENING, &self.waker));
         }
         self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
-        self.look_for_relief();
+        self.look_for_auto_moves();
         self.poll_reviewer();
         self.poll_look_back();
         self.check_answer();

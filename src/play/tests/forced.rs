@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::play::last_seeds::is_out_of_hand;
+use crate::play::last_seeds::has_no_choice_left;
 use crate::rules::pallankuli::Position;
 use crate::rules::{BySide, State};
 
@@ -104,7 +104,8 @@ fn once_two_people_may_finish_every_way_of_playing_on_ends_the_round_alike() {
         let game = game.with_rule("rounds", "1").unwrap();
         for _ in 0..40 {
             let (states, end) = play_out(State::new(game), &mut rng);
-            let offered = states.iter().position(|state| is_out_of_hand(state, BySide([true; 2])));
+            let offered =
+                states.iter().position(|state| has_no_choice_left(state, BySide([true; 2])));
             let Some(rest) = offered.map(|first| &states[first..]) else { continue };
             with_a_choice += usize::from(rest.iter().any(|state| state.moves().len() > 1));
             for _ in 0..12 {
@@ -120,9 +121,9 @@ fn once_two_people_may_finish_every_way_of_playing_on_ends_the_round_alike() {
 fn a_choice_of_the_computers_does_not_hold_up_the_offer_but_a_persons_does() {
     let mut rng = StdRng::seed_from_u64(2);
     let rounds = (0..60).flat_map(|_| play_out(State::new(Pallankuli::default()), &mut rng).0);
-    let against_computer = |state: &_| is_out_of_hand(state, BySide([true, false]));
+    let against_computer = |state: &_| has_no_choice_left(state, BySide([true, false]));
     let only_then: Vec<_> = rounds
-        .filter(|state| against_computer(state) && !is_out_of_hand(state, BySide([true; 2])))
+        .filter(|state| against_computer(state) && !has_no_choice_left(state, BySide([true; 2])))
         .collect();
     assert!(!only_then.is_empty());
     for start in only_then {

@@ -1,0 +1,132 @@
+//! Drawing the board, and turning what a person does on it into actions.
+
+use std::time::Duration;
+
+use egui::{Key, Rect, Ui, UiBuilder};
+
+use super::Presenter;
+use crate::app::action::{Action, Cx};
+use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, focus_spot};
+use crate::app::game::words::told;
+use crate::app::game::{Playable, flowers, players};
+use crate::app::i18n::{sentence, tr};
+use crate::app::widgets;
+use crate::play::{Command, Direction, Mode, Table};
+use crate::rules::BySide;
+
+const FORWARD: Command = Command::Step(Direction::Forward);
+
+impl<G: Playable> Presenter<G> {
+    /// Lets the petals of a win fall over `rect`, for as long as they last.
+    pub(in crate::app::game) fn show_shower(&mut self, ui: &Ui, rect: Rect, now: Duration) {
+        self.shower.take_if(|start| now >= *start + flowers::SHOWER);
+        if let Some(start) = self.shower {
+            flowers::shower(ui, rect, now.saturating_sub(start));
+        }
+    }
+
+    /// A board with the position after the moves that are pointed at.
+    fn preview(&self, table: &Table<G>) -> Option<G::View> {
+        let (last, earlier) = self.previewed.split_last()?;
+        let (mut state, mut events) = (table.record().state(table.cursor()), Vec::new());
+        earlier.iter().try_for_each(|mv| state.play(*mv)).ok()?;
+        state.play_observed(*last, |event| events.push(event)).ok()?;
+        let mut view = G::View::new(*state.game(), *state.position());
+        view.jump_to(*state.position(), &events);
+        Some(view)
+    }
+
+    /// Draws the board. A move that a person makes on it becomes an action.
+    pub(in crate::app::game) fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        table: &Table<G>,
+        cx: &mut Cx<'_>,
+    ) {
+        let names = BySide::from_fn(|side| players::name(table, side));
+        let correction = self.correction(table);
+        let analysis = table.analysis().filter(|_| correction.is_none());
+        let plain = BoardOptions {
+            input: Input::None,
+            flipped: self.flipped,
+            faint_coordinates: !self.shows_notation(table, cx),
+            stopped: table.record().ending(table.cursor()).is_some(),
+            names: BySide::from_fn(|side| names[side].as_deref().unwrap_or_default()),
+            ..BoardOptions::new(cx.look())
+        };
+        if let Some(mut preview) = self.preview(table) {
+            ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| preview.show(ui, &plain));
+            return;
+        }
+        let better = correction.and_then(|(_, verdict)| verdict.better.first().copied());
+        // A puzzle's arrows could give its answer away.
+        let shows_drawings = table.mode() != Mode::Puzzle && !self.is_animating();
+        let options = BoardOptions {
+            input: match self.pen_in_hand(table) {
+                Some(_) => Input::Drawing,
+                None if table.is_showing_try() => Input::None,
+                None => Input::Moves,
+            },
+            paused: self.paused,
+            hurried: table.is_finishing(),
+            hint: better.or(table.hint().map(|(mv, _)| mv)),
+            mistake: correction.map(|(played, _)| played),
+            drawings: if shows_drawings { table.record().drawings(table.cursor()) } else { &[] },
+            pen: (table.mode() == Mode::Study).then_some(self.pen),
+            values: analysis.map_or(&[], |analysis| &analysis.ranked),
+            highlight: table.attempt().map_or(&[], |attempt| attempt.hinted_places()),
+            preview: table.mode() == Mode::Study && !self.drawing,
+            ..plain
+        };
+        let was_animating = self.is_animating();
+        // The arrows belong to the history, once there is one.
+        let keys = [Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+        let keys =
+            if table.index() == 0 && !table.allows(&FORWARD) { &keys[..] } else { &keys[..1] };
+        let has_banner = self.banner.is_some() || table.offer().is_some();
+        let invited = !has_banner && widgets::pressed_with_no_focus(ui, keys);
+        if invited || is_playing_by_keyboard(ui) {
+            self.notation.get_or_insert(true);
+        }
+        let first_spot = G::first_spot(table.mover_at(table.cursor())).filter(|_| invited);
+        let board = ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| {
+            let response = self.view.show(ui, &options);
+            // Only now, or the same key would act on the spot as well.
+            if let Some(spot) = first_spot {
+                focus_spot::<G>(ui, spot);
+            }
+            response
+        });
+        let response = board.inner;
+        if was_animating && !self.is_animating() {
+            ui.ctx().request_repaint();
+        }
+        response.sounds.into_iter().for_each(|sound| cx.act(Action::Sound(sound)));
+        let Some(action) = response.action else { return };
+        match action {
+            BoardAction::Play(mv) => cx.act(Command::play(mv)),
+            BoardAction::Draw(drawing) => cx.act(Command::Draw(drawing)),
+            BoardAction::Refused(_) if table.is_computers_turn() => {
+                self.refuse(tr!("refused-computers-turn"))
+            }
+            BoardAction::Refused(_)
+                if table.mode() == Mode::Play
+                    && let Some(obstacle) = table.record().far_obstacle() =>
+            {
+                self.refuse(sentence(&obstacle))
+            }
+            BoardAction::Refused(reason) => self.refuse(told(table, &reason)),
+            BoardAction::Pick { .. } => {}
+        }
+        ui.ctx().request_repaint();
+    }
+}
+
+/// Whether a key has just been pressed that only someone who plays by keyboard presses.
+fn is_playing_by_keyboard(ui: &Ui) -> bool {
+    use Key::{Num1, Num2, Num3, Num4, Num5, Num6, Num7, Tab};
+    let keys = [Tab, Num1, Num2, Num3, Num4, Num5, Num6, Num7];
+    ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
+        && ui.input(|input| keys.iter().any(|key| input.key_pressed(*key)))
+}
