@@ -151,8 +151,8 @@ fn choose_own_side(
 ) {
     let before = *person;
     ui.horizontal_top(|ui| {
-        let half = vec2((ui.available_width() - space::MEDIUM) / 2.0, 0.0);
-        ui.allocate_ui_with_layout(half, Layout::top_down(Align::Min), |ui| {
+        let cards = vec2(0.58 * ui.available_width(), 0.0);
+        ui.allocate_ui_with_layout(cards, Layout::top_down(Align::Min), |ui| {
             subheading(ui, tr!("you-play"));
             PictureChoice::new(Side::BOTH.len(), 24.0).set(
                 ui,
