@@ -54,7 +54,7 @@ ask-leftover-reserve = Je les garde, et ce trou est fermé
 ask-leftover-hole = Dans ce trou, qui reste en jeu
 ask-kasi = Le trou du milieu de chaque rangée est-il à part ?
 ask-kasi-no = Non, il se prend comme les autres
-ask-kasi-yes = Oui, c’est un Kasi : une banque à revendiquer
+ask-kasi-yes = Oui, c’est un Kasi : une cagnotte à revendiquer
 
 setting-flat = Plateau à plat
 

@@ -77,7 +77,7 @@ sowing-only-kasis = ඇට තියෙන්නේ කාසි වළවල්
 sowing-row-empty = { $side } ළඟ වැපිරීමට ඇට නැති නිසා { $round } වන වටය අවසන්.
 sowing-repetition = එකම පිහිටීම තුන් වරක් ආ නිසා { $round } වන වටය අවසන්; ඉතිරි ඇට බෙදා ගන්නවා.
 sowing-refill = { $side } ගබඩාවෙන් පේළිය පුරවනවා.
-sowing-blind = { $hole } පුරවන්න { $side } ළඟ ඇට මදි නිසා එය වැසෙනවා.
+sowing-blind = { $hole } පුරවන්න { $side } ළඟ ඇට මදි නිසා එය වැහෙනවා.
 
 sowed = { $side } { $hole } වැපිරුවා.
 sowed-and-captured = { $seeds ->

@@ -1,7 +1,7 @@
 ### Sinhala. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/learn.ftl, and the glossary is in docs/translating.md.
 
-learn-to-play = ඉගෙන ගමු
+learn-to-play = පාඩම
 learn-game = { $game } පාඩම
 learn-dens = දොරටු සහ ගුහා
 

@@ -116,7 +116,7 @@ idea-foresee = දිවියන් ඊළඟට යන තැන සොයා 
 
 pointer-cow = එළදෙන හැදෙන්නේ { $hole } හි.
 pointer-capture = ගත යුතු ඇට තියෙන්නේ { $hole } හි.
-pointer-claim = හිමිකම් කිව යුතු කාසි වළ { $hole } ය.
+pointer-claim = හිමිකම් කිව යුතු කාසි වළ { $hole }.
 pointer-last-seed = අවසන් ඇටය වැටෙන්නේ { $hole } හි.
 pointer-piece = { $point } හි ඉත්තා අදින්න.
 pointer-row = තිත තියෙන්නේ { $row } වන පේළියේ.

@@ -9,13 +9,15 @@ use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets;
 use crate::library::{Entry, Query, ResultFilter};
 
-/// A card's least width, in heights.
-const NARROWEST: f32 = 3.6;
+/// The width of a card's picture, in heights.
+const PICTURE: f32 = 1.5;
+/// The least room for the words beside it.
+const WORDS: f32 = 250.0;
 
 /// A heading, and a card for each of the first games that there is room for.
 pub(crate) fn games_in_progress(ui: &mut Ui, area: Rect, games: &[&Entry], cx: &mut Cx<'_>) {
     let (top, cards) = area.split_top_bottom_at_y(area.top() + control::HEIGHT);
-    let room = ((cards.width() / (cards.height() * NARROWEST)) as usize).max(2);
+    let room = ((cards.width() / (cards.height() * PICTURE + WORDS)) as usize).max(2);
     let heading = &mut ui
         .new_child(UiBuilder::new().max_rect(top).layout(Layout::left_to_right(Align::Center)));
     widgets::strong(heading, tr!("library-in-progress"));
@@ -25,7 +27,7 @@ pub(crate) fn games_in_progress(ui: &mut Ui, area: Rect, games: &[&Entry], cx: &
             ..Query::default()
         }));
     }
-    for (entry, rect) in games.iter().zip(widgets::columns(cards, room)) {
+    for (entry, rect) in games.iter().zip(widgets::columns(cards, games.len().clamp(2, room))) {
         card(ui, rect, entry, cx);
     }
 }
@@ -42,7 +44,7 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, cx: &mut Cx<'_>) {
     }
 
     let inside = rect.shrink(space::MEDIUM);
-    let (board, text) = inside.split_left_right_at_x(inside.left() + inside.height() * 1.5);
+    let (board, text) = inside.split_left_right_at_x(inside.left() + inside.height() * PICTURE);
     picture::paint_board(ui, board, entry, cx.look());
     let about = format!("{} · {}", say(&entry.summary.kind.title()), i18n::day(entry.day));
     let lines = [

@@ -80,7 +80,7 @@ pub(super) fn cut_texts(driver: &Driver) -> Vec<String> {
 #[test]
 fn a_window_that_is_too_small_is_seen_to_cut_its_texts() {
     let mut driver = Driver::new();
-    driver.harness.set_size(vec2(240.0, 560.0));
+    driver.harness.set_size(vec2(140.0, 560.0));
     driver.settle();
     assert!(!cut_texts(&driver).is_empty());
 }

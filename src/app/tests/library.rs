@@ -60,6 +60,16 @@ fn new_game_asks_nothing_and_each_game_under_way_is_on_the_start_screen() {
 }
 
 #[test]
+fn a_finished_game_is_pictured_as_it_ended() {
+    let text = game_file("pallankuli", r#""rules": { "rounds": 1 },"#, &vector_game("one-round"));
+    let mut driver = Driver::with_file(&text);
+    add(&driver, "over.pasu", &text);
+    driver.send(Event::WindowFocused(true));
+    let kept = driver.app().librarian.catalog().games().next().unwrap();
+    assert_eq!(kept.summary.position, driver.position());
+}
+
+#[test]
 fn an_empty_game_and_a_file_that_is_only_looked_at_are_not_kept() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1", "N2"]));
     driver.press(Key::ArrowLeft);
