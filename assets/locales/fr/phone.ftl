@@ -3,7 +3,7 @@ turn-yours-unnamed = À vous de jouer
 turn-you-play = Votre camp : { $side }
 turn-move = Coup { $number }
 standing-in-hand = Vaches à poser : { $cows }
-standing-steps = Pas restants : { $steps }
+standing-steps = Nombre de pas restants : { $steps }
 
 answer-hole = Répondez par le trou que vous semez :
     { $holes }
@@ -13,7 +13,7 @@ answer-step = Répondez par le départ et l’arrivée d’une pièce, comme { $
 tap-hole = Touchez un trou de votre rangée.
 tap-point = Touchez un point libre.
 tap-piece = Touchez une de vos pièces.
-tap-target = Touchez maintenant son arrivée.
+tap-target = Touchez maintenant le point d’arrivée.
 tap-further = Sautez encore, ou arrêtez-vous ici.
 turn-again = C’est encore à vous.
 turn-goes-on = Ce sera encore à vous, après cet envoi, sur une nouvelle page.
