@@ -58,7 +58,8 @@ impl FarCard {
                 widgets::note(ui, tr!("far-hints-off"));
             }
             let delivery = record.far().and_then(|far| cx.catalog.delivery(far.id));
-            if delivery.is_none() || matches!(status, FarStatus::Forked | FarStatus::ToAnswer(_)) {
+            let is_asked = matches!(status, FarStatus::Forked | FarStatus::ToAnswer(_));
+            if is_asked || (delivery.is_none() && status != FarStatus::ToMove) {
                 ui.horizontal_wrapped(|ui| self.buttons(ui, record, status, cx));
             }
             delivery.into_iter().for_each(|delivery| folder::show(ui, delivery, name.clone()));
