@@ -64,9 +64,10 @@ impl Rulebook for Pallankuli {
             let kasi = [msg!("help-kasi-text"), msg!("help-kasi-claim")];
             sections.push(section(msg!("help-kasi"), kasi, figure(Idea::Claim)));
         }
-        let round = [by_rule(self, "round", "round-end"), msg!("help-repetition")];
-        let payout = self.kasi.then(|| msg!("help-kasi-payout"));
-        sections.push(section(msg!("help-round"), round.into_iter().chain(payout), None));
+        // Each lap leaves a seed in a Kasi, so with them no position comes up twice.
+        let ending = if self.kasi { msg!("help-kasi-payout") } else { msg!("help-repetition") };
+        let round = [by_rule(self, "round", "round-end"), ending];
+        sections.push(section(msg!("help-round"), round, None));
         let mut winning = Vec::new();
         if let Some(refill) = Idea::Refill.example(self) {
             let has_cows = Idea::Cow.is_part_of(self);
