@@ -96,9 +96,13 @@ impl Session {
 
     /// The game, set to open where it stands now.
     fn bookmarked_record(&self) -> AnyRecord {
-        let bookmark = Bookmark { node: self.screen.cursor(), counts: self.screen.counts() };
         let mut record = self.screen.record();
-        with_record!(&mut record, record => record.set_bookmark(bookmark));
+        with_record!(&mut record, record => {
+            // The board may still be playing out moves that have arrived.
+            let is_far = record.far().is_some() && self.screen.mode() == Mode::Play;
+            let node = if is_far { record.far_tip() } else { self.screen.cursor() };
+            record.set_bookmark(Bookmark { node, counts: self.screen.counts() });
+        });
         record
     }
 

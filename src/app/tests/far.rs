@@ -5,11 +5,12 @@ use egui::{Event, Key};
 use super::driver::Driver;
 use super::snapshots::check;
 use crate::app::action::{Action, DialogKind, LibraryAction, Origin};
-use crate::play::{Command, Mode};
+use crate::play::{Command, Direction, FarCommand, Mode};
 use crate::record::far::FarStatus;
 use crate::record::far::tests::{turn, under_way};
 use crate::record::with_record;
 use crate::rules::Game;
+use crate::text::Language;
 
 fn paste(driver: &mut Driver, text: &str) {
     driver.send(Event::Paste(text.to_owned()));
@@ -191,6 +192,15 @@ fn a_paste_closes_no_dialog_that_holds_something_and_a_parcel_number_is_no_messa
     let mut other = Driver::new();
     paste(&mut other, "Your parcel is JJD0099999 RR12345678\n\n1. S7 2. N4");
     assert_eq!(other.move_number(), 2);
+}
+
+#[test]
+fn a_game_by_message_is_kept_at_its_latest_move_whatever_the_board_shows() {
+    let [mut amma, _] = two_windows();
+    amma.act(Command::Skip(Direction::Back));
+    amma.act(FarCommand::SetLanguage(Language::Tamil));
+    let kept = with_record!(&amma.kept()[0], record => record.to_json());
+    assert!(amma.move_number() == 0 && !kept.contains("resume"), "{kept}");
 }
 
 #[test]
