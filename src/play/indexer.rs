@@ -43,7 +43,6 @@ enum Order {
     Notice(PathBuf),
     Switch(Folder),
     /// Dropped once all that came before it has been done and reported.
-    #[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "a window never waits"))]
     Signal(Sender<()>),
     Stop,
 }
