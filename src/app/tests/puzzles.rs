@@ -47,7 +47,7 @@ fn a_teachers_puzzle_states_its_goal_refutes_a_wrong_move_and_explains_the_right
 #[test]
 fn a_puzzles_page_is_in_the_language_chosen_for_its_reader() {
     let mut driver = Driver::new();
-    start_puzzle(&mut driver, &first_puzzle().name);
+    start_puzzle(&mut driver, first_puzzle().name);
     driver.menu(&["Game", "Export", "The game as a web page…"]);
     driver.click("Français");
     driver.choosing(&driver.path("puzzle"), |driver| driver.click("Save the page…"));
