@@ -3,7 +3,7 @@
 use super::View;
 use super::markup::{escape, solution};
 use super::page::heading;
-use super::playable::{self, Cover, Playable, StepId, Then};
+use super::playable::{self, Cover, PlayablePage, StepId, Then};
 use crate::engine::tutor::{Ruling, Task};
 use crate::engine::{Engine, Limits};
 use crate::puzzles;
@@ -23,7 +23,7 @@ pub(super) fn page<G: Handheld + Engine>(record: &Record<G>, view: View) -> Stri
     let position = task.start.position();
     let answer = &task.answer[..task.answer.len().min(LONGEST_SOLUTION)];
 
-    let mut playable = Playable::new(game, style.clone(), record.player_names(None));
+    let mut playable = PlayablePage::new(game, style.clone(), record.player_names(None));
     let [start, film] = [(); 2].map(|()| playable.position(position));
     playable.play_on(film, &mut task.start.clone(), answer);
     let mut setter = Setter {
@@ -58,7 +58,7 @@ struct Setter<'a, G: Engine> {
     task: &'a Task<G>,
     /// The puzzle, with every move that has been tried.
     tries: Record<G>,
-    playable: Playable<G>,
+    playable: PlayablePage<G>,
     language: Language,
     questions_left: usize,
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::View;
 use super::markup::escape;
-use super::playable::{self, Cover, Playable, StepId, Then, list, paragraph};
+use super::playable::{self, Cover, PlayablePage, StepId, Then, list, paragraph};
 use crate::error::Fault;
 use crate::record::{NodeId, PlayerNames, Record, SaveError, write_atomically};
 use crate::rules::{Outcome, Side, State};
@@ -79,7 +79,8 @@ impl<'a, G: Handheld> Turn<'a, G> {
 
     pub(super) fn page(&self) -> String {
         let (record, language) = (self.record, self.style.language);
-        let mut playable = Playable::new(*record.game(), self.style.clone(), self.names.clone());
+        let mut playable =
+            PlayablePage::new(*record.game(), self.style.clone(), self.names.clone());
         let last_turn = self.last_turn(MOST_SHOWN);
         let before = last_turn.first().and_then(|node| record.parent(*node)).unwrap_or(self.tip);
         let moves: Vec<_> = last_turn.iter().filter_map(|node| record.move_into(*node)).collect();
@@ -102,7 +103,7 @@ impl<'a, G: Handheld> Turn<'a, G> {
     }
 
     /// Adds the reader's moves, the nearest first, for as long as the turn stays theirs.
-    fn add_choices(&self, playable: &mut Playable<G>, start: StepId) {
+    fn add_choices(&self, playable: &mut PlayablePage<G>, start: StepId) {
         // A few last seeds can be sown in thousands of orders, but pass through few positions.
         let mut questions = HashMap::new();
         let mut waiting = VecDeque::from([(start, self.record.state(self.tip))]);

@@ -29,7 +29,7 @@ mistakes-played = In the game, { $step } was played here.
 ## The themes, each with what it teaches
 
 motif-cow = Make a cow
-motif-cow-note = A hole that comes to exactly the right number of seeds is a cow.
+motif-cow-note = A hole that comes to exactly four seeds is a cow.
 motif-capture = Capture
 motif-capture-note = Stop before an empty hole, and take the seeds opposite it.
 motif-relay = Follow the relay

@@ -23,7 +23,7 @@ mistakes-best-play = Meilleure suite : { $moves }
 mistakes-played = Dans la partie, on a joué { $step }.
 
 motif-cow = Faire une vache
-motif-cow-note = Un trou qui arrive exactement au bon nombre de graines fait une vache.
+motif-cow-note = Un trou qui arrive à quatre graines exactement fait une vache.
 motif-capture = Prendre
 motif-capture-note = Arrêtez-vous devant un trou vide, et prenez les graines d’en face.
 motif-relay = Suivre le relais

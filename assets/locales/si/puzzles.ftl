@@ -20,7 +20,7 @@ mistakes-best-play = හොඳම මඟ: { $moves }
 mistakes-played = තරගයේදී මෙහි ඇද්දේ { $step }.
 
 motif-cow = එළදෙනක් හැදීම
-motif-cow-note = හරියටම නියමිත ඇට ගණන වන වළක් එළදෙනක්.
+motif-cow-note = හරියටම ඇට හතරක් වන වළක් එළදෙනක්.
 motif-capture = ඇට ගැනීම
 motif-capture-note = හිස් වළකට පෙර නැවතී, ඊට ඉදිරියෙන් ඇති ඇට ගන්න.
 motif-relay = දිගටම වැපිරීම

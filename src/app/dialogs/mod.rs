@@ -23,7 +23,9 @@ use crate::app::theme::{Palette, bold, radius, space, text_size};
 pub(super) use about::About;
 pub(super) use details::Details;
 pub(super) use far::{ForkChoice, Invitation, fork_text, reader_language};
-pub(super) use house_rules::{ChosenRules, HouseRules, describe_rules, rules_title};
+pub(super) use house_rules::{
+    ChosenRules, HouseRules, describe_rules, rules_title, short_rules_title,
+};
 pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, seat_players};
 pub(super) use paste::PasteChoice;

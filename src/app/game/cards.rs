@@ -82,8 +82,9 @@ pub(super) fn card<G: Playable>(
     let (palette, record) = (Palette::of(ui.ctx()), table.record());
     let status = status(table, node, side);
     let side_title = name(table, side).map(|_| say(&G::KIND.side_title(side)));
-    // Two computers already go by their levels.
-    let level = table.seats()[side].level().filter(|_| table.seats().has_person());
+    // Two computers may already go by their levels.
+    let is_named_by_level = side_title.is_some() && !table.seats().has_person();
+    let level = table.seats()[side].level().filter(|_| !is_named_by_level);
     let about = level.map(|level| say(&level.title())).or(side_title).unwrap_or_default();
     let mut standing = record.game().standing(record.position(node), side, flipped);
     standing.outlook.take_if(|_| record.outcome(node).is_some());

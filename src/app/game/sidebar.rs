@@ -7,7 +7,7 @@ use super::presenter::Presenter;
 use super::words::place_text;
 use super::{Playable, cards, rounds, study};
 use crate::app::action::{Action, BoardCommand, Cx};
-use crate::app::dialogs::rules_title;
+use crate::app::dialogs::{rules_title, short_rules_title};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{bold, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
@@ -100,7 +100,9 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>,
         let stage = game.stage(position).filter(|_| record.outcome(shown).is_none());
         let stage = say(&stage.unwrap_or_else(|| G::KIND.title()));
         ui.label(RichText::new(stage).font(bold(text_size::SUBHEADING)));
-        aside(ui, &rules_title(game, record.rules_name()));
+        let rules = short_rules_title(game, record.rules_name());
+        ui.add(Label::new(RichText::new(rules).size(text_size::NOTE).weak()).truncate())
+            .on_hover_text(rules_title(game, None));
     });
     for side in presenter.sides() {
         if is_brief {

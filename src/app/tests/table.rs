@@ -90,6 +90,15 @@ fn the_computers_opponent_is_you() {
 }
 
 #[test]
+fn two_computers_of_one_level_go_by_their_sides() {
+    let players = r#""players": { "south": "Pasu level 3", "north": "Pasu level 3" },"#;
+    let mut driver = Driver::with_file(&game_file("pallankuli", players, &["S1"]));
+    driver.click("Study");
+    assert!(!driver.shows("Steady"));
+    assert!(["South", "North"].iter().all(|side| driver.texts().iter().any(|text| text == side)));
+}
+
+#[test]
 fn the_card_after_a_round_accounts_for_every_seed_on_the_refilled_board() {
     let reserve = r#""rules": { "leftover": "reserve" },"#;
     for (south, rules, words, hole) in [

@@ -22,7 +22,7 @@ const MOST_STILLS: usize = 700;
 /// Only chains of jumps through a set-up herd come to more, but those can be millions.
 const MOST_CHOICES: usize = 150;
 
-/// A step's place in [`Playable::steps`].
+/// A step's place in [`PlayablePage::steps`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct StepId(usize);
 
@@ -53,7 +53,7 @@ struct Step {
     /// The move's notation.
     #[serde(rename = "move")]
     notation: String,
-    /// Places in [`Playable::spots`].
+    /// Places in [`PlayablePage::spots`].
     taps: Vec<usize>,
     /// Each has a caption before its picture.
     stills: Vec<String>,
@@ -81,7 +81,7 @@ pub(super) struct Cover<'a> {
 }
 
 /// The steps of a page, as they are added.
-pub(super) struct Playable<G> {
+pub(super) struct PlayablePage<G> {
     game: G,
     style: DiagramStyle,
     names: PlayerNames,
@@ -119,7 +119,7 @@ pub(super) fn list(facts: &[Message], language: Language) -> String {
     Vec::from_iter(facts).join("\u{a0}· ")
 }
 
-impl<G: Handheld> Playable<G> {
+impl<G: Handheld> PlayablePage<G> {
     pub(super) fn new(game: G, style: DiagramStyle, names: PlayerNames) -> Self {
         let (spots, pictures) = (game.spots(&style), Pictures::default());
         Self { game, style, names, spots, steps: Vec::new(), pictures, stills_left: MOST_STILLS }

@@ -1,11 +1,11 @@
 //! The reader's choices as markup that needs no script.
 
-use super::{Playable, Step, StepId, Then};
+use super::{PlayablePage, Step, StepId, Then};
 use crate::export::markup::escape;
 use crate::scene::Handheld;
 use crate::text::msg;
 
-impl<G: Handheld> Playable<G> {
+impl<G: Handheld> PlayablePage<G> {
     /// Each move that follows `start`, folded over what it does. With a `prefix`, its line to send
     /// is there too.
     pub(super) fn plain_choices(&self, start: StepId, prefix: &str) -> String {

@@ -267,7 +267,10 @@ impl Spots for Holes<'_> {
 
     fn remarks(&self, hole: Hole) -> Vec<Message> {
         let hint = (self.options.hint == Some(hole)).then(|| msg!("spot-hint"));
-        let claim = |side| msg!("spot-claimed", side = Pallankuli::KIND.side_title(side));
+        let claim = |side| match self.options.names[side] {
+            "" => msg!("spot-claimed", side = Pallankuli::KIND.side_title(side)),
+            name => msg!("spot-claimed", side = name),
+        };
         self.arrangement
             .claimants(hole)
             .map(claim)

@@ -18,7 +18,7 @@ use egui::Ui;
 pub(crate) use chosen::ChosenRules;
 pub(super) use keep::KeepRules;
 pub(super) use picker::RulesPicker;
-pub(crate) use words::{describe_rules, rules_title};
+pub(crate) use words::{describe_rules, rules_title, short_rules_title};
 
 use super::{Dialog, WIDE, cancel_button, default_button};
 use crate::app::action::Cx;

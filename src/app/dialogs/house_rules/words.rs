@@ -1,9 +1,9 @@
 //! House rules in words.
 
 use super::chosen::{ChosenRules, LENGTH, UNLIMITED};
-use crate::app::i18n::{say, tr};
+use crate::app::i18n::{say, tr, with_rules};
 use crate::record::RulesName;
-use crate::rules::{Game, Rules, with_game};
+use crate::rules::{Game, with_game};
 use crate::text::Message;
 
 /// A line for each house rule that is not at its default.
@@ -18,16 +18,25 @@ pub(crate) fn describe_rules<G: Game>(game: &G) -> Vec<String> {
 /// rounds.
 pub(crate) fn rules_title<G: Game>(game: &G, name: Option<&RulesName>) -> String {
     let rules = ChosenRules::new(game, name.cloned());
-    let mut parts = rules.title().map_or_else(|| rules.differences(), |title| vec![title]);
-    let rounds = rules.get(LENGTH).parse::<u32>().ok();
-    parts.extend(rounds.map(|rounds| tr!("length-rounds", rounds = rounds)));
-    parts.join(" · ")
+    rules.with_length(rules.title().map_or_else(|| rules.differences(), |title| vec![title]))
+}
+
+/// The same where there is no room to say what differs.
+pub(crate) fn short_rules_title<G: Game>(game: &G, name: Option<&RulesName>) -> String {
+    let rules = ChosenRules::new(game, name.cloned());
+    rules.with_length(vec![rules.title().unwrap_or_else(|| tr!("house-rules"))])
 }
 
 impl ChosenRules {
     /// Their own name, or else a preset's.
     pub(crate) fn title(&self) -> Option<String> {
         self.name().map(ToString::to_string).or_else(|| self.preset().map(preset_title))
+    }
+
+    fn with_length(&self, mut parts: Vec<String>) -> String {
+        let rounds = self.get(LENGTH).parse::<u32>().ok();
+        parts.extend(rounds.map(|rounds| tr!("length-rounds", rounds = rounds)));
+        parts.join(" · ")
     }
 
     fn differences(&self) -> Vec<String> {
@@ -53,9 +62,7 @@ impl ChosenRules {
             return tr!("rules-like", preset = preset_title(preset), changes = changes.join(" · "));
         }
         let note = Message::new(format!("preset-{preset}-note"));
-        with_game!(self.kind(), G => {
-            say(&G::HOUSE_RULES.iter().fold(note, |note, rule| note.with(rule.key, self.get(rule.key))))
-        })
+        with_game!(self.kind(), G => say(&with_rules(note, &self.game::<G>())))
     }
 }
 

@@ -311,6 +311,9 @@ impl App {
             tilted: look.tilted,
             seeds: look.seeds,
         };
+        if matches!(output, Output::PuzzlePage(_)) {
+            self.with_session(|session| session.screen.tell(tr!("puzzle-page-making")));
+        }
         self.in_background(output.clone(), path, move |path| {
             with_record!(&record, record => match output {
                 Output::EmptyBoard => export::write_board(record.game(), path),
