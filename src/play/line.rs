@@ -42,14 +42,23 @@ impl CurrentLine {
         self.departure.is_none_or(|departure| index < departure)
     }
 
+    /// Leaves out what follows the node at `index`.
+    pub(super) fn end_at(&mut self, index: usize) {
+        self.truncate(index + 1);
+    }
+
+    fn truncate(&mut self, len: usize) {
+        self.nodes.truncate(len);
+        self.departure.take_if(|departure| *departure >= len);
+        self.round_starts.truncate(self.round_starts.partition_point(|start| *start < len));
+    }
+
     /// Makes the line pass through `node`. It costs only as much as the line changes.
     pub(super) fn visit<G: Game>(&mut self, record: &Record<G>, node: NodeId) {
         let is_new = |node: &NodeId| !self.holds(record, *node);
         let branch: Vec<_> = record.ancestry(node).take_while(is_new).collect();
         let Some(fork) = branch.last().map(|first| record.depth(*first)) else { return };
-        self.nodes.truncate(fork);
-        self.departure.take_if(|departure| *departure >= fork);
-        self.round_starts.truncate(self.round_starts.partition_point(|start| *start < fork));
+        self.truncate(fork);
 
         for node in branch.into_iter().rev().chain(record.line_from(node).skip(1)) {
             if self.nodes.last().is_some_and(|parent| record.children(*parent).next() != Some(node))

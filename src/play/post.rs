@@ -23,6 +23,12 @@ impl From<Letter> for Post {
     }
 }
 
+impl From<Reply> for Post {
+    fn from(reply: Reply) -> Self {
+        Self { letters: Vec::new(), reply: Some(reply) }
+    }
+}
+
 impl Post {
     /// `None` if the text is something else. A bare reply is one only to the game on the `table`.
     ///

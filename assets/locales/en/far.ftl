@@ -63,8 +63,12 @@ far-agree = Agree
 far-decline = Say no
 far-offer-draw = Offer a draw
 far-ask-take-back = Ask to take my turn back
+far-withdraw = Withdraw my offer
 far-offered-draw = You have offered a draw.
 far-asked-take-back = You have asked to go back to before move { $number }.
+far-declined = You have said no.
+far-end-text = That ends the game, and cannot be undone.
+far-end = End the game
 
 # What a player with only a phone has said, as the player here reports it.
 far-heard-yes = { $Name } said yes
@@ -78,6 +82,9 @@ far-own = That is your own message. Nothing has changed.
 far-duplicate = You have had that message already. Nothing has changed.
 far-old = That is an old message. Nothing has changed.
 far-no-news = That message has no new move.
+far-withdrawn = The offer has been withdrawn.
+far-which-game = This may be a move that you are waiting for. Which game is it for?
+far-play-here = Play it in this game
 far-new-moves = { $count ->
         [1] A move has arrived.
        *[other] { $count } moves have arrived.

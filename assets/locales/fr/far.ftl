@@ -58,8 +58,12 @@ far-agree = Accepter
 far-decline = Refuser
 far-offer-draw = Proposer la nulle
 far-ask-take-back = Demander à reprendre mon tour
+far-withdraw = Retirer ma proposition
 far-offered-draw = Vous avez proposé la nulle.
 far-asked-take-back = Vous avez demandé à revenir avant le coup { $number }.
+far-declined = Vous avez refusé.
+far-end-text = Cela met fin à la partie, sans retour possible.
+far-end = Terminer la partie
 
 far-heard-yes = { $Name } : c’est oui
 far-heard-no = { $Name } : c’est non
@@ -71,6 +75,9 @@ far-own = C’est votre propre message. Rien n’a changé.
 far-duplicate = Vous avez déjà reçu ce message. Rien n’a changé.
 far-old = C’est un ancien message. Rien n’a changé.
 far-no-news = Ce message n’apporte aucun nouveau coup.
+far-withdrawn = La proposition a été retirée.
+far-which-game = C’est peut-être un coup que vous attendez. Pour quelle partie ?
+far-play-here = Le jouer dans cette partie
 far-new-moves = { $count ->
         [1] Un coup est arrivé.
        *[other] { $count } coups sont arrivés.

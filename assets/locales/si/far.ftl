@@ -58,8 +58,12 @@ far-agree = එකඟ වන්න
 far-decline = එපා කියන්න
 far-offer-draw = සම කිරීමට යෝජනා කරන්න
 far-ask-take-back = මගේ වාරය ආපසු ගන්න ඉල්ලන්න
+far-withdraw = මගේ යෝජනාව ඉවත් කරගන්න
 far-offered-draw = ඔබ සම කිරීමට යෝජනා කළා.
 far-asked-take-back = ඔබ { $number } වන ඇදුමට පෙර තැනට යන්න ඉල්ලුවා.
+far-declined = ඔබ එපා කිව්වා.
+far-end-text = එයින් තරගය අවසන් වෙනවා. එය ආපසු ගන්න බැහැ.
+far-end = තරගය අවසන් කරන්න
 
 far-heard-yes = { $name } හා කිව්වා
 far-heard-no = { $name } එපා කිව්වා
@@ -71,6 +75,9 @@ far-own = ඒ ඔබේම පණිවිඩයක්. කිසිවක් �
 far-duplicate = ඒ පණිවිඩය දැනටමත් ලැබුණා. කිසිවක් වෙනස් වුණේ නැහැ.
 far-old = ඒ පරණ පණිවිඩයක්. කිසිවක් වෙනස් වුණේ නැහැ.
 far-no-news = ඒ පණිවිඩයේ අලුත් ඇදුමක් නැහැ.
+far-withdrawn = යෝජනාව ඉවත් කරගෙන තිබෙනවා.
+far-which-game = මෙය ඔබ බලා සිටින ඇදුමක් විය හැකියි. මෙය අයිති කුමන තරගයටද?
+far-play-here = මේ තරගයේ අදින්න
 far-new-moves = { $count ->
         [1] ඇදුමක් ලැබුණා.
        *[other] ඇදුම් { $count }ක් ලැබුණා.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Action;
 use crate::play::{Command, FarCommand, Post};
-use crate::record::far::Letter;
+use crate::record::far::{Letter, Reported};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FarAction {
@@ -22,6 +22,8 @@ pub(crate) enum FarAction {
         letter: Arc<Letter>,
         hints: bool,
     },
+    /// Asks before entering something that ends the game.
+    AskToEnd(Reported),
     /// Shows both lines of a fork, to choose between.
     Compare,
     /// Asks for a folder through which to play the game on the table.

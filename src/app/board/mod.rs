@@ -28,9 +28,9 @@ pub(crate) use crate::scene::SeedStyle;
 use super::i18n::{language, tr};
 use super::sound::Sound;
 use crate::engine::{Candidate, Outlook};
-use crate::record::{Drawing, Pen, Spot};
+use crate::record::{Drawing, Pen, Record, Spot};
 use crate::rules::{IllegalMove, Side};
-use crate::scene::{Depict, Tone};
+use crate::scene::{Depict, Handheld, Tone};
 use crate::text::{Explain, Message, msg};
 
 /// A game that can be played in the window.
@@ -124,10 +124,35 @@ pub(crate) fn paint_move<G: HasBoard>(
     last: &[G::Event],
     look: Look,
 ) {
+    paint_still(ui, rect, game, position, last, &BoardOptions::new(look));
+}
+
+/// The same for the move at a record's cursor, as the player of `viewer` sees the board.
+pub(crate) fn paint_cursor<G: HasBoard + Handheld>(
+    ui: &Ui,
+    rect: Rect,
+    record: &Record<G>,
+    viewer: Option<Side>,
+    look: Look,
+) {
+    let flipped = viewer.is_some_and(G::is_flipped_for);
+    let (node, options) = (record.cursor(), BoardOptions { flipped, ..BoardOptions::new(look) });
+    paint_still(ui, rect, record.game(), record.position(node), &record.events(node), &options);
+}
+
+fn paint_still<G: HasBoard>(
+    ui: &Ui,
+    rect: Rect,
+    game: &G,
+    position: &G::Position,
+    last: &[G::Event],
+    options: &BoardOptions<'_, G>,
+) {
     if ui.is_rect_visible(rect) {
-        let id = Id::unique((game.house_rules(), position, last.len(), look, language()));
+        let seen = (options.look, options.flipped, language());
+        let id = Id::unique((game.house_rules(), position, last.len(), seen));
         backdrop::paint_backdrop(ui.painter(), rect, id, || {
-            let scene = game.diagram(position, last, &BoardOptions::<G>::new(look).style());
+            let scene = game.diagram(position, last, &options.style());
             (scene.size, vec![scene.board, scene.layer])
         });
     }

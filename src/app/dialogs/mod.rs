@@ -4,6 +4,7 @@ mod about;
 mod details;
 mod far;
 mod house_rules;
+mod line_choice;
 mod message_box;
 mod new_game;
 mod paste;
@@ -22,13 +23,13 @@ use crate::app::theme::{Palette, bold, radius, space, text_size};
 
 pub(super) use about::About;
 pub(super) use details::Details;
-pub(super) use far::{ForkChoice, Invitation, fork_text, reader_language};
+pub(super) use far::{Invitation, fork_choice, fork_text, reader_language, reply_choice};
 pub(super) use house_rules::{
     ChosenRules, HouseRules, describe_rules, rules_title, short_rules_title,
 };
 pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, seat_players};
-pub(super) use paste::PasteChoice;
+pub(super) use paste::paste_choice;
 pub(super) use puzzle_page::PuzzlePage;
 pub(super) use puzzles::Puzzles;
 pub(super) use rename::Rename;

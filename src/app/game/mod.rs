@@ -21,7 +21,7 @@ mod words;
 use egui::{CentralPanel, Context, Frame, Panel, Ui};
 
 pub(super) use facts::Playable;
-pub(super) use far::status_title as far_status_title;
+pub(super) use far::{reported_title, status_title as far_status_title};
 pub(super) use players::{level_title, participant_title, player_title, seat_title};
 
 use self::presenter::Presenter;

@@ -206,7 +206,11 @@ impl App {
     fn ask_to_resign(&mut self) {
         let Some(session) = &self.session else { return };
         let side = session.screen.person_to_act();
-        let text = tr!("resign-text", side = session.screen.player_names().who(side));
+        let text = if with_record!(session.screen.record(), record => record.far().is_some()) {
+            tr!("far-end-text")
+        } else {
+            tr!("resign-text", side = session.screen.player_names().who(side))
+        };
         self.dialogs.open(
             MessageBox::new(tr!("resign-title"), text).risk(tr!("resign"), resign(side).into()),
         );

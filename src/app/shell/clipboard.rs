@@ -1,7 +1,7 @@
 //! Copying and pasting.
 
 use crate::app::action::{Action, Clipping, Origin};
-use crate::app::dialogs::{MessageBox, PasteChoice};
+use crate::app::dialogs::{MessageBox, paste_choice};
 use crate::app::i18n::tr;
 use crate::app::{App, Page};
 use crate::play::{Effect, Meaning, Paste};
@@ -35,7 +35,7 @@ impl App {
             Ok(Paste::Unsure(doubt, meanings)) => {
                 let choices =
                     meanings.into_iter().map(|meaning| (self.action_for(&meaning), meaning));
-                self.dialogs.open(PasteChoice::new(doubt, choices.collect()));
+                self.dialogs.open(paste_choice(&doubt, choices.collect()));
             }
             Err(fault) => {
                 self.dialogs.open(MessageBox::notice(tr!("paste-failed"), &fault.explain()))

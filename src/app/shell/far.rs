@@ -6,13 +6,14 @@ use std::sync::Arc;
 use egui::Event;
 
 use super::session::Session;
-use crate::app::App;
 use crate::app::action::{Action, FarAction, FolderUse, Origin, Start};
-use crate::app::dialogs::{ForkChoice, Invitation, MessageBox};
+use crate::app::dialogs::{Invitation, MessageBox, fork_choice, reply_choice};
+use crate::app::game::reported_title;
 use crate::app::i18n::{language, tr};
+use crate::app::{App, Page};
 use crate::library::KeptGame;
 use crate::play::{FarCommand, Mode, Post};
-use crate::record::far::{FarStatus, ForkCause, Letter};
+use crate::record::far::{FarStatus, ForkCause, Letter, Reported};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
 use crate::text::{Explain, Message, msg};
@@ -39,16 +40,26 @@ impl App {
                 self.deliver(post);
             }
             FarAction::Accept { letter, hints } => self.accept(&letter, hints),
+            FarAction::AskToEnd(reported) => self.ask_to_end(reported),
             FarAction::ChooseFolder => self.choose_folder(FolderUse::Share),
             FarAction::ShareThrough(folder) => self.share_through(&folder),
             FarAction::StopSharing => self.stop_sharing(),
             FarAction::Compare => {
-                if let Some(fork) =
-                    self.game().and_then(|game| ForkChoice::of(game.screen.record()))
-                {
+                if let Some(fork) = self.game().and_then(|game| fork_choice(game.screen.record())) {
                     self.dialogs.open(fork);
                 }
             }
+        }
+    }
+
+    fn ask_to_end(&mut self, reported: Reported) {
+        let Some(game) = self.game() else { return };
+        let name = with_record!(game.screen.record(), record => {
+            record.far_side().map(|there| record.far_name(there))
+        });
+        if let Some(name) = name {
+            let question = MessageBox::new(reported_title(reported, name), tr!("far-end-text"));
+            self.dialogs.open(question.risk(tr!("far-end"), FarCommand::Report(reported).into()));
         }
     }
 
@@ -84,11 +95,25 @@ impl App {
     pub(super) fn paste_post(&mut self, text: &str) -> bool {
         let table = self.game().map(|game| game.screen.record());
         match Post::read(text, table.as_ref()) {
-            Ok(None) => return false,
+            Ok(None) => return self.offer_as_reply(text),
             Ok(Some(post)) => self.deliver(post),
             Err(fault) => self.refuse_post(&fault.explain()),
         }
         true
+    }
+
+    /// Away from any game, offers those in which a text could be the awaited move. Says if there are any.
+    fn offer_as_reply(&mut self, text: &str) -> bool {
+        if matches!(self.page, Page::Game | Page::Activity(_)) {
+            return false;
+        }
+        self.refresh_catalog();
+        let entries = self.librarian.catalog().far_games().map(|(_, entry)| entry);
+        let waiting =
+            entries.filter(|entry| matches!(entry.summary.far, Some((_, FarStatus::Waiting))));
+        let games = waiting.filter_map(|entry| KeptGame::open(&entry.path).ok());
+        let choice = reply_choice(text, games.map(|game| game.record().clone()));
+        choice.map(|choice| self.dialogs.open(choice)).is_some()
     }
 
     /// Deals with a file of a game by message, which may be either player's, and says whether it did.
@@ -164,11 +189,15 @@ impl App {
     /// The library's file of the game that `post` is for.
     fn home_of(&mut self, post: &Post) -> Option<PathBuf> {
         // A game that the catalog has yet to list would be begun a second time.
+        self.refresh_catalog();
+        let mut games = self.librarian.catalog().far_games();
+        games.find(|(id, _)| post.is_for(*id)).map(|(_, entry)| entry.path.clone())
+    }
+
+    fn refresh_catalog(&mut self) {
         self.secure_game();
         self.librarian.look_again();
         self.librarian.catch_up();
-        let mut games = self.librarian.catalog().far_games();
-        games.find(|(id, _)| post.is_for(*id)).map(|(_, entry)| entry.path.clone())
     }
 
     /// `as_sender` is for a reader who may turn out to be the one who wrote it.

@@ -111,10 +111,12 @@ fn a_take_back_and_a_resignation_travel_as_messages() {
     paste(&mut amma, &send(&mut thambi, &[]));
     amma.expect("Thambi asks to go back to before move 2.");
     amma.click("Agree");
+    amma.expect("The game went back to before move 2.");
     paste(&mut thambi, &send(&mut amma, &[]));
     assert_eq!([amma.move_number(), thambi.move_number()], [1, 1]);
 
     amma.act(Action::AskToResign);
+    amma.expect("cannot be undone");
     amma.click("Resign");
     paste(&mut thambi, &send(&mut amma, &[]));
     thambi.wait_for("Amma resigned.");
@@ -135,6 +137,39 @@ fn a_reply_from_a_phone_is_pasted_or_typed() {
     paste(&mut amma, &format!("{prefix} N3"));
     amma.wait_until(|driver| driver.move_number() == 4);
     assert_eq!(status(&amma), Some(FarStatus::ToMove));
+}
+
+#[test]
+fn a_bare_reply_on_the_start_screen_is_offered_to_the_game_that_awaits_it() {
+    let mut amma = inviting(false);
+    send(&mut amma, &["S7"]);
+    amma.act(Action::Home);
+    paste(&mut amma, "4");
+    amma.expect("Thambi · Pallankuli");
+    amma.click("Play it in this game");
+    amma.wait_until(|driver| driver.move_number() == 2);
+    assert_eq!(status(&amma), Some(FarStatus::ToMove));
+}
+
+#[test]
+fn a_resignation_is_entered_for_the_other_player_only_after_a_question() {
+    let mut amma = inviting(false);
+    send(&mut amma, &["S7"]);
+    for (answer, expected) in [("Cancel", FarStatus::Waiting), ("End the game", FarStatus::Over)] {
+        amma.menu(&["More", "Thambi resigned…", answer]);
+        assert_eq!(status(&amma), Some(expected));
+    }
+}
+
+#[test]
+fn a_refusal_is_told_when_another_offer_comes_with_it() {
+    let [mut amma, mut thambi] = two_windows();
+    thambi.menu(&["More", "Ask to take my turn back"]);
+    paste(&mut amma, &send(&mut thambi, &[]));
+    amma.menu(&["Say no", "More", "Offer a draw"]);
+    amma.expect("You have said no.");
+    paste(&mut thambi, &send(&mut amma, &[]));
+    thambi.expect("Amma said no to your offer. Amma offers a draw.");
 }
 
 #[test]

@@ -8,8 +8,9 @@ use tempfile::{TempDir, tempdir};
 use super::driver::Driver;
 use crate::app::action::{Action, FolderUse, LibraryAction, Origin};
 use crate::library::letter_in;
-use crate::play::Mode;
+use crate::play::{FarCommand, Mode};
 use crate::record::Record;
+use crate::record::far::Proposal;
 use crate::rules::{Deviyan, Side};
 
 /// Anu has the leopards and has played e5. She has yet to send it.
@@ -72,6 +73,23 @@ fn turns_and_a_resignation_pass_by_themselves() {
         assert_eq!(driver.kept().len(), 1);
     }
     assert_eq!(turns(folder.path()).len(), 2);
+}
+
+#[test]
+fn both_are_told_of_requests_to_take_back_that_crossed() {
+    let (mut anu, mut ravi, _folder) = pair();
+    ravi.play(&["a3"]);
+    reach(&mut anu, 2);
+    // Under a dialog, a window does not take in what arrives.
+    anu.press(egui::Key::F1);
+    ravi.menu(&["More", "Ask to take my turn back"]);
+    anu.act(FarCommand::Propose(Proposal::TakeBack(0)));
+    anu.press(egui::Key::Escape);
+    for driver in [&mut anu, &mut ravi] {
+        reach(driver, 0);
+        driver.wait_until(|driver| !driver.shows("Send this turn"));
+        driver.expect("The game went back to before move 1.");
+    }
 }
 
 #[test]

@@ -21,6 +21,7 @@ pub(crate) enum FarCommand {
     /// The other player is being told everything, so nothing can be undone any more.
     Send,
     Propose(Proposal),
+    Withdraw,
     /// Yes or no, to the other player's offer.
     Answer(bool),
     /// Ends a fork with the line of that side's player.
@@ -67,7 +68,8 @@ impl<G: Engine> Table<G> {
             Command::Far(_) => true,
             Command::End(Ending::DrawAgreed) => can_propose(Proposal::Draw),
             Command::End(ending) => *ending == Ending::Resigned(here) && record.can_resign_far(),
-            Command::Undo if playing => far.has_unsent_moves(),
+            Command::Undo if playing => far.has_unsent_moves() || far.has_unsent_offer(),
+            Command::TryAgain => false,
             Command::Redo | Command::Paste(..) | Command::GoToLastChance if playing => false,
             Command::Hint
             | Command::ToggleAnalysis
@@ -96,7 +98,10 @@ impl<G: Engine> Table<G> {
                 self.correspond(FarCommand::Propose(Proposal::Draw))
             }
             Command::End(_) => self.act_far(Record::resign_far),
-            Command::Undo if self.mode == Mode::Play => self.act_far(Record::undo_unsent),
+            Command::Undo if self.mode == Mode::Play => match self.record.far() {
+                Some(far) if far.has_unsent_moves() => self.act_far(Record::undo_unsent),
+                _ => self.act_far(Record::withdraw),
+            },
             Command::SetInfo(mut info) if self.record.forbids_help() && info.puzzle.is_some() => {
                 // The engine would check the puzzle's answer.
                 info.puzzle = None;
@@ -105,6 +110,10 @@ impl<G: Engine> Table<G> {
             Command::SetMode(Mode::Play) if self.mode != Mode::Play => {
                 self.set_mode(Mode::Play);
                 self.go_to_tip();
+            }
+            Command::SetMode(Mode::Study) if self.mode == Mode::Play => {
+                self.set_mode(Mode::Study);
+                self.line = CurrentLine::through(&self.record, self.cursor());
             }
             _ => return Some(command),
         }
@@ -118,14 +127,12 @@ impl<G: Engine> Table<G> {
                 self.take_in(|record| record.receive_reply(&reply).map(Some))
             }
             FarCommand::Report(reported) => self.take_in(|record| Ok(record.report(reported))),
-            FarCommand::Send => {
-                self.arrivals.receipt = None;
-                self.change_in_place(Record::send);
-            }
+            FarCommand::Send => self.change_in_place(Record::send),
             FarCommand::SetLanguage(language) => {
                 self.change_in_place(|record| record.set_far_language(language));
             }
             FarCommand::Propose(proposal) => self.act_far(|record| record.propose(proposal)),
+            FarCommand::Withdraw => self.act_far(Record::withdraw),
             FarCommand::Answer(agrees) => self.act_far(|record| record.answer(agrees)),
             FarCommand::Settle(side) => self.act_far(|record| record.settle_fork(side)),
             FarCommand::ShowLastTurn => {
@@ -161,6 +168,14 @@ impl<G: Engine> Table<G> {
         change(&mut self.record);
         self.record.go_to(cursor);
         self.line = CurrentLine::through(&self.record, cursor);
+        self.hide_trials();
+    }
+
+    /// Keeps moves that were tried in Study out of Play, where they would pass for the game's own.
+    pub(super) fn hide_trials(&mut self) {
+        if self.mode == Mode::Play && self.is_far() {
+            self.line.end_at(self.record.depth(self.record.far_tip()).max(self.index()));
+        }
     }
 
     fn act_far(&mut self, action: impl FnOnce(&mut Record<G>)) {

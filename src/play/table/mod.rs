@@ -143,6 +143,7 @@ impl<G: Engine> Table<G> {
             happenings: Vec::new(),
             waker,
         };
+        table.hide_trials();
         table.begin_attempt();
         table.sum_up_review();
         table
@@ -324,6 +325,7 @@ impl<G: Engine> Table<G> {
     fn arrive(&mut self, node: NodeId, how: Happening) {
         self.record.go_to(node);
         self.line.visit(&self.record, node);
+        self.hide_trials();
         self.folds.reveal_cursor(&self.record, &self.line);
         self.changes.end_typing();
         self.rest();

@@ -39,6 +39,19 @@ fn only_ones_own_moves_are_played_and_only_unsent_ones_undone() {
 }
 
 #[test]
+fn undo_withdraws_an_offer_that_has_not_been_sent() {
+    let [amma, _] = under_way("S7 N4 S1");
+    let mut table = seat(amma);
+    let ask = Command::from(FarCommand::Propose(Proposal::TakeBack(2)));
+    table.apply(ask.clone());
+    table.apply(Command::Undo);
+    assert_eq!(table.record().far_status(), Some(FarStatus::Waiting));
+    table.apply(ask);
+    table.apply(FarCommand::Send.into());
+    assert!(!table.allows(&Command::Undo));
+}
+
+#[test]
 fn a_turn_of_several_moves_is_sent_as_one_and_played_out_one_by_one() {
     let start = "1,0,0,0,1,0,0/0,0,0,0,0,0,0 41-41 S S";
     let mut amma = Record::from_start(Pallankuli::default(), start).unwrap();
@@ -88,6 +101,11 @@ fn moves_tried_in_study_are_not_sent_and_the_game_cannot_be_deleted_there() {
     assert!(!table.allows(&Command::DeleteFromHere));
     super::play(&mut table, "S4 N5");
     assert!(!table.record().far().unwrap().has_news());
+    for (mode, moves_listed) in [(Mode::Play, 2), (Mode::Study, 4)] {
+        table.apply(Command::SetMode(mode));
+        assert_eq!(table.line().nodes().len(), 1 + moves_listed);
+    }
+    assert!(!seat(table.record().clone()).allows(&Command::Step(Direction::Forward)));
 
     thambi.propose(Proposal::Draw);
     receive(&mut table, &turn(&mut thambi, ""));

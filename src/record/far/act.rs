@@ -28,7 +28,7 @@ impl<M: Copy> FarState<M> {
         match proposal {
             Proposal::Draw => self.mine.drawn = true,
             Proposal::TakeBack(kept) => {
-                self.moves.truncate(kept);
+                self.taken_back = self.moves.split_off(kept.min(self.moves.len()));
                 self.arrived = self.arrived.min(kept);
                 self.era =
                     Era { number: self.era.number.saturating_add(1), kept: self.moves.len() };
@@ -133,6 +133,20 @@ impl<G: Game> Record<G> {
                 }
             }
         });
+    }
+
+    /// Ends the offer of the player here. The other may still take it up before they hear of that.
+    pub(crate) fn withdraw(&mut self) {
+        if self.my_offer().is_some() {
+            self.change_far(|far| {
+                let is_all_the_news = far.has_unsent_offer() && far.told.next() == far.mine.serial;
+                far.mine.offer = None;
+                far.mine.advance();
+                if is_all_the_news {
+                    far.told = far.mine.serial;
+                }
+            });
+        }
     }
 
     /// Says yes or no to the other player's offer.

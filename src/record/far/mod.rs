@@ -14,6 +14,7 @@ mod letter;
 mod line;
 mod receive;
 mod reply;
+mod report;
 mod state;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -29,7 +30,8 @@ pub(crate) use fork::{Fork, ForkCause};
 pub(crate) use id::FarId;
 pub(crate) use letter::Letter;
 pub(crate) use receive::{News, Receipt};
-pub(crate) use reply::{Reply, Reported};
+pub(crate) use reply::Reply;
+pub(crate) use report::Reported;
 pub(crate) use state::{FarState, Proposal};
 
 use self::id::Tag;

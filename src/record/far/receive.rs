@@ -32,6 +32,8 @@ pub(crate) struct News {
     pub(crate) moves: usize,
     /// The offer of the player here that has been turned down.
     pub(crate) declined: Option<Proposal>,
+    /// The other player's offer that no longer stands, though nothing else has happened.
+    pub(crate) withdrawn: Option<Proposal>,
     pub(crate) offer: Option<Proposal>,
     pub(crate) ending: Option<Ending>,
 }
@@ -40,6 +42,7 @@ impl<M: Copy> FarState<M> {
     /// Takes the sender's line in place of the one here.
     pub(super) fn adopt(&mut self, letter: &Letter, moves: Vec<M>) {
         self.unsent.clear();
+        self.taken_back.clear();
         (self.arrived, self.moves) = (moves.len(), moves);
         (self.era, self.theirs, self.mine.offer) = (letter.era, letter.stance, None);
     }
@@ -179,14 +182,19 @@ impl<G: Game> Record<G> {
 
     pub(super) fn news_since(&self, before: &Self) -> News {
         let Some((far, old)) = self.far().zip(before.far()) else { return News::default() };
-        let took_back = (far.era != old.era).then_some(far.era.kept);
+        let shortened = (far.moves.len() < old.moves.len()).then_some(far.moves.len());
+        let took_back = (far.era != old.era).then_some(far.era.kept).or(shortened);
+        let moves = far.moves.len().saturating_sub(took_back.unwrap_or(old.moves.len()));
         let ending = |record: &Self| record.ending(record.far_tip());
-        let is_unanswered =
-            self.my_offer().is_some() || took_back.is_some() || self.is_far_game_over();
+        let has_lapsed =
+            |offer: Option<_>| offer.is_none() && took_back.is_none() && !self.is_far_game_over();
         News {
             took_back,
-            moves: far.moves.len().saturating_sub(took_back.unwrap_or(old.moves.len())),
-            declined: before.my_offer().filter(|_| !is_unanswered),
+            moves,
+            declined: before.my_offer().filter(|_| has_lapsed(self.my_offer())),
+            withdrawn: before
+                .their_offer()
+                .filter(|_| moves == 0 && has_lapsed(self.their_offer())),
             offer: self.their_offer().filter(|_| far.theirs.offer != old.theirs.offer),
             ending: ending(self).filter(|now| Some(*now) != ending(before)),
         }

@@ -1,6 +1,6 @@
 //! What comes back from a player who has only a phone: a line such as `Pasu KMT7 14. N4`, or less.
 
-use super::{FarId, FarState, Letter, Proposal, Receipt, Tag};
+use super::{Era, FarId, FarState, Letter, Receipt, Tag};
 use crate::error::{ErrorKind, Fault};
 use crate::record::Record;
 use crate::record::transcript::{Pasted, leading_moves};
@@ -30,20 +30,23 @@ struct Address {
     era: char,
 }
 
-/// What a player without Pasu has said in so many words, as the player here reports it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reported {
-    Agrees,
-    Declines,
-    TakesBack,
-    OffersDraw,
-    Resigns,
+impl Era {
+    /// `a` until the first take-back, then `b`, and so on.
+    fn letter(self) -> char {
+        char::from(b'a' + (self.number % 26) as u8)
+    }
 }
 
-impl<M: Copy> FarState<M> {
-    /// `a` until the first take-back, then `b`, and so on.
-    fn era_letter(&self) -> char {
-        char::from(b'a' + (self.era.number % 26) as u8)
+impl<M: Copy + PartialEq> FarState<M> {
+    /// Whether a take-back has outdated a reply. The page from which a turn was taken back still
+    /// serves for playing another.
+    fn outdates(&self, address: Address, said: &[M]) -> bool {
+        let earlier = Era { number: self.era.number.wrapping_sub(1), ..self.era };
+        let is_second_try = address.era == earlier.letter()
+            && address.number == self.era.kept + 1
+            && !self.taken_back.is_empty()
+            && !self.taken_back.starts_with(said);
+        address.era != self.era.letter() && !is_second_try
     }
 }
 
@@ -88,12 +91,26 @@ impl Reply {
 }
 
 impl<G: Game> Record<G> {
-    /// How the other player's reply starts. Their moves follow, each after a space.
-    pub(crate) fn reply_prefix(&self) -> Option<String> {
+    /// That of a reply to the game as it stands.
+    fn next_address(&self) -> Option<Address> {
         let far = self.far()?;
         let number = far.moves.len() + far.unsent.len() + 1;
-        let era = Some(far.era_letter()).filter(|era| *era != 'a').map(String::from);
-        Some(format!("{LEAD} {} {number}{}.", far.id.tag(), era.unwrap_or_default()))
+        Some(Address { tag: far.id.tag(), number, era: far.era.letter() })
+    }
+
+    /// How the other player's reply starts. Their moves follow, each after a space.
+    pub(crate) fn reply_prefix(&self) -> Option<String> {
+        let Address { tag, number, era } = self.next_address()?;
+        let era = Some(era).filter(|era| *era != 'a').map(String::from);
+        Some(format!("{LEAD} {tag} {number}{}.", era.unwrap_or_default()))
+    }
+
+    /// Plays a text that names no game, if it can be the other player's next moves. Gives it as a reply
+    /// that names this one.
+    pub(crate) fn try_bare_reply(&mut self, text: &str) -> Option<Reply> {
+        let mut reply = self.bare_reply(text)?;
+        reply.address = reply.address.or(self.next_address());
+        matches!(self.receive_reply(&reply), Ok(Receipt::News(_))).then_some(reply)
     }
 
     /// The text as a reply to this game, if it is a move or a few and no more.
@@ -115,7 +132,7 @@ impl<G: Game> Record<G> {
         let Ok(Pasted::Text(transcript)) = Pasted::read(text) else { return None };
         let moves = transcript.bare_moves().filter(|_| transcript.kind == G::KIND)?;
         let address =
-            |before| Address { tag: far.id.tag(), number: before + 1, era: far.era_letter() };
+            |before| Address { tag: far.id.tag(), number: before + 1, era: far.era.letter() };
         let address = transcript.moves_before.singly.map(address);
         (address.is_some() || moves.len() == 1).then(|| Reply { address, words: moves.join(" ") })
     }
@@ -147,7 +164,7 @@ impl<G: Game> Record<G> {
         let before = match reply.address {
             _ if far.fork.is_some() => return Err(refusal(msg!("far-refused-fork"))),
             _ if said.is_empty() => return Err(refusal(msg!("far-reply-empty"))),
-            Some(address) if address.era != far.era_letter() => return Ok(Receipt::Old),
+            Some(address) if far.outdates(address, &said) => return Ok(Receipt::Old),
             Some(address) => address.number - 1,
             None if !is_their_turn && line.ends_with(&said) => line.len() - said.len(),
             None => line.len(),
@@ -187,40 +204,5 @@ impl<G: Game> Record<G> {
             far.mine.offer = None;
         });
         Ok(Receipt::News(self.news_since(&before)))
-    }
-
-    /// What the player here may report. Someone who has written from Pasu speaks for themselves.
-    pub(crate) fn reportable(&self) -> Vec<Reported> {
-        let Some((far, here)) = self.far_and_here() else { return Vec::new() };
-        if far.has_heard_from_pasu() || !self.can_resign_far() {
-            return Vec::new();
-        }
-        if self.my_offer().is_some() {
-            return vec![Reported::Agrees, Reported::Declines];
-        }
-        let has_moved = self.before_last_turn(!here, self.far_tip()).is_some();
-        let can_draw = self.proposals().contains(&Proposal::Draw);
-        let some =
-            [has_moved.then_some(Reported::TakesBack), can_draw.then_some(Reported::OffersDraw)];
-        some.into_iter().flatten().chain([Reported::Resigns]).collect()
-    }
-
-    pub(crate) fn report(&mut self, reported: Reported) -> Option<Receipt> {
-        let there = self.far_side().filter(|_| self.reportable().contains(&reported))?;
-        let (before, offer) = (self.clone(), self.my_offer());
-        let their_turn = self.before_last_turn(there, self.far_tip());
-        let take_back = their_turn.map(|node| Proposal::TakeBack(self.move_number(node)));
-        self.change_far(|far| match (reported, offer, take_back) {
-            (Reported::Agrees, Some(proposal), _) | (Reported::TakesBack, _, Some(proposal)) => {
-                far.grant(proposal)
-            }
-            (Reported::OffersDraw, ..) => far.grant(Proposal::Draw),
-            (Reported::Resigns, ..) => {
-                far.commit_moves();
-                far.theirs.resigned = true;
-            }
-            _ => far.mine.offer = None,
-        });
-        Some(Receipt::News(self.news_since(&before)))
     }
 }

@@ -23,6 +23,9 @@ pub(crate) struct FarState<M> {
     pub(super) moves: Vec<M>,
     #[serde(with = "line::spaced")]
     pub(super) unsent: Vec<M>,
+    /// The moves that the last take-back removed, if it was granted here.
+    #[serde(with = "line::spaced", default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub(super) taken_back: Vec<M>,
     /// How many of the moves the other player's Pasu is known to have.
     pub(super) arrived: usize,
     pub(super) era: Era,
@@ -108,6 +111,7 @@ impl<M: Copy> FarState<M> {
             language: None,
             moves: Vec::new(),
             unsent: Vec::new(),
+            taken_back: Vec::new(),
             arrived: 0,
             era: Era::default(),
             mine: Stance { serial: Serial::FIRST, hints, ..Stance::default() },
@@ -132,8 +136,17 @@ impl<M: Copy> FarState<M> {
         !self.unsent.is_empty()
     }
 
+    pub(crate) fn has_unsent_offer(&self) -> bool {
+        self.mine.offer.is_some_and(|(serial, _)| self.told < serial)
+    }
+
+    /// Whether the player here has said no to the other's latest offer.
+    pub(crate) fn has_declined(&self) -> bool {
+        self.theirs.offer.is_some() && self.theirs.offer_to(self.mine).is_none()
+    }
+
     /// Whether the other player has ever written from a Pasu of their own.
-    pub(crate) fn has_heard_from_pasu(&self) -> bool {
+    pub(super) fn has_heard_from_pasu(&self) -> bool {
         self.theirs.serial > Serial::NONE
     }
 

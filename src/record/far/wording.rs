@@ -34,8 +34,7 @@ impl<G: Game> Record<G> {
             far.id.tag(),
             G::KIND.title().in_language(language)
         );
-        let lines =
-            sent.last_turn_line().into_iter().chain(sent.far_lines()).chain(sent.turn_line());
+        let lines = sent.news_lines().into_iter().chain(sent.turn_line());
         let words = lines.fold(heading, |words, line| words + "\n" + &line.in_language(language));
         let how = if far.has_heard_from_pasu() || sent.is_far_game_over() {
             msg!("far-says-paste")
@@ -58,6 +57,9 @@ impl<G: Game> Record<G> {
         let (far, here) = self.far_and_here()?;
         let before = self.move_number(self.turn_start(self.far_tip()));
         let before = before.max(far.moves.len().saturating_sub(MOVES_IN_WORDS));
+        if self.recent_take_back() == Some(far.moves.len()) {
+            return None;
+        }
         let mover = self.ancestry(self.far_tip()).find_map(|node| self.mover_into(node));
         Some(match mover {
             None => msg!("far-says-invites", name = self.far_name(here)),
@@ -68,17 +70,30 @@ impl<G: Game> Record<G> {
         })
     }
 
+    /// What has happened, in its order.
+    fn news_lines(&self) -> Vec<Message> {
+        let mut lines = self.far_lines();
+        let after_take_back = usize::from(self.recent_take_back().is_some());
+        lines.splice(after_take_back..after_take_back, self.last_turn_line());
+        lines
+    }
+
+    /// The moves that a take-back left, if the other player has not moved since.
+    pub(crate) fn recent_take_back(&self) -> Option<usize> {
+        let (far, here) = self.far_and_here()?;
+        let their_turn = self.before_last_turn(!here, self.far_tip());
+        let is_recent = their_turn.is_none_or(|node| self.move_number(node) < far.era.kept);
+        (far.era.number > 0 && is_recent).then_some(far.era.kept)
+    }
+
     /// What the other player is to be told besides moves: a take-back, an offer, a resignation.
     pub(crate) fn far_lines(&self) -> Vec<Message> {
         let Some((far, here)) = self.far_and_here() else { return Vec::new() };
         let tip = self.far_tip();
-        let is_recent = far.era.number > 0
-            && self
-                .before_last_turn(!here, tip)
-                .is_none_or(|node| self.move_number(node) < far.era.kept);
-        let taken_back = is_recent.then(|| msg!("far-says-taken-back", number = far.era.kept + 1));
-        let is_declined = far.theirs.offer.is_some() && far.theirs.offer_to(far.mine).is_none();
-        let declined = is_declined.then(|| msg!("far-says-declines", name = self.far_name(here)));
+        let taken_back =
+            self.recent_take_back().map(|kept| msg!("far-says-taken-back", number = kept + 1));
+        let declined =
+            far.has_declined().then(|| msg!("far-says-declines", name = self.far_name(here)));
         let offer = self.my_offer().map(|proposal| self.proposal_line(here, proposal));
         let ending = self.ending(tip).map(|ending| self.ending_line(ending));
         [taken_back, declined, offer, ending].into_iter().flatten().collect()

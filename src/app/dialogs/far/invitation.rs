@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Label, Sense, Ui, vec2};
 
 use crate::app::action::{Action, Cx, FarAction};
-use crate::app::board::paint_move;
+use crate::app::board::paint_cursor;
 use crate::app::dialogs::{Dialog, cancel_button, default_button, rules_title};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::space;
@@ -46,8 +46,7 @@ impl Dialog for Invitation {
         let (picture, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
         let rules = with_record!(&self.preview, record => {
-            let end = record.cursor();
-            paint_move(ui, picture, record.game(), record.position(end), &record.events(end), cx.look());
+            paint_cursor(ui, picture, record, Some(!*sender), cx.look());
             rules_title(record.game(), record.rules_name())
         });
         ui.add_space(space::SMALL);

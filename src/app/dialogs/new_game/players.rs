@@ -105,7 +105,8 @@ pub(super) fn show(
         }
         Opponent::Far => {
             choose_own_side(ui, kind, &mut person, names, |ui, _, theirs| {
-                ui.add(name_field(theirs).hint_text(tr!("their-name")))
+                subheading(ui, tr!("their-name"));
+                ui.add(name_field(theirs).hint_text(tr!("name")))
                     .accessible_name(tr!("their-name"));
             });
             far.show(ui);

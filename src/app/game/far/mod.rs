@@ -4,9 +4,9 @@ mod folder;
 mod phone;
 mod words;
 
-use egui::{Key, Label, Popup, Ui};
+use egui::{Color32, Key, Label, Popup, TextStyle, Ui};
 
-pub(crate) use words::{prompt, receipt_text, status_title};
+pub(crate) use words::{prompt, receipt_text, reported_title, status_title};
 
 use super::Playable;
 use crate::app::action::{Action, Cx, FarAction};
@@ -16,7 +16,7 @@ use crate::app::theme::{Palette, control, space};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{FarCommand, Table};
 use crate::record::Record;
-use crate::record::far::{FarStatus, Receipt};
+use crate::record::far::{FarStatus, News, Receipt};
 use crate::text::Who;
 
 #[derive(Default)]
@@ -95,10 +95,8 @@ impl FarCard {
             }
             FarStatus::Waiting => {
                 primary(ui, tr!("far-paste"), Action::RequestPaste);
-                if record.far().is_some_and(|far| !far.has_heard_from_pasu()) {
-                    phone::button(ui, record, cx);
-                    self.reply_field(ui, cx);
-                }
+                phone::button(ui, record, cx);
+                self.reply_field(ui, cx);
             }
             FarStatus::Over => phone::button(ui, record, cx),
             FarStatus::ToMove => {}
@@ -106,8 +104,14 @@ impl FarCard {
     }
 
     fn reply_field(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let field = widgets::text_field(&mut self.typed).hint_text(tr!("far-type"));
-        let response = ui.add(field.desired_width(ui.available_size_before_wrap().x.max(90.0)));
+        let hint = tr!("far-type");
+        let font = TextStyle::Body.resolve(ui.style());
+        let least = ui.painter().layout_no_wrap(hint.clone(), font, Color32::PLACEHOLDER).size().x;
+        if ui.available_size_before_wrap().x < least + 2.0 * space::LARGE {
+            ui.end_row();
+        }
+        let field = widgets::text_field(&mut self.typed).hint_text(hint);
+        let response = ui.add(field.desired_width(ui.available_size_before_wrap().x));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(tr!("far-type-name")));
         let is_entered = response.lost_focus()
             && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter));
@@ -120,15 +124,22 @@ impl FarCard {
 /// Why the game is waiting, or what has just arrived.
 fn explanation<G: Playable>(table: &Table<G>, status: FarStatus) -> Option<String> {
     let record = table.record();
-    let there = record.far_side()?;
-    match (status, record.far()?.fork()) {
-        (_, Some(fork)) => Some(fork_text(fork.cause, record.far_name(there))),
-        (FarStatus::ToAnswer(proposal), _) => Some(say(&record.proposal_line(there, proposal))),
-        // The others change nothing, and are only remarked on under the board.
-        _ => receipt_text(
-            record,
-            table.receipt().filter(|receipt| matches!(receipt, Receipt::News(_)))?,
-        ),
+    let (far, there) = record.far().zip(record.far_side())?;
+    // The other receipts change nothing, and are only remarked on under the board.
+    let news = table.receipt().filter(|receipt| matches!(receipt, Receipt::News(_)));
+    match (status, far.fork(), news) {
+        (_, Some(fork), _) => Some(fork_text(fork.cause, record.far_name(there))),
+        (
+            FarStatus::ToAnswer(proposal),
+            _,
+            None | Some(Receipt::News(News { offer: None, .. })),
+        ) => Some(say(&record.proposal_line(there, proposal))),
+        (_, _, Some(news)) => receipt_text(record, news),
+        (FarStatus::ToSend, ..) if far.has_declined() => Some(tr!("far-declined")),
+        (FarStatus::ToSend | FarStatus::Waiting | FarStatus::ToMove, ..) => {
+            record.recent_take_back().map(words::taken_back_text)
+        }
+        _ => None,
     }
 }
 
@@ -157,16 +168,20 @@ fn menu<G: Playable>(ui: &mut Ui, record: &Record<G>, name: &Who, cx: &mut Cx<'_
         for proposal in record.proposals() {
             item(ui, words::proposal_title(proposal), FarCommand::Propose(proposal).into());
         }
+        if record.my_offer().is_some() {
+            item(ui, tr!("far-withdraw"), FarCommand::Withdraw.into());
+        }
         item(ui, tr!("menu-resign"), Action::AskToResign);
     }
     for (index, reported) in record.reportable().into_iter().enumerate() {
         if index == 0 {
             ui.separator();
         }
-        item(
-            ui,
-            words::reported_title(reported, name.clone()),
-            FarCommand::Report(reported).into(),
-        );
+        let title = words::reported_title(reported, name.clone());
+        if record.report_ends_game(reported) {
+            item(ui, format!("{title}…"), FarAction::AskToEnd(reported).into());
+        } else {
+            item(ui, title, FarCommand::Report(reported).into());
+        }
     }
 }

@@ -43,10 +43,11 @@ pub(crate) fn receipt_text<G: Game>(record: &Record<G>, receipt: Receipt) -> Opt
         Receipt::Old => tr!("far-old"),
         Receipt::Fork(cause) => fork_text(cause, name),
         Receipt::News(news) if news == News::default() => tr!("far-no-news"),
-        Receipt::News(News { took_back, moves, declined, offer, ending }) => {
+        Receipt::News(News { took_back, moves, declined, withdrawn, offer, ending }) => {
             let lines = [
-                took_back.map(|kept| tr!("far-says-taken-back", number = kept + 1)),
+                took_back.map(taken_back_text),
                 declined.map(|_| tr!("far-says-declines", name = name.clone())),
+                withdrawn.map(|_| tr!("far-withdrawn")),
                 (moves > 0).then(|| tr!("far-new-moves", count = moves)),
                 offer.map(|proposal| say(&record.proposal_line(there, proposal))),
                 ending.map(|ending| say(&record.ending_line(ending))),
@@ -54,6 +55,10 @@ pub(crate) fn receipt_text<G: Game>(record: &Record<G>, receipt: Receipt) -> Opt
             lines.into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
     })
+}
+
+pub(super) fn taken_back_text(kept: usize) -> String {
+    tr!("far-says-taken-back", number = kept + 1)
 }
 
 pub(super) fn own_offer_text(proposal: Proposal) -> String {
@@ -70,7 +75,7 @@ pub(super) fn proposal_title(proposal: Proposal) -> String {
     }
 }
 
-pub(super) fn reported_title(reported: Reported, name: Who) -> String {
+pub(crate) fn reported_title(reported: Reported, name: Who) -> String {
     match reported {
         Reported::Agrees => tr!("far-heard-yes", name = name),
         Reported::Declines => tr!("far-heard-no", name = name),

@@ -31,7 +31,8 @@ fn exchange<G: Game>(game: G, seed: u64) -> u32 {
         match random.random_range(0..400) {
             0 => player.resign_far(),
             1..5 => *player = reopened(player),
-            5..15 => player.undo_unsent(),
+            5..10 => player.undo_unsent(),
+            10..15 => player.withdraw(),
             15..55 => {
                 // Draws are rare, as they end the game.
                 let proposals = player.proposals();

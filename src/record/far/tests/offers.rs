@@ -28,14 +28,16 @@ fn a_take_back_names_its_position_and_stands_when_the_longer_game_comes_after_it
     thambi.answer(true);
 
     let granted = turn(&mut thambi, "");
-    assert!(granted.contains("The game went back to before move 3."), "{granted}");
+    assert!(granted.contains("Pallankuli\nThe game went back to before move 3.\nTo"), "{granted}");
     assert_eq!(
         paste(&mut amma, &granted),
         Receipt::News(News { took_back: Some(2), ..News::default() })
     );
     assert_eq!(paste(&mut amma, &longer), Receipt::Old);
     assert_eq!(paste(&mut thambi, &request), Receipt::Duplicate);
-    assert_eq!(paste(&mut thambi, &turn(&mut amma, "S4")), moved(1));
+    let again = turn(&mut amma, "S4");
+    assert!(again.contains("before move 3.\nAmma played 3. S4"), "{again}");
+    assert_eq!(paste(&mut thambi, &again), moved(1));
     assert_eq!([line(&amma), line(&thambi)], ["S7 N4 S4"; 2]);
 }
 
@@ -53,6 +55,41 @@ fn an_offer_is_turned_down_by_saying_so_or_by_moving() {
             (news.declined, amma.my_offer(), thambi.their_offer()),
             (Some(Proposal::Draw), None, None)
         );
+    }
+}
+
+#[test]
+fn an_offer_that_is_withdrawn_before_it_is_sent_leaves_nothing_to_send() {
+    let [mut amma, _] = under_way("S7 N4 S1");
+    amma.propose(Proposal::TakeBack(2));
+    amma.withdraw();
+    assert_eq!((amma.my_offer(), amma.far_status()), (None, Some(FarStatus::Waiting)));
+
+    let [mut amma, _] = under_way("S7 N4");
+    super::play(&mut amma, "S1");
+    amma.propose(Proposal::Draw);
+    amma.withdraw();
+    assert_eq!(amma.far_status(), Some(FarStatus::ToSend), "the move has yet to go");
+}
+
+#[test]
+fn an_offer_that_was_sent_is_withdrawn_unless_it_is_accepted_first() {
+    for is_accepted in [false, true] {
+        let mut players = under_way("S7 N4 S1");
+        let [amma, thambi] = &mut players;
+        amma.propose(Proposal::Draw);
+        paste(thambi, &turn(amma, ""));
+        amma.withdraw();
+        assert_eq!(amma.far_status(), Some(FarStatus::ToSend));
+        if is_accepted {
+            thambi.answer(true);
+        } else {
+            let news = News { withdrawn: Some(Proposal::Draw), ..News::default() };
+            assert_eq!(paste(thambi, &turn(amma, "")), Receipt::News(news));
+        }
+        cross(&mut players);
+        assert_eq!(players.each_ref().map(ending), [is_accepted.then_some(Ending::DrawAgreed); 2]);
+        assert_eq!(players[1].their_offer(), None);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A player who has only a phone.
 
-use super::{invite, line, moved, play, turn, under_way};
+use super::{invite, line, moved, paste, play, reopened, turn, under_way};
 use crate::record::far::{Proposal, Receipt, Reply, Reported};
 use crate::record::{Ending, Record};
 use crate::rules::{Deviyan, Game, Pallankuli, Side};
@@ -79,6 +79,28 @@ fn a_reply_from_before_a_take_back_is_old() {
     let fresh = format!("{} N4", amma.reply_prefix().unwrap());
     assert!(fresh.ends_with(" 2b. N4"));
     assert_eq!(hear(&mut amma, &fresh), Ok(moved(1)));
+}
+
+#[test]
+fn after_a_take_back_the_same_page_gives_another_move_but_not_the_old_one_again() {
+    let mut amma = after_s7();
+    let prefix = amma.reply_prefix().unwrap();
+    hear(&mut amma, &format!("{prefix} N4")).unwrap();
+    amma.report(Reported::TakesBack);
+    let mut amma = reopened(&amma);
+    let receipts = ["N4", "N5", "N5"].map(|mv| hear(&mut amma, &format!("{prefix} {mv}")).unwrap());
+    assert_eq!(receipts, [Receipt::Old, moved(1), Receipt::Duplicate]);
+    assert_eq!(line(&amma), "S7 N5");
+}
+
+#[test]
+fn a_reply_entered_by_mistake_for_someone_with_pasu_is_taken_out_without_a_fork() {
+    let [mut amma, mut thambi] = under_way("S7 N4 S1");
+    assert_eq!(amma.reportable(), []);
+    hear(&mut amma, "7").unwrap();
+    amma.report(Reported::TakesBack);
+    assert_eq!(paste(&mut amma, &turn(&mut thambi, "N3")), moved(1));
+    assert_eq!((line(&amma).as_str(), amma.reportable()), ("S7 N4 S1 N3", vec![]));
 }
 
 #[test]
