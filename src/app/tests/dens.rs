@@ -89,7 +89,7 @@ fn the_offer_fits_the_smallest_window_in_every_language() {
 fn study_speaks_of_dens_and_draws_the_better_move_before_the_mistake() {
     let mut driver = facing_a_den("");
     driver.click("Study");
-    driver.wait_for("cannot stop a den");
+    driver.wait_for("the den stands");
     driver.menu(&["Review", "Review the game"]);
     driver.wait_for("Summary");
     driver.expect("Leopards: a den");

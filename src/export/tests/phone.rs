@@ -32,6 +32,7 @@ pub(crate) struct Phone {
     calls: u64,
     /// The tab's, once there is one.
     session: Value,
+    runs_scripts: bool,
     folder: TempDir,
 }
 
@@ -70,7 +71,15 @@ impl Phone {
             let mut texts = BufReader::new(pipe).split(0).map_while(Result::ok);
             texts.try_for_each(|text| sender.send(serde_json::from_slice(&text).unwrap()))
         });
-        let mut phone = Self { browser, requests, replies, calls: 0, session: Value::Null, folder };
+        let mut phone = Self {
+            browser,
+            requests,
+            replies,
+            calls: 0,
+            session: Value::Null,
+            runs_scripts: true,
+            folder,
+        };
         phone.open_tab();
         Some(phone)
     }
@@ -142,6 +151,7 @@ impl Phone {
     fn load(&mut self, page: &str, runs_scripts: bool) {
         let path = self.folder.path().join(format!("{}.html", self.calls));
         fs::write(&path, page).unwrap();
+        self.runs_scripts = runs_scripts;
         self.call("Emulation.setScriptExecutionDisabled", json!({ "value": !runs_scripts }));
         self.send("Page.navigate", json!({ "url": format!("file://{}", path.display()) }));
         self.wait_for(|message| message["method"] == "Page.frameNavigated");
@@ -149,7 +159,7 @@ impl Phone {
     }
 
     pub(crate) fn evaluate(&mut self, expression: &str) -> Value {
-        let call = json!({ "expression": expression, "returnByValue": true });
+        let call = json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
         let mut result = self.call("Runtime.evaluate", call);
         assert!(result["exceptionDetails"].is_null(), "{expression}: {result}");
         result["result"]["value"].take()
@@ -178,6 +188,8 @@ impl Phone {
         let place = self.evaluate(&format!(
             "{{ const it = {}.find((it) => [it.innerText, it.title].includes({}));
                 it?.scrollIntoView({{ block: 'nearest' }});
+                window.toggled = it?.matches('summary')
+                    && new Promise((done) => (it.parentNode.ontoggle = () => done()));
                 const box = it?.getBoundingClientRect();
                 box && [box.x + box.width / 2, box.y + box.height / 2] }}",
             visible("button, summary"),
@@ -186,6 +198,10 @@ impl Phone {
         let place = serde_json::from_value(place);
         let place = place.unwrap_or_else(|_| panic!("no {name} in:\n{}", self.text("body")));
         self.touch(place);
+        if self.runs_scripts {
+            // A page hears that a fold has opened some time after the click.
+            self.evaluate("toggled");
+        }
     }
 
     /// Taps a point of the board, given in the units of its scene.

@@ -197,7 +197,7 @@ fn a_bad_file_is_refused_with_the_line_and_the_cause() {
             r#""moves": [], "rules": {"gravity": 1}"#,
             "line 2: Pallankuli has no house rule “gravity”",
         ),
-        (r#""moves": [], "rules": {"seeds": 7}"#, "line 2: the house rule “seeds” cannot be “7”"),
+        (r#""moves": [], "rules": {"seeds": 13}"#, "line 2: the house rule “seeds” cannot be “13”"),
         (r#""moves": [], "rules": [5]"#, "line 2: keys and values in curly brackets are expected"),
         (r#""moves": [], "start": "6,6/6 0-0 S S""#, "line 2: South’s row needs 7 holes, not 2"),
         (r#""moves": [], "title": []"#, "line 2: text in quotes is expected"),
