@@ -109,8 +109,9 @@ impl App {
         }
         self.refresh_catalog();
         let entries = self.librarian.catalog().far_games().map(|(_, entry)| entry);
-        let waiting =
-            entries.filter(|entry| matches!(entry.summary.far, Some((_, FarStatus::Waiting))));
+        let waiting = entries.filter(|entry| {
+            matches!(entry.summary.far, Some((_, FarStatus::Waiting | FarStatus::ToSend)))
+        });
         let games = waiting.filter_map(|entry| KeptGame::open(&entry.path).ok());
         let choice = reply_choice(text, games.map(|game| game.record().clone()));
         choice.map(|choice| self.dialogs.open(choice)).is_some()

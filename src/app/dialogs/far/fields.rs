@@ -3,28 +3,18 @@
 use egui::{ComboBox, Ui};
 
 use crate::app::i18n::{language, own_name, tr};
-use crate::app::widgets;
 use crate::record::Record;
 use crate::rules::{Game, Side};
 use crate::text::Language;
 
 pub(crate) struct FarFields {
-    language: Language,
-    hints: bool,
+    pub(crate) language: Language,
+    pub(crate) hints: bool,
 }
 
 impl FarFields {
     pub(crate) fn new() -> Self {
         Self { language: language(), hints: false }
-    }
-
-    pub(crate) fn show(&mut self, ui: &mut Ui) {
-        ui.horizontal(|ui| {
-            ui.label(tr!("far-language"));
-            reader_language(ui, &mut self.language);
-        });
-        ui.checkbox(&mut self.hints, tr!("far-hints-wish"));
-        widgets::note(ui, tr!("far-how"));
     }
 
     pub(crate) fn apply<G: Game>(&self, record: &mut Record<G>, here: Side) {

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Ui, vec2};
 
 use super::LONGEST_NAME;
-use crate::app::dialogs::far::FarFields;
+use crate::app::dialogs::far::{FarFields, reader_language};
 use crate::app::dialogs::pictures::{self, Figure};
 use crate::app::game::level_title;
 use crate::app::i18n::{say, tr};
@@ -84,7 +84,7 @@ pub(super) fn show(
             };
             choose_level(ui, tr!("level"), &mut level);
             widgets::note(ui, advice);
-            choose_own_side(ui, kind, &mut person, names, |ui, own, _| {
+            choose_own_side(ui, kind, &mut person, names, |ui, own| {
                 offer_names(ui, own, "", catalog)
             });
             *seats = Seats::against(level, person);
@@ -104,12 +104,21 @@ pub(super) fn show(
             }
         }
         Opponent::Far => {
-            choose_own_side(ui, kind, &mut person, names, |ui, _, theirs| {
-                subheading(ui, tr!("their-name"));
-                ui.add(name_field(theirs).hint_text(tr!("name")))
-                    .accessible_name(tr!("their-name"));
-            });
-            far.show(ui);
+            choose_own_side(ui, kind, &mut person, names, |_, _| {});
+            two_fields(
+                ui,
+                |ui| {
+                    subheading(ui, tr!("far-language"));
+                    reader_language(ui, &mut far.language);
+                },
+                |ui| {
+                    subheading(ui, tr!("their-name"));
+                    ui.add(name_field(&mut names[!person]).hint_text(tr!("name")))
+                        .accessible_name(tr!("their-name"));
+                },
+            );
+            ui.checkbox(&mut far.hints, tr!("far-hints-wish"));
+            widgets::note(ui, tr!("far-how"));
             *seats = Seats::from_fn(|side| if side == person { Seat::Person } else { Seat::Far });
         }
         Opponent::Nobody => {
@@ -141,19 +150,18 @@ fn choose_level(ui: &mut Ui, whose: String, level: &mut Level) {
     });
 }
 
-/// The one person's side and name. The names change sides with them. `below` goes under the name,
-/// and is given that and the other side's.
+/// The one person's side and name. The names change sides with them. `below` goes under the name.
 fn choose_own_side(
     ui: &mut Ui,
     kind: GameKind,
     person: &mut Side,
     names: &mut BySide<String>,
-    below: impl FnOnce(&mut Ui, &mut String, &mut String),
+    below: impl FnOnce(&mut Ui, &mut String),
 ) {
     let before = *person;
-    ui.horizontal_top(|ui| {
-        let cards = vec2(0.58 * ui.available_width(), 0.0);
-        ui.allocate_ui_with_layout(cards, Layout::top_down(Align::Min), |ui| {
+    two_fields(
+        ui,
+        |ui| {
             subheading(ui, tr!("you-play"));
             PictureChoice::new(Side::BOTH.len(), 24.0).set(
                 ui,
@@ -161,17 +169,28 @@ fn choose_own_side(
                 Side::BOTH.map(|side| (side, say(&kind.side_title(side)))),
                 |ui, rect, side| pictures::side(ui, rect, kind, *side),
             );
-        });
-        if *person != before {
-            names.0.reverse();
-        }
-        ui.vertical(|ui| {
+        },
+        |ui| {
             subheading(ui, tr!("your-name"));
-            ui.add(name_field(&mut names[*person]).hint_text(tr!("name")))
+            ui.add(name_field(&mut names[before]).hint_text(tr!("name")))
                 .accessible_name(tr!("your-name"));
-            let [first, second] = &mut names.0;
-            if *person == Side::First { below(ui, first, second) } else { below(ui, second, first) }
+            below(ui, &mut names[before]);
+        },
+    );
+    if *person != before {
+        names.0.reverse();
+    }
+}
+
+/// A row with a choice, and then a name.
+fn two_fields(ui: &mut Ui, choice: impl FnOnce(&mut Ui), name: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        let width = 0.58 * ui.available_width();
+        ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+            ui.set_min_width(width);
+            choice(ui);
         });
+        ui.vertical(name);
     });
 }
 
