@@ -192,9 +192,21 @@ impl Layer {
     }
 
     /// A line through `points` with a head at the last.
-    pub(crate) fn arrow(&mut self, mut points: Vec<Xy>, width: f32, tone: Tone) {
+    pub(crate) fn arrow(&mut self, points: Vec<Xy>, width: f32, tone: Tone) {
+        self.magnified_arrow(points, width, 1.0, tone);
+    }
+
+    /// The same, with its line and its head both so many times as large.
+    pub(crate) fn magnified_arrow(
+        &mut self,
+        mut points: Vec<Xy>,
+        width: f32,
+        times: f32,
+        tone: Tone,
+    ) {
         let [.., before, end] = points.as_mut_slice() else { return };
-        let (tip, heading, head) = (*end, (*end - *before).angle(), 9.0 + 2.2 * width);
+        let (tip, heading) = (*end, (*end - *before).angle());
+        let (width, head) = (width * times, (9.0 + 2.2 * width) * times);
         *end = tip - Xy::polar((head * 0.7).min((tip - *before).length() * 0.9), heading);
         self.lines(&[points], width, tone);
         self.arrowhead(tip, heading, head, tone);

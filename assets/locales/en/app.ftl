@@ -211,8 +211,13 @@ copied = Copied.
 
 round-won = { $Winner } { AGREE($winner-is, you: "win", other: "wins") } round { $round }, { $most } to { $least }
 round-level = Round { $round } is level, { $seeds } each
-round-ended-row-empty = { $Side } had no seeds to sow, so the other player took what was left.
-round-ended-repetition = The same position came up a third time, so the seeds on the board were shared.
+round-ended-board-empty = No seeds were left to sow.
+round-ended-row-empty = { $Side } had no seeds to sow, so { $taker } took the last { $seeds ->
+        [one] seed
+       *[other] { $seeds } seeds
+    }.
+# $south and $north are the players, and $south-seeds and $north-seeds their shares.
+round-ended-repetition = The same position came up a third time, so the seeds left were shared: { $south-seeds } to { $south } and { $north-seeds } to { $north }.
 round-next = { $Opener } { AGREE($opener-is, you: "open", other: "opens") } the next round.
 next-round = Next round
 outcome-draw = A draw

@@ -58,6 +58,9 @@ spot-shortfall-estimate = { $seeds ->
         [one] About 1 seed worse than the best move
        *[other] About { $seeds } seeds worse than the best move
     }
+# With Kasis. $seeds is at least 1.
+spot-lead-lost = Gives up { $seeds } of the lead against the best move
+spot-lead-lost-estimate = Gives up about { $seeds } of the lead against the best move
 
 ## Pallankuli, while a move is shown. $side is a player.
 

@@ -16,7 +16,8 @@ value-seeds = { $seeds ->
         [one] 1 seed
        *[other] { $seeds } seeds
     }
-value-seeds-lead = { $seeds } ({ $lead })
+# With Kasis: the lead, then the mover's reserve and the other's.
+value-lead = { $lead } ({ $seeds } to { $other })
 value-chance = { $percent }% chance of winning
 value-holds-den = sure of a den
 value-faces-den = cannot stop a den

@@ -13,12 +13,14 @@ who-cows = the cows
 outcome-win = { $Winner } { AGREE($winner-is, you: "win", many: "win", other: "wins") }!
 # The same, to the one who lost.
 outcome-loss = { $Winner } { AGREE($winner-is, you: "win", many: "win", other: "wins") } this time
+# Before a reason that does not give the score. $most is at least 3.
+final-score = { $Winner } { AGREE($winner-is, you: "finish", other: "finishes") } with { $most } seeds to { $least }.
 
 ## What went well for the one who lost
 
 comfort-round = { $Side } did win round { $round }, with { $seeds } seeds.
 # $seeds is at least 2.
-comfort-haul = { $Side } took { $seeds } seeds in one go at move { $number }: well sown!
+comfort-haul = { $Side } took { $seeds } seeds in one go at move { $number }.
 comfort-cows = { $Side } caught { $cows ->
         [one] a cow
        *[other] { $cows } cows
@@ -34,7 +36,7 @@ comfort-review = The review shows what to try next time.
 ## The card after a round: what a player held, and where those seeds now lie
 
 refill-heading = { $name }: { $seeds } seeds
-refill-full = { $seeds } fill { $holes ->
+refill-full = { $seeds } seeds fill { $holes ->
         [one] one hole
        *[other] { $holes } holes
     }.
@@ -67,6 +69,11 @@ round-kasi-paid = The Kasi { $hole } paid { $side } { $seeds ->
         [one] one seed
        *[other] { $seeds } seeds
     }.
+round-kasi-shared = { $South } and { $north } shared the Kasi { $hole }, { $seeds ->
+        [one] one seed
+       *[other] { $seeds } seeds
+    } each.
+round-kasi-too-few = The Kasi { $hole } had too few seeds to pay.
 round-kasi-unclaimed = Nobody claimed the Kasi { $hole }, so its seeds stay.
 
 ## The sidebar in Play. A player's lines are in small type, under their name.
@@ -79,7 +86,6 @@ standing-fills = { $holes ->
         [one] Enough to fill one hole
        *[other] Enough to fill { $holes } holes
     }
-standing-claims = Kasi claimed: { $holes }
 standing-to-take = { $cows ->
         [one] One more cow
        *[other] { $cows } more cows

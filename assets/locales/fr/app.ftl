@@ -57,8 +57,8 @@ mode-play = Jouer
 mode-study = Étudier
 mode-puzzle = Problème
 switch-mode = Passer du jeu à l’étude, et retour
-undo = Annuler
-redo = Rétablir
+undo = Défaire
+redo = Refaire
 flip = Tourner le plateau
 
 new-game = Nouvelle partie
@@ -185,8 +185,12 @@ copied = Copié.
 
 round-won = { $Winner } { AGREE($winner-is, you: "gagnez", other: "gagne") } la manche { $round }, { $most } à { $least }
 round-level = Égalité dans la manche { $round }, { $seeds } partout
-round-ended-row-empty = { $Side } { AGREE($side-is, you: "n’aviez", other: "n’avait") } rien à semer : l’adversaire a pris le reste.
-round-ended-repetition = La même position est revenue une troisième fois : les graines du plateau ont été partagées.
+round-ended-board-empty = Il ne restait rien à semer.
+round-ended-row-empty = { $Side } { AGREE($side-is, you: "n’aviez", other: "n’avait") } rien à semer : { $taker } { AGREE($taker-is, you: "avez", other: "a") } pris { $seeds ->
+        [1] la dernière graine
+       *[other] les { $seeds } dernières graines
+    }.
+round-ended-repetition = La même position est revenue une troisième fois, et le reste a été partagé : { $south-seeds } pour { $south } et { $north-seeds } pour { $north }.
 round-next = { $Opener } { AGREE($opener-is, you: "ouvrez", other: "ouvre") } la manche suivante.
 next-round = Manche suivante
 outcome-draw = Partie nulle

@@ -52,6 +52,8 @@ spot-shortfall-estimate = { $seeds ->
         [one] Environ 1 graine de moins que le meilleur coup
        *[other] Environ { $seeds } graines de moins que le meilleur coup
     }
+spot-lead-lost = Cède { $seeds } sur l’écart, par rapport au meilleur coup
+spot-lead-lost-estimate = Cède environ { $seeds } sur l’écart, par rapport au meilleur coup
 
 sowing-lift = { $Side } { AGREE($side-is, you: "semez", other: "sème") } depuis { $hole }.
 sowing-relay = Relais : { $side } { AGREE($side-is, you: "ramassez", other: "ramasse") } le trou suivant, { $hole }, et { AGREE($side-is, you: "continuez", other: "continue") }.

@@ -12,7 +12,7 @@ value-seeds = { $seeds ->
         [one] { $seeds } graine
        *[other] { $seeds } graines
     }
-value-seeds-lead = { $seeds } ({ $lead })
+value-lead = { $lead } ({ $seeds } à { $other })
 value-chance = { $percent } % de chances de gain
 value-holds-den = tanière assurée
 value-faces-den = laisse une tanière

@@ -5,8 +5,9 @@ who-leopards = les léopards
 who-cows = les vaches
 outcome-win = { $Winner } { AGREE($winner-is, you: "avez", many: "ont", other: "a") } gagné !
 outcome-loss = Cette fois, { $winner } { AGREE($winner-is, you: "avez", many: "ont", other: "a") } gagné
+final-score = { $Winner } { AGREE($winner-is, you: "finissez", other: "finit") } avec { $most } graines à { $least }.
 comfort-round = { $Side } { AGREE($side-is, you: "avez", other: "a") } tout de même gagné la manche { $round }, avec { $seeds } graines.
-comfort-haul = Au coup { $number }, { $side } { AGREE($side-is, you: "avez", other: "a") } pris { $seeds } graines en une fois : bien semé !
+comfort-haul = Au coup { $number }, { $side } { AGREE($side-is, you: "avez", other: "a") } pris { $seeds } graines en une fois.
 comfort-cows = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } tout de même pris { $cows ->
         [1] une vache
        *[other] { $cows } vaches
@@ -48,6 +49,11 @@ round-kasi-paid = { $Side } { AGREE($side-is, you: "avez", other: "a") } reçu {
         [one] { $seeds } graine
        *[other] { $seeds } graines
     } du Kasi { $hole }.
+round-kasi-shared = Le Kasi { $hole } a été partagé entre { $south } et { $north } : { $seeds ->
+        [1] une graine
+       *[other] { $seeds } graines
+    } chacun.
+round-kasi-too-few = Le Kasi { $hole } avait trop peu de graines pour payer.
 round-kasi-unclaimed = Personne n’a revendiqué le Kasi { $hole }, qui garde ses graines.
 round-of = Manche { $round } sur { $rounds }
 standing-to-win = Encore { $seeds } pour gagner la manche
@@ -57,7 +63,6 @@ standing-fills = { $holes ->
         [one] De quoi remplir un trou
        *[other] De quoi remplir { $holes } trous
     }
-standing-claims = Kasi revendiqué : { $holes }
 standing-to-take = Encore { $cows ->
         [1] une vache
        *[other] { $cows } vaches

@@ -185,8 +185,12 @@ copied = පිටපත් කළා.
 
 round-won = { $round } වන වටය { $winner } දිනුවා, { $most }–{ $least }
 round-level = { $round } වන වටය සමයි, { $seeds } බැගින්
-round-ended-row-empty = { $side } ළඟ වැපිරීමට ඇට නොතිබූ නිසා ඉතිරිය අනෙකා ගත්තා.
-round-ended-repetition = එකම පිහිටීම තුන්වැනි වරටත් ආ නිසා පුවරුවේ ඇට බෙදා ගත්තා.
+round-ended-board-empty = වපුරන්න ඇට ඉතිරි වුණේ නැහැ.
+round-ended-row-empty = { $side } ළඟ වැපිරීමට ඇට නොතිබූ නිසා { $taker } ඉතිරි { $seeds ->
+        [1] ඇටය
+       *[other] ඇට { $seeds }
+    } ගත්තා.
+round-ended-repetition = එකම පිහිටීම තුන්වැනි වරටත් ආ නිසා ඉතිරි ඇට බෙදා ගත්තා: { $south } { $south-seeds }යි, { $north } { $north-seeds }යි.
 round-next = ඊළඟ වටය අරඹන්නේ { $opener }.
 next-round = ඊළඟ වටය
 outcome-draw = තරගය සමයි

@@ -47,6 +47,8 @@ spot-shortfall-estimate = { $seeds ->
         [0] හොඳම ඇදුම වෙන්න පුළුවන්
        *[other] හොඳම ඇදුමට වඩා ඇට { $seeds }ක් පමණ අඩුයි
     }
+spot-lead-lost = හොඳම ඇදුමට වඩා ඇට පරතරයෙන් { $seeds }ක් අහිමියි
+spot-lead-lost-estimate = හොඳම ඇදුමට වඩා ඇට පරතරයෙන් { $seeds }ක් පමණ අහිමියි
 
 sowing-lift = { $side } { $hole } සිට වපුරනවා.
 sowing-relay = දිගටම: { $side } ඊළඟ වළ වන { $hole } අරගෙන වපුරනවා.

@@ -27,8 +27,8 @@ films-play = රූප ධාවනය කරන්න
 films-stop = රූප නවත්වන්න
 
 ask-direction = ඔබේ පේළියේ වපුරන්නේ කොයි පැත්තටද?
-ask-direction-anticlockwise = දකුණු අතට (වාමාවර්තව)
-ask-direction-clockwise = වම් අතට (දක්ෂිණාවර්තව)
+ask-direction-anticlockwise = වමේ සිට දකුණට
+ask-direction-clockwise = දකුණේ සිට වමට
 ask-seeds = මුලදී එක වළකට ඇට කීයක් දානවාද?
 ask-seeds-5 = 5ක් හෝ ඊට අඩුවෙන්
 ask-seeds-12 = 7ක් හෝ ඊට වැඩියෙන්

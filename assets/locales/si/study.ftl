@@ -12,7 +12,7 @@ value-seeds = { $seeds ->
         [1] එක ඇටයයි
        *[other] ඇට { $seeds }යි
     }
-value-seeds-lead = { $seeds } ({ $lead })
+value-lead = { $lead } ({ $seeds }–{ $other })
 value-chance = දිනීමේ අවස්ථාව { $percent }%
 value-holds-den = ගුහාවක් සහතිකයි
 value-faces-den = ගුහාව වළක්වන්නේ නැහැ

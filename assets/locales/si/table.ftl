@@ -5,8 +5,9 @@ who-leopards = දිවියෝ
 who-cows = එළදෙන්නු
 outcome-win = { $winner } දිනුවා!
 outcome-loss = මෙවර { $winner } දිනුවා
+final-score = { $winner } ඇට { $most }–{ $least } ලෙස තරගය අවසන් කළා.
 comfort-round = { $round } වන වටය { $side } ඇට { $seeds }කින් දිනුවා.
-comfort-haul = { $number } වන ඇදුමේදී { $side } එකවර ඇට { $seeds }ක් ගත්තා. හරි අපූරුයි!
+comfort-haul = { $number } වන ඇදුමේදී { $side } එකවර ඇට { $seeds }ක් ගත්තා.
 comfort-cows = { $side } { $cows ->
         [1] එළදෙනක්
        *[other] එළදෙනුන් { $cows }ක්
@@ -51,6 +52,8 @@ round-kasi-paid = { $hole } කාසි වළෙන් { $side } { $seeds ->
         [1] එක ඇටයක්
        *[other] ඇට { $seeds }ක්
     } ගත්තා.
+round-kasi-shared = { $hole } කාසි වළෙන් { $south } සහ { $north } ඇට { $seeds } බැගින් ගත්තා.
+round-kasi-too-few = { $hole } කාසි වළේ දෙන්න තරම් ඇට තිබුණේ නැහැ.
 round-kasi-unclaimed = { $hole } කාසි වළට කවුරුත් හිමිකම් කීවේ නැහැ; ඇට එහිම තියෙනවා.
 round-of = වටය { $round }/{ $rounds }
 standing-to-win = වටය දිනන්න තව { $seeds }යි
@@ -60,7 +63,6 @@ standing-fills = { $holes ->
         [1] එක වළකට ඇති
        *[other] වළවල් { $holes }කට ඇති
     }
-standing-claims = කාසි හිමිකම: { $holes }
 standing-to-take = දිනන්න තව { $cows ->
         [1] එක එළදෙනයි
        *[other] එළදෙනුන් { $cows }යි

@@ -185,11 +185,15 @@ copied = நகலெடுக்கப்பட்டது.
 
 round-won = சுற்று { $round }: { $winner } { AGREE($winner-is, you: "வென்றீர்கள்", person: "வென்றார்", other: "வென்றது") }, { $most }–{ $least }
 round-level = சுற்று { $round } சமநிலை, தலா { $seeds }
+round-ended-board-empty = விதைக்கக் காய் எதுவும் மிஞ்சவில்லை.
 round-ended-row-empty = { $side-is ->
         [you] உங்கள்
        *[other] { $side }
-    } வரிசையில் காய் இல்லாததால் மீதி எதிர்த் தரப்புக்குச் சென்றது.
-round-ended-repetition = ஒரே நிலை மூன்றாவது தடவை வந்ததால் பலகையிலிருந்த காய்கள் பங்கிடப்பட்டன.
+    } வரிசையில் காய் இல்லாததால் { $taker } மீதி { $seeds ->
+        [one] ஒரு காயை
+       *[other] { $seeds } காய்களை
+    } { AGREE($taker-is, you: "எடுத்தீர்கள்", person: "எடுத்தார்", other: "எடுத்தது") }.
+round-ended-repetition = ஒரே நிலை மூன்றாவது தடவை வந்ததால் மீதிக் காய்கள் பங்கிடப்பட்டன: { $south } { $south-seeds }, { $north } { $north-seeds }.
 round-next = அடுத்து { $opener } { AGREE($opener-is, you: "தொடங்குவீர்கள்", person: "தொடங்குவார்", other: "தொடங்கும்") }.
 next-round = அடுத்த சுற்று
 outcome-draw = சமநிலை

@@ -52,6 +52,8 @@ spot-shortfall-estimate = { $seeds ->
         [one] சிறந்த நகர்வைவிடச் சுமார் 1 காய் குறைவு
        *[other] சிறந்த நகர்வைவிடச் சுமார் { $seeds } காய்கள் குறைவு
     }
+spot-lead-lost = சிறந்த நகர்வைவிடக் காய் வித்தியாசத்தில் { $seeds } இழப்பு
+spot-lead-lost-estimate = சிறந்த நகர்வைவிடக் காய் வித்தியாசத்தில் சுமார் { $seeds } இழப்பு
 
 sowing-lift = { $side } { $hole } இலிருந்து { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.
 sowing-relay = தொடர்ச்சி: { $side } அடுத்த குழி { $hole } ஐ எடுத்து { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.

@@ -27,8 +27,8 @@ films-play = படங்களை ஓடவிடு
 films-stop = படங்களை நிறுத்து
 
 ask-direction = உங்கள் வரிசையில் எந்தப் பக்கமாக விதைப்பீர்கள்?
-ask-direction-anticlockwise = வலப்பக்கமாக (இடஞ்சுழி)
-ask-direction-clockwise = இடப்பக்கமாக (வலஞ்சுழி)
+ask-direction-anticlockwise = இடமிருந்து வலமாக
+ask-direction-clockwise = வலமிருந்து இடமாக
 ask-seeds = தொடக்கத்தில் ஒவ்வொரு குழியிலும் எத்தனை காய்கள்?
 ask-seeds-5 = 5 அல்லது குறைவாக
 ask-seeds-12 = 7 அல்லது அதிகமாக

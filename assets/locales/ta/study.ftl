@@ -12,7 +12,7 @@ value-seeds = { $seeds ->
         [one] 1 காய்
        *[other] { $seeds } காய்கள்
     }
-value-seeds-lead = { $seeds } ({ $lead })
+value-lead = { $lead } ({ $seeds }–{ $other })
 value-chance = வெற்றி வாய்ப்பு { $percent }%
 value-holds-den = குகை உறுதி
 value-faces-den = குகையைத் தடுக்காது

@@ -5,8 +5,9 @@ who-leopards = சிறுத்தைகள்
 who-cows = பசுக்கள்
 outcome-win = { $winner } { AGREE($winner-is, you: "வென்றீர்கள்", person: "வென்றார்", many: "வென்றன", other: "வென்றது") }!
 outcome-loss = இந்த முறை { $winner } { AGREE($winner-is, you: "வென்றீர்கள்", person: "வென்றார்", many: "வென்றன", other: "வென்றது") }
+final-score = { $winner } { $most }–{ $least } என்ற கணக்கில் { AGREE($winner-is, you: "முடித்தீர்கள்", person: "முடித்தார்", other: "முடித்தது") }.
 comfort-round = சுற்று { $round } இல் { $side } { $seeds } காய்களுடன் { AGREE($side-is, you: "வென்றீர்கள்", person: "வென்றார்", other: "வென்றது") }.
-comfort-haul = நகர்வு { $number } இல் { $side } ஒரே விதைப்பில் { $seeds } காய்களை { AGREE($side-is, you: "அள்ளினீர்கள்", person: "அள்ளினார்", other: "அள்ளியது") }. அருமை!
+comfort-haul = நகர்வு { $number } இல் { $side } ஒரே விதைப்பில் { $seeds } காய்களை { AGREE($side-is, you: "அள்ளினீர்கள்", person: "அள்ளினார்", other: "அள்ளியது") }.
 comfort-cows = { $side } { $cows ->
         [one] ஒரு பசுவைப்
        *[other] { $cows } பசுக்களைப்
@@ -51,6 +52,11 @@ round-kasi-paid = காசி { $hole } இலிருந்து { $side } 
         [one] ஒரு காய்
        *[other] { $seeds } காய்கள்
     } { AGREE($side-is, you: "பெற்றீர்கள்", person: "பெற்றார்", other: "பெற்றது") }.
+round-kasi-shared = காசி { $hole } இலிருந்து { $south }, { $north } இருவருக்கும் தலா { $seeds ->
+        [one] ஒரு காய் கிடைத்தது
+       *[other] { $seeds } காய்கள் கிடைத்தன
+    }.
+round-kasi-too-few = காசி { $hole } இல் கொடுக்கப் போதிய காய் இருக்கவில்லை.
 round-kasi-unclaimed = காசி { $hole } இல் யாருக்கும் உரிமை இல்லை; காய்கள் அதிலேயே இருக்கும்.
 round-of = சுற்று { $round }/{ $rounds }
 standing-to-win = சுற்றை வெல்ல இன்னும் { $seeds }
@@ -60,7 +66,6 @@ standing-fills = { $holes ->
         [one] ஒரு குழிக்குப் போதும்
        *[other] { $holes } குழிகளுக்குப் போதும்
     }
-standing-claims = காசி உரிமை: { $holes }
 standing-to-take = வெல்ல இன்னும் { $cows ->
         [one] ஒரு பசு
        *[other] { $cows } பசுக்கள்

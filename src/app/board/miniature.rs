@@ -1,4 +1,4 @@
-//! Boards so small that only a part is shown, with no lettering that could not be read.
+//! Small boards and parts of boards, with no lettering that could not be read.
 
 use egui::{Id, Painter, Rect, Ui, vec2};
 
@@ -36,6 +36,11 @@ impl Viewport {
         Self { painter: ui.painter().with_clip_rect(rect), rect, size, whole }
     }
 
+    /// Points to a unit of the scene.
+    pub(super) fn scale(&self) -> f32 {
+        self.whole.width() / self.size.x
+    }
+
     /// A bare board, less the names of its places, and what lies still on it. `draw` is called only
     /// if the picture `id` is new here.
     pub(super) fn paint_still(&self, id: Id, draw: impl FnOnce() -> (Layer, Layer)) {
@@ -54,8 +59,7 @@ impl Viewport {
     }
 
     fn visible(&self, layer: &Layer, smallest_lettering: f32) -> Layer {
-        let (transform, scale) =
-            (SceneTransform::fit(self.whole, self.size), self.whole.width() / self.size.x);
+        let (transform, scale) = (SceneTransform::fit(self.whole, self.size), self.scale());
         let is_visible = |shape: &&Shape| match shape {
             Shape::Text { at, size, text, .. } => {
                 let extent = vec2(0.7 * text.chars().count() as f32, 1.0) * *size * scale;
@@ -113,10 +117,14 @@ pub(crate) fn paint_miniature<G: HasBoard>(
     );
 }
 
-/// The middle of South's row, near enough to tell the seeds apart.
+/// The middle of South's row, near enough to tell the seeds apart. Its sides fall between holes.
 pub(crate) fn paint_holes(ui: &Ui, rect: Rect, game: &Pallankuli, position: &Position, look: Look) {
     let layout = pallankuli::Layout::new(game, &DiagramStyle::default());
     let middle = layout.hole(Hole::middle(SOUTH));
-    let area = Area { centre: middle.at(xy(0.0, 0.25)), reach: xy(3.4, 1.35) * middle.radii.x };
+    let holes = if rect.aspect_ratio() < 3.2 { 3.0 } else { 5.0 };
+    let reach = xy(1.0, 1.0 / rect.aspect_ratio()) * (holes * pallankuli::Layout::PITCH / 2.0);
+    // Any height that the holes leave goes to the edge of the board, and not to the other row.
+    let drop = (reach.y - 1.1 * middle.radii.y).clamp(0.0, 0.25 * middle.radii.y);
+    let area = Area { centre: middle.centre + xy(0.0, drop), reach };
     Viewport::new(ui, rect, pallankuli::Layout::SIZE, area).paint_position(game, position, look);
 }

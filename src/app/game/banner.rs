@@ -1,6 +1,8 @@
 //! The card that rises under the board when a round or a game ends, or a den is held.
 
-use egui::{Align, Id, Key, Label, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{
+    Align, FontId, Id, Key, Label, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
+};
 
 use super::ending::{GameEnd, Mood};
 use super::facts::RoundSummary;
@@ -40,21 +42,23 @@ impl Banner {
     }
 
     fn show_text<G: Playable>(&self, ui: &mut Ui, table: &Table<G>, sides: [Side; 2], cx: &Cx<'_>) {
-        let paragraphs = match self {
+        let [note, body] = [text_size::NOTE, text_size::BODY].map(FontId::proportional);
+        match self {
             Self::Round(summary) => {
+                let details: Vec<_> = summary.details.iter().map(|it| told(table, it)).collect();
+                paragraph(ui, &details, note);
                 ui.columns(2, |columns| {
                     for (ui, side) in columns.iter_mut().zip(sides) {
                         ui.vertical(|ui| show_refill(ui, table, summary, side));
                     }
                 });
-                vec![summary.details.iter().map(|detail| told(table, detail)).collect()]
             }
-            Self::Den(offer) => vec![den::offer_lines(table, *offer)],
-            Self::Ending(end) => vec![GameEnd::reasons(table), end.encouragement(table, cx)],
-        };
-        let size = if let Self::Round(_) = self { text_size::NOTE } else { text_size::BODY };
-        for sentences in paragraphs.iter().filter(|sentences| !sentences.is_empty()) {
-            ui.label(RichText::new(sentences.join(" ")).size(size));
+            Self::Den(offer) => paragraph(ui, &den::offer_lines(table, *offer), body),
+            Self::Ending(end) => {
+                paragraph(ui, &GameEnd::result(table, table.cursor()), bold(text_size::BODY));
+                paragraph(ui, &GameEnd::details(table), note);
+                paragraph(ui, &end.encouragement(table, cx), body);
+            }
         }
     }
 
@@ -101,6 +105,12 @@ impl Banner {
                 cx.act(action);
             }
         }
+    }
+}
+
+fn paragraph(ui: &mut Ui, sentences: &[String], font: FontId) {
+    if !sentences.is_empty() {
+        ui.label(RichText::new(sentences.join(" ")).font(font));
     }
 }
 

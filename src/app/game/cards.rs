@@ -7,6 +7,7 @@ use egui::{
 use super::Playable;
 use super::facts::{HoleKind, Standing};
 use super::players::{name, name_or_side};
+use super::words::told;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, margin, radius, space, text_size};
 use crate::app::widgets;
@@ -22,14 +23,14 @@ fn status<G: Playable>(table: &Table<G>, node: NodeId, side: Side) -> Option<Str
 }
 
 /// Both players at `node` in a line each, side by side where there is room.
-pub(super) fn in_brief<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId) {
+pub(super) fn in_brief<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sides: [Side; 2]) {
     if ui.available_width() > 1.5 * control::NAMED_BUTTON {
         ui.columns_const(|[left, right]| {
-            brief_card(left, table, node, Side::First);
-            brief_card(right, table, node, Side::Second);
+            brief_card(left, table, node, sides[0]);
+            brief_card(right, table, node, sides[1]);
         });
     } else {
-        Side::BOTH.into_iter().for_each(|side| brief_card(ui, table, node, side));
+        sides.into_iter().for_each(|side| brief_card(ui, table, node, side));
     }
 }
 
@@ -103,12 +104,12 @@ pub(super) fn card<G: Playable>(
                 row(ui, RichText::new(about).small().weak(), status.color(palette.accent));
             });
         });
-        show_standing(ui, &standing);
+        show_standing(ui, table, &standing);
     });
     describe(card.response, table, node, side);
 }
 
-fn show_standing(ui: &mut Ui, standing: &Standing) {
+fn show_standing<G: Playable>(ui: &mut Ui, table: &Table<G>, standing: &Standing) {
     const BAR: f32 = 7.0;
     let palette = Palette::of(ui.ctx());
     let (_, bar) = ui.allocate_space(vec2(ui.available_width(), BAR));
@@ -122,12 +123,17 @@ fn show_standing(ui: &mut Ui, standing: &Standing) {
     if !standing.row.is_empty() {
         show_row(ui, &standing.row);
     }
+    for claim in &standing.claims {
+        let claim = RichText::new(told(table, claim)).font(bold(text_size::SMALL));
+        ui.label(claim.color(palette.accent));
+    }
     for note in &standing.notes {
         ui.label(RichText::new(say(note)).small().weak());
     }
 }
 
-/// A side's holes in small: a ring for each, a stick where one is blind, and a Kasi as a diamond.
+/// A side's holes in small: a ring for each, a stick where one is blind, and a Kasi as a diamond,
+/// which is filled only by a claim of their own.
 fn show_row(ui: &mut Ui, row: &[HoleKind]) {
     const HOLE: f32 = 18.0;
     let palette = Palette::of(ui.ctx());
@@ -143,10 +149,10 @@ fn show_row(ui: &mut Ui, row: &[HoleKind]) {
                 let half = vec2(reach, -reach) * 0.85;
                 painter.line_segment([at - half, at + half], (2.5, palette.accent))
             }
-            HoleKind::Kasi { is_claimed } => {
+            HoleKind::Kasi { has_claim } => {
                 let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT];
                 let corners = corners.map(|way| at + way * (reach + space::HAIR));
-                let fill = if is_claimed { palette.accent } else { palette.card };
+                let fill = if has_claim { palette.accent } else { palette.card };
                 painter.add(egui::Shape::convex_polygon(
                     corners.into(),
                     fill,

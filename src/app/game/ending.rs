@@ -63,12 +63,18 @@ impl GameEnd {
         Some(Self { outcome, mood: Mood::of(table, outcome), consolation })
     }
 
-    /// Why the game is over.
-    pub(super) fn reasons<G: Playable>(table: &Table<G>) -> Vec<String> {
-        let (record, node) = (table.record(), table.cursor());
-        let last_round = round_summary(record, node).map(|round| round.details);
-        let reasons = last_round.into_iter().flatten().chain(record.ending_reason(node));
-        reasons.map(|reason| told(table, &reason)).chain(den::explanation(table)).collect()
+    /// The score, and why the game is over.
+    pub(super) fn result<G: Playable>(table: &Table<G>, node: NodeId) -> Vec<String> {
+        let record = table.record();
+        let score = round_summary(record, node).and_then(|round| round.final_score);
+        score.into_iter().chain(record.ending_reason(node)).map(|it| told(table, &it)).collect()
+    }
+
+    /// How it came to that.
+    pub(super) fn details<G: Playable>(table: &Table<G>) -> Vec<String> {
+        let last_round = round_summary(table.record(), table.cursor());
+        let details = last_round.into_iter().flat_map(|round| round.details);
+        details.map(|detail| told(table, &detail)).chain(den::explanation(table)).collect()
     }
 
     /// What went well for the loser, and what to do next.

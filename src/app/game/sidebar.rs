@@ -88,7 +88,7 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>,
     };
     if table.mode() == Mode::Study {
         aside(ui, widgets::clipped(&record.info().title));
-        cards::in_brief(ui, table, shown);
+        cards::in_brief(ui, table, shown, presenter.sides());
         if let Some(situation) = game.situation(position) {
             widgets::note(ui, say(&table.player_names().name(&situation)));
         }

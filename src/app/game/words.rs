@@ -16,12 +16,13 @@ pub(super) fn told<G: Playable>(table: &Table<G>, message: &Message) -> String {
 /// All that a round's card says.
 pub(super) fn round_in_full<G: Playable>(table: &Table<G>, round: &RoundSummary) -> Vec<String> {
     let mut sentences = vec![round.title.clone()];
+    sentences.extend_from_slice(&round.details);
     for side in Side::BOTH {
         let name = players::name_or_side(table, side);
         sentences.push(msg!("refill-heading", name = name, seeds = round.seeds[side]));
         sentences.extend_from_slice(&round.refills[side]);
     }
-    sentences.iter().chain(&round.details).map(|it| told(table, it)).collect()
+    sentences.iter().map(|it| told(table, it)).collect()
 }
 
 pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {

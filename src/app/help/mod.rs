@@ -12,11 +12,11 @@ use egui::{Align, Id, Key, Label, Layout, RichText, Sense, Ui, vec2};
 use self::rulebook::{Figure, Rulebook};
 use super::action::Cx;
 use super::board::{Look, paint_move};
-use super::dialogs::{Dialog, describe_rules};
+use super::dialogs::{ChosenRules, Dialog, describe_rules};
 use super::i18n::{say, sentence, tr};
 use super::theme::{Palette, bold, space, text_size};
 use super::widgets;
-use crate::record::{AnyRecord, with_record};
+use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::{GameKind, State};
 use crate::text::Message;
 
@@ -62,7 +62,7 @@ impl Dialog for Help {
         match self.topic {
             Topic::Rules(kind) => {
                 let record = &self.games[kind as usize];
-                with_record!(record, record => rules(ui, record.game(), cx.look()))
+                with_record!(record, record => rules(ui, record, cx.look()))
             }
             Topic::History => {
                 for kind in GameKind::ALL {
@@ -83,7 +83,11 @@ fn heading(ui: &mut Ui, text: String) {
     );
 }
 
-fn rules<G: Rulebook>(ui: &mut Ui, game: &G, look: Look) {
+fn rules<G: Rulebook>(ui: &mut Ui, record: &Record<G>, look: Look) {
+    let game = record.game();
+    if let Some(title) = ChosenRules::of(record).title() {
+        widgets::strong(ui, tr!("lesson-rules", rules = title));
+    }
     let house_rules = describe_rules(game);
     if !house_rules.is_empty() {
         widgets::note(ui, tr!("help-house-rules", rules = house_rules.join("; ")));

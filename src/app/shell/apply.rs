@@ -172,8 +172,9 @@ impl App {
             ActivityKind::Drill => {
                 let record = self.current_game(GameKind::Pallankuli);
                 let game = record.of().map(|record| *record.game()).unwrap_or_default();
+                let name = with_record!(&record, record => record.rules_name().cloned());
                 let seed = self.ctx.input(|input| input.time.to_bits());
-                Box::new(Drill::new(game, seed))
+                Box::new(Drill::new(game, name, seed))
             }
             ActivityKind::Editor => {
                 Box::new(Editor::new(self.current_kind(), |kind| self.current_game(kind)))

@@ -1,6 +1,8 @@
 //! The keyboard, the screen reader and the languages.
 
-use egui::{Key, Modifiers, Rangef, Rect, Shape, vec2};
+use egui::epaint::ClippedShape;
+use egui::epaint::text::Glyph;
+use egui::{Galley, Key, Modifiers, Rangef, Rect, Shape, vec2};
 
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Action, ActivityKind, DialogKind, LibraryAction};
@@ -52,8 +54,31 @@ fn typing_a_comment_triggers_no_shortcut() {
     assert_eq!(driver.move_number(), 1);
 }
 
-/// The texts that run past the side of what holds them or off the window, or that end in an
-/// ellipsis for want of room. A scroll area, which ends short of the window, may hide rows.
+/// The texts that can be seen whole, without scrolling.
+pub(super) fn texts_in_view(driver: &Driver) -> Vec<String> {
+    let whole = |clipped: &ClippedShape| match &clipped.shape {
+        Shape::Text(text) if clipped.clip_rect.contains_rect(text.visual_bounding_rect()) => {
+            Some(text.galley.text().to_owned())
+        }
+        _ => None,
+    };
+    driver.harness.output().shapes.iter().filter_map(whole).collect()
+}
+
+fn breaks_a_word(galley: &Galley) -> bool {
+    let is_in_word = |glyph: Option<&Glyph>| {
+        glyph.is_some_and(|it| !it.chr.is_whitespace() && !"-–/".contains(it.chr))
+    };
+    galley.rows.windows(2).any(|rows| {
+        !rows[0].ends_with_newline
+            && is_in_word(rows[0].glyphs.last())
+            && is_in_word(rows[1].glyphs.first())
+    })
+}
+
+/// The texts that run past the side of what holds them or off the window, that break inside a word,
+/// or that end in an ellipsis for want of room. A scroll area, which ends short of the window, may
+/// hide rows.
 pub(super) fn cut_texts(driver: &Driver) -> Vec<String> {
     let window = driver.harness.ctx.viewport_rect();
     let shapes = driver.harness.output().shapes.iter();
@@ -67,7 +92,10 @@ pub(super) fn cut_texts(driver: &Driver) -> Vec<String> {
                 if clip_rect.bottom() < window.bottom() {
                     room = Rect::from_x_y_ranges(room.x_range(), Rangef::EVERYTHING);
                 }
-                if text.galley.elided || !room.contains_rect(text.visual_bounding_rect()) {
+                if text.galley.elided
+                    || breaks_a_word(&text.galley)
+                    || !room.contains_rect(text.visual_bounding_rect())
+                {
                     cut.push(text.galley.text().to_owned());
                 }
             }

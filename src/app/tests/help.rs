@@ -3,6 +3,10 @@
 use egui::Key;
 
 use super::driver::{Driver, game_file};
+use crate::app::action::{Action, ActivityKind, DialogKind, Origin};
+use crate::play::Mode;
+use crate::record::{Record, RulesName};
+use crate::rules::Pallankuli;
 
 #[test]
 fn f1_shows_the_rules_of_the_game_on_the_table_with_its_house_rules() {
@@ -25,6 +29,22 @@ fn f1_shows_the_rules_of_the_game_on_the_table_with_its_house_rules() {
     driver.expect("F11");
     driver.press(Key::Escape);
     assert!(!driver.shows("F11"));
+}
+
+#[test]
+fn help_names_the_rules_in_force() {
+    let mut driver = Driver::new();
+    let name = RulesName::new("Jaffna");
+    for (name, title) in [(None, "Rules: Kasi"), (name, "Rules: Jaffna")] {
+        let record = Record::new(Pallankuli::KASI).with_rules_name(name);
+        driver.act(Action::start(record, Mode::Play, Origin::Fresh));
+        for page in [Action::Continue, Action::Begin(ActivityKind::Drill)] {
+            driver.act(page);
+            driver.act(Action::Show(DialogKind::Help));
+            driver.expect(title);
+            driver.press(Key::Escape);
+        }
+    }
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use egui::{Event, Key, Modifiers, vec2};
 
-use super::access::cut_texts;
+use super::access::{cut_texts, texts_in_view};
 use super::driver::{Driver, game_file};
 use crate::app::board::Speed;
 use crate::rules::{Game, GameKind, Pallankuli, Side};
-use crate::text::Language;
+use crate::text::{Language, msg};
 
 const FIND: &str = "Find my family’s rules";
 
@@ -225,4 +225,57 @@ fn every_question_and_every_rule_fits_the_smallest_window_in_every_language() {
     check(&mut driver);
     driver.click("House rules");
     check(&mut driver);
+}
+
+#[test]
+fn new_game_shows_its_choices_whole_in_the_smallest_window_whatever_the_rules() {
+    let mut driver = Driver::new();
+    driver.click("Play Pallankuli");
+    let mut hidden = Vec::new();
+    let mut check = |driver: &mut Driver, rules: &str| {
+        driver.resize(vec2(800.0, 560.0));
+        for language in Language::ALL.into_iter().rev() {
+            driver.configure(|settings| settings.language = Some(language));
+            assert_eq!(cut_texts(driver), [""; 0], "{rules} in {language:?}");
+            let seen = texts_in_view(driver);
+            let lengths = [1, 3, 5].map(|rounds| msg!("length-rounds", rounds = rounds));
+            let others = [msg!("length-unlimited"), msg!("preset-olinda"), msg!("finder")];
+            let mut labels = lengths.into_iter().chain(others);
+            if !labels.all(|label| seen.contains(&label.in_language(language))) {
+                hidden.push(format!("{rules} in {language:?}"));
+            }
+        }
+    };
+    for preset in ["Classic", "Tamil Nadu", "Five seeds", "Kasi", "Small Kasi", "Olinda Keliya"] {
+        driver.click(preset);
+        check(&mut driver, preset);
+    }
+    driver.menu(&["House rules", "9", "Apply"]);
+    check(&mut driver, "rules with no name");
+    keep_with_seeds(&mut driver, "7", "Grandmother’s rules");
+    check(&mut driver, "rules with a name");
+    driver.menu(&["House rules", "9", "Apply"]);
+    driver.menu(&["To the end", "House rules"]);
+    for (rule, value) in [("Capture:", "The hole beyond, again"), ("Cows:", "Go to the sower")] {
+        driver.click_start(rule);
+        driver.click_start(value);
+    }
+    driver.click_start("Kasi:");
+    driver.click_start("Yes");
+    driver.click("Apply");
+    check(&mut driver, "many changes and no limit");
+    assert!(hidden.is_empty(), "{hidden:#?}");
+}
+
+#[test]
+fn the_result_describes_a_preset_and_only_lists_other_rules() {
+    for (answers, is_preset) in [(&[][..], true), (&["Not sure", "7 or more", "7 seeds"], false)] {
+        let mut driver = Driver::new();
+        driver.menu(&[&["Play Pallankuli", FIND], answers].concat());
+        while driver.shows("Not sure") {
+            driver.click("Not sure");
+        }
+        assert_eq!(driver.shows("Sow clockwise"), is_preset);
+        assert!(!driver.shows("except:"));
+    }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Key, vec2};
 
+use super::access::texts_in_view;
 use super::driver::{Driver, game_file};
 use crate::app::action::{Action, ActivityKind, Origin};
 use crate::app::board::Speed;
@@ -112,6 +113,40 @@ fn a_step_can_be_skipped_and_gone_back_to_in_a_window_of_any_size() {
         driver.play(&["e5"]);
         driver.wait_for("Step 2: Place, done");
         assert!(!driver.shows("Step 3: Step, done"));
+    }
+}
+
+#[test]
+fn the_smallest_window_lists_the_steps_by_title_and_keeps_the_one_shown_in_view() {
+    let mut driver = Driver::new();
+    driver.act(Action::start(Record::new(Pallankuli::KASI), Mode::Play, Origin::Fresh));
+    driver.resize(vec2(800.0, 560.0));
+    driver.menu(&["Learn", "Learn Pallankuli"]);
+    let titles = driver.texts().into_iter().filter(|text| text.starts_with("Step "));
+    let titles: Vec<_> = titles.map(|step| step.split_once(": ").unwrap().1.to_owned()).collect();
+    for pair in titles.windows(2) {
+        driver.settle();
+        let seen = texts_in_view(&driver);
+        assert!(pair.iter().all(|title| seen.contains(title)), "{pair:?} in {seen:?}");
+        driver.click(if driver.shows("Skip") { "Skip" } else { "Next" });
+    }
+}
+
+#[test]
+fn a_step_that_tells_what_was_won_leaves_it_in_the_tray() {
+    let game = Pallankuli::KASI;
+    for (idea, step) in [(Idea::RowEmpty, "An empty row"), (Idea::Payout, "The Kasi pays")] {
+        let mut driver = Driver::new();
+        driver.act(Action::start(Record::new(game), Mode::Play, Origin::Fresh));
+        driver.menu(&["Learn", "Learn Pallankuli"]);
+        let row = driver.texts().into_iter().find(|text| text.ends_with(step)).unwrap();
+        driver.click(&row);
+        let example = idea.example(&game).unwrap();
+        driver.play(&[&example.hole.to_string()]);
+        driver.wait_for("Try it again");
+        driver.expect("S1, empty");
+        let (_, reserves) = example.round_end().unwrap();
+        assert!(texts_in_view(&driver).contains(&reserves[Side::First].to_string()));
     }
 }
 

@@ -75,6 +75,7 @@ fn comments_and_marks_are_saved_whatever_they_hold_and_can_be_undone() {
     let mut reopened = Driver::new();
     reopened.open(&driver.path("opened.pasu"));
     assert_eq!(notes(&reopened), (comment.to_owned(), Some(Mark::Blunder)));
+    reopened.click("Show the moves");
     reopened.expect("1. S4??");
 
     driver.menu(&["Undo", "Undo"]);

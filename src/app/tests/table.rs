@@ -1,7 +1,7 @@
 //! The table: names, the end of a round and of a game, forced moves, and the sidebar.
 
-use egui::{Key, Modifiers, Rect, vec2};
-use egui_kittest::kittest::Queryable;
+use egui::{Key, Modifiers, Rect, Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::access::cut_texts;
 use super::driver::{Driver, game_file, vector_game};
@@ -46,7 +46,8 @@ fn ended_kasi_round() -> Driver {
 }
 
 fn place_of(driver: &Driver, text: &str) -> Rect {
-    driver.harness.get_all_by_label_contains(text).next().unwrap().rect()
+    let mut found = driver.harness.get_all_by_label_contains(text);
+    found.find(|node| node.accesskit_node().role() != Role::Status).unwrap().rect()
 }
 
 #[test]
@@ -102,10 +103,15 @@ fn two_computers_of_one_level_go_by_their_sides() {
 fn the_card_after_a_round_accounts_for_every_seed_on_the_refilled_board() {
     let reserve = r#""rules": { "leftover": "reserve" },"#;
     for (south, rules, words, hole) in [
-        (21, "", "18 fill 3 holes. The last 3 go into S4. Sticks go into S5–S7", "S4, 3 seeds"),
+        (
+            21,
+            "",
+            "18 seeds fill 3 holes. The last 3 go into S4. Sticks go into S5–S7",
+            "S4, 3 seeds",
+        ),
         (22, "", "The last 4 make a cow in S4, and go back to the reserve.", "S4, empty"),
         (21, reserve, "The last 3 cannot fill a hole, and stay in the reserve.", "S4, blind"),
-        (36, "", "42 fill 7 holes. 6 stay in the reserve.", "N7, 6 seeds"),
+        (36, "", "42 seeds fill 7 holes. 6 stay in the reserve.", "N7, 6 seeds"),
     ] {
         let driver = ended_round(south, rules);
         [&format!("South: {south} seeds"), words, hole].iter().for_each(|text| driver.expect(text));
@@ -114,7 +120,62 @@ fn the_card_after_a_round_accounts_for_every_seed_on_the_refilled_board() {
     let mut driver = pallankuli(start, "");
     driver.play(&["N6"]);
     driver.expect("The stick comes out of S5. S6–S7 stay blind.");
-    assert!(driver.announcement().contains("30 fill 5 holes."), "{}", driver.announcement());
+    assert!(driver.announcement().contains("30 seeds fill 5 holes."), "{}", driver.announcement());
+}
+
+#[test]
+fn a_card_gives_the_score_first_and_names_who_took_the_last_seeds() {
+    let rules = r#""rules": { "round-end": "row-empty" },"#;
+    let ended = |reserves: &str| {
+        let start = format!("1,0,0,0,0,0,0/0,0,0,0,0,0,0 {reserves} S S");
+        let mut driver = pallankuli(&start, &format!("{FRIENDS} {rules}"));
+        driver.play(&["S1"]);
+        driver
+    };
+    let reason = "Anu had no seeds to sow, so Meena took the last seed.";
+    let driver = ended("79-4");
+    let result = "Meena finishes with 80 seeds to 4. Anu has 4 seeds, too few to fill a hole.";
+    assert!(place_of(&driver, result).top() < place_of(&driver, reason).top());
+    let driver = ended("47-36");
+    assert!(place_of(&driver, reason).top() < place_of(&driver, "Meena: 48 seeds").top());
+}
+
+#[test]
+fn a_shared_kasi_takes_one_sentence() {
+    let rules = r#""rules": { "kasi": "yes", "round-end": "row-empty" },"#;
+    let start = "1,0,0,11sn,0,0,0/0,0,0,1n,0,0,0 31-30 S S";
+    let mut driver = pallankuli(start, &format!("{FRIENDS} {rules}"));
+    driver.play(&["S1"]);
+    driver.expect("Meena and Anu shared the Kasi S4, 5 seeds each. The Kasi N4 had too few");
+}
+
+#[test]
+fn a_claim_shows_on_the_claimants_card_alone() {
+    let start = "1,0,0,11,0,0,0/1,0,0,1s,0,0,0 30-30 S S";
+    let driver = pallankuli(start, &format!(r#"{FRIENDS} "rules": {{ "kasi": "yes" }},"#));
+    assert!(
+        place_of(&driver, "Meena claimed the Kasi N4.").top() > place_of(&driver, "Meena").top()
+    );
+    let accent = crate::app::theme::Palette::of(&driver.harness.ctx).accent;
+    let diamonds = driver.harness.output().shapes.iter().filter_map(|it| match &it.shape {
+        egui::Shape::Path(path) if path.closed && path.points.len() == 4 => Some(path),
+        _ => None,
+    });
+    let diamonds = diamonds.filter(|path| path.stroke == (1.2, accent).into());
+    assert_eq!(diamonds.map(|path| path.fill == accent).collect::<Vec<_>>(), [false; 2]);
+}
+
+#[test]
+fn study_has_the_cards_in_the_order_of_the_board() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", FRIENDS, &[]));
+    driver.click("Study");
+    let anu_is_first = |driver: &Driver| {
+        let [anu, meena] = ["Anu", "Meena"].map(|name| driver.harness.get_by_label(name).rect());
+        (anu.top(), anu.left()) < (meena.top(), meena.left())
+    };
+    assert!(anu_is_first(&driver));
+    driver.click("Turn the board round");
+    assert!(!anu_is_first(&driver));
 }
 
 #[test]
@@ -126,7 +187,7 @@ fn the_card_waits_for_the_refill_at_every_speed() {
         while !driver.shows("Round 1 is level, 42 each") {
             driver.step();
         }
-        ["42 fill 7 holes.", "S1, 6 seeds", "N7, 6 seeds"]
+        ["42 seeds fill 7 holes.", "S1, 6 seeds", "N7, 6 seeds"]
             .iter()
             .for_each(|text| driver.expect(text));
     }
@@ -200,7 +261,7 @@ fn a_loser_is_told_something_true_and_what_to_do_next() {
     let heading = format!(r#"{ONE_ROUND} "players": {{ "north": "Pasu level 3" }},"#);
     let driver = Driver::with_file(&game_file("pallankuli", &heading, &vector_game("one-round")));
     driver.expect("The computer wins this time");
-    driver.expect("You took 11 seeds in one go at move 3");
+    driver.expect("You took 11 seeds in one go at move 3.");
     driver.expect("The review shows what to try next time. Suggested for you: level 1");
 
     let heading = r#""players": { "cows": "Pasu level 1" }, "ending": "leopards-resigned","#;
@@ -221,6 +282,8 @@ fn forced_moves_and_the_rest_of_a_round_are_offered() {
     driver.wait_for("You win round 1");
     driver.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(driver.move_number(), 0);
+    driver.click("Finish the round");
+    driver.wait_for("You win round 1");
 }
 
 #[test]

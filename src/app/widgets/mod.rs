@@ -156,6 +156,14 @@ pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(text_size::NOTE).weak()).wrap())
 }
 
+/// The least width in which `text` wraps without breaking a word.
+pub(crate) fn longest_word(ui: &Ui, text: &str, font: &FontId) -> f32 {
+    let measure = |word: &str| {
+        ui.painter().layout_no_wrap(word.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x
+    };
+    text.split(' ').map(measure).fold(0.0, f32::max).ceil() + 1.0
+}
+
 /// Text that wraps in `rect`, centred in its height, and shrinks rather than overflow: the same
 /// sentence can be twice as long in another language.
 pub(crate) fn fitted_text(

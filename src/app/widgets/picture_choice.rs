@@ -8,13 +8,13 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::{Icon, focus_ring};
+use super::{Icon, focus_ring, longest_word};
 use crate::app::theme::{Palette, bold, radius, space, text_size};
 
 /// From this width a card has room for a margin beside its title, and for larger type.
 const WIDE_CARD: f32 = 130.0;
 
-/// A grid of cards of one size, which fills the width that it is given.
+/// A grid of cards, which fills the width that it is given.
 pub(crate) struct PictureChoice {
     columns: usize,
     /// In the smallest window.
@@ -61,20 +61,25 @@ impl PictureChoice {
         mut paint: impl FnMut(&Ui, Rect, &T),
     ) -> Option<T> {
         let mut cards: Vec<Card<T>> = cards.into_iter().map(Into::into).collect();
-        let gaps = space::MEDIUM * (self.columns - 1) as f32;
-        let width = ((ui.available_width() - gaps) / self.columns as f32).floor();
-        let picture =
-            vec2(width - 2.0 * space::SMALL, (self.picture_height * roominess(ui)).round());
-        let line = if width < WIDE_CARD { picture.x } else { picture.x - 2.0 * space::MEDIUM };
-        let size = title_size(ui, cards.iter().map(|card| card.title.as_str()), line);
+        let Grid { widths, size } = Grid::fit(ui, &cards, self.columns);
+        let picture_height = (self.picture_height * roominess(ui)).round();
+        let set_title = |ui: &Ui, card: &Card<T>, font: FontId, width: f32| {
+            let margin = if width < WIDE_CARD { 0.0 } else { 2.0 * space::MEDIUM };
+            let line = (width - margin).max(least_width(ui, &card.title, size).min(width));
+            title(ui, &card.title, font, line - 2.0 * space::SMALL)
+        };
         let mut pressed = None;
-        for (first, row) in (0..).step_by(self.columns).zip(cards.chunks(self.columns)) {
+        for (first, row) in (0..).step_by(widths.len()).zip(cards.chunks(widths.len())) {
             // Measured in bold, so that choosing a card moves nothing.
-            let heights = row.iter().map(|card| title(ui, &card.title, bold(size), line).size().y);
-            let height = picture.y + heights.fold(0.0, f32::max) + 2.0 * space::SMALL + space::TINY;
+            let heights = row
+                .iter()
+                .zip(&widths)
+                .map(|(card, width)| set_title(ui, card, bold(size), *width).size().y);
+            let height =
+                picture_height + heights.fold(0.0, f32::max) + 2.0 * space::SMALL + space::TINY;
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = space::MEDIUM;
-                for (index, card) in (first..).zip(row) {
+                for ((index, card), &width) in (first..).zip(row).zip(&widths) {
                     let (rect, response) =
                         ui.allocate_exact_size(vec2(width, height), Sense::click());
                     let (chosen, name) =
@@ -82,11 +87,12 @@ impl PictureChoice {
                     response.widget_info(|| {
                         WidgetInfo::selected(Role::RadioButton, true, chosen, name)
                     });
+                    let picture = vec2(width - 2.0 * space::SMALL, picture_height);
                     let picture =
                         Rect::from_min_size(rect.min + Vec2::splat(space::SMALL), picture);
                     paint_card(ui, &response, chosen, picture, || paint(ui, picture, &card.value));
                     let font = if chosen { bold(size) } else { FontId::proportional(size) };
-                    let text = title(ui, &card.title, font, line);
+                    let text = set_title(ui, card, font, width);
                     let top = (picture.bottom() + rect.bottom() - text.size().y) / 2.0;
                     ui.painter().galley(
                         [rect.center().x, top].into(),
@@ -145,17 +151,50 @@ pub(crate) fn paint_tick(ui: &Ui, card: Rect, colour: Color32) {
     Icon::Check.paint(ui.painter(), Rect::from_center_size(centre, Vec2::splat(11.0)), ink);
 }
 
-/// The largest type in which no word has to be broken.
-fn title_size<'a>(ui: &Ui, titles: impl Iterator<Item = &'a str>, width: f32) -> f32 {
-    let measure = |word: &str| title(ui, word, bold(text_size::BODY), f32::INFINITY).size().x;
-    let longest = titles.flat_map(|title| title.split(' ')).map(measure).fold(1.0, f32::max);
-    let most = if width < WIDE_CARD { text_size::NOTE } else { text_size::BODY };
-    (text_size::BODY * (width - 1.0) / longest).floor().clamp(text_size::TINY, most)
+/// Columns and a size of type in which no word of a title has to be broken.
+struct Grid {
+    widths: Vec<f32>,
+    size: f32,
+}
+
+impl Grid {
+    /// The type shrinks first. Then a column with a long word takes room from the others, and
+    /// only then are there fewer columns.
+    fn fit<T>(ui: &Ui, cards: &[Card<T>], columns: usize) -> Self {
+        let room = ui.available_width() - space::MEDIUM * (columns - 1) as f32;
+        let needs = |size| {
+            let mut needs = vec![0.0_f32; columns];
+            for (card, column) in cards.iter().zip((0..columns).cycle()) {
+                needs[column] = needs[column].max(least_width(ui, &card.title, size));
+            }
+            needs
+        };
+        let even = (room / columns as f32).floor();
+        let mut size = if even < WIDE_CARD { text_size::NOTE } else { text_size::BODY };
+        let mut needed = needs(size);
+        while size > text_size::TINY && needed.iter().any(|need| *need > even) {
+            size = size.ceil() - 1.0;
+            needed = needs(size);
+        }
+        if columns > 1 && needed.iter().sum::<f32>() > room {
+            return Self::fit(ui, cards, columns - 1);
+        }
+        let widths = |usual: f32| needed.iter().map(move |need| need.max(usual).min(room));
+        let mut usual = even;
+        while usual > 0.0 && widths(usual).sum::<f32>() > room {
+            usual -= 1.0;
+        }
+        Self { widths: widths(usual).collect(), size }
+    }
+}
+
+/// The width of the narrowest card that holds each word of `text`.
+fn least_width(ui: &Ui, text: &str, size: f32) -> f32 {
+    longest_word(ui, text, &bold(size)) + 2.0 * space::SMALL
 }
 
 fn title(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width);
-    job.wrap.max_rows = 4;
     job.halign = Align::Center;
     ui.painter().layout_job(job)
 }

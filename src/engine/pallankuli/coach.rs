@@ -57,7 +57,8 @@ impl Coach for Pallankuli {
     }
 
     fn loss(&self, _: &Position, best: &Candidate<Hole>, played: &Candidate<Hole>) -> Loss {
-        let cost = seeds(best).saturating_sub(seeds(played));
+        // With Kasis a move costs a part of the lead, so no sentence gives its cost in seeds.
+        let cost = if self.kasi { 0 } else { seeds(best).saturating_sub(seeds(played)) };
         let lead_lost = (self.final_lead(best) - self.final_lead(played)).max(0).unsigned_abs();
         // A seed that changes sides is two of the lead.
         let by_seeds = match lead_lost.div_ceil(2) {

@@ -126,7 +126,9 @@ impl<G: Engine> Table<G> {
                 Some(thought) => thought.hurry(),
                 None => (self.awake, self.autoplay) = (true, false),
             },
-            Command::FinishRound => (self.awake, self.finishing) = (true, true),
+            Command::FinishRound => {
+                (self.awake, self.finishing, self.has_asked_to_finish) = (true, true, true)
+            }
             Command::Pause if self.finishing => self.finishing = false,
             Command::Pause => self.rest(),
             Command::Hint => {
@@ -243,6 +245,7 @@ impl<G: Engine> Table<G> {
             }
         } else {
             self.jump_to_any(self.decision(direction));
+            self.is_taken_back = true;
             // Redo can reach a turn that Undo took from the computer while it thought.
             self.awake = direction == Direction::Forward && self.next().is_none();
         }

@@ -52,12 +52,13 @@ impl<G: Engine> Table<G> {
         let seats = self.seats();
         // In a game by message every move is its player's own act, and may answer an offer.
         let is_here = seats.has_person() && !self.is_far();
-        let is_live = self.outcome().is_none() && (self.awake || self.next().is_none());
-        (self.mode == Mode::Play && is_here && is_live).then(|| {
+        let is_live = self.awake || self.next().is_none();
+        let may_go_on = self.outcome().is_none() && (is_live || self.is_taken_back);
+        (self.mode == Mode::Play && is_here && may_go_on).then(|| {
             let state = self.record.state(self.cursor());
             let is_person = BySide::from_fn(|side| seats[side] == Seat::Person);
             AutoMoves {
-                is_forced: is_person[state.mover()] && state.moves().len() == 1,
+                is_forced: is_live && is_person[state.mover()] && state.moves().len() == 1,
                 can_finish: has_no_choice_left(&state, is_person),
             }
         })
@@ -67,8 +68,13 @@ impl<G: Engine> Table<G> {
     pub(super) fn move_for_person(&mut self) {
         let from = self.cursor();
         let Some(mv) = G::any_move(&self.record.state(from)) else { return self.rest() };
+        // To finish the round was the person's decision, so Undo comes back to where they made it.
+        if std::mem::take(&mut self.has_asked_to_finish) && self.finishing {
+            self.played_for_person.remove(&from);
+        } else {
+            self.played_for_person.insert(from);
+        }
         self.play_by_hand(mv);
-        self.played_for_person.insert(from);
     }
 
     /// Whether the latest move from `node` was made for its player. Undo passes over it.

@@ -82,6 +82,10 @@ pub(crate) struct Table<G: Engine> {
     plays_forced_moves: bool,
     /// The round is being played out at speed.
     finishing: bool,
+    /// A person has asked for that, and the table has yet to move for them.
+    has_asked_to_finish: bool,
+    /// Undo or Redo led to the position shown, so it is to be played from and not just looked at.
+    is_taken_back: bool,
     /// The positions from which the table has moved for a person.
     played_for_person: HashSet<NodeId>,
     /// These six belong to the position at the cursor, and are dropped whenever it moves.
@@ -129,6 +133,8 @@ impl<G: Engine> Table<G> {
             declined_at: None,
             plays_forced_moves: false,
             finishing: false,
+            has_asked_to_finish: false,
+            is_taken_back: false,
             played_for_person: HashSet::new(),
             auto_moves: None,
             thought: None,
@@ -344,6 +350,7 @@ impl<G: Engine> Table<G> {
         self.examined = None;
         self.awake = false;
         self.finishing = false;
+        self.is_taken_back = false;
         self.autoplay = false;
         self.arrivals.is_playing_out = false;
     }

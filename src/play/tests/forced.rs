@@ -41,7 +41,7 @@ fn a_forced_move_is_played_only_when_asked_and_not_again_after_undo() {
 }
 
 #[test]
-fn finishing_stops_at_the_end_of_the_round_and_undo_goes_to_the_last_click() {
+fn finishing_stops_at_the_end_of_the_round_and_undo_goes_back_to_the_offer() {
     for seats in [FRIENDS, DUEL] {
         let mut table = starting(LAST_SEED, Pallankuli::default(), seats);
         play(&mut table, "S1 S2");
@@ -53,7 +53,13 @@ fn finishing_stops_at_the_end_of_the_round_and_undo_goes_to_the_last_click() {
 
         table.apply(Command::Undo);
         rest(&mut table);
-        assert_eq!(table.index(), 1);
+        assert!(table.index() == 2 && table.allows(&Command::FinishRound));
+        table.apply(Command::Undo);
+        rest(&mut table);
+        assert!(table.index() == 1 && table.allows(&Command::FinishRound));
+        table.apply(Command::FinishRound);
+        rest(&mut table);
+        assert!(table.is_between_rounds());
     }
 }
 

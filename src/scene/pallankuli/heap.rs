@@ -42,7 +42,11 @@ const COLUMNS: u8 = 19;
 impl Layout {
     pub(super) fn seed_pose(self, slot: Slot, palm: Xy) -> Pose {
         let pose = match slot.0 {
-            Heap::Hole(hole) => in_mound(slot, self.hole(hole).centre + xy(0.0, 1.5), 1.0),
+            Heap::Hole(hole) => {
+                // A Kasi's heap is close-packed, so that its red shows all round.
+                let spread = if self.is_kasi(hole) { 0.82 } else { 1.0 };
+                in_mound(slot, self.hole(hole).centre + xy(0.0, 1.5), spread)
+            }
             Heap::Hand => in_mound(slot, palm, 0.8),
             Heap::Reserve(side) => in_ridge(slot, self.trough(side).centre),
         };

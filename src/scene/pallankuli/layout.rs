@@ -27,6 +27,7 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) const SIZE: Xy = xy(1000.0, 664.0);
+    pub(crate) const PITCH: f32 = PITCH;
 
     pub(crate) fn new(game: &Pallankuli, style: &DiagramStyle) -> Self {
         let finish = match style.seeds {

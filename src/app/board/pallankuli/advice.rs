@@ -12,13 +12,14 @@ const LONGEST_PATH: usize = 6 * Hole::COUNT;
 /// A tag at each hole says how it compares with the best. Its value, a plain number beside a heap,
 /// would be taken for a count of the seeds there.
 pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Hole>]) {
+    let Some(best) = ranked.first() else { return };
     for candidate in ranked {
         let (ring, outward) = (layout.hole(candidate.mv), layout.outward(candidate.mv.owner()));
-        let doubt = if candidate.exact { "" } else { "~" };
-        let (tone, text) = match shortfall(candidate, ranked) {
-            Some(0) => (Tone::Good, format!("★{doubt}")),
-            Some(seeds) => (Tone::Advice, format!("▼{doubt}{seeds}")),
-            None => (Tone::Advice, format!("▼{doubt}")),
+        let doubt = if best.exact && candidate.exact { "" } else { "~" };
+        let (tone, text) = match shortfall(candidate, best) {
+            Some(0) => (Tone::Good, format!("{doubt}★")),
+            Some(seeds) => (Tone::Advice, format!("{doubt}▼{seeds}")),
+            None => (Tone::Advice, format!("{doubt}▼")),
         };
         layer.tag(ring.at(xy(0.0, -0.86 * outward)), outward, 23.0, tone, &text);
     }
@@ -26,32 +27,33 @@ pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Hole
 
 /// The same for a screen reader.
 pub(super) fn remark(hole: Hole, ranked: &[Candidate<Hole>]) -> Option<Message> {
-    let candidate = ranked.iter().find(|candidate| candidate.mv == hole)?;
-    let seeds = shortfall(candidate, ranked)?;
-    Some(if candidate.exact {
-        msg!("spot-shortfall", seeds = seeds)
-    } else {
-        msg!("spot-shortfall-estimate", seeds = seeds)
+    let (best, candidate) = (ranked.first()?, ranked.iter().find(|it| it.mv == hole)?);
+    let seeds = shortfall(candidate, best)?;
+    let is_of_the_lead = seeds > 0 && matches!(best.outlook, Some(Outlook::Lead(_)));
+    Some(match (is_of_the_lead, best.exact && candidate.exact) {
+        (true, true) => msg!("spot-lead-lost", seeds = seeds),
+        (true, false) => msg!("spot-lead-lost-estimate", seeds = seeds),
+        (false, true) => msg!("spot-shortfall", seeds = seeds),
+        (false, false) => msg!("spot-shortfall-estimate", seeds = seeds),
     })
 }
 
-/// How many seeds it gives up against the best move, by the end of the round. `None` if it gives up
-/// none, and is still worse for the game.
-fn shortfall(candidate: &Candidate<Hole>, ranked: &[Candidate<Hole>]) -> Option<u16> {
-    // A seed that changes hands makes two of a lead.
-    let lead = |candidate: &Candidate<Hole>| match (candidate.outlook, candidate.value) {
+/// What it gives up against the best move by the end of the round, as the list of values and the
+/// review count it: seeds or, with Kasis, seeds of the lead. `None` if it gives up none, and is
+/// still worse for the game.
+fn shortfall(candidate: &Candidate<Hole>, best: &Candidate<Hole>) -> Option<u16> {
+    let worth = |candidate: &Candidate<Hole>| match (candidate.outlook, candidate.value) {
         (Some(Outlook::Lead(lead)), _) => lead,
-        (_, Value::Seeds(seeds)) => 2 * i16::from(seeds),
+        (_, Value::Seeds(seeds)) => seeds.into(),
         _ => 0,
     };
-    let best = ranked.first()?;
-    let seeds = u16::try_from(lead(best) - lead(candidate)).ok()?.div_ceil(2);
+    let seeds = u16::try_from(worth(best) - worth(candidate)).ok()?;
     (seeds > 0 || candidate.forced == best.forced).then_some(seeds)
 }
 
 /// The path of a sowing, and what it takes. The path winds outwards lap by lap, with a dot at each
-/// lift and the last handful in bold.
-pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
+/// lift and the last handful in bold. `boldness` is 1 on a full-sized board, and more on a small one.
+pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event], boldness: f32) {
     let Some(sower) = super::sowing::first_hole(events).map(Hole::owner) else { return };
     let (mut visits, mut gains) = (Vec::new(), [(0, 0); Hole::COUNT]);
     for event in events {
@@ -80,9 +82,9 @@ pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
     let path: Vec<Xy> = visits.iter().enumerate().map(place).collect();
     let last_lift = visits.iter().rposition(|(_, is_lift)| *is_lift).unwrap_or(0);
     if last_lift > 0 {
-        layer.lines(&[rounded(&path[..=last_lift])], 2.5, Tone::Advice);
+        layer.lines(&[rounded(&path[..=last_lift])], 2.5 * boldness, Tone::Advice);
     }
-    layer.arrow(rounded(&path[last_lift..]), 6.0, Tone::Played);
+    layer.magnified_arrow(rounded(&path[last_lift..]), 6.0, boldness, Tone::Played);
     for (centre, _) in path.iter().zip(visits).filter(|(_, (_, is_lift))| *is_lift) {
         layer.dot(Ring { centre: *centre, radii: xy(8.0, 8.0) }, Tone::Advice);
     }
@@ -93,7 +95,7 @@ pub(super) fn preview(layer: &mut Layer, layout: Layout, events: &[Event]) {
         {
             if seeds > 0 {
                 let at = layout.hole(hole).at(xy(-0.62, side * layout.outward(hole.owner())));
-                layer.badge(at, 23.0, tone, &format!("{sign}{seeds}"));
+                layer.badge(at, 23.0 * boldness.min(2.0), tone, &format!("{sign}{seeds}"));
             }
         }
     }

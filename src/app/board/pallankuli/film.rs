@@ -7,15 +7,18 @@ use crate::app::board::miniature::Viewport;
 use crate::app::board::replay::Replay;
 use crate::app::board::{BoardOptions, BoardView, Look};
 use crate::rules::Pallankuli;
-use crate::rules::pallankuli::{Event, Hole, Position};
+use crate::rules::pallankuli::{Event, Position};
 use crate::scene::pallankuli::{Layout, SeedArrangement};
-use crate::scene::{Area, DiagramStyle, Layer, xy};
+use crate::scene::{Area, DiagramStyle, Layer};
 
 /// After this many a reel comes to rest, so that a window left open draws nothing.
 const SHOWINGS: u8 = 3;
 /// In seconds, on the first picture and on the last.
 const LEAD_IN: f32 = 0.7;
 const HOLD: f32 = 1.6;
+
+/// On a smaller board, the path of a sowing is drawn as thick as it would be at this scale.
+const PATH_SCALE: f32 = 0.8;
 
 /// What a film shows.
 pub(crate) struct Footage {
@@ -24,21 +27,18 @@ pub(crate) struct Footage {
     /// What happened from there before the film begins.
     pub(crate) unseen: Vec<Event>,
     pub(crate) events: Vec<Event>,
-    /// The columns of these holes are in view, and those between them.
-    pub(crate) span: [Hole; 2],
 }
 
-/// One move on a small board, which can be played again and again.
+/// One move on a whole small board, which can be played again and again.
 struct Film {
     events: Vec<Event>,
-    span: [Hole; 2],
     start: SeedArrangement,
     end: SeedArrangement,
     view: PallankuliView,
 }
 
 impl Film {
-    fn new(Footage { game, position, unseen, events, span }: Footage) -> Self {
+    fn new(Footage { game, position, unseen, events }: Footage) -> Self {
         let after = |mut arrangement: SeedArrangement, events: &[Event]| {
             for event in events {
                 arrangement.apply(*event);
@@ -47,7 +47,7 @@ impl Film {
         };
         let start = after(SeedArrangement::at(&game, &position), &unseen);
         let (end, view) = (after(start, &events), PallankuliView::new(game, position));
-        let mut film = Self { events, span, start, end, view };
+        let mut film = Self { events, start, end, view };
         film.rest();
         film
     }
@@ -73,15 +73,13 @@ impl Film {
         let (view, options) = (&self.view, BoardOptions::<Pallankuli>::new(look));
         let style = DiagramStyle { large_print: true, ..options.style() };
         let layout = Layout::new(&view.game, &style);
-        let [one, other] = self.span.map(|hole| layout.hole(hole));
-        let across = (one.centre.x - other.centre.x).abs() / 2.0 + 1.2 * one.radii.x;
-        let centre = xy((one.centre.x + other.centre.x) / 2.0, Layout::SIZE.y / 2.0);
-        let area = Area { centre, reach: xy(across, Layout::SIZE.y / 2.0) };
+        let area = Area { centre: Layout::SIZE * 0.5, reach: Layout::SIZE * 0.5 };
         let viewport = Viewport::new(ui, rect, Layout::SIZE, area);
         viewport.paint_still(Id::unique(layout), || (layout.board(), Layer::default()));
         let mut layer = view.layer(layout, &options);
         if is_resting && self.is_one_sowing() {
-            advice::preview(&mut layer, layout, &self.events);
+            let boldness = (PATH_SCALE / viewport.scale()).clamp(1.0, 3.0);
+            advice::preview(&mut layer, layout, &self.events, boldness);
         }
         if look.counts {
             layout.draw_counts(&mut layer, view.replay.arrangement(), &view.motion(&options));
@@ -108,6 +106,11 @@ impl Reel {
             reel.toggle();
         }
         reel
+    }
+
+    /// The height of a film that is so wide.
+    pub(crate) fn height(width: f32) -> f32 {
+        width * Layout::SIZE.y / Layout::SIZE.x
     }
 
     pub(crate) fn is_running(&self) -> bool {

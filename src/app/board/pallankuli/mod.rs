@@ -228,7 +228,7 @@ impl PallankuliView {
         if let Some(events) =
             touch.hovered.or(touch.focused).filter(|_| options.preview).and_then(sowing)
         {
-            advice::preview(layer, layout, &events);
+            advice::preview(layer, layout, &events, 1.0);
         }
         advice::values(layer, layout, options.values);
     }

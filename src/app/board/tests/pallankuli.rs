@@ -315,12 +315,37 @@ fn study_shows_values_and_what_the_hole_under_the_pointer_takes() {
         vec![candidate("S2", 45, true), candidate("S1", 40, false)].leak();
     board.spot("S1").hover();
     board.settle();
-    assert!(["★", "▼~5"].iter().all(|value| board.lettering().contains(value)));
+    assert!(["★", "~▼5"].iter().all(|value| board.lettering().contains(value)));
     assert_eq!(board.remarks("S1"), "About 5 seeds worse than the best move");
     assert!(!board.lettering().contains(&"+7"));
     board.window().options.preview = true;
     board.settle();
     assert!(board.lettering().contains(&"+7"));
+}
+
+#[test]
+fn with_kasis_the_board_the_list_and_the_review_all_count_the_lead() {
+    let candidate = |name: &str, seeds, lead, exact| Candidate {
+        mv: name.parse().unwrap(),
+        value: Value::Seeds(seeds),
+        exact,
+        forced: None,
+        line: Vec::new(),
+        outlook: Some(Outlook::Lead(lead)),
+    };
+    for (exact, tags, words) in
+        [(true, ["★", "▼46"], "46 of the lead"), (false, ["~★", "~▼46"], "about 46 of the lead")]
+    {
+        let values = vec![candidate("S2", 74, 32, exact), candidate("S1", 59, -14, true)].leak();
+        let game = Pallankuli::KASI;
+        let loss = crate::engine::Coach::loss(&game, &game.start(), &values[0], &values[1]);
+        assert!(loss.amount == 46 && loss.text.to_string().contains(words));
+        let mut board = board(START);
+        board.window().options.values = values;
+        board.settle();
+        assert!(tags.iter().all(|tag| board.lettering().contains(tag)), "{tags:?}");
+        assert!(board.remarks("S1").contains(words));
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use super::chosen::ChosenRules;
 use crate::app::board::Footage;
-use crate::rules::pallankuli::{Capture, Event, Hole, SOUTH};
+use crate::rules::pallankuli::{Capture, Event};
 use crate::rules::{Game, Pallankuli, Rules};
 
 /// An example follows its own rule and those before it here. Later ones would only distract.
@@ -14,37 +14,35 @@ struct Script {
     holes: String,
     /// Played for as long as the round lasts.
     moves: &'static [&'static str],
-    /// The first and the last of South's holes that must be in view.
-    span: [u8; 2],
     /// If set, the round ends with so many seeds for South, and only the refill is shown.
     refill: Option<u8>,
 }
 
 impl Script {
-    fn sowing(holes: impl Into<String>, moves: &'static [&'static str], span: [u8; 2]) -> Self {
-        Self { holes: holes.into(), moves, span, refill: None }
+    fn sowing(holes: impl Into<String>, moves: &'static [&'static str]) -> Self {
+        Self { holes: holes.into(), moves, refill: None }
     }
 
-    fn refill(seeds: u8, span: [u8; 2]) -> Self {
-        Self { refill: Some(seeds), ..Self::sowing("1,0,0,0,0,0,0/0,0,0,0,0,0,0", &["S1"], span) }
+    fn refill(seeds: u8) -> Self {
+        Self { refill: Some(seeds), ..Self::sowing("1,0,0,0,0,0,0/0,0,0,0,0,0,0", &["S1"]) }
     }
 
     fn of(rule: &str, game: &Pallankuli) -> Option<Self> {
         Some(match rule {
-            "direction" => Self::sowing("2,3,0,0,5,1,2/1,2,1,0,0,3,2", &["S5"], [1, 7]),
-            "seeds" => Self::refill(game.seeds_in_a_row(), [2, 6]),
+            "direction" => Self::sowing("2,3,0,0,5,1,2/1,2,1,0,0,3,2", &["S5"]),
+            "seeds" => Self::refill(game.seeds_in_a_row()),
             "capture" if game.capture == Capture::Run => {
-                Self::sowing("1,1,0,5,0,3,1/2,0,0,3,2,0,0", &["S1"], [1, 6])
+                Self::sowing("1,1,0,5,0,3,1/2,0,0,3,2,0,0", &["S1"])
             }
-            "capture" => Self::sowing("1,1,0,5,1,0,0/0,0,0,3,2,0,0", &["S1"], [1, 6]),
-            "cow" => Self::sowing("0,2,2,0,0,0,2/3,1,0,0,0,0,0", &["S7"], [3, 7]),
+            "capture" => Self::sowing("1,1,0,5,1,0,0/0,0,0,3,2,0,0", &["S1"]),
+            "cow" => Self::sowing("0,2,2,0,0,0,2/3,1,0,0,0,0,0", &["S7"]),
             "cow-size" => {
                 let holes = format!("0,0,2,{},1,0,0/0,0,0,1,1,0,0", game.cow_size - 1);
-                Self::sowing(holes, &["S3"], [2, 6])
+                Self::sowing(holes, &["S3"])
             }
-            "round-end" => Self::sowing("2,0,0,0,0,0,2/0,0,0,0,0,0,0", &["S1", "S7"], [1, 7]),
-            "leftover" => Self::refill(4 * game.seeds + 2, [2, 7]),
-            "kasi" => Self::sowing("1,0,0,7,0,0,2/2,0,1,7,2,0,0", &["S1"], [1, 6]),
+            "round-end" => Self::sowing("2,0,0,0,0,0,2/0,0,0,0,0,0,0", &["S1", "S7"]),
+            "leftover" => Self::refill(4 * game.seeds + 2),
+            "kasi" => Self::sowing("1,0,0,7,0,0,2/2,0,1,7,2,0,0", &["S1"]),
             _ => return None,
         })
     }
@@ -75,7 +73,5 @@ pub(super) fn example(rule: &str, rules: &ChosenRules) -> Option<Footage> {
     let deals = events.split_off(events.iter().position(is_deal).unwrap_or(events.len()));
     let (unseen, events) =
         if script.refill.is_some() { (events, deals) } else { (Vec::new(), events) };
-    let [first, last] =
-        script.span.map(|number| Hole::row(SOUTH).find(|hole| hole.number() == number));
-    Some(Footage { game, position, unseen, events, span: [first?, last?] })
+    Some(Footage { game, position, unseen, events })
 }

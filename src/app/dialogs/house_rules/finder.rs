@@ -78,7 +78,9 @@ impl Finder {
         self.reel.run(ui, look);
         let (answers, others) = question.pictured_and_others();
         let cards = answers.iter().map(|answer| say(&question.answer_text(answer))).enumerate();
-        let pressed = PictureChoice::new(answers.len(), PICTURE_HEIGHT).show(
+        let board = Reel::height(ui.available_width() / answers.len() as f32);
+        let height = PICTURE_HEIGHT.min(board / widgets::roominess(ui));
+        let pressed = PictureChoice::new(answers.len(), height).show(
             ui,
             cards,
             |index| self.earlier == Some(answers[*index]),
@@ -121,7 +123,10 @@ impl Finder {
             widgets::paint_card(left, &response, false, picture, || {
                 paint_rules(left, picture, &rules, cx.look())
             });
-            widgets::note(left, rules.note());
+            // For any other rules it would only repeat a part of the list.
+            if rules.preset().is_some() {
+                widgets::note(left, rules.note());
+            }
             left.add_space(space::MEDIUM);
             widgets::strong(left, tr!("rules-name"));
             let response;

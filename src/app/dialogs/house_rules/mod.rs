@@ -70,11 +70,12 @@ impl<G: Game> Dialog for HouseRules<G> {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        self.picker.show_rules(ui, cx);
         if self.picker.has_length() {
             super::heading(ui, None, tr!("length"));
             self.picker.show_length(ui);
+            super::heading(ui, None, tr!("rules"));
         }
+        self.picker.show_rules(ui, cx);
     }
 
     fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {

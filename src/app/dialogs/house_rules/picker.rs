@@ -51,7 +51,7 @@ impl RulesPicker {
             self.unlisted = Some(self.rules.clone());
         }
         listed.extend(self.unlisted.clone());
-        // Two rows for as long as they will do, so that the length stays in view below.
+        // Two rows for as long as they will do, so that the buttons stay in view below.
         let columns = listed.len().div_ceil(2).min(MOST_COLUMNS);
         let height = if columns == MOST_COLUMNS { 31.0 } else { 42.0 };
         let cards =
@@ -65,8 +65,8 @@ impl RulesPicker {
         if let Some(rules) = pressed {
             self.rules.adopt(rules);
         }
-        widgets::note(ui, self.rules.note());
         ui.horizontal_wrapped(|ui| self.ways_onward(ui, cx));
+        widgets::note(ui, self.rules.note());
     }
 
     fn ways_onward(&mut self, ui: &mut Ui, cx: &Cx<'_>) {

@@ -97,12 +97,14 @@ impl Dialog for NewGame {
                 cx.catalog,
             );
 
-            heading(right, Some(3), tr!("rules"));
-            self.picker().show_rules(right, cx);
-            if self.picker().has_length() {
-                heading(right, Some(4), tr!("length"));
+            // The rules come last, as their cards and their note can grow past a small window.
+            let has_length = self.picker().has_length();
+            if has_length {
+                heading(right, Some(3), tr!("length"));
                 self.picker().show_length(right);
             }
+            heading(right, Some(3 + u8::from(has_length)), tr!("rules"));
+            self.picker().show_rules(right, cx);
         });
     }
 

@@ -97,6 +97,8 @@ pub(crate) struct Standing {
     pub(crate) outlook: Option<Message>,
     /// Its holes from the left, unless they are all plain ones.
     pub(crate) row: Vec<HoleKind>,
+    /// A sentence for each Kasi that it has claimed, in either row.
+    pub(crate) claims: Vec<Message>,
     pub(crate) notes: Vec<Message>,
 }
 
@@ -104,7 +106,10 @@ pub(crate) struct Standing {
 pub(crate) enum HoleKind {
     Open,
     Blind,
-    Kasi { is_claimed: bool },
+    /// `has_claim` is whether the owner of the row has claimed it.
+    Kasi {
+        has_claim: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -112,6 +117,8 @@ pub(crate) struct RoundSummary {
     pub(crate) round: u32,
     /// Who won it.
     pub(crate) title: Message,
+    /// The score, if the game is over for a reason that does not give it.
+    pub(crate) final_score: Option<Message>,
     /// What each side held at its end.
     pub(crate) seeds: BySide<u8>,
     /// Why it ended, what the Kasis paid, and who opens the next.

@@ -4,7 +4,7 @@ use super::round_end::{self, span};
 use super::{HoleKind, Playable, Preset, RoundSummary, Standing, round_summary};
 use crate::record::{NodeId, Record};
 use crate::rules::pallankuli::{Event, Hole, Position, Takings};
-use crate::rules::{BySide, Game, Pallankuli, Side};
+use crate::rules::{Game, Pallankuli, Side};
 use crate::scene::DiagramStyle;
 use crate::scene::pallankuli::Layout;
 use crate::text::{Message, msg};
@@ -46,9 +46,7 @@ impl Playable for Pallankuli {
             Some(msg!("standing-to-win", seeds = goal - held))
         };
         let kind = |hole| match position.seeds(hole) {
-            _ if self.is_kasi(hole) => {
-                HoleKind::Kasi { is_claimed: position.claims(hole) != BySide([false; 2]) }
-            }
+            _ if self.is_kasi(hole) => HoleKind::Kasi { has_claim: position.claims(hole)[side] },
             Some(_) => HoleKind::Open,
             None => HoleKind::Blind,
         };
@@ -57,16 +55,15 @@ impl Playable for Pallankuli {
             row.reverse();
         }
         let blind = span(Hole::row(side).filter(|hole| kind(*hole) == HoleKind::Blind));
-        let claimed = span(Hole::all().filter(|hole| position.claims(*hole)[side]));
-        let notes = [
-            blind.map(|(holes, count)| msg!("blind-holes", holes = holes, count = count)),
-            claimed.map(|(holes, _)| msg!("standing-claims", holes = holes)),
-        ];
+        let blind = blind.map(|(holes, count)| msg!("blind-holes", holes = holes, count = count));
+        let claim =
+            |hole: Hole| msg!("sowed-claim", side = Self::KIND.who(side), hole = hole.to_string());
         Standing {
             progress: f32::from(held.min(goal)) / f32::from(goal),
             outlook,
             row: if row.iter().all(|kind| *kind == HoleKind::Open) { Vec::new() } else { row },
-            notes: notes.into_iter().flatten().collect(),
+            claims: Hole::all().filter(|hole| position.claims(*hole)[side]).map(claim).collect(),
+            notes: Vec::from_iter(blind),
         }
     }
 

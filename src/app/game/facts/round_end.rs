@@ -2,9 +2,9 @@
 //! account for every seed on it.
 
 use super::RoundSummary;
-use crate::rules::pallankuli::{Event, Hole, Position, RoundEnd, SOUTH};
+use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH};
 use crate::rules::{BySide, Game, Pallankuli, Side};
-use crate::text::{Message, msg};
+use crate::text::{Message, Who, msg};
 
 pub(super) fn summary(
     game: &Pallankuli,
@@ -13,10 +13,10 @@ pub(super) fn summary(
     after: &Position,
 ) -> Option<RoundSummary> {
     let end = events.iter().position(|event| matches!(event, Event::RoundEnd { .. }))?;
-    let [Event::RoundEnd { why, round, reserves: seeds, .. }, ref rest @ ..] = events[end..] else {
+    let [Event::RoundEnd { why, round, reserves: seeds, shares }, ref rest @ ..] = events[end..]
+    else {
         return None;
     };
-    let who = |side| Pallankuli::KIND.who(side);
     let title = match seeds.leader() {
         Some(side) => {
             let (most, least) = (seeds[side], seeds[!side]);
@@ -24,12 +24,22 @@ pub(super) fn summary(
         }
         None => msg!("round-level", round = round, seeds = seeds[SOUTH]),
     };
-    let mut details = Vec::from_iter(match why {
-        RoundEnd::BoardEmpty => None,
-        RoundEnd::RowEmpty(side) => Some(msg!("round-ended-row-empty", side = who(side))),
-        RoundEnd::Repetition => Some(msg!("round-ended-repetition")),
+    let mut details = vec![match why {
+        RoundEnd::BoardEmpty => msg!("round-ended-board-empty"),
+        RoundEnd::RowEmpty(side) => {
+            let (taker, seeds) = (who(!side), shares[!side]);
+            msg!("round-ended-row-empty", side = who(side), taker = taker, seeds = seeds)
+        }
+        RoundEnd::Repetition => {
+            msg!("round-ended-repetition", south = who(SOUTH), north = who(NORTH))
+                .with("south-seeds", shares[SOUTH])
+                .with("north-seeds", shares[NORTH])
+        }
+    }];
+    details.extend(rest.iter().filter_map(payout));
+    let final_score = seeds.leader().filter(|side| seeds[!*side] < game.seeds).map(|side| {
+        msg!("final-score", winner = who(side), most = seeds[side], least = seeds[!side])
     });
-    details.extend(rest.iter().flat_map(payout));
     let mut refills = BySide::<Vec<_>>::default();
     if after.round() > before.round() {
         details.push(msg!("round-next", opener = who(after.opener())));
@@ -38,19 +48,24 @@ pub(super) fn summary(
             refills[side].extend(sticks(before, after, side));
         }
     }
-    Some(RoundSummary { round, title, seeds, details, refills })
+    Some(RoundSummary { round, title, final_score, seeds, details, refills })
 }
 
-fn payout(event: &Event) -> Vec<Message> {
-    let Event::Payout { hole, claims, shares } = *event else { return Vec::new() };
-    if claims == BySide([false; 2]) {
-        return vec![msg!("round-kasi-unclaimed", hole = hole.to_string())];
-    }
-    let paid = |side| {
-        let who = Pallankuli::KIND.who(side);
-        msg!("round-kasi-paid", hole = hole.to_string(), side = who, seeds = shares[side])
+fn who(side: Side) -> Who {
+    Pallankuli::KIND.who(side)
+}
+
+fn payout(event: &Event) -> Option<Message> {
+    let Event::Payout { hole, claims, shares } = *event else { return None };
+    let sentence = match Side::BOTH.into_iter().find(|side| claims[*side]) {
+        None => msg!("round-kasi-unclaimed"),
+        Some(side) if shares[side] == 0 => msg!("round-kasi-too-few"),
+        Some(side) if claims[!side] => {
+            msg!("round-kasi-shared", south = who(SOUTH), north = who(NORTH), seeds = shares[side])
+        }
+        Some(side) => msg!("round-kasi-paid", side = who(side), seeds = shares[side]),
     };
-    Side::BOTH.into_iter().filter(|side| claims[*side]).map(paid).collect()
+    Some(sentence.with("hole", hole.to_string()))
 }
 
 /// Where the `held` seeds of a side go in the deal among `events`.

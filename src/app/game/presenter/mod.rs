@@ -285,7 +285,7 @@ impl<G: Playable> Presenter<G> {
         }
         self.unsaid
             .extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));
-        self.unsaid.extend(record.ending_reason(node).map(|reason| told(table, &reason)));
+        self.unsaid.extend(GameEnd::result(table, node));
     }
 
     fn clear(&mut self) {

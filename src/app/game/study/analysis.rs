@@ -118,19 +118,43 @@ fn value_text<M>(candidate: &Candidate<M>, mover: Side, has_den: bool) -> String
         (None, Value::LossIn(moves)) => return tr!("value-loss", moves = moves),
         (None, Value::Seeds(seeds)) => tr!("value-seeds", seeds = seeds),
         (Some(Outlook::Lead(lead)), Value::Seeds(seeds)) => {
-            tr!(
-                "value-seeds-lead",
-                seeds = tr!("value-seeds", seeds = seeds),
-                lead = format!("{lead:+}")
-            )
+            let other = (i16::from(seeds) - lead).max(0).unsigned_abs();
+            let lead = if lead == 0 { "0".to_owned() } else { format!("{lead:+}") };
+            tr!("value-lead", lead = lead.replace('-', "−"), seeds = seeds, other = other)
         }
         (None | Some(Outlook::Lead(_)), value) => value.to_string(),
     };
+    // The result can be proved before the seeds are.
+    let is_rough = candidate.forced.is_some() && !candidate.exact;
+    let value = if is_rough { format!("~{value}") } else { value };
     match candidate.forced {
         Some(Outcome::Win(side)) if side == mover => tr!("value-forced-win", value = value),
         Some(Outcome::Win(_)) => tr!("value-forced-loss", value = value),
         Some(Outcome::Draw) => tr!("value-forced-draw", value = value),
         _ if candidate.exact => tr!("value-exact", value = value),
         _ => tr!("value-estimate", value = value),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn text(outlook: Option<Outlook>, exact: bool, forced: Option<Outcome>) -> String {
+        let (value, line) = (Value::Seeds(59), Vec::new());
+        value_text(&Candidate { mv: (), value, exact, forced, line, outlook }, Side::First, false)
+    }
+
+    #[test]
+    fn with_kasis_the_lead_comes_first_and_then_both_reserves() {
+        assert_eq!(text(Some(Outlook::Lead(-14)), true, None), "−14 (59 to 73), exact");
+    }
+
+    #[test]
+    fn an_estimate_is_marked_even_where_the_result_is_proved() {
+        let win = Some(Outcome::Win(Side::First));
+        assert_eq!(text(None, false, win), "~59 seeds, wins the game");
+        assert_eq!(text(None, true, win), "59 seeds, wins the game");
+        assert_eq!(text(None, false, None), "59 seeds, estimated");
     }
 }

@@ -1,6 +1,6 @@
 //! The review of a game: its progress, the verdict on the move shown, and how each player did.
 
-use egui::{Align, FontId, Grid, Label, Layout, ProgressBar, RichText, Ui, vec2};
+use egui::{Align, FontId, Grid, Label, Layout, ProgressBar, RichText, TextStyle, Ui, vec2};
 
 use super::graph;
 use crate::app::action::Cx;
@@ -133,39 +133,40 @@ fn mistake_buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
 }
 
 pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, review: &Review) {
-    let width = ui.available_width() / 6.0 - 10.0;
-    Grid::new("summary").min_col_width(width).max_col_width(width).min_row_height(24.0).show(
-        ui,
-        |ui| {
-            ui.label("");
-            for heading in [
-                tr!("summary-accuracy"),
-                tr!("summary-best"),
-                tr!("summary-slips"),
-                tr!("summary-mistakes"),
-                tr!("summary-blunders"),
-            ] {
-                ui.label(RichText::new(heading).small().weak());
+    let headings = [
+        tr!("summary-accuracy"),
+        tr!("summary-best"),
+        tr!("summary-slips"),
+        tr!("summary-mistakes"),
+        tr!("summary-blunders"),
+    ];
+    // A column with a long word in its heading takes room from the others.
+    let even = ui.available_width() / 6.0 - 10.0;
+    let font = TextStyle::Small.resolve(ui.style());
+    let words = headings.iter().map(|heading| widgets::longest_word(ui, heading, &font));
+    let widest = words.fold(even, f32::max);
+    let grid = Grid::new("summary").min_col_width(2.0 * even - widest).max_col_width(widest);
+    grid.min_row_height(24.0).show(ui, |ui| {
+        ui.label("");
+        for heading in headings {
+            ui.label(RichText::new(heading).small().weak());
+        }
+        ui.end_row();
+        for side in Side::BOTH {
+            let Summary { moves, best_moves, slips, mistakes, blunders } = review.summaries[side];
+            ui.add(
+                Label::new(
+                    RichText::new(players::name_or_side(table, side)).font(bold(text_size::NOTE)),
+                )
+                .truncate(),
+            );
+            let accuracy = review.accuracy[side];
+            ui.label(accuracy.map_or("–".into(), |percent| tr!("percent", number = percent)));
+            ui.label(format!("{best_moves} / {moves}"));
+            for count in [slips, mistakes, blunders] {
+                ui.label(count.to_string());
             }
             ui.end_row();
-            for side in Side::BOTH {
-                let Summary { moves, best_moves, slips, mistakes, blunders } =
-                    review.summaries[side];
-                ui.add(
-                    Label::new(
-                        RichText::new(players::name_or_side(table, side))
-                            .font(bold(text_size::NOTE)),
-                    )
-                    .truncate(),
-                );
-                let accuracy = review.accuracy[side];
-                ui.label(accuracy.map_or("–".into(), |percent| tr!("percent", number = percent)));
-                ui.label(format!("{best_moves} / {moves}"));
-                for count in [slips, mistakes, blunders] {
-                    ui.label(count.to_string());
-                }
-                ui.end_row();
-            }
-        },
-    );
+        }
+    });
 }

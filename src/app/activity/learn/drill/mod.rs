@@ -21,7 +21,7 @@ use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
 use crate::app::theme::{Palette, space};
 use crate::app::widgets;
-use crate::record::{AnyRecord, Record};
+use crate::record::{AnyRecord, Record, RulesName};
 use crate::rules::pallankuli::{Hole, NORTH, SOUTH};
 use crate::rules::{Pallankuli, State};
 
@@ -30,6 +30,7 @@ const TOO_SOON: f64 = 0.3;
 
 pub(crate) struct Drill {
     game: Pallankuli,
+    rules_name: Option<RulesName>,
     rng: Xoshiro256PlusPlus,
     streak: u32,
     untimed: bool,
@@ -55,11 +56,12 @@ enum Phase {
 }
 
 impl Drill {
-    pub(crate) fn new(game: Pallankuli, seed: u64) -> Self {
+    pub(crate) fn new(game: Pallankuli, rules_name: Option<RulesName>, seed: u64) -> Self {
         let (rng, board) =
             (Xoshiro256PlusPlus::seed_from_u64(seed), PracticeBoard::new(State::new(game)));
         Self {
             game,
+            rules_name,
             rng,
             streak: 0,
             untimed: false,
@@ -199,6 +201,6 @@ impl Activity for Drill {
     }
 
     fn rules(&self) -> AnyRecord {
-        Record::new(self.game).into()
+        Record::new(self.game).with_rules_name(self.rules_name.clone()).into()
     }
 }

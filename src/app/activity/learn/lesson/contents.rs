@@ -9,10 +9,12 @@ use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, control, space, text_size};
 use crate::app::widgets::{self, Icon};
 
-/// The radius of a step's bead, where there is room.
+/// The radius of a step's bead.
 const BEAD: f32 = 11.0;
 /// From the edge of the list to its titles.
-pub(super) const INDENT: f32 = 2.0 * BEAD + space::SMALL + space::PANEL;
+const INDENT: f32 = 2.0 * BEAD + space::SMALL + space::PANEL;
+/// In a narrower list, a step's words take all the width.
+const ROOM_TO_INDENT: f32 = 320.0;
 
 pub(super) struct Contents<'a> {
     pub(super) titles: Vec<String>,
@@ -21,43 +23,41 @@ pub(super) struct Contents<'a> {
 }
 
 impl Contents<'_> {
-    /// Every step as a bead on one string. Returns the one that was pressed.
-    pub(super) fn beads(&self, ui: &mut Ui) -> Option<usize> {
-        let size = vec2(ui.available_width(), control::HEIGHT);
-        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        let pitch = (rect.width() / self.titles.len() as f32).min(4.0 * BEAD);
-        let cell = |index: usize| {
-            let corner = rect.min + vec2(index as f32 * pitch, 0.0);
-            Rect::from_min_size(corner, vec2(pitch, rect.height()))
-        };
-        let steps = 0..self.titles.len();
-        let pressed: Vec<_> = steps
-            .clone()
-            .map(|index| self.button(ui, cell(index), index).on_hover_text(&self.titles[index]))
-            .collect();
-        string(ui, cell(0).center(), cell(steps.end - 1).center());
-        for index in steps {
-            self.bead(ui, cell(index).center(), BEAD.min(pitch / 2.0 - space::HAIR), index);
-        }
-        pressed.iter().position(Response::clicked)
-    }
-
     /// The steps as a list, with `body` under the title of the one shown. Returns the one that was
     /// pressed.
     pub(super) fn list(&self, ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> Option<usize> {
         let after = self.titles.len().min(self.shown + 1);
         let mut rows = self.rows(ui, 0..after);
         let mut inside = ui.available_rect_before_wrap();
-        inside.min.x += if after > self.shown { INDENT } else { 0.0 };
-        ui.scope_builder(egui::UiBuilder::new().max_rect(inside), body);
+        let is_indented = after > self.shown && inside.width() >= ROOM_TO_INDENT;
+        inside.min.x += if is_indented { INDENT } else { 0.0 };
+        let words = ui.scope_builder(egui::UiBuilder::new().max_rect(inside), body).response.rect;
         rows.extend(self.rows(ui, after..self.titles.len()));
+        let title_and_next = rows.iter().skip(self.shown).take(2);
+        self.reveal(ui, title_and_next.fold(words, |step, row| step.union(row.rect)));
 
         let centre = |row: &Response| row.rect.left_center() + vec2(BEAD + space::SMALL, 0.0);
-        string(ui, centre(rows.first()?), centre(rows.last()?));
+        for (index, pair) in rows.windows(2).enumerate() {
+            if index != self.shown || is_indented {
+                let string = [centre(&pair[0]), centre(&pair[1])];
+                ui.painter().line_segment(string, (2.0, Palette::of(ui.ctx()).line));
+            }
+        }
         for (index, row) in rows.iter().enumerate() {
-            self.bead(ui, centre(row), BEAD, index);
+            self.bead(ui, centre(row), index);
         }
         rows.iter().position(Response::clicked)
+    }
+
+    /// Scrolls to the step shown when it is new, or has changed its height and can be seen whole.
+    fn reveal(&self, ui: &Ui, step: Rect) {
+        let (id, height) = (ui.scope_id().with("step in view"), step.height().round());
+        let before = ui.data(|data| data.get_temp::<(usize, f32)>(id));
+        ui.data_mut(|data| data.insert_temp(id, (self.shown, height)));
+        let fits = height < ui.clip_rect().height();
+        if before.is_none_or(|(shown, was)| shown != self.shown || (was != height && fits)) {
+            ui.scroll_to_rect(step, None);
+        }
     }
 
     fn rows(&self, ui: &mut Ui, steps: Range<usize>) -> Vec<Response> {
@@ -96,26 +96,22 @@ impl Contents<'_> {
     }
 
     /// A tick if the step is done and otherwise its number, filled in if it is the one shown.
-    fn bead(&self, ui: &Ui, centre: Pos2, radius: f32, index: usize) {
+    fn bead(&self, ui: &Ui, centre: Pos2, index: usize) {
         let (palette, is_done) = (Palette::of(ui.ctx()), self.done.contains(&index));
         let (fill, edge, ink) = match is_done {
             _ if index == self.shown => (palette.accent, palette.accent, palette.on_accent),
             true => (palette.card, palette.good, palette.good),
             false => (palette.card, palette.outline, palette.weak),
         };
-        ui.painter().circle(centre, radius - 0.75, fill, (1.5, edge));
+        ui.painter().circle(centre, BEAD - 0.75, fill, (1.5, edge));
         if is_done {
             Icon::Check.paint(
                 ui.painter(),
-                Rect::from_center_size(centre, Vec2::splat(radius * 1.3)),
+                Rect::from_center_size(centre, Vec2::splat(BEAD * 1.3)),
                 ink,
             );
         } else {
             ui.painter().text(centre, Align2::CENTER_CENTER, index + 1, bold(text_size::TINY), ink);
         }
     }
-}
-
-fn string(ui: &Ui, from: Pos2, to: Pos2) {
-    ui.painter().line_segment([from, to], (2.0, Palette::of(ui.ctx()).line));
 }

@@ -22,7 +22,6 @@ use crate::app::board::{BoardAction, BoardOptions, Input, Look};
 use crate::app::dialogs::{self, HouseRules, rules_title, seat_players};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
-use crate::app::theme::{control, space};
 use crate::app::widgets;
 use crate::engine::Level;
 use crate::play::{Course, Mode, Seats};
@@ -32,8 +31,6 @@ use crate::rules::{BySide, Side, State};
 /// How long a move stays before the other side answers it, and before it is taken back.
 const BEFORE_REPLY: Duration = Duration::from_millis(500);
 const BEFORE_TAKING_BACK: Duration = Duration::from_millis(1200);
-/// The room that a step's words need, below which the list of steps gives way to a row of beads.
-const WORDS_HEIGHT: f32 = 200.0;
 
 pub(crate) struct Lesson<G: Taught> {
     course: Course,
@@ -248,23 +245,12 @@ impl<G: Taught> Activity for Lesson<G> {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let list_height = self.steps.len() as f32 * (control::COMPACT_HEIGHT + space::TINY);
-        let has_room = ui.available_height() >= list_height + WORDS_HEIGHT;
         self.rules_row(ui, cx);
         ui.separator();
         let titles = self.steps.iter().map(|step| say(&step.title())).collect();
         let contents = Contents { titles, shown: self.index, done: &self.done };
         let mut again = false;
-        let chosen = if has_room {
-            contents.list(ui, |ui| again = self.words(ui, cx))
-        } else {
-            let chosen = contents.beads(ui);
-            if let Some(title) = contents.titles.get(self.index) {
-                ui.heading(title);
-            }
-            again = self.words(ui, cx);
-            chosen
-        };
+        let chosen = contents.list(ui, |ui| again = self.words(ui, cx));
         if let Some(index) = chosen.or(again.then_some(self.index)) {
             self.go_to(index, ui, cx);
         }
@@ -306,6 +292,6 @@ impl<G: Taught> Activity for Lesson<G> {
     }
 
     fn rules(&self) -> AnyRecord {
-        Record::new(self.game).into()
+        Record::new(self.game).with_rules_name(self.rules_name.clone()).into()
     }
 }

@@ -12,11 +12,17 @@ impl Taught for Pallankuli {
     fn steps(&self, course: Course) -> Vec<LessonStep<Self>> {
         let step = |idea: Idea| {
             let example = idea.example(self)?;
+            // These tell what went into the reserve, so their board must not be refilled from it.
+            let start = if matches!(idea, Idea::RowEmpty | Idea::Payout) {
+                State::from_position(Self { rounds: Some(1), ..*self }, *example.start.position())
+            } else {
+                example.start.clone()
+            };
             Some(LessonStep {
                 facts: facts(&example),
                 answers: vec![example.hole],
                 riddle: idea == Idea::Choose,
-                ..LessonStep::new(course, name(idea), example.start)
+                ..LessonStep::new(course, name(idea), start)
             })
         };
         let board = LessonStep::new(course, "board", State::new(*self));
