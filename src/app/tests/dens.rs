@@ -38,7 +38,8 @@ fn a_den_is_shown_and_holding_it_makes_the_computer_resign() {
         driver.play(&[mv]);
     }
     driver.wait_for("You win!");
-    driver.expect("The computer has resigned. The cows cannot fill the north triangle");
+    driver.expect("The computer has resigned.");
+    driver.expect("The cows cannot fill the north triangle");
 }
 
 #[test]
