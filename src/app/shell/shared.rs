@@ -11,7 +11,7 @@ use crate::app::i18n::tr;
 use crate::error::ErrorKind;
 use crate::library::{DeliveryProblem, KeptGame, Share, check_writable, has_turn_from, letter_in};
 use crate::play::FarCommand;
-use crate::record::far::{FarId, FarStatus, Letter, Receipt};
+use crate::record::far::{FarId, FarStatus, Letter, News, Receipt};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
 use crate::text::{Explain, Message};
@@ -181,17 +181,24 @@ impl App {
     }
 
     fn take_in(&mut self, letter: &Letter) {
-        let is_news = |game: FarGame| {
-            let receipt = with_record!(game.record, mut record => record.receive(letter));
-            matches!(receipt, Ok(Receipt::News(_) | Receipt::Fork(_)))
-        };
-        if self.far_game().is_some_and(is_news) {
+        if self.command_for(letter).is_some() {
             // It may answer a turn that was made in another window.
             self.take_up_newer_game();
             self.ctx.request_repaint();
-            if self.far_game().is_some_and(is_news) {
-                self.apply(FarCommand::Receive(Arc::new(letter.clone())).into());
+            if let Some(command) = self.command_for(letter) {
+                self.apply(command.into());
             }
         }
+    }
+
+    /// `None` if the letter would change nothing in the game on the table.
+    fn command_for(&self, letter: &Letter) -> Option<FarCommand> {
+        let receipt = with_record!(self.far_game()?.record, mut record => record.receive(letter));
+        let command = match receipt.ok()? {
+            Receipt::News(news) if news == News::default() => FarCommand::ReceiveQuietly,
+            Receipt::News(_) | Receipt::Fork(_) => FarCommand::Receive,
+            Receipt::Own | Receipt::Duplicate | Receipt::Old => return None,
+        };
+        Some(command(Arc::new(letter.clone())))
     }
 }

@@ -10,7 +10,7 @@ use crate::app::action::{Action, FolderUse, LibraryAction, Origin};
 use crate::library::letter_in;
 use crate::play::{FarCommand, Mode};
 use crate::record::Record;
-use crate::record::far::Proposal;
+use crate::record::far::{Proposal, Receipt};
 use crate::rules::{Deviyan, Side};
 
 /// Anu has the leopards and has played e5. She has yet to send it.
@@ -88,6 +88,14 @@ fn both_are_told_of_requests_to_take_back_that_crossed() {
     for driver in [&mut anu, &mut ravi] {
         reach(driver, 0);
         driver.wait_until(|driver| !driver.shows("Send this turn"));
+    }
+    // Each has granted the other's request and said so, which is no news to the other.
+    let letters = [&ravi, &anu].map(|driver| driver.record().letter().unwrap());
+    for (driver, letter) in [&mut anu, &mut ravi].into_iter().zip(letters) {
+        driver.wait_until(|driver| {
+            let mut record = driver.record().of::<Deviyan>().unwrap().clone();
+            record.receive(&letter).unwrap() == Receipt::Duplicate
+        });
         driver.expect("The game went back to before move 1.");
     }
 }

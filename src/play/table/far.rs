@@ -16,6 +16,8 @@ use crate::text::{Explain, Language, msg};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FarCommand {
     Receive(Arc<Letter>),
+    /// Takes in a letter that came by itself and has no news, leaving the window as it is.
+    ReceiveQuietly(Arc<Letter>),
     Reply(Reply),
     Report(Reported),
     /// The other player is being told everything, so nothing can be undone any more.
@@ -123,6 +125,9 @@ impl<G: Engine> Table<G> {
     fn correspond(&mut self, command: FarCommand) {
         match command {
             FarCommand::Receive(letter) => self.take_in(|record| record.receive(&letter).map(Some)),
+            FarCommand::ReceiveQuietly(letter) => self.change_in_place(|record| {
+                record.receive(&letter).ok();
+            }),
             FarCommand::Reply(reply) => {
                 self.take_in(|record| record.receive_reply(&reply).map(Some))
             }
