@@ -30,6 +30,7 @@ blurb-pallankuli = Sow seeds round fourteen holes, and gather the most.
 blurb-deviyan = Two leopards hunt twenty-four cows. The cows win by penning them in.
 play-game = Play { $game }
 continue-game = Continue { $game }
+back-to-game = Back to { $game }
 
 ## Menus
 

@@ -24,6 +24,7 @@ blurb-pallankuli = Semez dans quatorze trous, et récoltez plus de graines que l
 blurb-deviyan = Deux léopards chassent vingt-quatre vaches, qui gagnent en les enfermant.
 play-game = Jouer au { $game }
 continue-game = Reprendre le { $game }
+back-to-game = Revenir au { $game }
 
 menu-game = Partie
 menu-edit = Édition

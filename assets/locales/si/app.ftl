@@ -24,6 +24,7 @@ blurb-pallankuli = වළවල් දාහතරක ඇට වපුරා, �
 blurb-deviyan = දිවියන් දෙදෙනෙක් එළදෙනුන් 24ක් දඩයම් කරනවා. කොටු කළොත් ජය එළදෙනුන්ට.
 play-game = { $game } සෙල්ලම් කරන්න
 continue-game = දිගටම: { $game }
+back-to-game = ආපසු: { $game }
 
 menu-game = තරගය
 menu-edit = සංස්කරණය

@@ -24,6 +24,7 @@ blurb-pallankuli = பதினான்கு குழிகளில் வ�
 blurb-deviyan = இரு சிறுத்தைகள் 24 பசுக்களை வேட்டையாடும். மடக்கினால் பசுக்கள் வெல்லும்.
 play-game = { $game } விளையாடு
 continue-game = தொடர்: { $game }
+back-to-game = திரும்பு: { $game }
 
 menu-game = ஆட்டம்
 menu-edit = திருத்து

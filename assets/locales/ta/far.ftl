@@ -41,7 +41,7 @@ far-hints-off = ஆட்டம் முடியும் வரை யோச�
 far-accept = ஆட்டத்தில் சேர்
 far-i-am = நான் { $name }
 
-far-to-send = உங்கள் நகர்வை அனுப்புங்கள்
+far-to-send = செய்தியை அனுப்புங்கள்
 far-to-answer = உங்கள் பதில் தேவை
 far-waiting = { $name } பதிலுக்குக் காத்திருக்கிறோம்
 far-earlier = முந்தைய நிலை

@@ -47,6 +47,7 @@ impl Banner {
             Self::Round(summary) => {
                 let details: Vec<_> = summary.details.iter().map(|it| told(table, it)).collect();
                 paragraph(ui, &details, note);
+                ui.spacing_mut().item_spacing.x = 2.0 * space::WIDE;
                 ui.columns(2, |columns| {
                     for (ui, side) in columns.iter_mut().zip(sides) {
                         ui.vertical(|ui| show_refill(ui, table, summary, side));

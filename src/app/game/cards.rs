@@ -132,8 +132,7 @@ fn show_standing<G: Playable>(ui: &mut Ui, table: &Table<G>, standing: &Standing
     }
 }
 
-/// A side's holes in small: a ring for each, a stick where one is blind, and a Kasi as a diamond,
-/// which is filled only by a claim of their own.
+/// A side's holes in small: a ring for each, a stick where one is blind, and a Kasi as a diamond.
 fn show_row(ui: &mut Ui, row: &[HoleKind]) {
     const HOLE: f32 = 18.0;
     let palette = Palette::of(ui.ctx());
@@ -149,15 +148,10 @@ fn show_row(ui: &mut Ui, row: &[HoleKind]) {
                 let half = vec2(reach, -reach) * 0.85;
                 painter.line_segment([at - half, at + half], (2.5, palette.accent))
             }
-            HoleKind::Kasi { has_claim } => {
+            HoleKind::Kasi => {
                 let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT];
                 let corners = corners.map(|way| at + way * (reach + space::HAIR));
-                let fill = if has_claim { palette.accent } else { palette.card };
-                painter.add(egui::Shape::convex_polygon(
-                    corners.into(),
-                    fill,
-                    (1.2, palette.accent),
-                ))
+                painter.add(egui::Shape::closed_line(corners.into(), (1.2, palette.accent)))
             }
         };
     }

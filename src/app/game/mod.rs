@@ -50,6 +50,8 @@ pub(super) trait Screen {
 
     fn kind(&self) -> GameKind;
     fn mode(&self) -> Mode;
+    /// Whether the game has ended in the position shown.
+    fn is_over(&self) -> bool;
     /// A copy, which is cheap.
     fn record(&self) -> AnyRecord;
     fn revision(&self) -> u64;
@@ -191,6 +193,10 @@ impl<G: Playable> Screen for GameScreen<G> {
 
     fn kind(&self) -> GameKind {
         G::KIND
+    }
+
+    fn is_over(&self) -> bool {
+        self.table.outcome().is_some()
     }
 
     fn mode(&self) -> Mode {

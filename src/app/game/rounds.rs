@@ -31,10 +31,12 @@ pub(super) fn score<G: Playable>(table: &Table<G>, round: &RoundSummary) -> Stri
     }
 }
 
-/// As many of the rounds before `shown` as there is room for, with a column for each of `sides`.
+/// As many of the rounds up to `shown` as there is room for, with a column for each of `sides`.
 pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, shown: NodeId, sides: [Side; 2]) {
     let (starts, depth) = (table.line().round_starts(), table.record().depth(shown));
-    let ends = starts[..starts.partition_point(|start| *start <= depth)].iter().rev();
+    // The round that ends a game starts no other.
+    let earlier = &starts[..starts.partition_point(|start| *start < depth)];
+    let ends = [&depth].into_iter().chain(earlier.iter().rev());
     let room = ((ui.available_height() - space::WIDE) / ROW_HEIGHT - 1.0) as usize;
     let rounds = ends.filter_map(|end| ended_at(table, *end));
     let rounds: Vec<_> = rounds.take(room.min(MOST_ROUNDS)).collect();

@@ -1,6 +1,7 @@
 //! Finding, naming and keeping house rules.
 
 use egui::{Event, Key, Modifiers, vec2};
+use egui_kittest::kittest::Queryable;
 
 use super::access::{cut_texts, texts_in_view};
 use super::driver::{Driver, game_file};
@@ -125,6 +126,19 @@ fn kept_rules_are_renamed_replaced_only_on_purpose_and_deleted() {
     driver.menu(&["Paatti", "One round", "Start"]);
     let (game, name) = on_table(&driver);
     assert_eq!((game.seeds, game.rounds, name.as_deref()), (7, Some(1), Some("Paatti")));
+}
+
+#[test]
+fn a_long_name_leaves_the_cards_of_the_rules_low() {
+    let name = "Paatti Kamalam's rules from Tirunelveli";
+    let mut driver = Driver::new();
+    driver.resize(vec2(800.0, 560.0));
+    driver.click("Play Pallankuli");
+    keep_with_seeds(&mut driver, "7", name);
+    let height = |title| driver.harness.get_by_label(title).rect().height();
+    assert!(height(name) < 1.5 * height("Classic"));
+    driver.click("Start");
+    assert_eq!(on_table(&driver).1.as_deref(), Some(name));
 }
 
 #[test]

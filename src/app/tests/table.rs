@@ -156,13 +156,29 @@ fn a_claim_shows_on_the_claimants_card_alone() {
     assert!(
         place_of(&driver, "Meena claimed the Kasi N4.").top() > place_of(&driver, "Meena").top()
     );
-    let accent = crate::app::theme::Palette::of(&driver.harness.ctx).accent;
-    let diamonds = driver.harness.output().shapes.iter().filter_map(|it| match &it.shape {
-        egui::Shape::Path(path) if path.closed && path.points.len() == 4 => Some(path),
-        _ => None,
-    });
-    let diamonds = diamonds.filter(|path| path.stroke == (1.2, accent).into());
-    assert_eq!(diamonds.map(|path| path.fill == accent).collect::<Vec<_>>(), [false; 2]);
+    assert!(!driver.shows("Anu claimed"));
+}
+
+#[test]
+fn half_of_a_claimed_kasi_counts_towards_winning_the_round() {
+    let kasi = format!(r#"{FRIENDS} "rules": {{ "kasi": "yes" }},"#);
+    let driver = pallankuli("1,0,0,1,0,0,0/1,0,0,11s,0,0,0 30-30 S S", &kasi);
+    driver.expect("2 more to win the round");
+    driver.expect("7 more to win the round");
+    let driver = pallankuli("1,0,0,1,0,0,0/1,0,0,11s,0,0,0 32-28 S S", &kasi);
+    driver.expect("Sure to win the round");
+}
+
+#[test]
+fn the_round_that_ends_the_game_is_among_the_scores() {
+    let heading = format!(r#"{FRIENDS} "rules": {{ "round-end": "row-empty" }},"#);
+    let mut driver = pallankuli("1,0,0,0,0,0,0/0,0,0,0,0,0,0 79-4 S S", &heading);
+    driver.play(&["S1"]);
+    driver.wait_for("Meena wins!");
+    assert!(driver.texts().contains(&"Round 1".to_owned()));
+    driver.act(crate::app::action::Action::Home);
+    driver.click("Back to Pallankuli");
+    driver.expect("Winner");
 }
 
 #[test]

@@ -161,7 +161,8 @@ pub(crate) fn longest_word(ui: &Ui, text: &str, font: &FontId) -> f32 {
     let measure = |word: &str| {
         ui.painter().layout_no_wrap(word.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x
     };
-    text.split(' ').map(measure).fold(0.0, f32::max).ceil() + 1.0
+    // The space counts: if it does not fit, egui breaks the word at an apostrophe.
+    text.split_inclusive(' ').map(measure).fold(0.0, f32::max).ceil() + 1.0
 }
 
 /// Text that wraps in `rect`, centred in its height, and shrinks rather than overflow: the same

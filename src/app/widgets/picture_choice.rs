@@ -24,7 +24,7 @@ pub(crate) struct PictureChoice {
 pub(crate) struct Card<T> {
     pub(crate) value: T,
     pub(crate) title: String,
-    /// What a screen reader calls it, if not its title.
+    /// What a screen reader and its tooltip call it, if not its title.
     pub(crate) name: Option<String>,
 }
 
@@ -101,6 +101,9 @@ impl PictureChoice {
                     );
                     if chosen {
                         paint_tick(ui, rect, Palette::of(ui.ctx()).accent);
+                    }
+                    if let Some(name) = &card.name {
+                        response.clone().on_hover_text(name);
                     }
                     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
                         pressed = Some(index);

@@ -44,6 +44,14 @@ impl Position {
         self.reserves[side]
     }
 
+    /// The least that a player will hold when the round ends. No seed leaves a reserve or a Kasi
+    /// until then, but the other player may yet share a claim.
+    pub(crate) fn assured(&self, side: Side) -> u8 {
+        let claimed = self.kasis.0.into_iter().filter(|kasi| kasi.claims[side]);
+        let shares = claimed.map(|kasi| Kasi { claims: BySide([true; 2]), ..kasi }.payout()[side]);
+        self.reserves[side] + shares.sum::<u8>()
+    }
+
     /// Who opened this round.
     pub fn opener(&self) -> Side {
         self.opener

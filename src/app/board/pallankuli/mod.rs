@@ -18,7 +18,7 @@ use super::{
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{Game, Pallankuli, Side};
 use crate::scene::pallankuli::{Layout, Motion, SeedArrangement, emblem, sowing, words};
-use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Tone, Xy};
+use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Tone, Xy, xy};
 use crate::text::{Message, msg};
 
 const DIGITS: [Key; Hole::ROW as usize] =
@@ -220,7 +220,8 @@ impl PallankuliView {
             layer.mark(layout.hole(hole), Mark::Hover);
         }
         if let Some(hole) = options.mistake {
-            layer.badge(layout.hole(hole).centre, 36.0, Tone::Danger, "?");
+            layer.broken_ring(layout.hole(hole), Tone::Danger);
+            layer.badge(layout.hole(hole).at(xy(-0.85, -0.4)), 28.0, Tone::Danger, "?");
         }
         if let Some(hole) = options.hint {
             layer.mark(layout.hole(hole), Mark::Hint);

@@ -11,7 +11,7 @@ use crate::app::action::Cx;
 use crate::app::board::Look;
 use crate::app::dialogs::{self, pictures};
 use crate::app::i18n::tr;
-use crate::app::widgets::{self, Icon, IconButton, PictureChoice};
+use crate::app::widgets::{self, Card, Icon, IconButton, PictureChoice};
 use crate::rules::GameKind;
 
 const MOST_COLUMNS: usize = 4;
@@ -54,8 +54,11 @@ impl RulesPicker {
         // Two rows for as long as they will do, so that the buttons stay in view below.
         let columns = listed.len().div_ceil(2).min(MOST_COLUMNS);
         let height = if columns == MOST_COLUMNS { 31.0 } else { 42.0 };
-        let cards =
-            listed.iter().map(|rules| (rules, rules.title().unwrap_or_else(|| tr!("rules-own"))));
+        let cards = listed.iter().map(|rules| {
+            let title = rules.title().unwrap_or_else(|| tr!("rules-own"));
+            let shown = if rules.name().is_some() { shortened(&title) } else { title.clone() };
+            Card { value: rules, name: (shown != title).then_some(title), title: shown }
+        });
         let pressed = PictureChoice::new(columns, height).show(
             ui,
             cards,
@@ -117,6 +120,13 @@ impl RulesPicker {
             widgets::note(ui, title(chosen));
         }
     }
+}
+
+/// As much of a name as fits two lines of a card, in whole words if it can be.
+fn shortened(name: &str) -> String {
+    const LONGEST: usize = 18;
+    let Some((end, _)) = name.char_indices().nth(LONGEST) else { return name.to_owned() };
+    format!("{}…", &name[..name[..end].rfind(' ').unwrap_or(end)])
 }
 
 pub(super) fn paint_rules(ui: &Ui, rect: Rect, rules: &ChosenRules, look: Look) {

@@ -106,10 +106,7 @@ pub(crate) struct Standing {
 pub(crate) enum HoleKind {
     Open,
     Blind,
-    /// `has_claim` is whether the owner of the row has claimed it.
-    Kasi {
-        has_claim: bool,
-    },
+    Kasi,
 }
 
 #[derive(Clone, Debug, PartialEq)]

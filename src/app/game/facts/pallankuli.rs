@@ -35,18 +35,17 @@ impl Playable for Pallankuli {
     }
 
     fn standing(&self, position: &Position, side: Side, flipped: bool) -> Standing {
-        // No seed leaves a reserve during a round, so more than a row's worth wins it.
-        let (held, goal) = (position.reserve(side), self.seeds_in_a_row() + 1);
+        let (held, goal) = (position.assured(side), self.seeds_in_a_row() + 1);
         let outlook = if held >= goal {
             Some(msg!("standing-round-won"))
-        } else if position.reserve(!side) >= goal {
+        } else if position.assured(!side) >= goal {
             let is_last = self.rounds.is_some_and(|rounds| position.round() >= rounds.into());
             (!is_last).then(|| msg!("standing-fills", holes = held / self.seeds))
         } else {
             Some(msg!("standing-to-win", seeds = goal - held))
         };
         let kind = |hole| match position.seeds(hole) {
-            _ if self.is_kasi(hole) => HoleKind::Kasi { has_claim: position.claims(hole)[side] },
+            _ if self.is_kasi(hole) => HoleKind::Kasi,
             Some(_) => HoleKind::Open,
             None => HoleKind::Blind,
         };

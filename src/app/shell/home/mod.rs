@@ -55,7 +55,12 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, latest: Opti
         .map(|entry| (entry.summary.kind, LibraryAction::Open(entry.path.clone(), None).into()));
     if let Some((kind, action)) = on_table.or(kept) {
         ui.spacing_mut().button_padding = vec2(space::WIDE, space::PANEL);
-        if widgets::primary_button(ui, tr!("continue-game", game = kind.title())).clicked() {
+        let title = if session.is_some_and(|session| session.screen.is_over()) {
+            tr!("back-to-game", game = kind.title())
+        } else {
+            tr!("continue-game", game = kind.title())
+        };
+        if widgets::primary_button(ui, title).clicked() {
             cx.act(action);
         }
     }
