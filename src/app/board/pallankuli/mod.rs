@@ -220,8 +220,7 @@ impl PallankuliView {
             layer.mark(layout.hole(hole), Mark::Hover);
         }
         if let Some(hole) = options.mistake {
-            layer.broken_ring(layout.hole(hole), Tone::Danger);
-            layer.badge(layout.hole(hole).at(xy(-0.85, -0.4)), 28.0, Tone::Danger, "?");
+            layer.badge(layout.hole(hole).at(xy(-0.62, -0.62)), 28.0, Tone::Danger, "?");
         }
         if let Some(hole) = options.hint {
             layer.mark(layout.hole(hole), Mark::Hint);

@@ -82,7 +82,7 @@ impl Dialog for NewGame {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         two_columns(ui, |left, right| {
             heading(left, Some(1), tr!("game"));
-            PictureChoice::new(GameKind::ALL.len(), 56.0).set(
+            PictureChoice::new(GameKind::ALL.len(), 42.0).set(
                 left,
                 &mut self.kind,
                 GameKind::ALL.map(|kind| (kind, say(&kind.title()))),
