@@ -187,8 +187,8 @@ fn take_over(path: &Path, from: &Folder, to: &Folder) -> Result<Fate, Message> {
     }
     let target = to.path().join(path.strip_prefix(from.path()).unwrap_or(path));
     let _lock = from.lock();
+    // It stays where it is: on a share that is mounted twice, nothing shows that the two are one file.
     if fs::read(&target).is_ok_and(|there| fs::read(path).is_ok_and(|here| here == there)) {
-        fs::remove_file(path).ok();
         return Ok(Fate::Known);
     }
     move_file(path, &target).map(|_| Fate::Done)

@@ -80,8 +80,10 @@ impl Folder {
 
     /// The name under which the library lists a file, if it does, however `path` is spelt.
     pub(crate) fn listed_as(&self, path: &Path) -> Option<PathBuf> {
-        let real = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
-        let inside = real.strip_prefix(self.path.canonicalize().ok()?).ok()?;
+        let folder = std::path::absolute(path).ok()?.parent()?.to_owned();
+        let real = folder.canonicalize().unwrap_or(folder).join(path.file_name()?);
+        let is_library = |folder: &&Path| same_file::is_same_file(folder, &self.path).unwrap_or(false);
+        let inside = real.strip_prefix(real.ancestors().skip(1).find(is_library)?).ok()?;
         (may_be_game(inside) && !is_hidden(inside)).then(|| self.path.join(inside))
     }
 

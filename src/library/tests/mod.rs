@@ -321,6 +321,24 @@ fn moving_the_library_replaces_nothing_in_the_new_folder() {
     assert_eq!((old.catalog().games().len(), new.catalog().games().len()), (0, 5));
 }
 
+#[cfg(unix)]
+#[test]
+fn moving_the_library_to_itself_by_another_path_removes_no_game() {
+    let home = Home::with_games();
+    let alias = home.root.path().join("alias");
+    std::os::unix::fs::symlink(home.library.path(), &alias).unwrap();
+    assert_eq!(home.run(Batch::MoveFrom(Folder::at(&alias, &home.folders))), (0, 4, 0));
+    assert_eq!(home.catalog().games().len(), 4);
+}
+
+/// That is how a share looks when it is mounted twice.
+#[test]
+fn a_file_whose_twin_is_in_the_new_folder_is_not_removed() {
+    let (old, new) = (Home::with_games(), Home::with_games());
+    assert_eq!(new.run(Batch::MoveFrom(old.library.clone())), (0, 4, 0));
+    assert_eq!((old.catalog().games().len(), new.catalog().games().len()), (4, 4));
+}
+
 #[test]
 fn a_folder_of_other_things_is_not_taken_over() {
     let home = Home::with_games();
