@@ -1,7 +1,7 @@
 //! Every mark can be seen on every board, as small as the smallest window draws it.
 
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
-use resvg::usvg::Resolvers;
+use resvg::usvg::Options;
 
 use super::*;
 use crate::record::{Pen, Spot};
@@ -51,7 +51,7 @@ fn styles() -> impl Iterator<Item = DiagramStyle> {
 }
 
 fn picture(scene: &Scene) -> Pixmap {
-    raster::render(&scene.to_svg(), &Resolvers::default(), (scene.size.x * SCALE) as u32).unwrap()
+    raster::render(&scene.to_svg(), &Options::default(), (scene.size.x * SCALE) as u32).unwrap()
 }
 
 fn luminance(pixel: PremultipliedColorU8) -> f32 {

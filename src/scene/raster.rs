@@ -1,7 +1,7 @@
 //! Pixels, by way of SVG.
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 
 use super::typesetter::Typesetter;
 use super::{Art, Scene};
@@ -25,14 +25,14 @@ impl Scene {
     fn render(&self, width: u32) -> Result<Pixmap, Fault> {
         let typesetter = Typesetter::new();
         let (board, layer) = (typesetter.set(&self.board), typesetter.set(&self.layer));
-        render(&Self { board, layer, ..*self }.to_svg(), &typesetter.resolvers(), width)
+        render(&Self { board, layer, ..*self }.to_svg(), typesetter.options(), width)
     }
 }
 
 impl Art {
     /// Its size in pixels when `width` wide, and those pixels as premultiplied RGBA.
     pub(crate) fn pixels(self, width: u32) -> Result<([usize; 2], Vec<u8>), Fault> {
-        render(self.document(), &Resolvers::default(), width).map(taken_apart)
+        render(self.document(), &Options::default(), width).map(taken_apart)
     }
 }
 
@@ -40,8 +40,8 @@ fn taken_apart(pixels: Pixmap) -> ([usize; 2], Vec<u8>) {
     ([pixels.width() as usize, pixels.height() as usize], pixels.take())
 }
 
-pub(super) fn render(svg: &str, resolvers: &Resolvers<'_>, width: u32) -> Result<Pixmap, Fault> {
-    let tree = Tree::from_str(svg, &Options::default(), resolvers).map_err(picture_failed)?;
+pub(super) fn render(svg: &str, options: &Options<'_>, width: u32) -> Result<Pixmap, Fault> {
+    let tree = Tree::from_str(svg, options).map_err(picture_failed)?;
     let size = tree.size();
     let height = (width as f32 * size.height() / size.width()).round().max(1.0);
     let too_wide =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use resvg::usvg::{FontdbResolver, Node, Options, Resolvers, Tree, fontdb};
+use resvg::usvg::{Node, Options, Tree, fontdb};
 
 use super::{Colour, Layer, Scene, Shape, Xy, xy};
 
@@ -25,23 +25,22 @@ const SPACE: f32 = 0.26;
 
 /// `resvg` shapes a whole text in one font, and draws boxes where it needs two. So a text is cut
 /// into runs that one font can set, and each is measured and placed apart.
-pub(super) struct Typesetter(FontdbResolver);
+pub(super) struct Typesetter(Options<'static>);
 
 impl Typesetter {
     pub(super) fn new() -> Self {
-        Self(FontdbResolver::new(|| {
-            let mut fonts = fontdb::Database::new();
-            for font in BOLD_FONTS.into_iter().chain(SYMBOL_FONTS) {
-                fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-            }
-            // These come last, for a name in another script.
-            fonts.load_system_fonts();
-            fonts
-        }))
+        let mut options = Options::default();
+        let fonts = options.fontdb_mut();
+        for font in BOLD_FONTS.into_iter().chain(SYMBOL_FONTS) {
+            fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
+        // These come last, for a name in another script.
+        fonts.load_system_fonts();
+        Self(options)
     }
 
-    pub(super) fn resolvers(&self) -> Resolvers<'_> {
-        Resolvers { font: &self.0, ..Resolvers::default() }
+    pub(super) fn options(&self) -> &Options<'static> {
+        &self.0
     }
 
     /// In ems.
@@ -96,7 +95,7 @@ impl Typesetter {
         let mut layer = Layer::default();
         layer.add(Shape::text(Xy::default(), SIZE, Colour::BLACK, run));
         let svg = Scene { size: xy(1.0, 1.0), board: Layer::default(), layer, cast: &[] }.to_svg();
-        let tree = Tree::from_str(&svg, &Options::default(), &self.resolvers());
+        let tree = Tree::from_str(&svg, &self.0);
         match tree.as_ref().map(|tree| tree.root().children().last()) {
             Ok(Some(Node::Text(text))) => text.bounding_box().width() / SIZE,
             // Nothing in it has an outline.
