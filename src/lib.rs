@@ -31,6 +31,8 @@ pub use error::ErrorKind;
 
 mod export;
 
+mod job;
+
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;

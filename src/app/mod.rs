@@ -41,7 +41,8 @@ use self::shell::session::Session;
 use self::shell::shared::Following;
 use self::shell::window::Window;
 use self::sound::Speaker;
-use crate::play::{Librarian, OwnMistakes, Waker};
+use crate::job::Waker;
+use crate::play::{Librarian, OwnMistakes};
 use crate::text::{Language, Message};
 
 /// What the window needs from the world outside. Tests bring their own.
@@ -127,7 +128,12 @@ impl App {
         self.look_again_on_return();
         self.poll_library();
         self.follow_shared_folder();
-        self.mistakes.poll();
+        if self.mistakes.poll().is_err() {
+            self.dialogs.open(MessageBox::notice(
+                tr!("library-refused"),
+                &crate::text::msg!("analysis-failed"),
+            ));
+        }
         self.tick_and_draw(ui, &mut actions);
         // A move belongs to the position that was drawn, so it goes before any key that leaves it.
         actions.extend(shortcuts.into_iter().chain(post));

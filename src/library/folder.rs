@@ -82,7 +82,8 @@ impl Folder {
     pub(crate) fn listed_as(&self, path: &Path) -> Option<PathBuf> {
         let folder = std::path::absolute(path).ok()?.parent()?.to_owned();
         let real = folder.canonicalize().unwrap_or(folder).join(path.file_name()?);
-        let is_library = |folder: &&Path| same_file::is_same_file(folder, &self.path).unwrap_or(false);
+        let is_library =
+            |folder: &&Path| same_file::is_same_file(folder, &self.path).unwrap_or(false);
         let inside = real.strip_prefix(real.ancestors().skip(1).find(is_library)?).ok()?;
         (may_be_game(inside) && !is_hidden(inside)).then(|| self.path.join(inside))
     }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Job, Waker};
 use crate::engine::{Candidate, Engine, Shortlist};
+use crate::job::{Ended, Job, Waker};
 use crate::rules::State;
 use crate::text::Message;
 
@@ -17,7 +17,7 @@ pub(super) const ONE_LOOK: &[Duration] = &[Duration::from_millis(800)];
 pub(super) type Report<Move> = (Shortlist<Move>, Message);
 
 pub(crate) struct Analysis<G: Engine> {
-    /// `None` if the answer was known from the start.
+    /// `None` once there is no more to come.
     job: Option<Job<Report<G::Move>>>,
     /// Best first. Empty until the first answer.
     pub(crate) ranked: Vec<Candidate<G::Move>>,
@@ -51,14 +51,17 @@ impl<G: Engine> Analysis<G> {
     }
 
     pub(super) fn poll(&mut self) {
-        while let Some(report) = self.job.as_mut().and_then(Job::poll) {
-            *self = Self { job: self.job.take(), ..Self::known(report) };
+        while let Some(report) = self.job.as_ref().and_then(|job| job.poll().transpose()) {
+            match report {
+                Ok(report) => *self = Self { job: self.job.take(), ..Self::known(report) },
+                Err(Ended) => self.job = None,
+            }
         }
     }
 
     /// Whether the thread ended without an answer.
     pub(crate) fn has_failed(&self) -> bool {
-        self.job.as_ref().is_some_and(Job::is_finished) && self.reason.is_none()
+        self.job.is_none() && self.reason.is_none()
     }
 }
 

@@ -1,11 +1,11 @@
 //! The engine's opinion of a puzzle's answer, for its author.
 
-use super::{Job, Waker};
 use crate::engine::Engine;
 use crate::engine::tutor::Goal;
+use crate::job::{Ended, Job, Waker};
 use crate::puzzles;
 use crate::record::{NodeId, Record};
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Opinion {
@@ -56,8 +56,11 @@ impl AnswerCheck {
                 *self = Self::start(record, waker);
             }
         }
-        if let Some(objection) = self.job.as_mut().and_then(Job::poll) {
-            self.opinion = objection.map_or(Opinion::Agrees, Opinion::Objects);
-        }
+        self.opinion = match self.job.as_ref().map(Job::poll) {
+            None | Some(Ok(None)) => return,
+            Some(Ok(Some(objection))) => objection.map_or(Opinion::Agrees, Opinion::Objects),
+            Some(Err(Ended)) => Opinion::Objects(msg!("analysis-failed")),
+        };
+        self.job = None;
     }
 }

@@ -1,8 +1,8 @@
 //! How a person is getting on with a puzzle.
 
-use super::Job;
 use crate::engine::Engine;
 use crate::engine::tutor::{Ruling, Task};
+use crate::job::Job;
 use crate::puzzles::{self, ExplainedMove};
 use crate::record::{NodeId, Record};
 use crate::text::Message;

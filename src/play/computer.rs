@@ -1,7 +1,7 @@
 //! The computer as a player.
 
-use super::{Job, Waker};
 use crate::engine::{Engine, Level};
+use crate::job::{Ended, Job, Waker};
 use crate::rules::State;
 
 #[derive(Clone, Copy)]
@@ -32,8 +32,8 @@ impl<G: Engine> Thought<G> {
     /// `None` while it thinks.
     pub(super) fn reply(&mut self) -> Option<Reply<G::Move>> {
         match self.job.poll() {
-            Some(mv) => Some(Reply::Move(mv)),
-            None => self.job.is_finished().then_some(Reply::Failed),
+            Ok(mv) => mv.map(Reply::Move),
+            Err(Ended) => Some(Reply::Failed),
         }
     }
 }

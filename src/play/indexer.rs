@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 
 use notify::RecursiveMode;
 
-use super::Waker;
 use super::shared_folders::SharedFolders;
 use super::watcher::Watch;
+use crate::job::Waker;
 use crate::library::{Catalog, Folder, Index, Sharing};
 use crate::text::Message;
 

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::Waker;
 use super::indexer::IndexerHandle;
+use crate::job::Waker;
 use crate::library::{Folder, GameId, KeptGame, LibraryNotes};
 use crate::record::AnyRecord;
 use crate::text::{Explain, Message, msg};

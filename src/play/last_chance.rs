@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::analysis::Report;
-use super::{Job, Waker};
 use crate::engine::{Candidate, Chance, Engine, Limits};
+use crate::job::{Job, Waker};
 use crate::record::{NodeId, Record};
 
 /// The time given to refuting a move that a glance has left open.
@@ -19,7 +19,7 @@ pub(super) struct LastChance<G: Engine> {
 }
 
 pub(super) struct LookBack<G: Engine> {
-    job: Job<LastChance<G>>,
+    job: Option<Job<LastChance<G>>>,
     pub(super) found: Option<LastChance<G>>,
 }
 
@@ -32,17 +32,18 @@ impl<G: Engine> LookBack<G> {
                 worker.report(chance);
             }
         });
-        Self { job, found: None }
+        Self { job: Some(job), found: None }
     }
 
     pub(super) fn poll(&mut self) {
-        if self.is_running() {
-            self.found = self.job.poll();
+        // A worker that has died has found no way back, like one that ends with none.
+        if let Some(found) = self.job.as_ref().and_then(|job| job.poll().transpose()) {
+            (self.found, self.job) = (found.ok(), None);
         }
     }
 
     pub(super) fn is_running(&self) -> bool {
-        self.found.is_none() && !self.job.is_finished()
+        self.job.is_some()
     }
 }
 

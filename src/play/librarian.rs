@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::Keeper;
 use super::indexer::{FileCount, IndexReport, Indexer};
-use super::{Job, Keeper, Waker};
+use crate::job::{Ended, Job, Waker};
 use crate::library::{
     Batch, BatchReport, Catalog, Deleted, Folder, KeptGame, Share, Sharing, move_in,
 };
@@ -193,13 +194,13 @@ impl Librarian {
         let running = self.running.as_mut()?;
         let report = loop {
             match running.job.poll() {
-                Some(BatchNews::Reached(count)) => running.count = count,
-                Some(BatchNews::Ended(report)) => break report,
-                None if running.job.is_finished() => {
+                Ok(Some(BatchNews::Reached(count))) => running.count = count,
+                Ok(Some(BatchNews::Ended(report))) => break report,
+                Err(Ended) => {
                     self.troubles.push(msg!("export-stopped"));
                     break BatchReport::default();
                 }
-                None => return None,
+                Ok(None) => return None,
             }
         };
         self.indexer.handle.scan();

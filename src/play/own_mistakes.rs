@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Job, Waker};
+use crate::job::{Ended, Job, Waker};
 use crate::library::{Catalog, Entry, Participant};
 use crate::puzzles::Mistake;
 use crate::record::{AnyRecord, with_record};
@@ -52,11 +52,15 @@ impl OwnMistakes {
         }));
     }
 
-    pub(crate) fn poll(&mut self) {
-        if let Some(found) = self.search.as_mut().and_then(Job::poll) {
-            (self.found, self.search) = (found, None);
-        }
-        self.search.take_if(|search| search.is_finished());
+    /// # Errors
+    /// If the search has died. What was found before stays.
+    pub(crate) fn poll(&mut self) -> Result<(), Ended> {
+        let Some(found) = self.search.as_ref().and_then(|job| job.poll().transpose()) else {
+            return Ok(());
+        };
+        self.search = None;
+        self.found = found?;
+        Ok(())
     }
 
     /// The latest game first.

@@ -1,8 +1,9 @@
 //! Reviewing a whole line in the background. The verdicts go into the record as they come.
 
-use super::{CurrentLine, Job, Waker};
+use super::CurrentLine;
 use crate::engine::Engine;
 use crate::engine::review::{Appraisal, Verdicts, appraise_line};
+use crate::job::{Ended, Job, Waker};
 use crate::record::{Judgement, NodeId, Record};
 use crate::text::{Explain, Message, msg};
 
@@ -31,11 +32,15 @@ impl<G: Engine> Reviewer<G> {
     /// If the thread has ended before the last move, or the record is full. The work then stops.
     pub(super) fn poll(&mut self, record: &mut Record<G>) -> Result<(), Message> {
         let Some(job) = &mut self.job else { return Ok(()) };
-        let revisions = std::iter::from_fn(|| Some(self.verdicts.push(job.poll()?)));
-        let first_revised = revisions.min();
-        if job.is_finished() {
-            self.stop();
+        let mut revisions = Vec::new();
+        loop {
+            match job.poll() {
+                Ok(Some(appraisal)) => revisions.push(self.verdicts.push(appraisal)),
+                Ok(None) => break,
+                Err(Ended) => break self.stop(),
+            }
         }
+        let first_revised = revisions.into_iter().min();
         if let Some(first) = first_revised {
             let judgements = self.verdicts.as_slice()[first..].iter().map(Judgement::from);
             let stored = record.set_judgements(self.nodes[first..].iter().copied().zip(judgements));

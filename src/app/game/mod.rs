@@ -29,7 +29,8 @@ use super::action::{BoardCommand, Cx};
 use super::board::Speed;
 use super::theme::{Palette, space};
 use super::widgets;
-use crate::play::{Audience, Command, Mode, Table, Waker};
+use crate::job::Waker;
+use crate::play::{Audience, Command, Mode, Table};
 use crate::record::{AnyRecord, NodeId, PlayerNames, Record, with_record};
 use crate::rules::{GameKind, Side};
 

@@ -23,9 +23,10 @@ use super::computer::Thought;
 use super::last_chance::LookBack;
 use super::reviewer::Reviewer;
 use super::{
-    AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seats, Waker,
+    AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seats,
 };
 use crate::engine::Engine;
+use crate::job::Waker;
 use crate::record::far::Receipt;
 use crate::record::{Edit, EditError, NodeId, PlayerNames, Record};
 use crate::rules::{Outcome, Side};

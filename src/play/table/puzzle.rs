@@ -4,8 +4,9 @@
 use super::{Happening, Table};
 use crate::engine::Engine;
 use crate::engine::tutor::Ruling;
+use crate::job::{Ended, Job};
 use crate::play::attempt::{Attempt, AttemptPhase, ExplainedSolution, Feedback, Hint};
-use crate::play::{AnswerCheck, Command, CurrentLine, Direction, Job, Mode};
+use crate::play::{AnswerCheck, Command, CurrentLine, Direction, Mode};
 use crate::puzzles;
 use crate::record::{NodeId, Record};
 use crate::text::{Explain, msg};
@@ -174,14 +175,14 @@ impl<G: Engine> Table<G> {
         let AttemptPhase::Judging { before, job } = &mut attempt.phase else { return };
         let tried = self.record.cursor();
         match job.poll() {
-            Some(Ruling::Right { sequel }) => {
+            Ok(Some(Ruling::Right { sequel })) => {
                 attempt.line.truncate(self.record.depth(tried));
                 attempt.line.push(tried);
                 attempt.line.extend(sequel.iter().map_while(|mv| self.record.play(*mv).ok()));
                 self.record.go_to(tried);
                 self.accept(Feedback::AlsoRight);
             }
-            Some(Ruling::Wrong { mut refutation, why }) => {
+            Ok(Some(Ruling::Wrong { mut refutation, why })) => {
                 let shown = self.record.line_from(tried).take(refutation.len() + 1);
                 let comments = shown.map(|node| self.record.comment(node).to_owned());
                 let comments = comments.filter(|comment| !comment.is_empty()).collect();
@@ -193,11 +194,11 @@ impl<G: Engine> Table<G> {
                 self.pause.reset();
                 self.happenings.push(Happening::Advised);
             }
-            None if job.is_finished() => {
+            Err(Ended) => {
                 self.take_back_try();
                 self.happenings.push(Happening::Refused(msg!("analysis-failed")));
             }
-            None => {}
+            Ok(None) => {}
         }
     }
 

@@ -144,9 +144,9 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
+    use crate::job::{Job, Waker};
     use crate::play::tests::{DUEL, play, run_until, table};
     use crate::play::{Command, Mode};
-    use crate::play::{Job, Waker};
     use crate::rules::Pallankuli;
 
     fn die() {

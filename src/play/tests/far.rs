@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{run_until, tick};
-use crate::play::{Command, Direction, FarCommand, Happening, Mode, Post, Table, Waker};
+use crate::job::Waker;
+use crate::play::{Command, Direction, FarCommand, Happening, Mode, Post, Table};
 use crate::record::far::tests::{invite, join, letter, turn, under_way};
 use crate::record::far::{FarStatus, Proposal};
 use crate::record::{AnyRecord, Ending, Record};

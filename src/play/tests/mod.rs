@@ -10,8 +10,9 @@ mod variations;
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use super::{Audience, Command, Direction, GameResult, Happening, Mode, Seat, Table, Waker};
+use super::{Audience, Command, Direction, GameResult, Happening, Mode, Seat, Table};
 use crate::engine::{Engine, Level};
+use crate::job::Waker;
 use crate::record::{Edit, Ending, Info, Mark, Puzzle, Record};
 use crate::rules::{Deviyan, Game, Outcome, Pallankuli, Side};
 

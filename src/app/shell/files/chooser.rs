@@ -12,7 +12,7 @@ use super::browser::Browser;
 use crate::app::action::Cx;
 use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
-use crate::play::{Job, Waker};
+use crate::job::{Job, Waker};
 
 /// Nobody can cancel a dialog this fast.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
@@ -119,11 +119,11 @@ impl Chooser {
             Self::Cancelled => return Some(Chosen::Nothing),
         };
         match waiting.job.poll() {
-            Some((Some(path), _)) => return Some(Chosen::Path { path, confirmed: true }),
-            Some((None, time)) if was_cancelled(time, waiting.window_was_left) => {
+            Ok(Some((Some(path), _))) => return Some(Chosen::Path { path, confirmed: true }),
+            Ok(Some((None, time))) if was_cancelled(time, waiting.window_was_left) => {
                 return Some(Chosen::Nothing);
             }
-            None if !waiting.gave_up && !waiting.job.is_finished() => {}
+            Ok(None) if !waiting.gave_up => {}
             _ => *self = Self::Own(Browser::new(waiting.request.clone())),
         }
         None

@@ -19,7 +19,8 @@ use crate::app::action::{Action, Cx, FolderUse, Origin, Output};
 use crate::app::dialogs::{MessageBox, PuzzlePage};
 use crate::app::i18n::{language, tr};
 use crate::export;
-use crate::play::{Document, Job};
+use crate::job::Job;
+use crate::play::Document;
 use crate::record::{AnyRecord, OpenError, SaveError, check_not_a_stream, holds_text, with_record};
 use crate::text::{Explain, Message, msg};
 
@@ -158,10 +159,10 @@ impl App {
             }
             self.ctx.request_repaint();
         }
-        for mut job in std::mem::take(&mut self.files.exports) {
+        for job in std::mem::take(&mut self.files.exports) {
             match job.poll() {
-                None if !job.is_finished() => self.files.exports.push(job),
-                exported => drop(self.report_export(exported)),
+                Ok(None) => self.files.exports.push(job),
+                exported => drop(self.report_export(exported.ok().flatten())),
             }
         }
     }

@@ -9,7 +9,8 @@ use crate::app::App;
 use crate::app::action::Output;
 use crate::app::i18n::language;
 use crate::export::Turn;
-use crate::play::{FarCommand, Job};
+use crate::job::Job;
+use crate::play::FarCommand;
 use crate::record::{AnyRecord, with_record};
 use crate::text::{Explain, Language};
 

@@ -16,7 +16,7 @@ impl Waker {
         Self(Arc::new(wake))
     }
 
-    pub(super) fn wake(&self) {
+    pub(crate) fn wake(&self) {
         (self.0)();
     }
 }
@@ -26,8 +26,11 @@ impl Waker {
 pub(crate) struct Job<T> {
     stop: Stop,
     reports: Receiver<T>,
-    finished: bool,
 }
+
+/// The worker is gone and has nothing more to report. If an answer was due, it has died.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ended;
 
 /// The worker's end of a [`Job`].
 pub(crate) struct Worker<T> {
@@ -48,24 +51,21 @@ impl<T: Send + 'static> Job<T> {
             waker.wake();
         };
         thread::Builder::new().spawn(run).ok();
-        Self { stop, reports, finished: false }
+        Self { stop, reports }
     }
 
     /// The next report, if one has come.
-    pub(crate) fn poll(&mut self) -> Option<T> {
-        let report = self.reports.try_recv();
-        self.finished = matches!(report, Err(TryRecvError::Disconnected));
-        report.ok()
+    pub(crate) fn poll(&self) -> Result<Option<T>, Ended> {
+        match self.reports.try_recv() {
+            Ok(report) => Ok(Some(report)),
+            Err(TryRecvError::Empty) => Ok(None),
+            Err(TryRecvError::Disconnected) => Err(Ended),
+        }
     }
 
     /// Waits for the next report. `None` if the worker ends without one.
     pub(crate) fn wait(self) -> Option<T> {
         self.reports.recv().ok()
-    }
-
-    /// Whether the last [`Job::poll`] found the worker gone and nothing left to read.
-    pub(crate) fn is_finished(&self) -> bool {
-        self.finished
     }
 
     /// Asks the worker to answer with what it has.
