@@ -24,6 +24,8 @@ mod app;
 #[doc(hidden)]
 pub mod cli;
 
+mod coach;
+
 pub mod engine;
 
 mod error;
@@ -43,8 +45,6 @@ mod library;
 mod play;
 
 pub mod record;
-
-mod puzzles;
 
 pub mod rules;
 

@@ -155,8 +155,8 @@ impl Bench {
         let marked: Vec<_> =
             self.positions().map(|state| (Deviyan::analyze(&state, &limits()), state)).collect();
         let points = |value| match value {
-            Value::Score(score) => score,
-            Value::WinIn(_) => 1000,
+            Value::Score { score, .. } => score,
+            Value::WinIn(_) | Value::HoldsDen(_) => 1000,
             _ => -1000,
         };
         for (name, options) in peer::settings() {

@@ -9,7 +9,8 @@ use std::time::Duration;
 use clap::Args;
 
 use super::{Failure, GameArgs, json};
-use crate::engine::{Candidate, Engine, Level, Limits, Outlook};
+use crate::coach::Coach;
+use crate::engine::{Candidate, Engine, Level, Limits, Value};
 use crate::rules::{Game, IllegalMove, Outcome, State, with_game};
 use crate::text::Message;
 
@@ -82,7 +83,7 @@ impl Analyze {
     }
 
     /// Writes each move as it comes, since chains can make millions.
-    fn list<G: Engine>(
+    fn list<G: Coach>(
         &self,
         state: &State<G>,
         limits: &Limits,
@@ -122,18 +123,18 @@ fn describe<G: Game>(
     reason: Option<&Message>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Candidate { mv, value, exact, forced, line, outlook } = candidate;
+    let Candidate { mv, value, exact, forced, line } = candidate;
     write!(out, "{mv} {value} {} ", if *exact { "exact" } else { "estimate" })?;
     match forced {
         None => {}
         Some(Outcome::Draw) => write!(out, "a forced draw; ")?,
         Some(Outcome::Win(side)) => write!(out, "a forced win for {}; ", G::KIND.side_name(*side))?,
     }
-    match outlook {
-        None => {}
-        Some(Outlook::Lead(lead)) => write!(out, "lead {lead:+}; ")?,
-        Some(Outlook::Chance(chance)) => write!(out, "chance {chance}; ")?,
-        Some(Outlook::HoldsDen | Outlook::FacesDen) => write!(out, "a den; ")?,
+    match value {
+        Value::Seeds(_) | Value::WinIn(_) | Value::LossIn(_) => {}
+        Value::Lead { lead, .. } => write!(out, "lead {lead:+}; ")?,
+        Value::Score { chance, .. } => write!(out, "chance {chance}; ")?,
+        Value::HoldsDen(_) | Value::FacesDen(_) => write!(out, "a den; ")?,
     }
     write!(out, "line")?;
     line.iter().try_for_each(|mv| write!(out, " {mv}"))?;

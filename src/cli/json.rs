@@ -2,17 +2,14 @@
 
 use serde_json::{Map, Value as Json};
 
-use crate::engine::{Candidate, Outlook, Value};
+use crate::engine::{Candidate, Value};
 use crate::rules::{Game, Outcome};
 use crate::text::is_command;
 
 /// A move and what it is worth. Seeds and scores are numbers, and `"W5"` and `"L3"` strings.
 pub(super) fn candidate<G: Game>(candidate: &Candidate<G::Move>) -> Map<String, Json> {
-    let value = match candidate.value {
-        Value::Seeds(seeds) => Json::from(seeds),
-        Value::Score(score) => Json::from(score),
-        decided @ (Value::WinIn(_) | Value::LossIn(_)) => Json::from(decided.to_string()),
-    };
+    let text = candidate.value.to_string();
+    let value = text.parse::<i32>().map_or(text.into(), Json::from);
     let forced = candidate.forced.map(|outcome| match outcome {
         Outcome::Win(side) => G::KIND.side_name(side),
         Outcome::Draw => "draw",
@@ -24,11 +21,11 @@ pub(super) fn candidate<G: Game>(candidate: &Candidate<G::Move>) -> Map<String, 
         ("forced", forced.into()),
         ("line", candidate.line.iter().map(ToString::to_string).collect()),
     ];
-    if let Some(Outlook::Lead(lead)) = candidate.outlook {
+    if let Value::Lead { lead, .. } = candidate.value {
         fields.push(("lead", lead.into()));
     }
-    if let Some(chance) = candidate.chance() {
-        let is_den = matches!(candidate.outlook, Some(Outlook::HoldsDen | Outlook::FacesDen));
+    if let Some(chance) = candidate.value.chance() {
+        let is_den = candidate.value.is_den();
         fields.extend([("chance", chance.percent().into()), ("den", is_den.into())]);
     }
     fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()

@@ -52,7 +52,7 @@ enum Command {
     /// Play two levels of the computer against each other
     Match(contest::Contest),
     /// Print what each move of a game gave away, and where the game turned
-    Review(review::Review),
+    Review(review::ReviewCommand),
     /// Draw a position of a game file as a picture, or the whole game as a web page
     Export(export::Export),
     /// Print a script with which a shell completes these commands

@@ -10,16 +10,17 @@ use serde_json::{Value, json};
 use super::Failure;
 use super::contest::progress_bar;
 use super::json::candidate;
-use crate::engine::review::{Summary, Verdict, review};
-use crate::engine::{Engine, Limits, Severity};
-use crate::record::{AnyRecord, Record, with_record};
+use crate::coach::Coach;
+use crate::coach::review::{Appraisal, Summary, review};
+use crate::engine::Limits;
+use crate::record::{AnyRecord, Record, Severity, with_record};
 use crate::rules::{Game, Side};
 
 /// A long game has more errors than are worth a second look.
 const MOST_TURNING_POINTS: usize = 10;
 
 #[derive(Args)]
-pub(super) struct Review {
+pub(super) struct ReviewCommand {
     /// A game file. Its main line is reviewed
     file: PathBuf,
 
@@ -28,12 +29,12 @@ pub(super) struct Review {
     json: bool,
 }
 
-impl Review {
+impl ReviewCommand {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         with_record!(&AnyRecord::open(&self.file)?, record => Ok(self.write(record, out)?))
     }
 
-    fn write<G: Engine>(&self, record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
+    fn write<G: Coach>(&self, record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
         let moves: Vec<_> = record.main_line().filter_map(|node| record.move_into(node)).collect();
         let bar = progress_bar(moves.len() as u64);
         let verdicts =
@@ -47,8 +48,8 @@ impl Review {
     }
 }
 
-fn as_json<G: Game>(verdicts: &[Verdict<G::Move>]) -> Value {
-    let describe = |(number, verdict): (usize, &Verdict<G::Move>)| {
+fn as_json<G: Game>(verdicts: &[Appraisal<G::Move>]) -> Value {
+    let describe = |(number, verdict): (usize, &Appraisal<G::Move>)| {
         json!({
             "number": number,
             "side": G::KIND.side_name(verdict.mover),
@@ -60,8 +61,7 @@ fn as_json<G: Game>(verdicts: &[Verdict<G::Move>]) -> Value {
         })
     };
     let summarise = |side| {
-        let Summary { moves, best_moves, slips, mistakes, blunders } =
-            Summary::of(side, verdicts.iter());
+        let Summary { moves, best_moves, slips, mistakes, blunders } = summary(side, verdicts);
         let counts = json!({
             "moves": moves,
             "best": best_moves,
@@ -79,7 +79,7 @@ fn as_json<G: Game>(verdicts: &[Verdict<G::Move>]) -> Value {
     })
 }
 
-fn write_table<G: Game>(verdicts: &[Verdict<G::Move>], out: &mut impl Write) -> io::Result<()> {
+fn write_table<G: Game>(verdicts: &[Appraisal<G::Move>], out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         "{:>5}  {:<9}{:<9}{:>6}{:>6}  Verdict",
@@ -90,13 +90,12 @@ fn write_table<G: Game>(verdicts: &[Verdict<G::Move>], out: &mut impl Write) -> 
     }
     let points = turning_points(verdicts);
     writeln!(out, "\nTurning points{}", if points.is_empty() { ": none" } else { "" })?;
-    for (number, Verdict { mover, loss, .. }) in points {
+    for (number, Appraisal { mover, loss, .. }) in points {
         writeln!(out, "  Move {number}, {}: {}", G::KIND.side_title(*mover), loss.text)?;
     }
     writeln!(out, "\nSummary")?;
     for side in Side::BOTH {
-        let Summary { moves, best_moves, slips, mistakes, blunders } =
-            Summary::of(side, verdicts.iter());
+        let Summary { moves, best_moves, slips, mistakes, blunders } = summary(side, verdicts);
         let counts =
             format!("best {best_moves}, slips {slips}, mistakes {mistakes}, blunders {blunders}");
         writeln!(out, "  {}: moves {moves}, {counts}", G::KIND.side_title(side))?;
@@ -106,10 +105,10 @@ fn write_table<G: Game>(verdicts: &[Verdict<G::Move>], out: &mut impl Write) -> 
 
 fn write_move<G: Game>(
     number: usize,
-    verdict: &Verdict<G::Move>,
+    verdict: &Appraisal<G::Move>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Verdict { mover, played, loss, .. } = verdict;
+    let Appraisal { mover, played, loss, .. } = verdict;
     let (side, mv) = (G::KIND.side_title(*mover), format!("{} ", played.mv));
     let kind = loss.severity.name().map(|name| format!("{name}: ")).unwrap_or_default();
     writeln!(
@@ -119,8 +118,16 @@ fn write_move<G: Game>(
     )
 }
 
+fn summary<M>(side: Side, appraisals: &[Appraisal<M>]) -> Summary {
+    let mut summary = Summary::default();
+    for appraisal in appraisals.iter().filter(|appraisal| appraisal.mover == side) {
+        summary.count(appraisal.loss.severity);
+    }
+    summary
+}
+
 /// The worst of the mistakes and blunders, with their numbers, in the order they were played.
-fn turning_points<M>(verdicts: &[Verdict<M>]) -> Vec<(usize, &Verdict<M>)> {
+fn turning_points<M>(verdicts: &[Appraisal<M>]) -> Vec<(usize, &Appraisal<M>)> {
     let mut points: Vec<_> = (1..)
         .zip(verdicts)
         .filter(|(_, verdict)| verdict.loss.severity >= Severity::Mistake)

@@ -1,4 +1,4 @@
-//! The computer player, and what it can tell a person about a position.
+//! The computer player: choosing a move, and valuing each.
 //!
 //! ```
 //! use std::time::Duration;
@@ -24,27 +24,22 @@ pub(crate) mod deviyan;
 mod level;
 mod limits;
 pub(crate) mod pallankuli;
-pub(crate) mod review;
 pub(crate) mod stats;
-pub(crate) mod tutor;
 mod value;
 
 pub use level::Level;
 pub use limits::{Limits, Stop};
-pub use value::{Candidate, Value};
-pub(crate) use value::{Chance, Loss, Outlook, Severity, Shortlist};
+pub use value::{Candidate, Chance, Value};
+pub(crate) use value::{Rivals, Shortlist};
 
 use crate::rules::{Game, Side, State};
-use crate::text::Message;
-use review::Appraisal;
-use tutor::Tutor;
 
 /// A game that the computer can play. Only Pasu's own games implement this trait.
 #[expect(
     private_bounds,
     reason = "the private half seals the trait and keeps the public API small"
 )]
-pub trait Engine: Game + Coach + Tutor {
+pub trait Engine: Game + Valuer {
     /// The computer's move, or `None` if the game is over.
     ///
     /// Unless `limits` cuts the search short, the same seed gives the same move on any machine,
@@ -56,11 +51,7 @@ pub trait Engine: Game + Coach + Tutor {
 }
 
 /// The half of [`Engine`] that only Pasu itself uses.
-pub(crate) trait Coach: Game {
-    /// Why the first of `ranked`, a list from [`Engine::analyze`], is the move to play: "captures
-    /// 7".
-    fn reason(state: &State<Self>, ranked: &[Candidate<Self::Move>]) -> Message;
-
+pub(crate) trait Valuer: Game {
     /// As much of [`Engine::analyze`] as can be searched, which is all of it unless there are
     /// countless chains.
     fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Self::Move>;
@@ -76,11 +67,7 @@ pub(crate) trait Coach: Game {
 
     /// Values `played` and its best rival with a modest, fixed budget of work, so that a game gets
     /// the same review on every machine. `None` if the move is illegal.
-    fn appraise(
-        state: &State<Self>,
-        played: Self::Move,
-        limits: &Limits,
-    ) -> Option<Appraisal<Self>>;
+    fn rivals(state: &State<Self>, played: Self::Move, limits: &Limits) -> Option<Rivals<Self>>;
 
     /// The side that holds a den in `position`: with care it cannot lose, though the game goes on.
     fn den_holder(&self, _position: &Self::Position) -> Option<Side> {
@@ -93,17 +80,5 @@ pub(crate) trait Coach: Game {
     }
 
     /// Makes the appraisals of two successive moves agree.
-    fn reconcile(&self, earlier: &mut Appraisal<Self>, later: &mut Appraisal<Self>);
-
-    /// What `played` gives away against `best` in `position`.
-    fn loss(
-        &self,
-        position: &Self::Position,
-        best: &Candidate<Self::Move>,
-        played: &Candidate<Self::Move>,
-    ) -> Loss;
-
-    /// How far a move leaves its mover ahead: the seeds over half that it ends the round with, or
-    /// the percentage points by which its chance of winning is over half.
-    fn lead(&self, candidate: &Candidate<Self::Move>) -> f32;
+    fn reconcile(&self, earlier: &mut Rivals<Self>, later: &mut Rivals<Self>);
 }

@@ -2,33 +2,69 @@
 
 use std::fmt;
 
-use crate::rules::Outcome;
-use crate::text::Message;
+use crate::rules::{Game, Outcome};
 
 /// What a move is worth to the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Value {
-    /// Pallankuli: the mover's reserve at the end of this round, under best play. With Kasis, best
-    /// play seeks the greatest lead, and then the larger reserve.
+    /// Pallankuli: the mover's reserve at the end of this round, under best play.
     Seeds(u8),
-    /// Deviyan Keliya: more is better, and 100 is about a cow.
-    Score(i32),
-    /// The mover wins with that many moves of its own, counting this one, or sooner. For leopards
-    /// that hold a den, the number is the longest that the game can still last.
+    /// Pallankuli with Kasis, where seeds can stay behind. Best play seeks the greatest lead, and
+    /// then the larger reserve.
+    Lead {
+        /// How far ahead the mover ends this round.
+        lead: i16,
+        /// The mover's reserve then.
+        seeds: u8,
+    },
+    /// Deviyan Keliya, when nothing is proved.
+    Score {
+        /// More is better, and 100 is about a cow.
+        score: i32,
+        /// The mover's chance of winning.
+        chance: Chance,
+    },
+    /// The mover wins with that many moves of its own, counting this one, or sooner.
     WinIn(u16),
     /// The mover loses after that many moves of its own, counting this one, or sooner.
     LossIn(u16),
+    /// The leopards have moved, and can make sure that they are never enclosed. They win within
+    /// that many moves of their own. With no limit on the cows' steps they only cannot lose.
+    HoldsDen(Option<u16>),
+    /// The cows have moved, and the leopards can make sure of that.
+    FacesDen(Option<u16>),
+}
+
+impl Value {
+    /// The score of a den that wins nothing. It is above every forecast.
+    pub(crate) const ENDLESS_DEN: i32 = 1201;
+
+    /// The mover's chance of winning, in a game that is not valued in seeds.
+    pub(crate) fn chance(self) -> Option<Chance> {
+        match self {
+            Self::Seeds(_) | Self::Lead { .. } => None,
+            Self::Score { chance, .. } => Some(chance),
+            Self::WinIn(_) | Self::HoldsDen(_) => Some(Chance::CERTAIN),
+            Self::LossIn(_) | Self::FacesDen(_) => Some(Chance::NONE),
+        }
+    }
+
+    pub(crate) fn is_den(self) -> bool {
+        matches!(self, Self::HoldsDen(_) | Self::FacesDen(_))
+    }
 }
 
 /// As `pasu-cli analyze` prints it: `45`, `-120`, `W5` or `L3`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
-            Self::Seeds(seeds) => seeds.to_string(),
-            Self::Score(score) => score.to_string(),
-            Self::WinIn(moves) => format!("W{moves}"),
-            Self::LossIn(moves) => format!("L{moves}"),
+            Self::Seeds(seeds) | Self::Lead { seeds, .. } => seeds.to_string(),
+            Self::Score { score, .. } => score.to_string(),
+            Self::WinIn(moves) | Self::HoldsDen(Some(moves)) => format!("W{moves}"),
+            Self::LossIn(moves) | Self::FacesDen(Some(moves)) => format!("L{moves}"),
+            Self::HoldsDen(None) => Self::ENDLESS_DEN.to_string(),
+            Self::FacesDen(None) => (-Self::ENDLESS_DEN).to_string(),
         })
     }
 }
@@ -47,26 +83,11 @@ pub struct Candidate<Move> {
     pub forced: Option<Outcome>,
     /// The best play that the engine expects, starting with this move.
     pub line: Vec<Move>,
-    /// What to tell a person, where that is not `value`.
-    pub(crate) outlook: Option<Outlook>,
-}
-
-/// How a move leaves its mover, where its value does not say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outlook {
-    /// With Kasis, where one reserve does not give the other: how far ahead it ends the round.
-    Lead(i16),
-    /// Deviyan Keliya, when nothing is proved.
-    Chance(Chance),
-    /// The leopards have moved, and can make sure that they are never enclosed.
-    HoldsDen,
-    /// The cows have moved, and the leopards can make sure of that.
-    FacesDen,
 }
 
 /// A chance of winning. It displays as `62%`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Chance(u8);
+pub struct Chance(u8);
 
 impl Chance {
     pub(crate) const NONE: Self = Self(0);
@@ -79,7 +100,8 @@ impl Chance {
         Self((100.0 * share).round().clamp(1.0, 99.0) as u8)
     }
 
-    pub(crate) fn percent(self) -> u8 {
+    /// From 0 to 100.
+    pub fn percent(self) -> u8 {
         self.0
     }
 }
@@ -87,18 +109,6 @@ impl Chance {
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}%", self.0))
-    }
-}
-
-impl<Move> Candidate<Move> {
-    /// The mover's chance of winning, in a game that is not valued in seeds.
-    pub(crate) fn chance(&self) -> Option<Chance> {
-        match (self.outlook, self.value) {
-            (Some(Outlook::Chance(chance)), _) => Some(chance),
-            (Some(Outlook::HoldsDen), _) | (_, Value::WinIn(_)) => Some(Chance::CERTAIN),
-            (Some(Outlook::FacesDen), _) | (_, Value::LossIn(_)) => Some(Chance::NONE),
-            (None | Some(Outlook::Lead(_)), Value::Seeds(_) | Value::Score(_)) => None,
-        }
     }
 }
 
@@ -111,33 +121,30 @@ pub(crate) struct Shortlist<Move> {
     pub(crate) complete: bool,
 }
 
-/// What a move gives away against the best one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Loss {
-    /// In the units of [`Value`]: seeds, or points of score. With Kasis, seeds of the lead.
-    pub(crate) amount: u32,
-    pub(crate) severity: Severity,
-    /// As a player would say it: "S3 cost 6 seeds; S5 was best".
-    pub(crate) text: Message,
+/// A move that was played, beside the best that was not.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Rivals<G: Game> {
+    /// Where the move was played.
+    pub(crate) position: G::Position,
+    pub(crate) played: Candidate<G::Move>,
+    /// `None` if the move was forced.
+    pub(crate) rival: Option<Candidate<G::Move>>,
+    pub(crate) played_is_best: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Severity {
-    /// As good as the best move.
-    None,
-    Slip,
-    Mistake,
-    Blunder,
-}
+impl<G: Game> Rivals<G> {
+    /// Picks the two moves out of `ranked`, which is best first. `None` if it lacks `played`.
+    pub(crate) fn from_ranking(
+        position: G::Position,
+        played: G::Move,
+        mut ranked: Vec<Candidate<G::Move>>,
+    ) -> Option<Self> {
+        let rank = ranked.iter().position(|candidate| candidate.mv == played)?;
+        let played = ranked.remove(rank);
+        Some(Self { position, played, rival: ranked.into_iter().next(), played_is_best: rank == 0 })
+    }
 
-impl Severity {
-    /// Its name on the command line. A move that gives nothing away has none.
-    pub(crate) fn name(self) -> Option<&'static str> {
-        match self {
-            Self::None => None,
-            Self::Slip => Some("slip"),
-            Self::Mistake => Some("mistake"),
-            Self::Blunder => Some("blunder"),
-        }
+    pub(crate) fn best(&self) -> &Candidate<G::Move> {
+        self.rival.as_ref().filter(|_| !self.played_is_best).unwrap_or(&self.played)
     }
 }

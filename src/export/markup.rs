@@ -1,8 +1,7 @@
 //! Pieces of HTML that the pages share.
 
-use crate::engine::Engine;
-use crate::engine::tutor::Task;
-use crate::puzzles::explain;
+use crate::coach::Coach;
+use crate::coach::puzzles::{Task, explain};
 use crate::record::Record;
 use crate::text::Language;
 
@@ -11,11 +10,7 @@ pub(super) fn escape(text: &str) -> String {
 }
 
 /// A paragraph to each move of a puzzle's answer: what it does, and the author's comment on it.
-pub(super) fn solution<G: Engine>(
-    record: &Record<G>,
-    task: &Task<G>,
-    language: Language,
-) -> String {
+pub(super) fn solution<G: Coach>(record: &Record<G>, task: &Task<G>, language: Language) -> String {
     let mut comments = record.main_line().skip(1).map(|node| record.comment(node));
     let mut markup = String::new();
     for step in explain(task, &task.answer) {

@@ -16,9 +16,9 @@ use std::path::Path;
 
 pub(crate) use turn::Turn;
 
-use crate::engine::Engine;
+use crate::coach::Coach;
+use crate::coach::puzzles::Worksheet;
 use crate::error::{ErrorKind, Fault};
-use crate::puzzles::Worksheet;
 use crate::record::{NodeId, Record, SaveError, write_atomically};
 use crate::scene::{Depict, DiagramStyle, Handheld, Scene, SeedStyle};
 use crate::text::{Language, Message, msg};
@@ -36,7 +36,7 @@ pub(crate) struct View {
 }
 
 /// Exports the position at `node` as a `.png` or `.svg`, or the whole game as `.html` or `.txt`.
-pub(crate) fn write<G: Handheld + Engine>(
+pub(crate) fn write<G: Handheld + Coach>(
     record: &Record<G>,
     node: NodeId,
     path: &Path,
@@ -65,7 +65,7 @@ pub(crate) fn write_worksheet(
 }
 
 /// For a puzzle, the engine judges every move that can be tried, which may take many seconds.
-fn web_page<G: Handheld + Engine>(record: &Record<G>, node: NodeId, view: View) -> String {
+fn web_page<G: Handheld + Coach>(record: &Record<G>, node: NodeId, view: View) -> String {
     match record.info().puzzle {
         Some(_) => puzzle::page(record, view),
         None => replay::page(record, node, view),

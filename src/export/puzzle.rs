@@ -4,9 +4,9 @@ use super::View;
 use super::markup::{escape, solution};
 use super::page::heading;
 use super::playable::{self, Cover, PlayablePage, StepId, Then};
-use crate::engine::tutor::{Ruling, Task};
-use crate::engine::{Engine, Limits};
-use crate::puzzles;
+use crate::coach::puzzles::{Ruling, Task};
+use crate::coach::{Coach, puzzles};
+use crate::engine::Limits;
 use crate::record::{NodeId, Record};
 use crate::scene::Handheld;
 use crate::text::{Language, msg};
@@ -17,7 +17,7 @@ const MOST_QUESTIONS: usize = 12;
 /// A whole game can be made a puzzle.
 const LONGEST_SOLUTION: usize = 40;
 
-pub(super) fn page<G: Handheld + Engine>(record: &Record<G>, view: View) -> String {
+pub(super) fn page<G: Handheld + Coach>(record: &Record<G>, view: View) -> String {
     let (language, style) = (view.language, playable::style(record, view));
     let (game, task) = (*record.game(), puzzles::task(record));
     let position = task.start.position();
@@ -54,7 +54,7 @@ pub(super) fn page<G: Handheld + Engine>(record: &Record<G>, view: View) -> Stri
     setter.playable.into_page(cover, position, film)
 }
 
-struct Setter<'a, G: Engine> {
+struct Setter<'a, G: Coach> {
     task: &'a Task<G>,
     /// The puzzle, with every move that has been tried.
     tries: Record<G>,
@@ -63,7 +63,7 @@ struct Setter<'a, G: Engine> {
     questions_left: usize,
 }
 
-impl<G: Handheld + Engine> Setter<'_, G> {
+impl<G: Handheld + Coach> Setter<'_, G> {
     /// Adds what follows `step`, which leads to `node`, where the solution goes on with `line`.
     fn follow(&mut self, step: StepId, node: NodeId, line: &[G::Move]) {
         let Some((&next, rest)) = line.split_first() else {

@@ -1,10 +1,10 @@
 //! A worksheet: a page for a browser to print, in black on white, with the answers on a last sheet.
 
 use super::markup::{escape, solution};
-use crate::engine::tutor::{Goal, Task};
-use crate::engine::{Engine, Limits, Severity};
-use crate::puzzles::{self, Worksheet};
-use crate::record::{Record, with_record};
+use crate::coach::Coach;
+use crate::coach::puzzles::{self, Task, Worksheet};
+use crate::engine::Limits;
+use crate::record::{Goal, Record, Severity, with_record};
 use crate::scene::Depict;
 use crate::text::{Language, Message, msg};
 
@@ -35,7 +35,7 @@ pub(super) fn page(worksheet: &Worksheet, language: Language) -> String {
 }
 
 /// The markup of an exercise, and of its answer.
-fn set<G: Depict + Engine>(record: &Record<G>, language: Language) -> (String, String) {
+fn set<G: Depict + Coach>(record: &Record<G>, language: Language) -> (String, String) {
     let mut task = puzzles::task(record);
     let remarks = if task.goal == Goal::Best { consult_engine(&mut task) } else { Vec::new() };
     let paragraph = |text: &str| format!("<p>{}</p>", escape(text));
@@ -57,7 +57,7 @@ fn set<G: Depict + Engine>(record: &Record<G>, language: Language) -> (String, S
 }
 
 /// Gives a task with no answer the engine's move. Returns why that is best, and what is as good.
-fn consult_engine<G: Engine>(task: &mut Task<G>) -> Vec<Message> {
+fn consult_engine<G: Coach>(task: &mut Task<G>) -> Vec<Message> {
     let state = task.start.clone();
     let ranked = G::shortlist(&state, &Limits::default()).ranked;
     let Some(best) = ranked.first() else { return Vec::new() };

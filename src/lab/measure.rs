@@ -3,14 +3,15 @@
 use std::convert::Infallible;
 use std::hint::black_box;
 
+use crate::coach::Coach;
+use crate::coach::review::review;
+use crate::engine::Limits;
 use crate::engine::contest::Match;
-use crate::engine::review::review;
-use crate::engine::{Engine, Limits};
 use crate::rules::{Deviyan, Pallankuli, Side, State, deviyan, pallankuli};
 
 /// Plays `games` from `start`, each pair from one opening of random moves, and words the results of
 /// `player`: overall, as the first side and as the second.
-pub fn play_match<G: Engine>(
+pub fn play_match<G: Coach>(
     start: State<G>,
     games: u32,
     opening_moves: u32,
@@ -28,7 +29,7 @@ pub fn play_match<G: Engine>(
 }
 
 /// Reviews a game as the window does, for timing.
-pub fn review_game<G: Engine>(start: &State<G>, moves: &[G::Move]) {
+pub fn review_game<G: Coach>(start: &State<G>, moves: &[G::Move]) {
     black_box(review(start.clone(), moves, &Limits::default(), || {}));
 }
 

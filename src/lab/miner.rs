@@ -3,8 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use crate::engine::tutor::Goal;
-use crate::record::{Edit, Info, Puzzle, Record};
+use crate::record::{Edit, Goal, Info, Puzzle, Record};
 use crate::rules::Game;
 
 /// What to mine, as the command line of either game's tool gives it.

@@ -10,6 +10,7 @@ use super::folder::{Folder, free_path, game_files, is_pasu, modified, move_file,
 use super::index::Index;
 use super::notes::{GameId, LibraryNotes};
 use super::summary::GameSummary;
+use crate::coach::review::review_main_line;
 use crate::engine::Limits;
 use crate::error::Fault;
 use crate::record::{AnyRecord, Record, with_record};
@@ -200,7 +201,7 @@ fn review(path: &Path, folder: &Folder, limits: &Limits) -> Result<Fate, Message
     if with_record!(&reviewed, record => record.forbids_help()) {
         return Ok(Fate::Skipped);
     }
-    with_record!(&mut reviewed, record => record.review_main_line(limits))
+    with_record!(&mut reviewed, record => review_main_line(record, limits))
         .map_err(|error| error.explain())?;
     if !GameSummary::of(reviewed.clone()).is_reviewed() {
         return Ok(Fate::Skipped);

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::file_name::file_name;
 use super::folder::{Folder, free_path, game_files};
 use super::notes::{GameId, LibraryNotes};
+use crate::coach::review::accuracy;
 use crate::record::{AnyRecord, Bookmark, OpenError, SaveError, Stamp, with_record};
 use crate::rules::Side;
 use crate::text::{Message, msg};
@@ -182,7 +183,7 @@ impl KeptGame {
     fn is_same_work(&self, other: &Self) -> bool {
         let besides_moves = |kept: &Self| {
             let review =
-                with_record!(&kept.record, record => Side::BOTH.map(|side| record.accuracy(side)));
+                with_record!(&kept.record, record => Side::BOTH.map(|side| accuracy(record, side)));
             (review, kept.notes.file.clone(), kept.notes.counted)
         };
         self.record == other.record && besides_moves(self) == besides_moves(other)

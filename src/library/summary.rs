@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::notes::{LibraryNotes, WrittenSide};
 use super::position::PositionKey;
 use super::tally::PlayerResult;
+use crate::coach::review::accuracy;
 use crate::record::far::{FarId, FarStatus};
 use crate::record::{AnyRecord, Record, RulesName, Seats, with_record};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
@@ -105,7 +106,7 @@ impl GameSummary {
             result: outcome.map(|outcome| PlayerResult::of(Side::First, outcome)),
             position: shown.to_string(),
             mover: record.game().mover(shown),
-            accuracy: BySide::from_fn(|side| record.accuracy(side)),
+            accuracy: BySide::from_fn(|side| accuracy(&record, side)),
             notes,
             moves: moves.join(" "),
             comments: comments.join("\n"),

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::{Candidate, Engine, Shortlist};
+use crate::coach::Coach;
+use crate::engine::{Candidate, Shortlist};
 use crate::job::{Ended, Job, Waker};
 use crate::rules::State;
 use crate::text::Message;
@@ -16,7 +17,7 @@ pub(super) const ONE_LOOK: &[Duration] = &[Duration::from_millis(800)];
 /// The moves, and why the first is best.
 pub(super) type Report<Move> = (Shortlist<Move>, Message);
 
-pub(crate) struct Analysis<G: Engine> {
+pub(crate) struct Analysis<G: Coach> {
     /// `None` once there is no more to come.
     job: Option<Job<Report<G::Move>>>,
     /// Best first. Empty until the first answer.
@@ -27,7 +28,7 @@ pub(crate) struct Analysis<G: Engine> {
     pub(crate) reason: Option<Message>,
 }
 
-impl<G: Engine> Analysis<G> {
+impl<G: Coach> Analysis<G> {
     pub(super) fn start(state: State<G>, looks: &'static [Duration], waker: &Waker) -> Self {
         let job = Job::spawn(waker, move |worker| {
             for time in looks {
@@ -65,7 +66,7 @@ impl<G: Engine> Analysis<G> {
     }
 }
 
-impl<G: Engine> From<Job<Report<G::Move>>> for Analysis<G> {
+impl<G: Coach> From<Job<Report<G::Move>>> for Analysis<G> {
     fn from(job: Job<Report<G::Move>>) -> Self {
         Self { job: Some(job), ranked: Vec::new(), complete: true, reason: None }
     }

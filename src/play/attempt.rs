@@ -1,13 +1,12 @@
 //! How a person is getting on with a puzzle.
 
-use crate::engine::Engine;
-use crate::engine::tutor::{Ruling, Task};
+use crate::coach::Coach;
+use crate::coach::puzzles::{self, ExplainedMove, Ruling, Task};
 use crate::job::Job;
-use crate::puzzles::{self, ExplainedMove};
 use crate::record::{NodeId, Record};
 use crate::text::Message;
 
-pub(crate) struct Attempt<G: Engine> {
+pub(crate) struct Attempt<G: Coach> {
     /// The puzzle as its author left it. Moves are tried on a copy.
     pub(super) original: Record<G>,
     pub(crate) task: Task<G>,
@@ -22,7 +21,7 @@ pub(crate) struct Attempt<G: Engine> {
     pub(crate) hints_taken: usize,
 }
 
-pub(super) enum AttemptPhase<G: Engine> {
+pub(super) enum AttemptPhase<G: Coach> {
     /// The solver is to move, or the reply is to come.
     Solving,
     /// A move that is not in the solution is on the board.
@@ -59,13 +58,13 @@ pub(crate) enum Feedback {
 }
 
 /// Each says more than the one before.
-pub(crate) enum Hint<G: Engine> {
+pub(crate) enum Hint<G: Coach> {
     Idea(Message),
     Pointer(Message, Vec<G::Place>),
     Move(G::Move),
 }
 
-impl<G: Engine> Attempt<G> {
+impl<G: Coach> Attempt<G> {
     pub(super) fn new(record: &Record<G>) -> Self {
         Self {
             original: record.clone(),

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::analysis::Report;
-use crate::engine::{Candidate, Chance, Engine, Limits};
+use crate::coach::Coach;
+use crate::engine::{Candidate, Chance, Limits};
 use crate::job::{Job, Waker};
 use crate::record::{NodeId, Record};
 
@@ -11,19 +12,19 @@ use crate::record::{NodeId, Record};
 const SECOND_LOOK: Duration = Duration::from_secs(1);
 
 /// The latest turn of the losing side at which another move had a good chance.
-pub(super) struct LastChance<G: Engine> {
+pub(super) struct LastChance<G: Coach> {
     /// The position at that turn.
     pub(super) node: NodeId,
     /// Its moves, the best first.
     pub(super) advice: Report<G::Move>,
 }
 
-pub(super) struct LookBack<G: Engine> {
+pub(super) struct LookBack<G: Coach> {
     job: Option<Job<LastChance<G>>>,
     pub(super) found: Option<LastChance<G>>,
 }
 
-impl<G: Engine> LookBack<G> {
+impl<G: Coach> LookBack<G> {
     /// Starts from the cursor, where the side that faces the den is to move.
     pub(super) fn start(record: &Record<G>, waker: &Waker) -> Self {
         let record = record.clone();
@@ -47,7 +48,7 @@ impl<G: Engine> LookBack<G> {
     }
 }
 
-fn last_chance<G: Engine>(record: &Record<G>, limits: &Limits) -> Option<LastChance<G>> {
+fn last_chance<G: Coach>(record: &Record<G>, limits: &Limits) -> Option<LastChance<G>> {
     let game = record.game();
     let loser = game.mover(record.position(record.cursor()));
     let moves = record.ancestry(record.cursor());
@@ -65,19 +66,19 @@ fn last_chance<G: Engine>(record: &Record<G>, limits: &Limits) -> Option<LastCha
 
 /// The moves at `node`, if one has a good chance. `played` has none whatever a search makes of it,
 /// because the game went on from it to a turn at which no move has.
-fn better_moves<G: Engine>(
+fn better_moves<G: Coach>(
     record: &Record<G>,
     node: NodeId,
     played: G::Move,
     limits: &Limits,
 ) -> Option<Report<G::Move>> {
-    let is_open = |candidate: &Candidate<G::Move>| candidate.chance() != Some(Chance::NONE);
+    let is_open = |candidate: &Candidate<G::Move>| candidate.value.chance() != Some(Chance::NONE);
     let is_good = |candidate: &Candidate<G::Move>| {
-        candidate.chance().is_some_and(|chance| chance.percent() >= Chance::GOOD.percent())
+        candidate.value.chance().is_some_and(|chance| chance.percent() >= Chance::GOOD.percent())
     };
     let state = record.state(node);
     // The review's glance settles most lost turns, and its choice stands unless it is refuted.
-    let rival = G::appraise(&state, played, limits)?.rival.filter(is_good)?;
+    let rival = G::rivals(&state, played, limits)?.rival.filter(is_good)?;
     let mut shortlist = G::shortlist(&state, &limits.clone().within(SECOND_LOOK));
     let is_better = |candidate: &Candidate<G::Move>| candidate.mv != played && is_open(candidate);
     shortlist.ranked.sort_by_key(|candidate| (!is_better(candidate), candidate.mv != rival.mv));

@@ -21,7 +21,6 @@ mod paste;
 mod pause;
 mod post;
 mod progress;
-mod review;
 mod reviewer;
 mod shared_folders;
 
@@ -30,7 +29,7 @@ mod table;
 mod tests;
 mod watcher;
 
-pub(crate) use answer_check::{AnswerCheck, Opinion};
+pub(crate) use answer_check::{AnswerCheck, AnswerStatus};
 pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, Hint};
 pub(crate) use command::{Command, Direction, Mode};
 pub(crate) use document::{Document, FileChange};
@@ -45,7 +44,6 @@ pub(crate) use paste::{Effect, Meaning, Paste};
 pub(crate) use pause::PauseTimer;
 pub(crate) use post::Post;
 pub(crate) use progress::{Course, GameResult, Progress};
-pub(crate) use review::Review;
 
 pub(crate) use crate::record::{Seat, Seats};
 pub(crate) use table::{Audience, FarCommand, Happening, Offer, Table, WayBack};

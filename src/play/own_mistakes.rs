@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::coach::puzzles::Mistake;
 use crate::job::{Ended, Job, Waker};
 use crate::library::{Catalog, Entry, Participant};
-use crate::puzzles::Mistake;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::{GameKind, Side};
 

@@ -1,21 +1,22 @@
 //! Reviewing a whole line in the background. The verdicts go into the record as they come.
 
 use super::CurrentLine;
-use crate::engine::Engine;
-use crate::engine::review::{Appraisal, Verdicts, appraise_line};
+use crate::coach::Coach;
+use crate::coach::review::{Appraisals, appraise_line};
+use crate::engine::Rivals;
 use crate::job::{Ended, Job, Waker};
-use crate::record::{Judgement, NodeId, Record};
+use crate::record::{NodeId, Record, Verdict};
 use crate::text::{Explain, Message, msg};
 
-pub(super) struct Reviewer<G: Engine> {
+pub(super) struct Reviewer<G: Coach> {
     /// The node after each move of the line, as it was when the review began.
     nodes: Vec<NodeId>,
     /// For the first so many of `nodes`.
-    verdicts: Verdicts<G>,
-    job: Option<Job<Appraisal<G>>>,
+    verdicts: Appraisals<G>,
+    job: Option<Job<Rivals<G>>>,
 }
 
-impl<G: Engine> Reviewer<G> {
+impl<G: Coach> Reviewer<G> {
     pub(super) fn start(record: &Record<G>, line: &CurrentLine, waker: &Waker) -> Self {
         let played = |node: &NodeId| Some((*node, record.move_into(*node)?));
         let (nodes, moves): (Vec<_>, Vec<_>) = line.nodes().iter().filter_map(played).unzip();
@@ -23,7 +24,7 @@ impl<G: Engine> Reviewer<G> {
         let job = Job::spawn(waker, move |worker| {
             appraise_line(state, &moves, &worker.limits(), |appraisal| worker.report(appraisal));
         });
-        Self { nodes, verdicts: Verdicts::new(*record.game()), job: Some(job) }
+        Self { nodes, verdicts: Appraisals::new(*record.game()), job: Some(job) }
     }
 
     /// Stores the verdicts that are new or revised.
@@ -42,8 +43,8 @@ impl<G: Engine> Reviewer<G> {
         }
         let first_revised = revisions.into_iter().min();
         if let Some(first) = first_revised {
-            let judgements = self.verdicts.as_slice()[first..].iter().map(Judgement::from);
-            let stored = record.set_judgements(self.nodes[first..].iter().copied().zip(judgements));
+            let verdicts = self.verdicts.as_slice()[first..].iter().map(Verdict::from);
+            let stored = record.set_verdicts(self.nodes[first..].iter().copied().zip(verdicts));
             stored.inspect_err(|_| self.stop()).map_err(|error| error.explain())?;
         }
         let (done, total) = self.progress();

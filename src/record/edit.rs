@@ -220,8 +220,8 @@ impl<G: Game> Record<G> {
             self.change(TreeChange::Edit(mark), inverse)?;
             let drawings = [self.drawings(old), self.drawings(replayed)].concat();
             self.change(TreeChange::Draw(replayed, drawings), inverse)?;
-            if let Some(judgement) = self.tree[old].judgement.clone() {
-                self.tree.set_judgement(replayed, judgement);
+            if let Some(verdict) = self.tree[old].verdict.clone() {
+                self.tree.set_verdict(replayed, verdict);
             }
             let children: Vec<_> = self.children(old).enumerate().collect();
             pending

@@ -1,7 +1,7 @@
 //! What a record says about itself.
 
 use super::{RulesName, Seat, Seats};
-use crate::engine::tutor::Goal;
+use crate::record::Goal;
 use crate::rules::{BySide, Side};
 
 /// Who played, when, and what the game is called. An empty text is one that was not given.

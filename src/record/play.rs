@@ -3,7 +3,7 @@
 use super::size::Size;
 use super::{EditError, Ending, NodeId, Record, Step};
 use crate::error::{ErrorKind, Fault};
-use crate::rules::{Game, IllegalMove, Tally};
+use crate::rules::{Game, IllegalMove, Repeats};
 use crate::text::msg;
 
 impl<G: Game> Record<G> {
@@ -30,10 +30,10 @@ impl<G: Game> Record<G> {
     pub(crate) fn events(&self, node: NodeId) -> Vec<G::Event> {
         let mut events = Vec::new();
         if let (Some(parent), Some(mv)) = (self.parent(node), self.move_into(node)) {
-            let tally = |next: &G::Position| self.occurrences(parent, next);
+            let repeats = |next: &G::Position| self.occurrences(parent, next);
             let replayed = self
                 .game
-                .play_observed(self.position(parent), mv, tally, |event| events.push(event));
+                .play_observed(self.position(parent), mv, repeats, |event| events.push(event));
             debug_assert_eq!(replayed.as_ref(), Ok(self.position(node)));
         }
         events
@@ -51,12 +51,12 @@ impl<G: Game> Record<G> {
         &self,
         node: NodeId,
         mv: G::Move,
-        tally: impl Tally<G::Position>,
+        repeats: impl Repeats<G::Position>,
     ) -> Result<G::Position, IllegalMove> {
         if self.ending(node).is_some() {
             return Err(IllegalMove::game_over());
         }
-        self.game.play_observed(self.position(node), mv, tally, |_| {})
+        self.game.play_observed(self.position(node), mv, repeats, |_| {})
     }
 
     pub(super) fn check_ending(&self, ending: Ending) -> Result<(), Fault> {

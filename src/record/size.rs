@@ -2,9 +2,9 @@
 
 use std::ops::{AddAssign, SubAssign};
 
-use super::file::judgement_bytes;
+use super::file::verdict_bytes;
 use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
-use super::{Drawing, Judgement, Mark, Step};
+use super::{Drawing, Mark, Step, Verdict};
 use crate::error::Fault;
 
 /// What part of a record takes up in a file. The bytes are an upper bound.
@@ -43,8 +43,8 @@ impl Size {
         Self::bytes(Self::FIELD + drawings.len() * r#""yellow e5-e7", "#.len())
     }
 
-    pub(super) fn of_judgement(judgement: &Judgement<impl ToString>) -> Self {
-        Self::bytes(Self::FIELD + judgement_bytes(judgement))
+    pub(super) fn of_verdict(verdict: &Verdict<impl ToString>) -> Self {
+        Self::bytes(Self::FIELD + verdict_bytes(verdict))
     }
 
     /// Refuses growth past a limit. A record that is already past one may still shrink.

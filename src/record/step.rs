@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::file::plain_sign;
-use crate::engine::Severity;
+use crate::record::Severity;
 use crate::rules::{GameKind, Outcome, Side};
 use crate::text::{Message, msg};
 
@@ -72,7 +72,7 @@ pub(crate) fn result_name(kind: GameKind, outcome: Option<Outcome>) -> &'static 
     }
 }
 
-/// A judgement of a move. It displays as its sign.
+/// A verdict of a move. It displays as its sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {

@@ -6,7 +6,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use super::size::Size;
-use super::{Drawing, Judgement, Mark, Step, next_revision};
+use super::{Drawing, Mark, Step, Verdict, next_revision};
 use crate::rules::Game;
 
 /// A position in a [`Record`](super::Record). It names the same one after any edit.
@@ -30,7 +30,7 @@ pub(super) struct Node<G: Game> {
     pub(super) comment: Option<Arc<str>>,
     pub(super) mark: Option<Mark>,
     pub(super) drawings: Option<Arc<[Drawing]>>,
-    pub(super) judgement: Option<Arc<Judgement<G::Move>>>,
+    pub(super) verdict: Option<Arc<Verdict<G::Move>>>,
     /// A deleted node remembers its parent, so that it can be put back.
     pub(super) parent: Option<NodeId>,
     first_child: Option<NodeId>,
@@ -44,7 +44,7 @@ impl<G: Game> Node<G> {
     fn size_of_notes(&self) -> Size {
         let mut size = Size::of_notes(self.comment.as_deref(), self.mark);
         size += self.drawings.as_deref().map(Size::of_drawings).unwrap_or_default();
-        size += self.judgement.as_deref().map(Size::of_judgement).unwrap_or_default();
+        size += self.verdict.as_deref().map(Size::of_verdict).unwrap_or_default();
         size
     }
 }
@@ -144,8 +144,8 @@ impl<G: Game> Tree<G> {
         self.annotate(node, |node| node.drawings = (!kept.is_empty()).then(|| kept.into()));
     }
 
-    pub(super) fn set_judgement(&mut self, node: NodeId, judgement: Arc<Judgement<G::Move>>) {
-        self.annotate(node, |node| node.judgement = Some(judgement));
+    pub(super) fn set_verdict(&mut self, node: NodeId, verdict: Arc<Verdict<G::Move>>) {
+        self.annotate(node, |node| node.verdict = Some(verdict));
     }
 
     /// Takes a node and all below it out of the tree, and returns its place among its siblings.
@@ -189,7 +189,7 @@ impl<G: Game> Tree<G> {
             comment: None,
             mark: None,
             drawings: None,
-            judgement: None,
+            verdict: None,
             parent: None,
             first_child: None,
             last_child: None,

@@ -95,8 +95,8 @@ pub trait Game:
 }
 
 /// Says how often a position has come up before in the line being played.
-pub(crate) trait Tally<Position>: FnOnce(&Position) -> usize {}
-impl<Position, F: FnOnce(&Position) -> usize> Tally<Position> for F {}
+pub(crate) trait Repeats<Position>: FnOnce(&Position) -> usize {}
+impl<Position, F: FnOnce(&Position) -> usize> Repeats<Position> for F {}
 
 /// The half of [`Game`] that only Pasu itself uses.
 pub(crate) trait Rules<Position, Move>: Sized + 'static {
@@ -110,7 +110,7 @@ pub(crate) trait Rules<Position, Move>: Sized + 'static {
         &self,
         position: &Position,
         mv: Move,
-        tally: impl Tally<Position>,
+        repeats: impl Repeats<Position>,
         observer: impl FnMut(Self::Event),
     ) -> Result<Position, IllegalMove>;
 

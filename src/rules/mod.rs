@@ -30,7 +30,7 @@ mod tests;
 pub use deviyan::Deviyan;
 pub use error::{IllegalMove, ParseMoveError, PositionError, RuleError, UnknownGame};
 pub use game::{Game, Outcome};
-pub(crate) use game::{Rules, Tally};
+pub(crate) use game::{Repeats, Rules};
 pub(crate) use house::{HouseRule, all_rules};
 pub use kind::GameKind;
 pub(crate) use kind::with_game;

@@ -79,8 +79,8 @@ impl<G: Game> State<G> {
         observer: impl FnMut(G::Event),
     ) -> Result<(), IllegalMove> {
         let past = self.earlier.iter().chain([&self.position]);
-        let tally = |next: &G::Position| past.filter(|position| *position == next).count();
-        let next = self.game.play_observed(&self.position, mv, tally, observer)?;
+        let repeats = |next: &G::Position| past.filter(|position| *position == next).count();
+        let next = self.game.play_observed(&self.position, mv, repeats, observer)?;
         if G::can_recur(&self.position, &next) {
             self.earlier.push(self.position);
         } else {

@@ -17,9 +17,9 @@ use crate::app::board::Look;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
+use crate::coach::puzzles::{Worksheet, WorksheetEdit};
 use crate::library::{Catalog, KeptGame};
 use crate::play::{Command, Course, Document, GameResult, Mode, OwnMistakes, Progress};
-use crate::puzzles::{Worksheet, WorksheetEdit};
 use crate::record::{AnyRecord, Pen};
 use crate::rules::GameKind;
 use crate::text::Language;

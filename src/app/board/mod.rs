@@ -27,7 +27,7 @@ pub(crate) use crate::scene::SeedStyle;
 
 use super::i18n::{language, tr};
 use super::sound::Sound;
-use crate::engine::{Candidate, Outlook};
+use crate::engine::{Candidate, Value};
 use crate::record::{Drawing, Pen, Record, Spot};
 use crate::rules::{IllegalMove, Side};
 use crate::scene::{Depict, Handheld, Tone};
@@ -184,20 +184,19 @@ fn rehearse<G: HasBoard>(
     Ok(events)
 }
 
-/// The text and tone of a candidate's badge. The best stand out; a tilde marks an estimate.
+/// The text and tone of a candidate's badge. The best stand out.
 fn value_badge<Move>(candidate: &Candidate<Move>, ranked: &[Candidate<Move>]) -> (String, Tone) {
-    let is_best = ranked.first().is_some_and(|best| match candidate.outlook {
-        Some(_) => best.outlook == candidate.outlook,
-        None => best.outlook.is_none() && best.value == candidate.value,
-    });
-    let tone = if is_best { Tone::Good } else { Tone::Advice };
-    match candidate.outlook {
-        Some(Outlook::Chance(chance)) => (chance.to_string(), tone),
-        Some(Outlook::HoldsDen) => (tr!("board-den"), tone),
-        Some(Outlook::FacesDen) => (tr!("board-den"), Tone::Danger),
-        _ if candidate.exact => (candidate.value.to_string(), tone),
-        _ => (format!("~{}", candidate.value), tone),
-    }
+    let text = |candidate: &Candidate<Move>| match candidate.value {
+        Value::Score { chance, .. } => chance.to_string(),
+        Value::HoldsDen(_) | Value::FacesDen(_) => tr!("board-den"),
+        value => value.to_string(),
+    };
+    let tone = match candidate.value {
+        Value::FacesDen(_) => Tone::Danger,
+        _ if ranked.first().map(text) == Some(text(candidate)) => Tone::Good,
+        _ => Tone::Advice,
+    };
+    (text(candidate), tone)
 }
 
 fn joined(sentences: Vec<Message>) -> Option<Message> {

@@ -5,10 +5,9 @@ use egui::Ui;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::control;
 use crate::app::widgets::{self, field};
-use crate::engine::Engine;
-use crate::engine::tutor::Goal;
-use crate::puzzles::task_along;
-use crate::record::{NodeId, Puzzle, Record};
+use crate::coach::Coach;
+use crate::coach::puzzles::task_along;
+use crate::record::{Goal, NodeId, Puzzle, Record};
 use crate::text::Message;
 
 /// As much of a line as tells it from another.
@@ -22,7 +21,7 @@ struct Answer {
 }
 
 impl Answer {
-    fn along<G: Engine>(record: &Record<G>, end: NodeId) -> Self {
+    fn along<G: Coach>(record: &Record<G>, end: NodeId) -> Self {
         let shown = record.ancestry(end).find(|node| record.move_number(*node) <= MOVES_SHOWN);
         let cut = if shown == Some(end) { "" } else { " …" };
         let implied = task_along(record, end, None);
@@ -47,7 +46,7 @@ pub(super) struct PuzzleFields {
 
 impl PuzzleFields {
     /// Someone who makes a game a puzzle most likely has the answer on the board.
-    pub(super) fn of<G: Engine>(record: &Record<G>) -> Self {
+    pub(super) fn of<G: Coach>(record: &Record<G>) -> Self {
         let end = record.line_from(record.cursor()).last().filter(|end| *end != record.last());
         Self {
             main_line: Answer::along(record, record.last()),

@@ -8,7 +8,7 @@ use crate::app::action::{Action, Cx, DialogKind, Output};
 use crate::app::i18n::tr;
 use crate::app::theme::space;
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::puzzles::{Exercise, Worksheet, WorksheetEdit};
+use crate::coach::puzzles::{Exercise, Worksheet, WorksheetEdit};
 
 const LONGEST_TITLE: usize = 80;
 

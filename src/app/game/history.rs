@@ -207,7 +207,7 @@ fn paint_node<G: Playable>(
     }
     if record.mark(node).is_none()
         && table.mode() == Mode::Play
-        && let Some(verdict) = record.judgement(node)
+        && let Some(verdict) = record.verdict(node)
         && let Some((sign, colour)) = badge::badge(verdict.severity, palette)
     {
         badge::paint(ui, square(x, badge::DIAMETER).center(), sign, colour);

@@ -2,7 +2,7 @@
 
 use crate::app::game::Playable;
 use crate::app::i18n::with_rules;
-use crate::engine::Coach;
+use crate::engine::Valuer;
 use crate::play::Idea;
 use crate::rules::deviyan::{COWS, LEOPARDS};
 use crate::rules::{Deviyan, Game, Pallankuli};

@@ -5,8 +5,8 @@ pub(super) mod settings;
 use std::path::Path;
 
 use self::settings::Settings;
+use crate::coach::puzzles::{Worksheet, WorksheetEdit};
 use crate::play::Progress;
-use crate::puzzles::{Worksheet, WorksheetEdit};
 use crate::store::{self, Folders, SharedFile};
 use crate::text::Message;
 

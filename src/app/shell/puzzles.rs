@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::app::action::{Action, DialogKind};
 use crate::app::dialogs::Puzzles;
 use crate::app::i18n::tr;
-use crate::puzzles::{Exercise, Mistake, WorksheetEdit, next_unsolved};
+use crate::coach::puzzles::{Exercise, Mistake, WorksheetEdit, next_unsolved};
 use crate::record::with_record;
 use crate::rules::GameKind;
 

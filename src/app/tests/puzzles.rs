@@ -6,9 +6,9 @@ use egui::{Key, Modifiers};
 
 use super::driver::{Driver, game_file};
 use crate::app::action::{Action, Origin};
+use crate::coach::puzzles::{Bundled, bundled, task};
 use crate::engine::{Engine, Limits};
 use crate::play::Mode;
-use crate::puzzles::{Bundled, bundled, task};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::{GameKind, Pallankuli};
 

@@ -24,7 +24,7 @@ pub(crate) fn steps_into(position: &Position, triangle: Triangle) -> u8 {
 }
 
 /// The triangle that the leopards are nearest to.
-pub(super) fn nearest(position: &Position) -> Triangle {
+pub(crate) fn nearest(position: &Position) -> Triangle {
     let nearest = Triangle::ALL.into_iter().min_by_key(|&triangle| steps_into(position, triangle));
     nearest.unwrap_or(Triangle::North)
 }

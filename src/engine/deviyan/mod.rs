@@ -1,35 +1,32 @@
 //! The Deviyan Keliya engine. `docs/engine-deviyan.md` describes it and gives its results.
 
 mod analysis;
-mod appraisal;
-mod candidate;
+pub(crate) mod candidate;
 mod chains;
 pub(crate) mod chance;
 mod children;
-mod coach;
 mod decided;
 pub(crate) mod den;
 pub(crate) mod doors;
 pub(crate) mod features;
-mod hint;
 pub(crate) mod judge;
-mod loss;
 mod meter;
 pub(crate) mod network;
 pub(crate) mod player;
 pub(crate) mod proof;
+mod rivals;
 mod root;
 pub(crate) mod score;
 pub(crate) mod search;
 pub(crate) mod terrain;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod transpositions;
-mod tutor;
 
-use super::{Candidate, Coach, Engine, Level, Limits};
-use crate::rules::State;
-use crate::rules::deviyan::{Deviyan, Move};
+use super::{Candidate, Engine, Level, Limits, Rivals, Shortlist, Valuer};
+use crate::rules::deviyan::{Deviyan, LEOPARDS, Move, Position};
+use crate::rules::{Game, Side, State};
+use den::Den;
 use player::Player;
 
 impl Engine for Deviyan {
@@ -42,5 +39,36 @@ impl Engine for Deviyan {
         let shortlist = Self::shortlist(state, limits);
         Self::for_each_candidate(state, &shortlist, |candidate| all.push(candidate.clone()));
         all
+    }
+}
+
+impl Valuer for Deviyan {
+    fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Move> {
+        let nodes = if limits.has_deadline() { u64::MAX } else { analysis::NODES };
+        analysis::shortlist(*state.game(), state.position(), nodes, limits)
+    }
+
+    fn for_each_candidate(
+        state: &State<Self>,
+        shortlist: &Shortlist<Move>,
+        visit: impl FnMut(&Candidate<Move>),
+    ) {
+        analysis::for_each_candidate(state.game(), state.position(), shortlist, visit);
+    }
+
+    fn rivals(state: &State<Self>, played: Move, limits: &Limits) -> Option<Rivals<Self>> {
+        rivals::appraise(*state.game(), state.position(), played, limits)
+    }
+
+    fn den_holder(&self, position: &Position) -> Option<Side> {
+        Den::held(self, position).map(|_| LEOPARDS)
+    }
+
+    fn any_move(state: &State<Self>) -> Option<Move> {
+        Self { chains: false, ..*state.game() }.moves(state.position()).first().copied()
+    }
+
+    fn reconcile(&self, earlier: &mut Rivals<Self>, later: &mut Rivals<Self>) {
+        rivals::reconcile(self, earlier, later);
     }
 }

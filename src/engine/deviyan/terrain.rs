@@ -45,7 +45,7 @@ pub(crate) fn spread(points: Points) -> Points {
 
 /// The points that can be reached from `start` by steps, while the cows stand still.
 #[inline(always)]
-pub(super) fn flood(start: Points, cows: Points) -> Points {
+pub(crate) fn flood(start: Points, cows: Points) -> Points {
     let mut reached = start;
     loop {
         let wider = spread(reached) & !cows;
@@ -69,7 +69,7 @@ pub(crate) fn room(position: &Position) -> Points {
 
 /// The cows that a leopard could jump from somewhere in `range`.
 #[inline(always)]
-pub(super) fn exposed(range: Points, cows: Points) -> Points {
+pub(crate) fn exposed(range: Points, cows: Points) -> Points {
     let flanks = &TABLES.flanks;
     let mut exposed = 0;
     for cow in spread(range) & cows {
@@ -84,14 +84,14 @@ pub(super) fn exposed(range: Points, cows: Points) -> Points {
 
 /// The jumps that the leopards have, or would have if it were their move.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Threats {
-    pub(super) cows: Points,
+pub(crate) struct Threats {
+    pub(crate) cows: Points,
     pub(super) landings: Points,
 }
 
 impl Threats {
     #[inline]
-    pub(super) fn in_position(position: &Position) -> Self {
+    pub(crate) fn in_position(position: &Position) -> Self {
         let (mut cows, mut landings, free) = (0, 0, position.free());
         for jump in position.leopards.into_iter().flat_map(Point::jumps) {
             let open = u64::from(position.cows.contains(jump.over) & free.contains(jump.to));

@@ -2,8 +2,6 @@
 
 mod amateur;
 mod budget;
-mod coach;
-mod goal;
 mod kasi;
 mod lookahead;
 mod memo;
@@ -13,23 +11,25 @@ pub(crate) mod round;
 pub(crate) mod solution;
 mod solver;
 mod stakes;
+pub(crate) mod standing;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod starts;
+mod target;
 #[cfg(test)]
-mod tests;
-pub(crate) mod tutor;
+pub(crate) mod tests;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::{Candidate, Engine, Level, Limits};
+use super::{Candidate, Engine, Level, Limits, Rivals, Shortlist, Valuer};
 use crate::rules::pallankuli::Hole;
-use crate::rules::{Pallankuli, State};
+use crate::rules::{Pallankuli, Rules, State};
 use amateur::Amateur;
 use memo::BoardKey;
 use ranking::Ranking;
 use solution::Solution;
+use standing::{others_reserve, seeds, standing};
 
 impl Engine for Pallankuli {
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Hole> {
@@ -52,6 +52,34 @@ impl Engine for Pallankuli {
             tries_to_solve(state.game(), MOVE_TRIES)
         };
         Ranking::new(state, tries, limits).into_candidates()
+    }
+}
+
+impl Valuer for Pallankuli {
+    fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Hole> {
+        Shortlist { ranked: Self::analyze(state, limits), complete: true }
+    }
+
+    fn rivals(state: &State<Self>, played: Hole, limits: &Limits) -> Option<Rivals<Self>> {
+        let ranking = Ranking::new(state, tries_to_solve(state.game(), REVIEW_TRIES), limits);
+        Rivals::from_ranking(*state.position(), played, ranking.into_candidates())
+    }
+
+    /// Only an estimate can be wrong, and then the best reply, in the same round, knows better.
+    fn reconcile(&self, earlier: &mut Rivals<Self>, later: &mut Rivals<Self>) {
+        if earlier.played.exact || Self::round(&earlier.position) != Self::round(&later.position) {
+            return;
+        }
+        let (mv, reply) = (earlier.played.mv, later.best());
+        let (mut share, mut lead) = (seeds(reply), self.final_lead(reply));
+        if reply.mv.owner() != mv.owner() {
+            (share, lead) = (others_reserve(reply, lead), -lead);
+        }
+        let line = [&[mv], reply.line.as_slice()].concat();
+        earlier.played = Candidate { mv, value: ranking::value(self, share, lead), line, ..*reply };
+        let merit = |candidate| (standing(candidate), self.final_lead(candidate), seeds(candidate));
+        earlier.played_is_best =
+            earlier.rival.as_ref().is_none_or(|rival| merit(&earlier.played) >= merit(rival));
     }
 }
 

@@ -1,11 +1,10 @@
 //! What a ranking asks of an exact search, and the answers where every seed ends in a reserve.
 
 use super::budget::{Budget, OutOfWork};
-use super::goal::{Goal, Payoff};
-use super::kasi::KasiSolver;
 use super::round::Successor;
 use super::solver::Solver;
 use super::stakes::Stakes;
+use super::target::{Payoff, Target};
 use crate::rules::pallankuli::{Hole, Position, SOUTH};
 use crate::rules::{Outcome, Pallankuli, State};
 
@@ -37,21 +36,8 @@ pub(super) trait Prover {
     fn best_reply(&mut self, state: &State<Pallankuli>) -> Result<Option<Hole>, OutOfWork>;
 }
 
-pub(super) fn for_game(state: &State<Pallankuli>, budget: Budget) -> Box<dyn Prover> {
-    let (game, position) = (state.game(), state.position());
-    if game.kasi {
-        return Box::new(KasiSolver::new(game, position.round, budget));
-    }
-    Box::new(SeedProver {
-        solver: Solver::new(state, budget),
-        total: game.total_seeds(),
-        seeds: Payoff::seeds(game.total_seeds()),
-        stakes: Stakes::of(game, position),
-    })
-}
-
 /// Without Kasis, South's reserve tells all about the end of a round.
-struct SeedProver {
+pub(super) struct SeedProver {
     solver: Solver,
     total: u8,
     seeds: Payoff,
@@ -59,6 +45,12 @@ struct SeedProver {
 }
 
 impl SeedProver {
+    pub(super) fn new(state: &State<Pallankuli>, budget: Budget) -> Self {
+        let total = state.game().total_seeds();
+        let stakes = Stakes::of(state.game(), state.position());
+        Self { solver: Solver::new(state, budget), total, seeds: Payoff::seeds(total), stakes }
+    }
+
     fn lead_with(&self, reserve: i16) -> i16 {
         2 * reserve - i16::from(self.total)
     }
@@ -83,7 +75,7 @@ impl Prover for SeedProver {
 
     fn leads_by(&mut self, position: &Position, lead: i16) -> Result<bool, OutOfWork> {
         let reserve = (i16::from(self.total) + lead + 1) / 2;
-        self.solver.forces(position, Goal::at_least(reserve as u8))
+        self.solver.forces(position, Target::at_least(reserve as u8))
     }
 
     fn proved_leads(&self, position: &Position) -> (i16, i16) {

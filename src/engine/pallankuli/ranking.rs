@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::budget::{Budget, OutOfWork};
+use super::kasi::KasiSolver;
 use super::lookahead::Lookahead;
-use super::prover::{self, Prover};
+use super::prover::{Prover, SeedProver};
 use super::round::{Successor, signed};
-use crate::engine::{Candidate, Limits, Outlook, Value};
+use crate::engine::{Candidate, Limits, Value};
 use crate::rules::pallankuli::{Hole, SOUTH};
 use crate::rules::{Pallankuli, State};
 
@@ -73,7 +74,7 @@ impl<'a> Ranking<'a> {
         };
         let mut ranking = Self {
             state,
-            prover: prover::for_game(state, Budget::new(limits, 0)),
+            prover: prover_for(state, Budget::new(limits, 0)),
             entries: Successor::all_in(state).into_iter().map(entry).collect(),
         };
         ranking.estimate(Budget::new(limits, FIRST_ESTIMATE));
@@ -110,11 +111,10 @@ impl<'a> Ranking<'a> {
                 reserve(2 * game.seeds_in_a_row(), lead).max(successor.next.reserve(mover));
             Candidate {
                 mv: successor.hole,
-                value: Value::Seeds(seeds.unwrap_or(estimate)),
+                value: value(game, seeds.unwrap_or(estimate), lead),
                 exact: seeds.is_some(),
                 forced: prospect.and_then(|worth| self.prover.outcome(signed(worth, mover))),
                 line,
-                outlook: game.kasi.then_some(Outlook::Lead(lead)),
             }
         };
         entries.into_iter().map(candidate).collect()
@@ -187,6 +187,18 @@ impl<'a> Ranking<'a> {
         }
         Ok(())
     }
+}
+
+pub(super) fn prover_for(state: &State<Pallankuli>, budget: Budget) -> Box<dyn Prover> {
+    if state.game().kasi {
+        Box::new(KasiSolver::new(state.game(), state.position().round, budget))
+    } else {
+        Box::new(SeedProver::new(state, budget))
+    }
+}
+
+pub(super) fn value(game: &Pallankuli, seeds: u8, lead: i16) -> Value {
+    if game.kasi { Value::Lead { lead, seeds } } else { Value::Seeds(seeds) }
 }
 
 /// The reserve of a player who has that `lead`, when both together have `won`.

@@ -1,6 +1,6 @@
-//! Exact answers about one round: can South force a goal?
+//! Exact answers about one round: can South force a target?
 //!
-//! Play that goes round in a circle ends with the seeds shared, which either meets the goal or does
+//! Play that goes round in a circle ends with the seeds shared, which either meets the target or does
 //! not. So a circle suits one player, and the other must find a way through without one. Such a way
 //! is a proof whatever the path to it. A result that suits the first player may instead rest on a
 //! circle back to a position still being searched: it is only *assumed* until that position is
@@ -9,9 +9,9 @@
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfWork};
-use super::goal::{Goal, Need, Payoff};
 use super::memo::{BoardKey, Memo};
 use super::round::{Successor, Successors, lead, promise, seeds_in_play, seen_twice};
+use super::target::{Need, Payoff, Target};
 use crate::rules::pallankuli::{Hole, Position, RoundEnd, SOUTH};
 use crate::rules::{Pallankuli, State};
 
@@ -71,7 +71,7 @@ pub(super) struct Solver {
     game: Pallankuli,
     pub(super) budget: Budget,
     bounds: Memo<(), Bounds>,
-    /// Answers for goals with gaps in them, where more seeds may be worse.
+    /// Answers for targets with gaps in them, where more seeds may be worse.
     gapped: Memo<u128, bool>,
     assumed: Assumptions,
     /// Positions that the game has had twice, so that they end the round. What is stored holds for
@@ -99,11 +99,15 @@ impl Solver {
         Ok(payoff.rungs()[self.climb(position, payoff)?].worth)
     }
 
-    /// The goal that the mover must force (as South) or prevent (as North) to get its due of
+    /// The target that the mover must force (as South) or prevent (as North) to get its due of
     /// `payoff`.
-    pub(super) fn aim(&mut self, position: &Position, payoff: &Payoff) -> Result<Goal, OutOfWork> {
+    pub(super) fn aim(
+        &mut self,
+        position: &Position,
+        payoff: &Payoff,
+    ) -> Result<Target, OutOfWork> {
         let rung = self.climb(position, payoff)? + usize::from(position.mover != SOUTH);
-        Ok(payoff.rungs().get(rung).map_or(Goal::NONE, |rung| rung.goal))
+        Ok(payoff.rungs().get(rung).map_or(Target::NONE, |rung| rung.target))
     }
 
     /// The highest rung that South can force.
@@ -113,10 +117,10 @@ impl Solver {
         // Start from an even split of the board and take short strides: each proof prepares the
         // next.
         let even = reserve_after_circling(position);
-        let mut rung = rungs.partition_point(|rung| rung.goal.contains(even)) - 1;
+        let mut rung = rungs.partition_point(|rung| rung.target.contains(even)) - 1;
         while missed - met > 1 {
             rung = rung.clamp(met + 1, missed - 1);
-            if self.forces(position, rungs[rung].goal)? {
+            if self.forces(position, rungs[rung].target)? {
                 (met, rung) = (rung, rung + STRIDE);
             } else {
                 (missed, rung) = (rung, rung.saturating_sub(STRIDE));
@@ -125,13 +129,17 @@ impl Solver {
         Ok(met)
     }
 
-    /// Whether South can force `goal`. If not, North can prevent it.
-    pub(super) fn forces(&mut self, position: &Position, goal: Goal) -> Result<bool, OutOfWork> {
-        if let Some(met) = self.recall(position, goal) {
+    /// Whether South can force `target`. If not, North can prevent it.
+    pub(super) fn forces(
+        &mut self,
+        position: &Position,
+        target: Target,
+    ) -> Result<bool, OutOfWork> {
+        if let Some(met) = self.recall(position, target) {
             return Ok(met);
         }
         self.depth = 0;
-        let finding = self.search(position, goal);
+        let finding = self.search(position, target);
         while self.assumed.pop_above(0).is_some() {}
         Ok(finding?.met)
     }
@@ -145,8 +153,8 @@ impl Solver {
 
     /// The answer to [`Solver::forces`], if it takes no search.
     #[inline]
-    pub(super) fn recall(&self, position: &Position, goal: Goal) -> Option<bool> {
-        let (key, need) = (BoardKey::of(position), goal.need_in(position));
+    pub(super) fn recall(&self, position: &Position, target: Target) -> Option<bool> {
+        let (key, need) = (BoardKey::of(position), target.need_in(position));
         if let Some(met) = need.settled() {
             return Some(met);
         }
@@ -161,12 +169,12 @@ impl Solver {
         }
     }
 
-    fn search(&mut self, position: &Position, goal: Goal) -> Result<Finding, OutOfWork> {
+    fn search(&mut self, position: &Position, target: Target) -> Result<Finding, OutOfWork> {
         let wanted = position.mover == SOUTH;
         let mut successors = Successors::new(position);
         for hole in position.moves() {
             let successor = Successor::charged(&self.game, position, hole, &mut self.budget)?;
-            match goal.need_in(&successor.next).settled() {
+            match target.need_in(&successor.next).settled() {
                 // Quicker to find again than to store.
                 Some(met) if met == wanted => return Ok(Finding::proved(met)),
                 Some(_) => {}
@@ -184,21 +192,21 @@ impl Solver {
         }
         let mark = self.assumed.in_order.len();
         self.depth += 1;
-        let finding = self.try_moves(position, &successors, goal)?;
+        let finding = self.try_moves(position, &successors, target)?;
         self.depth -= 1;
-        Ok(self.conclude(position, goal, finding, mark))
+        Ok(self.conclude(position, target, finding, mark))
     }
 
     fn try_moves(
         &mut self,
         position: &Position,
         successors: &Successors,
-        goal: Goal,
+        target: Target,
     ) -> Result<Finding, OutOfWork> {
         let wanted = position.mover == SOUTH;
         let mut known = [None; Hole::ROW as usize];
         for (successor, known) in successors.best_first().zip(&mut known) {
-            *known = self.look_up(position, &successor.next, goal);
+            *known = self.look_up(position, &successor.next, target);
             if let Some(finding) = known.filter(|finding| finding.met == wanted) {
                 return Ok(finding);
             }
@@ -207,9 +215,9 @@ impl Solver {
         for (successor, mut known) in successors.best_first().zip(known) {
             if successor.next.reserves == position.reserves {
                 self.assumed.add(BoardKey::of(position));
-                known = self.look_up(position, &successor.next, goal);
+                known = self.look_up(position, &successor.next, target);
             }
-            let finding = known.map_or_else(|| self.search(&successor.next, goal), Ok)?;
+            let finding = known.map_or_else(|| self.search(&successor.next, target), Ok)?;
             rests_on = rests_on.min(finding.rests_on);
             if finding.met == wanted {
                 return Ok(Finding { rests_on, ..finding });
@@ -223,12 +231,12 @@ impl Solver {
     fn conclude(
         &mut self,
         position: &Position,
-        goal: Goal,
+        target: Target,
         finding: Finding,
         mark: usize,
     ) -> Finding {
-        let need = goal.need_in(position);
-        let as_assumed = || finding.met == met_by_circling(position, goal);
+        let need = target.need_in(position);
+        let as_assumed = || finding.met == met_by_circling(position, target);
         if finding.rests_on < mark && as_assumed() {
             self.assumed.add(BoardKey::of(position));
             return finding;
@@ -245,11 +253,11 @@ impl Solver {
 
     /// What is known or assumed about `next`, one move on from `position`.
     #[inline]
-    fn look_up(&self, position: &Position, next: &Position, goal: Goal) -> Option<Finding> {
+    fn look_up(&self, position: &Position, next: &Position, target: Target) -> Option<Finding> {
         if next.reserves != position.reserves {
-            return self.recall(next, goal).map(Finding::proved);
+            return self.recall(next, target).map(Finding::proved);
         }
-        let met = met_by_circling(next, goal);
+        let met = met_by_circling(next, target);
         if self.seen_twice.contains(next) {
             return Some(Finding::proved(met));
         }
@@ -259,7 +267,7 @@ impl Solver {
                 .get(&BoardKey::of(next))
                 .map(|place| Finding { met, rests_on: *place })
         };
-        self.recall(next, goal).map(Finding::proved).or_else(assumed)
+        self.recall(next, target).map(Finding::proved).or_else(assumed)
     }
 
     #[inline]
@@ -290,6 +298,6 @@ fn reserve_after_circling(position: &Position) -> u8 {
 }
 
 #[inline]
-fn met_by_circling(position: &Position, goal: Goal) -> bool {
-    goal.contains(reserve_after_circling(position))
+fn met_by_circling(position: &Position, target: Target) -> bool {
+    target.contains(reserve_after_circling(position))
 }

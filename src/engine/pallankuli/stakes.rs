@@ -1,8 +1,8 @@
 //! What the end of a round means for the whole game.
 
-use super::goal::Payoff;
 use super::round::signed;
 use super::solution::{Prospects, Solution};
+use super::target::Payoff;
 use crate::rules::pallankuli::{NORTH, Position, SOUTH};
 use crate::rules::{BySide, Outcome, Pallankuli};
 

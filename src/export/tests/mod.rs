@@ -11,7 +11,7 @@ use tempfile::tempdir;
 use self::phone::{Phone, SCREEN};
 use super::web_page as page;
 use super::*;
-use crate::puzzles::{Exercise, bundled};
+use crate::coach::puzzles::{Exercise, bundled};
 use crate::record::tests::{AWKWARD, game, random_tree};
 use crate::record::{Drawing, Edit, Info, Pen, Spot};
 use crate::rules::{BySide, Deviyan, GameKind, Pallankuli, Side};
@@ -76,7 +76,7 @@ fn the_extension_chooses_what_is_written() {
 
 #[test]
 fn the_page_holds_the_picture_and_comment_of_every_node() {
-    fn check<G: Handheld + Engine>(record: &Record<G>) {
+    fn check<G: Handheld + Coach>(record: &Record<G>) {
         let page = data(&page(record, record.root(), View::default()));
         let (data, pictures) = (&page["data"], &page["pictures"]);
         let (frames, parts) = (unpack(&data["nodes"]), unpack(&pictures["parts"]));
@@ -101,7 +101,7 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
 
 #[test]
 fn drawings_are_in_the_picture_and_the_page() {
-    fn check<G: Handheld + Engine>(mut record: Record<G>, spots: [&str; 2]) {
+    fn check<G: Handheld + Coach>(mut record: Record<G>, spots: [&str; 2]) {
         let folder = tempdir().unwrap();
         let exports = |record: &Record<G>| {
             ["a.svg", "a.html", "a.png"].map(|name| {

@@ -6,6 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use crate::coach::puzzles::GRADES;
 use crate::engine::contest::random_opening;
 use crate::engine::deviyan::den::Den;
 use crate::engine::deviyan::doors;
@@ -15,10 +16,9 @@ use crate::engine::deviyan::proof::Prover;
 use crate::engine::deviyan::score::is_decided;
 use crate::engine::deviyan::terrain::room;
 use crate::engine::deviyan::transpositions::Transpositions;
-use crate::engine::tutor::Goal;
 use crate::engine::{Engine, Level, Limits};
 use crate::lab::miner::{MinedAnswer, Mining, save};
-use crate::puzzles::GRADES;
+use crate::record::Goal;
 use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Position};
 use crate::rules::{Game, State};
 

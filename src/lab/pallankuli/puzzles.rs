@@ -7,11 +7,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::pallankuli::tutor::tally::GoalTally;
-use crate::engine::tutor::{Goal, events};
+use crate::coach::pallankuli::tutor::count::GoalCount;
+use crate::coach::puzzles::{GRADES, PuzzleTheme, events};
 use crate::engine::{Engine, Limits};
 use crate::lab::miner::{MinedAnswer, Mining, save};
-use crate::puzzles::{GRADES, PuzzleTheme};
+use crate::record::Goal;
 use crate::rules::pallankuli::{Event, Hole, Position, SOUTH, Setup, Takings};
 use crate::rules::{BySide, Pallankuli, State};
 
@@ -105,7 +105,7 @@ fn solve(
     start: Position,
 ) -> Option<MinedAnswer<Hole>> {
     let moves = if theme == PuzzleTheme::Quiet { standard.moves.max(2) } else { standard.moves };
-    let mut tally = GoalTally::new(Pallankuli::default(), start, goal, moves)?;
+    let mut tally = GoalCount::new(Pallankuli::default(), start, goal, moves)?;
     let quota = match goal {
         Goal::Take => Some(tally.prospect()).filter(|seeds| *seeds >= LEAST_PRIZE)?,
         Goal::Defend => 0,

@@ -1,14 +1,15 @@
 //! What each [`Command`] does, and when it is allowed.
 
 use super::{Happening, Offer, Table, WayBack};
-use crate::engine::Engine;
+use crate::coach::Coach;
+use crate::coach::review::Review;
 use crate::play::analysis::{self, Analysis};
 use crate::play::changes::Changes;
-use crate::play::{Command, CurrentLine, Direction, Mode, Review, Seats};
+use crate::play::{Command, CurrentLine, Direction, Mode, Seats};
 use crate::record::{Edit, EditError, Ending, Info, NodeId, Record};
 use crate::text::Explain;
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     pub(crate) fn allows(&self, command: &Command) -> bool {
         if let Some(is_allowed) = self.allows_far(command) {
             return is_allowed;

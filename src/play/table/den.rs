@@ -1,7 +1,7 @@
 //! Ending a game that a den has decided: the computer resigns, and a person is offered the choice.
 
 use super::Table;
-use crate::engine::Engine;
+use crate::coach::Coach;
 use crate::play::analysis::Analysis;
 use crate::play::last_chance::LookBack;
 use crate::play::{Mode, Seat};
@@ -30,7 +30,7 @@ pub(crate) enum WayBack {
     Closed,
 }
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     /// The side that holds a den at `node`.
     pub(crate) fn den_holder(&self, node: NodeId) -> Option<Side> {
         self.record.game().den_holder(self.record.position(node))

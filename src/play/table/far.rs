@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Happening, Table};
-use crate::engine::Engine;
+use crate::coach::Coach;
 use crate::error::Fault;
 use crate::play::changes::Changes;
 use crate::play::{Command, CurrentLine, Mode};
@@ -46,7 +46,7 @@ pub(super) struct Arrivals {
     receipt: Option<Receipt>,
 }
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     pub(crate) fn is_far(&self) -> bool {
         self.record.far().is_some()
     }

@@ -1,7 +1,7 @@
 //! Sparing people the clicks that decide nothing: forced moves, and the last seeds of a round.
 
 use super::Table;
-use crate::engine::Engine;
+use crate::coach::Coach;
 use crate::play::last_seeds::has_no_choice_left;
 use crate::play::{Mode, Seat};
 use crate::record::NodeId;
@@ -16,7 +16,7 @@ pub(super) struct AutoMoves {
     can_finish: bool,
 }
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     pub(crate) fn set_plays_forced_moves(&mut self, plays: bool) {
         self.plays_forced_moves = plays;
     }

@@ -1,13 +1,14 @@
 //! The review of a game, and going over the mistakes that it has found.
 
 use super::{Happening, Table};
-use crate::engine::{Engine, Severity};
+use crate::coach::Coach;
+use crate::coach::review::{Review, write_review};
 use crate::play::reviewer::Reviewer;
-use crate::play::{Direction, Mode, Review};
-use crate::record::{Judgement, NodeId};
+use crate::play::{Direction, Mode};
+use crate::record::{NodeId, Severity, Verdict};
 use crate::text::Language;
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     /// Of the line being reviewed, or the variation shown if that has been, or else the main line.
     pub(crate) fn review(&self) -> Option<&Review> {
         self.review.as_ref()
@@ -19,12 +20,12 @@ impl<G: Engine> Table<G> {
     }
 
     /// The verdict to be read now: on the mistake being examined, or else on the move shown.
-    pub(crate) fn verdict(&self) -> Option<&Judgement<G::Move>> {
-        self.record.judgement(self.judged_move())
+    pub(crate) fn verdict(&self) -> Option<&Verdict<G::Move>> {
+        self.record.verdict(self.judged_move())
     }
 
     /// A mistake and the verdict on it, while the position before it is shown.
-    pub(crate) fn examined_mistake(&self) -> Option<(G::Move, &Judgement<G::Move>)> {
+    pub(crate) fn examined_mistake(&self) -> Option<(G::Move, &Verdict<G::Move>)> {
         let verdict = self.verdict().filter(|verdict| verdict.severity > Severity::None);
         self.record.move_into(self.examined?).zip(verdict)
     }
@@ -42,12 +43,16 @@ impl<G: Engine> Table<G> {
         let mut indices = (0..line.len()).rev();
         let shared = indices.find(|index| review.nodes().get(*index) == Some(&line[*index]));
         let shared = shared.map_or(0, |index| index + 1);
-        review.mistake_from(shared + usize::from(shared < line.len()), direction)
+        let number = shared + usize::from(shared < line.len());
+        match direction {
+            Direction::Back => review.mistake_before(number),
+            Direction::Forward => review.mistake_after(number),
+        }
     }
 
     pub(super) fn start_review(&mut self) {
         let awaits_verdict = |node: &NodeId| {
-            self.record.move_into(*node).is_some() && self.record.judgement(*node).is_none()
+            self.record.move_into(*node).is_some() && self.record.verdict(*node).is_none()
         };
         let is_due = self.line.nodes().iter().any(awaits_verdict);
         self.reviewer = is_due.then(|| Reviewer::start(&self.record, &self.line, &self.waker));
@@ -84,7 +89,7 @@ impl<G: Engine> Table<G> {
         }
         let is_deleted = |end: &NodeId| !record.contains(*end);
         self.reviewer.take_if(|reviewer| reviewer.nodes().last().is_none_or(is_deleted));
-        let is_judged = |node: NodeId| record.judgement(node).is_some();
+        let is_judged = |node: NodeId| record.verdict(node).is_some();
         self.review = if let Some(reviewer) = self.running_reviewer() {
             Some(Review::of(record, reviewer.nodes().iter().copied()))
         } else if self.line.departure().is_some_and(|departure| is_judged(line[departure])) {
@@ -101,7 +106,7 @@ impl<G: Engine> Table<G> {
             return;
         };
         self.reshape(|changes, record| {
-            changes.make(record, |record| record.write_review(&nodes, language))
+            changes.make(record, |record| write_review(record, &nodes, language))
         });
     }
 
@@ -111,7 +116,7 @@ impl<G: Engine> Table<G> {
         let Some(before) = self.record.parent(node) else { return };
         self.line.visit(&self.record, node);
         self.jump(before);
-        let verdict = self.record.judgement(node);
+        let verdict = self.record.verdict(node);
         let is_mistake = verdict.is_some_and(|verdict| verdict.severity > Severity::None);
         self.examined = (is_mistake && self.mode == Mode::Study).then_some(node);
     }

@@ -22,10 +22,9 @@ use super::changes::Changes;
 use super::computer::Thought;
 use super::last_chance::LookBack;
 use super::reviewer::Reviewer;
-use super::{
-    AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Review, Seats,
-};
-use crate::engine::Engine;
+use super::{AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Seats};
+use crate::coach::Coach;
+use crate::coach::review::Review;
 use crate::job::Waker;
 use crate::record::far::Receipt;
 use crate::record::{Edit, EditError, NodeId, PlayerNames, Record};
@@ -53,7 +52,7 @@ pub(crate) enum Happening {
     Refused(Message),
 }
 
-pub(crate) struct Table<G: Engine> {
+pub(crate) struct Table<G: Coach> {
     record: Record<G>,
     line: CurrentLine,
     folds: Folds,
@@ -107,7 +106,7 @@ pub(crate) struct Table<G: Engine> {
     waker: Waker,
 }
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     pub(crate) fn new(mut record: Record<G>, mode: Mode, waker: Waker) -> Self {
         if mode == Mode::Play {
             record.return_to_far_game();

@@ -1,12 +1,12 @@
 //! Adding pasted moves and notes to the game.
 
 use super::{Happening, Table};
-use crate::engine::Engine;
+use crate::coach::Coach;
 use crate::play::{CurrentLine, Mode, Seat};
 use crate::record::{NodeId, Transcript};
 use crate::text::Explain;
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     pub(super) fn paste(&mut self, from: NodeId, transcript: &Transcript) {
         let grown = match transcript.add_to(&self.record, from) {
             Ok(grown) => grown,

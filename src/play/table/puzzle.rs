@@ -2,16 +2,15 @@
 //! played.
 
 use super::{Happening, Table};
-use crate::engine::Engine;
-use crate::engine::tutor::Ruling;
+use crate::coach::puzzles::Ruling;
+use crate::coach::{Coach, puzzles};
 use crate::job::{Ended, Job};
 use crate::play::attempt::{Attempt, AttemptPhase, ExplainedSolution, Feedback, Hint};
 use crate::play::{AnswerCheck, Command, CurrentLine, Direction, Mode};
-use crate::puzzles;
 use crate::record::{NodeId, Record};
 use crate::text::{Explain, msg};
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     pub(crate) fn attempt(&self) -> Option<&Attempt<G>> {
         self.attempt.as_ref()
     }

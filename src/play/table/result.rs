@@ -2,12 +2,12 @@
 //! level that made the computer's moves.
 
 use super::{Happening, Table};
-use crate::engine::Engine;
+use crate::coach::Coach;
 use crate::play::{GameResult, Seat};
 use crate::record::NodeId;
 use crate::rules::Outcome;
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     /// Whether the game would count if the line shown were played to its end.
     pub(crate) fn counts(&self) -> bool {
         let is_on_line = |node: &NodeId| self.line.holds(&self.record, *node);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Happening, Table};
-use crate::engine::Engine;
+use crate::coach::Coach;
 use crate::play::Seat;
 use crate::play::analysis::{self, Analysis};
 use crate::play::computer::{Reply, Thought};
@@ -29,7 +29,7 @@ pub(crate) enum Audience {
     Impatient,
 }
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     /// Collects the workers' news, and makes any move that is due at `now`. Returns how soon to
     /// call again if a pause is running; a worker with news calls the waker instead.
     pub(crate) fn tick(&mut self, now: Duration, audience: Audience) -> Option<Duration> {

@@ -1,13 +1,13 @@
 //! Finding one's way among the variations, and adding to them.
 
 use super::Table;
-use crate::engine::Engine;
+use crate::coach::Coach;
 use crate::play::command::Notation;
 use crate::play::{CurrentLine, Direction, Folds, Seat};
 use crate::record::NodeId;
 use crate::text::Message;
 
-impl<G: Engine> Table<G> {
+impl<G: Coach> Table<G> {
     pub(crate) fn folds(&self) -> &Folds {
         &self.folds
     }

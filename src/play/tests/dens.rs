@@ -1,7 +1,7 @@
 //! Games that a den has decided.
 
 use super::*;
-use crate::engine::Coach;
+use crate::engine::Valuer;
 use crate::play::{Offer, WayBack};
 use crate::record::AnyRecord;
 use crate::rules::deviyan::{COWS, LEOPARDS};

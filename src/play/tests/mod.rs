@@ -11,7 +11,8 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use super::{Audience, Command, Direction, GameResult, Happening, Mode, Seat, Table};
-use crate::engine::{Engine, Level};
+use crate::coach::Coach;
+use crate::engine::Level;
 use crate::job::Waker;
 use crate::record::{Edit, Ending, Info, Mark, Puzzle, Record};
 use crate::rules::{Deviyan, Game, Outcome, Pallankuli, Side};
@@ -20,7 +21,7 @@ const COMPUTER: Seat = Seat::Computer(Level::WEAKEST);
 const FRIENDS: [Seat; 2] = [Seat::Person; 2];
 pub(super) const DUEL: [Seat; 2] = [Seat::Person, COMPUTER];
 
-fn seated<G: Engine>(mut record: Record<G>, seats: [Seat; 2], mode: Mode) -> Table<G> {
+fn seated<G: Coach>(mut record: Record<G>, seats: [Seat; 2], mode: Mode) -> Table<G> {
     let mut info = record.info().clone();
     for (side, seat) in Side::BOTH.into_iter().zip(seats) {
         info.set_seat(side, seat, "");
@@ -29,11 +30,11 @@ fn seated<G: Engine>(mut record: Record<G>, seats: [Seat; 2], mode: Mode) -> Tab
     Table::new(record, mode, Waker::new(|| {}))
 }
 
-pub(super) fn table<G: Engine>(seats: [Seat; 2], mode: Mode) -> Table<G> {
+pub(super) fn table<G: Coach>(seats: [Seat; 2], mode: Mode) -> Table<G> {
     seated(Record::new(G::default()), seats, mode)
 }
 
-pub(super) fn play<G: Engine>(table: &mut Table<G>, moves: &str) {
+pub(super) fn play<G: Coach>(table: &mut Table<G>, moves: &str) {
     for mv in moves.split(' ') {
         let number = table.index();
         table.apply(Command::play(mv));
@@ -42,14 +43,14 @@ pub(super) fn play<G: Engine>(table: &mut Table<G>, moves: &str) {
 }
 
 /// Lets a second pass on the table's clock.
-fn tick<G: Engine>(table: &mut Table<G>) {
+fn tick<G: Coach>(table: &mut Table<G>) {
     thread_local!(static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) });
     NOW.set(NOW.get() + Duration::from_secs(1));
     table.tick(NOW.get(), Audience::Ready);
     std::thread::sleep(Duration::from_millis(1));
 }
 
-pub(super) fn run_until<G: Engine>(table: &mut Table<G>, done: impl Fn(&Table<G>) -> bool) {
+pub(super) fn run_until<G: Coach>(table: &mut Table<G>, done: impl Fn(&Table<G>) -> bool) {
     let start = Instant::now();
     while !done(table) {
         assert!(start.elapsed() < Duration::from_secs(120), "the table is stuck");
@@ -59,7 +60,7 @@ pub(super) fn run_until<G: Engine>(table: &mut Table<G>, done: impl Fn(&Table<G>
 
 /// Lets everything that is due happen, going on to each next round, and then a while longer for
 /// anything that should not.
-fn settle<G: Engine>(table: &mut Table<G>) {
+fn settle<G: Coach>(table: &mut Table<G>) {
     while table.is_due() || table.is_between_rounds() {
         table.apply(Command::NextRound);
         run_until(table, |table| !table.is_due());
@@ -67,7 +68,7 @@ fn settle<G: Engine>(table: &mut Table<G>) {
     (0..20).for_each(|_| tick(table));
 }
 
-fn moves<G: Engine>(table: &Table<G>) -> String {
+fn moves<G: Coach>(table: &Table<G>) -> String {
     let names = table.line().nodes().iter().filter_map(|node| table.record().move_into(*node));
     names.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -28,7 +28,7 @@ fn read(text: &str, record: impl Into<AnyRecord>, mode: Mode) -> String {
     }
 }
 
-fn paste<G: Engine>(table: &mut Table<G>, text: &str) {
+fn paste<G: Coach>(table: &mut Table<G>, text: &str) {
     match Paste::of(text, Some((&table.record().clone().into(), table.mode()))) {
         Ok(
             Paste::Move(command) | Paste::Sure(Meaning { effect: Effect::Add { command, .. }, .. }),

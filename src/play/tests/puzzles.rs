@@ -1,27 +1,27 @@
 //! Solving a puzzle, and making one.
 
 use super::*;
-use crate::play::{Feedback, Hint, Opinion};
-use crate::puzzles::bundled;
+use crate::coach::puzzles::bundled;
+use crate::play::{AnswerStatus, Feedback, Hint};
 use crate::record::AnyRecord;
 
 /// The leopard on e5 wins at once by either of two jumps.
 const TWO_WINS: &str =
     r#""start": "c5,e5/a3,a7,c1,c9,e1,e4,e6,e9,g1,g7,g9,h4,h5,h6,i3,i5,i7 0 L 0""#;
 
-fn puzzle<G: Engine>(keys: &str) -> Table<G> {
+fn puzzle<G: Coach>(keys: &str) -> Table<G> {
     let text = format!(r#"{{ "format": "pasu", "version": 1, "game": "{}", {keys} }}"#, G::KIND);
     let record = AnyRecord::from_bytes(text.as_bytes()).unwrap();
     Table::new(record.of().cloned().unwrap(), Mode::Puzzle, Waker::new(|| {}))
 }
 
-pub(super) fn bundled_table<G: Engine>(name: &str) -> Table<G> {
+pub(super) fn bundled_table<G: Coach>(name: &str) -> Table<G> {
     let puzzle = bundled(G::KIND).iter().find(|puzzle| puzzle.name == name).unwrap();
     Table::new(puzzle.record.of().cloned().unwrap(), Mode::Puzzle, Waker::new(|| {}))
 }
 
 /// Plays a move, and returns the moves that were on the board before the solver's next turn.
-fn try_move<G: Engine>(table: &mut Table<G>, mv: impl ToString) -> Vec<String> {
+fn try_move<G: Coach>(table: &mut Table<G>, mv: impl ToString) -> Vec<String> {
     let (start, mut shown) = (table.index(), Vec::new());
     table.apply(Command::play(mv.to_string()));
     loop {
@@ -35,11 +35,11 @@ fn try_move<G: Engine>(table: &mut Table<G>, mv: impl ToString) -> Vec<String> {
     }
 }
 
-fn is_solved<G: Engine>(table: &Table<G>) -> bool {
+fn is_solved<G: Coach>(table: &Table<G>) -> bool {
     table.attempt().unwrap().solution().is_some_and(|solution| solution.found)
 }
 
-fn objection<G: Engine>(table: &Table<G>) -> (String, Vec<String>) {
+fn objection<G: Coach>(table: &Table<G>) -> (String, Vec<String>) {
     match &table.attempt().unwrap().feedback {
         Some(Feedback::Wrong { why, comments }) => (why.to_string(), comments.clone()),
         other => panic!("{other:?}"),
@@ -48,7 +48,7 @@ fn objection<G: Engine>(table: &Table<G>) -> (String, Vec<String>) {
 
 #[test]
 fn every_bundled_puzzle_hides_its_answer_replies_by_itself_and_ends_solved() {
-    fn solve<G: Engine>() {
+    fn solve<G: Coach>() {
         for puzzle in bundled(G::KIND) {
             let mut table = bundled_table::<G>(puzzle.name);
             let answer = table.attempt().unwrap().task.answer.clone();
@@ -179,19 +179,19 @@ fn a_released_pallankuli_puzzle_is_still_to_be_won() {
 fn an_author_is_shown_the_answer_and_warned_until_the_engine_agrees() {
     let checked = |table: &mut Table<Pallankuli>| {
         tick(table);
-        run_until(table, |table| table.answer_check().unwrap().opinion != Opinion::Checking);
+        run_until(table, |table| table.answer_check().unwrap().status != AnswerStatus::Checking);
         let check = table.answer_check().unwrap();
-        (check.answer.clone(), check.opinion.clone())
+        (check.answer.clone(), check.status.clone())
     };
     let mut table = puzzle::<Pallankuli>(r#""puzzle": true, "moves": []"#);
     table.apply(Command::SetMode(Mode::Study));
     table.apply(Command::ToggleAnalysis);
-    assert_eq!(checked(&mut table).1, Opinion::NoAnswer);
+    assert_eq!(checked(&mut table).1, AnswerStatus::NoAnswer);
     play(&mut table, "S4");
     table.apply(Command::Undo);
     play(&mut table, "S1");
-    let (answer, opinion) = checked(&mut table);
-    assert!(answer == "1. S4" && matches!(opinion, Opinion::Objects(_)));
+    let (answer, status) = checked(&mut table);
+    assert!(answer == "1. S4" && matches!(status, AnswerStatus::Objects(_)));
     table.apply(Command::MakeMainLine);
-    assert_eq!(checked(&mut table), ("1. S1".to_owned(), Opinion::Agrees));
+    assert_eq!(checked(&mut table), ("1. S1".to_owned(), AnswerStatus::Agrees));
 }

@@ -7,13 +7,13 @@ fn one_round() -> Table<Pallankuli> {
     seated(Record::new(game), DUEL, Mode::Play)
 }
 
-fn play_any_move<G: Engine>(table: &mut Table<G>) {
+fn play_any_move<G: Coach>(table: &mut Table<G>) {
     let mv = table.record().state(table.cursor()).moves()[0];
     play(table, &mv.to_string());
 }
 
 /// Plays the game to its end, and returns the results that were counted.
-fn finish<G: Engine>(table: &mut Table<G>) -> Vec<GameResult> {
+fn finish<G: Coach>(table: &mut Table<G>) -> Vec<GameResult> {
     settle(table);
     while table.outcome().is_none() {
         play_any_move(table);
@@ -37,7 +37,7 @@ fn reseat(table: &mut Table<Pallankuli>, level: Level) {
 
 #[test]
 fn a_whole_game_against_the_computer_is_played_and_counted_once() {
-    fn check<G: Engine>(game: G) {
+    fn check<G: Coach>(game: G) {
         let mut table = seated(Record::new(game), DUEL, Mode::Play);
         let results = finish(&mut table);
         let outcome = table.outcome().unwrap();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::json::{Json, Object, whole_number};
-use super::review::WrittenJudgement;
+use super::review::WrittenVerdict;
 use super::{Field, UnknownKeys};
 use crate::error::Fault;
 use crate::record::limits::{MOST_MOVES, check_comment, too_many_moves};
@@ -25,7 +25,7 @@ struct WrittenLine<'a> {
     marks: Option<Json<'a>>,
     /// By move number, which the ending lacks.
     drawings: Vec<(Option<usize>, Vec<Drawing>)>,
-    review: BTreeMap<usize, WrittenJudgement>,
+    review: BTreeMap<usize, WrittenVerdict>,
     unknown: Vec<Field>,
     /// The lines that branch from it, as indices in the list of lines.
     branches: Vec<usize>,
@@ -207,9 +207,9 @@ impl<'a> WrittenLine<'a> {
         }
         for (number, written) in &self.review {
             if let Some(node) = replay.node_after(*number)
-                && let Some(judgement) = replay.record.read_judgement(node, written)
+                && let Some(verdict) = replay.record.read_verdict(node, written)
             {
-                replay.record.tree.set_judgement(node, Arc::new(judgement));
+                replay.record.tree.set_verdict(node, Arc::new(verdict));
             }
         }
     }

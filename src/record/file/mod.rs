@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 pub(crate) use decode::decode_text;
 pub(super) use decode::{is_json_object, plain_sign};
-pub(super) use review::judgement_bytes;
+pub(super) use review::verdict_bytes;
 pub(crate) use write::NumberedLine;
 
 use super::NodeId;

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::json::{Json, Object, quoted, whole_number};
 use super::{FORMAT, UnknownKeys, VERSION, decode, lines};
-use crate::engine::tutor::Goal;
 use crate::error::{ErrorKind, Fault};
-use crate::record::{AnyRecord, Info, OpenError, Puzzle, Record, Seat};
+use crate::record::{AnyRecord, Goal, Info, OpenError, Puzzle, Record, Seat};
 use crate::rules::{BySide, Game, GameKind, Side, with_game};
 use crate::text::{Message, excerpt, msg};
 

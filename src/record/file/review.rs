@@ -1,17 +1,16 @@
-//! A move's judgement as a file has it.
+//! A move's verdict as a file has it.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::engine::Severity;
-use crate::record::{Advantage, Judgement, NodeId, Record};
+use crate::record::{Advantage, NodeId, Record, Severity, Verdict};
 use crate::rules::Game;
 use crate::text::Message;
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct WrittenJudgement {
-    verdict: WrittenVerdict,
+pub(super) struct WrittenVerdict {
+    verdict: Grade,
     loss: u32,
     before: String,
     after: String,
@@ -24,7 +23,7 @@ pub(super) struct WrittenJudgement {
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum WrittenVerdict {
+enum Grade {
     Forced,
     Sound,
     Slip,
@@ -32,21 +31,21 @@ enum WrittenVerdict {
     Blunder,
 }
 
-impl WrittenJudgement {
-    fn new(judgement: &Judgement<impl ToString>, check: u32) -> Self {
+impl WrittenVerdict {
+    fn new(verdict: &Verdict<impl ToString>, check: u32) -> Self {
         Self {
-            verdict: match judgement.severity {
-                Severity::None if judgement.forced => WrittenVerdict::Forced,
-                Severity::None => WrittenVerdict::Sound,
-                Severity::Slip => WrittenVerdict::Slip,
-                Severity::Mistake => WrittenVerdict::Mistake,
-                Severity::Blunder => WrittenVerdict::Blunder,
+            verdict: match verdict.severity {
+                Severity::None if verdict.forced => Grade::Forced,
+                Severity::None => Grade::Sound,
+                Severity::Slip => Grade::Slip,
+                Severity::Mistake => Grade::Mistake,
+                Severity::Blunder => Grade::Blunder,
             },
-            loss: judgement.loss,
-            before: judgement.before.to_string(),
-            after: judgement.after.to_string(),
-            better: judgement.better.iter().map(ToString::to_string).collect(),
-            reason: judgement.reason.to_json(),
+            loss: verdict.loss,
+            before: verdict.before.to_string(),
+            after: verdict.after.to_string(),
+            better: verdict.better.iter().map(ToString::to_string).collect(),
+            reason: verdict.reason.to_json(),
             check: format!("{check:08x}"),
         }
     }
@@ -56,22 +55,22 @@ impl WrittenJudgement {
     }
 }
 
-/// What a judgement's value takes up in a file.
-pub(in crate::record) fn judgement_bytes(judgement: &Judgement<impl ToString>) -> usize {
-    WrittenJudgement::new(judgement, 0).to_json().len()
+/// What a verdict's value takes up in a file.
+pub(in crate::record) fn verdict_bytes(verdict: &Verdict<impl ToString>) -> usize {
+    WrittenVerdict::new(verdict, 0).to_json().len()
 }
 
 impl<G: Game> Record<G> {
-    pub(super) fn written_judgement(&self, node: NodeId) -> Option<String> {
-        Some(WrittenJudgement::new(self.judgement(node)?, self.checksum(node)?).to_json())
+    pub(super) fn written_verdict(&self, node: NodeId) -> Option<String> {
+        Some(WrittenVerdict::new(self.verdict(node)?, self.checksum(node)?).to_json())
     }
 
     /// `None` if it was made of another move, or cannot be read. A review can be made again.
-    pub(super) fn read_judgement(
+    pub(super) fn read_verdict(
         &self,
         node: NodeId,
-        written: &WrittenJudgement,
-    ) -> Option<Judgement<G::Move>> {
+        written: &WrittenVerdict,
+    ) -> Option<Verdict<G::Move>> {
         if u32::from_str_radix(&written.check, 16).ok()? != self.checksum(node)? {
             return None;
         }
@@ -81,15 +80,15 @@ impl<G: Game> Record<G> {
             position = self.game.play_observed(&position, mv, |_: &G::Position| 0, |_| {}).ok()?;
             Some(mv)
         };
-        Some(Judgement {
+        Some(Verdict {
             severity: match written.verdict {
-                WrittenVerdict::Forced | WrittenVerdict::Sound => Severity::None,
-                WrittenVerdict::Slip => Severity::Slip,
-                WrittenVerdict::Mistake => Severity::Mistake,
-                WrittenVerdict::Blunder => Severity::Blunder,
+                Grade::Forced | Grade::Sound => Severity::None,
+                Grade::Slip => Severity::Slip,
+                Grade::Mistake => Severity::Mistake,
+                Grade::Blunder => Severity::Blunder,
             },
             loss: written.loss,
-            forced: written.verdict == WrittenVerdict::Forced,
+            forced: written.verdict == Grade::Forced,
             before: Advantage::parse(&written.before)?,
             after: Advantage::parse(&written.after)?,
             better: written.better.iter().map_while(legal).collect(),

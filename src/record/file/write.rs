@@ -117,7 +117,7 @@ impl<G: Game> Record<G> {
             let list = drawings.collect::<Vec<_>>().join(", ");
             (!list.is_empty()).then(|| at(*node, format!("[{list}]")))
         });
-        let review = line.iter().filter_map(|node| Some(at(*node, self.written_judgement(*node)?)));
+        let review = line.iter().filter_map(|node| Some(at(*node, self.written_verdict(*node)?)));
         let commented = line.iter().filter(|node| !self.comment(**node).is_empty());
         let marks =
             line.iter().filter_map(|node| Some(note(*node, &self.mark(*node)?.to_string())));

@@ -1,8 +1,7 @@
 //! What a file holds, and what is wrong with a bad one.
 
 use super::*;
-use crate::engine::tutor::Goal;
-use crate::record::{Info, Puzzle, with_record};
+use crate::record::{Goal, Info, Puzzle, with_record};
 use crate::rules::{BySide, Deviyan, Outcome, Side};
 
 pub(super) const SAMPLE: &str = include_str!("../../../tests/samples/version-1-pallankuli.pasu");

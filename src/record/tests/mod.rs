@@ -8,7 +8,6 @@ mod limits;
 mod lines;
 mod messy;
 mod paste;
-mod reviews;
 mod rules_names;
 mod saving;
 mod seats;
@@ -52,7 +51,7 @@ fn file(fields: &str) -> String {
     format!("{{\"format\": \"pasu\", \"version\": 1, \"game\": \"pallankuli\",\n{fields}}}")
 }
 
-fn open(text: &str) -> AnyRecord {
+pub(crate) fn open(text: &str) -> AnyRecord {
     AnyRecord::from_bytes(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text}"))
 }
 
@@ -60,7 +59,7 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
     AnyRecord::from_bytes(bytes.as_ref()).unwrap_err().to_string()
 }
 
-fn reopen<G: Game>(record: &Record<G>) -> Record<G> {
+pub(crate) fn reopen<G: Game>(record: &Record<G>) -> Record<G> {
     open(&record.to_json()).of().cloned().unwrap()
 }
 

@@ -1,8 +1,7 @@
 //! A game as text: what is written, and that it always comes back.
 
 use super::*;
-use crate::engine::tutor::Goal;
-use crate::record::{Info, Puzzle, Seat, with_record};
+use crate::record::{Goal, Info, Puzzle, Seat, with_record};
 use crate::rules::{Deviyan, Side};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/version-1-text.txt");

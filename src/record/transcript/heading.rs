@@ -3,9 +3,8 @@
 use super::scan::plain;
 use super::token::Row;
 use crate::engine::Level;
-use crate::engine::tutor::Goal;
 use crate::error::{ErrorKind, Fault};
-use crate::record::{Info, Puzzle, Record, RulesName, Seat};
+use crate::record::{Goal, Info, Puzzle, Record, RulesName, Seat};
 use crate::rules::{BySide, Game, GameKind, Rules, Side, with_game};
 use crate::text::{Language, excerpt, msg};
 

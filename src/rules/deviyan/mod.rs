@@ -19,7 +19,7 @@ pub(crate) use setup::Setup;
 pub(crate) use triangle::Triangle;
 
 use super::house::{choice, limit};
-use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Rules, Side, Tally};
+use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Repeats, Rules, Side};
 use crate::text::{Message, msg};
 
 /// The two leopards, who move first.
@@ -191,7 +191,7 @@ impl Rules<Position, Move> for Deviyan {
         &self,
         position: &Position,
         mv: Move,
-        _: impl Tally<Position>,
+        _: impl Repeats<Position>,
         observer: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
         let next = self.try_play(position, mv)?;

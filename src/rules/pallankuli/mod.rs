@@ -19,7 +19,7 @@ pub use position::Position;
 pub(crate) use setup::Setup;
 
 use super::house::{choice, limit, number};
-use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Rules, Side, Tally};
+use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Repeats, Rules, Side};
 use crate::text::{Message, msg};
 
 /// The player with the near row, who opens the first round.
@@ -176,13 +176,13 @@ impl Rules<Position, Hole> for Pallankuli {
         &self,
         position: &Position,
         hole: Hole,
-        tally: impl Tally<Position>,
+        repeats: impl Repeats<Position>,
         mut observer: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
         self.check(position, hole)?;
         let mut next = *position;
         self.sow(&mut next, hole, &mut observer);
-        let repeated = |next: &Position| Self::can_recur(position, next) && tally(next) >= 2;
+        let repeated = |next: &Position| Self::can_recur(position, next) && repeats(next) >= 2;
         let end = self.hand_over(&mut next, &mut observer);
         if let Some(end) = end.or_else(|| repeated(&next).then_some(RoundEnd::Repetition)) {
             next.mover = position.mover;

@@ -1,7 +1,7 @@
 //! The beginner's aids, the hint and the values.
 
 use crate::app::board::value_badge;
-use crate::engine::{Candidate, Outlook};
+use crate::engine::{Candidate, Value};
 use crate::rules::deviyan::{Move, Point, Points, Position};
 use crate::scene::deviyan::Layout;
 use crate::scene::{Layer, Mark, Tone, Xy, xy};
@@ -55,7 +55,7 @@ pub(super) fn values(
     selected: Option<Point>,
 ) {
     // Where no move stops a den, there is nothing to choose.
-    if ranked.first().is_some_and(|best| best.outlook == Some(Outlook::FacesDen)) {
+    if ranked.first().is_some_and(|best| matches!(best.value, Value::FacesDen(_))) {
         return;
     }
     let mut unlabelled = Points::ALL;

@@ -1,6 +1,6 @@
 //! What study draws over the holes.
 
-use crate::engine::{Candidate, Outlook, Value};
+use crate::engine::{Candidate, Value};
 use crate::rules::pallankuli::{Event, Halt, Hole};
 use crate::scene::pallankuli::Layout;
 use crate::scene::{Layer, Ring, Tone, Xy, xy};
@@ -29,7 +29,7 @@ pub(super) fn values(layer: &mut Layer, layout: Layout, ranked: &[Candidate<Hole
 pub(super) fn remark(hole: Hole, ranked: &[Candidate<Hole>]) -> Option<Message> {
     let (best, candidate) = (ranked.first()?, ranked.iter().find(|it| it.mv == hole)?);
     let seeds = shortfall(candidate, best)?;
-    let is_of_the_lead = seeds > 0 && matches!(best.outlook, Some(Outlook::Lead(_)));
+    let is_of_the_lead = seeds > 0 && matches!(best.value, Value::Lead { .. });
     Some(match (is_of_the_lead, best.exact && candidate.exact) {
         (true, true) => msg!("spot-lead-lost", seeds = seeds),
         (true, false) => msg!("spot-lead-lost-estimate", seeds = seeds),
@@ -42,9 +42,9 @@ pub(super) fn remark(hole: Hole, ranked: &[Candidate<Hole>]) -> Option<Message> 
 /// review count it: seeds or, with Kasis, seeds of the lead. `None` if it gives up none, and is
 /// still worse for the game.
 fn shortfall(candidate: &Candidate<Hole>, best: &Candidate<Hole>) -> Option<u16> {
-    let worth = |candidate: &Candidate<Hole>| match (candidate.outlook, candidate.value) {
-        (Some(Outlook::Lead(lead)), _) => lead,
-        (_, Value::Seeds(seeds)) => seeds.into(),
+    let worth = |candidate: &Candidate<Hole>| match candidate.value {
+        Value::Lead { lead, .. } => lead,
+        Value::Seeds(seeds) => seeds.into(),
         _ => 0,
     };
     let seeds = u16::try_from(worth(best) - worth(candidate)).ok()?;

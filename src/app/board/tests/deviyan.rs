@@ -166,20 +166,19 @@ fn threatened_cows_are_marked_only_when_asked() {
 
 #[test]
 fn each_point_shows_the_value_of_the_best_move_to_it() {
-    let candidate = |(mv, value, outlook): (&str, _, _)| Candidate {
+    let candidate = |(mv, value): (&str, _)| Candidate {
         mv: mv.parse().unwrap(),
         value,
         exact: matches!(value, Value::WinIn(_)),
         forced: None,
         line: Vec::new(),
-        outlook,
     };
-    let chance = |share| Some(Outlook::Chance(Chance::estimate(share)));
+    let estimate = |score, share| Value::Score { score, chance: Chance::estimate(share) };
     let ranked = [
-        ("e5xe7", Value::WinIn(5), None),
-        ("e5-f5", Value::WinIn(200), Some(Outlook::HoldsDen)),
-        ("e5-d5", Value::Score(-120), chance(0.3)),
-        ("c5-d5", Value::Score(-340), chance(0.04)),
+        ("e5xe7", Value::WinIn(5)),
+        ("e5-f5", Value::HoldsDen(Some(200))),
+        ("e5-d5", estimate(-120, 0.3)),
+        ("c5-d5", estimate(-340, 0.04)),
     ];
     let mut board = board(HUNT);
     board.window().options.values = Vec::from(ranked.map(candidate)).leak();

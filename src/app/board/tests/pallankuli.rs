@@ -308,7 +308,6 @@ fn study_shows_values_and_what_the_hole_under_the_pointer_takes() {
         exact,
         forced: None,
         line: Vec::new(),
-        outlook: None,
     };
     let mut board = board(START);
     board.window().options.values =
@@ -327,18 +326,17 @@ fn study_shows_values_and_what_the_hole_under_the_pointer_takes() {
 fn with_kasis_the_board_the_list_and_the_review_all_count_the_lead() {
     let candidate = |name: &str, seeds, lead, exact| Candidate {
         mv: name.parse().unwrap(),
-        value: Value::Seeds(seeds),
+        value: Value::Lead { lead, seeds },
         exact,
         forced: None,
         line: Vec::new(),
-        outlook: Some(Outlook::Lead(lead)),
     };
     for (exact, tags, words) in
         [(true, ["★", "▼46"], "46 of the lead"), (false, ["~★", "~▼46"], "about 46 of the lead")]
     {
         let values = vec![candidate("S2", 74, 32, exact), candidate("S1", 59, -14, true)].leak();
         let game = Pallankuli::KASI;
-        let loss = crate::engine::Coach::loss(&game, &game.start(), &values[0], &values[1]);
+        let loss = crate::coach::Coach::loss(&game, &game.start(), &values[0], &values[1]);
         assert!(loss.amount == 46 && loss.text.to_string().contains(words));
         let mut board = board(START);
         board.window().options.values = values;

@@ -17,9 +17,9 @@ use crate::app::game::participant_title;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, space, text_size};
 use crate::app::widgets::{self, Icon, PictureChoice};
+use crate::coach::puzzles::{Exercise, GRADES, WorksheetEdit, next_unsolved, samples};
 use crate::library::Participant;
 use crate::play::{GameMistakes, Mode, Progress};
-use crate::puzzles::{Exercise, GRADES, WorksheetEdit, next_unsolved, samples};
 use crate::record::with_record;
 use crate::rules::GameKind;
 

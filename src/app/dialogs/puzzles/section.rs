@@ -2,9 +2,9 @@
 
 use crate::app::game::player_title;
 use crate::app::i18n::{day, say, tr};
-use crate::engine::Engine;
+use crate::coach::Coach;
+use crate::coach::puzzles::{self, Bundled, Mistake, bundled};
 use crate::play::GameMistakes;
-use crate::puzzles::{self, Bundled, Mistake, bundled};
 use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::{GameKind, Side};
 
@@ -58,7 +58,7 @@ impl<'a> From<&'a GameMistakes> for Section<'a> {
 impl Listed<'_> {
     /// What is to be found.
     pub(super) fn brief(&self) -> String {
-        fn brief<G: Engine>(record: &Record<G>) -> String {
+        fn brief<G: Coach>(record: &Record<G>) -> String {
             say(&G::brief(&puzzles::task(record)))
         }
         with_record!(self.record, record => brief(record))

@@ -5,14 +5,14 @@ mod pallankuli;
 mod round_end;
 
 use crate::app::board::HasBoard;
-use crate::engine::Engine;
-use crate::engine::tutor::Tutor;
+use crate::coach::Coach;
+use crate::coach::puzzles::Tutor;
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Side};
 use crate::text::Message;
 
 /// A game that the window can show.
-pub(crate) trait Playable: Engine + HasBoard<Spot = <Self as Tutor>::Place> {
+pub(crate) trait Playable: Coach + HasBoard<Spot = <Self as Tutor>::Place> {
     /// Its name in its own script.
     const OWN_NAME: &'static str;
     /// The position on the start screen.

@@ -2,7 +2,7 @@
 
 use crate::app::dialogs::fork_text;
 use crate::app::i18n::{say, tr};
-use crate::engine::Engine;
+use crate::coach::Coach;
 use crate::play::Table;
 use crate::record::Record;
 use crate::record::far::{FarStatus, News, Proposal, Receipt, Reported};
@@ -22,7 +22,7 @@ pub(crate) fn status_title(status: FarStatus, name: Who) -> String {
 }
 
 /// For under the board, unless the player here can move on it.
-pub(crate) fn prompt<G: Engine>(table: &Table<G>) -> Option<String> {
+pub(crate) fn prompt<G: Coach>(table: &Table<G>) -> Option<String> {
     let record = table.record();
     let (status, there) = record.far_status().zip(record.far_side())?;
     if table.is_playing_out() {

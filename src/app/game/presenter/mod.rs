@@ -21,7 +21,7 @@ use crate::app::sound::Sound;
 use crate::app::theme::Palette;
 use crate::play::{Command, Happening, Mode, Table};
 use crate::record::far::Receipt;
-use crate::record::{Judgement, NodeId, Pen};
+use crate::record::{NodeId, Pen, Verdict};
 use crate::rules::Side;
 
 /// A line under the board, which takes the place of the board's own caption.
@@ -133,7 +133,7 @@ impl<G: Playable> Presenter<G> {
     pub(super) fn correction<'a>(
         &self,
         table: &'a Table<G>,
-    ) -> Option<(G::Move, &'a Judgement<G::Move>)> {
+    ) -> Option<(G::Move, &'a Verdict<G::Move>)> {
         table.examined_mistake().filter(|_| self.reviewing)
     }
 

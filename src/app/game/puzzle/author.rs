@@ -7,17 +7,17 @@ use crate::app::game::Playable;
 use crate::app::i18n::{sentence, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
-use crate::play::{Command, Opinion, Table};
+use crate::play::{AnswerStatus, Command, Table};
 
 pub(crate) fn answer_strip<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     let Some(check) = table.answer_check() else { return };
     let palette = Palette::of(ui.ctx());
     let answer = tr!("author-answer", moves = widgets::clipped(&check.answer));
-    let (opinion, colour) = match &check.opinion {
-        Opinion::NoAnswer => (tr!("author-no-answer"), palette.warning),
-        Opinion::Checking => (tr!("author-checking"), palette.weak),
-        Opinion::Agrees => (tr!("author-agreed"), palette.good),
-        Opinion::Objects(why) => (sentence(why), palette.bad),
+    let (status, colour) = match &check.status {
+        AnswerStatus::NoAnswer => (tr!("author-no-answer"), palette.warning),
+        AnswerStatus::Checking => (tr!("author-checking"), palette.weak),
+        AnswerStatus::Agrees => (tr!("author-agreed"), palette.good),
+        AnswerStatus::Objects(why) => (sentence(why), palette.bad),
     };
     let frame = widgets::panel(ui).inner_margin(margin(space::PANEL, space::SMALL));
     Panel::top("answer").resizable(false).frame(frame).show(ui, |ui| {
@@ -32,6 +32,6 @@ pub(crate) fn answer_strip<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut 
         if change {
             cx.act(Command::MakeMainLine);
         }
-        ui.add(Label::new(RichText::new(opinion).size(text_size::NOTE).color(colour)).wrap());
+        ui.add(Label::new(RichText::new(status).size(text_size::NOTE).color(colour)).wrap());
     });
 }

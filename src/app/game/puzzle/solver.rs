@@ -9,8 +9,8 @@ use crate::app::game::{Playable, words};
 use crate::app::i18n::{language, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
+use crate::coach::puzzles::{Mistake, bundled};
 use crate::play::{Attempt, Command, ExplainedSolution, Feedback, Mode, Table};
-use crate::puzzles::{Mistake, bundled};
 
 /// `name` is that of a puzzle from the list, which has a next one.
 pub(crate) fn sidebar<G: Playable>(
@@ -169,9 +169,9 @@ fn show_solution<G: Playable>(
 
 /// What the move in the game cost, and how the better one goes on.
 fn lesson_of_mistake<G: Playable>(ui: &mut Ui, table: &Table<G>) {
-    let Some((_, judgement)) = Mistake::played(table.document()) else { return };
-    ui.label(sentence(&judgement.reason()));
-    let line: Vec<_> = judgement.better.iter().map(ToString::to_string).collect();
+    let Some((_, verdict)) = Mistake::played(table.document()) else { return };
+    ui.label(sentence(&verdict.reason()));
+    let line: Vec<_> = verdict.better.iter().map(ToString::to_string).collect();
     widgets::note(ui, tr!("mistakes-best-play", moves = line.join(" ")));
 }
 

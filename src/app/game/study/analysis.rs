@@ -8,7 +8,7 @@ use crate::app::game::{Playable, players};
 use crate::app::i18n::tr;
 use crate::app::theme::{bold, control, space, text_size};
 use crate::app::widgets;
-use crate::engine::{Candidate, Outlook, Value};
+use crate::engine::{Candidate, Value};
 use crate::play::{Command, Table};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Side};
@@ -106,23 +106,22 @@ fn has_pointer_moved(ui: &Ui, cursor: NodeId) -> bool {
 
 /// `has_den` is whether one is held already.
 fn value_text<M>(candidate: &Candidate<M>, mover: Side, has_den: bool) -> String {
-    let value = match (candidate.outlook, candidate.value) {
-        (Some(Outlook::Chance(chance)), _) => {
+    let value = match candidate.value {
+        Value::Score { chance, .. } => {
             return tr!("value-chance", percent = chance.percent());
         }
-        (Some(Outlook::HoldsDen), _) if has_den => return tr!("value-keeps-den"),
-        (Some(Outlook::FacesDen), _) if has_den => return tr!("value-den-stands"),
-        (Some(Outlook::HoldsDen), _) => return tr!("value-holds-den"),
-        (Some(Outlook::FacesDen), _) => return tr!("value-faces-den"),
-        (None, Value::WinIn(moves)) => return tr!("value-win", moves = moves),
-        (None, Value::LossIn(moves)) => return tr!("value-loss", moves = moves),
-        (None, Value::Seeds(seeds)) => tr!("value-seeds", seeds = seeds),
-        (Some(Outlook::Lead(lead)), Value::Seeds(seeds)) => {
+        Value::HoldsDen(_) if has_den => return tr!("value-keeps-den"),
+        Value::FacesDen(_) if has_den => return tr!("value-den-stands"),
+        Value::HoldsDen(_) => return tr!("value-holds-den"),
+        Value::FacesDen(_) => return tr!("value-faces-den"),
+        Value::WinIn(moves) => return tr!("value-win", moves = moves),
+        Value::LossIn(moves) => return tr!("value-loss", moves = moves),
+        Value::Seeds(seeds) => tr!("value-seeds", seeds = seeds),
+        Value::Lead { lead, seeds } => {
             let other = (i16::from(seeds) - lead).max(0).unsigned_abs();
             let lead = if lead == 0 { "0".to_owned() } else { format!("{lead:+}") };
             tr!("value-lead", lead = lead.replace('-', "−"), seeds = seeds, other = other)
         }
-        (None | Some(Outlook::Lead(_)), value) => value.to_string(),
     };
     // The result can be proved before the seeds are.
     let is_rough = candidate.forced.is_some() && !candidate.exact;
@@ -140,21 +139,24 @@ fn value_text<M>(candidate: &Candidate<M>, mover: Side, has_den: bool) -> String
 mod tests {
     use super::*;
 
-    fn text(outlook: Option<Outlook>, exact: bool, forced: Option<Outcome>) -> String {
-        let (value, line) = (Value::Seeds(59), Vec::new());
-        value_text(&Candidate { mv: (), value, exact, forced, line, outlook }, Side::First, false)
+    fn text(value: Value, exact: bool, forced: Option<Outcome>) -> String {
+        value_text(
+            &Candidate { mv: (), value, exact, forced, line: Vec::new() },
+            Side::First,
+            false,
+        )
     }
 
     #[test]
     fn with_kasis_the_lead_comes_first_and_then_both_reserves() {
-        assert_eq!(text(Some(Outlook::Lead(-14)), true, None), "−14 (59 to 73), exact");
+        assert_eq!(text(Value::Lead { lead: -14, seeds: 59 }, true, None), "−14 (59 to 73), exact");
     }
 
     #[test]
     fn an_estimate_is_marked_even_where_the_result_is_proved() {
         let win = Some(Outcome::Win(Side::First));
-        assert_eq!(text(None, false, win), "~59 seeds, wins the game");
-        assert_eq!(text(None, true, win), "59 seeds, wins the game");
-        assert_eq!(text(None, false, None), "59 seeds, estimated");
+        assert_eq!(text(Value::Seeds(59), false, win), "~59 seeds, wins the game");
+        assert_eq!(text(Value::Seeds(59), true, win), "59 seeds, wins the game");
+        assert_eq!(text(Value::Seeds(59), false, None), "59 seeds, estimated");
     }
 }

@@ -3,8 +3,7 @@
 use egui::{Align2, Color32, Pos2, Ui};
 
 use crate::app::theme::{Palette, bold, control, text_size};
-use crate::engine::Severity;
-use crate::record::Mark;
+use crate::record::{Mark, Severity};
 
 pub(crate) const DIAMETER: f32 = control::ICON;
 

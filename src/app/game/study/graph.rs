@@ -8,9 +8,9 @@ use crate::app::action::Cx;
 use crate::app::game::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, text_size};
-use crate::engine::Severity;
-use crate::play::{Command, Review, Table};
-use crate::record::Advantage;
+use crate::coach::review::Review;
+use crate::play::{Command, Table};
+use crate::record::{Advantage, Severity};
 use crate::rules::Side;
 use crate::text::Message;
 
@@ -43,7 +43,7 @@ pub(super) fn show<G: Playable>(
 ) {
     let palette = Palette::of(ui.ctx());
     let (judged, moves) = (review.judged(), review.nodes().len());
-    let verdict = |index: usize| table.record().judgement(*judged.get(index)?);
+    let verdict = |index: usize| table.record().verdict(*judged.get(index)?);
     let point = |index| Some([(index + 1) as f64, f64::from(verdict(index)?.after.lead())]);
     let stride = |count: usize| count.div_ceil(MOST_POINTS).max(1);
     let start = verdict(0).map(|first| [0.0, f64::from(first.before.lead())]);

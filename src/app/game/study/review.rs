@@ -9,9 +9,9 @@ use crate::app::game::{Playable, players};
 use crate::app::i18n::{language, sentence, tr};
 use crate::app::theme::{Palette, bold, control, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::engine::Severity;
-use crate::engine::review::Summary;
-use crate::play::{Command, Direction, Review, Table};
+use crate::coach::review::{Review, Summary};
+use crate::play::{Command, Direction, Table};
+use crate::record::Severity;
 use crate::rules::Side;
 
 const VERDICT_HEIGHT: f32 = 33.0;

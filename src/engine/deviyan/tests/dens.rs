@@ -5,16 +5,16 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::{analyze, hasty, level, negamax, play, rules, state};
+use crate::engine::Value;
 use crate::engine::deviyan::den::{Den, leopards_hold, leopards_hold_in_peace};
 use crate::engine::deviyan::judge::{Judge, for_mover};
 use crate::engine::deviyan::score::is_decided;
 use crate::engine::deviyan::terrain::spread;
-use crate::engine::{Outlook, Value};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Points, Position, Setup, Symmetry, Triangle};
 use crate::rules::{Game, Outcome};
 
 /// The leopards on h5 and i5, and every cow in the square.
-pub(super) const EAST_DEN: &str =
+pub(crate) const EAST_DEN: &str =
     "h5,i5/c3,c4,c5,c6,c7,d3,d4,d5,d6,d7,e3,e4,e5,e6,e7,f3,f4,f5,f6,f7,g3,g4,g6,g7 0 C 0";
 
 /// Each position, with the moves in which the cows enclose the leopards, or none for a den.
@@ -142,12 +142,11 @@ fn there_is_no_den_when_the_leopards_must_capture() {
 fn a_den_is_a_loss_by_the_count_and_with_no_count_only_no_win() {
     let value = |house: &[(&str, &str)]| {
         let best = analyze(rules(house), state(rules(house), EAST_DEN).position(), 2_000).remove(0);
-        assert_eq!(best.outlook, Some(Outlook::FacesDen));
         (best.value, best.exact)
     };
-    assert_eq!(value(&[("count-from", "placement")]), (Value::LossIn(200), true));
-    assert!(matches!(value(&[]), (Value::LossIn(200..=1600), true)));
-    assert!(matches!(value(&[("patience", "unlimited")]), (Value::Score(..=0), false)));
+    assert_eq!(value(&[("count-from", "placement")]), (Value::FacesDen(Some(200)), true));
+    assert!(matches!(value(&[]), (Value::FacesDen(Some(200..=1600)), true)));
+    assert!(matches!(value(&[("patience", "unlimited")]), (Value::FacesDen(None), false)));
 }
 
 #[test]

@@ -1,7 +1,4 @@
-mod coach;
-mod dens;
-mod puzzles;
-mod review;
+pub(crate) mod dens;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -40,16 +37,16 @@ fn assorted_rules() -> [Deviyan; 5] {
     ]
 }
 
-fn state(game: Deviyan, position: &str) -> State<Deviyan> {
+pub(crate) fn state(game: Deviyan, position: &str) -> State<Deviyan> {
     State::from_position(game, game.parse_position(position).unwrap())
 }
 
-fn level(number: u8) -> Player {
+pub(crate) fn level(number: u8) -> Player {
     Player::at(Level::new(number).unwrap())
 }
 
 /// Every legal move with its value, after that many nodes.
-fn analyze(game: Deviyan, position: &Position, nodes: u64) -> Vec<Candidate<Move>> {
+pub(crate) fn analyze(game: Deviyan, position: &Position, nodes: u64) -> Vec<Candidate<Move>> {
     let mut all = Vec::new();
     let shortlist = analysis::shortlist(game, position, nodes, &Limits::default());
     analysis::for_each_candidate(&game, position, &shortlist, |candidate| {
@@ -59,7 +56,7 @@ fn analyze(game: Deviyan, position: &Position, nodes: u64) -> Vec<Candidate<Move
 }
 
 /// Level 6 with little time to think.
-fn hasty(nodes: u64) -> Player {
+pub(crate) fn hasty(nodes: u64) -> Player {
     Player { nodes, ..level(6) }
 }
 
@@ -155,15 +152,20 @@ fn an_exact_value_is_the_one_that_plain_negamax_finds() {
             };
             let plain = -negamax(&game, &mut Judge::Blind, &next, 1, depth.into());
             if is_decided(plain)
-                || (candidate.outlook.is_none()
-                    && matches!(candidate.value, Value::WinIn(..=3) | Value::LossIn(..=2)))
+                || matches!(candidate.value, Value::WinIn(..=3) | Value::LossIn(..=2))
             {
                 let moves = (plies(plain) as u16).div_ceil(2);
                 let value = if plain > 0 { Value::WinIn(moves) } else { Value::LossIn(moves) };
                 assert_eq!(candidate.value, value, "{} in {position} under {game:?}", candidate.mv);
                 proofs += 1;
             }
-            assert_eq!(candidate.exact, !matches!(candidate.value, Value::Score(_)));
+            assert_eq!(
+                candidate.exact,
+                !matches!(
+                    candidate.value,
+                    Value::Score { .. } | Value::HoldsDen(None) | Value::FacesDen(None)
+                )
+            );
             assert_eq!(candidate.exact, candidate.forced.is_some());
         }
     }
@@ -172,12 +174,6 @@ fn an_exact_value_is_the_one_that_plain_negamax_finds() {
 
 #[test]
 fn analysis_lists_every_move_best_first_with_a_legal_line() {
-    let order = |candidate: &Candidate<Move>| match candidate.value {
-        Value::WinIn(moves) => WIN - Score::from(moves),
-        Value::LossIn(moves) => Score::from(moves) - WIN,
-        Value::Score(score) => score,
-        Value::Seeds(_) => unreachable!(),
-    };
     for (game, position) in endings()
         .iter()
         .copied()
@@ -186,7 +182,7 @@ fn analysis_lists_every_move_best_first_with_a_legal_line() {
     {
         let ranked = analyze(game, &position, 5_000);
         assert_lists_every_move(&State::from_position(game, position), &ranked);
-        assert!(ranked.is_sorted_by(|better, worse| order(better) >= order(worse)));
+        assert!(ranked.is_sorted_by(|better, worse| merit(better) >= merit(worse)));
         for candidate in ranked {
             assert_eq!(candidate.line[0], candidate.mv);
             candidate

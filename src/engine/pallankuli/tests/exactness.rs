@@ -4,9 +4,9 @@ use rand::RngExt;
 
 use super::*;
 use crate::engine::pallankuli::budget::Budget;
-use crate::engine::pallankuli::goal::Payoff;
 use crate::engine::pallankuli::round::{Successor, seen_twice};
 use crate::engine::pallankuli::solver::Solver;
+use crate::engine::pallankuli::target::Payoff;
 use crate::rules::pallankuli::{Event, RoundEnd, Setup};
 use crate::rules::{BySide, Side};
 

@@ -5,15 +5,10 @@ use std::cmp::Reverse;
 use rand::RngExt;
 
 use super::*;
-use crate::engine::Outlook;
 use crate::engine::pallankuli::budget::Budget;
-use crate::engine::pallankuli::prover;
+use crate::engine::pallankuli::ranking::prover_for;
 use crate::rules::pallankuli::{Event, Setup};
 use crate::rules::{BySide, Outcome, Side, all_rules};
-
-fn at(game: Pallankuli, position: &str) -> State<Pallankuli> {
-    State::from_position(game, game.parse_position(position).unwrap())
-}
 
 /// The last few seeds of a round with Kasis, often with a player who is close to being short.
 fn kasi_ending(game: Pallankuli, rng: &mut Xoshiro256PlusPlus) -> Option<State<Pallankuli>> {
@@ -85,10 +80,12 @@ fn with_kasis_the_values_are_those_of_plain_minimax() {
             let Some(end) = plain(&state, candidate.mv, &mut 1500) else { continue };
             let drawn = rounds.map(|_| Outcome::Draw);
             assert_eq!(
-                (candidate.value, candidate.outlook, candidate.exact, candidate.forced),
+                (candidate.value, candidate.exact, candidate.forced),
                 (
-                    Value::Seeds(end.reserves[state.mover()]),
-                    Some(Outlook::Lead(end.lead(state.mover()))),
+                    Value::Lead {
+                        lead: end.lead(state.mover()),
+                        seeds: end.reserves[state.mover()]
+                    },
                     true,
                     end.winner.map(Outcome::Win).or(drawn)
                 ),
@@ -117,7 +114,7 @@ fn a_proof_that_is_cut_short_leaves_only_true_bounds() {
         ),
     ] {
         let (state, limits) = (at(game, position), Limits::default());
-        let solver = || prover::for_game(&state, Budget::new(&limits, u64::MAX));
+        let solver = || prover_for(&state, Budget::new(&limits, u64::MAX));
         let lead = solver().lead(state.position(), 0).unwrap();
         let (mut prover, mut work) = (solver(), 1);
         let resumed = loop {
@@ -143,27 +140,11 @@ fn with_kasis_each_line_ends_with_the_reserves_promised_and_the_greatest_lead_is
         candidate.line.iter().for_each(|hole| state.play(*hole).unwrap());
         let BySide([south, north]) = state.position().reserves;
         let lead = i16::from(north) - i16::from(south);
-        assert_eq!(
-            (candidate.value, candidate.outlook),
-            (Value::Seeds(north), Some(Outlook::Lead(lead)))
-        );
+        assert_eq!(candidate.value, Value::Lead { lead, seeds: north });
         assert_eq!(state.outcome(), candidate.forced);
         scores.push(Reverse((lead, north)));
     }
     assert!(scores.len() == 4 && scores.is_sorted(), "{scores:?}");
-}
-
-#[test]
-fn a_hint_and_a_review_tell_of_a_claim_and_the_lead() {
-    // S1 stops before the empty S3, and so claims S4. S7 gives North the move that claims N4.
-    let state = at(Pallankuli::SMALL_KASI, "1,0,0,21,0,0,1/0,0,0,1,0,0,0 25-25 S S");
-    assert_eq!(
-        Pallankuli::reason(&state, &analysis(&state)).to_string(),
-        "claims the Kasi S4 and leads to reserves of 47 against 25 at the end of the round"
-    );
-    let verdict = judge(&state, hole("S7"), &Limits::default()).unwrap();
-    assert_eq!(verdict.advantage_before, 11.0);
-    assert_eq!(verdict.loss.text.to_string(), "S7 cost 2 of the lead in seeds; S1 was best");
 }
 
 #[test]

@@ -6,25 +6,28 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::contest::{Match, at_level};
-use crate::engine::review::{Summary, Verdict, review};
-use crate::engine::{Coach, Severity, Stop, Value};
+use crate::engine::{Stop, Value};
 use crate::rules::Game;
 use crate::rules::pallankuli::{NORTH, SOUTH};
 
-fn rules(rules: &str) -> Pallankuli {
+pub(crate) fn rules(rules: &str) -> Pallankuli {
     let rules = rules.split(' ').filter_map(|rule| rule.split_once('='));
     rules.fold(Pallankuli::default(), |game, (key, value)| game.with_rule(key, value).unwrap())
 }
 
-fn hole(name: &str) -> Hole {
+pub(crate) fn at(game: Pallankuli, position: &str) -> State<Pallankuli> {
+    State::from_position(game, game.parse_position(position).unwrap())
+}
+
+pub(crate) fn hole(name: &str) -> Hole {
     name.parse().unwrap()
 }
 
-fn level(number: u8) -> Level {
+pub(crate) fn level(number: u8) -> Level {
     Level::new(number).unwrap()
 }
 
-fn analysis(state: &State<Pallankuli>) -> Vec<Candidate<Hole>> {
+pub(crate) fn analysis(state: &State<Pallankuli>) -> Vec<Candidate<Hole>> {
     Pallankuli::analyze(state, &Limits::default())
 }
 
@@ -49,10 +52,6 @@ fn each_line_of_best_play_ends_with_the_value_of_its_move() {
     }
 }
 
-fn judge(state: &State<Pallankuli>, mv: Hole, limits: &Limits) -> Option<Verdict<Hole>> {
-    review(state.clone(), &[mv], limits, || {}).pop()
-}
-
 #[test]
 fn a_search_with_no_time_still_gives_a_move_and_calls_its_values_estimates() {
     let state = State::new(Pallankuli::default());
@@ -63,7 +62,6 @@ fn a_search_with_no_time_still_gives_a_move_and_calls_its_values_estimates() {
         let ranked = Pallankuli::analyze(&state, &limits);
         assert_eq!(ranked.len(), 7);
         assert!(ranked.iter().all(|candidate| !candidate.exact && candidate.forced.is_none()));
-        assert_eq!(judge(&state, hole("S1"), &limits), None);
     }
 }
 
@@ -109,43 +107,4 @@ fn a_higher_level_beats_a_lower_one_on_both_sides() {
             "{high} against {low}: {standing:?}"
         );
     }
-}
-
-#[test]
-fn a_review_names_the_cost_of_a_move_and_the_best_one() {
-    let state = State::new(Pallankuli::default());
-    let verdicts =
-        ["S1", "S3", "S4"].map(|mv| judge(&state, hole(mv), &Limits::default()).unwrap());
-    let said = verdicts
-        .each_ref()
-        .map(|verdict| (verdict.loss.severity, verdict.advantage, verdict.loss.text.to_string()));
-    assert_eq!(said[0], (Severity::None, 3.0, "S1 was best".to_owned()));
-    assert_eq!(said[1], (Severity::Mistake, 0.0, "S3 cost 3 seeds; S1 was best".to_owned()));
-    assert_eq!(said[2], (Severity::Blunder, -10.0, "S4 cost 13 seeds; S1 was best".to_owned()));
-    assert_eq!(
-        Summary::of(SOUTH, verdicts.iter()),
-        Summary { moves: 3, best_moves: 1, slips: 0, mistakes: 1, blunders: 1 }
-    );
-    assert_eq!(Summary::of(NORTH, verdicts.iter()), Summary::default());
-    assert_eq!(judge(&state, hole("N1"), &Limits::default()), None);
-}
-
-#[test]
-fn a_review_of_estimates_carries_later_values_back() {
-    let start = State::new(rules("cow=none rounds=1"));
-    let mut state = start.clone();
-    let mut play = |seed| {
-        let mv = Pallankuli::choose(&state, level(2), seed, &Limits::default()).unwrap();
-        state.play(mv).map(|()| mv).unwrap()
-    };
-    let verdicts = review(start, &[play(0), play(1), play(2)], &Limits::default(), || {});
-    assert!(verdicts.len() == 3 && !verdicts[0].played.exact);
-    assert!(verdicts.windows(2).all(|pair| pair[0].advantage == pair[1].advantage_before));
-}
-
-#[test]
-fn a_hint_says_what_the_best_move_captures() {
-    let state = State::new(Pallankuli::default());
-    let reason = Pallankuli::reason(&state, &analysis(&state)).to_string();
-    assert_eq!(reason, "captures 7 and leads to a reserve of 45 at the end of the round");
 }

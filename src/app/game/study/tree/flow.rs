@@ -186,7 +186,7 @@ fn signs<G: Playable>(
         name.push_str(" …");
     }
     let font = if paragraph.nesting == 0 { bold } else { FontId::proportional };
-    let verdict = record.judgement(node).filter(|_| record.mark(node).is_none());
+    let verdict = record.verdict(node).filter(|_| record.mark(node).is_none());
     let verdict = verdict.and_then(|verdict| badge(verdict.severity, Palette::of(ui.ctx())));
     let signs = [
         number.map(Sign::Number),

@@ -1,0 +1,3 @@
+mod puzzles;
+mod review;
+mod words;

@@ -1,0 +1,127 @@
+//! Putting the ranking of moves into words.
+
+#[cfg(test)]
+mod tests;
+pub(crate) mod tutor;
+
+use crate::coach::puzzles::events;
+use crate::coach::{Coach, Loss};
+use crate::engine::pallankuli::round::Successor;
+use crate::engine::pallankuli::standing::{Standing, others_reserve, seeds, standing};
+use crate::engine::{Candidate, Value};
+use crate::record::Severity;
+use crate::rules::pallankuli::{Event, Hole, Position};
+use crate::rules::{Pallankuli, State};
+use crate::text::{Message, msg};
+
+/// The fewest seeds given away that make a mistake, and a blunder.
+const MISTAKE: u16 = 3;
+const BLUNDER: u16 = 7;
+
+impl Coach for Pallankuli {
+    fn reason(state: &State<Self>, ranked: &[Candidate<Hole>]) -> Message {
+        let [best, others @ ..] = ranked else { return msg!("illegal-game-over") };
+        let Some(greediest) = others.iter().rev().max_by_key(|other| seeds(other)) else {
+            return msg!("reason-sow-only-move");
+        };
+        let mover = state.mover();
+        let fewer = seeds(greediest).saturating_sub(seeds(best));
+        let is_for_the_game = !state.game().kasi || standing(best) != standing(greediest);
+        if fewer > 0 && is_for_the_game {
+            let other = greediest.mv.to_string();
+            return match (standing(best), standing(greediest)) {
+                (Standing::Won, Standing::Won) => {
+                    msg!("reason-sow-fewer-but-sooner", seeds = fewer, other = other)
+                }
+                (Standing::Won, _) => {
+                    msg!("reason-sow-fewer-but-wins", seeds = fewer, other = other)
+                }
+                (Standing::Open, _) => {
+                    msg!("reason-sow-fewer-but-safe", seeds = fewer, other = other)
+                }
+                (Standing::Lost, _) => {
+                    msg!("reason-sow-fewer-but-longer", seeds = fewer, other = other)
+                }
+            };
+        }
+        if let Value::Lead { lead, .. } = best.value {
+            return reason_with_kasis(state, best, lead);
+        }
+        let haul = |hole| {
+            let next = Successor::new(state.game(), state.position(), hole, |_| {}).next;
+            next.reserve(mover) - state.position().reserve(mover)
+        };
+        let (now, total) = (haul(best.mv), seeds(best));
+        let tempted = others.iter().any(|other| haul(other.mv) > now && seeds(other) < total);
+        match best.exact {
+            false => msg!("reason-sow-estimate", seeds = now, total = total),
+            true if tempted => msg!("reason-sow-patient", seeds = now, total = total),
+            true => msg!("reason-sow-captures", seeds = now, total = total),
+        }
+    }
+
+    fn loss(&self, _: &Position, best: &Candidate<Hole>, played: &Candidate<Hole>) -> Loss {
+        // With Kasis a move costs a part of the lead, so no sentence gives its cost in seeds.
+        let cost = if self.kasi { 0 } else { seeds(best).saturating_sub(seeds(played)) };
+        let lead_lost = (self.final_lead(best) - self.final_lead(played)).max(0).unsigned_abs();
+        // A seed that changes sides is two of the lead.
+        let by_seeds = match lead_lost.div_ceil(2) {
+            0 => Severity::None,
+            1..MISTAKE => Severity::Slip,
+            MISTAKE..BLUNDER => Severity::Mistake,
+            BLUNDER.. => Severity::Blunder,
+        };
+        let is_exact = best.exact && played.exact;
+        let extra = seeds(played).saturating_sub(seeds(best));
+        let (severity, text) = match (standing(best), standing(played)) {
+            _ if best.mv == played.mv => (Severity::None, msg!("loss-sow-best")),
+            (due, Standing::Lost) if due > Standing::Lost && extra > 0 => {
+                (Severity::Blunder, msg!("loss-sow-greed-loses", seeds = extra))
+            }
+            (Standing::Won, Standing::Open) if extra > 0 => {
+                (Severity::Blunder, msg!("loss-sow-greed-misses-win", seeds = extra))
+            }
+            (due, Standing::Lost) if due > Standing::Lost => {
+                (Severity::Blunder, msg!("loss-sow-loses", seeds = cost))
+            }
+            (Standing::Won, Standing::Open) => {
+                (Severity::Blunder, msg!("loss-sow-misses-win", seeds = cost))
+            }
+            _ if self.kasi => match lead_lost {
+                0 => (by_seeds, msg!("loss-sow-same-lead")),
+                _ if is_exact => (by_seeds, msg!("loss-sow-lead", seeds = lead_lost)),
+                _ => (by_seeds, msg!("loss-sow-lead-estimate", seeds = lead_lost)),
+            },
+            (Standing::Won, _) if extra > 0 => {
+                (Severity::None, msg!("loss-sow-wins-later", seeds = extra))
+            }
+            (Standing::Lost, _) if extra > 0 => {
+                (Severity::None, msg!("loss-sow-loses-sooner", seeds = extra))
+            }
+            _ if cost == 0 => (Severity::None, msg!("loss-sow-equal")),
+            _ if is_exact => (by_seeds, msg!("loss-sow-seeds", seeds = cost)),
+            _ => (by_seeds, msg!("loss-sow-seeds-estimate", seeds = cost)),
+        };
+        let text = text.with("played", played.mv.to_string()).with("best", best.mv.to_string());
+        Loss { amount: if self.kasi { lead_lost.into() } else { cost.into() }, severity, text }
+    }
+
+    fn lead(&self, candidate: &Candidate<Hole>) -> f32 {
+        f32::from(self.final_lead(candidate)) / 2.0
+    }
+}
+
+/// Gives both reserves, as one does not tell the other, and any claim that the move makes.
+fn reason_with_kasis(state: &State<Pallankuli>, best: &Candidate<Hole>, lead: i16) -> Message {
+    let score =
+        if best.exact { msg!("reason-sow-score") } else { msg!("reason-sow-score-estimate") };
+    let score = score.with("total", seeds(best)).with("other", others_reserve(best, lead));
+    let claim = events(state, best.mv).into_iter().find_map(|event| match event {
+        Event::Claim { hole, is_new: true, .. } => Some(hole),
+        _ => None,
+    });
+    match claim {
+        Some(hole) => msg!("reason-sow-claims", hole = hole.to_string(), score = score),
+        None => score,
+    }
+}

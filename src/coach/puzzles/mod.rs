@@ -1,0 +1,24 @@
+//! Game records as puzzles: those that come with Pasu, a player's own mistakes, how any is judged
+//! and explained, and a worksheet of them.
+
+#[cfg(any(feature = "gui", test))]
+mod bundle;
+mod judge;
+mod mistake;
+mod solution;
+mod task;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod worksheet;
+
+#[cfg(any(feature = "gui", test))]
+pub(crate) use bundle::{Bundled, bundled, next_unsolved, samples};
+pub(crate) use judge::{judge, task, task_along};
+pub(crate) use mistake::Mistake;
+pub(crate) use solution::{ExplainedMove, explain};
+pub(crate) use task::{Ruling, Task, Tutor, best_reply, events};
+pub(crate) use theme::GRADES;
+#[cfg(feature = "lab")]
+pub(crate) use theme::PuzzleTheme;
+pub(crate) use worksheet::{Exercise, Worksheet, WorksheetEdit};

@@ -1,0 +1,141 @@
+//! What a review found, kept with the game. Each verdict belongs to the node that it judged, so no
+//! edit can leave it beside another move.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{EditError, NodeId, Record};
+use crate::rules::deviyan::LEOPARDS;
+use crate::rules::{Game, Side};
+use crate::text::{Message, msg};
+
+/// The engine's verdict on one move, in a form that needs no engine to read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Verdict<M> {
+    pub(crate) severity: Severity,
+    /// In seeds, or points of score.
+    pub(crate) loss: u32,
+    /// Whether it was the only legal move.
+    pub(crate) forced: bool,
+    /// What the best move would have kept.
+    pub(crate) before: Advantage,
+    pub(crate) after: Advantage,
+    /// The best play from the position before the move. Empty if the move gave nothing away.
+    pub(crate) better: Vec<M>,
+    pub(crate) reason: Message,
+}
+
+impl<M: fmt::Display> Verdict<M> {
+    /// As a player would say it: "S3 cost 6 seeds; S5 was best".
+    pub(crate) fn reason(&self) -> Message {
+        match self.better.first() {
+            _ if self.reason.can_be_worded() => self.reason.clone(),
+            // Another release wrote the file, with a sentence that this one does not have.
+            Some(best) => msg!("judgement-better", best = best.to_string()),
+            None => msg!("judgement-sound"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Severity {
+    /// As good as the best move.
+    None,
+    Slip,
+    Mistake,
+    Blunder,
+}
+
+impl Severity {
+    /// Its name on the command line. A move that gives nothing away has none.
+    pub(crate) fn name(self) -> Option<&'static str> {
+        match self {
+            Self::None => None,
+            Self::Slip => Some("slip"),
+            Self::Mistake => Some("mistake"),
+            Self::Blunder => Some("blunder"),
+        }
+    }
+}
+
+/// How a game stands for [`Side::First`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Advantage {
+    /// The seeds over half that it ends the round with.
+    Seeds(i16),
+    /// Its chance of winning, in per cent.
+    Chance(u8),
+    /// The leopards hold a den.
+    Den,
+}
+
+impl Advantage {
+    /// The seeds, or the percentage points of chance, over half.
+    pub(crate) fn lead(self) -> f32 {
+        match self {
+            Self::Seeds(seeds) => f32::from(seeds),
+            Self::Chance(percent) => f32::from(percent) - 50.0,
+            Self::Den if LEOPARDS == Side::First => 50.0,
+            Self::Den => -50.0,
+        }
+    }
+
+    /// A side's chance of winning, in per cent. `None` in a game that is valued in seeds.
+    pub(crate) fn chance_of(self, side: Side) -> Option<u8> {
+        let of_first = match self {
+            Self::Seeds(_) => return None,
+            Self::Chance(_) | Self::Den => (50.0 + self.lead()) as u8,
+        };
+        Some(if side == Side::First { of_first } else { 100 - of_first })
+    }
+
+    /// Reads what it displays as.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        match text.strip_suffix('%') {
+            Some(percent) => {
+                percent.parse().ok().filter(|percent| *percent <= 100).map(Self::Chance)
+            }
+            None if text == "den" => Some(Self::Den),
+            None => text.parse().ok().map(Self::Seeds),
+        }
+    }
+}
+
+/// As a file has it: `+3`, `62%` or `den`.
+impl fmt::Display for Advantage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seeds(seeds) => write!(f, "{seeds:+}"),
+            Self::Chance(percent) => write!(f, "{percent}%"),
+            Self::Den => f.write_str("den"),
+        }
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// What a review made of the move into a node.
+    pub(crate) fn verdict(&self, node: NodeId) -> Option<&Verdict<G::Move>> {
+        self.tree[node].verdict.as_deref()
+    }
+
+    /// Keeps what a review made of the moves into these nodes, but for any that has been deleted.
+    ///
+    /// # Errors
+    /// If no file could hold the result. Nothing changes then.
+    pub(crate) fn set_verdicts(
+        &mut self,
+        verdicts: impl IntoIterator<Item = (NodeId, Verdict<G::Move>)>,
+    ) -> Result<(), EditError> {
+        let mut judged = self.clone();
+        for (node, verdict) in verdicts {
+            let is_a_move = self.contains(node) && self.move_into(node).is_some();
+            if is_a_move && self.verdict(node) != Some(&verdict) {
+                judged.tree.set_verdict(node, Arc::new(verdict));
+                judged.touch();
+            }
+        }
+        judged.size().check_growth(self.size()).map_err(EditError)?;
+        *self = judged;
+        Ok(())
+    }
+}
