@@ -33,6 +33,10 @@ pub use error::ErrorKind;
 
 mod export;
 
+mod far;
+
+mod formats;
+
 mod job;
 
 #[cfg(feature = "lab")]

@@ -6,7 +6,7 @@ pub mod measure;
 mod miner;
 pub mod pallankuli;
 
-pub use crate::record::far::fuzz::check_message;
+pub use crate::far::fuzz::check_message;
 pub use long_game::{long_game, with_variations};
 pub use miner::Mining;
 

@@ -12,8 +12,8 @@ use super::notes::OwnFile;
 use super::participant::Participant;
 use super::results::{Results, add_up};
 use crate::engine::Level;
-use crate::record::Stamp;
-use crate::record::far::FarId;
+use crate::far::FarId;
+use crate::formats::Stamp;
 use crate::rules::{GameKind, Side};
 
 #[derive(Debug, Default)]

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::notes::{LibraryNotes, OwnFile, Tie};
 use super::participant::Participant;
 use super::summary::GameSummary;
-use crate::record::far::FarStatus;
+use crate::far::FarStatus;
 use crate::rules::{BySide, Side};
 use crate::text::Message;
 

@@ -12,7 +12,7 @@ use super::entry::Entry;
 use super::index::Index;
 use super::sharing::Sharing;
 use super::turn_file::TurnFiles;
-use crate::record::far::{FarId, FarStatus, Letter, Receipt};
+use crate::far::{FarId, FarStatus, Letter, Receipt};
 use crate::record::{AnyRecord, Record, with_record, write_atomically};
 use crate::rules::{Game, Side};
 use crate::text::{Explain, Message, msg};

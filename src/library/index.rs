@@ -13,8 +13,8 @@ use super::exchange::Deliveries;
 use super::folder::{game_files, is_hidden, is_pasu, may_be_game};
 use super::summary::GameSummary;
 use super::turn_file::letter_in;
+use crate::far::FarId;
 use crate::record::AnyRecord;
-use crate::record::far::FarId;
 use crate::rules::Side;
 use crate::text::{Explain, Message};
 

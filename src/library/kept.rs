@@ -8,7 +8,8 @@ use super::file_name::file_name;
 use super::folder::{Folder, free_path, game_files};
 use super::notes::{GameId, LibraryNotes};
 use crate::coach::review::accuracy;
-use crate::record::{AnyRecord, Bookmark, OpenError, SaveError, Stamp, with_record};
+use crate::formats::Stamp;
+use crate::record::{AnyRecord, Bookmark, OpenError, SaveError, with_record};
 use crate::rules::Side;
 use crate::text::{Message, msg};
 

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::tally::{PlayerResult, Tally};
 use crate::engine::Level;
-use crate::record::{AnyRecord, Stamp, with_record};
+use crate::formats::Stamp;
+use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
 use crate::store::StoredPath;
 

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::file_name::file_name;
 use super::notes::{GameId, WrittenSide};
+use crate::far::FarId;
 use crate::record::AnyRecord;
-use crate::record::far::FarId;
 use crate::rules::Side;
 use crate::store::{Folders, SharedFile, StoredPath};
 use crate::text::Message;

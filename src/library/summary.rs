@@ -6,7 +6,7 @@ use super::notes::{LibraryNotes, WrittenSide};
 use super::position::PositionKey;
 use super::tally::PlayerResult;
 use crate::coach::review::accuracy;
-use crate::record::far::{FarId, FarStatus};
+use crate::far::{FarId, FarStatus};
 use crate::record::{AnyRecord, Record, RulesName, Seats, with_record};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
 

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::entry::FileState;
 use super::folder::{is_hidden, is_pasu};
 use crate::error::{ErrorKind, Fault};
-use crate::record::decode_text;
-use crate::record::far::{FarId, Letter};
+use crate::far::{FarId, Letter};
+use crate::formats::decode_text;
 use crate::rules::Side;
 use crate::text::{Explain, Message};
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::FarCommand;
-use crate::record::{Drawing, Ending, Info, Mark, NodeId, Transcript};
+use crate::formats::Transcript;
+use crate::record::{Drawing, Ending, Info, Mark, NodeId};
 use crate::rules::Game;
 use crate::text::{Explain, Language, Message};
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::record::Stamp;
+use crate::formats::Stamp;
 
 /// Where a game was last opened from or saved to, and whether it has changed since.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use super::Keeper;
 use super::indexer::{FileCount, IndexReport, Indexer};
+use crate::far::FarId;
 use crate::job::{Ended, Job, Waker};
 use crate::library::{
     Batch, BatchReport, Catalog, Deleted, Folder, KeptGame, Share, Sharing, move_in,
 };
-use crate::record::far::FarId;
 use crate::rules::GameKind;
 use crate::store::Folders;
 use crate::text::{Message, msg};

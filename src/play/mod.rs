@@ -19,7 +19,6 @@ mod outline;
 mod own_mistakes;
 mod paste;
 mod pause;
-mod post;
 mod progress;
 mod reviewer;
 mod shared_folders;
@@ -42,7 +41,6 @@ pub(crate) use outline::{Folds, Opening, Outline, Paragraph};
 pub(crate) use own_mistakes::{GameMistakes, OwnMistakes};
 pub(crate) use paste::{Effect, Meaning, Paste};
 pub(crate) use pause::PauseTimer;
-pub(crate) use post::Post;
 pub(crate) use progress::{Course, GameResult, Progress};
 
 pub(crate) use crate::record::{Seat, Seats};

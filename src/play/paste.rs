@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Command, Mode};
 use crate::error::Fault;
-use crate::record::{AnyRecord, Info, Misplay, NodeId, Pasted, Record, Transcript};
+use crate::formats::{Misplay, Pasted, Transcript};
+use crate::record::{AnyRecord, Info, NodeId, Record};
 use crate::rules::{Game, with_game};
 use crate::text::{Explain, Message, msg};
 

@@ -17,12 +17,12 @@ pub(crate) struct Bookmark {
 /// A bookmark as a file has it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct WrittenBookmark {
+pub(crate) struct WrittenBookmark {
     /// The number of the line, which is 0 for the main one.
-    pub(super) line: usize,
+    pub(crate) line: usize,
     /// The steps from the start of the game.
-    pub(super) after: usize,
-    pub(super) counts: Option<bool>,
+    pub(crate) after: usize,
+    pub(crate) counts: Option<bool>,
 }
 
 impl<G: Game> Record<G> {
@@ -35,7 +35,7 @@ impl<G: Game> Record<G> {
     }
 
     /// `None` if the bookmark says only what a file without one would.
-    pub(super) fn written_bookmark(&self) -> Option<WrittenBookmark> {
+    pub(crate) fn written_bookmark(&self) -> Option<WrittenBookmark> {
         let Bookmark { node, counts } = self.bookmark?;
         let last = self.last();
         let would_count = self.info.seats.duel().is_some() && self.outcome(last).is_none();
@@ -49,7 +49,7 @@ impl<G: Game> Record<G> {
     }
 
     /// A place that the game does not have, as after an edit by hand, gives way to the cursor.
-    pub(super) fn read_bookmark(&self, written: &WrittenBookmark) -> Bookmark {
+    pub(crate) fn read_bookmark(&self, written: &WrittenBookmark) -> Bookmark {
         let node = self.numbered_lines().nth(written.line).and_then(|line| {
             self.line_from(line.first).find(|node| self.depth(*node) == written.after)
         });

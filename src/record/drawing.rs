@@ -32,7 +32,7 @@ impl Drawing {
     }
 
     /// Reads what it displays as.
-    pub(super) fn parse(kind: GameKind, text: &str) -> Option<Self> {
+    pub(crate) fn parse(kind: GameKind, text: &str) -> Option<Self> {
         let (pen, spots) = text.trim().split_once(' ')?;
         let (from, to) = spots.split_once('-').unwrap_or((spots, spots));
         let pen = Pen::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(pen))?;

@@ -9,7 +9,7 @@ use crate::text::{msg, printable};
 
 /// A move or an edit that was refused, by the rules or because no file could hold the result.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EditError(pub(super) Fault);
+pub struct EditError(pub(crate) Fault);
 
 impl From<IllegalMove> for EditError {
     fn from(illegal: IllegalMove) -> Self {
@@ -35,11 +35,11 @@ pub struct OpenError {
 }
 
 impl OpenError {
-    pub(super) fn with_partial(fault: Fault, partial: AnyRecord) -> Self {
+    pub(crate) fn with_partial(fault: Fault, partial: AnyRecord) -> Self {
         Self { fault, partial: Some(Box::new(partial)) }
     }
 
-    pub(super) fn in_file(self, path: &Path) -> Self {
+    pub(crate) fn in_file(self, path: &Path) -> Self {
         let in_file = |cause| msg!("cannot-open", file = name(path), cause = cause);
         Self { fault: self.fault.reworded(in_file), ..self }
     }
@@ -59,7 +59,7 @@ impl From<Fault> for OpenError {
 
 /// Pasted text that is not a game, a list of moves or a position, or that breaks the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PasteError(pub(super) Fault);
+pub struct PasteError(pub(crate) Fault);
 
 public_error!(EditError.0, SaveError.0, OpenError.fault, PasteError.0);
 

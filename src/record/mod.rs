@@ -21,25 +21,21 @@
 mod any;
 mod atomic;
 mod bookmark;
-mod disk;
 mod drawing;
 mod edit;
 mod error;
-pub(crate) mod far;
-mod file;
 mod goal;
 mod info;
-mod limits;
+pub(crate) mod limits;
 mod play;
 mod player_names;
 mod replay;
 mod rules_name;
 mod seat;
-mod size;
+pub(crate) mod size;
 mod step;
 #[cfg(test)]
 pub(crate) mod tests;
-mod transcript;
 mod tree;
 mod verdict;
 
@@ -52,11 +48,9 @@ pub use any::AnyRecord;
 pub(crate) use any::with_record;
 pub(crate) use atomic::write_atomically;
 pub(crate) use bookmark::Bookmark;
-pub(crate) use disk::{Stamp, check_not_a_stream, holds_text};
 pub(crate) use drawing::{Drawing, Pen, Spot};
 pub use edit::{Edit, Reversal};
 pub use error::{EditError, OpenError, PasteError, SaveError};
-pub(crate) use file::{NumberedLine, decode_text};
 pub(crate) use goal::Goal;
 pub use info::{Info, Puzzle};
 pub(crate) use player_names::PlayerNames;
@@ -65,13 +59,13 @@ pub(crate) use rules_name::RulesName;
 pub(crate) use seat::{Seat, Seats};
 pub(crate) use step::result_name;
 pub use step::{Ending, Mark, Step};
-pub(crate) use transcript::{Misplay, Pasted, Transcript, pasted_position};
 pub use tree::NodeId;
 pub(crate) use verdict::{Advantage, Severity, Verdict};
 
+use crate::far::FarState;
+use crate::formats::json::UnknownKeys;
 use crate::rules::{Game, Outcome, PositionError, Side, State};
 use crate::text::Message;
-use file::UnknownKeys;
 use size::{Size, escaped_len};
 use tree::Tree;
 
@@ -84,16 +78,16 @@ use tree::Tree;
 /// The methods that read a [`NodeId`] may panic if it comes from another record.
 #[derive(Clone)]
 pub struct Record<G: Game> {
-    game: G,
+    pub(crate) game: G,
     /// As it was given, which may differ from the first position: under `row-empty` a start can
     /// settle into round 2, and the notation has no place for the round.
     start: Option<Arc<str>>,
-    tree: Tree<G>,
-    cursor: NodeId,
-    info: Arc<Info>,
-    unknown: Arc<UnknownKeys>,
-    bookmark: Option<Bookmark>,
-    far: Option<Arc<far::FarState<G::Move>>>,
+    pub(crate) tree: Tree<G>,
+    pub(crate) cursor: NodeId,
+    pub(crate) info: Arc<Info>,
+    pub(crate) unknown: Arc<UnknownKeys>,
+    pub(crate) bookmark: Option<Bookmark>,
+    pub(crate) far: Option<Arc<FarState<G::Move>>>,
     revision: u64,
 }
 
@@ -310,7 +304,7 @@ impl<G: Game> Record<G> {
     }
 
     /// The most that its file takes up.
-    fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         let Info { players, date, title, rules_name, .. } = &*self.info;
         let texts = players.0.iter().chain(date).chain([title]).map(String::as_str);
         let texts = texts.chain(rules_name.as_ref().map(RulesName::as_str));
@@ -320,7 +314,7 @@ impl<G: Game> Record<G> {
         size
     }
 
-    fn touch(&mut self) {
+    pub(crate) fn touch(&mut self) {
         self.revision = next_revision();
         self.bookmark = None;
     }

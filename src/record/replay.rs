@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::file::plain_sign;
 use super::{Ending, Mark, NodeId, Record, Step};
 use crate::error::Fault;
+use crate::formats::plain_sign;
 use crate::rules::Game;
 use crate::text::{excerpt, msg};
 
@@ -13,7 +13,7 @@ use crate::text::{excerpt, msg};
 /// [`Record::play`] looks back along the line for repetitions, and across the variations for the
 /// same move. Over many moves either would take quadratic time, so this keeps an index of each.
 pub(crate) struct Replay<G: Game> {
-    pub(super) record: Record<G>,
+    pub(crate) record: Record<G>,
     /// From the root to the latest move: the node after each number of moves.
     line: Vec<NodeId>,
     occurrences: HashMap<G::Position, usize>,
@@ -59,19 +59,19 @@ impl<G: Game> Replay<G> {
         Ok(node)
     }
 
-    pub(super) fn end(&mut self, ending: Ending) -> Result<NodeId, Fault> {
+    pub(crate) fn end(&mut self, ending: Ending) -> Result<NodeId, Fault> {
         let at_ending = |cause| msg!("at-ending", text = ending.name(G::KIND), cause = cause);
         self.record.check_ending(ending).map_err(|fault| fault.reworded(at_ending))?;
         Ok(self.advance(Step::End(ending), *self.record.position(self.record.cursor)))
     }
 
     /// The node of the current line after that many moves.
-    pub(super) fn node_after(&self, moves: usize) -> Option<NodeId> {
+    pub(crate) fn node_after(&self, moves: usize) -> Option<NodeId> {
         self.line.get(moves).copied()
     }
 
     /// Goes back along the current line until only `moves` of it are left.
-    pub(super) fn rewind(&mut self, moves: usize) {
+    pub(crate) fn rewind(&mut self, moves: usize) {
         for node in self.line.drain(moves + 1..) {
             self.occurrences.entry(*self.record.position(node)).and_modify(|count| *count -= 1);
         }

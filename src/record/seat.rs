@@ -27,13 +27,13 @@ impl Seat {
     }
 
     /// Who a name stands for where nothing else says, as in a file with no `seats`.
-    pub(super) fn implied_by(name: &str) -> Self {
+    pub(crate) fn implied_by(name: &str) -> Self {
         let level = name.strip_prefix(COMPUTER).and_then(|number| Level::new(number.parse().ok()?));
         level.map_or(Self::Person, Self::Computer)
     }
 
     /// The name for a game file, where a person would be called `person`.
-    pub(super) fn name(self, person: &str) -> String {
+    pub(crate) fn name(self, person: &str) -> String {
         match self {
             Self::Person | Self::Far => person.trim().to_owned(),
             Self::Computer(level) => format!("{COMPUTER}{}", level.number()),

@@ -2,31 +2,31 @@
 
 use std::ops::{AddAssign, SubAssign};
 
-use super::file::verdict_bytes;
 use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
 use super::{Drawing, Mark, Step, Verdict};
 use crate::error::Fault;
+use crate::formats::json::verdict_bytes;
 
 /// What part of a record takes up in a file. The bytes are an upper bound.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Size {
+pub(crate) struct Size {
     moves: usize,
-    pub(super) bytes: usize,
+    pub(crate) bytes: usize,
 }
 
 impl Size {
     /// A variation's braces and the keys that say where it branches.
-    pub(super) const VARIATION: Self = Self::bytes(120);
+    pub(crate) const VARIATION: Self = Self::bytes(120);
     /// The keys of the heading, the house rules and the result.
-    pub(super) const HEADING: usize = 1024;
+    pub(crate) const HEADING: usize = 1024;
     /// A key with its quotes and indentation, and the object that it may have to open.
     const FIELD: usize = 56;
 
-    pub(super) const fn bytes(bytes: usize) -> Self {
+    pub(crate) const fn bytes(bytes: usize) -> Self {
         Self { moves: 0, bytes }
     }
 
-    pub(super) fn of_step(step: Step<impl ToString>) -> Self {
+    pub(crate) fn of_step(step: Step<impl ToString>) -> Self {
         match step {
             // Two quotes, a comma, a space and a share of the line's indentation.
             Step::Move(mv) => Self { moves: 1, bytes: mv.to_string().len() + 5 },
@@ -34,21 +34,21 @@ impl Size {
         }
     }
 
-    pub(super) fn of_notes(comment: Option<&str>, mark: Option<Mark>) -> Self {
+    pub(crate) fn of_notes(comment: Option<&str>, mark: Option<Mark>) -> Self {
         let comment = comment.map_or(0, |comment| Self::FIELD + escaped_len(comment));
         Self::bytes(comment + mark.map_or(0, |_| Self::FIELD))
     }
 
-    pub(super) fn of_drawings(drawings: &[Drawing]) -> Self {
+    pub(crate) fn of_drawings(drawings: &[Drawing]) -> Self {
         Self::bytes(Self::FIELD + drawings.len() * r#""yellow e5-e7", "#.len())
     }
 
-    pub(super) fn of_verdict(verdict: &Verdict<impl ToString>) -> Self {
+    pub(crate) fn of_verdict(verdict: &Verdict<impl ToString>) -> Self {
         Self::bytes(Self::FIELD + verdict_bytes(verdict))
     }
 
     /// Refuses growth past a limit. A record that is already past one may still shrink.
-    pub(super) fn check_growth(self, before: Self) -> Result<(), Fault> {
+    pub(crate) fn check_growth(self, before: Self) -> Result<(), Fault> {
         if self.moves > MOST_MOVES.max(before.moves) {
             Err(too_many_moves())
         } else if self.bytes > MOST_BYTES.max(before.bytes) {
@@ -72,7 +72,7 @@ impl SubAssign for Size {
 }
 
 /// The length of `text` inside a JSON string.
-pub(super) fn escaped_len(text: &str) -> usize {
+pub(crate) fn escaped_len(text: &str) -> usize {
     let escaped = |byte| match byte {
         b'"' | b'\\' | b'\n' | b'\r' | b'\t' => 2,
         ..b' ' => r"\u0000".len(),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::file::plain_sign;
+use crate::formats::plain_sign;
 use crate::record::Severity;
 use crate::rules::{GameKind, Outcome, Side};
 use crate::text::{Message, msg};
@@ -43,19 +43,19 @@ impl Ending {
     }
 
     /// The ending with this name, in any letter case and with or without its hyphen.
-    pub(super) fn named(kind: GameKind, name: &str) -> Option<Self> {
+    pub(crate) fn named(kind: GameKind, name: &str) -> Option<Self> {
         let name = name.trim().replace(|c| matches!(plain_sign(c), ' ' | '_' | '-'), "-");
         Self::all(kind).find(|ending| ending.name(kind).eq_ignore_ascii_case(&name))
     }
 
-    pub(super) fn outcome(self) -> Outcome {
+    pub(crate) fn outcome(self) -> Outcome {
         match self {
             Self::Resigned(side) => Outcome::Win(!side),
             Self::DrawAgreed => Outcome::Draw,
         }
     }
 
-    pub(super) fn reason(self, kind: GameKind) -> Message {
+    pub(crate) fn reason(self, kind: GameKind) -> Message {
         match self {
             Self::Resigned(side) => msg!("ending-resigned", side = kind.who(side)),
             Self::DrawAgreed => msg!("ending-draw-agreed"),
@@ -122,13 +122,13 @@ impl Mark {
         }
     }
 
-    pub(super) fn of_sign(sign: &str) -> Option<Self> {
+    pub(crate) fn of_sign(sign: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mark| mark.sign() == sign.trim())
     }
 
     /// Splits `S1?` into its move and its mark. Signs that Pasu does not have, such as `???`, are
     /// dropped.
-    pub(super) fn split_off(text: &str) -> (&str, Option<Self>) {
+    pub(crate) fn split_off(text: &str) -> (&str, Option<Self>) {
         let text = text.trim();
         match text.trim_end_matches(['!', '?']) {
             "" => (text, None),

@@ -90,7 +90,7 @@ impl Advantage {
     }
 
     /// Reads what it displays as.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         match text.strip_suffix('%') {
             Some(percent) => {
                 percent.parse().ok().filter(|percent| *percent <= 100).map(Self::Chance)

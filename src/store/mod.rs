@@ -19,7 +19,7 @@ pub(crate) use path::StoredPath;
 pub(crate) use shared::SharedFile;
 
 use crate::error::Fault;
-use crate::record::decode_text;
+use crate::formats::decode_text;
 use crate::text::{Explain, Message, msg};
 
 /// Parses a file, if there is one. A file that does not parse is set aside.

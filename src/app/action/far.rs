@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Action;
-use crate::play::{Command, FarCommand, Post};
-use crate::record::far::{Letter, Reported};
+use crate::far::{Letter, Post, Reported};
+use crate::play::{Command, FarCommand};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FarAction {

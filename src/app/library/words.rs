@@ -4,8 +4,8 @@ use crate::app::dialogs::rules_title;
 use crate::app::game::{far_status_title, player_title};
 use crate::app::i18n::{day, say, tr};
 use crate::app::widgets;
+use crate::far::FarStatus;
 use crate::library::{ChangedRules, Entry, GameSummary, Participant};
-use crate::record::far::FarStatus;
 use crate::rules::{GameKind, Outcome, Side, with_game};
 use crate::text::{Who, printable};
 

@@ -11,9 +11,9 @@ use crate::app::dialogs::{Invitation, MessageBox, fork_choice, reply_choice};
 use crate::app::game::reported_title;
 use crate::app::i18n::{language, tr};
 use crate::app::{App, Page};
+use crate::far::{FarStatus, ForkCause, Letter, Post, Reported};
 use crate::library::KeptGame;
-use crate::play::{FarCommand, Mode, Post};
-use crate::record::far::{FarStatus, ForkCause, Letter, Reported};
+use crate::play::{FarCommand, Mode};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
 use crate::text::{Explain, Message, msg};
@@ -158,7 +158,9 @@ impl App {
                 (None, None) => {}
             }
         }
-        if let Some(command) = self.far_side_on_table(&post).and_then(|there| post.command(there)) {
+        if let Some(delivery) = self.far_side_on_table(&post).and_then(|there| post.delivery(there))
+        {
+            let command = FarCommand::from(delivery);
             if self.game().is_none() {
                 self.apply(Action::Continue);
             }

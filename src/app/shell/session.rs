@@ -6,12 +6,13 @@ use super::files::file_name;
 use crate::app::action::{Origin, Start};
 use crate::app::game::{self, Screen};
 use crate::app::i18n::{say, tr};
+use crate::formats::Stamp;
 use crate::job::Waker;
 use crate::library::{
     Catalog, Counted, GameId, KeptGame, LibraryNotes, OwnFile, PlayerResult, Tie,
 };
 use crate::play::{Document, FileChange, GameResult, Keeper, KeeperNews, Librarian, Mode};
-use crate::record::{AnyRecord, Bookmark, NodeId, Stamp, with_record};
+use crate::record::{AnyRecord, Bookmark, NodeId, with_record};
 use crate::store::StoredPath;
 use crate::text::Message;
 

@@ -7,10 +7,10 @@ use tempfile::{TempDir, tempdir};
 
 use super::driver::Driver;
 use crate::app::action::{Action, FolderUse, LibraryAction, Origin};
+use crate::far::{Proposal, Receipt};
 use crate::library::letter_in;
 use crate::play::{FarCommand, Mode};
 use crate::record::Record;
-use crate::record::far::{Proposal, Receipt};
 use crate::rules::{Deviyan, Side};
 
 /// Anu has the leopards and has played e5. She has yet to send it.

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
 use super::*;
-use crate::record::far::Reply;
+use crate::far::Reply;
 use crate::rules::Game;
 
 /// A game in which Kavi has played here, and Amma is far away on the side `reader`.

@@ -1,7 +1,7 @@
 //! Two players, and a folder that a sync program does its worst with.
 
 use super::*;
-use crate::record::far::{FarId, FarStatus, Proposal};
+use crate::far::{FarId, FarStatus, Proposal};
 
 struct Player {
     home: Home,

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::{Happening, Table};
 use crate::coach::Coach;
 use crate::error::Fault;
+use crate::far::{Delivery, Letter, Proposal, Receipt, Reply, Reported};
 use crate::play::changes::Changes;
 use crate::play::{Command, CurrentLine, Mode};
-use crate::record::far::{Letter, Proposal, Receipt, Reply, Reported};
 use crate::record::{Ending, Record};
 use crate::rules::Side;
 use crate::text::{Explain, Language, msg};
@@ -30,6 +30,15 @@ pub(crate) enum FarCommand {
     Settle(Side),
     SetLanguage(Language),
     ShowLastTurn,
+}
+
+impl From<Delivery> for FarCommand {
+    fn from(delivery: Delivery) -> Self {
+        match delivery {
+            Delivery::Letter(letter) => Self::Receive(letter),
+            Delivery::Reply(reply) => Self::Reply(reply),
+        }
+    }
 }
 
 impl From<FarCommand> for Command {

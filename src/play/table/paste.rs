@@ -2,8 +2,9 @@
 
 use super::{Happening, Table};
 use crate::coach::Coach;
+use crate::formats::Transcript;
 use crate::play::{CurrentLine, Mode, Seat};
-use crate::record::{NodeId, Transcript};
+use crate::record::NodeId;
 use crate::text::Explain;
 
 impl<G: Coach> Table<G> {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{run_until, tick};
+use crate::far::tests::{invite, join, letter, turn, under_way};
+use crate::far::{FarStatus, Post, Proposal};
 use crate::job::Waker;
-use crate::play::{Command, Direction, FarCommand, Happening, Mode, Post, Table};
-use crate::record::far::tests::{invite, join, letter, turn, under_way};
-use crate::record::far::{FarStatus, Proposal};
+use crate::play::{Command, Direction, FarCommand, Happening, Mode, Table};
 use crate::record::{AnyRecord, Ending, Record};
 use crate::rules::{Pallankuli, Side};
 
@@ -127,7 +127,7 @@ fn of_a_mail_that_quotes_others_the_latest_from_the_other_player_counts() {
     for mail in [format!("{third}\n> {second}\n> > {first}"), format!("{first}\n{second}\n{third}")]
     {
         assert_eq!(
-            Post::read(&mail, None).unwrap().unwrap().command(Side::First),
+            Post::read(&mail, None).unwrap().unwrap().delivery(Side::First).map(FarCommand::from),
             Some(expected.clone())
         );
     }

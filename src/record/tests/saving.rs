@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::*;
-use crate::record::Stamp;
+use crate::formats::Stamp;
 
 #[test]
 fn a_game_saves_and_opens_under_any_name() {

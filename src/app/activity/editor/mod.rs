@@ -21,8 +21,9 @@ use crate::app::sound::Sound;
 use crate::app::theme::{Palette, space};
 use crate::app::widgets::{self, Icon, IconButton};
 
+use crate::formats::pasted_position;
 use crate::play::{Command, Mode, Seat, Seats};
-use crate::record::{AnyRecord, Record, RulesName, pasted_position, with_record};
+use crate::record::{AnyRecord, Record, RulesName, with_record};
 use crate::rules::{BySide, GameKind, PositionError, Side, with_game};
 use crate::text::Message;
 

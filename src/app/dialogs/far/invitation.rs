@@ -10,7 +10,7 @@ use crate::app::dialogs::{Dialog, cancel_button, default_button, rules_title};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::space;
 use crate::app::widgets;
-use crate::record::far::Letter;
+use crate::far::Letter;
 use crate::record::{AnyRecord, with_record};
 use crate::text::Who;
 

@@ -14,9 +14,9 @@ use crate::app::dialogs::{fork_text, reader_language};
 use crate::app::i18n::{language, say, tr};
 use crate::app::theme::{Palette, control, space};
 use crate::app::widgets::{self, Icon, IconButton};
+use crate::far::{FarStatus, News, Receipt};
 use crate::play::{FarCommand, Table};
 use crate::record::Record;
-use crate::record::far::{FarStatus, News, Receipt};
 use crate::text::Who;
 
 #[derive(Default)]

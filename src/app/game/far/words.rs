@@ -3,9 +3,9 @@
 use crate::app::dialogs::fork_text;
 use crate::app::i18n::{say, tr};
 use crate::coach::Coach;
+use crate::far::{FarStatus, News, Proposal, Receipt, Reported};
 use crate::play::Table;
 use crate::record::Record;
-use crate::record::far::{FarStatus, News, Proposal, Receipt, Reported};
 use crate::rules::Game;
 use crate::text::Who;
 

@@ -19,8 +19,8 @@ use crate::app::board::{BoardView, Speed};
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::sound::Sound;
 use crate::app::theme::Palette;
+use crate::far::Receipt;
 use crate::play::{Command, Happening, Mode, Table};
-use crate::record::far::Receipt;
 use crate::record::{NodeId, Pen, Verdict};
 use crate::rules::Side;
 

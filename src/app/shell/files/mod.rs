@@ -19,9 +19,10 @@ use crate::app::action::{Action, Cx, FolderUse, Origin, Output};
 use crate::app::dialogs::{MessageBox, PuzzlePage};
 use crate::app::i18n::{language, tr};
 use crate::export;
+use crate::formats::{check_not_a_stream, holds_text};
 use crate::job::Job;
 use crate::play::Document;
-use crate::record::{AnyRecord, OpenError, SaveError, check_not_a_stream, holds_text, with_record};
+use crate::record::{AnyRecord, OpenError, SaveError, with_record};
 use crate::text::{Explain, Message, msg};
 
 pub(crate) fn file_name(path: &Path) -> String {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use super::json::quoted;
+use super::value::quoted;
 use super::{FORMAT, Field, VERSION};
 use crate::record::{NodeId, Record, Seat, result_name};
 use crate::rules::{Game, Side};

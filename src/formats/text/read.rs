@@ -70,7 +70,7 @@ impl AnyRecord {
     }
 
     /// Reads a file that is not a sound game file, as `refusal` says, for a game in some other form.
-    pub(in crate::record) fn from_text(text: &str, refusal: OpenError) -> Result<Self, OpenError> {
+    pub(crate) fn from_text(text: &str, refusal: OpenError) -> Result<Self, OpenError> {
         match find(text)? {
             Found::Text(transcript) => with_game!(transcript.kind, G => {
                 transcript.to_whole_game(G::default()).map(Self::from).map_err(open_error)

@@ -74,7 +74,7 @@ pub(super) fn mend(text: &str) -> String {
 }
 
 /// Whether the text starts and ends as a game file does.
-pub(in crate::record) fn is_json_object(text: &str) -> bool {
+pub(crate) fn is_json_object(text: &str) -> bool {
     let mended = mend(text);
     let inside = mended.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
     inside.is_some_and(|inside| inside.trim_start().starts_with('"'))
@@ -87,7 +87,7 @@ fn is_blank(c: char) -> bool {
 }
 
 /// The notation's own sign for one that a word processor or a phone puts in its place.
-pub(in crate::record) fn plain_sign(c: char) -> char {
+pub(crate) fn plain_sign(c: char) -> char {
     match c {
         '‐'..='―' | '−' | '→' => '-',
         '×' | '✕' | '✖' => 'x',

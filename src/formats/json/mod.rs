@@ -1,22 +1,19 @@
 //! The `.pasu` format, which `docs/file-format.md` describes.
 
-mod decode;
 mod extra;
-mod json;
 mod lines;
 mod read;
 mod review;
+mod value;
 mod write;
 
 use std::collections::HashMap;
 
-pub(crate) use decode::decode_text;
-pub(super) use decode::{is_json_object, plain_sign};
-pub(super) use review::verdict_bytes;
+pub(crate) use review::verdict_bytes;
 pub(crate) use write::NumberedLine;
 
-use super::NodeId;
-use super::size::Size;
+use crate::record::NodeId;
+use crate::record::size::Size;
 
 const FORMAT: &str = "pasu";
 const VERSION: u64 = 1;
@@ -26,14 +23,14 @@ type Field = (String, String);
 
 /// The keys of a file that this build does not know. They are kept to be written back.
 #[derive(Clone, Default)]
-pub(super) struct UnknownKeys {
+pub(crate) struct UnknownKeys {
     top: Vec<Field>,
     players: Vec<Field>,
     puzzle: Vec<Field>,
     /// Each variation's, by its first node.
     variations: HashMap<NodeId, Vec<Vec<Field>>>,
     /// The most that they all take up in a file.
-    pub(super) bytes: usize,
+    pub(crate) bytes: usize,
 }
 
 impl UnknownKeys {

@@ -1,7 +1,7 @@
 //! A player who has only a phone.
 
 use super::{invite, line, moved, paste, play, reopened, turn, under_way};
-use crate::record::far::{Proposal, Receipt, Reply, Reported};
+use crate::far::{Proposal, Receipt, Reply, Reported};
 use crate::record::{Ending, Record};
 use crate::rules::{Deviyan, Game, Pallankuli, Side};
 use crate::text::Explain;

@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::{invite, join, letter, line, moved, paste, play_any, turn, under_way};
 use crate::error::ErrorKind;
-use crate::record::far::bits::Bits;
-use crate::record::far::{Letter, Proposal, Receipt, code};
+use crate::far::bits::Bits;
+use crate::far::{Letter, Proposal, Receipt, code};
 use crate::record::{AnyRecord, Record, RulesName};
 use crate::rules::{Deviyan, Game, Pallankuli, Side};
 use crate::text::{Explain, Language};
@@ -258,11 +258,11 @@ fn a_chain_of_jumps_travels_leg_by_leg() {
 #[test]
 fn the_samples_of_the_first_version_can_still_be_read() {
     let file =
-        AnyRecord::from_bytes(include_bytes!("../../../../tests/samples/version-1-far-away.pasu"))
+        AnyRecord::from_bytes(include_bytes!("../../../tests/samples/version-1-far-away.pasu"))
             .unwrap();
     let mut thambi = file.of::<Pallankuli>().unwrap().clone();
     let messages =
-        Letter::find(include_str!("../../../../tests/samples/version-1-messages.txt")).unwrap();
+        Letter::find(include_str!("../../../tests/samples/version-1-messages.txt")).unwrap();
     let [pallankuli, hunt] = messages.as_slice() else { panic!("{messages:?}") };
 
     thambi.receive(pallankuli).unwrap();

@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::json::{Json, Object, whole_number};
 use super::review::WrittenVerdict;
+use super::value::{Json, Object, whole_number};
 use super::{Field, UnknownKeys};
 use crate::error::Fault;
 use crate::record::limits::{MOST_MOVES, check_comment, too_many_moves};

@@ -2,8 +2,8 @@
 
 use super::{Era, FarId, FarState, Letter, Receipt, Tag};
 use crate::error::{ErrorKind, Fault};
+use crate::formats::{Pasted, leading_moves};
 use crate::record::Record;
-use crate::record::transcript::{Pasted, leading_moves};
 use crate::rules::{Game, GameKind, Side};
 use crate::text::{Explain, msg};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::json::quoted;
+use super::value::quoted;
 use crate::record::Record;
 use crate::rules::Game;
 

@@ -23,7 +23,7 @@ mod write;
 
 pub(crate) use play::Misplay;
 pub(crate) use read::{Pasted, pasted_position};
-pub(super) use reply::leading_moves;
+pub(crate) use reply::leading_moves;
 
 use grammar::Parsed;
 use numbering::MovesBefore;
@@ -59,7 +59,7 @@ impl Transcript {
     }
 
     /// Its moves, if it is one line of them with no heading.
-    pub(super) fn bare_moves(&self) -> Option<Vec<&str>> {
+    pub(crate) fn bare_moves(&self) -> Option<Vec<&str>> {
         let [line] = self.parsed.lines.as_slice() else { return None };
         let moves = line.entries.iter().map(|entry| match &entry.step.deed {
             Deed::Move(mv) if self.is_bare() => Some(mv.as_str()),

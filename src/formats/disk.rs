@@ -6,10 +6,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{decode_text, is_json_object};
-use super::limits::{MOST_BYTES, too_many_bytes};
-use super::{AnyRecord, OpenError, Record, SaveError, write_atomically};
+use super::decode::{decode_text, is_json_object};
 use crate::error::{ErrorKind, Fault};
+use crate::record::limits::{MOST_BYTES, too_many_bytes};
+use crate::record::{AnyRecord, OpenError, Record, SaveError, write_atomically};
 use crate::rules::Game;
 use crate::text::msg;
 

@@ -1,7 +1,7 @@
 //! Resigning, draws and take-backs, and what happens when they cross.
 
 use super::{line, moved, paste, turn, under_way};
-use crate::record::far::{FarStatus, News, Proposal, Receipt};
+use crate::far::{FarStatus, News, Proposal, Receipt};
 use crate::record::{Ending, Record};
 use crate::rules::{Pallankuli, Side};
 

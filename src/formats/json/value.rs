@@ -8,8 +8,8 @@ use serde::de::{DeserializeOwned, Deserializer as _, Error as _, MapAccess, SeqA
 use serde_json::value::RawValue;
 
 use super::Field;
-use super::decode::at_line;
 use crate::error::Fault;
+use crate::formats::decode::at_line;
 use crate::record::limits::{MOST_MOVES, too_many_moves};
 use crate::text::{Message, excerpt, msg};
 

@@ -12,6 +12,7 @@ pub(crate) mod fuzz;
 mod id;
 mod letter;
 mod line;
+mod post;
 mod receive;
 mod reply;
 mod report;
@@ -29,6 +30,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use fork::{Fork, ForkCause};
 pub(crate) use id::FarId;
 pub(crate) use letter::Letter;
+pub(crate) use post::{Delivery, Post};
 pub(crate) use receive::{News, Receipt};
 pub(crate) use reply::Reply;
 pub(crate) use report::Reported;
@@ -36,7 +38,7 @@ pub(crate) use state::{FarState, Proposal};
 
 use self::id::Tag;
 use self::state::{Consent, Era, Serial, Stance};
-use super::{Record, Seat, Seats};
+use crate::record::{Record, Seat, Seats};
 use crate::rules::{Game, Side};
 
 /// What a game is waiting for.
@@ -110,7 +112,7 @@ impl<G: Game> Record<G> {
     }
 
     /// Seats the players of a game that is taken up with that knowledge.
-    pub(super) fn seat_far(&mut self, far: FarState<G::Move>, here: Side) {
+    pub(crate) fn seat_far(&mut self, far: FarState<G::Move>, here: Side) {
         let seat = |side| if side == here { Seat::Person } else { Seat::Far };
         Arc::make_mut(&mut self.info).seats = Seats::from_fn(seat);
         self.far = Some(Arc::new(far));
@@ -120,7 +122,7 @@ impl<G: Game> Record<G> {
 /// A game's `far` key.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "M: Display + FromStr")]
-pub(super) struct WrittenFar<M> {
+pub(crate) struct WrittenFar<M> {
     /// The side of the player whose file it is.
     side: String,
     #[serde(flatten)]
@@ -128,13 +130,13 @@ pub(super) struct WrittenFar<M> {
 }
 
 impl<G: Game> Record<G> {
-    pub(super) fn written_far(&self) -> Option<WrittenFar<G::Move>> {
+    pub(crate) fn written_far(&self) -> Option<WrittenFar<G::Move>> {
         let (far, here) = self.far_and_here()?;
         Some(WrittenFar { side: G::KIND.side_name(here).to_owned(), far: far.clone() })
     }
 
     /// `None` if it is not of this game, as after the rules are edited by hand.
-    pub(super) fn read_far(
+    pub(crate) fn read_far(
         &self,
         WrittenFar { side, far }: WrittenFar<G::Move>,
     ) -> Option<(FarState<G::Move>, Side)> {

@@ -7,11 +7,7 @@ use crate::rules::GameKind;
 
 /// The moves of the game `kind` that a text starts with, and the rest of it. With `row`, a digit is
 /// that row's hole, unless it may be the start of some talk after the moves.
-pub(in crate::record) fn leading_moves(
-    text: &str,
-    kind: GameKind,
-    row: Option<char>,
-) -> (Vec<String>, &str) {
+pub(crate) fn leading_moves(text: &str, kind: GameKind, row: Option<char>) -> (Vec<String>, &str) {
     let (mut scanner, mut moves) = (Scanner { rest: text }, Vec::new());
     let mut row = row;
     loop {

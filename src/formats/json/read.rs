@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::json::{Json, Object, quoted, whole_number};
-use super::{FORMAT, UnknownKeys, VERSION, decode, lines};
+use super::value::{Json, Object, quoted, whole_number};
+use super::{FORMAT, UnknownKeys, VERSION, lines};
 use crate::error::{ErrorKind, Fault};
+use crate::formats::decode;
 use crate::record::{AnyRecord, Goal, Info, OpenError, Puzzle, Record, Seat};
 use crate::rules::{BySide, Game, GameKind, Side, with_game};
 use crate::text::{Message, excerpt, msg};

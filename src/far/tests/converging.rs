@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{invite, join, letter, line, play_any, reopened, turn};
+use crate::far::{FarStatus, Letter, Receipt};
 use crate::record::Record;
-use crate::record::far::{FarStatus, Letter, Receipt};
 use crate::rules::{Deviyan, Game, Pallankuli};
 
 fn receive<G: Game>(record: &mut Record<G>, letter: &Letter, seed: u64) -> Receipt {

@@ -56,7 +56,7 @@ impl WrittenVerdict {
 }
 
 /// What a verdict's value takes up in a file.
-pub(in crate::record) fn verdict_bytes(verdict: &Verdict<impl ToString>) -> usize {
+pub(crate) fn verdict_bytes(verdict: &Verdict<impl ToString>) -> usize {
     WrittenVerdict::new(verdict, 0).to_json().len()
 }
 

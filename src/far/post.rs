@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::FarCommand;
+use super::{FarId, Letter, Reply};
 use crate::error::Fault;
-use crate::record::far::{FarId, Letter, Reply};
-use crate::record::{AnyRecord, Pasted, with_record};
+use crate::formats::Pasted;
+use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
 
 /// The letters and the replies of one game. A mail may quote several, from both players.
@@ -73,11 +73,18 @@ impl Post {
         self.letters.first()
     }
 
-    /// What it asks of its game, in which `there` is played far away.
-    pub(crate) fn command(&self, there: Side) -> Option<FarCommand> {
+    /// The part that matters to its game, in which `there` is played far away.
+    pub(crate) fn delivery(&self, there: Side) -> Option<Delivery> {
         let theirs = self.letters.iter().find(|letter| letter.sender == there);
-        let receive = |letter: &Arc<Letter>| FarCommand::Receive(letter.clone());
-        let reply = self.reply.clone().map(FarCommand::Reply);
-        theirs.map(receive).or(reply).or(self.letters.first().map(receive))
+        let letter = |letter: &Arc<Letter>| Delivery::Letter(letter.clone());
+        let reply = self.reply.clone().map(Delivery::Reply);
+        theirs.map(letter).or(reply).or(self.letters.first().map(letter))
     }
+}
+
+/// One thing for a game to take in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Delivery {
+    Letter(Arc<Letter>),
+    Reply(Reply),
 }

@@ -1,8 +1,8 @@
 //! Letters that cannot be of the same game.
 
 use super::{letter, line, moved, paste, play, reopened, turn, under_way};
+use crate::far::{FarStatus, ForkCause, Proposal, Receipt};
 use crate::record::Record;
-use crate::record::far::{FarStatus, ForkCause, Proposal, Receipt};
 use crate::rules::{Pallankuli, Side};
 
 fn lines(record: &Record<Pallankuli>) -> Vec<String> {

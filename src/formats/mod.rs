@@ -1,0 +1,11 @@
+//! A game as a file or as text.
+
+mod decode;
+mod disk;
+pub(crate) mod json;
+mod text;
+
+pub(crate) use decode::{decode_text, plain_sign};
+pub(crate) use disk::{Stamp, check_not_a_stream, holds_text};
+pub(crate) use json::NumberedLine;
+pub(crate) use text::{Misplay, Pasted, Transcript, leading_moves, pasted_position};
