@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::entry::{Damaged, FileState};
+use super::catalog::{Damaged, FileState, GameSummary};
 use super::file_name::file_name;
 use super::folder::{Folder, free_path, game_files, is_pasu, modified, move_file, set_modified};
 use super::index::Index;
 use super::notes::{GameId, LibraryNotes};
-use super::summary::GameSummary;
 use crate::coach::review::review_main_line;
 use crate::engine::Limits;
 use crate::error::Fault;

@@ -9,9 +9,7 @@ use std::path::Path;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, FileState};
-use super::position::PositionKey;
-use super::summary::GameSummary;
+use super::catalog::{Entry, FileState, GameSummary, PositionKey};
 use crate::record::write_atomically;
 use crate::rules::{Game, GameKind, with_game};
 use crate::store::StoredPath;

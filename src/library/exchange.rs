@@ -4,11 +4,10 @@
 //! turn that could not be written, or whose file was lost, is written by the next pass, in this
 //! run or another.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::entry::Entry;
+use super::catalog::{Deliveries, Delivery, DeliveryProblem, Entry};
 use super::index::Index;
 use super::sharing::Sharing;
 use super::turn_file::TurnFiles;
@@ -16,61 +15,6 @@ use crate::far::{FarId, FarStatus, Letter, Receipt};
 use crate::record::{AnyRecord, Record, with_record, write_atomically};
 use crate::rules::{Game, Side};
 use crate::text::{Explain, Message, msg};
-
-/// How a game stands with its shared folder.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Delivery {
-    /// The file of the player here.
-    pub(crate) file: PathBuf,
-    /// The other player's latest letter.
-    pub(crate) theirs: Option<Letter>,
-    /// What the game will be waiting for once it has taken that in, if it has yet to.
-    pub(crate) unread: Option<FarStatus>,
-    /// Whether the other player is the next to speak.
-    pub(crate) is_awaited: bool,
-    pub(crate) problem: Option<DeliveryProblem>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum DeliveryProblem {
-    Unwritten(Message),
-    Unreadable(Message),
-}
-
-impl Delivery {
-    pub(crate) fn folder(&self) -> &Path {
-        self.file.parent().unwrap_or(&self.file)
-    }
-}
-
-/// What a pass has found.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Deliveries {
-    /// The side that is played here, in each game of the library that has ever been shared.
-    pub(super) sides: BTreeMap<FarId, Side>,
-    pub(super) games: BTreeMap<FarId, Delivery>,
-}
-
-impl Deliveries {
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Delivery> {
-        self.games.values()
-    }
-
-    /// A game with its unread turn allowed for. `None` for the other player's own record, in a
-    /// library that both sync.
-    pub(super) fn as_listed(&self, entry: &Arc<Entry>) -> Option<Arc<Entry>> {
-        let Some((id, _)) = entry.summary.far else {
-            return Some(entry.clone());
-        };
-        if self.sides.get(&id).copied() == entry.summary.seats.far_side() {
-            return None;
-        }
-        Some(match self.games.get(&id).and_then(|delivery| delivery.unread) {
-            None => entry.clone(),
-            unread => Entry { unread, ..Entry::clone(entry) }.into(),
-        })
-    }
-}
 
 pub(crate) struct Exchange {
     sharing: Sharing,

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::entry::day_in;
+use super::catalog::day_in;
 use super::notes::GameId;
 use crate::record::{AnyRecord, with_record};
 use crate::text::is_command;

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Damaged, FileState};
+use super::catalog::{Damaged, FileState};
 use super::notes::{LibraryNotes, Tie};
 use crate::error::Fault;
 use crate::record::{AnyRecord, Edit, SaveError, with_record, write_atomically};

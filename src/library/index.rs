@@ -7,11 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::cache;
-use super::catalog::{Catalog, Shared};
-use super::entry::{Damaged, Entry, FileState};
-use super::exchange::Deliveries;
+use super::catalog::{Catalog, Damaged, Deliveries, Entry, FileState, GameSummary, Shared};
 use super::folder::{game_files, is_hidden, is_pasu, may_be_game};
-use super::summary::GameSummary;
 use super::turn_file::letter_in;
 use crate::far::FarId;
 use crate::record::AnyRecord;

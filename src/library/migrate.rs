@@ -11,11 +11,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::entry::FileState;
+use super::catalog::{FileState, Tally};
 use super::file_name::file_name;
 use super::folder::{Folder, modified, set_modified};
 use super::notes::{GameId, LibraryNotes, OwnFile, Tie};
-use super::tally::Tally;
 use crate::engine::Level;
 use crate::formats::Stamp;
 use crate::record::{AnyRecord, Bookmark, Edit, Info, Record, with_record};

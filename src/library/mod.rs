@@ -7,41 +7,29 @@
 mod batch;
 mod cache;
 mod catalog;
-mod entry;
 mod exchange;
 mod file_name;
 mod folder;
 mod index;
 mod kept;
 mod migrate;
-mod moves;
 mod notes;
-mod participant;
-mod position;
-mod query;
-mod results;
 mod sharing;
-mod summary;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod turn_file;
 
 pub(crate) use batch::{Batch, BatchReport};
-pub(crate) use catalog::Catalog;
-pub(crate) use entry::{Damaged, Entry};
-pub(crate) use exchange::{Deliveries, Delivery, DeliveryProblem, Exchange};
+pub(crate) use catalog::{
+    Catalog, ChangedRules, Column, Damaged, Deliveries, Delivery, DeliveryProblem, Entry,
+    GameSummary, MoveTally, Participant, PlayerResult, PositionKey, Query, ResultFilter, Results,
+    Sorting, Tally, moves_from,
+};
+pub(crate) use exchange::Exchange;
 pub(crate) use folder::{Deleted, Folder, check_writable, is_pasu};
 pub(crate) use index::Index;
 pub(crate) use kept::KeptGame;
 pub(crate) use migrate::move_in;
-pub(crate) use moves::{MoveTally, moves_from};
 pub(crate) use notes::{Counted, GameId, LibraryNotes, OwnFile, Tie};
-pub(crate) use participant::Participant;
-pub(crate) use position::PositionKey;
-pub(crate) use query::{Column, Query, ResultFilter, Sorting};
-pub(crate) use results::Results;
 pub(crate) use sharing::{Share, Sharing};
-pub(crate) use summary::{ChangedRules, GameSummary};
-pub(crate) use tally::{PlayerResult, Tally};
 pub(crate) use turn_file::{has_turn_from, letter_in};

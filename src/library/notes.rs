@@ -6,7 +6,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::tally::{PlayerResult, Tally};
+use super::catalog::{PlayerResult, Tally};
 use crate::engine::Level;
 use crate::formats::Stamp;
 use crate::record::{AnyRecord, with_record};

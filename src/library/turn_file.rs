@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::entry::FileState;
+use super::catalog::FileState;
 use super::folder::{is_hidden, is_pasu};
 use crate::error::{ErrorKind, Fault};
 use crate::far::{FarId, Letter};

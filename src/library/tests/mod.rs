@@ -11,7 +11,7 @@ use super::*;
 use crate::engine::{Level, Limits};
 use crate::record::tests::game;
 use crate::record::{AnyRecord, Record};
-use crate::rules::{Game, GameKind, Pallankuli, Side};
+use crate::rules::{GameKind, Pallankuli, Side};
 use crate::store::Folders;
 
 struct Home {
@@ -90,104 +90,8 @@ fn played(moves: &str) -> AnyRecord {
     game::<Pallankuli>(moves).into()
 }
 
-fn position_after(moves: &str) -> <Pallankuli as Game>::Position {
-    let record = game::<Pallankuli>(moves);
-    *record.position(record.cursor())
-}
-
-fn titles(catalog: &Catalog, query: &Query, sorting: Sorting) -> String {
-    query.run(catalog, sorting).iter().map(|entry| entry.summary.title.as_str()).collect()
-}
-
 fn tally(won: u32, drawn: u32, lost: u32) -> Tally {
     Tally { won, drawn, lost }
-}
-
-#[test]
-fn each_part_of_a_query_narrows_the_list() {
-    let (catalog, all) = (Home::with_games().catalog(), Query::default);
-    let (anu, kind) = (|| Some(Participant::person("anu")), GameKind::Pallankuli);
-    let five_seeds = ChangedRules::of(&Pallankuli::default().with_rule("seeds", "5").unwrap());
-    for (query, expected) in [
-        (all(), "dcba"),
-        (Query { words: "bold RAVI".into(), ..all() }, "a"),
-        (Query { words: "2026-01".into(), ..all() }, "b"),
-        (Query { kind: Some(GameKind::Deviyan), ..all() }, ""),
-        (Query { rules: Some((kind, five_seeds)), ..all() }, "d"),
-        (Query { player: anu(), opponent: Some(Participant::person("Ravi")), ..all() }, "ba"),
-        (Query { player: anu(), side: Some(Side::Second), ..all() }, "cb"),
-        (
-            Query {
-                player: anu(),
-                result: Some(ResultFilter::Scored(PlayerResult::Lost)),
-                ..all()
-            },
-            "ba",
-        ),
-        (Query { result: Some(ResultFilter::WonBy(kind, Side::First)), ..all() }, "b"),
-        (Query { result: Some(ResultFilter::InProgress), ..all() }, "c"),
-        (
-            Query {
-                position: Some(PositionKey::of::<Pallankuli>(&position_after("S1 N2"))),
-                ..all()
-            },
-            "ca",
-        ),
-    ] {
-        assert_eq!(titles(&catalog, &query, Sorting::default()), expected, "{query:?}");
-    }
-}
-
-#[test]
-fn each_column_sorts_and_ties_go_by_date() {
-    let catalog = Home::with_games().catalog();
-    for (column, reversed, expected) in [
-        (Column::Date, true, "abcd"),
-        (Column::Players, false, "dacb"),
-        (Column::Game, false, "cabd"),
-        (Column::Length, true, "bacd"),
-        (Column::Result, false, "cbda"),
-    ] {
-        assert_eq!(titles(&catalog, &Query::default(), Sorting { column, reversed }), expected);
-    }
-}
-
-#[test]
-fn moves_are_tallied_for_the_mover_over_main_lines_under_like_rules() {
-    let catalog = Home::with_games().catalog();
-    let from = |moves| {
-        let found = moves_from(&catalog, &Pallankuli::default(), &position_after(moves));
-        found.into_iter().map(|row| (row.mv, row.games, row.tally)).collect::<Vec<_>>()
-    };
-    assert_eq!(from(""), [("S1".into(), 2, tally(1, 0, 1)), ("S4".into(), 1, tally(0, 0, 0))]);
-    assert_eq!(from("S1"), [("N2".into(), 1, tally(1, 0, 0)), ("N3".into(), 1, tally(0, 0, 1))]);
-}
-
-#[test]
-fn a_person_has_results_by_side_and_opponent_however_the_name_is_typed() {
-    let (catalog, kind) = (Home::with_games().catalog(), GameKind::Pallankuli);
-    let anu = catalog.results(&Participant::person("Anu")).unwrap();
-    assert_eq!(catalog.people().len(), 3);
-    assert_eq!(anu.in_game(kind, None), tally(0, 1, 2));
-    assert_eq!(anu.in_game(kind, Some(Side::First)), tally(0, 1, 1));
-    assert_eq!(anu.against(kind, &Participant::person("Ravi")), tally(0, 0, 2));
-    assert_eq!(anu.in_game(GameKind::Deviyan, None), Tally::default());
-}
-
-#[test]
-fn two_wins_suggest_the_next_level_and_a_copy_of_a_game_is_not_another_win() {
-    let (home, mut suggestions) = (Home::new(), Vec::new());
-    for (title, id, result) in
-        [("a", 1, "won"), ("copy", 1, "won"), ("b", 2, "lost"), ("c", 3, "won")]
-    {
-        let counted =
-            format!(r#"{{ "id": "{id:016}", "side": "first", "level": 1, "result": "{result}" }}"#);
-        home.add(title, &format!(r#""players": {{ "north": "Pasu level 1" }}, "moves": [], "library": {{ "id": "{id:016}", "counted": {counted} }}"#));
-        suggestions.push(home.catalog().suggested_level(GameKind::Pallankuli, "").number());
-    }
-    assert_eq!(suggestions, [1, 1, 1, 2]);
-    assert_eq!(home.catalog().suggested_level(GameKind::Deviyan, ""), Level::WEAKEST);
-    assert_eq!(home.catalog().suggested_level(GameKind::Pallankuli, "Anu"), Level::WEAKEST);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::catalog::Catalog;
+use super::Catalog;
 use super::position::PositionKey;
 use super::summary::ChangedRules;
 use super::tally::{PlayerResult, Tally};

@@ -7,7 +7,7 @@ use crate::rules::{Game, GameKind, PositionError, all_rules, with_game};
 
 /// A digest of a board and whose move it is, whatever the round or the count of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct PositionKey(pub(super) u64);
+pub(crate) struct PositionKey(pub(in crate::library) u64);
 
 impl PositionKey {
     pub(crate) fn of<G: Game>(position: &G::Position) -> Self {

@@ -1,4 +1,16 @@
-//! The whole library at one moment.
+//! What can be learnt from all the library's games at once. Nothing here touches a disk.
+
+mod delivery;
+mod entry;
+mod moves;
+mod participant;
+mod position;
+mod query;
+mod results;
+mod summary;
+mod tally;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -6,16 +18,25 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::entry::{Damaged, Entry};
-use super::exchange::{Deliveries, Delivery};
+pub(crate) use delivery::{Deliveries, Delivery, DeliveryProblem};
+pub(crate) use entry::{Damaged, Entry};
+pub(super) use entry::{FileState, day_in};
+pub(crate) use moves::{MoveTally, moves_from};
+pub(crate) use participant::Participant;
+pub(crate) use position::PositionKey;
+pub(crate) use query::{Column, Query, ResultFilter, Sorting};
+pub(crate) use results::Results;
+pub(crate) use summary::{ChangedRules, GameSummary};
+pub(crate) use tally::{PlayerResult, Tally};
+
+use self::results::add_up;
 use super::notes::OwnFile;
-use super::participant::Participant;
-use super::results::{Results, add_up};
 use crate::engine::Level;
 use crate::far::FarId;
 use crate::formats::Stamp;
 use crate::rules::{GameKind, Side};
 
+/// The whole library at one moment.
 #[derive(Debug, Default)]
 pub(crate) struct Catalog {
     /// The one whose file was changed last comes first.

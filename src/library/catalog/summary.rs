@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notes::{LibraryNotes, WrittenSide};
 use super::position::PositionKey;
 use super::tally::PlayerResult;
 use crate::coach::review::accuracy;
 use crate::far::{FarId, FarStatus};
+use crate::library::notes::{LibraryNotes, WrittenSide};
 use crate::record::{AnyRecord, Record, RulesName, Seats, with_record};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
 
@@ -59,16 +59,16 @@ pub(crate) struct GameSummary {
     pub(crate) accuracy: BySide<Option<u8>>,
     pub(crate) notes: Option<LibraryNotes>,
     /// The main line, with a space between moves.
-    pub(super) moves: String,
+    pub(in crate::library) moves: String,
     /// One to a line.
     pub(super) comments: String,
     /// The start, the position after each move of the main line, then those of the variations.
     #[serde(skip)]
-    pub(super) positions: Vec<PositionKey>,
+    pub(in crate::library) positions: Vec<PositionKey>,
 }
 
 impl GameSummary {
-    pub(super) fn of(mut record: AnyRecord) -> Self {
+    pub(in crate::library) fn of(mut record: AnyRecord) -> Self {
         let notes = LibraryNotes::take(&mut record);
         with_record!(record, record => Self::of_game(record, notes))
     }

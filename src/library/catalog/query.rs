@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::catalog::Catalog;
+use super::Catalog;
 use super::entry::Entry;
 use super::participant::Participant;
 use super::position::PositionKey;

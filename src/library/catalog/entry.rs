@@ -7,35 +7,35 @@ use std::time::{Duration, SystemTime};
 use chrono::{DateTime, Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::notes::{LibraryNotes, OwnFile, Tie};
 use super::participant::Participant;
 use super::summary::GameSummary;
 use crate::far::FarStatus;
+use crate::library::notes::{LibraryNotes, OwnFile, Tie};
 use crate::rules::{BySide, Side};
 use crate::text::Message;
 
 /// What can be told of a file without reading it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct FileState {
-    pub(super) size: u64,
+pub(in crate::library) struct FileState {
+    pub(in crate::library) size: u64,
     /// Since 1970.
-    pub(super) modified: Duration,
+    pub(in crate::library) modified: Duration,
 }
 
 impl FileState {
-    pub(super) fn of(metadata: &Metadata) -> Self {
+    pub(in crate::library) fn of(metadata: &Metadata) -> Self {
         let modified = metadata.modified().ok().and_then(since_1970).unwrap_or_default();
         Self { size: metadata.len(), modified }
     }
 
     /// Whether any later change to the file will show in its time, which some disks keep only to
     /// two seconds.
-    pub(super) fn is_settled(self) -> bool {
+    pub(in crate::library) fn is_settled(self) -> bool {
         let now = since_1970(SystemTime::now()).unwrap_or_default();
         now.abs_diff(self.modified) > Duration::from_secs(2)
     }
 
-    pub(super) fn day(self) -> NaiveDate {
+    pub(in crate::library) fn day(self) -> NaiveDate {
         let seconds = i64::try_from(self.modified.as_secs()).unwrap_or_default();
         let time = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
         time.with_timezone(&Local).date_naive()
@@ -47,7 +47,7 @@ fn since_1970(time: SystemTime) -> Option<Duration> {
 }
 
 /// The day in a game's `date`, if it begins with a year, a month and a day in that order.
-pub(super) fn day_in(date: &str) -> Option<NaiveDate> {
+pub(in crate::library) fn day_in(date: &str) -> Option<NaiveDate> {
     let mut numbers = date.trim().split(|c: char| !c.is_ascii_digit());
     let year = numbers.next().filter(|year| year.len() == 4)?.parse().ok()?;
     NaiveDate::from_ymd_opt(year, numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?)
@@ -62,13 +62,13 @@ pub(crate) struct Entry {
     pub(crate) day: NaiveDate,
     /// What the game will wait for once a turn that is in its shared folder has been seen.
     pub(crate) unread: Option<FarStatus>,
-    pub(super) state: FileState,
+    pub(in crate::library) state: FileState,
     /// All that a search for words looks at, in lower case.
     pub(super) words: String,
 }
 
 impl Entry {
-    pub(super) fn new(path: PathBuf, state: FileState, summary: GameSummary) -> Self {
+    pub(in crate::library) fn new(path: PathBuf, state: FileState, summary: GameSummary) -> Self {
         let GameSummary { kind, rules, title, date, names, seats, comments, .. } = &summary;
         let day = date.as_deref().and_then(day_in).unwrap_or_else(|| state.day());
         let mut words = format!("{day}\n");
@@ -84,7 +84,7 @@ impl Entry {
         Self { words: words.to_lowercase(), path, summary, players, day, unread: None, state }
     }
 
-    pub(super) fn notes(&self) -> Option<&LibraryNotes> {
+    pub(in crate::library) fn notes(&self) -> Option<&LibraryNotes> {
         self.summary.notes.as_ref()
     }
 

@@ -1,0 +1,135 @@
+use std::time::Duration;
+
+use super::*;
+use crate::record::AnyRecord;
+use crate::record::tests::game;
+use crate::rules::{Game, Pallankuli};
+
+/// Games as their files would hold them, each changed later than the one before.
+#[derive(Default)]
+struct Shelf(Vec<Arc<Entry>>);
+
+impl Shelf {
+    /// Four games, titled a to d from the earliest to the latest.
+    fn with_games() -> Self {
+        let mut shelf = Self::default();
+        shelf.add("a", r#""date": "2025-12-30", "players": { "south": "Anu", "north": "Ravi" }, "moves": ["S1", "N2"], "ending": "south-resigned", "comments": { "1": "A Bold start" }"#);
+        shelf.add("b", r#""date": "2026-01-05", "players": { "south": "ravi ", "north": "ANU" }, "rules": { "rounds": 3 }, "moves": ["S1", "N3", "S2"], "ending": "north-resigned""#);
+        shelf.add("c", r#""date": "2026-02-01", "players": { "south": "Meena", "north": "Anu" }, "moves": ["S4"], "variations": [{ "after": 0, "moves": ["S1", "N2"] }]"#);
+        shelf.add("d", r#""date": "2026-03-01", "players": { "south": "Anu", "north": "Meena" }, "rules": { "seeds": 5 }, "moves": [], "ending": "draw-agreed""#);
+        shelf
+    }
+
+    fn add(&mut self, title: &str, keys: &str) {
+        let text = format!(
+            r#"{{ "format": "pasu", "version": 1, "game": "pallankuli", "title": "{title}", {keys} }}"#
+        );
+        let summary = GameSummary::of(AnyRecord::from_json(&text).unwrap());
+        let state = FileState { size: 0, modified: Duration::from_secs(self.0.len() as u64) };
+        self.0.push(Entry::new(format!("{title}.pasu").into(), state, summary).into());
+    }
+
+    fn catalog(&self) -> Catalog {
+        Catalog::new(self.0.clone(), Vec::new(), Shared::default())
+    }
+}
+
+fn position_after(moves: &str) -> <Pallankuli as Game>::Position {
+    let record = game::<Pallankuli>(moves);
+    *record.position(record.cursor())
+}
+
+fn titles(catalog: &Catalog, query: &Query, sorting: Sorting) -> String {
+    query.run(catalog, sorting).iter().map(|entry| entry.summary.title.as_str()).collect()
+}
+
+fn tally(won: u32, drawn: u32, lost: u32) -> Tally {
+    Tally { won, drawn, lost }
+}
+
+#[test]
+fn each_part_of_a_query_narrows_the_list() {
+    let (catalog, all) = (Shelf::with_games().catalog(), Query::default);
+    let (anu, kind) = (|| Some(Participant::person("anu")), GameKind::Pallankuli);
+    let five_seeds = ChangedRules::of(&Pallankuli::default().with_rule("seeds", "5").unwrap());
+    for (query, expected) in [
+        (all(), "dcba"),
+        (Query { words: "bold RAVI".into(), ..all() }, "a"),
+        (Query { words: "2026-01".into(), ..all() }, "b"),
+        (Query { kind: Some(GameKind::Deviyan), ..all() }, ""),
+        (Query { rules: Some((kind, five_seeds)), ..all() }, "d"),
+        (Query { player: anu(), opponent: Some(Participant::person("Ravi")), ..all() }, "ba"),
+        (Query { player: anu(), side: Some(Side::Second), ..all() }, "cb"),
+        (
+            Query {
+                player: anu(),
+                result: Some(ResultFilter::Scored(PlayerResult::Lost)),
+                ..all()
+            },
+            "ba",
+        ),
+        (Query { result: Some(ResultFilter::WonBy(kind, Side::First)), ..all() }, "b"),
+        (Query { result: Some(ResultFilter::InProgress), ..all() }, "c"),
+        (
+            Query {
+                position: Some(PositionKey::of::<Pallankuli>(&position_after("S1 N2"))),
+                ..all()
+            },
+            "ca",
+        ),
+    ] {
+        assert_eq!(titles(&catalog, &query, Sorting::default()), expected, "{query:?}");
+    }
+}
+
+#[test]
+fn each_column_sorts_and_ties_go_by_date() {
+    let catalog = Shelf::with_games().catalog();
+    for (column, reversed, expected) in [
+        (Column::Date, true, "abcd"),
+        (Column::Players, false, "dacb"),
+        (Column::Game, false, "cabd"),
+        (Column::Length, true, "bacd"),
+        (Column::Result, false, "cbda"),
+    ] {
+        assert_eq!(titles(&catalog, &Query::default(), Sorting { column, reversed }), expected);
+    }
+}
+
+#[test]
+fn moves_are_tallied_for_the_mover_over_main_lines_under_like_rules() {
+    let catalog = Shelf::with_games().catalog();
+    let from = |moves| {
+        let found = moves_from(&catalog, &Pallankuli::default(), &position_after(moves));
+        found.into_iter().map(|row| (row.mv, row.games, row.tally)).collect::<Vec<_>>()
+    };
+    assert_eq!(from(""), [("S1".into(), 2, tally(1, 0, 1)), ("S4".into(), 1, tally(0, 0, 0))]);
+    assert_eq!(from("S1"), [("N2".into(), 1, tally(1, 0, 0)), ("N3".into(), 1, tally(0, 0, 1))]);
+}
+
+#[test]
+fn a_person_has_results_by_side_and_opponent_however_the_name_is_typed() {
+    let (catalog, kind) = (Shelf::with_games().catalog(), GameKind::Pallankuli);
+    let anu = catalog.results(&Participant::person("Anu")).unwrap();
+    assert_eq!(catalog.people().len(), 3);
+    assert_eq!(anu.in_game(kind, None), tally(0, 1, 2));
+    assert_eq!(anu.in_game(kind, Some(Side::First)), tally(0, 1, 1));
+    assert_eq!(anu.against(kind, &Participant::person("Ravi")), tally(0, 0, 2));
+    assert_eq!(anu.in_game(GameKind::Deviyan, None), Tally::default());
+}
+
+#[test]
+fn two_wins_suggest_the_next_level_and_a_copy_of_a_game_is_not_another_win() {
+    let (mut shelf, mut suggestions) = (Shelf::default(), Vec::new());
+    for (title, id, result) in
+        [("a", 1, "won"), ("copy", 1, "won"), ("b", 2, "lost"), ("c", 3, "won")]
+    {
+        let counted =
+            format!(r#"{{ "id": "{id:016}", "side": "first", "level": 1, "result": "{result}" }}"#);
+        shelf.add(title, &format!(r#""players": {{ "north": "Pasu level 1" }}, "moves": [], "library": {{ "id": "{id:016}", "counted": {counted} }}"#));
+        suggestions.push(shelf.catalog().suggested_level(GameKind::Pallankuli, "").number());
+    }
+    assert_eq!(suggestions, [1, 1, 1, 2]);
+    assert_eq!(shelf.catalog().suggested_level(GameKind::Deviyan, ""), Level::WEAKEST);
+    assert_eq!(shelf.catalog().suggested_level(GameKind::Pallankuli, "Anu"), Level::WEAKEST);
+}
