@@ -81,6 +81,33 @@ fn list_finds_games_by_player_and_position_and_names_a_damaged_file() {
 }
 
 #[test]
+fn list_gives_each_game_once_under_its_own_date() {
+    let folder = tempdir().unwrap();
+    for (name, south, date) in [
+        ("a", "Zoé", "28 January 2020"),
+        ("a (conflicted copy)", "ZOE\u{301}", "20200128"),
+        ("b", "Zoé", "03/04/2020"),
+        ("c", "?", "2019.??.??"),
+    ] {
+        let game = json!({ "format": "pasu", "version": 1, "game": "pallankuli", "date": date, "players": { "south": south }, "moves": ["S1"] });
+        fs::write(folder.path().join(format!("{name}.pasu")), game.to_string()).unwrap();
+    }
+    let list = |options: &str| format!("list|{}{options}", folder.path().display());
+    let output = run(&list(""));
+    let listed = String::from_utf8(output.stdout).unwrap();
+    let dates: Vec<_> = listed.lines().filter_map(|line| line.split('\t').next()).collect();
+    assert_eq!(dates, ["03/04/2020", "2020-01-28", "2019"]);
+    assert!(!listed.contains('?'));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("2020-03-04 or 2020-04-03"));
+
+    let found: Value = serde_json::from_str(&answer(&list("|--player|zoé|--json"))).unwrap();
+    let facts =
+        |game: &Value| json!([game["played"], game["other_versions"].as_array().unwrap().len()]);
+    let found: Vec<_> = found.as_array().unwrap().iter().map(facts).collect();
+    assert_eq!(found, [json!([null, 0]), json!(["2020-01-28", 1])]);
+}
+
+#[test]
 fn a_played_game_is_saved_and_shown() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("ஆட்டம் 1.pasu");

@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 
+use crate::record::{GameDate, Period, Precision};
 use crate::rules::Game;
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, msg};
 
 thread_local! {
     /// Set at the start of each frame. One for each thread, so that tests stay apart.
@@ -41,8 +42,16 @@ pub(crate) fn with_rules<G: Game>(message: Message, game: &G) -> Message {
     G::HOUSE_RULES.iter().fold(message, |message, rule| message.with(rule.key, rule.get(game)))
 }
 
-pub(crate) fn day(day: NaiveDate) -> String {
-    tr!("library-day", day = day.day(), month = day.month(), year = day.year().to_string())
+pub(crate) fn date(date: &GameDate) -> String {
+    let GameDate::Known(Period { first_day: day, precision }) = date else {
+        return date.to_string();
+    };
+    let (month, year) = (msg!("date-month", month = day.month()), day.year().to_string());
+    match precision {
+        Precision::Year => year,
+        Precision::Month => tr!("date-of-month", month = month, year = year),
+        Precision::Day => tr!("date-of-day", day = day.day(), month = month, year = year),
+    }
 }
 
 /// The first of the user's preferred languages that Pasu speaks.

@@ -20,7 +20,7 @@ pub(super) struct List {
     /// A folder of game files [default: the library]
     folder: Option<PathBuf>,
 
-    /// Only the games of the player with this whole name, in any letter case
+    /// Only the games of the player with this whole name, however it is typed
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
 
@@ -43,14 +43,23 @@ impl List {
             writeln!(io::stderr(), "damaged: {}", printable(&warning)).ok();
         }
         let mut games = Query::default().run(&catalog, Sorting::default());
-        games.retain(|entry| {
-            // By the names in the file, so that "Pasu level 3" is found too.
-            let has = |player| {
-                entry.summary.names.0.iter().any(|name| Participant::person(name) == player)
-            };
-            player.clone().is_none_or(has)
-                && position.is_none_or(|position| entry.summary.passes_through(position))
-        });
+        // By the names in the file, so that "Pasu level 3" is found too.
+        let has_player = |entry: &Entry| {
+            let mut names = entry.summary.names.0.iter();
+            player
+                .as_ref()
+                .is_none_or(|player| names.any(|name| Participant::person(name) == *player))
+        };
+        let has_position =
+            |entry: &Entry| position.is_none_or(|position| entry.summary.passes_through(position));
+        games.retain(|game| game.versions().any(|it| has_player(it) && has_position(it)));
+        for game in &games {
+            if let Some(doubt) = game.date.doubt() {
+                let warning =
+                    format!("{}: {}: {}", game.path.display(), game.date, doubt.explain());
+                writeln!(io::stderr(), "unclear date: {}", printable(&warning)).ok();
+            }
+        }
 
         let mut out = BufWriter::new(out);
         if self.json {
@@ -83,11 +92,11 @@ impl List {
 }
 
 /// With tabs between the fields.
-fn line(Entry { path, summary, day, .. }: &Entry) -> String {
+fn line(Entry { path, summary, date, .. }: &Entry) -> String {
     let name =
         |side| Some(summary.names[side].trim()).filter(|name| !name.is_empty()).unwrap_or("-");
     let fields = [
-        &day.to_string(),
+        &date.to_string(),
         &summary.kind.to_string(),
         name(Side::First),
         name(Side::Second),
@@ -97,7 +106,9 @@ fn line(Entry { path, summary, day, .. }: &Entry) -> String {
     fields.map(printable).join("\t")
 }
 
-fn object(Entry { path, summary, .. }: &Entry) -> Value {
+fn object(game: &Entry) -> Value {
+    let Entry { path, summary, date, .. } = game;
+    let others: Vec<_> = game.versions().skip(1).map(|it| it.path.to_string_lossy()).collect();
     let kind = summary.kind;
     let players =
         Side::BOTH.map(|side| (kind.side_name(side).to_owned(), json!(summary.names[side])));
@@ -106,10 +117,12 @@ fn object(Entry { path, summary, .. }: &Entry) -> Value {
     });
     json!({
         "path": path.to_string_lossy(),
+        "other_versions": others,
         "id": summary.notes.as_ref().map(|notes| notes.id),
         "game": kind,
         "title": summary.title,
         "date": summary.date,
+        "played": (summary.date.is_some() && date.doubt().is_none()).then(|| date.to_string()),
         "players": Map::from_iter(players),
         "rules": Map::from_iter(rules),
         "length": summary.length,

@@ -1,19 +1,20 @@
 //! Work on many games at once.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::catalog::{Damaged, FileState, GameSummary};
+use super::catalog::{
+    Damaged, Entry, FileState, GameSummary, Participant, has_all_of, id_on_arrival, rename_person,
+};
 use super::file_name::file_name;
 use super::folder::{Folder, free_path, game_files, is_pasu, modified, move_file, set_modified};
 use super::index::Index;
-use super::notes::{GameId, LibraryNotes};
+use super::notes::LibraryNotes;
 use crate::coach::review::review_main_line;
 use crate::engine::Limits;
 use crate::error::Fault;
-use crate::record::{AnyRecord, Record, with_record};
-use crate::rules::Game;
+use crate::record::{AnyRecord, with_record};
 use crate::text::{Explain, Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub(crate) enum Batch {
     MoveFrom(Folder),
     /// Has the engine review games, and keeps what it finds in their files.
     Review(Vec<PathBuf>),
+    /// Gives a person another name in these games, which may be a name that someone has already.
+    RenamePerson { games: Vec<PathBuf>, person: Participant, name: String },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,6 +59,12 @@ impl Batch {
                 for_each_in(old.path(), go_on, |path| take_over(path, old, folder))
             }
             Self::Review(games) => for_each(games, go_on, |path| review(path, folder, limits)),
+            Self::RenamePerson { games, person, name } => for_each(games, go_on, |path| {
+                let rename = |record: &mut _| {
+                    rename_person(record, person, name).map_err(|error| error.explain())
+                };
+                folder.change(path, rename).map(|()| Fate::Done)
+            }),
         }
     }
 }
@@ -97,38 +106,6 @@ fn for_each_in(
     report
 }
 
-/// The same for any two copies of a game, however each is annotated, and for few others.
-fn likeness(summary: GameSummary) -> (String, Option<String>, [String; 2]) {
-    (summary.moves, summary.date, summary.names.0)
-}
-
-/// Whether `kept` has every move and note of `other`, which then adds nothing to the library.
-fn includes<G: Game>(kept: &Record<G>, other: &AnyRecord) -> bool {
-    let setting = |record: &Record<G>| {
-        (*record.game(), *record.position(record.root()), record.info().puzzle)
-    };
-    let Some(other) = other.of::<G>().filter(|other| setting(other) == setting(kept)) else {
-        return false;
-    };
-    let mut twins = vec![(kept.root(), other.root())];
-    while let Some((ours, theirs)) = twins.pop() {
-        let has_notes = kept.comment(ours).contains(other.comment(theirs))
-            && other.mark(theirs).is_none_or(|mark| kept.mark(ours) == Some(mark))
-            && other.drawings(theirs).iter().all(|drawing| kept.drawings(ours).contains(drawing));
-        if !has_notes {
-            return false;
-        }
-        for child in other.children(theirs) {
-            let Some(twin) = kept.children(ours).find(|own| kept.step(*own) == other.step(child))
-            else {
-                return false;
-            };
-            twins.push((twin, child));
-        }
-    }
-    true
-}
-
 fn read(path: &Path) -> Result<AnyRecord, Message> {
     AnyRecord::read_without_waiting(path).map_err(|error| error.explain())
 }
@@ -140,25 +117,19 @@ fn import(source: &Path, folder: &Folder, go_on: impl FnMut(usize, usize) -> boo
     }
     let mut index = Index::new(folder.path(), Some(folder.index_file()));
     index.scan(|_, _, _| true);
-    let mut present = HashMap::<_, Vec<PathBuf>>::new();
-    for entry in index.catalog().games().filter(|entry| !entry.is_draft()) {
-        present.entry(likeness(entry.summary.clone())).or_default().push(entry.path.clone());
-    }
+    let mut kept: Vec<_> = index.catalog().files().filter(|it| !it.is_draft()).cloned().collect();
     for_each_in(source, go_on, |path| {
         let record = match read(path) {
             Ok(record) => record,
             Err(error) if is_pasu(path) => return Err(error),
             Err(_) => return Ok(Fate::Skipped),
         };
-        let alike = present.entry(likeness(GameSummary::of(record.clone()))).or_default();
-        let has_it = |kept: &PathBuf| {
-            read(kept).is_ok_and(|kept| with_record!(&kept, kept => includes(kept, &record)))
-        };
-        if alike.iter().any(has_it) {
+        if has_all_of(&kept, &record, |entry| read(&entry.path).ok()) {
             return Ok(Fate::Known);
         }
         folder.create().map_err(|error| error.explain())?;
-        alike.push(copy(path, record, folder.path())?);
+        let added = copy(path, record, folder.path())?;
+        kept.push(Arc::new(Entry::ageless(added.clone(), read(&added)?)));
         Ok(Fate::Done)
     })
 }
@@ -167,7 +138,8 @@ fn import(source: &Path, folder: &Folder, go_on: impl FnMut(usize, usize) -> boo
 /// no other.
 fn copy(from: &Path, mut record: AnyRecord, folder: &Path) -> Result<PathBuf, Message> {
     let notes = LibraryNotes::take(&mut record);
-    let notes = notes.map_or_else(|| LibraryNotes::new(GameId::random()), LibraryNotes::portable);
+    let notes =
+        notes.map_or_else(|| LibraryNotes::new(id_on_arrival(&record)), LibraryNotes::portable);
     let day = from.metadata().map(|metadata| FileState::of(&metadata).day()).unwrap_or_default();
     let to = free_path(&folder.join(file_name(&record, notes.id, day)));
     with_record!(notes.put_on(record), record => record.save(&to))

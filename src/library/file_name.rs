@@ -2,9 +2,8 @@
 
 use chrono::NaiveDate;
 
-use super::catalog::day_in;
 use super::notes::GameId;
-use crate::record::{AnyRecord, with_record};
+use crate::record::{AnyRecord, GameDate, with_record};
 use crate::text::is_command;
 
 /// In bytes, so that the whole name stays well inside what any disk allows.
@@ -14,7 +13,9 @@ const LONGEST_PLAYER: usize = 48;
 /// windows or two computers from choosing the same name.
 pub(super) fn file_name(record: &AnyRecord, id: GameId, undated: NaiveDate) -> String {
     let info = with_record!(record, record => record.info());
-    let day = info.date.as_deref().and_then(day_in).unwrap_or(undated);
+    let date = info.date.as_deref().and_then(GameDate::read).unwrap_or(undated.into());
+    // A name that starts with a dot would be hidden.
+    let day = harmless(date.to_string().trim_start_matches(|c: char| !c.is_alphanumeric()));
     let mut players: Vec<_> = info.players.0.iter().map(|name| harmless(name)).collect();
     players.retain(|name| !name.is_empty());
     let name = format!("{day} {} {} ({id:.8}).pasu", record.kind().title(), players.join(" - "));

@@ -4,9 +4,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::catalog::id_on_arrival;
 use super::file_name::file_name;
 use super::folder::{Folder, free_path, game_files};
-use super::notes::{GameId, LibraryNotes};
+use super::notes::LibraryNotes;
 use crate::coach::review::accuracy;
 use crate::formats::Stamp;
 use crate::record::{AnyRecord, Bookmark, OpenError, SaveError, with_record};
@@ -43,7 +44,7 @@ impl KeptGame {
         let mut record = AnyRecord::open_without_waiting(path)?;
         let notes = LibraryNotes::take(&mut record);
         let has_notes = notes.is_some();
-        let notes = notes.unwrap_or_else(|| LibraryNotes::new(GameId::random()));
+        let notes = notes.unwrap_or_else(|| LibraryNotes::new(id_on_arrival(&record)));
         Ok(Self { path: path.to_owned(), stamp, size, record, notes, has_notes })
     }
 
@@ -105,10 +106,8 @@ impl KeptGame {
             // Two windows have taken in one turn from a shared folder.
             OnDisk::Changed(newer) if newer.record == record && record.letter().is_some() => None,
             OnDisk::Lost => Some(msg!("library-kept-again")),
-            OnDisk::Changed(_) | OnDisk::Deleted => {
-                notes.id = GameId::random();
-                Some(msg!("library-kept-apart"))
-            }
+            // It keeps its id, and so is listed as another version of the same game.
+            OnDisk::Changed(_) | OnDisk::Deleted => Some(msg!("library-kept-apart")),
         };
         *self = match news {
             None => Self::save(self.path.clone(), record, notes)?,

@@ -22,8 +22,8 @@ mod turn_file;
 pub(crate) use batch::{Batch, BatchReport};
 pub(crate) use catalog::{
     Catalog, ChangedRules, Column, Damaged, Deliveries, Delivery, DeliveryProblem, Entry,
-    GameSummary, MoveTally, Participant, PlayerResult, PositionKey, Query, ResultFilter, Results,
-    Sorting, Tally, moves_from,
+    GameSummary, MoveTally, Participant, PlayerResult, PositionImages, PositionKey, Query,
+    ResultFilter, Results, Sorting, Tally, id_on_arrival, moves_from,
 };
 pub(crate) use exchange::Exchange;
 pub(crate) use folder::{Deleted, Folder, check_writable, is_pasu};

@@ -16,15 +16,27 @@ use crate::store::StoredPath;
 const KEY: &str = "library";
 
 /// Tells a game from every other, whatever its file is called and wherever that is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct GameId(pub(super) u64);
 
 impl GameId {
     const DIGITS: usize = 16;
+    /// The last eight digits of an adopted id.
+    const ADOPTED: u32 = 0x000a_dded;
 
+    /// For a game that starts here and now.
     pub(crate) fn random() -> Self {
         Self(rand::random())
+    }
+
+    /// For a game that was begun elsewhere, and may be here already under another id.
+    pub(super) fn adopted(number: u32) -> Self {
+        Self(u64::from(number) << u32::BITS | u64::from(Self::ADOPTED))
+    }
+
+    pub(super) fn is_adopted(self) -> bool {
+        self.0 as u32 == Self::ADOPTED
     }
 }
 

@@ -21,6 +21,7 @@
 mod any;
 mod atomic;
 mod bookmark;
+mod date;
 mod drawing;
 mod edit;
 mod error;
@@ -48,6 +49,7 @@ pub use any::AnyRecord;
 pub(crate) use any::with_record;
 pub(crate) use atomic::write_atomically;
 pub(crate) use bookmark::Bookmark;
+pub(crate) use date::{Doubt, GameDate, Period, Precision};
 pub(crate) use drawing::{Drawing, Pen, Spot};
 pub use edit::{Edit, Reversal};
 pub use error::{EditError, OpenError, PasteError, SaveError};

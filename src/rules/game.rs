@@ -128,6 +128,20 @@ pub(crate) trait Rules<Position, Move>: Sized + 'static {
     /// The same board and mover, without the round or any count of steps.
     fn timeless(position: &Position) -> Position;
 
+    /// The position under each turn or mirroring of the board that leaves the game the same. The
+    /// position itself comes first.
+    fn images(position: &Position) -> Vec<Position>
+    where
+        Position: Copy,
+    {
+        vec![*position]
+    }
+
+    /// The move in a position that matches a move in the image of it with this index.
+    fn move_from_image(mv: Move, _image: usize) -> Move {
+        mv
+    }
+
     /// Whether two positions just after the end of a round make it the same end.
     fn ends_alike(one: &Position, other: &Position) -> bool
     where

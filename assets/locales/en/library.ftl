@@ -37,7 +37,7 @@ library-sort-by = Sort by: { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
 
-library-computer = Computer { $level }
+library-computer = Computer (level { $level })
 library-unnamed = No name
 library-you-won = You won
 library-won = { $name } won
@@ -48,20 +48,8 @@ library-moves = { $count ->
        *[other] { $count } moves
     }
 library-accuracy-of = accuracy { $percent }%
-library-day = { $day } { $month ->
-        [1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sep
-        [10] Oct
-        [11] Nov
-       *[12] Dec
-    } { $year }
+library-versions = { $count } versions
+library-changed-on = Changed { $date }
 library-draft = Unsaved changes to { $name }
 library-damaged = Damaged: { $name }
 library-more = More for { $name }
@@ -121,7 +109,7 @@ library-refused = That could not be done
 library-cannot-keep = Pasu cannot keep your game
 library-not-keeping = The game is not being kept in My games: { $cause }.
 library-unkept-game = This game could not be kept in My games, so it will be lost unless you save it.
-library-kept-apart = This game was changed or deleted elsewhere, so yours is kept as a game of its own.
+library-kept-apart = This game was changed or deleted elsewhere, so yours is kept as another version of it.
 library-kept-again = This game’s file was missing or damaged, so it has been written again.
 unsaved-changes = Save the changes?
 own-file-removed = { $name } has been deleted or moved. The game is kept in My games.
@@ -148,6 +136,18 @@ people-empty-note = Give your names in New game, and each person’s results wil
 people-played = Played
 people-by-side = By side
 people-head-to-head = Head to head
+people-score-against = { $name } { $won }, { $other } { $lost }
+people-score-with-draws = { $score }, drawn { $drawn }
+people-rename-title = Another name for { $name }
+people-rename-note = The name changes in all their games. To make two people one, give one the other’s name.
+people-merge = Make them one person
+people-merge-note = { $name } is here already. The two will be one person, with all their games and results. This cannot be undone.
+people-merge-rivals = They have played each other. Are they really one person? Those games would no longer count.
+people-renaming = Changing the name…
+people-renamed = { $count ->
+        [one] Changed the name in one game.
+       *[other] Changed the name in { $count } games.
+    }
 people-over-time = Over time
 people-no-games = The graph begins with the first finished game.
 people-graph = { $count ->
@@ -165,3 +165,32 @@ people-note = A game counts if it began from the usual position. One against the
 results-won = Won
 results-drawn = Drawn
 results-lost = Lost
+
+## Dates
+
+date-month = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+date-of-day = { $day } { $month } { $year }
+date-of-month = { $month } { $year }
+date-example = Such as 2026-01-31, or only a month or a year.
+date-read-as = Listed under { $date }.
+date-ambiguous = Either number could be the month. Write { $one } or { $other }.
+date-no-full-year = The year needs all four digits. Write the date like 2026-01-31.
+date-not-in-calendar = The calendar has no such day. Check the day and the month.
+date-not-understood = Pasu cannot read this as a date. Write it like 2026-01-31.
+date-which-month = Which month?
+date-which-year = Which year?
+date-no-such-day = No such day
+date-unclear = Not a date

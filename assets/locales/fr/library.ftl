@@ -37,7 +37,7 @@ library-sort-by = Trier par : { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
 
-library-computer = Ordinateur { $level }
+library-computer = Ordinateur (niveau { $level })
 library-unnamed = Sans nom
 library-you-won = Vous avez gagné
 library-won = Victoire : { $name }
@@ -48,20 +48,8 @@ library-moves = { $count ->
        *[other] { $count } coups
     }
 library-accuracy-of = précision { $percent } %
-library-day = { $day } { $month ->
-        [1] janv.
-        [2] févr.
-        [3] mars
-        [4] avr.
-        [5] mai
-        [6] juin
-        [7] juil.
-        [8] août
-        [9] sept.
-        [10] oct.
-        [11] nov.
-       *[12] déc.
-    } { $year }
+library-versions = { $count } versions
+library-changed-on = Modifiée le { $date }
 library-draft = Modifications non enregistrées de { $name }
 library-damaged = Endommagé : { $name }
 library-more = Plus d’actions pour { $name }
@@ -121,7 +109,7 @@ library-refused = Cela n’a pas pu être fait
 library-cannot-keep = Pasu ne peut pas garder votre partie
 library-not-keeping = La partie n’est pas gardée dans Mes parties : { $cause }.
 library-unkept-game = Cette partie n’a pas pu être gardée dans Mes parties : elle sera perdue si vous ne l’enregistrez pas.
-library-kept-apart = Cette partie a été modifiée ou supprimée ailleurs : la vôtre est gardée à part.
+library-kept-apart = Cette partie a été modifiée ou supprimée ailleurs ; la vôtre en est gardée comme une autre version.
 library-kept-again = Le fichier de cette partie manquait ou était endommagé : il a été écrit de nouveau.
 unsaved-changes = Enregistrer les modifications ?
 own-file-removed = { $name } a été supprimé ou déplacé. La partie est gardée dans Mes parties.
@@ -148,6 +136,18 @@ people-empty-note = Donnez vos noms dans Nouvelle partie, et les résultats de c
 people-played = Jouées
 people-by-side = Par camp
 people-head-to-head = Face à face
+people-score-against = { $name } { $won }, { $other } { $lost }
+people-score-with-draws = { $score }, nulles { $drawn }
+people-rename-title = Un autre nom pour { $name }
+people-rename-note = Le nom change dans toutes ses parties. Pour réunir deux personnes, donnez à l’une le nom de l’autre.
+people-merge = Les réunir
+people-merge-note = { $name } existe déjà. Les deux ne feront qu’une personne, avec toutes leurs parties et tous leurs résultats. Ce sera définitif.
+people-merge-rivals = Ces deux personnes ont joué l’une contre l’autre. Est-ce bien la même ? Ces parties ne compteraient plus.
+people-renaming = Changement du nom…
+people-renamed = { $count ->
+        [one] Nom changé dans { $count } partie.
+       *[other] Nom changé dans { $count } parties.
+    }
 people-over-time = Au fil du temps
 people-no-games = Le graphique commence à la première partie terminée.
 people-graph = { $count ->
@@ -165,3 +165,32 @@ people-note = Une partie compte si elle part de la position habituelle. Contre l
 results-won = Gagnées
 results-drawn = Nulles
 results-lost = Perdues
+
+## Dates
+
+date-month = { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    }
+date-of-day = { $day } { $month } { $year }
+date-of-month = { $month } { $year }
+date-example = Par exemple 2026-01-31, ou seulement un mois ou une année.
+date-read-as = Classée à la date : { $date }.
+date-ambiguous = Chacun des deux nombres peut être le mois. Écrivez { $one } ou { $other }.
+date-no-full-year = Il faut les quatre chiffres de l’année. Écrivez la date comme 2026-01-31.
+date-not-in-calendar = Ce jour n’existe pas. Vérifiez le jour et le mois.
+date-not-understood = Pasu ne reconnaît pas cette date. Écrivez-la comme 2026-01-31.
+date-which-month = Quel mois ?
+date-which-year = Quelle année ?
+date-no-such-day = Jour inexistant
+date-unclear = Date illisible

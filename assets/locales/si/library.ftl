@@ -34,7 +34,7 @@ library-sort-by = පෙළගස්වන්න: { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
 
-library-computer = පරිගණකය { $level }
+library-computer = පරිගණකය (මට්ටම { $level })
 library-unnamed = නමක් නැත
 library-you-won = ඔබ දිනුවා
 library-won = ජය: { $name }
@@ -42,7 +42,8 @@ library-your-turn = ඔබේ වාරය
 library-turn = වාරය: { $name }
 library-moves = ඇදුම් { $count }
 library-accuracy-of = නිරවද්‍යතාව { $percent }%
-library-day = { $year }.{ $month }.{ $day }
+library-versions = පිටපත් { $count }ක්
+library-changed-on = වෙනස් කළේ: { $date }
 library-draft = { $name }: නොසුරැකි වෙනස්කම්
 library-damaged = හානි වී ඇත: { $name }
 library-more = තවත්: { $name }
@@ -84,7 +85,7 @@ library-refused = එය කළ නොහැකි විය
 library-cannot-keep = ඔබේ තරගය තබාගත නොහැක
 library-not-keeping = තරගය මගේ තරග අතර තැබෙන්නේ නැත: { $cause }.
 library-unkept-game = මේ තරගය මගේ තරග අතර තැබිය නොහැකි විය; නොසුරැකුවොත් එය නැති වේ.
-library-kept-apart = මේ තරගය වෙන තැනකින් වෙනස් කර හෝ මකා ඇති නිසා ඔබේ එක වෙනම තරගයක් ලෙස තැබුවා.
+library-kept-apart = මේ තරගය වෙනත් තැනකදී වෙනස් කර හෝ මකා ඇති නිසා, ඔබේ එක එහි තවත් පිටපතක් ලෙස තබා ගැනේ.
 library-kept-again = මේ තරගයේ ගොනුව නැති වී හෝ හානි වී තිබූ නිසා නැවත ලිව්වා.
 unsaved-changes = වෙනස්කම් සුරකින්නද?
 own-file-removed = { $name } මකා හෝ වෙන තැනකට ගෙන ගොස් ඇත. තරගය මගේ තරග අතර ඇත.
@@ -111,6 +112,15 @@ people-empty-note = අලුත් තරගයකදී නම් දුන්
 people-played = කළ තරග
 people-by-side = පිල අනුව
 people-head-to-head = මුහුණට මුහුණ
+people-score-against = { $name } { $won }, { $other } { $lost }
+people-score-with-draws = { $score }, සම { $drawn }
+people-rename-title = { $name }: වෙනත් නමක්
+people-rename-note = මොහුගේ හෝ මැයගේ සියලු තරගවල නම වෙනස් වේ. දෙදෙනෙකු එක් අයෙකු කිරීමට, එක් අයෙකුට අනෙකාගේ නම දෙන්න.
+people-merge = එක් අයෙකු කරන්න
+people-merge-note = { $name } දැනටමත් සිටී. දෙදෙනාගේම තරග සහ ප්‍රතිඵල එක් අයෙකුගේ වේ. මෙය ආපසු හැරවිය නොහැක.
+people-merge-rivals = මේ දෙදෙනා එකිනෙකාට එරෙහිව තරග කර ඇත. ඇත්තටම එක් අයෙක්ද? එම තරග තවදුරටත් නොගැණේ.
+people-renaming = නම වෙනස් කරමින්…
+people-renamed = තරග { $count }ක නම වෙනස් කළා.
 people-over-time = කාලයත් සමඟ
 people-no-games = පළමු තරගය අවසන් වූ විට ප්‍රස්තාරය ඇරඹේ.
 people-graph = අවසන් තරග { $count } හි ප්‍රස්තාරය
@@ -122,3 +132,19 @@ people-note = ගැණෙන්නේ සුපුරුදු ආරම්භ�
 results-won = ජය
 results-drawn = සම
 results-lost = පරාජය
+
+## Dates
+
+date-month = { $month }
+date-of-day = { $year }.{ $month }.{ $day }
+date-of-month = { $year }.{ $month }
+date-example = උදාහරණය: 2026-01-31. මාසය හෝ වර්ෂය පමණක් වුවද සෑහේ.
+date-read-as = ලැයිස්තුවේ පෙනෙන දිනය: { $date }.
+date-ambiguous = අංක දෙකෙන් ඕනෑම එකක් මාසය විය හැක. { $one } හෝ { $other } ලෙස ලියන්න.
+date-no-full-year = වර්ෂයට ඉලක්කම් හතරම අවශ්‍යයි. 2026-01-31 ලෙස ලියන්න.
+date-not-in-calendar = දින දර්ශනයේ එවැනි දිනයක් නැත. දිනය සහ මාසය බලන්න.
+date-not-understood = මෙය දිනයක් ලෙස කියවිය නොහැක. 2026-01-31 ලෙස ලියන්න.
+date-which-month = කුමන මාසයද?
+date-which-year = කුමන වර්ෂයද?
+date-no-such-day = නැති දිනයක්
+date-unclear = දිනයක් නොවේ

@@ -37,7 +37,7 @@ library-sort-by = வரிசைப்படுத்து: { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
 
-library-computer = கணினி { $level }
+library-computer = கணினி (நிலை { $level })
 library-unnamed = பெயரில்லை
 library-you-won = நீங்கள் வென்றீர்கள்
 library-won = வெற்றி: { $name }
@@ -48,7 +48,8 @@ library-moves = { $count ->
        *[other] { $count } நகர்வுகள்
     }
 library-accuracy-of = துல்லியம் { $percent }%
-library-day = { $day }-{ $month }-{ $year }
+library-versions = { $count } பதிப்புகள்
+library-changed-on = மாற்றியது: { $date }
 library-draft = { $name }: சேமிக்காத மாற்றங்கள்
 library-damaged = சேதமடைந்தது: { $name }
 library-more = மேலும்: { $name }
@@ -90,7 +91,7 @@ library-refused = அதைச் செய்ய முடியவில்ல
 library-cannot-keep = ஆட்டத்தை வைத்திருக்க முடியவில்லை
 library-not-keeping = ஆட்டம் என் ஆட்டங்களில் வைக்கப்படவில்லை: { $cause }.
 library-unkept-game = இந்த ஆட்டத்தை என் ஆட்டங்களில் வைக்க முடியவில்லை; சேமிக்காவிட்டால் அது இழக்கப்படும்.
-library-kept-apart = இந்த ஆட்டம் வேறெங்கோ மாற்றப்பட்டது அல்லது நீக்கப்பட்டது; உங்களுடையது தனி ஆட்டமாக வைக்கப்பட்டுள்ளது.
+library-kept-apart = இந்த ஆட்டம் வேறிடத்தில் மாற்றப்பட்டது அல்லது நீக்கப்பட்டது; உங்களுடையது அதன் இன்னொரு பதிப்பாக வைக்கப்படுகிறது.
 library-kept-again = இந்த ஆட்டத்தின் கோப்பு காணவில்லை அல்லது சேதமடைந்திருந்தது; மீண்டும் எழுதப்பட்டது.
 unsaved-changes = மாற்றங்களைச் சேமிக்கவா?
 own-file-removed = { $name } நீக்கப்பட்டுள்ளது அல்லது இடம் மாற்றப்பட்டுள்ளது. ஆட்டம் என் ஆட்டங்களில் உள்ளது.
@@ -117,6 +118,15 @@ people-empty-note = புதிய ஆட்டத்தில் பெயர�
 people-played = ஆடியவை
 people-by-side = தரப்பு வாரியாக
 people-head-to-head = நேருக்கு நேர்
+people-score-against = { $name } { $won }, { $other } { $lost }
+people-score-with-draws = { $score }, சமம் { $drawn }
+people-rename-title = { $name }: வேறு பெயர்
+people-rename-note = இவரின் எல்லா ஆட்டங்களிலும் பெயர் மாறும். இருவரை ஒருவராக்க, ஒருவருக்கு மற்றவரின் பெயரைக் கொடுங்கள்.
+people-merge = ஒருவராக்கு
+people-merge-note = { $name } ஏற்கெனவே இருக்கிறார். இருவரின் ஆட்டங்களும் முடிவுகளும் ஒருவருடையவை ஆகும். இதைத் திரும்பப் பெற முடியாது.
+people-merge-rivals = இருவரும் எதிரெதிராக ஆடியிருக்கிறார்கள். உண்மையிலேயே ஒருவர்தானா? அந்த ஆட்டங்கள் இனி கணக்கில் சேரா.
+people-renaming = பெயர் மாறுகிறது…
+people-renamed = பெயர் மாறிய ஆட்டங்கள்: { $count }.
 people-over-time = காலப்போக்கில்
 people-no-games = முதல் ஆட்டம் முடிந்ததும் வரைபடம் தொடங்கும்.
 people-graph = கடைசி { $count } ஆட்டங்களின் வரைபடம்
@@ -128,3 +138,19 @@ people-note = வழக்கமான தொடக்கத்திலிர�
 results-won = வெற்றி
 results-drawn = சமம்
 results-lost = தோல்வி
+
+## Dates
+
+date-month = { $month }
+date-of-day = { $day }-{ $month }-{ $year }
+date-of-month = { $month }-{ $year }
+date-example = எடுத்துக்காட்டு: 2026-01-31. மாதமோ ஆண்டோ மட்டும் போதும்.
+date-read-as = பட்டியலில் வரும் தேதி: { $date }.
+date-ambiguous = இரண்டு எண்களில் எதுவும் மாதமாக இருக்கலாம். { $one } அல்லது { $other } என்று எழுதுங்கள்.
+date-no-full-year = ஆண்டுக்கு நான்கு இலக்கங்களும் வேண்டும். 2026-01-31 போல எழுதுங்கள்.
+date-not-in-calendar = நாள்காட்டியில் இப்படி ஒரு நாள் இல்லை. நாளையும் மாதத்தையும் சரிபாருங்கள்.
+date-not-understood = இதைத் தேதியாகப் படிக்க முடியவில்லை. 2026-01-31 போல எழுதுங்கள்.
+date-which-month = எந்த மாதம்?
+date-which-year = எந்த ஆண்டு?
+date-no-such-day = இல்லாத நாள்
+date-unclear = தேதி அல்ல

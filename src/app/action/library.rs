@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Action;
-use crate::library::{Batch, PositionKey, Query};
+use crate::library::{Batch, Participant, PositionKey, Query};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LibraryAction {
@@ -18,6 +18,7 @@ pub(crate) enum LibraryAction {
     /// With the game's title so far.
     AskToRename(PathBuf, String),
     Rename(PathBuf, String),
+    AskToRenamePerson(Participant),
     /// With what to call the game when offering it back.
     Delete(PathBuf, String),
     Undelete,

@@ -8,12 +8,12 @@ use super::puzzle_fields::PuzzleFields;
 use super::{Dialog, WIDE, cancel_button, default_button, describe_rules};
 use crate::app::action::Cx;
 use crate::app::game::seat_title;
-use crate::app::i18n::{say, tr};
+use crate::app::i18n::{self, say, tr};
 use crate::app::theme::control;
 use crate::app::widgets::{self, field, text_field};
 
 use crate::play::{Command, Mode, Seat};
-use crate::record::{AnyRecord, Info, with_record};
+use crate::record::{AnyRecord, GameDate, Info, with_record};
 use crate::rules::{GameKind, Side, with_game};
 
 pub(super) const LONGEST_TITLE: usize = 200;
@@ -115,6 +115,15 @@ impl Dialog for Details {
             let mut date = self.info.date.clone().unwrap_or_default();
             if edit(ui, &mut date, LONGEST_NAME, String::new()) {
                 self.info.date = Some(date).filter(|date| !date.is_empty());
+            }
+            match self.info.date.as_deref().and_then(GameDate::read) {
+                Some(GameDate::Unclear { doubt, .. }) => {
+                    ui.colored_label(ui.visuals().warn_fg_color, say(&doubt.explain()));
+                }
+                Some(known) => {
+                    drop(widgets::note(ui, tr!("date-read-as", date = i18n::date(&known))))
+                }
+                None => drop(widgets::note(ui, tr!("date-example"))),
             }
         });
         if let Some(fields) = &mut self.puzzle {

@@ -14,6 +14,7 @@ mod puzzle_fields;
 mod puzzle_page;
 mod puzzles;
 mod rename;
+mod rename_person;
 mod settings;
 mod worksheet;
 
@@ -33,6 +34,7 @@ pub(super) use paste::paste_choice;
 pub(super) use puzzle_page::PuzzlePage;
 pub(super) use puzzles::Puzzles;
 pub(super) use rename::Rename;
+pub(super) use rename_person::RenamePerson;
 pub(super) use settings::{SettingsDialog, language_choices};
 pub(super) use worksheet::WorksheetDialog;
 

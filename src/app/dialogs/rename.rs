@@ -37,7 +37,11 @@ impl Dialog for Rename {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if widgets::primary_button(ui, tr!("apply")).clicked() || self.is_entered {
-            cx.act(LibraryAction::Rename(self.path.clone(), self.title.trim().to_owned()));
+            let game = cx.catalog.games().find(|game| game.path == self.path);
+            let others = game.into_iter().flat_map(|game| game.versions().skip(1));
+            for path in others.map(|version| &version.path).chain([&self.path]) {
+                cx.act(LibraryAction::Rename(path.clone(), self.title.trim().to_owned()));
+            }
             ui.close();
         }
         cancel_button(ui);

@@ -111,7 +111,7 @@ fn graph(ui: &mut Ui, games: &[CareerGame], cx: &mut Cx<'_>) {
         cx.act(LibraryAction::Open(entry.path.clone(), None));
     }
     let accuracy = accuracy.map(|percent| tr!("library-accuracy-of", percent = percent));
-    let lines: Vec<_> = [words::name(entry), i18n::day(entry.day), words::result(entry)]
+    let lines: Vec<_> = [words::name(entry), i18n::date(&entry.date), words::result(entry)]
         .into_iter()
         .chain(accuracy)
         .collect();
@@ -136,7 +136,7 @@ fn axes(ui: &Ui, rect: Rect, games: &[CareerGame]) -> Rect {
     for (game, corner) in
         [(games.first(), Align2::LEFT_BOTTOM), (games.last(), Align2::RIGHT_BOTTOM)]
     {
-        let day = game.map(|game| i18n::day(game.entry.day)).unwrap_or_default();
+        let day = game.map(|game| i18n::date(&game.entry.date)).unwrap_or_default();
         paint_line(ui, rect.with_min_x(plot.left()), corner, &day, font.clone(), palette.weak);
     }
     plot

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Sense, Ui, vec2};
 
+use super::row::Subject;
 use super::{filters, picture, row};
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
@@ -25,6 +26,8 @@ pub(super) struct GameList {
     searched: Option<(u64, Query, Sorting)>,
     /// The game that the pointer or the focus was last on.
     pointed: Option<PathBuf>,
+    /// The game whose versions are listed under it.
+    unfolded: Option<PathBuf>,
 }
 
 impl GameList {
@@ -42,11 +45,12 @@ impl GameList {
         filters::show(ui, &mut self.query, has_table, cx);
         ui.add_space(space::SMALL);
         let is_new_search = self.search(ui, cx.catalog);
-        let pointed = self.found.iter().find(|entry| {
+        let pointed = self.found.iter().flat_map(|game| game.versions()).find(|entry| {
             Some(entry.path.as_os_str()) == self.pointed.as_ref().map(|path| path.as_os_str())
         });
-        if let Some(entry) =
-            pointed.or(self.found.first()).filter(|_| ui.available_width() >= ROOM_FOR_PREVIEW)
+        if let Some(entry) = pointed
+            .or(self.found.first().map(|game| &**game))
+            .filter(|_| ui.available_width() >= ROOM_FOR_PREVIEW)
         {
             let gap =
                 Frame::new().inner_margin(Margin { left: space::PANEL as i8, ..Margin::ZERO });
@@ -95,18 +99,35 @@ impl GameList {
         if from_top {
             area = area.vertical_scroll_offset(0.0);
         }
-        area.show_rows(ui, row::HEIGHT, damaged.len() + self.found.len(), |ui, rows| {
+        let (found, position) = (&self.found, self.query.position.as_ref());
+        let unfolded = self.unfolded.as_ref().and_then(|path| {
+            found.iter().position(|game| game.versions().count() > 1 && game.path == *path)
+        });
+        let (above, below) = found.split_at(unfolded.map_or(0, |place| place + 1));
+        let versions: Vec<_> = above.last().into_iter().flat_map(|game| game.versions()).collect();
+        let row_at = |index: usize| match index.checked_sub(above.len()) {
+            None => (&*above[index], Subject::Game),
+            Some(index) if index < versions.len() => (versions[index], Subject::Version),
+            Some(index) => (&*below[index - versions.len()], Subject::Game),
+        };
+        let count = damaged.len() + found.len() + versions.len();
+        area.show_rows(ui, row::HEIGHT, count, |ui, rows| {
             for index in rows {
                 let (_, rect) = ui.allocate_space(vec2(width, row::HEIGHT));
                 let Some(index) = index.checked_sub(damaged.len()) else {
                     row::damaged(ui, rect, &damaged[index], cx);
                     continue;
                 };
-                let entry = &self.found[index];
-                if row::game(ui, rect, entry, self.query.position, cx)
+                let (entry, subject) = row_at(index);
+                if row::game(ui, rect, entry, subject, position, cx)
                     && self.pointed.as_ref() != Some(&entry.path)
                 {
                     self.pointed = Some(entry.path.clone());
+                    ui.ctx().request_repaint();
+                }
+                let is_open = unfolded == Some(index);
+                if subject == Subject::Game && row::versions_link(ui, rect, entry, is_open) {
+                    self.unfolded = (!is_open).then(|| entry.path.clone());
                     ui.ctx().request_repaint();
                 }
             }

@@ -21,7 +21,7 @@ use super::activity::shortcut_pressed;
 use super::i18n::tr;
 use super::theme::{Palette, margin, space};
 use super::widgets::{self, Icon, IconButton};
-use crate::library::{Batch, Query};
+use crate::library::{Batch, Participant, Query};
 use crate::play::{Command, FileCount, Librarian};
 use crate::text::printable;
 
@@ -55,6 +55,11 @@ impl LibraryPage {
 
     pub(super) fn show_people(&mut self) {
         self.tab = LibraryTab::People;
+    }
+
+    /// For when People is next shown.
+    pub(super) fn show_person(&mut self, name: &str) {
+        self.people = People::at(Participant::person(name));
     }
 
     pub(super) fn query(&self) -> &Query {
@@ -127,7 +132,8 @@ impl LibraryPage {
         let listed = self.games.listed();
         let export = egui::Button::new(tr!("library-export-listed"));
         if ui.add_enabled(self.tab == LibraryTab::Games && !listed.is_empty(), export).clicked() {
-            let games = listed.iter().map(|entry| entry.path.clone()).collect();
+            let games =
+                listed.iter().flat_map(|game| game.versions()).map(|it| it.path.clone()).collect();
             cx.act(LibraryAction::ChooseFolder(FolderUse::Export(games)));
         }
         ui.separator();
@@ -184,6 +190,7 @@ fn batch_title(batch: &Batch) -> String {
         Batch::Export { .. } => tr!("library-exporting"),
         Batch::MoveFrom(_) => tr!("library-moving"),
         Batch::Review(_) => tr!("library-reviewing"),
+        Batch::RenamePerson { .. } => tr!("people-renaming"),
     }
 }
 

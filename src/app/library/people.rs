@@ -4,7 +4,7 @@ use egui::{
     Align2, FontId, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
 };
 
-use super::career;
+use super::{career, line};
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::game::level_title;
 use crate::app::game::participant_title;
@@ -27,8 +27,12 @@ pub(super) struct People {
 }
 
 impl People {
-    /// `may_review` says whether the library is free for more work.
-    pub(super) fn show(&mut self, ui: &mut Ui, may_review: bool, cx: &mut Cx<'_>) {
+    pub(super) fn at(person: Participant) -> Self {
+        Self { chosen: Some(person), kind: None }
+    }
+
+    /// `is_free` says whether the library is free for more work.
+    pub(super) fn show(&mut self, ui: &mut Ui, is_free: bool, cx: &mut Cx<'_>) {
         let people = cx.catalog.people();
         let chosen = people.iter().find(|person| Some(*person) == self.chosen.as_ref());
         let Some(person) = chosen.or(people.first()) else {
@@ -51,7 +55,7 @@ impl People {
         widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| {
             let area = ScrollArea::vertical().id_salt("person").auto_shrink(false);
             area.content_margin(space::PANEL).show(ui, |ui| {
-                self.person(ui, person, may_review, cx);
+                self.person(ui, person, is_free, cx);
                 widgets::scroll_with_keyboard(ui);
             });
         });
@@ -67,7 +71,7 @@ impl People {
                 let rect =
                     ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)).1.shrink(space::TINY);
                 if widgets::pressable(ui, rect, ui.scope_id().with(index), &name).clicked() {
-                    *self = Self { chosen: Some(person.clone()), kind: None };
+                    *self = Self::at(person.clone());
                     ui.ctx().request_repaint();
                 }
                 let mut font = FontId::proportional(text_size::BODY);
@@ -85,13 +89,12 @@ impl People {
         });
     }
 
-    fn person(&mut self, ui: &mut Ui, person: &Participant, may_review: bool, cx: &mut Cx<'_>) {
+    fn person(&mut self, ui: &mut Ui, person: &Participant, is_free: bool, cx: &mut Cx<'_>) {
         let no_results = Results::default();
         let results = cx.catalog.results(person).unwrap_or(&no_results);
         let played = |kind: &GameKind| results.in_game(*kind, None).games();
         let most_played = GameKind::ALL.into_iter().rev().max_by_key(played);
         let Some(kind) = self.kind.or(most_played) else { return };
-        let query = Query { player: Some(person.clone()), kind: Some(kind), ..Query::default() };
 
         let name = Label::new(RichText::new(participant_title(person)).heading()).truncate();
         let sides = egui::Sides::new().shrink_left().height(control::HEIGHT);
@@ -105,26 +108,33 @@ impl People {
                         ui.ctx().request_repaint();
                     }
                 }
+                if ui
+                    .add_enabled(is_free, egui::Button::new(tr!("library-rename")))
+                    .on_hover_text(tr!("people-rename-note"))
+                    .clicked()
+                {
+                    cx.act(LibraryAction::AskToRenamePerson(person.clone()));
+                }
             },
         );
         totals(ui, results.in_game(kind, None));
 
         let over_time = |ui: &mut Ui, cx: &mut Cx<'_>| {
             section(ui, tr!("people-over-time"));
-            career::show(ui, person, kind, may_review, cx);
+            career::show(ui, person, kind, is_free, cx);
         };
         if ui.available_width() >= ROOM_FOR_COLUMNS {
             let area = ui.available_rect_before_wrap();
             let (left, right) = area.split_left_right_at_fraction(0.45);
             let right = right.with_min_x(right.left() + space::WIDE);
             ui.scope_builder(UiBuilder::new().max_rect(left), |ui| {
-                tallies(ui, results, kind, &query, cx)
+                tallies(ui, person, results, kind, cx)
             });
             let bottom = ui.cursor().top();
             ui.scope_builder(UiBuilder::new().max_rect(right), |ui| over_time(ui, cx));
             ui.add_space((bottom - ui.cursor().top()).max(0.0));
         } else {
-            tallies(ui, results, kind, &query, cx);
+            tallies(ui, person, results, kind, cx);
             over_time(ui, cx);
         }
         ui.add_space(space::LARGE);
@@ -133,20 +143,34 @@ impl People {
     }
 }
 
-/// `query` finds all of the person's games of this kind.
-fn tallies(ui: &mut Ui, results: &Results, kind: GameKind, query: &Query, cx: &mut Cx<'_>) {
+fn tallies(ui: &mut Ui, person: &Participant, results: &Results, kind: GameKind, cx: &mut Cx<'_>) {
+    let query = Query { player: Some(person.clone()), kind: Some(kind), ..Query::default() };
+    let name = participant_title(person);
     section(ui, tr!("people-by-side"));
     for side in Side::BOTH {
-        let games = Query { side: Some(side), ..query.clone() };
-        tally_row(ui, &say(&kind.side_title(side)), results.in_game(kind, Some(side)), games, cx);
+        let (title, tally) = (say(&kind.side_title(side)), results.in_game(kind, Some(side)));
+        let text = format!("{title}: {}", widgets::tally_text(tally));
+        if tally_row(ui, &text, [name.clone(), title], tally) {
+            cx.act(LibraryAction::search(Query { side: Some(side), ..query.clone() }));
+        }
     }
     let opponents = results.opponents(kind);
     if !opponents.is_empty() {
         section(ui, tr!("people-head-to-head"));
     }
     for opponent in opponents {
-        let games = Query { opponent: Some(opponent.clone()), ..query.clone() };
-        tally_row(ui, &participant_title(opponent), results.against(kind, opponent), games, cx);
+        let (other, tally) = (participant_title(opponent), results.against(kind, opponent));
+        let Tally { won, drawn, lost } = tally;
+        let score =
+            tr!("people-score-against", name = &name, won = won, other = &other, lost = lost);
+        let text = match drawn {
+            0 => score,
+            _ => tr!("people-score-with-draws", score = score, drawn = drawn),
+        };
+        if tally_row(ui, &text, [name.clone(), other], tally) {
+            let opponent = Some(opponent.clone());
+            cx.act(LibraryAction::search(Query { opponent, ..query.clone() }));
+        }
     }
 }
 
@@ -198,22 +222,21 @@ fn totals(ui: &mut Ui, tally: Tally) {
     }
 }
 
-/// A press lists the games.
-fn tally_row(ui: &mut Ui, name: &str, tally: Tally, games: Query, cx: &mut Cx<'_>) {
-    const NAME_WIDTH: f32 = 160.0;
+/// `text` says the tally in words, in which `names` may be shortened. Says whether it was pressed.
+fn tally_row(ui: &mut Ui, text: &str, names: [String; 2], tally: Tally) -> bool {
+    const SHARE_OF_WORDS: f32 = 0.64;
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), control::COMPACT_HEIGHT));
-    let description = format!("{name}: {}", widgets::tally_text(tally));
-    if widgets::pressable(ui, rect.expand(space::TINY), id, &description).clicked() {
-        cx.act(LibraryAction::search(games));
-    }
-    let (text, bar) = rect.shrink(space::TINY).split_left_right_at_x(rect.left() + NAME_WIDTH);
-    paint_line(
+    let response = widgets::pressable(ui, rect.expand(space::TINY), id, text);
+    let (words, bar) = rect.shrink(space::TINY).split_left_right_at_fraction(SHARE_OF_WORDS);
+    let (font, colour) = (FontId::proportional(text_size::BODY), Palette::of(ui.ctx()).text);
+    line::paint_naming(
         ui,
+        words.with_max_x(words.right() - space::MEDIUM),
+        names,
         text,
-        Align2::LEFT_CENTER,
-        name,
-        FontId::proportional(text_size::BODY),
-        Palette::of(ui.ctx()).text,
+        font,
+        colour,
     );
     widgets::paint_tally(ui, bar, tally);
+    response.clicked()
 }

@@ -61,9 +61,12 @@ pub(super) fn preview(ui: &mut Ui, entry: &Entry, look: Look) {
         let rules = words::rules_of(summary);
         widgets::note(
             ui,
-            format!("{} · {rules}\n{}", say(&summary.kind.title()), i18n::day(entry.day)),
+            format!("{} · {rules}\n{}", say(&summary.kind.title()), i18n::date(&entry.date)),
         );
-        if let Some(comment) = summary.first_comment() {
+        if let Some(doubt) = entry.date.doubt() {
+            widgets::note(ui, say(&doubt.explain()));
+        }
+        if let Some(comment) = &summary.first_comment {
             ui.add(
                 Label::new(
                     RichText::new(format!("“{}”", widgets::clipped(comment))).size(text_size::NOTE),

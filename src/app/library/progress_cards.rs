@@ -46,7 +46,7 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, cx: &mut Cx<'_>) {
     let inside = rect.shrink(space::MEDIUM);
     let (board, text) = inside.split_left_right_at_x(inside.left() + inside.height() * PICTURE);
     picture::paint_board(ui, board, entry, cx.look());
-    let about = format!("{} · {}", say(&entry.summary.kind.title()), i18n::day(entry.day));
+    let about = format!("{} · {}", say(&entry.summary.kind.title()), i18n::date(&entry.date));
     let lines = [
         (words::name(entry), bold(text_size::BODY), palette.text),
         (words::result(entry), FontId::proportional(text_size::NOTE), palette.accent),

@@ -1,15 +1,13 @@
 //! The rows of the list of games, and the headings over them.
 
-use std::path::Path;
-
-use egui::{Align2, FontId, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, FontId, Id, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 
 use super::{line, picture, words};
 use crate::app::action::{Cx, FolderUse, LibraryAction};
 use crate::app::i18n::{self, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
-use crate::library::{Column, Damaged, Entry, PositionKey, Sorting};
+use crate::library::{Column, Damaged, Entry, PositionImages, Sorting};
 use crate::text::printable;
 
 pub(super) const HEIGHT: f32 = 50.0;
@@ -62,26 +60,52 @@ pub(super) fn headings(ui: &Ui, rect: Rect, sorting: &mut Sorting) {
     }
 }
 
+/// What a row stands for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(super) enum Subject {
+    /// With all its versions.
+    Game,
+    /// One file, listed under its game.
+    Version,
+}
+
 /// Opens the game at `position` if one was searched for. Says whether the row is pointed at.
 pub(super) fn game(
     ui: &mut Ui,
     rect: Rect,
     entry: &Entry,
-    position: Option<PositionKey>,
+    subject: Subject,
+    position: Option<&PositionImages>,
     cx: &mut Cx<'_>,
 ) -> bool {
     let (palette, summary) = (Palette::of(ui.ctx()), &entry.summary);
-    let response = frame(ui, rect, &entry.path, &words::description(entry));
+    let ((name, subtitle), description) = match subject {
+        Subject::Game => ((words::name(entry), words::subtitle(entry)), words::description(entry)),
+        Subject::Version => {
+            ui.painter().rect_filled(rect, 0, palette.background);
+            let (file, about) = words::version(entry);
+            let description = format!("{file}, {about}, {}", words::result(entry));
+            ((file, about), description)
+        }
+    };
+    let open = || match position.and_then(|position| position.first_in(entry)) {
+        Some((version, reached)) => LibraryAction::Open(version.path.clone(), Some(reached)),
+        None => LibraryAction::Open(entry.path.clone(), None),
+    };
+    let response = frame(ui, rect, ui.scope_id().with((&entry.path, subject)), &description);
     if response.clicked() {
-        cx.act(LibraryAction::Open(entry.path.clone(), position));
+        cx.act(open());
     }
-    picture::paint_token(ui, token(rect), entry);
     let plain = || FontId::proportional(text_size::NOTE);
+    let mut name_font = plain();
+    if subject == Subject::Game {
+        picture::paint_token(ui, token(rect), entry);
+        name_font = bold(text_size::BODY);
+    }
+    let has_versions = subject == Subject::Game && entry.versions().count() > 1;
     for (column, cell) in cells(rect) {
         let (text, font, colour, below) = match column {
-            Column::Players => {
-                (words::name(entry), bold(text_size::BODY), palette.text, words::subtitle(entry))
-            }
+            Column::Players => (name.clone(), name_font.clone(), palette.text, subtitle.clone()),
             Column::Game => {
                 (say(&summary.kind.title()), plain(), palette.text, words::rules_of(summary))
             }
@@ -90,9 +114,10 @@ pub(super) fn game(
                 (words::result(entry), plain(), colour, String::new())
             }
             Column::Length => (summary.length.to_string(), plain(), palette.weak, String::new()),
-            Column::Date => (i18n::day(entry.day), plain(), palette.weak, String::new()),
+            Column::Date => (i18n::date(&entry.date), plain(), palette.weak, words::doubt(entry)),
         };
-        let [first, second] = lines(cell, &below);
+        let [first, second] =
+            lines(cell, !below.is_empty() || (has_versions && column == Column::Result));
         line::paint(ui, first, entry, &text, font, colour);
         line::paint(
             ui,
@@ -103,46 +128,65 @@ pub(super) fn game(
             palette.weak,
         );
     }
-    let (path, name) = (&entry.path, words::name(entry));
+    if let Some(doubt) = entry.date.doubt() {
+        response.clone().on_hover_text_at_pointer(say(&doubt.explain()));
+    }
     let items = || {
+        let versions = entry.versions().take(if has_versions { usize::MAX } else { 1 });
+        let paths: Vec<_> = versions.map(|version| version.path.clone()).collect();
+        let rename = LibraryAction::AskToRename(entry.path.clone(), summary.title.clone());
+        // The fullest goes last, so that Undo brings it back first.
+        let delete =
+            paths.iter().rev().map(|path| LibraryAction::Delete(path.clone(), name.clone()));
+        let export = LibraryAction::ChooseFolder(FolderUse::Export(paths.clone()));
         vec![
-            (tr!("open"), LibraryAction::Open(path.clone(), position)),
-            (
-                tr!("library-rename"),
-                LibraryAction::AskToRename(path.clone(), summary.title.clone()),
-            ),
-            (
-                tr!("library-export"),
-                LibraryAction::ChooseFolder(FolderUse::Export(vec![path.clone()])),
-            ),
-            (tr!("library-delete"), LibraryAction::Delete(path.clone(), name.clone())),
+            (tr!("open"), vec![open()]),
+            (tr!("library-rename"), vec![rename]),
+            (tr!("library-export"), vec![export]),
+            (tr!("library-delete"), delete.collect()),
         ]
     };
     menu(ui, &response, &name, items, cx);
     response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()))
 }
 
+/// The link under a game's result that shows or hides its versions. Says whether it was pressed.
+pub(super) fn versions_link(ui: &Ui, row: Rect, entry: &Entry, is_open: bool) -> bool {
+    let count = entry.versions().count();
+    let result = cells(row).into_iter().find(|(column, _)| *column == Column::Result);
+    let Some((_, cell)) = result.filter(|_| count > 1) else { return false };
+    let place = cell.with_min_y(cell.center().y).with_max_y(cell.bottom() - space::TINY);
+    let title = tr!("library-versions", count = count);
+    let id = ui.scope_id().with((&entry.path, "versions"));
+    let response = widgets::pressable(ui, place.expand2(vec2(space::SMALL, 0.0)), id, &title);
+    let text = format!("{title} {}", if is_open { '↑' } else { '↓' });
+    let colour = Palette::of(ui.ctx()).accent;
+    paint_line(ui, place, Align2::LEFT_CENTER, &text, bold(text_size::SMALL), colour);
+    response.clicked()
+}
+
 pub(super) fn damaged(ui: &mut Ui, rect: Rect, Damaged { path, cause }: &Damaged, cx: &mut Cx<'_>) {
     let palette = Palette::of(ui.ctx());
     let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
     let (title, cause) = (tr!("library-damaged", name = &name), sentence(cause));
-    let response = frame(ui, rect, path, &format!("{title}. {cause}"));
+    let response = frame(ui, rect, ui.scope_id().with(path), &format!("{title}. {cause}"));
     if response.clicked() {
         cx.act(LibraryAction::Open(path.clone(), None));
     }
     Icon::Warning.paint(ui.painter(), token(rect).shrink(space::SMALL), palette.bad);
     let ([first, second], small) =
-        (lines(middle(rect), &cause), FontId::proportional(text_size::SMALL));
+        (lines(middle(rect), true), FontId::proportional(text_size::SMALL));
     paint_line(ui, first, Align2::LEFT_CENTER, &title, bold(text_size::BODY), palette.bad);
     paint_line(ui, second, Align2::LEFT_CENTER, &cause, small, palette.weak);
-    let items = || vec![(tr!("library-delete"), LibraryAction::Delete(path.clone(), name.clone()))];
+    let items =
+        || vec![(tr!("library-delete"), vec![LibraryAction::Delete(path.clone(), name.clone())])];
     menu(ui, &response, &name, items, cx);
 }
 
-fn frame(ui: &Ui, rect: Rect, path: &Path, name: &str) -> Response {
+fn frame(ui: &Ui, rect: Rect, id: Id, name: &str) -> Response {
     let line = (1.0, Palette::of(ui.ctx()).line);
     ui.painter().hline(rect.x_range().shrink(space::MEDIUM), rect.top(), line);
-    widgets::pressable(ui, rect.shrink(space::TINY), ui.scope_id().with(path), name)
+    widgets::pressable(ui, rect.shrink(space::TINY), id, name)
 }
 
 fn token(row: Rect) -> Rect {
@@ -152,9 +196,9 @@ fn token(row: Rect) -> Rect {
     )
 }
 
-/// With nothing `below`, the first line is in the middle.
-fn lines(cell: Rect, below: &str) -> [Rect; 2] {
-    let shift = vec2(0.0, if below.is_empty() { 0.0 } else { space::PANEL });
+/// With no second line, the first line is in the middle.
+fn lines(cell: Rect, has_second: bool) -> [Rect; 2] {
+    let shift = vec2(0.0, if has_second { space::PANEL } else { 0.0 });
     [cell.translate(-shift), cell.translate(shift)]
 }
 
@@ -163,7 +207,7 @@ fn menu(
     ui: &mut Ui,
     row: &Response,
     name: &str,
-    items: impl Fn() -> Vec<(String, LibraryAction)>,
+    items: impl Fn() -> Vec<(String, Vec<LibraryAction>)>,
     cx: &mut Cx<'_>,
 ) {
     let place =
@@ -172,9 +216,9 @@ fn menu(
     let button = end.add(IconButton::new(Icon::Dots, tr!("library-more", name = name)).quiet());
     for popup in [Popup::menu(&button), Popup::context_menu(row)] {
         popup.show(|ui| {
-            for (title, action) in items() {
+            for (title, actions) in items() {
                 if ui.button(title).clicked() {
-                    cx.act(action);
+                    actions.into_iter().for_each(|action| cx.act(action));
                 }
             }
         });

@@ -2,10 +2,11 @@
 
 use crate::app::dialogs::rules_title;
 use crate::app::game::{far_status_title, player_title};
-use crate::app::i18n::{day, say, tr};
+use crate::app::i18n::{date, say, tr};
 use crate::app::widgets;
 use crate::far::FarStatus;
 use crate::library::{ChangedRules, Entry, GameSummary, Participant};
+use crate::record::Doubt;
 use crate::rules::{GameKind, Outcome, Side, with_game};
 use crate::text::{Who, printable};
 
@@ -65,10 +66,30 @@ pub(super) fn rules_of(summary: &GameSummary) -> String {
     with_game!(summary.kind, G => rules_title(&summary.rules.game::<G>(), summary.rules_name.as_ref()))
 }
 
+/// What is wrong with its date, in a word or two. It may be nothing.
+pub(super) fn doubt(entry: &Entry) -> String {
+    match entry.date.doubt() {
+        None => String::new(),
+        Some(Doubt::Ambiguous(_)) => tr!("date-which-month"),
+        Some(Doubt::NoFullYear) => tr!("date-which-year"),
+        Some(Doubt::NotInCalendar) => tr!("date-no-such-day"),
+        Some(Doubt::NotUnderstood) => tr!("date-unclear"),
+    }
+}
+
+/// What tells one version of a game from the others: its file, and when that was changed.
+pub(super) fn version(entry: &Entry) -> (String, String) {
+    let file = printable(&entry.path.file_stem().unwrap_or_default().to_string_lossy());
+    let changed = tr!("library-changed-on", date = date(&entry.last_changed()));
+    let comment = entry.summary.first_comment.as_deref().map(widgets::clipped);
+    (file, comment.map_or(changed.clone(), |it| format!("{changed} · “{}”", printable(it))))
+}
+
 /// All of it, for a screen reader.
 pub(super) fn description(entry: &Entry) -> String {
     let game = say(&entry.summary.kind.title());
-    let mut parts = vec![name(entry), subtitle(entry), game, result(entry), day(entry.day)];
+    let mut parts = vec![name(entry), subtitle(entry), game, result(entry), date(&entry.date)];
+    parts.extend(entry.date.doubt().map(|doubt| say(&doubt.explain())));
     parts.retain(|part| !part.is_empty());
     parts.join(", ")
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::files::file_name;
 use super::session::Session;
 use crate::app::action::{Action, FolderUse, LibraryAction, Origin, Start};
-use crate::app::dialogs::{MessageBox, Rename};
+use crate::app::dialogs::{MessageBox, Rename, RenamePerson};
 use crate::app::i18n::{sentence, tr};
 use crate::app::{App, Page};
 use crate::far::FarStatus;
-use crate::library::{Batch, BatchReport, KeptGame, PositionKey, Query};
+use crate::library::{Batch, BatchReport, KeptGame, PositionImages, PositionKey, Query};
 use crate::play::{Command, Mode};
 use crate::record::{Record, with_record};
 use crate::rules::Game;
@@ -18,8 +18,8 @@ use crate::text::{Message, printable};
 /// Of the files that a batch failed on, as many as a dialog names.
 const FAILURES_NAMED: usize = 8;
 
-fn position_at_cursor<G: Game>(record: &Record<G>) -> PositionKey {
-    PositionKey::of::<G>(record.position(record.cursor()))
+fn position_at_cursor<G: Game>(record: &Record<G>) -> PositionImages {
+    PositionImages::of::<G>(record.position(record.cursor()))
 }
 
 /// A finished game opens for study, and any other as it was left.
@@ -44,9 +44,9 @@ impl App {
     pub(super) fn allows_in_library(&self, action: &LibraryAction) -> bool {
         match action {
             LibraryAction::FindPosition => self.session.is_some(),
-            LibraryAction::ChooseFolder(_) | LibraryAction::Begin(_) => {
-                self.librarian.running().is_none()
-            }
+            LibraryAction::ChooseFolder(_)
+            | LibraryAction::Begin(_)
+            | LibraryAction::AskToRenamePerson(_) => self.librarian.running().is_none(),
             _ => true,
         }
     }
@@ -73,6 +73,9 @@ impl App {
                 let renamed = self.librarian.rename(&path, &title);
                 self.report_refusal(renamed);
                 self.take_up_newer_game();
+            }
+            LibraryAction::AskToRenamePerson(person) => {
+                self.dialogs.open(RenamePerson::new(person))
             }
             LibraryAction::Delete(path, name) => self.delete(&path, name),
             LibraryAction::Undelete => {
@@ -208,6 +211,11 @@ impl App {
             Batch::Export { .. } => tr!("library-exported", count = *done),
             Batch::MoveFrom(_) => tr!("library-moved", count = *done),
             Batch::Review(_) => tr!("library-reviewed", count = *done),
+            Batch::RenamePerson { name, .. } => {
+                self.library_page.show_person(name);
+                self.take_up_newer_game();
+                tr!("people-renamed", count = *done)
+            }
         };
         if *known > 0 {
             news = format!("{news} {}", tr!("library-known", count = *known));

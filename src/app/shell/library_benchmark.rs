@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::benchmark::Bench;
 use crate::app::action::LibraryAction;
-use crate::library::{PositionKey, Query, moves_from};
+use crate::library::{PositionImages, Query, moves_from};
 use crate::record::{Edit, Info, Record};
 use crate::rules::{Deviyan, Game, Pallankuli, Side};
 use crate::store::Folders;
@@ -101,7 +101,7 @@ fn measure(games: usize) -> io::Result<Vec<(&'static str, Duration)>> {
     ["S1", "N2", "S3"].iter().flat_map(|mv| mv.parse()).for_each(|mv| drop(record.play(mv)));
     let position = record.position(record.cursor());
     let by_position = search(Query {
-        position: Some(PositionKey::of::<Pallankuli>(position)),
+        position: Some(PositionImages::of::<Pallankuli>(position)),
         ..Query::default()
     });
     let moves = median(|| {

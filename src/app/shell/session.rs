@@ -9,7 +9,7 @@ use crate::app::i18n::{say, tr};
 use crate::formats::Stamp;
 use crate::job::Waker;
 use crate::library::{
-    Catalog, Counted, GameId, KeptGame, LibraryNotes, OwnFile, PlayerResult, Tie,
+    Catalog, Counted, GameId, KeptGame, LibraryNotes, OwnFile, PlayerResult, Tie, id_on_arrival,
 };
 use crate::play::{Document, FileChange, GameResult, Keeper, KeeperNews, Librarian, Mode};
 use crate::record::{AnyRecord, Bookmark, NodeId, with_record};
@@ -40,6 +40,10 @@ impl Session {
         let bookmark = with_record!(&mut record, record => {
             record.take_bookmark().inspect(|bookmark| record.go_to(bookmark.node))
         });
+        let id = match origin {
+            Origin::Unsaved | Origin::File(_) => id_on_arrival(&record),
+            _ => GameId::random(),
+        };
         let mut screen = game::screen(record, mode, waker);
         if origin == Origin::Unsaved || bookmark.is_some_and(|bookmark| !bookmark.counts) {
             screen.stop_counting();
@@ -50,7 +54,7 @@ impl Session {
             document: Document::default().clean_at(revision),
             puzzle: None,
             keeper: None,
-            id: GameId::random(),
+            id,
             counted: None,
             tie: Tie::Original,
             file_change: None,

@@ -81,7 +81,7 @@ fn a_result_is_recorded_once_however_often_the_end_is_replayed() {
     }
     let mut driver = driver.restart();
     driver.click("People");
-    driver.expect("Computer 1: won 0, drawn 0, lost 1");
+    driver.expect("You 0, Computer (level 1) 1");
 }
 
 #[test]

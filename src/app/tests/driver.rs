@@ -369,9 +369,9 @@ impl Driver {
         self.app().session.as_ref().unwrap().screen.record()
     }
 
-    /// The games that the window lists in the library, the latest first.
+    /// Every version of each game in the library, the latest first.
     pub(crate) fn kept(&self) -> Vec<AnyRecord> {
-        let games = self.app().librarian.catalog().games();
+        let games = self.app().librarian.catalog().files();
         games.map(|entry| AnyRecord::open(&entry.path).unwrap()).collect()
     }
 

@@ -9,7 +9,7 @@ use egui_kittest::kittest::Queryable;
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Action, LibraryAction};
 use crate::play::{Command, Mode};
-use crate::record::{AnyRecord, Ending};
+use crate::record::{AnyRecord, Ending, with_record};
 use crate::rules::Side;
 
 const NAMES: [&str; 3] = ["Ravi", "Meena", "Kumar"];
@@ -141,7 +141,8 @@ fn after_a_restart_continue_leads_to_the_finished_game_that_was_being_studied() 
 fn the_second_half_of_a_double_click_on_a_row_makes_no_move() {
     let mut driver = Driver::new();
     for number in 0..10 {
-        add(&driver, &format!("{number}.pasu"), &game_file("pallankuli", "", &["S1", "N2"]));
+        let title = format!(r#""title": "{number}","#);
+        add(&driver, &format!("{number}.pasu"), &game_file("pallankuli", &title, &["S1", "N2"]));
     }
     driver.send(Event::WindowFocused(true));
     driver.click("Continue Pallankuli");
@@ -282,7 +283,7 @@ fn people_have_results_that_lead_to_their_games_and_new_game_offers_their_names(
     driver.menu(&["People", "Anu"]);
     driver.expect("South: won 21, drawn 0, lost 7");
     driver.expect("A graph of the last 28 games");
-    driver.click("Ravi: won 7, drawn 0, lost 3");
+    driver.click("Anu 7, Ravi 3");
     driver.expect("Found: 10 of 30");
 
     driver.press_with(Modifiers::COMMAND, Key::N);
@@ -290,6 +291,69 @@ fn people_have_results_that_lead_to_their_games_and_new_game_offers_their_names(
     driver.type_into("Your name", "me");
     driver.menu(&["Meena", "Start"]);
     assert!(driver.shows("Meena") && driver.move_number() == 0);
+}
+
+#[test]
+fn two_people_are_merged_by_giving_one_the_others_name() {
+    let mut driver = with_thirty_games();
+    driver.menu(&["People", "Kumar", "Rename…", "Ravi"]);
+    driver.expect("Ravi is here already");
+    driver.click("Make them one person");
+    driver.wait_for("Changed the name in 10 games.");
+    driver.wait_for("Ravi 5, Anu 14");
+    assert!(!driver.shows("Kumar"));
+}
+
+#[test]
+fn a_game_that_is_copied_and_pasted_is_one_game_and_a_replay_of_it_is_another() {
+    let mut driver = Driver::new();
+    let play = |driver: &mut Driver| {
+        driver.menu(&["Game", "New game…", "A friend", "Start"]);
+        driver.play(&["S1", "N2"]);
+        driver.act(Command::End(Ending::Resigned(Side::Second)));
+    };
+    play(&mut driver);
+    let text = with_record!(driver.record(), record => record.to_text());
+    let mut driver = driver.restart();
+    driver.act(Action::Paste(text));
+    play(&mut driver);
+    driver.act(LibraryAction::ShowGames);
+    driver.wait_for("2 games");
+    driver.expect("2 versions");
+}
+
+#[test]
+fn each_version_of_a_game_opens_from_its_row_and_delete_takes_them_all() {
+    let mut driver = Driver::new();
+    let id = r#""library": { "id": "00112233aabbccdd" },"#;
+    add(&driver, "final.pasu", &game_file("pallankuli", id, &["S1", "N2"]));
+    add(&driver, "final (conflicted copy).pasu", &game_file("pallankuli", id, &["S4"]));
+    driver.menu(&["My games", "2 versions"]);
+    driver.expect("1 game");
+    driver.click_start("final (conflicted copy), Changed");
+    assert_eq!(driver.move_number(), 1);
+    driver.act(LibraryAction::ShowGames);
+    driver.menu(&["More for South – North", "Delete"]);
+    driver.wait_for("No games yet");
+}
+
+#[test]
+fn details_says_how_a_date_is_read_and_the_list_shows_an_unclear_one_as_typed() {
+    let mut driver = Driver::new();
+    driver.start_friends("Pallankuli", &[]);
+    driver.play(&["S1"]);
+    driver.menu(&["Game", "Players and details…"]);
+    for (typed, said) in
+        [("14/01/2026", "Listed under 14 Jan 2026."), ("03/04/2020", "2020-03-04 or 2020-04-03")]
+    {
+        driver.type_into("Date", "");
+        driver.press_with(Modifiers::COMMAND, Key::A);
+        driver.send(Event::Text(typed.into()));
+        driver.expect(said);
+    }
+    driver.click("Apply");
+    driver.act(LibraryAction::ShowGames);
+    driver.wait_for("03/04/2020, Either number could be the month");
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn the_settings_progress_and_autosave_of_version_1_open_whole() {
     assert_eq!(driver.title(), "• round.pasu – Pasu");
     assert!(driver.app().session.as_ref().unwrap().document.stamp.is_some());
     driver.act(LibraryAction::ShowPeople);
-    driver.expect("Computer 1: won 2, drawn 1, lost 3");
+    driver.expect("2, Computer (level 1) 3, drawn 1");
 }
 
 #[test]

@@ -2,15 +2,19 @@
 
 use std::fs::Metadata;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use chrono::{DateTime, Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::participant::Participant;
+use super::sameness::setting;
+use super::spelling::searchable;
 use super::summary::GameSummary;
 use crate::far::FarStatus;
-use crate::library::notes::{LibraryNotes, OwnFile, Tie};
+use crate::library::notes::{Counted, LibraryNotes, OwnFile, Tie};
+use crate::record::{AnyRecord, GameDate};
 use crate::rules::{BySide, Side};
 use crate::text::Message;
 
@@ -46,42 +50,59 @@ fn since_1970(time: SystemTime) -> Option<Duration> {
     time.duration_since(SystemTime::UNIX_EPOCH).ok()
 }
 
-/// The day in a game's `date`, if it begins with a year, a month and a day in that order.
-pub(in crate::library) fn day_in(date: &str) -> Option<NaiveDate> {
-    let mut numbers = date.trim().split(|c: char| !c.is_ascii_digit());
-    let year = numbers.next().filter(|year| year.len() == 4)?.parse().ok()?;
-    NaiveDate::from_ymd_opt(year, numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?)
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub(crate) path: PathBuf,
     pub(crate) summary: GameSummary,
     pub(crate) players: BySide<Participant>,
     /// When it was played or, if it does not say, when its file was last changed.
-    pub(crate) day: NaiveDate,
+    pub(crate) date: GameDate,
     /// What the game will wait for once a turn that is in its shared folder has been seen.
     pub(crate) unread: Option<FarStatus>,
     pub(in crate::library) state: FileState,
-    /// All that a search for words looks at, in lower case.
+    /// Its date and its file's name, as a search compares them.
     pub(super) words: String,
+    /// Alike in all the files that may be one game by their rules, start and players.
+    pub(super) setting: u64,
+    /// The other files of the same game, if this one stands for it in a catalog.
+    pub(super) other_versions: Vec<Arc<Entry>>,
 }
 
 impl Entry {
     pub(in crate::library) fn new(path: PathBuf, state: FileState, summary: GameSummary) -> Self {
-        let GameSummary { kind, rules, title, date, names, seats, comments, .. } = &summary;
-        let day = date.as_deref().and_then(day_in).unwrap_or_else(|| state.day());
-        let mut words = format!("{day}\n");
+        let date = summary.date.as_deref().and_then(GameDate::read);
+        let date = date.unwrap_or_else(|| state.day().into());
+        let mut words = format!("{date}\n");
         // The names that Pasu gives have an id in them, which short words would match by chance.
         if summary.notes.is_none() {
-            words.extend([&path.file_stem().unwrap_or_default().to_string_lossy(), "\n"]);
+            words += &searchable(&path.file_stem().unwrap_or_default().to_string_lossy());
         }
-        let texts = [title, comments].into_iter().chain(date).chain(&names.0).map(String::as_str);
-        words.extend(texts.chain(kind.spellings()).flat_map(|text| [text, "\n"]));
-        words.extend(rules.0.iter().flat_map(|(key, value)| [key, "=", value, "\n"]));
-        words.extend(summary.rules_name.iter().flat_map(|name| [name.as_str(), "\n"]));
-        let players = BySide::from_fn(|side| Participant::of(*seats, side, &names[side]));
-        Self { words: words.to_lowercase(), path, summary, players, day, unread: None, state }
+        let players = Participant::both(summary.seats, &summary.names, summary.notes.as_ref());
+        let (setting, other_versions) = (setting(&summary, &players.0), Vec::new());
+        Self { path, summary, players, date, unread: None, state, words, setting, other_versions }
+    }
+
+    /// For a game that is only to be compared with others, where its file's age does not matter.
+    pub(in crate::library) fn ageless(path: PathBuf, record: AnyRecord) -> Self {
+        Self::new(path, FileState { size: 0, modified: Duration::ZERO }, GameSummary::of(record))
+    }
+
+    /// Every file of the game, this one first.
+    pub(crate) fn versions(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.other_versions.iter().map(|entry| &**entry))
+    }
+
+    /// `word` must have been made [`searchable`].
+    pub(super) fn has_word(&self, word: &str) -> bool {
+        self.summary.words.contains(word) || self.words.contains(word)
+    }
+
+    pub(crate) fn last_changed(&self) -> GameDate {
+        self.state.day().into()
+    }
+
+    pub(super) fn counted(&self) -> Option<Counted> {
+        self.notes()?.counted
     }
 
     pub(in crate::library) fn notes(&self) -> Option<&LibraryNotes> {
@@ -123,8 +144,8 @@ impl Entry {
     }
 
     /// The day that it was played, and the time to tell the games of one day apart.
-    pub(super) fn when(&self) -> (NaiveDate, Duration) {
-        (self.day, self.state.modified)
+    pub(super) fn when(&self) -> (Option<NaiveDate>, Duration) {
+        (self.date.earliest(), self.state.modified)
     }
 }
 

@@ -7,6 +7,8 @@ mod participant;
 mod position;
 mod query;
 mod results;
+mod sameness;
+mod spelling;
 mod summary;
 mod tally;
 #[cfg(test)]
@@ -19,17 +21,21 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(crate) use delivery::{Deliveries, Delivery, DeliveryProblem};
+pub(super) use entry::FileState;
 pub(crate) use entry::{Damaged, Entry};
-pub(super) use entry::{FileState, day_in};
 pub(crate) use moves::{MoveTally, moves_from};
 pub(crate) use participant::Participant;
-pub(crate) use position::PositionKey;
+pub(super) use participant::rename_person;
+pub(crate) use position::{PositionImages, PositionKey};
 pub(crate) use query::{Column, Query, ResultFilter, Sorting};
 pub(crate) use results::Results;
+pub(super) use sameness::has_all_of;
+pub(crate) use sameness::id_on_arrival;
 pub(crate) use summary::{ChangedRules, GameSummary};
 pub(crate) use tally::{PlayerResult, Tally};
 
 use self::results::add_up;
+use self::sameness::games_among;
 use super::notes::OwnFile;
 use crate::engine::Level;
 use crate::far::FarId;
@@ -40,6 +46,8 @@ use crate::rules::{GameKind, Side};
 #[derive(Debug, Default)]
 pub(crate) struct Catalog {
     /// The one whose file was changed last comes first.
+    files: Vec<Arc<Entry>>,
+    /// One entry for each game, in the same order.
     games: Vec<Arc<Entry>>,
     damaged: Vec<Damaged>,
     people: Vec<Participant>,
@@ -58,16 +66,17 @@ pub(super) struct Shared {
 
 impl Catalog {
     pub(super) fn new(
-        mut games: Vec<Arc<Entry>>,
+        mut files: Vec<Arc<Entry>>,
         mut damaged: Vec<Damaged>,
         shared: Shared,
     ) -> Self {
         static EDITIONS: AtomicU64 = AtomicU64::new(1);
-        games.sort_by(|one, other| {
+        files.sort_by(|one, other| {
             let key = |entry: &Entry| Reverse(entry.state.modified);
             key(one).cmp(&key(other)).then_with(|| one.path.cmp(&other.path))
         });
         damaged.sort_by(|one, other| one.path.cmp(&other.path));
+        let mut games = games_among(&files);
         let results = add_up(games.iter().map(|entry| &**entry));
         games.retain(|entry| !entry.is_only_results());
         let players = games.iter().flat_map(|entry| &entry.players.0).chain(results.keys());
@@ -75,6 +84,7 @@ impl Catalog {
         let people = players.filter(|player| player.is_person() && seen.insert(*player));
         let people = people.cloned().collect();
         Self {
+            files,
             games,
             damaged,
             people,
@@ -89,9 +99,14 @@ impl Catalog {
         self.edition
     }
 
-    /// The one that was changed last comes first.
+    /// Each game once, however many files hold it. The one that was changed last comes first.
     pub(crate) fn games(&self) -> impl ExactSizeIterator<Item = &Arc<Entry>> {
         self.games.iter()
+    }
+
+    /// Every version of every game, and the files that only carry results.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.files.iter()
     }
 
     pub(crate) fn damaged(&self) -> &[Damaged] {
@@ -101,12 +116,12 @@ impl Catalog {
     /// The game that is just what a file elsewhere holds.
     pub(crate) fn copy_of(&self, path: &Path, stamp: Option<Stamp>) -> Option<&Entry> {
         let is_it = |file: &OwnFile| file.saved && file.stamp == stamp && file.path.0 == path;
-        self.games().find(|entry| entry.own_file().is_some_and(is_it)).map(|entry| &**entry)
+        self.files().find(|entry| entry.own_file().is_some_and(is_it)).map(|entry| &**entry)
     }
 
-    /// The games against someone far away, the one that was changed last first.
+    /// The files of games against someone far away, the one that was changed last first.
     pub(crate) fn far_games(&self) -> impl Iterator<Item = (FarId, &Entry)> {
-        self.games().filter_map(|entry| Some((entry.summary.far?.0, &**entry)))
+        self.files().filter_map(|entry| Some((entry.summary.far?.0, &**entry)))
     }
 
     /// How a game stands with its shared folder, if it has one.
@@ -130,6 +145,12 @@ impl Catalog {
 
     pub(crate) fn results(&self, person: &Participant) -> Option<&Results> {
         self.results.get(person)
+    }
+
+    pub(crate) fn have_met(&self, one: &Participant, other: &Participant) -> bool {
+        let results = self.results(one);
+        results
+            .is_some_and(|it| GameKind::ALL.iter().any(|kind| it.against(*kind, other).games() > 0))
     }
 
     /// For the person who goes by `name`, which may be empty.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Catalog;
-use super::position::PositionKey;
+use super::position::PositionImages;
 use super::summary::ChangedRules;
 use super::tally::{PlayerResult, Tally};
 use crate::rules::Game;
@@ -19,32 +19,44 @@ pub(crate) struct MoveTally {
     pub(crate) tally: Tally,
 }
 
-/// Looks at the main lines of games under like rules, each where it first reached the position. The
-/// move played most often comes first.
+/// Looks at the main lines of games under like rules, each where it first reached the position or a
+/// mirror image of it. Moves that are mirror images of each other count as one. The move played
+/// most often comes first.
 pub(crate) fn moves_from<G: Game>(
     catalog: &Catalog,
     game: &G,
     position: &G::Position,
 ) -> Vec<MoveTally> {
-    let (key, rules, mover) =
-        (PositionKey::of::<G>(position), ChangedRules::of(game), game.mover(position));
-    let mut moves = BTreeMap::<&str, (u32, Tally)>::new();
+    let (images, rules) = (PositionImages::of::<G>(position), ChangedRules::of(game));
+    let mut played = BTreeMap::<_, (u32, Tally)>::new();
     for summary in catalog.games().filter(|entry| !entry.is_draft()).map(|entry| &entry.summary) {
         if summary.kind == G::KIND
             && !summary.is_puzzle
             && summary.rules.play_like(&rules)
-            && let Some(index) = summary.main_positions().iter().position(|other| *other == key)
-            && let Some(mv) = summary.moves.split_ascii_whitespace().nth(index)
+            && let Some(place) = images.place_in(summary.main_positions())
+            && let Some(mv) = summary.moves.split_ascii_whitespace().nth(place)
         {
-            let (games, tally) = moves.entry(mv).or_default();
+            let result = summary.outcome().map(|it| PlayerResult::of(game.mover(position), it));
+            let (games, tally) = played.entry((mv, summary.positions[place].0)).or_default();
             *games += 1;
-            if let Some(outcome) = summary.outcome() {
-                *tally += PlayerResult::of(mover, outcome).into();
-            }
+            *tally += result.map(Tally::from).unwrap_or_default();
         }
     }
-    let row = |(mv, (games, tally)): (&str, _)| MoveTally { mv: mv.to_owned(), games, tally };
-    let mut moves: Vec<_> = moves.into_iter().map(row).collect();
-    moves.sort_by_key(|row| Reverse(row.games));
-    moves
+
+    let mut rows = Vec::<MoveTally>::new();
+    for ((mv, reached), (games, tally)) in played {
+        let Ok(mv) = mv.parse::<G::Move>() else { continue };
+        let turns = images.0.iter().enumerate().filter(|(_, image)| image.0 == reached);
+        let alike: Vec<_> =
+            turns.map(|(turn, _)| G::move_from_image(mv, turn).to_string()).collect();
+        match rows.iter_mut().find(|row| alike.contains(&row.mv)) {
+            Some(row) => {
+                row.games += games;
+                row.tally += tally;
+            }
+            None => rows.extend(alike.into_iter().next().map(|mv| MoveTally { mv, games, tally })),
+        }
+    }
+    rows.sort_by_key(|row| Reverse(row.games));
+    rows
 }

@@ -1,17 +1,20 @@
 //! Who played, as the library tells one player from another.
 
 use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use super::spelling::{searchable, standard};
 use crate::engine::Level;
-use crate::record::Seats;
-use crate::rules::Side;
+use crate::library::notes::LibraryNotes;
+use crate::record::{AnyRecord, Edit, EditError, Seats, with_record};
+use crate::rules::{BySide, Side};
 use crate::text::printable;
 
 /// In bytes. A file may hold megabytes where a name should be.
-const LONGEST_NAME: usize = 240;
+const LONGEST_NAME: usize = 600;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Participant {
     /// A person who played the computer and gave no name.
     You,
@@ -22,24 +25,45 @@ pub(crate) enum Participant {
 }
 
 impl Participant {
-    pub(super) fn of(seats: Seats, side: Side, name: &str) -> Self {
-        match (seats[side].level(), Self::person(name)) {
+    /// Both players of a game.
+    pub(super) fn both(
+        seats: Seats,
+        names: &BySide<String>,
+        notes: Option<&LibraryNotes>,
+    ) -> BySide<Self> {
+        let has_earlier_results = notes.is_some_and(|notes| !notes.earlier.is_empty());
+        let is_alone_here = |side: Side| {
+            seats.duel().is_some()
+                || seats.far_side() == Some(!side)
+                || (has_earlier_results && side == Side::First)
+        };
+        BySide::from_fn(|side| match (seats[side].level(), Self::person(&names[side])) {
             (Some(level), _) => Self::Computer(level),
-            (None, Self::You) if seats.duel().is_none() && seats.far_side() != Some(!side) => {
-                Self::Unknown
-            }
+            (None, Self::You) if !is_alone_here(side) => Self::Unknown,
             (None, person) => person,
-        }
+        })
     }
 
     /// The computer's opponent who goes by `name`, which may be empty.
     pub(crate) fn person(name: &str) -> Self {
         let name = printable(&name[..name.floor_char_boundary(LONGEST_NAME)]);
-        let spelling = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        if spelling.is_empty() {
+        let spaced = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        // Initials are written both as "A. R. Kumar" and as "A.R.Kumar".
+        let key = spaced(&standard(&name)).replace(". ", ".");
+        if is_placeholder(&key) {
             return Self::You;
         }
-        Self::Named(Name { lowercase: spelling.to_lowercase().into(), spelling: spelling.into() })
+        Self::Named(Name { key: key.into(), spelling: spaced(&name).into() })
+    }
+
+    /// Whether this is what someone who has typed the start of a name may be looking for.
+    pub(crate) fn starts_with(&self, typed: &str) -> bool {
+        match (self, Self::person(typed)) {
+            (Self::Named(name), Self::Named(start)) => {
+                searchable(&name.key).starts_with(&searchable(&start.key))
+            }
+            _ => typed.trim().is_empty(),
+        }
     }
 
     /// Whether this is someone who has results of their own.
@@ -55,20 +79,48 @@ impl Participant {
     }
 }
 
-/// Two names are the same whatever their letter case and spacing.
+/// Whether a text is empty, or only the question marks that PGN has for what is not known.
+pub(super) fn is_placeholder(text: &str) -> bool {
+    text.trim().bytes().all(|byte| byte == b'?')
+}
+
+/// Gives `person` another name in one game. Nothing else changes, and nobody changes seats.
+pub(in crate::library) fn rename_person(
+    record: &mut AnyRecord,
+    person: &Participant,
+    name: &str,
+) -> Result<(), EditError> {
+    let notes = LibraryNotes::take(&mut record.clone());
+    with_record!(record, record => {
+        let mut info = record.info().clone();
+        let players = Participant::both(info.seats, &info.players, notes.as_ref());
+        for side in Side::BOTH.into_iter().filter(|side| players[*side] == *person) {
+            info.set_seat(side, info.seats[side], name);
+        }
+        record.apply(Edit::Info(info)).map(drop)
+    })
+}
+
+/// Two names are the same if they look alike, whatever their letter case and spacing.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
     spelling: Arc<str>,
-    lowercase: Arc<str>,
+    key: Arc<str>,
 }
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.lowercase == other.lowercase
+        self.key == other.key
     }
 }
 
 impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
 
 impl PartialOrd for Name {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
@@ -78,6 +130,6 @@ impl PartialOrd for Name {
 
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.lowercase.cmp(&other.lowercase)
+        self.key.cmp(&other.key)
     }
 }

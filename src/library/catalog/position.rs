@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use super::entry::Entry;
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, GameKind, PositionError, all_rules, with_game};
 
@@ -34,6 +35,30 @@ impl PositionKey {
     pub(crate) fn find_in<G: Game>(self, record: &Record<G>) -> Option<NodeId> {
         let mut nodes = record.main_line().chain(record.nodes());
         nodes.find(|node| Self::of::<G>(record.position(*node)) == self)
+    }
+}
+
+/// A position and those that are the same with the board turned or mirrored, in the order of
+/// [`Rules::images`](crate::rules::Rules::images).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PositionImages(pub(super) Vec<PositionKey>);
+
+impl PositionImages {
+    pub(crate) fn of<G: Game>(position: &G::Position) -> Self {
+        Self(G::images(position).iter().map(PositionKey::of::<G>).collect())
+    }
+
+    /// The first version of a game that reaches any of them, and the one that it reaches first.
+    pub(crate) fn first_in<'a>(&self, game: &'a Entry) -> Option<(&'a Entry, PositionKey)> {
+        game.versions().find_map(|version| {
+            let positions = &version.summary.positions;
+            Some((version, positions[self.place_in(positions)?]))
+        })
+    }
+
+    pub(super) fn place_in(&self, positions: &[PositionKey]) -> Option<usize> {
+        let reached = self.0.iter().filter(|image| positions.contains(image));
+        reached.filter_map(|image| positions.iter().position(|other| other == image)).min()
     }
 }
 

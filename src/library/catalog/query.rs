@@ -6,12 +6,14 @@ use std::sync::Arc;
 use super::Catalog;
 use super::entry::Entry;
 use super::participant::Participant;
-use super::position::PositionKey;
+use super::position::PositionImages;
+use super::spelling::searchable;
 use super::summary::ChangedRules;
 use super::tally::PlayerResult;
+use crate::record::GameDate;
 use crate::rules::{GameKind, Outcome, Side};
 
-/// A game must meet every part that is given.
+/// A game must meet every part that is given. The words and the position may be in any version.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Query {
     /// Each must be somewhere in the names, title, date, rules or comments.
@@ -24,7 +26,7 @@ pub(crate) struct Query {
     pub(crate) opponent: Option<Participant>,
     pub(crate) result: Option<ResultFilter>,
     /// In the main line or a variation.
-    pub(crate) position: Option<PositionKey>,
+    pub(crate) position: Option<PositionImages>,
 }
 
 /// How far a game has got, and how it came out.
@@ -64,11 +66,16 @@ impl ResultFilter {
 
 impl Query {
     pub(crate) fn run(&self, catalog: &Catalog, order: Sorting) -> Vec<Arc<Entry>> {
-        let words = self.words.to_lowercase();
-        let words: Vec<_> = words.split_whitespace().collect();
-        let matches = |entry: &&Arc<Entry>| {
-            self.fits(entry) && words.iter().all(|word| entry.words.contains(word))
+        let text = searchable(&self.words);
+        let whole_date = known_date(&text);
+        let words: Vec<_> = text.split_whitespace().map(|word| (word, known_date(word))).collect();
+        let has_words = |entry: &Entry| {
+            let has_date =
+                |date: &Option<String>| date.as_ref().is_some_and(|it| entry.has_word(it));
+            has_date(&whole_date)
+                || words.iter().all(|(word, date)| entry.has_word(word) || has_date(date))
         };
+        let matches = |entry: &&Arc<Entry>| self.fits(entry) && entry.versions().any(has_words);
         let mut found: Vec<_> = catalog.games().filter(matches).cloned().collect();
         found.sort_by(|one, other| order.compare(one, other));
         found
@@ -82,7 +89,7 @@ impl Query {
                 .as_ref()
                 .is_none_or(|(kind, rules)| (kind, rules) == (&summary.kind, &summary.rules))
             && Side::BOTH.into_iter().any(|side| self.fits_as(side, entry))
-            && self.position.is_none_or(|position| summary.positions.contains(&position))
+            && self.position.as_ref().is_none_or(|position| position.first_in(entry).is_some())
     }
 
     /// With the query's player on `side`.
@@ -104,6 +111,11 @@ impl Query {
             && sits(&self.player, side)
             && sits(&self.opponent, !side)
     }
+}
+
+/// The date that a text is, however it is written, as entries have theirs among their words.
+fn known_date(text: &str) -> Option<String> {
+    GameDate::read(text).filter(|date| date.doubt().is_none()).map(|date| date.to_string())
 }
 
 impl Sorting {

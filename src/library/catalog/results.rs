@@ -1,12 +1,12 @@
 //! Who has won and lost against whom.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::entry::Entry;
 use super::participant::Participant;
 use super::tally::{PlayerResult, Tally};
 use crate::engine::Level;
-use crate::record::Seats;
+use crate::library::notes::Counted;
 use crate::rules::{GameKind, Side};
 
 /// A tally of the games that one person played in the same circumstances.
@@ -65,52 +65,36 @@ impl Results {
     }
 }
 
-/// Everyone's results. Copies of one game, as a sync program makes, count once.
+/// Everyone's results, from one entry for each game.
 pub(super) fn add_up<'a>(games: impl Iterator<Item = &'a Entry>) -> BTreeMap<Participant, Results> {
     let mut all = BTreeMap::<_, Results>::new();
-    let mut add = |player: &Participant, row| {
-        if player.is_person() {
-            all.entry(player.clone()).or_default().add(row);
-        }
-    };
-    let mut seen = HashSet::new();
     for entry in games {
-        let (summary, kind) = (&entry.summary, entry.summary.kind);
+        let mut add = |player: Side, side, opponent, tally| {
+            if entry.players[player].is_person() {
+                let row = Meeting { kind: entry.summary.kind, side, opponent, tally };
+                all.entry(entry.players[player].clone()).or_default().add(row);
+            }
+        };
         if let Some(notes) = entry.notes().filter(|_| entry.is_only_results()) {
-            if seen.insert(notes.id) {
-                for (&level, &tally) in &notes.earlier {
-                    let row =
-                        Meeting { kind, side: None, opponent: Participant::Computer(level), tally };
-                    add(&Participant::person(&summary.names[Side::First]), row);
-                }
+            for (&level, &tally) in &notes.earlier {
+                add(Side::First, None, Participant::Computer(level), tally);
             }
-        } else if let Some(counted) = entry.notes().and_then(|notes| notes.counted) {
-            if seen.insert(counted.id) {
-                let (opponent, tally) =
-                    (Participant::Computer(counted.level), counted.result.into());
-                add(
-                    &entry.players[counted.side],
-                    Meeting { kind, side: Some(counted.side), opponent, tally },
-                );
-            }
-        } else if let Some(outcome) = summary.outcome()
-            && is_between_people(entry)
-            && summary.notes.as_ref().is_none_or(|notes| seen.insert(notes.id))
-        {
+        } else if let Some(Counted { side, level, result, .. }) = entry.counted() {
+            add(side, Some(side), Participant::Computer(level), result.into());
+        } else if let Some(outcome) = entry.summary.outcome().filter(|_| is_between_people(entry)) {
             for side in Side::BOTH {
-                let (opponent, tally) =
-                    (entry.players[!side].clone(), PlayerResult::of(side, outcome).into());
-                add(&entry.players[side], Meeting { kind, side: Some(side), opponent, tally });
+                let result = PlayerResult::of(side, outcome);
+                add(side, Some(side), entry.players[!side].clone(), result.into());
             }
         }
     }
     all
 }
 
-/// Whether it is a real game between two different people.
+/// Whether it is a real game between two different people, at one screen or far apart.
 fn is_between_people(entry: &Entry) -> bool {
     let summary = &entry.summary;
-    summary.seats == Seats::default()
+    summary.seats.0.iter().all(|seat| seat.level().is_none())
         && entry.players[Side::First] != entry.players[Side::Second]
         && summary.has_usual_start
         && !summary.is_puzzle

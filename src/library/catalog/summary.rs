@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::participant::is_placeholder;
 use super::position::PositionKey;
+use super::sameness::fingerprint;
+use super::spelling::searchable;
 use super::tally::PlayerResult;
 use crate::coach::review::accuracy;
 use crate::far::{FarId, FarStatus};
-use crate::library::notes::{LibraryNotes, WrittenSide};
-use crate::record::{AnyRecord, Record, RulesName, Seats, with_record};
+use crate::library::notes::{GameId, LibraryNotes, WrittenSide};
+use crate::record::{AnyRecord, GameDate, Record, RulesName, Seats, with_record};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
 
 /// The house rules that differ from the default, as keys and values.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct ChangedRules(pub(crate) Vec<(String, String)>);
 
 impl ChangedRules {
@@ -40,6 +43,7 @@ pub(crate) struct GameSummary {
     pub(crate) rules: ChangedRules,
     pub(crate) rules_name: Option<RulesName>,
     pub(crate) title: String,
+    /// As it was typed.
     pub(crate) date: Option<String>,
     pub(crate) names: BySide<String>,
     pub(crate) seats: Seats,
@@ -49,7 +53,7 @@ pub(crate) struct GameSummary {
     /// The number of moves in the main line.
     pub(crate) length: usize,
     /// The first side's, at the end of the main line.
-    result: Option<PlayerResult>,
+    pub(super) result: Option<PlayerResult>,
     /// Where an unfinished game was left, or how a finished one ended, in the notation.
     pub(crate) position: String,
     /// Whose turn it is there.
@@ -60,8 +64,12 @@ pub(crate) struct GameSummary {
     pub(crate) notes: Option<LibraryNotes>,
     /// The main line, with a space between moves.
     pub(in crate::library) moves: String,
-    /// One to a line.
-    pub(super) comments: String,
+    /// What stands for its id, if it has none.
+    pub(super) fingerprint: Option<GameId>,
+    /// Its first line.
+    pub(crate) first_comment: Option<String>,
+    /// Its title, date, names, comments and rules, one to a line, as a search compares them.
+    pub(super) words: String,
     /// The start, the position after each move of the main line, then those of the variations.
     #[serde(skip)]
     pub(in crate::library) positions: Vec<PositionKey>,
@@ -91,13 +99,14 @@ impl GameSummary {
             .collect();
         // Depth first, the main line comes before any variation.
         let played = record.nodes().filter(|node| record.ending(*node).is_none());
-        Self {
+        let given = |text: &String| if is_placeholder(text) { String::new() } else { text.clone() };
+        let mut summary = Self {
             kind: G::KIND,
             rules: ChangedRules::of(record.game()),
             rules_name: info.rules_name.clone(),
-            title: info.title.clone(),
-            date: info.date.clone(),
-            names: info.players.clone(),
+            title: given(&info.title),
+            date: info.date.clone().filter(|date| GameDate::read(date).is_some()),
+            names: BySide::from_fn(|side| given(&info.players[side])),
             seats: info.seats,
             far: record.far().map(|far| far.id).zip(record.far_status()),
             is_puzzle: info.puzzle.is_some(),
@@ -109,17 +118,29 @@ impl GameSummary {
             accuracy: BySide::from_fn(|side| accuracy(&record, side)),
             notes,
             moves: moves.join(" "),
-            comments: comments.join("\n"),
+            fingerprint: None,
+            first_comment: comments.first().and_then(|it| it.lines().next()).map(str::to_owned),
+            words: String::new(),
             positions: played.map(|node| PositionKey::of::<G>(record.position(node))).collect(),
+        };
+        summary.words = summary.words_with(&comments);
+        if summary.notes.is_none() {
+            summary.fingerprint = fingerprint(&summary);
         }
+        summary
+    }
+
+    fn words_with(&self, comments: &[&str]) -> String {
+        let Self { kind, rules, rules_name, title, date, names, .. } = self;
+        let rules: Vec<_> = rules.0.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let texts =
+            [title].into_iter().chain(date).chain(&names.0).chain(&rules).map(String::as_str);
+        let texts = texts.chain(rules_name.as_ref().map(RulesName::as_str)).chain(kind.spellings());
+        texts.chain(comments.iter().copied()).map(|text| searchable(text) + "\n").collect()
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.result.map(|result| result.outcome(Side::First))
-    }
-
-    pub(crate) fn first_comment(&self) -> Option<&str> {
-        self.comments.lines().next()
     }
 
     pub(crate) fn is_reviewed(&self) -> bool {

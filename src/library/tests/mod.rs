@@ -76,7 +76,7 @@ impl Home {
 
     fn main_lines(&self) -> Vec<String> {
         let mut lines: Vec<_> =
-            self.catalog().games().map(|entry| entry.summary.moves.clone()).collect();
+            self.catalog().files().map(|entry| entry.summary.moves.clone()).collect();
         lines.sort();
         lines
     }
@@ -146,7 +146,7 @@ fn two_windows_that_change_one_game_both_keep_their_moves() {
     assert!(home.write(&mut second, "S1 N3"));
     assert!(!home.write(&mut second, "S1 N3 S2"));
     assert_eq!(home.main_lines(), ["S1 N2", "S1 N3 S2"]);
-    assert_ne!(first.notes().id, second.notes().id);
+    assert_eq!(home.catalog().games().len(), 1);
 }
 
 #[test]
@@ -211,10 +211,10 @@ fn a_game_is_imported_again_only_if_it_has_something_that_the_library_lacks() {
     let (club, home) = (Home::new(), Home::new());
     home.add("mine", r#""moves": ["S1", "N2"], "comments": { "1": "Bold. Too bold?" }"#);
     let import = || home.run(Batch::Import(club.library.path().to_owned()));
-    club.add("plain", r#""moves": ["S1", "N2"], "comments": { "1": "Bold." }"#);
+    club.add("mine", r#""moves": ["S1", "N2"], "comments": { "1": "Bold." }"#);
     assert_eq!(import(), (0, 1, 0));
-    club.add("marked", r#""moves": ["S1", "N2"], "marks": { "2": "?" }"#);
-    assert_eq!(import(), (1, 1, 0));
+    club.add("mine", r#""moves": ["S1", "N2"], "marks": { "2": "?" }"#);
+    assert_eq!([import(), import()], [(1, 0, 0), (0, 1, 0)]);
 }
 
 #[test]

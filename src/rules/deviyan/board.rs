@@ -201,6 +201,10 @@ impl Symmetry {
         Self { quarter_turns, mirrored: false }
     }
 
+    pub(super) fn inverse(self) -> Self {
+        if self.mirrored { self } else { Self::quarter_turns((4 - self.quarter_turns) % 4) }
+    }
+
     pub(crate) fn point(self, point: Point) -> Point {
         let (mut column, mut row) = (point.column(), point.row());
         if self.mirrored {
@@ -212,7 +216,6 @@ impl Symmetry {
         point_in_cell(column * GRID + row)
     }
 
-    #[cfg(any(test, feature = "lab"))]
     pub(crate) fn points(self, points: Points) -> Points {
         points.into_iter().map(|point| self.point(point)).collect()
     }

@@ -224,6 +224,19 @@ impl Rules<Position, Move> for Deviyan {
         Position { steps: 0, ..*position }
     }
 
+    fn images(position: &Position) -> Vec<Position> {
+        let image = |turn: Symmetry| Position {
+            leopards: turn.points(position.leopards),
+            cows: turn.points(position.cows),
+            ..*position
+        };
+        Symmetry::all().map(image).collect()
+    }
+
+    fn move_from_image(mv: Move, image: usize) -> Move {
+        Symmetry::all().nth(image).map_or(mv, |turn| mv.turned(turn.inverse()))
+    }
+
     fn ending(&self, position: &Position) -> Option<Message> {
         Some(match self.judge(position)? {
             Ending::Enclosed => msg!("ending-enclosed"),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Event, HERD, Point};
+use super::{Event, HERD, Point, Symmetry};
 use crate::rules::{ParseMoveError, Side};
 use crate::text::{excerpt, msg};
 
@@ -45,6 +45,13 @@ impl Move {
         *self.path.get_mut(usize::from(self.len))? = to;
         self.len += 1;
         Some(self)
+    }
+
+    pub(super) fn turned(mut self, turn: Symmetry) -> Self {
+        for point in &mut self.path[..usize::from(self.len)] {
+            *point = turn.point(*point);
+        }
+        self
     }
 
     /// The points that the piece stands on, in order. A placement has one.

@@ -9,6 +9,8 @@ use egui::{Context, Ui};
 use super::far::FarFields;
 use super::house_rules::{ChosenRules, RulesPicker};
 use super::{Dialog, GALLERY, cancel_button, default_button, heading, pictures, two_columns};
+pub(super) use players::offer_names;
+
 use crate::app::action::{Action, Cx, Origin};
 use crate::app::game::Playable;
 use crate::app::i18n::{say, tr};

@@ -199,22 +199,16 @@ fn name_field(name: &mut String) -> egui::TextEdit<'_> {
 }
 
 /// Buttons for the latest players whose names go on from what has been typed. `other` is taken.
-fn offer_names(ui: &mut Ui, name: &mut String, other: &str, catalog: &Catalog) {
+pub(crate) fn offer_names(ui: &mut Ui, name: &mut String, other: &str, catalog: &Catalog) {
     const MOST: usize = 5;
-    let (typed, taken) =
-        (name.trim().to_lowercase(), [name.as_str(), other].map(Participant::person));
+    let taken = [name.as_str(), other].map(Participant::person);
     // Once a whole name is there, the others are offered again.
     let is_whole = catalog.people().contains(&taken[0]);
-    let free = catalog
-        .people()
-        .iter()
-        .filter(|person| !taken.contains(person))
-        .filter_map(Participant::name);
-    let fits = |known: &&str| {
-        known.chars().count() <= LONGEST_NAME
-            && (is_whole || known.to_lowercase().starts_with(&typed))
-    };
-    let offered: Vec<_> = free.filter(fits).take(MOST).collect();
+    let fits =
+        |person: &&Participant| !taken.contains(person) && (is_whole || person.starts_with(name));
+    let known = catalog.people().iter().filter(fits).filter_map(Participant::name);
+    let offered: Vec<_> =
+        known.filter(|known| known.chars().count() <= LONGEST_NAME).take(MOST).collect();
     if !offered.is_empty() {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = control::COMPACT_HEIGHT;

@@ -1,7 +1,7 @@
 //! The puzzles of one tab, in groups.
 
 use crate::app::game::player_title;
-use crate::app::i18n::{day, say, tr};
+use crate::app::i18n::{date, say, tr};
 use crate::coach::Coach;
 use crate::coach::puzzles::{self, Bundled, Mistake, bundled};
 use crate::play::GameMistakes;
@@ -49,7 +49,7 @@ impl<'a> From<&'a GameMistakes> for Section<'a> {
         };
         Self {
             title: name(*side),
-            note: tr!("mistakes-game", opponent = name(!*side), date = day(game.day)),
+            note: tr!("mistakes-game", opponent = name(!*side), date = date(&game.date)),
             puzzles: mistakes.iter().map(listed).collect(),
         }
     }

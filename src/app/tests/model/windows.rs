@@ -25,7 +25,7 @@ impl World {
         self.windows.clear();
         self.start_window();
         let catalog = self.window().driver.app().librarian.catalog().clone();
-        let listed: BTreeSet<_> = catalog.games().map(|entry| &entry.path).collect();
+        let listed: BTreeSet<_> = catalog.files().map(|entry| &entry.path).collect();
         assert!(listed.iter().copied().eq(self.library.keys()));
         for path in listed {
             self.resume(path);

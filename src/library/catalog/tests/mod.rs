@@ -1,9 +1,14 @@
+mod people;
+mod same_game;
+
 use std::time::Duration;
+
+use serde_json::{Value, json};
 
 use super::*;
 use crate::record::AnyRecord;
 use crate::record::tests::game;
-use crate::rules::{Game, Pallankuli};
+use crate::rules::{Deviyan, Game, Pallankuli};
 
 /// Games as their files would hold them, each changed later than the one before.
 #[derive(Default)]
@@ -24,9 +29,15 @@ impl Shelf {
         let text = format!(
             r#"{{ "format": "pasu", "version": 1, "game": "pallankuli", "title": "{title}", {keys} }}"#
         );
-        let summary = GameSummary::of(AnyRecord::from_json(&text).unwrap());
-        let state = FileState { size: 0, modified: Duration::from_secs(self.0.len() as u64) };
-        self.0.push(Entry::new(format!("{title}.pasu").into(), state, summary).into());
+        self.put(AnyRecord::from_json(&text).unwrap());
+    }
+
+    fn put(&mut self, record: AnyRecord) {
+        let number = self.0.len() as u64;
+        let state = FileState { size: 0, modified: Duration::from_secs(number) };
+        self.0.push(
+            Entry::new(format!("{number}.pasu").into(), state, GameSummary::of(record)).into(),
+        );
     }
 
     fn catalog(&self) -> Catalog {
@@ -72,7 +83,7 @@ fn each_part_of_a_query_narrows_the_list() {
         (Query { result: Some(ResultFilter::InProgress), ..all() }, "c"),
         (
             Query {
-                position: Some(PositionKey::of::<Pallankuli>(&position_after("S1 N2"))),
+                position: Some(PositionImages::of::<Pallankuli>(&position_after("S1 N2"))),
                 ..all()
             },
             "ca",
@@ -132,4 +143,48 @@ fn two_wins_suggest_the_next_level_and_a_copy_of_a_game_is_not_another_win() {
     assert_eq!(suggestions, [1, 1, 1, 2]);
     assert_eq!(shelf.catalog().suggested_level(GameKind::Deviyan, ""), Level::WEAKEST);
     assert_eq!(shelf.catalog().suggested_level(GameKind::Pallankuli, "Anu"), Level::WEAKEST);
+}
+
+#[test]
+fn a_game_is_listed_and_found_by_its_own_date_and_by_its_files_only_if_it_has_none() {
+    let mut shelf = Shelf::default();
+    let dates = ["14/01/2026", "03/04/2020", "Jan 27 2020", "2020.??.??", "????.??.??", "Pongal"];
+    for (title, date) in ('a'..).zip(dates) {
+        shelf.add(&title.to_string(), &format!(r#""date": "{date}", "moves": []"#));
+    }
+    let catalog = shelf.catalog();
+    let games = Query::default().run(&catalog, Sorting::default());
+    let listed: Vec<_> = games.iter().map(|game| game.date.to_string()).collect();
+    let changed = games[4].last_changed().to_string();
+    assert_eq!(listed, ["2026-01-14", "03/04/2020", "2020-01-27", "2020", &changed, "Pongal"]);
+    for (words, expected) in
+        [("2026-01", "a"), ("27 January 2020", "c"), ("27.1.2020 pall", "c"), ("03/04/2020", "b")]
+    {
+        let query = Query { words: words.into(), ..Query::default() };
+        assert_eq!(titles(&catalog, &query, Sorting::default()), expected, "{words}");
+    }
+}
+
+#[test]
+fn turned_and_mirrored_games_of_deviyan_keliya_are_tallied_together() {
+    let mut shelf = Shelf::default();
+    for moves in ["d4 e3 d2", "f4 g5", "d6 c5", "f6 e7", "f6 e5", "e5 e6"] {
+        shelf.put(game::<Deviyan>(moves).into());
+    }
+    let catalog = shelf.catalog();
+    let position = |moves| {
+        let record = game::<Deviyan>(moves);
+        *record.position(record.cursor())
+    };
+    let from = |moves| {
+        let found = moves_from(&catalog, &Deviyan::default(), &position(moves));
+        found.into_iter().map(|row| format!("{} {}", row.mv, row.games)).collect::<Vec<_>>()
+    };
+    assert_eq!(from(""), ["d4 5", "e5 1"]);
+    assert_eq!(from("d4"), ["e3 4", "e5 1"]);
+    assert_eq!(from("f4 g5"), ["h4 1"]);
+    assert_eq!(from("f6 e7"), ["f8 1"]);
+    let images = PositionImages::of::<Deviyan>(&position("d4 c5"));
+    let query = Query { position: Some(images), ..Query::default() };
+    assert_eq!(query.run(&catalog, Sorting::default()).len(), 4);
 }

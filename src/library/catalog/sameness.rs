@@ -1,0 +1,309 @@
+//! Which files hold one and the same game.
+//!
+//! An id says so, where there is one. A game that has none, or that got its id only on arriving from
+//! elsewhere, is known by its players, its date and its moves. Two games that Pasu saw start are
+//! never taken for one, however alike they are.
+
+use std::cmp::Reverse;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::entry::Entry;
+use super::participant::Participant;
+use super::spelling::standard;
+use super::summary::GameSummary;
+use crate::far::FarId;
+use crate::library::notes::GameId;
+use crate::record::{AnyRecord, GameDate, Record, with_record};
+use crate::rules::{Game, Side};
+
+/// Two games can begin with fewer moves than this in common by chance, or from habit.
+const TELLING_MOVES: usize = 10;
+/// How many of the entries that sort after it an entry is compared with, so that the work stays
+/// linear among thousands of games that are alike.
+const NEIGHBOURS: usize = 16;
+
+/// The id for a game that comes without one, from a file or the clipboard.
+pub(crate) fn id_on_arrival(record: &AnyRecord) -> GameId {
+    let summary = GameSummary::of(record.clone());
+    if summary.length == 0 {
+        return GameId::random();
+    }
+    summary.fingerprint.unwrap_or_else(|| GameId::adopted(rand::random()))
+}
+
+/// An id that every exact copy of a game works out alike, so that they stay one game whatever is
+/// then changed in each. Bare moves have none, as many games may go on from them.
+pub(super) fn fingerprint(summary: &GameSummary) -> Option<GameId> {
+    let GameSummary { kind, rules, title, date, names, moves, .. } = summary;
+    let is_particular = date.is_some() || summary.outcome().is_some();
+    (is_particular && summary.length > 0).then(|| {
+        let facts = (kind, rules, title, date, &names.0, moves, summary.result);
+        GameId::adopted(crc32fast::hash(&serde_json::to_vec(&facts).unwrap_or_default()))
+    })
+}
+
+/// What tells the game in an entry from others.
+struct Identity<'a> {
+    entry: &'a Entry,
+    id: Option<GameId>,
+    far: Option<FarId>,
+    claims: Claims<'a>,
+}
+
+/// What some versions say of their game, which another must not contradict to be one of them.
+#[derive(Clone, Copy)]
+struct Claims<'a> {
+    was_started_in_pasu: bool,
+    date: Option<&'a GameDate>,
+    title: Option<&'a str>,
+}
+
+impl Claims<'_> {
+    fn reconciled(self, other: Self) -> Option<Self> {
+        if self.was_started_in_pasu && other.was_started_in_pasu {
+            return None;
+        }
+        let date = match (self.date, other.date) {
+            (Some(ours), Some(theirs)) => Some(ours.reconciled(theirs)?),
+            (ours, theirs) => ours.or(theirs),
+        };
+        let differ = |(ours, theirs)| ours != theirs && standard(ours) != standard(theirs);
+        if self.title.zip(other.title).is_some_and(differ) {
+            return None;
+        }
+        Some(Self { date, ..self.or(other) })
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self {
+            was_started_in_pasu: self.was_started_in_pasu || other.was_started_in_pasu,
+            date: self.date.or(other.date),
+            title: self.title.or(other.title),
+        }
+    }
+}
+
+impl<'a> Identity<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        let summary = &entry.summary;
+        // A copy that was forked off after the game had counted may have another id of its own.
+        let id = entry.notes().map(|notes| notes.counted.map_or(notes.id, |counted| counted.id));
+        let far = summary.far.map(|(id, _)| id);
+        let claims = Claims {
+            was_started_in_pasu: far.is_some() || id.is_some_and(|id| !id.is_adopted()),
+            date: summary.date.is_some().then_some(&entry.date),
+            title: Some(summary.title.trim()).filter(|title| !title.is_empty()),
+        };
+        Self { entry, id: id.or(summary.fingerprint), far, claims }
+    }
+
+    /// Sorted by this, an earlier save comes just before the games that go on from it.
+    fn line(&self) -> (&'a str, bool) {
+        (&self.entry.summary.moves, self.entry.summary.outcome().is_some())
+    }
+
+    fn heading(&self) -> (u64, Option<u64>) {
+        (self.entry.setting, self.claims.date.map(digest))
+    }
+
+    /// Whether `later` has this one's main line, and ends as it does if this one has ended.
+    fn leads_to(&self, later: &Self) -> bool {
+        let (ours, theirs) = (&self.entry.summary, &later.entry.summary);
+        let Some(rest) = theirs.moves.strip_prefix(&ours.moves) else { return false };
+        match ours.outcome() {
+            Some(outcome) => rest.is_empty() && theirs.outcome() == Some(outcome),
+            None => rest.is_empty() || rest.starts_with(' ') || ours.length == 0,
+        }
+    }
+
+    /// Whether the two go so far alike that it is hardly by chance.
+    fn looks_like_earlier(&self, later: &Self) -> bool {
+        let (ours, theirs) = (&self.entry.summary, &later.entry.summary);
+        let is_telling = ours.outcome().is_some()
+            || ours.length >= TELLING_MOVES
+            || (ours.length > 0 && ours.date.is_some() && theirs.date.is_some());
+        let is_plain_copy = || (&ours.names, self.line()) == (&theirs.names, later.line());
+        self.entry.setting == later.entry.setting
+            && self.leads_to(later)
+            && (is_telling || is_plain_copy())
+    }
+
+    /// Whether this is `later`, or an earlier save of it.
+    fn is_earlier(&self, later: &Self) -> bool {
+        let has_same_id = (self.id.is_some() && self.id == later.id)
+            || (self.far.is_some() && self.far == later.far);
+        // Only its id can show that the library has a game that Pasu saw start.
+        let may_go_by_looks = !self.claims.was_started_in_pasu;
+        (has_same_id && self.leads_to(later))
+            || (may_go_by_looks
+                && self.looks_like_earlier(later)
+                && self.claims.reconciled(later.claims).is_some())
+    }
+}
+
+fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+/// A digest of the rules, the start and the players. Game text does not say who sat at the screen,
+/// so "you" and nobody are one here.
+pub(super) fn setting(summary: &GameSummary, players: &[Participant; 2]) -> u64 {
+    let players = players.each_ref().map(|player| match player {
+        Participant::You => &Participant::Unknown,
+        player => player,
+    });
+    digest((summary.positions.first(), &summary.rules, summary.is_puzzle, players))
+}
+
+/// Entries, as they are being gathered into games: a union-find forest.
+struct Gathering<'a> {
+    identities: &'a [Identity<'a>],
+    parents: Vec<usize>,
+    /// A root's are those of its whole game.
+    claims: Vec<Claims<'a>>,
+}
+
+impl<'a> Gathering<'a> {
+    fn root(&mut self, mut entry: usize) -> usize {
+        while self.parents[entry] != entry {
+            self.parents[entry] = self.parents[self.parents[entry]];
+            entry = self.parents[entry];
+        }
+        entry
+    }
+
+    /// Among the entries with one key, joins each to the first after it that `link` accepts. That
+    /// is given the two entries and the claims of their games, and returns the claims of the whole.
+    fn join<K: Ord>(
+        &mut self,
+        key: impl Fn(&Identity<'a>) -> Option<K>,
+        link: impl Fn([&Identity<'a>; 2], [Claims<'a>; 2]) -> Option<Claims<'a>>,
+    ) {
+        let all = self.identities;
+        let mut keyed: Vec<_> =
+            (0..all.len()).filter_map(|at| Some((key(&all[at])?, at))).collect();
+        keyed.sort_unstable();
+        for alike in keyed.chunk_by_mut(|one, other| one.0 == other.0) {
+            alike.sort_by_key(|(_, at)| all[*at].line());
+            for (place, &(_, earlier)) in alike.iter().enumerate() {
+                for &(_, later) in alike[place + 1..].iter().take(NEIGHBOURS) {
+                    let roots = [earlier, later].map(|entry| self.root(entry));
+                    let claims = roots.map(|root| self.claims[root]);
+                    if let Some(claims) = link([&all[earlier], &all[later]], claims) {
+                        self.parents[roots[0]] = roots[1];
+                        self.claims[roots[1]] = claims;
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// One entry for each game, with any other versions inside it. They keep the order of `entries`, in
+/// which a game stands where its first version did.
+pub(super) fn games_among(entries: &[Arc<Entry>]) -> Vec<Arc<Entry>> {
+    let identities: Vec<_> = entries.iter().map(|entry| Identity::of(entry)).collect();
+    let mut gathering = Gathering {
+        identities: &identities,
+        parents: (0..entries.len()).collect(),
+        claims: identities.iter().map(|identity| identity.claims).collect(),
+    };
+    let surely = |_: [&Identity<'_>; 2], [one, other]: [_; 2]| Some(Claims::or(one, other));
+    gathering.join(|it| it.far, surely);
+    gathering.join(|it| Some(it.entry.counted()?.id), surely);
+    // With both another heading and other moves, a file was only the pattern for a new game.
+    gathering.join(|it| Some((it.id?, it.heading())), surely);
+    gathering.join(
+        |it| it.id,
+        |[earlier, later], [one, other]| earlier.leads_to(later).then(|| one.or(other)),
+    );
+    let by_looks = |[earlier, later]: [&Identity<'_>; 2], [one, other]: [_; 2]| {
+        earlier.looks_like_earlier(later).then(|| Claims::reconciled(one, other))?
+    };
+    // Those whose dates and titles are the same find each other first, however many others there are.
+    gathering.join(|it| Some((it.heading(), it.claims.title)), by_looks);
+    gathering.join(|it| Some(it.entry.setting), by_looks);
+
+    let (mut games, mut places) = (Vec::<Vec<_>>::new(), vec![None; entries.len()]);
+    for (at, entry) in entries.iter().enumerate() {
+        let place = *places[gathering.root(at)].get_or_insert_with(|| {
+            games.push(Vec::new());
+            games.len() - 1
+        });
+        games[place].push(entry.clone());
+    }
+    games.into_iter().map(with_fullest_in_front).collect()
+}
+
+/// Of versions that are equally full, the first stands for the game.
+fn with_fullest_in_front(mut versions: Vec<Arc<Entry>>) -> Arc<Entry> {
+    versions.sort_by_key(|entry| {
+        let summary = &entry.summary;
+        // What was really played comes before whatever has been tried out in a copy.
+        let is_real = (summary.far.is_some(), entry.counted().is_some());
+        let is_over = summary.outcome().is_some();
+        let notes = (summary.positions.len(), summary.words.len(), summary.is_reviewed());
+        let is_dated = summary.date.is_some() && entry.date.doubt().is_none();
+        Reverse((is_real, is_over, summary.length, notes, is_dated))
+    });
+    let fullest = versions.remove(0);
+    if versions.is_empty() {
+        return fullest;
+    }
+    Entry { other_versions: versions, ..Entry::clone(&fullest) }.into()
+}
+
+/// Whether one of `kept` is the game in `record`, with everything that it has. `read` opens an entry's game.
+pub(in crate::library) fn has_all_of<'a>(
+    kept: impl IntoIterator<Item = &'a Arc<Entry>>,
+    record: &AnyRecord,
+    read: impl Fn(&Entry) -> Option<AnyRecord>,
+) -> bool {
+    let new = &Entry::ageless(PathBuf::new(), record.clone());
+    let identity = Identity::of(new);
+    let is_candidate = |kept: &&Arc<Entry>| {
+        identity.is_earlier(&Identity::of(kept)) && has_particulars_of(kept, new)
+    };
+    let mut candidates = kept.into_iter().filter(is_candidate).filter_map(|kept| read(kept));
+    candidates.any(|kept| with_record!(&kept, kept => has_moves_and_notes_of(kept, record)))
+}
+
+/// A name, a title or a date that the library has in other words was corrected there.
+fn has_particulars_of(kept: &Entry, new: &Entry) -> bool {
+    let given = |entry: &Entry| {
+        let summary = &entry.summary;
+        let [first, second] = Side::BOTH.map(|side| !summary.names[side].is_empty());
+        let has_title = !summary.title.is_empty();
+        [first, second, has_title, summary.date.is_some(), entry.counted().is_some()]
+    };
+    given(kept).into_iter().zip(given(new)).all(|(is_kept, is_new)| is_kept || !is_new)
+}
+
+fn has_moves_and_notes_of<G: Game>(kept: &Record<G>, other: &AnyRecord) -> bool {
+    let setting = |record: &Record<G>| {
+        (*record.game(), *record.position(record.root()), record.info().puzzle)
+    };
+    let Some(other) = other.of::<G>().filter(|other| setting(other) == setting(kept)) else {
+        return false;
+    };
+    let mut twins = vec![(kept.root(), other.root())];
+    while let Some((ours, theirs)) = twins.pop() {
+        let has_notes = kept.comment(ours).contains(other.comment(theirs))
+            && other.mark(theirs).is_none_or(|mark| kept.mark(ours) == Some(mark))
+            && other.drawings(theirs).iter().all(|drawing| kept.drawings(ours).contains(drawing));
+        if !has_notes {
+            return false;
+        }
+        for child in other.children(theirs) {
+            let Some(twin) = kept.children(ours).find(|own| kept.step(*own) == other.step(child))
+            else {
+                return false;
+            };
+            twins.push((twin, child));
+        }
+    }
+    true
+}

@@ -1,0 +1,51 @@
+//! One form for the many ways in which the same words can be typed.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The same for any two texts that look alike but for their letter case.
+pub(super) fn standard(text: &str) -> String {
+    if text.is_ascii() && !text.contains('`') {
+        return text.to_ascii_lowercase();
+    }
+    let text: String = text.chars().filter_map(plain).nfkc().collect();
+    // By way of capitals, ß meets ss.
+    let text = text.to_uppercase().to_lowercase();
+    // Both are drawn as the one ligature for Sri.
+    text.replace("ஶ்ர", "ஸ்ர")
+}
+
+/// As [`standard`], without the accents on Latin letters. Tamil and Sinhala vowel signs stay, as
+/// they make another word.
+pub(super) fn searchable(text: &str) -> String {
+    let text = standard(text);
+    if text.is_ascii() {
+        return text;
+    }
+    let mut bare = String::new();
+    for c in text.nfd() {
+        match c {
+            '\u{300}'..='\u{36F}' if bare.ends_with(|c: char| c.is_ascii_alphabetic()) => {}
+            'æ' => bare.push_str("ae"),
+            'œ' => bare.push_str("oe"),
+            'ø' => bare.push('o'),
+            'ł' => bare.push('l'),
+            'đ' => bare.push('d'),
+            c => bare.push(c),
+        }
+    }
+    bare.nfc().collect()
+}
+
+/// A character as a plain keyboard has it. `None` for one that cannot be seen.
+fn plain(c: char) -> Option<char> {
+    match c {
+        '‘' | '’' | '‛' | 'ʼ' | 'ʻ' | '′' | '`' | '´' => Some('\''),
+        '“' | '”' | '„' | '″' => Some('"'),
+        '\u{2010}'..='\u{2015}' | '−' => Some('-'),
+        // Joiners and marks of direction, the soft hyphen, and the selectors of an emoji's style.
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}' | '\u{FE00}'..='\u{FE0F}' => {
+            None
+        }
+        c => Some(c),
+    }
+}
