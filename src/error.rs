@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::io;
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use crate::text::{Explain, Message, msg};
@@ -42,12 +41,11 @@ pub enum ErrorKind {
 }
 
 /// The inside of a public error, and the error of private code.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Fault {
     kind: ErrorKind,
     message: Message,
-    /// Only ever read, so a panic cannot leave it half changed.
-    source: Option<AssertUnwindSafe<Arc<dyn Error + Send + Sync>>>,
+    source: Option<Arc<dyn Error + Send + Sync>>,
 }
 
 impl Fault {
@@ -60,7 +58,7 @@ impl Fault {
     }
 
     pub(crate) fn caused_by(self, source: impl Error + Send + Sync + 'static) -> Self {
-        Self { source: Some(AssertUnwindSafe(Arc::new(source))), ..self }
+        Self { source: Some(Arc::new(source)), ..self }
     }
 
     /// The same fault with its words set in others, which may say where it happened.
@@ -73,14 +71,7 @@ impl Fault {
     }
 
     pub(crate) fn source(&self) -> Option<&(dyn Error + 'static)> {
-        Some(self.source.as_ref()?.0.as_ref())
-    }
-}
-
-impl Clone for Fault {
-    fn clone(&self) -> Self {
-        let source = self.source.as_ref().map(|source| AssertUnwindSafe(Arc::clone(source)));
-        Self { kind: self.kind, message: self.message.clone(), source }
+        Some(self.source.as_ref()?.as_ref())
     }
 }
 

@@ -8,8 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::Failure;
 use super::json::escaped;
-use crate::formats::NumberedLine;
-use crate::record::{AnyRecord, NodeId, Record, RulesName, result_name, with_record};
+use crate::record::{AnyRecord, NodeId, NumberedLine, Record, RulesName, result_name, with_record};
 use crate::rules::{Game, Outcome, Side};
 use crate::text::printable;
 

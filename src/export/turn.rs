@@ -34,7 +34,8 @@ pub(crate) struct Turn<'a, G: Handheld> {
 impl<'a, G: Handheld> Turn<'a, G> {
     /// `None` unless the game is against someone far away.
     pub(crate) fn of(record: &'a Record<G>, language: Language, seeds: SeedStyle) -> Option<Self> {
-        let (reader, prefix) = record.far_side().zip(record.reply_prefix())?;
+        let far = record.far_game()?;
+        let (reader, prefix) = (!far.here, far.reply_prefix());
         let view = View { language, flipped: G::is_flipped_for(reader), tilted: false, seeds };
         let (tip, names) = (record.far_tip(), record.player_names(Some(reader)));
         let stopped = record.ending(tip).is_some();
@@ -187,7 +188,11 @@ impl<'a, G: Handheld> Turn<'a, G> {
         let invitation = (self.tip == record.root())
             .then(|| msg!("far-says-invites", name = record.far_name(!self.reader)));
         let reason = record.game().ending(record.position(self.tip));
-        invitation.into_iter().chain(record.far_lines()).chain(reason).collect()
+        invitation
+            .into_iter()
+            .chain(record.far_game().into_iter().flat_map(|far| far.notices()))
+            .chain(reason)
+            .collect()
     }
 
     /// The nodes after the `most` last moves of the last turn, in order.

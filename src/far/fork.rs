@@ -1,86 +1,81 @@
-//! Two players' games that have come apart, and bringing them together again.
+//! Whether a letter is of the same game as the record, and what its game is if not.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
-use super::{Letter, Proposal, Receipt};
+use super::FarGame;
+use super::letter::{Letter, moves_missing};
+use super::packed::movers;
+use crate::error::Fault;
+use crate::record::far::{ForkCause, Proposal};
 use crate::record::{AnyRecord, Record};
-use crate::rules::{Game, Side};
+use crate::rules::{Game, with_game};
 
-/// A letter that cannot be of the same game as the record.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Fork {
-    pub(crate) cause: ForkCause,
-    pub(super) letter: Letter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum ForkCause {
-    /// The game, its house rules or its start.
-    Rules,
-    /// The move with this number is another.
-    Move(usize),
-    /// One of the moves that the letter leaves out is another.
-    EarlierMoves,
-    /// The move with this number was not the sender's to make.
-    WrongSide(usize),
-    /// It takes up an offer that was not made.
-    Unagreed(Proposal),
-}
-
-impl<G: Game> Record<G> {
-    pub(super) fn stop_at(&mut self, letter: &Letter, cause: ForkCause) -> Receipt {
-        self.change_far(|far| {
-            far.fork = Some(Fork { cause, letter: letter.clone() });
-            far.catch_up(letter);
-        });
-        if let Some(moves) = self.their_line() {
-            self.lay_out(&moves);
-            self.return_to_far_game();
+impl<G: Game> FarGame<'_, G> {
+    /// The sender's moves, which are none if a take-back has outdated them, or why they cannot be.
+    pub(super) fn line_in(self, letter: &Letter) -> Result<Result<Vec<G::Move>, ForkCause>, Fault> {
+        let far = self.state;
+        if !self.has_rules_of(letter)? {
+            return Ok(Err(ForkCause::Rules));
         }
-        Receipt::Fork(cause)
+        if letter.stance.drawn && !(far.consent.draw || far.mine.drawn || far.theirs.drawn) {
+            return Ok(Err(ForkCause::Unagreed(Proposal::Draw)));
+        }
+        let known = match letter.era.rank().cmp(&far.era.rank()) {
+            Ordering::Less => return Ok(Ok(Vec::new())),
+            Ordering::Equal => far.moves.as_slice(),
+            Ordering::Greater => {
+                let kept = letter.era.kept;
+                let is_agreed = far.consent.back_to.is_some_and(|floor| floor <= kept);
+                match far.moves.get(..kept).filter(|_| is_agreed && kept <= letter.line.len()) {
+                    Some(known) => known,
+                    None => return Ok(Err(ForkCause::Unagreed(Proposal::TakeBack(kept)))),
+                }
+            }
+        };
+        if letter.line.omitted > known.len() {
+            return Err(moves_missing());
+        }
+        let Some(moves) = letter.line.unpack(self.record, known) else {
+            return Ok(Err(ForkCause::EarlierMoves));
+        };
+        let shared = moves.iter().zip(known).take_while(|(theirs, mine)| theirs == mine).count();
+        if shared < moves.len().min(known.len()) {
+            return Ok(Err(ForkCause::Move(shared + 1)));
+        }
+        let movers = movers(self.record, &moves).unwrap_or_default();
+        let wrong = (shared..movers.len()).find(|index| movers[*index] != letter.sender);
+        Ok(wrong.map_or(Ok(moves), |index| Err(ForkCause::WrongSide(index + 1))))
+    }
+
+    fn has_rules_of(self, letter: &Letter) -> Result<bool, Fault> {
+        let setting = |record: &Record<G>| (*record.game(), *record.position(record.root()));
+        Ok(letter.kind == G::KIND && setting(&letter.blank_record()?) == setting(self.record))
+    }
+
+    /// The letter at which play has stopped.
+    pub(super) fn forking_letter(self) -> Option<Letter> {
+        Letter::find(&self.state.fork.as_ref()?.letter).ok()?.pop()
     }
 
     /// The other line of a fork, if it can be played in this record.
-    fn their_line(&self) -> Option<Vec<G::Move>> {
-        let far = self.far()?;
-        let fork = far.fork.as_ref().filter(|fork| fork.cause != ForkCause::Rules)?;
-        self.unpack(&fork.letter.line, &far.moves)
+    pub(crate) fn their_line(self) -> Option<Vec<G::Move>> {
+        self.state.fork.as_ref().filter(|fork| fork.cause != ForkCause::Rules)?;
+        self.forking_letter()?.line.unpack(self.record, &self.state.moves)
     }
 
     /// The other line of a fork as a game by itself, under its own rules.
-    pub(crate) fn their_game(&self) -> Option<AnyRecord> {
-        let far = self.far()?;
-        let letter = &far.fork.as_ref()?.letter;
-        let Some(moves) = self.their_line() else { return letter.as_plain_game() };
-        let mut game = letter.blank_record::<G>().ok()?;
-        game.lay_out(&moves);
-        Some(game.into())
-    }
-
-    pub(crate) fn can_take_their_line(&self) -> bool {
-        self.their_line().is_some()
-    }
-
-    /// Ends a fork by playing on in the line of `side`. The other stays as a variation.
-    pub(crate) fn settle_fork(&mut self, side: Side) {
-        let Some((far, here)) = self.far_and_here() else { return };
-        let Some(Fork { letter, .. }) = far.fork.clone() else { return };
-        let (mine, theirs) = (far.moves.clone(), self.their_line().filter(|_| side != here));
-        if side != here && theirs.is_none() {
-            return;
+    pub(crate) fn their_game(self) -> Option<AnyRecord> {
+        let letter = self.forking_letter()?;
+        match self.their_line() {
+            Some(moves) => plain_game::<G>(&letter, Some(moves)),
+            None => with_game!(letter.kind, Other => plain_game::<Other>(&letter, None)),
         }
-        self.change_far(|far| {
-            far.settled = far.theirs.serial.max(letter.serial());
-            far.fork = None;
-            far.mine.advance();
-            match theirs {
-                Some(moves) => far.adopt(&letter, moves),
-                None => far.arrived = 0,
-            }
-            far.theirs.serial = far.settled;
-        });
-        self.lay_out(&mine);
-        self.return_to_far_game();
     }
+}
+
+/// A letter's game for two people at one table, with `moves` or else those that the letter has.
+fn plain_game<G: Game>(letter: &Letter, moves: Option<Vec<G::Move>>) -> Option<AnyRecord> {
+    let mut record = letter.blank_record::<G>().ok()?;
+    record.lay_out(&moves.or_else(|| letter.line.unpack(&record, &[]))?);
+    Some(record.into())
 }

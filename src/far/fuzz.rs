@@ -29,7 +29,8 @@ fn check<G: Game>(choice: u8, bytes: &[u8]) {
         Ok(letters) => letters.iter().take(2).for_each(|letter| check_letter(&reader, letter)),
         Err(fault) => assert!(!fault.explain().in_language(Language::English).is_empty()),
     }
-    for reply in Reply::find(&text).into_iter().chain(reader.bare_reply(&text)) {
+    for reply in Reply::find(&text).into_iter().chain(reader.far_game().unwrap().bare_reply(&text))
+    {
         let mut after = reader.clone();
         match after.receive_reply(&reply) {
             Ok(Receipt::News(_)) => check_sound(&after),
@@ -52,13 +53,13 @@ fn game_under_way<G: Game>(turns: u8) -> (Record<G>, Letter) {
             reader.receive(&letter(&sender)).expect("it is a true letter");
             std::mem::swap(&mut sender, &mut reader);
         }
-        while sender.far_obstacle().is_none() {
+        while sender.far_game().unwrap().obstacle().is_none() {
             let first = sender.state(sender.far_tip()).moves()[0];
             sender.play_far(first).expect("it is legal");
         }
         sender.send();
     }
-    if let Some(offer) = reader.proposals().get(usize::from(turns % 3)) {
+    if let Some(offer) = reader.far_game().unwrap().proposals().get(usize::from(turns % 3)) {
         reader.propose(*offer);
     }
     (reader, letter(&sender))
@@ -99,7 +100,7 @@ fn check_letter<G: Game>(reader: &Record<G>, letter: &Letter) {
 fn check_sound<G: Game>(record: &Record<G>) {
     let reopened = AnyRecord::from_bytes(record.to_json().as_bytes()).expect("it was just saved");
     assert_eq!(reopened.of(), Some(record));
-    let message = record.message(Language::English).expect("it is a far game");
+    let message = record.far_game().unwrap().message(Language::English).expect("it is a far game");
     assert!(Letter::find(&message).is_ok_and(|letters| !letters.is_empty()), "{message}");
 }
 

@@ -1,23 +1,19 @@
 //! All that one player has to say, as a value and as a code.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
 use super::bits::{Bits, Reader};
-use super::line::PackedLine;
-use super::{Era, FarId, FarState, Proposal, Serial, Stance, code, reply};
+use super::packed::PackedLine;
+use super::{code, heading};
 use crate::error::{ErrorKind, Fault};
-use crate::record::{AnyRecord, Record, RulesName, with_record};
-use crate::rules::{BySide, Game, GameKind, Side, with_game};
+use crate::record::far::{Era, Proposal, Serial, Stance};
+use crate::record::{FarId, Info, Record, RulesName};
+use crate::rules::{BySide, Game, GameKind, Side};
 use crate::text::{Explain, Message, msg, printable};
 
 const VERSION: usize = 1;
 /// A longer name is cut, so that it cannot crowd the game out of a message.
 const LONGEST_NAME: usize = 24;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Letter {
     pub(crate) id: FarId,
     pub(crate) kind: GameKind,
@@ -25,46 +21,14 @@ pub(crate) struct Letter {
     pub(crate) names: BySide<String>,
     /// The house rules that are not the default: `rounds=3 seeds=5`.
     pub(super) rules: String,
-    rules_name: String,
+    pub(super) rules_name: String,
     /// Empty for the usual one.
-    start: String,
+    pub(super) start: String,
     pub(super) stance: Stance,
     /// The serial of the reader's latest letter to have reached the sender.
     pub(super) heard: Serial,
     pub(super) era: Era,
     pub(super) line: PackedLine,
-}
-
-impl<G: Game> Record<G> {
-    /// What this record's player has sent, or would send again. Unsent moves are not in it.
-    pub(crate) fn letter(&self) -> Option<Letter> {
-        self.letter_omitting(0)
-    }
-
-    pub(super) fn letter_omitting(&self, omitted: usize) -> Option<Letter> {
-        let (far, here) = self.far_and_here()?;
-        let rules =
-            self.game.house_rules().into_iter().map(|(key, value)| format!("{key}={value}"));
-        Some(Letter {
-            id: far.id,
-            kind: G::KIND,
-            sender: here,
-            names: BySide::from_fn(|side| short(self.info.player(side))),
-            rules: rules.collect::<Vec<_>>().join(" "),
-            rules_name: self.rules_name().map(ToString::to_string).unwrap_or_default(),
-            start: self.start().unwrap_or_default().to_owned(),
-            stance: far.mine,
-            heard: far.theirs.serial,
-            era: far.era,
-            line: self.pack(&far.moves, omitted)?,
-        })
-    }
-}
-
-impl AnyRecord {
-    pub(crate) fn letter(&self) -> Option<Letter> {
-        with_record!(self, record => record.letter())
-    }
 }
 
 pub(super) fn short(name: &str) -> String {
@@ -79,7 +43,7 @@ impl Letter {
     /// is from a newer Pasu.
     pub(crate) fn find(text: &str) -> Result<Vec<Self>, Fault> {
         let codes = code::find(text);
-        if !codes.first().map_or_else(|| !reply::has_heading(text), Option::is_some) {
+        if !codes.first().map_or_else(|| !heading::has_heading(text), Option::is_some) {
             return Err(damaged());
         }
         codes.iter().flatten().map(Self::read).collect()
@@ -109,44 +73,17 @@ impl Letter {
         self.heard >= other.serial()
     }
 
-    /// The reader's own record of a game that is new to them. `hints` is their wish.
-    ///
-    /// # Errors
-    /// If the letter leaves out the first moves, or has rules that this build lacks.
-    pub(crate) fn accept(&self, hints: bool) -> Result<AnyRecord, Fault> {
-        with_game!(self.kind, G => {
-            let mut record = self.blank_record::<G>()?;
-            let moves = record.unpack(&self.line, &[]).ok_or_else(moves_missing)?;
-            record.seat_far(FarState::new(self.id, hints), !self.sender);
-            record.change_far(|far| {
-                far.adopt(self, moves);
-                far.mine.serial = self.heard.next();
-                far.told = far.mine.serial;
-            });
-            Ok(record.into())
-        })
-    }
-
-    /// The game as the sender has it, for two people at one table.
-    pub(super) fn as_plain_game(&self) -> Option<AnyRecord> {
-        with_game!(self.kind, G => {
-            let mut record = self.blank_record::<G>().ok()?;
-            record.lay_out(&record.unpack(&self.line, &[])?);
-            Some(record.into())
-        })
-    }
-
     /// The game before its first move.
     pub(super) fn blank_record<G: Game>(&self) -> Result<Record<G>, Fault> {
         let mut rules = self.rules.split_whitespace().filter_map(|rule| rule.split_once('='));
         let game = rules.try_fold(G::default(), |game, (key, value)| game.with_rule(key, value));
         let game = game.map_err(|error| newer(msg!("far-newer-rule", cause = error.explain())))?;
-        let mut record = match self.start.as_str() {
+        let record = match self.start.as_str() {
             "" => Record::new(game),
             start => Record::from_start(game, start)?,
         };
-        Arc::make_mut(&mut record.info).players = self.names.clone();
-        Ok(record.with_rules_name(RulesName::new(&self.rules_name)))
+        let (players, rules_name) = (self.names.clone(), RulesName::new(&self.rules_name));
+        Ok(record.with_info(Info { players, rules_name, ..Info::default() }))
     }
 
     pub(super) fn code(&self) -> String {
@@ -219,20 +156,6 @@ impl Stance {
             offer = Some((made_at, proposal));
         }
         Some(Self { serial, hints, offer, declined, resigned, drawn })
-    }
-}
-
-impl From<Letter> for String {
-    fn from(letter: Letter) -> Self {
-        letter.code()
-    }
-}
-
-impl TryFrom<String> for Letter {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::find(&text).ok().and_then(|mut letters| letters.pop()).ok_or("not a code")
     }
 }
 

@@ -39,7 +39,7 @@ impl Post {
         if text.contains('{') && matches!(Pasted::read(text), Ok(Pasted::File(_))) {
             return Ok(None);
         }
-        let bare = || with_record!(table?, record => record.bare_reply(text));
+        let bare = || with_record!(table?, record => record.far_game()?.bare_reply(text));
         let reply = Reply::find(text).or_else(bare);
         let mut letters = match Letter::find(text) {
             Err(_) if reply.is_some() => Vec::new(),
@@ -74,17 +74,17 @@ impl Post {
     }
 
     /// The part that matters to its game, in which `there` is played far away.
-    pub(crate) fn delivery(&self, there: Side) -> Option<Delivery> {
+    pub(crate) fn incoming(&self, there: Side) -> Option<Incoming> {
         let theirs = self.letters.iter().find(|letter| letter.sender == there);
-        let letter = |letter: &Arc<Letter>| Delivery::Letter(letter.clone());
-        let reply = self.reply.clone().map(Delivery::Reply);
+        let letter = |letter: &Arc<Letter>| Incoming::Letter(letter.clone());
+        let reply = self.reply.clone().map(Incoming::Reply);
         theirs.map(letter).or(reply).or(self.letters.first().map(letter))
     }
 }
 
 /// One thing for a game to take in.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Delivery {
+pub(crate) enum Incoming {
     Letter(Arc<Letter>),
     Reply(Reply),
 }

@@ -1,16 +1,15 @@
 //! What comes back from a player who has only a phone: a line such as `Pasu KMT7 14. N4`, or less.
 
-use super::{Era, FarId, FarState, Letter, Receipt, Tag};
+use super::heading::{LEAD, ShortId, short_ids, skip_signs};
+use super::packed::movers;
+use super::{FarGame, Letter, Receipt};
 use crate::error::{ErrorKind, Fault};
 use crate::formats::{Pasted, leading_moves};
-use crate::record::Record;
+use crate::record::FarId;
+use crate::record::far::{Era, FarState};
 use crate::rules::{Game, GameKind, Side};
 use crate::text::{Explain, msg};
 
-/// The word before a game's tag, in a reply and at the head of a message.
-pub(super) const LEAD: &str = "Pasu";
-/// Follows the tag in the heading of a message, where a reply has its number.
-pub(super) const HEADING_SIGN: char = '·';
 /// No turn takes more characters to write.
 const LONGEST: usize = 600;
 
@@ -24,7 +23,7 @@ pub(crate) struct Reply {
 /// The position that a reply answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Address {
-    tag: Tag,
+    short_id: ShortId,
     /// Of its first move.
     number: usize,
     era: char,
@@ -50,27 +49,10 @@ impl<M: Copy + PartialEq> FarState<M> {
     }
 }
 
-/// Each tag that follows the lead word, with the text after it.
-fn tags(text: &str) -> impl Iterator<Item = (Tag, &str)> {
-    text.match_indices(['P', 'p']).filter_map(|(at, _)| {
-        let (lead, rest) = text[at..].split_at_checked(LEAD.len())?;
-        let (tag, rest) = skip_signs(rest).split_at_checked(4)?;
-        Some((Tag::parse(tag).filter(|_| lead.eq_ignore_ascii_case(LEAD))?, rest))
-    })
-}
-
-fn skip_signs(text: &str) -> &str {
-    text.trim_start_matches(|c: char| !c.is_alphanumeric() && c != HEADING_SIGN)
-}
-
-pub(super) fn has_heading(text: &str) -> bool {
-    tags(text).any(|(_, rest)| skip_signs(rest).starts_with(HEADING_SIGN))
-}
-
 impl Reply {
     /// The latest reply in a text to name its game.
     pub(crate) fn find(text: &str) -> Option<Self> {
-        let replies = tags(text).filter_map(|(tag, rest)| {
+        let replies = short_ids(text).filter_map(|(short_id, rest)| {
             let rest = skip_signs(rest);
             let (number, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
             let (era, words) = match rest.as_bytes() {
@@ -79,50 +61,53 @@ impl Reply {
                 }
                 _ => ('a', rest),
             };
-            let address = Address { tag, number: number.parse().ok().filter(|n| *n > 0)?, era };
+            let address =
+                Address { short_id, number: number.parse().ok().filter(|n| *n > 0)?, era };
             Some(Self { address: Some(address), words: words.chars().take(LONGEST).collect() })
         });
         replies.max_by_key(|reply| reply.address.map(|address| (address.era, address.number)))
     }
 
     pub(crate) fn may_be_for(&self, id: FarId) -> bool {
-        self.address.is_none_or(|address| address.tag == id.tag())
+        self.address.is_none_or(|address| address.short_id == ShortId::of(id))
     }
 }
 
-impl<G: Game> Record<G> {
+/// What a reply says.
+pub(super) enum Heard<M> {
+    /// Nothing that the game does not have.
+    Before(Receipt),
+    New(Vec<M>),
+}
+
+impl<G: Game> FarGame<'_, G> {
     /// That of a reply to the game as it stands.
-    fn next_address(&self) -> Option<Address> {
-        let far = self.far()?;
-        let number = far.moves.len() + far.unsent.len() + 1;
-        Some(Address { tag: far.id.tag(), number, era: far.era.letter() })
+    fn next_address(self) -> Address {
+        let number = self.state.moves.len() + self.state.unsent.len() + 1;
+        Address { short_id: ShortId::of(self.state.id), number, era: self.state.era.letter() }
     }
 
     /// How the other player's reply starts. Their moves follow, each after a space.
-    pub(crate) fn reply_prefix(&self) -> Option<String> {
-        let Address { tag, number, era } = self.next_address()?;
+    pub(crate) fn reply_prefix(self) -> String {
+        let Address { short_id, number, era } = self.next_address();
         let era = Some(era).filter(|era| *era != 'a').map(String::from);
-        Some(format!("{LEAD} {tag} {number}{}.", era.unwrap_or_default()))
+        format!("{LEAD} {short_id} {number}{}.", era.unwrap_or_default())
     }
 
-    /// Plays a text that names no game, if it can be the other player's next moves. Gives it as a reply
-    /// that names this one.
-    pub(crate) fn try_bare_reply(&mut self, text: &str) -> Option<Reply> {
-        let mut reply = self.bare_reply(text)?;
-        reply.address = reply.address.or(self.next_address());
-        matches!(self.receive_reply(&reply), Ok(Receipt::News(_))).then_some(reply)
+    /// The reply, made to name this game if it names none.
+    pub(super) fn addressed(self, reply: Reply) -> Reply {
+        Reply { address: reply.address.or(Some(self.next_address())), ..reply }
     }
 
     /// The text as a reply to this game, if it is a move or a few and no more.
-    pub(crate) fn bare_reply(&self, text: &str) -> Option<Reply> {
-        let (far, row) = (self.far()?, self.far_row());
+    pub(crate) fn bare_reply(self, text: &str) -> Option<Reply> {
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let first = lines.next()?;
         // A mail may go on to quote the message that it answers.
         let quotes = |line: &str| line.starts_with('>') || line.ends_with(':');
         if lines.all(quotes) {
             let said = first.rsplit_once(": ").map_or(first, |(_, said)| said);
-            let (moves, rest) = leading_moves(said, G::KIND, row);
+            let (moves, rest) = leading_moves(said, G::KIND, self.their_row());
             if !moves.is_empty() && !rest.contains(char::is_alphanumeric) {
                 return Some(Reply { address: None, words: said.to_owned() });
             }
@@ -131,40 +116,35 @@ impl<G: Game> Record<G> {
         Letter::find(text).ok().filter(Vec::is_empty)?;
         let Ok(Pasted::Text(transcript)) = Pasted::read(text) else { return None };
         let moves = transcript.bare_moves().filter(|_| transcript.kind == G::KIND)?;
-        let address =
-            |before| Address { tag: far.id.tag(), number: before + 1, era: far.era.letter() };
+        let address = |before| Address { number: before + 1, ..self.next_address() };
         let address = transcript.moves_before.singly.map(address);
         (address.is_some() || moves.len() == 1).then(|| Reply { address, words: moves.join(" ") })
     }
 
     /// The letter that a bare number stands after, in a game whose moves have one.
-    fn far_row(&self) -> Option<char> {
-        let row = if self.far_side()? == Side::First { 'S' } else { 'N' };
+    fn their_row(self) -> Option<char> {
+        let row = if self.here == Side::Second { 'S' } else { 'N' };
         (G::KIND == GameKind::Pallankuli).then_some(row)
     }
 
-    /// Takes in a reply, which shows that the turn before it has reached the other player.
-    ///
-    /// # Errors
-    /// If it does not answer the position, or its moves are not theirs to make. Nothing changes then.
-    pub(crate) fn receive_reply(&mut self, reply: &Reply) -> Result<Receipt, Fault> {
+    /// What a reply adds to the game, or why it cannot be used.
+    pub(super) fn hear(self, reply: &Reply) -> Result<Heard<G::Move>, Fault> {
         let refusal = |reason| Fault::new(ErrorKind::IllegalMove, reason);
-        let (far, here) = self.far_and_here().ok_or_else(|| refusal(msg!("far-other-game")))?;
-        let (said, _) = leading_moves(&reply.words, G::KIND, self.far_row());
+        let (said, _) = leading_moves(&reply.words, G::KIND, self.their_row());
         let illegal = |mv: &dyn ToString, cause| {
             refusal(msg!("far-reply-illegal", text = mv.to_string(), cause = cause))
         };
         let parse =
             |mv: &String| mv.parse::<G::Move>().map_err(|error| illegal(mv, error.explain()));
         let (said, line) =
-            (said.iter().map(parse).collect::<Result<Vec<_>, _>>()?, far.all_moves());
-        let (tip, name) = (self.far_tip(), self.far_name(!here));
-        let is_their_turn =
-            self.outcome(tip).is_none() && self.game.mover(self.position(tip)) != here;
+            (said.iter().map(parse).collect::<Result<Vec<_>, _>>()?, self.state.all_moves());
+        let is_their_turn = self.mover() == Some(!self.here);
         let before = match reply.address {
-            _ if far.fork.is_some() => return Err(refusal(msg!("far-refused-fork"))),
+            _ if self.state.fork.is_some() => return Err(refusal(msg!("far-refused-fork"))),
             _ if said.is_empty() => return Err(refusal(msg!("far-reply-empty"))),
-            Some(address) if far.outdates(address, &said) => return Ok(Receipt::Old),
+            Some(address) if self.state.outdates(address, &said) => {
+                return Ok(Heard::Before(Receipt::Old));
+            }
             Some(address) => address.number - 1,
             None if !is_their_turn && line.ends_with(&said) => line.len() - said.len(),
             None => line.len(),
@@ -176,33 +156,27 @@ impl<G: Game> Record<G> {
             return Err(refusal(msg!("far-reply-differs", number = number, played = played)));
         }
         let Some(new) = said.get(since.len()..).filter(|new| !new.is_empty()) else {
-            let movers = self.movers(&line).unwrap_or_default();
-            return Ok(match movers.get(before) {
-                Some(side) if *side == here => Receipt::Own,
+            let movers = movers(self.record, &line).unwrap_or_default();
+            return Ok(Heard::Before(match movers.get(before) {
+                Some(side) if *side == self.here => Receipt::Own,
                 _ if said.len() == since.len() => Receipt::Duplicate,
                 _ => Receipt::Old,
-            });
+            }));
         };
-        if self.outcome(tip).is_some() {
+        if self.mover().is_none() {
             return Err(refusal(msg!("far-refused-over")));
         }
-        let mut state = self.state(tip);
+        let mut state = self.record.state(self.tip);
         for mv in new {
-            if state.outcome().is_none() && state.mover() == here {
+            if state.outcome().is_none() && state.mover() == self.here {
                 return Err(refusal(msg!(
                     "far-reply-out-of-turn",
-                    name = name,
+                    name = self.their_name(),
                     text = mv.to_string()
                 )));
             }
             state.play(*mv).map_err(|error| illegal(mv, error.explain()))?;
         }
-        self.send();
-        let before = self.clone();
-        self.change_far(|far| {
-            far.moves.extend_from_slice(new);
-            far.mine.offer = None;
-        });
-        Ok(Receipt::News(self.news_since(&before)))
+        Ok(Heard::New(new.to_vec()))
     }
 }

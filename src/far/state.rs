@@ -1,176 +1,78 @@
-//! What one player knows of a game by message.
+//! How what a player knows changes, with what they do and what they hear.
 
-use std::cmp::Reverse;
-use std::fmt::Display;
-use std::str::FromStr;
+use std::cmp::Ordering;
 
-use serde::{Deserialize, Serialize};
-
-use super::{FarId, Fork, line};
-use crate::record::Ending;
-use crate::rules::Side;
-use crate::text::Language;
-
-/// The record's tree shows this game, but notes, variations and edits there do not change it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(bound = "M: Display + FromStr")]
-pub(crate) struct FarState<M> {
-    pub(crate) id: FarId,
-    /// The language that the other player reads, if one has been chosen.
-    pub(crate) language: Option<Language>,
-    /// The moves that have been sent or received, which only a take-back undoes.
-    #[serde(with = "line::spaced")]
-    pub(super) moves: Vec<M>,
-    #[serde(with = "line::spaced")]
-    pub(super) unsent: Vec<M>,
-    /// The moves that the last take-back removed, if it was granted here.
-    #[serde(with = "line::spaced", default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
-    pub(super) taken_back: Vec<M>,
-    /// How many of the moves the other player's Pasu is known to have.
-    pub(super) arrived: usize,
-    pub(super) era: Era,
-    pub(super) mine: Stance,
-    /// As it was in the latest letter to arrive.
-    pub(super) theirs: Stance,
-    /// The serial of `mine` when it was last sent.
-    pub(super) told: Serial,
-    pub(super) consent: Consent,
-    pub(super) fork: Option<Fork>,
-    /// The other player's serial when a fork was last settled. Their letters up to that one may hold
-    /// the line that was dropped, and must not fork the game again.
-    pub(super) settled: Serial,
-}
-
-/// Counts what one player has had to say: each turn, offer, answer or resignation adds one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Serial(pub(super) u32);
-
-impl Serial {
-    pub(super) const NONE: Self = Self(0);
-    pub(super) const FIRST: Self = Self(1);
-
-    pub(super) fn next(self) -> Self {
-        Self(self.0.saturating_add(1))
-    }
-}
-
-/// The stretch of a game since its last take-back. A later era beats a longer line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Era {
-    /// How many take-backs there have been.
-    pub(super) number: u32,
-    /// How many moves the last of them left.
-    pub(super) kept: usize,
-}
-
-impl Era {
-    /// Of two take-backs that were granted at once, the one that goes further back stands.
-    pub(super) fn rank(self) -> impl Ord {
-        (self.number, Reverse(self.kept))
-    }
-}
-
-/// What one player says for themselves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Stance {
-    pub(super) serial: Serial,
-    /// They would allow hints and analysis.
-    pub(super) hints: bool,
-    /// With the serial at which it was made.
-    pub(super) offer: Option<(Serial, Proposal)>,
-    /// The serial of the other player's latest offer to be turned down.
-    pub(super) declined: Serial,
-    pub(super) resigned: bool,
-    /// They have taken up an offer of a draw.
-    pub(super) drawn: bool,
-}
-
-/// What one player can offer the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Proposal {
-    Draw,
-    /// To the position after this many moves.
-    TakeBack(usize),
-}
-
-/// What the other player may do without making a fork. It outlasts the offer that gave it, which they
-/// may take up before they hear that it has lapsed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Consent {
-    /// They may call the game a draw.
-    pub(super) draw: bool,
-    /// They may take moves back, if they leave at least this many.
-    pub(super) back_to: Option<usize>,
-}
+use super::letter::Letter;
+use crate::record::far::{Consent, Era, FarState, Proposal};
 
 impl<M: Copy> FarState<M> {
-    pub(super) fn new(id: FarId, hints: bool) -> Self {
-        Self {
-            id,
-            language: None,
-            moves: Vec::new(),
-            unsent: Vec::new(),
-            taken_back: Vec::new(),
-            arrived: 0,
-            era: Era::default(),
-            mine: Stance { serial: Serial::FIRST, hints, ..Stance::default() },
-            theirs: Stance::default(),
-            told: Serial::NONE,
-            consent: Consent::default(),
-            fork: None,
-            settled: Serial::NONE,
+    /// A move turns down the offer that it was made in the face of, and ends a wish to take back.
+    pub(super) fn commit_moves(&mut self) {
+        if self.has_unsent_moves() {
+            self.moves.append(&mut self.unsent);
+            self.decline();
+            self.mine.offer.take_if(|(_, proposal)| *proposal != Proposal::Draw);
         }
     }
 
-    pub(crate) fn fork(&self) -> Option<&Fork> {
-        self.fork.as_ref()
+    pub(super) fn decline(&mut self) {
+        self.mine.declined = self.theirs.offer.map_or(self.mine.declined, |(serial, _)| serial);
+        self.mine.advance();
     }
 
-    /// Whether there is something that the other player has not been sent.
-    pub(crate) fn has_news(&self) -> bool {
-        self.told < self.mine.serial || self.has_unsent_moves()
+    pub(super) fn grant(&mut self, proposal: Proposal) {
+        self.unsent.clear();
+        (self.mine.offer, self.theirs.offer) = (None, None);
+        self.mine.advance();
+        match proposal {
+            Proposal::Draw => self.mine.drawn = true,
+            Proposal::TakeBack(kept) => {
+                self.taken_back = self.moves.split_off(kept.min(self.moves.len()));
+                self.arrived = self.arrived.min(kept);
+                self.era =
+                    Era { number: self.era.number.saturating_add(1), kept: self.moves.len() };
+            }
+        }
     }
 
-    pub(crate) fn has_unsent_moves(&self) -> bool {
-        !self.unsent.is_empty()
+    /// Takes the sender's line in place of the one here.
+    pub(super) fn adopt(&mut self, letter: &Letter, moves: Vec<M>) {
+        self.unsent.clear();
+        self.taken_back.clear();
+        (self.arrived, self.moves) = (moves.len(), moves);
+        (self.era, self.theirs, self.mine.offer) = (letter.era, letter.stance, None);
     }
 
-    pub(crate) fn has_unsent_offer(&self) -> bool {
-        self.mine.offer.is_some_and(|(serial, _)| self.told < serial)
+    /// If this is an older copy of the file, skips the serials that a later one has used.
+    pub(super) fn skip_used_serials(&mut self, letter: &Letter) {
+        if letter.heard > self.mine.serial {
+            (self.mine.serial, self.told) = (letter.heard, letter.heard);
+        }
     }
 
-    /// Whether the player here has said no to the other's latest offer.
-    pub(crate) fn has_declined(&self) -> bool {
-        self.theirs.offer.is_some() && self.theirs.offer_to(self.mine).is_none()
-    }
-
-    /// Whether the other player has ever written from a Pasu of their own.
-    pub(super) fn has_heard_from_pasu(&self) -> bool {
-        self.theirs.serial > Serial::NONE
-    }
-
-    /// The moves that stand, and then the unsent ones.
-    pub(super) fn all_moves(&self) -> Vec<M> {
-        [self.moves.as_slice(), &self.unsent].concat()
-    }
-
-    /// If both players resigned at once, the first side's resignation is the one that counts.
-    pub(super) fn ending(&self, here: Side) -> Option<Ending> {
-        let has_resigned =
-            |side: &Side| if *side == here { self.mine } else { self.theirs }.resigned;
-        let draw = (self.mine.drawn || self.theirs.drawn).then_some(Ending::DrawAgreed);
-        draw.or_else(|| Side::BOTH.into_iter().find(has_resigned).map(Ending::Resigned))
-    }
-}
-
-impl Stance {
-    /// This player's offer, unless the other has turned it down.
-    pub(super) fn offer_to(self, other: Self) -> Option<Proposal> {
-        self.offer.filter(|(serial, _)| *serial > other.declined).map(|(_, proposal)| proposal)
-    }
-
-    pub(super) fn advance(&mut self) {
-        self.serial = self.serial.next();
+    pub(super) fn merge(&mut self, letter: &Letter, moves: Vec<M>) {
+        let before = self.theirs;
+        match letter.era.rank().cmp(&self.era.rank()) {
+            Ordering::Greater => self.adopt(letter, moves),
+            Ordering::Less => (self.theirs, self.theirs.offer) = (letter.stance, None),
+            Ordering::Equal => {
+                (self.theirs, self.arrived) = (letter.stance, self.arrived.max(moves.len()));
+                if moves.len() > self.moves.len() {
+                    self.moves = moves;
+                    self.unsent.clear();
+                }
+            }
+        }
+        self.theirs.serial = self.theirs.serial.max(before.serial);
+        self.theirs.resigned |= before.resigned;
+        self.theirs.drawn |= before.drawn;
+        if self.theirs.resigned || self.theirs.drawn {
+            self.unsent.clear();
+        }
+        self.fork = None;
+        self.mine.offer = self.mine.offer.filter(|_| self.mine.offer_to(self.theirs).is_some());
+        if letter.heard >= self.mine.serial && self.mine.offer.is_none() {
+            self.consent = Consent::default();
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::error::Fault;
-use crate::text::{Message, msg};
+use crate::text::{Message, is_blank, msg};
 
 /// The text of a file in UTF-8 or UTF-16, without any byte-order mark.
 pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
@@ -78,24 +78,6 @@ pub(crate) fn is_json_object(text: &str) -> bool {
     let mended = mend(text);
     let inside = mended.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
     inside.is_some_and(|inside| inside.trim_start().starts_with('"'))
-}
-
-/// A space of any width, or one of the invisible marks that editors leave behind.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{1A}' | '\0')
-}
-
-/// The notation's own sign for one that a word processor or a phone puts in its place.
-pub(crate) fn plain_sign(c: char) -> char {
-    match c {
-        '‐'..='―' | '−' | '→' => '-',
-        '×' | '✕' | '✖' => 'x',
-        '，' | '、' => ',',
-        '…' => '.',
-        _ if is_blank(c) => ' ',
-        _ => c,
-    }
 }
 
 /// A comment that the text starts with. The fence of a Markdown code block counts as one.

@@ -2,10 +2,9 @@
 
 mod decode;
 mod disk;
-pub(crate) mod json;
+mod json;
 mod text;
 
-pub(crate) use decode::{decode_text, plain_sign};
+pub(crate) use decode::decode_text;
 pub(crate) use disk::{Stamp, check_not_a_stream, holds_text};
-pub(crate) use json::NumberedLine;
 pub(crate) use text::{Misplay, Pasted, Transcript, leading_moves, pasted_position};

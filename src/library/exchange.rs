@@ -79,7 +79,7 @@ fn deliver<G: Game>(mut record: Record<G>, file: &Path, files: &TurnFiles) -> Op
     let receipt = theirs.map(|letter| record.receive(letter)).transpose();
     let is_news = matches!(receipt, Ok(Some(Receipt::News(_) | Receipt::Fork(_))));
     let status = record.far_status()?;
-    let is_awaited = status == FarStatus::Waiting || record.my_offer().is_some();
+    let is_awaited = status == FarStatus::Waiting || record.far_game()?.my_offer().is_some();
     let unreadable = receipt.err().map(|fault| fault.explain());
     let unreadable = unreadable.or_else(|| files.too_new().filter(|_| is_awaited));
     let problem = unwritten.or(unreadable.map(DeliveryProblem::Unreadable));
@@ -100,8 +100,8 @@ fn write_turn<G: Game>(
     file: &Path,
     written: Option<&Letter>,
 ) -> Result<(), Message> {
-    let far = record.far().filter(|far| !far.has_unsent_moves());
-    let Some(text) = far.and_then(|far| record.message(far.language.unwrap_or_default())) else {
+    let far = record.far_game().filter(|far| !far.state.has_unsent_moves());
+    let Some(text) = far.and_then(|far| far.message(far.state.language.unwrap_or_default())) else {
         return Ok(());
     };
     if Letter::find(&text).is_ok_and(|letters| letters.first() == written) {

@@ -9,7 +9,7 @@ use crate::text::Message;
 
 /// An arrow from one spot to another, or a circle if they are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Drawing {
+pub struct Drawing {
     pub(crate) pen: Pen,
     pub(crate) from: Spot,
     pub(crate) to: Spot,

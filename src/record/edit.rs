@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::limits::check_comment;
-use super::{Drawing, EditError, Info, Mark, NodeId, Record};
+use super::{Drawing, EditError, Info, Mark, NodeId, Record, Verdict};
 use crate::error::{ErrorKind, Fault};
 use crate::rules::Game;
 use crate::text::{Message, msg};
@@ -22,46 +22,14 @@ pub enum Edit {
     Delete(NodeId),
     /// Replaces the players, the date and the title.
     Info(Info),
-    /// Undoes a change to the shape of the tree.
-    Reverse(Reversal),
-}
-
-/// What it takes to undo a change to the shape of the tree. It stays good when more moves are
-/// played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reversal(Vec<TreeChange>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum TreeChange {
-    Edit(Edit),
-    Draw(NodeId, Vec<Drawing>),
-    /// Moves a node to that place among its siblings.
-    Reorder(NodeId, usize),
-    /// Brings a deleted node back to that place.
-    Restore(NodeId, usize),
-}
-
-impl Edit {
     /// Replaces the arrows and circles on a node.
-    pub(crate) fn draw(node: NodeId, drawings: Vec<Drawing>) -> Self {
-        Self::Reverse(Reversal(vec![TreeChange::Draw(node, drawings)]))
-    }
-
-    /// Makes a node the main move among its alternatives.
-    pub(crate) fn promote(node: NodeId) -> Self {
-        Self::Reverse(Reversal(vec![TreeChange::Reorder(node, 0)]))
-    }
-
+    Draw(NodeId, Vec<Drawing>),
+    /// Moves a node to that place among its siblings, where 0 is the main move.
+    Reorder(NodeId, usize),
+    /// Brings a deleted node back to that place. It stays good when more moves are played.
+    Restore(NodeId, usize),
     /// Makes these edits in order, or none of them.
-    pub(crate) fn all(edits: impl IntoIterator<Item = Self>) -> Self {
-        Self::Reverse(Reversal(edits.into_iter().map(TreeChange::Edit).collect()))
-    }
-
-    /// The edit that makes these changes, the last one first.
-    fn reversing(mut changes: Vec<TreeChange>) -> Self {
-        changes.reverse();
-        Self::Reverse(Reversal(changes))
-    }
+    All(Vec<Edit>),
 }
 
 impl<G: Game> Record<G> {
@@ -72,10 +40,12 @@ impl<G: Game> Record<G> {
     /// Nothing changes then.
     pub fn apply(&mut self, edit: Edit) -> Result<Edit, EditError> {
         let mut edited = self.clone();
-        let inverse = edited.edit(edit).map_err(EditError)?;
+        let mut undo = Vec::new();
+        edited.edit(edit, &mut undo).map_err(EditError)?;
         edited.size().check_growth(self.size()).map_err(EditError)?;
         *self = edited;
-        Ok(inverse)
+        undo.reverse();
+        Ok(if undo.len() == 1 { undo.remove(0) } else { Edit::All(undo) })
     }
 
     /// Plays moves from a node, leaving the cursor where it is. Returns the node after the last, and
@@ -97,11 +67,53 @@ impl<G: Game> Record<G> {
         }
         let end = std::mem::replace(&mut grown.cursor, self.cursor);
         *self = grown;
-        Ok((end, Edit::all(first_new.map(Edit::Delete))))
+        Ok((end, first_new.map_or(Edit::All(Vec::new()), Edit::Delete)))
     }
 
-    fn edit(&mut self, edit: Edit) -> Result<Edit, Fault> {
-        Ok(match edit {
+    /// Keeps what a review made of the moves into these nodes, but for any that has been deleted.
+    ///
+    /// # Errors
+    /// If no file could hold the result. Nothing changes then.
+    pub(crate) fn set_verdicts(
+        &mut self,
+        verdicts: impl IntoIterator<Item = (NodeId, Verdict<G::Move>)>,
+    ) -> Result<(), EditError> {
+        let mut judged = self.clone();
+        for (node, verdict) in verdicts {
+            let is_a_move = self.contains(node) && self.move_into(node).is_some();
+            if is_a_move && self.verdict(node) != Some(&verdict) {
+                judged.tree.set_verdict(node, Arc::new(verdict));
+                judged.touch();
+            }
+        }
+        judged.size().check_growth(self.size()).map_err(EditError)?;
+        *self = judged;
+        Ok(())
+    }
+
+    /// The edit that takes out the moves and notes that were added to `earlier` to make this.
+    pub(crate) fn undoing_additions(&self, earlier: &Self) -> Edit {
+        let mut edits = Vec::new();
+        for node in earlier.nodes() {
+            if self.comment(node) != earlier.comment(node) {
+                edits.push(Edit::Comment(node, earlier.comment(node).to_owned()));
+            }
+            if self.mark(node) != earlier.mark(node) {
+                edits.push(Edit::Mark(node, earlier.mark(node)));
+            }
+            if self.drawings(node) != earlier.drawings(node) {
+                edits.push(Edit::Draw(node, earlier.drawings(node).to_vec()));
+            }
+            edits.extend(
+                self.children(node).filter(|child| !earlier.contains(*child)).map(Edit::Delete),
+            );
+        }
+        Edit::All(edits)
+    }
+
+    /// Makes an edit, and adds to `undo` those that take it back, which are to be made last first.
+    fn edit(&mut self, edit: Edit, undo: &mut Vec<Edit>) -> Result<(), Fault> {
+        match edit {
             Edit::Comment(node, comment) => {
                 self.check_present(node)?;
                 check_comment(&comment)?;
@@ -110,7 +122,7 @@ impl<G: Game> Record<G> {
                     self.tree.set_comment(node, &comment);
                     self.touch();
                 }
-                Edit::Comment(node, before)
+                undo.push(Edit::Comment(node, before));
             }
             Edit::Mark(node, mark) => {
                 self.check_present(node)?;
@@ -120,7 +132,7 @@ impl<G: Game> Record<G> {
                     self.tree.set_mark(node, mark);
                     self.touch();
                 }
-                Edit::Mark(node, before)
+                undo.push(Edit::Mark(node, before));
             }
             Edit::Info(mut info) => {
                 // Both players have the sides of a game by message, so one cannot change them.
@@ -131,74 +143,47 @@ impl<G: Game> Record<G> {
                     self.touch();
                 }
                 let before = std::mem::replace(&mut self.info, Arc::new(info));
-                Edit::Info(Arc::unwrap_or_clone(before))
+                undo.push(Edit::Info(Arc::unwrap_or_clone(before)));
             }
-            Edit::MakeMainLine(node) => self.make_main_line(node)?,
-            Edit::Delete(node) => self.delete(node)?,
-            Edit::Reverse(Reversal(changes)) => {
-                let mut inverse = Vec::new();
-                for change in changes {
-                    self.change(change, &mut inverse)?;
-                }
-                Edit::reversing(inverse)
-            }
-        })
-    }
-
-    fn change(&mut self, change: TreeChange, inverse: &mut Vec<TreeChange>) -> Result<(), Fault> {
-        match change {
-            // Flattened, or each undo and redo would nest the edit one level deeper.
-            TreeChange::Edit(edit) => match self.edit(edit)? {
-                Edit::Reverse(Reversal(changes)) => inverse.extend(changes.into_iter().rev()),
-                edit => inverse.push(TreeChange::Edit(edit)),
-            },
-            TreeChange::Draw(node, drawings) => {
+            Edit::Draw(node, drawings) => {
                 self.check_present(node)?;
-                inverse.push(TreeChange::Draw(node, self.drawings(node).to_vec()));
+                undo.push(Edit::Draw(node, self.drawings(node).to_vec()));
                 if self.drawings(node) != drawings {
                     self.tree.set_drawings(node, &drawings);
                     self.touch();
                 }
             }
-            TreeChange::Reorder(node, place) => {
+            Edit::Reorder(node, place) => {
                 self.check_present(node)?;
-                inverse.push(TreeChange::Reorder(node, self.tree.reorder(node, place)));
+                undo.push(Edit::Reorder(node, self.tree.reorder(node, place)));
                 self.touch();
             }
-            TreeChange::Restore(node, place) => self.restore(node, place, inverse)?,
+            Edit::MakeMainLine(node) => {
+                self.check_present(node)?;
+                let branches = self.ancestry(node).filter(|node| self.starts_variation(*node));
+                self.edit(
+                    Edit::All(branches.map(|branch| Edit::Reorder(branch, 0)).collect()),
+                    undo,
+                )?;
+            }
+            Edit::Delete(node) => {
+                self.check_present(node)?;
+                let parent = self.parent(node).ok_or_else(|| invalid(msg!("edit-delete-start")))?;
+                undo.push(Edit::Restore(node, self.tree.detach(node)));
+                if !self.contains(self.cursor) {
+                    self.cursor = parent;
+                }
+                self.touch();
+            }
+            Edit::Restore(node, place) => self.restore(node, place, undo)?,
+            Edit::All(edits) => edits.into_iter().try_for_each(|edit| self.edit(edit, undo))?,
         }
         Ok(())
     }
 
-    fn make_main_line(&mut self, node: NodeId) -> Result<Edit, Fault> {
-        self.check_present(node)?;
-        let is_variation = |node: &NodeId| self.starts_variation(*node);
-        let mut inverse = Vec::new();
-        for branch in self.ancestry(node).filter(is_variation).collect::<Vec<_>>() {
-            self.change(TreeChange::Reorder(branch, 0), &mut inverse)?;
-        }
-        Ok(Edit::reversing(inverse))
-    }
-
-    fn delete(&mut self, node: NodeId) -> Result<Edit, Fault> {
-        self.check_present(node)?;
-        let parent = self.parent(node).ok_or_else(|| invalid(msg!("edit-delete-start")))?;
-        let place = self.tree.detach(node);
-        if !self.contains(self.cursor) {
-            self.cursor = parent;
-        }
-        self.touch();
-        Ok(Edit::reversing(vec![TreeChange::Restore(node, place)]))
-    }
-
     /// Brings back a deleted line. Where its moves have since been played again, the two are
     /// merged.
-    fn restore(
-        &mut self,
-        node: NodeId,
-        place: usize,
-        inverse: &mut Vec<TreeChange>,
-    ) -> Result<(), Fault> {
+    fn restore(&mut self, node: NodeId, place: usize, undo: &mut Vec<Edit>) -> Result<(), Fault> {
         if self.contains(node) {
             return Ok(());
         }
@@ -208,18 +193,18 @@ impl<G: Game> Record<G> {
         while let Some((old, parent, place)) = pending.pop() {
             let Some(replayed) = self.tree.child_by(parent, self.step(old)) else {
                 self.tree.attach(old, parent, place);
-                inverse.push(TreeChange::Edit(Edit::Delete(old)));
+                undo.push(Edit::Delete(old));
                 continue;
             };
-            self.change(TreeChange::Reorder(replayed, place), inverse)?;
+            self.edit(Edit::Reorder(replayed, place), undo)?;
             if self.comment(replayed).is_empty() {
                 let comment = Edit::Comment(replayed, self.comment(old).to_owned());
-                self.change(TreeChange::Edit(comment), inverse)?;
+                self.edit(comment, undo)?;
             }
             let mark = Edit::Mark(replayed, self.mark(replayed).or(self.mark(old)));
-            self.change(TreeChange::Edit(mark), inverse)?;
+            self.edit(mark, undo)?;
             let drawings = [self.drawings(old), self.drawings(replayed)].concat();
-            self.change(TreeChange::Draw(replayed, drawings), inverse)?;
+            self.edit(Edit::Draw(replayed, drawings), undo)?;
             if let Some(verdict) = self.tree[old].verdict.clone() {
                 self.tree.set_verdict(replayed, verdict);
             }

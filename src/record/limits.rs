@@ -16,7 +16,7 @@ pub(crate) fn too_many_moves() -> Fault {
     Fault::new(ErrorKind::TooLarge, msg!("limit-moves"))
 }
 
-pub(crate) fn check_comment(comment: &str) -> Result<(), Fault> {
+pub(super) fn check_comment(comment: &str) -> Result<(), Fault> {
     if comment.len() > MOST_COMMENT_BYTES {
         return Err(Fault::new(
             ErrorKind::TooLarge,

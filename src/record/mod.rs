@@ -20,11 +20,12 @@
 
 mod any;
 mod atomic;
-mod bookmark;
 mod date;
 mod drawing;
 mod edit;
 mod error;
+pub(crate) mod far;
+mod far_id;
 mod goal;
 mod info;
 pub(crate) mod limits;
@@ -33,26 +34,31 @@ mod player_names;
 mod replay;
 mod rules_name;
 mod seat;
-pub(crate) mod size;
+mod size;
 mod step;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tree;
+pub(crate) mod unknown;
 mod verdict;
 
-use std::fmt;
+use std::collections::VecDeque;
 use std::iter::successors;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 pub use any::AnyRecord;
 pub(crate) use any::with_record;
 pub(crate) use atomic::write_atomically;
-pub(crate) use bookmark::Bookmark;
 pub(crate) use date::{Doubt, GameDate, Period, Precision};
-pub(crate) use drawing::{Drawing, Pen, Spot};
-pub use edit::{Edit, Reversal};
+pub use drawing::Drawing;
+pub(crate) use drawing::{Pen, Spot};
+pub use edit::Edit;
 pub use error::{EditError, OpenError, PasteError, SaveError};
+pub(crate) use far_id::FarId;
 pub(crate) use goal::Goal;
 pub use info::{Info, Puzzle};
 pub(crate) use player_names::PlayerNames;
@@ -64,12 +70,12 @@ pub use step::{Ending, Mark, Step};
 pub use tree::NodeId;
 pub(crate) use verdict::{Advantage, Severity, Verdict};
 
-use crate::far::FarState;
-use crate::formats::json::UnknownKeys;
 use crate::rules::{Game, Outcome, PositionError, Side, State};
 use crate::text::Message;
+use far::FarState;
 use size::{Size, escaped_len};
 use tree::Tree;
+use unknown::UnknownKeys;
 
 /// A game with its variations and notes, and a cursor on one of its positions.
 ///
@@ -80,17 +86,36 @@ use tree::Tree;
 /// The methods that read a [`NodeId`] may panic if it comes from another record.
 #[derive(Clone)]
 pub struct Record<G: Game> {
-    pub(crate) game: G,
+    game: G,
     /// As it was given, which may differ from the first position: under `row-empty` a start can
     /// settle into round 2, and the notation has no place for the round.
     start: Option<Arc<str>>,
-    pub(crate) tree: Tree<G>,
-    pub(crate) cursor: NodeId,
-    pub(crate) info: Arc<Info>,
-    pub(crate) unknown: Arc<UnknownKeys>,
-    pub(crate) bookmark: Option<Bookmark>,
-    pub(crate) far: Option<Arc<FarState<G::Move>>>,
+    tree: Tree<G>,
+    cursor: NodeId,
+    info: Arc<Info>,
+    unknown: Arc<UnknownKeys>,
+    /// Counted once, as every move asks for it.
+    unknown_size: Size,
+    bookmark: Option<Bookmark>,
+    far: Option<Arc<FarState<G::Move>>>,
     revision: u64,
+}
+
+/// Where the window is to take a saved game up. It is no part of the game: the cursor of an opened
+/// record pays it no heed, and any change to the record drops it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bookmark {
+    pub(crate) node: NodeId,
+    /// Whether the game's result may still go into the player's results.
+    pub(crate) counts: bool,
+}
+
+/// A line of play and the number that a file gives it, which is 0 for the main line.
+pub(crate) struct NumberedLine {
+    pub(crate) id: usize,
+    /// The number of the line that it branches from.
+    pub(crate) from: usize,
+    pub(crate) first: NodeId,
 }
 
 impl<G: Game> Record<G> {
@@ -120,6 +145,7 @@ impl<G: Game> Record<G> {
             cursor: NodeId::ROOT,
             info,
             unknown,
+            unknown_size: Size::default(),
             bookmark: None,
             far: None,
             revision: next_revision(),
@@ -139,6 +165,77 @@ impl<G: Game> Record<G> {
     /// Who played, and when.
     pub fn info(&self) -> &Info {
         &self.info
+    }
+
+    /// For a game that is being set up.
+    pub(crate) fn with_info(mut self, info: Info) -> Self {
+        self.info = Arc::new(info);
+        self.touch();
+        self
+    }
+
+    /// What the players call the house rules, whatever the length of the game.
+    pub(crate) fn rules_name(&self) -> Option<&RulesName> {
+        self.info.rules_name.as_ref()
+    }
+
+    pub(crate) fn with_rules_name(self, rules_name: Option<RulesName>) -> Self {
+        let info = Info { rules_name, ..self.info().clone() };
+        self.with_info(info)
+    }
+
+    /// What the player here knows of a game against someone far away.
+    pub(crate) fn far(&self) -> Option<&FarState<G::Move>> {
+        self.far.as_deref()
+    }
+
+    /// The side of the player who is far away.
+    pub(crate) fn far_side(&self) -> Option<Side> {
+        self.info.seats.far_side()
+    }
+
+    /// Makes it a game in which `here` plays someone far away. The tree stays as it is.
+    pub(crate) fn set_far(&mut self, far: FarState<G::Move>, here: Side) {
+        let seat = |side| if side == here { Seat::Person } else { Seat::Far };
+        Arc::make_mut(&mut self.info).seats = Seats::from_fn(seat);
+        self.far = Some(Arc::new(far));
+        self.touch();
+    }
+
+    pub(crate) fn bookmark(&self) -> Option<Bookmark> {
+        self.bookmark
+    }
+
+    pub(crate) fn set_bookmark(&mut self, bookmark: Bookmark) {
+        self.bookmark = Some(bookmark);
+    }
+
+    pub(crate) fn take_bookmark(&mut self) -> Option<Bookmark> {
+        self.bookmark.take()
+    }
+
+    pub(crate) fn unknown_keys(&self) -> &UnknownKeys {
+        &self.unknown
+    }
+
+    /// The game and its revision stay as they are.
+    pub(crate) fn change_unknown_keys<T>(
+        &mut self,
+        change: impl FnOnce(&mut UnknownKeys) -> T,
+    ) -> T {
+        let result = change(Arc::make_mut(&mut self.unknown));
+        self.unknown_size = self.unknown.size();
+        result
+    }
+
+    /// Takes out a key that a layer above has put in the file. A value that is no `T` stays.
+    pub(crate) fn take_extra<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        self.change_unknown_keys(|unknown| unknown.take(key))
+    }
+
+    /// Adds such a key, unless the file has it already.
+    pub(crate) fn add_extra(&mut self, key: &str, value: &impl Serialize) {
+        self.change_unknown_keys(|unknown| unknown.add(key, value));
     }
 
     /// Changes whenever the content does, but not when the cursor moves. Only clones share a
@@ -179,6 +276,11 @@ impl<G: Game> Record<G> {
         self.tree.children(node)
     }
 
+    /// The node that a step leads to, if it has been played there.
+    pub(crate) fn child_by(&self, node: NodeId, step: Step<G::Move>) -> Option<NodeId> {
+        self.tree.child_by(node, Some(step))
+    }
+
     /// The alternatives to a node that come after it.
     pub(crate) fn later_siblings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         self.tree.later_siblings(node)
@@ -198,6 +300,17 @@ impl<G: Game> Record<G> {
     /// A node and the main moves after it.
     pub(crate) fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |node| self.children(*node).next())
+    }
+
+    /// The main line and then each variation, as a file lists them.
+    pub(crate) fn numbered_lines(&self) -> impl Iterator<Item = NumberedLine> {
+        let mut pending = VecDeque::from([(0, self.root())]);
+        (0..).map_while(move |id| {
+            let (from, first) = pending.pop_front()?;
+            let branches = self.line_from(first).flat_map(|node| self.children(node).skip(1));
+            pending.extend(branches.map(|branch| (id, branch)));
+            Some(NumberedLine { id, from, first })
+        })
     }
 
     /// A node, its parent, and so on back to the root.
@@ -241,6 +354,13 @@ impl<G: Game> Record<G> {
     pub(crate) fn mover_into(&self, node: NodeId) -> Option<Side> {
         self.move_into(node)?;
         Some(self.game.mover(self.position(self.parent(node)?)))
+    }
+
+    /// The node from which the moves into `node` were all one side's.
+    pub(crate) fn turn_start(&self, node: NodeId) -> NodeId {
+        let mut moves = self.ancestry(node).filter(|node| self.ending(*node).is_none()).peekable();
+        let mover = moves.peek().and_then(|last| self.mover_into(*last));
+        moves.find(|node| self.mover_into(*node) != mover).unwrap_or(self.root())
     }
 
     /// The resignation or agreed draw that a node stands for, if it does.
@@ -299,6 +419,11 @@ impl<G: Game> Record<G> {
         self.tree[node].drawings.as_deref().unwrap_or_default()
     }
 
+    /// What a review made of the move into a node.
+    pub(crate) fn verdict(&self, node: NodeId) -> Option<&Verdict<G::Move>> {
+        self.tree[node].verdict.as_deref()
+    }
+
     /// Like the revision, but it stays the same while only marks, drawings, verdicts or the words of
     /// a comment change.
     pub(crate) fn shape_revision(&self) -> u64 {
@@ -306,17 +431,18 @@ impl<G: Game> Record<G> {
     }
 
     /// The most that its file takes up.
-    pub(crate) fn size(&self) -> Size {
+    fn size(&self) -> Size {
         let Info { players, date, title, rules_name, .. } = &*self.info;
         let texts = players.0.iter().chain(date).chain([title]).map(String::as_str);
         let texts = texts.chain(rules_name.as_ref().map(RulesName::as_str));
         let heading: usize = texts.chain(self.start()).map(escaped_len).sum();
         let mut size = self.tree.size();
-        size += Size::bytes(Size::HEADING + heading + self.unknown.bytes);
+        size += Size::bytes(Size::HEADING + heading);
+        size += self.unknown_size;
         size
     }
 
-    pub(crate) fn touch(&mut self) {
+    fn touch(&mut self) {
         self.revision = next_revision();
         self.bookmark = None;
     }
@@ -347,9 +473,3 @@ impl<G: Game> PartialEq for Record<G> {
 }
 
 impl<G: Game> Eq for Record<G> {}
-
-impl<G: Game> fmt::Debug for Record<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_json())
-    }
-}

@@ -1,19 +1,22 @@
 //! Playing a whole file's or a whole text's moves, in time that grows only with their number.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::{Ending, Mark, NodeId, Record, Step};
+use super::limits::check_comment;
+use super::size::Size;
+use super::{Drawing, Ending, Mark, NodeId, Record, Step, Verdict};
 use crate::error::Fault;
-use crate::formats::plain_sign;
 use crate::rules::Game;
-use crate::text::{excerpt, msg};
+use crate::text::{excerpt, msg, plain_sign};
 
 /// Plays many written moves into a record, leaving the limits to its caller.
 ///
 /// [`Record::play`] looks back along the line for repetitions, and across the variations for the
 /// same move. Over many moves either would take quadratic time, so this keeps an index of each.
 pub(crate) struct Replay<G: Game> {
-    pub(crate) record: Record<G>,
+    record: Record<G>,
+    size_before: Size,
     /// From the root to the latest move: the node after each number of moves.
     line: Vec<NodeId>,
     occurrences: HashMap<G::Position, usize>,
@@ -31,7 +34,9 @@ impl<G: Game> Replay<G> {
             .flat_map(|parent| record.children(parent).skip(1))
             .filter_map(|node| Some(((record.parent(node)?, record.step(node)?), node)))
             .collect();
-        let mut replay = Self { record, line: Vec::new(), occurrences: HashMap::new(), variations };
+        let size_before = record.size();
+        let mut replay =
+            Self { record, size_before, line: Vec::new(), occurrences: HashMap::new(), variations };
         line.into_iter().rev().for_each(|node| replay.push(node));
         replay
     }
@@ -51,9 +56,8 @@ impl<G: Game> Replay<G> {
         let tally = |next: &G::Position| self.occurrences.get(next).copied().unwrap_or(0);
         let next = self.record.after_move(self.record.cursor, mv, tally)?;
         let node = self.advance(Step::Move(mv), next);
-        if mark.is_some() {
-            self.record.tree.set_mark(node, mark);
-            self.record.touch();
+        if let Some(mark) = mark {
+            self.set_mark(node, mark);
         }
         self.push(node);
         Ok(node)
@@ -76,6 +80,38 @@ impl<G: Game> Replay<G> {
             self.occurrences.entry(*self.record.position(node)).and_modify(|count| *count -= 1);
         }
         self.record.cursor = self.line[moves];
+    }
+
+    /// The game so far, with its cursor after the latest step.
+    pub(crate) fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    pub(crate) fn set_comment(&mut self, node: NodeId, comment: &str) -> Result<(), Fault> {
+        check_comment(comment)?;
+        self.record.tree.set_comment(node, comment);
+        self.record.touch();
+        Ok(())
+    }
+
+    pub(crate) fn set_mark(&mut self, node: NodeId, mark: Mark) {
+        self.record.tree.set_mark(node, Some(mark));
+        self.record.touch();
+    }
+
+    pub(crate) fn add_drawings(&mut self, node: NodeId, drawings: &[Drawing]) {
+        self.record.tree.set_drawings(node, &[self.record.drawings(node), drawings].concat());
+        self.record.touch();
+    }
+
+    pub(crate) fn set_verdict(&mut self, node: NodeId, verdict: Verdict<G::Move>) {
+        self.record.tree.set_verdict(node, Arc::new(verdict));
+        self.record.touch();
+    }
+
+    /// Refuses a game that has grown past what a file can hold.
+    pub(crate) fn check_size(&self) -> Result<(), Fault> {
+        self.record.size().check_growth(self.size_before)
     }
 
     pub(crate) fn finish(self) -> Record<G> {

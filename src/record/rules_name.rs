@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
-use crate::rules::Game;
 use crate::text::printable;
 
 /// One short line, which is safe to show as it is.
@@ -41,19 +39,5 @@ impl TryFrom<String> for RulesName {
 impl fmt::Display for RulesName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
-    }
-}
-
-impl<G: Game> Record<G> {
-    /// What the players call the house rules, whatever the length of the game.
-    pub(crate) fn rules_name(&self) -> Option<&RulesName> {
-        self.info.rules_name.as_ref()
-    }
-
-    /// For a game that is being set up.
-    pub(crate) fn with_rules_name(mut self, name: Option<RulesName>) -> Self {
-        std::sync::Arc::make_mut(&mut self.info).rules_name = name;
-        self.touch();
-        self
     }
 }

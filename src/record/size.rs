@@ -5,28 +5,29 @@ use std::ops::{AddAssign, SubAssign};
 use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
 use super::{Drawing, Mark, Step, Verdict};
 use crate::error::Fault;
-use crate::formats::json::verdict_bytes;
 
 /// What part of a record takes up in a file. The bytes are an upper bound.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(super) struct Size {
     moves: usize,
-    pub(crate) bytes: usize,
+    pub(super) bytes: usize,
 }
 
 impl Size {
     /// A variation's braces and the keys that say where it branches.
-    pub(crate) const VARIATION: Self = Self::bytes(120);
+    pub(super) const VARIATION: Self = Self::bytes(120);
     /// The keys of the heading, the house rules and the result.
-    pub(crate) const HEADING: usize = 1024;
+    pub(super) const HEADING: usize = 1024;
     /// A key with its quotes and indentation, and the object that it may have to open.
     const FIELD: usize = 56;
+    /// All of a verdict but its line and its reason, with room to spare.
+    const VERDICT: usize = 256;
 
-    pub(crate) const fn bytes(bytes: usize) -> Self {
+    pub(super) const fn bytes(bytes: usize) -> Self {
         Self { moves: 0, bytes }
     }
 
-    pub(crate) fn of_step(step: Step<impl ToString>) -> Self {
+    pub(super) fn of_step(step: Step<impl ToString>) -> Self {
         match step {
             // Two quotes, a comma, a space and a share of the line's indentation.
             Step::Move(mv) => Self { moves: 1, bytes: mv.to_string().len() + 5 },
@@ -34,21 +35,22 @@ impl Size {
         }
     }
 
-    pub(crate) fn of_notes(comment: Option<&str>, mark: Option<Mark>) -> Self {
+    pub(super) fn of_notes(comment: Option<&str>, mark: Option<Mark>) -> Self {
         let comment = comment.map_or(0, |comment| Self::FIELD + escaped_len(comment));
         Self::bytes(comment + mark.map_or(0, |_| Self::FIELD))
     }
 
-    pub(crate) fn of_drawings(drawings: &[Drawing]) -> Self {
+    pub(super) fn of_drawings(drawings: &[Drawing]) -> Self {
         Self::bytes(Self::FIELD + drawings.len() * r#""yellow e5-e7", "#.len())
     }
 
-    pub(crate) fn of_verdict(verdict: &Verdict<impl ToString>) -> Self {
-        Self::bytes(Self::FIELD + verdict_bytes(verdict))
+    pub(super) fn of_verdict(verdict: &Verdict<impl ToString>) -> Self {
+        let better: usize = verdict.better.iter().map(|mv| mv.to_string().len() + 3).sum();
+        Self::bytes(Self::VERDICT + better + verdict.reason.to_json().to_string().len())
     }
 
     /// Refuses growth past a limit. A record that is already past one may still shrink.
-    pub(crate) fn check_growth(self, before: Self) -> Result<(), Fault> {
+    pub(super) fn check_growth(self, before: Self) -> Result<(), Fault> {
         if self.moves > MOST_MOVES.max(before.moves) {
             Err(too_many_moves())
         } else if self.bytes > MOST_BYTES.max(before.bytes) {
@@ -72,7 +74,7 @@ impl SubAssign for Size {
 }
 
 /// The length of `text` inside a JSON string.
-pub(crate) fn escaped_len(text: &str) -> usize {
+pub(super) fn escaped_len(text: &str) -> usize {
     let escaped = |byte| match byte {
         b'"' | b'\\' | b'\n' | b'\r' | b'\t' => 2,
         ..b' ' => r"\u0000".len(),

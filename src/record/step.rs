@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use crate::formats::plain_sign;
-use crate::record::Severity;
+use super::Severity;
 use crate::rules::{GameKind, Outcome, Side};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, plain_sign};
 
 /// What leads to a node. An ending is a node of its own, so undo and variations treat it like a
 /// move.
@@ -72,7 +71,7 @@ pub(crate) fn result_name(kind: GameKind, outcome: Option<Outcome>) -> &'static 
     }
 }
 
-/// A verdict of a move. It displays as its sign.
+/// What a person thinks of a move. It displays as its sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {

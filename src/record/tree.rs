@@ -14,7 +14,7 @@ use crate::rules::Game;
 pub struct NodeId(u32);
 
 impl NodeId {
-    pub(crate) const ROOT: Self = Self(0);
+    pub(super) const ROOT: Self = Self(0);
 
     /// Its chunk, and its place in that chunk.
     fn address(self) -> (usize, usize) {
@@ -23,16 +23,16 @@ impl NodeId {
 }
 
 #[derive(Clone)]
-pub(crate) struct Node<G: Game> {
-    pub(crate) step: Option<Step<G::Move>>,
-    pub(crate) position: G::Position,
-    pub(crate) move_number: u32,
-    pub(crate) comment: Option<Arc<str>>,
-    pub(crate) mark: Option<Mark>,
-    pub(crate) drawings: Option<Arc<[Drawing]>>,
-    pub(crate) verdict: Option<Arc<Verdict<G::Move>>>,
+pub(super) struct Node<G: Game> {
+    pub(super) step: Option<Step<G::Move>>,
+    pub(super) position: G::Position,
+    pub(super) move_number: u32,
+    pub(super) comment: Option<Arc<str>>,
+    pub(super) mark: Option<Mark>,
+    pub(super) drawings: Option<Arc<[Drawing]>>,
+    pub(super) verdict: Option<Arc<Verdict<G::Move>>>,
     /// A deleted node remembers its parent, so that it can be put back.
-    pub(crate) parent: Option<NodeId>,
+    pub(super) parent: Option<NodeId>,
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
@@ -53,18 +53,18 @@ impl<G: Game> Node<G> {
 const CHUNK: usize = 256;
 
 #[derive(Clone)]
-pub(crate) struct Tree<G: Game> {
+pub(super) struct Tree<G: Game> {
     chunks: Vec<Arc<Vec<Node<G>>>>,
     /// The nodes ever made, deleted ones included.
     made: u32,
     /// What the attached nodes take up in a file.
     size: Size,
     /// Changes with the nodes, their order, and which of them have comments.
-    pub(crate) shape_revision: u64,
+    pub(super) shape_revision: u64,
 }
 
 impl<G: Game> Tree<G> {
-    pub(crate) fn new(start: G::Position) -> Self {
+    pub(super) fn new(start: G::Position) -> Self {
         let mut tree = Self {
             chunks: Vec::new(),
             made: 0,
@@ -75,32 +75,32 @@ impl<G: Game> Tree<G> {
         tree
     }
 
-    pub(crate) fn size(&self) -> Size {
+    pub(super) fn size(&self) -> Size {
         self.size
     }
 
-    pub(crate) fn has_made(&self, node: NodeId) -> bool {
+    pub(super) fn has_made(&self, node: NodeId) -> bool {
         node.0 < self.made
     }
 
-    pub(crate) fn contains(&self, node: NodeId) -> bool {
+    pub(super) fn contains(&self, node: NodeId) -> bool {
         self.has_made(node) && self[node].attached
     }
 
-    pub(crate) fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(super) fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self[node].first_child, |child| self[*child].next_sibling)
     }
 
-    pub(crate) fn later_siblings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(super) fn later_siblings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self[node].next_sibling, |sibling| self[*sibling].next_sibling)
     }
 
-    pub(crate) fn child_by(&self, node: NodeId, step: Option<Step<G::Move>>) -> Option<NodeId> {
+    pub(super) fn child_by(&self, node: NodeId, step: Option<Step<G::Move>>) -> Option<NodeId> {
         self.children(node).find(|child| self[*child].step == step)
     }
 
     /// `top` and all below it, depth first.
-    pub(crate) fn subtree(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(super) fn subtree(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(top), move |node| {
             self[*node].first_child.or_else(|| {
                 let upwards = successors(Some(*node), |node| self[*node].parent);
@@ -110,7 +110,7 @@ impl<G: Game> Tree<G> {
     }
 
     /// Adds a last child.
-    pub(crate) fn add(
+    pub(super) fn add(
         &mut self,
         parent: NodeId,
         step: Step<G::Move>,
@@ -123,19 +123,19 @@ impl<G: Game> Tree<G> {
         node
     }
 
-    pub(crate) fn set_comment(&mut self, node: NodeId, comment: &str) {
+    pub(super) fn set_comment(&mut self, node: NodeId, comment: &str) {
         if self[node].comment.is_none() != comment.is_empty() {
             self.shape_revision = next_revision();
         }
         self.annotate(node, |node| node.comment = (!comment.is_empty()).then(|| comment.into()));
     }
 
-    pub(crate) fn set_mark(&mut self, node: NodeId, mark: Option<Mark>) {
+    pub(super) fn set_mark(&mut self, node: NodeId, mark: Option<Mark>) {
         self.annotate(node, |node| node.mark = mark);
     }
 
     /// Of several drawings in one place, the last is kept.
-    pub(crate) fn set_drawings(&mut self, node: NodeId, drawings: &[Drawing]) {
+    pub(super) fn set_drawings(&mut self, node: NodeId, drawings: &[Drawing]) {
         let mut kept = Vec::<Drawing>::new();
         for drawing in drawings {
             kept.retain(|earlier| !drawing.covers(*earlier));
@@ -144,12 +144,12 @@ impl<G: Game> Tree<G> {
         self.annotate(node, |node| node.drawings = (!kept.is_empty()).then(|| kept.into()));
     }
 
-    pub(crate) fn set_verdict(&mut self, node: NodeId, verdict: Arc<Verdict<G::Move>>) {
+    pub(super) fn set_verdict(&mut self, node: NodeId, verdict: Arc<Verdict<G::Move>>) {
         self.annotate(node, |node| node.verdict = Some(verdict));
     }
 
     /// Takes a node and all below it out of the tree, and returns its place among its siblings.
-    pub(crate) fn detach(&mut self, node: NodeId) -> usize {
+    pub(super) fn detach(&mut self, node: NodeId) -> usize {
         let size = self.set_attached(node, false);
         self.size -= size;
         self.unlink(node)
@@ -157,7 +157,7 @@ impl<G: Game> Tree<G> {
 
     /// Puts a deleted node and all below it under `parent`, which must have its old parent's
     /// position.
-    pub(crate) fn attach(&mut self, node: NodeId, parent: NodeId, place: usize) {
+    pub(super) fn attach(&mut self, node: NodeId, parent: NodeId, place: usize) {
         self.unlink(node);
         self.link(node, parent, place);
         let size = self.set_attached(node, true);
@@ -165,7 +165,7 @@ impl<G: Game> Tree<G> {
     }
 
     /// Moves a node to `place` among its siblings, and returns the place that it had.
-    pub(crate) fn reorder(&mut self, node: NodeId, place: usize) -> usize {
+    pub(super) fn reorder(&mut self, node: NodeId, place: usize) -> usize {
         let before = self.unlink(node);
         if let Some(parent) = self[node].parent {
             self.link(node, parent, place);

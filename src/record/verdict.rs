@@ -2,11 +2,9 @@
 //! edit can leave it beside another move.
 
 use std::fmt;
-use std::sync::Arc;
 
-use super::{EditError, NodeId, Record};
+use crate::rules::Side;
 use crate::rules::deviyan::LEOPARDS;
-use crate::rules::{Game, Side};
 use crate::text::{Message, msg};
 
 /// The engine's verdict on one move, in a form that needs no engine to read.
@@ -109,33 +107,5 @@ impl fmt::Display for Advantage {
             Self::Chance(percent) => write!(f, "{percent}%"),
             Self::Den => f.write_str("den"),
         }
-    }
-}
-
-impl<G: Game> Record<G> {
-    /// What a review made of the move into a node.
-    pub(crate) fn verdict(&self, node: NodeId) -> Option<&Verdict<G::Move>> {
-        self.tree[node].verdict.as_deref()
-    }
-
-    /// Keeps what a review made of the moves into these nodes, but for any that has been deleted.
-    ///
-    /// # Errors
-    /// If no file could hold the result. Nothing changes then.
-    pub(crate) fn set_verdicts(
-        &mut self,
-        verdicts: impl IntoIterator<Item = (NodeId, Verdict<G::Move>)>,
-    ) -> Result<(), EditError> {
-        let mut judged = self.clone();
-        for (node, verdict) in verdicts {
-            let is_a_move = self.contains(node) && self.move_into(node).is_some();
-            if is_a_move && self.verdict(node) != Some(&verdict) {
-                judged.tree.set_verdict(node, Arc::new(verdict));
-                judged.touch();
-            }
-        }
-        judged.size().check_growth(self.size()).map_err(EditError)?;
-        *self = judged;
-        Ok(())
     }
 }

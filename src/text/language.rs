@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -80,7 +80,7 @@ impl Language {
             // terminal.
             bundle.set_use_isolating(false);
             // It fails only for a name that is taken.
-            bundle.add_function("AGREE", super::who::agree).ok();
+            bundle.add_function("AGREE", agree).ok();
             for file in self.files() {
                 // A mistake in a translation costs that one message; the tests report it.
                 let resource =
@@ -90,4 +90,12 @@ impl Language {
             bundle
         })
     }
+}
+
+/// `AGREE($side-is, you: "sow", other: "sows")`: a choice of one word that fits on the line.
+fn agree<'a>(form: &[FluentValue<'a>], words: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [FluentValue::String(form)] = form else { return FluentValue::Error };
+    let word = |form: &str| words.iter().find(|(name, _)| *name == form);
+    let chosen = word(form).or_else(|| word("other"));
+    chosen.map_or(FluentValue::Error, |(_, word)| word.into_owned())
 }

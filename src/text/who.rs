@@ -3,7 +3,7 @@
 //! A [`Who`] given as the argument `side` fills three: `$side` for inside a sentence, `$Side` for
 //! its start, and `$side-is`, which is `you`, `person`, `many` or `other`.
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::FluentArgs;
 
 use super::{Arg, Language, Message, msg};
 
@@ -69,14 +69,6 @@ impl Message {
         let args = self.args.iter().map(|(name, arg)| (name.clone(), replaced(arg)));
         Self { key: self.key.clone(), args: args.collect() }
     }
-}
-
-/// `AGREE($side-is, you: "sow", other: "sows")`: a choice of one word that fits on the line.
-pub(super) fn agree<'a>(form: &[FluentValue<'a>], words: &FluentArgs<'_>) -> FluentValue<'a> {
-    let [FluentValue::String(form)] = form else { return FluentValue::Error };
-    let word = |form: &str| words.iter().find(|(name, _)| *name == form);
-    let chosen = word(form).or_else(|| word("other"));
-    chosen.map_or(FluentValue::Error, |(_, word)| word.into_owned())
 }
 
 pub(super) fn capital(text: &str) -> String {

@@ -17,11 +17,11 @@ const MOST_MOVES_SHOWN: usize = 10;
 pub(crate) struct LineChoice {
     title: String,
     question: String,
-    lines: Vec<Line>,
+    lines: Vec<LineCard>,
     announced: bool,
 }
 
-pub(super) struct Line {
+pub(super) struct LineCard {
     /// With its cursor at the end of the line.
     pub(super) record: AnyRecord,
     /// The side from which its board is seen, if that matters.
@@ -32,7 +32,7 @@ pub(super) struct Line {
 }
 
 impl LineChoice {
-    pub(super) fn new(title: String, question: String, lines: Vec<Line>) -> Self {
+    pub(super) fn new(title: String, question: String, lines: Vec<LineCard>) -> Self {
         Self { title, question, lines, announced: false }
     }
 }
@@ -70,7 +70,7 @@ impl Dialog for LineChoice {
     }
 }
 
-impl Line {
+impl LineCard {
     /// Says whether it was chosen.
     fn show(&self, ui: &mut Ui, cx: &Cx<'_>) -> bool {
         let (picture, _) = ui.allocate_exact_size(PICTURE, Sense::hover());

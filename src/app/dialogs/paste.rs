@@ -1,6 +1,6 @@
 //! A paste that could mean more than one thing, and what each would do.
 
-use super::line_choice::{Line, LineChoice};
+use super::line_choice::{LineCard, LineChoice};
 use crate::app::action::Action;
 use crate::app::i18n::{sentence, tr};
 use crate::play::{Effect, Meaning};
@@ -19,7 +19,7 @@ pub(crate) fn paste_choice(doubt: &Message, choices: Vec<(Action, Meaning)>) -> 
             }
         };
         let viewer = with_record!(&result, record => record.reader());
-        Line { record: result, viewer, about, button, action }
+        LineCard { record: result, viewer, about, button, action }
     });
     LineChoice::new(tr!("paste-title"), sentence(doubt), lines.collect())
 }

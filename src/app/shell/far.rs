@@ -66,7 +66,7 @@ impl App {
     fn copy_message(&mut self) {
         let Some(session) = &mut self.session else { return };
         let message = with_record!(session.screen.record(), record => {
-            record.message(record.far().and_then(|far| far.language).unwrap_or(language()))
+            record.far_game().and_then(|far| far.message(far.state.language.unwrap_or(language())))
         });
         if let Some(message) = message {
             self.ctx.copy_text(message);
@@ -158,9 +158,9 @@ impl App {
                 (None, None) => {}
             }
         }
-        if let Some(delivery) = self.far_side_on_table(&post).and_then(|there| post.delivery(there))
+        if let Some(incoming) = self.far_side_on_table(&post).and_then(|there| post.incoming(there))
         {
-            let command = FarCommand::from(delivery);
+            let command = FarCommand::from(incoming);
             if self.game().is_none() {
                 self.apply(Action::Continue);
             }
@@ -178,8 +178,8 @@ impl App {
 
     fn game_under_other_rules(&self) -> Option<AnyRecord> {
         with_record!(self.game()?.screen.record(), record => {
-            record.far()?.fork().filter(|fork| fork.cause == ForkCause::Rules)?;
-            record.their_game()
+            record.far()?.fork.as_ref().filter(|fork| fork.cause == ForkCause::Rules)?;
+            record.far_game()?.their_game()
         })
     }
 

@@ -132,7 +132,7 @@ fn a_reply_from_a_phone_is_pasted_or_typed() {
     amma.wait_until(|driver| driver.move_number() == 2);
 
     send(&mut amma, &["S1"]);
-    let prefix = with_record!(amma.record(), record => record.reply_prefix()).unwrap();
+    let prefix = with_record!(amma.record(), record => record.far_game().unwrap().reply_prefix());
     amma = amma.restart();
     paste(&mut amma, &format!("{prefix} N3"));
     amma.wait_until(|driver| driver.move_number() == 4);

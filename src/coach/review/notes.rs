@@ -33,5 +33,5 @@ pub(crate) fn write_review<G: Game>(
         undo.push(written.add_line(before, &verdict.better[..legal])?.1);
     }
     *record = written;
-    Ok(Edit::all(undo.into_iter().rev()))
+    Ok(Edit::All(undo.into_iter().rev().collect()))
 }

@@ -114,7 +114,7 @@ fn drawings_are_in_the_picture_and_the_page() {
         let [from, to] = spots.map(|name| Spot::named(G::KIND, name).unwrap());
         let drawings =
             vec![Drawing { pen: Pen::Red, from, to }, Drawing { pen: Pen::Blue, from, to: from }];
-        record.apply(Edit::draw(record.cursor(), drawings)).unwrap();
+        record.apply(Edit::Draw(record.cursor(), drawings)).unwrap();
         let drawn = exports(&record);
         for (plain, drawn) in plain.iter().zip(&drawn).take(2) {
             assert!(

@@ -29,7 +29,7 @@ fn a_puzzles_page_says_what_to_find_and_shows_nothing_of_the_answer_until_asked(
     let plain = page(&puzzle, puzzle.root(), View::default());
     let spot = Spot::named(GameKind::Pallankuli, "S4").unwrap();
     let circle = Drawing { pen: Pen::Red, from: spot, to: spot };
-    puzzle.apply(Edit::draw(puzzle.root(), vec![circle])).unwrap();
+    puzzle.apply(Edit::Draw(puzzle.root(), vec![circle])).unwrap();
     assert!(page(&puzzle, puzzle.last(), View::default()) == plain);
     let (seen, folded) = plain.split_once(r#"<details id="solution">"#).unwrap();
     let first = format!("<b>{}</b> (South)", puzzle.moves_to(puzzle.last())[0]);

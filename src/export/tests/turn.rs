@@ -109,7 +109,7 @@ fn the_reader_watches_the_last_turn_tries_a_move_thinks_again_and_copies_a_line(
     phone.watch();
     check_layout(&mut phone);
     let line = copy(&mut phone);
-    assert_eq!(line, format!("{} {}", record.reply_prefix().unwrap(), moves[1]));
+    assert_eq!(line, format!("{} {}", record.far_game().unwrap().reply_prefix(), moves[1]));
     receive(&mut record, &line);
     assert!(phone.shows(&layer(&record)));
 }
@@ -255,7 +255,7 @@ fn every_page_offers_just_the_legal_moves_to_the_end_of_the_turn_and_stays_small
         let page = data(page);
         let step = |id: &Value| &page["data"]["steps"][id.as_u64().unwrap() as usize];
         let (mut here, mut state) = (step(&page["data"]["start"]), record.state(record.far_tip()));
-        let mut line = record.reply_prefix().unwrap();
+        let mut line = record.far_game().unwrap().reply_prefix();
         while let Some(choices) = here["then"]["ask"]["choices"].as_array() {
             let offered = choices.iter().map(|id| step(id)["move"].as_str().unwrap());
             assert!(offered.eq(state.moves().iter().map(|mv| mv.to_string())));

@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{invite, join, letter, line, play_any, reopened, turn};
+use super::{invite, join, letter, line, play_any, reopen, turn};
 use crate::far::{FarStatus, Letter, Receipt};
 use crate::record::Record;
 use crate::rules::{Deviyan, Game, Pallankuli};
@@ -30,12 +30,12 @@ fn exchange<G: Game>(game: G, seed: u64) -> u32 {
         let player = &mut players[random.random_range(0..2)];
         match random.random_range(0..400) {
             0 => player.resign_far(),
-            1..5 => *player = reopened(player),
+            1..5 => *player = reopen(player),
             5..10 => player.undo_unsent(),
             10..15 => player.withdraw(),
             15..55 => {
                 // Draws are rare, as they end the game.
-                let proposals = player.proposals();
+                let proposals = player.far_game().unwrap().proposals();
                 let wanted = if random.random_ratio(1, 8) {
                     proposals.last()
                 } else {
@@ -48,7 +48,9 @@ fn exchange<G: Game>(game: G, seed: u64) -> u32 {
             180..270 => {
                 player.send();
                 let omitted = if random.random() { 0 } else { player.far().unwrap().arrived };
-                sent.push(letter(&player.letter_omitting(omitted).unwrap().code()));
+                sent.push(letter(
+                    &player.far_game().unwrap().letter_omitting(omitted).unwrap().code(),
+                ));
             }
             _ => {
                 let recent =
@@ -74,8 +76,8 @@ fn exchange<G: Game>(game: G, seed: u64) -> u32 {
     let [first, second] = &mut players;
     assert_eq!(view(first), view(second), "seed {seed}");
     assert_eq!(
-        (first.my_offer(), first.their_offer()),
-        (second.their_offer(), second.my_offer()),
+        (first.far_game().unwrap().my_offer(), first.far_game().unwrap().their_offer()),
+        (second.far_game().unwrap().their_offer(), second.far_game().unwrap().my_offer()),
         "seed {seed}"
     );
     assert_ne!(

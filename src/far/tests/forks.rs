@@ -1,6 +1,6 @@
 //! Letters that cannot be of the same game.
 
-use super::{letter, line, moved, paste, play, reopened, turn, under_way};
+use super::{letter, line, moved, paste, play, reopen, turn, under_way};
 use crate::far::{FarStatus, ForkCause, Proposal, Receipt};
 use crate::record::Record;
 use crate::rules::{Pallankuli, Side};
@@ -17,7 +17,7 @@ fn forked() -> [Record<Pallankuli>; 2] {
     let changed = turn(&mut amma, "S4");
     assert_eq!(paste(&mut thambi, &changed), Receipt::Fork(ForkCause::Move(3)));
     assert_eq!(paste(&mut thambi, &changed), Receipt::Duplicate);
-    [amma, reopened(&thambi)]
+    [amma, reopen(&thambi)]
 }
 
 #[test]
@@ -66,11 +66,11 @@ fn changed_rules_stop_play_and_keep_both_games() {
     changed.rules = "rounds=1".to_owned();
     assert_eq!(thambi.receive(&changed), Ok(Receipt::Fork(ForkCause::Rules)));
 
-    let theirs = reopened(&thambi).their_game().unwrap();
+    let theirs = reopen(&thambi).far_game().unwrap().their_game().unwrap();
     let theirs = theirs.of::<Pallankuli>().unwrap();
     assert_eq!((theirs.game().rounds, line(theirs).as_str()), (Some(1), "S7 N4 S1"));
     assert_eq!((thambi.game().rounds, line(&thambi).as_str()), (None, "S7 N4"));
-    assert!(!thambi.can_take_their_line());
+    assert!(thambi.far_game().unwrap().their_line().is_none());
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn moves_that_are_left_out_must_be_the_same_too() {
     paste(&mut thambi, &turn(&mut amma.clone(), "S1"));
     turn(&mut amma, "S4");
     assert_eq!(
-        thambi.receive(&amma.letter_omitting(3).unwrap()),
+        thambi.receive(&amma.far_game().unwrap().letter_omitting(3).unwrap()),
         Ok(Receipt::Fork(ForkCause::EarlierMoves))
     );
 }

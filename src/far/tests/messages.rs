@@ -151,7 +151,7 @@ fn a_sound_code_of_any_content_is_refused_or_received() {
             let mut reader = thambi.clone();
             reader.receive(&letter).ok();
             assert!(line(&reader).starts_with("S7 N4"), "{letter:?}");
-            assert!(reader.message(Language::English).is_some());
+            assert!(reader.far_game().unwrap().message(Language::English).is_some());
         }
     }
 }
@@ -174,7 +174,7 @@ fn random_game<G: Game>(game: G, most: usize, seed: u64) -> [Record<G>; 2] {
 }
 
 fn longest<G: Game>(record: &Record<G>) -> usize {
-    let length = |language| record.message(language).unwrap().chars().count();
+    let length = |language| record.far_game().unwrap().message(language).unwrap().chars().count();
     Language::ALL.map(length).into_iter().max().unwrap()
 }
 
@@ -196,7 +196,10 @@ fn three_rounds_or_a_hundred_moves_of_a_hunt_take_under_600_characters() {
         let [leopards, _] = random_game(hunt, 100, seed);
         assert_eq!(leopards.move_number(leopards.far_tip()), 100);
         assert_eq!(
-            line(&join::<Deviyan>(&leopards.message(Language::Tamil).unwrap(), false)),
+            line(&join::<Deviyan>(
+                &leopards.far_game().unwrap().message(Language::Tamil).unwrap(),
+                false
+            )),
             line(&leopards)
         );
         lengths.push(longest(&leopards));
@@ -266,7 +269,10 @@ fn the_samples_of_the_first_version_can_still_be_read() {
     let [pallankuli, hunt] = messages.as_slice() else { panic!("{messages:?}") };
 
     thambi.receive(pallankuli).unwrap();
-    assert_eq!((line(&thambi).as_str(), thambi.their_offer()), ("S7 N4 S1", Some(Proposal::Draw)));
+    assert_eq!(
+        (line(&thambi).as_str(), thambi.far_game().unwrap().their_offer()),
+        ("S7 N4 S1", Some(Proposal::Draw))
+    );
     let hunt = hunt.accept(false).unwrap();
     let cows = hunt.of::<Deviyan>().unwrap();
     assert_eq!((line(cows).as_str(), cows.info().player(Side::First)), ("e5xe7xg7", "அம்மா"));

@@ -10,16 +10,15 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::{FarStatus, Letter, News, Receipt};
-use crate::record::{AnyRecord, Record, Seat};
-use crate::rules::{Game, Pallankuli, Side};
+use crate::record::tests::reopen;
+use crate::record::{AnyRecord, Info, Record, Seat};
+use crate::rules::{BySide, Game, Pallankuli, Side};
 use crate::text::Language;
 
 /// The first side's record of a new game between two people.
 pub(crate) fn invite<G: Game>(game: G, names: [&str; 2], hints: bool) -> Record<G> {
-    let mut record = Record::new(game);
-    for (side, name) in Side::BOTH.into_iter().zip(names) {
-        std::sync::Arc::make_mut(&mut record.info).set_seat(side, Seat::Person, name);
-    }
+    let info = Info { players: BySide(names.map(String::from)), ..Info::default() };
+    let mut record = Record::new(game).with_info(info);
     record.begin_far(Side::First, hints);
     record
 }
@@ -34,7 +33,7 @@ pub(crate) fn play<G: Game>(record: &mut Record<G>, moves: &str) {
 pub(crate) fn turn<G: Game>(record: &mut Record<G>, moves: &str) -> String {
     play(record, moves);
     record.send();
-    record.message(Language::English).unwrap()
+    record.far_game().unwrap().message(Language::English).unwrap()
 }
 
 pub(crate) fn letter(message: &str) -> Letter {
@@ -77,10 +76,6 @@ fn play_any<G: Game>(record: &mut Record<G>, random: &mut StdRng) -> bool {
     moves.choose(random).is_some_and(|mv| record.play_far(*mv).is_ok())
 }
 
-fn reopened<G: Game>(record: &Record<G>) -> Record<G> {
-    AnyRecord::from_bytes(record.to_json().as_bytes()).unwrap().of().unwrap().clone()
-}
-
 #[test]
 fn the_first_message_gives_the_reader_the_same_game_from_the_other_side() {
     let rules = Pallankuli::KASI.with_rule("rounds", "3").unwrap();
@@ -121,7 +116,7 @@ fn a_message_that_was_skipped_does_no_harm() {
     paste(&mut thambi, &turn(&mut amma, ""));
     assert_eq!(paste(&mut thambi, &skipped), Receipt::Old);
     assert_eq!(
-        (line(&thambi).as_str(), thambi.their_offer()),
+        (line(&thambi).as_str(), thambi.far_game().unwrap().their_offer()),
         ("S7 N4 S1", Some(super::Proposal::Draw))
     );
 }
@@ -158,9 +153,9 @@ fn help_is_allowed_only_once_both_have_agreed_or_the_game_is_over() {
 fn the_other_players_file_says_what_their_message_would() {
     let [mut amma, mut thambi] = under_way("S7 N4");
     let message = turn(&mut amma, "S1");
-    assert_eq!(reopened(&amma), amma);
-    assert_eq!(reopened(&amma).letter(), Some(letter(&message)));
-    assert_eq!(thambi.receive(&reopened(&amma).letter().unwrap()), Ok(moved(1)));
+    assert_eq!(reopen(&amma), amma);
+    assert_eq!(reopen(&amma).letter(), Some(letter(&message)));
+    assert_eq!(thambi.receive(&reopen(&amma).letter().unwrap()), Ok(moved(1)));
 }
 
 #[test]
@@ -172,7 +167,7 @@ fn a_far_key_that_means_something_else_is_kept() {
     assert!(record.far().is_none());
     record.begin_far(Side::Second, false);
     assert!(record.to_json().contains(r#""far": [1, 2]"#));
-    assert_eq!(reopened(&record).far_side(), Some(Side::First));
+    assert_eq!(reopen(&record).far_side(), Some(Side::First));
 }
 
 #[test]

@@ -52,7 +52,11 @@ fn an_offer_is_turned_down_by_saying_so_or_by_moving() {
         }
         let Receipt::News(news) = paste(&mut amma, &turn(&mut thambi, reply)) else { panic!() };
         assert_eq!(
-            (news.declined, amma.my_offer(), thambi.their_offer()),
+            (
+                news.declined,
+                amma.far_game().unwrap().my_offer(),
+                thambi.far_game().unwrap().their_offer()
+            ),
             (Some(Proposal::Draw), None, None)
         );
     }
@@ -63,7 +67,10 @@ fn an_offer_that_is_withdrawn_before_it_is_sent_leaves_nothing_to_send() {
     let [mut amma, _] = under_way("S7 N4 S1");
     amma.propose(Proposal::TakeBack(2));
     amma.withdraw();
-    assert_eq!((amma.my_offer(), amma.far_status()), (None, Some(FarStatus::Waiting)));
+    assert_eq!(
+        (amma.far_game().unwrap().my_offer(), amma.far_status()),
+        (None, Some(FarStatus::Waiting))
+    );
 
     let [mut amma, _] = under_way("S7 N4");
     super::play(&mut amma, "S1");
@@ -89,7 +96,7 @@ fn an_offer_that_was_sent_is_withdrawn_unless_it_is_accepted_first() {
         }
         cross(&mut players);
         assert_eq!(players.each_ref().map(ending), [is_accepted.then_some(Ending::DrawAgreed); 2]);
-        assert_eq!(players[1].their_offer(), None);
+        assert_eq!(players[1].far_game().unwrap().their_offer(), None);
     }
 }
 

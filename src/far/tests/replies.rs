@@ -1,6 +1,6 @@
 //! A player who has only a phone.
 
-use super::{invite, line, moved, paste, play, reopened, turn, under_way};
+use super::{invite, line, moved, paste, play, reopen, turn, under_way};
 use crate::far::{Proposal, Receipt, Reply, Reported};
 use crate::record::{Ending, Record};
 use crate::rules::{Deviyan, Game, Pallankuli, Side};
@@ -13,7 +13,9 @@ fn after_s7() -> Record<Pallankuli> {
 }
 
 fn hear<G: Game>(record: &mut Record<G>, text: &str) -> Result<Receipt, String> {
-    let reply = Reply::find(text).or_else(|| record.bare_reply(text)).ok_or("no reply")?;
+    let reply = Reply::find(text)
+        .or_else(|| record.far_game().unwrap().bare_reply(text))
+        .ok_or("no reply")?;
     record.receive_reply(&reply).map_err(|fault| fault.explain().to_string())
 }
 
@@ -52,7 +54,7 @@ fn talk_is_not_taken_for_a_move() {
 #[test]
 fn a_reply_line_is_harmless_when_doubled_or_stale() {
     let mut amma = after_s7();
-    let prefix = amma.reply_prefix().unwrap();
+    let prefix = amma.far_game().unwrap().reply_prefix();
     let reply = format!("Here you go!\n> {} n4\n5 minutes late, sorry", prefix.to_lowercase());
     assert_eq!(hear(&mut amma, &reply), Ok(moved(1)));
     assert_eq!(
@@ -71,12 +73,12 @@ fn a_reply_line_is_harmless_when_doubled_or_stale() {
 #[test]
 fn a_reply_from_before_a_take_back_is_old() {
     let mut amma = after_s7();
-    let stale = format!("{} N4", amma.reply_prefix().unwrap());
+    let stale = format!("{} N4", amma.far_game().unwrap().reply_prefix());
     amma.propose(Proposal::TakeBack(0));
     amma.report(Reported::Agrees);
     turn(&mut amma, "S7");
     assert_eq!(hear(&mut amma, &stale), Ok(Receipt::Old));
-    let fresh = format!("{} N4", amma.reply_prefix().unwrap());
+    let fresh = format!("{} N4", amma.far_game().unwrap().reply_prefix());
     assert!(fresh.ends_with(" 2b. N4"));
     assert_eq!(hear(&mut amma, &fresh), Ok(moved(1)));
 }
@@ -84,10 +86,10 @@ fn a_reply_from_before_a_take_back_is_old() {
 #[test]
 fn after_a_take_back_the_same_page_gives_another_move_but_not_the_old_one_again() {
     let mut amma = after_s7();
-    let prefix = amma.reply_prefix().unwrap();
+    let prefix = amma.far_game().unwrap().reply_prefix();
     hear(&mut amma, &format!("{prefix} N4")).unwrap();
     amma.report(Reported::TakesBack);
-    let mut amma = reopened(&amma);
+    let mut amma = reopen(&amma);
     let receipts = ["N4", "N5", "N5"].map(|mv| hear(&mut amma, &format!("{prefix} {mv}")).unwrap());
     assert_eq!(receipts, [Receipt::Old, moved(1), Receipt::Duplicate]);
     assert_eq!(line(&amma), "S7 N5");
@@ -96,11 +98,14 @@ fn after_a_take_back_the_same_page_gives_another_move_but_not_the_old_one_again(
 #[test]
 fn a_reply_entered_by_mistake_for_someone_with_pasu_is_taken_out_without_a_fork() {
     let [mut amma, mut thambi] = under_way("S7 N4 S1");
-    assert_eq!(amma.reportable(), []);
+    assert_eq!(amma.far_game().unwrap().reportable(), []);
     hear(&mut amma, "7").unwrap();
     amma.report(Reported::TakesBack);
     assert_eq!(paste(&mut amma, &turn(&mut thambi, "N3")), moved(1));
-    assert_eq!((line(&amma).as_str(), amma.reportable()), ("S7 N4 S1 N3", vec![]));
+    assert_eq!(
+        (line(&amma).as_str(), amma.far_game().unwrap().reportable()),
+        ("S7 N4 S1 N3", vec![])
+    );
 }
 
 #[test]

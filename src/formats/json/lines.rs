@@ -2,13 +2,12 @@
 //! other.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
 
 use super::review::WrittenVerdict;
 use super::value::{Json, Object, whole_number};
-use super::{Field, UnknownKeys};
 use crate::error::Fault;
-use crate::record::limits::{MOST_MOVES, check_comment, too_many_moves};
+use crate::record::limits::{MOST_MOVES, too_many_moves};
+use crate::record::unknown::{Field, UnknownKeys};
 use crate::record::{Drawing, Ending, Mark, NodeId, Record, Replay};
 use crate::rules::{Game, GameKind};
 use crate::text::{excerpt, msg};
@@ -62,7 +61,7 @@ pub(super) fn replay<G: Game>(
         pending.extend(branches);
 
         if !line.unknown.is_empty() {
-            let first = replay.node_after(line.after + 1).unwrap_or(replay.record.cursor());
+            let first = replay.node_after(line.after + 1).unwrap_or(replay.record().cursor());
             let keys = std::mem::take(&mut lines[index].unknown);
             unknown.variations.entry(first).or_default().push(keys);
         }
@@ -201,15 +200,14 @@ impl<'a> WrittenLine<'a> {
     fn add_drawings_and_review<G: Game>(&self, replay: &mut Replay<G>, ending: Option<NodeId>) {
         for (number, drawings) in &self.drawings {
             if let Some(node) = number.map_or(ending, |number| replay.node_after(number)) {
-                let all = [replay.record.drawings(node), drawings].concat();
-                replay.record.tree.set_drawings(node, &all);
+                replay.add_drawings(node, drawings);
             }
         }
         for (number, written) in &self.review {
             if let Some(node) = replay.node_after(*number)
-                && let Some(verdict) = replay.record.read_verdict(node, written)
+                && let Some(verdict) = replay.record().read_verdict(node, written)
             {
-                replay.record.tree.set_verdict(node, Arc::new(verdict));
+                replay.set_verdict(node, verdict);
             }
         }
     }
@@ -227,13 +225,11 @@ impl<'a> WrittenLine<'a> {
         };
         let Some(node) = node else { return Ok(()) };
         // Two lines of a file may share a move, and each may comment on it.
-        let comment = match (replay.record.comment(node), value.text_unlocated()?) {
+        let comment = match (replay.record().comment(node), value.text_unlocated()?) {
             (earlier, comment) if earlier.is_empty() || earlier == comment => comment,
             (earlier, comment) => format!("{earlier}\n\n{comment}").into(),
         };
-        check_comment(&comment)?;
-        replay.record.tree.set_comment(node, &comment);
-        Ok(())
+        replay.set_comment(node, &comment)
     }
 
     fn add_mark<G: Game>(
@@ -247,7 +243,7 @@ impl<'a> WrittenLine<'a> {
         let mark =
             mark.ok_or_else(|| Fault::malformed(msg!("file-not-mark", found = value.excerpt())))?;
         if let Some(node) = replay.node_after(number) {
-            replay.record.tree.set_mark(node, Some(mark));
+            replay.set_mark(node, mark);
         }
         Ok(())
     }

@@ -1,15 +1,17 @@
 //! Reading a file's heading: which game it holds, under which rules, played by whom.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
-use super::value::{Json, Object, quoted, whole_number};
-use super::{FORMAT, UnknownKeys, VERSION, lines};
+use super::bookmark::WrittenBookmark;
+use super::far::WrittenFar;
+use super::value::{Json, Object, whole_number};
+use super::{FORMAT, VERSION, lines};
 use crate::error::{ErrorKind, Fault};
 use crate::formats::decode;
+use crate::record::unknown::{UnknownKeys, quoted};
 use crate::record::{AnyRecord, Goal, Info, OpenError, Puzzle, Record, Seat};
 use crate::rules::{BySide, Game, GameKind, Side, with_game};
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Message, excerpt, msg, plain_sign};
 
 impl AnyRecord {
     /// Reads a game file's text, of any size.
@@ -78,27 +80,28 @@ fn check_format(file: &mut Object<'_>) -> Result<(), Fault> {
 
 fn read<G: Game>(mut file: Object<'_>) -> Result<AnyRecord, OpenError> {
     let game = file.take("rules")?.map_or_else(|| Ok(G::default()), house_rules)?;
-    let mut record = match file.take("start")? {
+    let record = match file.take("start")? {
         Some(start) if !start.text()?.trim().is_empty() => {
-            let position: String = start.text()?.chars().map(decode::plain_sign).collect();
+            let position: String = start.text()?.chars().map(plain_sign).collect();
             Record::from_start(game, &position).map_err(|error| start.locate(error))?
         }
         _ => Record::new(game),
     };
     let mut unknown = UnknownKeys::default();
-    record.info = Arc::new(info(G::KIND, &mut file, &mut unknown)?);
+    let record = record.with_info(info(G::KIND, &mut file, &mut unknown)?);
     // The result is written for people. The moves decide it.
     file.take("result")?;
     let (mut record, refusal) = lines::replay(record, &mut file, &mut unknown)?;
-    let bookmark = file.take_later("resume", Some);
-    if let Some((far, here)) = file.take_later_renamed("far", |far| record.read_far(far)) {
-        record.seat_far(far, here);
+    let read_far = |written: WrittenFar<G::Move>| written.read(&record);
+    if let Some((far, here)) = file.take_later_renamed("far", read_far) {
+        record.set_far(far, here);
+    }
+    record.go_to(if record.info().puzzle.is_some() { record.root() } else { record.last() });
+    if let Some(written) = file.take_later("resume", Some::<WrittenBookmark>) {
+        record.set_bookmark(written.read(&record));
     }
     unknown.top = file.into_unknown();
-    unknown.count_bytes();
-    record.unknown = Arc::new(unknown);
-    record.cursor = if record.info.puzzle.is_some() { record.root() } else { record.last() };
-    record.bookmark = bookmark.map(|written| record.read_bookmark(&written));
+    record.change_unknown_keys(|keys| *keys = unknown);
     match refusal {
         Some(refusal) => Err(OpenError::with_partial(refusal, record.into())),
         None => Ok(record.into()),

@@ -55,11 +55,6 @@ impl WrittenVerdict {
     }
 }
 
-/// What a verdict's value takes up in a file.
-pub(crate) fn verdict_bytes(verdict: &Verdict<impl ToString>) -> usize {
-    WrittenVerdict::new(verdict, 0).to_json().len()
-}
-
 impl<G: Game> Record<G> {
     pub(super) fn written_verdict(&self, node: NodeId) -> Option<String> {
         Some(WrittenVerdict::new(self.verdict(node)?, self.checksum(node)?).to_json())
@@ -77,7 +72,8 @@ impl<G: Game> Record<G> {
         let mut position = *self.position(self.parent(node)?);
         let legal = |text: &String| {
             let mv = text.parse().ok()?;
-            position = self.game.play_observed(&position, mv, |_: &G::Position| 0, |_| {}).ok()?;
+            position =
+                self.game().play_observed(&position, mv, |_: &G::Position| 0, |_| {}).ok()?;
             Some(mv)
         };
         Some(Verdict {
@@ -99,7 +95,7 @@ impl<G: Game> Record<G> {
     /// FNV-1a of the house rules, the position before a node and the move into it.
     fn checksum(&self, node: NodeId) -> Option<u32> {
         let (position, mv) = (self.position(self.parent(node)?), self.move_into(node)?);
-        let mut rules = self.game.house_rules();
+        let mut rules = self.game().house_rules();
         rules.sort();
         let rules: String = rules.iter().map(|(key, value)| format!("{key}={value} ")).collect();
         let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);

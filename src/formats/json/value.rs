@@ -7,10 +7,10 @@ use std::fmt;
 use serde::de::{DeserializeOwned, Deserializer as _, Error as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::Field;
 use crate::error::Fault;
 use crate::formats::decode::at_line;
 use crate::record::limits::{MOST_MOVES, too_many_moves};
+use crate::record::unknown::{Field, quoted};
 use crate::text::{Message, excerpt, msg};
 
 #[derive(Clone, Copy)]
@@ -164,10 +164,6 @@ impl<'a> Object<'a> {
             .map(|(key, value)| (quoted(&key), value.raw.replace('\r', "")))
             .collect()
     }
-}
-
-pub(super) fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }
 
 struct Items<'a>(&'a str);

@@ -1,15 +1,13 @@
 //! Playing what a text says through the rules.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use super::Transcript;
 use super::heading::TagKey;
 use super::line::{Line, Note, NotedStep, Notes};
 use super::token::{Deed, Mover};
 use crate::error::Fault;
-use crate::record::limits::check_comment;
-use crate::record::{Drawing, Edit, Ending, NodeId, Record, Replay};
+use crate::record::{Drawing, Ending, NodeId, Record, Replay};
 use crate::rules::{Game, Outcome, Side};
 use crate::text::{excerpt, msg};
 
@@ -54,17 +52,16 @@ impl Transcript {
         let heading = &self.parsed.heading;
         let game = heading.rules()?.unwrap_or(rules);
         let written = self.parsed.start.as_ref().map(|(start, row)| (start.as_str(), *row));
-        let mut record = match (heading.get(TagKey::Start).or(written), start) {
+        let record = match (heading.get(TagKey::Start).or(written), start) {
             (Some((start, row)), _) => {
                 Record::from_start(game, start).map_err(|error| row.locate(error))?
             }
             (None, Some(start)) => Record::from_start(game, start).map_err(Fault::from)?,
             (None, None) => Record::new(game),
         };
-        record.info = Arc::new(heading.info()?);
-        let mut record = self.play(record)?;
-        if record.info.puzzle.is_some() {
-            record.cursor = record.root();
+        let mut record = self.play(record.with_info(heading.info()?))?;
+        if record.info().puzzle.is_some() {
+            record.go_to(record.root());
         }
         Ok(record)
     }
@@ -94,21 +91,21 @@ impl Transcript {
     }
 
     fn play<G: Game>(&self, record: Record<G>) -> Result<Record<G>, Misplay<G>> {
-        let (size, depth) = (record.size(), record.depth(record.cursor));
+        let depth = record.depth(record.cursor());
         let mut player = LinePlayer {
-            end: record.cursor,
+            end: record.cursor(),
             replay: Replay::new(record),
             speakers: HashMap::new(),
             result: self.parsed.result,
         };
         let played = player.play_lines(&self.parsed.lines);
+        player.replay.check_size()?;
         let mut record = player.replay.finish();
-        record.cursor = player.end;
-        record.size().check_growth(size)?;
+        record.go_to(player.end);
         match played.and_then(|()| self.check_end(&record)) {
             Ok(()) => Ok(record),
             Err(fault) => {
-                let played = record.depth(record.cursor) - depth;
+                let played = record.depth(record.cursor()) - depth;
                 Err(Misplay { fault, played, partial: Some(Box::new(record)) })
             }
         }
@@ -116,8 +113,8 @@ impl Transcript {
 
     fn check_end<G: Game>(&self, record: &Record<G>) -> Result<(), Fault> {
         let Some((given, row)) = &self.parsed.end else { return Ok(()) };
-        let reached = record.position(record.cursor).to_string();
-        let read = record.game.parse_position(given).map(|position| position.to_string());
+        let reached = record.position(record.cursor()).to_string();
+        let read = record.game().parse_position(given).map(|position| position.to_string());
         if given.eq_ignore_ascii_case(&reached) || read.as_ref() == Ok(&reached) {
             return Ok(());
         }
@@ -138,7 +135,7 @@ impl<G: Game> LinePlayer<G> {
     fn play_lines(&mut self, lines: &[Line]) -> Result<(), Fault> {
         self.annotate(&lines[0].opening)?;
         // Depth first and latest branch first, so that reaching a line only ever means going back.
-        let mut pending = vec![(0, self.replay.record.move_number(self.end))];
+        let mut pending = vec![(0, self.replay.record().move_number(self.end))];
         while let Some((index, moves_before)) = pending.pop() {
             if index > 0 {
                 self.replay.rewind(moves_before);
@@ -158,8 +155,8 @@ impl<G: Game> LinePlayer<G> {
     }
 
     fn step(&mut self, entry: &NotedStep) -> Result<NodeId, Fault> {
-        let record = &self.replay.record;
-        let to_move = record.game.mover(record.position(record.cursor));
+        let record = self.replay.record();
+        let to_move = record.game().mover(record.position(record.cursor()));
         let named = match &entry.step.by {
             Some(Mover::Side(side)) => Some(*side),
             // One person may tell both sides' moves, by numbering them.
@@ -193,53 +190,29 @@ impl<G: Game> LinePlayer<G> {
 
     /// Adds to the notes that the position has already.
     fn annotate(&mut self, notes: &Notes) -> Result<(), Fault> {
-        let record = &mut self.replay.record;
-        let node = record.cursor;
+        let node = self.replay.record().cursor();
         for (note, row) in notes {
+            let record = self.replay.record();
             match note {
                 Note::Mark(mark) if record.move_into(node).is_some() => {
-                    record.tree.set_mark(node, Some(*mark))
+                    self.replay.set_mark(node, *mark)
                 }
                 Note::Comment(comment) if !record.comment(node).contains(comment.as_str()) => {
                     let comment = match record.comment(node) {
                         earlier if comment.contains(earlier) => comment.clone(),
                         earlier => format!("{earlier}\n\n{comment}"),
                     };
-                    check_comment(&comment).map_err(|fault| row.locate(fault))?;
-                    record.tree.set_comment(node, &comment);
+                    self.replay.set_comment(node, &comment).map_err(|fault| row.locate(fault))?;
                 }
                 Note::Drawing(text) => {
                     let unknown =
                         || row.malformed(msg!("transcript-not-understood", text = excerpt(text)));
                     let drawing = Drawing::parse(G::KIND, text).ok_or_else(unknown)?;
-                    record.tree.set_drawings(node, &[record.drawings(node), &[drawing]].concat());
+                    self.replay.add_drawings(node, &[drawing]);
                 }
-                Note::Mark(_) | Note::Comment(_) => continue,
+                Note::Mark(_) | Note::Comment(_) => {}
             }
-            record.touch();
         }
         Ok(())
-    }
-}
-
-impl<G: Game> Record<G> {
-    /// The edit that takes out whatever [`Transcript::add_to`] added to `earlier` to make this.
-    pub(crate) fn undoing_additions(&self, earlier: &Self) -> Edit {
-        let mut edits = Vec::new();
-        for node in earlier.nodes() {
-            if self.comment(node) != earlier.comment(node) {
-                edits.push(Edit::Comment(node, earlier.comment(node).to_owned()));
-            }
-            if self.mark(node) != earlier.mark(node) {
-                edits.push(Edit::Mark(node, earlier.mark(node)));
-            }
-            if self.drawings(node) != earlier.drawings(node) {
-                edits.push(Edit::draw(node, earlier.drawings(node).to_vec()));
-            }
-            edits.extend(
-                self.children(node).filter(|child| !earlier.contains(*child)).map(Edit::Delete),
-            );
-        }
-        Edit::all(edits)
     }
 }

@@ -1,6 +1,6 @@
 //! Stepping through text, whichever keyboard it was typed on.
 
-use crate::formats::decode::plain_sign;
+use crate::text::plain_sign;
 
 /// A place in a text. A copy of it is a place to come back to.
 #[derive(Clone, Copy)]

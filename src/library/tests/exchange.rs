@@ -60,7 +60,7 @@ impl Player {
     }
 
     fn play_turn(&mut self) -> Delivery {
-        while self.record.far_obstacle().is_none() {
+        while self.record.far_game().unwrap().obstacle().is_none() {
             self.play_move();
         }
         self.record.send();

@@ -147,12 +147,12 @@ impl<G: Coach> Table<G> {
             Command::Comment(text) => self.annotate(Edit::Comment(cursor, text)),
             Command::Mark(mark) => self.annotate(Edit::Mark(cursor, mark)),
             Command::Draw(drawing) => {
-                self.annotate(Edit::draw(cursor, drawing.toggled_in(self.record.drawings(cursor))))
+                self.annotate(Edit::Draw(cursor, drawing.toggled_in(self.record.drawings(cursor))))
             }
-            Command::ClearDrawings => self.annotate(Edit::draw(cursor, Vec::new())),
+            Command::ClearDrawings => self.annotate(Edit::Draw(cursor, Vec::new())),
             Command::Paste(from, transcript) => self.paste(from, &transcript),
             Command::Promote => {
-                let edit = Edit::all(self.variation_start().map(Edit::promote));
+                let edit = Edit::Reorder(self.variation_start().unwrap_or(cursor), 0);
                 self.reshape(|changes, record| changes.edit(record, edit))
             }
             Command::MakeMainLine => {

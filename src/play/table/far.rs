@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Happening, Table};
 use crate::coach::Coach;
 use crate::error::Fault;
-use crate::far::{Delivery, Letter, Proposal, Receipt, Reply, Reported};
+use crate::far::{Incoming, Letter, Proposal, Receipt, Reply, Reported};
 use crate::play::changes::Changes;
 use crate::play::{Command, CurrentLine, Mode};
 use crate::record::{Ending, Record};
@@ -32,11 +32,11 @@ pub(crate) enum FarCommand {
     ShowLastTurn,
 }
 
-impl From<Delivery> for FarCommand {
-    fn from(delivery: Delivery) -> Self {
-        match delivery {
-            Delivery::Letter(letter) => Self::Receive(letter),
-            Delivery::Reply(reply) => Self::Reply(reply),
+impl From<Incoming> for FarCommand {
+    fn from(incoming: Incoming) -> Self {
+        match incoming {
+            Incoming::Letter(letter) => Self::Receive(letter),
+            Incoming::Reply(reply) => Self::Reply(reply),
         }
     }
 }
@@ -70,16 +70,18 @@ impl<G: Coach> Table<G> {
 
     /// What becomes of a command in a game by message, if that is not as in any other game.
     pub(super) fn allows_far(&self, command: &Command) -> Option<bool> {
-        let (record, far) = (&self.record, self.record.far()?);
-        let (playing, here) = (self.mode == Mode::Play, !record.far_side()?);
-        let can_propose = |proposal| record.proposals().contains(&proposal);
+        let (record, far) = (&self.record, self.record.far_game()?);
+        let playing = self.mode == Mode::Play;
+        let can_propose = |proposal| far.proposals().contains(&proposal);
         Some(match command {
             Command::Far(FarCommand::Propose(proposal)) => can_propose(*proposal),
-            Command::Far(FarCommand::Answer(_)) => record.their_offer().is_some(),
+            Command::Far(FarCommand::Answer(_)) => far.their_offer().is_some(),
             Command::Far(_) => true,
             Command::End(Ending::DrawAgreed) => can_propose(Proposal::Draw),
-            Command::End(ending) => *ending == Ending::Resigned(here) && record.can_resign_far(),
-            Command::Undo if playing => far.has_unsent_moves() || far.has_unsent_offer(),
+            Command::End(ending) => *ending == Ending::Resigned(far.here) && far.is_in_play(),
+            Command::Undo if playing => {
+                far.state.has_unsent_moves() || far.state.has_unsent_offer()
+            }
             Command::TryAgain => false,
             Command::Redo | Command::Paste(..) | Command::GoToLastChance if playing => false,
             Command::Hint
@@ -161,7 +163,7 @@ impl<G: Coach> Table<G> {
     pub(super) fn play_far(&mut self, mv: G::Move) {
         if self.cursor() != self.record.far_tip() {
             self.go_to_tip();
-            let obstacle = self.record.far_obstacle();
+            let obstacle = self.record.far_game().and_then(|far| far.obstacle());
             return self
                 .happenings
                 .push(Happening::Refused(obstacle.unwrap_or(msg!("far-refused-earlier"))));

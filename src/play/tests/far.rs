@@ -127,7 +127,7 @@ fn of_a_mail_that_quotes_others_the_latest_from_the_other_player_counts() {
     for mail in [format!("{third}\n> {second}\n> > {first}"), format!("{first}\n{second}\n{third}")]
     {
         assert_eq!(
-            Post::read(&mail, None).unwrap().unwrap().delivery(Side::First).map(FarCommand::from),
+            Post::read(&mail, None).unwrap().unwrap().incoming(Side::First).map(FarCommand::from),
             Some(expected.clone())
         );
     }

@@ -7,7 +7,7 @@ pub(super) const SAMPLE: &str =
 
 fn draw(node: NodeId, drawings: &[&str]) -> Edit {
     let parse = |text: &&str| Drawing::parse(GameKind::Pallankuli, text).unwrap();
-    Edit::draw(node, drawings.iter().map(parse).collect())
+    Edit::Draw(node, drawings.iter().map(parse).collect())
 }
 
 fn drawn(record: &Record<Pallankuli>, node: NodeId) -> Vec<String> {

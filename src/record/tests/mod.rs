@@ -74,7 +74,7 @@ fn random_edit<G: Game>(record: &Record<G>, rng: &mut StdRng) -> Edit {
         2 | 3 => Edit::Mark(node, Mark::ALL.choose(rng).copied()),
         4 | 5 => Edit::MakeMainLine(node),
         6 => Edit::Delete(node),
-        _ => Edit::draw(
+        _ => Edit::Draw(
             node,
             (0..rng.random_range(0..4)).map(|_| random_drawing::<G>(rng)).collect(),
         ),

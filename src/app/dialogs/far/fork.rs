@@ -1,16 +1,16 @@
 //! Two players' games that have come apart, and the choice of one to go on with.
 
 use crate::app::action::{Action, Origin};
-use crate::app::dialogs::line_choice::{Line, LineChoice};
+use crate::app::dialogs::line_choice::{LineCard, LineChoice};
 use crate::app::dialogs::rules_title;
 use crate::app::i18n::tr;
-use crate::far::{ForkCause, Proposal};
+use crate::far::{FarGame, ForkCause, Proposal};
 use crate::play::{FarCommand, Mode};
 use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::Game;
-use crate::text::Who;
 
-pub(crate) fn fork_text(cause: ForkCause, name: Who) -> String {
+pub(crate) fn fork_text<G: Game>(far: FarGame<'_, G>, cause: ForkCause) -> String {
+    let name = far.their_name();
     match cause {
         ForkCause::Rules => tr!("far-fork-rules", name = name),
         ForkCause::Move(number) => tr!("far-fork-move", name = name, number = number),
@@ -27,28 +27,28 @@ pub(crate) fn fork_choice(record: AnyRecord) -> Option<LineChoice> {
 
 fn choice_in<G: Game>(mut record: Record<G>) -> Option<LineChoice> {
     record.go_to(record.far_tip());
-    let (cause, there) = (record.far()?.fork()?.cause, record.far_side()?);
-    let name = record.far_name(there);
+    let far = record.far_game()?;
+    let (cause, there) = (far.state.fork.as_ref()?.cause, !far.here);
     let line = |record: AnyRecord, whose: String, button, action| {
         let rules =
             with_record!(&record, record => rules_title(record.game(), record.rules_name()));
         let about = if cause == ForkCause::Rules { format!("{whose} · {rules}") } else { whose };
-        Line { record, viewer: Some(!there), about, button, action }
+        LineCard { record, viewer: Some(!there), about, button, action }
     };
-    let theirs = record.their_game().map(|game| {
-        let (button, action) = if record.can_take_their_line() {
+    let theirs = far.their_game().map(|game| {
+        let (button, action) = if far.their_line().is_some() {
             (tr!("far-fork-take"), FarCommand::Settle(there).into())
         } else {
             (tr!("far-fork-open"), Action::start(game.clone(), Mode::Study, Origin::Unsaved))
         };
-        line(game, tr!("far-fork-theirs", name = name.clone()), button, action)
+        line(game, tr!("far-fork-theirs", name = far.their_name()), button, action)
     });
     let mine = line(
-        record.into(),
+        record.clone().into(),
         tr!("far-fork-mine"),
         tr!("far-fork-keep"),
         FarCommand::Settle(!there).into(),
     );
-    let question = format!("{} {}", fork_text(cause, name), tr!("far-fork-advice"));
+    let question = format!("{} {}", fork_text(far, cause), tr!("far-fork-advice"));
     Some(LineChoice::new(tr!("far-forked"), question, [mine].into_iter().chain(theirs).collect()))
 }

@@ -1,7 +1,7 @@
 //! A move that names no game, and the games that it could be the reply in.
 
 use crate::app::action::FarAction;
-use crate::app::dialogs::line_choice::{Line, LineChoice};
+use crate::app::dialogs::line_choice::{LineCard, LineChoice};
 use crate::app::i18n::{say, tr};
 use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::Game;
@@ -16,9 +16,9 @@ pub(crate) fn reply_choice(
     (!lines.is_empty()).then(|| LineChoice::new(tr!("paste-title"), tr!("far-which-game"), lines))
 }
 
-fn line<G: Game>(mut record: Record<G>, text: &str) -> Option<Line> {
+fn line<G: Game>(mut record: Record<G>, text: &str) -> Option<LineCard> {
     let (reply, there) = (record.try_bare_reply(text)?, record.far_side()?);
-    Some(Line {
+    Some(LineCard {
         viewer: Some(!there),
         about: format!("{} · {}", say(&record.far_name(there).title()), say(&G::KIND.title())),
         button: tr!("far-play-here"),

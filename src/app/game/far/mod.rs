@@ -14,10 +14,9 @@ use crate::app::dialogs::{fork_text, reader_language};
 use crate::app::i18n::{language, say, tr};
 use crate::app::theme::{Palette, control, space};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::far::{FarStatus, News, Receipt};
+use crate::far::{FarGame, FarStatus, News, Receipt};
 use crate::play::{FarCommand, Table};
 use crate::record::Record;
-use crate::text::Who;
 
 #[derive(Default)]
 pub(super) struct FarCard {
@@ -29,8 +28,8 @@ impl FarCard {
     /// Shows nothing in any other game.
     pub(super) fn show<G: Playable>(&mut self, ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
         let record = table.record();
-        let Some((status, there)) = record.far_status().zip(record.far_side()) else { return };
-        let (name, palette) = (record.far_name(there), Palette::of(ui.ctx()));
+        let Some(far) = record.far_game() else { return };
+        let (status, name, palette) = (far.status(), far.their_name(), Palette::of(ui.ctx()));
         let edge = match status {
             FarStatus::Forked => palette.bad,
             FarStatus::ToAnswer(_) | FarStatus::ToSend => palette.accent,
@@ -46,18 +45,18 @@ impl FarCard {
                 |ui| widgets::strong(ui, status_title(status, name.clone())),
                 |ui| {
                     let more = ui.add(IconButton::new(Icon::Dots, tr!("far-more")));
-                    Popup::menu(&more).show(|ui| menu(ui, record, &name, cx));
+                    Popup::menu(&more).show(|ui| menu(ui, far, cx));
                 },
             );
             if let Some(text) = explanation(table, status) {
                 ui.add(Label::new(text).wrap());
             }
-            if let Some(proposal) = record.my_offer() {
+            if let Some(proposal) = far.my_offer() {
                 widgets::note(ui, words::own_offer_text(proposal));
             } else if status == FarStatus::ToMove && record.forbids_help() {
                 widgets::note(ui, tr!("far-hints-off"));
             }
-            let delivery = record.far().and_then(|far| cx.catalog.delivery(far.id));
+            let delivery = cx.catalog.delivery(far.state.id);
             let is_asked = matches!(status, FarStatus::Forked | FarStatus::ToAnswer(_));
             if is_asked || (delivery.is_none() && status != FarStatus::ToMove) {
                 ui.horizontal_wrapped(|ui| self.buttons(ui, record, status, cx));
@@ -124,20 +123,20 @@ impl FarCard {
 /// Why the game is waiting, or what has just arrived.
 fn explanation<G: Playable>(table: &Table<G>, status: FarStatus) -> Option<String> {
     let record = table.record();
-    let (far, there) = record.far().zip(record.far_side())?;
+    let far = record.far_game()?;
     // The other receipts change nothing, and are only remarked on under the board.
     let news = table.receipt().filter(|receipt| matches!(receipt, Receipt::News(_)));
-    match (status, far.fork(), news) {
-        (_, Some(fork), _) => Some(fork_text(fork.cause, record.far_name(there))),
+    match (status, &far.state.fork, news) {
+        (_, Some(fork), _) => Some(fork_text(far, fork.cause)),
         (
             FarStatus::ToAnswer(proposal),
             _,
             None | Some(Receipt::News(News { offer: None, .. })),
-        ) => Some(say(&record.proposal_line(there, proposal))),
+        ) => Some(say(&far.proposal_line(!far.here, proposal))),
         (_, _, Some(news)) => receipt_text(record, news),
-        (FarStatus::ToSend, ..) if far.has_declined() => Some(tr!("far-declined")),
+        (FarStatus::ToSend, ..) if far.state.has_declined() => Some(tr!("far-declined")),
         (FarStatus::ToSend | FarStatus::Waiting | FarStatus::ToMove, ..) => {
-            record.recent_take_back().map(words::taken_back_text)
+            far.recent_take_back().map(words::taken_back_text)
         }
         _ => None,
     }
@@ -152,8 +151,8 @@ fn choose_language<G: Playable>(ui: &mut Ui, record: &Record<G>, cx: &mut Cx<'_>
     }
 }
 
-fn menu<G: Playable>(ui: &mut Ui, record: &Record<G>, name: &Who, cx: &mut Cx<'_>) {
-    let folder_item = folder::menu_item(record, cx.catalog);
+fn menu<G: Playable>(ui: &mut Ui, far: FarGame<'_, G>, cx: &mut Cx<'_>) {
+    let folder_item = folder::menu_item(far.record, cx.catalog);
     let mut item = |ui: &mut Ui, title: String, action: Action| {
         if widgets::menu_item(ui, true, &title, String::new()) {
             cx.act(action);
@@ -163,22 +162,22 @@ fn menu<G: Playable>(ui: &mut Ui, record: &Record<G>, name: &Who, cx: &mut Cx<'_
     item(ui, tr!("far-paste"), Action::RequestPaste);
     item(ui, tr!("far-show-turn"), FarCommand::ShowLastTurn.into());
     folder_item.into_iter().for_each(|(title, action)| item(ui, title, action.into()));
-    if record.can_resign_far() {
+    if far.is_in_play() {
         ui.separator();
-        for proposal in record.proposals() {
+        for proposal in far.proposals() {
             item(ui, words::proposal_title(proposal), FarCommand::Propose(proposal).into());
         }
-        if record.my_offer().is_some() {
+        if far.my_offer().is_some() {
             item(ui, tr!("far-withdraw"), FarCommand::Withdraw.into());
         }
         item(ui, tr!("menu-resign"), Action::AskToResign);
     }
-    for (index, reported) in record.reportable().into_iter().enumerate() {
+    for (index, reported) in far.reportable().into_iter().enumerate() {
         if index == 0 {
             ui.separator();
         }
-        let title = words::reported_title(reported, name.clone());
-        if record.report_ends_game(reported) {
+        let title = words::reported_title(reported, far.their_name());
+        if far.report_ends_game(reported) {
             item(ui, format!("{title}…"), FarAction::AskToEnd(reported).into());
         } else {
             item(ui, title, FarCommand::Report(reported).into());

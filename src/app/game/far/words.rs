@@ -35,22 +35,22 @@ pub(crate) fn prompt<G: Coach>(table: &Table<G>) -> Option<String> {
 }
 
 pub(crate) fn receipt_text<G: Game>(record: &Record<G>, receipt: Receipt) -> Option<String> {
-    let there = record.far_side()?;
-    let name = record.far_name(there);
+    let far = record.far_game()?;
+    let name = far.their_name();
     Some(match receipt {
         Receipt::Own => tr!("far-own"),
         Receipt::Duplicate => tr!("far-duplicate"),
         Receipt::Old => tr!("far-old"),
-        Receipt::Fork(cause) => fork_text(cause, name),
+        Receipt::Fork(cause) => fork_text(far, cause),
         Receipt::News(news) if news == News::default() => tr!("far-no-news"),
         Receipt::News(News { took_back, moves, declined, withdrawn, offer, ending }) => {
             let lines = [
                 took_back.map(taken_back_text),
-                declined.map(|_| tr!("far-says-declines", name = name.clone())),
+                declined.map(|_| tr!("far-says-declines", name = name)),
                 withdrawn.map(|_| tr!("far-withdrawn")),
                 (moves > 0).then(|| tr!("far-new-moves", count = moves)),
-                offer.map(|proposal| say(&record.proposal_line(there, proposal))),
-                ending.map(|ending| say(&record.ending_line(ending))),
+                offer.map(|proposal| say(&far.proposal_line(!far.here, proposal))),
+                ending.map(|ending| say(&far.ending_line(ending))),
             ];
             lines.into_iter().flatten().collect::<Vec<_>>().join(" ")
         }

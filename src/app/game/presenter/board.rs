@@ -112,7 +112,8 @@ impl<G: Playable> Presenter<G> {
             }
             BoardAction::Refused(_)
                 if table.mode() == Mode::Play
-                    && let Some(obstacle) = table.record().far_obstacle() =>
+                    && let Some(obstacle) =
+                        table.record().far_game().and_then(|far| far.obstacle()) =>
             {
                 self.refuse(sentence(&obstacle))
             }

@@ -45,7 +45,7 @@ impl App {
     /// A name for a turn's file, such as `Pasu KMT7 14`, that the turn before did not have.
     pub(super) fn turn_name(&self) -> Option<String> {
         let record = self.session.as_ref()?.screen.record();
-        let prefix = with_record!(record, record => record.reply_prefix())?;
+        let prefix = with_record!(record, record => record.far_game()?.reply_prefix());
         Some(prefix.trim_end_matches('.').to_owned())
     }
 
