@@ -163,12 +163,6 @@ seat-computer = Computer, { $level }
 status-to-move = To move
 status-winner = Winner
 
-## Under a player's number
-
-tally-reserve = in reserve
-tally-taken = of { $kills } taken
-tally-in-hand = in hand
-
 ## Where the game stands. $holes is "N7" or "N5–N7"; $opener, $winner and $side are South or North.
 
 blind-holes = { $count ->

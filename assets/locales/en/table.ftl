@@ -79,6 +79,10 @@ round-kasi-unclaimed = Nobody claimed the Kasi { $hole }, so its seeds stay.
 ## The sidebar in Play. A player's lines are in small type, under their name.
 
 round-of = Round { $round } of { $rounds }
+card-reserve = Reserve: { $seeds }
+blind-holes-none = Blind holes: none
+card-in-hand = Cows in hand: { $cows }
+card-taken = Cows taken: { $cows } of { $kills }
 standing-to-win = { $seeds } more to win the round
 standing-round-won = Sure to win the round
 standing-fills = { $holes ->

@@ -148,10 +148,6 @@ seat-computer = Ordinateur, { $level }
 status-to-move = Au trait
 status-winner = Victoire
 
-tally-reserve = en réserve
-tally-taken = prises sur { $kills }
-tally-in-hand = en main
-
 blind-holes = { $count ->
         [one] Trou fermé : { $holes }
        *[other] Trous fermés : { $holes }

@@ -148,10 +148,6 @@ seat-computer = පරිගණකය, { $level }
 status-to-move = වාරය
 status-winner = ජය
 
-tally-reserve = ගබඩාවේ
-tally-taken = { $kills }න් ඇල්ලුවා
-tally-in-hand = අතේ
-
 blind-holes = { $count ->
         [one] වැසූ වළ: { $holes }
        *[other] වැසූ වළවල්: { $holes }

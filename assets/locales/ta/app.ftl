@@ -148,10 +148,6 @@ seat-computer = கணினி, { $level }
 status-to-move = முறை
 status-winner = வெற்றி
 
-tally-reserve = இருப்பில்
-tally-taken = { $kills } இல் பிடிபட்டன
-tally-in-hand = கையில்
-
 blind-holes = { $count ->
         [one] மூடிய குழி: { $holes }
        *[other] மூடிய குழிகள்: { $holes }

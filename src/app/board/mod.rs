@@ -17,11 +17,11 @@ mod touch;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use egui::{Id, Painter, Rect, Ui};
+use egui::{Context, Id, Painter, Rect, Ui};
 
 pub(crate) use miniature::{paint_holes, paint_miniature};
 pub(crate) use options::{BoardOptions, Input, Look, Speed};
-pub(crate) use pallankuli::{Footage, Reel};
+pub(crate) use pallankuli::{Footage, Reel, SeedCounts};
 
 pub(crate) use crate::scene::SeedStyle;
 
@@ -40,6 +40,8 @@ pub(crate) trait HasBoard: Depict {
     type Spot: Copy + Eq + Hash + Debug + Display + Into<Spot>;
     /// A board that need not be possible.
     type Setup;
+    /// What a player can count on the board at one moment, which may be in the middle of a move.
+    type Counts;
 
     /// For a screen reader, in sentences: who played what, and what came of it.
     fn describe(before: &Self::Position, mv: Self::Move, events: &[Self::Event]) -> Vec<Message>;
@@ -62,6 +64,12 @@ pub(crate) trait BoardView<G: HasBoard> {
     fn animate(&mut self, before: G::Position, events: Vec<G::Event>, after: G::Position);
 
     fn is_animating(&self) -> bool;
+
+    /// Lets a replay go on by one frame's time, at a [`Speed::rate`]. It comes before anything in
+    /// the frame that tells of the board.
+    fn run(&mut self, ctx: &Context, rate: Option<f32>);
+
+    fn counts(&self, look: Look) -> G::Counts;
 
     /// Whether the player has made part of a move, such as the first jumps of a chain.
     fn is_mid_move(&self) -> bool {

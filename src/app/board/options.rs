@@ -14,9 +14,6 @@ pub(crate) struct BoardOptions<'a, G: HasBoard> {
     pub(crate) look: Look,
     pub(crate) input: Input,
     pub(crate) flipped: bool,
-    pub(crate) paused: bool,
-    /// Whether a move is shown in a moment, whatever the speed.
-    pub(crate) hurried: bool,
     pub(crate) faint_coordinates: bool,
     /// Whether the players have stopped, so that it is nobody's turn.
     pub(crate) stopped: bool,
@@ -43,8 +40,6 @@ impl<G: HasBoard> BoardOptions<'_, G> {
             look,
             input: Input::Moves,
             flipped: false,
-            paused: false,
-            hurried: false,
             faint_coordinates: false,
             stopped: false,
             names: BySide::default(),
@@ -128,7 +123,7 @@ impl Speed {
     }
 
     /// How many times faster than normal. `None` takes no time at all.
-    pub(super) fn rate(self) -> Option<f32> {
+    pub(crate) fn rate(self) -> Option<f32> {
         match self {
             Self::Slow => Some(0.5),
             Self::Normal => Some(1.0),

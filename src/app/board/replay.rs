@@ -1,14 +1,12 @@
 //! Showing a move, one event after another.
 
-use egui::Ui;
+use egui::Context;
 
-use super::{BoardOptions, HasBoard, Look};
+use super::Look;
 use crate::app::sound::Sound;
 
 /// After a stall the replay goes on from where it was, instead of leaping ahead.
 const LONGEST_FRAME: f32 = 0.25;
-/// How many times faster than normal a hurried move is shown.
-const HURRIED: f32 = 9.0;
 
 /// Where a game's seeds or pieces are, as the replay drives it.
 pub(super) trait Animated: Copy {
@@ -122,17 +120,19 @@ impl<T: Animated> Replay<T> {
         self.wind(1.0);
     }
 
-    /// Moves on by one frame's time.
-    pub(super) fn run<G: HasBoard>(&mut self, ui: &Ui, options: &BoardOptions<'_, G>) {
-        if self.beat.is_none() || options.paused {
+    /// Moves on by one frame's time, at a [`super::Speed::rate`].
+    pub(super) fn run(&mut self, ctx: &Context, rate: Option<f32>) {
+        if self.beat.is_none() {
             return;
         }
         // One more frame follows the last, for the window to notice that the move is over.
-        ui.ctx().request_repaint();
-        match options.look.speed.rate().map(|rate| if options.hurried { HURRIED } else { rate }) {
+        ctx.request_repaint();
+        match rate {
             None => self.skip(),
-            Some(_) if ui.ctx().current_pass_index() > 0 => {}
-            Some(rate) => self.advance(rate * ui.input(|input| input.stable_dt).min(LONGEST_FRAME)),
+            Some(_) if ctx.current_pass_index() > 0 => {}
+            Some(rate) => {
+                self.advance(rate * ctx.input(|input| input.stable_dt).min(LONGEST_FRAME))
+            }
         }
     }
 

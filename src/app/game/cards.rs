@@ -1,19 +1,78 @@
-//! The players' cards in the sidebar.
+//! The head of the sidebar: the round or the phase, and a card for each player. It is there in every
+//! mode, and tells what is on the board at this moment.
 
-use egui::{
-    Align, Frame, Label, Layout, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Align, Label, Layout, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::Playable;
 use super::facts::{HoleKind, Standing};
 use super::players::{name, name_or_side};
+use super::presenter::Presenter;
 use super::words::told;
+use crate::app::action::Cx;
+use crate::app::dialogs::{rules_title, short_rules_title};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, margin, radius, space, text_size};
 use crate::app::widgets;
-use crate::play::Table;
+use crate::play::{Mode, Table};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Side};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CardSize {
+    /// The name, and what the side has.
+    Brief,
+    /// Also who the player is, and how near to winning.
+    Full,
+}
+
+pub(super) fn show<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    presenter: &Presenter<G>,
+    size: CardSize,
+    cx: &Cx<'_>,
+) {
+    let (position, counts) = presenter.on_board(table, cx.look());
+    let (game, node) = (table.record().game(), presenter.shown(table));
+    let show_card = |ui: &mut Ui, side| {
+        let mut standing = game.standing(&position, &counts, side, presenter.is_flipped());
+        standing.outlook.take_if(|_| table.record().outcome(node).is_some());
+        card(ui, table, node, side, &standing, size);
+    };
+    stage(ui, table, &position);
+    let [first, second] = presenter.sides();
+    if ui.available_width() > 1.8 * control::NAMED_BUTTON {
+        ui.columns_const(|[left, right]| {
+            show_card(left, first);
+            show_card(right, second);
+        });
+    } else {
+        show_card(ui, first);
+        show_card(ui, second);
+    }
+}
+
+fn stage<G: Playable>(ui: &mut Ui, table: &Table<G>, position: &G::Position) {
+    let (record, game) = (table.record(), table.record().game());
+    let aside =
+        |text: &str| Label::new(RichText::new(text).size(text_size::NOTE).weak()).truncate();
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if table.mode() != Mode::Puzzle && !record.info().title.is_empty() {
+            ui.add(aside(widgets::clipped(&record.info().title)));
+        }
+        let (stage, size) = match table.mode() {
+            Mode::Play => (game.stage(position), text_size::SUBHEADING),
+            Mode::Study => (game.stage_in_full(position), text_size::NOTE),
+            Mode::Puzzle => (game.stage(position), text_size::NOTE),
+        };
+        ui.label(RichText::new(say(&table.player_names().name(&stage))).font(bold(size)));
+        if table.mode() == Mode::Play {
+            let rules = short_rules_title(game, record.rules_name());
+            ui.add(aside(&rules)).on_hover_text(rules_title(game, None));
+        }
+    });
+}
 
 fn status<G: Playable>(table: &Table<G>, node: NodeId, side: Side) -> Option<String> {
     match table.record().outcome(node) {
@@ -22,113 +81,79 @@ fn status<G: Playable>(table: &Table<G>, node: NodeId, side: Side) -> Option<Str
     }
 }
 
-/// Both players at `node` in a line each, side by side where there is room.
-pub(super) fn in_brief<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, sides: [Side; 2]) {
-    if ui.available_width() > 1.5 * control::NAMED_BUTTON {
-        ui.columns_const(|[left, right]| {
-            brief_card(left, table, node, sides[0]);
-            brief_card(right, table, node, sides[1]);
-        });
-    } else {
-        sides.into_iter().for_each(|side| brief_card(ui, table, node, side));
-    }
-}
-
-pub(super) fn brief_card<G: Playable>(ui: &mut Ui, table: &Table<G>, node: NodeId, side: Side) {
-    let (record, status) = (table.record(), status(table, node, side));
-    let (number, unit) = record.game().tally(record.position(node), side);
-    let card = card_frame(ui, status.is_some(), vec2(space::LARGE, space::SMALL)).show(ui, |ui| {
-        ui.spacing_mut().interact_size.y = control::TEXT_ROW;
-        ui.horizontal(|ui| {
-            let (token, _) = ui.allocate_exact_size(Vec2::splat(control::TEXT_ROW), Sense::hover());
-            G::paint_token(ui.painter(), token, side);
-            let name = RichText::new(name_or_side(table, side)).font(bold(text_size::NOTE));
-            // Numbers that count different things would read as a score. The trays show them.
-            let are_alike = unit == record.game().tally(record.position(node), !side).1;
-            let count = if are_alike { number.to_string() } else { String::new() };
-            row(ui, name, RichText::new(count).font(bold(text_size::BODY)));
-        });
-    });
-    describe(card.response, table, node, side);
-}
-
-/// Gives a card, for a screen reader and the pointer, what is otherwise only drawn on the tray.
-fn describe<G: Playable>(card: Response, table: &Table<G>, node: NodeId, side: Side) {
-    let (number, unit) = table.record().game().tally(table.record().position(node), side);
-    let details = [say(&G::KIND.side_title(side)), format!("{number} {}", say(&unit))];
-    let details = details.into_iter().chain(status(table, node, side));
-    let details = details.collect::<Vec<_>>().join(" · ");
-    card.widget_info(|| WidgetInfo::labeled(Role::Label, true, &details));
-    card.on_hover_text(details);
-}
-
-/// A heavy edge takes its extra width from the margin, so that nothing moves.
-fn card_frame(ui: &Ui, is_heavy: bool, padding: Vec2) -> Frame {
-    let palette = Palette::of(ui.ctx());
-    let (edge, colour) = if is_heavy { (2.0, palette.accent) } else { (1.0, palette.line) };
-    widgets::card(ui)
-        .stroke((edge, colour))
-        .inner_margin(margin(padding.x - edge, padding.y - edge))
-}
-
-/// A player's card at `node`. The mover's has a heavy edge and says so.
-pub(super) fn card<G: Playable>(
-    ui: &mut Ui,
-    table: &Table<G>,
-    node: NodeId,
-    side: Side,
-    flipped: bool,
-) {
-    const TOKEN: f32 = 34.0;
-    let (palette, record) = (Palette::of(ui.ctx()), table.record());
-    let status = status(table, node, side);
+/// A player's level or side, where their name does not give it.
+fn subtitle<G: Playable>(table: &Table<G>, side: Side) -> String {
     let side_title = name(table, side).map(|_| say(&G::KIND.side_title(side)));
     // Two computers may already go by their levels.
     let is_named_by_level = side_title.is_some() && !table.seats().has_person();
     let level = table.seats()[side].level().filter(|_| !is_named_by_level);
-    let about = level.map(|level| say(&level.title())).or(side_title).unwrap_or_default();
-    let mut standing = record.game().standing(record.position(node), side, flipped);
-    standing.outlook.take_if(|_| record.outcome(node).is_some());
+    level.map(|level| say(&level.title())).or(side_title).unwrap_or_default()
+}
 
-    let card = card_frame(ui, status.is_some(), vec2(space::PANEL, space::LARGE)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(space::LARGE, space::SMALL);
+/// The mover's card has a heavy edge, whose extra width comes from the margin so that nothing moves.
+fn card<G: Playable>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    node: NodeId,
+    side: Side,
+    standing: &Standing,
+    size: CardSize,
+) {
+    let (palette, status) = (Palette::of(ui.ctx()), status(table, node, side));
+    let (edge, colour) = if status.is_some() { (2.0, palette.accent) } else { (1.0, palette.line) };
+    let (padding, token, name_size) = match size {
+        CardSize::Brief => (vec2(space::LARGE, space::SMALL), control::TEXT_ROW, text_size::NOTE),
+        CardSize::Full => (vec2(space::PANEL, space::LARGE), 34.0, text_size::BODY),
+    };
+    let frame = widgets::card(ui).stroke((edge, colour));
+    let card = frame.inner_margin(margin(padding.x - edge, padding.y - edge)).show(ui, |ui| {
+        let gap = if size == CardSize::Full { space::SMALL } else { 0.0 };
+        ui.spacing_mut().item_spacing = vec2(space::MEDIUM, gap);
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal_top(|ui| {
-            let (token, _) = ui.allocate_exact_size(Vec2::splat(TOKEN), Sense::hover());
-            G::paint_token(ui.painter(), token.translate(vec2(0.0, space::TINY)), side);
+            let (place, _) = ui.allocate_exact_size(Vec2::splat(token), Sense::hover());
+            G::paint_token(ui.painter(), place, side);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let name = RichText::new(name_or_side(table, side)).font(bold(text_size::BODY));
-                ui.add(Label::new(name).truncate());
-                let status = RichText::new(status.unwrap_or_default()).font(bold(text_size::SMALL));
-                row(ui, RichText::new(about).small().weak(), status.color(palette.accent));
+                let name = RichText::new(name_or_side(table, side)).font(bold(name_size));
+                let score = RichText::new(standing.score.as_ref().map(say).unwrap_or_default());
+                row(ui, name, score.font(bold(text_size::NOTE)));
+                if size == CardSize::Full {
+                    let status = RichText::new(status.clone().unwrap_or_default());
+                    let status = status.font(bold(text_size::SMALL)).color(palette.accent);
+                    row(ui, RichText::new(subtitle(table, side)).small().weak(), status);
+                }
             });
         });
-        show_standing(ui, table, &standing);
+        for holding in &standing.holdings {
+            ui.add(Label::new(RichText::new(say(holding)).size(text_size::NOTE)).wrap());
+        }
+        if size == CardSize::Full {
+            show_standing(ui, table, standing);
+        }
     });
-    describe(card.response, table, node, side);
+    // A screen reader cannot see the heavy edge.
+    let details = [say(&G::KIND.side_title(side))].into_iter().chain(status);
+    let details = details.collect::<Vec<_>>().join(" · ");
+    card.response.widget_info(|| WidgetInfo::labeled(Role::Group, true, &details));
+    card.response.on_hover_text(details);
 }
 
 fn show_standing<G: Playable>(ui: &mut Ui, table: &Table<G>, standing: &Standing) {
     const BAR: f32 = 7.0;
     let palette = Palette::of(ui.ctx());
+    if !standing.row.is_empty() {
+        show_row(ui, &standing.row);
+    }
     let (_, bar) = ui.allocate_space(vec2(ui.available_width(), BAR));
     let done = bar.with_max_x(bar.left() + bar.width() * standing.progress);
     let colour = if standing.progress < 1.0 { palette.accent } else { palette.good };
     ui.painter().rect_filled(bar, radius::SMALL, palette.line.gamma_multiply(0.7));
     ui.painter().rect_filled(done, radius::SMALL, colour);
-    if let Some(outlook) = &standing.outlook {
-        ui.label(RichText::new(say(outlook)).small());
-    }
-    if !standing.row.is_empty() {
-        show_row(ui, &standing.row);
-    }
+    ui.label(RichText::new(standing.outlook.as_ref().map(say).unwrap_or_default()).small());
     for claim in &standing.claims {
         let claim = RichText::new(told(table, claim)).font(bold(text_size::SMALL));
         ui.label(claim.color(palette.accent));
-    }
-    for note in &standing.notes {
-        ui.label(RichText::new(say(note)).small().weak());
     }
 }
 

@@ -120,6 +120,7 @@ impl<G: Playable> Screen for GameScreen<G> {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>) {
         let (table, presenter) = (&self.table, &mut self.presenter);
+        presenter.run(ui.ctx(), table, cx.settings.board.speed);
 
         let width = sidebar::width(ui.available_width(), table.mode());
         let side = Panel::right("sidebar").resizable(false).exact_size(width);
@@ -132,7 +133,7 @@ impl<G: Playable> Screen for GameScreen<G> {
         if puzzle.is_none() {
             puzzle::answer_strip(ui, table, cx);
         }
-        presenter.previewed.clear();
+        let previewed = std::mem::take(&mut presenter.previewed);
         if table.mode() == Mode::Study {
             let height = (ui.available_height() * 0.27).clamp(164.0, 250.0).round();
             Panel::bottom("study")
@@ -142,6 +143,10 @@ impl<G: Playable> Screen for GameScreen<G> {
                 .show(ui, |ui| {
                     presenter.previewed = study::show(ui, table, &mut self.study_tab, cx);
                 });
+        }
+        if presenter.previewed != previewed {
+            // The sidebar has yet to tell of that position.
+            ui.ctx().request_repaint();
         }
         presenter.reviewing = matches!(self.study_tab, study::Tab::Review | study::Tab::Summary);
         let backdrop = Frame::new().fill(Palette::of(ui.ctx()).background);

@@ -1,15 +1,15 @@
 //! The sidebar: the players, where the game stands, and its history.
 
-use egui::{Align, FontId, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, FontId, Frame, Margin, Panel, ScrollArea, Ui};
 
+use super::cards::CardSize;
 use super::history::History;
 use super::presenter::Presenter;
 use super::words::place_text;
 use super::{Playable, cards, rounds, study};
 use crate::app::action::{Action, BoardCommand, Cx};
-use crate::app::dialogs::{rules_title, short_rules_title};
-use crate::app::i18n::{say, tr};
-use crate::app::theme::{bold, space, text_size};
+use crate::app::i18n::tr;
+use crate::app::theme::{space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
 
@@ -44,12 +44,10 @@ impl Sidebar {
         cx: &mut Cx<'_>,
     ) {
         let has_moves = presenter.shows_notation(table, cx);
-        heading(
-            ui,
-            table,
-            presenter,
-            (has_moves || table.is_far()) && ui.available_height() < ROOM_FOR_ALL,
-        );
+        let is_crowded = (has_moves || table.is_far()) && ui.available_height() < ROOM_FOR_ALL;
+        let is_brief = is_crowded || table.mode() == Mode::Study;
+        let size = if is_brief { CardSize::Brief } else { CardSize::Full };
+        cards::show(ui, table, presenter, size, cx);
         if table.mode() == Mode::Play {
             self.far.show(ui, table, cx);
         }
@@ -74,42 +72,6 @@ impl Sidebar {
             Mode::Study => self.tree.show(ui, table, under_way, cx),
             Mode::Play | Mode::Puzzle => self.history.show(ui, table, under_way, cx),
         });
-    }
-}
-
-/// The title, the rules, where the game stands, and the players.
-fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>, is_brief: bool) {
-    let (record, shown) = (table.record(), presenter.shown(table));
-    let (game, position) = (record.game(), record.position(shown));
-    let aside = |ui: &mut Ui, text: &str| {
-        if !text.is_empty() {
-            ui.add(Label::new(RichText::new(text).size(text_size::NOTE).weak()).truncate());
-        }
-    };
-    if table.mode() == Mode::Study {
-        aside(ui, widgets::clipped(&record.info().title));
-        cards::in_brief(ui, table, shown, presenter.sides());
-        if let Some(situation) = game.situation(position) {
-            widgets::note(ui, say(&table.player_names().name(&situation)));
-        }
-        return;
-    }
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        aside(ui, widgets::clipped(&record.info().title));
-        let stage = game.stage(position).filter(|_| record.outcome(shown).is_none());
-        let stage = say(&stage.unwrap_or_else(|| G::KIND.title()));
-        ui.label(RichText::new(stage).font(bold(text_size::SUBHEADING)));
-        let rules = short_rules_title(game, record.rules_name());
-        ui.add(Label::new(RichText::new(rules).size(text_size::NOTE).weak()).truncate())
-            .on_hover_text(rules_title(game, None));
-    });
-    for side in presenter.sides() {
-        if is_brief {
-            cards::brief_card(ui, table, shown, side);
-        } else {
-            cards::card(ui, table, shown, side, presenter.is_flipped());
-        }
     }
 }
 

@@ -21,6 +21,7 @@ mod phone;
 mod playing;
 mod puzzles;
 mod shared_folder;
+mod sidebar;
 mod snapshots;
 mod storage;
 mod study;

@@ -36,10 +36,10 @@ impl Flight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PieceArrangement {
     placed: BySide<Points>,
-    pub(super) waiting: BySide<u8>,
-    pub(super) taken: u8,
+    pub(crate) waiting: BySide<u8>,
+    pub(crate) taken: u8,
     /// The steps that the cows have left, while they are being counted.
-    pub(super) countdown: Option<u32>,
+    pub(crate) countdown: Option<u32>,
     /// `None` once the game is over.
     pub(super) mover: Option<Side>,
 }

@@ -11,7 +11,7 @@ mod seeds;
 pub(crate) mod sowing;
 pub(crate) mod words;
 
-pub(crate) use arrangement::{Flight, SeedArrangement};
+pub(crate) use arrangement::{Flight, Heap, SeedArrangement};
 pub(crate) use layout::Layout;
 pub(crate) use seeds::{Hand, Motion};
 

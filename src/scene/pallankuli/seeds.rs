@@ -65,7 +65,7 @@ impl Motion<'_> {
     }
 
     /// The seeds that a player would count in a heap, with those that are yet to leave it.
-    fn shown(&self, arrangement: &SeedArrangement, heap: Heap) -> u8 {
+    pub(crate) fn shown(&self, arrangement: &SeedArrangement, heap: Heap) -> u8 {
         let waiting = self.seeds().filter(|(from, _, share)| from.0 == heap && *share == 0.0);
         self.settled(arrangement, heap) + waiting.count() as u8
     }

@@ -82,7 +82,9 @@ impl<G: Playable> PracticeBoard<G> {
         let area = ui.available_rect_before_wrap();
         let (board, below) = area.split_top_bottom_at_y(area.bottom() - Self::CAPTION_HEIGHT);
         self.paused &= self.view.is_animating();
-        let options = BoardOptions { paused: self.paused, ..options };
+        if !self.paused {
+            self.view.run(ui.ctx(), options.look.speed.rate());
+        }
         let response = ui.scope_builder(UiBuilder::new().max_rect(board), |ui| {
             let response = self.view.show(ui, &options);
             // Only now, or the key that led here would choose the spot as well.

@@ -3,13 +3,13 @@
 mod advice;
 mod draft;
 
-use egui::{CursorIcon, Painter, Rect, Ui};
+use egui::{Context, CursorIcon, Painter, Rect, Ui};
 
 use super::paint::paint_art;
 use super::replay::{Animated, Cue, Replay};
 use super::sketch::{self, Sketch};
 use super::touch::{Gesture, Spots, Surface, Touch, offer_click};
-use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input};
+use super::{BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, Look};
 use crate::app::sound::Sound;
 use crate::engine::deviyan::den::Den;
 use crate::engine::deviyan::terrain::room;
@@ -24,6 +24,7 @@ impl HasBoard for Deviyan {
     type View = DeviyanView;
     type Spot = Point;
     type Setup = Setup;
+    type Counts = PieceArrangement;
 
     fn describe(_: &Position, _: Move, events: &[Event]) -> Vec<Message> {
         events.iter().map(|event| words::event(*event)).collect()
@@ -93,6 +94,15 @@ impl BoardView<Deviyan> for DeviyanView {
         self.replay.beat().is_some()
     }
 
+    fn run(&mut self, ctx: &Context, rate: Option<f32>) {
+        self.replay.run(ctx, rate);
+    }
+
+    fn counts(&self, _: Look) -> PieceArrangement {
+        let draft = self.draft.as_ref().filter(|_| !self.is_animating());
+        draft.map_or(*self.replay.arrangement(), MoveDraft::arrangement)
+    }
+
     fn is_mid_move(&self) -> bool {
         self.draft.as_ref().is_some_and(MoveDraft::is_chain)
     }
@@ -116,7 +126,6 @@ impl BoardView<Deviyan> for DeviyanView {
     fn show(&mut self, ui: &mut Ui, options: &BoardOptions<'_, Deviyan>) -> BoardResponse<Deviyan> {
         let layout = Layout::new(&self.game, &options.style());
         let surface = Surface::new(ui, layout.size());
-        self.replay.run(ui, options);
         if let Some(draft) = &mut self.draft {
             draft.begin_frame(options.input == Input::Moves);
         }
@@ -177,13 +186,12 @@ impl DeviyanView {
         options: &'a BoardOptions<'a, Deviyan>,
     ) -> BoardPoints<'a> {
         let draft = self.draft.as_ref().filter(|_| !self.is_animating());
-        let arrangement = draft.map_or(*self.replay.arrangement(), MoveDraft::arrangement);
         let settled = draft.filter(|draft| !draft.is_chain()).map(MoveDraft::position);
         let threatened = settled.filter(|_| options.look.threats).map(advice::threatened);
         let room = settled.filter(|_| options.look.room).map(room);
         BoardPoints {
             layout,
-            arrangement,
+            arrangement: self.counts(options.look),
             draft,
             threatened: threatened.unwrap_or_default(),
             room: room.unwrap_or_default(),

@@ -82,7 +82,7 @@ impl Film {
             advice::preview(&mut layer, layout, &self.events, boldness);
         }
         if look.counts {
-            layout.draw_counts(&mut layer, view.replay.arrangement(), &view.motion(&options));
+            layout.draw_counts(&mut layer, view.replay.arrangement(), &view.motion(look));
         }
         viewport.paint(&layer);
     }

@@ -4,7 +4,7 @@ mod advice;
 mod film;
 mod pace;
 
-use egui::{Key, Painter, Rect, Ui};
+use egui::{Context, Key, Painter, Rect, Ui};
 
 pub(crate) use film::{Footage, Reel};
 
@@ -13,11 +13,11 @@ use super::replay::Replay;
 use super::sketch::{self, Sketch};
 use super::touch::{Gesture, Spots, Surface, Touch, key_struck, offer_click};
 use super::{
-    BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, joined, rehearse,
+    BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, Look, joined, rehearse,
 };
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
-use crate::rules::{Game, Pallankuli, Side};
-use crate::scene::pallankuli::{Layout, Motion, SeedArrangement, emblem, sowing, words};
+use crate::rules::{BySide, Game, Pallankuli, Side};
+use crate::scene::pallankuli::{Heap, Layout, Motion, SeedArrangement, emblem, sowing, words};
 use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Tone, Xy, xy};
 use crate::text::{Message, msg};
 
@@ -28,6 +28,7 @@ impl HasBoard for Pallankuli {
     type View = PallankuliView;
     type Spot = Hole;
     type Setup = Setup;
+    type Counts = SeedCounts;
 
     fn describe(before: &Position, _: Hole, events: &[Event]) -> Vec<Message> {
         words::in_full(Setup::from(before).reserves, events)
@@ -37,6 +38,12 @@ impl HasBoard for Pallankuli {
         let (size, layer) = emblem(side);
         SceneTransform::fit(rect, size).paint(painter, layer.shapes());
     }
+}
+
+pub(crate) struct SeedCounts {
+    /// As the trays give them: a seed counts once it has landed.
+    pub(crate) reserves: BySide<u8>,
+    pub(crate) arrangement: SeedArrangement,
 }
 
 pub(crate) struct PallankuliView {
@@ -73,6 +80,16 @@ impl BoardView<Pallankuli> for PallankuliView {
         self.replay.beat().is_some()
     }
 
+    fn run(&mut self, ctx: &Context, rate: Option<f32>) {
+        self.replay.run(ctx, rate);
+    }
+
+    fn counts(&self, look: Look) -> SeedCounts {
+        let (arrangement, motion) = (*self.replay.arrangement(), self.motion(look));
+        let reserves = BySide::from_fn(|side| motion.shown(&arrangement, Heap::Reserve(side)));
+        SeedCounts { reserves, arrangement }
+    }
+
     fn skip(&mut self) {
         self.replay.skip();
     }
@@ -95,15 +112,12 @@ impl BoardView<Pallankuli> for PallankuliView {
     ) -> BoardResponse<Pallankuli> {
         let layout = Layout::new(&self.game, &options.style());
         let surface = Surface::new(ui, Layout::SIZE);
-        let was_animating = self.is_animating();
-        self.replay.run(ui, options);
-
         let mut touch =
             surface.sense(ui, &Holes { layout, arrangement: self.replay.arrangement(), options });
         let sketch = Sketch::follow(ui, &mut touch, options);
         let chosen = self.chosen(ui, layout, &touch, options);
         let mut action = None;
-        if !was_animating {
+        if !self.is_animating() {
             action =
                 chosen.and_then(|(hole, secondary)| self.choose(hole, secondary, options.input));
         } else if touch.is_double && touch.hovered == sowing::first_hole(self.replay.events()) {
@@ -113,7 +127,7 @@ impl BoardView<Pallankuli> for PallankuliView {
             ui.ctx().request_repaint();
         }
 
-        let (mut layer, motion) = (self.layer(layout, options), self.motion(options));
+        let (mut layer, motion) = (self.layer(layout, options), self.motion(options.look));
         sketch.draw(&self.game, &mut layer, options);
         if !self.is_animating() {
             self.point_out(ui, &mut layer, layout, &touch, options);
@@ -171,11 +185,11 @@ impl PallankuliView {
         }
     }
 
-    fn motion(&self, options: &BoardOptions<'_, Pallankuli>) -> Motion<'_> {
+    fn motion(&self, look: Look) -> Motion<'_> {
         self.replay.beat().map_or_else(Motion::default, |beat| Motion {
             flights: &beat.flights,
             hand: sowing::hand(self.replay.events(), beat.index),
-            time: beat.time(options.look),
+            time: beat.time(look),
         })
     }
 
@@ -187,7 +201,12 @@ impl PallankuliView {
             Some(beat) => sowing::mark(&mut layer, layout, events, beat.index),
             None => layout.mark_move(&mut layer, events),
         }
-        layout.draw_arrangement(&mut layer, arrangement, &self.motion(options), &options.style());
+        layout.draw_arrangement(
+            &mut layer,
+            arrangement,
+            &self.motion(options.look),
+            &options.style(),
+        );
         // A Kasi must stay in view, as it ends a sowing.
         let has_lid = |hole: &Hole| arrangement.seeds(*hole).is_some() && !layout.is_kasi(*hole);
         for hole in Hole::all().filter(|hole| options.covered && has_lid(hole)) {

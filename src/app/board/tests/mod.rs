@@ -21,12 +21,16 @@ struct Window<G: HasBoard> {
     /// A text field above the board.
     note: Option<String>,
     has_dialog: bool,
+    is_paused: bool,
 }
 
 impl<G: HasBoard> Window<G> {
     fn ui(&mut self, ui: &mut Ui) {
         if let Some(note) = &mut self.note {
             ui.text_edit_singleline(note).accessible_name("Note");
+        }
+        if !self.is_paused {
+            self.view.run(ui.ctx(), self.options.look.speed.rate());
         }
         let response = self.view.show(ui, &self.options);
         if self.has_dialog {
@@ -67,6 +71,7 @@ impl<G: HasBoard> Board<G> {
             sounds: Vec::new(),
             note: None,
             has_dialog: false,
+            is_paused: false,
         };
         let builder = Harness::builder()
             .with_size(vec2(500.0, 330.0))

@@ -127,7 +127,7 @@ fn a_double_click_or_a_held_key_sows_once_and_does_not_skip() {
 #[test]
 fn a_paused_sowing_waits_and_steps_seed_by_seed() {
     let mut board = sowing(START, "S1");
-    board.window().options.paused = true;
+    board.window().is_paused = true;
     (0..3).for_each(|_| board.window().view.step());
     board.settle();
     let labels = ["S1", "S2", "S3", "S4"].map(|hole| board.label(hole));

@@ -6,6 +6,7 @@ use crate::engine::deviyan::terrain::room;
 use crate::record::{NodeId, Record};
 use crate::rules::deviyan::{LEOPARDS, Phase, Point, Position};
 use crate::rules::{Deviyan, Game, Side};
+use crate::scene::deviyan::PieceArrangement;
 use crate::text::{Message, msg};
 
 /// With no more room than this, the leopards have been in real danger.
@@ -29,37 +30,39 @@ impl Playable for Deviyan {
         ]
     }
 
-    fn tally(&self, position: &Position, side: Side) -> (u32, Message) {
+    fn standing(
+        &self,
+        position: &Position,
+        counts: &PieceArrangement,
+        side: Side,
+        _: bool,
+    ) -> Standing {
         if side == LEOPARDS {
-            (position.cows_taken().into(), msg!("tally-taken", kills = self.kills))
-        } else if let Some(steps) = self.countdown(position) {
-            (steps, msg!("steps-left", steps = steps))
-        } else {
-            (position.cows_in_hand().into(), msg!("tally-in-hand"))
+            let taken = counts.taken.min(self.kills);
+            let mut holdings = vec![msg!("card-taken", cows = counts.taken, kills = self.kills)];
+            holdings.extend(Den::held(self, position).map(|_| msg!("den-held")));
+            let outlook =
+                (taken < self.kills).then(|| msg!("standing-to-take", cows = self.kills - taken));
+            let progress = f32::from(taken) / f32::from(self.kills);
+            return Standing { holdings, progress, outlook, ..Standing::default() };
         }
-    }
-
-    fn standing(&self, position: &Position, side: Side, _: bool) -> Standing {
-        let (progress, outlook) = if side == LEOPARDS {
-            let taken = position.cows_taken().min(self.kills);
-            let wanted = msg!("standing-to-take", cows = self.kills - taken);
-            (f32::from(taken) / f32::from(self.kills), wanted)
-        } else if position.phase() == Phase::PlacingLeopards {
+        let mut holdings = vec![msg!("card-in-hand", cows = counts.waiting[side])];
+        holdings.extend(counts.countdown.map(|steps| msg!("standing-steps", steps = steps)));
+        let (progress, outlook) = if position.phase() == Phase::PlacingLeopards {
             (0.0, msg!("standing-to-enclose"))
         } else {
             let (room, board) = (room(position).len(), Point::all().count() as f32);
             (1.0 - f32::from(room) / board, msg!("standing-room", points = room))
         };
-        Standing { progress, outlook: Some(outlook), ..Standing::default() }
+        Standing { holdings, progress, outlook: Some(outlook), ..Standing::default() }
     }
 
-    fn stage(&self, position: &Position) -> Option<Message> {
-        self.judge(position).is_none().then(|| match position.phase() {
-            _ if Den::held(self, position).is_some() => msg!("den-held"),
+    fn stage(&self, position: &Position) -> Message {
+        match position.phase() {
             Phase::PlacingLeopards => msg!("phase-placing-leopards"),
             Phase::PlacingCows => msg!("phase-placing-cows"),
             Phase::Moving => msg!("phase-moving"),
-        })
+        }
     }
 
     fn consolation(record: &Record<Self>, line: &[NodeId], loser: Side) -> Option<Message> {

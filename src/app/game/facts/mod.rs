@@ -28,17 +28,21 @@ pub(crate) trait Playable: Coach + HasBoard<Spot = <Self as Tutor>::Place> {
 
     fn presets() -> Vec<Preset<Self>>;
 
-    /// The number that matters most to a side, and what it counts.
-    fn tally(&self, position: &Self::Position, side: Side) -> (u32, Message);
-
-    /// How a side is doing. `flipped` is how the board is seen.
-    fn standing(&self, position: &Self::Position, side: Side, flipped: bool) -> Standing;
+    /// How a side is doing, while the board has `counts` and is in `position` or on its way from
+    /// there. `flipped` is how the board is seen.
+    fn standing(
+        &self,
+        position: &Self::Position,
+        counts: &Self::Counts,
+        side: Side,
+        flipped: bool,
+    ) -> Standing;
 
     /// The round or the phase that the game is in.
-    fn stage(&self, position: &Self::Position) -> Option<Message>;
+    fn stage(&self, position: &Self::Position) -> Message;
 
     /// The same in full, for Study.
-    fn situation(&self, position: &Self::Position) -> Option<Message> {
+    fn stage_in_full(&self, position: &Self::Position) -> Message {
         self.stage(position)
     }
 
@@ -88,9 +92,13 @@ pub(crate) struct Preset<G> {
     pub(crate) game: G,
 }
 
-/// What the sidebar tells of a side that its tray does not.
+/// What a player's card tells. Even the smallest has the `score` and the `holdings`.
 #[derive(Default)]
 pub(crate) struct Standing {
+    /// The count by which the sides are compared, if they count the same thing.
+    pub(crate) score: Option<Message>,
+    /// What else the side has on the board.
+    pub(crate) holdings: Vec<Message>,
     /// How far it has come towards its goal, from 0 to 1.
     pub(crate) progress: f32,
     /// The same in words.
@@ -99,7 +107,6 @@ pub(crate) struct Standing {
     pub(crate) row: Vec<HoleKind>,
     /// A sentence for each Kasi that it has claimed, in either row.
     pub(crate) claims: Vec<Message>,
-    pub(crate) notes: Vec<Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

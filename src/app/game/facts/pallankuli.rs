@@ -2,6 +2,7 @@
 
 use super::round_end::{self, span};
 use super::{HoleKind, Playable, Preset, RoundSummary, Standing, round_summary};
+use crate::app::board::SeedCounts;
 use crate::record::{NodeId, Record};
 use crate::rules::pallankuli::{Event, Hole, Position, Takings};
 use crate::rules::{Game, Pallankuli, Side};
@@ -30,21 +31,29 @@ impl Playable for Pallankuli {
         ]
     }
 
-    fn tally(&self, position: &Position, side: Side) -> (u32, Message) {
-        (position.reserve(side).into(), msg!("tally-reserve"))
-    }
-
-    fn standing(&self, position: &Position, side: Side, flipped: bool) -> Standing {
-        let (held, goal) = (position.assured(side), self.seeds_in_a_row() + 1);
-        let outlook = if held >= goal {
+    fn standing(
+        &self,
+        position: &Position,
+        counts: &SeedCounts,
+        side: Side,
+        flipped: bool,
+    ) -> Standing {
+        let SeedCounts { reserves, arrangement } = counts;
+        let assured =
+            |side| (position.assured(side) - position.reserve(side)).saturating_add(reserves[side]);
+        let (held, goal) = (assured(side), self.seeds_in_a_row() + 1);
+        let outlook = if arrangement.mover.is_none() {
+            // The round is over, and its seeds are being counted out again.
+            None
+        } else if held >= goal {
             Some(msg!("standing-round-won"))
-        } else if position.assured(!side) >= goal {
+        } else if assured(!side) >= goal {
             let is_last = self.rounds.is_some_and(|rounds| position.round() >= rounds.into());
             (!is_last).then(|| msg!("standing-fills", holes = held / self.seeds))
         } else {
             Some(msg!("standing-to-win", seeds = goal - held))
         };
-        let kind = |hole| match position.seeds(hole) {
+        let kind = |hole| match arrangement.seeds(hole) {
             _ if self.is_kasi(hole) => HoleKind::Kasi,
             Some(_) => HoleKind::Open,
             None => HoleKind::Blind,
@@ -53,30 +62,34 @@ impl Playable for Pallankuli {
         if Layout::new(self, &DiagramStyle { flipped, ..Default::default() }).onward(side) < 0.0 {
             row.reverse();
         }
-        let blind = span(Hole::row(side).filter(|hole| kind(*hole) == HoleKind::Blind));
-        let blind = blind.map(|(holes, count)| msg!("blind-holes", holes = holes, count = count));
+        let blind = match span(Hole::row(side).filter(|hole| kind(*hole) == HoleKind::Blind)) {
+            Some((holes, count)) => msg!("blind-holes", holes = holes, count = count),
+            None => msg!("blind-holes-none"),
+        };
+        let is_claimed = |hole: &Hole| arrangement.claimants(*hole).any(|by| by == side);
         let claim =
             |hole: Hole| msg!("sowed-claim", side = Self::KIND.who(side), hole = hole.to_string());
         Standing {
+            score: Some(msg!("card-reserve", seeds = reserves[side])),
+            holdings: vec![blind],
             progress: f32::from(held.min(goal)) / f32::from(goal),
             outlook,
             row: if row.iter().all(|kind| *kind == HoleKind::Open) { Vec::new() } else { row },
-            claims: Hole::all().filter(|hole| position.claims(*hole)[side]).map(claim).collect(),
-            notes: Vec::from_iter(blind),
+            claims: Hole::all().filter(is_claimed).map(claim).collect(),
         }
     }
 
-    fn stage(&self, position: &Position) -> Option<Message> {
+    fn stage(&self, position: &Position) -> Message {
         let round = position.round();
-        Some(match self.rounds {
+        match self.rounds {
             Some(rounds @ 2..) => msg!("round-of", round = round, rounds = rounds),
             _ => msg!("round", round = round),
-        })
+        }
     }
 
-    fn situation(&self, position: &Position) -> Option<Message> {
+    fn stage_in_full(&self, position: &Position) -> Message {
         let opener = Self::KIND.who(position.opener());
-        Some(msg!("round-opened", round = self.stage(position)?, opener = opener))
+        msg!("round-opened", round = self.stage(position), opener = opener)
     }
 
     fn consolation(record: &Record<Self>, line: &[NodeId], loser: Side) -> Option<Message> {

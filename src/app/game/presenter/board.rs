@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use egui::{Key, Rect, Ui, UiBuilder};
+use egui::{Context, Key, Rect, Ui, UiBuilder};
 
 use super::Presenter;
 use crate::app::action::{Action, Cx};
-use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, focus_spot};
+use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Look, Speed, focus_spot};
 use crate::app::game::words::told;
 use crate::app::game::{Playable, flowers, players};
 use crate::app::i18n::{sentence, tr};
@@ -15,6 +15,8 @@ use crate::play::{Command, Direction, Mode, Table};
 use crate::rules::BySide;
 
 const FORWARD: Command = Command::Step(Direction::Forward);
+/// How many times faster than normal a round is played out.
+const HURRIED: f32 = 9.0;
 
 impl<G: Playable> Presenter<G> {
     /// Lets the petals of a win fall over `rect`, for as long as they last.
@@ -25,15 +27,35 @@ impl<G: Playable> Presenter<G> {
         }
     }
 
-    /// A board with the position after the moves that are pointed at.
-    fn preview(&self, table: &Table<G>) -> Option<G::View> {
+    /// Lets the move on the board go on by one frame's time.
+    pub(in crate::app::game) fn run(&mut self, ctx: &Context, table: &Table<G>, speed: Speed) {
+        if !self.paused {
+            let rate = speed.rate().map(|rate| if table.is_finishing() { HURRIED } else { rate });
+            self.view.run(ctx, rate);
+        }
+    }
+
+    /// The position after the moves that are pointed at, and a board that shows it.
+    fn preview(&self, table: &Table<G>) -> Option<(G::Position, G::View)> {
         let (last, earlier) = self.previewed.split_last()?;
         let (mut state, mut events) = (table.record().state(table.cursor()), Vec::new());
         earlier.iter().try_for_each(|mv| state.play(*mv)).ok()?;
         state.play_observed(*last, |event| events.push(event)).ok()?;
         let mut view = G::View::new(*state.game(), *state.position());
         view.jump_to(*state.position(), &events);
-        Some(view)
+        Some((*state.position(), view))
+    }
+
+    /// What is on the board at this moment. In the middle of a move, the position is the one before.
+    pub(in crate::app::game) fn on_board(
+        &self,
+        table: &Table<G>,
+        look: Look,
+    ) -> (G::Position, G::Counts) {
+        match self.preview(table) {
+            Some((position, view)) => (position, view.counts(look)),
+            None => (*table.record().position(self.shown(table)), self.view.counts(look)),
+        }
     }
 
     /// Draws the board. A move that a person makes on it becomes an action.
@@ -55,7 +77,7 @@ impl<G: Playable> Presenter<G> {
             names: BySide::from_fn(|side| names[side].as_deref().unwrap_or_default()),
             ..BoardOptions::new(cx.look())
         };
-        if let Some(mut preview) = self.preview(table) {
+        if let Some((_, mut preview)) = self.preview(table) {
             ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| preview.show(ui, &plain));
             return;
         }
@@ -68,8 +90,6 @@ impl<G: Playable> Presenter<G> {
                 None if table.is_showing_try() => Input::None,
                 None => Input::Moves,
             },
-            paused: self.paused,
-            hurried: table.is_finishing(),
             hint: better.or(table.hint().map(|(mv, _)| mv)),
             mistake: correction.map(|(played, _)| played),
             drawings: if shows_drawings { table.record().drawings(table.cursor()) } else { &[] },

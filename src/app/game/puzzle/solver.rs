@@ -4,6 +4,7 @@
 use egui::{Align, Button, Color32, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui};
 
 use crate::app::action::{Action, Cx, DialogKind};
+use crate::app::game::cards::{self, CardSize};
 use crate::app::game::presenter::Presenter;
 use crate::app::game::{Playable, words};
 use crate::app::i18n::{language, say, sentence, tr};
@@ -23,6 +24,7 @@ pub(crate) fn sidebar<G: Playable>(
 ) {
     let solution = attempt.solution().filter(|_| !presenter.is_showing_last_move());
     heading(ui, table, name, cx);
+    cards::show(ui, table, presenter, CardSize::Brief, cx);
     let footer = Panel::bottom("puzzle buttons").resizable(false).show_separator_line(false);
     footer.frame(Frame::new().inner_margin(margin(space::TINY, space::SMALL))).show(ui, |ui| {
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| match solution {
