@@ -16,7 +16,7 @@ pub(crate) struct Attempt<G: Coach> {
     /// On the last move tried.
     pub(crate) feedback: Option<Feedback>,
     /// Those given for the move that is to be found.
-    pub(crate) hints: Vec<Hint<G>>,
+    pub(crate) hints: Vec<PuzzleHint<G>>,
     pub(crate) wrong_tries: usize,
     pub(crate) hints_taken: usize,
 }
@@ -58,7 +58,7 @@ pub(crate) enum Feedback {
 }
 
 /// Each says more than the one before.
-pub(crate) enum Hint<G: Coach> {
+pub(crate) enum PuzzleHint<G: Coach> {
     Idea(Message),
     Pointer(Message, Vec<G::Place>),
     Move(G::Move),
@@ -101,7 +101,7 @@ impl<G: Coach> Attempt<G> {
     /// The move, once the hints have come to that, while the position that it is for is shown.
     pub(super) fn hinted_move(&self) -> Option<G::Move> {
         match self.hints.last()? {
-            Hint::Move(mv) if self.before_try().is_none() => Some(*mv),
+            PuzzleHint::Move(mv) if self.before_try().is_none() => Some(*mv),
             _ => None,
         }
     }
@@ -109,7 +109,7 @@ impl<G: Coach> Attempt<G> {
     /// Where the last hint points, while the position that it is for is shown.
     pub(crate) fn hinted_places(&self) -> &[G::Place] {
         match self.hints.last() {
-            Some(Hint::Pointer(_, places)) if self.before_try().is_none() => places,
+            Some(PuzzleHint::Pointer(_, places)) if self.before_try().is_none() => places,
             _ => &[],
         }
     }

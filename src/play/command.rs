@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::FarCommand;
+use crate::far::{Incoming, Letter, Proposal, Reply, Reported};
 use crate::formats::Transcript;
 use crate::record::{Drawing, Ending, Info, Mark, NodeId};
-use crate::rules::Game;
+use crate::rules::{Game, Side};
 use crate::text::{Explain, Language, Message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,5 +131,40 @@ impl Command {
                 | Self::SetMode(_)
                 | Self::StartReview
         )
+    }
+}
+
+/// What a person can ask in a game against someone far away.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FarCommand {
+    Receive(Arc<Letter>),
+    /// Takes in a letter that came by itself and has no news, leaving the window as it is.
+    ReceiveQuietly(Arc<Letter>),
+    Reply(Reply),
+    Report(Reported),
+    /// The other player is being told everything, so nothing can be undone any more.
+    Send,
+    Propose(Proposal),
+    Withdraw,
+    /// Yes or no, to the other player's offer.
+    Answer(bool),
+    /// Ends a fork with the line of that side's player.
+    Settle(Side),
+    SetLanguage(Language),
+    ShowLastTurn,
+}
+
+impl From<Incoming> for FarCommand {
+    fn from(incoming: Incoming) -> Self {
+        match incoming {
+            Incoming::Letter(letter) => Self::Receive(letter),
+            Incoming::Reply(reply) => Self::Reply(reply),
+        }
+    }
+}
+
+impl From<FarCommand> for Command {
+    fn from(command: FarCommand) -> Self {
+        Self::Far(command)
     }
 }

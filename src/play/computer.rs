@@ -5,7 +5,7 @@ use crate::job::{Ended, Job, Waker};
 use crate::rules::State;
 
 #[derive(Clone, Copy)]
-pub(super) enum Reply<Move> {
+pub(super) enum Choice<Move> {
     Move(Move),
     /// The thread ended without a move.
     Failed,
@@ -30,10 +30,10 @@ impl<G: Engine> Thought<G> {
     }
 
     /// `None` while it thinks.
-    pub(super) fn reply(&mut self) -> Option<Reply<G::Move>> {
+    pub(super) fn choice(&mut self) -> Option<Choice<G::Move>> {
         match self.job.poll() {
-            Ok(mv) => mv.map(Reply::Move),
-            Err(Ended) => Some(Reply::Failed),
+            Ok(mv) => mv.map(Choice::Move),
+            Err(Ended) => Some(Choice::Failed),
         }
     }
 }

@@ -29,8 +29,8 @@ mod tests;
 mod watcher;
 
 pub(crate) use answer_check::{AnswerCheck, AnswerStatus};
-pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, Hint};
-pub(crate) use command::{Command, Direction, Mode};
+pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, PuzzleHint};
+pub(crate) use command::{Command, Direction, FarCommand, Mode};
 pub(crate) use document::{Document, FileChange};
 pub(crate) use example::{Example, Idea, SHORT_ROW};
 pub(crate) use indexer::FileCount;
@@ -44,4 +44,4 @@ pub(crate) use pause::PauseTimer;
 pub(crate) use progress::{Course, GameResult, Progress};
 
 pub(crate) use crate::record::{Seat, Seats};
-pub(crate) use table::{Audience, FarCommand, Happening, Offer, Table, WayBack};
+pub(crate) use table::{Audience, Happening, Offer, Table, WayBack};

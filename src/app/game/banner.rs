@@ -4,7 +4,7 @@ use egui::{
     Align, FontId, Id, Key, Label, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
 };
 
-use super::ending::{GameEnd, Mood};
+use super::ending::{Banner, GameEnd, Mood};
 use super::facts::RoundSummary;
 use super::presenter::{Presenter, Remark};
 use super::words::told;
@@ -13,20 +13,12 @@ use crate::app::action::{Action, BoardCommand, Cx, DialogKind, FarAction};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
-use crate::play::{Command, Offer, Table};
+use crate::play::{Command, Table};
 use crate::rules::Side;
 
 const WIDEST: f32 = 680.0;
 /// The share of the board's area that a banner's sentences may take, before they scroll.
 const MOST_TEXT: f32 = 0.34;
-
-/// The end of something, which is shown on a card under the board.
-#[derive(Clone)]
-pub(super) enum Banner {
-    Round(RoundSummary),
-    Den(Offer),
-    Ending(GameEnd),
-}
 
 impl Banner {
     fn is_festive(&self) -> bool {

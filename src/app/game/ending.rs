@@ -1,18 +1,26 @@
 //! How the end of a game is put to the people at the table.
 
-use super::facts::round_summary;
+use super::facts::{RoundSummary, round_summary};
 use super::words::told;
 use super::{Playable, den, level_title};
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::sound::Sound;
-use crate::play::{Seat, Table};
+use crate::play::{Offer, Seat, Table};
 use crate::record::NodeId;
 use crate::rules::Outcome;
 use crate::text::Message;
 
 /// How far back a consolation is looked for.
 const MOVES_RECALLED: usize = 600;
+
+/// The end of something, which is shown on a card under the board.
+#[derive(Clone)]
+pub(super) enum Banner {
+    Round(RoundSummary),
+    Den(Offer),
+    Ending(GameEnd),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mood {

@@ -100,7 +100,7 @@ impl<G: Playable> Screen for GameScreen<G> {
             self.table.set_analysing(wanted);
         }
         self.table.set_plays_forced_moves(cx.settings.plays_forced_moves);
-        self.presenter.catch_up(&mut self.table, cx);
+        self.presenter.present_news(&mut self.table, cx);
         let audience = if self.presenter.is_animating() {
             Audience::Following
         } else if away {
@@ -113,7 +113,7 @@ impl<G: Playable> Screen for GameScreen<G> {
         if let Some(pause) = self.table.tick(cx.now, audience) {
             ctx.request_repaint_after(pause);
         }
-        if self.presenter.catch_up(&mut self.table, cx) {
+        if self.presenter.present_news(&mut self.table, cx) {
             ctx.request_repaint();
         }
     }

@@ -3,7 +3,7 @@
 use super::facts::RoundSummary;
 use super::{Playable, players};
 use crate::app::i18n::{say, sentence, tr};
-use crate::play::{Attempt, Feedback, Hint, Table};
+use crate::play::{Attempt, Feedback, PuzzleHint, Table};
 use crate::record::{Ending, NodeId, Record, Step};
 use crate::rules::Side;
 use crate::text::{Message, msg};
@@ -57,10 +57,10 @@ pub(super) fn numbered_step<G: Playable>(record: &Record<G>, node: NodeId) -> St
     }
 }
 
-pub(super) fn puzzle_hint<G: Playable>(hint: &Hint<G>) -> String {
+pub(super) fn puzzle_hint<G: Playable>(hint: &PuzzleHint<G>) -> String {
     match hint {
-        Hint::Idea(words) | Hint::Pointer(words, _) => say(words),
-        Hint::Move(mv) => tr!("hint-plain", step = mv.to_string()),
+        PuzzleHint::Idea(words) | PuzzleHint::Pointer(words, _) => say(words),
+        PuzzleHint::Move(mv) => tr!("hint-plain", step = mv.to_string()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each [`Command`] does, and when it is allowed.
 
+use super::state::Onward;
 use super::{Happening, Offer, Table, WayBack};
 use crate::coach::Coach;
 use crate::coach::review::Review;
@@ -14,16 +15,16 @@ impl<G: Coach> Table<G> {
         if let Some(is_allowed) = self.allows_far(command) {
             return is_allowed;
         }
-        let (studying, playing) = (self.mode == Mode::Study, self.mode == Mode::Play);
+        let (studying, playing) = (self.mode() == Mode::Study, self.mode() == Mode::Play);
         let on_a_move = self.record.move_into(self.cursor()).is_some();
         match command {
             Command::SetMode(Mode::Puzzle) => self.record.info().puzzle.is_some(),
             // A move that cannot be made is refused with the reason.
             Command::Play(_) | Command::SetMode(_) | Command::SetInfo(_) => true,
-            _ if let Some(attempt) = &self.attempt => self.allows_in_puzzle(attempt, command),
+            _ if let Some(attempt) = self.attempt() => self.allows_in_puzzle(attempt, command),
             Command::ShowSolution | Command::Far(_) => false,
-            Command::NextRound => self.between_rounds,
-            Command::FinishRound => self.can_finish() && !self.between_rounds,
+            Command::NextRound => self.is_between_rounds,
+            Command::FinishRound => self.can_finish() && !self.is_between_rounds,
             Command::Hint => self.outcome().is_none() && !self.is_computers_turn(),
             Command::Undo => self.can_take_back(Direction::Back),
             Command::Redo => self.can_take_back(Direction::Forward),
@@ -34,7 +35,9 @@ impl<G: Coach> Table<G> {
             Command::SwitchVariation(direction) => self.sibling(*direction).is_some(),
             Command::ToggleAutoplay => self.line.nodes().len() > 1,
             Command::MoveNow => self.is_computers_turn(),
-            Command::Pause => self.finishing || (self.is_thinking() && !self.seats().has_person()),
+            Command::Pause => {
+                self.is_finishing() || (self.is_thinking() && !self.seats().has_person())
+            }
             // Nobody resigns for the computer, and it agrees to no draw.
             Command::End(Ending::DrawAgreed) if self.seats() != Seats::default() => false,
             Command::End(Ending::Resigned(side)) if self.seats()[*side].level().is_some() => false,
@@ -52,7 +55,7 @@ impl<G: Coach> Table<G> {
                 matches!(self.offer(), Some(Offer { way_back: WayBack::ToMove(_), .. }))
             }
             Command::Mark(_) => studying && on_a_move,
-            Command::TryAgain => studying && (on_a_move || self.examined.is_some()),
+            Command::TryAgain => studying && (on_a_move || self.here.examined.is_some()),
             Command::MakeMainLine => studying && !self.is_on_main_line(),
             Command::ToMainLine => self.line.departure().is_some(),
             Command::Promote | Command::ToggleFold => studying && !self.is_on_main_line(),
@@ -84,7 +87,7 @@ impl<G: Coach> Table<G> {
         let Some(command) = self.apply_far(command) else { return self.sum_up_review() };
         let cursor = self.cursor();
         if command.moves_on() {
-            self.between_rounds = false;
+            self.is_between_rounds = false;
         }
         match command {
             Command::Play(notation) => match notation.parse::<G>() {
@@ -93,7 +96,7 @@ impl<G: Coach> Table<G> {
             },
             Command::SetMode(mode) => self.set_mode(mode),
             Command::SetInfo(info) => self.set_info(info),
-            _ if self.attempt.is_some() => self.apply_in_puzzle(&command),
+            _ if self.attempt().is_some() => self.apply_in_puzzle(&command),
             Command::NextRound | Command::ShowSolution | Command::Far(_) => {}
             Command::PlayLine(line) => {
                 let refusal = self.play_line(&line).err();
@@ -123,25 +126,26 @@ impl<G: Coach> Table<G> {
                 self.folds.reveal_cursor(&self.record, &self.line);
             }
 
-            Command::MoveNow => match &self.thought {
+            Command::MoveNow => match &self.here.thought {
                 Some(thought) => thought.hurry(),
-                None => (self.awake, self.autoplay) = (true, false),
+                None if self.here.onward.is_live() => {}
+                None => self.here.onward = Onward::Live,
             },
             Command::FinishRound => {
-                (self.awake, self.finishing, self.has_asked_to_finish) = (true, true, true)
+                self.here.onward = Onward::Finishing { has_moved_for_person: false }
             }
-            Command::Pause if self.finishing => self.finishing = false,
+            Command::Pause if self.is_finishing() => self.here.onward = Onward::Live,
             Command::Pause => self.rest(),
             Command::Hint => {
                 let state = self.record.state(cursor);
-                self.hint = Some(Analysis::start(state, analysis::ONE_LOOK, &self.waker));
+                self.here.hint = Some(Analysis::start(state, analysis::ONE_LOOK, &self.waker));
             }
             Command::End(ending) => {
                 let ended = self.record.end(ending);
                 self.advance(ended);
             }
             Command::PlayOn => self.decline_offer(),
-            Command::Reconsider => (self.declined_at, self.hint) = (None, None),
+            Command::Reconsider => (self.declined_at, self.here.hint) = (None, None),
             Command::GoToLastChance => self.go_back(),
 
             Command::Comment(text) => self.annotate(Edit::Comment(cursor, text)),
@@ -162,7 +166,7 @@ impl<G: Coach> Table<G> {
                 self.reshape(|changes, record| changes.edit(record, Edit::Delete(cursor)))
             }
 
-            Command::ToggleAnalysis => self.set_analysing(!self.analysing),
+            Command::ToggleAnalysis => self.set_analysing(!self.assistance.analyses),
             Command::StartReview => {
                 self.set_mode(Mode::Study);
                 self.start_review();
@@ -186,47 +190,45 @@ impl<G: Coach> Table<G> {
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
-        if mode == self.mode && mode != Mode::Puzzle {
+        if mode == self.mode() && mode != Mode::Puzzle {
             return;
         }
         self.end_attempt();
-        (self.mode, self.retrying) = (mode, false);
-        self.is_on_record = self.record.outcome(self.record.last()).is_some();
         self.rest();
-        match mode {
-            Mode::Play => self.awake = self.next().is_none(),
-            Mode::Study => {}
-            Mode::Puzzle => self.jump(self.record.root()),
+        if mode == Mode::Puzzle {
+            self.jump(self.record.root());
         }
-        self.begin_attempt();
+        self.begin(mode);
     }
 
     fn set_info(&mut self, info: Info) {
+        let mode = self.mode();
         self.end_attempt();
         let has_begun = self.record.children(self.record.root()).next().is_some();
         if has_begun && info.seats != self.seats() {
             self.stop_counting();
         }
         self.annotate(Edit::Info(info));
-        if self.mode != Mode::Study {
+        if mode != Mode::Study {
             // Undo in study must not reach back to something that was done in play.
             self.changes = Changes::default();
         }
-        if self.mode == Mode::Puzzle && self.record.info().puzzle.is_none() {
-            self.set_mode(Mode::Study);
-        }
         self.rest();
-        self.awake = self.next().is_none();
-        self.begin_attempt();
+        self.go_on_if_at_end();
+        if mode == Mode::Puzzle && self.record.info().puzzle.is_some() {
+            self.begin_attempt();
+        }
     }
 
     fn toggle_autoplay(&mut self) {
-        let start = !self.autoplay;
-        if start && self.next().is_none() {
+        if self.is_autoplaying() {
+            return self.rest();
+        }
+        if self.next().is_none() {
             self.jump(self.record.root());
         }
         self.rest();
-        self.autoplay = start;
+        self.here.onward = Onward::Autoplay;
     }
 
     fn can_take_back(&self, direction: Direction) -> bool {
@@ -234,7 +236,7 @@ impl<G: Coach> Table<G> {
     }
 
     fn undoes_a_change(&self, direction: Direction) -> bool {
-        self.mode == Mode::Study && self.changes.can_go(direction)
+        self.mode() == Mode::Study && self.changes.can_go(direction)
     }
 
     fn take_back(&mut self, direction: Direction) {
@@ -246,9 +248,11 @@ impl<G: Coach> Table<G> {
             }
         } else {
             self.jump_to_any(self.decision(direction));
-            self.is_taken_back = true;
+            self.here.onward = Onward::TakenBack;
             // Redo can reach a turn that Undo took from the computer while it thought.
-            self.awake = direction == Direction::Forward && self.next().is_none();
+            if direction == Direction::Forward {
+                self.go_on_if_at_end();
+            }
         }
     }
 

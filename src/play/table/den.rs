@@ -51,10 +51,10 @@ impl<G: Coach> Table<G> {
     /// The offer, unless it has been declined in this line or a hint is being asked instead.
     pub(crate) fn offer(&self) -> Option<Offer> {
         let to = self.person_facing_den()?;
-        if self.has_declined() || self.hint.is_some() {
+        if self.has_declined() || self.here.hint.is_some() {
             return None;
         }
-        let way_back = match &self.look_back {
+        let way_back = match &self.here.look_back {
             Some(LookBack { found: Some(chance), .. }) => {
                 WayBack::ToMove(self.record.move_number(chance.node) + 1)
             }
@@ -85,23 +85,23 @@ impl<G: Coach> Table<G> {
 
     /// Looks for the way back while the offer stands.
     pub(super) fn poll_look_back(&mut self) {
-        if self.look_back.is_none() && self.offer().is_some() {
-            self.look_back = Some(LookBack::start(&self.record, &self.waker));
+        if self.here.look_back.is_none() && self.offer().is_some() {
+            self.here.look_back = Some(LookBack::start(&self.record, &self.waker));
         }
-        self.look_back.iter_mut().for_each(LookBack::poll);
+        self.here.look_back.iter_mut().for_each(LookBack::poll);
     }
 
     /// Goes to the last chance, with the better move as a hint.
     pub(super) fn go_back(&mut self) {
-        if let Some(chance) = self.look_back.take().and_then(|look| look.found) {
+        if let Some(chance) = self.here.look_back.take().and_then(|look| look.found) {
             self.jump(chance.node);
-            self.hint = Some(Analysis::known(chance.advice));
+            self.here.hint = Some(Analysis::known(chance.advice));
         }
     }
 
     /// The holder of a den in a game that is being played.
     fn contested_den(&self) -> Option<Side> {
-        let is_live = self.mode == Mode::Play && self.outcome().is_none();
+        let is_live = self.mode() == Mode::Play && self.outcome().is_none();
         self.den_holder(self.cursor()).filter(|_| is_live && !self.record.forbids_help())
     }
 

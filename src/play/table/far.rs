@@ -1,59 +1,15 @@
 //! The table in a game against someone far away. The record keeps the rules of such a game; this
 //! plays out what arrives, and keeps the engine out of it.
 
-use std::sync::Arc;
-
+use super::state::Onward;
 use super::{Happening, Table};
 use crate::coach::Coach;
 use crate::error::Fault;
-use crate::far::{Incoming, Letter, Proposal, Receipt, Reply, Reported};
+use crate::far::{Proposal, Receipt};
 use crate::play::changes::Changes;
-use crate::play::{Command, CurrentLine, Mode};
+use crate::play::{Command, CurrentLine, FarCommand, Mode};
 use crate::record::{Ending, Record};
-use crate::rules::Side;
-use crate::text::{Explain, Language, msg};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum FarCommand {
-    Receive(Arc<Letter>),
-    /// Takes in a letter that came by itself and has no news, leaving the window as it is.
-    ReceiveQuietly(Arc<Letter>),
-    Reply(Reply),
-    Report(Reported),
-    /// The other player is being told everything, so nothing can be undone any more.
-    Send,
-    Propose(Proposal),
-    Withdraw,
-    /// Yes or no, to the other player's offer.
-    Answer(bool),
-    /// Ends a fork with the line of that side's player.
-    Settle(Side),
-    SetLanguage(Language),
-    ShowLastTurn,
-}
-
-impl From<Incoming> for FarCommand {
-    fn from(incoming: Incoming) -> Self {
-        match incoming {
-            Incoming::Letter(letter) => Self::Receive(letter),
-            Incoming::Reply(reply) => Self::Reply(reply),
-        }
-    }
-}
-
-impl From<FarCommand> for Command {
-    fn from(command: FarCommand) -> Self {
-        Self::Far(command)
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Arrivals {
-    /// Moves that have arrived are being played out, one after another.
-    pub(super) is_playing_out: bool,
-    /// What came of the last thing to arrive, until the player here does something.
-    receipt: Option<Receipt>,
-}
+use crate::text::{Explain, msg};
 
 impl<G: Coach> Table<G> {
     pub(crate) fn is_far(&self) -> bool {
@@ -61,17 +17,17 @@ impl<G: Coach> Table<G> {
     }
 
     pub(crate) fn receipt(&self) -> Option<Receipt> {
-        self.arrivals.receipt
+        self.receipt
     }
 
     pub(crate) fn is_playing_out(&self) -> bool {
-        self.arrivals.is_playing_out
+        self.here.onward == Onward::Arriving
     }
 
     /// What becomes of a command in a game by message, if that is not as in any other game.
     pub(super) fn allows_far(&self, command: &Command) -> Option<bool> {
         let (record, far) = (&self.record, self.record.far_game()?);
-        let playing = self.mode == Mode::Play;
+        let playing = self.mode() == Mode::Play;
         let can_propose = |proposal| far.proposals().contains(&proposal);
         Some(match command {
             Command::Far(FarCommand::Propose(proposal)) => can_propose(*proposal),
@@ -111,7 +67,7 @@ impl<G: Coach> Table<G> {
                 self.correspond(FarCommand::Propose(Proposal::Draw))
             }
             Command::End(_) => self.act_far(Record::resign_far),
-            Command::Undo if self.mode == Mode::Play => match self.record.far() {
+            Command::Undo if self.mode() == Mode::Play => match self.record.far() {
                 Some(far) if far.has_unsent_moves() => self.act_far(Record::undo_unsent),
                 _ => self.act_far(Record::withdraw),
             },
@@ -120,11 +76,11 @@ impl<G: Coach> Table<G> {
                 info.puzzle = None;
                 return Some(Command::SetInfo(info));
             }
-            Command::SetMode(Mode::Play) if self.mode != Mode::Play => {
+            Command::SetMode(Mode::Play) if self.mode() != Mode::Play => {
                 self.set_mode(Mode::Play);
                 self.go_to_tip();
             }
-            Command::SetMode(Mode::Study) if self.mode == Mode::Play => {
+            Command::SetMode(Mode::Study) if self.mode() == Mode::Play => {
                 self.set_mode(Mode::Study);
                 self.line = CurrentLine::through(&self.record, self.cursor());
             }
@@ -170,7 +126,7 @@ impl<G: Coach> Table<G> {
         }
         match self.record.play_far(mv) {
             Ok(node) => {
-                self.arrivals.receipt = None;
+                self.receipt = None;
                 self.line = CurrentLine::through(&self.record, node);
                 self.advance(Ok(node));
             }
@@ -189,14 +145,14 @@ impl<G: Coach> Table<G> {
 
     /// Keeps moves that were tried in Study out of Play, where they would pass for the game's own.
     pub(super) fn hide_trials(&mut self) {
-        if self.mode == Mode::Play && self.is_far() {
+        if self.mode() == Mode::Play && self.is_far() {
             self.line.end_at(self.record.depth(self.record.far_tip()).max(self.index()));
         }
     }
 
     fn act_far(&mut self, action: impl FnOnce(&mut Record<G>)) {
         let was_over = self.record.is_far_game_over();
-        self.arrivals.receipt = None;
+        self.receipt = None;
         action(&mut self.record);
         self.set_mode(Mode::Play);
         self.go_to_tip();
@@ -211,7 +167,7 @@ impl<G: Coach> Table<G> {
             Ok(None) => return,
             Err(fault) => return self.happenings.push(Happening::Refused(fault.explain())),
         };
-        self.arrivals.receipt = Some(receipt);
+        self.receipt = Some(receipt);
         match receipt {
             Receipt::Own | Receipt::Duplicate | Receipt::Old => {}
             Receipt::Fork(_) => {
@@ -242,7 +198,7 @@ impl<G: Coach> Table<G> {
             // The presenter shows only where the cursor ends up.
             self.happenings.pop();
             self.jump(from);
-            self.arrivals.is_playing_out = true;
+            self.here.onward = Onward::Arriving;
         }
     }
 
@@ -251,6 +207,8 @@ impl<G: Coach> Table<G> {
             Some(next) => self.advance(Ok(next)),
             None => return self.rest(),
         }
-        self.arrivals.is_playing_out = self.cursor() != self.record.far_tip();
+        if self.cursor() != self.record.far_tip() {
+            self.here.onward = Onward::Arriving;
+        }
     }
 }

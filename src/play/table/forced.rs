@@ -1,49 +1,42 @@
 //! Sparing people the clicks that decide nothing: forced moves, and the last seeds of a round.
 
 use super::Table;
+use super::state::{AutoMoves, Onward};
 use crate::coach::Coach;
 use crate::play::last_seeds::has_no_choice_left;
 use crate::play::{Mode, Seat};
 use crate::record::NodeId;
 use crate::rules::BySide;
 
-/// What could be played for the people at the table, from the position shown.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct AutoMoves {
-    /// A person is to move, and has just one move.
-    is_forced: bool,
-    /// No choice that matters is left to a person in this round.
-    can_finish: bool,
-}
-
 impl<G: Coach> Table<G> {
     pub(crate) fn set_plays_forced_moves(&mut self, plays: bool) {
-        self.plays_forced_moves = plays;
+        self.assistance.plays_forced_moves = plays;
     }
 
     /// Whether a person is to move, and has just one move.
     pub(crate) fn is_forced(&self) -> bool {
-        self.auto_moves.is_some_and(|auto| auto.is_forced)
+        self.here.auto_moves.is_some_and(|auto| auto.is_forced)
     }
 
     /// Whether the round is being played out at speed.
     pub(crate) fn is_finishing(&self) -> bool {
-        self.finishing
+        matches!(self.here.onward, Onward::Finishing { .. })
     }
 
     /// Whether the table is about to move for a person.
     pub(crate) fn moves_for_person(&self) -> bool {
-        let is_wanted = self.finishing || (self.plays_forced_moves && self.is_forced());
-        is_wanted && self.awake && !self.is_computers_turn()
+        let is_wanted =
+            self.is_finishing() || (self.assistance.plays_forced_moves && self.is_forced());
+        is_wanted && self.here.onward.is_live() && !self.is_computers_turn()
     }
 
     pub(super) fn can_finish(&self) -> bool {
-        !self.finishing && self.auto_moves.is_some_and(|auto| auto.can_finish)
+        !self.is_finishing() && self.here.auto_moves.is_some_and(|auto| auto.can_finish)
     }
 
     pub(super) fn look_for_auto_moves(&mut self) {
-        if self.auto_moves.is_none() {
-            self.auto_moves = Some(self.find_auto_moves().unwrap_or_default());
+        if self.here.auto_moves.is_none() {
+            self.here.auto_moves = Some(self.find_auto_moves().unwrap_or_default());
         }
     }
 
@@ -52,9 +45,10 @@ impl<G: Coach> Table<G> {
         let seats = self.seats();
         // In a game by message every move is its player's own act, and may answer an offer.
         let is_here = seats.has_person() && !self.is_far();
-        let is_live = self.awake || self.next().is_none();
-        let may_go_on = self.outcome().is_none() && (is_live || self.is_taken_back);
-        (self.mode == Mode::Play && is_here && may_go_on).then(|| {
+        let is_live = self.here.onward.is_live() || self.next().is_none();
+        let may_go_on =
+            self.outcome().is_none() && (is_live || self.here.onward == Onward::TakenBack);
+        (self.mode() == Mode::Play && is_here && may_go_on).then(|| {
             let state = self.record.state(self.cursor());
             let is_person = BySide::from_fn(|side| seats[side] == Seat::Person);
             AutoMoves {
@@ -69,7 +63,7 @@ impl<G: Coach> Table<G> {
         let from = self.cursor();
         let Some(mv) = G::any_move(&self.record.state(from)) else { return self.rest() };
         // To finish the round was the person's decision, so Undo comes back to where they made it.
-        if std::mem::take(&mut self.has_asked_to_finish) && self.finishing {
+        if self.here.onward == (Onward::Finishing { has_moved_for_person: false }) {
             self.played_for_person.remove(&from);
         } else {
             self.played_for_person.insert(from);

@@ -1,5 +1,6 @@
 //! The review of a game, and going over the mistakes that it has found.
 
+use super::state::Purpose;
 use super::{Happening, Table};
 use crate::coach::Coach;
 use crate::coach::review::{Review, write_review};
@@ -27,12 +28,12 @@ impl<G: Coach> Table<G> {
     /// A mistake and the verdict on it, while the position before it is shown.
     pub(crate) fn examined_mistake(&self) -> Option<(G::Move, &Verdict<G::Move>)> {
         let verdict = self.verdict().filter(|verdict| verdict.severity > Severity::None);
-        self.record.move_into(self.examined?).zip(verdict)
+        self.record.move_into(self.here.examined?).zip(verdict)
     }
 
     /// The node after the move that [`Table::verdict`] is about.
     pub(crate) fn judged_move(&self) -> NodeId {
-        self.examined.unwrap_or(self.cursor())
+        self.here.examined.unwrap_or(self.cursor())
     }
 
     pub(super) fn mistake(&self, direction: Direction) -> Option<NodeId> {
@@ -66,7 +67,7 @@ impl<G: Coach> Table<G> {
 
     pub(super) fn poll_reviewer(&mut self) {
         // What was stored in a puzzle's copy of the record would be lost with it.
-        if self.attempt.is_some() {
+        if self.attempt().is_some() {
             return;
         }
         if let Some(reviewer) = self.reviewer.as_mut().filter(|reviewer| reviewer.is_running()) {
@@ -118,15 +119,15 @@ impl<G: Coach> Table<G> {
         self.jump(before);
         let verdict = self.record.verdict(node);
         let is_mistake = verdict.is_some_and(|verdict| verdict.severity > Severity::None);
-        self.examined = (is_mistake && self.mode == Mode::Study).then_some(node);
+        self.here.examined = (is_mistake && self.mode() == Mode::Study).then_some(node);
     }
 
     pub(super) fn try_again(&mut self) {
         let Some(before) = self.record.parent(self.judged_move()) else { return };
         if self.seats().duel().is_some_and(|(person, _)| person == self.mover_at(before)) {
-            (self.mode, self.retrying) = (Mode::Play, true);
+            self.purpose = Purpose::Retrying;
         } else {
-            self.analysing = false;
+            self.assistance.analyses = false;
         }
         self.jump(before);
     }

@@ -8,21 +8,20 @@ mod mistakes;
 mod paste;
 mod puzzle;
 mod result;
+mod state;
 mod tick;
 mod variations;
 
 use std::collections::HashSet;
 
 pub(crate) use den::{Offer, WayBack};
-pub(crate) use far::FarCommand;
 pub(crate) use tick::Audience;
 
+use self::state::{Assistance, AtCursor, Eligibility, Onward, Purpose};
 use super::analysis::Analysis;
 use super::changes::Changes;
-use super::computer::Thought;
-use super::last_chance::LookBack;
 use super::reviewer::Reviewer;
-use super::{AnswerCheck, Attempt, CurrentLine, Folds, GameResult, Mode, PauseTimer, Seats};
+use super::{AnswerCheck, CurrentLine, Folds, GameResult, Mode, PauseTimer, Seats};
 use crate::coach::Coach;
 use crate::coach::review::Review;
 use crate::far::Receipt;
@@ -56,52 +55,27 @@ pub(crate) struct Table<G: Coach> {
     record: Record<G>,
     line: CurrentLine,
     folds: Folds,
-    mode: Mode,
-    changes: Changes,
-    /// Whether the computer takes its turn. Playing wakes it; browsing never does.
-    awake: bool,
-    /// Play is a second try from the review, which leaves the game itself as the main line.
-    retrying: bool,
-    /// The game was over when it was opened or studied, so playing on does not replace its result.
-    is_on_record: bool,
-    autoplay: bool,
-    analysing: bool,
-    /// There in [`Mode::Puzzle`].
-    attempt: Option<Attempt<G>>,
-    /// There while a puzzle is open in another mode.
-    answer_check: Option<AnswerCheck>,
+    purpose: Purpose<G>,
+    here: AtCursor<G>,
     /// The last move ended a round, and a person has yet to ask for the next.
-    between_rounds: bool,
+    is_between_rounds: bool,
     pause: PauseTimer,
-    /// False once the game has counted, or if it never can.
-    may_count: bool,
-    /// The moves of the computer's side that it did not choose.
-    moved_by_hand: Vec<NodeId>,
+    assistance: Assistance,
+    changes: Changes,
+    eligibility: Eligibility,
     /// Where a person chose to play on against a den.
     declined_at: Option<NodeId>,
-    plays_forced_moves: bool,
-    /// The round is being played out at speed.
-    finishing: bool,
-    /// A person has asked for that, and the table has yet to move for them.
-    has_asked_to_finish: bool,
-    /// Undo or Redo led to the position shown, so it is to be played from and not just looked at.
-    is_taken_back: bool,
     /// The positions from which the table has moved for a person.
     played_for_person: HashSet<NodeId>,
-    /// These six belong to the position at the cursor, and are dropped whenever it moves.
-    auto_moves: Option<forced::AutoMoves>,
-    thought: Option<Thought<G>>,
-    analysis: Option<Analysis<G>>,
-    hint: Option<Analysis<G>>,
-    look_back: Option<LookBack<G>>,
-    /// The node after the mistake that was made from here, while it is being looked at.
-    examined: Option<NodeId>,
+    /// There while a puzzle is open and is not being solved.
+    answer_check: Option<AnswerCheck>,
     /// The latest review to be asked for, running or not.
     reviewer: Option<Reviewer<G>>,
     review: Option<Review>,
     /// The record's revision and the end of the line, when `review` was summed up.
     reviewed_at: Option<(u64, NodeId)>,
-    arrivals: far::Arrivals,
+    /// What came of the last thing to arrive from far away, until the player here does something.
+    receipt: Option<Receipt>,
     happenings: Vec<Happening>,
     waker: Waker,
 }
@@ -111,46 +85,33 @@ impl<G: Coach> Table<G> {
         if mode == Mode::Play {
             record.return_to_far_game();
         }
-        let awake = record.children(record.cursor()).next().is_none();
-        let is_over = record.outcome(record.last()).is_some();
+        let eligibility = match record.outcome(record.last()) {
+            Some(_) => Eligibility::Closed,
+            None => Eligibility::Open { moved_by_hand: Vec::new() },
+        };
         let mut table = Self {
             line: CurrentLine::through(&record, record.cursor()),
-            folds: Folds::default(),
-            awake,
-            may_count: !is_over,
             record,
-            mode,
-            changes: Changes::default(),
-            retrying: false,
-            is_on_record: is_over,
-            autoplay: false,
-            analysing: true,
-            attempt: None,
-            answer_check: None,
-            between_rounds: false,
+            folds: Folds::default(),
+            purpose: Purpose::Studying,
+            here: AtCursor::default(),
+            is_between_rounds: false,
             pause: PauseTimer::default(),
-            moved_by_hand: Vec::new(),
+            assistance: Assistance { analyses: true, plays_forced_moves: false },
+            changes: Changes::default(),
+            eligibility,
             declined_at: None,
-            plays_forced_moves: false,
-            finishing: false,
-            has_asked_to_finish: false,
-            is_taken_back: false,
             played_for_person: HashSet::new(),
-            auto_moves: None,
-            thought: None,
-            analysis: None,
-            hint: None,
-            look_back: None,
-            examined: None,
+            answer_check: None,
             reviewer: None,
             review: None,
             reviewed_at: None,
-            arrivals: far::Arrivals::default(),
+            receipt: None,
             happenings: Vec::new(),
             waker,
         };
+        table.begin(mode);
         table.hide_trials();
-        table.begin_attempt();
         table.sum_up_review();
         table
     }
@@ -184,7 +145,7 @@ impl<G: Coach> Table<G> {
     }
 
     pub(crate) fn mode(&self) -> Mode {
-        self.mode
+        self.purpose.mode()
     }
 
     pub(crate) fn cursor(&self) -> NodeId {
@@ -210,40 +171,40 @@ impl<G: Coach> Table<G> {
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
-        self.awake && self.is_computers_turn()
+        self.here.onward.is_live() && self.is_computers_turn()
     }
 
     pub(crate) fn is_between_rounds(&self) -> bool {
-        self.between_rounds
+        self.is_between_rounds
     }
 
     pub(crate) fn is_autoplaying(&self) -> bool {
-        self.autoplay
+        self.here.onward == Onward::Autoplay
     }
 
     pub(crate) fn is_analysing(&self) -> bool {
-        self.analysing && self.mode == Mode::Study && !self.record.forbids_help()
+        self.assistance.analyses && self.mode() == Mode::Study && !self.record.forbids_help()
     }
 
     pub(crate) fn set_analysing(&mut self, analysing: bool) {
-        self.analysing = analysing;
-        self.analysis.take_if(|_| !analysing);
+        self.assistance.analyses = analysing;
+        self.here.analysis.take_if(|_| !analysing);
     }
 
     pub(crate) fn analysis(&self) -> Option<&Analysis<G>> {
-        self.analysis.as_ref()
+        self.here.analysis.as_ref()
     }
 
     pub(crate) fn is_seeking_hint(&self) -> bool {
-        self.hint.as_ref().is_some_and(|hint| hint.reason.is_none())
+        self.here.hint.as_ref().is_some_and(|hint| hint.reason.is_none())
     }
 
     /// The move that a hint points to, and why.
     pub(crate) fn hint(&self) -> Option<(G::Move, Option<&Message>)> {
-        if let Some(attempt) = &self.attempt {
+        if let Some(attempt) = self.attempt() {
             return Some((attempt.hinted_move()?, None));
         }
-        let hint = self.hint.as_ref()?;
+        let hint = self.here.hint.as_ref()?;
         Some((hint.ranked.first()?.mv, hint.reason.as_ref()))
     }
 
@@ -255,9 +216,9 @@ impl<G: Coach> Table<G> {
     fn play(&mut self, mv: G::Move) {
         if self.is_computers_turn() {
             self.happenings.push(Happening::Refused(msg!("refused-computers-turn")));
-        } else if self.mode == Mode::Puzzle {
+        } else if self.mode() == Mode::Puzzle {
             self.answer(mv);
-        } else if self.mode == Mode::Play && self.is_far() {
+        } else if self.mode() == Mode::Play && self.is_far() {
             self.decline_offer();
             self.play_far(mv);
         } else {
@@ -268,7 +229,7 @@ impl<G: Coach> Table<G> {
     }
 
     fn is_computers_turn_at(&self, node: NodeId) -> bool {
-        self.mode == Mode::Play
+        self.mode() == Mode::Play
             && self.seats()[self.mover_at(node)].level().is_some()
             && self.record.outcome(node).is_none()
     }
@@ -291,21 +252,21 @@ impl<G: Coach> Table<G> {
             }
         };
         let from = self.record.parent(node).unwrap_or(node);
-        if self.mode == Mode::Study {
+        if self.mode() == Mode::Study {
             self.changes.moved(from, node);
         } else {
             self.changes = Changes::default();
             // The game is what was played last. A refusal would only leave it a variation.
             self.line.visit(&self.record, node);
-            let is_aside = self.retrying || self.is_on_record;
-            if !is_aside && !self.line.follows_main_to(self.record.depth(node)) {
+            let is_the_game = matches!(self.purpose, Purpose::Playing);
+            if is_the_game && !self.line.follows_main_to(self.record.depth(node)) {
                 self.record.apply(Edit::MakeMainLine(node)).ok();
                 self.line = CurrentLine::through(&self.record, node);
             }
         }
         self.arrive(node, Happening::Played(node));
-        self.awake = true;
-        if self.mode != Mode::Play {
+        self.here.onward = Onward::Live;
+        if self.mode() != Mode::Play {
             return;
         }
         if let Some(outcome) = self.outcome() {
@@ -313,7 +274,7 @@ impl<G: Coach> Table<G> {
             self.count(outcome);
         } else {
             let round = |node| G::round(self.record.position(node));
-            self.between_rounds = round(node) != round(from);
+            self.is_between_rounds = round(node) != round(from);
         }
     }
 
@@ -336,22 +297,29 @@ impl<G: Coach> Table<G> {
         self.changes.end_typing();
         self.rest();
         self.pause.reset();
-        self.between_rounds = false;
+        self.is_between_rounds = false;
         self.happenings.push(how);
     }
 
     /// Stops all that was going on for the position shown.
     fn rest(&mut self) {
-        self.auto_moves = None;
-        self.thought = None;
-        self.analysis = None;
-        self.hint = None;
-        self.look_back = None;
-        self.examined = None;
-        self.awake = false;
-        self.finishing = false;
-        self.is_taken_back = false;
-        self.autoplay = false;
-        self.arrivals.is_playing_out = false;
+        self.here = AtCursor::default();
+    }
+
+    /// Lets the game go on, unless an earlier position is being looked at.
+    fn go_on_if_at_end(&mut self) {
+        if self.next().is_none() {
+            self.here.onward = Onward::Live;
+        }
+    }
+
+    fn begin(&mut self, mode: Mode) {
+        self.purpose = match mode {
+            Mode::Play if self.record.outcome(self.record.last()).is_some() => Purpose::Retrying,
+            Mode::Play => Purpose::Playing,
+            Mode::Study => Purpose::Studying,
+            Mode::Puzzle => return self.begin_attempt(),
+        };
+        self.go_on_if_at_end();
     }
 }

@@ -22,16 +22,16 @@ impl<G: Coach> Table<G> {
         };
         let not_played =
             self.record.nodes().filter(|node| !earlier.contains(*node) && !is_persons(*node));
-        self.moved_by_hand.extend(not_played.collect::<Vec<_>>());
+        self.eligibility.exclude(not_played.collect::<Vec<_>>());
         self.line = CurrentLine::through(&self.record, end);
 
-        if self.mode == Mode::Study && self.record.revision() != earlier.revision() {
+        if self.mode() == Mode::Study && self.record.revision() != earlier.revision() {
             self.changes.added(self.record.undoing_additions(&earlier), earlier.cursor(), end);
         }
         if earlier.contains(end) {
             self.jump(end);
-            self.awake = self.mode == Mode::Play && self.next().is_none();
-        } else if self.mode == Mode::Study {
+            self.go_on_if_at_end();
+        } else if self.mode() == Mode::Study {
             self.arrive(end, Happening::Played(end));
         } else {
             self.advance(Ok(end));

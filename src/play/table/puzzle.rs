@@ -1,23 +1,24 @@
 //! Solving a puzzle. The table's record is then a copy, on which right and wrong moves alike are
 //! played.
 
+use super::state::Purpose;
 use super::{Happening, Table};
 use crate::coach::puzzles::Ruling;
 use crate::coach::{Coach, puzzles};
 use crate::job::{Ended, Job};
-use crate::play::attempt::{Attempt, AttemptPhase, ExplainedSolution, Feedback, Hint};
+use crate::play::attempt::{Attempt, AttemptPhase, ExplainedSolution, Feedback, PuzzleHint};
 use crate::play::{AnswerCheck, Command, CurrentLine, Direction, Mode};
 use crate::record::{NodeId, Record};
 use crate::text::{Explain, msg};
 
 impl<G: Coach> Table<G> {
     pub(crate) fn attempt(&self) -> Option<&Attempt<G>> {
-        self.attempt.as_ref()
+        if let Purpose::Solving(attempt) = &self.purpose { Some(attempt) } else { None }
     }
 
     /// The game to save or copy. It holds nothing that was tried in a puzzle.
     pub(crate) fn document(&self) -> &Record<G> {
-        self.attempt.as_ref().map_or(&self.record, |attempt| &attempt.original)
+        self.attempt().map_or(&self.record, |attempt| &attempt.original)
     }
 
     pub(crate) fn answer_check(&self) -> Option<&AnswerCheck> {
@@ -25,7 +26,7 @@ impl<G: Coach> Table<G> {
     }
 
     pub(super) fn check_answer(&mut self) {
-        if self.mode == Mode::Puzzle || self.record.info().puzzle.is_none() {
+        if self.mode() == Mode::Puzzle || self.record.info().puzzle.is_none() {
             self.answer_check = None;
         } else {
             let start = || AnswerCheck::start(&self.record, &self.waker);
@@ -44,22 +45,21 @@ impl<G: Coach> Table<G> {
             && self.mover_at(self.cursor()) == self.mover_at(self.record.root())
     }
 
-    /// Begins the puzzle afresh if that is the mode. One with no move to find counts as solved.
+    /// Begins the puzzle afresh. One with no move to find counts as solved.
     pub(super) fn begin_attempt(&mut self) {
-        if self.mode == Mode::Puzzle {
-            self.record.go_to(self.record.root());
-            self.attempt = Some(Attempt::new(&self.record));
-            self.line = CurrentLine::through(&self.record, self.cursor());
-            if self.next_answer().is_none() {
-                self.conclude(true);
-            }
+        self.record.go_to(self.record.root());
+        self.purpose = Purpose::Solving(Box::new(Attempt::new(&self.record)));
+        self.line = CurrentLine::through(&self.record, self.cursor());
+        if self.next_answer().is_none() {
+            self.conclude(true);
         }
     }
 
-    /// Puts the puzzle back as its author left it.
+    /// Puts a puzzle that is being solved back as its author left it, to be studied.
     pub(super) fn end_attempt(&mut self) {
-        if let Some(attempt) = self.attempt.take() {
-            self.restore(attempt.original);
+        if let Some(original) = self.attempt().map(|attempt| attempt.original.clone()) {
+            self.purpose = Purpose::Studying;
+            self.restore(original);
         }
     }
 
@@ -129,7 +129,7 @@ impl<G: Coach> Table<G> {
             Err(error) => return self.happenings.push(Happening::Refused(error.explain())),
         };
         self.show(tried);
-        let Some(attempt) = &mut self.attempt else { return };
+        let Some(attempt) = self.purpose.attempt_mut() else { return };
         if mv == answer {
             return self.accept(Feedback::Right);
         }
@@ -143,7 +143,7 @@ impl<G: Coach> Table<G> {
     }
 
     fn accept(&mut self, feedback: Feedback) {
-        let Some(attempt) = &mut self.attempt else { return };
+        let Some(attempt) = self.purpose.attempt_mut() else { return };
         (attempt.phase, attempt.feedback) = (AttemptPhase::Solving, Some(feedback));
         attempt.hints.clear();
         self.happenings.push(Happening::Advised);
@@ -158,7 +158,7 @@ impl<G: Coach> Table<G> {
     }
 
     fn conclude(&mut self, found: bool) {
-        let Some(attempt) = &mut self.attempt else { return };
+        let Some(attempt) = self.purpose.attempt_mut() else { return };
         let moves: Vec<_> =
             attempt.line.iter().filter_map(|node| self.record.move_into(*node)).collect();
         let explained = puzzles::explain(&attempt.task, &moves);
@@ -170,7 +170,7 @@ impl<G: Coach> Table<G> {
 
     /// Acts on the engine's ruling, if it has come.
     pub(super) fn poll_ruling(&mut self) {
-        let Some(attempt) = &mut self.attempt else { return };
+        let Some(attempt) = self.purpose.attempt_mut() else { return };
         let AttemptPhase::Judging { before, job } = &mut attempt.phase else { return };
         let tried = self.record.cursor();
         match job.poll() {
@@ -217,7 +217,7 @@ impl<G: Coach> Table<G> {
             self.show(reply);
             self.notice_end();
         } else if let Some(Attempt { phase: AttemptPhase::Refuting { to_play, .. }, .. }) =
-            &mut self.attempt
+            self.purpose.attempt_mut()
         {
             match to_play.pop().and_then(|mv| self.record.play(mv).ok()) {
                 Some(node) => self.show(node),
@@ -227,7 +227,7 @@ impl<G: Coach> Table<G> {
     }
 
     fn take_back_try(&mut self) {
-        let Some(attempt) = &mut self.attempt else { return };
+        let Some(attempt) = self.purpose.attempt_mut() else { return };
         let Some(before) = attempt.before_try().cloned() else { return };
         attempt.phase = AttemptPhase::Solving;
         self.restore(before);
@@ -241,15 +241,15 @@ impl<G: Coach> Table<G> {
 
     fn give_hint(&mut self) {
         let answer = self.next_answer().and_then(|node| self.record.move_into(node));
-        let (Some(mv), Some(attempt)) = (answer, &mut self.attempt) else { return };
+        let (Some(mv), Some(attempt)) = (answer, self.purpose.attempt_mut()) else { return };
         let state = self.record.state(self.record.cursor());
         attempt.hints.push(match attempt.hints.last() {
-            None => Hint::Idea(G::idea(attempt.task.goal, &state, mv)),
-            Some(Hint::Idea(_)) => {
+            None => PuzzleHint::Idea(G::idea(attempt.task.goal, &state, mv)),
+            Some(PuzzleHint::Idea(_)) => {
                 let (words, places) = G::pointer(&state, mv);
-                Hint::Pointer(words, places)
+                PuzzleHint::Pointer(words, places)
             }
-            Some(Hint::Pointer(..) | Hint::Move(_)) => Hint::Move(mv),
+            Some(PuzzleHint::Pointer(..) | PuzzleHint::Move(_)) => PuzzleHint::Move(mv),
         });
         attempt.hints_taken += 1;
         attempt.feedback = None;

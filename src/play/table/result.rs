@@ -1,22 +1,22 @@
 //! Which games go into the player's results: one from the usual start, once, and only against the
 //! level that made the computer's moves.
 
+use super::state::Eligibility;
 use super::{Happening, Table};
 use crate::coach::Coach;
 use crate::play::{GameResult, Seat};
-use crate::record::NodeId;
 use crate::rules::Outcome;
 
 impl<G: Coach> Table<G> {
     /// Whether the game would count if the line shown were played to its end.
     pub(crate) fn counts(&self) -> bool {
-        let is_on_line = |node: &NodeId| self.line.holds(&self.record, *node);
-        self.may_count && !self.moved_by_hand.iter().any(is_on_line)
+        let Eligibility::Open { moved_by_hand } = &self.eligibility else { return false };
+        !moved_by_hand.iter().any(|node| self.line.holds(&self.record, *node))
     }
 
     /// Keeps the game out of the results for good.
     pub(crate) fn stop_counting(&mut self) {
-        self.may_count = false;
+        self.eligibility = Eligibility::Closed;
     }
 
     /// Plays a move that no engine chose.
@@ -25,7 +25,7 @@ impl<G: Coach> Table<G> {
         let revision = self.record.revision();
         let played = self.record.play(mv);
         if is_computers && self.record.revision() != revision {
-            self.moved_by_hand.push(self.cursor());
+            self.eligibility.exclude([self.cursor()]);
         }
         self.advance(played);
     }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::state::Onward;
 use super::{Happening, Table};
 use crate::coach::Coach;
 use crate::play::Seat;
 use crate::play::analysis::{self, Analysis};
-use crate::play::computer::{Reply, Thought};
+use crate::play::computer::{Choice, Thought};
 use crate::record::Ending;
 use crate::text::msg;
 
@@ -45,10 +46,14 @@ impl<G: Coach> Table<G> {
             return None;
         }
         if remaining.is_none() {
-            let was_finishing = self.finishing;
+            let (onward, is_for_person) = (self.here.onward, self.moves_for_person());
             self.proceed();
-            let goes_on = self.awake && !self.between_rounds && self.outcome().is_none();
-            self.finishing = was_finishing && goes_on;
+            let goes_on =
+                self.here.onward.is_live() && !self.is_between_rounds && self.outcome().is_none();
+            if goes_on && let Onward::Finishing { has_moved_for_person } = onward {
+                let has_moved_for_person = has_moved_for_person || is_for_person;
+                self.here.onward = Onward::Finishing { has_moved_for_person };
+            }
             self.look_for_auto_moves();
         }
         remaining
@@ -57,22 +62,21 @@ impl<G: Coach> Table<G> {
     /// Whether something is to happen that is nobody's to click, now or once the computer has
     /// thought.
     pub(crate) fn is_due(&self) -> bool {
-        if self.between_rounds && self.seats().has_person() {
+        if self.is_between_rounds && self.seats().has_person() {
             return false;
         }
         self.is_thinking()
             || self.moves_for_person()
-            || self.autoplay
-            || self.is_playing_out()
+            || matches!(self.here.onward, Onward::Autoplay | Onward::Arriving)
             || self.is_puzzles_turn()
     }
 
     fn pause_length(&self, audience: Audience) -> Duration {
         if self.is_refuted() {
             BEFORE_TAKING_BACK
-        } else if self.autoplay || !self.seats().has_person() {
+        } else if self.is_autoplaying() || !self.seats().has_person() {
             WHILE_WATCHING
-        } else if audience == Audience::Impatient || self.finishing {
+        } else if audience == Audience::Impatient || self.is_finishing() {
             Duration::ZERO
         } else if self.moves_for_person() {
             WHILE_WATCHING
@@ -83,24 +87,24 @@ impl<G: Coach> Table<G> {
 
     fn poll_workers(&mut self) {
         let cursor = self.cursor();
-        if self.thought.is_none()
+        if self.here.thought.is_none()
             && self.is_thinking()
             && !self.computer_resigns()
             && let Seat::Computer(level) = self.seats()[self.mover_at(cursor)]
         {
-            self.thought = Some(Thought::start(self.record.state(cursor), level, &self.waker));
+            self.here.thought = Some(Thought::start(self.record.state(cursor), level, &self.waker));
         }
-        if self.analysis.is_none() && self.is_analysing() && self.outcome().is_none() {
+        if self.here.analysis.is_none() && self.is_analysing() && self.outcome().is_none() {
             let state = self.record.state(cursor);
-            self.analysis = Some(Analysis::start(state, analysis::DEEPENING, &self.waker));
+            self.here.analysis = Some(Analysis::start(state, analysis::DEEPENING, &self.waker));
         }
-        self.analysis.iter_mut().chain(&mut self.hint).for_each(Analysis::poll);
+        self.here.analysis.iter_mut().chain(&mut self.here.hint).for_each(Analysis::poll);
         self.look_for_auto_moves();
         self.poll_reviewer();
         self.poll_look_back();
         self.check_answer();
 
-        if self.hint.take_if(|hint| hint.has_failed()).is_some() {
+        if self.here.hint.take_if(|hint| hint.has_failed()).is_some() {
             self.happenings.push(Happening::Refused(msg!("analysis-failed")));
         }
     }
@@ -115,17 +119,19 @@ impl<G: Coach> Table<G> {
         } else if self.computer_resigns() {
             let ended = self.record.end(Ending::Resigned(self.mover_at(self.cursor())));
             self.advance(ended);
-        } else if let Some(reply) = self.thought.as_mut().and_then(Thought::reply) {
-            match reply {
-                Reply::Move(mv) => {
+        } else if let Some(choice) = self.here.thought.as_mut().and_then(Thought::choice) {
+            match choice {
+                Choice::Move(mv) => {
                     let played = self.record.play(mv);
                     self.advance(played);
                 }
-                Reply::Failed => self.stand_in_for_computer(),
+                Choice::Failed => self.stand_in_for_computer(),
             }
-        } else if self.autoplay {
+        } else if self.is_autoplaying() {
             self.step_forward();
-            self.autoplay = self.next().is_some();
+            if self.next().is_some() {
+                self.here.onward = Onward::Autoplay;
+            }
         }
     }
 
@@ -159,7 +165,7 @@ mod tests {
         play(&mut table, "S1");
         let (wake, woken) = mpsc::channel();
         let waker = Waker::new(move || wake.send(()).unwrap());
-        table.thought = Some(Thought::from(Job::spawn(&waker, |_| die())));
+        table.here.thought = Some(Thought::from(Job::spawn(&waker, |_| die())));
         woken.recv_timeout(Duration::from_secs(120)).expect("a dying worker wakes the window");
 
         run_until(&mut table, |table| table.index() == 2);
@@ -172,7 +178,7 @@ mod tests {
     fn move_now_ends_a_search_that_would_otherwise_go_on_for_ever() {
         let mut table = table::<Pallankuli>(DUEL, Mode::Play);
         play(&mut table, "S1");
-        table.thought = Some(Thought::from(Job::spawn(&table.waker, |worker| {
+        table.here.thought = Some(Thought::from(Job::spawn(&table.waker, |worker| {
             while !worker.limits().reached() {
                 std::thread::sleep(Duration::from_millis(1));
             }
@@ -186,7 +192,7 @@ mod tests {
     #[test]
     fn when_a_hints_thread_dies_the_player_is_told() {
         let mut table = table::<Pallankuli>(DUEL, Mode::Play);
-        table.hint = Some(Analysis::from(Job::spawn(&table.waker, |_| die())));
+        table.here.hint = Some(Analysis::from(Job::spawn(&table.waker, |_| die())));
         run_until(&mut table, |table| !table.is_seeking_hint());
         assert_eq!(table.take_happenings(), [Happening::Refused(msg!("analysis-failed"))]);
     }

@@ -69,7 +69,7 @@ impl<G: Coach> Table<G> {
         let is_computers = |node: &NodeId| {
             record.mover_into(*node).is_some_and(|side| seats[side] != Seat::Person)
         };
-        self.moved_by_hand.extend(new.filter(is_computers));
+        self.eligibility.exclude(new.filter(is_computers));
         Ok(())
     }
 }

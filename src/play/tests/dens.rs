@@ -14,10 +14,6 @@ const DEN: &str = "c9,g9/c3,c4,c5,d3,d4,d5,d6,e3,e4,e5,e6,e7,f3,f4,f5,f6,g3,g4,g
 
 const MASTER: Seat = Seat::Computer(Level::STRONGEST);
 
-fn from(game: Deviyan, start: &str, seats: [Seat; 2]) -> Table<Deviyan> {
-    seated(Record::from_start(game, start).unwrap(), seats, Mode::Play)
-}
-
 /// A person with the cows has wasted the last one, and the leopards have replied.
 fn facing_a_den(leopards: Seat) -> Table<Deviyan> {
     let mut record = Record::from_start(Deviyan::default(), LAST_COW).unwrap();
@@ -42,7 +38,7 @@ fn keep_the_den(table: &mut Table<Deviyan>) {
 #[test]
 fn the_computers_cows_resign_once_a_den_has_been_held_for_three_moves() {
     for game in [Deviyan::default(), Deviyan { patience: None, ..Deviyan::default() }] {
-        let mut table = from(game, DEN, DUEL);
+        let mut table = playing_from(game, DEN, DUEL);
         for left in [3, 2, 1] {
             assert_eq!((table.moves_to_hold(), table.offer()), (Some(left), None));
             keep_the_den(&mut table);
@@ -55,15 +51,15 @@ fn the_computers_cows_resign_once_a_den_has_been_held_for_three_moves() {
 
 #[test]
 fn the_computer_resigns_to_a_level_that_knows_dens_and_to_no_other() {
-    let mut table = from(Deviyan::default(), DEN, [MASTER, COMPUTER]);
+    let mut table = playing_from(Deviyan::default(), DEN, [MASTER, COMPUTER]);
     run_until(&mut table, |table| table.outcome().is_some());
     assert_eq!(table.record().ending(table.cursor()), Some(Ending::Resigned(COWS)));
-    assert_eq!(from(Deviyan::default(), DEN, [COMPUTER, MASTER]).moves_to_hold(), None);
+    assert_eq!(playing_from(Deviyan::default(), DEN, [COMPUTER, MASTER]).moves_to_hold(), None);
 }
 
 #[test]
 fn leopards_that_must_capture_have_no_den() {
-    let table = from(Deviyan { must_capture: true, ..Deviyan::default() }, DEN, DUEL);
+    let table = playing_from(Deviyan { must_capture: true, ..Deviyan::default() }, DEN, DUEL);
     assert_eq!((table.den_holder(table.cursor()), table.moves_to_hold()), (None, None));
 }
 
@@ -96,7 +92,7 @@ fn the_way_back_passes_over_turns_that_were_lost_before_the_den_was_held() {
 
 #[test]
 fn a_game_that_began_in_a_den_has_no_way_back_but_can_be_ended() {
-    let mut table = from(Deviyan::default(), DEN, FRIENDS);
+    let mut table = playing_from(Deviyan::default(), DEN, FRIENDS);
     play(&mut table, "c9-e9");
     assert_eq!(way_back(&mut table), WayBack::Closed);
     assert!(!table.allows(&Command::GoToLastChance));

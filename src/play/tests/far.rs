@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{run_until, tick};
+use super::{open, run_until, tick};
 use crate::far::tests::{invite, join, letter, turn, under_way};
 use crate::far::{FarStatus, Post, Proposal};
-use crate::job::Waker;
 use crate::play::{Command, Direction, FarCommand, Happening, Mode, Table};
 use crate::record::{AnyRecord, Ending, Record};
 use crate::rules::{Pallankuli, Side};
 
 fn seat(record: Record<Pallankuli>) -> Table<Pallankuli> {
-    Table::new(record, Mode::Play, Waker::new(|| {}))
+    open(record, Mode::Play)
 }
 
 fn receive(table: &mut Table<Pallankuli>, message: &str) {

@@ -15,7 +15,7 @@ const LAST_SEED: &str = "1,0,0,0,0,0,0/0,0,0,0,0,0,0 43-40 S S";
 const ONE_MOVE: &str = "1,0,0,0,0,0,0/6,6,6,6,0,0,0 29-30 S S";
 
 fn starting(position: &str, rules: Pallankuli, seats: [Seat; 2]) -> Table<Pallankuli> {
-    let mut table = seated(Record::from_start(rules, position).unwrap(), seats, Mode::Play);
+    let mut table = playing_from(rules, position, seats);
     tick(&mut table);
     table
 }

@@ -27,7 +27,15 @@ fn seated<G: Coach>(mut record: Record<G>, seats: [Seat; 2], mode: Mode) -> Tabl
         info.set_seat(side, seat, "");
     }
     record.apply(Edit::Info(info)).unwrap();
+    open(record, mode)
+}
+
+fn open<G: Coach>(record: Record<G>, mode: Mode) -> Table<G> {
     Table::new(record, mode, Waker::new(|| {}))
+}
+
+fn playing_from<G: Coach>(game: G, start: &str, seats: [Seat; 2]) -> Table<G> {
+    seated(Record::from_start(game, start).unwrap(), seats, Mode::Play)
 }
 
 pub(super) fn table<G: Coach>(seats: [Seat; 2], mode: Mode) -> Table<G> {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::coach::puzzles::bundled;
-use crate::play::{AnswerStatus, Feedback, Hint};
+use crate::play::{AnswerStatus, Feedback, PuzzleHint};
 use crate::record::AnyRecord;
 
 /// The leopard on e5 wins at once by either of two jumps.
@@ -12,12 +12,12 @@ const TWO_WINS: &str =
 fn puzzle<G: Coach>(keys: &str) -> Table<G> {
     let text = format!(r#"{{ "format": "pasu", "version": 1, "game": "{}", {keys} }}"#, G::KIND);
     let record = AnyRecord::from_bytes(text.as_bytes()).unwrap();
-    Table::new(record.of().cloned().unwrap(), Mode::Puzzle, Waker::new(|| {}))
+    open(record.of().cloned().unwrap(), Mode::Puzzle)
 }
 
 pub(super) fn bundled_table<G: Coach>(name: &str) -> Table<G> {
     let puzzle = bundled(G::KIND).iter().find(|puzzle| puzzle.name == name).unwrap();
-    Table::new(puzzle.record.of().cloned().unwrap(), Mode::Puzzle, Waker::new(|| {}))
+    open(puzzle.record.of().cloned().unwrap(), Mode::Puzzle)
 }
 
 /// Plays a move, and returns the moves that were on the board before the solver's next turn.
@@ -140,7 +140,8 @@ fn hints_come_by_degrees_and_only_the_third_names_the_move() {
     let mut table = bundled_table::<Deviyan>("puzzles/deviyan/defend/01");
     table.apply(Command::Hint);
     assert!(
-        matches!(table.attempt().unwrap().hints[..], [Hint::Idea(_)]) && table.hint().is_none()
+        matches!(table.attempt().unwrap().hints[..], [PuzzleHint::Idea(_)])
+            && table.hint().is_none()
     );
     table.apply(Command::Hint);
     let places = table.attempt().unwrap().hinted_places();

@@ -11,7 +11,7 @@ use super::*;
 use crate::app::theme::install_fonts;
 use crate::rules::State;
 
-struct Window<G: HasBoard> {
+struct BoardHost<G: HasBoard> {
     state: State<G>,
     view: G::View,
     options: BoardOptions<'static, G>,
@@ -24,7 +24,7 @@ struct Window<G: HasBoard> {
     is_paused: bool,
 }
 
-impl<G: HasBoard> Window<G> {
+impl<G: HasBoard> BoardHost<G> {
     fn ui(&mut self, ui: &mut Ui) {
         if let Some(note) = &mut self.note {
             ui.text_edit_singleline(note).accessible_name("Note");
@@ -57,13 +57,13 @@ impl<G: HasBoard> Window<G> {
     }
 }
 
-struct Board<G: HasBoard>(Harness<'static, Window<G>>);
+struct Board<G: HasBoard>(Harness<'static, BoardHost<G>>);
 
 impl<G: HasBoard> Board<G> {
     /// At instant speed, in the smallest space that a board is given.
     fn new(game: G, position: &str) -> Self {
         let position = game.parse_position(position).unwrap();
-        let window = Window {
+        let window = BoardHost {
             state: State::from_position(game, position),
             view: G::View::new(game, position),
             options: BoardOptions::new(Look { speed: Speed::Instant, ..Look::default() }),
@@ -84,7 +84,7 @@ impl<G: HasBoard> Board<G> {
         )
     }
 
-    fn window(&mut self) -> &mut Window<G> {
+    fn window(&mut self) -> &mut BoardHost<G> {
         self.0.state_mut()
     }
 

@@ -8,8 +8,7 @@ use std::time::Duration;
 use egui::Color32;
 
 use super::Playable;
-use super::banner::Banner;
-use super::ending::{GameEnd, Mood};
+use super::ending::{Banner, GameEnd, Mood};
 use super::facts::round_summary;
 use super::far::receipt_text;
 use super::words::told;
@@ -198,7 +197,7 @@ impl<G: Playable> Presenter<G> {
     }
 
     /// Shows, sounds and says what has happened at the table. Says whether anything had.
-    pub(super) fn catch_up(&mut self, table: &mut Table<G>, cx: &mut Cx<'_>) -> bool {
+    pub(super) fn present_news(&mut self, table: &mut Table<G>, cx: &mut Cx<'_>) -> bool {
         let happenings = table.take_happenings();
         let any = !happenings.is_empty();
         for happening in happenings {
