@@ -48,6 +48,7 @@ fn a_turn_whose_picture_is_copied_or_saved_can_no_longer_be_undone() {
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn the_page_is_in_the_readers_language_and_its_line_is_played_when_pasted() {
     let mut driver = after_first_move();
     driver.act(FarCommand::SetLanguage(Language::French));
@@ -55,7 +56,7 @@ fn the_page_is_in_the_readers_language_and_its_line_is_played_when_pasted() {
         String::from_utf8(save(&mut driver, "Save a page to play on…", "turn.html")).unwrap();
     assert!(page.contains("<h1>À vous de jouer</h1>"));
 
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     phone.open(&page);
     for button in ["Passer", "N3", "Passer", "Copier"] {
         phone.press(button);

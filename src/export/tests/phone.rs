@@ -1,4 +1,6 @@
 //! A real browser with a phone's screen, driven through the DevTools protocol over a pipe.
+//!
+//! A test that uses it is marked as ignored, since not every machine has a browser. `.ci/run` runs them.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -10,7 +12,7 @@ use std::{env, fs, thread};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-/// Names the browser. Where it is set, a test that cannot start that browser fails.
+/// Names the browser, if it is not to be the first of the usual ones on the `PATH`.
 const VARIABLE: &str = "PASU_BROWSER";
 const USUAL_NAMES: [&str; 3] = ["google-chrome", "chromium", "chromium-browser"];
 /// Only so that a browser that hangs fails its test.
@@ -37,18 +39,13 @@ pub(crate) struct Phone {
 }
 
 impl Phone {
-    /// `None`, with a line to say so, on a machine that has no browser and need not have one.
-    pub(crate) fn start() -> Option<Self> {
+    pub(crate) fn start() -> Self {
         let folders = env::var_os("PATH").filter(|_| cfg!(unix)).unwrap_or_default();
         let on_path =
             |name| env::split_paths(&folders).map(|it| it.join(name)).find(|it| it.is_file());
         let named = env::var_os(VARIABLE).map(PathBuf::from);
-        let Some(program) = named.or_else(|| USUAL_NAMES.into_iter().find_map(on_path)) else {
-            // Unlike `eprintln!`, this shows when a test passes.
-            let test = thread::current().name().unwrap_or_default().to_owned();
-            writeln!(std::io::stderr(), "NOT RUN, for want of Chromium or Chrome: {test}").unwrap();
-            return None;
-        };
+        let program = named.or_else(|| USUAL_NAMES.into_iter().find_map(on_path));
+        let program = program.expect("this test needs Chromium or Chrome, on Linux or macOS");
         // A browser from a snap cannot read the system's temporary folder.
         let folder = TempDir::new_in(env::current_exe().unwrap().parent().unwrap()).unwrap();
         let script = r#"[ "$(id -u)" = 0 ] && set -- "$@" --no-sandbox
@@ -81,7 +78,7 @@ impl Phone {
             folder,
         };
         phone.open_tab();
-        Some(phone)
+        phone
     }
 
     fn open_tab(&mut self) {

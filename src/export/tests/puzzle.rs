@@ -38,8 +38,9 @@ fn a_puzzles_page_says_what_to_find_and_shows_nothing_of_the_answer_until_asked(
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn a_wrong_move_is_refuted_and_tried_again_and_a_right_one_goes_on_to_the_end() {
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     let puzzle = longer();
     let (line, answer) = (Vec::from_iter(puzzle.main_line()), puzzle.moves_to(puzzle.last()));
     let wrong = puzzle.state(line[0]).moves().into_iter().find(|mv| *mv != answer[0]).unwrap();
@@ -71,8 +72,9 @@ fn a_wrong_move_is_refuted_and_tried_again_and_a_right_one_goes_on_to_the_end() 
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn the_authors_marks_and_comments_count_with_or_without_a_script() {
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     let mut puzzle = defence();
     let others = puzzle.state(puzzle.root()).moves();
     let others: Vec<_> = others.into_iter().filter(|mv| mv.to_string() != "h4").collect();

@@ -7,8 +7,9 @@ fn layer<G: Depict>(record: &Record<G>, node: NodeId) -> String {
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn a_game_is_stepped_through_by_touch_and_by_key_and_into_its_variations() {
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     let mut record = game::<Pallankuli>("S7 N4 S1");
     let line: Vec<_> = record.main_line().collect();
     record.go_to(line[1]);
@@ -32,8 +33,9 @@ fn a_game_is_stepped_through_by_touch_and_by_key_and_into_its_variations() {
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn a_preview_has_the_last_position_and_the_moves_and_a_hostile_name_stays_text() {
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     let mut record = game::<Deviyan>("e5 d4");
     let info =
         Info { players: BySide([hostile(), hostile()]), title: hostile(), ..Info::default() };

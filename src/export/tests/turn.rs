@@ -85,8 +85,9 @@ fn the_picture_grows_to_hold_its_words_and_none_reaches_its_edge() {
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn the_reader_watches_the_last_turn_tries_a_move_thinks_again_and_copies_a_line() {
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     let mut record = opened();
     phone.open(&turn(&record, Language::English).page());
     let stills = phone.watch();
@@ -115,8 +116,9 @@ fn the_reader_watches_the_last_turn_tries_a_move_thinks_again_and_copies_a_line(
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn the_page_is_played_by_keyboard_and_says_so_if_it_may_not_copy() {
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     phone.open(&turn(&opened(), Language::English).page());
     phone.watch();
     phone.evaluate("document.execCommand = () => false; delete Navigator.prototype.clipboard");
@@ -130,8 +132,9 @@ fn the_page_is_played_by_keyboard_and_says_so_if_it_may_not_copy() {
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn a_chain_of_jumps_can_be_stopped_or_carried_on() {
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     let game = Deviyan::default().with_rule("chains", "yes").unwrap();
     let start = Record::from_start(game, "c3,g3/c4,d5 22 L 0").unwrap();
     let record = far_game(start, Side::First);
@@ -163,8 +166,9 @@ fn of_thousands_of_chains_a_page_offers_the_shortest() {
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn a_preview_offers_every_move_with_its_line_and_a_hostile_name_stays_text() {
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     let mut record = opened();
     let players = BySide([hostile(), hostile()]);
     record.apply(Edit::Info(Info { players, ..record.info().clone() })).unwrap();
@@ -185,6 +189,7 @@ fn a_preview_offers_every_move_with_its_line_and_a_hostile_name_stays_text() {
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn the_board_and_the_line_to_send_fit_one_screen_in_every_language() {
     fn check<G: Handheld>(phone: &mut Phone, record: &Record<G>) {
         for language in Language::ALL {
@@ -200,7 +205,7 @@ fn the_board_and_the_line_to_send_fit_one_screen_in_every_language() {
             }
         }
     }
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     check(&mut phone, &opened());
     check(&mut phone, &far_game(Record::new(Deviyan::default()), Side::First));
 }
@@ -228,6 +233,7 @@ fn play_out<G: Handheld>(
 }
 
 #[test]
+#[ignore = "needs a browser"]
 fn a_whole_game_of_each_kind_is_played_from_a_phone() {
     fn check<G: Handheld>(phone: &mut Phone, game: G) {
         play_out(game, &mut StdRng::seed_from_u64(1), |page, record, rng| {
@@ -244,7 +250,7 @@ fn a_whole_game_of_each_kind_is_played_from_a_phone() {
             line
         });
     }
-    let Some(mut phone) = Phone::start() else { return };
+    let mut phone = Phone::start();
     check(&mut phone, Pallankuli::default().with_rule("rounds", "2").unwrap());
     check(&mut phone, Deviyan::default());
 }
