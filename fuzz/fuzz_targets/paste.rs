@@ -1,13 +1,15 @@
 //! Any text is refused with a reason, or pastes to a game that can be saved and reopened, and
-//! whose moves paste back.
+//! whose moves paste back. `AnyRecord::paste` runs the same code as the window's Paste.
 #![no_main]
 
 use pasu::record::{AnyRecord, Record};
 use pasu::rules::{Deviyan, Game, Pallankuli};
 
-fn after<G: Game>(mv: &str) -> AnyRecord {
-    let mut record = Record::new(G::default());
-    record.play(mv.parse().unwrap()).unwrap();
+/// A game under way, with its cursor before its last move, so that a paste can mean several things.
+fn on_the_table<G: Game>(mut record: Record<G>, moves: &str) -> AnyRecord {
+    let nodes = moves.split(' ').map(|mv| record.play(mv.parse().unwrap()).unwrap());
+    let last = nodes.last().unwrap();
+    record.go_to(record.parent(last).unwrap());
     record.into()
 }
 
@@ -23,7 +25,13 @@ fn check_moves(pasted: &AnyRecord) {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for current in [after::<Pallankuli>("S7"), after::<Deviyan>("e5")] {
+    let set_up = Record::from_start(Deviyan::default(), "c5,e5/d4,e6,f6 21 L 0").unwrap();
+    let tables = [
+        on_the_table(Record::new(Pallankuli::default()), "S7 N4 S1"),
+        on_the_table(Record::new(Deviyan::default()), "e5 c3"),
+        on_the_table(set_up, "e5xe7 a3"),
+    ];
+    for current in tables {
         match AnyRecord::paste(text, &current) {
             Ok(pasted) => {
                 pasu_fuzz::check_round_trip(&pasted);

@@ -1,19 +1,23 @@
 //! The `export` command.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use same_file::is_same_file;
 
-use super::Failure;
+use super::game::warn_of;
+use super::{Failure, GameFile};
 use crate::export::{self, View};
-use crate::record::{AnyRecord, NodeId, Record, with_record};
+use crate::formats::{Games, open_games};
+use crate::record::{NodeId, Record, with_record};
 use crate::rules::Game;
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Message, msg, printable};
 
 #[derive(Args)]
 pub(super) struct Export {
-    /// A game file
-    file: PathBuf,
+    #[command(flatten)]
+    file: GameFile,
 
     /// What to write: a .png or .svg diagram, an .html page that replays the game, or the game as .txt
     out: PathBuf,
@@ -40,12 +44,38 @@ impl Export {
         let language = Language::ALL.into_iter().find(|language| language.code() == self.language);
         let view =
             View { language: language.unwrap_or_default(), flipped: self.flip, ..View::default() };
-        with_record!(&AnyRecord::open(&self.file)?, record => if self.empty {
+        let games = open_games(&self.file.path)?;
+        if games.len() > 1 {
+            if is_same_file(&self.file.path, &self.out).unwrap_or(false) {
+                return Err(msg!("export-over-games", count = games.len()).into());
+            }
+            if self.file.number.is_none() && export::is_text(&self.out) && !self.empty {
+                return self.write_all(games);
+            }
+        }
+        with_record!(&self.file.pick(games)?, record => if self.empty {
             export::write_board(record.game(), &self.out)?;
         } else {
             export::write(record, self.node(record)?, &self.out, view)?;
         });
         Ok(())
+    }
+
+    /// A game that cannot be read is named and left out, and the command then fails.
+    fn write_all(&self, games: Games) -> Result<(), Failure> {
+        let (count, mut sound) = (games.len(), Vec::new());
+        for game in games {
+            match game {
+                Ok(game) => sound.push(game),
+                Err(error) => drop(writeln!(io::stderr(), "{}", printable(&error.to_string()))),
+            }
+        }
+        sound.iter().for_each(warn_of);
+        export::write_games(&sound, &self.out)?;
+        match count - sound.len() {
+            0 => Ok(()),
+            bad => Err(msg!("export-left-out", bad = bad, count = count).into()),
+        }
     }
 
     fn node<G: Game>(&self, record: &Record<G>) -> Result<NodeId, Message> {

@@ -1,11 +1,51 @@
-//! The arguments that name a game, its house rules and its start.
+//! The arguments that name a game: by its house rules and its start, or by its file.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
-use crate::record::{Record, Replay};
+use crate::formats::{Games, open_games};
+use crate::record::{AnyRecord, Record, Replay, with_record};
 use crate::rules::{Game, GameKind};
+use crate::text::msg;
+
+#[derive(Args)]
+pub(super) struct GameFile {
+    /// A game file, or a text with one game or several
+    #[arg(value_name = "FILE")]
+    pub(super) path: PathBuf,
+
+    /// Which game to take from a text that has several, counted from 1
+    #[arg(long = "game", value_name = "N")]
+    pub(super) number: Option<usize>,
+}
+
+impl GameFile {
+    pub(super) fn open(&self) -> Result<AnyRecord, Failure> {
+        self.pick(open_games(&self.path)?)
+    }
+
+    pub(super) fn pick(&self, games: Games) -> Result<AnyRecord, Failure> {
+        let count = games.len();
+        let game = match self.number {
+            Some(number) => games.numbered(number),
+            None if count > 1 => return Err(msg!("games-pick", count = count).into()),
+            None => games.only(),
+        };
+        let game = game.map_err(|error| error.in_file(&self.path))?;
+        warn_of(&game);
+        Ok(game)
+    }
+}
+
+pub(super) fn warn_of(game: &AnyRecord) {
+    if let Some(warning) = with_record!(game, record => record.warning()) {
+        writeln!(io::stderr(), "warning: {warning}").ok();
+    }
+}
 
 #[derive(Args)]
 pub(super) struct GameArgs {

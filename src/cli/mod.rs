@@ -22,7 +22,7 @@ pub(crate) use arguments::parse_arguments;
 
 use crate::text::printable;
 use failure::Failure;
-use game::GameArgs;
+use game::{GameArgs, GameFile};
 
 /// Play, check and study games of Pallankuli and Deviyan Keliya without a window.
 #[derive(Parser)]

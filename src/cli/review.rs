@@ -2,18 +2,17 @@
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::Failure;
 use super::contest::progress_bar;
 use super::json::candidate;
+use super::{Failure, GameFile};
 use crate::coach::Coach;
 use crate::coach::review::{Appraisal, Summary, review};
 use crate::engine::Limits;
-use crate::record::{AnyRecord, Record, Severity, with_record};
+use crate::record::{Record, Severity, with_record};
 use crate::rules::{Game, Side};
 
 /// A long game has more errors than are worth a second look.
@@ -21,8 +20,8 @@ const MOST_TURNING_POINTS: usize = 10;
 
 #[derive(Args)]
 pub(super) struct ReviewCommand {
-    /// A game file. Its main line is reviewed
-    file: PathBuf,
+    #[command(flatten)]
+    file: GameFile,
 
     /// Print a JSON object with the moves, the turning points and a summary
     #[arg(long)]
@@ -31,7 +30,7 @@ pub(super) struct ReviewCommand {
 
 impl ReviewCommand {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        with_record!(&AnyRecord::open(&self.file)?, record => Ok(self.write(record, out)?))
+        with_record!(&self.file.open()?, record => Ok(self.write(record, out)?))
     }
 
     fn write<G: Coach>(&self, record: &Record<G>, out: &mut impl Write) -> io::Result<()> {

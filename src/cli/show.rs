@@ -1,14 +1,13 @@
 //! The `show` command.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::Failure;
 use super::json::escaped;
-use crate::record::{AnyRecord, NodeId, NumberedLine, Record, RulesName, result_name, with_record};
+use super::{Failure, GameFile};
+use crate::record::{NodeId, NumberedLine, Record, RulesName, result_name, with_record};
 use crate::rules::{Game, Outcome, Side};
 use crate::text::printable;
 
@@ -17,8 +16,8 @@ const WIDTH: usize = 78;
 
 #[derive(Args)]
 pub(super) struct Show {
-    /// A game file
-    file: PathBuf,
+    #[command(flatten)]
+    file: GameFile,
 
     /// Print an object with the game, the moves of its main line, the last position and the result
     #[arg(long)]
@@ -28,7 +27,7 @@ pub(super) struct Show {
 impl Show {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let mut out = BufWriter::new(out);
-        with_record!(&AnyRecord::open(&self.file)?, record => if self.json {
+        with_record!(&self.file.open()?, record => if self.json {
             writeln!(out, "{}", escaped(&summary(record)))?;
         } else {
             write_heading(record, &mut out)?;
@@ -52,6 +51,7 @@ fn summary<G: Game>(record: &Record<G>) -> Value {
         "title": info.title,
         "date": info.date,
         "players": Map::from_iter(players),
+        "tags": info.tags,
         "rules": Map::from_iter(rules),
         "ruleset": record.rules_name(),
         "start": record.start().map_or_else(|| record.position(record.root()).to_string(), str::to_owned),
@@ -71,6 +71,9 @@ fn write_heading<G: Game>(record: &Record<G>, out: &mut impl Write) -> io::Resul
     write_fact(out, "Date", info.date.as_deref().unwrap_or_default())?;
     for side in Side::BOTH {
         write_fact(out, &G::KIND.side_title(side).to_string(), info.player(side))?;
+    }
+    for (name, value) in &info.tags {
+        write_fact(out, name, value)?;
     }
     write_fact(out, "Rules", &rules.join(" "))?;
     write_fact(out, "Ruleset", record.rules_name().map_or("", RulesName::as_str))?;
@@ -101,7 +104,7 @@ fn write_result<G: Game>(record: &Record<G>, out: &mut impl Write) -> io::Result
 }
 
 fn write_fact(out: &mut impl Write, label: &str, value: &str) -> io::Result<()> {
-    if value.is_empty() { Ok(()) } else { writeln!(out, "{label:<10}{}", printable(value)) }
+    if value.is_empty() { Ok(()) } else { writeln!(out, "{label:<8}  {}", printable(value)) }
 }
 
 /// The main line, and then each variation, numbered as in the file.
@@ -132,21 +135,27 @@ fn write_line<G: Game>(record: &Record<G>, first: NodeId, out: &mut impl Write) 
         } else if row.len() + word.len() + 2 > WIDTH {
             end_row(&mut row, out)?;
         }
+        let (before, comment) = match record.placed_comment(node) {
+            placed if record.starts_variation(node) => (placed.before, placed.on),
+            _ => ("", record.comment(node)),
+        };
+        write_comment(before, out)?;
         if !word.is_empty() {
             row.extend(["  ", &word]);
         }
-        if !record.comment(node).is_empty() {
+        if !comment.is_empty() {
             end_row(&mut row, out)?;
             if node == record.root() {
                 writeln!(out)?;
             }
-            record
-                .comment(node)
-                .lines()
-                .try_for_each(|line| writeln!(out, "      {}", printable(line)))?;
+            write_comment(comment, out)?;
         }
     }
     end_row(&mut row, out)
+}
+
+fn write_comment(comment: &str, out: &mut impl Write) -> io::Result<()> {
+    comment.lines().try_for_each(|line| writeln!(out, "      {}", printable(line)))
 }
 
 fn end_row(row: &mut String, out: &mut impl Write) -> io::Result<()> {

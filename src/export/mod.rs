@@ -19,7 +19,9 @@ pub(crate) use turn::Turn;
 use crate::coach::Coach;
 use crate::coach::puzzles::Worksheet;
 use crate::error::{ErrorKind, Fault};
-use crate::record::{NodeId, Record, SaveError, write_atomically};
+use crate::formats::games_to_text;
+use crate::record::limits::{MOST_BYTES, too_many_bytes};
+use crate::record::{AnyRecord, NodeId, Record, SaveError, write_atomically};
 use crate::scene::{Depict, DiagramStyle, Handheld, Scene, SeedStyle};
 use crate::text::{Language, Message, msg};
 
@@ -47,6 +49,19 @@ pub(crate) fn write<G: Handheld + Coach>(
         "txt" => write_atomically(path, record.to_text().as_bytes()),
         _ => write_picture(&diagram(record, node, view), path, msg!("export-unknown-kind")),
     }
+}
+
+/// Exports several games as one text.
+pub(crate) fn write_games(games: &[AnyRecord], path: &Path) -> Result<(), SaveError> {
+    let text = games_to_text(games);
+    if text.len() > MOST_BYTES {
+        return Err(SaveError::new(path, too_many_bytes()));
+    }
+    write_atomically(path, text.as_bytes())
+}
+
+pub(crate) fn is_text(path: &Path) -> bool {
+    extension(path) == "txt"
 }
 
 /// Exports an empty board to print and play on, as a `.png` or `.svg`.

@@ -96,6 +96,7 @@ impl<G: Game> FarGame<'_, G> {
         match ending {
             Ending::Resigned(side) => msg!("far-says-resigns", name = self.record.far_name(side)),
             Ending::DrawAgreed => msg!("far-says-draw-agreed"),
+            Ending::Awarded(side) => msg!("far-says-won", name = self.record.far_name(side)),
         }
     }
 

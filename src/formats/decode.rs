@@ -5,33 +5,18 @@ use std::borrow::Cow;
 use crate::error::Fault;
 use crate::text::{Message, is_blank, msg};
 
-/// The text of a file in UTF-8 or UTF-16, without any byte-order mark.
+/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    match bytes {
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, ..] => Err(not_unicode(b"")),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // JSON starts with an ASCII character, so a zero beside it is the other half of a UTF-16
-        // unit.
-        [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, _, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => Ok(text.trim_start_matches('\u{FEFF}').into()),
-            Err(error) => Err(not_unicode(&bytes[..error.valid_up_to()])),
-        },
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    // Zeros at the very end are only what a crash or an old program padded the file with.
+    if text.trim_end_matches(is_blank).contains('\0') {
+        return Err(Fault::malformed(msg!("file-has-zeros")));
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Fault> {
-    let mut text = String::with_capacity(bytes.len() / 2);
-    for c in char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)) {
-        text.push(c.map_err(|_| not_unicode(text.as_bytes()))?);
+    if has_errors {
+        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(Fault::malformed(at_line(sound.as_bytes(), msg!("file-not-unicode"))));
     }
-    Ok(text.into())
-}
-
-fn not_unicode(before: &[u8]) -> Fault {
-    Fault::malformed(at_line(before, msg!("file-not-unicode")))
+    Ok(text)
 }
 
 /// Says that `cause` is on the line that follows the text `before`.
@@ -78,6 +63,15 @@ pub(crate) fn is_json_object(text: &str) -> bool {
     let mended = mend(text);
     let inside = mended.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
     inside.is_some_and(|inside| inside.trim_start().starts_with('"'))
+}
+
+/// Whether a curly bracket is the first thing in a text, but for spaces and comments.
+pub(super) fn starts_with_brace(text: &str) -> bool {
+    let mut rest = text.trim_start_matches(is_blank);
+    while let Some(comment) = leading_comment(rest) {
+        rest = rest[comment.len()..].trim_start_matches(is_blank);
+    }
+    rest.starts_with('{')
 }
 
 /// A comment that the text starts with. The fence of a Markdown code block counts as one.

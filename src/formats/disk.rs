@@ -7,6 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::decode::{decode_text, is_json_object};
+use super::games::{Games, read_games};
 use crate::error::{ErrorKind, Fault};
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
 use crate::record::{AnyRecord, OpenError, Record, SaveError, write_atomically};
@@ -45,13 +46,9 @@ impl AnyRecord {
     /// ```
     ///
     /// # Errors
-    /// If the bytes are not a sound game. The error names the line, any move, and the cause.
+    /// If the bytes are not one sound game. The error names the line, any move, and the cause.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, OpenError> {
-        if bytes.len() > MOST_BYTES {
-            return Err(too_many_bytes().into());
-        }
-        let text = decode_text(bytes)?;
-        Self::from_json(&text).or_else(|refusal| Self::from_text(&text, refusal))
+        read_games(bytes).only()
     }
 
     /// Opens a game file, as [`AnyRecord::from_bytes`] reads one.
@@ -73,6 +70,11 @@ impl AnyRecord {
         check_not_a_stream(path)?;
         Self::from_bytes(&read(path)?)
     }
+}
+
+/// All the games of a file, which may be a pipe.
+pub(crate) fn open_games(path: &Path) -> Result<Games, OpenError> {
+    read(path).map(|bytes| read_games(&bytes)).map_err(|fault| OpenError::from(fault).in_file(path))
 }
 
 /// Whether a file that has opened is something other than a game file, such as a mail with a game

@@ -39,7 +39,6 @@ pub(crate) use librarian::Librarian;
 pub(crate) use line::CurrentLine;
 pub(crate) use outline::{Folds, Opening, Outline, Paragraph};
 pub(crate) use own_mistakes::{GameMistakes, OwnMistakes};
-pub(crate) use paste::{Effect, Meaning, Paste};
 pub(crate) use pause::PauseTimer;
 pub(crate) use progress::{Course, GameResult, Progress};
 

@@ -32,11 +32,31 @@ impl SaveError {
 pub struct OpenError {
     fault: Fault,
     partial: Option<Box<AnyRecord>>,
+    is_no_game: bool,
 }
 
 impl OpenError {
     pub(crate) fn with_partial(fault: Fault, partial: AnyRecord) -> Self {
-        Self { fault, partial: Some(Box::new(partial)) }
+        Self { partial: Some(Box::new(partial)), ..fault.into() }
+    }
+
+    pub(crate) fn of_no_game(self) -> Self {
+        Self { is_no_game: true, ..self }
+    }
+
+    /// Whether the file is something else altogether, such as a letter, and not a damaged game.
+    pub fn is_no_game(&self) -> bool {
+        self.is_no_game
+    }
+
+    pub(crate) fn into_fault(self) -> Fault {
+        self.fault
+    }
+
+    /// Says which of a file's games it is, from 1.
+    pub(crate) fn in_game(self, number: usize) -> Self {
+        let in_game = |cause| msg!("in-game", number = number.to_string(), cause = cause);
+        Self { fault: self.fault.reworded(in_game), ..self }
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Self {
@@ -53,7 +73,7 @@ impl OpenError {
 
 impl From<Fault> for OpenError {
     fn from(fault: Fault) -> Self {
-        Self { fault, partial: None }
+        Self { fault, partial: None, is_no_game: false }
     }
 }
 

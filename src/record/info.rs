@@ -1,5 +1,7 @@
 //! What a record says about itself.
 
+use std::collections::BTreeMap;
+
 use super::{RulesName, Seat, Seats};
 use crate::record::Goal;
 use crate::rules::{BySide, Side};
@@ -11,6 +13,8 @@ pub struct Info {
     pub(crate) players: BySide<String>,
     pub(crate) seats: Seats,
     pub(crate) rules_name: Option<RulesName>,
+    /// What else a text said of the game, such as its `Site`, by the name of each tag.
+    pub(crate) tags: BTreeMap<String, String>,
     /// When the game was played. Pasu writes `2026-01-31`, and keeps whatever a file says.
     pub date: Option<String>,
     /// A name for the game.

@@ -29,6 +29,7 @@ mod far_id;
 mod goal;
 mod info;
 pub(crate) mod limits;
+mod placement;
 mod play;
 mod player_names;
 mod replay;
@@ -61,6 +62,7 @@ pub use error::{EditError, OpenError, PasteError, SaveError};
 pub(crate) use far_id::FarId;
 pub(crate) use goal::Goal;
 pub use info::{Info, Puzzle};
+pub(crate) use placement::Placement;
 pub(crate) use player_names::PlayerNames;
 pub(crate) use replay::Replay;
 pub(crate) use rules_name::RulesName;
@@ -71,7 +73,7 @@ pub use tree::NodeId;
 pub(crate) use verdict::{Advantage, Severity, Verdict};
 
 use crate::rules::{Game, Outcome, PositionError, Side, State};
-use crate::text::Message;
+use crate::text::{Message, msg};
 use far::FarState;
 use size::{Size, escaped_len};
 use tree::Tree;
@@ -98,6 +100,8 @@ pub struct Record<G: Game> {
     unknown_size: Size,
     bookmark: Option<Bookmark>,
     far: Option<Arc<FarState<G::Move>>>,
+    /// The text that it has just been read from lacks its end. Any change clears this.
+    pub(crate) seems_cut_short: bool,
     revision: u64,
 }
 
@@ -148,6 +152,7 @@ impl<G: Game> Record<G> {
             unknown_size: Size::default(),
             bookmark: None,
             far: None,
+            seems_cut_short: false,
             revision: next_revision(),
         }
     }
@@ -242,6 +247,11 @@ impl<G: Game> Record<G> {
     /// revision.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// What to tell a person who has just opened or pasted it, if moves may be missing.
+    pub(crate) fn warning(&self) -> Option<Message> {
+        self.seems_cut_short.then(|| msg!("transcript-no-end"))
     }
 
     /// The starting position's node.
@@ -432,11 +442,12 @@ impl<G: Game> Record<G> {
 
     /// The most that its file takes up.
     fn size(&self) -> Size {
-        let Info { players, date, title, rules_name, .. } = &*self.info;
+        let Info { players, date, title, rules_name, tags, .. } = &*self.info;
         let texts = players.0.iter().chain(date).chain([title]).map(String::as_str);
         let texts = texts.chain(rules_name.as_ref().map(RulesName::as_str));
         let heading: usize = texts.chain(self.start()).map(escaped_len).sum();
         let mut size = self.tree.size();
+        tags.iter().for_each(|(name, value)| size += Size::of_tag(name, value));
         size += Size::bytes(Size::HEADING + heading);
         size += self.unknown_size;
         size
@@ -445,6 +456,7 @@ impl<G: Game> Record<G> {
     fn touch(&mut self) {
         self.revision = next_revision();
         self.bookmark = None;
+        self.seems_cut_short = false;
     }
 }
 
@@ -458,7 +470,7 @@ impl<G: Game> PartialEq for Record<G> {
         // Depth-first order and the number of each node's children fix the shape of a tree.
         fn content<G: Game>(record: &Record<G>) -> impl Iterator<Item = impl PartialEq> {
             record.nodes().map(|node| {
-                let notes = (record.comment(node), record.mark(node), record.drawings(node));
+                let notes = (record.placed_comment(node), record.mark(node), record.drawings(node));
                 (record.step(node), notes, record.children(node).count())
             })
         }

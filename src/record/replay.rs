@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::limits::check_comment;
 use super::size::Size;
-use super::{Drawing, Ending, Mark, NodeId, Record, Step, Verdict};
+use super::{Drawing, Ending, Mark, NodeId, Placement, Record, Step, Verdict};
 use crate::error::Fault;
 use crate::rules::Game;
 use crate::text::{excerpt, msg, plain_sign};
@@ -92,6 +92,10 @@ impl<G: Game> Replay<G> {
         self.record.tree.set_comment(node, comment);
         self.record.touch();
         Ok(())
+    }
+
+    pub(crate) fn set_placement(&mut self, node: NodeId, placement: Placement) {
+        self.record.tree.set_placement(node, placement);
     }
 
     pub(crate) fn set_mark(&mut self, node: NodeId, mark: Mark) {

@@ -3,7 +3,7 @@
 use std::ops::{AddAssign, SubAssign};
 
 use super::limits::{MOST_BYTES, MOST_MOVES, too_many_bytes, too_many_moves};
-use super::{Drawing, Mark, Step, Verdict};
+use super::{Drawing, Mark, Placement, Step, Verdict};
 use crate::error::Fault;
 
 /// What part of a record takes up in a file. The bytes are an upper bound.
@@ -38,6 +38,14 @@ impl Size {
     pub(super) fn of_notes(comment: Option<&str>, mark: Option<Mark>) -> Self {
         let comment = comment.map_or(0, |comment| Self::FIELD + escaped_len(comment));
         Self::bytes(comment + mark.map_or(0, |_| Self::FIELD))
+    }
+
+    pub(super) fn of_tag(name: &str, value: &str) -> Self {
+        Self::bytes(Self::FIELD + escaped_len(name) + escaped_len(value))
+    }
+
+    pub(super) fn of_placement(placement: Placement) -> Self {
+        Self::bytes(if placement == Placement::default() { 0 } else { 2 * Self::FIELD })
     }
 
     pub(super) fn of_drawings(drawings: &[Drawing]) -> Self {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Severity;
 use crate::rules::{GameKind, Outcome, Side};
 use crate::text::{Message, msg, plain_sign};
@@ -24,20 +26,23 @@ pub enum Ending {
     Resigned(Side),
     /// The players agreed a draw, which only Pallankuli has.
     DrawAgreed,
+    /// That side won, and the record does not say how.
+    Awarded(Side),
 }
 
 impl Ending {
     /// The endings that a game has.
     pub(crate) fn all(kind: GameKind) -> impl Iterator<Item = Self> {
         let draw = (kind == GameKind::Pallankuli).then_some(Self::DrawAgreed);
-        Side::BOTH.into_iter().map(Self::Resigned).chain(draw)
+        Side::BOTH.into_iter().map(Self::Resigned).chain(draw).chain(Side::BOTH.map(Self::Awarded))
     }
 
-    /// As in a file: `south-resigned` or `draw-agreed`.
+    /// As in a file: `south-resigned`, `draw-agreed` or `north-won`.
     pub(crate) fn name(self, kind: GameKind) -> String {
         match self {
             Self::Resigned(side) => format!("{}-resigned", kind.side_name(side)),
             Self::DrawAgreed => "draw-agreed".to_owned(),
+            Self::Awarded(side) => format!("{}-won", kind.side_name(side)),
         }
     }
 
@@ -51,6 +56,7 @@ impl Ending {
         match self {
             Self::Resigned(side) => Outcome::Win(!side),
             Self::DrawAgreed => Outcome::Draw,
+            Self::Awarded(side) => Outcome::Win(side),
         }
     }
 
@@ -58,6 +64,7 @@ impl Ending {
         match self {
             Self::Resigned(side) => msg!("ending-resigned", side = kind.who(side)),
             Self::DrawAgreed => msg!("ending-draw-agreed"),
+            Self::Awarded(side) => msg!("ending-awarded", side = kind.who(side)),
         }
     }
 }
@@ -121,15 +128,20 @@ impl Mark {
         }
     }
 
+    pub(crate) fn is_in_signs(c: char) -> bool {
+        matches!(c, '!' | '?' | '‼' | '⁇' | '⁉' | '⁈' | '！' | '？')
+    }
+
+    /// A sign may be one character that stands for two, such as `⁉`.
     pub(crate) fn of_sign(sign: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mark| mark.sign() == sign.trim())
+        Self::ALL.into_iter().find(|mark| mark.sign().chars().eq(sign.trim().nfkc()))
     }
 
     /// Splits `S1?` into its move and its mark. Signs that Pasu does not have, such as `???`, are
     /// dropped.
     pub(crate) fn split_off(text: &str) -> (&str, Option<Self>) {
         let text = text.trim();
-        match text.trim_end_matches(['!', '?']) {
+        match text.trim_end_matches(Self::is_in_signs) {
             "" => (text, None),
             mv => (mv, Self::of_sign(&text[mv.len()..])),
         }

@@ -6,7 +6,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use super::size::Size;
-use super::{Drawing, Mark, Step, Verdict, next_revision};
+use super::{Drawing, Mark, Placement, Step, Verdict, next_revision};
 use crate::rules::Game;
 
 /// A position in a [`Record`](super::Record). It names the same one after any edit.
@@ -28,6 +28,7 @@ pub(super) struct Node<G: Game> {
     pub(super) position: G::Position,
     pub(super) move_number: u32,
     pub(super) comment: Option<Arc<str>>,
+    pub(super) placement: Placement,
     pub(super) mark: Option<Mark>,
     pub(super) drawings: Option<Arc<[Drawing]>>,
     pub(super) verdict: Option<Arc<Verdict<G::Move>>>,
@@ -43,6 +44,7 @@ pub(super) struct Node<G: Game> {
 impl<G: Game> Node<G> {
     fn size_of_notes(&self) -> Size {
         let mut size = Size::of_notes(self.comment.as_deref(), self.mark);
+        size += Size::of_placement(self.placement);
         size += self.drawings.as_deref().map(Size::of_drawings).unwrap_or_default();
         size += self.verdict.as_deref().map(Size::of_verdict).unwrap_or_default();
         size
@@ -130,6 +132,10 @@ impl<G: Game> Tree<G> {
         self.annotate(node, |node| node.comment = (!comment.is_empty()).then(|| comment.into()));
     }
 
+    pub(super) fn set_placement(&mut self, node: NodeId, placement: Placement) {
+        self.annotate(node, |node| node.placement = placement);
+    }
+
     pub(super) fn set_mark(&mut self, node: NodeId, mark: Option<Mark>) {
         self.annotate(node, |node| node.mark = mark);
     }
@@ -187,6 +193,7 @@ impl<G: Game> Tree<G> {
             position,
             move_number,
             comment: None,
+            placement: Placement::default(),
             mark: None,
             drawings: None,
             verdict: None,

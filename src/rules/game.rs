@@ -125,6 +125,11 @@ pub(crate) trait Rules<Position, Move>: Sized + 'static {
     /// The round that a position belongs to, from 1. `None` in a game without rounds.
     fn round(position: &Position) -> Option<u32>;
 
+    /// The rules under which a game that starts at `position` goes on as this one would.
+    fn rules_from(self, _position: &Position) -> Self {
+        self
+    }
+
     /// The same board and mover, without the round or any count of steps.
     fn timeless(position: &Position) -> Position;
 

@@ -242,6 +242,7 @@ den-reconsider = Resign or go back…
 
 history-start = Start of the game
 history-resigned = Resigned
+history-awarded = Result given
 history-draw = Draw agreed
 move-of = Move { $number } of { $total }
 first-move = First move

@@ -4,6 +4,7 @@
 
 ending-resigned = { $side } { AGREE($side-is, you: "have", many: "have", other: "has") } resigned
 ending-draw-agreed = the players have agreed a draw
+ending-awarded = the game was written down as a win for { $side }
 
 ## Why an edit is refused
 
@@ -42,7 +43,8 @@ disk-other = the system reports “{ $detail }”
 file-empty = the file is empty
 file-not-pasu = it is not a Pasu game file, which has "format": "pasu" between curly brackets
 file-other-format = it is not a Pasu game file: its "format" is “{ $found }”, not "pasu"
-file-not-unicode = the text is not in UTF-8 or UTF-16; if this is a game file, save it again as UTF-8
+file-not-unicode = the text is not in UTF-8; open the file in a text editor, choose Save As, and pick UTF-8 as the encoding
+file-has-zeros = the file has zero bytes in it, so it is not in UTF-8: it may be UTF-16 without its byte-order mark, or not text at all; open it in a text editor, choose Save As, and pick UTF-8 as the encoding
 file-cut-short = the file ends too soon: it is cut short, or a closing quote or bracket is missing
 # $detail is the JSON reader's own English.
 file-not-json = the JSON is broken near “{ $near }” ({ $detail })
@@ -76,6 +78,8 @@ store-unreadable = { $file } could not be read: { $cause }.
 
 export-unknown-kind = the name must end in .png, .svg, .html or .txt
 export-unknown-picture = the name of an empty board must end in .png or .svg
+export-over-games = that would replace a file of { $count } games; choose another name
+export-left-out = { $bad } of the { $count } games could not be read; the others have been written
 export-no-such-move = there is no move { $wanted }: the game has { $moves ->
         [one] one move
        *[other] { $moves } moves

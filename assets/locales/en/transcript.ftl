@@ -6,7 +6,7 @@ menu-export-text = The game as text…
 
 transcript-mixed = “{ $text }” has words among its moves, so it is not clear which were played; put remarks in curly brackets
 transcript-gap = it is not clear that the moves at or after “{ $text }” go on from those before; number them, or leave them out
-transcript-two-games = there are two games here, and Pasu reads one at a time
+transcript-two-games = there are two games here, run together; put an empty line and a tag such as [Game "pallankuli"] before the second
 transcript-two-positions = there are two positions here, and Pasu reads one at a time
 transcript-unclosed = the bracket at “{ $text }” is never closed, so the text may be cut short
 transcript-unopened = “{ $text }” closes a bracket that was never opened
@@ -14,12 +14,27 @@ transcript-no-move = the number “{ $text }” has no move after it
 transcript-out-of-order = move number { $number } comes after number { $last }, so moves are missing or out of order
 transcript-late-start = the moves start at number { $number }, and those before it are missing
 transcript-no-fork = a variation starts at number { $number }, and no move before it has that number
-transcript-out-of-turn = “{ $text }” is played out of turn (to move: { $side })
+transcript-out-of-turn = “{ $text }” is played out of turn, as the next move is for { $side }; add the missing move, or correct who played this one
 transcript-other-position = the moves do not lead to the position after them, but to { $position }
 transcript-not-rules = “{ $text }” is not a list of house rules, which looks like capture=beyond seeds=5
 transcript-not-understood = “{ $text }” is not understood
 transcript-unknown-tag = “{ $text }” may change the game, but is in a tag that Pasu does not know
 transcript-newer = the text is of version { $version }, so it needs a newer Pasu
+transcript-one-sender = “{ $text }” is played out of turn: { $name } sent it, but has been moving for the other side, and the next move is for { $side }. If { $name } is telling both sides’ moves, put each move’s number before it, as in “1.” and “2.”. If not, add the missing move
+transcript-cut = the text stops at “{ $text }”, in the middle of a move or of its ending; copy the whole game again
+transcript-no-end = this game’s text has no * or result at its end, so its last moves may be missing; check that all of it was copied
+transcript-not-result = “{ $text }” is not a result that Pasu knows; write 1-0, 0-1, 1/2-1/2, or * if the game is not over
+transcript-other-result = the Result tag says “{ $text }”, but the moves end in { $other }; correct the tag, or take it out
+transcript-win-for = a win for { $side }
+transcript-a-draw = a draw
+limit-talk = the text has more than { $thousands } thousand words that are not part of any game; copy just the game
+in-game = game { $number }: { $cause }
+games-pick = the file has { $count } games; choose one with --game N, from 1 to { $count }
+games-no-such = there is no game { $number }; the games here are numbered from 1 to { $count }
+games-several = there are { $count ->
+        [2] two
+       *[other] { $count }
+    } games here, and this takes only one; to have all { $count }, import the text into My games as a file
 
 ## A paste that could mean more than one thing
 

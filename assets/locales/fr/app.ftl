@@ -213,6 +213,7 @@ den-reconsider = Abandonner ou revenir…
 
 history-start = Début de la partie
 history-resigned = Abandon
+history-awarded = Résultat noté
 history-draw = Nulle convenue
 move-of = Coup { $number } sur { $total }
 first-move = Premier coup

@@ -3,6 +3,7 @@
 
 ending-resigned = { $side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } abandonné
 ending-draw-agreed = les joueurs ont convenu de la nulle
+ending-awarded = la partie a été notée comme gagnée ({ $side })
 
 edit-no-draw = il n’y a pas de partie nulle au { $game }
 edit-not-a-move = seul un coup peut recevoir un signe
@@ -32,7 +33,8 @@ disk-other = le système indique « { $detail } »
 file-empty = le fichier est vide
 file-not-pasu = ce n’est pas un fichier de partie Pasu, qui contient "format": "pasu" entre accolades
 file-other-format = ce n’est pas un fichier de partie Pasu : son "format" est « { $found } », et non "pasu"
-file-not-unicode = le texte n’est ni en UTF-8 ni en UTF-16 ; si c’est un fichier de partie, réenregistrez-le en UTF-8
+file-not-unicode = le texte n’est pas en UTF-8 ; ouvrez le fichier dans un éditeur de texte, choisissez Enregistrer sous, puis l’encodage UTF-8
+file-has-zeros = le fichier contient des octets nuls et n’est donc pas en UTF-8 : c’est peut-être de l’UTF-16 sans marque d’ordre des octets, ou pas du texte ; ouvrez-le dans un éditeur de texte, choisissez Enregistrer sous, puis l’encodage UTF-8
 file-cut-short = le fichier finit trop tôt : il est tronqué, ou il manque un guillemet, un crochet ou une accolade
 file-not-json = le JSON est incorrect près de « { $near } » ({ $detail })
 file-newer = le fichier est en version { $version } et ce Pasu lit la version { $known } : il faut un Pasu plus récent
@@ -59,6 +61,8 @@ store-unreadable = Impossible de lire { $file } : { $cause }.
 
 export-unknown-kind = le nom doit finir par .png, .svg, .html ou .txt
 export-unknown-picture = le nom d’un plateau vide doit finir par .png ou .svg
+export-over-games = cela remplacerait un fichier de { $count } parties ; choisissez un autre nom
+export-left-out = parties illisibles : { $bad } sur { $count } ; les autres ont été écrites
 export-no-such-move = { $moves ->
         [one] il n’y a pas de coup { $wanted } : la partie compte { $moves } coup
        *[other] il n’y a pas de coup { $wanted } : la partie compte { $moves } coups

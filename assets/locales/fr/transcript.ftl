@@ -2,7 +2,7 @@ menu-export-text = La partie en texte…
 
 transcript-mixed = « { $text } » mêle des mots aux coups, et l’on ne sait pas lesquels ont été joués ; mettez les remarques entre accolades
 transcript-gap = on ne sait pas si les coups à partir de « { $text } » font suite aux précédents ; numérotez-les ou retirez-les
-transcript-two-games = il y a ici deux parties, et Pasu n’en lit qu’une à la fois
+transcript-two-games = il y a ici deux parties à la suite ; mettez une ligne vide et une balise comme [Game "pallankuli"] avant la seconde
 transcript-two-positions = il y a ici deux positions, et Pasu n’en lit qu’une à la fois
 transcript-unclosed = ce qui s’ouvre à « { $text } » n’est jamais refermé : le texte est peut-être tronqué
 transcript-unopened = « { $text } » referme ce qui n’a pas été ouvert
@@ -10,12 +10,24 @@ transcript-no-move = le numéro « { $text } » n’est suivi d’aucun coup
 transcript-out-of-order = le numéro { $number } vient après le numéro { $last } : des coups manquent ou sont dans le désordre
 transcript-late-start = les coups commencent au numéro { $number }, et les précédents manquent
 transcript-no-fork = une variante commence au numéro { $number }, qu’aucun coup précédent ne porte
-transcript-out-of-turn = « { $text } » est joué hors de son tour (au trait : { $side })
+transcript-out-of-turn = « { $text } » est joué hors de son tour (au trait : { $side }) ; ajoutez le coup qui manque, ou corrigez le camp qui l’a joué
 transcript-other-position = les coups ne mènent pas à la position qui les suit, mais à { $position }
 transcript-not-rules = « { $text } » n’est pas une liste de règles maison, qui s’écrit capture=beyond seeds=5
 transcript-not-understood = « { $text } » n’est pas compris
 transcript-unknown-tag = « { $text } » peut changer la partie, mais figure dans une balise que Pasu ne connaît pas
 transcript-newer = le texte est en version { $version } : il faut un Pasu plus récent
+transcript-one-sender = « { $text } » est joué hors de son tour : { $name } l’a envoyé, mais jouait jusque-là pour l’autre camp (au trait : { $side }). Si { $name } donne les coups des deux camps, mettez son numéro devant chacun, comme « 1. » et « 2. ». Sinon, ajoutez le coup qui manque
+transcript-cut = le texte s’arrête à « { $text } », au milieu d’un coup ou de sa fin ; recopiez la partie en entier
+transcript-no-end = le texte de cette partie ne finit ni par * ni par un résultat, et ses derniers coups manquent peut-être ; vérifiez qu’il a été copié en entier
+transcript-not-result = « { $text } » n’est pas un résultat que Pasu connaît ; écrivez 1-0, 0-1, 1/2-1/2, ou * si la partie n’est pas finie
+transcript-other-result = la balise Result dit « { $text } », mais les coups se terminent par { $other } ; corrigez la balise ou retirez-la
+transcript-win-for = une victoire ({ $side })
+transcript-a-draw = une partie nulle
+limit-talk = le texte a plus de { $thousands } mille mots étrangers à toute partie ; ne copiez que la partie
+in-game = partie { $number } : { $cause }
+games-pick = le fichier contient { $count } parties ; choisissez-en une avec --game N, de 1 à { $count }
+games-no-such = il n’y a pas de partie { $number } ; les parties sont numérotées de 1 à { $count }
+games-several = il y a ici { $count } parties, et il n’en faut qu’une ; pour les avoir toutes, importez le texte comme fichier dans Mes parties
 
 paste-title = Que faire de ce texte ?
 paste-doubt-several = Ces coups peuvent se comprendre de plusieurs façons.

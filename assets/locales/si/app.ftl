@@ -213,6 +213,7 @@ den-reconsider = පරාජය හෝ ආපසු…
 
 history-start = තරගයේ ආරම්භය
 history-resigned = පරාජය පිළිගත්තා
+history-awarded = සටහන් කළ ප්‍රතිඵලය
 history-draw = සම කළා
 move-of = ඇදුම { $number } / { $total }
 first-move = මුල් ඇදුම

@@ -3,6 +3,7 @@
 
 ending-resigned = { $side } පරාජය පිළිගත්තා
 ending-draw-agreed = තරගය සම කිරීමට දෙදෙනාම එකඟ වුණා
+ending-awarded = { $side } දිනූ බව තරගයේ සටහන් කර ඇත
 
 edit-no-draw = { $game } ක්‍රීඩාවේ සම වීමක් නැත
 edit-not-a-move = ලකුණු කළ හැක්කේ ඇදුමක් පමණි
@@ -32,7 +33,8 @@ disk-other = පද්ධතිය “{ $detail }” යැයි කියය�
 file-empty = ගොනුව හිස් ය
 file-not-pasu = එය Pasu තරග ගොනුවක් නොවේ; එවැන්නක සඟල වරහන් තුළ "format": "pasu" ඇත
 file-other-format = එය Pasu තරග ගොනුවක් නොවේ: එහි "format" අගය "pasu" නොව “{ $found }” ය
-file-not-unicode = පෙළ UTF-8 හෝ UTF-16 නොවේ; මෙය තරග ගොනුවක් නම් UTF-8 ලෙස නැවත සුරකින්න
+file-not-unicode = පෙළ UTF-8 නොවේ; ගොනුව පෙළ සංස්කාරකයකින් විවෘත කර, Save As මඟින් UTF-8 ලෙස සුරකින්න
+file-has-zeros = ගොනුවේ ශුන්‍ය බයිට ඇති නිසා එය UTF-8 නොවේ: එය සලකුණ නැති UTF-16 විය හැක, නැතහොත් පෙළක් නොවිය හැක; එය පෙළ සංස්කාරකයකින් විවෘත කර, Save As මඟින් UTF-8 ලෙස සුරකින්න
 file-cut-short = ගොනුව අතරමඟ නවතී: එය කැපී ඇත, නැතහොත් අවසන් උද්ධෘත ලකුණක් හෝ වරහනක් අඩුයි
 file-not-json = “{ $near }” අසල JSON දෝෂයක් ඇත ({ $detail })
 file-newer = ගොනුවේ අනුවාදය { $version } ය; මේ Pasu කියවන්නේ අනුවාදය { $known } නිසා අලුත් Pasu එකක් ඕනෑ
@@ -59,6 +61,8 @@ store-unreadable = { $file } කියවිය නොහැකි විය: { 
 
 export-unknown-kind = නම .png, .svg, .html හෝ .txt ලෙස අවසන් විය යුතුයි
 export-unknown-picture = හිස් පුවරුවක නම .png හෝ .svg ලෙස අවසන් විය යුතුයි
+export-over-games = මෙයින් තරග { $count }ක් ඇති ගොනුවක් මැකී යයි; වෙනත් නමක් තෝරන්න
+export-left-out = තරග { $count }න් { $bad }ක් කියවිය නොහැකි විය; අනෙක්වා ලියන ලදී
 export-no-such-move = { $moves ->
         [1] ඇදුම { $wanted } නැත: තරගයේ ඇත්තේ එක ඇදුමකි
        *[other] ඇදුම { $wanted } නැත: තරගයේ ඇත්තේ ඇදුම් { $moves }කි

@@ -2,7 +2,7 @@ menu-export-text = තරගය පෙළක් ලෙස…
 
 transcript-mixed = “{ $text }” හි ඇදුම් අතර වචන ඇති නිසා ඇද්දේ මොනවාදැයි පැහැදිලි නැත; සටහන් සඟල වරහන් තුළ ලියන්න
 transcript-gap = “{ $text }” සිට ඇති ඇදුම් කලින් ඒවායේ ඉතිරියදැයි පැහැදිලි නැත; ඒවාට අංක යොදන්න, නැතහොත් ඉවත් කරන්න
-transcript-two-games = මෙහි තරග දෙකක් ඇත; Pasu කියවන්නේ වරකට එකකි
+transcript-two-games = මෙහි තරග දෙකක් එකට ඇත; දෙවැන්නට පෙර හිස් පේළියක් සහ [Game "pallankuli"] වැනි ටැගයක් යොදන්න
 transcript-two-positions = මෙහි පිහිටීම් දෙකක් ඇත; Pasu කියවන්නේ වරකට එකකි
 transcript-unclosed = “{ $text }” හි වරහන වසා නැත; පෙළ අතරමඟ කැපී තිබිය හැක
 transcript-unopened = “{ $text }” වසන්නේ විවෘත නොකළ වරහනකි
@@ -10,12 +10,24 @@ transcript-no-move = “{ $text }” අංකයට පසු ඇදුමක�
 transcript-out-of-order = අංක { $last } ට පසු අංක { $number } ඇත; ඇදුම් අඩුයි, නැතහොත් පිළිවෙළ වැරදියි
 transcript-late-start = ඇදුම් ඇරඹෙන්නේ අංක { $number } සිටය; ඊට කලින් ඒවා නැත
 transcript-no-fork = විකල්ප මඟක් අංක { $number } සිට ඇරඹෙයි, නමුත් ඊට කලින් එම අංකය ඇති ඇදුමක් නැත
-transcript-out-of-turn = “{ $text }” ඇද ඇත්තේ වාරය නොවන විටය (වාරය: { $side })
+transcript-out-of-turn = “{ $text }” ඇද ඇත්තේ වාරය නොවන විටය (වාරය: { $side }); මඟ හැරුණු ඇදුම එක් කරන්න, නැතහොත් ඇද්දේ කවුදැයි නිවැරදි කරන්න
 transcript-other-position = ඇදුම්වලින් ලැබෙන්නේ ඒවාට පසු දී ඇති පිහිටීම නොව { $position } ය
 transcript-not-rules = “{ $text }” ගෙදර නීති ලැයිස්තුවක් නොවේ; එය ලියන්නේ capture=beyond seeds=5 ලෙසය
 transcript-not-understood = “{ $text }” තේරුම් ගත නොහැක
 transcript-unknown-tag = “{ $text }” තරගය වෙනස් කළ හැකි නමුත් එය ඇත්තේ Pasu නොදන්නා ටැගයකය
 transcript-newer = පෙළ { $version } අනුවාදයේය; ඊට අලුත් Pasu එකක් අවශ්‍යයි
+transcript-one-sender = “{ $text }” ඇද ඇත්තේ වාරය නොවන විටය: එය එවූ { $name } මෙතෙක් ඇද්දේ අනෙක් පැත්තටයි (වාරය: { $side }). { $name } දෙපැත්තේම ඇදුම් කියන්නේ නම්, එක එකකට පෙර “1.”, “2.” ලෙස අංකය යොදන්න. නැතහොත් මඟ හැරුණු ඇදුම එක් කරන්න
+transcript-cut = පෙළ “{ $text }” හිදී, ඇදුමක හෝ අවසානයේ මැදින් නතර වේ; මුළු තරගයම නැවත පිටපත් කරන්න
+transcript-no-end = මෙම තරගයේ පෙළ අග * හෝ ප්‍රතිඵලයක් නැති නිසා අවසාන ඇදුම් මඟ හැරී තිබිය හැක; සියල්ල පිටපත් වූයේදැයි බලන්න
+transcript-not-result = “{ $text }” Pasu දන්නා ප්‍රතිඵලයක් නොවේ; 1-0, 0-1, 1/2-1/2 හෝ, තරගය අවසන් නැත්නම්, * ලියන්න
+transcript-other-result = Result ටැගය “{ $text }” යැයි කියයි, නමුත් ඇදුම්වල අවසානය: { $other }; ටැගය නිවැරදි කරන්න, නැතහොත් ඉවත් කරන්න
+transcript-win-for = { $side } ජය
+transcript-a-draw = ජය පරාජයෙන් තොරයි
+limit-talk = තරගයකට අයත් නැති වචන { $thousands } දහසකට වඩා පෙළෙහි ඇත; තරගය පමණක් පිටපත් කරන්න
+in-game = තරගය { $number }: { $cause }
+games-pick = ගොනුවේ තරග { $count }ක් ඇත; --game N මඟින් 1 සිට { $count } දක්වා එකක් තෝරන්න
+games-no-such = { $number } වන තරගයක් නැත; මෙහි තරග අංක 1 සිට { $count } දක්වාය
+games-several = මෙහි තරග { $count }ක් ඇත, නමුත් මෙයට ගත හැක්කේ එකකි; සියල්ල ලබා ගැනීමට පෙළ ගොනුවක් ලෙස මගේ තරග වෙත ආයාත කරන්න
 
 paste-title = ඇලවූ දෙයින් කුමක් කරන්නද?
 paste-doubt-several = මේ ඇදුම් එක් ආකාරයකට වඩා තේරුම් ගත හැක.

@@ -216,6 +216,7 @@ den-reconsider = விட்டுக்கொடு / திரும்பு
 
 history-start = ஆட்டத் தொடக்கம்
 history-resigned = விட்டுக்கொடுத்தது
+history-awarded = பதிவான முடிவு
 history-draw = சமநிலை
 move-of = நகர்வு { $number } / { $total }
 first-move = முதல் நகர்வு

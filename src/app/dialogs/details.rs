@@ -15,8 +15,11 @@ use crate::app::widgets::{self, field, text_field};
 use crate::play::{Command, Mode, Seat};
 use crate::record::{AnyRecord, GameDate, Info, with_record};
 use crate::rules::{GameKind, Side, with_game};
+use crate::text::excerpt;
 
 pub(super) const LONGEST_TITLE: usize = 200;
+/// Of the tags that came with a game's text, those that are shown.
+const MOST_TAGS: usize = 12;
 
 pub(crate) struct Details {
     kind: GameKind,
@@ -126,6 +129,9 @@ impl Dialog for Details {
                 None => drop(widgets::note(ui, tr!("date-example"))),
             }
         });
+        for (name, value) in self.info.tags.iter().take(MOST_TAGS) {
+            widgets::note(ui, excerpt(&format!("{name}: {value}")));
+        }
         if let Some(fields) = &mut self.puzzle {
             fields.show(ui, &mut self.info.puzzle);
         }

@@ -3,7 +3,7 @@
 use super::line_choice::{LineCard, LineChoice};
 use crate::app::action::Action;
 use crate::app::i18n::{sentence, tr};
-use crate::play::{Effect, Meaning};
+use crate::formats::{Effect, Meaning};
 use crate::record::with_record;
 use crate::text::Message;
 

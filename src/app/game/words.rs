@@ -44,7 +44,8 @@ pub(super) fn step_text<G: Playable>(record: &Record<G>, node: NodeId) -> String
         None => tr!("history-start"),
         Some(Step::Move(_)) => record.marked_move(node).unwrap_or_default(),
         Some(Step::End(Ending::Resigned(_))) => tr!("history-resigned"),
-        Some(Step::End(_)) => tr!("history-draw"),
+        Some(Step::End(Ending::Awarded(_))) => tr!("history-awarded"),
+        Some(Step::End(Ending::DrawAgreed)) => tr!("history-draw"),
     }
 }
 

@@ -4,7 +4,8 @@ use crate::app::action::{Action, Clipping, Origin};
 use crate::app::dialogs::{MessageBox, paste_choice};
 use crate::app::i18n::tr;
 use crate::app::{App, Page};
-use crate::play::{Effect, Meaning, Paste};
+use crate::formats::{Effect, Meaning, Paste};
+use crate::play::Command;
 use crate::record::with_record;
 use crate::text::Explain;
 
@@ -29,8 +30,8 @@ impl App {
             return;
         }
         let table = self.game().map(|game| (game.screen.record(), game.screen.mode()));
-        match Paste::of(text, table.as_ref().map(|(record, mode)| (record, *mode))) {
-            Ok(Paste::Move(command)) => self.apply(command.into()),
+        match Paste::of(text, table.as_ref().map(|(record, mode)| (record, (*mode).into()))) {
+            Ok(Paste::Move(mv)) => self.apply(Command::play(mv).into()),
             Ok(Paste::Sure(meaning)) => self.apply(self.action_for(&meaning)),
             Ok(Paste::Unsure(doubt, meanings)) => {
                 let choices =
@@ -46,7 +47,9 @@ impl App {
     fn action_for(&self, meaning: &Meaning) -> Action {
         match &meaning.effect {
             Effect::Open => Action::Start(self.start_of(meaning.result.clone(), Origin::Unsaved)),
-            Effect::Add { command, .. } => command.clone().into(),
+            Effect::Add { from, transcript, .. } => {
+                Command::Paste(*from, transcript.clone()).into()
+            }
         }
     }
 }

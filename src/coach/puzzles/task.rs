@@ -23,11 +23,6 @@ pub(crate) trait Tutor: Engine {
     /// A hole or a point.
     type Place: Copy;
 
-    /// The rules under which a game that starts at `position` goes on as this one would.
-    fn rules_from(&self, _position: &Self::Position) -> Self {
-        *self
-    }
-
     /// Whether the game has the task's goal, and the answer ends by reaching it.
     fn reaches_goal(task: &Task<Self>) -> bool;
 

@@ -8,7 +8,7 @@ use super::value::{Json, Object, whole_number};
 use crate::error::Fault;
 use crate::record::limits::{MOST_MOVES, too_many_moves};
 use crate::record::unknown::{Field, UnknownKeys};
-use crate::record::{Drawing, Ending, Mark, NodeId, Record, Replay};
+use crate::record::{Drawing, Ending, Mark, NodeId, Placement, Record, Replay};
 use crate::rules::{Game, GameKind};
 use crate::text::{excerpt, msg};
 
@@ -24,6 +24,7 @@ struct WrittenLine<'a> {
     marks: Option<Json<'a>>,
     /// By move number, which the ending lacks.
     drawings: Vec<(Option<usize>, Vec<Drawing>)>,
+    placements: Vec<(Option<usize>, Placement)>,
     review: BTreeMap<usize, WrittenVerdict>,
     unknown: Vec<Field>,
     /// The lines that branch from it, as indices in the list of lines.
@@ -53,7 +54,7 @@ pub(super) fn replay<G: Game>(
             None
         });
         refusal = refusal.or(line.annotate(&mut replay, ending)?);
-        line.add_drawings_and_review(&mut replay, ending);
+        line.add_later_keys(&mut replay, ending);
 
         let reached = |branch: &usize| replay.node_after(lines[*branch].after).is_some();
         let mut branches: Vec<_> = line.branches.iter().copied().filter(reached).rev().collect();
@@ -118,34 +119,38 @@ impl<'a> WrittenLine<'a> {
             comments: object.take("comments")?,
             marks: object.take("marks")?,
             drawings: Vec::new(),
+            placements: Vec::new(),
             review: BTreeMap::new(),
             unknown: Vec::new(),
             branches: Vec::new(),
         };
-        let drawings =
-            object.take_later_renamed("drawings", |written| line.read_drawings(kind, written));
+        let drawings_in = |texts: Vec<String>| {
+            let drawings = texts.iter().map(|text| Drawing::parse(kind, text));
+            drawings.collect::<Option<Vec<_>>>().filter(|drawings| !drawings.is_empty())
+        };
+        let drawings = object.take_later_renamed("drawings", |it| line.by_move(it, drawings_in));
         line.drawings = drawings.unwrap_or_default();
+        let placements = object.take_later_renamed("placement", |it| line.by_move(it, Some));
+        line.placements = placements.unwrap_or_default();
         let if_any = |review: BTreeMap<_, _>| (!review.is_empty()).then_some(review);
         line.review = object.take_later_renamed("review", if_any).unwrap_or_default();
         Ok(line)
     }
 
-    /// `None` unless all are drawings on positions of this line.
-    fn read_drawings(
+    /// `None` unless every key is a position of this line, and `read` accepts every value.
+    fn by_move<T, U>(
         &self,
-        kind: GameKind,
-        written: BTreeMap<String, Vec<String>>,
-    ) -> Option<Vec<(Option<usize>, Vec<Drawing>)>> {
-        let read = |(key, texts): (&String, &Vec<String>)| {
+        written: BTreeMap<String, T>,
+        read: impl Fn(T) -> Option<U>,
+    ) -> Option<Vec<(Option<usize>, U)>> {
+        let read = |(key, value): (String, T)| {
             let number = match key.as_str() {
                 "ending" if self.ending.is_some() => None,
                 key => Some(self.move_number(key, self.after).ok()?),
             };
-            let drawings: Option<Vec<_>> =
-                texts.iter().map(|text| Drawing::parse(kind, text)).collect();
-            Some((number, drawings.filter(|drawings| !drawings.is_empty())?))
+            Some((number, read(value)?))
         };
-        written.iter().map(read).collect::<Option<_>>().filter(|_| !written.is_empty())
+        written.into_iter().map(read).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
     }
 
     /// The number of its last move.
@@ -197,10 +202,15 @@ impl<'a> WrittenLine<'a> {
         Ok(first)
     }
 
-    fn add_drawings_and_review<G: Game>(&self, replay: &mut Replay<G>, ending: Option<NodeId>) {
+    fn add_later_keys<G: Game>(&self, replay: &mut Replay<G>, ending: Option<NodeId>) {
         for (number, drawings) in &self.drawings {
             if let Some(node) = number.map_or(ending, |number| replay.node_after(number)) {
                 replay.add_drawings(node, drawings);
+            }
+        }
+        for (number, placement) in &self.placements {
+            if let Some(node) = number.map_or(ending, |number| replay.node_after(number)) {
+                replay.set_placement(node, *placement);
             }
         }
         for (number, written) in &self.review {

@@ -1,6 +1,6 @@
 //! Reading a file's heading: which game it holds, under which rules, played by whom.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::bookmark::WrittenBookmark;
 use super::far::WrittenFar;
@@ -8,6 +8,7 @@ use super::value::{Json, Object, whole_number};
 use super::{FORMAT, VERSION, lines};
 use crate::error::{ErrorKind, Fault};
 use crate::formats::decode;
+use crate::formats::text::is_other_tag;
 use crate::record::unknown::{UnknownKeys, quoted};
 use crate::record::{AnyRecord, Goal, Info, OpenError, Puzzle, Record, Seat};
 use crate::rules::{BySide, Game, GameKind, Side, with_game};
@@ -141,6 +142,11 @@ fn info(kind: GameKind, file: &mut Object<'_>, unknown: &mut UnknownKeys) -> Res
     };
     info.seats = file.take_later("seats", both_sides).unwrap_or(info.seats);
     info.rules_name = file.take_later_renamed("ruleset", Some);
+    let if_tags = |tags: BTreeMap<String, String>| {
+        let are_tags = tags.iter().all(|(name, value)| is_other_tag(name, value));
+        (are_tags && !tags.is_empty()).then_some(tags)
+    };
+    info.tags = file.take_later_renamed("tags", if_tags).unwrap_or_default();
     if let Some(value) = file.take("puzzle")? {
         info.puzzle = puzzle(value, unknown)?;
     }

@@ -56,6 +56,7 @@ fn heading<G: Game>(record: &Record<G>) -> Vec<Field> {
         object(grade.into_iter().chain(goal).chain(unknown.puzzle.clone()), 1)
             .unwrap_or_else(|| true.to_string())
     });
+    let tags = info.tags.iter().map(|(name, value)| field(name, quoted(value)));
     let outcome = record.outcome(record.last());
     present([
         ("format", Some(quoted(FORMAT))),
@@ -65,6 +66,7 @@ fn heading<G: Game>(record: &Record<G>) -> Vec<Field> {
         ("date", info.date.as_deref().map(quoted)),
         ("players", object(players.chain(unknown.players.clone()), 1)),
         ("seats", seats_value(record).filter(|_| !record.unknown_keys().has("seats"))),
+        (&free_name("tags", &unknown.top), object(tags, 1)),
         ("result", outcome.map(|_| quoted(result_name(G::KIND, outcome)))),
         ("puzzle", puzzle),
         ("rules", object(rules, 1)),
@@ -126,6 +128,9 @@ fn line_fields<G: Game>(
         (!list.is_empty()).then(|| at(*node, format!("[{list}]")))
     });
     let review = line.iter().filter_map(|node| Some(at(*node, record.written_verdict(*node)?)));
+    let placement = line
+        .iter()
+        .filter_map(|node| Some(at(*node, serde_json::to_string(&record.placement(*node)?).ok()?)));
     let commented = line.iter().filter(|node| !record.comment(**node).is_empty());
     let marks = line.iter().filter_map(|node| Some(note(*node, &record.mark(*node)?.to_string())));
     let ending = line.last().and_then(|node| record.ending(*node));
@@ -134,6 +139,7 @@ fn line_fields<G: Game>(
         ("ending", ending.map(|ending| quoted(&ending.name(G::KIND)))),
         ("marks", object(marks, depth)),
         ("comments", object(commented.map(|node| note(*node, record.comment(*node))), depth)),
+        (&free_name("placement", unknown), object(placement, depth)),
         (&free_name("drawings", unknown), object(drawings, depth)),
         (&free_name("review", unknown), object(review, depth)),
     ])

@@ -22,8 +22,9 @@ fn escape(text: &str, closers: &[char]) -> String {
     for (index, c) in text.char_indices() {
         let is_at_edge = index == 0 || index + c.len_utf8() == text.len();
         // A quote and a colon would make a comment look like a game file.
-        let is_special =
-            c == '\\' || closers.contains(&plain(c)) || (plain(c) == ':' && follows_quote);
+        let is_key = plain(c) == ':' && follows_quote;
+        let is_code = c == '%' && text[..index].ends_with('[');
+        let is_special = c == '\\' || closers.contains(&plain(c)) || is_key || is_code;
         if c == '\n' {
             escaped += r"\n";
         } else if is_special && SIGNS.contains(&c) {

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! game      = { tag } [ position ] line { branch line } [ position ] [ result ]
-//! line      = { note } { [ round ] [ number ] step { note | variation } }
+//! line      = { note } { [ round ] [ number { note } ] step { note | variation } }
 //! step      = move | ending
 //! note      = mark | comment | drawing
 //! variation = open line close
@@ -10,16 +10,17 @@
 //!
 //! Variations can nest a million deep, so the parser keeps a stack of its own.
 
-use super::heading::{Heading, TagKey};
-use super::line::{Branch, Line, Note, NotedStep};
-use super::token::{Dots, Number, Row, Token, TokenKind, WrittenStep};
+use super::heading::Heading;
+use super::tag::TagKey;
+use super::token::{Comment, Dots, Number, Row, Token, TokenKind, WrittenStep};
 use crate::error::Fault;
+use crate::record::Mark;
 use crate::record::limits::{MOST_MOVES, too_many_moves};
 use crate::rules::{GameKind, Outcome};
 use crate::text::{excerpt, msg};
 
-/// All that a text says.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// All that a text says of one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Parsed {
     pub(super) heading: Heading,
     /// The game of the first position or move.
@@ -32,11 +33,59 @@ pub(super) struct Parsed {
     pub(super) result: Option<Outcome>,
 }
 
+/// The main line or a variation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Line {
+    pub(super) entries: Vec<NotedStep>,
+    /// The lines that branch from it, in the order in which they are written.
+    pub(super) branches: Vec<Branch>,
+    /// The notes before its first move.
+    pub(super) opening: Notes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Branch {
+    /// Its index in the list of lines.
+    pub(super) line: usize,
+    /// The index of the entry that it takes the place of.
+    pub(super) fork: usize,
+    /// Whether `fork` is still just the entry that it was written after, for its number to correct.
+    pub(super) is_bracketed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct NotedStep {
+    pub(super) step: WrittenStep,
+    pub(super) number: Option<Number>,
+    pub(super) opens_round: bool,
+    pub(super) notes: Notes,
+    pub(super) row: Row,
+}
+
+/// In the order in which they are written.
+pub(super) type Notes = Vec<(Note, Row)>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Note {
+    Mark(Mark),
+    Words(Place, String),
+    Drawing(String),
+}
+
+/// Where words stand, by the move that they are on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    Before,
+    On,
+    AfterVariations,
+}
+
 /// A token that waits for a later one.
 struct Pending<'a, T>(T, &'a str, Row);
 
+#[derive(Default)]
 pub(super) struct Parser<'a> {
-    parsed: Parsed,
+    pub(super) parsed: Parsed,
     /// The index of the line being read.
     current: usize,
     /// For each open bracket, the line to go back to.
@@ -44,7 +93,10 @@ pub(super) struct Parser<'a> {
     /// For each line of a listing, the number of the move before its first.
     listed: Vec<usize>,
     number: Option<Pending<'a, Number>>,
+    /// How many of the latest notes came before that number.
+    notes_before_number: usize,
     gap: Option<Pending<'a, ()>>,
+    follows_variation: bool,
     opens_round: bool,
     is_closed: bool,
     steps: usize,
@@ -52,39 +104,35 @@ pub(super) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub(super) fn new() -> Self {
-        let (heading, lines) = (Heading::default(), vec![Line::default()]);
-        Self {
-            parsed: Parsed { heading, game: None, start: None, lines, end: None, result: None },
-            current: 0,
-            open: Vec::new(),
-            listed: vec![0],
-            number: None,
-            gap: None,
-            opens_round: false,
-            is_closed: false,
-            steps: 0,
-        }
+        let parsed = Parsed { lines: vec![Line::default()], ..Parsed::default() };
+        Self { parsed, listed: vec![0], ..Self::default() }
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.steps > 0
     }
 
     pub(super) fn feed(&mut self, Token { kind, text, row }: Token<'a>) -> Result<(), Fault> {
-        let has_begun = self.steps > 0;
+        let has_begun = self.has_begun();
         match kind {
             TokenKind::Tag(tag) if !has_begun => self.parsed.heading.add(tag, row)?,
-            TokenKind::Tag(tag) if tag.is_formal || matches!(tag.key, TagKey::Rules) => {
+            TokenKind::Tag(tag)
+                if tag.is_formal || matches!(tag.key, TagKey::Rules | TagKey::Result) =>
+            {
                 self.gap = Some(Pending((), text, row));
                 self.parsed.heading.add(tag, row)?;
             }
             TokenKind::Position(game, position) => self.position(game, position, row)?,
             TokenKind::Number(number) => {
+                self.notes_before_number = self.notes().len();
                 // Before the game, a number with no move is just a number.
                 if let Some(earlier) = self.number.replace(Pending(number, text, row)) {
                     self.refuse_if_begun(&earlier)?;
                 }
             }
             TokenKind::Step(step) => self.step(step, row)?,
-            TokenKind::Mark(mark) => self.note(Note::Mark(mark), row),
-            TokenKind::Comment(comment) => self.note(Note::Comment(comment), row),
-            TokenKind::Drawing(drawing) => self.note(Note::Drawing(drawing), row),
+            TokenKind::Mark(mark) => self.notes().push((Note::Mark(mark), row)),
+            TokenKind::Comment(comment) => self.comment(comment, row),
             TokenKind::Open => self.open(text, row),
             TokenKind::Close => self.close(text, row)?,
             TokenKind::Branch { from, after } => self.branch(from, after, text, row)?,
@@ -126,6 +174,12 @@ impl<'a> Parser<'a> {
         &mut self.parsed.lines[self.current]
     }
 
+    /// Those of the position that the line has reached.
+    fn notes(&mut self) -> &mut Notes {
+        let line = self.line();
+        line.entries.last_mut().map_or(&mut line.opening, |entry| &mut entry.notes)
+    }
+
     fn position(&mut self, game: GameKind, position: String, row: Row) -> Result<(), Fault> {
         self.parsed.game.get_or_insert(game);
         let place = if self.steps == 0 { &mut self.parsed.start } else { &mut self.parsed.end };
@@ -154,22 +208,44 @@ impl<'a> Parser<'a> {
         }
         self.parsed.game = self.parsed.game.or(step.game);
         let opens_round = std::mem::take(&mut self.opens_round);
-        // What is said at the head of a variation is said of its first move.
-        let notes =
-            if self.current == 0 { Vec::new() } else { std::mem::take(&mut self.line().opening) };
+        // What is said at the head of a variation, or after a move's number, leads up to the move.
+        let is_head = self.current > 0 && self.line().entries.is_empty();
+        let earlier = match number {
+            _ if is_head => 0,
+            Some(number) if number.dots != Dots::None => self.notes_before_number,
+            _ => usize::MAX,
+        };
+        let earlier = earlier.min(self.notes().len());
+        let mut notes = self.notes().split_off(earlier);
+        for (note, _) in &mut notes {
+            if let Note::Words(place, _) = note {
+                *place = Place::Before;
+            }
+        }
+        self.follows_variation = false;
         self.line().entries.push(NotedStep { step, number, opens_round, notes, row });
         Ok(())
     }
 
-    fn note(&mut self, note: Note, row: Row) {
-        self.line().latest_notes().push((note, row));
+    fn comment(&mut self, Comment { words, drawings }: Comment, row: Row) {
+        let place = if self.follows_variation { Place::AfterVariations } else { Place::On };
+        let words = (!words.is_empty()).then_some(Note::Words(place, words));
+        let notes = drawings.into_iter().map(Note::Drawing).chain(words);
+        self.notes().extend(notes.map(|note| (note, row)));
     }
 
     fn open(&mut self, text: &'a str, row: Row) {
         self.open.push(Pending(self.current, text, row));
         // With no move before them to vary, brackets only enclose.
         if let Some(fork) = self.line().entries.len().checked_sub(1) {
+            // Words between two variations lead up to the second.
+            let is_between =
+                |(note, _): &(Note, Row)| matches!(note, Note::Words(Place::AfterVariations, _));
+            let between = self.notes().iter().rev().take_while(|note| is_between(note)).count();
+            let earlier = self.notes().len() - between;
+            let between = self.notes().split_off(earlier);
             self.add_line(self.current, fork, true);
+            self.line().opening = between;
         }
     }
 
@@ -181,7 +257,9 @@ impl<'a> Parser<'a> {
         if inner != outer && self.parsed.lines[inner].entries.is_empty() {
             let notes = std::mem::take(&mut self.parsed.lines[inner].opening);
             self.line().branches.pop();
-            self.line().latest_notes().extend(notes);
+            self.notes().extend(notes);
+        } else if inner != outer {
+            self.follows_variation = true;
         }
         Ok(())
     }
@@ -190,9 +268,7 @@ impl<'a> Parser<'a> {
         let is_listing = self.open.is_empty() && self.listed.len() == self.parsed.lines.len();
         let fork = self.listed.get(from).and_then(|first| after.checked_sub(*first));
         let fork = fork.filter(|fork| is_listing && *fork < self.parsed.lines[from].entries.len());
-        let not_understood =
-            || row.malformed(msg!("transcript-not-understood", text = excerpt(text)));
-        self.add_line(from, fork.ok_or_else(not_understood)?, false);
+        self.add_line(from, fork.ok_or_else(|| row.not_understood(text))?, false);
         self.listed.push(after);
         Ok(())
     }

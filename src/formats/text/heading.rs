@@ -1,107 +1,40 @@
 //! The tags that say which game it is, under which rules, and played by whom.
 
+use std::collections::BTreeMap;
+
 use super::scan::plain;
-use super::token::Row;
+use super::tag::{EVENT, Tag, TagKey, game_named};
+use super::token::{Row, TokenKind};
+use super::words::{is_tag_name, simple_tokens};
 use crate::engine::Level;
 use crate::error::{ErrorKind, Fault};
-use crate::record::{Goal, Info, Puzzle, Record, RulesName, Seat};
-use crate::rules::{BySide, Game, GameKind, Rules, Side, with_game};
-use crate::text::{Language, excerpt, msg};
+use crate::record::{Ending, Goal, Info, Puzzle, RulesName, Seat};
+use crate::rules::{BySide, Game, GameKind, Side};
+use crate::text::{excerpt, msg};
 
 /// A text that needs more than this build knows will say so in a `Version` tag.
 const VERSION: &str = "1";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Tag {
-    pub(super) key: TagKey,
-    pub(super) value: String,
-    /// Written in square brackets. Without them it may be just a row of a mail.
-    pub(super) is_formal: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TagKey {
-    Version,
-    Game,
-    Title,
-    Event,
-    Date,
-    Player(Side),
-    Seats,
-    Rules,
-    /// What the players call their house rules.
-    RulesName,
-    /// One house rule, by its own name.
-    Rule(&'static str),
-    Start,
-    Puzzle,
-    /// It says nothing that a game holds, as `Site` does, or nothing that the moves do not.
-    Other,
-    /// Pasu has no such tag, but its value looks as if it would change the game.
-    Unknown,
-}
-
-impl TagKey {
-    pub(super) fn named(name: &str) -> Option<Self> {
-        let name = name.trim().chars().map(plain).collect::<String>().to_lowercase();
-        Some(match name.as_str() {
-            "version" => Self::Version,
-            "game" | "variant" => Self::Game,
-            "title" => Self::Title,
-            "event" => Self::Event,
-            "date" => Self::Date,
-            "white" => Self::Player(Side::First),
-            "black" => Self::Player(Side::Second),
-            "seats" => Self::Seats,
-            "rules" | "house rules" => Self::Rules,
-            "ruleset" => Self::RulesName,
-            "start" | "position" | "fen" => Self::Start,
-            "puzzle" => Self::Puzzle,
-            "result" | "termination" | "subject" => Self::Other,
-            name => {
-                side_named(name).map(Self::Player).or_else(|| rule_named(name).map(Self::Rule))?
-            }
-        })
-    }
-}
-
-fn side_named(name: &str) -> Option<Side> {
-    let is_named = |side: &Side| GameKind::ALL.iter().any(|game| game.side_name(*side) == name);
-    Side::BOTH.into_iter().find(is_named)
-}
-
-fn rule_named(name: &str) -> Option<&'static str> {
-    GameKind::ALL.into_iter().find_map(|game| {
-        with_game!(game, G => G::HOUSE_RULES.iter().map(|rule| rule.key).find(|key| *key == name))
-    })
-}
-
-/// The game with this name, or with this title in any language.
-pub(super) fn game_named(name: &str) -> Result<GameKind, Fault> {
-    let has_title = |game: &GameKind| {
-        let mut titles =
-            Language::ALL.into_iter().map(|language| game.title().in_language(language));
-        titles.any(|title| title.eq_ignore_ascii_case(name.trim()))
-    };
-    name.parse::<GameKind>()
-        .or_else(|error| GameKind::ALL.into_iter().find(has_title).ok_or(error.into()))
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Heading {
-    /// Each key but those of the rules is here once.
+    /// Each key is here once.
     tags: Vec<(Tag, Row)>,
     rules: Vec<(String, Row)>,
+    others: BTreeMap<String, String>,
 }
 
 impl Heading {
     pub(super) fn add(&mut self, tag: Tag, row: Row) -> Result<(), Fault> {
-        match (tag.key, self.find(tag.key)) {
-            (TagKey::Other, _) => {}
-            (TagKey::Unknown, _) => {
-                return Err(
-                    row.malformed(msg!("transcript-unknown-tag", text = excerpt(&tag.value)))
-                );
+        match (&tag.key, self.find(&tag.key)) {
+            (TagKey::Other(name), _) if may_change_game(name, &tag.value) => {
+                let text = excerpt(&tag.value);
+                return Err(row.malformed(msg!("transcript-unknown-tag", text = text)));
+            }
+            (TagKey::Other(name), _) => {
+                let kept = self.others.entry(name.clone()).or_insert_with(|| tag.value.clone());
+                if *kept != tag.value {
+                    kept.extend(["; ", &tag.value]);
+                }
             }
             (TagKey::Version, _) if tag.is_formal && tag.value != VERSION => {
                 let newer = msg!("transcript-newer", version = excerpt(&tag.value));
@@ -109,27 +42,26 @@ impl Heading {
             }
             (TagKey::Rules, _) => self.rules.push((tag.value, row)),
             (TagKey::Rule(key), _) => self.rules.push((format!("{key}={}", tag.value), row)),
-            (_, None) => self.tags.push((tag, row)),
             (_, Some((earlier, _))) if earlier.is_formal => {
                 if tag.is_formal && tag.value != earlier.value {
                     return Err(row.malformed(msg!("transcript-two-games")));
                 }
             }
             // The later of two plain rows is the nearer to the moves.
-            (key, Some(_)) => {
-                self.tags.retain(|(earlier, _)| earlier.key != key);
+            (key, _) => {
+                self.tags.retain(|(earlier, _)| earlier.key != *key);
                 self.tags.push((tag, row));
             }
         }
         Ok(())
     }
 
-    fn find(&self, key: TagKey) -> Option<&(Tag, Row)> {
-        self.tags.iter().find(|(tag, _)| tag.key == key)
+    fn find(&self, key: &TagKey) -> Option<&(Tag, Row)> {
+        self.tags.iter().find(|(tag, _)| tag.key == *key)
     }
 
     pub(super) fn get(&self, key: TagKey) -> Option<(&str, Row)> {
-        self.find(key).map(|(tag, row)| (tag.value.as_str(), *row))
+        self.find(&key).map(|(tag, row)| (tag.value.as_str(), *row))
     }
 
     fn text(&self, key: TagKey) -> Option<String> {
@@ -145,7 +77,17 @@ impl Heading {
     /// date alone may be that of a mail.
     pub(super) fn is_of_a_game(&self) -> bool {
         let describes = |(tag, _): &(Tag, Row)| !matches!(tag.key, TagKey::Date | TagKey::Version);
-        !self.rules.is_empty() || self.tags.iter().any(describes)
+        !self.rules.is_empty() || self.others.contains_key(EVENT) || self.tags.iter().any(describes)
+    }
+
+    /// Whether it has tags such as Pasu and PGN write, whose moves always close with a result.
+    pub(super) fn promises_a_result(&self) -> bool {
+        self.tags.iter().any(|(tag, _)| tag.is_formal && tag.key != TagKey::Start)
+    }
+
+    /// Whether moves under it are played as they would be under no heading.
+    pub(super) fn has_usual_setting(&self) -> bool {
+        self.rules.is_empty() && self.get(TagKey::Start).is_none()
     }
 
     /// `None` if it names neither the game nor any rule, and so leaves the rules open.
@@ -178,9 +120,13 @@ impl Heading {
     }
 
     pub(super) fn info(&self) -> Result<Info, Fault> {
-        let title =
-            self.text(TagKey::Title).or_else(|| self.text(TagKey::Event)).unwrap_or_default();
-        let mut info = Info { title, date: self.text(TagKey::Date), ..Info::default() };
+        let title = self.text(TagKey::Title).or_else(|| self.others.get(EVENT).cloned());
+        let mut info = Info {
+            title: title.unwrap_or_default(),
+            date: self.text(TagKey::Date),
+            tags: self.others.clone(),
+            ..Info::default()
+        };
         for side in Side::BOTH {
             info.set_player(side, self.text(TagKey::Player(side)).unwrap_or_default());
         }
@@ -191,49 +137,65 @@ impl Heading {
         Ok(info)
     }
 
-    fn read<T>(&self, key: TagKey, read: fn(&str) -> Option<T>) -> Result<Option<T>, Fault> {
-        let Some((tag, row)) = self.find(key) else { return Ok(None) };
+    /// How the `Result` tag says that the game ended, if it says that it did.
+    pub(super) fn ending(&self, kind: GameKind) -> Result<Option<Ending>, Fault> {
+        let side_in = |words: &[&str]| {
+            let name = words.join(" ");
+            let is_named = |side: &Side| {
+                let player = self.get(TagKey::Player(*side)).map(|(name, _)| name.to_lowercase());
+                name == kind.side_name(*side) || player.as_ref() == Some(&name)
+            };
+            Side::BOTH.into_iter().find(is_named)
+        };
+        let read = |value: &str| {
+            let value: String = value.chars().map(plain).collect();
+            let words = value.split([' ', '-', ':', ',', '.', '!']);
+            let words: Vec<_> = words.filter(|word| !["", "a", "the"].contains(word)).collect();
+            Some(match words[..] {
+                [] | ["ongoing" | "unfinished" | "unknown", ..] | ["in", "progress"] => None,
+                ["1", "0", ..] => Some(Ending::Awarded(Side::First)),
+                ["0", "1", ..] => Some(Ending::Awarded(Side::Second)),
+                ["1/2" | "½" | "=" | "draw" | "drawn" | "tie", ..] | ["0", "5", "0", "5"] => {
+                    Some(Ending::DrawAgreed)
+                }
+                [ref loser @ .., "resigned" | "resigns"] => Some(Ending::Resigned(side_in(loser)?)),
+                [ref winner @ .., "won" | "wins" | "win"] | ref winner => {
+                    Some(Ending::Awarded(side_in(winner)?))
+                }
+            })
+        };
+        Ok(self.read(TagKey::Result, read)?.flatten())
+    }
+
+    fn read<T>(&self, key: TagKey, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Fault> {
+        let Some((tag, row)) = self.find(&key) else { return Ok(None) };
         match read(&tag.value.to_lowercase()) {
-            None if tag.is_formal => {
-                Err(row.malformed(msg!("transcript-not-understood", text = excerpt(&tag.value))))
+            None if tag.is_formal && key == TagKey::Result => {
+                Err(row.malformed(msg!("transcript-not-result", text = excerpt(&tag.value))))
             }
+            None if tag.is_formal => Err(row.not_understood(&tag.value)),
             value => Ok(value),
         }
     }
 }
 
-/// The tags without which the moves of a record would make another game.
-pub(super) fn setting_tags<G: Game>(record: &Record<G>) -> Vec<(String, String)> {
-    let start = record.start().map(|start| ("Start".to_owned(), start.to_owned()));
-    let game = ("Game".to_owned(), G::KIND.to_string());
-    let name = record.rules_name().map(|name| ("Ruleset".to_owned(), name.to_string()));
-    [game].into_iter().chain(rules_tag(record.game())).chain(name).chain(start).collect()
+/// Whether a tag that Pasu does not know looks like a rule, a position or the moves.
+fn may_change_game(name: &str, value: &str) -> bool {
+    let is_setting = |kind| matches!(kind, TokenKind::Position(..) | TokenKind::Tag(_));
+    let has_moves = || simple_tokens(value).any(|kind| kind.is_notation());
+    value == "yes"
+        || simple_tokens(value).any(is_setting)
+        || (name.eq_ignore_ascii_case("moves") && has_moves())
 }
 
-pub(super) fn rules_tag(game: &impl Game) -> Option<(String, String)> {
-    let rules: Vec<_> =
-        game.house_rules().iter().map(|(key, value)| format!("{key}={value}")).collect();
-    (!rules.is_empty()).then(|| ("Rules".to_owned(), rules.join(" ")))
+/// Whether a text can carry this among the tags that mean nothing to Pasu.
+pub(in crate::formats) fn is_other_tag(name: &str, value: &str) -> bool {
+    is_tag_name(name)
+        && TagKey::named(name) == TagKey::Other(name.to_owned())
+        && !may_change_game(name, value)
 }
 
-pub(super) fn info_tags(kind: GameKind, info: &Info) -> Vec<(String, String)> {
-    let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
-    let player = |side| (kind.side_title(side).to_string(), given(info.player(side)));
-    let implied = BySide::from_fn(|side| Seat::implied_by(info.player(side)));
-    let seats = (info.seats.0.map(Seat::level) != implied.0.map(Seat::level))
-        .then(|| info.seats.0.map(seat_text).join(", "));
-    let tags = [
-        ("Title".to_owned(), given(&info.title)),
-        ("Date".to_owned(), info.date.clone()),
-        player(Side::First),
-        player(Side::Second),
-        ("Seats".to_owned(), seats),
-        ("Puzzle".to_owned(), info.puzzle.map(puzzle_text)),
-    ];
-    tags.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
-}
-
-fn seat_text(seat: Seat) -> String {
+pub(super) fn seat_text(seat: Seat) -> String {
     let level = seat.level().map(Level::number);
     level.map_or_else(|| "person".to_owned(), |level| format!("level {level}"))
 }
@@ -244,7 +206,7 @@ fn read_seats(text: &str) -> Option<BySide<Seat>> {
     Some(BySide([seat(first)?, seat(second)?]))
 }
 
-fn puzzle_text(Puzzle { grade, goal }: Puzzle) -> String {
+pub(super) fn puzzle_text(Puzzle { grade, goal }: Puzzle) -> String {
     let grade = if grade == 0 { "ungraded".to_owned() } else { format!("grade {grade}") };
     goal.iter().fold(grade, |text, goal| format!("{text}, {}", goal.name()))
 }

@@ -1,17 +1,20 @@
 //! Cutting a text into tokens.
 
-use super::escape::unescape;
-use super::heading::TagKey;
+use super::codes;
 use super::scan::{Scanner, Unquoted, plain};
-use super::tags::{header, tag_name, tag_value};
 use super::token::{Row, Token, TokenKind};
-use super::words::{simple_token, simple_tokens};
-use crate::error::Fault;
+use super::words::{header, simple_token, simple_tokens, tag_name, tag_value};
+use crate::error::{ErrorKind, Fault};
 use crate::record::limits::{MOST_MOVES, too_many_moves};
 use crate::text::{excerpt, msg};
 
-/// More than any game within the limits needs.
+/// In one row. More than any game within the limits needs.
 const MOST_TOKENS: usize = 4 * MOST_MOVES;
+/// The words, signs and rows that a text may have besides its games. It is what keeps a book that
+/// is pasted by mistake from taking seconds to refuse.
+pub(super) const MOST_TALK: usize = 200_000;
+/// How many more each move or tag may bring: its number, its notes, its brackets, a chat's label.
+const ALLOWED_PER_MOVE: usize = 20;
 /// `pasu-cli show` puts this after the word "Game", and before each row of a comment.
 const LISTING_INDENT: &str = "      ";
 
@@ -21,60 +24,97 @@ pub(super) struct Passage<'a> {
     pub(super) text: &'a str,
     pub(super) row: Row,
     pub(super) quote_depth: u8,
+    /// A bracket after the tokens is never closed. The rest of its section is passed over.
+    pub(super) unclosed: Option<Fault>,
 }
 
 /// Why the lexer went no further.
 pub(super) enum LexerStop<'a> {
     /// The text is, or has in it, this game file.
     File(&'a str),
-    Refused(Fault),
+    TooLarge(Fault),
 }
 
 pub(super) struct Lexer<'a> {
     source: &'a Unquoted,
+    sections: std::vec::IntoIter<&'a str>,
     scanner: Scanner<'a>,
     /// From 0.
     row: usize,
-    tokens_made: usize,
+    talk_left: usize,
     /// How far in the rows begin, if the text is what `pasu-cli show` prints.
     listing_margin: Option<&'a str>,
     /// Whether the text has yet had anything that is surely part of a game.
-    pub(super) has_notation: bool,
+    has_notation: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(source: &'a Unquoted) -> Self {
-        let scanner = Scanner { rest: &source.text };
-        Self { source, scanner, row: 0, tokens_made: 0, listing_margin: None, has_notation: false }
+        Self {
+            source,
+            sections: Vec::from_iter(source.sections()).into_iter(),
+            scanner: Scanner { rest: "" },
+            row: 0,
+            talk_left: MOST_TALK,
+            listing_margin: None,
+            has_notation: false,
+        }
     }
 
     pub(super) fn next_passage(&mut self) -> Result<Option<Passage<'a>>, LexerStop<'a>> {
         let Some(&quote_depth) = self.source.depths.get(self.row) else { return Ok(None) };
+        if self.scanner.rest.is_empty() {
+            self.scanner.rest = self.sections.next().unwrap_or_default();
+        }
+        self.count_talk()?;
         let (start, row) = (self.scanner, self.place());
-        let mut tokens = Vec::new();
+        let mut passage =
+            Passage { tokens: Vec::new(), text: "", row, quote_depth, unclosed: None };
+        let (tokens, mut has_play) = (&mut passage.tokens, false);
         if let Some(kind) = self.whole_row() {
-            self.push(kind, start, &mut tokens)?;
+            self.push(kind, start, tokens)?;
         }
         while !self.scanner.is_at_end_of_row() {
             let (before, last) = (self.scanner, tokens.last().map(|token| &token.kind));
             // In a table, a name in a column of its own is a label.
             if self.scanner.skip_spaces().contains('\t') && matches!(last, Some(TokenKind::Word)) {
-                self.push(TokenKind::Colon, before, &mut tokens)?;
+                self.push(TokenKind::Colon, before, tokens)?;
                 continue;
             }
-            let start = self.scanner;
-            let kind = self.token(matches!(last, Some(TokenKind::Step(_))))?;
-            self.push(kind, start, &mut tokens)?;
+            let at = self.scanner;
+            let Some(kind) = self.token(last.is_some_and(TokenKind::is_step))? else {
+                let text = excerpt(at.rest.lines().next().unwrap_or_default());
+                let unclosed = self.place().malformed(msg!("transcript-unclosed", text = text));
+                self.row += at.rest.matches('\n').count();
+                self.scanner.rest = "";
+                return Ok(Some(Passage { unclosed: Some(unclosed), ..passage }));
+            };
+            // The next game may begin on this row.
+            if has_play && matches!(kind, TokenKind::Tag(_)) && at.peek() == Some('[') {
+                self.scanner = at;
+                return Ok(Some(Passage { text: at.since(start), ..passage }));
+            }
+            has_play |= matches!(kind, TokenKind::Step(_) | TokenKind::Result(_));
+            self.push(kind, at, tokens)?;
         }
-        let text = self.scanner.since(start);
+        passage.text = self.scanner.since(start);
         self.scanner.skip_spaces();
         self.scanner.advance();
         self.row += 1;
-        Ok(Some(Passage { tokens, text, row, quote_depth }))
+        Ok(Some(passage))
     }
 
     fn place(&self) -> Row {
         Row((self.source.depths.len() > 1).then_some(self.row + 1))
+    }
+
+    fn count_talk(&mut self) -> Result<(), LexerStop<'a>> {
+        let too_much = || {
+            let cause = msg!("limit-talk", thousands = MOST_TALK / 1000);
+            LexerStop::TooLarge(Fault::new(ErrorKind::TooLarge, cause))
+        };
+        self.talk_left = self.talk_left.checked_sub(1).ok_or_else(too_much)?;
+        Ok(())
     }
 
     fn push(
@@ -84,21 +124,17 @@ impl<'a> Lexer<'a> {
         tokens: &mut Vec<Token<'a>>,
     ) -> Result<(), LexerStop<'a>> {
         let (text, row) = (self.scanner.since(start), self.place());
-        self.row += text.matches('\n').count();
-        self.has_notation |= match &kind {
-            TokenKind::Tag(tag) => tag.is_formal && matches!(tag.key, TagKey::Game | TagKey::Start),
-            kind => kind.is_notation(),
-        };
+        self.row += text.bytes().filter(|byte| *byte == b'\n').count();
+        self.has_notation |= kind.shows_a_game();
+        if kind.is_notation() {
+            self.talk_left += ALLOWED_PER_MOVE;
+        }
+        self.count_talk()?;
         let last = tokens.last().map(|token| &token.kind);
         if !matches!((&kind, last), (TokenKind::Punctuation, Some(TokenKind::Punctuation))) {
             tokens.push(Token { kind, text, row });
-            self.tokens_made += 1;
         }
-        if self.tokens_made > MOST_TOKENS {
-            Err(LexerStop::Refused(too_many_moves()))
-        } else {
-            Ok(())
-        }
+        if tokens.len() > MOST_TOKENS { Err(LexerStop::TooLarge(too_many_moves())) } else { Ok(()) }
     }
 
     /// A row that is one thing as a whole: a header, a fence, or a comment in a listing.
@@ -115,7 +151,7 @@ impl<'a> Lexer<'a> {
         // A phone that signs its mail may well be called S7.
         let is_noise =
             row.strip_prefix("```").is_some_and(names_language) || row.starts_with("Sent from ");
-        let kind = if is_noise { TokenKind::Punctuation } else { TokenKind::Tag(header(row)?) };
+        let kind = if is_noise { TokenKind::Punctuation } else { header(row)? };
         if row.strip_prefix("Game").is_some_and(|rest| rest.starts_with(LISTING_INDENT)) {
             self.listing_margin = Some(margin);
             self.has_notation = true;
@@ -124,44 +160,35 @@ impl<'a> Lexer<'a> {
         Some(kind)
     }
 
-    fn token(&mut self, follows_move: bool) -> Result<TokenKind, LexerStop<'a>> {
+    /// `None` for a bracket that is never closed.
+    fn token(&mut self, follows_move: bool) -> Result<Option<TokenKind>, LexerStop<'a>> {
         let start = self.scanner;
         if self.scanner.attempt(key_of_file).is_some() {
             // Whatever is left of a damaged file must not pass for a list of moves.
             return Err(LexerStop::File(&self.source.text));
         }
-        let Some(opener) = self.scanner.take_if(|c| matches!(c, '{' | '[' | '(' | '<')) else {
-            return Ok(simple_token(&mut self.scanner, follows_move));
-        };
-        let kind = match opener {
-            '{' => self.comment(start)?,
-            '[' if self.scanner.take('%').is_some() => {
-                self.scanner.take_enclosed(']').map(|drawing| TokenKind::Drawing(unescape(drawing)))
+        Ok(match self.scanner.take_if(|c| matches!(c, '{' | '[' | '(' | '<')) {
+            None => Some(simple_token(&mut self.scanner, follows_move)),
+            Some('{') => self.comment(start)?,
+            Some('[') if self.scanner.take('%').is_some() => {
+                self.scanner.take_enclosed(']').map(codes::bare).map(TokenKind::Comment)
             }
-            '[' if let Some(key) = self.scanner.attempt(tag_name) => {
+            Some('[') if let Some(key) = self.scanner.attempt(tag_name) => {
                 tag_value(&mut self.scanner, key)
             }
-            _ => Some(bracket(&mut self.scanner, opener)),
-        };
-        let unclosed = || {
-            msg!(
-                "transcript-unclosed",
-                text = excerpt(start.rest.lines().next().unwrap_or_default())
-            )
-        };
-        kind.ok_or_else(|| LexerStop::Refused(self.place().malformed(unclosed())))
+            Some(opener) => Some(bracket(&mut self.scanner, opener)),
+        })
     }
 
-    /// `None` if it is never closed.
     fn comment(&mut self, start: Scanner<'a>) -> Result<Option<TokenKind>, LexerStop<'a>> {
         let comment = self.scanner.take_enclosed('}');
         let inside = comment.unwrap_or(start.rest);
         let starts_with_quote = inside.trim_start().starts_with(|c| plain(c) == '"');
-        if has_key(inside) && (starts_with_quote || !self.has_notation) {
+        if (starts_with_quote || !self.has_notation) && has_key(inside) {
             let end = start.rest.rfind('}').map_or(start.rest.len(), |brace| brace + 1);
             return Err(LexerStop::File(start.rest[..end].trim_end()));
         }
-        Ok(comment.map(|comment| TokenKind::Comment(unescape(comment))))
+        Ok(comment.map(codes::comment).map(TokenKind::Comment))
     }
 }
 
@@ -189,7 +216,7 @@ fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<TokenKind> 
     {
         rows.push(row);
     }
-    Some(TokenKind::Comment(rows.join("\n")))
+    Some(rows.join("\n").into())
 }
 
 /// What an opening bracket is, by what it holds: a variation, a remark, or nothing of the game.

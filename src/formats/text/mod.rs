@@ -1,14 +1,14 @@
 //! A game as text, which `docs/text.md` describes.
 //!
-//! Reading goes in four steps: `lex` cuts the text into tokens, `sift` drops the talk round the
-//! game, `grammar` and `numbering` make lines of play of the rest, and `play` puts those through the
-//! rules.
+//! Reading goes in steps: `lex` cuts the text into tokens, `read` shares them out among its games,
+//! `sift` drops the talk round each, `grammar` and `numbering` make lines of play of the rest, and
+//! `play` puts those through the rules.
 
+mod codes;
 mod escape;
 mod grammar;
 mod heading;
 mod lex;
-mod line;
 mod notation;
 mod numbering;
 mod play;
@@ -16,19 +16,23 @@ mod read;
 mod reply;
 mod scan;
 mod sift;
-mod tags;
+mod tag;
 mod token;
 mod words;
 mod write;
 
+pub(super) use heading::is_other_tag;
 pub(crate) use play::Misplay;
-pub(crate) use read::{Pasted, pasted_position};
+pub(crate) use read::pasted_position;
+pub(super) use read::{Found, find};
 pub(crate) use reply::leading_moves;
+pub(crate) use write::games_to_text;
 
 use grammar::Parsed;
 use numbering::MovesBefore;
 use token::Deed;
 
+use crate::error::Fault;
 use crate::rules::GameKind;
 
 /// A game, or part of one, that has been read from a text but not yet played.
@@ -37,6 +41,18 @@ pub(crate) struct Transcript {
     pub(crate) kind: GameKind,
     pub(crate) moves_before: MovesBefore,
     parsed: Parsed,
+    close: Close,
+}
+
+/// How a game's text stops.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Close {
+    /// With a result, or in a form that needs none.
+    Whole,
+    /// Between two moves, where more was to be expected.
+    Missing,
+    /// In the middle of a move, an ending or a result.
+    Cut(Fault),
 }
 
 impl Transcript {
@@ -66,10 +82,5 @@ impl Transcript {
             _ => None,
         });
         moves.collect::<Option<Vec<_>>>().filter(|moves| !moves.is_empty())
-    }
-
-    /// Whether, by its number or by being alone, its first move is the next after `played`.
-    pub(crate) fn follows_on(&self, played: usize) -> bool {
-        self.moves_before.may_be(played) || (self.moves_before.is_unknown() && self.length() == 1)
     }
 }

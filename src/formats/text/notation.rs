@@ -3,7 +3,7 @@
 
 use super::scan::{Scanner, is_in_words, plain};
 use super::token::{Deed, Dots, Number, TokenKind, WrittenStep};
-use crate::record::Mark;
+use crate::record::{Ending, Mark};
 use crate::rules::deviyan::Point;
 use crate::rules::{GameKind, Outcome, Side};
 
@@ -15,9 +15,16 @@ pub(super) fn step(deed: Deed, game: Option<GameKind>) -> TokenKind {
 }
 
 pub(super) fn any_move(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
-    let sowing = scanner.attempt(sowing).map(|mv| (mv, GameKind::Pallankuli));
-    let (mv, game) = sowing.or_else(|| Some((path(scanner)?, GameKind::Deviyan)))?;
-    Some(step(Deed::Move(mv), Some(game)))
+    GameKind::ALL.into_iter().find_map(|game| {
+        Some(step(Deed::Move(scanner.attempt(|scanner| move_of(game, scanner))?), Some(game)))
+    })
+}
+
+pub(super) fn move_of(game: GameKind, scanner: &mut Scanner<'_>) -> Option<String> {
+    match game {
+        GameKind::Pallankuli => sowing(scanner),
+        GameKind::Deviyan => path(scanner),
+    }
 }
 
 /// `S1` or `s 1`, which may run straight on into the next move.
@@ -130,7 +137,7 @@ pub(super) fn side(scanner: &mut Scanner<'_>) -> Option<(GameKind, Side)> {
     sides.find(|(game, side)| scanner.take_word(game.side_name(*side)).is_some())
 }
 
-/// `south-resigned`, `the cows have resigned`, `resigns` or `draw agreed`.
+/// `south-resigned`, `the cows have resigned`, `resigns`, `draw agreed` or `north-won`.
 pub(super) fn ending(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     let joint = |scanner: &mut Scanner<'_>| {
         scanner.take_while(|c| c == ' ' || c == '_');
@@ -138,16 +145,20 @@ pub(super) fn ending(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     };
     if scanner.take_word("draw").is_some() {
         joint(scanner);
-        return scanner.take_word("agreed").map(|()| step(Deed::AgreedDraw, None));
+        return scanner.take_word("agreed").map(|()| step(Deed::End(Ending::DrawAgreed), None));
     }
     let (game, side) = side(scanner).unzip();
-    if side.is_some() {
+    if let Some(side) = side {
+        // Without its hyphen it is only talk about the game.
+        if scanner.take_word("-won").is_some() {
+            return Some(step(Deed::End(Ending::Awarded(side)), game));
+        }
         joint(scanner);
         scanner.take_any_word(&["has", "have"]);
         scanner.skip_spaces();
     }
     scanner.take_any_word(&["resigned", "resigns", "resign"])?;
-    Some(step(Deed::Resignation(side), game))
+    Some(step(side.map_or(Deed::Resignation, |side| Deed::End(Ending::Resigned(side))), game))
 }
 
 /// `1-0`, `0-1` or `1/2-1/2`.
@@ -205,6 +216,14 @@ pub(super) fn glyph(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     let index = scanner.take_number()?.wrapping_sub(1);
     let marks = [Good, Mistake, Brilliant, Blunder, Interesting, Dubious];
     Some(marks.get(index).map_or(TokenKind::Punctuation, |mark| TokenKind::Mark(*mark)))
+}
+
+/// `+/-` or `=/+`, with which chess says who stands better. Signs with no stroke need no reader.
+pub(super) fn assessment(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
+    let is_sign = |c| matches!(c, '+' | '-' | '=' | '∞' | '~');
+    scanner.take_if(is_sign)?;
+    scanner.take('/')?;
+    scanner.take_if(is_sign).map(|_| TokenKind::Punctuation)
 }
 
 /// `+7`, the seeds that a move took.

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::line::{Line, NotedStep};
+use super::grammar::{Line, NotedStep};
 use super::token::{Dots, Number, Row};
 use crate::error::Fault;
 use crate::text::{Message, msg};

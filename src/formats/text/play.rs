@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::Transcript;
-use super::heading::TagKey;
-use super::line::{Line, Note, NotedStep, Notes};
+use super::grammar::{Line, Note, NotedStep, Notes, Place};
+use super::tag::TagKey;
 use super::token::{Deed, Mover};
+use super::{Close, Transcript};
 use crate::error::Fault;
-use crate::record::{Drawing, Ending, NodeId, Record, Replay};
+use crate::record::{Drawing, Ending, NodeId, Placement, Record, Replay};
 use crate::rules::{Game, Outcome, Side};
-use crate::text::{excerpt, msg};
+use crate::text::{Message, excerpt, msg};
 
 /// Why a text's moves cannot be played from some position.
 pub(crate) struct Misplay<G: Game> {
@@ -17,7 +17,7 @@ pub(crate) struct Misplay<G: Game> {
     /// How many steps of the main line could be.
     pub(crate) played: usize,
     /// The game as far as it got.
-    pub(super) partial: Option<Box<Record<G>>>,
+    pub(in crate::formats) partial: Option<Box<Record<G>>>,
 }
 
 impl<G: Game> From<Fault> for Misplay<G> {
@@ -92,18 +92,24 @@ impl Transcript {
 
     fn play<G: Game>(&self, record: Record<G>) -> Result<Record<G>, Misplay<G>> {
         let depth = record.depth(record.cursor());
+        let declared = self.parsed.heading.ending(G::KIND);
         let mut player = LinePlayer {
             end: record.cursor(),
             replay: Replay::new(record),
             speakers: HashMap::new(),
-            result: self.parsed.result,
+            result: self.parsed.result.or(declared.clone().ok().flatten().map(Ending::outcome)),
         };
         let played = player.play_lines(&self.parsed.lines);
         player.replay.check_size()?;
         let mut record = player.replay.finish();
         record.go_to(player.end);
-        match played.and_then(|()| self.check_end(&record)) {
-            Ok(()) => Ok(record),
+        let is_cut_short = self.close == Close::Missing && record.outcome(player.end).is_none();
+        let checked = played.and_then(|()| self.check_end(&record));
+        match checked.and_then(|()| self.add_result(&mut record, declared)) {
+            Ok(()) => {
+                record.seems_cut_short = is_cut_short;
+                Ok(record)
+            }
             Err(fault) => {
                 let played = record.depth(record.cursor()) - depth;
                 Err(Misplay { fault, played, partial: Some(Box::new(record)) })
@@ -112,6 +118,9 @@ impl Transcript {
     }
 
     fn check_end<G: Game>(&self, record: &Record<G>) -> Result<(), Fault> {
+        if let Close::Cut(fault) = &self.close {
+            return Err(fault.clone());
+        }
         let Some((given, row)) = &self.parsed.end else { return Ok(()) };
         let reached = record.position(record.cursor()).to_string();
         let read = record.game().parse_position(given).map(|position| position.to_string());
@@ -119,6 +128,38 @@ impl Transcript {
             return Ok(());
         }
         Err(row.malformed(msg!("transcript-other-position", position = reached)))
+    }
+
+    /// Ends a game that stops early as its `Result` tag says, which nothing else may contradict.
+    fn add_result<G: Game>(
+        &self,
+        record: &mut Record<G>,
+        declared: Result<Option<Ending>, Fault>,
+    ) -> Result<(), Fault> {
+        let Some((text, row)) = self.parsed.heading.get(TagKey::Result) else { return Ok(()) };
+        let reached = record.outcome(record.cursor());
+        // A game that is over needs no tag, so its tag may be anything, such as the score.
+        let declared = if reached.is_some() { declared.unwrap_or(None) } else { declared? };
+        let Some(ending) = declared else { return Ok(()) };
+        match reached.or(self.parsed.result).filter(|other| *other != ending.outcome()) {
+            Some(other) => {
+                let other = outcome_in_words::<G>(other);
+                Err(row.malformed(msg!(
+                    "transcript-other-result",
+                    text = excerpt(text),
+                    other = other
+                )))
+            }
+            None if reached.is_some() => Ok(()),
+            None => record.end(ending).map(drop).map_err(|error| row.locate(error)),
+        }
+    }
+}
+
+fn outcome_in_words<G: Game>(outcome: Outcome) -> Message {
+    match outcome {
+        Outcome::Win(side) => msg!("transcript-win-for", side = G::KIND.side_title(side)),
+        Outcome::Draw => msg!("transcript-a-draw"),
     }
 }
 
@@ -166,12 +207,14 @@ impl<G: Game> LinePlayer<G> {
         };
         match &entry.step.deed {
             Deed::Move(mv) if named.is_some_and(|side| side != to_move) => {
+                let cause = match &entry.step.by {
+                    Some(Mover::Speaker(name)) => {
+                        msg!("transcript-one-sender", name = excerpt(name))
+                    }
+                    _ => msg!("transcript-out-of-turn"),
+                };
                 let side = G::KIND.side_title(to_move);
-                Err(Fault::malformed(msg!(
-                    "transcript-out-of-turn",
-                    text = excerpt(mv),
-                    side = side
-                )))
+                Err(Fault::malformed(cause.with("text", excerpt(mv)).with("side", side)))
             }
             Deed::Move(mv) => {
                 if let Some(Mover::Speaker(name)) = &entry.step.by {
@@ -179,40 +222,48 @@ impl<G: Game> LinePlayer<G> {
                 }
                 self.replay.play(mv)
             }
-            Deed::Resignation(side) => {
+            Deed::Resignation => {
                 let loser =
                     Side::BOTH.into_iter().find(|side| self.result == Some(Outcome::Win(!*side)));
-                self.replay.end(Ending::Resigned(side.or(named).or(loser).unwrap_or(to_move)))
+                self.replay.end(Ending::Resigned(named.or(loser).unwrap_or(to_move)))
             }
-            Deed::AgreedDraw => self.replay.end(Ending::DrawAgreed),
+            Deed::End(ending) => self.replay.end(*ending),
         }
     }
 
     /// Adds to the notes that the position has already.
     fn annotate(&mut self, notes: &Notes) -> Result<(), Fault> {
+        let Some((_, last_row)) = notes.last() else { return Ok(()) };
         let node = self.replay.record().cursor();
+        let mut words = Vec::new();
         for (note, row) in notes {
-            let record = self.replay.record();
             match note {
-                Note::Mark(mark) if record.move_into(node).is_some() => {
-                    self.replay.set_mark(node, *mark)
-                }
-                Note::Comment(comment) if !record.comment(node).contains(comment.as_str()) => {
-                    let comment = match record.comment(node) {
-                        earlier if comment.contains(earlier) => comment.clone(),
-                        earlier => format!("{earlier}\n\n{comment}"),
-                    };
-                    self.replay.set_comment(node, &comment).map_err(|fault| row.locate(fault))?;
-                }
+                Note::Mark(_) if self.replay.record().move_into(node).is_none() => {}
+                Note::Mark(mark) => self.replay.set_mark(node, *mark),
                 Note::Drawing(text) => {
-                    let unknown =
-                        || row.malformed(msg!("transcript-not-understood", text = excerpt(text)));
-                    let drawing = Drawing::parse(G::KIND, text).ok_or_else(unknown)?;
+                    let drawing = Drawing::parse(G::KIND, text);
+                    let drawing = drawing.ok_or_else(|| row.not_understood(text))?;
                     self.replay.add_drawings(node, &[drawing]);
                 }
-                Note::Mark(_) | Note::Comment(_) => {}
+                Note::Words(place, text) => words.push((*place, text.as_str())),
             }
         }
-        Ok(())
+        self.add_words(node, &words).map_err(|fault| last_row.locate(fault))
+    }
+
+    fn add_words(&mut self, node: NodeId, words: &[(Place, &str)]) -> Result<(), Fault> {
+        let added = Vec::from_iter(words.iter().map(|(_, text)| *text)).join("\n\n");
+        let comment = match self.replay.record().comment(node) {
+            earlier if earlier.contains(&added) => return Ok(()),
+            "" => {
+                let at = |place| words.iter().filter(move |it| it.0 == place).map(|it| it.1);
+                let placement = Placement::of(at(Place::Before), at(Place::AfterVariations));
+                self.replay.set_placement(node, placement);
+                added
+            }
+            earlier if added.contains(earlier) => added,
+            earlier => format!("{earlier}\n\n{added}"),
+        };
+        self.replay.set_comment(node, &comment)
     }
 }

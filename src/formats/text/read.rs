@@ -1,176 +1,220 @@
-//! Reading whatever a person pastes or opens.
+//! Finding the games in a text.
 
-use super::grammar::{Parsed, Parser};
-use super::heading::TagKey;
-use super::lex::{Lexer, LexerStop};
-use super::play::Misplay;
-use super::scan::{Scanner, Unquoted};
+use super::grammar::Parser;
+use super::lex::{Lexer, LexerStop, MOST_TALK, Passage};
+use super::scan::{Unquoted, plain};
 use super::sift::Sieve;
-use super::token::TokenKind;
-use super::{Transcript, notation, numbering};
+use super::tag::TagKey;
+use super::token::{Number, Row, Token, TokenKind};
+use super::words::simple_tokens;
+use super::{Close, Transcript, numbering};
 use crate::error::Fault;
-use crate::record::limits::{MOST_BYTES, too_many_bytes};
-use crate::record::{AnyRecord, OpenError, PasteError, Record};
-use crate::rules::{Game, with_game};
+use crate::record::Ending;
+use crate::rules::GameKind;
 use crate::text::{excerpt, msg};
 
-/// What a text turns out to hold.
-pub(crate) enum Pasted {
-    File(AnyRecord),
-    Text(Transcript),
+pub(in crate::formats) enum Found {
+    /// The text of a game file.
+    File(String),
+    /// One or more, in order.
+    Games(Vec<Result<Transcript, Fault>>),
+    /// No game. If words such as "A4" made it look like one, here is why it is not.
+    Prose(Option<Fault>),
 }
 
-impl Pasted {
-    pub(crate) fn read(text: &str) -> Result<Self, Fault> {
-        if text.len() > MOST_BYTES {
-            return Err(too_many_bytes());
+pub(in crate::formats) fn find(text: &str) -> Found {
+    let source = Unquoted::new(text);
+    let (mut lexer, mut games, mut draft) = (Lexer::new(&source), Vec::new(), Draft::new());
+    // Tags after the moves. What follows will show whether they head another game.
+    let mut held = Vec::new();
+    loop {
+        let passage = match lexer.next_passage() {
+            Ok(Some(passage)) => passage,
+            Ok(None) => break,
+            Err(LexerStop::File(file)) => return Found::File(file.to_owned()),
+            Err(LexerStop::TooLarge(fault)) if games.is_empty() && !draft.is_surely_a_game => {
+                return Found::Prose(Some(fault));
+            }
+            Err(LexerStop::TooLarge(fault)) => return Found::Games(vec![Err(fault)]),
+        };
+        if held.is_empty() && !draft.may_be_followed_by(&passage) {
+            draft.feed(passage);
+            continue;
         }
-        match find(text)? {
-            Found::File(file) => Ok(Self::File(AnyRecord::from_json(&file)?)),
-            Found::Text(transcript) => Ok(Self::Text(transcript)),
-            Found::Nothing if text.trim().is_empty() => Err(Fault::malformed(msg!("paste-empty"))),
-            Found::Nothing => Err(Fault::malformed(msg!("paste-unknown", text = excerpt(text)))),
-        }
-    }
-}
-
-impl AnyRecord {
-    /// Reads pasted text: a whole game file, a game as text, a list of moves, a position, or a
-    /// position and then moves.
-    ///
-    /// The text may be of either game. If it is of `current`'s game it takes `current`'s house
-    /// rules, unless its tags name the game or the rules. A list of moves is tried from `current`'s
-    /// start and then from its cursor, or the other way round if it is a lone move or is numbered as
-    /// the next; and last from the usual start. Moves that follow on from the cursor are added to a
-    /// copy of `current`; anything else is a new game. A later release may understand text that this
-    /// one refuses.
-    ///
-    /// ```
-    /// use pasu::record::{AnyRecord, Record};
-    /// use pasu::rules::{Deviyan, Pallankuli};
-    ///
-    /// let current = AnyRecord::from(Record::new(Pallankuli::default()));
-    /// let pasted = AnyRecord::paste("1. E5, d4  2. c5, f6  3. e5×c3", &current)?;
-    /// let game = pasted.of::<Deviyan>().unwrap();
-    /// assert_eq!(game.position(game.cursor()).cows_taken(), 1);
-    /// # Ok::<(), pasu::record::PasteError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the text is none of those things, or breaks the rules.
-    pub fn paste(text: &str, current: &Self) -> Result<Self, PasteError> {
-        match Pasted::read(text).map_err(PasteError)? {
-            Pasted::File(record) => Ok(record),
-            Pasted::Text(transcript) => with_game!(transcript.kind, G => {
-                let blank = Record::new(G::default());
-                let pasted = first_that_fits(&transcript, current.of().unwrap_or(&blank));
-                pasted.map(Self::from).map_err(PasteError)
-            }),
+        let starts_game = starts_game(&passage);
+        held.push(passage);
+        if starts_game {
+            games.extend(std::mem::replace(&mut draft, Draft::new()).finish());
+            held.drain(..).for_each(|passage| draft.feed(passage));
         }
     }
-
-    /// Reads a file that is not a sound game file, as `refusal` says, for a game in some other form.
-    pub(crate) fn from_text(text: &str, refusal: OpenError) -> Result<Self, OpenError> {
-        match find(text)? {
-            Found::Text(transcript) => with_game!(transcript.kind, G => {
-                transcript.to_whole_game(G::default()).map(Self::from).map_err(open_error)
-            }),
-            Found::File(file) if !text.trim_start().starts_with('{') => Self::from_json(&file),
-            Found::File(_) | Found::Nothing => Err(refusal),
+    held.into_iter().for_each(|passage| draft.feed(passage));
+    let is_surely_a_game = draft.is_surely_a_game;
+    match draft.finish() {
+        None if games.is_empty() => Found::Prose(None),
+        Some(Err(fault)) if games.is_empty() && !is_surely_a_game => Found::Prose(Some(fault)),
+        last => {
+            games.extend(last);
+            Found::Games(games)
         }
     }
-}
-
-fn open_error<G: Game>(Misplay { fault, played, partial }: Misplay<G>) -> OpenError {
-    match partial.filter(|_| played > 0) {
-        Some(partial) => OpenError::with_partial(fault, (*partial).into()),
-        None => fault.into(),
-    }
-}
-
-fn first_that_fits<G: Game>(
-    transcript: &Transcript,
-    current: &Record<G>,
-) -> Result<Record<G>, Fault> {
-    let (rules, played) = (*current.game(), current.move_number(current.cursor()));
-    let as_whole_game = || transcript.to_whole_game(rules);
-    let from_start = || transcript.to_game(rules, current.start());
-    let from_cursor = || transcript.add_to(current, current.cursor());
-    let mut order: Vec<&dyn Fn() -> Result<Record<G>, Misplay<G>>> = match played {
-        _ if !transcript.is_bare() => vec![],
-        0 if current.start().is_none() => vec![],
-        0 => vec![&from_start],
-        _ if transcript.follows_on(played) => vec![&from_cursor, &from_start],
-        _ => vec![&from_start, &from_cursor],
-    };
-    if order.is_empty() || current.start().is_some() {
-        order.push(&as_whole_game);
-    }
-    let mut misplays = Vec::new();
-    for attempt in order {
-        match attempt() {
-            Ok(record) => return Ok(record),
-            Err(misplay) => misplays.push(misplay),
-        }
-    }
-    Err(Misplay::furthest(misplays))
 }
 
 /// The first position in a text, in the notation, whether or not it is possible.
 pub(crate) fn pasted_position(text: &str) -> Option<String> {
-    let source = Unquoted::new(text);
-    let mut scanner = Scanner { rest: &source.text };
-    loop {
-        if let Some(TokenKind::Position(_, position)) = scanner.attempt(notation::position) {
-            return Some(position);
+    simple_tokens(&Unquoted::new(text).text).take(MOST_TALK).find_map(position).map(|it| it.1)
+}
+
+fn position(kind: TokenKind) -> Option<(GameKind, String)> {
+    if let TokenKind::Position(game, position) = kind { Some((game, position)) } else { None }
+}
+
+/// Whether a passage has what only a game of its own would have, and is not talk about one.
+fn starts_game(passage: &Passage<'_>) -> bool {
+    let has = |test: fn(&TokenKind) -> bool| passage.tokens.iter().any(|it| test(&it.kind));
+    let is_talk = has(|kind| matches!(kind, TokenKind::Word)) && !is_move_one(&passage.tokens);
+    passage.unclosed.is_some() || (has(TokenKind::shows_a_game) && !is_talk)
+}
+
+fn is_move_one(tokens: &[Token<'_>]) -> bool {
+    let [first, second, ..] = tokens else { return false };
+    matches!(first.kind, TokenKind::Number(Number { value: 1, .. })) && second.kind.is_notation()
+}
+
+/// One game, as far as it has been read.
+struct Draft<'a> {
+    sieve: Sieve,
+    parser: Parser<'a>,
+    /// The first. The rest of the game is then only looked through for where the next begins.
+    fault: Option<Fault>,
+    /// It has had a move or a result, if not a sound one.
+    is_past_heading: bool,
+    has_notation: bool,
+    /// It has what prose does not have by chance: a tag, a position, or two moves running.
+    is_surely_a_game: bool,
+    /// The last row that has anything in it, unless that is talk.
+    last_row: Option<(&'a str, Row)>,
+}
+
+impl<'a> Draft<'a> {
+    fn new() -> Self {
+        Self {
+            sieve: Sieve::default(),
+            parser: Parser::new(),
+            fault: None,
+            is_past_heading: false,
+            has_notation: false,
+            is_surely_a_game: false,
+            last_row: None,
         }
-        if scanner.take_while(|c| c.is_ascii_digit()).is_empty() {
-            scanner.advance()?;
+    }
+
+    /// Whether this game may be over, and the passage the start of the next.
+    fn may_be_followed_by(&self, passage: &Passage<'_>) -> bool {
+        let is_closed = self.sieve.is_closed;
+        match passage.tokens.first().map(|token| &token.kind) {
+            _ if !self.is_past_heading => false,
+            Some(TokenKind::Tag(tag)) if tag.key == TagKey::Result && !tag.is_formal => false,
+            Some(TokenKind::Tag(tag)) => {
+                is_closed || tag.key == TagKey::Game || passage.text.contains('[')
+            }
+            // Under a heading with house rules, it would not be clear that they hold for both.
+            _ => {
+                is_closed
+                    && is_move_one(&passage.tokens)
+                    && self.parser.parsed.heading.has_usual_setting()
+            }
+        }
+    }
+
+    fn feed(&mut self, mut passage: Passage<'a>) {
+        self.look_over(&passage);
+        let unclosed = passage.unclosed.take();
+        let is_play = |it: &Token<'_>| matches!(it.kind, TokenKind::Step(_) | TokenKind::Result(_));
+        let has_play = unclosed.is_some() || passage.tokens.iter().any(is_play);
+        if self.fault.is_none() {
+            let feed = |tokens: Vec<_>| tokens.into_iter().try_for_each(|it| self.parser.feed(it));
+            self.fault = unclosed.or_else(|| self.sieve.sift(passage).and_then(feed).err());
+        }
+        self.is_past_heading |=
+            self.parser.has_begun() || self.sieve.is_closed || (self.fault.is_some() && has_play);
+    }
+
+    fn look_over(&mut self, Passage { tokens, text, row, .. }: &Passage<'a>) {
+        let mut follows_move = false;
+        for Token { kind, .. } in tokens {
+            self.has_notation |= kind.shows_a_game();
+            self.is_surely_a_game |= match kind {
+                TokenKind::Step(_) => kind.is_notation() && follows_move,
+                TokenKind::Tag(tag) => tag.is_formal || kind.shows_a_game(),
+                kind => kind.is_notation(),
+            };
+            match kind {
+                TokenKind::Step(_) | TokenKind::Word => follows_move = kind.is_notation(),
+                _ => {}
+            }
+        }
+        if let Some((_, earlier)) = tokens.split_last() {
+            let is_talk = earlier.iter().any(|token| matches!(token.kind, TokenKind::Word));
+            self.last_row = (!is_talk).then_some((text, *row));
+        }
+    }
+
+    /// `None` if there is not so much as a move.
+    fn finish(self) -> Option<Result<Transcript, Fault>> {
+        self.has_notation.then(|| self.into_transcript().transpose())?
+    }
+
+    fn into_transcript(self) -> Result<Option<Transcript>, Fault> {
+        let close = self.close();
+        self.fault.map_or(Ok(()), Err)?;
+        self.sieve.finish()?;
+        let mut parsed = self.parser.finish()?;
+        let start = parsed.heading.get(TagKey::Start).map_or("", |(start, _)| start);
+        let of_start = simple_tokens(start).find_map(position).map(|(game, _)| game);
+        let Some(kind) = parsed.heading.game()?.or(of_start).or(parsed.game) else {
+            return Ok(None);
+        };
+        let moves_before = numbering::settle(&mut parsed.lines)?;
+        Ok(Some(Transcript { kind, moves_before, parsed, close }))
+    }
+
+    fn close(&self) -> Close {
+        if self.sieve.is_closed {
+            return Close::Whole;
+        }
+        let is_promised = self.parser.parsed.heading.promises_a_result();
+        let (text, row) = self.last_row.unwrap_or(("", Row(None)));
+        let mut words = text.split_whitespace().rev();
+        let [last, before] = [(); 2].map(|()| words.next().unwrap_or_default());
+        let awaits_move = is_number(last) || (is_number(before) && last.chars().count() == 1);
+        let is_figure = !last.is_empty() && last.chars().all(|c| c.is_ascii_digit());
+        // In a chat, "5." asks for the next move, and "no" is no part of "north-resigned".
+        let is_cut = match is_promised {
+            true => awaits_move || is_figure || is_start_of_end(last),
+            false => last.contains('-') && is_start_of_end(last),
+        };
+        if is_cut {
+            Close::Cut(row.malformed(msg!("transcript-cut", text = excerpt(last))))
+        } else if is_promised || awaits_move {
+            Close::Missing
+        } else {
+            Close::Whole
         }
     }
 }
 
-enum Found {
-    /// The text of a game file.
-    File(String),
-    Text(Transcript),
-    /// Not so much as a move.
-    Nothing,
+/// `3.` or `3...`
+fn is_number(word: &str) -> bool {
+    let word: String = word.chars().map(plain).collect();
+    word.ends_with('.') && word.trim_end_matches('.').parse::<usize>().is_ok()
 }
 
-fn find(text: &str) -> Result<Found, Fault> {
-    let source = Unquoted::new(text);
-    let mut lexer = Lexer::new(&source);
-    let mut parsed = match parse(&mut lexer) {
-        Err(LexerStop::File(file)) => return Ok(Found::File(file.to_owned())),
-        _ if !lexer.has_notation => return Ok(Found::Nothing),
-        Err(LexerStop::Refused(fault)) => return Err(fault),
-        Ok(parsed) => parsed,
-    };
-    let game_of_start = || {
-        let mut start = Scanner { rest: parsed.heading.get(TagKey::Start)?.0 };
-        match notation::position(&mut start)? {
-            TokenKind::Position(game, _) => Some(game),
-            _ => None,
-        }
-    };
-    let kind = parsed.heading.game()?.or_else(game_of_start).or(parsed.game);
-    let Some(kind) = kind else { return Ok(Found::Nothing) };
-    let moves_before = numbering::settle(&mut parsed.lines)?;
-    Ok(Found::Text(Transcript { kind, moves_before, parsed }))
-}
-
-fn parse<'a>(lexer: &mut Lexer<'a>) -> Result<Parsed, LexerStop<'a>> {
-    let (mut sieve, mut parser) = (Sieve::default(), Parser::new());
-    let mut understood = Ok(());
-    // The lexer goes on past a fault, as a game file further on would make all before it talk.
-    while let Some(passage) = lexer.next_passage()? {
-        understood = understood.and_then(|()| {
-            sieve.sift(passage)?.into_iter().try_for_each(|token| parser.feed(token))
-        });
-    }
-    understood
-        .and_then(|()| sieve.finish())
-        .and_then(|()| parser.finish())
-        .map_err(LexerStop::Refused)
+/// Whether a word is the start, but not the whole, of an ending or a result.
+fn is_start_of_end(word: &str) -> bool {
+    let endings =
+        GameKind::ALL.into_iter().flat_map(|it| Ending::all(it).map(move |end| end.name(it)));
+    let mut ends = endings.chain(["1-0", "0-1", "1/2-1/2"].map(String::from));
+    let is_whole = word.is_empty() || word.ends_with("resign");
+    !is_whole && ends.any(|end| end != word && end.starts_with(word))
 }

@@ -1,8 +1,7 @@
 //! The moves at the start of a short reply.
 
-use super::notation::any_move;
+use super::notation::move_of;
 use super::scan::Scanner;
-use super::token::{Deed, TokenKind, WrittenStep};
 use crate::rules::GameKind;
 
 /// The moves of the game `kind` that a text starts with, and the rest of it. With `row`, a digit is
@@ -27,17 +26,9 @@ pub(crate) fn leading_moves(text: &str, kind: GameKind, row: Option<char>) -> (V
                     .is_some_and(|rest| rest.contains(char::is_alphanumeric));
             (scanner.is_at_boundary() && !is_number).then_some(hole)
         };
-        let written = |scanner: &mut Scanner<'_>| match any_move(scanner)? {
-            TokenKind::Step(WrittenStep { deed: Deed::Move(mv), game, .. })
-                if game == Some(kind) =>
-            {
-                Some(mv)
-            }
-            _ => None,
-        };
         if let Some(mv) = scanner.attempt(hole) {
             moves.push(mv);
-        } else if let Some(mv) = scanner.attempt(written) {
+        } else if let Some(mv) = scanner.attempt(|scanner| move_of(kind, scanner)) {
             moves.push(mv);
             row = None;
         } else {

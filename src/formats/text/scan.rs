@@ -125,11 +125,14 @@ pub(super) struct Unquoted {
     pub(super) text: String,
     /// How many of those signs each row had.
     pub(super) depths: Vec<u8>,
+    /// Where in `text` each row begins that is a tag after an empty row.
+    headings: Vec<usize>,
 }
 
 impl Unquoted {
     pub(super) fn new(quoted: &str) -> Self {
         let (mut text, mut depths) = (String::with_capacity(quoted.len()), Vec::new());
+        let (mut headings, mut follows_gap) = (Vec::new(), false);
         for row in quoted.lines().flat_map(|row| row.split(['\r', '\u{2028}', '\u{2029}'])) {
             let (mut scanner, mut depth) = (Scanner { rest: row }, 0_u8);
             let quote_sign = |scanner: &mut Scanner<'_>| {
@@ -140,9 +143,22 @@ impl Unquoted {
                 scanner.take(' ');
                 depth = depth.saturating_add(1);
             }
+            let row = scanner.rest.trim();
+            if follows_gap && row.starts_with('[') && row.contains(" \"") && row.ends_with("\"]") {
+                headings.push(text.len());
+            }
+            follows_gap = row.is_empty();
             text.extend([scanner.rest, "\n"]);
             depths.push(depth);
         }
-        Self { text, depths }
+        Self { text, depths, headings }
+    }
+
+    /// The text, cut before each heading. No bracket reaches from one section into the next, so one
+    /// that is left open spoils only its own game.
+    pub(super) fn sections(&self) -> impl Iterator<Item = &str> {
+        let starts = [0].into_iter().chain(self.headings.iter().copied());
+        let ends = self.headings.iter().copied().chain([self.text.len()]);
+        starts.zip(ends).map(|(start, end)| &self.text[start..end])
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Sieve {
     follows_stamp: bool,
     has_tags: bool,
     /// A result has closed the game, so all further words are talk.
-    is_closed: bool,
+    pub(super) is_closed: bool,
     /// Talk with a move in it, before the game. It is forgiven if the game then plainly begins.
     mention: Option<Fault>,
 }
@@ -27,7 +27,7 @@ pub(super) struct Sieve {
 impl Sieve {
     /// What the grammar is to see of a row.
     pub(super) fn sift<'a>(&mut self, passage: Passage<'a>) -> Result<Vec<Token<'a>>, Fault> {
-        let Passage { mut tokens, text, row, quote_depth } = passage;
+        let Passage { mut tokens, text, row, quote_depth, .. } = passage;
         if tokens.is_empty() {
             return Ok(tokens);
         }
@@ -53,7 +53,7 @@ impl Sieve {
             }
         }
 
-        let steps = tokens.iter().filter(|token| matches!(token.kind, TokenKind::Step(_))).count();
+        let steps = tokens.iter().filter(|token| token.kind.is_step()).count();
         let is_set_off = (speaker.is_some() && !is_message)
             || self.quote_depth.is_some_and(|depth| steps > 0 && quote_depth > depth);
         if steps > 0 && !self.has_begun() {
@@ -103,8 +103,7 @@ impl Sieve {
         };
         let Some(first_word) = find(tokens, is_word) else {
             let numbers = tokens.iter().filter(|token| matches!(token.kind, TokenKind::Number(_)));
-            let is_figures =
-                numbers.count() > 1 && !has(tokens, |kind| matches!(kind, TokenKind::Step(_)));
+            let is_figures = numbers.count() > 1 && !has(tokens, TokenKind::is_step);
             return if is_figures { Part::Talk } else { Part::Game };
         };
         let Some(first) = find(tokens, TokenKind::is_notation) else {
@@ -251,9 +250,7 @@ fn attribute(mut tokens: Vec<Token<'_>>, speaker: Option<String>) -> Vec<Token<'
         match &mut token.kind {
             TokenKind::Side(side) => mover = Some(Mover::Side(*side)),
             TokenKind::Step(step) => (step.by, follows_step) = (mover.clone(), true),
-            TokenKind::Aside(words) if follows_step => {
-                token.kind = TokenKind::Comment(std::mem::take(words))
-            }
+            TokenKind::Aside(words) if follows_step => token.kind = std::mem::take(words).into(),
             _ => {}
         }
         !token.kind.is_talk()

@@ -1,10 +1,10 @@
 //! The pieces that a text is cut into.
 
-use super::heading::Tag;
+use super::tag::{Tag, TagKey};
 use crate::error::Fault;
-use crate::record::Mark;
+use crate::record::{Ending, Mark};
 use crate::rules::{GameKind, Outcome, Side};
-use crate::text::{Message, msg};
+use crate::text::{Message, excerpt, msg};
 
 pub(super) struct Token<'a> {
     pub(super) kind: TokenKind,
@@ -19,8 +19,7 @@ pub(super) enum TokenKind {
     Number(Number),
     Step(WrittenStep),
     Mark(Mark),
-    Comment(String),
-    Drawing(String),
+    Comment(Comment),
     Open,
     Close,
     /// It closes the list. `None` is `*`.
@@ -55,13 +54,41 @@ impl TokenKind {
         matches!(self, Side(_) | Word | Filler | Aside(_) | Stamp | Colon | Punctuation)
     }
 
+    pub(super) fn is_step(&self) -> bool {
+        matches!(self, Self::Step(_))
+    }
+
     /// Whether this is surely part of a game, and not just something that chatter could have in it.
     pub(super) fn is_notation(&self) -> bool {
         match self {
             Self::Step(step) => step.game.is_some(),
-            Self::Tag(_) | Self::Position(..) | Self::Drawing(_) | Self::Branch { .. } => true,
+            Self::Tag(_) | Self::Position(..) | Self::Branch { .. } => true,
             _ => false,
         }
+    }
+
+    /// Whether a text with this in it is to be read as a game. A name or a date is not enough.
+    pub(super) fn shows_a_game(&self) -> bool {
+        match self {
+            Self::Tag(tag) => {
+                tag.key == TagKey::Game || (tag.is_formal && tag.key == TagKey::Start)
+            }
+            kind => kind.is_notation(),
+        }
+    }
+}
+
+/// Either part may be empty.
+#[derive(Default)]
+pub(super) struct Comment {
+    pub(super) words: String,
+    /// As a file has them: `green S4`.
+    pub(super) drawings: Vec<String>,
+}
+
+impl From<String> for TokenKind {
+    fn from(words: String) -> Self {
+        Self::Comment(Comment { words, drawings: Vec::new() })
     }
 }
 
@@ -99,8 +126,9 @@ impl WrittenStep {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Deed {
     Move(String),
-    Resignation(Option<Side>),
-    AgreedDraw,
+    End(Ending),
+    /// By a side that is not named.
+    Resignation,
 }
 
 /// Who the text says made a move.
@@ -126,5 +154,9 @@ impl Row {
 
     pub(super) fn malformed(self, cause: Message) -> Fault {
         self.locate(Fault::malformed(cause))
+    }
+
+    pub(super) fn not_understood(self, text: &str) -> Fault {
+        self.malformed(msg!("transcript-not-understood", text = excerpt(text)))
     }
 }

@@ -1,8 +1,9 @@
-//! The tokens that have nothing nested in them.
+//! Recognising words, signs and tags.
 
-use super::heading::{Tag, TagKey};
+use super::escape::unescape;
 use super::notation;
 use super::scan::{Scanner, is_in_words, plain};
+use super::tag::{Tag, TagKey, game_named};
 use super::token::{Deed, TokenKind};
 use crate::record::Mark;
 
@@ -21,11 +22,10 @@ pub(super) fn simple_tokens(text: &str) -> impl Iterator<Item = TokenKind> {
 
 /// A token with nothing nested in it. It takes at least one character, if there is one.
 pub(super) fn simple_token(scanner: &mut Scanner<'_>, follows_move: bool) -> TokenKind {
-    use notation::{
-        any_move, branch, ending, figures, gain, glyph, number, position, result, round,
-    };
+    use notation::*;
     let readers = [
-        position, any_move, result, figures, number, glyph, gain, ending, round, branch, house_rule,
+        position, any_move, result, figures, number, glyph, assessment, gain, ending, round,
+        branch, house_rule,
     ];
     if let Some(kind) = readers.into_iter().find_map(|read| scanner.attempt(read)) {
         return kind;
@@ -33,9 +33,9 @@ pub(super) fn simple_token(scanner: &mut Scanner<'_>, follows_move: bool) -> Tok
     if !scanner.is_at_boundary() {
         return word(scanner);
     }
-    let signs: String = scanner.take_while(|c| matches!(c, '!' | '?')).chars().map(plain).collect();
+    let signs = scanner.take_while(Mark::is_in_signs);
     if !signs.is_empty() {
-        return Mark::of_sign(&signs)
+        return Mark::of_sign(signs)
             .filter(|_| follows_move)
             .map_or(TokenKind::Punctuation, TokenKind::Mark);
     }
@@ -43,14 +43,20 @@ pub(super) fn simple_token(scanner: &mut Scanner<'_>, follows_move: bool) -> Tok
         Some(':' | ';') if scanner.attempt(smile).is_some() => TokenKind::Punctuation,
         Some(':') => TokenKind::Colon,
         Some(')' | ']' | '}') => TokenKind::Close,
-        Some('*') if scanner.take_while(|c| c == '*').is_empty() && scanner.is_at_end_of_row() => {
-            TokenKind::Result(None)
-        }
+        Some('*') if is_last_sign(scanner) => TokenKind::Result(None),
         Some('@') if !scanner.take_while(is_in_words).is_empty() => TokenKind::Filler,
         // These strike a move out, or offer two.
         Some('~' | '/') => TokenKind::Word,
         _ => TokenKind::Punctuation,
     }
+}
+
+/// Whether the `*` just read is alone, and ends its row or comes before the next game's tags.
+fn is_last_sign(scanner: &mut Scanner<'_>) -> bool {
+    let is_alone = scanner.take_while(|c| c == '*').is_empty();
+    let mut ahead = *scanner;
+    ahead.skip_spaces();
+    is_alone && (ahead.is_at_end_of_row() || ahead.peek() == Some('['))
 }
 
 /// The rest of `:)` or `;-D`.
@@ -68,7 +74,7 @@ fn house_rule(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     while scanner.take_if(|c| is_in_rule(c) && length.next().is_some()).is_some() {}
     let name = scanner.since(start);
     scanner.take('=')?;
-    let key = TagKey::named(name).filter(|key| matches!(key, TagKey::Rule(_)))?;
+    let key = TagKey::known(name).filter(|key| matches!(key, TagKey::Rule(_)))?;
     Some(TokenKind::Tag(Tag {
         key,
         value: scanner.take_while(is_in_rule).to_owned(),
@@ -102,4 +108,76 @@ fn word(scanner: &mut Scanner<'_>) -> TokenKind {
         }
         _ => TokenKind::Word,
     }
+}
+
+pub(super) fn is_tag_name(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic) && name.chars().all(is_in_tag_names)
+}
+
+fn is_in_tag_names(c: char) -> bool {
+    is_in_words(c) || matches!(c, '-' | '_')
+}
+
+/// What follows the `[` of a tag. A rule or a position needs no quotes.
+pub(super) fn tag_name(scanner: &mut Scanner<'_>) -> Option<TagKey> {
+    scanner.skip_spaces();
+    let name = Some(scanner.take_while(is_in_tag_names)).filter(|name| is_tag_name(name))?;
+    let gap = scanner.take_while(|c| matches!(c, ' ' | '\n' | ':'));
+    let key = TagKey::named(name);
+    let is_setting = matches!(key, TagKey::Rules | TagKey::Rule(_) | TagKey::Start);
+    (scanner.peek() == Some('"') || (is_setting && !gap.is_empty())).then_some(key)
+}
+
+/// `None` if it is never closed.
+pub(super) fn tag_value(scanner: &mut Scanner<'_>, key: TagKey) -> Option<TokenKind> {
+    let is_quote = |c| plain(c) == '"';
+    let is_quoted = scanner.take('"').is_some();
+    let start = *scanner;
+    let mut last_part = scanner.take_enclosed(']')?;
+    while is_quoted && !last_part.trim_end().ends_with(is_quote) {
+        last_part = scanner.take_enclosed(']')?;
+    }
+    let written = scanner.since(start).strip_suffix(|c| plain(c) == ']')?.trim_end();
+    Some(tag(key, written.strip_suffix(is_quote).unwrap_or(written), true))
+}
+
+fn tag(key: TagKey, written: &str, is_formal: bool) -> TokenKind {
+    if key.is_blank(written.trim()) {
+        return TokenKind::Punctuation;
+    }
+    let value = if is_formal { unescape(written) } else { written.to_owned() };
+    TokenKind::Tag(Tag { key, value, is_formal })
+}
+
+/// `South: Amma`, or the same in two columns.
+pub(super) fn header(row: &str) -> Option<TokenKind> {
+    let mut scanner = Scanner { rest: row };
+    let start = scanner;
+    if scanner.take_word("house rules").is_none() {
+        scanner.take_while(|c| c.is_ascii_alphabetic() || c == '-');
+    }
+    let name = scanner.since(start);
+    let gap = scanner.take_while(|c| matches!(c, ' ' | ':' | ','));
+    let value = scanner.rest;
+    if gap.is_empty() || gap == " " || value.is_empty() {
+        return None;
+    }
+    let is_count = name == "Moves" && value.parse::<usize>().is_ok();
+    if is_count || ["subject", "termination"].iter().any(|it| it.eq_ignore_ascii_case(name)) {
+        return Some(TokenKind::Punctuation);
+    }
+    let key = TagKey::known(name)?;
+    let has_notation = || simple_tokens(value).any(|kind| kind.is_notation());
+    let is_header = match &key {
+        TagKey::Game => game_named(value).is_ok(),
+        // Otherwise it is a move of that side, or the head of a table's column.
+        TagKey::Player(_) => !simple_tokens(value)
+            .any(|kind| matches!(kind, TokenKind::Side(_) | TokenKind::Step(_))),
+        TagKey::Rule(_) => !value.contains(' ') && !has_notation(),
+        TagKey::Puzzle => !has_notation(),
+        TagKey::Other(name) if name == "Round" => value.parse::<f32>().is_ok(),
+        TagKey::Start => false,
+        _ => true,
+    };
+    is_header.then(|| tag(key, value, false))
 }

@@ -1,10 +1,11 @@
 //! Writing a game as text.
 
 use super::escape;
-use super::heading::{info_tags, rules_tag, setting_tags};
+use super::heading::{puzzle_text, seat_text};
 use super::scan::plain;
-use crate::record::{NodeId, Record};
-use crate::rules::{Game, Outcome, Side};
+use super::tag::{EVENT, TagKey};
+use crate::record::{AnyRecord, Ending, NodeId, Record, Seat, with_record};
+use crate::rules::{BySide, Game, Outcome, Side};
 
 /// Mail can quote a row of this length a few times before it must break it.
 const WIDTH: usize = 72;
@@ -16,13 +17,20 @@ enum Unwritten {
     After(NodeId),
     Open,
     Close,
+    /// The words that follow the variations of a node.
+    Afterword(NodeId),
+}
+
+/// Several games in one text, each under its own tags.
+pub(crate) fn games_to_text<'a>(games: impl IntoIterator<Item = &'a AnyRecord>) -> String {
+    let texts = games.into_iter().map(|game| with_record!(game, record => record.to_text()));
+    Vec::from_iter(texts).join("\n")
 }
 
 impl<G: Game> Record<G> {
     /// The whole game, with all that a player can see of it.
     pub(crate) fn to_text(&self) -> String {
-        let mut text =
-            Wrapped::under(setting_tags(self).into_iter().chain(info_tags(G::KIND, self.info())));
+        let mut text = Wrapped::under(self.setting_tags() + &self.info_tags());
         let mut tasks = vec![Unwritten::After(self.root()), Unwritten::Node(self.root())];
         while let Some(task) = tasks.pop() {
             match task {
@@ -30,7 +38,7 @@ impl<G: Game> Record<G> {
                 Unwritten::After(node) => {
                     let children: Vec<_> = self.children(node).collect();
                     let Some((main, others)) = children.split_first() else { continue };
-                    tasks.push(Unwritten::After(*main));
+                    tasks.extend([Unwritten::After(*main), Unwritten::Afterword(*main)]);
                     for other in others.iter().rev() {
                         tasks.extend([
                             Unwritten::Close,
@@ -43,28 +51,24 @@ impl<G: Game> Record<G> {
                 }
                 Unwritten::Open => text.is_opening = true,
                 Unwritten::Close => text.close(),
+                Unwritten::Afterword(node) => text.add_comment(self.placed_comment(node).after),
             }
         }
-        text.add(match self.outcome(self.last()) {
-            None => "*",
-            Some(Outcome::Win(Side::First)) => "1-0",
-            Some(Outcome::Win(Side::Second)) => "0-1",
-            Some(Outcome::Draw) => "1/2-1/2",
-        });
-        text.finish()
+        text.finish(self.outcome(self.last()))
     }
 
     /// The moves from the start to a node, under the tags that they need to make the same game.
     pub(crate) fn line_to_text(&self, node: NodeId) -> String {
-        let mut text = Wrapped::under(setting_tags(self));
+        let mut text = Wrapped::under(self.setting_tags());
         self.step_texts(node).iter().for_each(|step| text.add(step));
-        text.finish()
+        text.finish(self.outcome(node))
     }
 
-    /// The position at a node, and any house rules.
+    /// The position at a node, and any house rules under which it goes on as this game would.
     pub(crate) fn position_to_text(&self, node: NodeId) -> String {
-        let rules = rules_tag(self.game()).map(|rules| format!("\n{}", tag(rules)));
-        self.position(node).to_string() + &rules.unwrap_or_default()
+        let position = self.position(node);
+        let rules = rules_tag(&self.game().rules_from(position));
+        format!("{position}\n{rules}").trim_end().to_owned()
     }
 
     /// The numbered moves from the start to a node, as [`AnyRecord::paste`](crate::record::AnyRecord::paste) reads them.
@@ -92,20 +96,81 @@ impl<G: Game> Record<G> {
     }
 
     fn write_node(&self, node: NodeId, text: &mut Wrapped) {
-        if let Some(step) = self.step_text(node) {
-            text.add(&step);
+        let comment = self.placed_comment(node);
+        match self.marked_move(node) {
+            // Before the number, the words would be taken for those of the move before.
+            Some(mv) if !comment.before.is_empty() && !self.starts_variation(node) => {
+                text.add(&format!("{}.", self.move_number(node)));
+                text.add_comment(comment.before);
+                text.add(&mv);
+            }
+            _ => {
+                text.add_comment(comment.before);
+                self.step_text(node).inspect(|step| text.add(step));
+            }
         }
         for drawing in self.drawings(node) {
             text.add(&format!("[%{drawing}]"));
         }
-        if !self.comment(node).is_empty() {
-            text.add_words(&format!("{{{}}}", escape::in_comment(self.comment(node))));
+        text.add_comment(comment.on);
+    }
+
+    /// The tags without which the moves would make another game.
+    fn setting_tags(&self) -> String {
+        let tags = [
+            tag("Game", Some(&G::KIND.to_string())),
+            rules_tag(self.game()),
+            tag("Ruleset", self.rules_name().map(|name| name.as_str())),
+            tag("Start", self.start()),
+        ];
+        tags.concat()
+    }
+
+    fn info_tags(&self) -> String {
+        let info = self.info();
+        // With no title of its own, a game is called after its event.
+        let has_own_title = info.title != info.tags.get(EVENT).map_or("", String::as_str);
+        let mut tags = tag("Title", has_own_title.then_some(&info.title));
+        tags += &tag("Date", info.date.as_deref());
+        for side in Side::BOTH {
+            let name = Some(info.player(side)).filter(|name| !name.is_empty());
+            tags += &tag(&G::KIND.side_title(side).to_string(), name);
         }
+        let implied = BySide::from_fn(|side| Seat::implied_by(info.player(side)));
+        if info.seats.0.map(Seat::level) != implied.0.map(Seat::level) {
+            tags += &tag("Seats", Some(&info.seats.0.map(seat_text).join(", ")));
+        }
+        tags += &tag("Puzzle", info.puzzle.map(puzzle_text).as_deref());
+        tags.extend(info.tags.iter().map(|(name, value)| tag(name, Some(value))));
+        if let Some(Ending::Awarded(winner)) = self.ending(self.last()) {
+            tags += &tag("Result", Some(result(Some(Outcome::Win(winner)))));
+        }
+        tags
     }
 }
 
-fn tag((key, value): (String, String)) -> String {
-    format!("[{key} \"{}\"]", escape::in_tag(&value))
+fn rules_tag(game: &impl Game) -> String {
+    let rules = game.house_rules().into_iter().map(|(key, value)| format!("{key}={value}"));
+    let rules = Vec::from_iter(rules).join(" ");
+    tag("Rules", (!rules.is_empty()).then_some(&rules))
+}
+
+/// A whole row, or nothing if there is no value.
+fn tag(name: &str, value: Option<&str>) -> String {
+    let Some(mut value) = value.map(escape::in_tag) else { return String::new() };
+    if TagKey::named(name).is_blank(&value) {
+        value = value.replacen('?', r"\u003f", 1);
+    }
+    format!("[{name} \"{value}\"]\n")
+}
+
+fn result(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        None => "*",
+        Some(Outcome::Win(Side::First)) => "1-0",
+        Some(Outcome::Win(Side::Second)) => "0-1",
+        Some(Outcome::Draw) => "1/2-1/2",
+    }
 }
 
 /// Text that is broken into rows as it grows.
@@ -117,9 +182,8 @@ struct Wrapped {
 }
 
 impl Wrapped {
-    fn under(tags: impl IntoIterator<Item = (String, String)>) -> Self {
-        let rows: String = tags.into_iter().map(|pair| tag(pair) + "\n").collect();
-        Self { text: rows + "\n", column: 0, is_opening: false }
+    fn under(tags: String) -> Self {
+        Self { text: tags + "\n", column: 0, is_opening: false }
     }
 
     /// Adds something that is not to be broken.
@@ -137,7 +201,11 @@ impl Wrapped {
 
     /// Breaks only where the reader will put the one space back, and not before a `>`, which would
     /// be taken for a mail's.
-    fn add_words(&mut self, words: &str) {
+    fn add_comment(&mut self, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        let words = format!("{{{}}}", escape::in_comment(comment));
         let is_solid = |c: char| !matches!(plain(c), ' ' | '>');
         let mut start = 0;
         for (space, _) in words.match_indices(' ') {
@@ -158,7 +226,8 @@ impl Wrapped {
         self.column += 1;
     }
 
-    fn finish(self) -> String {
-        self.text.trim_end().to_owned() + "\n"
+    fn finish(mut self, outcome: Option<Outcome>) -> String {
+        self.add(result(outcome));
+        self.text + "\n"
     }
 }

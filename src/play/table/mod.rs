@@ -111,6 +111,7 @@ impl<G: Coach> Table<G> {
             waker,
         };
         table.begin(mode);
+        table.happenings.extend(table.record.warning().map(Happening::Refused));
         table.hide_trials();
         table.sum_up_review();
         table

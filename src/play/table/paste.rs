@@ -36,5 +36,6 @@ impl<G: Coach> Table<G> {
         } else {
             self.advance(Ok(end));
         }
+        self.happenings.extend(self.record.warning().map(Happening::Refused));
     }
 }

@@ -1,7 +1,7 @@
 //! What a paste means at the table.
 
 use super::*;
-use crate::play::{Effect, Meaning, Paste};
+use crate::formats::{Effect, Meaning, Paste};
 use crate::record::tests::game;
 use crate::record::{AnyRecord, with_record};
 use crate::text::Explain;
@@ -18,7 +18,7 @@ fn meaning(Meaning { result, effect }: &Meaning) -> String {
 }
 
 fn read(text: &str, record: impl Into<AnyRecord>, mode: Mode) -> String {
-    match Paste::of(text, Some((&record.into(), mode))) {
+    match Paste::of(text, Some((&record.into(), mode.into()))) {
         Ok(Paste::Move(_)) => "move".to_owned(),
         Ok(Paste::Sure(only)) => meaning(&only),
         Ok(Paste::Unsure(_, all)) => {
@@ -29,10 +29,11 @@ fn read(text: &str, record: impl Into<AnyRecord>, mode: Mode) -> String {
 }
 
 fn paste<G: Coach>(table: &mut Table<G>, text: &str) {
-    match Paste::of(text, Some((&table.record().clone().into(), table.mode()))) {
-        Ok(
-            Paste::Move(command) | Paste::Sure(Meaning { effect: Effect::Add { command, .. }, .. }),
-        ) => table.apply(command),
+    match Paste::of(text, Some((&table.record().clone().into(), table.mode().into()))) {
+        Ok(Paste::Move(mv)) => table.apply(Command::play(mv)),
+        Ok(Paste::Sure(Meaning { effect: Effect::Add { from, transcript, .. }, .. })) => {
+            table.apply(Command::Paste(from, transcript))
+        }
         other => panic!("{text}: {other:?}"),
     }
 }

@@ -242,7 +242,7 @@ fn what_is_not_a_game_file_of_this_version_is_refused_by_name() {
         (br#"{"format": "pasu", "version": 2}"#, "the file is of version 2"),
         (br#"{"format": "pasu", "version": 1, "game": "go"}"#, "line 1: “go” is not a game"),
         (b"{\"format\": \"pasu\",\n\"version", "line 2: the file ends too soon"),
-        (b"{\n\"title\": \"caf\xE9\"}", "line 2: the text is not in UTF-8 or UTF-16"),
+        (b"{\n\"title\": \"caf\xE9\"}", "line 2: the text is not in UTF-8"),
     ];
     for (bytes, cause) in cases {
         assert!(refusal(bytes).starts_with(cause), "{}", refusal(bytes));

@@ -124,7 +124,7 @@ pub(super) const FORMS: &[(&str, &str)] = &[
     ("1. e5 c3 (2. c4) 3. e7", "1. e5 2. c3 (2. c4) 3. e7"),
     (
         "S7 N4 S1 ({Better is} S4 N5) {Slow} N3",
-        "1. S7 2. N4 3. S1 {Slow} (3. S4 {Better is} 4. N5) 4. N3",
+        "1. S7 2. N4 3. S1 ({Better is} 3. S4 4. N5) {Slow} 4. N3",
     ),
     ("1. S7 (S4 is better) N4", "1. S7 {S4 is better} 2. N4"),
     ("1. S7 N4 (North resigned)", "1. S7 2. N4 {North resigned}"),
@@ -135,7 +135,7 @@ pub(super) const FORMS: &[(&str, &str)] = &[
     ("Game: Deviyan Keliya\nCows: Amma\ne5", "[Cows \"Amma\"] 1. e5"),
     ("Seeds: 5\nS1", "[Rules \"seeds=5\"] 1. S1"),
     ("We play capture=beyond\nS1", "[Rules \"capture=beyond\"] 1. S1"),
-    ("[White “Amma”] [Site \"Jaffna\"] 1. S1", "[South \"Amma\"] 1. S1"),
+    ("[White “Amma”] [Site \"Jaffna\"] 1. S1", "[South \"Amma\"] [Site \"Jaffna\"] 1. S1"),
     ("c5,e5/d4,e6,f6 21 L 0\n12. e5xe7", "[Start \"c5,e5/d4,e6,f6 21 L 0\"] 1. e5xe7"),
 ];
 

@@ -11,13 +11,21 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[test]
 fn any_unicode_encoding_and_line_ending_gives_the_same_game() {
     for text in [SAMPLE.to_owned(), SAMPLE.replace('\n', "\r\n"), SAMPLE.replace('\n', "\r")] {
-        for text in [format!("\u{FEFF}{text}"), text] {
-            for bytes in
-                [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]
-            {
-                assert_eq!(AnyRecord::from_bytes(&bytes), Ok(open(SAMPLE)));
-            }
+        let marked = format!("\u{FEFF}{text}");
+        let wide = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&marked, order));
+        for bytes in wide.into_iter().chain([marked.into_bytes(), text.into_bytes()]) {
+            assert_eq!(AnyRecord::from_bytes(&bytes), Ok(open(SAMPLE)));
         }
+    }
+}
+
+#[test]
+fn a_file_in_any_other_encoding_is_refused_with_the_way_to_save_it() {
+    let utf32 = "\u{FEFF}1. S7".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    let windows = b"[Game \"pallankuli\"]\n[South \"H\xE9l\xE8ne\"]\n1. S7 *".to_vec();
+    assert!(refusal(&windows).starts_with("line 2: "));
+    for bytes in [utf16(SAMPLE, u16::to_le_bytes), utf16("S7", u16::to_be_bytes), utf32, windows] {
+        assert!(refusal(bytes).ends_with("choose Save As, and pick UTF-8 as the encoding"));
     }
 }
 

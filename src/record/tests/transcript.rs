@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::record::{Goal, Info, Puzzle, Seat, with_record};
-use crate::rules::{Deviyan, Side};
+use crate::rules::{Deviyan, Rules, Side};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/version-1-text.txt");
 
@@ -60,6 +60,11 @@ const PIECES: &[&str] = &[
     "10:15",
     "south-resigned",
     "resigns",
+    "north-won",
+    "[Result \"0-1\"]",
+    "[Site \"B2\"]",
+    "[%clk 0:04]",
+    "?",
     "Round 2",
     "South: ",
     "Amma: ",
@@ -176,10 +181,12 @@ fn copied_moves_and_positions_keep_the_rules_and_the_start() {
     for any in random_games(20) {
         with_record!(&any, record => {
             let node = record.cursor();
-            for text in [record.line_to_text(node), record.position_to_text(node)] {
+            let from_here = record.game().rules_from(record.position(node));
+            let copies = [(record.line_to_text(node), *record.game()), (record.position_to_text(node), from_here)];
+            for (text, game) in copies {
                 let copy = open(&text);
                 let rules = with_record!(&copy, copy => copy.game().house_rules());
-                assert_eq!(rules, record.game().house_rules(), "{text}");
+                assert_eq!(rules, game.house_rules(), "{text}");
                 let position = with_record!(&copy, copy => copy.position(copy.last()).to_string());
                 assert_eq!(position, record.position(node).to_string(), "{text}");
             }

@@ -204,6 +204,11 @@ impl Rules<Position, Hole> for Pallankuli {
         Some(position.round)
     }
 
+    fn rules_from(self, position: &Position) -> Self {
+        let played = u16::try_from(position.round - 1).unwrap_or(u16::MAX);
+        Self { rounds: self.rounds.map(|rounds| rounds.saturating_sub(played).max(1)), ..self }
+    }
+
     fn timeless(position: &Position) -> Position {
         Position { round: 1, ..*position }
     }

@@ -117,7 +117,8 @@ struct GameEditor<G: Editable> {
 
 impl<G: Editable> GameEditor<G> {
     fn new(record: &Record<G>) -> Self {
-        let (game, position) = (*record.game(), record.position(record.cursor()));
+        let position = record.position(record.cursor());
+        let game = record.game().rules_from(position);
         Self {
             draft: PositionDraft::new(game, position.into()),
             rules_name: record.rules_name().cloned(),

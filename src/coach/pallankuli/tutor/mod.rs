@@ -7,18 +7,12 @@ use self::count::GoalCount;
 use crate::coach::puzzles::{Ruling, Task, Tutor, best_reply, events};
 use crate::engine::{Candidate, Limits, Value, Valuer};
 use crate::record::Goal;
-use crate::rules::pallankuli::{Hole, Position};
+use crate::rules::pallankuli::Hole;
 use crate::rules::{Game, Outcome, Pallankuli, Side, State};
 use crate::text::{Message, msg};
 
 impl Tutor for Pallankuli {
     type Place = Hole;
-
-    /// The notation has no place for the round, so only the rounds that are left are played.
-    fn rules_from(&self, position: &Position) -> Self {
-        let played = u16::try_from(position.round() - 1).unwrap_or(u16::MAX);
-        Self { rounds: self.rounds.map(|rounds| rounds.saturating_sub(played).max(1)), ..*self }
-    }
 
     fn reaches_goal(task: &Task<Self>) -> bool {
         match (task.goal, count(task, &task.answer)) {
