@@ -53,8 +53,8 @@ impl<G: Game> Replay<G> {
         let plain: String = text.chars().map(plain_sign).collect();
         let (mv, mark) = Mark::split_off(&plain);
         let mv = mv.parse::<G::Move>()?;
-        let tally = |next: &G::Position| self.occurrences.get(next).copied().unwrap_or(0);
-        let next = self.record.after_move(self.record.cursor, mv, tally)?;
+        let occurrences = |next: &G::Position| self.occurrences.get(next).copied().unwrap_or(0);
+        let next = self.record.after_move(self.record.cursor, mv, occurrences)?;
         let node = self.advance(Step::Move(mv), next);
         if let Some(mark) = mark {
             self.set_mark(node, mark);

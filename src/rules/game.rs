@@ -94,6 +94,17 @@ pub trait Game:
     }
 }
 
+/// Every combination of the house rules, but for limits on the length of a game.
+pub(crate) fn all_rules<G: Game>() -> Vec<G> {
+    let vary = |games: Vec<G>, rule: &HouseRule<G>| {
+        let variants =
+            |game: G| rule.values().flat_map(move |value| game.with_rule(rule.key, &value));
+        games.into_iter().flat_map(variants).collect()
+    };
+    let is_limit = |rule: &&HouseRule<G>| rule.words.contains(&"unlimited");
+    G::HOUSE_RULES.iter().filter(|rule| !is_limit(rule)).fold(vec![G::default()], vary)
+}
+
 /// Says how often a position has come up before in the line being played.
 pub(crate) trait Repeats<Position>: FnOnce(&Position) -> usize {}
 impl<Position, F: FnOnce(&Position) -> usize> Repeats<Position> for F {}

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Game, RuleError};
+use super::RuleError;
 use crate::text::{excerpt, msg};
 
 /// One house rule of the game `G`.
@@ -12,18 +12,18 @@ pub(crate) struct HouseRule<G> {
     pub(crate) words: &'static [&'static str],
     /// The numbers that it takes as well.
     pub(crate) numbers: Option<RangeInclusive<u16>>,
-    pub(super) read: fn(&G) -> Value,
-    pub(super) write: fn(&mut G, Value),
+    pub(super) read: fn(&G) -> RuleValue,
+    pub(super) write: fn(&mut G, RuleValue),
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Value {
+pub(super) enum RuleValue {
     /// An index into [`HouseRule::words`].
     Word(usize),
     Number(u16),
 }
 
-impl Value {
+impl RuleValue {
     pub(super) fn number(self) -> Option<u16> {
         match self {
             Self::Word(_) => None,
@@ -42,10 +42,10 @@ macro_rules! choice {
             numbers: None,
             read: |game| {
                 let index = [$($value),+].iter().position(|value| *value == game.$field);
-                $crate::rules::house::Value::Word(index.unwrap_or_default())
+                $crate::rules::house::RuleValue::Word(index.unwrap_or_default())
             },
             write: |game, value| {
-                if let $crate::rules::house::Value::Word(index) = value {
+                if let $crate::rules::house::RuleValue::Word(index) = value {
                     game.$field = [$($value),+][index];
                 }
             },
@@ -62,8 +62,8 @@ macro_rules! limit {
             words: &["unlimited"],
             numbers: Some($numbers),
             read: |game| {
-                use $crate::rules::house::Value;
-                game.$field.map_or(Value::Word(0), Value::Number)
+                use $crate::rules::house::RuleValue;
+                game.$field.map_or(RuleValue::Word(0), RuleValue::Number)
             },
             write: |game, value| game.$field = value.number(),
         }
@@ -78,7 +78,7 @@ macro_rules! number {
             key: $key,
             words: &[],
             numbers: Some($numbers),
-            read: |game| $crate::rules::house::Value::Number(game.$field.into()),
+            read: |game| $crate::rules::house::RuleValue::Number(game.$field.into()),
             write: |game, value| game.$field = value.number().map_or(game.$field, |n| n as u8),
         }
     };
@@ -95,18 +95,18 @@ impl<G> HouseRule<G> {
 
     pub(crate) fn get(&self, game: &G) -> String {
         match (self.read)(game) {
-            Value::Word(index) => self.words[index].to_owned(),
-            Value::Number(number) => number.to_string(),
+            RuleValue::Word(index) => self.words[index].to_owned(),
+            RuleValue::Number(number) => number.to_string(),
         }
     }
 
     pub(super) fn set(&self, game: &mut G, text: &str) -> Result<(), RuleError> {
         let text = text.trim();
         let word =
-            self.words.iter().position(|word| text.eq_ignore_ascii_case(word)).map(Value::Word);
+            self.words.iter().position(|word| text.eq_ignore_ascii_case(word)).map(RuleValue::Word);
         let in_range =
             |number: &u16| self.numbers.as_ref().is_some_and(|range| range.contains(number));
-        let number = text.parse().ok().filter(in_range).map(Value::Number);
+        let number = text.parse().ok().filter(in_range).map(RuleValue::Number);
         (self.write)(game, word.or(number).ok_or_else(|| self.refuse(text))?);
         Ok(())
     }
@@ -121,15 +121,4 @@ impl<G> HouseRule<G> {
             known = known.join(", ")
         ))
     }
-}
-
-/// Every combination of the house rules, but for limits on the length of a game.
-pub(crate) fn all_rules<G: Game>() -> Vec<G> {
-    let vary = |games: Vec<G>, rule: &HouseRule<G>| {
-        let variants =
-            |game: G| rule.values().flat_map(move |value| game.with_rule(rule.key, &value));
-        games.into_iter().flat_map(variants).collect()
-    };
-    let is_limit = |rule: &&HouseRule<G>| rule.words.contains(&"unlimited");
-    G::HOUSE_RULES.iter().filter(|rule| !is_limit(rule)).fold(vec![G::default()], vary)
 }

@@ -19,23 +19,6 @@ pub enum GameKind {
     Deviyan,
 }
 
-/// Runs generic code for a game chosen at run time: `with_game!(kind, G => G::default().start())`.
-macro_rules! with_game {
-    ($kind:expr, $game:ident => $body:expr) => {
-        match $kind {
-            $crate::rules::GameKind::Pallankuli => {
-                type $game = $crate::rules::Pallankuli;
-                $body
-            }
-            $crate::rules::GameKind::Deviyan => {
-                type $game = $crate::rules::Deviyan;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_game;
-
 impl GameKind {
     pub(crate) const ALL: [Self; 2] = [Self::Pallankuli, Self::Deviyan];
 

@@ -30,11 +30,27 @@ mod tests;
 pub use deviyan::Deviyan;
 pub use error::{IllegalMove, ParseMoveError, PositionError, RuleError, UnknownGame};
 pub use game::{Game, Outcome};
-pub(crate) use game::{Repeats, Rules};
-pub(crate) use house::{HouseRule, all_rules};
+pub(crate) use game::{Repeats, Rules, all_rules};
+pub(crate) use house::HouseRule;
 pub use kind::GameKind;
-pub(crate) use kind::with_game;
 pub use pallankuli::Pallankuli;
 pub(crate) use side::BySide;
 pub use side::Side;
 pub use state::State;
+
+/// Runs generic code for a game chosen at run time: `with_game!(kind, G => G::default().start())`.
+macro_rules! with_game {
+    ($kind:expr, $game:ident => $body:expr) => {
+        match $kind {
+            $crate::rules::GameKind::Pallankuli => {
+                type $game = $crate::rules::Pallankuli;
+                $body
+            }
+            $crate::rules::GameKind::Deviyan => {
+                type $game = $crate::rules::Deviyan;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_game;

@@ -5,6 +5,7 @@ mod art;
 mod contrast_tests;
 pub(crate) mod deviyan;
 mod drawings;
+mod geometry;
 mod handheld;
 mod marks;
 mod motion;
@@ -23,10 +24,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use art::Art;
 #[cfg(feature = "gui")]
 pub(crate) use drawings::ink;
+pub(crate) use geometry::{Area, Xy, xy};
 pub(crate) use handheld::{Handheld, Still, Tap};
 pub(crate) use marks::{Mark, Ring, Tone};
 pub(crate) use poster::Poster;
-pub(crate) use shape::{Area, Colour, Fill, Pose, Shape, Stroke, Xy, xy};
+pub(crate) use shape::{Colour, Fill, Pose, Shape, Stroke};
 pub(crate) use typesetter::{BOLD_FONTS, SYMBOL_FONTS};
 
 use crate::record::Drawing;

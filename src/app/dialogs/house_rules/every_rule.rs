@@ -8,7 +8,7 @@ use egui::{
 
 use super::chosen::{ChosenRules, LENGTH, UNLIMITED};
 use super::examples::example;
-use super::picker::paint_rules;
+use super::paint_rules;
 use super::words::{rule_title, value_title};
 use super::{RulesDialog, reel_button};
 use crate::app::action::Cx;

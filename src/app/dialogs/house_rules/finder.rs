@@ -5,7 +5,7 @@ use egui::{Label, RichText, Sense, Sides, Ui, vec2};
 use super::chosen::ChosenRules;
 use super::examples::{ORDER, example};
 use super::keep::NameField;
-use super::picker::paint_rules;
+use super::paint_rules;
 use super::questions::{Answer, Interview, Question};
 use super::words::{preset_title, rule_title, value_title};
 use super::{RulesDialog, reel_button};

@@ -13,20 +13,20 @@ mod words;
 
 use std::marker::PhantomData;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
 pub(crate) use chosen::ChosenRules;
 pub(super) use keep::KeepRules;
 pub(super) use picker::RulesPicker;
 pub(crate) use words::{describe_rules, rules_title, short_rules_title};
 
-use super::{Dialog, WIDE, cancel_button, default_button};
+use super::{Dialog, WIDE, cancel_button, default_button, pictures};
 use crate::app::action::Cx;
-use crate::app::board::Reel;
+use crate::app::board::{Look, Reel};
 use crate::app::i18n::tr;
 use crate::app::widgets::{Icon, IconButton};
 use crate::record::RulesName;
-use crate::rules::Game;
+use crate::rules::{Game, GameKind};
 
 /// A dialog that can end in a choice of rules.
 trait RulesDialog: Dialog {
@@ -96,5 +96,12 @@ fn reel_button(ui: &mut Ui, reel: &mut Reel) {
     };
     if ui.add(button).clicked() {
         reel.toggle();
+    }
+}
+
+fn paint_rules(ui: &Ui, rect: Rect, rules: &ChosenRules, look: Look) {
+    match rules.kind() {
+        GameKind::Pallankuli => pictures::pallankuli_rules(ui, rect, &rules.game(), look),
+        GameKind::Deviyan => pictures::deviyan_rules(ui, rect, &rules.game()),
     }
 }

@@ -1,14 +1,13 @@
 //! The cards of the presets and of the player's own rules, and those of the length.
 
-use egui::{Context, Rect, Ui};
+use egui::{Context, Ui};
 
-use super::RulesDialog;
 use super::chosen::{ChosenRules, LENGTH, UNLIMITED};
 use super::every_rule::EveryRule;
 use super::finder::Finder;
 use super::keep::KeepRules;
+use super::{RulesDialog, paint_rules};
 use crate::app::action::Cx;
-use crate::app::board::Look;
 use crate::app::dialogs::{self, pictures};
 use crate::app::i18n::tr;
 use crate::app::widgets::{self, Card, Icon, IconButton, PictureChoice};
@@ -127,11 +126,4 @@ fn shortened(name: &str) -> String {
     const LONGEST: usize = 18;
     let Some((end, _)) = name.char_indices().nth(LONGEST) else { return name.to_owned() };
     format!("{}…", &name[..name[..end].rfind(' ').unwrap_or(end)])
-}
-
-pub(super) fn paint_rules(ui: &Ui, rect: Rect, rules: &ChosenRules, look: Look) {
-    match rules.kind() {
-        GameKind::Pallankuli => pictures::pallankuli_rules(ui, rect, &rules.game(), look),
-        GameKind::Deviyan => pictures::deviyan_rules(ui, rect, &rules.game()),
-    }
 }
