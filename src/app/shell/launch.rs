@@ -95,6 +95,7 @@ pub fn run() -> ExitCode {
         if let Some(path) = arguments.file {
             app.apply(Action::OpenPath(path));
         }
+        #[cfg(all(unix, not(target_os = "macos")))]
         theme::follow_desktop(creation.egui_ctx.clone());
         requests.wake_with(creation.egui_ctx.clone());
         Ok(Box::new(Program { app, requests, window }))

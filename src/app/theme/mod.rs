@@ -1,5 +1,6 @@
 //! Colours, type and spacing.
 
+#[cfg(all(unix, not(target_os = "macos")))]
 mod desktop;
 mod fonts;
 mod palette;
@@ -12,6 +13,7 @@ use egui::{
 };
 use serde::{Deserialize, Serialize};
 
+#[cfg(all(unix, not(target_os = "macos")))]
 pub(crate) use desktop::follow_desktop;
 pub(crate) use fonts::{bold, install_fonts};
 pub(crate) use palette::Palette;
