@@ -106,16 +106,20 @@ impl Letter {
     fn read(bits: &Bits) -> Result<Self, Fault> {
         let mut bits = bits.reader();
         match bits.number() {
-            Some(VERSION) => Self::read_fields(&mut bits).ok_or_else(damaged),
-            Some(VERSION..) => Err(newer(msg!("far-newer"))),
-            _ => Err(damaged()),
+            Some(VERSION) => {}
+            Some(VERSION..) => return Err(newer(msg!("far-newer"))),
+            _ => return Err(damaged()),
         }
+        let id = FarId(bits.take(FarId::BITS).ok_or_else(damaged)?);
+        let kind = GameKind::ALL.get(bits.number::<usize>().ok_or_else(damaged)?);
+        let kind = *kind.ok_or_else(|| newer(msg!("far-newer")))?;
+        Self::read_rest(id, kind, &mut bits).ok_or_else(damaged)
     }
 
-    fn read_fields(bits: &mut Reader<'_>) -> Option<Self> {
+    fn read_rest(id: FarId, kind: GameKind, bits: &mut Reader<'_>) -> Option<Self> {
         Some(Self {
-            id: FarId(bits.take(FarId::BITS)?),
-            kind: *GameKind::ALL.get(bits.number::<usize>()?)?,
+            id,
+            kind,
             sender: Side::BOTH[usize::from(bits.flag()?)],
             names: BySide([short(&bits.text()?), short(&bits.text()?)]),
             rules: bits.text()?,

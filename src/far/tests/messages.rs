@@ -8,8 +8,8 @@ use super::{invite, join, letter, line, moved, paste, play_any, turn, under_way}
 use crate::error::ErrorKind;
 use crate::far::bits::Bits;
 use crate::far::{Letter, Proposal, Receipt, code};
-use crate::record::{AnyRecord, Record, RulesName};
-use crate::rules::{Deviyan, Game, Pallankuli, Side};
+use crate::record::{AnyRecord, FarId, Record, RulesName};
+use crate::rules::{Deviyan, Game, GameKind, Pallankuli, Side};
 use crate::text::{Explain, Language};
 
 const TAMIL_NAMES: [&str; 2] = ["மீனாட்சி சுந்தரம்", "கார்த்திகேயன் தம்பி"];
@@ -121,11 +121,19 @@ fn a_message_from_a_newer_pasu_says_that_the_reader_must_update() {
     bits.put_text("whatever that version says");
     let newer_version = Letter::find(&code::write(&bits)).unwrap_err();
 
+    let mut bits = Bits::default();
+    bits.put_number(1);
+    bits.put(7, FarId::BITS);
+    bits.put_number(GameKind::ALL.len());
+    bits.put_text("whatever that game says");
+    let new_game = Letter::find(&code::write(&bits)).unwrap_err();
+
     let [mut amma, mut thambi] = under_way("");
     let mut with_new_rule = letter(&turn(&mut amma, "S7"));
     with_new_rule.rules = "moon=full".to_owned();
     let refusals = [
         newer_version,
+        new_game,
         with_new_rule.accept(false).unwrap_err(),
         thambi.receive(&with_new_rule).unwrap_err(),
     ];
