@@ -63,6 +63,14 @@ impl<G: Game> FarGame<'_, G> {
         self.forking_letter()?.line.unpack(self.record, &self.state.moves)
     }
 
+    /// The moves of the side played here that only the other line of a fork has.
+    pub(crate) fn moves_to_confirm(self) -> Vec<G::Move> {
+        let line = self.their_line().unwrap_or_default();
+        let movers = movers(self.record, &line).unwrap_or_default();
+        let new = line.into_iter().zip(movers).skip(self.state.moves.len());
+        new.filter(|(_, side)| *side == self.here).map(|(mv, _)| mv).collect()
+    }
+
     /// The other line of a fork as a game by itself, under its own rules.
     pub(crate) fn their_game(self) -> Option<AnyRecord> {
         let letter = self.forking_letter()?;

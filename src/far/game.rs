@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::letter::{Letter, short};
 use super::packed::PackedLine;
-use crate::record::far::{FarState, Proposal};
+use crate::record::far::{FarState, ForkCause, Proposal};
 use crate::record::{AnyRecord, Ending, NodeId, Record, Step, with_record};
 use crate::rules::{BySide, Game, Side};
 use crate::text::{Message, Who, msg};
@@ -14,6 +14,8 @@ use crate::text::{Message, Who, msg};
 pub(crate) enum FarStatus {
     /// For the player here to choose between two lines.
     Forked,
+    /// For the player here to say whether moves that were entered for them are theirs.
+    ToConfirm,
     ToAnswer(Proposal),
     ToMove,
     ToSend,
@@ -36,6 +38,7 @@ pub(crate) struct FarGame<'a, G: Game> {
 impl<G: Game> FarGame<'_, G> {
     pub(crate) fn status(self) -> FarStatus {
         match self.their_offer() {
+            _ if self.awaits_confirming() => FarStatus::ToConfirm,
             _ if self.state.fork.is_some() => FarStatus::Forked,
             Some(proposal) => FarStatus::ToAnswer(proposal),
             None if self.state.told < self.state.mine.serial && self.my_offer().is_some() => {
@@ -72,11 +75,26 @@ impl<G: Game> FarGame<'_, G> {
     /// Why the player here cannot move, if they cannot.
     pub(crate) fn obstacle(self) -> Option<Message> {
         match self.mover() {
-            _ if self.state.fork.is_some() => Some(msg!("far-refused-fork")),
+            _ if self.state.fork.is_some() => Some(self.fork_refusal()),
             None => Some(msg!("far-refused-over")),
             Some(side) if side == self.here => None,
             Some(_) => Some(msg!("far-refused-turn", name = self.their_name())),
         }
+    }
+
+    /// Why nothing can be played while there is a fork.
+    pub(super) fn fork_refusal(self) -> Message {
+        if self.awaits_confirming() {
+            msg!("far-refused-confirm")
+        } else {
+            msg!("far-refused-fork")
+        }
+    }
+
+    /// Whether the lines differ only in moves that the other player has made for the one here, as
+    /// when that one has answered in the chat and not from Pasu.
+    fn awaits_confirming(self) -> bool {
+        self.state.fork.as_ref().is_some_and(|fork| matches!(fork.cause, ForkCause::WrongSide(_)))
     }
 
     /// The offer that the player here has made, and has had no answer to.

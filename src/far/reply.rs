@@ -140,7 +140,7 @@ impl<G: Game> FarGame<'_, G> {
             (said.iter().map(parse).collect::<Result<Vec<_>, _>>()?, self.state.all_moves());
         let is_their_turn = self.mover() == Some(!self.here);
         let before = match reply.address {
-            _ if self.state.fork.is_some() => return Err(refusal(msg!("far-refused-fork"))),
+            _ if self.state.fork.is_some() => return Err(refusal(self.fork_refusal())),
             _ if said.is_empty() => return Err(refusal(msg!("far-reply-empty"))),
             Some(address) if self.state.outdates(address, &said) => {
                 return Ok(Heard::Before(Receipt::Old));

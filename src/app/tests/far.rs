@@ -186,6 +186,21 @@ fn a_fork_shows_both_games_and_play_goes_on_in_the_one_chosen() {
 }
 
 #[test]
+fn someone_who_answered_in_the_chat_is_asked_about_that_move() {
+    let [mut amma, thambi] = under_way("S7");
+    amma.try_bare_reply("N4").unwrap();
+    let message = turn(&mut amma, "S1");
+    for (answer, moves) in [("Yes, I did", 3), ("No, I did not", 1)] {
+        let mut window = Driver::new();
+        window.act(Action::start(thambi.clone(), Mode::Play, Origin::Fresh));
+        paste(&mut window, &message);
+        window.expect("Did you play N4? The message from Amma says that you did.");
+        window.click(answer);
+        assert_eq!((window.move_number(), status(&window)), (moves, Some(FarStatus::ToMove)));
+    }
+}
+
+#[test]
 fn a_game_that_arrives_under_other_rules_is_kept_beside_ones_own() {
     let [amma, thambi] = under_way("S7 N4");
     let mut window = Driver::new();

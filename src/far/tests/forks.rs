@@ -1,7 +1,7 @@
 //! Letters that cannot be of the same game.
 
 use super::{letter, line, moved, paste, play, reopen, turn, under_way};
-use crate::far::{FarStatus, ForkCause, Proposal, Receipt};
+use crate::far::{FarStatus, ForkCause, Proposal, Receipt, Reply};
 use crate::record::Record;
 use crate::rules::{Pallankuli, Side};
 
@@ -55,8 +55,39 @@ fn a_move_for_the_wrong_side_stops_play_and_keeps_both_lines() {
     play(&mut amma, "S1");
     amma.change_far(|far| far.unsent.push("N3".parse().unwrap()));
     assert_eq!(paste(&mut thambi, &turn(&mut amma, "")), Receipt::Fork(ForkCause::WrongSide(4)));
-    assert_eq!((line(&thambi).as_str(), thambi.far_status()), ("S7 N4", Some(FarStatus::Forked)));
+    assert_eq!(
+        (line(&thambi).as_str(), thambi.far_status()),
+        ("S7 N4", Some(FarStatus::ToConfirm))
+    );
     assert_eq!(lines(&thambi), ["1. S7 2. N4 3. S1 4. N3"]);
+}
+
+/// Thambi has answered N4 in the chat, and has then pasted Amma's next message into his Pasu.
+fn answered_in_the_chat() -> [Record<Pallankuli>; 2] {
+    let [mut amma, mut thambi] = under_way("S7");
+    let prefix = amma.far_game().unwrap().reply_prefix();
+    amma.receive_reply(&Reply::find(&format!("{prefix} N4")).unwrap()).unwrap();
+    paste(&mut thambi, &turn(&mut amma, "S1"));
+    [amma, reopen(&thambi)]
+}
+
+#[test]
+fn a_move_that_was_sent_in_the_chat_is_confirmed_and_play_goes_on() {
+    let [mut amma, mut thambi] = answered_in_the_chat();
+    let far = thambi.far_game().unwrap();
+    assert_eq!(far.status(), FarStatus::ToConfirm);
+    assert_eq!(far.moves_to_confirm(), ["N4".parse().unwrap()]);
+    thambi.settle_fork(Side::First);
+    assert_eq!(paste(&mut amma, &turn(&mut thambi, "N3")), moved(1));
+    assert_eq!(lines(&thambi), ["1. S7 2. N4 3. S1 4. N3"]);
+}
+
+#[test]
+fn a_move_that_is_denied_is_not_played_and_the_sender_is_told_of_the_true_one() {
+    let [mut amma, mut thambi] = answered_in_the_chat();
+    thambi.settle_fork(Side::Second);
+    assert_eq!((line(&thambi).as_str(), thambi.far_status()), ("S7", Some(FarStatus::ToMove)));
+    assert_eq!(paste(&mut amma, &turn(&mut thambi, "N5")), Receipt::Fork(ForkCause::Move(2)));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::far::{FarGame, ForkCause, Proposal};
 use crate::play::{FarCommand, Mode};
 use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::Game;
+use crate::text::excerpt;
 
 pub(crate) fn fork_text<G: Game>(far: FarGame<'_, G>, cause: ForkCause) -> String {
     let name = far.their_name();
@@ -15,7 +16,10 @@ pub(crate) fn fork_text<G: Game>(far: FarGame<'_, G>, cause: ForkCause) -> Strin
         ForkCause::Rules => tr!("far-fork-rules", name = name),
         ForkCause::Move(number) => tr!("far-fork-move", name = name, number = number),
         ForkCause::EarlierMoves => tr!("far-fork-earlier", name = name),
-        ForkCause::WrongSide(number) => tr!("far-fork-side", name = name, number = number),
+        ForkCause::WrongSide(_) => {
+            let moves: Vec<_> = far.moves_to_confirm().iter().map(ToString::to_string).collect();
+            tr!("far-confirm", name = name, moves = excerpt(&moves.join(", ")))
+        }
         ForkCause::Unagreed(Proposal::Draw) => tr!("far-fork-draw", name = name),
         ForkCause::Unagreed(Proposal::TakeBack(_)) => tr!("far-fork-take-back", name = name),
     }

@@ -32,7 +32,7 @@ impl FarCard {
         let (status, name, palette) = (far.status(), far.their_name(), Palette::of(ui.ctx()));
         let edge = match status {
             FarStatus::Forked => palette.bad,
-            FarStatus::ToAnswer(_) | FarStatus::ToSend => palette.accent,
+            FarStatus::ToConfirm | FarStatus::ToAnswer(_) | FarStatus::ToSend => palette.accent,
             _ => palette.line,
         };
         widgets::card(ui).stroke((1.0, edge)).inner_margin(space::LARGE).show(ui, |ui| {
@@ -57,28 +57,30 @@ impl FarCard {
                 widgets::note(ui, tr!("far-hints-off"));
             }
             let delivery = cx.catalog.delivery(far.state.id);
-            let is_asked = matches!(status, FarStatus::Forked | FarStatus::ToAnswer(_));
+            let is_asked =
+                matches!(status, FarStatus::Forked | FarStatus::ToConfirm | FarStatus::ToAnswer(_));
             if is_asked || (delivery.is_none() && status != FarStatus::ToMove) {
-                ui.horizontal_wrapped(|ui| self.buttons(ui, record, status, cx));
+                ui.horizontal_wrapped(|ui| self.buttons(ui, far, cx));
             }
             delivery.into_iter().for_each(|delivery| folder::show(ui, delivery, name.clone()));
         });
     }
 
-    fn buttons<G: Playable>(
-        &mut self,
-        ui: &mut Ui,
-        record: &Record<G>,
-        status: FarStatus,
-        cx: &mut Cx<'_>,
-    ) {
+    fn buttons<G: Playable>(&mut self, ui: &mut Ui, far: FarGame<'_, G>, cx: &mut Cx<'_>) {
+        let record = far.record;
         let mut primary = |ui: &mut Ui, title, action: Action| {
             if widgets::primary_button(ui, title).clicked() {
                 cx.act(action);
             }
         };
-        match status {
+        match far.status() {
             FarStatus::Forked => primary(ui, tr!("far-compare"), FarAction::Compare.into()),
+            FarStatus::ToConfirm => {
+                primary(ui, tr!("far-confirm-yes"), FarCommand::Settle(!far.here).into());
+                if ui.button(tr!("far-confirm-no")).clicked() {
+                    cx.act(FarCommand::Settle(far.here));
+                }
+            }
             FarStatus::ToAnswer(_) => {
                 for (title, agrees) in [(tr!("far-agree"), true), (tr!("far-decline"), false)] {
                     if ui.button(title).clicked() {

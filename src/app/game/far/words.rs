@@ -13,7 +13,7 @@ use crate::text::Who;
 pub(crate) fn status_title(status: FarStatus, name: Who) -> String {
     match status {
         FarStatus::Forked => tr!("far-forked"),
-        FarStatus::ToAnswer(_) => tr!("far-to-answer"),
+        FarStatus::ToConfirm | FarStatus::ToAnswer(_) => tr!("far-to-answer"),
         FarStatus::ToMove => tr!("library-your-turn"),
         FarStatus::ToSend => tr!("far-to-send"),
         FarStatus::Waiting => tr!("far-waiting", name = name),
