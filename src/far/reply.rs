@@ -6,7 +6,7 @@ use super::{FarGame, Letter, Receipt};
 use crate::error::{ErrorKind, Fault};
 use crate::formats::{Pasted, leading_moves};
 use crate::record::FarId;
-use crate::record::far::{Era, FarState};
+use crate::record::far::{Era, FarState, spaced};
 use crate::rules::{Game, GameKind, Side};
 use crate::text::{Explain, msg};
 
@@ -167,13 +167,13 @@ impl<G: Game> FarGame<'_, G> {
             return Err(refusal(msg!("far-refused-over")));
         }
         let mut state = self.record.state(self.tip);
-        for mv in new {
+        for (index, mv) in new.iter().enumerate() {
             if state.outcome().is_none() && state.mover() == self.here {
-                return Err(refusal(msg!(
-                    "far-reply-out-of-turn",
-                    name = self.their_name(),
-                    text = mv.to_string()
-                )));
+                let (name, text) = (self.their_name(), mv.to_string());
+                return Err(refusal(match spaced::text(&new[..index]).as_str() {
+                    "" => msg!("far-reply-your-turn", name = name, text = text),
+                    turn => msg!("far-reply-too-long", text = text, turn = turn),
+                }));
             }
             state.play(*mv).map_err(|error| illegal(mv, error.explain()))?;
         }

@@ -26,11 +26,12 @@ far-refused-fork = your two games differ: choose which to go on with first
 far-refused-confirm = first answer the question about what you played
 far-refused-over = this game is over
 far-refused-turn = the next move is for { $name }
-far-reply-empty = this reply has no move in it
-far-reply-early = this reply is for move { $number }, but the next move is { $next }
-far-reply-differs = move { $number } has been played already, and was { $played }
-far-reply-out-of-turn = { $text } is not for { $name } to play, as the turn is then yours
-far-reply-illegal = the reply { $text } cannot be played: { $cause }
+far-reply-empty = this reply has no move in it. Ask them which move they meant
+far-reply-early = this reply is for move { $number }, but the next move is { $next }. Send them the game again
+far-reply-differs = move { $number } has been played already, and was { $played }. Send them the game again
+far-reply-your-turn = it is your turn, so { $text } cannot be a move from { $name }. Make your own move on the board
+far-reply-too-long = this reply goes on with { $text }, but after { $turn } it is your turn. Enter only { $turn }
+far-reply-illegal = the reply { $text } cannot be played: { $cause }. Ask them which move they meant
 far-refused-earlier = that was an earlier position. Here is the game as it stands
 far-unreadable = That message cannot be used
 

@@ -23,11 +23,12 @@ far-refused-fork = vos deux parties diffèrent : choisissez d’abord laquelle 
 far-refused-confirm = répondez d’abord à la question sur ce que vous avez joué
 far-refused-over = cette partie est terminée
 far-refused-turn = { $name } { AGREE($name-is, many: "ont", other: "a") } le trait
-far-reply-empty = cette réponse ne contient aucun coup
-far-reply-early = cette réponse vaut pour le coup { $number }, mais le prochain est le coup { $next }
-far-reply-differs = le coup { $number } a déjà été joué : c’était { $played }
-far-reply-out-of-turn = { $name } ne { AGREE($name-is, many: "peuvent", other: "peut") } pas jouer { $text }, car c’est alors votre tour
-far-reply-illegal = la réponse { $text } ne peut pas être jouée : { $cause }
+far-reply-empty = cette réponse ne contient aucun coup. Demandez quel coup était voulu
+far-reply-early = cette réponse vaut pour le coup { $number }, mais le prochain est le coup { $next }. Renvoyez-lui la partie
+far-reply-differs = le coup { $number } a déjà été joué : c’était { $played }. Renvoyez-lui la partie
+far-reply-your-turn = c’est à vous de jouer : { $text } ne peut donc pas être un coup joué par { $name }. Jouez le vôtre sur le plateau
+far-reply-too-long = cette réponse continue par { $text }, mais après { $turn } c’est à vous de jouer. Saisissez seulement { $turn }
+far-reply-illegal = la réponse { $text } ne peut pas être jouée : { $cause }. Demandez quel coup était voulu
 far-refused-earlier = c’était une position antérieure. Voici où en est la partie
 far-unreadable = Ce message est inutilisable
 

@@ -23,11 +23,12 @@ far-refused-fork = ඔබ දෙදෙනාගේ තරග වෙනස්: �
 far-refused-confirm = ඔබ ඇද්ද දේ ගැන ප්‍රශ්නයට මුලින්ම පිළිතුරු දෙන්න
 far-refused-over = මෙම තරගය අවසන්
 far-refused-turn = ඊළඟට අදින්නේ { $name }
-far-reply-empty = මෙම පිළිතුරේ ඇදුමක් නැහැ
-far-reply-early = මෙම පිළිතුර { $number } වන ඇදුමටයි; ඊළඟ ඇදුම { $next }
-far-reply-differs = { $number } වන ඇදුම දැනටමත් ඇද ඇත: { $played }
-far-reply-out-of-turn = එවිට ඔබේ වාරය නිසා { $name } හට { $text } අදින්න බැහැ
-far-reply-illegal = { $text } යන පිළිතුර අදින්න බැහැ: { $cause }
+far-reply-empty = මෙම පිළිතුරේ ඇදුමක් නැහැ. අදහස් කළ ඇදුම කුමක්දැයි අහන්න
+far-reply-early = මෙම පිළිතුර { $number } වන ඇදුමටයි; ඊළඟ ඇදුම { $next }. තරගය නැවත යවන්න
+far-reply-differs = { $number } වන ඇදුම දැනටමත් ඇද ඇත: { $played }. තරගය නැවත යවන්න
+far-reply-your-turn = දැන් ඔබේ වාරය නිසා { $text } යනු { $name } ඇද්ද ඇදුමක් වෙන්න බැහැ. ඔබේ ඇදුම පුවරුවේ අදින්න
+far-reply-too-long = මෙම පිළිතුරේ { $text } ද තියෙනවා; නමුත් { $turn } ට පසු ඔබේ වාරය. { $turn } පමණක් ඇතුළු කරන්න
+far-reply-illegal = { $text } යන පිළිතුර අදින්න බැහැ: { $cause }. අදහස් කළ ඇදුම කුමක්දැයි අහන්න
 far-refused-earlier = ඒ කලින් පිහිටීමක්. තරගය දැන් තියෙන්නේ මෙහෙමයි
 far-unreadable = ඒ පණිවිඩය භාවිත කරන්න බැහැ
 

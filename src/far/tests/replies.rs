@@ -65,7 +65,7 @@ fn a_reply_line_is_harmless_when_doubled_or_stale() {
     assert_eq!(hear(&mut amma, &reply), Ok(Receipt::Old));
     assert_eq!(
         hear(&mut amma, &format!("{prefix} N5")),
-        Err("move 2 has been played already, and was N4".to_owned())
+        Err("move 2 has been played already, and was N4. Send them the game again".to_owned())
     );
     assert_eq!(line(&amma), "S7 N4 S1");
 }
@@ -112,13 +112,24 @@ fn a_reply_entered_by_mistake_for_someone_with_pasu_is_taken_out_without_a_fork(
 fn a_reply_that_cannot_be_played_says_why_and_changes_nothing() {
     let mut amma = after_s7();
     let revision = amma.revision();
-    for (text, cause) in
-        [("S1", "cannot be played"), ("N4 S1", "the turn is then yours"), ("9", "N9")]
-    {
+    for (text, cause) in [
+        ("S1", "cannot be played"),
+        ("N4 S1", "after N4 it is your turn. Enter only N4"),
+        ("9", "N9"),
+    ] {
         let refusal = hear(&mut amma, text).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
     }
     assert_eq!(amma.revision(), revision);
+}
+
+#[test]
+fn a_move_pasted_on_ones_own_turn_is_refused_with_what_to_do() {
+    let mut amma = invite(Deviyan::default(), ["Amma", "Thambi"], false);
+    assert_eq!(
+        hear(&mut amma, "e5").unwrap_err(),
+        "it is your turn, so e5 cannot be a move from Thambi. Make your own move on the board"
+    );
 }
 
 #[test]
