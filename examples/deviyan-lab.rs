@@ -2,10 +2,11 @@
 //! See `docs/engine-deviyan.md`.
 
 use std::error::Error;
+use std::path::PathBuf;
 
 use clap::Parser;
 use pasu::lab::Mining;
-use pasu::lab::deviyan::{Calibration, Entrant, Series, Training, mine_puzzles};
+use pasu::lab::deviyan::{Calibration, Entrant, Series, Training, mine_puzzles, solve_dens};
 use pasu::rules::{Deviyan, Game};
 
 #[derive(Parser)]
@@ -29,6 +30,8 @@ enum Command {
     },
     /// Fit the chance of winning to the results of games, and test it on others.
     Calibrate(Calibration),
+    /// Solve the den tables into a file.
+    Dens { out: PathBuf },
     /// Mine puzzles from self-play into a folder.
     Mine(Mining),
 }
@@ -44,6 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{}", Series::play(game, first..first + games, &mut leopards, &mut cows));
         }
         Command::Calibrate(calibration) => calibration.run(),
+        Command::Dens { out } => std::fs::write(out, solve_dens())?,
         Command::Mine(mining) => mine_puzzles(&mining)?,
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 mod arena;
 mod calibration;
+mod dens;
 mod examples;
 mod learner;
 mod node;
@@ -13,6 +14,7 @@ mod train;
 
 pub use arena::{Series, brisk, opening, share};
 pub use calibration::Calibration;
+pub use dens::solve_dens;
 pub use node::{Node, Ply};
 pub use players::{Contender, Entrant};
 pub use puzzles::mine_puzzles;

@@ -1,16 +1,15 @@
 //! Exact knowledge of the positions in which the leopards can never be enclosed.
 //!
-//! Each table is solved the first time that a position needs it.
+//! `deviyan-lab dens` solves the tables, and they are read here just as it wrote them.
 
-mod pairs;
-mod region;
-mod solver;
+pub(crate) mod region;
 
-use std::sync::OnceLock;
-
-use crate::rules::deviyan::{Deviyan, PAIR, Points, Position, Triangle};
+use crate::rules::Side;
+use crate::rules::deviyan::{Deviyan, Point, Points, Position, Triangle};
 use region::RegionKind;
-use solver::{Capture, DenTable, LAST_PLACEMENTS};
+
+/// Positions are solved with up to this many cows in hand. No den survives more.
+pub(crate) const LAST_PLACEMENTS: u8 = 4;
 
 /// Both leopards in one triangle or on its door, safe for ever, with every cow placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +51,7 @@ pub(crate) fn leopards_hold_in_peace(game: &Deviyan, position: &Position) -> boo
 
 /// The captures that a table reckons with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Quota {
+pub(crate) enum Quota {
     /// The leopards make none.
     Nil,
     /// The next wins the game.
@@ -63,26 +62,52 @@ enum Quota {
     Many,
 }
 
-#[inline]
-fn holds(game: &Deviyan, position: &Position, outline: RegionKind, quota: Quota) -> bool {
-    position.in_hand <= LAST_PLACEMENTS
-        && outline.regions().iter().any(|region| {
-            (position.leopards & !region.area).is_empty()
-                && position.leopards.len() == PAIR
-                && solution(outline, game.must_capture, quota).holds(region, position)
-        })
+impl Quota {
+    pub(crate) const ALL: [Self; 4] = [Self::Nil, Self::One, Self::Two, Self::Many];
 }
 
-fn solution(outline: RegionKind, must_capture: bool, quota: Quota) -> &'static DenTable {
-    static SOLUTIONS: [[[OnceLock<DenTable>; 4]; 2]; RegionKind::ALL.len()] =
-        [const { [const { [const { OnceLock::new() }; 4] }; 2] }; RegionKind::ALL.len()];
-    SOLUTIONS[outline as usize][usize::from(must_capture)][quota as usize].get_or_init(|| {
-        let capture = match quota {
-            Quota::Nil => Capture::Barred,
-            Quota::One => Capture::Wins,
-            Quota::Two => Capture::LeadsTo(solution(outline, must_capture, Quota::One)),
-            Quota::Many => Capture::Endless,
-        };
-        DenTable::new(&outline.regions()[0], must_capture, capture)
+/// What one table is about.
+#[derive(Clone, Copy)]
+pub(crate) struct Case {
+    pub(crate) outline: RegionKind,
+    pub(crate) must_capture: bool,
+    pub(crate) quota: Quota,
+    pub(crate) in_hand: u8,
+    pub(crate) mover: Side,
+}
+
+impl Case {
+    const HANDS: usize = LAST_PLACEMENTS as usize + 1;
+    pub(crate) const COUNT: usize = RegionKind::ALL.len() * 2 * Quota::ALL.len() * Self::HANDS * 2;
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        let rules = self.outline as usize * 2 + usize::from(self.must_capture);
+        let fight = rules * Quota::ALL.len() + self.quota as usize;
+        (fight * Self::HANDS + usize::from(self.in_hand)) * 2 + self.mover as usize
+    }
+}
+
+/// All the tables as one decision diagram, in 16-bit little-endian numbers: the first node of each
+/// [`Case`], then for each node the next one if a point is free, has a cow, or has a leopard. A walk
+/// over the points of a region ends at [`HELD`] or at the node before it.
+static DIAGRAM: &[[u8; 2]] = include_bytes!("tables.bin").as_chunks().0;
+pub(crate) const HELD: u16 = 1;
+
+#[inline]
+fn holds(game: &Deviyan, position: &Position, outline: RegionKind, quota: Quota) -> bool {
+    let Position { leopards, cows, in_hand, mover, .. } = *position;
+    if in_hand > LAST_PLACEMENTS {
+        return false;
+    }
+    let case = Case { outline, must_capture: game.must_capture, quota, in_hand, mover };
+    let read = |index: usize| u16::from_le_bytes(DIAGRAM[index]);
+    let follow = |node: u16, &point: &Point| {
+        let branch = usize::from(cows.contains(point)) + 2 * usize::from(leopards.contains(point));
+        read(Case::COUNT + 3 * usize::from(node) + branch)
+    };
+    outline.regions().iter().any(|region| {
+        (leopards & !region.area).is_empty()
+            && region.points.iter().fold(read(case.index()), follow) == HELD
     })
 }

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::pairs::Places;
 use crate::rules::deviyan::{Point, Points, Triangle};
 
 const TRIANGLE: [&str; 7] = ["c5", "b4", "b5", "b6", "a3", "a5", "a7"];
@@ -10,7 +9,7 @@ const PORCH: [&str; 5] = ["c4", "c6", "d4", "d5", "d6"];
 
 /// The shape of a region, wherever on the board it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum RegionKind {
+pub(crate) enum RegionKind {
     /// A triangle and its door.
     Triangle,
     /// The same with the five points round the door.
@@ -20,11 +19,11 @@ pub(super) enum RegionKind {
 }
 
 impl RegionKind {
-    pub(super) const ALL: [Self; 3] = [Self::Triangle, Self::Porch, Self::TwoTriangles];
+    pub(crate) const ALL: [Self; 3] = [Self::Triangle, Self::Porch, Self::TwoTriangles];
 
     /// Every region of this shape. The first is the one that is solved.
     #[inline]
-    pub(super) fn regions(self) -> &'static [Region] {
+    pub(crate) fn regions(self) -> &'static [Region] {
         static REGIONS: LazyLock<[Vec<Region>; 3]> =
             LazyLock::new(|| RegionKind::ALL.map(RegionKind::find_regions));
         &REGIONS[self as usize]
@@ -52,26 +51,15 @@ impl RegionKind {
     }
 }
 
-/// Some points of the board. A point's *place* is its number among them.
-pub(super) struct Region {
-    pub(super) points: Vec<Point>,
-    pub(super) area: Points,
+/// Some points of the board.
+pub(crate) struct Region {
+    pub(crate) points: Vec<Point>,
+    pub(crate) area: Points,
 }
 
 impl Region {
     fn new(points: impl Iterator<Item = Point>) -> Self {
         let points: Vec<_> = points.collect();
         Self { area: points.iter().copied().collect(), points }
-    }
-
-    pub(super) fn place(&self, point: Point) -> Option<usize> {
-        self.points.iter().position(|&known| known == point)
-    }
-
-    /// The places of those `points` that are in the region.
-    #[inline]
-    pub(super) fn places(&self, points: Points) -> Places {
-        let last_first = self.points.iter().rev();
-        last_first.fold(0, |places, &point| places << 1 | Places::from(points.contains(point)))
     }
 }

@@ -5,12 +5,10 @@
 //! hold on the real board, whatever stands outside. Chains only give the leopards more choice.
 
 use super::pairs::{Pairs, Places};
-use super::region::Region;
-use crate::rules::BySide;
-use crate::rules::deviyan::{COWS, LEOPARDS, Position};
-
-/// Positions are solved with up to this many cows in hand. No den survives more.
-pub(super) const LAST_PLACEMENTS: u8 = 4;
+use crate::engine::deviyan::den::LAST_PLACEMENTS;
+use crate::engine::deviyan::den::region::Region;
+use crate::rules::deviyan::{COWS, LEOPARDS, Point, Points};
+use crate::rules::{BySide, Side};
 
 /// For each arrangement of cows, the pairs of places from which the leopards are never enclosed.
 type HeldPairs = Vec<Pairs>;
@@ -45,14 +43,11 @@ impl DenTable {
         Self(by_hand)
     }
 
-    /// Whether the leopards, who are both in `region`, can never be enclosed.
-    #[inline]
-    pub(super) fn holds(&self, region: &Region, position: &Position) -> bool {
-        let leopards = region.places(position.leopards);
-        let (one, other) = (leopards.trailing_zeros() as usize, leopards.ilog2() as usize);
-        let cows = usize::from(region.places(position.cows));
-        let layers = self.0.get(usize::from(position.in_hand));
-        layers.is_some_and(|layers| layers[position.mover][cows].contains(one, other))
+    /// Whether leopards on these places can never be enclosed.
+    pub(super) fn holds(&self, in_hand: u8, mover: Side, leopards: Places, cows: Places) -> bool {
+        let held = &self.0[usize::from(in_hand)][mover][usize::from(cows)];
+        leopards.count_ones() == 2
+            && held.contains(leopards.trailing_zeros() as usize, leopards.ilog2() as usize)
     }
 }
 
@@ -77,19 +72,17 @@ struct Fight<'a> {
 impl<'a> Fight<'a> {
     fn new(region: &Region, must_capture: bool, capture: Capture<'a>) -> Self {
         let points = || region.points.iter().copied();
+        let place = |point: Point| points().position(|known| known == point);
+        let places = |set: Points| set.into_iter().filter_map(place).map(|place| 1 << place).sum();
         let edge = points().filter(|point| !(point.neighbours() & !region.area).is_empty());
         let jumps = points().enumerate().flat_map(|(from, point)| {
             let jumps = point.jumps().iter();
-            jumps.map(move |jump| LocalJump {
-                from,
-                over: region.place(jump.over),
-                to: region.place(jump.to),
-            })
+            jumps.map(move |jump| LocalJump { from, over: place(jump.over), to: place(jump.to) })
         });
         Self {
-            all: region.places(region.area),
-            edge: region.places(edge.collect()),
-            neighbours: points().map(|point| region.places(point.neighbours())).collect(),
+            all: places(region.area),
+            edge: places(edge.collect()),
+            neighbours: points().map(|point| places(point.neighbours())).collect(),
             jumps: jumps.collect(),
             must_capture,
             capture,

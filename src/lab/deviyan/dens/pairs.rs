@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr};
 /// The most places that a region can have.
 pub(super) const MOST_PLACES: usize = 16;
 
-/// A set of places in a region, a bit to each.
+/// A set of places, a bit to each. A point's *place* is its number among those of its region.
 pub(super) type Places = u16;
 
 /// A symmetric bit matrix: row `a` holds the partners of a leopard on `a`. One operation on it
