@@ -2,9 +2,10 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 
 use super::engine::parse_level;
 use super::{Failure, GameArgs};
@@ -157,11 +158,19 @@ impl<'a> Archive<'a> {
     }
 }
 
-/// A bar on stderr, which is drawn only on a terminal.
+/// A bar on stderr, which is drawn only on a terminal. Its clock runs through a long step.
 pub(super) fn progress_bar(steps: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}");
-    let bar =
-        ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    bar.tick();
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {elapsed} so far{left}  {msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
+        .with_key("left", write_time_left);
+    let bar = ProgressBar::new(steps).with_style(style);
+    bar.enable_steady_tick(Duration::from_millis(250));
     bar
+}
+
+/// Until a step is done there is nothing to tell the time left by.
+fn write_time_left(state: &ProgressState, out: &mut dyn std::fmt::Write) {
+    if state.pos() > 0 {
+        write!(out, ", {:#} left", HumanDuration(state.eta())).ok();
+    }
 }
