@@ -26,6 +26,10 @@ impl CurrentLine {
         &self.nodes
     }
 
+    pub(crate) fn end(&self) -> NodeId {
+        self.nodes[self.nodes.len() - 1]
+    }
+
     pub(crate) fn round_starts(&self) -> &[usize] {
         &self.round_starts
     }

@@ -37,7 +37,7 @@ pub(crate) use indexer::FileCount;
 pub(crate) use keeper::{Keeper, KeeperNews};
 pub(crate) use librarian::Librarian;
 pub(crate) use line::CurrentLine;
-pub(crate) use outline::{Folds, Opening, Outline, Paragraph};
+pub(crate) use outline::{Opening, Outline, Paragraph, Unfolding};
 pub(crate) use own_mistakes::{GameMistakes, OwnMistakes};
 pub(crate) use pause::PauseTimer;
 pub(crate) use progress::{Course, GameResult, Progress};

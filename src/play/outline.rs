@@ -11,17 +11,21 @@ use crate::rules::Game;
 const MOST_MOVES: usize = 60;
 const MOST_COMMENT_BYTES: usize = 200;
 
-/// The variations that show only their first move, by that move.
+/// The variations that, in Study, show only their first move, by that move.
 #[derive(Default)]
-pub(crate) struct Folds {
+pub(super) struct Folds {
     folded: HashSet<NodeId>,
     revision: u64,
 }
 
 impl Folds {
     /// Changes whenever a variation is folded or unfolded.
-    pub(crate) fn revision(&self) -> u64 {
+    pub(super) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub(super) fn contains(&self, first: NodeId) -> bool {
+        self.folded.contains(&first)
     }
 
     pub(super) fn toggle(&mut self, first: NodeId) {
@@ -46,6 +50,13 @@ impl Folds {
         self.folded.retain(|first| record.depth(*first) >= cursor || !line.holds(record, *first));
         self.revision += u64::from(self.folded.len() < count);
     }
+}
+
+/// What decides which variations are unfolded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unfolding {
+    ByHand { revision: u64 },
+    AlongLine { end: NodeId },
 }
 
 /// Moves that follow one another in one line.
@@ -77,22 +88,29 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
-    pub(crate) fn of<G: Game>(record: &Record<G>, folds: &Folds) -> Self {
+    /// Leaves out what follows `end`, and all but the first move of a variation that `is_folded`.
+    pub(super) fn of<G: Game>(
+        record: &Record<G>,
+        is_folded: impl Fn(NodeId) -> bool,
+        end: Option<NodeId>,
+    ) -> Self {
         let mut outline = Self { nodes: Vec::new(), paragraphs: Vec::new() };
         let mut pending = vec![(record.root(), 0, Opening::Continuation)];
         while let Some((first, nesting, opening)) = pending.pop() {
-            let last = outline.add_paragraph(record, first, nesting, opening);
+            let last = outline.add_paragraph(record, first, nesting, opening, end);
             if opening == Opening::FoldedVariation {
                 continue;
             }
-            let next = record.children(last).next();
+            let next = record.children(last).next().filter(|_| Some(last) != end);
             pending.extend(next.map(|next| (next, nesting, Opening::Continuation)));
             if last != first || opening == Opening::Continuation {
                 let waiting = pending.len();
                 pending.extend(record.later_siblings(last).map(|other| {
-                    let is_folded = folds.folded.contains(&other);
-                    let opening =
-                        if is_folded { Opening::FoldedVariation } else { Opening::Variation };
+                    let opening = if is_folded(other) {
+                        Opening::FoldedVariation
+                    } else {
+                        Opening::Variation
+                    };
                     (other, nesting + 1, opening)
                 }));
                 pending[waiting..].reverse();
@@ -108,6 +126,7 @@ impl Outline {
         first: NodeId,
         nesting: usize,
         opening: Opening,
+        end: Option<NodeId>,
     ) -> NodeId {
         let round = |node| G::round(record.position(node));
         let first_round = round(record.parent(first).unwrap_or(first));
@@ -126,6 +145,7 @@ impl Outline {
             if has_variations
                 || comment_bytes > most_bytes
                 || node == record.root()
+                || Some(node) == end
                 || round(node) != first_round
             {
                 break;

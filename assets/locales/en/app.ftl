@@ -251,11 +251,6 @@ next-move = Next move
 last-move = Last move
 autoplay = Autoplay
 autoplay-stop = Stop autoplay
-variation = Go to the other line: { $number }. { $step }
-variations = { $count ->
-        [one] One other line
-       *[other] { $count } other lines
-    }
 previous-variation = Previous variation
 next-variation = Next variation
 

@@ -3,9 +3,10 @@
 judgement-better = { $best } was better
 judgement-sound = this move gave nothing away
 
-## The history in Study. $step is a numbered move, such as 12. S4.
+## The list of moves. $step is a numbered move, such as 12. S4.
 
 to-main-line = Back to the main line
+moves-gave = gave { $seeds }
 fold = Fold the variation { $step }
 unfold = Unfold the variation { $step }
 toggle-fold = Fold or unfold this variation

@@ -222,11 +222,6 @@ next-move = Coup suivant
 last-move = Dernier coup
 autoplay = Lecture automatique
 autoplay-stop = Arrêter la lecture
-variation = Aller à la variante : { $number }. { $step }
-variations = { $count ->
-        [one] { $count } variante
-       *[other] { $count } variantes
-    }
 previous-variation = Variante précédente
 next-variation = Variante suivante
 

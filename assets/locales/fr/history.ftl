@@ -5,6 +5,7 @@ judgement-better = { $best } était meilleur
 judgement-sound = ce coup ne cède rien
 
 to-main-line = Retour à la ligne principale
+moves-gave = donne { $seeds }
 fold = Replier la variante { $step }
 unfold = Déplier la variante { $step }
 toggle-fold = Replier ou déplier cette variante

@@ -222,11 +222,6 @@ next-move = ඊළඟ ඇදුම
 last-move = අවසන් ඇදුම
 autoplay = ඉබේ ධාවනය
 autoplay-stop = ධාවනය නවත්වන්න
-variation = විකල්ප මඟට යන්න: { $number }. { $step }
-variations = { $count ->
-        [1] එක් විකල්ප මඟක්
-       *[other] විකල්ප මං { $count }ක්
-    }
 previous-variation = පෙර විකල්ප මඟ
 next-variation = ඊළඟ විකල්ප මඟ
 

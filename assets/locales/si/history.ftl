@@ -5,6 +5,7 @@ judgement-better = { $best } වඩා හොඳ ඇදුමයි
 judgement-sound = මෙම ඇදුමෙන් කිසිවක් අහිමි වුණේ නැහැ
 
 to-main-line = ප්‍රධාන මඟට ආපසු
+moves-gave = දුන්නා { $seeds }
 fold = { $step } විකල්ප මඟ හකුළන්න
 unfold = { $step } විකල්ප මඟ දිග හරින්න
 toggle-fold = මේ මඟ හකුළන්න හෝ දිග හරින්න

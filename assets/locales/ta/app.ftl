@@ -225,11 +225,6 @@ next-move = அடுத்த நகர்வு
 last-move = கடைசி நகர்வு
 autoplay = தானாக ஓடவிடு
 autoplay-stop = ஓட்டத்தை நிறுத்து
-variation = மாற்று வழிக்குச் செல்: { $number }. { $step }
-variations = { $count ->
-        [one] ஒரு மாற்று வழி
-       *[other] { $count } மாற்று வழிகள்
-    }
 previous-variation = முந்தைய மாற்று வழி
 next-variation = அடுத்த மாற்று வழி
 

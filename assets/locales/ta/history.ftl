@@ -5,6 +5,7 @@ judgement-better = { $best } மேலான நகர்வு
 judgement-sound = இந்த நகர்வால் இழப்பு எதுவும் இல்லை
 
 to-main-line = முதன்மை வழிக்கு
+moves-gave = தந்தது { $seeds }
 fold = மாற்று வழியைச் சுருக்கு: { $step }
 unfold = மாற்று வழியை விரி: { $step }
 toggle-fold = இந்த வழியைச் சுருக்கு அல்லது விரி

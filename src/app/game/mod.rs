@@ -8,7 +8,7 @@ mod ending;
 mod facts;
 mod far;
 mod flowers;
-mod history;
+mod moves;
 mod pens;
 mod players;
 mod presenter;

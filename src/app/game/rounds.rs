@@ -2,9 +2,9 @@
 
 use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
 
-use super::facts::{RoundSummary, round_summary};
+use super::facts::round_summary;
 use super::{Playable, players};
-use crate::app::i18n::{say, tr};
+use crate::app::i18n::tr;
 use crate::app::theme::{bold, control, margin, space, text_size};
 use crate::app::widgets;
 use crate::play::Table;
@@ -15,22 +15,6 @@ use crate::rules::Side;
 const MOST_ROUNDS: usize = 5;
 const ROW_HEIGHT: f32 = control::TEXT_ROW - space::TINY;
 
-/// The round that the move into this index of the line ended.
-pub(super) fn ended_at<G: Playable>(table: &Table<G>, index: usize) -> Option<RoundSummary> {
-    round_summary(table.record(), *table.line().nodes().get(index)?)
-}
-
-/// "Meena 56–28": the winner and their seeds first.
-pub(super) fn score<G: Playable>(table: &Table<G>, round: &RoundSummary) -> String {
-    let leader = round.seeds.leader();
-    let first = leader.unwrap_or(Side::First);
-    let score = format!("{}–{}", round.seeds[first], round.seeds[!first]);
-    match leader {
-        Some(side) => format!("{} {score}", say(&table.player_names().who(side).title())),
-        None => score,
-    }
-}
-
 /// As many of the rounds up to `shown` as there is room for, with a column for each of `sides`.
 pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, shown: NodeId, sides: [Side; 2]) {
     let (starts, depth) = (table.line().round_starts(), table.record().depth(shown));
@@ -38,7 +22,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, shown: NodeId, si
     let earlier = &starts[..starts.partition_point(|start| *start < depth)];
     let ends = [&depth].into_iter().chain(earlier.iter().rev());
     let room = ((ui.available_height() - space::WIDE) / ROW_HEIGHT - 1.0) as usize;
-    let rounds = ends.filter_map(|end| ended_at(table, *end));
+    let rounds =
+        ends.filter_map(|end| round_summary(table.record(), *table.line().nodes().get(*end)?));
     let rounds: Vec<_> = rounds.take(room.min(MOST_ROUNDS)).collect();
     if rounds.is_empty() {
         return;

@@ -1,9 +1,9 @@
-//! The sidebar: the players, where the game stands, and its history.
+//! The sidebar: the players, where the game stands, and its moves.
 
 use egui::{Align, FontId, Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::cards::CardSize;
-use super::history::History;
+use super::moves::MoveList;
 use super::presenter::Presenter;
 use super::words::place_text;
 use super::{Playable, cards, rounds, study};
@@ -30,8 +30,7 @@ pub(super) fn width(window: f32, mode: Mode) -> f32 {
 
 #[derive(Default)]
 pub(super) struct Sidebar {
-    history: History,
-    tree: study::MoveTree,
+    moves: MoveList,
     far: super::far::FarCard,
 }
 
@@ -61,17 +60,16 @@ impl Sidebar {
             if table.mode() != Mode::Study {
                 moves_fold(ui, has_moves, cx);
             }
-            below_history(ui, table, cx);
+            below_moves(ui, table, has_moves, cx);
         });
 
         if !has_moves {
             return rounds::show(ui, table, presenter.shown(table), presenter.sides());
         }
         let under_way = presenter.shown(table) != table.cursor();
-        widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| match table.mode() {
-            Mode::Study => self.tree.show(ui, table, under_way, cx),
-            Mode::Play | Mode::Puzzle => self.history.show(ui, table, under_way, cx),
-        });
+        widgets::card(ui)
+            .inner_margin(space::SMALL)
+            .show(ui, |ui| self.moves.show(ui, table, under_way, cx));
     }
 }
 
@@ -87,13 +85,13 @@ fn moves_fold(ui: &mut Ui, is_open: bool, cx: &mut Cx<'_>) {
     }
 }
 
-fn below_history<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+fn below_moves<G: Playable>(ui: &mut Ui, table: &Table<G>, has_moves: bool, cx: &mut Cx<'_>) {
     const COMMENT_HEIGHT: f32 = 110.0;
     navigation(ui, table, cx);
     let comment = table.record().comment(table.cursor());
     if table.mode() == Mode::Study {
         study::notes(ui, table, cx);
-    } else if !comment.is_empty() {
+    } else if !has_moves && !comment.is_empty() {
         let area = ScrollArea::vertical().id_salt("comment").max_height(COMMENT_HEIGHT);
         area.min_scrolled_height(COMMENT_HEIGHT).show(ui, |ui| ui.label(comment));
     }

@@ -35,7 +35,7 @@ pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
 
 /// "Move 12 of 40".
 pub(super) fn place_text<G: Playable>(table: &Table<G>) -> String {
-    let total = table.line().nodes().last().map_or(0, |end| table.record().move_number(*end));
+    let total = table.record().move_number(table.line().end());
     tr!("move-of", number = table.record().move_number(table.cursor()), total = total)
 }
 

@@ -1,7 +1,7 @@
-//! Study's history, drawings, engine lines and stored reviews.
+//! The list of moves, drawings, engine lines and stored reviews.
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Rect, Role, TouchPhase, vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::{Driver, game_file, vector_game};
 use crate::play::{Command, Direction};
@@ -312,4 +312,25 @@ fn settings_with_live_analysis_off_open_so() {
     let settings = include_str!("../../../tests/samples/version-1-settings-live-analysis.json");
     first.write("profile/settings.json", settings);
     assert!(!first.second_window().app().profile.settings.live_analysis);
+}
+
+#[test]
+fn the_list_gives_the_seeds_that_a_move_won_and_those_that_it_gave_away() {
+    let start = r#""start": "7,3,0,0,0,0,0/3,0,0,5,0,0,0 33-33 S S","#;
+    let mut driver = Driver::with_file(&game_file("pallankuli", start, &["S1"]));
+    for click in ["Show the moves", "Study"] {
+        driver.click(click);
+        let step = driver.harness.get_by_role_and_label(Role::ListBoxOption, "1. S1");
+        assert_eq!(step.accesskit_node().description().as_deref(), Some("+5, gave 4"));
+        assert!(driver.shows("Reserve: 38") && driver.shows("Reserve: 37"));
+    }
+}
+
+#[test]
+fn play_unfolds_only_the_variation_that_is_followed() {
+    let mut driver = Driver::with_file(ANNOTATED);
+    driver.menu(&["Show the moves", "2. b5!"]);
+    assert!(driver.shows("4. g9") && driver.shows("6. i3") && !driver.shows("4. a5"));
+    driver.click("Fold the variation 2. b5!");
+    assert!(!driver.shows("4. g9"));
 }

@@ -220,7 +220,7 @@ fn earlier_rounds_have_a_named_column_for_each_player_in_the_order_of_the_cards(
     assert_eq!(places("56")[0].right(), anu[1].right());
     assert_eq!(places("28")[0].right(), meena[1].right());
     driver.click("Show the moves");
-    driver.expect("Anu 56–28");
+    driver.expect("Anu wins round 1, 56 to 28");
 }
 
 #[test]

@@ -64,9 +64,7 @@ impl<G: Coach> Table<G> {
             Command::Draw(_) | Command::PlayLine(_) | Command::ToggleAllFolds => studying,
             Command::DeleteFromHere => studying && self.index() > 0,
             Command::Comment(_) | Command::ToggleAnalysis => studying,
-            Command::StartReview => {
-                self.line.nodes().last().is_some_and(|end| self.record.move_number(*end) > 0)
-            }
+            Command::StartReview => self.record.move_number(self.line.end()) > 0,
             Command::CancelReview => self.review_progress().is_some(),
             Command::WriteReview(_) => {
                 let is_ready = studying && self.review_progress().is_none();
@@ -107,9 +105,7 @@ impl<G: Coach> Table<G> {
             Command::Step(Direction::Back) => self.go_before(cursor),
             Command::Step(Direction::Forward) => self.step_forward(),
             Command::Skip(Direction::Back) => self.jump(self.record.root()),
-            Command::Skip(Direction::Forward) => {
-                self.jump_to_any(self.line.nodes().last().copied())
-            }
+            Command::Skip(Direction::Forward) => self.jump(self.line.end()),
             Command::GoTo(node) => self.jump(node),
             Command::Follow(node) => self.follow(node),
             Command::ToMainLine => self.return_to_main_line(),
@@ -286,7 +282,7 @@ impl<G: Coach> Table<G> {
         edit: impl FnOnce(&mut Changes, &mut Record<G>) -> Result<(), EditError>,
     ) {
         let result = edit(&mut self.changes, &mut self.record);
-        let end = self.line.nodes().last().copied().filter(|end| self.record.contains(*end));
+        let end = Some(self.line.end()).filter(|end| self.record.contains(*end));
         self.line = CurrentLine::through(&self.record, end.unwrap_or(self.cursor()));
         self.jump(self.cursor());
         if let Err(error) = result {

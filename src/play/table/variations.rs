@@ -3,13 +3,28 @@
 use super::Table;
 use crate::coach::Coach;
 use crate::play::command::Notation;
-use crate::play::{CurrentLine, Direction, Folds, Seat};
+use crate::play::{CurrentLine, Direction, Mode, Outline, Seat, Unfolding};
 use crate::record::NodeId;
 use crate::text::Message;
 
 impl<G: Coach> Table<G> {
-    pub(crate) fn folds(&self) -> &Folds {
-        &self.folds
+    /// The moves as they are listed. In Play every variation is folded, but for the one being followed.
+    pub(crate) fn outline(&self) -> Outline {
+        let record = &self.record;
+        if self.mode() == Mode::Study {
+            return Outline::of(record, |first| self.folds.contains(first), None);
+        }
+        // Moves that were tried in Study would pass for the far game's own.
+        let end = self.is_far().then(|| record.far_tip());
+        Outline::of(record, |first| !self.line.holds(record, first), end)
+    }
+
+    /// With the record's shape, all that [`Table::outline`] depends on.
+    pub(crate) fn unfolding(&self) -> Unfolding {
+        match self.mode() {
+            Mode::Study => Unfolding::ByHand { revision: self.folds.revision() },
+            Mode::Play | Mode::Puzzle => Unfolding::AlongLine { end: self.line.end() },
+        }
     }
 
     /// The first move of the variation that the cursor is in.

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::{DUEL, FRIENDS, moves, play, run_until, seated, table};
-use crate::play::{Command, Direction, Folds, Mode, Outline, Table};
+use crate::play::{Command, Direction, Mode, Outline, Table};
 use crate::record::tests::random_tree;
 use crate::record::{Ending, Mark, NodeId};
 use crate::rules::{Deviyan, Pallankuli};
@@ -19,7 +19,7 @@ fn nested() -> Table<Deviyan> {
 
 /// Each paragraph after the start, with a `>` for each level of variation.
 fn outline(table: &Table<Deviyan>) -> Vec<String> {
-    let outline = Outline::of(table.record(), table.folds());
+    let outline = table.outline();
     let paragraphs = outline.paragraphs().iter().skip(1).map(|paragraph| {
         let name = |node: &NodeId| table.record().marked_move(*node).unwrap();
         let names: Vec<_> = outline.nodes(paragraph).iter().map(name).collect();
@@ -45,7 +45,7 @@ fn variations_follow_the_move_that_they_replace() {
 fn an_outline_holds_every_node_once_and_each_paragraph_is_one_line() {
     for seed in 0..20 {
         let record = random_tree(Pallankuli::default(), seed);
-        let (outline, mut seen) = (Outline::of(&record, &Folds::default()), HashSet::new());
+        let (outline, mut seen) = (Outline::of(&record, |_| false, None), HashSet::new());
         for (index, paragraph) in outline.paragraphs().iter().enumerate() {
             let nodes = outline.nodes(paragraph);
             assert!(record.line_from(nodes[0]).take(nodes.len()).eq(nodes.iter().copied()));

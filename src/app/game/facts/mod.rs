@@ -60,8 +60,8 @@ pub(crate) trait Playable: Coach + HasBoard<Spot = <Self as Tutor>::Place> {
     /// What the mover has to do.
     fn prompt(position: &Self::Position) -> Message;
 
-    /// What a move brought the mover, for the history. It is nothing where the notation shows it.
-    fn gain(_events: &[Self::Event], _mover: Side) -> u8 {
+    /// What a move brought a side, for the list of moves. It is nothing where the notation shows it.
+    fn gain(_events: &[Self::Event], _side: Side) -> u8 {
         0
     }
 

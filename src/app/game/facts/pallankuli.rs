@@ -114,8 +114,8 @@ impl Playable for Pallankuli {
         msg!("prompt-sow")
     }
 
-    fn gain(events: &[Event], mover: Side) -> u8 {
-        Takings::of(events).seeds(mover)
+    fn gain(events: &[Event], side: Side) -> u8 {
+        Takings::of(events).seeds(side)
     }
 
     fn round_summary(

@@ -14,7 +14,7 @@ pub(crate) fn badge(severity: Severity, palette: &Palette) -> Option<(&'static s
     Some((mark.sign(), colour))
 }
 
-pub(super) fn mark_colour(mark: Mark, palette: &Palette) -> Color32 {
+pub(crate) fn mark_colour(mark: Mark, palette: &Palette) -> Color32 {
     match mark {
         Mark::Brilliant | Mark::Good => palette.good,
         Mark::Interesting => palette.focus,

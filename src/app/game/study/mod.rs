@@ -1,5 +1,5 @@
-//! The tools of study: live analysis and the review under the board, and in the sidebar the whole
-//! game and its notes.
+//! The tools of study: live analysis and the review under the board, and in the sidebar the notes
+//! on the move shown.
 
 mod analysis;
 pub(super) mod badge;
@@ -8,12 +8,10 @@ mod graph;
 mod library;
 mod notes;
 mod review;
-mod tree;
 
 use egui::Ui;
 
-pub(super) use notes::notes;
-pub(super) use tree::MoveTree;
+pub(super) use notes::{move_menu, notes};
 
 use super::Playable;
 use crate::app::action::Cx;

@@ -94,7 +94,7 @@ fn comment(ui: &mut Ui, comment: &str, node: NodeId, cx: &mut Cx<'_>) {
 }
 
 /// All that can be done with the move shown.
-pub(super) fn move_menu<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+pub(crate) fn move_menu<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     ui.spacing_mut().button_padding = control::COMPACT_PADDING;
     ui.spacing_mut().interact_size.y = control::COMPACT_HEIGHT;
     ui.spacing_mut().item_spacing = vec2(space::SMALL, space::HAIR);

@@ -8,7 +8,7 @@ use egui::{Color32, FontId, Galley, Pos2, Rangef, Rect, TextFormat, Ui, Vec2, po
 use crate::app::game::facts::round_summary;
 use crate::app::game::study::badge::{self, badge};
 use crate::app::game::{Playable, words};
-use crate::app::i18n::{say, sentence};
+use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, space, text_size};
 use crate::play::{Opening, Outline, Paragraph};
 use crate::record::{NodeId, Record};
@@ -53,6 +53,8 @@ pub(super) enum Sign {
     Number(Arc<Galley>),
     Token(Side),
     Name(Arc<Galley>),
+    /// The seeds that the move brought its player, or gave to the other.
+    Seeds(Arc<Galley>, Color32),
     /// A review's verdict, on a move that has no mark.
     Verdict(&'static str, Color32),
     /// The position has drawings.
@@ -64,6 +66,7 @@ impl Sign {
         match self {
             Self::Number(text) => text.size().x + space::TINY,
             Self::Name(text) => text.size().x,
+            Self::Seeds(text, _) => text.size().x + space::SMALL,
             Self::Token(_) => control::ICON + space::TINY,
             Self::Verdict(..) => badge::DIAMETER + space::TINY,
             Self::Pen => control::SMALL_ICON + space::TINY,
@@ -187,12 +190,21 @@ fn signs<G: Playable>(
     }
     let font = if paragraph.nesting == 0 { bold } else { FontId::proportional };
     let verdict = record.verdict(node).filter(|_| record.mark(node).is_none());
-    let verdict = verdict.and_then(|verdict| badge(verdict.severity, Palette::of(ui.ctx())));
+    let palette = Palette::of(ui.ctx());
+    let verdict = verdict.and_then(|verdict| badge(verdict.severity, palette));
+    let [won, given] = mover.map_or([0; 2], |mover| {
+        let events = record.events(node);
+        [mover, !mover].map(|side| G::gain(&events, side))
+    });
+    let seeds =
+        |text, colour| Sign::Seeds(word(ui, text, FontId::proportional(text_size::SMALL)), colour);
     let signs = [
         number.map(Sign::Number),
         token.map(Sign::Token),
         Some(Sign::Name(word(ui, name, font(text_size::BODY)))),
         verdict.map(|(sign, colour)| Sign::Verdict(sign, colour)),
+        (won > 0).then(|| seeds(format!("+{won}"), palette.good)),
+        (given > 0).then(|| seeds(tr!("moves-gave", seeds = given), palette.warning)),
         (!record.drawings(node).is_empty()).then_some(Sign::Pen),
     ];
     signs.into_iter().flatten().collect()

@@ -1,4 +1,4 @@
-//! The history in Study: the whole game with its comments and variations, as in a book. Only the
+//! The list of moves: the whole game with its comments and variations, as in a book. Only the
 //! paragraphs in view are laid out, so a long game costs no more than a short one.
 
 mod flow;
@@ -12,17 +12,16 @@ use egui::{
 
 use self::flow::{Flow, ROW};
 use self::heights::Heights;
-use super::notes;
+use super::{Playable, study};
 use crate::app::action::Cx;
-use crate::app::game::Playable;
 use crate::app::i18n::{language, tr};
-use crate::play::{Outline, Table};
+use crate::play::{Mode, Outline, Table, Unfolding};
 use crate::record::NodeId;
 use crate::text::Language;
 
 #[derive(Default)]
-pub(crate) struct MoveTree {
-    text: Option<Text>,
+pub(super) struct MoveList {
+    text: Option<Typeset>,
     /// The paragraph at the top of the view, and how far it is scrolled off. Unlike an offset, this
     /// stays put when the paragraphs above turn out taller or shorter than was guessed.
     top: (usize, f32),
@@ -35,7 +34,7 @@ pub(crate) struct MoveTree {
     menu_at: Pos2,
 }
 
-struct Text {
+struct Typeset {
     source: Source,
     outline: Outline,
     heights: Heights,
@@ -45,14 +44,14 @@ struct Text {
 #[derive(Clone, Copy, PartialEq)]
 struct Source {
     shape: u64,
-    folds: u64,
+    unfolding: Unfolding,
     width: f32,
     language: Language,
 }
 
-impl MoveTree {
+impl MoveList {
     /// While the last move is `under_way` on the board, the text does not give its result away.
-    pub(crate) fn show<G: Playable>(
+    pub(super) fn show<G: Playable>(
         &mut self,
         ui: &mut Ui,
         table: &Table<G>,
@@ -62,7 +61,7 @@ impl MoveTree {
         let width = ui.available_width() - ui.spacing().scroll.allocated_width();
         let mut text = self.take_text(table, width);
         let offset = self.offset(ui, &mut text, table);
-        let Text { outline, heights, .. } = &mut text;
+        let Typeset { outline, heights, .. } = &mut text;
 
         let area = ScrollArea::vertical().id_salt("move tree").auto_shrink(false);
         let area = area.min_scrolled_height(0.0).vertical_scroll_offset(offset);
@@ -89,40 +88,41 @@ impl MoveTree {
         let index = heights.at(offset);
         self.top = (index, offset - heights.top(index));
         self.text = Some(text);
-        self.menu(ui, menu_at, table, cx);
+        if table.mode() == Mode::Study {
+            self.menu(ui, menu_at, table, cx);
+        }
     }
 
     /// The text as it was on the last frame, or as it is now if anything has changed.
-    fn take_text<G: Playable>(&mut self, table: &Table<G>, width: f32) -> Text {
-        let (record, folds) = (table.record(), table.folds());
+    fn take_text<G: Playable>(&mut self, table: &Table<G>, width: f32) -> Typeset {
         let source = Source {
-            shape: record.shape_revision(),
-            folds: folds.revision(),
+            shape: table.record().shape_revision(),
+            unfolding: table.unfolding(),
             width,
             language: language(),
         };
         if let Some(text) = self.text.take_if(|text| text.source == source) {
             return text;
         }
-        let outline = Outline::of(record, folds);
+        let outline = table.outline();
         let old = self.text.take();
-        let top = old.as_ref().and_then(|Text { outline: old, .. }| {
+        let top = old.as_ref().and_then(|Typeset { outline: old, .. }| {
             outline.find(old.nodes(&old.paragraphs()[self.top.0])[0])
         });
         // Unfolding is a wish to read on, which may well push the cursor out of view.
-        let same_folds = old.is_some_and(|old| old.source.folds == source.folds);
+        let same_folds = old.is_some_and(|old| old.source.unfolding == source.unfolding);
         if top.is_none() || (self.cursor_in_view && same_folds) {
             self.followed = None;
         }
         self.top = top.map_or((0, 0.0), |index| (index, self.top.1));
         let guess = |paragraph| flow::guess_height(&outline, paragraph, width);
         let heights = Heights::guessed(outline.paragraphs().iter().map(guess));
-        Text { source, outline, heights }
+        Typeset { source, outline, heights }
     }
 
     /// Where to scroll to: where it was, but with the cursor in view if that has moved.
-    fn offset<G: Playable>(&mut self, ui: &Ui, text: &mut Text, table: &Table<G>) -> f32 {
-        let Text { source, outline, heights } = text;
+    fn offset<G: Playable>(&mut self, ui: &Ui, text: &mut Typeset, table: &Table<G>) -> f32 {
+        let Typeset { source, outline, heights } = text;
         let view = ui.available_height();
         let flow = |index: usize| {
             Flow::new(ui, table.record(), outline, &outline.paragraphs()[index], source.width)
@@ -164,6 +164,6 @@ impl MoveTree {
             .style(menu_style)
             .accessible_name(tr!("line-menu"))
             .open_memory(open_at.map(|_| SetOpenCommand::Bool(true)))
-            .show(|ui| notes::move_menu(ui, table, cx));
+            .show(|ui| study::move_menu(ui, table, cx));
     }
 }

@@ -11,7 +11,7 @@ use crate::app::game::{Playable, words};
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, control, radius, space};
 use crate::app::widgets::{self, Icon};
-use crate::play::{Command, Opening, Table};
+use crate::play::{Command, Mode, Opening, Table};
 use crate::record::NodeId;
 
 /// Returns where to open the menu of a move, if one is asked for.
@@ -32,8 +32,12 @@ pub(super) fn show<G: Playable>(
             continue;
         }
         let (text, colour, kind) = match content {
-            Content::Move(signs) => {
-                let response = sense_move(ui, place, table, node, flow.levels);
+            Content::Move(mut signs) => {
+                if under_way && node == table.cursor() {
+                    signs.retain(|sign| !matches!(sign, Sign::Seeds(..)));
+                }
+                let response = sense_move(ui, place, table, node);
+                describe_move(ui, &response, &signs, flow.levels);
                 paint_move(ui, &response, signs, table, node, flow.levels > 0);
                 let by_key =
                     response.clicked() && !response.clicked_by(egui::PointerButton::Primary);
@@ -90,17 +94,16 @@ fn margin<G: Playable>(ui: &Ui, rect: Rect, flow: &Flow, table: &Table<G>, cx: &
     icon.paint(painter, Rect::from_center_size(centre, Vec2::splat(control::SMALL_ICON)), colour);
     let button = button.on_hover_cursor(CursorIcon::PointingHand);
     if button.on_hover_ui(|ui| drop(ui.label(name()))).clicked() {
-        cx.act(Command::ToggleFoldAt(flow.first));
+        cx.act(match table.mode() {
+            Mode::Study => Command::ToggleFoldAt(flow.first),
+            // Here a variation is unfolded for as long as it is followed.
+            _ if is_folded => Command::Follow(flow.first),
+            _ => Command::Follow(table.record().parent(flow.first).unwrap_or(flow.first)),
+        });
     }
 }
 
-fn sense_move<G: Playable>(
-    ui: &Ui,
-    rect: Rect,
-    table: &Table<G>,
-    node: NodeId,
-    level: usize,
-) -> Response {
+fn sense_move<G: Playable>(ui: &Ui, rect: Rect, table: &Table<G>, node: NodeId) -> Response {
     // Tab stops once, on the move shown. The arrow keys do the rest, and the focus goes along.
     let is_shown = node == table.cursor();
     let response = if is_shown {
@@ -118,11 +121,21 @@ fn sense_move<G: Playable>(
     }
     let name = || words::numbered_step(table.record(), node);
     response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_shown, name()));
-    if level > 0 && ui.ctx().has_accesskit_node(response.id) {
-        let remark = tr!("variation-level", level = level);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(remark));
-    }
     response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// Tells a screen reader what a move's name does not.
+fn describe_move(ui: &Ui, response: &Response, signs: &[Sign], level: usize) {
+    if !ui.ctx().has_accesskit_node(response.id) {
+        return;
+    }
+    let seeds = signs.iter().filter_map(|sign| match sign {
+        Sign::Seeds(text, _) => Some(text.text().to_owned()),
+        _ => None,
+    });
+    let depth = (level > 0).then(|| tr!("variation-level", level = level));
+    let remarks = seeds.chain(depth).collect::<Vec<_>>().join(", ");
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(remarks));
 }
 
 fn paint_move<G: Playable>(
@@ -163,6 +176,10 @@ fn paint_move<G: Playable>(
             Sign::Number(text) => painter.galley(place.min + vec2(0.0, space::HAIR), text, faint),
             Sign::Token(side) => G::paint_token(painter, square(control::ICON), side),
             Sign::Name(text) => painter.galley(place.min, text, ink),
+            Sign::Seeds(text, colour) => {
+                let colour = if node == table.cursor() { ink } else { colour };
+                painter.galley(place.min + vec2(space::SMALL, space::HAIR), text, colour)
+            }
             Sign::Verdict(sign, colour) => {
                 badge::paint(ui, place.center() + vec2(space::HAIR, 0.0), sign, colour)
             }
