@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::decode::{decode_text, is_json_object};
-use super::games::{Games, read_games};
+use super::{Games, read_games};
 use crate::error::{ErrorKind, Fault};
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
 use crate::record::{AnyRecord, OpenError, Record, SaveError, write_atomically};

@@ -9,8 +9,6 @@ mod text;
 
 pub(crate) use decode::decode_text;
 pub(crate) use disk::{Stamp, check_not_a_stream, holds_text, open_games};
-#[cfg(test)]
-pub(crate) use games::read_games;
-pub(crate) use games::{Games, Pasted};
+pub(crate) use games::{Games, Pasted, read_games};
 pub(crate) use paste::{Effect, Meaning, Paste, Purpose};
 pub(crate) use text::{Transcript, games_to_text, leading_moves, pasted_position};
