@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
 use crate::formats::{Games, open_games};
-use crate::record::{AnyRecord, Record, Replay, with_record};
+use crate::record::{AnyRecord, Loader, Record, with_record};
 use crate::rules::{Game, GameKind};
 use crate::text::msg;
 
@@ -79,14 +79,14 @@ impl GameArgs {
             .rules
             .iter()
             .try_fold(defaults, |game, (key, value)| game.with_rule(key, value))?;
-        let mut replay = Replay::new(match &self.from {
+        let mut loader = Loader::new(match &self.from {
             Some(start) => Record::from_start(game, start)?,
             None => Record::new(game),
         });
         for mv in moves {
-            replay.play(mv)?;
+            loader.play(mv)?;
         }
-        Ok(replay.finish())
+        Ok(loader.finish())
     }
 }
 

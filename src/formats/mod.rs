@@ -5,6 +5,8 @@ mod disk;
 mod games;
 mod json;
 mod paste;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub(crate) use decode::decode_text;

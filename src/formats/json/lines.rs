@@ -8,7 +8,7 @@ use super::value::{Json, Object, whole_number};
 use crate::error::Fault;
 use crate::record::limits::{MOST_MOVES, too_many_moves};
 use crate::record::unknown::{Field, UnknownKeys};
-use crate::record::{Drawing, Ending, Mark, NodeId, Placement, Record, Replay};
+use crate::record::{Drawing, Ending, Loader, Mark, NodeId, Placement, Record};
 use crate::rules::{Game, GameKind};
 use crate::text::{excerpt, msg};
 
@@ -42,32 +42,32 @@ pub(super) fn replay<G: Game>(
     unknown: &mut UnknownKeys,
 ) -> Result<(Record<G>, Option<Fault>), Fault> {
     let mut lines = read_lines(G::KIND, file)?;
-    let mut replay = Replay::new(record);
+    let mut loader = Loader::new(record);
     let mut refusal = None;
     // Depth first and latest branch first, so that reaching a line only ever means going back.
     let mut pending = vec![0];
     while let Some(index) = pending.pop() {
         let line = &lines[index];
-        replay.rewind(line.after);
-        let ending = line.play(&mut replay).unwrap_or_else(|(value, fault)| {
+        loader.rewind(line.after);
+        let ending = line.play(&mut loader).unwrap_or_else(|(value, fault)| {
             refusal.get_or_insert((value, line.name_in(fault)));
             None
         });
-        refusal = refusal.or(line.annotate(&mut replay, ending)?);
-        line.add_later_keys(&mut replay, ending);
+        refusal = refusal.or(line.annotate(&mut loader, ending)?);
+        line.add_later_keys(&mut loader, ending);
 
-        let reached = |branch: &usize| replay.node_after(lines[*branch].after).is_some();
+        let reached = |branch: &usize| loader.node_after(lines[*branch].after).is_some();
         let mut branches: Vec<_> = line.branches.iter().copied().filter(reached).rev().collect();
         branches.sort_by_key(|branch| lines[*branch].after);
         pending.extend(branches);
 
         if !line.unknown.is_empty() {
-            let first = replay.node_after(line.after + 1).unwrap_or(replay.record().cursor());
+            let first = loader.node_after(line.after + 1).unwrap_or(loader.record().cursor());
             let keys = std::mem::take(&mut lines[index].unknown);
             unknown.variations.entry(first).or_default().push(keys);
         }
     }
-    Ok((replay.finish(), refusal.map(|(value, fault)| value.locate(fault))))
+    Ok((loader.finish(), refusal.map(|(value, fault)| value.locate(fault))))
 }
 
 /// The main line, then the variations. The limit on moves is checked before any is played.
@@ -166,9 +166,9 @@ impl<'a> WrittenLine<'a> {
     }
 
     /// Returns the node of its ending if it has one, or else the value that was refused and why.
-    fn play<G: Game>(&self, replay: &mut Replay<G>) -> Result<Option<NodeId>, Blamed<'a>> {
+    fn play<G: Game>(&self, loader: &mut Loader<G>) -> Result<Option<NodeId>, Blamed<'a>> {
         for value in &self.moves {
-            replay.play(&value.as_written()).map_err(|cause| (*value, cause))?;
+            loader.play(&value.as_written()).map_err(|cause| (*value, cause))?;
         }
         let Some(value) = self.ending.filter(|value| !value.as_written().is_empty()) else {
             return Ok(None);
@@ -178,73 +178,73 @@ impl<'a> WrittenLine<'a> {
             let (found, game, known) = (value.excerpt(), G::KIND.title(), known.join(", "));
             Fault::malformed(msg!("file-not-ending", found = found, game = game, known = known))
         });
-        ending.and_then(|ending| replay.end(ending)).map(Some).map_err(|cause| (value, cause))
+        ending.and_then(|ending| loader.end(ending)).map(Some).map_err(|cause| (value, cause))
     }
 
     /// Adds the comments and marks of as much of the line as was played. A faulty one is left out,
     /// and the first such is returned.
     fn annotate<G: Game>(
         &self,
-        replay: &mut Replay<G>,
+        loader: &mut Loader<G>,
         ending: Option<NodeId>,
     ) -> Result<Option<Blamed<'a>>, Fault> {
         let mut first = None;
         for (key, value) in entries(self.comments)? {
-            if let Err(fault) = self.add_comment(replay, &key, value, ending) {
+            if let Err(fault) = self.add_comment(loader, &key, value, ending) {
                 first.get_or_insert((value, fault));
             }
         }
         for (key, value) in entries(self.marks)? {
-            if let Err(fault) = self.add_mark(replay, &key, value) {
+            if let Err(fault) = self.add_mark(loader, &key, value) {
                 first.get_or_insert((value, fault));
             }
         }
         Ok(first)
     }
 
-    fn add_later_keys<G: Game>(&self, replay: &mut Replay<G>, ending: Option<NodeId>) {
+    fn add_later_keys<G: Game>(&self, loader: &mut Loader<G>, ending: Option<NodeId>) {
         for (number, drawings) in &self.drawings {
-            if let Some(node) = number.map_or(ending, |number| replay.node_after(number)) {
-                replay.add_drawings(node, drawings);
+            if let Some(node) = number.map_or(ending, |number| loader.node_after(number)) {
+                loader.add_drawings(node, drawings);
             }
         }
         for (number, placement) in &self.placements {
-            if let Some(node) = number.map_or(ending, |number| replay.node_after(number)) {
-                replay.set_placement(node, *placement);
+            if let Some(node) = number.map_or(ending, |number| loader.node_after(number)) {
+                loader.set_placement(node, *placement);
             }
         }
         for (number, written) in &self.review {
-            if let Some(node) = replay.node_after(*number)
-                && let Some(verdict) = replay.record().read_verdict(node, written)
+            if let Some(node) = loader.node_after(*number)
+                && let Some(verdict) = loader.record().read_verdict(node, written)
             {
-                replay.set_verdict(node, verdict);
+                loader.set_verdict(node, verdict);
             }
         }
     }
 
     fn add_comment<G: Game>(
         &self,
-        replay: &mut Replay<G>,
+        loader: &mut Loader<G>,
         key: &str,
         value: Json<'_>,
         ending: Option<NodeId>,
     ) -> Result<(), Fault> {
         let node = match key.trim() {
             key if key.eq_ignore_ascii_case("ending") && self.ending.is_some() => ending,
-            key => replay.node_after(self.move_number(key, self.after)?),
+            key => loader.node_after(self.move_number(key, self.after)?),
         };
         let Some(node) = node else { return Ok(()) };
         // Two lines of a file may share a move, and each may comment on it.
-        let comment = match (replay.record().comment(node), value.text_unlocated()?) {
+        let comment = match (loader.record().comment(node), value.text_unlocated()?) {
             (earlier, comment) if earlier.is_empty() || earlier == comment => comment,
             (earlier, comment) => format!("{earlier}\n\n{comment}").into(),
         };
-        replay.set_comment(node, &comment)
+        loader.set_comment(node, &comment)
     }
 
     fn add_mark<G: Game>(
         &self,
-        replay: &mut Replay<G>,
+        loader: &mut Loader<G>,
         key: &str,
         value: Json<'_>,
     ) -> Result<(), Fault> {
@@ -252,8 +252,8 @@ impl<'a> WrittenLine<'a> {
         let mark = Mark::of_sign(&value.text_unlocated()?);
         let mark =
             mark.ok_or_else(|| Fault::malformed(msg!("file-not-mark", found = value.excerpt())))?;
-        if let Some(node) = replay.node_after(number) {
-            replay.set_mark(node, mark);
+        if let Some(node) = loader.node_after(number) {
+            loader.set_mark(node, mark);
         }
         Ok(())
     }

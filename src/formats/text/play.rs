@@ -7,7 +7,7 @@ use super::tag::TagKey;
 use super::token::{Deed, Mover};
 use super::{Close, Transcript};
 use crate::error::Fault;
-use crate::record::{Drawing, Ending, NodeId, Placement, Record, Replay};
+use crate::record::{Drawing, Ending, Loader, NodeId, Placement, Record};
 use crate::rules::{Game, Outcome, Side};
 use crate::text::{Message, excerpt, msg};
 
@@ -95,13 +95,13 @@ impl Transcript {
         let declared = self.parsed.heading.ending(G::KIND);
         let mut player = LinePlayer {
             end: record.cursor(),
-            replay: Replay::new(record),
+            loader: Loader::new(record),
             speakers: HashMap::new(),
             result: self.parsed.result.or(declared.clone().ok().flatten().map(Ending::outcome)),
         };
         let played = player.play_lines(&self.parsed.lines);
-        player.replay.check_size()?;
-        let mut record = player.replay.finish();
+        player.loader.check_size()?;
+        let mut record = player.loader.finish();
         record.go_to(player.end);
         let is_cut_short = self.close == Close::Missing && record.outcome(player.end).is_none();
         let checked = played.and_then(|()| self.check_end(&record));
@@ -164,7 +164,7 @@ fn outcome_in_words<G: Game>(outcome: Outcome) -> Message {
 }
 
 struct LinePlayer<G: Game> {
-    replay: Replay<G>,
+    loader: Loader<G>,
     /// As far as the main line has got.
     end: NodeId,
     /// The side of each sender in a chat.
@@ -176,10 +176,10 @@ impl<G: Game> LinePlayer<G> {
     fn play_lines(&mut self, lines: &[Line]) -> Result<(), Fault> {
         self.annotate(&lines[0].opening)?;
         // Depth first and latest branch first, so that reaching a line only ever means going back.
-        let mut pending = vec![(0, self.replay.record().move_number(self.end))];
+        let mut pending = vec![(0, self.loader.record().move_number(self.end))];
         while let Some((index, moves_before)) = pending.pop() {
             if index > 0 {
-                self.replay.rewind(moves_before);
+                self.loader.rewind(moves_before);
             }
             for entry in &lines[index].entries {
                 let node = self.step(entry).map_err(|fault| entry.row.locate(fault))?;
@@ -196,7 +196,7 @@ impl<G: Game> LinePlayer<G> {
     }
 
     fn step(&mut self, entry: &NotedStep) -> Result<NodeId, Fault> {
-        let record = self.replay.record();
+        let record = self.loader.record();
         let to_move = record.game().mover(record.position(record.cursor()));
         let named = match &entry.step.by {
             Some(Mover::Side(side)) => Some(*side),
@@ -220,30 +220,30 @@ impl<G: Game> LinePlayer<G> {
                 if let Some(Mover::Speaker(name)) = &entry.step.by {
                     self.speakers.entry(name.clone()).or_insert(to_move);
                 }
-                self.replay.play(mv)
+                self.loader.play(mv)
             }
             Deed::Resignation => {
                 let loser =
                     Side::BOTH.into_iter().find(|side| self.result == Some(Outcome::Win(!*side)));
-                self.replay.end(Ending::Resigned(named.or(loser).unwrap_or(to_move)))
+                self.loader.end(Ending::Resigned(named.or(loser).unwrap_or(to_move)))
             }
-            Deed::End(ending) => self.replay.end(*ending),
+            Deed::End(ending) => self.loader.end(*ending),
         }
     }
 
     /// Adds to the notes that the position has already.
     fn annotate(&mut self, notes: &Notes) -> Result<(), Fault> {
         let Some((_, last_row)) = notes.last() else { return Ok(()) };
-        let node = self.replay.record().cursor();
+        let node = self.loader.record().cursor();
         let mut words = Vec::new();
         for (note, row) in notes {
             match note {
-                Note::Mark(_) if self.replay.record().move_into(node).is_none() => {}
-                Note::Mark(mark) => self.replay.set_mark(node, *mark),
+                Note::Mark(_) if self.loader.record().move_into(node).is_none() => {}
+                Note::Mark(mark) => self.loader.set_mark(node, *mark),
                 Note::Drawing(text) => {
                     let drawing = Drawing::parse(G::KIND, text);
                     let drawing = drawing.ok_or_else(|| row.not_understood(text))?;
-                    self.replay.add_drawings(node, &[drawing]);
+                    self.loader.add_drawings(node, &[drawing]);
                 }
                 Note::Words(place, text) => words.push((*place, text.as_str())),
             }
@@ -253,17 +253,17 @@ impl<G: Game> LinePlayer<G> {
 
     fn add_words(&mut self, node: NodeId, words: &[(Place, &str)]) -> Result<(), Fault> {
         let added = Vec::from_iter(words.iter().map(|(_, text)| *text)).join("\n\n");
-        let comment = match self.replay.record().comment(node) {
+        let comment = match self.loader.record().comment(node) {
             earlier if earlier.contains(&added) => return Ok(()),
             "" => {
                 let at = |place| words.iter().filter(move |it| it.0 == place).map(|it| it.1);
                 let placement = Placement::of(at(Place::Before), at(Place::AfterVariations));
-                self.replay.set_placement(node, placement);
+                self.loader.set_placement(node, placement);
                 added
             }
             earlier if added.contains(earlier) => added,
             earlier => format!("{earlier}\n\n{added}"),
         };
-        self.replay.set_comment(node, &comment)
+        self.loader.set_comment(node, &comment)
     }
 }

@@ -88,3 +88,28 @@ fn of_a_great_many_faulty_notes_the_first_is_named() {
     let text = file(&format!("\"moves\": [\"S1\"], \"marks\": {{\n{}}}", notes.join(",\n")));
     assert!(refusal(text).starts_with("line 3: "));
 }
+
+#[test]
+fn a_file_is_never_larger_than_its_record_reckons() {
+    fn check<G: Game>(record: &Record<G>) {
+        assert!(record.to_json().len() + 800 <= record.size().bytes);
+    }
+    for seed in 0..25 {
+        check(&random_tree(Pallankuli::default().with_rule("seeds", "5").unwrap(), seed));
+        check(&random_tree(Deviyan::default().with_rule("chains", "yes").unwrap(), seed));
+    }
+}
+
+#[test]
+fn a_verdict_takes_no_more_room_than_is_reckoned_for_it() {
+    let reviewed = open(super::drawings::SAMPLE).of::<Pallankuli>().cloned().unwrap();
+    let verdicts: Vec<_> =
+        reviewed.main_line().filter_map(|node| reviewed.verdict(node).cloned()).collect();
+    assert!(!verdicts.is_empty());
+    for verdict in verdicts {
+        let mut record = pallankuli("S1");
+        let before = (record.to_json().len(), record.size().bytes);
+        record.set_verdicts([(record.cursor(), verdict)]).unwrap();
+        assert!(record.to_json().len() - before.0 <= record.size().bytes - before.1);
+    }
+}

@@ -1,19 +1,8 @@
-mod bookmarks;
 mod drawings;
 mod edits;
 mod errors;
-mod format;
-mod forms;
-mod games;
 mod limits;
 mod lines;
-mod messy;
-mod paste;
-mod pgn;
-mod rules_names;
-mod saving;
-mod seats;
-mod transcript;
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -27,8 +16,8 @@ pub(crate) const AWKWARD: &str =
     "\"a\" “b” [c] {d,} \\n \\ // /* */ </script><!-- & \n\r\t\0 \u{2028} பல்லாங்குழி දිවියන් කෙළිය 🐄";
 
 /// After these moves from [`REPEATING_START`], one more ends the round by repetition.
-const REPEATING: &str = "N3 S2 N4 S1 N2 S2 N4 S1 N1 S1 N4 S2 N4 S1 N4 S1";
-const REPEATING_START: &str = "6,6,x,x,x,x,x/6,6,6,6,6,6,6 0-30 N N";
+pub(crate) const REPEATING: &str = "N3 S2 N4 S1 N2 S2 N4 S1 N1 S1 N4 S2 N4 S1 N4 S1";
+pub(crate) const REPEATING_START: &str = "6,6,x,x,x,x,x/6,6,6,6,6,6,6 0-30 N N";
 
 /// Plays moves at the cursor, and returns the last one's node.
 pub(crate) fn play<G: Game>(record: &mut Record<G>, moves: &str) -> NodeId {
@@ -44,12 +33,12 @@ pub(crate) fn game<G: Game>(moves: &str) -> Record<G> {
     record
 }
 
-fn pallankuli(moves: &str) -> Record<Pallankuli> {
+pub(crate) fn pallankuli(moves: &str) -> Record<Pallankuli> {
     game(moves)
 }
 
 /// A file of Pallankuli with these fields after its heading.
-fn file(fields: &str) -> String {
+pub(crate) fn file(fields: &str) -> String {
     format!("{{\"format\": \"pasu\", \"version\": 1, \"game\": \"pallankuli\",\n{fields}}}")
 }
 
@@ -57,7 +46,7 @@ pub(crate) fn open(text: &str) -> AnyRecord {
     AnyRecord::from_bytes(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text}"))
 }
 
-fn refusal(bytes: impl AsRef<[u8]>) -> String {
+pub(crate) fn refusal(bytes: impl AsRef<[u8]>) -> String {
     AnyRecord::from_bytes(bytes.as_ref()).unwrap_err().to_string()
 }
 
@@ -65,11 +54,11 @@ pub(crate) fn reopen<G: Game>(record: &Record<G>) -> Record<G> {
     open(&record.to_json()).of().cloned().unwrap()
 }
 
-fn random_node<G: Game>(record: &Record<G>, rng: &mut StdRng) -> NodeId {
+pub(crate) fn random_node<G: Game>(record: &Record<G>, rng: &mut StdRng) -> NodeId {
     *record.nodes().collect::<Vec<_>>().choose(rng).unwrap()
 }
 
-fn random_edit<G: Game>(record: &Record<G>, rng: &mut StdRng) -> Edit {
+pub(crate) fn random_edit<G: Game>(record: &Record<G>, rng: &mut StdRng) -> Edit {
     let node = random_node(record, rng);
     match rng.random_range(0..8) {
         0 | 1 => Edit::Comment(node, AWKWARD.chars().take(rng.random_range(0..80)).collect()),
@@ -91,7 +80,7 @@ fn random_drawing<G: Game>(rng: &mut StdRng) -> Drawing {
 }
 
 /// Plays a few moves from some node, and perhaps resigns.
-fn grow<G: Game>(record: &mut Record<G>, rng: &mut StdRng) {
+pub(crate) fn grow<G: Game>(record: &mut Record<G>, rng: &mut StdRng) {
     record.go_to(random_node(record, rng));
     for _ in 0..rng.random_range(1..30) {
         if record.outcome(record.cursor()).is_some() {

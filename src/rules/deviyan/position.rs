@@ -52,11 +52,6 @@ impl Position {
         self.taken
     }
 
-    /// The cows' steps since the last placement or, unless `count-from=placement`, capture.
-    pub fn steps(&self) -> u32 {
-        self.steps
-    }
-
     pub(crate) fn phase(&self) -> Phase {
         match (self.leopards.len() < PAIR, self.in_hand > 0) {
             (true, _) => Phase::PlacingLeopards,

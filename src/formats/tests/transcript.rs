@@ -1,5 +1,9 @@
 //! A game as text: what is written, and that it always comes back.
 
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
 use super::*;
 use crate::record::{Goal, Info, Puzzle, Seat, with_record};
 use crate::rules::{Deviyan, Rules, Side};

@@ -1,14 +1,12 @@
 //! Who plays each side, in a file.
 
+use super::{file, open_pallankuli};
 use crate::engine::Level;
 use crate::record::{AnyRecord, Edit, Info, Record, Seat};
 use crate::rules::{Pallankuli, Side};
 
 fn open(more: &str) -> Record<Pallankuli> {
-    let text = format!(
-        r#"{{ "format": "pasu", "version": 1, "game": "pallankuli", {more}, "moves": [] }}"#
-    );
-    AnyRecord::from_json(&text).unwrap().of().unwrap().clone()
+    open_pallankuli(&file(&format!(r#"{more}, "moves": []"#)))
 }
 
 fn level(number: u8) -> Seat {

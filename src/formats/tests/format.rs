@@ -55,10 +55,9 @@ fn the_samples_are_written_back_to_the_letter() {
 }
 
 #[test]
-fn any_tree_reopens_equal_and_within_its_reckoned_size() {
+fn any_tree_reopens_equal() {
     fn check<G: Game>(record: &Record<G>) {
         assert_eq!(&reopen(record), record);
-        assert!(record.to_json().len() + 800 <= record.size().bytes);
         serde_json::from_str::<serde_json::Value>(&record.to_json()).unwrap();
     }
     for seed in 0..25 {

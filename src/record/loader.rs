@@ -14,7 +14,7 @@ use crate::text::{excerpt, msg, plain_sign};
 ///
 /// [`Record::play`] looks back along the line for repetitions, and across the variations for the
 /// same move. Over many moves either would take quadratic time, so this keeps an index of each.
-pub(crate) struct Replay<G: Game> {
+pub(crate) struct Loader<G: Game> {
     record: Record<G>,
     size_before: Size,
     /// From the root to the latest move: the node after each number of moves.
@@ -24,7 +24,7 @@ pub(crate) struct Replay<G: Game> {
     variations: HashMap<(NodeId, Step<G::Move>), NodeId>,
 }
 
-impl<G: Game> Replay<G> {
+impl<G: Game> Loader<G> {
     /// Goes on from a record's cursor.
     pub(crate) fn new(record: Record<G>) -> Self {
         let played = record.ancestry(record.cursor).filter(|node| record.ending(*node).is_none());
@@ -35,10 +35,10 @@ impl<G: Game> Replay<G> {
             .filter_map(|node| Some(((record.parent(node)?, record.step(node)?), node)))
             .collect();
         let size_before = record.size();
-        let mut replay =
+        let mut loader =
             Self { record, size_before, line: Vec::new(), occurrences: HashMap::new(), variations };
-        line.into_iter().rev().for_each(|node| replay.push(node));
-        replay
+        line.into_iter().rev().for_each(|node| loader.push(node));
+        loader
     }
 
     /// Plays a move as someone wrote it, perhaps with a mark. The error names the move and its
