@@ -15,7 +15,7 @@ use crate::rules::{Game, GameKind, with_game};
 use crate::store::StoredPath;
 
 /// To be raised when a [`GameSummary`] comes to mean something else.
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 
 #[derive(Serialize, Deserialize)]
 struct CachedGame<S> {

@@ -21,7 +21,7 @@ pub(crate) struct GameMistakes {
 
 impl GameMistakes {
     pub(crate) fn player(&self) -> &Participant {
-        &self.game.players[self.side]
+        &self.game.summary.players[self.side]
     }
 }
 
@@ -102,7 +102,8 @@ fn gather(catalog: &Catalog, kind: GameKind) -> Vec<GameMistakes> {
             Side::BOTH.into_iter().filter(|side| game.summary.seats[*side].level().is_none())
         {
             let mut mistakes = with_record!(&record, record => Mistake::made_in(record, side));
-            mistakes.retain(|mistake| seen.insert((&game.players[side], mistake.name.clone())));
+            mistakes
+                .retain(|mistake| seen.insert((&game.summary.players[side], mistake.name.clone())));
             if !mistakes.is_empty() {
                 found.push(GameMistakes { game: Arc::clone(game), side, mistakes });
             }

@@ -70,6 +70,11 @@ pub(crate) enum Doubt {
 impl GameDate {
     /// `None` if the text gives no date at all, as `????.??.??` does.
     pub(crate) fn read(text: &str) -> Option<Self> {
+        // Nearly every date is as Pasu wrote it, and a list reads thousands.
+        if let Some(day) = text.parse::<NaiveDate>().ok().filter(|day| YEARS.contains(&day.year()))
+        {
+            return Some(day.into());
+        }
         let period = match parts(text) {
             Some(parts) if parts.iter().all(|part| *part == Part::Unknown) => return None,
             Some(parts) => period(&parts),
@@ -87,7 +92,11 @@ impl GameDate {
 
     /// The first day that it could mean, to sort by.
     pub(crate) fn earliest(&self) -> Option<NaiveDate> {
-        self.readings().next().map(|period| period.first_day)
+        match self {
+            Self::Known(period) => Some(period.first_day),
+            Self::Unclear { doubt: Doubt::Ambiguous([earlier, _]), .. } => Some(*earlier),
+            Self::Unclear { .. } => None,
+        }
     }
 
     /// What the two say together, unless they cannot be the date of one game.

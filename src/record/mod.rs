@@ -63,7 +63,7 @@ pub(crate) use goal::Goal;
 pub use info::{Info, Puzzle};
 pub(crate) use loader::Loader;
 pub(crate) use placement::Placement;
-pub(crate) use player_names::PlayerNames;
+pub(crate) use player_names::{PlayerNames, is_placeholder};
 pub(crate) use rules_name::RulesName;
 pub(crate) use seat::{Seat, Seats};
 pub(crate) use step::result_name;

@@ -4,6 +4,11 @@ use super::{Record, Seat};
 use crate::rules::{BySide, Game, GameKind, Side};
 use crate::text::{Message, Who, excerpt};
 
+/// Whether a name or a title is empty, or only the question marks that PGN has for what is not known.
+pub(crate) fn is_placeholder(text: &str) -> bool {
+    text.trim().bytes().all(|byte| byte == b'?')
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlayerNames {
     kind: GameKind,
@@ -37,7 +42,7 @@ impl<G: Game> Record<G> {
         let players =
             BySide::from_fn(|side| match (info.seats[side], excerpt(info.player(side))) {
                 (Seat::Computer(_), _) => Who::Computer,
-                (_, name) if !name.is_empty() => Who::Person(name),
+                (_, name) if !is_placeholder(&name) => Who::Person(name),
                 _ if reader == Some(side) => Who::You,
                 _ => G::KIND.who(side),
             });

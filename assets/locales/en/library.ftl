@@ -38,6 +38,7 @@ library-sort-by = Sort by: { $column }
 ## One game in a list. $name is a person, a side or the computer.
 
 library-computer = Computer (level { $level })
+library-level = Level { $level }
 library-unnamed = No name
 library-you-won = You won
 library-won = { $name } won
@@ -49,7 +50,7 @@ library-moves = { $count ->
     }
 library-accuracy-of = accuracy { $percent }%
 library-versions = { $count } versions
-library-changed-on = Changed { $date }
+library-changed-on = Changed { $date }, { $time }
 library-draft = Unsaved changes to { $name }
 library-damaged = Damaged: { $name }
 library-more = More for { $name }
@@ -138,6 +139,7 @@ people-by-side = By side
 people-head-to-head = Head to head
 people-score-against = { $name } { $won }, { $other } { $lost }
 people-score-with-draws = { $score }, drawn { $drawn }
+people-rename = Rename or merge…
 people-rename-title = Another name for { $name }
 people-rename-note = The name changes in all their games. To make two people one, give one the other’s name.
 people-merge = Make them one person

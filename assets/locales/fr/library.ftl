@@ -38,6 +38,7 @@ library-sort-by = Trier par : { $column }
 ## One game in a list. $name is a person, a side or the computer.
 
 library-computer = Ordinateur (niveau { $level })
+library-level = Niveau { $level }
 library-unnamed = Sans nom
 library-you-won = Vous avez gagné
 library-won = Victoire : { $name }
@@ -49,7 +50,7 @@ library-moves = { $count ->
     }
 library-accuracy-of = précision { $percent } %
 library-versions = { $count } versions
-library-changed-on = Modifiée le { $date }
+library-changed-on = Modifiée le { $date }, { $time }
 library-draft = Modifications non enregistrées de { $name }
 library-damaged = Endommagé : { $name }
 library-more = Plus d’actions pour { $name }
@@ -138,6 +139,7 @@ people-by-side = Par camp
 people-head-to-head = Face à face
 people-score-against = { $name } { $won }, { $other } { $lost }
 people-score-with-draws = { $score }, nulles { $drawn }
+people-rename = Renommer ou réunir…
 people-rename-title = Un autre nom pour { $name }
 people-rename-note = Le nom change dans toutes ses parties. Pour réunir deux personnes, donnez à l’une le nom de l’autre.
 people-merge = Les réunir

@@ -35,6 +35,7 @@ library-sort-by = පෙළගස්වන්න: { $column }
 ## One game in a list. $name is a person, a side or the computer.
 
 library-computer = පරිගණකය (මට්ටම { $level })
+library-level = මට්ටම { $level }
 library-unnamed = නමක් නැත
 library-you-won = ඔබ දිනුවා
 library-won = ජය: { $name }
@@ -43,7 +44,7 @@ library-turn = වාරය: { $name }
 library-moves = ඇදුම් { $count }
 library-accuracy-of = නිරවද්‍යතාව { $percent }%
 library-versions = පිටපත් { $count }ක්
-library-changed-on = වෙනස් කළේ: { $date }
+library-changed-on = වෙනස් කළේ: { $date }, { $time }
 library-draft = { $name }: නොසුරැකි වෙනස්කම්
 library-damaged = හානි වී ඇත: { $name }
 library-more = තවත්: { $name }
@@ -114,6 +115,7 @@ people-by-side = පිල අනුව
 people-head-to-head = මුහුණට මුහුණ
 people-score-against = { $name } { $won }, { $other } { $lost }
 people-score-with-draws = { $score }, සම { $drawn }
+people-rename = නම වෙනස් කරන්න හෝ එක් කරන්න…
 people-rename-title = { $name }: වෙනත් නමක්
 people-rename-note = මොහුගේ හෝ මැයගේ සියලු තරගවල නම වෙනස් වේ. දෙදෙනෙකු එක් අයෙකු කිරීමට, එක් අයෙකුට අනෙකාගේ නම දෙන්න.
 people-merge = එක් අයෙකු කරන්න

@@ -38,6 +38,7 @@ library-sort-by = வரிசைப்படுத்து: { $column }
 ## One game in a list. $name is a person, a side or the computer.
 
 library-computer = கணினி (நிலை { $level })
+library-level = நிலை { $level }
 library-unnamed = பெயரில்லை
 library-you-won = நீங்கள் வென்றீர்கள்
 library-won = வெற்றி: { $name }
@@ -49,7 +50,7 @@ library-moves = { $count ->
     }
 library-accuracy-of = துல்லியம் { $percent }%
 library-versions = { $count } பதிப்புகள்
-library-changed-on = மாற்றியது: { $date }
+library-changed-on = மாற்றியது: { $date }, { $time }
 library-draft = { $name }: சேமிக்காத மாற்றங்கள்
 library-damaged = சேதமடைந்தது: { $name }
 library-more = மேலும்: { $name }
@@ -120,6 +121,7 @@ people-by-side = தரப்பு வாரியாக
 people-head-to-head = நேருக்கு நேர்
 people-score-against = { $name } { $won }, { $other } { $lost }
 people-score-with-draws = { $score }, சமம் { $drawn }
+people-rename = பெயர் மாற்று அல்லது ஒருவராக்கு…
 people-rename-title = { $name }: வேறு பெயர்
 people-rename-note = இவரின் எல்லா ஆட்டங்களிலும் பெயர் மாறும். இருவரை ஒருவராக்க, ஒருவருக்கு மற்றவரின் பெயரைக் கொடுங்கள்.
 people-merge = ஒருவராக்கு

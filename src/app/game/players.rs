@@ -5,6 +5,7 @@ use crate::app::i18n::{say, tr};
 use crate::engine::Level;
 use crate::library::{Entry, Participant};
 use crate::play::{Seat, Table};
+use crate::record::is_placeholder;
 use crate::rules::{Outcome, Side};
 use crate::text::excerpt;
 
@@ -23,7 +24,7 @@ pub(crate) fn participant_title(player: &Participant) -> String {
 
 /// One who gave no name goes by their side.
 pub(crate) fn player_title(entry: &Entry, side: Side) -> String {
-    match &entry.players[side] {
+    match &entry.summary.players[side] {
         Participant::Unknown => say(&entry.summary.kind.side_title(side)),
         player => participant_title(player),
     }
@@ -45,7 +46,9 @@ pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> 
             (table.seats()[!side].level() != Some(level)).then(|| say(&level.title()))
         }
         // Two people of one name keep it on their cards.
-        (_, None) => Some(excerpt(table.record().info().player(side))).filter(|it| !it.is_empty()),
+        (_, None) => {
+            Some(excerpt(table.record().info().player(side))).filter(|it| !is_placeholder(it))
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::app::game::level_title;
 use crate::app::game::participant_title;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
-use crate::app::widgets::{self, paint_line};
+use crate::app::widgets::{self, Icon, IconButton, paint_line};
 use crate::library::{Participant, Query, Results, Tally};
 use crate::rules::{GameKind, Side};
 
@@ -98,22 +98,24 @@ impl People {
 
         let name = Label::new(RichText::new(participant_title(person)).heading()).truncate();
         let sides = egui::Sides::new().shrink_left().height(control::HEIGHT);
+        let rename = IconButton::new(Icon::Pen, tr!("people-rename")).quiet();
         sides.show(
             ui,
-            |ui| ui.add(name),
+            |ui| {
+                ui.scope(|ui| {
+                    ui.set_max_width(ui.available_width() - control::HEIGHT - space::LARGE);
+                    ui.add(name);
+                });
+                if ui.add_enabled(is_free, rename).clicked() {
+                    cx.act(LibraryAction::AskToRenamePerson(person.clone()));
+                }
+            },
             |ui| {
                 for other in GameKind::ALL.into_iter().rev() {
                     if widgets::choice(ui, other == kind, say(&other.title())).clicked() {
                         self.kind = Some(other);
                         ui.ctx().request_repaint();
                     }
-                }
-                if ui
-                    .add_enabled(is_free, egui::Button::new(tr!("library-rename")))
-                    .on_hover_text(tr!("people-rename-note"))
-                    .clicked()
-                {
-                    cx.act(LibraryAction::AskToRenamePerson(person.clone()));
                 }
             },
         );

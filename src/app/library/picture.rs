@@ -51,7 +51,7 @@ pub(super) fn preview(ui: &mut Ui, entry: &Entry, look: Look) {
         for side in Side::BOTH {
             let accuracy =
                 summary.accuracy[side].map(|percent| tr!("library-accuracy-of", percent = percent));
-            let player = participant_title(&entry.players[side]);
+            let player = participant_title(&entry.summary.players[side]);
             let about: Vec<_> =
                 [say(&summary.kind.side_title(side))].into_iter().chain(accuracy).collect();
             let sides = egui::Sides::new().shrink_left().truncate().height(text_size::HEADING);

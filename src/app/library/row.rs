@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Id, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2}
 use super::{line, picture, words};
 use crate::app::action::{Cx, FolderUse, LibraryAction};
 use crate::app::i18n::{self, say, sentence, tr};
-use crate::app::theme::{Palette, bold, control, space, text_size};
+use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
 use crate::library::{Column, Damaged, Entry, PositionImages, Sorting};
 use crate::text::printable;
@@ -82,10 +82,11 @@ pub(super) fn game(
     let ((name, subtitle), description) = match subject {
         Subject::Game => ((words::name(entry), words::subtitle(entry)), words::description(entry)),
         Subject::Version => {
-            ui.painter().rect_filled(rect, 0, palette.background);
-            let (file, about) = words::version(entry);
-            let description = format!("{file}, {about}, {}", words::result(entry));
-            ((file, about), description)
+            let inside = rect.with_min_x(middle(rect).left() - space::LARGE).shrink(space::TINY);
+            ui.painter().rect_filled(inside, radius::CONTROL, palette.panel);
+            let (title, file) = words::version(entry);
+            let description = format!("{file}, {title}, {}", words::result(entry));
+            ((title, file), description)
         }
     };
     let open = || match position.and_then(|position| position.first_in(entry)) {
@@ -103,7 +104,13 @@ pub(super) fn game(
         name_font = bold(text_size::BODY);
     }
     let has_versions = subject == Subject::Game && entry.versions().count() > 1;
-    for (column, cell) in cells(rect) {
+    let mut cells = cells(rect).to_vec();
+    if subject == Subject::Version {
+        // The rules are those of the row above, and a file's name needs their room.
+        let (_, rules) = cells.remove(1);
+        cells[0].1 |= rules;
+    }
+    for (column, cell) in cells {
         let (text, font, colour, below) = match column {
             Column::Players => (name.clone(), name_font.clone(), palette.text, subtitle.clone()),
             Column::Game => {

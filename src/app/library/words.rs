@@ -1,5 +1,7 @@
 //! What a game of the library and its players are called.
 
+use chrono::Timelike;
+
 use crate::app::dialogs::rules_title;
 use crate::app::game::{far_status_title, player_title};
 use crate::app::i18n::{date, say, tr};
@@ -8,10 +10,18 @@ use crate::far::FarStatus;
 use crate::library::{ChangedRules, Entry, GameSummary, Participant};
 use crate::record::Doubt;
 use crate::rules::{GameKind, Outcome, Side, with_game};
-use crate::text::{Who, printable};
+use crate::text::{Who, excerpt, printable};
 
 pub(super) fn players(entry: &Entry) -> String {
-    Side::BOTH.map(|side| player_title(entry, side)).join(" – ")
+    Side::BOTH.map(|side| player(entry, side)).join(" – ")
+}
+
+/// The computer needs its level in its name only when it plays itself.
+fn player(entry: &Entry, side: Side) -> String {
+    match entry.summary.players[side] {
+        Participant::Computer(_) if entry.summary.seats.has_person() => tr!("computer"),
+        _ => player_title(entry, side),
+    }
 }
 
 /// The game's title or, if it has none, who played.
@@ -23,28 +33,26 @@ pub(super) fn name(entry: &Entry) -> String {
 /// What the name leaves unsaid, which may be nothing.
 pub(super) fn subtitle(entry: &Entry) -> String {
     let players = (!entry.summary.title.trim().is_empty()).then(|| players(entry));
+    let level = entry.summary.seats.duel().map(|(_, it)| tr!("library-level", level = it.number()));
     let draft = entry.own_file().filter(|_| entry.is_draft()).map(|file| {
         let name = file.path.0.file_name().unwrap_or_default().to_string_lossy();
         tr!("library-draft", name = printable(&name))
     });
-    players.into_iter().chain(draft).collect::<Vec<_>>().join(" · ")
+    players.into_iter().chain(level).chain(draft).collect::<Vec<_>>().join(" · ")
 }
 
 /// Who won, or whose turn it is.
 pub(super) fn result(entry: &Entry) -> String {
     let summary = &entry.summary;
-    let is_you = |side| entry.players[side] == Participant::You;
-    let name = |side| match entry.players[side] {
-        Participant::Computer(_) if summary.seats.has_person() => tr!("computer"),
-        _ => player_title(entry, side),
-    };
+    let is_you = |side| entry.summary.players[side] == Participant::You;
+    let name = |side| player(entry, side);
     if entry.unread == Some(FarStatus::Over) {
         return tr!("shared-unread");
     }
     let far = summary.far.map(|(id, status)| (id, entry.unread.unwrap_or(status)));
     let far = far.zip(summary.seats.far_side());
     if let Some(((_, status), there)) = far.filter(|((_, status), _)| *status != FarStatus::Over) {
-        let name = entry.players[there].name().map(|name| Who::Person(name.to_owned()));
+        let name = entry.summary.players[there].name().map(|name| Who::Person(name.to_owned()));
         return far_status_title(status, name.unwrap_or(summary.kind.who(there)));
     }
     match summary.outcome() {
@@ -77,12 +85,15 @@ pub(super) fn doubt(entry: &Entry) -> String {
     }
 }
 
-/// What tells one version of a game from the others: its file, and when that was changed.
+/// What tells one version of a game from the others: when it was changed, and its file's name.
 pub(super) fn version(entry: &Entry) -> (String, String) {
-    let file = printable(&entry.path.file_stem().unwrap_or_default().to_string_lossy());
-    let changed = tr!("library-changed-on", date = date(&entry.last_changed()));
-    let comment = entry.summary.first_comment.as_deref().map(widgets::clipped);
-    (file, comment.map_or(changed.clone(), |it| format!("{changed} · “{}”", printable(it))))
+    let changed = entry.last_changed();
+    let time = format!("{}:{:02}", changed.hour(), changed.minute());
+    let mut title = tr!("library-changed-on", date = date(&changed.date().into()), time = time);
+    if let Some(comment) = &entry.summary.first_comment {
+        title += &format!(" · “{}”", excerpt(comment));
+    }
+    (title, printable(&entry.path.file_name().unwrap_or_default().to_string_lossy()))
 }
 
 /// All of it, for a screen reader.

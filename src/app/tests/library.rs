@@ -296,7 +296,7 @@ fn people_have_results_that_lead_to_their_games_and_new_game_offers_their_names(
 #[test]
 fn two_people_are_merged_by_giving_one_the_others_name() {
     let mut driver = with_thirty_games();
-    driver.menu(&["People", "Kumar", "Rename…", "Ravi"]);
+    driver.menu(&["People", "Kumar", "Rename or merge…", "Ravi"]);
     driver.expect("Ravi is here already");
     driver.click("Make them one person");
     driver.wait_for("Changed the name in 10 games.");
@@ -330,7 +330,7 @@ fn each_version_of_a_game_opens_from_its_row_and_delete_takes_them_all() {
     add(&driver, "final (conflicted copy).pasu", &game_file("pallankuli", id, &["S4"]));
     driver.menu(&["My games", "2 versions"]);
     driver.expect("1 game");
-    driver.click_start("final (conflicted copy), Changed");
+    driver.click_start("final (conflicted copy).pasu, Changed");
     assert_eq!(driver.move_number(), 1);
     driver.act(LibraryAction::ShowGames);
     driver.menu(&["More for South – North", "Delete"]);
@@ -354,6 +354,12 @@ fn details_says_how_a_date_is_read_and_the_list_shows_an_unclear_one_as_typed() 
     driver.click("Apply");
     driver.act(LibraryAction::ShowGames);
     driver.wait_for("03/04/2020, Either number could be the month");
+}
+
+#[test]
+fn a_question_mark_is_not_a_player_at_the_board() {
+    let keys = r#""players": { "south": "Anu", "north": "?" }, "ending": "north-resigned","#;
+    Driver::with_file(&game_file("pallankuli", keys, &["S1"])).expect("North has resigned");
 }
 
 #[test]

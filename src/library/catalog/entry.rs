@@ -5,17 +5,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use chrono::{DateTime, Local, NaiveDate};
+use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
 use serde::{Deserialize, Serialize};
 
 use super::participant::Participant;
-use super::sameness::setting;
 use super::spelling::searchable;
 use super::summary::GameSummary;
 use crate::far::FarStatus;
 use crate::library::notes::{Counted, LibraryNotes, OwnFile, Tie};
 use crate::record::{AnyRecord, GameDate};
-use crate::rules::{BySide, Side};
+use crate::rules::Side;
 use crate::text::Message;
 
 /// What can be told of a file without reading it.
@@ -40,9 +39,13 @@ impl FileState {
     }
 
     pub(in crate::library) fn day(self) -> NaiveDate {
+        self.time().date()
+    }
+
+    fn time(self) -> NaiveDateTime {
         let seconds = i64::try_from(self.modified.as_secs()).unwrap_or_default();
         let time = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
-        time.with_timezone(&Local).date_naive()
+        time.with_timezone(&Local).naive_local()
     }
 }
 
@@ -54,16 +57,13 @@ fn since_1970(time: SystemTime) -> Option<Duration> {
 pub(crate) struct Entry {
     pub(crate) path: PathBuf,
     pub(crate) summary: GameSummary,
-    pub(crate) players: BySide<Participant>,
     /// When it was played or, if it does not say, when its file was last changed.
     pub(crate) date: GameDate,
     /// What the game will wait for once a turn that is in its shared folder has been seen.
     pub(crate) unread: Option<FarStatus>,
     pub(in crate::library) state: FileState,
-    /// Its date and its file's name, as a search compares them.
+    /// Its file's name and age where they stand in for its own, as a search compares them.
     pub(super) words: String,
-    /// Alike in all the files that may be one game by their rules, start and players.
-    pub(super) setting: u64,
     /// The other files of the same game, if this one stands for it in a catalog.
     pub(super) other_versions: Vec<Arc<Entry>>,
 }
@@ -71,15 +71,13 @@ pub(crate) struct Entry {
 impl Entry {
     pub(in crate::library) fn new(path: PathBuf, state: FileState, summary: GameSummary) -> Self {
         let date = summary.date.as_deref().and_then(GameDate::read);
+        let mut words = if date.is_some() { String::new() } else { format!("{}\n", state.day()) };
         let date = date.unwrap_or_else(|| state.day().into());
-        let mut words = format!("{date}\n");
         // The names that Pasu gives have an id in them, which short words would match by chance.
         if summary.notes.is_none() {
             words += &searchable(&path.file_stem().unwrap_or_default().to_string_lossy());
         }
-        let players = Participant::both(summary.seats, &summary.names, summary.notes.as_ref());
-        let (setting, other_versions) = (setting(&summary, &players.0), Vec::new());
-        Self { path, summary, players, date, unread: None, state, words, setting, other_versions }
+        Self { path, summary, date, unread: None, state, words, other_versions: Vec::new() }
     }
 
     /// For a game that is only to be compared with others, where its file's age does not matter.
@@ -92,13 +90,21 @@ impl Entry {
         [self].into_iter().chain(self.other_versions.iter().map(|entry| &**entry))
     }
 
+    /// The version to go on with: the one that was changed last, leaving out earlier saves of this.
+    pub(crate) fn last_played(&self) -> &Self {
+        let is_earlier = |version: &Self| self.summary.moves.starts_with(&version.summary.moves);
+        let forks = self.versions().filter(|it| self.summary.far.is_none() && !is_earlier(it));
+        forks.chain([self]).max_by_key(|version| version.state.modified).unwrap_or(self)
+    }
+
     /// `word` must have been made [`searchable`].
     pub(super) fn has_word(&self, word: &str) -> bool {
         self.summary.words.contains(word) || self.words.contains(word)
     }
 
-    pub(crate) fn last_changed(&self) -> GameDate {
-        self.state.day().into()
+    /// When its file was.
+    pub(crate) fn last_changed(&self) -> NaiveDateTime {
+        self.state.time()
     }
 
     pub(super) fn counted(&self) -> Option<Counted> {
@@ -140,7 +146,7 @@ impl Entry {
     }
 
     pub(crate) fn side_of(&self, player: &Participant) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.players[*side] == *player)
+        Side::BOTH.into_iter().find(|side| self.summary.players[*side] == *player)
     }
 
     /// The day that it was played, and the time to tell the games of one day apart.

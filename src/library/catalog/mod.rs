@@ -15,10 +15,12 @@ mod tally;
 mod tests;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use delivery::{Deliveries, Delivery, DeliveryProblem};
 pub(super) use entry::FileState;
@@ -51,7 +53,7 @@ pub(crate) struct Catalog {
     games: Vec<Arc<Entry>>,
     damaged: Vec<Damaged>,
     people: Vec<Participant>,
-    results: BTreeMap<Participant, Results>,
+    results: FxHashMap<Participant, Results>,
     shared: Shared,
     edition: u64,
 }
@@ -78,11 +80,11 @@ impl Catalog {
         damaged.sort_by(|one, other| one.path.cmp(&other.path));
         let mut games = games_among(&files);
         let results = add_up(games.iter().map(|entry| &**entry));
-        games.retain(|entry| !entry.is_only_results());
-        let players = games.iter().flat_map(|entry| &entry.players.0).chain(results.keys());
-        let mut seen = BTreeSet::new();
+        let players = games.iter().flat_map(|entry| &entry.summary.players.0);
+        let mut seen = FxHashSet::default();
         let people = players.filter(|player| player.is_person() && seen.insert(*player));
         let people = people.cloned().collect();
+        games.retain(|entry| !entry.is_only_results());
         Self {
             files,
             games,

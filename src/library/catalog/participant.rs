@@ -2,19 +2,20 @@
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::spelling::{searchable, standard};
 use crate::engine::Level;
 use crate::library::notes::LibraryNotes;
-use crate::record::{AnyRecord, Edit, EditError, Seats, with_record};
+use crate::record::{AnyRecord, Edit, EditError, Seats, is_placeholder, with_record};
 use crate::rules::{BySide, Side};
 use crate::text::printable;
 
 /// In bytes. A file may hold megabytes where a name should be.
 const LONGEST_NAME: usize = 600;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Participant {
     /// A person who played the computer and gave no name.
     You,
@@ -53,7 +54,7 @@ impl Participant {
         if is_placeholder(&key) {
             return Self::You;
         }
-        Self::Named(Name { key: key.into(), spelling: spaced(&name).into() })
+        Self::Named(Name { key, spelling: spaced(&name) })
     }
 
     /// Whether this is what someone who has typed the start of a name may be looking for.
@@ -79,11 +80,6 @@ impl Participant {
     }
 }
 
-/// Whether a text is empty, or only the question marks that PGN has for what is not known.
-pub(super) fn is_placeholder(text: &str) -> bool {
-    text.trim().bytes().all(|byte| byte == b'?')
-}
-
 /// Gives `person` another name in one game. Nothing else changes, and nobody changes seats.
 pub(in crate::library) fn rename_person(
     record: &mut AnyRecord,
@@ -102,10 +98,10 @@ pub(in crate::library) fn rename_person(
 }
 
 /// Two names are the same if they look alike, whatever their letter case and spacing.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Name {
-    spelling: Arc<str>,
-    key: Arc<str>,
+    spelling: String,
+    key: String,
 }
 
 impl PartialEq for Name {

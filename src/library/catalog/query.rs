@@ -1,6 +1,6 @@
 //! Searching and sorting the library.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::Catalog;
@@ -77,7 +77,8 @@ impl Query {
         };
         let matches = |entry: &&Arc<Entry>| self.fits(entry) && entry.versions().any(has_words);
         let mut found: Vec<_> = catalog.games().filter(matches).cloned().collect();
-        found.sort_by(|one, other| order.compare(one, other));
+        found.sort_by_cached_key(|entry| Reverse(entry.when()));
+        order.apply(&mut found);
         found
     }
 
@@ -95,11 +96,11 @@ impl Query {
     /// With the query's player on `side`.
     fn fits_as(&self, side: Side, entry: &Entry) -> bool {
         let sits = |wanted: &Option<Participant>, side| {
-            wanted.as_ref().is_none_or(|wanted| *wanted == entry.players[side])
+            wanted.as_ref().is_none_or(|wanted| *wanted == entry.summary.players[side])
         };
         let outcome = entry.summary.outcome();
         let stands = self.result.is_none_or(|result| match result {
-            ResultFilter::InProgress => entry.is_in_progress(),
+            ResultFilter::InProgress => entry.last_played().is_in_progress(),
             ResultFilter::Finished => outcome.is_some(),
             ResultFilter::WonBy(kind, winner) => {
                 kind == entry.summary.kind && outcome == Some(Outcome::Win(winner))
@@ -119,20 +120,19 @@ fn known_date(text: &str) -> Option<String> {
 }
 
 impl Sorting {
-    /// Games that are level in the column go by date, the latest first.
-    fn compare(self, one: &Entry, other: &Entry) -> Ordering {
-        let latest_first = other.when().cmp(&one.when());
-        let result = |entry: &Entry| {
-            entry.summary.outcome().map(|outcome| PlayerResult::of(Side::First, outcome))
+    /// `games` has the latest first, and those that are level in the column stay so.
+    fn apply(self, games: &mut [Arc<Entry>]) {
+        let compare = |one: &Arc<Entry>, other: &Arc<Entry>| {
+            let (ours, theirs) = (&one.summary, &other.summary);
+            let ordering = match self.column {
+                Column::Game => (ours.kind, &ours.rules).cmp(&(theirs.kind, &theirs.rules)),
+                Column::Players => ours.players.0.cmp(&theirs.players.0),
+                Column::Length => ours.length.cmp(&theirs.length),
+                Column::Result => ours.result.cmp(&theirs.result),
+                Column::Date => other.when().cmp(&one.when()),
+            };
+            if self.reversed { ordering.reverse() } else { ordering }
         };
-        let ordering = match self.column {
-            Column::Game => (one.summary.kind, &one.summary.rules)
-                .cmp(&(other.summary.kind, &other.summary.rules)),
-            Column::Players => one.players.0.cmp(&other.players.0),
-            Column::Length => one.summary.length.cmp(&other.summary.length),
-            Column::Result => result(one).cmp(&result(other)),
-            Column::Date => latest_first,
-        };
-        if self.reversed { ordering.reverse() } else { ordering }.then(latest_first)
+        games.sort_by(compare);
     }
 }

@@ -1,6 +1,6 @@
 //! Who has won and lost against whom.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::entry::Entry;
 use super::participant::Participant;
@@ -66,13 +66,15 @@ impl Results {
 }
 
 /// Everyone's results, from one entry for each game.
-pub(super) fn add_up<'a>(games: impl Iterator<Item = &'a Entry>) -> BTreeMap<Participant, Results> {
-    let mut all = BTreeMap::<_, Results>::new();
+pub(super) fn add_up<'a>(
+    games: impl Iterator<Item = &'a Entry>,
+) -> FxHashMap<Participant, Results> {
+    let mut all = FxHashMap::<_, Results>::default();
     for entry in games {
         let mut add = |player: Side, side, opponent, tally| {
-            if entry.players[player].is_person() {
+            if entry.summary.players[player].is_person() {
                 let row = Meeting { kind: entry.summary.kind, side, opponent, tally };
-                all.entry(entry.players[player].clone()).or_default().add(row);
+                all.entry(&entry.summary.players[player]).or_default().add(row);
             }
         };
         if let Some(notes) = entry.notes().filter(|_| entry.is_only_results()) {
@@ -84,19 +86,19 @@ pub(super) fn add_up<'a>(games: impl Iterator<Item = &'a Entry>) -> BTreeMap<Par
         } else if let Some(outcome) = entry.summary.outcome().filter(|_| is_between_people(entry)) {
             for side in Side::BOTH {
                 let result = PlayerResult::of(side, outcome);
-                add(side, Some(side), entry.players[!side].clone(), result.into());
+                add(side, Some(side), entry.summary.players[!side].clone(), result.into());
             }
         }
     }
-    all
+    all.into_iter().map(|(person, results)| (person.clone(), results)).collect()
 }
 
 /// Whether it is a real game between two different people, at one screen or far apart.
 fn is_between_people(entry: &Entry) -> bool {
     let summary = &entry.summary;
     summary.seats.0.iter().all(|seat| seat.level().is_none())
-        && entry.players[Side::First] != entry.players[Side::Second]
-        && summary.has_usual_start
+        && entry.summary.players[Side::First] != entry.summary.players[Side::Second]
+        && !summary.has_own_start
         && !summary.is_puzzle
         && !entry.is_draft()
 }

@@ -5,9 +5,12 @@
 //! never taken for one, however alike they are.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::PathBuf;
 use std::sync::Arc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::entry::Entry;
 use super::participant::Participant;
@@ -36,11 +39,12 @@ pub(crate) fn id_on_arrival(record: &AnyRecord) -> GameId {
 /// An id that every exact copy of a game works out alike, so that they stay one game whatever is
 /// then changed in each. Bare moves have none, as many games may go on from them.
 pub(super) fn fingerprint(summary: &GameSummary) -> Option<GameId> {
-    let GameSummary { kind, rules, title, date, names, moves, .. } = summary;
+    let GameSummary { kind, rules, title, round, date, names, moves, .. } = summary;
     let is_particular = date.is_some() || summary.outcome().is_some();
     (is_particular && summary.length > 0).then(|| {
-        let facts = (kind, rules, title, date, &names.0, moves, summary.result);
-        GameId::adopted(crc32fast::hash(&serde_json::to_vec(&facts).unwrap_or_default()))
+        let heading = (kind, rules, title, round, date, &names.0, summary.result);
+        let heading = serde_json::to_string(&heading).unwrap_or_default();
+        GameId::adopted(crc32fast::hash((heading + moves).as_bytes()))
     })
 }
 
@@ -58,6 +62,7 @@ struct Claims<'a> {
     was_started_in_pasu: bool,
     date: Option<&'a GameDate>,
     title: Option<&'a str>,
+    round: Option<&'a str>,
 }
 
 impl Claims<'_> {
@@ -70,7 +75,11 @@ impl Claims<'_> {
             (ours, theirs) => ours.or(theirs),
         };
         let differ = |(ours, theirs)| ours != theirs && standard(ours) != standard(theirs);
-        if self.title.zip(other.title).is_some_and(differ) {
+        if [self.title.zip(other.title), self.round.zip(other.round)]
+            .into_iter()
+            .flatten()
+            .any(differ)
+        {
             return None;
         }
         Some(Self { date, ..self.or(other) })
@@ -81,6 +90,7 @@ impl Claims<'_> {
             was_started_in_pasu: self.was_started_in_pasu || other.was_started_in_pasu,
             date: self.date.or(other.date),
             title: self.title.or(other.title),
+            round: self.round.or(other.round),
         }
     }
 }
@@ -91,10 +101,12 @@ impl<'a> Identity<'a> {
         // A copy that was forked off after the game had counted may have another id of its own.
         let id = entry.notes().map(|notes| notes.counted.map_or(notes.id, |counted| counted.id));
         let far = summary.far.map(|(id, _)| id);
+        let given = |text: &'a str| Some(text.trim()).filter(|text| !text.is_empty());
         let claims = Claims {
             was_started_in_pasu: far.is_some() || id.is_some_and(|id| !id.is_adopted()),
             date: summary.date.is_some().then_some(&entry.date),
-            title: Some(summary.title.trim()).filter(|title| !title.is_empty()),
+            title: given(&summary.title),
+            round: given(&summary.round),
         };
         Self { entry, id: id.or(summary.fingerprint), far, claims }
     }
@@ -105,7 +117,7 @@ impl<'a> Identity<'a> {
     }
 
     fn heading(&self) -> (u64, Option<u64>) {
-        (self.entry.setting, self.claims.date.map(digest))
+        (self.entry.summary.setting, self.claims.date.map(|date| FxBuildHasher.hash_one(date)))
     }
 
     /// Whether `later` has this one's main line, and ends as it does if this one has ended.
@@ -125,9 +137,7 @@ impl<'a> Identity<'a> {
             || ours.length >= TELLING_MOVES
             || (ours.length > 0 && ours.date.is_some() && theirs.date.is_some());
         let is_plain_copy = || (&ours.names, self.line()) == (&theirs.names, later.line());
-        self.entry.setting == later.entry.setting
-            && self.leads_to(later)
-            && (is_telling || is_plain_copy())
+        ours.setting == theirs.setting && self.leads_to(later) && (is_telling || is_plain_copy())
     }
 
     /// Whether this is `later`, or an earlier save of it.
@@ -143,18 +153,15 @@ impl<'a> Identity<'a> {
     }
 }
 
-fn digest(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
-}
-
 /// A digest of the rules, the start and the players. Game text does not say who sat at the screen,
 /// so "you" and nobody are one here.
-pub(super) fn setting(summary: &GameSummary, players: &[Participant; 2]) -> u64 {
-    let players = players.each_ref().map(|player| match player {
+pub(super) fn setting(summary: &GameSummary) -> u64 {
+    let players = summary.players.0.each_ref().map(|player| match player {
         Participant::You => &Participant::Unknown,
         player => player,
     });
-    digest((summary.positions.first(), &summary.rules, summary.is_puzzle, players))
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    hasher.hash_one((summary.positions.first(), &summary.rules, summary.is_puzzle, players))
 }
 
 /// Entries, as they are being gathered into games: a union-find forest.
@@ -176,19 +183,24 @@ impl<'a> Gathering<'a> {
 
     /// Among the entries with one key, joins each to the first after it that `link` accepts. That
     /// is given the two entries and the claims of their games, and returns the claims of the whole.
-    fn join<K: Ord>(
+    fn join<K: Eq + Hash>(
         &mut self,
         key: impl Fn(&Identity<'a>) -> Option<K>,
         link: impl Fn([&Identity<'a>; 2], [Claims<'a>; 2]) -> Option<Claims<'a>>,
     ) {
         let all = self.identities;
-        let mut keyed: Vec<_> =
-            (0..all.len()).filter_map(|at| Some((key(&all[at])?, at))).collect();
-        keyed.sort_unstable();
-        for alike in keyed.chunk_by_mut(|one, other| one.0 == other.0) {
-            alike.sort_by_key(|(_, at)| all[*at].line());
-            for (place, &(_, earlier)) in alike.iter().enumerate() {
-                for &(_, later) in alike[place + 1..].iter().take(NEIGHBOURS) {
+        let (mut firsts, mut shared) = (FxHashMap::default(), BTreeMap::<_, Vec<_>>::new());
+        for (at, identity) in all.iter().enumerate() {
+            let Some(key) = key(identity) else { continue };
+            let first = *firsts.entry(key).or_insert(at);
+            if first != at {
+                shared.entry(first).or_insert_with(|| vec![first]).push(at);
+            }
+        }
+        for mut alike in shared.into_values() {
+            alike.sort_by_key(|at| all[*at].line());
+            for (place, &earlier) in alike.iter().enumerate() {
+                for &later in alike[place + 1..].iter().take(NEIGHBOURS) {
                     let roots = [earlier, later].map(|entry| self.root(entry));
                     let claims = roots.map(|root| self.claims[root]);
                     if let Some(claims) = link([&all[earlier], &all[later]], claims) {
@@ -223,9 +235,14 @@ pub(super) fn games_among(entries: &[Arc<Entry>]) -> Vec<Arc<Entry>> {
     let by_looks = |[earlier, later]: [&Identity<'_>; 2], [one, other]: [_; 2]| {
         earlier.looks_like_earlier(later).then(|| Claims::reconciled(one, other))?
     };
-    // Those whose dates and titles are the same find each other first, however many others there are.
-    gathering.join(|it| Some((it.heading(), it.claims.title)), by_looks);
-    gathering.join(|it| Some(it.entry.setting), by_looks);
+    // Only a game from elsewhere has to be known by its looks.
+    let strangers = identities.iter().filter(|it| !it.claims.was_started_in_pasu);
+    let settings: FxHashSet<_> = strangers.map(|it| it.entry.summary.setting).collect();
+    let setting = |it: &Identity<'_>| settings.get(&it.entry.summary.setting);
+    // Those whose dates, titles and rounds are the same find each other first, however many others there are.
+    gathering
+        .join(|it| setting(it).map(|_| (it.heading(), it.claims.title, it.claims.round)), by_looks);
+    gathering.join(setting, by_looks);
 
     let (mut games, mut places) = (Vec::<Vec<_>>::new(), vec![None; entries.len()]);
     for (at, entry) in entries.iter().enumerate() {
@@ -289,6 +306,9 @@ fn has_moves_and_notes_of<G: Game>(kept: &Record<G>, other: &AnyRecord) -> bool 
     let Some(other) = other.of::<G>().filter(|other| setting(other) == setting(kept)) else {
         return false;
     };
+    if !other.info().tags.iter().all(|(name, value)| kept.info().tags.get(name) == Some(value)) {
+        return false;
+    }
     let mut twins = vec![(kept.root(), other.root())];
     while let Some((ours, theirs)) = twins.pop() {
         let has_notes = kept.comment(ours).contains(other.comment(theirs))

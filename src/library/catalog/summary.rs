@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::participant::is_placeholder;
+use super::participant::Participant;
 use super::position::PositionKey;
-use super::sameness::fingerprint;
+use super::sameness::{fingerprint, setting};
 use super::spelling::searchable;
 use super::tally::PlayerResult;
 use crate::coach::review::accuracy;
 use crate::far::{FarId, FarStatus};
 use crate::library::notes::{GameId, LibraryNotes, WrittenSide};
-use crate::record::{AnyRecord, GameDate, Record, RulesName, Seats, with_record};
+use crate::record::{AnyRecord, GameDate, Record, RulesName, Seats, is_placeholder, with_record};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
 
 /// The house rules that differ from the default, as keys and values.
@@ -40,16 +40,28 @@ impl ChangedRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GameSummary {
     pub(crate) kind: GameKind,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) rules: ChangedRules,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) rules_name: Option<RulesName>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) title: String,
+    /// Its round in a tournament, from the `Round` tag.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) round: String,
     /// As it was typed.
     pub(crate) date: Option<String>,
+    /// As they were typed.
     pub(crate) names: BySide<String>,
+    pub(crate) players: BySide<Participant>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) seats: Seats,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) far: Option<(FarId, FarStatus)>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_puzzle: bool,
-    pub(super) has_usual_start: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) has_own_start: bool,
     /// The number of moves in the main line.
     pub(crate) length: usize,
     /// The first side's, at the end of the main line.
@@ -60,19 +72,31 @@ pub(crate) struct GameSummary {
     #[serde(with = "WrittenSide")]
     pub(crate) mover: Side,
     /// From 0 to 100, once the whole game has been reviewed.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) accuracy: BySide<Option<u8>>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) notes: Option<LibraryNotes>,
     /// The main line, with a space between moves.
     pub(in crate::library) moves: String,
+    /// Alike in all the files that may be one game by their rules, start and players.
+    pub(super) setting: u64,
     /// What stands for its id, if it has none.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) fingerprint: Option<GameId>,
     /// Its first line.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) first_comment: Option<String>,
-    /// Its title, date, names, comments and rules, one to a line, as a search compares them.
+    /// Its title, date, names, rules, tags and comments, one to a line, as a search compares them.
     pub(super) words: String,
     /// The start, the position after each move of the main line, then those of the variations.
     #[serde(skip)]
     pub(in crate::library) positions: Vec<PositionKey>,
+}
+
+/// Reading the cached summaries is most of the time that it takes to list a library, so they leave
+/// out what most games lack.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl GameSummary {
@@ -100,17 +124,20 @@ impl GameSummary {
         // Depth first, the main line comes before any variation.
         let played = record.nodes().filter(|node| record.ending(*node).is_none());
         let given = |text: &String| if is_placeholder(text) { String::new() } else { text.clone() };
+        let round = info.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case("round"));
         let mut summary = Self {
             kind: G::KIND,
             rules: ChangedRules::of(record.game()),
             rules_name: info.rules_name.clone(),
             title: given(&info.title),
+            round: round.map(|(_, round)| given(round)).unwrap_or_default(),
             date: info.date.clone().filter(|date| GameDate::read(date).is_some()),
             names: BySide::from_fn(|side| given(&info.players[side])),
+            players: Participant::both(info.seats, &info.players, notes.as_ref()),
             seats: info.seats,
             far: record.far().map(|far| far.id).zip(record.far_status()),
             is_puzzle: info.puzzle.is_some(),
-            has_usual_start: record.start().is_none(),
+            has_own_start: record.start().is_some(),
             length: moves.len(),
             result: outcome.map(|outcome| PlayerResult::of(Side::First, outcome)),
             position: shown.to_string(),
@@ -118,25 +145,29 @@ impl GameSummary {
             accuracy: BySide::from_fn(|side| accuracy(&record, side)),
             notes,
             moves: moves.join(" "),
+            setting: 0,
             fingerprint: None,
             first_comment: comments.first().and_then(|it| it.lines().next()).map(str::to_owned),
             words: String::new(),
             positions: played.map(|node| PositionKey::of::<G>(record.position(node))).collect(),
         };
-        summary.words = summary.words_with(&comments);
+        summary.words = summary.words_with(info.tags.values().map(String::as_str).chain(comments));
+        summary.setting = setting(&summary);
         if summary.notes.is_none() {
             summary.fingerprint = fingerprint(&summary);
         }
         summary
     }
 
-    fn words_with(&self, comments: &[&str]) -> String {
+    fn words_with<'a>(&self, notes: impl Iterator<Item = &'a str>) -> String {
         let Self { kind, rules, rules_name, title, date, names, .. } = self;
+        let read_date = date.as_deref().and_then(GameDate::read).map(|date| date.to_string());
         let rules: Vec<_> = rules.0.iter().map(|(key, value)| format!("{key}={value}")).collect();
         let texts =
             [title].into_iter().chain(date).chain(&names.0).chain(&rules).map(String::as_str);
+        let texts = texts.chain(read_date.as_deref());
         let texts = texts.chain(rules_name.as_ref().map(RulesName::as_str)).chain(kind.spellings());
-        texts.chain(comments.iter().copied()).map(|text| searchable(text) + "\n").collect()
+        texts.map(searchable).chain(notes.map(searchable)).map(|text| text + "\n").collect()
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {

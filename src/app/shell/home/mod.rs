@@ -26,7 +26,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
         let under_way: Vec<_> = cx
             .catalog
             .games()
-            .map(|entry| &**entry)
+            .map(|game| game.last_played())
             .filter(|entry| entry.is_in_progress())
             .collect();
         let plan = Plan::new(ui.max_rect(), GameKind::ALL.len(), !under_way.is_empty());

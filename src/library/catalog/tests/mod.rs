@@ -155,7 +155,7 @@ fn a_game_is_listed_and_found_by_its_own_date_and_by_its_files_only_if_it_has_no
     let catalog = shelf.catalog();
     let games = Query::default().run(&catalog, Sorting::default());
     let listed: Vec<_> = games.iter().map(|game| game.date.to_string()).collect();
-    let changed = games[4].last_changed().to_string();
+    let changed = games[4].last_changed().date().to_string();
     assert_eq!(listed, ["2026-01-14", "03/04/2020", "2020-01-27", "2020", &changed, "Pongal"]);
     for (words, expected) in
         [("2026-01", "a"), ("27 January 2020", "c"), ("27.1.2020 pall", "c"), ("03/04/2020", "b")]

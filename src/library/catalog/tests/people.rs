@@ -53,7 +53,7 @@ fn a_search_overlooks_latin_accents_but_no_vowel_sign() {
 fn a_question_mark_is_nobody() {
     let catalog = players(&["?", " ?? ", "\u{200B}"]);
     assert_eq!(catalog.people(), []);
-    assert!(catalog.games().all(|game| game.players[Side::First] == Participant::Unknown));
+    assert!(catalog.games().all(|game| game.summary.players[Side::First] == Participant::Unknown));
 }
 
 #[test]

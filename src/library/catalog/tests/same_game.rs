@@ -66,11 +66,12 @@ fn lesser_copies() -> [Value; 8] {
     ]
 }
 
-fn fuller_copies() -> [Value; 4] {
+fn fuller_copies() -> [Value; 5] {
     [
         json!({ "comments": { "2": "Bold." } }),
         json!({ "marks": { "2": "?" } }),
         json!({ "title": "Final" }),
+        json!({ "tags": { "Site": "Village hall" } }),
         json!({ "variations": [{ "after": 0, "moves": ["S1"] }] }),
     ]
 }
@@ -117,10 +118,11 @@ fn games_that_were_started_separately_count_however_alike() {
 
 #[test]
 fn games_without_ids_are_two_if_anything_that_they_say_disagrees() {
-    let game = record(json!({ "title": "Round 1" }));
+    let game = record(json!({ "title": "Harvest cup", "tags": { "Round": "1" } }));
     for changes in [
         json!({ "date": "2026-02-02" }),
-        json!({ "title": "Round 2" }),
+        json!({ "title": "Friendly" }),
+        json!({ "tags": { "Round": "2" } }),
         json!({ "players": { "south": "Ravi", "north": "Anu" } }),
         json!({ "ending": "north-resigned" }),
         json!({ "moves": ["S7", "N4"] }),
@@ -164,6 +166,17 @@ fn a_game_that_forks_has_one_result_and_its_fullest_version_stands_for_it() {
     assert_eq!((game.versions().count(), game.summary.first_comment.as_deref()), (4, Some("Wise")));
     let results = catalog.results(&Participant::person("Anu")).unwrap();
     assert_eq!(results.in_game(GameKind::Pallankuli, None), tally(0, 0, 1));
+}
+
+#[test]
+fn the_fork_that_was_played_last_can_be_continued_but_not_an_earlier_save() {
+    let id = GameId::random();
+    for (moves, expected) in [(json!(["S7", "N3"]), 1), (json!(["S7", "N4"]), 0)] {
+        let versions = [json!({}), json!({ "moves": moves, "ending": null })];
+        let catalog = shelf(versions.map(|changes| with_id(id, record(changes)))).catalog();
+        let query = Query { result: Some(ResultFilter::InProgress), ..Query::default() };
+        assert_eq!(query.run(&catalog, Sorting::default()).len(), expected);
+    }
 }
 
 #[test]
