@@ -5,7 +5,7 @@ use std::cell::Cell;
 use chrono::Datelike;
 
 use crate::record::{GameDate, Period, Precision};
-use crate::rules::Game;
+pub(crate) use crate::rules::wording::with_rules;
 use crate::text::{Language, Message, msg};
 
 thread_local! {
@@ -35,11 +35,6 @@ pub(crate) fn say(message: &Message) -> String {
 
 pub(crate) fn sentence(message: &Message) -> String {
     message.as_sentence(language())
-}
-
-/// Lets a message quote any house rule by its key, or choose its words by one.
-pub(crate) fn with_rules<G: Game>(message: Message, game: &G) -> Message {
-    G::HOUSE_RULES.iter().fold(message, |message, rule| message.with(rule.key, rule.get(game)))
 }
 
 pub(crate) fn date(date: &GameDate) -> String {

@@ -2,19 +2,18 @@
 //! and a worksheet to print.
 
 mod markup;
-mod page;
-mod pictures;
-mod playable;
+mod player;
 mod puzzle;
-mod replay;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turn;
+mod view;
 mod worksheet;
 
 use std::path::Path;
 
 pub(crate) use turn::Turn;
+pub(crate) use view::View;
 
 use crate::coach::Coach;
 use crate::coach::puzzles::Worksheet;
@@ -22,20 +21,11 @@ use crate::error::{ErrorKind, Fault};
 use crate::formats::games_to_text;
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
 use crate::record::{AnyRecord, NodeId, Record, SaveError, write_atomically};
-use crate::scene::{Depict, DiagramStyle, Handheld, Scene, SeedStyle};
+use crate::scene::{Depict, Handheld, Scene};
 use crate::text::{Language, Message, msg};
 
 /// In pixels: sharp on a phone, and 200 to the inch across a page.
 const PNG_WIDTH: u32 = 1600;
-
-/// How the person who exports a board sees it.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct View {
-    pub(crate) language: Language,
-    pub(crate) flipped: bool,
-    pub(crate) tilted: bool,
-    pub(crate) seeds: SeedStyle,
-}
 
 /// Exports the position at `node` as a `.png` or `.svg`, or the whole game as `.html` or `.txt`.
 pub(crate) fn write<G: Handheld + Coach>(
@@ -47,7 +37,7 @@ pub(crate) fn write<G: Handheld + Coach>(
     match extension(path).as_str() {
         "html" | "htm" => write_atomically(path, web_page(record, node, view).as_bytes()),
         "txt" => write_atomically(path, record.to_text().as_bytes()),
-        _ => write_picture(&diagram(record, node, view), path, msg!("export-unknown-kind")),
+        _ => write_picture(&view::picture(record, node, view), path, msg!("export-unknown-kind")),
     }
 }
 
@@ -79,11 +69,11 @@ pub(crate) fn write_worksheet(
     write_atomically(path, worksheet::page(worksheet, language).as_bytes())
 }
 
-/// For a puzzle, the engine judges every move that can be tried, which may take many seconds.
+/// For a puzzle, the engine judges every move that can be tried.
 fn web_page<G: Handheld + Coach>(record: &Record<G>, node: NodeId, view: View) -> String {
     match record.info().puzzle {
         Some(_) => puzzle::page(record, view),
-        None => replay::page(record, node, view),
+        None => player::browse::page(record, node, view),
     }
 }
 
@@ -98,27 +88,4 @@ fn write_picture(scene: &Scene, path: &Path, wrong_name: Message) -> Result<(), 
 
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
-}
-
-fn diagram<G: Depict>(record: &Record<G>, node: NodeId, view: View) -> Scene {
-    let game = record.game();
-    let style = DiagramStyle { stopped: record.ending(node).is_some(), ..style(record, view) };
-    let mut scene = game.diagram(record.position(node), &record.events(node), &style);
-    game.add_drawings(&mut scene.layer, record.drawings(node), &style);
-    scene
-}
-
-fn style<G: Depict>(record: &Record<G>, view: View) -> DiagramStyle {
-    // The rule against counting binds the players, not someone who studies their game.
-    let names = record.info().players.clone();
-    let View { language, flipped, tilted, seeds } = view;
-    DiagramStyle {
-        names,
-        language,
-        flipped,
-        tilted,
-        seeds,
-        counts: true,
-        ..DiagramStyle::default()
-    }
 }

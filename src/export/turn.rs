@@ -3,9 +3,10 @@
 use std::collections::{HashMap, VecDeque};
 use std::path::Path;
 
-use super::View;
-use super::markup::escape;
-use super::playable::{self, Cover, PlayablePage, StepId, Then, list, paragraph};
+use super::markup::{escape, list, paragraph};
+use super::player::choose::{self, Chooser, Extras, Then};
+use super::player::{Cover, StepId};
+use super::view::View;
 use crate::error::Fault;
 use crate::record::{NodeId, PlayerNames, Record, SaveError, write_atomically};
 use crate::rules::{Outcome, Side, State};
@@ -39,7 +40,7 @@ impl<'a, G: Handheld> Turn<'a, G> {
         let view = View { language, flipped: G::is_flipped_for(reader), tilted: false, seeds };
         let (tip, names) = (record.far_tip(), record.player_names(Some(reader)));
         let stopped = record.ending(tip).is_some();
-        let style = DiagramStyle { stopped, ..playable::style(record, view) };
+        let style = DiagramStyle { stopped, ..view.on_a_phone(record) };
         Some(Self { record, tip, reader, names, prefix, style })
     }
 
@@ -80,59 +81,56 @@ impl<'a, G: Handheld> Turn<'a, G> {
 
     pub(super) fn page(&self) -> String {
         let (record, language) = (self.record, self.style.language);
-        let mut playable =
-            PlayablePage::new(*record.game(), self.style.clone(), self.names.clone());
+        let mut chooser = Chooser::new(*record.game(), self.style.clone(), self.names.clone());
         let last_turn = self.last_turn(MOST_SHOWN);
         let before = last_turn.first().and_then(|node| record.parent(*node)).unwrap_or(self.tip);
         let moves: Vec<_> = last_turn.iter().filter_map(|node| record.move_into(*node)).collect();
-        let film = playable.position(record.position(before));
-        let start = playable.play_on(film, &mut record.state(before), &moves);
+        let film = chooser.position(record.position(before));
+        let start = chooser.play_on(film, &mut record.state(before), &moves);
         if self.is_readers_turn() {
-            self.add_choices(&mut playable, start);
+            self.add_choices(&mut chooser, start);
         }
         let notices = self.say(&self.notices());
         let cover = Cover {
             title: &self.heading().in_language(language),
             facts: &Vec::from_iter(self.facts().iter().map(|fact| fact.in_language(language))),
             scene: self.diagram(),
-            start,
-            above: format!(r#"<blockquote id="notices">{}</blockquote>"#, escape(&notices)),
-            below: String::new(),
-            prefix: &self.prefix,
+            position: record.position(self.tip),
+            step: start,
         };
-        playable.into_page(cover, record.position(self.tip), film)
+        let above = format!(r#"<blockquote id="notices">{}</blockquote>"#, escape(&notices));
+        chooser.into_page(cover, Extras { film, above, below: String::new(), prefix: &self.prefix })
     }
 
     /// Adds the reader's moves, the nearest first, for as long as the turn stays theirs.
-    fn add_choices(&self, playable: &mut PlayablePage<G>, start: StepId) {
+    fn add_choices(&self, chooser: &mut Chooser<G>, start: StepId) {
         // A few last seeds can be sown in thousands of orders, but pass through few positions.
         let mut questions = HashMap::new();
         let mut waiting = VecDeque::from([(start, self.record.state(self.tip))]);
         let mut steps = 0;
         while let Some((step, state)) = waiting.pop_front() {
             if steps >= MOST_STEPS && !questions.contains_key(state.position()) {
-                playable.remark(step, self.say(&[msg!("turn-goes-on")]));
+                chooser.remark(step, &self.say(&[msg!("turn-goes-on")]));
                 continue;
             }
             let question = questions.entry(*state.position()).or_insert_with(|| {
-                let mut choose = |mv| {
+                let mut add = |mv| {
                     let mut next = state.clone();
-                    let choice = playable.play(&mut next, mv);
-                    playable.link(choice, Then::Send);
+                    let choice = chooser.play(&mut next, mv);
+                    chooser.link(choice, Then::Send);
                     if let Some(result) = self.result(&next) {
-                        playable.remark(choice, self.say(&result));
+                        chooser.remark(choice, &self.say(&result));
                     } else if next.mover() == self.reader {
-                        playable.remark(choice, self.say(&[msg!("turn-again")]));
+                        chooser.remark(choice, &self.say(&[msg!("turn-again")]));
                         waiting.push_back((choice, next));
                     }
                     choice
                 };
-                let choices: Vec<_> =
-                    playable::moves(&state).into_iter().map(&mut choose).collect();
+                let choices: Vec<_> = choose::moves(&state).into_iter().map(&mut add).collect();
                 steps += choices.len();
-                playable.question(&state, choices)
+                chooser.question(&state, choices, Vec::new())
             });
-            playable.link(step, question.clone());
+            chooser.link(step, question.clone());
         }
     }
 

@@ -1,12 +1,13 @@
 //! A worksheet: a page for a browser to print, in black on white, with the answers on a last sheet.
 
-use super::markup::{escape, solution};
+use super::markup::{escape, rules, solution, term_of};
 use crate::coach::Coach;
 use crate::coach::puzzles::{self, Task, Worksheet};
 use crate::engine::Limits;
 use crate::record::{Goal, Record, Severity, with_record};
+use crate::rules::wording::changed_rules;
 use crate::scene::Depict;
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Message, msg, printable};
 
 /// Where many moves are as good as the answer, a teacher needs only the first few.
 const MOST_EQUALS: usize = 6;
@@ -14,12 +15,24 @@ const MOST_EQUALS: usize = 6;
 pub(super) fn page(worksheet: &Worksheet, language: Language) -> String {
     let say = |message: Message| escape(&message.in_language(language));
     let (mut questions, mut answers) = (String::new(), String::new());
+    // Each set of rules is given once, with the numbers of the exercises that are played by it.
+    let mut rulebooks: Vec<(String, Vec<String>)> = Vec::new();
     for (exercise, number) in worksheet.exercises.iter().zip(1..) {
         let (question, answer) = with_record!(&exercise.0, record => set(record, language));
         questions += &format!(r#"<section><b class="number">{number}</b>{question}</section>"#);
         answers += &format!(r#"<section><b class="number">{number}</b>{answer}</section>"#);
+        let rules = with_record!(&exercise.0, record => rules(record.game(), language));
+        match rulebooks.iter_mut().find(|(known, _)| *known == rules) {
+            Some((_, numbers)) => numbers.push(number.to_string()),
+            None => rulebooks.push((rules, vec![number.to_string()])),
+        }
     }
-    let title = worksheet.title.trim();
+    let rulebooks = rulebooks.iter().map(|(rules, numbers)| {
+        let title = say(msg!("worksheet-rules", numbers = numbers.join(", ")));
+        format!("<section><h2>{title}</h2>{rules}</section>")
+    });
+    let title = printable(&worksheet.title);
+    let title = title.trim();
     format!(
         include_str!("worksheet.html"),
         language = language.code(),
@@ -29,6 +42,7 @@ pub(super) fn page(worksheet: &Worksheet, language: Language) -> String {
         name = say(msg!("worksheet-name")),
         date = say(msg!("worksheet-date")),
         questions = questions,
+        rules = String::from_iter(rulebooks),
         answers_title = say(msg!("worksheet-answers")),
         answers = answers,
     )
@@ -40,15 +54,15 @@ fn set<G: Depict + Coach>(record: &Record<G>, language: Language) -> (String, St
     let remarks = if task.goal == Goal::Best { consult_engine(&mut task) } else { Vec::new() };
     let paragraph = |text: &str| format!("<p>{}</p>", escape(text));
 
-    let rules = record.game().house_rules();
-    let rules: Vec<_> = rules.iter().map(|(key, value)| format!("{key}={value}")).collect();
-    let rules = (!rules.is_empty()).then(|| msg!("page-rules", rules = rules.join(", ")));
+    let rules = changed_rules(record.game());
+    let rules = Vec::from_iter(rules.iter().map(|rule| rule.as_sentence(language)));
     let question = format!(
-        r#"{}{}<small>{} {}</small><div class="blank">{}</div>"#,
+        r#"{}{}<small>{} {} {}</small><div class="blank">{}</div>"#,
         paragraph(&G::brief(&task).in_language(language)),
         record.game().in_ink(task.start.position(), language).to_svg(),
         escape(record.comment(record.root())),
-        escape(&rules.map(|rules| rules.in_language(language)).unwrap_or_default()),
+        term_of(task.goal, language),
+        escape(&rules.join(" ")),
         escape(&msg!("author-answer-field").in_language(language)),
     );
     let mut answer = solution(record, &task, language);

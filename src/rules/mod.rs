@@ -26,6 +26,7 @@ mod side;
 mod state;
 #[cfg(test)]
 mod tests;
+pub(crate) mod wording;
 
 pub use deviyan::Deviyan;
 pub use error::{IllegalMove, ParseMoveError, PositionError, RuleError, UnknownGame};

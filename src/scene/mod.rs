@@ -52,6 +52,22 @@ pub(crate) trait Depict: Game {
     /// Adds a person's arrows and circles to a layer.
     fn add_drawings(&self, layer: &mut Layer, drawings: &[Drawing], style: &DiagramStyle);
 
+    /// [`Depict::layer`] with a person's arrows and circles on it.
+    fn drawn_on(
+        &self,
+        position: &Self::Position,
+        last: &[Self::Event],
+        drawings: &[Drawing],
+        style: &DiagramStyle,
+    ) -> Layer {
+        let mut layer = self.layer(position, last, style);
+        self.add_drawings(&mut layer, drawings, style);
+        layer
+    }
+
+    /// How to play, for a reader who has only the picture: paragraphs of sentences.
+    fn rules_in_brief(&self) -> Vec<Vec<Message>>;
+
     /// An empty board in plain ink, to print and play on.
     fn printable(&self) -> Scene;
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
 use super::{Area, Art, Colour, Fill, Layer, Pose, Scene, Shape, Stroke, Xy, xy};
+use crate::text::is_command;
 
 const FONTS: &str = "'Noto Sans','Noto Sans Tamil','Noto Sans Sinhala',sans-serif";
 /// From the middle of a capital down to its baseline, in ems.
@@ -184,7 +185,8 @@ impl Display for Escaped<'_> {
         self.0.chars().try_for_each(|character| match character {
             '<' | '>' | '&' | '"' | '\'' => write!(f, "&#{};", u32::from(character)),
             // XML has no way at all to write most of these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_str(" "),
+            '\u{fffe}' | '\u{ffff}' => f.write_str(" "),
+            _ if is_command(character) => f.write_str(" "),
             _ => write!(f, "{character}"),
         })
     }

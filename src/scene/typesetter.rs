@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use resvg::usvg::{Node, Options, Tree, fontdb};
+use resvg::usvg::{GlyphId, Node, Options, Tree, fontdb};
 
 use super::{Colour, Layer, Scene, Shape, Xy, xy};
 
@@ -22,6 +22,10 @@ pub(crate) static SYMBOL_FONTS: [&[u8]; 3] = [
 
 /// In ems.
 const SPACE: f32 = 0.26;
+/// The box that every font has first.
+const MISSING_GLYPH: GlyphId = GlyphId(0);
+/// It would make a key of the digit before it, which no font here can.
+const KEYCAP: char = '\u{20e3}';
 
 /// `resvg` shapes a whole text in one font, and draws boxes where it needs two. So a text is cut
 /// into runs that one font can set, and each is measured and placed apart.
@@ -45,7 +49,7 @@ impl Typesetter {
 
     /// In ems.
     pub(super) fn width(&self, text: &str) -> f32 {
-        runs(text).iter().map(|run| self.run_width(run)).sum()
+        self.measured_runs(text).iter().map(|(_, width)| width).sum()
     }
 
     /// Breaks a text at its spaces into as few lines of at most `ems` as can be, and those as even.
@@ -76,10 +80,12 @@ impl Typesetter {
         let mut set = Layer::default();
         for shape in layer.shapes() {
             match shape {
-                Shape::Text { at, size, colour, text } if runs(text).len() > 1 => {
+                Shape::Text { at, size, colour, text }
+                    if runs(text).len() > 1 || has_sign(text) =>
+                {
                     let mut left = at.x - size * self.width(text) / 2.0;
-                    for run in runs(text) {
-                        let width = size * self.run_width(&run);
+                    for (run, ems) in self.measured_runs(text) {
+                        let width = size * ems;
                         set.add(Shape::text(xy(left + width / 2.0, at.y), *size, *colour, run));
                         left += width;
                     }
@@ -90,16 +96,27 @@ impl Typesetter {
         set
     }
 
-    fn run_width(&self, run: &str) -> f32 {
+    /// Each run and its width in ems. An emoji that no font has is left out, as a box would say less
+    /// than nothing.
+    fn measured_runs(&self, text: &str) -> Vec<(String, f32)> {
+        let measured = |run: String| self.run_width(&run).map(|width| (run, width));
+        runs(text).into_iter().filter_map(measured).collect()
+    }
+
+    fn run_width(&self, run: &str) -> Option<f32> {
         const SIZE: f32 = 100.0;
         let mut layer = Layer::default();
         layer.add(Shape::text(Xy::default(), SIZE, Colour::BLACK, run));
         let svg = Scene { size: xy(1.0, 1.0), board: Layer::default(), layer, cast: &[] }.to_svg();
         let tree = Tree::from_str(&svg, &self.0);
         match tree.as_ref().map(|tree| tree.root().children().last()) {
-            Ok(Some(Node::Text(text))) => text.bounding_box().width() / SIZE,
+            Ok(Some(Node::Text(text))) => {
+                let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+                let is_boxed = has_sign(run) && glyphs.any(|glyph| glyph.id == MISSING_GLYPH);
+                (!is_boxed).then(|| text.bounding_box().width() / SIZE)
+            }
             // Nothing in it has an outline.
-            _ => SPACE * run.chars().count() as f32,
+            _ => Some(SPACE * run.chars().count() as f32),
         }
     }
 }
@@ -129,9 +146,13 @@ impl Repertoire {
     }
 }
 
+fn has_sign(text: &str) -> bool {
+    text.chars().any(|c| c == KEYCAP || matches!(Repertoire::of(c), Some(Repertoire::Sign(_))))
+}
+
 fn runs(text: &str) -> Vec<String> {
     let mut runs: Vec<(Repertoire, String)> = Vec::new();
-    for character in text.chars() {
+    for character in text.chars().filter(|c| ![KEYCAP, '\u{fe0f}'].contains(c)) {
         let repertoire = Repertoire::of(character);
         // SVG drops a plain space from either end of a text.
         let written = if character == ' ' { '\u{a0}' } else { character };
@@ -143,4 +164,19 @@ fn runs(text: &str) -> Vec<String> {
         }
     }
     runs.into_iter().map(|(_, run)| run).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_emoji_that_no_font_has_is_left_out_and_the_rest_of_the_name_is_set() {
+        let mut options = Options::default();
+        for font in BOLD_FONTS.into_iter().chain(SYMBOL_FONTS) {
+            options.fontdb_mut().load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
+        let runs = Typesetter(options).measured_runs("👨‍👩‍👧அம்மா🐄🇱🇰1️⃣🫶");
+        assert_eq!(Vec::from_iter(runs.iter().map(|(run, _)| run)), ["அம்மா", "🐄", "1"]);
+    }
 }

@@ -88,8 +88,6 @@ export-no-such-move = there is no move { $wanted }: the game has { $moves ->
 ## The exported web page
 
 page-player = { $side }: { $name }
-# $rules is as the command line has them: "rounds=3, seeds=5".
-page-rules = House rules: { $rules }
 page-start = The start
 # In these two the numbers are filled in later, so they cannot choose a plural.
 page-count = Move { $number } of { $last }
@@ -106,7 +104,14 @@ page-previous = Previous move
 page-play = Play through the moves
 page-next = Next move
 page-last = Go to the end
-# Above one button for each variation.
-page-choices = The game branches here
-page-main-line = Back to the main line
+page-aside = This is not what was played.
+page-back = Back to the game
+page-variation = Another way, number { $id }: in place of move { $number } of the game
+page-inner-variation = Another way, number { $id }: in place of move { $number } of way { $from }
+page-refilled = Both players fill their rows again from their seeds, and a new round begins.
+page-blind = With no seeds to fill them, these holes are closed for the round: { $holes }.
+page-how-to-play = How to play
+page-sow-on = If the hole after your last seed has seeds, pick those up and go on in the same way.
+page-chains = A leopard may go on jumping in the same move.
+page-den = A den is a triangle of the board in which two leopards can keep moving, so that the cows can never shut them in.
 page-credit = Made with Pasu

@@ -35,7 +35,7 @@ play-retry = Try again
 play-back = Choose again
 play-watch = Watch again
 # Above the moves, in a preview where the board cannot be tapped.
-play-plain = Choose a move below. To play on the board, open this file in a browser.
+play-plain = Choose a move below to see what it does.
 
 ## In the window
 

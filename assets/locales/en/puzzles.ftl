@@ -226,6 +226,7 @@ worksheet-print = Print
 worksheet-name = Name
 worksheet-date = Date
 worksheet-answers = Answers
+worksheet-rules = How to play ({ $numbers })
 worksheet-as-good = As good: { $moves }.
 # The key to the pieces, beside the board.
 ink-in-hand = In hand: { $cows }

@@ -69,7 +69,6 @@ export-no-such-move = { $moves ->
     }
 
 page-player = { $side } : { $name }
-page-rules = Règles maison : { $rules }
 page-start = Le début
 page-count = Coup { $number } sur { $last }
 page-round = Manche { $round }
@@ -85,6 +84,14 @@ page-previous = Coup précédent
 page-play = Faire défiler les coups
 page-next = Coup suivant
 page-last = Aller à la fin
-page-choices = La partie bifurque ici
-page-main-line = Retour à la ligne principale
+page-aside = Ce n’est pas ce qui a été joué.
+page-back = Retour à la partie
+page-variation = Variante { $id } : à la place du coup { $number } de la partie
+page-inner-variation = Variante { $id } : à la place du coup { $number } de la variante { $from }
+page-refilled = Les deux joueurs regarnissent leur rangée avec leurs graines, et une nouvelle manche commence.
+page-blind = Faute de graines, ces trous sont fermés pour la manche : { $holes }.
+page-how-to-play = Comment jouer
+page-sow-on = Si le trou qui suit votre dernière graine en contient, prenez-les et continuez de la même façon.
+page-chains = Un léopard peut enchaîner plusieurs sauts dans le même coup.
+page-den = Une tanière est un triangle du plateau où deux léopards peuvent toujours bouger : les vaches ne pourront jamais les enfermer.
 page-credit = Créé avec Pasu

@@ -26,7 +26,7 @@ play-stop = S’arrêter ici
 play-retry = Réessayer
 play-back = Changer de coup
 play-watch = Revoir
-play-plain = Choisissez un coup ci-dessous. Pour jouer sur le plateau, ouvrez ce fichier dans un navigateur.
+play-plain = Choisissez un coup ci-dessous pour voir ce qu’il fait.
 
 to-phone = Vers un téléphone
 to-phone-copy = Copier l’image

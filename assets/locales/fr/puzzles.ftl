@@ -203,6 +203,7 @@ worksheet-print = Imprimer
 worksheet-name = Nom
 worksheet-date = Date
 worksheet-answers = Réponses
+worksheet-rules = Comment jouer ({ $numbers })
 worksheet-as-good = Aussi bon : { $moves }.
 ink-in-hand = En main : { $cows }
 ink-taken = Prises : { $cows } sur { $kills }

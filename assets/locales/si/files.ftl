@@ -69,7 +69,6 @@ export-no-such-move = { $moves ->
     }
 
 page-player = { $side }: { $name }
-page-rules = ගෙදර නීති: { $rules }
 page-start = ආරම්භය
 page-count = ඇදුම { $number } / { $last }
 page-round = වටය { $round }
@@ -82,6 +81,14 @@ page-previous = පෙර ඇදුම
 page-play = ඇදුම් පිළිවෙළින් පෙන්වන්න
 page-next = ඊළඟ ඇදුම
 page-last = අගට යන්න
-page-choices = තරගය මෙතැනින් බෙදේ
-page-main-line = ආපසු ප්‍රධාන මඟට
+page-aside = මෙය ඇත්තටම ඇද්ද දේ නොවේ.
+page-back = ආපසු තරගයට
+page-variation = වෙනත් මඟ { $id }: තරගයේ { $number } වන ඇදුම වෙනුවට
+page-inner-variation = වෙනත් මඟ { $id }: වෙනත් මඟ { $from } හි { $number } වන ඇදුම වෙනුවට
+page-refilled = දෙදෙනාම තම ඇටවලින් පේළි නැවත පුරවයි; අලුත් වටයක් ඇරඹේ.
+page-blind = පිරවීමට ඇට නැති නිසා මෙම වටයේ වසා ඇති වළවල්: { $holes }.
+page-how-to-play = ක්‍රීඩා කරන හැටි
+page-sow-on = ඔබේ අවසාන ඇටයට පසු වළේ ඇට තිබේ නම්, ඒවා ගෙන එලෙසම දිගටම යන්න.
+page-chains = දිවියෙකුට එකම ඇදුමේදී දිගටම පනින්න පුළුවන්.
+page-den = ගුහාවක් යනු දිවියන් දෙදෙනෙකුට දිගටම එහා මෙහා යා හැකි ත්‍රිකෝණයකි; එහිදී එළදෙනුන්ට ඔවුන් කිසිදා සිර කළ නොහැක.
 page-credit = Pasu මඟින් සාදන ලදී

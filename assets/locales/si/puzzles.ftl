@@ -191,6 +191,7 @@ worksheet-print = මුද්‍රණය කරන්න
 worksheet-name = නම
 worksheet-date = දිනය
 worksheet-answers = පිළිතුරු
+worksheet-rules = ක්‍රීඩා කරන හැටි ({ $numbers })
 worksheet-as-good = ඒ තරම්ම හොඳයි: { $moves }.
 ink-in-hand = අතේ: { $cows }
 ink-taken = ඇල්ලුවා: { $cows } / { $kills }

@@ -191,6 +191,7 @@ worksheet-print = அச்சிடு
 worksheet-name = பெயர்
 worksheet-date = தேதி
 worksheet-answers = விடைகள்
+worksheet-rules = ஆடுவது எப்படி ({ $numbers })
 worksheet-as-good = இவையும் சரி: { $moves }.
 ink-in-hand = கையில்: { $cows }
 ink-taken = பிடிபட்டவை: { $cows } / { $kills }

@@ -5,6 +5,7 @@ use crate::app::i18n::with_rules;
 use crate::engine::Valuer;
 use crate::play::Idea;
 use crate::rules::deviyan::{COWS, LEOPARDS};
+use crate::rules::wording::by_rule;
 use crate::rules::{Deviyan, Game, Pallankuli};
 use crate::text::{Message, msg};
 
@@ -33,12 +34,6 @@ fn section<G: Game>(
     figure: Option<Figure<G>>,
 ) -> Section<G> {
     Section { title, text: text.into_iter().collect(), figure }
-}
-
-/// The message `help-TOPIC-VALUE`, for the value that the house rule `key` has in this game.
-fn by_rule<G: Game>(game: &G, topic: &str, key: &str) -> Message {
-    let value = G::HOUSE_RULES.iter().find(|rule| rule.key == key).map(|rule| rule.get(game));
-    Message::new(format!("help-{topic}-{}", value.unwrap_or_default()))
 }
 
 impl Rulebook for Pallankuli {

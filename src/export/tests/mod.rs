@@ -9,12 +9,14 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use self::phone::{Phone, SCREEN};
+use super::markup::harmless;
 use super::web_page as page;
 use super::*;
 use crate::coach::puzzles::{Exercise, bundled};
 use crate::record::tests::{AWKWARD, game, random_tree};
-use crate::record::{Drawing, Edit, Info, Pen, Spot};
-use crate::rules::{BySide, Deviyan, GameKind, Pallankuli, Side};
+use crate::record::{Drawing, Edit, Goal, Info, Pen, Spot};
+use crate::rules::{BySide, Deviyan, Game, GameKind, Pallankuli, Side};
+use crate::scene::{DiagramStyle, SeedStyle};
 
 fn data(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
@@ -80,19 +82,17 @@ fn the_page_holds_the_picture_and_comment_of_every_node() {
         let page = data(&page(record, record.root(), View::default()));
         let (data, pictures) = (&page["data"], &page["pictures"]);
         let (frames, parts) = (unpack(&data["nodes"]), unpack(&pictures["parts"]));
-        let nodes: Vec<_> = record.nodes().collect();
+        let (nodes, style) = (Vec::from_iter(record.nodes()), View::default().on_a_phone(record));
         assert_eq!(frames.len(), nodes.len());
         for (place, (node, frame)) in nodes.iter().zip(frames).enumerate() {
-            let fragments = frame[5..].iter().flat_map(|part| &parts[*part]);
+            let result = unpack(&page["steps"][place]["result"]).remove(0);
+            let fragments = result[2..].iter().flat_map(|part| &parts[*part]);
             let picture: String = fragments
                 .map(|fragment| pictures["fragments"][fragment].as_str().unwrap())
                 .collect();
-            assert_eq!(picture, diagram(record, *node, View::default()).layer.svg_parts().concat());
+            assert_eq!(picture, view::layer(record, *node, &style).svg_parts().concat());
             assert_eq!(nodes[place - frame[0]], record.parent(*node).unwrap_or(*node));
-            assert_eq!(
-                data["comments"][place.to_string()].as_str().unwrap_or_default(),
-                record.comment(*node)
-            );
+            assert_eq!(pictures["texts"][frame[6]], harmless(record.comment(*node)));
         }
     }
     check(&random_tree(Pallankuli::default(), 1));
@@ -131,7 +131,7 @@ fn drawings_are_in_the_picture_and_the_page() {
 
 #[test]
 fn names_and_comments_stay_text() {
-    let text = || format!("<img src=x>{AWKWARD}{{data}}");
+    let text = || format!("<img src=x>\u{1b}\u{202e}{AWKWARD}{{data}}");
     let mut record = game::<Pallankuli>("S1");
     let info = Info {
         players: BySide([text(), text()]),
@@ -145,7 +145,12 @@ fn names_and_comments_stay_text() {
     let page = page(&record, record.cursor(), View::default());
     assert!(!page.contains("<img") && !page.contains("<!--"));
     assert_eq!(page.matches("</script>").count(), 2);
-    assert_eq!(data(&page)["data"]["comments"]["1"], text());
+    assert!(
+        data(&page)["pictures"]["texts"].as_array().unwrap().contains(&harmless(&text()).into())
+    );
+    assert!(
+        !page.contains(|c| c != '\n' && crate::text::is_command(c)) && !page.contains(r"\u0000")
+    );
     assert!(
         data(&page)["pictures"]["fragments"]
             .as_array()
@@ -184,4 +189,46 @@ fn a_worksheet_is_in_black_and_white_with_every_answer_after_every_question() {
     let page = page.replace("href=\"#", "");
     let colours = page.split(r##"="#"##).skip(1).map(|rest| rest.split('"').next().unwrap());
     assert!(colours.into_iter().all(|colour| ["000000", "000", "ffffff", "fff"].contains(&colour)));
+}
+
+fn svg(text: &str) -> String {
+    let record = AnyRecord::from_bytes(text.as_bytes()).unwrap();
+    let record = record.of::<Pallankuli>().unwrap();
+    view::picture(record, record.cursor(), View::default()).to_svg()
+}
+
+#[test]
+fn the_picture_of_a_game_that_was_resigned_has_the_last_arrows_the_winner_and_the_date() {
+    let picture = svg(r#"[North "Ravi"] [Date "2026-01-31"] S7 N4 [%red S2-N6] south-resigned"#);
+    for part in ["#e0201c", ">Ravi won.<", "2026-01-31", "South has resigned."] {
+        assert!(picture.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn no_ring_lies_over_a_count_and_a_finished_board_has_no_zeros() {
+    let ringed = svg("S7 N4 S1 N3 [%red S4]");
+    assert!(ringed.rfind("#e0201c").unwrap() < ringed.find(">14<").unwrap());
+    let finished = svg("0,0,0,0,0,0,0/0,0,0,0,0,0,0 50-34 S S");
+    assert!(!finished.contains(">0<") && finished.contains("50 to 34"));
+}
+
+#[test]
+fn pages_and_worksheets_give_the_rules_in_words_and_say_what_a_den_is() {
+    let rules = Pallankuli::default().with_rule("rounds", "1").unwrap();
+    let record = Record::new(rules.with_rule("capture", "beyond").unwrap());
+    let has_den = |record: &&AnyRecord| {
+        record.of::<Deviyan>().unwrap().info().puzzle.unwrap().goal == Some(Goal::DenyDen)
+    };
+    let den = bundled(GameKind::Deviyan).iter().map(|it| &it.record).find(has_den).unwrap();
+    let sheet = Worksheet { title: String::new(), exercises: vec![Exercise(den.clone())] };
+    let sheet = worksheet::page(&sheet, Language::English);
+    assert_eq!(sheet.matches("A den is a triangle").count(), 2);
+    assert!(sheet.contains("How to play (1)") && sheet.contains("The cows win when"));
+    for language in Language::ALL {
+        let page = page(&record, record.root(), View { language, ..View::default() });
+        let (seen, _) = page.split_once("<script").unwrap();
+        assert!(!["rounds=", "capture=", "help-", "{$"].iter().any(|code| seen.contains(code)));
+        assert!(seen.contains(&markup::escape(&msg!("help-capture-beyond").in_language(language))));
+    }
 }

@@ -20,9 +20,11 @@ const PATIENCE: Duration = Duration::from_secs(180);
 
 pub(crate) const SCREEN: [f64; 2] = [360.0, 640.0];
 
-/// Time stands still in a page, until a test calls `tick`.
+/// Timers stand still in a page until a test calls `tick`, and taps are `pace` milliseconds apart.
 const CLOCK: &str = "
-    let due = null;
+    let due = null, now = 0;
+    window.pace = 1000;
+    performance.now = () => (now += pace);
     window.setTimeout = (action) => { due = action; };
     window.clearTimeout = () => { due = null; };
     window.tick = () => { const action = due; due = null; action?.(); return Boolean(action); };";
@@ -35,6 +37,7 @@ pub(crate) struct Phone {
     /// The tab's, once there is one.
     session: Value,
     runs_scripts: bool,
+    last_touch: [f64; 2],
     folder: TempDir,
 }
 
@@ -75,6 +78,7 @@ impl Phone {
             calls: 0,
             session: Value::Null,
             runs_scripts: true,
+            last_touch: [0.0; 2],
             folder,
         };
         phone.open_tab();
@@ -201,6 +205,14 @@ impl Phone {
         }
     }
 
+    /// Taps a button, and at once whatever is then in its place.
+    pub(crate) fn double_tap(&mut self, name: &str) {
+        self.press(name);
+        self.evaluate("pace = 150");
+        self.touch(self.last_touch);
+        self.evaluate("pace = 1000");
+    }
+
     /// Taps a point of the board, given in the units of its scene.
     pub(crate) fn tap_board(&mut self, x: f32, y: f32) {
         let place = self.evaluate(&format!(
@@ -213,6 +225,7 @@ impl Phone {
     }
 
     fn touch(&mut self, [x, y]: [f64; 2]) {
+        self.last_touch = [x, y];
         for (kind, points) in [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))]
         {
             self.call("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }));

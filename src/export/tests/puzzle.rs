@@ -19,7 +19,7 @@ fn longer() -> Record<Pallankuli> {
 }
 
 fn layer<G: Handheld>(record: &Record<G>, node: NodeId) -> String {
-    let style = playable::style(record, View::default());
+    let style = View::default().on_a_phone(record);
     record.game().layer(record.position(node), &record.events(node), &style).svg_parts().concat()
 }
 
@@ -52,8 +52,16 @@ fn a_wrong_move_is_refuted_and_tried_again_and_a_right_one_goes_on_to_the_end() 
     phone.watch();
     let verdict = phone.text("#prompt");
     assert!(verdict.starts_with("Not that one.") && verdict.contains(&wrong.to_string()));
-    phone.press("Try again");
-    assert!(phone.shows(&layer(&puzzle, line[0])));
+    phone.double_tap("Try again");
+    assert!(phone.shows(&layer(&puzzle, line[0])) && phone.texts("#solution p").is_empty());
+    assert_eq!(phone.text("#prompt"), "Tap a hole in your row.");
+
+    let hints = [(); 3].map(|()| {
+        phone.double_tap("Hint");
+        (phone.text("#prompt"), phone.boxes(".hinted").len())
+    });
+    assert!(hints[0].1 == 0 && hints[1].1 > 0 && hints[0].0 != hints[1].0, "{hints:?}");
+    assert_eq!(hints[2], (format!("Try {}.", answer[0]), 1));
 
     tap_move(&mut phone, puzzle.game(), false, &answer[0].to_string());
     phone.press("Skip");

@@ -38,7 +38,7 @@ fn opened() -> Record<Pallankuli> {
 /// The board at the game's tip, as the reader is to see it.
 fn layer<G: Handheld>(record: &Record<G>) -> String {
     let flipped = G::is_flipped_for(record.far_side().unwrap());
-    let style = playable::style(record, View { flipped, ..View::default() });
+    let style = View { flipped, ..View::default() }.on_a_phone(record);
     let tip = record.far_tip();
     record.game().layer(record.position(tip), &record.events(tip), &style).svg_parts().concat()
 }
@@ -103,7 +103,7 @@ fn the_reader_watches_the_last_turn_tries_a_move_thinks_again_and_copies_a_line(
     assert_eq!(phone.watch().len(), 1);
     check_layout(&mut phone);
     phone.press("Skip");
-    phone.press("Choose again");
+    phone.double_tap("Choose again");
     assert!(phone.shows(&layer(&record)) && phone.texts("#line").is_empty());
 
     tap_move(&mut phone, record.game(), true, &moves[1]);
@@ -180,7 +180,7 @@ fn a_preview_offers_every_move_with_its_line_and_a_hostile_name_stays_text() {
     phone.preview(&page);
     assert!(phone.text("h1").starts_with("Your turn, <img src=x"));
     assert!(phone.shows(&layer(&record)) && phone.text("#caption").contains("sowed S1"));
-    let moves = phone.texts("summary");
+    let moves = phone.texts("#plain summary");
     assert_eq!(moves.len(), record.state(record.far_tip()).moves().len());
     phone.press(&moves[0]);
     check_layout(&mut phone);
@@ -259,7 +259,7 @@ fn a_whole_game_of_each_kind_is_played_from_a_phone() {
 fn every_page_offers_just_the_legal_moves_to_the_end_of_the_turn_and_stays_small() {
     fn follow<G: Handheld>(page: &str, record: &Record<G>, rng: &mut impl Rng) -> String {
         let page = data(page);
-        let step = |id: &Value| &page["data"]["steps"][id.as_u64().unwrap() as usize];
+        let step = |id: &Value| &page["data"]["links"][id.as_u64().unwrap() as usize];
         let (mut here, mut state) = (step(&page["data"]["start"]), record.state(record.far_tip()));
         let mut line = record.far_game().unwrap().reply_prefix();
         while let Some(choices) = here["then"]["ask"]["choices"].as_array() {

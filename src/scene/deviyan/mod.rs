@@ -20,7 +20,7 @@ use crate::engine::deviyan::den::Den;
 use crate::record::{Drawing, Spot};
 use crate::rules::Deviyan;
 use crate::rules::deviyan::{Event, Position};
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 impl Depict for Deviyan {
     fn diagram(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Scene {
@@ -49,6 +49,10 @@ impl Depict for Deviyan {
             Spot::Point(point) => Some(layout.point(point)),
             Spot::Hole(_) => None,
         });
+    }
+
+    fn rules_in_brief(&self) -> Vec<Vec<Message>> {
+        words::rules_in_brief(self)
     }
 
     fn printable(&self) -> Scene {

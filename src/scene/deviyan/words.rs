@@ -1,6 +1,8 @@
-//! A move in words.
+//! A move in words, and the rules.
 
+use crate::rules::Deviyan;
 use crate::rules::deviyan::{COWS, Event, LEOPARDS};
+use crate::rules::wording::by_rule;
 use crate::text::{Message, msg};
 
 pub(crate) fn event(event: Event) -> Message {
@@ -34,4 +36,21 @@ pub(crate) fn whole_move(events: &[Event]) -> Option<Message> {
         )),
         _ => events.first().copied().map(event),
     }
+}
+
+pub(super) fn rules_in_brief(game: &Deviyan) -> Vec<Vec<Message>> {
+    let mut leopards = vec![msg!("help-leopards"), by_rule(game, "must-capture", "must-capture")];
+    leopards.extend(game.chains.then(|| msg!("page-chains")));
+    let mut winning =
+        vec![msg!("help-winning-cows"), msg!("help-winning-leopards", kills = game.kills)];
+    winning.extend(
+        game.patience.map(|steps| by_rule(game, "patience", "count-from").with("steps", steps)),
+    );
+    vec![
+        vec![msg!("help-pieces")],
+        leopards,
+        vec![msg!("help-cows")],
+        winning,
+        vec![msg!("page-den")],
+    ]
 }

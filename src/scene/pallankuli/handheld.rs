@@ -71,7 +71,7 @@ impl Handheld for Pallankuli {
     }
 
     fn summary(events: &[Event]) -> Vec<Message> {
-        words::in_short(events)
+        [words::in_short(events), words::after_round(events)].concat()
     }
 }
 

@@ -21,8 +21,8 @@ use super::{
 };
 use crate::record::{Drawing, Spot};
 use crate::rules::pallankuli::{Event, Position, SOUTH};
-use crate::rules::{Pallankuli, Side};
-use crate::text::Language;
+use crate::rules::{Game, Pallankuli, Side};
+use crate::text::{Language, Message};
 
 impl Depict for Pallankuli {
     fn diagram(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Scene {
@@ -30,12 +30,25 @@ impl Depict for Pallankuli {
     }
 
     fn layer(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Layer {
+        self.drawn_on(position, last, &[], style)
+    }
+
+    fn drawn_on(
+        &self,
+        position: &Position,
+        last: &[Event],
+        drawings: &[Drawing],
+        style: &DiagramStyle,
+    ) -> Layer {
         let layout = Layout::new(self, style);
         let mut layer = Layer::default();
         layout.mark_move(&mut layer, last);
         let arrangement = SeedArrangement::at(self, position);
         layout.draw_arrangement(&mut layer, &arrangement, &Motion::default(), style);
-        if style.counts {
+        self.add_drawings(&mut layer, drawings, style);
+        layer.end_part();
+        // The numerals lie over any ring. At the end of a game they would all be zeros.
+        if style.counts && (self.kasi || self.outcome(position).is_none()) {
             layout.draw_counts(&mut layer, &arrangement, &Motion::default());
         }
         layer
@@ -47,6 +60,10 @@ impl Depict for Pallankuli {
             Spot::Hole(hole) => Some(layout.hole(hole)),
             Spot::Point(_) => None,
         });
+    }
+
+    fn rules_in_brief(&self) -> Vec<Vec<Message>> {
+        words::rules_in_brief(self)
     }
 
     fn printable(&self) -> Scene {

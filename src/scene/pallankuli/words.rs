@@ -1,8 +1,9 @@
-//! A sowing in words.
+//! A sowing in words, and the rules.
 
 use super::sowing::first_hole;
-use crate::rules::pallankuli::{Event, Halt, RoundEnd, Takings};
-use crate::rules::{BySide, GameKind, Side};
+use crate::rules::pallankuli::{CowGoesTo, Event, Halt, RoundEnd, Takings};
+use crate::rules::wording::{by_rule, with_rules};
+use crate::rules::{BySide, GameKind, Pallankuli, Side};
 use crate::text::{Message, Who, msg};
 
 fn who(side: Side) -> Who {
@@ -118,4 +119,52 @@ pub(crate) fn in_full(before: BySide<u8>, events: &[Event]) -> Vec<Message> {
     sentences
         .extend(changed.map(|side| msg!("sowed-reserve", side = who(side), seeds = after[side])));
     sentences
+}
+
+/// What came of a round, if the move ended one: the seeds that each has, and the next deal.
+pub(super) fn after_round(events: &[Event]) -> Vec<Message> {
+    let (mut sentences, mut blind) = (Vec::new(), Vec::new());
+    for event in events {
+        match *event {
+            Event::RoundEnd { reserves, .. } => sentences.extend(
+                Side::BOTH
+                    .map(|side| msg!("sowed-reserve", side = who(side), seeds = reserves[side])),
+            ),
+            Event::Deal { hole, seeds: 0 } => blind.push(hole.to_string()),
+            _ => {}
+        }
+    }
+    let is_dealt = events.iter().any(|event| matches!(event, Event::Deal { .. }));
+    sentences.extend(is_dealt.then(|| msg!("page-refilled")));
+    sentences.extend((!blind.is_empty()).then(|| msg!("page-blind", holes = blind.join(", "))));
+    sentences
+}
+
+pub(super) fn rules_in_brief(game: &Pallankuli) -> Vec<Vec<Message>> {
+    let mut paragraphs = vec![
+        vec![msg!("help-board-text")],
+        vec![by_rule(game, "sowing", "direction"), msg!("page-sow-on")],
+        vec![by_rule(game, "capture", "capture")],
+    ];
+    if game.cow != CowGoesTo::Nobody {
+        paragraphs.push(vec![by_rule(game, "cow", "cow")]);
+    }
+    if game.kasi {
+        paragraphs.push(vec![
+            msg!("help-kasi-text"),
+            msg!("help-kasi-claim"),
+            msg!("help-kasi-payout"),
+        ]);
+    }
+    let mut end = vec![by_rule(game, "round", "round-end")];
+    if game.rounds != Some(1) {
+        end.extend([msg!("help-refill"), by_rule(game, "leftover", "leftover")]);
+        end.extend([msg!("help-blind-text"), msg!("help-winning-fill")]);
+    }
+    paragraphs.push(end);
+    for sentence in paragraphs.iter_mut().flatten() {
+        *sentence = with_rules(sentence.clone(), game);
+    }
+    paragraphs.extend(game.rounds.map(|rounds| vec![msg!("help-winning-rounds", rounds = rounds)]));
+    paragraphs
 }

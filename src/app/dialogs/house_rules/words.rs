@@ -3,15 +3,12 @@
 use super::chosen::{ChosenRules, LENGTH, UNLIMITED};
 use crate::app::i18n::{say, tr, with_rules};
 use crate::record::RulesName;
-use crate::rules::{Game, with_game};
+use crate::rules::{Game, with_game, wording};
 use crate::text::Message;
 
 /// A line for each house rule that is not at its default.
 pub(crate) fn describe_rules<G: Game>(game: &G) -> Vec<String> {
-    let line = |(key, value): (&str, String)| {
-        tr!("rule-and-value", rule = rule_title(key), value = value_title(key, &value))
-    };
-    game.house_rules().into_iter().map(line).collect()
+    wording::changed_rules(game).iter().map(say).collect()
 }
 
 /// The rules in a few words: their name, or a preset's, or else what differs; and any limit on
@@ -71,7 +68,7 @@ pub(super) fn preset_title(preset: &str) -> String {
 }
 
 pub(super) fn rule_title(key: &str) -> String {
-    say(&Message::new(format!("rule-{key}")))
+    say(&wording::rule_title(key))
 }
 
 pub(super) fn value_title(key: &str, value: &str) -> String {

@@ -1,4 +1,4 @@
-//! The pictures and texts of a page, packed small for `page.js` to unpack.
+//! The pictures and texts of a page, packed small for `player.js` to unpack.
 //!
 //! A picture is a list of parts, such as one hole's seeds, and a part is a list of fragments of
 //! markup. Both recur all through a game, so each is stored once.
@@ -8,6 +8,7 @@ use std::hash::Hash;
 
 use serde_json::{Value, json};
 
+use crate::export::markup::harmless;
 use crate::scene::Layer;
 
 #[derive(Default)]
@@ -18,8 +19,8 @@ pub(super) struct Pictures {
 
 impl Pictures {
     /// The number by which the script finds a text.
-    pub(super) fn text(&mut self, text: String) -> usize {
-        self.texts.number(text)
+    pub(super) fn text(&mut self, text: &str) -> usize {
+        self.texts.number(harmless(text))
     }
 
     pub(super) fn read(&self, text: usize) -> &str {
@@ -63,7 +64,7 @@ impl<T: Clone + Eq + Hash> Interner<T> {
 }
 
 /// Numbers in base 32, lowest digit first. A number's last digit is from the alphabet's first half.
-fn pack(numbers: impl Iterator<Item = usize>) -> String {
+pub(super) fn pack(numbers: impl Iterator<Item = usize>) -> String {
     const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let mut packed = String::new();
     for mut number in numbers {

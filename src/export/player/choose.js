@@ -1,20 +1,17 @@
-// A still with a new caption stays long enough to be read.
-const CAPTION_MS = 1100;
-const STILL_MS = 260;
 // Half a fingertip. A tap goes to the nearest spot within this that can be tapped.
 const REACH_PX = 24;
-const BUTTONS = ["pause", "skip", "stop", "retry", "back", "watch", "restart"];
+const BUTTONS = ["pause", "skip", "stop", "retry", "hint", "back", "watch", "restart"];
 
-const { steps, spots } = data;
+const { spots } = data;
+steps.forEach((step, index) => Object.assign(step, data.links[index]));
 const start = steps[data.start];
 const isPuzzle = byId("solution") !== null;
 
 // The reader's moves so far, and the spots tapped towards the next.
 let chosen = [];
 let tapped = [];
-// What is being played: the stills to come, and what to do after them.
-let playing = null;
-let timer = null;
+// How many hints have been given for the move that is due.
+let hintsGiven = 0;
 
 // A step, and those that follow it by themselves.
 function sequence(step) {
@@ -31,22 +28,6 @@ const beginning = (taps) => choices().filter((step) => taps.every((tap, index) =
 const madeBy = (taps) => beginning(taps).find((step) => step.taps.length === taps.length);
 const nextTaps = (taps) => [...new Set(beginning(taps).flatMap((step) => step.taps[taps.length] ?? []))].sort((a, b) => a - b);
 
-function resultOf(step) {
-  const [caption, standing, ...picture] = unpack(step.result);
-  return { caption, standing, picture };
-}
-
-function stillsOf(step) {
-  const stills = step.stills.map(unpack).map(([caption, ...picture]) => ({ caption, picture }));
-  return [...stills, resultOf(step)];
-}
-
-function show({ caption, standing, picture }) {
-  draw(picture);
-  byId("caption").textContent = texts[caption];
-  if (standing !== undefined) byId("standing").textContent = texts[standing];
-}
-
 function mark(spot, kind) {
   const [, x, y, radius] = spots[spot];
   return `<circle class="${kind}" cx="${x}" cy="${y}" r="${kind === "dot" ? radius * 0.4 : radius + 3}"/>`;
@@ -59,20 +40,22 @@ function choiceButton(spot) {
 }
 
 // Sets everything but the board's picture.
-function offer({ prompt = "", tone = "", buttons, live = [], send = false }) {
+function offer({ prompt = "", tone = "", buttons, live = [], hinted = [], send = false }) {
   const hadFocus = byId("notes").contains(document.activeElement);
   Object.assign(byId("prompt"), { textContent: prompt, className: tone, hidden: !prompt });
   for (const id of BUTTONS) byId(id).hidden = !buttons.includes(id);
+  byId("pause").setAttribute("aria-pressed", false);
   byId("send").hidden = !send;
   byId("choices").hidden = live.length === 0;
   byId("choices").replaceChildren(...live.map(choiceButton));
   // A hole or a piece is ringed, and a free point dotted.
   const isFree = tapped.length > 0 || stepAfter(chosen.length).then.ask?.placing;
   const marks = live.map((spot) => mark(spot, isFree ? "dot" : "ring"));
-  byId("marks").innerHTML = [...marks, ...tapped.slice(-1).map((spot) => mark(spot, "chosen"))].join("");
+  marks.push(...tapped.slice(-1).map((spot) => mark(spot, "chosen")), ...hinted.map((spot) => mark(spot, "hinted")));
+  byId("marks").innerHTML = marks.join("");
   const focus = document.activeElement;
   if (hadFocus && (focus === document.body || focus.offsetParent === null)) {
-    byId(playing ? "skip" : send ? "copy" : "prompt").focus({ preventScroll: true });
+    byId(buttons.includes("skip") ? "skip" : send ? "copy" : "prompt").focus({ preventScroll: true });
   }
 }
 
@@ -92,8 +75,11 @@ function rest() {
     const buttons = partial ? ["stop", "back"] : ["back"];
     offer({ prompt: partial ? words.further : words.where, buttons, live: nextTaps(tapped) });
   } else if (here.then.ask) {
-    const tone = isPuzzle && remark ? "good" : "";
-    offer({ prompt: withRemark(texts[here.then.ask.prompt]), tone, buttons: [...back, ...watch], live: nextTaps([]) });
+    const { prompt, hints } = here.then.ask;
+    const [hint, hinted] = hints[hintsGiven - 1] ?? [];
+    const buttons = [...(hintsGiven < hints.length ? ["hint"] : []), ...back, ...watch];
+    const tone = isPuzzle && remark && !hinted ? "good" : "";
+    offer({ prompt: hinted ? texts[hint] : withRemark(texts[prompt]), tone, buttons, live: nextTaps([]), hinted });
   } else if (here.then === "retry") {
     offer({ prompt: remark, tone: "bad", buttons: ["retry", ...watch] });
   } else if (here.then === "solved") {
@@ -110,32 +96,16 @@ function rest() {
   if (!here.then.ask) byId("buttons").scrollIntoView({ block: "nearest" });
 }
 
-function play(stills, done) {
-  stop();
-  tapped = [];
-  playing = { stills, done };
+function perform(stills, done) {
+  [tapped, hintsGiven] = [[], 0];
   offer({ buttons: ["pause", "skip"] });
   byId("board").scrollIntoView({ block: "nearest" });
-  advance();
-}
-
-function advance() {
-  const still = playing.stills.shift();
-  if (playing.stills.length === 0) return playing.done();
-  const isNews = texts[still.caption] !== byId("caption").textContent;
-  show(still);
-  timer = setTimeout(advance, isNews ? CAPTION_MS : STILL_MS);
-}
-
-function stop() {
-  clearTimeout(timer);
-  playing = null;
-  byId("pause").setAttribute("aria-pressed", false);
+  play(stills, done);
 }
 
 function choose(step) {
   chosen.push(step);
-  play(sequence(step).flatMap(stillsOf), rest);
+  perform(sequence(step).flatMap(stillsOf), rest);
 }
 
 function tap(spot) {
@@ -150,7 +120,7 @@ function tap(spot) {
 function playFilm() {
   const film = sequence(steps[data.film]);
   chosen = [];
-  play(film.flatMap(stillsOf), !isPuzzle ? rest : () => {
+  perform(film.flatMap(stillsOf), !isPuzzle ? rest : () => {
     stop();
     show(resultOf(lastOf(film)));
     offer({ buttons: ["watch", "restart"] });
@@ -178,11 +148,15 @@ const actions = {
   copy,
   back: takeBack,
   retry: takeBack,
+  hint() {
+    hintsGiven += 1;
+    rest();
+  },
   skip: () => playing.done(),
   stop() {
     chosen.push(madeBy(tapped));
     tapped = [];
-    play(sequence(lastOf(chosen)).flatMap(stillsOf).slice(lastOf(chosen).stills.length), rest);
+    perform(sequence(lastOf(chosen)).flatMap(stillsOf).slice(lastOf(chosen).stills.length), rest);
   },
   pause() {
     const pauses = byId("pause").getAttribute("aria-pressed") === "false";
@@ -192,10 +166,10 @@ const actions = {
   },
   watch() {
     if (chosen.length === 0) return playFilm();
-    play([resultOf(stepAfter(chosen.length - 1)), ...sequence(lastOf(chosen)).flatMap(stillsOf)], rest);
+    perform([resultOf(stepAfter(chosen.length - 1)), ...sequence(lastOf(chosen)).flatMap(stillsOf)], rest);
   },
   restart() {
-    [chosen, tapped] = [[], []];
+    [chosen, tapped, hintsGiven] = [[], [], 0];
     byId("solution").open = false;
     rest();
   },
@@ -218,5 +192,5 @@ byId("solution")?.addEventListener("toggle", (event) => (event.target.open ? pla
 byId("layer").insertAdjacentHTML("beforebegin", '<g id="marks"></g>');
 byId("plain").remove();
 byId("buttons").hidden = false;
-if (isPuzzle || data.film === data.start || matchMedia("(prefers-reduced-motion: reduce)").matches) rest();
+if (isPuzzle || data.film === data.start || wantsStillness) rest();
 else playFilm();
