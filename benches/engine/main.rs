@@ -8,19 +8,22 @@ mod plain_pallankuli;
 mod presets;
 mod speed;
 mod strength;
+mod verdicts;
 
 use std::time::{Duration, Instant};
 
 use pasu::rules::{Game, Pallankuli};
 
 /// Those that report memory come first, as the peak is the whole process's.
-const SECTIONS: [(&str, fn()); 8] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("moves", speed::level_six_moves),
     ("deadline", speed::deadlines),
     ("review", speed::reviews),
     ("exact", speed::exact_values),
     ("ladder", strength::ladder),
     ("presets", presets::ladder),
+    ("self-review", verdicts::level_six),
+    ("verdicts", verdicts::deviyan),
     ("peer", strength::against_the_peer),
     ("perft", perft::run),
 ];

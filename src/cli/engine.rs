@@ -10,7 +10,7 @@ use clap::Args;
 
 use super::{Failure, GameArgs, json};
 use crate::coach::Coach;
-use crate::engine::{Candidate, Engine, Level, Limits, Value};
+use crate::engine::{Candidate, Effort, Engine, Level, Limits, Value};
 use crate::rules::{Game, IllegalMove, Outcome, State, with_game};
 use crate::text::Message;
 
@@ -89,7 +89,7 @@ impl Analyze {
         limits: &Limits,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let shortlist = G::shortlist(state, limits);
+        let shortlist = G::shortlist(state, Effort::USUAL, limits);
         let best =
             shortlist.ranked.first().map(|best| (best.mv, G::reason(state, &shortlist.ranked)));
         let (mut written, mut separator) = (Ok(()), "[");

@@ -10,7 +10,7 @@ use super::contest::progress_bar;
 use super::json::candidate;
 use super::{Failure, GameFile};
 use crate::coach::Coach;
-use crate::coach::review::{Appraisal, Summary, review};
+use crate::coach::review::{Appraisal, Summary, appraise_line};
 use crate::engine::Limits;
 use crate::record::{Record, Severity, with_record};
 use crate::rules::{Game, Side};
@@ -36,34 +36,36 @@ impl ReviewCommand {
     fn write<G: Coach>(&self, record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
         let moves: Vec<_> = record.main_line().filter_map(|node| record.move_into(node)).collect();
         let bar = progress_bar(moves.len() as u64);
-        let verdicts =
-            review(record.state(record.root()), &moves, &Limits::default(), || bar.inc(1));
+        let appraisals =
+            appraise_line(record.state(record.root()), &moves, &Limits::default(), || bar.inc(1));
         bar.finish_and_clear();
         if self.json {
-            writeln!(out, "{}", as_json::<G>(&verdicts))
+            writeln!(out, "{}", as_json::<G>(&appraisals))
         } else {
-            write_table::<G>(&verdicts, out)
+            write_table::<G>(&appraisals, out)
         }
     }
 }
 
-fn as_json<G: Game>(verdicts: &[Appraisal<G::Move>]) -> Value {
-    let describe = |(number, verdict): (usize, &Appraisal<G::Move>)| {
+fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>]) -> Value {
+    let describe = |(number, appraisal): (usize, &Appraisal<G::Move>)| {
         json!({
             "number": number,
-            "side": G::KIND.side_name(verdict.mover),
-            "played": candidate::<G>(&verdict.played),
-            "best": candidate::<G>(&verdict.best),
-            "loss": verdict.loss.amount,
-            "severity": verdict.loss.severity.name(),
-            "verdict": verdict.loss.text.to_string(),
+            "side": G::KIND.side_name(appraisal.mover),
+            "played": candidate::<G>(&appraisal.played),
+            "best": candidate::<G>(&appraisal.best),
+            "loss": appraisal.loss.amount,
+            "effort": appraisal.effort,
+        "severity": appraisal.loss.severity.name(),
+            "verdict": appraisal.loss.text.to_string(),
         })
     };
     let summarise = |side| {
-        let Summary { moves, best_moves, slips, mistakes, blunders } = summary(side, verdicts);
+        let Summary { moves, good_moves, slips, mistakes, blunders } = summary(side, appraisals);
         let counts = json!({
             "moves": moves,
-            "best": best_moves,
+            "best": best_moves(side, appraisals),
+        "good": good_moves,
             "slips": slips,
             "mistakes": mistakes,
             "blunders": blunders,
@@ -72,48 +74,51 @@ fn as_json<G: Game>(verdicts: &[Appraisal<G::Move>]) -> Value {
     };
     json!({
         "game": G::KIND.to_string(),
-        "moves": (1..).zip(verdicts).map(describe).collect::<Value>(),
-        "turning_points": turning_points(verdicts).iter().map(|(number, _)| *number).collect::<Value>(),
+        "moves": (1..).zip(appraisals).map(describe).collect::<Value>(),
+        "turning_points": turning_points(appraisals).iter().map(|(number, _)| *number).collect::<Value>(),
         "summary": Side::BOTH.map(summarise).into_iter().collect::<Value>(),
     })
 }
 
-fn write_table<G: Game>(verdicts: &[Appraisal<G::Move>], out: &mut impl Write) -> io::Result<()> {
+fn write_table<G: Game>(appraisals: &[Appraisal<G::Move>], out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         "{:>5}  {:<9}{:<9}{:>6}{:>6}  Verdict",
         "Move", "Side", "Played", "Value", "Loss"
     )?;
-    for (number, verdict) in (1..).zip(verdicts) {
-        write_move::<G>(number, verdict, out)?;
+    for (number, appraisal) in (1..).zip(appraisals) {
+        write_move::<G>(number, appraisal, out)?;
     }
-    let points = turning_points(verdicts);
+    let points = turning_points(appraisals);
     writeln!(out, "\nTurning points{}", if points.is_empty() { ": none" } else { "" })?;
     for (number, Appraisal { mover, loss, .. }) in points {
         writeln!(out, "  Move {number}, {}: {}", G::KIND.side_title(*mover), loss.text)?;
     }
     writeln!(out, "\nSummary")?;
     for side in Side::BOTH {
-        let Summary { moves, best_moves, slips, mistakes, blunders } = summary(side, verdicts);
-        let counts =
-            format!("best {best_moves}, slips {slips}, mistakes {mistakes}, blunders {blunders}");
-        writeln!(out, "  {}: moves {moves}, {counts}", G::KIND.side_title(side))?;
+        let Summary { moves, good_moves, slips, mistakes, blunders } = summary(side, appraisals);
+        let counts = format!("slips {slips}, mistakes {mistakes}, blunders {blunders}");
+        let (title, best) = (G::KIND.side_title(side), best_moves(side, appraisals));
+        writeln!(out, "  {title}: moves {moves}, best {best}, {counts}, good {good_moves}")?;
     }
     Ok(())
 }
 
 fn write_move<G: Game>(
     number: usize,
-    verdict: &Appraisal<G::Move>,
+    appraisal: &Appraisal<G::Move>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Appraisal { mover, played, loss, .. } = verdict;
+    let Appraisal { mover, played, loss, .. } = appraisal;
     let (side, mv) = (G::KIND.side_title(*mover), format!("{} ", played.mv));
+    // A move can throw the game away and still take more seeds in this round.
+    let costs_only_the_game = loss.amount == 0 && loss.severity > Severity::None;
+    let amount = if costs_only_the_game { "game".to_owned() } else { loss.amount.to_string() };
     let kind = loss.severity.name().map(|name| format!("{name}: ")).unwrap_or_default();
     writeln!(
         out,
         "{number:>5}  {side:<9}{mv:<9}{:>6}{:>6}  {kind}{}",
-        played.value, loss.amount, loss.text
+        played.value, amount, loss.text
     )
 }
 
@@ -125,14 +130,18 @@ fn summary<M>(side: Side, appraisals: &[Appraisal<M>]) -> Summary {
     summary
 }
 
+fn best_moves<M: Copy + PartialEq + ToString>(side: Side, appraisals: &[Appraisal<M>]) -> usize {
+    appraisals.iter().filter(|appraisal| appraisal.mover == side && appraisal.is_best()).count()
+}
+
 /// The worst of the mistakes and blunders, with their numbers, in the order they were played.
-fn turning_points<M>(verdicts: &[Appraisal<M>]) -> Vec<(usize, &Appraisal<M>)> {
+fn turning_points<M>(appraisals: &[Appraisal<M>]) -> Vec<(usize, &Appraisal<M>)> {
     let mut points: Vec<_> = (1..)
-        .zip(verdicts)
-        .filter(|(_, verdict)| verdict.loss.severity >= Severity::Mistake)
+        .zip(appraisals)
+        .filter(|(_, appraisal)| appraisal.loss.severity >= Severity::Mistake)
         .collect();
-    points.sort_by_key(|(_, verdict)| {
-        Reverse((verdict.best.forced != verdict.played.forced, verdict.loss.amount))
+    points.sort_by_key(|(_, appraisal)| {
+        Reverse((appraisal.best.forced != appraisal.played.forced, appraisal.loss.amount))
     });
     points.truncate(MOST_TURNING_POINTS);
     points.sort_by_key(|(number, _)| *number);

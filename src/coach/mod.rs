@@ -1,14 +1,22 @@
 //! What a move was worth, and why: the review of a game, the reason for a hint, and puzzles.
 //!
-//! The engine gives values. Each game's folder here turns them into judgements and words, and
-//! `review` and `puzzles` are written once for both.
+//! The engine gives values. Each game's folder here judges them and puts them into words. The rest
+//! is written once for both games, and gets its values from [`answer()`].
 
+mod analysis;
+mod answer;
 mod deviyan;
+mod last_chance;
 pub(crate) mod pallankuli;
 pub(crate) mod puzzles;
 pub(crate) mod review;
 
-use crate::engine::{Candidate, Engine};
+pub(crate) use analysis::Analysis;
+use answer::Memory;
+pub(crate) use answer::answer;
+pub(crate) use last_chance::LookBack;
+
+use crate::engine::{Candidate, Effort, Engine};
 use crate::record::Severity;
 use crate::rules::State;
 use crate::text::Message;
@@ -16,6 +24,19 @@ use puzzles::Tutor;
 
 /// A game whose moves can be judged and explained.
 pub(crate) trait Coach: Engine + Tutor {
+    /// The most that a review spends on a move when its looks at it disagree.
+    const REVIEW_EFFORT: Effort;
+
+    fn memory() -> &'static Memory<Self>;
+
+    /// Whether a glance has found enough against a move for a review to look harder.
+    fn is_suspect(
+        &self,
+        best: &Candidate<Self::Move>,
+        played: &Candidate<Self::Move>,
+        loss: &Loss,
+    ) -> bool;
+
     /// Why the first of `ranked`, a list from [`Engine::analyze`], is the move to play: "captures
     /// 7".
     fn reason(state: &State<Self>, ranked: &[Candidate<Self::Move>]) -> Message;
@@ -36,7 +57,7 @@ pub(crate) trait Coach: Engine + Tutor {
 /// What a move gives away against the best one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Loss {
-    /// In the units of [`Value`]: seeds, or points of score. With Kasis, seeds of the lead.
+    /// In seeds, or percentage points of chance. With Kasis, in seeds of the lead.
     pub(crate) amount: u32,
     pub(crate) severity: Severity,
     /// As a player would say it: "S3 cost 6 seeds; S5 was best".

@@ -21,18 +21,23 @@
 
 pub(crate) mod contest;
 pub(crate) mod deviyan;
+mod effort;
 mod level;
 mod limits;
 pub(crate) mod pallankuli;
 pub(crate) mod stats;
 mod value;
 
+pub(crate) use effort::Effort;
 pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use value::{Candidate, Chance, Value};
-pub(crate) use value::{Rivals, Shortlist};
+pub(crate) use value::{Glance, Shortlist};
 
 use crate::rules::{Game, Side, State};
+
+/// Goes up with each release whose values differ, so that a stored review can be told from a new one.
+pub(crate) const EDITION: u16 = 2;
 
 /// A game that the computer can play. Only Pasu's own games implement this trait.
 #[expect(
@@ -53,8 +58,8 @@ pub trait Engine: Game + Valuer {
 /// The half of [`Engine`] that only Pasu itself uses.
 pub(crate) trait Valuer: Game {
     /// As much of [`Engine::analyze`] as can be searched, which is all of it unless there are
-    /// countless chains.
-    fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Self::Move>;
+    /// countless chains. With a deadline it uses the time, whatever the effort.
+    fn shortlist(state: &State<Self>, effort: Effort, limits: &Limits) -> Shortlist<Self::Move>;
 
     /// Visits what [`Engine::analyze`] would return, in order, without holding it all.
     fn for_each_candidate(
@@ -65,9 +70,12 @@ pub(crate) trait Valuer: Game {
         shortlist.ranked.iter().for_each(visit);
     }
 
-    /// Values `played` and its best rival with a modest, fixed budget of work, so that a game gets
-    /// the same review on every machine. `None` if the move is illegal.
-    fn rivals(state: &State<Self>, played: Self::Move, limits: &Limits) -> Option<Rivals<Self>>;
+    /// Values `played` and its best rival with [`Effort::GLANCE`]. `None` if the move is illegal.
+    fn glance(
+        state: &State<Self>,
+        played: Self::Move,
+        limits: &Limits,
+    ) -> Option<Glance<Self::Move>>;
 
     /// The side that holds a den in `position`: with care it cannot lose, though the game goes on.
     fn den_holder(&self, _position: &Self::Position) -> Option<Side> {
@@ -78,7 +86,4 @@ pub(crate) trait Valuer: Game {
     fn any_move(state: &State<Self>) -> Option<Self::Move> {
         state.moves().first().copied()
     }
-
-    /// Makes the appraisals of two successive moves agree.
-    fn reconcile(&self, earlier: &mut Rivals<Self>, later: &mut Rivals<Self>);
 }

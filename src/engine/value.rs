@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{Game, Outcome};
+use crate::rules::Outcome;
 
 /// What a move is worth to the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,30 +121,17 @@ pub(crate) struct Shortlist<Move> {
     pub(crate) complete: bool,
 }
 
-/// A move that was played, beside the best that was not.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Rivals<G: Game> {
-    /// Where the move was played.
-    pub(crate) position: G::Position,
-    pub(crate) played: Candidate<G::Move>,
-    /// `None` if the move was forced.
-    pub(crate) rival: Option<Candidate<G::Move>>,
+/// A quick look at a move that was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Glance<Move> {
+    pub(crate) played: Candidate<Move>,
+    /// The best of the other moves, if there are any.
+    pub(crate) rival: Option<Candidate<Move>>,
     pub(crate) played_is_best: bool,
 }
 
-impl<G: Game> Rivals<G> {
-    /// Picks the two moves out of `ranked`, which is best first. `None` if it lacks `played`.
-    pub(crate) fn from_ranking(
-        position: G::Position,
-        played: G::Move,
-        mut ranked: Vec<Candidate<G::Move>>,
-    ) -> Option<Self> {
-        let rank = ranked.iter().position(|candidate| candidate.mv == played)?;
-        let played = ranked.remove(rank);
-        Some(Self { position, played, rival: ranked.into_iter().next(), played_is_best: rank == 0 })
-    }
-
-    pub(crate) fn best(&self) -> &Candidate<G::Move> {
+impl<Move> Glance<Move> {
+    pub(crate) fn best(&self) -> &Candidate<Move> {
         self.rival.as_ref().filter(|_| !self.played_is_best).unwrap_or(&self.played)
     }
 }

@@ -1,10 +1,10 @@
 //! A worksheet: a page for a browser to print, in black on white, with the answers on a last sheet.
 
 use super::markup::{escape, rules, solution, term_of};
-use crate::coach::Coach;
 use crate::coach::puzzles::{self, Task, Worksheet};
-use crate::engine::Limits;
-use crate::record::{Goal, Record, Severity, with_record};
+use crate::coach::{self, Coach};
+use crate::engine::{Effort, Limits};
+use crate::record::{Goal, Record, with_record};
 use crate::rules::wording::changed_rules;
 use crate::scene::Depict;
 use crate::text::{Language, Message, msg, printable};
@@ -73,19 +73,21 @@ fn set<G: Depict + Coach>(record: &Record<G>, language: Language) -> (String, St
 /// Gives a task with no answer the engine's move. Returns why that is best, and what is as good.
 fn consult_engine<G: Coach>(task: &mut Task<G>) -> Vec<Message> {
     let state = task.start.clone();
-    let ranked = G::shortlist(&state, &Limits::default()).ranked;
-    let Some(best) = ranked.first() else { return Vec::new() };
+    let Some(answer) = coach::answer(&state, Effort::USUAL, &Limits::default()) else {
+        return Vec::new();
+    };
+    let best = answer.best();
     if task.answer.is_empty() {
         *task = Task::new(state.clone(), Some(Goal::Best), vec![best.mv]);
     }
     let mut remarks = Vec::new();
     if task.answer[0] == best.mv {
-        remarks.push(msg!("explain-move", reason = G::reason(&state, &ranked)));
+        remarks.push(msg!("explain-move", reason = answer.reason.clone()));
     }
-    let equals = ranked.iter().filter(|other| {
-        let loss = state.game().loss(state.position(), best, other);
-        other.mv != task.answer[0] && loss.severity == Severity::None
-    });
+    let equals = answer
+        .ranked
+        .iter()
+        .filter(|other| other.mv != task.answer[0] && puzzles::is_as_good(&state, best, other));
     let equals: Vec<_> = equals.take(MOST_EQUALS).map(|other| other.mv.to_string()).collect();
     if !equals.is_empty() {
         remarks.push(msg!("worksheet-as-good", moves = equals.join(", ")));

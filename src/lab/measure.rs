@@ -4,14 +4,14 @@ use std::convert::Infallible;
 use std::hint::black_box;
 
 use crate::coach::Coach;
-use crate::coach::review::review;
-use crate::engine::Limits;
+use crate::coach::review::appraise_line;
 use crate::engine::contest::Match;
+use crate::engine::{Engine, Limits};
 use crate::rules::{Deviyan, Pallankuli, Side, State, deviyan, pallankuli};
 
 /// Plays `games` from `start`, each pair from one opening of random moves, and words the results of
 /// `player`: overall, as the first side and as the second.
-pub fn play_match<G: Coach>(
+pub fn play_match<G: Engine>(
     start: State<G>,
     games: u32,
     opening_moves: u32,
@@ -29,8 +29,9 @@ pub fn play_match<G: Coach>(
 }
 
 /// Reviews a game as the window does, for timing.
+#[expect(private_bounds, reason = "the benchmarks name only the two games")]
 pub fn review_game<G: Coach>(start: &State<G>, moves: &[G::Move]) {
-    black_box(review(start.clone(), moves, &Limits::default(), || {}));
+    black_box(appraise_line(start.clone(), moves, &Limits::default(), || {}));
 }
 
 /// Perft in which the optimiser may not skip making the last moves. `depth` is at least 1.

@@ -5,6 +5,7 @@ mod long_game;
 pub mod measure;
 mod miner;
 pub mod pallankuli;
+pub mod verdicts;
 
 pub use crate::far::fuzz::check_message;
 pub use long_game::{long_game, with_variations};

@@ -99,6 +99,9 @@ pub(crate) enum Command {
     Paste(NodeId, Arc<Transcript>),
 
     ToggleAnalysis,
+    /// About the position that is being analysed.
+    ThinkLonger,
+    StopThinking,
     StartReview,
     CancelReview,
     /// Into the game, as marks, comments in that language, and better lines.

@@ -1,8 +1,6 @@
 //! The program without its pixels: who is to move, what the computer is doing, undo, unsaved
 //! changes.
 
-mod analysis;
-mod answer_check;
 mod attempt;
 mod changes;
 mod command;
@@ -11,7 +9,6 @@ mod document;
 mod example;
 mod indexer;
 mod keeper;
-mod last_chance;
 mod last_seeds;
 mod librarian;
 mod line;
@@ -20,7 +17,6 @@ mod own_mistakes;
 mod paste;
 mod pause;
 mod progress;
-mod reviewer;
 mod shared_folders;
 
 mod table;
@@ -28,7 +24,6 @@ mod table;
 mod tests;
 mod watcher;
 
-pub(crate) use answer_check::{AnswerCheck, AnswerStatus};
 pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, PuzzleHint};
 pub(crate) use command::{Command, Direction, FarCommand, Mode};
 pub(crate) use document::{Document, FileChange};

@@ -85,7 +85,7 @@ impl OwnMistakes {
     }
 }
 
-/// A position in which someone went wrong twice is listed once.
+/// A position in which someone went wrong twice is listed once, and so are its mirror images.
 fn gather(catalog: &Catalog, kind: GameKind) -> Vec<GameMistakes> {
     let reviewed = catalog.games().filter(|game| {
         let summary = &game.summary;
@@ -102,8 +102,9 @@ fn gather(catalog: &Catalog, kind: GameKind) -> Vec<GameMistakes> {
             Side::BOTH.into_iter().filter(|side| game.summary.seats[*side].level().is_none())
         {
             let mut mistakes = with_record!(&record, record => Mistake::made_in(record, side));
-            mistakes
-                .retain(|mistake| seen.insert((&game.summary.players[side], mistake.name.clone())));
+            mistakes.retain(|mistake| {
+                seen.insert((&game.summary.players[side], mistake.likeness.clone()))
+            });
             if !mistakes.is_empty() {
                 found.push(GameMistakes { game: Arc::clone(game), side, mistakes });
             }

@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use crate::engine::{EDITION, Effort};
 use crate::rules::Side;
 use crate::rules::deviyan::LEOPARDS;
 use crate::text::{Message, msg};
@@ -11,7 +12,7 @@ use crate::text::{Message, msg};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict<M> {
     pub(crate) severity: Severity,
-    /// In seeds, or points of score.
+    /// In seeds, or percentage points of chance. The first edition counted points of score.
     pub(crate) loss: u32,
     /// Whether it was the only legal move.
     pub(crate) forced: bool,
@@ -21,9 +22,16 @@ pub(crate) struct Verdict<M> {
     /// The best play from the position before the move. Empty if the move gave nothing away.
     pub(crate) better: Vec<M>,
     pub(crate) reason: Message,
+    /// Of the engine that gave it.
+    pub(crate) edition: u16,
+    pub(crate) effort: Effort,
 }
 
 impl<M: fmt::Display> Verdict<M> {
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.edition < EDITION
+    }
+
     /// As a player would say it: "S3 cost 6 seeds; S5 was best".
     pub(crate) fn reason(&self) -> Message {
         match self.better.first() {
@@ -107,5 +115,20 @@ impl fmt::Display for Advantage {
             Self::Chance(percent) => write!(f, "{percent}%"),
             Self::Den => f.write_str("den"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::record::tests::open;
+    use crate::rules::Pallankuli;
+
+    #[test]
+    fn a_verdict_counts_towards_the_size_of_a_file() {
+        let sample = include_str!("../../tests/samples/version-1-review-with-effort.pasu");
+        let [judged, bare] = [sample, &sample.replace("5d97c786", "0")].map(open);
+        let [judged, bare] = [&judged, &bare].map(|record| record.of::<Pallankuli>().unwrap());
+        let growth = judged.to_json().len() - bare.to_json().len();
+        assert!(growth > 0 && growth <= judged.size().bytes - bare.size().bytes);
     }
 }

@@ -6,6 +6,9 @@ analysis = Analysis
 analysis-live = Live analysis
 analysis-off = Turn on live analysis to see what each move is worth.
 analysis-running = Analysing…
+analysis-longer = Think longer
+analysis-stop = Stop thinking
+analysis-so-far = { $step } looks best so far. Still thinking…
 analysis-failed = The analysis stopped on an error.
 # $reason is a clause such as "captures 7".
 analysis-best = { $step } is best: it { $reason }.
@@ -34,6 +37,11 @@ value-forced-draw = { $value }, draws the game
 review = Review
 review-start = Review the game
 review-again = Review this line
+review-outdated = An older version of Pasu made this review.
+review-redo = Review again
+# Game files name these two, so their keys and arguments stay. $reason is another verdict.
+verdict-no-fault-found = no mistake was found in { $played }
+verdict-unsure = { $reason } (the computer is not sure of this)
 review-note = The computer goes over every move, and shows where the game was won and lost.
 review-progress = { $done } of { $total } moves reviewed
 review-click = Click the graph to go to a move.

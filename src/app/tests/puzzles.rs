@@ -132,10 +132,13 @@ fn the_mistakes_in_a_reviewed_game_become_each_players_puzzles() {
     let path = driver.write("game.pasu", game_file("pallankuli", keys, &["S4"]));
     let record = AnyRecord::open(&path).unwrap();
     let mut record = record.of::<Pallankuli>().unwrap().clone();
-    for _ in 0..3 {
-        let worst = Pallankuli::analyze(&record.state(record.cursor()), &Limits::default()).pop();
-        record.play(worst.unwrap().mv).unwrap();
-    }
+    let mut play_the_worst = |_| {
+        let ranked = Pallankuli::analyze(&record.state(record.cursor()), &Limits::default());
+        let [best, worst] = [0, ranked.len() - 1].map(|rank| ranked[rank].mv);
+        record.play(worst).unwrap();
+        [best, worst].map(|mv| mv.to_string())
+    };
+    let [_, [best, worst], ..] = [2, 3, 4, 5].map(&mut play_the_worst);
     driver.act(Action::start(record, Mode::Play, Origin::Unsaved));
     driver.press_with(Modifiers::COMMAND, Key::R);
     driver.wait_for("Summary");
@@ -146,19 +149,20 @@ fn the_mistakes_in_a_reviewed_game_become_each_players_puzzles() {
     driver.expect("against Meena");
     driver.menu(&["Whose mistakes", "Meena"]);
     assert!(!driver.shows("against Meena"));
-    driver.click("Move 1");
-    driver.expect("In the game, S4 was played here.");
-    driver.play(&["S4"]);
+    assert!(!driver.shows("Move 1"), "the start is no puzzle");
+    driver.click("Move 3");
+    driver.expect(&format!("In the game, {worst} was played here."));
+    driver.play(&[&worst]);
     driver.wait_for("Not that one.");
     driver.wait_for("South: choose a hole");
-    driver.play(&["S1"]);
-    driver.expect("S1 was best");
-    driver.expect("Best play: S1 N");
+    driver.play(&[&best]);
+    driver.expect(&format!("{best} was best"));
+    driver.expect(&format!("Best play: {best} N"));
     driver.click("Next puzzle");
     driver.expect("South to play.");
     assert!(!driver.shows("Solved!"));
     driver.click("My mistakes");
-    driver.expect("Move 1, solved");
+    driver.expect("Move 3, solved");
 }
 
 fn try_one_move_and_then_the_real_answer(keys: &str) -> Driver {

@@ -4,6 +4,8 @@ use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, game_file, vector_game};
+use crate::engine::Effort;
+use crate::engine::deviyan::tests::dens::EAST_DEN;
 use crate::record::{Mark, with_record};
 
 fn studying(moves: &[&str]) -> Driver {
@@ -50,6 +52,41 @@ fn a_review_leads_to_each_mistake_and_offers_another_try() {
     driver.play(&["S1"]);
     driver.wait_until(|driver| driver.move_number() == 2);
     assert_eq!(with_record!(driver.record(), record => record.move_number(record.last())), 30);
+}
+
+#[test]
+fn an_older_engines_review_says_so_and_can_be_made_again() {
+    let sample = include_str!("../../../tests/samples/version-1-drawings-and-review.pasu");
+    let mut driver = Driver::with_file(sample);
+    driver.menu(&["Study", "Review"]);
+    driver.expect("An older version of Pasu made this review.");
+    driver.click("Review again");
+    driver.wait_for("Summary");
+    driver.expect("S7 cost 9 seeds");
+    assert!(!driver.shows("An older version") && !driver.shows("Review again"));
+}
+
+#[test]
+fn a_longer_think_is_kept_and_saved_with_the_verdict() {
+    // A den that wins nothing is no exact value, and is seen at once however long the think.
+    let keys = format!(r#""rules": {{ "patience": "unlimited" }}, "start": "{EAST_DEN}","#);
+    let mut driver = Driver::with_file(&game_file("deviyan", &keys, &["f5-g5"]));
+    driver.menu(&["Study", "Review", "Review the game"]);
+    driver.wait_for("Summary");
+    driver.menu(&["First move", "Analysis"]);
+    driver.wait_for("is best");
+    driver.click("Think longer");
+    let effort = |driver: &Driver| with_record!(driver.record(), record => record.verdict(record.last()).unwrap().effort);
+    driver.wait_until(|driver| effort(driver) == Effort::LONG);
+    driver.menu(&["Next move", "First move"]);
+    driver.wait_for("is best");
+    driver.click("Think longer");
+    driver.wait_until(|driver| Some(effort(driver)) == Effort::LONG.longer());
+
+    driver.press_with(Modifiers::COMMAND, Key::S);
+    let mut reopened = Driver::new();
+    reopened.open(&driver.path("opened.pasu"));
+    assert_eq!(Some(effort(&reopened)), Effort::LONG.longer());
 }
 
 #[test]

@@ -12,8 +12,6 @@ use crate::record::Severity;
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Points, Position, Triangle};
 use crate::text::{Message, msg};
 
-/// What a decided game counts as beside a score.
-const DECIDED: Score = 10 * COW;
 /// A loss is put down to what happens in this many plies of a line or, failing that, twice as many.
 const SOON: usize = 4;
 /// The points of room that make a difference worth naming.
@@ -27,8 +25,7 @@ pub(super) fn loss(
     best: &Candidate<Move>,
     played: &Candidate<Move>,
 ) -> Loss {
-    let points = |candidate| merit(candidate).clamp(-DECIDED, DECIDED);
-    let amount = (points(best) - points(played)).max(0).unsigned_abs();
+    let amount = percent(best).saturating_sub(percent(played)).into();
     let comparison = Comparison { game, position, best, played };
     let severity = comparison.severity();
     let text = if severity == Severity::None { comparison.excuse() } else { comparison.cause() };
@@ -47,33 +44,31 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     fn severity(&self) -> Severity {
         let (before, after) = (percent(self.best), percent(self.played));
-        let by_points = match before.saturating_sub(after) {
+        let lost = before.saturating_sub(after);
+        let by_points = match lost {
             ..8 => Severity::None,
             8..16 => Severity::Slip,
             16..30 => Severity::Mistake,
             30.. => Severity::Blunder,
         };
         // The side that is behind has few points to lose, so the share that it loses counts too.
-        let by_share = match before {
-            10.. if after <= before / 8 => Severity::Blunder,
-            5.. if after <= before / 2 => Severity::Mistake,
-            // However little was left, this is the point of no return.
-            1.. if after == 0 => Severity::Mistake,
-            1.. if after <= before / 2 => Severity::Slip,
+        let by_share = match lost {
+            16.. if after <= before / 8 => Severity::Blunder,
+            8.. if after <= before / 2 => Severity::Mistake,
+            4.. if after <= before / 2 => Severity::Slip,
             _ => Severity::None,
         };
         let by_chance = by_points.max(by_share);
-        let spoils_a_proof = self.best.value.chance() == Some(Chance::CERTAIN)
-            && self.played.value.chance() != Some(Chance::CERTAIN);
-        // Where the game is all but decided, a chance hardly moves, and a cow is still a cow.
+        // Where the game is nearly decided, a chance hardly moves, and a cow is still a cow.
         let (costlier, cheaper) = match self.position.mover {
             COWS => (self.played, self.best),
             LEOPARDS => (self.best, self.played),
         };
-        let drops_a_cow = self.gap() >= PLAIN_GAP
+        let drops_a_cow = lost >= 2
+            && self.gap() >= PLAIN_GAP
             && !self.best.exact
             && self.extra_capture(costlier, cheaper, SOON).is_some();
-        if spoils_a_proof || drops_a_cow { by_chance.max(Severity::Slip) } else { by_chance }
+        if drops_a_cow { by_chance.max(Severity::Slip) } else { by_chance }
     }
 
     fn gap(&self) -> Score {

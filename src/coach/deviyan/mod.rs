@@ -6,13 +6,28 @@ mod loss;
 mod tests;
 mod tutor;
 
-use super::{Coach, Loss};
-use crate::engine::Candidate;
+use super::{Coach, Loss, Memory};
+use crate::engine::{Candidate, Effort};
+use crate::record::Severity;
 use crate::rules::State;
 use crate::rules::deviyan::{Deviyan, Move, Position};
 use crate::text::Message;
 
+/// A glance that finds this many points of chance lost is not trusted to call the move sound.
+const SUSPECT_LOSS: u32 = 6;
+
 impl Coach for Deviyan {
+    const REVIEW_EFFORT: Effort = Effort::LONG;
+
+    fn memory() -> &'static Memory<Self> {
+        static MEMORY: Memory<Deviyan> = Memory::new();
+        &MEMORY
+    }
+
+    fn is_suspect(&self, _: &Candidate<Move>, _: &Candidate<Move>, loss: &Loss) -> bool {
+        loss.severity > Severity::None || loss.amount >= SUSPECT_LOSS
+    }
+
     fn reason(state: &State<Self>, ranked: &[Candidate<Move>]) -> Message {
         hint::reason(state.game(), state.position(), ranked)
     }

@@ -5,13 +5,12 @@ mod tests;
 pub(crate) mod tutor;
 
 use crate::coach::puzzles::events;
-use crate::coach::{Coach, Loss};
+use crate::coach::{Coach, Loss, Memory};
 use crate::engine::pallankuli::round::Successor;
-use crate::engine::pallankuli::standing::{Standing, others_reserve, seeds, standing};
-use crate::engine::{Candidate, Value};
+use crate::engine::{Candidate, Effort, Value};
 use crate::record::Severity;
 use crate::rules::pallankuli::{Event, Hole, Position};
-use crate::rules::{Pallankuli, State};
+use crate::rules::{Outcome, Pallankuli, State};
 use crate::text::{Message, msg};
 
 /// The fewest seeds given away that make a mistake, and a blunder.
@@ -19,6 +18,20 @@ const MISTAKE: u16 = 3;
 const BLUNDER: u16 = 7;
 
 impl Coach for Pallankuli {
+    /// Two estimates often disagree, and their words say that they are estimates.
+    const REVIEW_EFFORT: Effort = Effort::USUAL;
+
+    fn memory() -> &'static Memory<Self> {
+        static MEMORY: Memory<Pallankuli> = Memory::new();
+        &MEMORY
+    }
+
+    /// One claim moves a whole heap, so with Kasis a quick estimate is often far out.
+    fn is_suspect(&self, best: &Candidate<Hole>, played: &Candidate<Hole>, loss: &Loss) -> bool {
+        let is_grave = loss.severity >= Severity::Mistake || best.forced != played.forced;
+        (is_grave || self.kasi) && !(best.exact && played.exact)
+    }
+
     fn reason(state: &State<Self>, ranked: &[Candidate<Hole>]) -> Message {
         let [best, others @ ..] = ranked else { return msg!("illegal-game-over") };
         let Some(greediest) = others.iter().rev().max_by_key(|other| seeds(other)) else {
@@ -73,7 +86,14 @@ impl Coach for Pallankuli {
         };
         let is_exact = best.exact && played.exact;
         let extra = seeds(played).saturating_sub(seeds(best));
-        let (severity, text) = match (standing(best), standing(played)) {
+        // A result that is not proved may be any result, so only the seeds can be compared then.
+        let is_known = |candidate: &Candidate<Hole>| candidate.exact || candidate.forced.is_some();
+        let standings = if is_known(best) && is_known(played) {
+            (standing(best), standing(played))
+        } else {
+            (Standing::Open, Standing::Open)
+        };
+        let (severity, text) = match standings {
             _ if best.mv == played.mv => (Severity::None, msg!("loss-sow-best")),
             (due, Standing::Lost) if due > Standing::Lost && extra > 0 => {
                 (Severity::Blunder, msg!("loss-sow-greed-loses", seeds = extra))
@@ -87,6 +107,7 @@ impl Coach for Pallankuli {
             (Standing::Won, Standing::Open) => {
                 (Severity::Blunder, msg!("loss-sow-misses-win", seeds = cost))
             }
+            _ if lead_lost == 0 && !is_exact => (Severity::None, msg!("verdict-no-fault-found")),
             _ if self.kasi => match lead_lost {
                 0 => (by_seeds, msg!("loss-sow-same-lead")),
                 _ if is_exact => (by_seeds, msg!("loss-sow-lead", seeds = lead_lost)),
@@ -123,5 +144,43 @@ fn reason_with_kasis(state: &State<Pallankuli>, best: &Candidate<Hole>, lead: i1
     match claim {
         Some(hole) => msg!("reason-sow-claims", hole = hole.to_string(), score = score),
         None => score,
+    }
+}
+
+impl Pallankuli {
+    /// How far ahead the maker of a move ends the round.
+    fn final_lead(&self, candidate: &Candidate<Hole>) -> i16 {
+        match candidate.value {
+            Value::Lead { lead, .. } => lead,
+            _ => 2 * i16::from(seeds(candidate)) - i16::from(self.total_seeds()),
+        }
+    }
+}
+
+/// What the other player ends the round with, when the maker of a move has that `lead`.
+fn others_reserve(candidate: &Candidate<Hole>, lead: i16) -> u8 {
+    (i16::from(seeds(candidate)) - lead).max(0) as u8
+}
+
+fn seeds(candidate: &Candidate<Hole>) -> u8 {
+    match candidate.value {
+        Value::Seeds(seeds) | Value::Lead { seeds, .. } => seeds,
+        _ => 0,
+    }
+}
+
+/// How the whole game stands under best play, for the maker of a move. The worst is first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Lost,
+    Open,
+    Won,
+}
+
+fn standing(candidate: &Candidate<Hole>) -> Standing {
+    match candidate.forced {
+        Some(Outcome::Win(winner)) if winner == candidate.mv.owner() => Standing::Won,
+        Some(Outcome::Win(_)) => Standing::Lost,
+        Some(Outcome::Draw) | None => Standing::Open,
     }
 }

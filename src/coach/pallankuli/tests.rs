@@ -1,43 +1,30 @@
 use std::time::Duration;
 
-use crate::coach::Coach;
-use crate::coach::review::{Appraisal, review};
-use crate::engine::pallankuli::tests::{analysis, at, hole, level, rules};
-use crate::engine::{Engine, Level, Limits};
+use crate::coach::review::{appraise as judge, appraise_line};
+use crate::coach::{Coach, Loss};
+use crate::engine::pallankuli::tests::{analysis, at, hole, level};
+use crate::engine::{Candidate, Engine, Level, Limits, Value};
 use crate::record::Severity;
-use crate::rules::pallankuli::Hole;
-use crate::rules::{Game, Pallankuli, State};
-
-fn judge(state: &State<Pallankuli>, mv: Hole, limits: &Limits) -> Option<Appraisal<Hole>> {
-    review(state.clone(), &[mv], limits, || {}).pop()
-}
+use crate::rules::pallankuli::NORTH;
+use crate::rules::{Game, Outcome, Pallankuli, State};
 
 #[test]
 fn a_review_names_the_cost_of_a_move_and_the_best_one() {
     let state = State::new(Pallankuli::default());
     let verdicts =
         ["S1", "S3", "S4"].map(|mv| judge(&state, hole(mv), &Limits::default()).unwrap());
-    let said = verdicts
-        .each_ref()
-        .map(|verdict| (verdict.loss.severity, verdict.advantage, verdict.loss.text.to_string()));
+    let said = verdicts.each_ref().map(|verdict| {
+        (
+            verdict.loss.severity,
+            verdict.verdict(state.game()).after.lead(),
+            verdict.loss.text.to_string(),
+        )
+    });
     assert_eq!(said[0], (Severity::None, 3.0, "S1 was best".to_owned()));
     assert_eq!(said[1], (Severity::Mistake, 0.0, "S3 cost 3 seeds; S1 was best".to_owned()));
     assert_eq!(said[2], (Severity::Blunder, -10.0, "S4 cost 13 seeds; S1 was best".to_owned()));
     assert_eq!(judge(&state, hole("S1"), &Limits::default().within(Duration::ZERO)), None);
     assert_eq!(judge(&state, hole("N1"), &Limits::default()), None);
-}
-
-#[test]
-fn a_review_of_estimates_carries_later_values_back() {
-    let start = State::new(rules("cow=none rounds=1"));
-    let mut state = start.clone();
-    let mut play = |seed| {
-        let mv = Pallankuli::choose(&state, level(2), seed, &Limits::default()).unwrap();
-        state.play(mv).map(|()| mv).unwrap()
-    };
-    let verdicts = review(start, &[play(0), play(1), play(2)], &Limits::default(), || {});
-    assert!(verdicts.len() == 3 && !verdicts[0].played.exact);
-    assert!(verdicts.windows(2).all(|pair| pair[0].advantage == pair[1].advantage_before));
 }
 
 #[test]
@@ -108,6 +95,53 @@ fn a_hint_and_a_review_tell_of_a_claim_and_the_lead() {
         "claims the Kasi S4 and leads to reserves of 47 against 25 at the end of the round"
     );
     let verdict = judge(&state, hole("S7"), &Limits::default()).unwrap();
-    assert_eq!(verdict.advantage_before, 11.0);
+    assert_eq!(verdict.verdict(state.game()).before.lead(), 11.0);
     assert_eq!(verdict.loss.text.to_string(), "S7 cost 2 of the lead in seeds; S1 was best");
+}
+
+fn after(game: Pallankuli, moves: &str) -> State<Pallankuli> {
+    let mut state = State::new(Pallankuli { rounds: Some(1), ..game });
+    moves.split(' ').for_each(|mv| state.play(hole(mv)).unwrap());
+    state
+}
+
+#[test]
+fn the_move_that_loses_least_is_best_though_it_is_the_first_to_be_proved_lost() {
+    let state = after(Pallankuli::KASI, "S2 N2 S5");
+    let Loss { severity, text, .. } = judge(&state, hole("N5"), &Limits::default()).unwrap().loss;
+    assert_eq!((severity, text.to_string().as_str()), (Severity::None, "N5 was best"));
+}
+
+#[test]
+fn a_proved_result_is_not_compared_with_one_that_is_not() {
+    let game = Pallankuli { rounds: Some(1), ..Pallankuli::KASI };
+    let candidate = |mv, lead, forced, exact| {
+        let (mv, value) = (hole(mv), Value::Lead { lead, seeds: 60 });
+        Candidate { mv, value, exact, forced, line: vec![mv] }
+    };
+    let severity = |best, played| game.loss(&game.start(), &best, &played).severity;
+    let (won, lost) = (Some(Outcome::Win(!NORTH)), Some(Outcome::Win(NORTH)));
+    let unproved = |lead| candidate("S1", lead, None, false);
+    assert_eq!(severity(unproved(-20), candidate("S2", -4, lost, false)), Severity::None);
+    assert_eq!(severity(candidate("S2", 4, won, false), unproved(2)), Severity::Slip);
+    let [best, played] =
+        [("S1", 2, won), ("S2", -2, lost)].map(|(mv, lead, end)| candidate(mv, lead, end, false));
+    assert_eq!(severity(best, played), Severity::Blunder);
+}
+
+/// Where the solver is out of its depth. The `self-review` benchmark plays whole rounds of each preset.
+#[test]
+fn level_six_makes_no_mistake_by_its_own_review() {
+    let start = after(Pallankuli::SMALL_KASI, "S7 N6 S5");
+    let (mut state, mut moves) = (start.clone(), Vec::new());
+    while let Some(mv) = Pallankuli::choose(&state, level(6), 1, &Limits::default()) {
+        state.play(mv).unwrap();
+        moves.push(mv);
+    }
+    let appraisals = appraise_line(start, &moves, &Limits::default(), || {});
+    assert_eq!(appraisals.len(), moves.len());
+    assert!(appraisals.iter().any(|appraisal| !appraisal.played.exact));
+    for appraisal in appraisals {
+        assert!(appraisal.loss.severity < Severity::Mistake, "{appraisal:?}");
+    }
 }

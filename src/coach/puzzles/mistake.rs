@@ -1,9 +1,11 @@
 //! The mistakes that a review found in a game, as puzzles.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::judge::pose;
 use crate::coach::Coach;
+use crate::coach::review::losing_move;
 use crate::record::{AnyRecord, Edit, Mark, NodeId, Record, Severity, Verdict};
 use crate::rules::Side;
 
@@ -17,30 +19,46 @@ const NAME_PREFIX: &str = "mistakes/";
 pub(crate) struct Mistake {
     /// Progress is stored under it. It is the same in any game that comes to that position.
     pub(crate) name: String,
+    /// The same for a position and its mirror images.
+    pub(crate) likeness: String,
     pub(crate) move_number: usize,
     pub(crate) record: AnyRecord,
 }
 
 impl Mistake {
-    /// The worst that `side` made, in the order of the game.
+    /// The move with which `side` lost the game, and its worst others, in the order of the game.
     pub(crate) fn made_in<G: Coach>(game: &Record<G>, side: Side) -> Vec<Self> {
-        let own = game.main_line().filter(|node| game.mover_into(*node) == Some(side));
-        let judged = own.filter_map(|node| Some((node, game.verdict(node)?)));
+        let line: Vec<_> =
+            game.main_line().filter(|node| game.move_into(*node).is_some()).collect();
+        let fatal = losing_move(game, &line);
+        let own = line.iter().filter(|node| game.mover_into(**node) == Some(side));
         let mut faults: Vec<_> =
-            judged.filter(|(_, verdict)| verdict.severity >= Severity::Mistake).collect();
-        faults.sort_by_key(|(_, verdict)| Reverse((verdict.severity, verdict.loss)));
+            own.filter_map(|&node| Some((node, game.verdict(node)?))).collect();
+        faults.retain(|(node, verdict)| {
+            verdict.severity >= Severity::Mistake || Some(*node) == fatal
+        });
+        faults.sort_by_key(|(node, verdict)| {
+            Reverse((Some(*node) == fatal, verdict.severity, verdict.loss))
+        });
+        let mut seen = HashSet::new();
         let posed = faults.iter().filter_map(|(node, _)| Self::of_move(game, *node));
-        let mut worst: Vec<_> = posed.take(MOST_OF_A_GAME).collect();
+        let distinct = posed.filter(|mistake| seen.insert(mistake.likeness.clone()));
+        let mut worst: Vec<_> = distinct.take(MOST_OF_A_GAME).collect();
         worst.sort_by_key(|mistake| mistake.move_number);
         worst
     }
 
+    /// `None` at the usual start, where there is nothing to work out.
     fn of_move<G: Coach>(game: &Record<G>, node: NodeId) -> Option<Self> {
         let played = game.move_into(node)?;
         let verdict = game.verdict(node)?;
         let better = *verdict.better.first().filter(|better| **better != played)?;
         let mut puzzle = pose(game, game.parent(node)?)?;
         let start = puzzle.root();
+        let position = *puzzle.position(start);
+        if G::timeless(&position) == G::timeless(&puzzle.game().start()) {
+            return None;
+        }
         puzzle.play(better).ok()?;
         puzzle.go_to(start);
         let tried = puzzle.play(played).ok()?;
@@ -50,8 +68,10 @@ impl Mistake {
 
         let rules = puzzle.game().house_rules();
         let rules: String = rules.iter().map(|(key, value)| format!(" {key}={value}")).collect();
-        let name = format!("{NAME_PREFIX}{}{rules}", puzzle.position(start));
-        Some(Self { name, move_number: game.move_number(node), record: puzzle.into() })
+        let name = format!("{NAME_PREFIX}{position}{rules}");
+        let images = G::images(&G::timeless(&position));
+        let likeness = images.iter().map(|image| format!("{image}{rules}")).min()?;
+        Some(Self { name, likeness, move_number: game.move_number(node), record: puzzle.into() })
     }
 
     /// Whether the puzzle of that name is one of these.

@@ -3,6 +3,7 @@
 
 #[cfg(any(feature = "gui", test))]
 mod bundle;
+mod check;
 mod judge;
 mod mistake;
 mod solution;
@@ -14,10 +15,11 @@ mod worksheet;
 
 #[cfg(any(feature = "gui", test))]
 pub(crate) use bundle::{Bundled, bundled, next_unsolved, samples};
+pub(crate) use check::{AnswerCheck, AnswerStatus};
 pub(crate) use judge::{judge, task, task_along};
 pub(crate) use mistake::Mistake;
 pub(crate) use solution::{ExplainedMove, explain};
-pub(crate) use task::{Ruling, Task, Tutor, best_reply, events};
+pub(crate) use task::{Ruling, Task, Tutor, best_reply, events, is_as_good};
 pub(crate) use theme::GRADES;
 #[cfg(feature = "lab")]
 pub(crate) use theme::PuzzleTheme;

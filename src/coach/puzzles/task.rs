@@ -1,7 +1,8 @@
 //! Puzzles: what one asks, whether a move does it, and why.
 
-use crate::coach::Coach;
-use crate::engine::{Candidate, Engine, Limits};
+use crate::coach::review::appraise;
+use crate::coach::{self, Coach};
+use crate::engine::{Candidate, Chance, Effort, Engine, Limits};
 use crate::record::{Goal, Severity};
 use crate::rules::{Game, Outcome, Side, State};
 use crate::text::{Message, msg};
@@ -125,24 +126,40 @@ impl<G: Coach> Task<G> {
         } else if let Some(ruling) = G::prove(self, played, mv, limits) {
             return Some(ruling);
         }
-        let [answer, tried] = [answer, mv].map(|mv| G::rivals(&state, mv, limits));
-        let (answer, tried) = (answer?.played, tried?.played);
-        Some(if state.game().loss(state.position(), &answer, &tried).severity == Severity::None {
-            Ruling::Right { sequel: self.best_play(next, self.moves_to_follow(played), limits) }
+        let values = coach::answer(&state, Effort::USUAL, limits)?;
+        // Of countless chains, the answer has only some.
+        let value = |mv| {
+            let listed = values.candidate(mv).cloned();
+            listed.or_else(|| Some(G::glance(&state, mv, limits)?.played))
+        };
+        let (answer, tried) = (value(answer)?, value(mv)?);
+        Some(if is_as_good(&state, &answer, &tried) {
+            Ruling::Right { sequel: self.sequel(next, &tried.line[1..], played, limits) }
         } else {
-            let refutation = best_reply(&next, self.solver(), limits).into_iter().collect();
+            let reply = tried.line.get(1).copied().or_else(|| best_move(&next, limits));
+            let refutation = Vec::from_iter(reply.filter(|_| next.mover() != self.solver()));
             Ruling::Wrong { refutation, why: G::shortfall(&state, &answer, &tried) }
         })
     }
 
-    /// The engine's play for both sides, until the solver has made that many moves.
-    fn best_play(&self, mut state: State<G>, moves: usize, limits: &Limits) -> Vec<G::Move> {
-        let (mut line, mut left) = (Vec::new(), moves.min(MOST_FOLLOWED));
+    /// The play from `state` until the solver has made its moves: the `expected` line, and then the
+    /// engine's.
+    fn sequel(
+        &self,
+        mut state: State<G>,
+        expected: &[G::Move],
+        played: &[G::Move],
+        limits: &Limits,
+    ) -> Vec<G::Move> {
+        let (mut line, mut left) = (Vec::new(), self.moves_to_follow(played).min(MOST_FOLLOWED));
         while left > 0
-            && let Some(mv) = best_move(&state, limits)
+            && let Some(mv) =
+                expected.get(line.len()).copied().or_else(|| best_move(&state, limits))
         {
             left -= usize::from(state.mover() == self.solver());
-            state.play(mv).ok();
+            if state.play(mv).is_err() {
+                break;
+            }
             line.push(mv);
         }
         line
@@ -159,9 +176,7 @@ impl<G: Coach> Task<G> {
                 Some(Ruling::Right { .. }) => return None,
                 Some(Ruling::Wrong { why, .. }) => why,
                 None => {
-                    let appraisal = G::rivals(&state, mv, limits)?;
-                    let (best, played) = (appraisal.best(), &appraisal.played);
-                    let loss = state.game().loss(state.position(), best, played);
+                    let loss = appraise(&state, mv, limits)?.loss;
                     (loss.severity > Severity::None).then_some(loss.text)?
                 }
             };
@@ -170,9 +185,20 @@ impl<G: Coach> Task<G> {
     }
 }
 
-/// The move that a review would call best. `None` if the game is over.
+/// Whether `tried` does as well for a puzzle as `answer`: it is no fault, and keeps a proved win.
+pub(crate) fn is_as_good<G: Coach>(
+    state: &State<G>,
+    answer: &Candidate<G::Move>,
+    tried: &Candidate<G::Move>,
+) -> bool {
+    let is_sure = |candidate: &Candidate<_>| candidate.value.chance() == Some(Chance::CERTAIN);
+    let loss = state.game().loss(state.position(), answer, tried);
+    loss.severity == Severity::None && (is_sure(tried) || !is_sure(answer))
+}
+
+/// The move that looks best at a glance. `None` if the game is over.
 pub(crate) fn best_move<G: Coach>(state: &State<G>, limits: &Limits) -> Option<G::Move> {
-    Some(G::rivals(state, G::any_move(state)?, limits)?.best().mv)
+    Some(G::glance(state, G::any_move(state)?, limits)?.best().mv)
 }
 
 /// The same, if it is the turn of the solver's opponent.

@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::coach::Coach;
-use crate::coach::review::{Review, review, review_main_line};
+use crate::coach::review::tests::judged;
+use crate::coach::review::{Review, appraise, review_main_line};
 use crate::engine::{Engine, Limits};
 use crate::record::tests::game;
 use crate::record::{AnyRecord, Goal, Mark, Record, Severity, with_record};
@@ -241,6 +242,31 @@ fn a_sides_worst_mistakes_become_puzzles_that_refuse_the_move_played() {
     }
 }
 
+/// The moves that become puzzles for the leopards, when their moves had these verdicts.
+fn leopards_mistakes(moves: &str, verdicts: &[(Severity, u8, u8)]) -> Vec<usize> {
+    let record = judged(moves, verdicts);
+    Mistake::made_in(&record, LEOPARDS).iter().map(|mistake| mistake.move_number).collect()
+}
+
+#[test]
+fn own_mistakes_have_the_move_that_lost_and_not_the_start() {
+    let moves = "e5 a3 c5 a5 c5-c6 a7 c6-c7 i3 c7-d7 i5 d7-e7 i7 e7-e8";
+    let mut verdicts = [(Severity::Blunder, 90, 50); 7];
+    verdicts[6] = (Severity::Slip, 12, 7);
+    assert_eq!(leopards_mistakes(moves, &verdicts), [3, 5, 7, 13]);
+}
+
+#[test]
+fn own_mistakes_in_mirror_images_are_alike() {
+    let mistake = |moves| {
+        let verdicts = [(Severity::None, 50, 50), (Severity::Blunder, 50, 20)];
+        Mistake::made_in(&judged(moves, &verdicts), LEOPARDS).remove(0)
+    };
+    let [one, image, other] = ["c5 a3 e5", "g5 i3 e5", "c5 a5 e5"].map(mistake);
+    assert!(one.likeness == image.likeness && one.name != image.name);
+    assert_ne!(one.likeness, other.likeness);
+}
+
 #[test]
 fn a_worksheet_holds_each_position_once_in_the_order_chosen() {
     let [a, b, c] =
@@ -269,7 +295,7 @@ fn the_marks_in_the_pallankuli_sample_agree_with_the_solver() {
     let record = samples().find_map(|sample| sample.of::<Pallankuli>().cloned()).unwrap();
     for node in record.nodes() {
         let Some((parent, mv)) = record.parent(node).zip(record.move_into(node)) else { continue };
-        let verdict = review(record.state(parent), &[mv], &Limits::default(), || {}).remove(0);
+        let verdict = appraise(&record.state(parent), mv, &Limits::default()).unwrap();
         let agrees = match verdict.loss.severity {
             Severity::None => matches!(record.mark(node), None | Some(Mark::Good)),
             Severity::Slip => record.mark(node).is_none(),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::judge::pose;
 use crate::coach::Coach;
+use crate::engine::Effort;
 use crate::record::{AnyRecord, Record, with_record};
 
 /// A puzzle. One with no moves asks for the best move, which the engine finds when it is printed.
@@ -15,10 +16,23 @@ impl Exercise {
     /// A puzzle that stands at its start as it is, and otherwise the position at the cursor. `None`
     /// if the game is over there.
     pub(crate) fn at_cursor<G: Coach>(record: &Record<G>) -> Option<Self> {
-        let posed = pose(record, record.cursor())?;
+        let mut posed = pose(record, record.cursor())?;
+        if let Some(best) = deep_best(record) {
+            posed.play(best).ok()?;
+            posed.go_to(posed.root());
+        }
         let is_whole = record.info().puzzle.is_some() && record.cursor() == record.root();
         Some(Self(if is_whole { record.clone() } else { posed }.into()))
     }
+}
+
+/// The best move at the cursor, if a longer think has named one. Printing would look less deeply.
+fn deep_best<G: Coach>(record: &Record<G>) -> Option<G::Move> {
+    let remembered = G::memory().recall(&record.state(record.cursor()), Effort::LONG);
+    let verdicts = record.children(record.cursor()).filter_map(|child| record.verdict(child));
+    let mut deep = verdicts.filter(|verdict| verdict.effort >= Effort::LONG);
+    let stored = || deep.find_map(|verdict| verdict.better.first().copied());
+    remembered.map(|answer| answer.best().mv).or_else(stored)
 }
 
 /// As the text of its game file.

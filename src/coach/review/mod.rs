@@ -1,13 +1,16 @@
-//! The verdicts that a record holds on one line, summed up.
+//! The review of a game: a verdict on each move, and what they add up to.
 
 mod appraisal;
 mod notes;
+mod reviewer;
 mod summary;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
-pub(crate) use appraisal::{Appraisal, Appraisals, appraise_line, review, review_main_line};
+pub(crate) use appraisal::{Appraisal, appraise, appraise_line};
 pub(crate) use notes::write_review;
+pub(super) use reviewer::revise;
+pub(crate) use reviewer::{Reviewer, review_main_line};
 use summary::accuracy_over;
 pub(crate) use summary::{Summary, accuracy};
 
@@ -16,6 +19,7 @@ use crate::record::{Advantage, NodeId, Record, Severity};
 use crate::rules::{BySide, Game, Side};
 use crate::text::{Message, msg};
 
+/// The verdicts that a record holds on one line, summed up.
 pub(crate) struct Review {
     /// The node after each move of the line.
     nodes: Vec<NodeId>,
@@ -26,6 +30,8 @@ pub(crate) struct Review {
     pub(crate) summaries: BySide<Summary>,
     /// Over the moves that have been judged.
     pub(crate) accuracy: BySide<Option<u8>>,
+    /// Whether an older engine gave any of the verdicts.
+    pub(crate) is_outdated: bool,
     /// Sentences on where the game was lost. There may be none.
     pub(crate) conclusion: Vec<Message>,
 }
@@ -43,8 +49,10 @@ impl Review {
         }
         let accuracy =
             BySide::from_fn(|side| accuracy_over(record, nodes[..judged].iter().copied(), side));
+        let is_outdated =
+            nodes.iter().filter_map(verdict).any(|(_, verdict)| verdict.is_outdated());
         let conclusion = conclusion(record, &nodes).unwrap_or_default();
-        Self { nodes, judged, mistakes, summaries, accuracy, conclusion }
+        Self { nodes, judged, mistakes, summaries, accuracy, is_outdated, conclusion }
     }
 
     /// The node after each move.
@@ -63,7 +71,7 @@ impl Review {
 
     /// Whether any move gave something away.
     pub(crate) fn has_faults(&self) -> bool {
-        self.summaries.0.iter().any(|summary| summary.best_moves < summary.moves)
+        self.summaries.0.iter().any(|summary| summary.good_moves < summary.moves)
     }
 
     /// Indices into [`Review::judged`].
@@ -82,21 +90,32 @@ impl Review {
     }
 }
 
-/// `None` unless the line is judged to its end, in chances, and one side then has next to none.
-fn conclusion<G: Game>(record: &Record<G>, line: &[NodeId]) -> Option<Vec<Message>> {
-    let verdicts = line.iter().filter_map(|&node| Some((node, record.verdict(node)?)));
-    let last = record.verdict(*line.last()?)?;
-    let is_good = |percent| percent >= Chance::GOOD.percent();
-    let has_lost = |side: &Side| last.after.chance_of(*side).is_some_and(|it| !is_good(it));
-    let loser = Side::BOTH.into_iter().find(has_lost)?;
-    let (node, fault) = verdicts.clone().rfind(|(node, verdict)| {
+/// The fault by which a line was lost, if it is judged to its end and one side has lost there.
+pub(super) fn losing_move<G: Game>(record: &Record<G>, line: &[NodeId]) -> Option<NodeId> {
+    let has_lost = |side, advantage: Advantage| match advantage.chance_of(side) {
+        Some(percent) => percent < Chance::GOOD.percent(),
+        None if side == Side::First => advantage.lead() < 0.0,
+        None => advantage.lead() > 0.0,
+    };
+    let end = record.verdict(*line.last()?)?.after;
+    let loser = Side::BOTH.into_iter().find(|side| has_lost(*side, end))?;
+    line.iter().copied().rfind(|node| {
+        let fault = record.verdict(*node).filter(|verdict| verdict.severity > Severity::None);
         record.mover_into(*node) == Some(loser)
-            && verdict.severity > Severity::None
-            && verdict.before.chance_of(loser).is_some_and(is_good)
-    })?;
+            && fault.is_some_and(|fault| !has_lost(loser, fault.before))
+    })
+}
+
+/// Where a game that is valued in chances was lost.
+fn conclusion<G: Game>(record: &Record<G>, line: &[NodeId]) -> Option<Vec<Message>> {
+    let node = losing_move(record, line)?;
+    let (loser, fault) = (record.mover_into(node)?, record.verdict(node)?);
+    fault.before.chance_of(loser)?;
     let (side, number) = (G::KIND.who(loser), record.move_number(node));
     let turned = msg!("review-turned", side = side, number = number, reason = fault.reason());
-    let in_den = verdicts.rev().take_while(|(_, verdict)| verdict.after == Advantage::Den);
-    let den = in_den.last().map(|(node, _)| msg!("review-den", number = record.move_number(node)));
+    let is_den =
+        |node: &&NodeId| record.verdict(**node).is_some_and(|it| it.after == Advantage::Den);
+    let den = line.iter().rev().take_while(is_den).last();
+    let den = den.map(|node| msg!("review-den", number = record.move_number(*node)));
     Some([turned].into_iter().chain(den).collect())
 }

@@ -35,7 +35,7 @@ struct Finding {
 }
 
 /// The moves that can be searched, best first, after that many nodes or as many as `limits` allow.
-pub(super) fn shortlist(
+pub(crate) fn shortlist(
     game: Deviyan,
     position: &Position,
     nodes: u64,

@@ -1,6 +1,6 @@
 //! The Deviyan Keliya engine. `docs/engine-deviyan.md` describes it and gives its results.
 
-mod analysis;
+pub(crate) mod analysis;
 pub(crate) mod candidate;
 mod chains;
 pub(crate) mod chance;
@@ -9,12 +9,12 @@ mod decided;
 pub(crate) mod den;
 pub(crate) mod doors;
 pub(crate) mod features;
+mod glance;
 pub(crate) mod judge;
 mod meter;
 pub(crate) mod network;
 pub(crate) mod player;
 pub(crate) mod proof;
-mod rivals;
 mod root;
 pub(crate) mod score;
 pub(crate) mod search;
@@ -23,7 +23,7 @@ pub(crate) mod terrain;
 pub(crate) mod tests;
 pub(crate) mod transpositions;
 
-use super::{Candidate, Engine, Level, Limits, Rivals, Shortlist, Valuer};
+use super::{Candidate, Effort, Engine, Glance, Level, Limits, Shortlist, Valuer};
 use crate::rules::deviyan::{Deviyan, LEOPARDS, Move, Position};
 use crate::rules::{Game, Side, State};
 use den::Den;
@@ -36,15 +36,19 @@ impl Engine for Deviyan {
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Move>> {
         let mut all = Vec::new();
-        let shortlist = Self::shortlist(state, limits);
+        let shortlist = Self::shortlist(state, Effort::USUAL, limits);
         Self::for_each_candidate(state, &shortlist, |candidate| all.push(candidate.clone()));
         all
     }
 }
 
 impl Valuer for Deviyan {
-    fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Move> {
-        let nodes = if limits.has_deadline() { u64::MAX } else { analysis::NODES };
+    fn shortlist(state: &State<Self>, effort: Effort, limits: &Limits) -> Shortlist<Move> {
+        let nodes = match effort.doublings() {
+            _ if limits.has_deadline() => u64::MAX,
+            Some(doublings) => analysis::NODES << doublings,
+            None => analysis::NODES / 16,
+        };
         analysis::shortlist(*state.game(), state.position(), nodes, limits)
     }
 
@@ -56,8 +60,8 @@ impl Valuer for Deviyan {
         analysis::for_each_candidate(state.game(), state.position(), shortlist, visit);
     }
 
-    fn rivals(state: &State<Self>, played: Move, limits: &Limits) -> Option<Rivals<Self>> {
-        rivals::appraise(*state.game(), state.position(), played, limits)
+    fn glance(state: &State<Self>, played: Move, limits: &Limits) -> Option<Glance<Move>> {
+        glance::glance(*state.game(), state.position(), played, limits)
     }
 
     fn den_holder(&self, position: &Position) -> Option<Side> {
@@ -66,9 +70,5 @@ impl Valuer for Deviyan {
 
     fn any_move(state: &State<Self>) -> Option<Move> {
         Self { chains: false, ..*state.game() }.moves(state.position()).first().copied()
-    }
-
-    fn reconcile(&self, earlier: &mut Rivals<Self>, later: &mut Rivals<Self>) {
-        rivals::reconcile(self, earlier, later);
     }
 }

@@ -11,7 +11,6 @@ pub(crate) mod round;
 pub(crate) mod solution;
 mod solver;
 mod stakes;
-pub(crate) mod standing;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod starts;
 mod target;
@@ -22,14 +21,13 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::{Candidate, Engine, Level, Limits, Rivals, Shortlist, Valuer};
+use super::{Candidate, Effort, Engine, Glance, Level, Limits, Shortlist, Valuer};
 use crate::rules::pallankuli::Hole;
-use crate::rules::{Pallankuli, Rules, State};
+use crate::rules::{Pallankuli, State};
 use amateur::Amateur;
 use memo::BoardKey;
 use ranking::Ranking;
 use solution::Solution;
-use standing::{others_reserve, seeds, standing};
 
 impl Engine for Pallankuli {
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Hole> {
@@ -46,53 +44,33 @@ impl Engine for Pallankuli {
     }
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Hole>> {
-        let tries = if limits.has_deadline() {
-            ENDLESS_TRIES
-        } else {
-            tries_to_solve(state.game(), MOVE_TRIES)
-        };
-        Ranking::new(state, tries, limits).into_candidates()
+        Self::shortlist(state, Effort::USUAL, limits).ranked
     }
 }
 
 impl Valuer for Pallankuli {
-    fn shortlist(state: &State<Self>, limits: &Limits) -> Shortlist<Hole> {
-        Shortlist { ranked: Self::analyze(state, limits), complete: true }
+    fn shortlist(state: &State<Self>, effort: Effort, limits: &Limits) -> Shortlist<Hole> {
+        let tries = if limits.has_deadline() { ENDLESS_TRIES } else { tries(state.game(), effort) };
+        Shortlist { ranked: Ranking::new(state, tries, limits).into_candidates(), complete: true }
     }
 
-    fn rivals(state: &State<Self>, played: Hole, limits: &Limits) -> Option<Rivals<Self>> {
-        let ranking = Ranking::new(state, tries_to_solve(state.game(), REVIEW_TRIES), limits);
-        Rivals::from_ranking(*state.position(), played, ranking.into_candidates())
-    }
-
-    /// Only an estimate can be wrong, and then the best reply, in the same round, knows better.
-    fn reconcile(&self, earlier: &mut Rivals<Self>, later: &mut Rivals<Self>) {
-        if earlier.played.exact || Self::round(&earlier.position) != Self::round(&later.position) {
-            return;
-        }
-        let (mv, reply) = (earlier.played.mv, later.best());
-        let (mut share, mut lead) = (seeds(reply), self.final_lead(reply));
-        if reply.mv.owner() != mv.owner() {
-            (share, lead) = (others_reserve(reply, lead), -lead);
-        }
-        let line = [&[mv], reply.line.as_slice()].concat();
-        earlier.played = Candidate { mv, value: ranking::value(self, share, lead), line, ..*reply };
-        let merit = |candidate| (standing(candidate), self.final_lead(candidate), seeds(candidate));
-        earlier.played_is_best =
-            earlier.rival.as_ref().is_none_or(|rival| merit(&earlier.played) >= merit(rival));
+    fn glance(state: &State<Self>, played: Hole, limits: &Limits) -> Option<Glance<Hole>> {
+        let mut ranked = Self::shortlist(state, Effort::GLANCE, limits).ranked;
+        let rank = ranked.iter().position(|candidate| candidate.mv == played)?;
+        let played = ranked.remove(rank);
+        Some(Glance { played, rival: ranked.into_iter().next(), played_is_best: rank == 0 })
     }
 }
 
-/// Tries at a proof, each with twice the work of the last, when reviewing and when playing.
-const REVIEW_TRIES: u32 = 1;
+/// Tries at a proof, each with twice the work of the last, for a move and for the usual effort.
 const MOVE_TRIES: u32 = 3;
 /// Some tens of seconds, which only a board that was set up to be hard would need.
 const PATIENT_TRIES: u32 = 8;
 /// More work than anyone will wait for.
 const ENDLESS_TRIES: u32 = 30;
 
-/// `usual` tries, unless every start of a round has been solved under these rules: then a proof is
-/// worth waiting for.
-fn tries_to_solve(game: &Pallankuli, usual: u32) -> u32 {
-    if Solution::of(game).is_some() { PATIENT_TRIES } else { usual }
+/// Where every start of a round has been solved, a proof is always worth waiting for.
+fn tries(game: &Pallankuli, effort: Effort) -> u32 {
+    let tries = effort.doublings().map_or(1, |doublings| MOVE_TRIES + doublings);
+    if Solution::of(game).is_some() { tries.max(PATIENT_TRIES) } else { tries }
 }

@@ -109,10 +109,12 @@ impl<'a> Ranking<'a> {
             // An estimate takes it that every Kasi will be claimed.
             let estimate =
                 reserve(2 * game.seeds_in_a_row(), lead).max(successor.next.reserve(mover));
+            let is_exact = seeds.is_some() && prospect.is_some();
+            let seeds = seeds.unwrap_or(estimate);
             Candidate {
                 mv: successor.hole,
-                value: value(game, seeds.unwrap_or(estimate), lead),
-                exact: seeds.is_some(),
+                value: if game.kasi { Value::Lead { lead, seeds } } else { Value::Seeds(seeds) },
+                exact: is_exact,
                 forced: prospect.and_then(|worth| self.prover.outcome(signed(worth, mover))),
                 line,
             }
@@ -195,10 +197,6 @@ pub(super) fn prover_for(state: &State<Pallankuli>, budget: Budget) -> Box<dyn P
     } else {
         Box::new(SeedProver::new(state, budget))
     }
-}
-
-pub(super) fn value(game: &Pallankuli, seeds: u8, lead: i16) -> Value {
-    if game.kasi { Value::Lead { lead, seeds } } else { Value::Seeds(seeds) }
 }
 
 /// The reserve of a player who has that `lead`, when both together have `won`.

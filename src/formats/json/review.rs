@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::engine::Effort;
 use crate::record::{Advantage, NodeId, Record, Severity, Verdict};
 use crate::rules::Game;
 use crate::text::Message;
@@ -17,8 +18,16 @@ pub(super) struct WrittenVerdict {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     better: Vec<String>,
     reason: Value,
+    #[serde(default = "first_edition")]
+    engine: u16,
+    #[serde(default)]
+    effort: Effort,
     /// Of what was judged. If the moves are changed by hand, it no longer fits.
     check: String,
+}
+
+fn first_edition() -> u16 {
+    1
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
@@ -46,6 +55,8 @@ impl WrittenVerdict {
             after: verdict.after.to_string(),
             better: verdict.better.iter().map(ToString::to_string).collect(),
             reason: verdict.reason.to_json(),
+            engine: verdict.edition,
+            effort: verdict.effort,
             check: format!("{check:08x}"),
         }
     }
@@ -89,6 +100,8 @@ impl<G: Game> Record<G> {
             after: Advantage::parse(&written.after)?,
             better: written.better.iter().map_while(legal).collect(),
             reason: Message::from_json(&written.reason)?,
+            edition: written.engine,
+            effort: written.effort,
         })
     }
 

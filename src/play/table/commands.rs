@@ -2,9 +2,8 @@
 
 use super::state::Onward;
 use super::{Happening, Offer, Table, WayBack};
-use crate::coach::Coach;
 use crate::coach::review::Review;
-use crate::play::analysis::{self, Analysis};
+use crate::coach::{Analysis, Coach};
 use crate::play::changes::Changes;
 use crate::play::{Command, CurrentLine, Direction, Mode, Seats};
 use crate::record::{Edit, EditError, Ending, Info, NodeId, Record};
@@ -65,6 +64,8 @@ impl<G: Coach> Table<G> {
             Command::DeleteFromHere => studying && self.index() > 0,
             Command::Comment(_) | Command::ToggleAnalysis => studying,
             Command::StartReview => self.record.move_number(self.line.end()) > 0,
+            Command::ThinkLonger => self.analysis().is_some_and(Analysis::can_think_longer),
+            Command::StopThinking => self.analysis().is_some_and(Analysis::is_thinking),
             Command::CancelReview => self.review_progress().is_some(),
             Command::WriteReview(_) => {
                 let is_ready = studying && self.review_progress().is_none();
@@ -132,10 +133,7 @@ impl<G: Coach> Table<G> {
             }
             Command::Pause if self.is_finishing() => self.here.onward = Onward::Live,
             Command::Pause => self.rest(),
-            Command::Hint => {
-                let state = self.record.state(cursor);
-                self.here.hint = Some(Analysis::start(state, analysis::ONE_LOOK, &self.waker));
-            }
+            Command::Hint => self.here.hint = Some(Analysis::hint(&self.record, &self.waker)),
             Command::End(ending) => {
                 let ended = self.record.end(ending);
                 self.advance(ended);
@@ -167,6 +165,13 @@ impl<G: Coach> Table<G> {
                 self.set_mode(Mode::Study);
                 self.start_review();
             }
+            Command::ThinkLonger => {
+                self.here.hint = None;
+                if let Some(analysis) = &mut self.here.analysis {
+                    analysis.think_longer(&self.record, &self.waker);
+                }
+            }
+            Command::StopThinking => self.here.analysis.iter_mut().for_each(Analysis::stop),
             Command::CancelReview => self.cancel_review(),
             Command::WriteReview(language) => self.write_review(language),
             Command::GoToMistake(direction) => {

@@ -1,9 +1,7 @@
 //! Ending a game that a den has decided: the computer resigns, and a person is offered the choice.
 
 use super::Table;
-use crate::coach::Coach;
-use crate::play::analysis::Analysis;
-use crate::play::last_chance::LookBack;
+use crate::coach::{Coach, LookBack};
 use crate::play::{Mode, Seat};
 use crate::record::NodeId;
 use crate::rules::Side;
@@ -95,7 +93,7 @@ impl<G: Coach> Table<G> {
     pub(super) fn go_back(&mut self) {
         if let Some(chance) = self.here.look_back.take().and_then(|look| look.found) {
             self.jump(chance.node);
-            self.here.hint = Some(Analysis::known(chance.advice));
+            self.here.hint = Some(chance.into_hint());
         }
     }
 

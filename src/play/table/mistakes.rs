@@ -3,8 +3,7 @@
 use super::state::Purpose;
 use super::{Happening, Table};
 use crate::coach::Coach;
-use crate::coach::review::{Review, write_review};
-use crate::play::reviewer::Reviewer;
+use crate::coach::review::{Review, Reviewer, write_review};
 use crate::play::{Direction, Mode};
 use crate::record::{NodeId, Severity, Verdict};
 use crate::text::Language;
@@ -52,11 +51,7 @@ impl<G: Coach> Table<G> {
     }
 
     pub(super) fn start_review(&mut self) {
-        let awaits_verdict = |node: &NodeId| {
-            self.record.move_into(*node).is_some() && self.record.verdict(*node).is_none()
-        };
-        let is_due = self.line.nodes().iter().any(awaits_verdict);
-        self.reviewer = is_due.then(|| Reviewer::start(&self.record, &self.line, &self.waker));
+        self.reviewer = Reviewer::start(&self.record, self.line.nodes(), &self.waker);
         self.reviewed_at = None;
     }
 

@@ -18,13 +18,12 @@ pub(crate) use den::{Offer, WayBack};
 pub(crate) use tick::Audience;
 
 use self::state::{Assistance, AtCursor, Eligibility, Onward, Purpose};
-use super::analysis::Analysis;
 use super::changes::Changes;
 use super::outline::Folds;
-use super::reviewer::Reviewer;
-use super::{AnswerCheck, CurrentLine, GameResult, Mode, PauseTimer, Seats};
-use crate::coach::Coach;
-use crate::coach::review::Review;
+use super::{CurrentLine, GameResult, Mode, PauseTimer, Seats};
+use crate::coach::puzzles::AnswerCheck;
+use crate::coach::review::{Review, Reviewer};
+use crate::coach::{Analysis, Coach};
 use crate::far::Receipt;
 use crate::job::Waker;
 use crate::record::{Edit, EditError, NodeId, PlayerNames, Record};
@@ -198,7 +197,7 @@ impl<G: Coach> Table<G> {
     }
 
     pub(crate) fn is_seeking_hint(&self) -> bool {
-        self.here.hint.as_ref().is_some_and(|hint| hint.reason.is_none())
+        self.here.hint.as_ref().is_some_and(|hint| hint.answer().is_none())
     }
 
     /// The move that a hint points to, and why.
@@ -206,8 +205,8 @@ impl<G: Coach> Table<G> {
         if let Some(attempt) = self.attempt() {
             return Some((attempt.hinted_move()?, None));
         }
-        let hint = self.here.hint.as_ref()?;
-        Some((hint.ranked.first()?.mv, hint.reason.as_ref()))
+        let answer = self.here.hint.as_ref()?.answer()?;
+        Some((answer.best().mv, Some(&answer.reason)))
     }
 
     pub(crate) fn take_happenings(&mut self) -> Vec<Happening> {

@@ -3,11 +3,11 @@
 
 use super::state::Purpose;
 use super::{Happening, Table};
-use crate::coach::puzzles::Ruling;
+use crate::coach::puzzles::{AnswerCheck, Ruling};
 use crate::coach::{Coach, puzzles};
 use crate::job::{Ended, Job};
 use crate::play::attempt::{Attempt, AttemptPhase, ExplainedSolution, Feedback, PuzzleHint};
-use crate::play::{AnswerCheck, Command, CurrentLine, Direction, Mode};
+use crate::play::{Command, CurrentLine, Direction, Mode};
 use crate::record::{NodeId, Record};
 use crate::text::{Explain, msg};
 

@@ -1,9 +1,7 @@
 //! The states that a table can be in.
 
-use crate::coach::Coach;
-use crate::play::analysis::Analysis;
+use crate::coach::{Analysis, Coach, LookBack};
 use crate::play::computer::Thought;
-use crate::play::last_chance::LookBack;
 use crate::play::{Attempt, Mode};
 use crate::record::NodeId;
 

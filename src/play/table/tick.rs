@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use super::state::Onward;
 use super::{Happening, Table};
-use crate::coach::Coach;
+use crate::coach::{Analysis, Coach};
 use crate::play::Seat;
-use crate::play::analysis::{self, Analysis};
 use crate::play::computer::{Choice, Thought};
 use crate::record::Ending;
 use crate::text::msg;
@@ -95,10 +94,11 @@ impl<G: Coach> Table<G> {
             self.here.thought = Some(Thought::start(self.record.state(cursor), level, &self.waker));
         }
         if self.here.analysis.is_none() && self.is_analysing() && self.outcome().is_none() {
-            let state = self.record.state(cursor);
-            self.here.analysis = Some(Analysis::start(state, analysis::DEEPENING, &self.waker));
+            self.here.analysis = Some(Analysis::live(&self.record, &self.waker));
         }
-        self.here.analysis.iter_mut().chain(&mut self.here.hint).for_each(Analysis::poll);
+        for analysis in self.here.analysis.iter_mut().chain(&mut self.here.hint) {
+            analysis.poll(&mut self.record);
+        }
         self.look_for_auto_moves();
         self.poll_reviewer();
         self.poll_look_back();

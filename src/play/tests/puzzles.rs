@@ -1,8 +1,9 @@
 //! Solving a puzzle, and making one.
 
 use super::*;
+use crate::coach::puzzles::AnswerStatus;
 use crate::coach::puzzles::bundled;
-use crate::play::{AnswerStatus, Feedback, PuzzleHint};
+use crate::play::{Feedback, PuzzleHint};
 use crate::record::AnyRecord;
 
 /// The leopard on e5 wins at once by either of two jumps.

@@ -94,7 +94,7 @@ impl<G: Playable> Presenter<G> {
             mistake: correction.map(|(played, _)| played),
             drawings: if shows_drawings { table.record().drawings(table.cursor()) } else { &[] },
             pen: (table.mode() == Mode::Study).then_some(self.pen),
-            values: analysis.map_or(&[], |analysis| &analysis.ranked),
+            values: analysis.and_then(|it| it.answer()).map_or(&[], |answer| &answer.ranked),
             highlight: table.attempt().map_or(&[], |attempt| attempt.hinted_places()),
             preview: table.mode() == Mode::Study && !self.drawing,
             ..plain

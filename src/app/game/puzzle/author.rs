@@ -7,7 +7,8 @@ use crate::app::game::Playable;
 use crate::app::i18n::{sentence, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
-use crate::play::{AnswerStatus, Command, Table};
+use crate::coach::puzzles::AnswerStatus;
+use crate::play::{Command, Table};
 
 pub(crate) fn answer_strip<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     let Some(check) = table.answer_check() else { return };

@@ -7,8 +7,8 @@ use crate::app::action::Cx;
 use crate::app::game::{Playable, players};
 use crate::app::i18n::tr;
 use crate::app::theme::{bold, control, space, text_size};
-use crate::app::widgets;
-use crate::engine::{Candidate, Value};
+use crate::app::widgets::{self, Icon, IconButton};
+use crate::engine::{Candidate, Effort, Value};
 use crate::play::{Command, Table};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Side};
@@ -23,6 +23,17 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     if ui.checkbox(&mut is_on, tr!("analysis-live")).changed() {
         cx.configure(|settings| settings.live_analysis = is_on);
         cx.act(Command::ToggleAnalysis);
+    }
+    let Some(analysis) = table.analysis() else { return };
+    let roomy = ui.available_width() > control::NAMED_BUTTON;
+    let has_settled = analysis.answer().is_some_and(|answer| answer.effort >= Effort::USUAL);
+    let (button, command) = if analysis.is_thinking() && has_settled {
+        (IconButton::new(Icon::Close, tr!("analysis-stop")), Command::StopThinking)
+    } else {
+        (IconButton::new(Icon::Hint, tr!("analysis-longer")), Command::ThinkLonger)
+    };
+    if ui.add_enabled(table.allows(&command), button.named(roomy)).clicked() {
+        cx.act(command);
     }
 }
 
@@ -43,16 +54,22 @@ pub(super) fn show<G: Playable>(
         }
         return None;
     };
-    let (Some(best), Some(reason)) = (analysis.ranked.first(), &analysis.reason) else {
+    let Some(answer) = analysis.answer() else {
         let note =
             if analysis.has_failed() { tr!("analysis-failed") } else { tr!("analysis-running") };
         widgets::note(ui, note);
         return None;
     };
-    let mut headline = tr!("analysis-best", step = best.mv.to_string(), reason = reason.clone());
-    if !analysis.complete {
-        headline =
-            format!("{headline} {}", tr!("analysis-shortlist", moves = analysis.ranked.len()));
+    let best = answer.best();
+    let (step, reason) = (best.mv.to_string(), answer.reason.clone());
+    let is_unsettled = analysis.is_thinking() && answer.longer_effort().is_some();
+    let mut headline = if is_unsettled {
+        tr!("analysis-so-far", step = step)
+    } else {
+        tr!("analysis-best", step = step, reason = reason)
+    };
+    if !answer.complete {
+        headline = format!("{headline} {}", tr!("analysis-shortlist", moves = answer.ranked.len()));
     }
     ui.add(Label::new(RichText::new(headline).size(text_size::NOTE)).wrap());
     let (mover, row_height) = (table.mover_at(table.cursor()), control::TEXT_ROW - space::TINY);
@@ -61,8 +78,8 @@ pub(super) fn show<G: Playable>(
         ScrollArea::vertical().id_salt("analysis").auto_shrink(false).min_scrolled_height(0.0);
     let has_den = table.den_holder(table.cursor()).is_some();
     let mut pointed = None;
-    area.show_rows(ui, row_height, analysis.ranked.len(), |ui, rows| {
-        let candidates = &analysis.ranked[rows];
+    area.show_rows(ui, row_height, answer.ranked.len(), |ui, rows| {
+        let candidates = &answer.ranked[rows];
         let name_width = |candidate: &Candidate<G::Move>| {
             let name = candidate.mv.to_string();
             ui.painter().layout_no_wrap(name, bold(text_size::NOTE), Color32::PLACEHOLDER).size().x

@@ -54,13 +54,11 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     let covers_line = review.is_complete()
         && table.line().nodes().iter().rfind(|node| table.record().move_into(**node).is_some())
             == review.nodes().last();
-    if !covers_line
-        && ui
-            .add_enabled(
-                table.allows(&Command::StartReview),
-                IconButton::new(Icon::Redo, tr!("review-again")),
-            )
-            .clicked()
+    let again = if covers_line { tr!("review-redo") } else { tr!("review-again") };
+    let again = IconButton::new(Icon::Redo, again)
+        .named(review.is_outdated && width > 2.0 * control::NAMED_BUTTON);
+    if (!covers_line || review.is_outdated)
+        && ui.add_enabled(table.allows(&Command::StartReview), again).clicked()
     {
         cx.act(Command::StartReview);
     }
@@ -88,6 +86,9 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
         }
         return;
     };
+    if review.is_outdated && table.review_progress().is_none() {
+        widgets::note(ui, tr!("review-outdated"));
+    }
     graph::show(ui, table, review, ui.available_height() - VERDICT_HEIGHT, cx);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let verdict = table.verdict();
@@ -153,7 +154,7 @@ pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, review: &Revie
         }
         ui.end_row();
         for side in Side::BOTH {
-            let Summary { moves, best_moves, slips, mistakes, blunders } = review.summaries[side];
+            let Summary { moves, good_moves, slips, mistakes, blunders } = review.summaries[side];
             ui.add(
                 Label::new(
                     RichText::new(players::name_or_side(table, side)).font(bold(text_size::NOTE)),
@@ -162,7 +163,7 @@ pub(super) fn summary<G: Playable>(ui: &mut Ui, table: &Table<G>, review: &Revie
             );
             let accuracy = review.accuracy[side];
             ui.label(accuracy.map_or("–".into(), |percent| tr!("percent", number = percent)));
-            ui.label(format!("{best_moves} / {moves}"));
+            ui.label(format!("{good_moves} / {moves}"));
             for count in [slips, mistakes, blunders] {
                 ui.label(count.to_string());
             }

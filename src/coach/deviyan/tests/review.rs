@@ -1,54 +1,52 @@
-use crate::coach::review::{self, Appraisal};
+use crate::coach::review::{Appraisal, appraise_line};
+use crate::coach::{answer, puzzles};
 use crate::engine::deviyan::tests::dens::EAST_DEN;
-use crate::engine::deviyan::tests::{hasty, level, state};
-use crate::engine::{Limits, Value};
-use crate::record::Severity;
+use crate::engine::deviyan::tests::state;
+use crate::engine::{Effort, Limits};
+use crate::record::{Record, Severity};
+use crate::rules::State;
 use crate::rules::deviyan::{Deviyan, Move};
-use crate::rules::{BySide, State};
 
-fn review(start: State<Deviyan>, moves: &[Move]) -> Vec<Appraisal<Move>> {
-    let verdicts = review::review(start, moves, &Limits::default(), || {});
-    assert_eq!(verdicts.len(), moves.len());
-    verdicts
-}
-
-fn review_of(start: &str, moves: &str) -> Vec<Appraisal<Move>> {
+fn review(start: &State<Deviyan>, moves: &str) -> Vec<Appraisal<Move>> {
     let moves: Vec<_> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
-    review(state(Deviyan::default(), start), &moves)
+    let appraisals = appraise_line(start.clone(), &moves, &Limits::default(), || {});
+    assert_eq!(appraisals.len(), moves.len());
+    appraisals
 }
 
 #[test]
-fn a_win_that_is_proved_at_the_next_move_was_not_missed() {
-    let verdicts = review_of(
-        "a5,e9/a3,b4,b6,c5,c7,c9,d3,d4,d5,d8,e3,e4,e5,e6,e7,f4,f5,f6,f8,g3,g5,g6,g7,g9 0 C 0",
-        "e6-d6 a5-a7",
-    );
-    assert_eq!(verdicts[0].played.value, Value::WinIn(5));
-    assert_eq!(verdicts[0].loss.severity, Severity::None);
-    assert_eq!(verdicts[1].best.value, Value::LossIn(4));
+fn a_win_that_is_not_yet_proved_was_not_missed() {
+    let won = "a5,e9/a3,b4,b6,c5,c7,c9,d3,d4,d5,d8,e3,e4,e5,e6,e7,f4,f5,f6,f8,g3,g5,g6,g7,g9 0 C 0";
+    let appraisals = review(&state(Deviyan::default(), won), "e6-d6 a5-a7");
+    assert!(appraisals.iter().all(|appraisal| appraisal.loss.severity == Severity::None));
 }
 
 #[test]
-fn each_verdict_begins_where_the_one_before_it_ended() {
-    let (start, players) = (State::new(Deviyan::default()), BySide([level(1), hasty(1_000)]));
-    let (mut state, mut moves) = (start.clone(), Vec::new());
-    while let Some((mv, _)) = players[state.mover()].choose(&state, 3, &Limits::default()) {
-        state.play(mv).unwrap();
-        moves.push(mv);
-    }
-    let (earlier, last) = moves.split_at(moves.len() - 16);
-    let mut near_the_end = start;
-    earlier.iter().for_each(|&mv| near_the_end.play(mv).unwrap());
-    for pair in review(near_the_end, last).windows(2) {
-        assert_eq!(pair[0].advantage, pair[1].advantage_before, "{pair:#?}");
-        assert_eq!(pair[0].played.forced, pair[1].best.forced, "{pair:#?}");
-    }
+fn a_verdict_is_the_same_however_the_game_went_on() {
+    let mut start = State::new(Deviyan::BRISK);
+    let opening = "f4 g7 c5 f7 f4-g5 e2 g5-f4 e7 f4-g5 e3 g5-h5 d6 h5-g5 e6 g5-h4 f4 h4-h5 f6 h5-g5 e5 g5-h5 f5";
+    opening.split(' ').for_each(|mv| start.play(mv.parse().unwrap()).unwrap());
+    assert_eq!(review(&start, "h5-i5")[0], review(&start, "h5-i5 d4")[0]);
 }
 
 #[test]
 fn moves_in_a_den_are_explained_by_it() {
-    let verdicts = review_of(EAST_DEN, "f5-g5 h5-h4");
-    let texts: Vec<_> = verdicts.iter().map(|verdict| verdict.loss.text.to_string()).collect();
+    let appraisals = review(&state(Deviyan::default(), EAST_DEN), "f5-g5 h5-h4");
+    let texts: Vec<_> = appraisals.iter().map(|it| it.loss.text.to_string()).collect();
     assert_eq!(texts[0], "f5-g5 cannot deny the leopards a den, and nor can any other move");
     assert_eq!(texts[1], "h5-h4 keeps the leopards sure of a den");
+}
+
+#[test]
+fn the_review_and_a_puzzle_name_the_move_that_analysis_does() {
+    // A cow on e6 is taken at once.
+    let (game, position) = (Deviyan::default(), "c5,e5/i3 23 C 0");
+    let (start, limits) = (state(game, position), Limits::default());
+    let best = answer(&start, Effort::USUAL, &limits).unwrap().best().clone();
+    let appraisal = review(&start, "e6").remove(0);
+    assert_eq!((appraisal.loss.severity > Severity::None, &appraisal.best), (true, &best));
+
+    let mut puzzle = Record::from_start(game, position).unwrap();
+    puzzle.play(best.mv).unwrap();
+    assert_eq!(puzzles::task(&puzzle).objection(&limits), None);
 }

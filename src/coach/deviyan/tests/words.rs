@@ -115,21 +115,24 @@ fn the_side_that_is_behind_is_judged_by_the_share_of_its_chance_that_it_loses() 
         verdict("e5/- 24 C 0", &with_chance(best), &with_chance(played)).0
     };
     assert_eq!(severity(22, 17), Severity::None);
-    assert_eq!(severity(4, 2), Severity::Slip);
+    assert_eq!(severity(2, 1), Severity::None);
+    assert_eq!(severity(8, 3), Severity::Slip);
+    assert_eq!(severity(10, 1), Severity::Mistake);
     assert_eq!(severity(22, 10), Severity::Mistake);
     assert_eq!(severity(22, 2), Severity::Blunder);
     assert_eq!(severity(90, 78), Severity::Slip);
 }
 
 #[test]
-fn the_move_that_makes_a_den_sure_is_marked_however_bad_things_were() {
+fn the_move_that_makes_a_den_sure_is_a_fault_only_if_there_was_a_chance_to_lose() {
     let on_the_door = NORTH_AT_STAKE.replace("d6,f6", "d6,e7");
     let played = candidate("i7 e7-e8", Value::FacesDen(Some(53)), Some(LEOPARDS));
     let text = "i7 lets the leopards make a den in the north triangle; e9 was best";
     assert_eq!(
-        verdict(&on_the_door, &estimate("e9", -800), &played),
+        verdict(&on_the_door, &estimate("e9", -160), &played),
         (Severity::Mistake, text.into())
     );
+    assert_eq!(verdict(&on_the_door, &estimate("e9", -800), &played).0, Severity::None);
 }
 
 #[test]
@@ -178,4 +181,22 @@ fn a_slower_win_is_no_mistake_but_a_lost_game_is_a_blunder() {
         verdict(CORNERED, &best, &lost),
         (Severity::Blunder, "e4 loses the game; e9 was best".into())
     );
+}
+
+#[test]
+fn a_fault_loses_points_of_chance_and_a_win_that_is_not_proved_loses_none() {
+    let game = Deviyan::default();
+    let position = game.parse_position(CORNERED).unwrap();
+    for (before, after) in
+        (1..100).flat_map(|before| (1..=before).map(move |after| (before, after)))
+    {
+        let [best, played] =
+            [("e9", before), ("e6", after)].map(|(mv, percent)| estimate(mv, 4 * (percent - 50)));
+        let loss = game.loss(&position, &best, &played);
+        assert_eq!(loss.amount, (before - after) as u32);
+        assert!(loss.severity < Severity::Mistake || loss.amount >= 8);
+        assert!(loss.severity == Severity::None || loss.amount > 0);
+    }
+    let won = candidate("e9", Value::WinIn(9), Some(COWS));
+    assert_eq!(verdict(CORNERED, &won, &estimate("e6", 196)).0, Severity::None);
 }

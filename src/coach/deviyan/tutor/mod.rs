@@ -85,7 +85,7 @@ impl Tutor for Deviyan {
         };
         let reply = best_reply(&next, task.solver(), limits).filter(|best| escapes.contains(best));
         let reply = reply.unwrap_or(escape);
-        let tried = Self::rivals(&before, mv, limits)?.played;
+        let tried = Self::glance(&before, mv, limits)?.played;
         let why = match (task.goal, task.solver()) {
             (Goal::ReachDen, _) => msg!("wrong-den-denied"),
             _ if tried.forced == Some(Outcome::Win(task.solver())) => msg!("wrong-slower"),

@@ -171,7 +171,7 @@ fn prove_win(
     limits: &Limits,
 ) -> Option<Ruling<Hole>> {
     let (mut state, solver) = (task.after(played), task.solver());
-    let tried = Pallankuli::rivals(&state, mv, limits)?.played;
+    let tried = Pallankuli::glance(&state, mv, limits)?.played;
     state.play(mv).ok()?;
     let outcome = tried.forced?;
     if outcome != Outcome::Win(solver) {

@@ -1,32 +1,34 @@
 //! Looking back from a den for the last move that might have stopped it.
 
-use std::time::Duration;
-
-use super::analysis::Report;
-use crate::coach::Coach;
+use super::Coach;
+use super::analysis::{Analysis, effort_due};
+use super::answer::{Answer, answer};
 use crate::engine::{Candidate, Chance, Limits};
 use crate::job::{Job, Waker};
 use crate::record::{NodeId, Record};
 
-/// The time given to refuting a move that a glance has left open.
-const SECOND_LOOK: Duration = Duration::from_secs(1);
-
 /// The latest turn of the losing side at which another move had a good chance.
-pub(super) struct LastChance<G: Coach> {
+pub(crate) struct LastChance<G: Coach> {
     /// The position at that turn.
-    pub(super) node: NodeId,
+    pub(crate) node: NodeId,
     /// Its moves, the best first.
-    pub(super) advice: Report<G::Move>,
+    advice: Answer<G::Move>,
 }
 
-pub(super) struct LookBack<G: Coach> {
+impl<G: Coach> LastChance<G> {
+    pub(crate) fn into_hint(self) -> Analysis<G> {
+        Analysis::known(self.advice)
+    }
+}
+
+pub(crate) struct LookBack<G: Coach> {
     job: Option<Job<LastChance<G>>>,
-    pub(super) found: Option<LastChance<G>>,
+    pub(crate) found: Option<LastChance<G>>,
 }
 
 impl<G: Coach> LookBack<G> {
     /// Starts from the cursor, where the side that faces the den is to move.
-    pub(super) fn start(record: &Record<G>, waker: &Waker) -> Self {
+    pub(crate) fn start(record: &Record<G>, waker: &Waker) -> Self {
         let record = record.clone();
         let job = Job::spawn(waker, move |worker| {
             if let Some(chance) = last_chance(&record, &worker.limits()) {
@@ -36,14 +38,14 @@ impl<G: Coach> LookBack<G> {
         Self { job: Some(job), found: None }
     }
 
-    pub(super) fn poll(&mut self) {
+    pub(crate) fn poll(&mut self) {
         // A worker that has died has found no way back, like one that ends with none.
         if let Some(found) = self.job.as_ref().and_then(|job| job.poll().transpose()) {
             (self.found, self.job) = (found.ok(), None);
         }
     }
 
-    pub(super) fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.job.is_some()
     }
 }
@@ -71,18 +73,15 @@ fn better_moves<G: Coach>(
     node: NodeId,
     played: G::Move,
     limits: &Limits,
-) -> Option<Report<G::Move>> {
-    let is_open = |candidate: &Candidate<G::Move>| candidate.value.chance() != Some(Chance::NONE);
+) -> Option<Answer<G::Move>> {
     let is_good = |candidate: &Candidate<G::Move>| {
-        candidate.value.chance().is_some_and(|chance| chance.percent() >= Chance::GOOD.percent())
+        candidate.mv != played && candidate.value.chance() >= Some(Chance::GOOD)
     };
     let state = record.state(node);
-    // The review's glance settles most lost turns, and its choice stands unless it is refuted.
-    let rival = G::rivals(&state, played, limits)?.rival.filter(is_good)?;
-    let mut shortlist = G::shortlist(&state, &limits.clone().within(SECOND_LOOK));
-    let is_better = |candidate: &Candidate<G::Move>| candidate.mv != played && is_open(candidate);
-    shortlist.ranked.sort_by_key(|candidate| (!is_better(candidate), candidate.mv != rival.mv));
-    shortlist.ranked.first().filter(|best| is_better(best))?;
-    let reason = G::reason(&state, &shortlist.ranked);
-    Some((shortlist, reason))
+    // A glance settles most lost turns.
+    G::glance(&state, played, limits)?.rival.filter(is_good)?;
+    let mut advice = Answer::clone(&*answer(&state, effort_due(record, node), limits)?);
+    advice.ranked.sort_by_key(|candidate| candidate.mv == played);
+    advice.reason = G::reason(&state, &advice.ranked);
+    is_good(advice.best()).then_some(advice)
 }

@@ -1,6 +1,7 @@
 //! The engine's opinion of a puzzle's answer, for its author.
 
-use crate::coach::{Coach, puzzles};
+use super::judge::task;
+use crate::coach::Coach;
 use crate::job::{Ended, Job, Waker};
 use crate::record::{Goal, NodeId, Record};
 use crate::text::{Message, msg};
@@ -29,11 +30,11 @@ fn subject<G: Coach>(record: &Record<G>) -> (NodeId, Option<Goal>) {
 }
 
 impl AnswerCheck {
-    pub(super) fn start<G: Coach>(record: &Record<G>, waker: &Waker) -> Self {
+    pub(crate) fn start<G: Coach>(record: &Record<G>, waker: &Waker) -> Self {
         let (subject, copy) = (subject(record), record.clone());
         let job = (record.move_number(subject.0) > 0).then(|| {
             Job::spawn(waker, move |worker| {
-                worker.report(puzzles::task(&copy).objection(&worker.limits()));
+                worker.report(task(&copy).objection(&worker.limits()));
             })
         });
         Self {
@@ -46,7 +47,7 @@ impl AnswerCheck {
     }
 
     /// Collects the status, or asks again if the answer has changed.
-    pub(super) fn follow<G: Coach>(&mut self, record: &Record<G>, waker: &Waker) {
+    pub(crate) fn follow<G: Coach>(&mut self, record: &Record<G>, waker: &Waker) {
         if std::mem::replace(&mut self.revision, record.revision()) != record.revision() {
             if subject(record) == self.subject {
                 self.answer = record.moves_text(self.subject.0);

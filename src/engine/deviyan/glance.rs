@@ -1,0 +1,47 @@
+//! A quick look at a move that was played, beside the best of the others.
+
+use super::candidate::{candidate, merit};
+use super::player::Player;
+use super::root::{self, Choice, DEEPEST};
+use super::score::{is_decided, plies};
+use super::search::Search;
+use super::transpositions::Transpositions;
+use crate::engine::{Candidate, Glance, Level, Limits};
+use crate::rules::deviyan::{Deviyan, Move, Position};
+
+/// For the move itself, and as many again for its rivals. So the move is seen the more deeply, and
+/// a trap that it walks into is seldom missed.
+const NODES: u64 = 60_000;
+
+pub(super) fn glance(
+    game: Deviyan,
+    position: &Position,
+    mv: Move,
+    limits: &Limits,
+) -> Option<Glance<Move>> {
+    let next = game.try_play(position, mv).ok()?;
+    let table = Transpositions::for_nodes(NODES);
+    let master = Player { nodes: NODES, ..Player::at(Level::STRONGEST) };
+    let mut search = master.search(game, position, &table, limits);
+    let mut best_of = |choices: &mut [Choice]| {
+        search.meter.renew(NODES);
+        let depth = search.find_best(position, choices, DEEPEST);
+        choices.first().map(|best| with_line(&search, position, best, depth))
+    };
+    let mut rivals = root::choices(&game, position);
+    rivals.retain(|rival| rival.next != next);
+    let rival = best_of(&mut rivals);
+    let played = best_of(&mut [Choice { mv, next, score: 0, bias: 0 }])?;
+    let played_is_best = rival.as_ref().is_none_or(|rival| merit(&played) >= merit(rival));
+    Some(Glance { played, rival, played_is_best })
+}
+
+fn with_line(
+    search: &Search<'_>,
+    position: &Position,
+    choice: &Choice,
+    depth: i32,
+) -> Candidate<Move> {
+    let length = if is_decided(choice.score) { plies(choice.score) } else { depth.max(1) };
+    candidate(&search.game, position, choice, &search.line(choice.next, length as usize - 1))
+}
