@@ -1,6 +1,6 @@
 //! The keyboard. One table serves the keys, the menus and the help.
 
-use egui::{Context, Event, Id, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Id, Key, KeyboardShortcut, Modifiers, TextEdit};
 
 use crate::app::action::{Action, BoardCommand, Clipping, DialogKind, LibraryAction, Output};
 use crate::app::i18n::language;
@@ -82,9 +82,17 @@ pub(crate) fn keys_for(ctx: &Context, settings: &Settings, mode: Mode, action: &
     shortcut.map(|shortcut| super::key_names::shortcut(ctx, shortcut.keys)).unwrap_or_default()
 }
 
-/// The move shown in Study's history. With the focus on it, the arrows still go through the game.
+/// The move shown in the list of moves. With the focus on it, the arrows still go through the game.
 pub(crate) fn history_id() -> Id {
     Id::unique("move shown")
+}
+
+/// On a slow machine, the click into a field and the first letters come in one frame, before the
+/// field has the focus.
+fn is_clicking_into_text(ctx: &Context) -> bool {
+    let hovered = ctx.interaction_snapshot(|pointer| pointer.hovered.clone());
+    ctx.input(|input| input.pointer.any_pressed() || input.pointer.any_released())
+        && hovered.iter().any(|id| TextEdit::load_state(ctx, *id).is_some())
 }
 
 /// Takes this frame's shortcuts out of the input. `allows` says which actions apply just now; the
@@ -96,7 +104,7 @@ pub(crate) fn take(
     allows: impl Fn(&Action) -> bool,
 ) -> Vec<Action> {
     super::digits::read_by_position(ctx);
-    let typing = ctx.text_edit_focused();
+    let typing = ctx.text_edit_focused() || is_clicking_into_text(ctx);
     let has_focus = ctx.memory(|memory| memory.focused().is_some_and(|id| id != history_id()));
     // A text field keeps its editing keys, and any other focused widget its arrows.
     let is_free = |keys: KeyboardShortcut| match keys.logical_key {

@@ -22,6 +22,7 @@ use egui::{Context, Id, Painter, Rect, Ui};
 pub(crate) use miniature::{paint_holes, paint_miniature};
 pub(crate) use options::{BoardOptions, Input, Look, Speed};
 pub(crate) use pallankuli::{Footage, Reel, SeedCounts};
+pub(crate) use touch::key_pressed;
 
 pub(crate) use crate::scene::SeedStyle;
 

@@ -14,6 +14,8 @@ pub(crate) struct BoardOptions<'a, G: HasBoard> {
     pub(crate) look: Look,
     pub(crate) input: Input,
     pub(crate) flipped: bool,
+    /// Whether the other side is about to move by itself, so that a typed move waits its turn.
+    pub(crate) awaits_reply: bool,
     pub(crate) faint_coordinates: bool,
     /// Whether the players have stopped, so that it is nobody's turn.
     pub(crate) stopped: bool,
@@ -40,6 +42,7 @@ impl<G: HasBoard> BoardOptions<'_, G> {
             look,
             input: Input::Moves,
             flipped: false,
+            awaits_reply: false,
             faint_coordinates: false,
             stopped: false,
             names: BySide::default(),

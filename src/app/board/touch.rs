@@ -210,24 +210,35 @@ pub(super) fn offer_click(ui: &Ui) {
     ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
 }
 
-/// Takes a plain key press, unless a text field, a menu or a dialog has the keyboard.
-fn key_pressed(ui: &Ui, key: Key) -> bool {
+/// Whether no text field, menu or dialog has the keyboard.
+fn has_keyboard(ui: &Ui) -> bool {
     let ctx = ui.ctx();
-    ui.input(|input| input.key_pressed(key))
-        && ui.is_enabled()
+    ui.is_enabled()
         && !ctx.text_edit_focused()
         && !ctx.any_popup_open()
         && ctx.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
-/// The same, but a key that is held down counts only once.
-pub(super) fn key_struck(ui: &Ui, key: Key) -> bool {
-    let is_fresh = |event: &Event| match event {
-        Event::Key { key: struck, pressed, repeat, .. } => *struck == key && *pressed && !repeat,
-        _ => false,
+/// Takes a plain key press that is meant for the board.
+pub(crate) fn key_pressed(ui: &Ui, key: Key) -> bool {
+    has_keyboard(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Which of `keys` were struck for the board in this frame, in order. One that is held down counts
+/// only once.
+pub(super) fn keys_struck(ui: &Ui, keys: &[Key]) -> Vec<usize> {
+    let struck = |event: &Event| match event {
+        Event::Key { key, pressed: true, repeat: false, modifiers, .. }
+            if modifiers.matches_logically(Modifiers::NONE) =>
+        {
+            keys.iter().position(|wanted| wanted == key)
+        }
+        _ => None,
     };
-    ui.input(|input| input.events.iter().any(is_fresh)) && key_pressed(ui, key)
+    if !has_keyboard(ui) {
+        return Vec::new();
+    }
+    ui.input(|input| input.events.iter().filter_map(struck).collect())
 }
 
 /// Arrows move the focus over the board, and no further; Escape drops it.

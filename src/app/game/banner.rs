@@ -87,14 +87,13 @@ impl Banner {
 
     fn show_buttons(&self, ui: &mut Ui, buttons: Vec<(String, Action)>, cx: &mut Cx<'_>) {
         for (index, (text, action)) in buttons.into_iter().enumerate() {
-            let is_default = index == 0;
-            let response =
-                if is_default { widgets::primary_button(ui, text) } else { ui.button(text) };
-            // At the end of a game the arrow keys must stay free for the history.
-            if is_default && !matches!(self, Self::Ending(_)) {
-                widgets::take_first_focus(ui, &response);
-            }
-            if response.clicked() {
+            let is_pressed = match (index, self) {
+                // At the end of a game the arrow keys must stay free for the list of moves.
+                (0, Self::Ending(_)) => widgets::primary_button(ui, text).clicked(),
+                (0, _) => widgets::onward_button(ui, text),
+                _ => ui.button(text).clicked(),
+            };
+            if is_pressed {
                 cx.act(action);
             }
         }

@@ -120,7 +120,7 @@ impl<G: Playable> Screen for GameScreen<G> {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>) {
         let (table, presenter) = (&self.table, &mut self.presenter);
-        presenter.run(ui.ctx(), table, cx.settings.board.speed);
+        presenter.run(ui, table, cx.settings.board.speed);
 
         let width = sidebar::width(ui.available_width(), table.mode());
         let side = Panel::right("sidebar").resizable(false).exact_size(width);

@@ -13,6 +13,7 @@ mod files;
 mod help;
 mod history;
 mod house_rules;
+mod keys;
 mod learn;
 mod leaving;
 mod library;

@@ -94,18 +94,35 @@ pub(crate) fn menu_item(ui: &mut Ui, enabled: bool, title: &str, keys: String) -
     response.clicked()
 }
 
-/// Gives a widget the focus in the first frame that it is seen.
-pub(crate) fn take_first_focus(ui: &Ui, response: &Response) {
+/// Gives a widget the focus in the first frame that it is seen, and says whether this is that one.
+pub(crate) fn take_first_focus(ui: &Ui, response: &Response) -> bool {
     if ui.is_sizing_pass() {
-        return;
+        return false;
     }
     let pass = ui.ctx().cumulative_pass_nr();
     let last_seen = ui.data(|data| data.get_temp::<u64>(response.id));
     ui.data_mut(|data| data.insert_temp(response.id, pass));
-    if last_seen.is_none_or(|last_seen| last_seen + 1 < pass) {
+    let is_new = last_seen.is_none_or(|last_seen| last_seen + 1 < pass);
+    if is_new {
         response.request_focus();
         ui.ctx().request_repaint();
     }
+    is_new
+}
+
+/// A primary button that takes the focus as it appears under a player's hands. Says whether it was
+/// pressed. Space was most likely meant to skip the move before it, so it presses the button only
+/// once the player has moved the focus there.
+pub(crate) fn onward_button(ui: &mut Ui, text: impl Into<String>) -> bool {
+    let response = primary_button(ui, text);
+    let was_left = response.id.with("was left");
+    if take_first_focus(ui, &response) {
+        ui.data_mut(|data| data.remove::<bool>(was_left));
+    } else if !response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(was_left, true));
+    }
+    let is_chosen = ui.data(|data| data.get_temp(was_left)).unwrap_or(false);
+    response.clicked() && (is_chosen || !ui.input(|input| input.key_pressed(egui::Key::Space)))
 }
 
 /// A title with a cross named `close` in the corner. Says whether the cross was pressed.

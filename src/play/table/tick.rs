@@ -70,6 +70,12 @@ impl<G: Coach> Table<G> {
             || self.is_puzzles_turn()
     }
 
+    /// Whether a person is waiting for a move that will come by itself.
+    pub(crate) fn awaits_reply(&self) -> bool {
+        let is_thinking = self.is_thinking() && self.seats().has_person();
+        self.is_due() && (is_thinking || self.is_puzzles_turn())
+    }
+
     fn pause_length(&self, audience: Audience) -> Duration {
         if self.is_refuted() {
             BEFORE_TAKING_BACK

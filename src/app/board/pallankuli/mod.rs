@@ -4,6 +4,8 @@ mod advice;
 mod film;
 mod pace;
 
+use std::collections::VecDeque;
+
 use egui::{Context, Key, Painter, Rect, Ui};
 
 pub(crate) use film::{Footage, Reel};
@@ -11,7 +13,7 @@ pub(crate) use film::{Footage, Reel};
 use super::paint::SceneTransform;
 use super::replay::Replay;
 use super::sketch::{self, Sketch};
-use super::touch::{Gesture, Spots, Surface, Touch, key_struck, offer_click};
+use super::touch::{Gesture, Spots, Surface, Touch, keys_struck, offer_click};
 use super::{
     BoardAction, BoardOptions, BoardResponse, BoardView, HasBoard, Input, Look, joined, rehearse,
 };
@@ -51,15 +53,18 @@ pub(crate) struct PallankuliView {
     /// `None` while a setup is shown.
     position: Option<Position>,
     pub(super) replay: Replay<SeedArrangement>,
+    /// Digits that were typed ahead of the game, as places in a row.
+    typed: VecDeque<usize>,
 }
 
 impl BoardView<Pallankuli> for PallankuliView {
     fn new(game: Pallankuli, position: Position) -> Self {
         let replay = Replay::at_rest(SeedArrangement::at(&game, &position), &[]);
-        Self { game, position: Some(position), replay }
+        Self { game, position: Some(position), replay, typed: VecDeque::new() }
     }
 
     fn jump_to(&mut self, position: Position, last: &[Event]) {
+        self.typed.clear();
         self.position = Some(position);
         self.replay = Replay::at_rest(SeedArrangement::at(&self.game, &position), last);
     }
@@ -115,16 +120,25 @@ impl BoardView<Pallankuli> for PallankuliView {
         let mut touch =
             surface.sense(ui, &Holes { layout, arrangement: self.replay.arrangement(), options });
         let sketch = Sketch::follow(ui, &mut touch, options);
-        let chosen = self.chosen(ui, layout, &touch, options);
-        let mut action = None;
-        if !self.is_animating() {
-            action =
-                chosen.and_then(|(hole, secondary)| self.choose(hole, secondary, options.input));
-        } else if touch.is_double && touch.hovered == sowing::first_hole(self.replay.events()) {
-            // Someone who double-clicks everything should still see the sowing.
-        } else if touch.skips(ui) || chosen.is_some() {
+        let struck =
+            if options.input == Input::None { Vec::new() } else { keys_struck(ui, &DIGITS) };
+        let clicked = clicked(layout, &touch);
+        let was_animating = self.is_animating();
+        // Someone who double-clicks everything should still see the sowing.
+        let is_echo = touch.is_double && touch.hovered == sowing::first_hole(self.replay.events());
+        if was_animating && !is_echo && (touch.skips(ui) || clicked.is_some() || !struck.is_empty())
+        {
             self.skip();
             ui.ctx().request_repaint();
+        }
+        self.typed.extend(struck);
+        let chosen =
+            clicked.filter(|_| !was_animating).or_else(|| Some((self.next_typed(options)?, false)));
+        let action =
+            chosen.and_then(|(hole, secondary)| self.choose(hole, secondary, options.input));
+        if !matches!(action, Some(BoardAction::Play(_))) && chosen.is_some() {
+            // What was typed after a slip was meant for another position.
+            self.typed.clear();
         }
 
         let (mut layer, motion) = (self.layer(layout, options), self.motion(options.look));
@@ -144,34 +158,27 @@ impl BoardView<Pallankuli> for PallankuliView {
     }
 }
 
-impl PallankuliView {
-    fn chosen(
-        &self,
-        ui: &Ui,
-        layout: Layout,
-        touch: &Touch<Hole>,
-        options: &BoardOptions<'_, Pallankuli>,
-    ) -> Option<(Hole, bool)> {
-        match touch.gesture {
-            Some(Gesture::Choose { spot, secondary }) => Some((spot, secondary)),
-            // A slow or unsteady click.
-            Some(Gesture::Release { from, to }) => layout
-                .pick(from)
-                .filter(|hole| layout.pick(to) == Some(*hole))
-                .map(|hole| (hole, false)),
-            _ if options.input == Input::None => None,
-            _ => {
-                let mover = self
-                    .replay
-                    .arrangement()
-                    .mover
-                    .or(self.position.map(|last| self.game.mover(&last)))?;
-                Hole::row(mover)
-                    .zip(DIGITS)
-                    .find(|(_, key)| key_struck(ui, *key))
-                    .map(|(hole, _)| (hole, false))
-            }
+/// The hole that was clicked, and whether with the other button.
+fn clicked(layout: Layout, touch: &Touch<Hole>) -> Option<(Hole, bool)> {
+    match touch.gesture? {
+        Gesture::Choose { spot, secondary } => Some((spot, secondary)),
+        // A slow or unsteady click.
+        Gesture::Release { from, to } if layout.pick(from) == layout.pick(to) => {
+            Some((layout.pick(to)?, false))
         }
+        _ => None,
+    }
+}
+
+impl PallankuliView {
+    /// The hole of the earliest digit that is waiting, once its turn has come.
+    fn next_typed(&mut self, options: &BoardOptions<'_, Pallankuli>) -> Option<Hole> {
+        if self.is_animating() || options.awaits_reply {
+            return None;
+        }
+        let place = self.typed.pop_front()?;
+        let mover = self.replay.arrangement().mover;
+        Hole::row(mover.or(self.position.map(|last| self.game.mover(&last)))?).nth(place)
     }
 
     fn choose(&self, hole: Hole, secondary: bool, input: Input) -> Option<BoardAction<Pallankuli>> {

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use egui::{Context, Key, Rect, Ui, UiBuilder};
+use egui::{Key, Rect, Ui, UiBuilder};
 
 use super::Presenter;
 use crate::app::action::{Action, Cx};
-use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Look, Speed, focus_spot};
+use crate::app::board::{
+    BoardAction, BoardOptions, BoardView, Input, Look, Speed, focus_spot, key_pressed,
+};
 use crate::app::game::words::told;
 use crate::app::game::{Playable, flowers, players};
 use crate::app::i18n::{sentence, tr};
@@ -28,10 +30,15 @@ impl<G: Playable> Presenter<G> {
     }
 
     /// Lets the move on the board go on by one frame's time.
-    pub(in crate::app::game) fn run(&mut self, ctx: &Context, table: &Table<G>, speed: Speed) {
+    pub(in crate::app::game) fn run(&mut self, ui: &Ui, table: &Table<G>, speed: Speed) {
+        // Before any button that has the focus can take the key.
+        if self.is_animating() && !self.paused && key_pressed(ui, Key::Space) {
+            self.view.skip();
+            ui.ctx().request_repaint();
+        }
         if !self.paused {
             let rate = speed.rate().map(|rate| if table.is_finishing() { HURRIED } else { rate });
-            self.view.run(ctx, rate);
+            self.view.run(ui.ctx(), rate);
         }
     }
 
@@ -90,6 +97,7 @@ impl<G: Playable> Presenter<G> {
                 None if table.is_showing_try() => Input::None,
                 None => Input::Moves,
             },
+            awaits_reply: table.awaits_reply(),
             hint: better.or(table.hint().map(|(mv, _)| mv)),
             mistake: correction.map(|(played, _)| played),
             drawings: if shows_drawings { table.record().drawings(table.cursor()) } else { &[] },

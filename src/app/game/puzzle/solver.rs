@@ -189,12 +189,8 @@ fn help_buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, attempt: &Attempt<G>
 }
 
 fn ways_on(ui: &mut Ui, has_next: bool, cx: &mut Cx<'_>) {
-    if has_next {
-        let next = widgets::primary_button(ui, tr!("next-puzzle"));
-        widgets::take_first_focus(ui, &next);
-        if next.clicked() {
-            cx.act(Action::NextPuzzle);
-        }
+    if has_next && widgets::onward_button(ui, tr!("next-puzzle")) {
+        cx.act(Action::NextPuzzle);
     }
     if ui.button(tr!("puzzle-restart")).clicked() {
         cx.act(Command::SetMode(Mode::Puzzle));

@@ -27,7 +27,7 @@ pub(crate) fn notes<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
             }
         });
     });
-    comment(ui, table.record().comment(table.cursor()), table.cursor(), cx);
+    comment(ui, table, cx);
 }
 
 fn mark_name(mark: Mark) -> String {
@@ -74,20 +74,25 @@ fn comment_id(node: NodeId) -> Id {
     Id::unique(("comment", node))
 }
 
-fn comment(ui: &mut Ui, comment: &str, node: NodeId, cx: &mut Cx<'_>) {
+fn comment<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     const ROW_HEIGHT: f32 = 21.0;
     let rows = if ui.ctx().content_rect().height() < 860.0 { 2 } else { 4 };
     let height = rows as f32 * ROW_HEIGHT + 2.0 * space::MEDIUM;
     let area = ScrollArea::vertical().id_salt("comment").max_height(height);
     area.min_scrolled_height(height).show(ui, |ui| {
-        let mut comment = comment.to_owned();
+        let mut comment = table.record().comment(table.cursor()).to_owned();
         let field = widgets::text_area(&mut comment)
-            .id(comment_id(node))
+            .id(comment_id(table.cursor()))
             .hint_text(tr!("comment-hint"))
             .desired_rows(rows)
             .desired_width(f32::INFINITY)
             .margin(margin(space::LARGE, space::SMALL));
-        if ui.add(field).accessible_name(tr!("comment")).changed() {
+        let field = ui.add(field).accessible_name(tr!("comment"));
+        // The next move would take the field away, and the letters after it would be shortcuts.
+        if field.gained_focus() && table.is_autoplaying() {
+            cx.act(Command::ToggleAutoplay);
+        }
+        if field.changed() {
             cx.act(Command::Comment(comment));
         }
     });
