@@ -6,7 +6,7 @@ use crate::rules::Game;
 
 /// How to take back one thing that was done, and the position to show afterwards.
 struct UndoEntry {
-    /// `None` for a move: taking it back only moves the cursor.
+    /// `None` for a move that was there already: taking it back only moves the cursor.
     edit: Option<Edit>,
     show: NodeId,
     /// The position to show when this is itself reversed.
@@ -51,8 +51,13 @@ impl Changes {
         Ok(())
     }
 
-    pub(super) fn moved(&mut self, from: NodeId, to: NodeId) {
-        self.push(UndoEntry { edit: None, show: from, show_after: to });
+    /// Undo takes a new move out again, or a slip would stay the main line.
+    pub(super) fn moved(&mut self, from: NodeId, to: NodeId, is_new: bool) {
+        self.push(UndoEntry {
+            edit: is_new.then_some(Edit::Delete(to)),
+            show: from,
+            show_after: to,
+        });
     }
 
     /// Notes something that was added to the record, and that `undo` takes out.

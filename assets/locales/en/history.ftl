@@ -7,6 +7,8 @@ judgement-sound = this move gave nothing away
 
 to-main-line = Back to the main line
 moves-gave = gave { $seeds }
+moves-aside = You are trying other moves.
+moves-to-game = Back to the real game
 fold = Fold the variation { $step }
 unfold = Unfold the variation { $step }
 toggle-fold = Fold or unfold this variation

@@ -6,6 +6,8 @@ judgement-sound = ce coup ne cède rien
 
 to-main-line = Retour à la ligne principale
 moves-gave = donne { $seeds }
+moves-aside = Vous essayez d’autres coups.
+moves-to-game = Revenir à la partie
 fold = Replier la variante { $step }
 unfold = Déplier la variante { $step }
 toggle-fold = Replier ou déplier cette variante

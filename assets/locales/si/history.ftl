@@ -6,6 +6,8 @@ judgement-sound = මෙම ඇදුමෙන් කිසිවක් අහ�
 
 to-main-line = ප්‍රධාන මඟට ආපසු
 moves-gave = දුන්නා { $seeds }
+moves-aside = මේවා තරගයේ නොකළ පියවරයි.
+moves-to-game = සැබෑ තරගයට ආපසු
 fold = { $step } විකල්ප මඟ හකුළන්න
 unfold = { $step } විකල්ප මඟ දිග හරින්න
 toggle-fold = මේ මඟ හකුළන්න හෝ දිග හරින්න

@@ -6,6 +6,8 @@ judgement-sound = இந்த நகர்வால் இழப்பு எ�
 
 to-main-line = முதன்மை வழிக்கு
 moves-gave = தந்தது { $seeds }
+moves-aside = இவை ஆட்டத்தில் ஆடாத நகர்வுகள்.
+moves-to-game = ஆட்டத்துக்குத் திரும்பு
 fold = மாற்று வழியைச் சுருக்கு: { $step }
 unfold = மாற்று வழியை விரி: { $step }
 toggle-fold = இந்த வழியைச் சுருக்கு அல்லது விரி

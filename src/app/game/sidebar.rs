@@ -1,6 +1,6 @@
 //! The sidebar: the players, where the game stands, and its moves.
 
-use egui::{Align, FontId, Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{Align, FontId, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::cards::CardSize;
 use super::moves::MoveList;
@@ -9,7 +9,7 @@ use super::words::place_text;
 use super::{Playable, cards, rounds, study};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::tr;
-use crate::app::theme::{space, text_size};
+use crate::app::theme::{Palette, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
 
@@ -60,6 +60,7 @@ impl Sidebar {
             if table.mode() != Mode::Study {
                 moves_fold(ui, has_moves, cx);
             }
+            way_back(ui, table, cx);
             below_moves(ui, table, has_moves, cx);
         });
 
@@ -83,6 +84,23 @@ fn moves_fold(ui: &mut Ui, is_open: bool, cx: &mut Cx<'_>) {
         cx.configure(|settings| settings.shows_notation = !is_open);
         cx.act(Action::Board(BoardCommand::ShowNotation(!is_open)));
     }
+}
+
+/// Says so while the moves that are followed are not the game's, and leads back to those.
+fn way_back<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
+    if !table.allows(&Command::ToMainLine) {
+        return;
+    }
+    let palette = Palette::of(ui.ctx());
+    let frame = widgets::card(ui).fill(palette.selected).stroke((1.0, palette.accent));
+    frame.inner_margin(space::MEDIUM).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = space::TINY;
+        ui.label(RichText::new(tr!("moves-aside")).size(text_size::NOTE));
+        if ui.add(IconButton::new(Icon::MainLine, tr!("moves-to-game")).named(true)).clicked() {
+            cx.act(Command::ToMainLine);
+        }
+    });
 }
 
 fn below_moves<G: Playable>(ui: &mut Ui, table: &Table<G>, has_moves: bool, cx: &mut Cx<'_>) {

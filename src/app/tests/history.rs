@@ -334,3 +334,22 @@ fn play_unfolds_only_the_variation_that_is_followed() {
     driver.click("Fold the variation 2. b5!");
     assert!(!driver.shows("4. g9"));
 }
+
+#[test]
+fn a_move_tried_in_a_finished_game_is_said_not_to_be_the_game_and_one_press_leads_back() {
+    let mut driver = Driver::with_file(&pallankuli(&vector_game("one-round")));
+    assert!(!driver.shows("You are trying other moves."));
+    driver.press(Key::Home);
+    driver.play(&["S2"]);
+    driver.expect("You are trying other moves.");
+    driver.expect("1. S7");
+    driver.click("Back to the real game");
+    assert!(driver.shows("Move 0 of 30") && !driver.shows("You are trying other moves."));
+}
+
+#[test]
+fn an_annotated_text_opens_at_the_end_of_the_game_itself() {
+    let text = "[Game \"Pallankuli\"]\n\n1. S1 2. N2 (2. N3 3. S4 (3. S5)) *";
+    let driver = Driver::with_file(text);
+    assert_eq!(last_move(&driver), "N2");
+}

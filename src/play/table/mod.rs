@@ -253,9 +253,7 @@ impl<G: Coach> Table<G> {
             }
         };
         let from = self.record.parent(node).unwrap_or(node);
-        if self.mode() == Mode::Study {
-            self.changes.moved(from, node);
-        } else {
+        if self.mode() != Mode::Study {
             self.changes = Changes::default();
             // The game is what was played last. A refusal would only leave it a variation.
             self.line.visit(&self.record, node);

@@ -4,7 +4,7 @@
 use super::state::Eligibility;
 use super::{Happening, Table};
 use crate::coach::Coach;
-use crate::play::{GameResult, Seat};
+use crate::play::{GameResult, Mode, Seat};
 use crate::rules::Outcome;
 
 impl<G: Coach> Table<G> {
@@ -22,10 +22,14 @@ impl<G: Coach> Table<G> {
     /// Plays a move that no engine chose.
     pub(super) fn play_by_hand(&mut self, mv: G::Move) {
         let is_computers = self.seats()[self.mover_at(self.cursor())] != Seat::Person;
-        let revision = self.record.revision();
+        let (from, revision) = (self.cursor(), self.record.revision());
         let played = self.record.play(mv);
-        if is_computers && self.record.revision() != revision {
+        let is_new = self.record.revision() != revision;
+        if is_computers && is_new {
             self.eligibility.exclude([self.cursor()]);
+        }
+        if let (Mode::Study, Ok(node)) = (self.mode(), &played) {
+            self.changes.moved(from, *node, is_new);
         }
         self.advance(played);
     }

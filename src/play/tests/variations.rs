@@ -155,3 +155,15 @@ fn a_line_that_has_its_verdicts_is_not_reviewed_again() {
     assert_eq!(table.review_progress(), None);
     assert!(table.review().is_some_and(|review| review.is_complete()));
 }
+
+#[test]
+fn a_slip_that_is_undone_in_study_leaves_no_trace_until_it_is_redone() {
+    let mut table = table::<Deviyan>(FRIENDS, Mode::Study);
+    play(&mut table, "e5 a3");
+    table.apply(Command::Undo);
+    table.apply(Command::Redo);
+    assert_eq!(moves(&table), "e5 a3");
+    table.apply(Command::Undo);
+    play(&mut table, "b5");
+    assert_eq!(outline(&table), ["e5 b5"]);
+}

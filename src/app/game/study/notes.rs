@@ -19,12 +19,6 @@ pub(crate) fn notes<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let more = ui.add(IconButton::new(Icon::More, tr!("line-menu")).quiet());
             egui::Popup::menu(&more).show(|ui| move_menu(ui, table, cx));
-            let name = tr!("to-main-line");
-            let is_roomy = ui.available_width() > control::NAMED_BUTTON;
-            let back = IconButton::new(Icon::MainLine, name).named(is_roomy);
-            if table.allows(&Command::ToMainLine) && ui.add(back).clicked() {
-                cx.act(Command::ToMainLine);
-            }
         });
     });
     comment(ui, table, cx);
