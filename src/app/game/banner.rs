@@ -1,8 +1,7 @@
-//! The card that rises under the board when a round or a game ends, or a den is held.
+//! The end of a round or a game, or a den that is held. Its title and buttons take the place of the
+//! controls and its sentences go to the sidebar, so that the board stays still.
 
-use egui::{
-    Align, FontId, Id, Key, Label, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
-};
+use egui::{Align, FontId, Id, Key, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::ending::{Banner, GameEnd, Mood};
 use super::facts::RoundSummary;
@@ -17,8 +16,6 @@ use crate::play::{Command, Table};
 use crate::rules::Side;
 
 const WIDEST: f32 = 680.0;
-/// The share of the board's area that a banner's sentences may take, before they scroll.
-const MOST_TEXT: f32 = 0.34;
 
 impl Banner {
     fn is_festive(&self) -> bool {
@@ -33,26 +30,34 @@ impl Banner {
         }
     }
 
-    fn show_text<G: Playable>(&self, ui: &mut Ui, table: &Table<G>, sides: [Side; 2], cx: &Cx<'_>) {
-        let [note, body] = [text_size::NOTE, text_size::BODY].map(FontId::proportional);
-        match self {
-            Self::Round(summary) => {
-                let details: Vec<_> = summary.details.iter().map(|it| told(table, it)).collect();
-                paragraph(ui, &details, note);
-                ui.spacing_mut().item_spacing.x = 2.0 * space::WIDE;
-                ui.columns(2, |columns| {
-                    for (ui, side) in columns.iter_mut().zip(sides) {
+    /// What there is to read about it, for the sidebar.
+    pub(super) fn show_text<G: Playable>(
+        &self,
+        ui: &mut Ui,
+        table: &Table<G>,
+        sides: [Side; 2],
+        cx: &Cx<'_>,
+    ) {
+        let note = FontId::proportional(text_size::NOTE);
+        widgets::card(ui).stroke((1.0, Palette::of(ui.ctx()).accent)).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            match self {
+                Self::Round(summary) => {
+                    let details: Vec<_> =
+                        summary.details.iter().map(|it| told(table, it)).collect();
+                    paragraph(ui, &details, note);
+                    for side in sides {
                         ui.vertical(|ui| show_refill(ui, table, summary, side));
                     }
-                });
+                }
+                Self::Den(offer) => paragraph(ui, &den::offer_lines(table, *offer), note),
+                Self::Ending(end) => {
+                    paragraph(ui, &GameEnd::result(table, table.cursor()), bold(text_size::NOTE));
+                    paragraph(ui, &GameEnd::details(table), note.clone());
+                    paragraph(ui, &end.encouragement(table, cx), note);
+                }
             }
-            Self::Den(offer) => paragraph(ui, &den::offer_lines(table, *offer), body),
-            Self::Ending(end) => {
-                paragraph(ui, &GameEnd::result(table, table.cursor()), bold(text_size::BODY));
-                paragraph(ui, &GameEnd::details(table), note);
-                paragraph(ui, &end.encouragement(table, cx), body);
-            }
-        }
+        });
     }
 
     /// The first is the default.
@@ -116,16 +121,7 @@ fn show_refill<G: Playable>(ui: &mut Ui, table: &Table<G>, summary: &RoundSummar
     ui.label(RichText::new(sentences.join(" ")).size(text_size::NOTE));
 }
 
-fn height_id() -> Id {
-    Id::unique("banner's height")
-}
-
-/// The room that a banner takes under the board, as it was last measured.
-pub(super) fn height(ui: &Ui) -> f32 {
-    ui.data(|data| data.get_temp(height_id())).unwrap_or_default()
-}
-
-/// Shows a banner in the last [`height`] of `area`.
+/// Shows a banner's title and buttons at the foot of `area`, over whatever is there.
 pub(super) fn show<G: Playable>(
     ui: &mut Ui,
     area: Rect,
@@ -134,7 +130,8 @@ pub(super) fn show<G: Playable>(
     presenter: &Presenter<G>,
     cx: &mut Cx<'_>,
 ) {
-    let (palette, given) = (Palette::of(ui.ctx()), height(ui));
+    let (palette, height_id) = (Palette::of(ui.ctx()), Id::unique("banner's height"));
+    let given: f32 = ui.data(|data| data.get_temp(height_id)).unwrap_or_default();
     let width = (area.width() - 2.0 * space::PANEL).min(WIDEST);
     let corner = area.center_bottom() - vec2(width / 2.0, given);
     let place = Rect::from_min_size(corner, vec2(width, area.height()));
@@ -146,29 +143,23 @@ pub(super) fn show<G: Playable>(
     let remark = presenter.remark.as_ref();
     let is_plain = |it: &&Remark| matches!((it, banner), (Remark::Refusal(_), Banner::Ending(_)));
     if let Some((text, colour)) = remark.filter(|it| !is_plain(it)).map(|it| it.shown(palette)) {
-        ui.vertical_centered(|ui| ui.label(RichText::new(text).color(colour)));
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new(text).color(colour).background_color(palette.background))
+        });
     }
     if banner.is_festive() {
         ui.add_space(space::MEDIUM);
     }
     let frame = widgets::card(ui).stroke((2.0, palette.accent));
-    let card = frame.inner_margin(margin(space::WIDE, space::PANEL)).show(ui, |ui| {
+    let card = frame.inner_margin(margin(space::WIDE, space::SMALL)).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        let size = if banner.is_festive() {
-            ui.add_space(flowers::GARLAND_HEIGHT - space::PANEL);
-            text_size::TAMIL_LOGO
-        } else {
-            text_size::HEADLINE
-        };
-        let title = RichText::new(banner.title(table)).font(bold(size));
+        if banner.is_festive() {
+            ui.add_space(flowers::GARLAND_HEIGHT - space::MEDIUM);
+        }
+        let title = RichText::new(banner.title(table)).font(bold(text_size::HEADLINE));
         if widgets::title_row(ui, title, tr!("dismiss")) || is_escaped(ui) {
             cx.act(banner.close());
         }
-        ScrollArea::vertical()
-            .max_height(area.height() * MOST_TEXT)
-            .auto_shrink([false, true])
-            .show(ui, |ui| banner.show_text(ui, table, presenter.sides(), cx));
-        ui.add_space(space::TINY);
         let buttons = banner.buttons(table);
         widgets::button_row(ui, |ui| banner.show_buttons(ui, buttons, cx));
     });
@@ -176,9 +167,9 @@ pub(super) fn show<G: Playable>(
         flowers::garland(ui.painter(), card.response.rect.shrink2(vec2(space::PANEL, 0.0)));
     }
 
-    let needed = (ui.min_rect().height() + space::PANEL).ceil();
+    let needed = (ui.min_rect().height() + space::MEDIUM).ceil();
     if (needed - given).abs() > 1.0 {
-        ui.data_mut(|data| data.insert_temp(height_id(), needed));
+        ui.data_mut(|data| data.insert_temp(height_id, needed));
         ui.ctx().request_discard("the banner has a new height");
         ui.ctx().request_repaint();
     }

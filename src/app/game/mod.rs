@@ -153,9 +153,8 @@ impl<G: Playable> Screen for GameScreen<G> {
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
             let area = ui.max_rect();
             let banner = presenter.banner(table);
-            let below = if banner.is_some() { banner::height(ui) } else { 0.0 };
-            let below = below.max(controls::height(table.mode()));
-            let (board, controls) = area.split_top_bottom_at_y(area.bottom() - below);
+            let (board, controls) =
+                area.split_top_bottom_at_y(area.bottom() - controls::height(table.mode()));
             presenter.show_board(
                 ui,
                 board.shrink2(egui::vec2(space::PANEL, space::MEDIUM)),

@@ -9,12 +9,19 @@ use super::words::place_text;
 use super::{Playable, cards, rounds, study};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, space, text_size};
+use crate::app::theme::{Palette, control, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
 
 /// With less height than this, a list of moves or a far game's card leaves room only for small cards.
 const ROOM_FOR_ALL: f32 = 620.0;
+/// With less than this there is no room for large cards at all.
+const ROOM_FOR_CARDS: f32 = 440.0;
+/// What is under the cards scrolls, sooner than have less height than this.
+const LEAST_ROOM: f32 = 150.0;
+const LEAST_STUDY_ROOM: f32 = 270.0;
+/// Two rows of moves.
+const LEAST_LIST: f32 = 64.0;
 
 /// In Study the text takes what the board, which the window's height limits, has no use for.
 pub(super) fn width(window: f32, mode: Mode) -> f32 {
@@ -42,35 +49,53 @@ impl Sidebar {
         presenter: &Presenter<G>,
         cx: &mut Cx<'_>,
     ) {
-        let has_moves = presenter.shows_notation(table, cx);
-        let is_crowded = (has_moves || table.is_far()) && ui.available_height() < ROOM_FOR_ALL;
-        let is_brief = is_crowded || table.mode() == Mode::Study;
-        let size = if is_brief { CardSize::Brief } else { CardSize::Full };
+        let (has_moves, banner) = (presenter.shows_notation(table, cx), presenter.banner(table));
+        let has_far_card = table.is_far() && table.mode() == Mode::Play;
+        let needed = if has_moves || has_far_card { ROOM_FOR_ALL } else { ROOM_FOR_CARDS };
+        let is_full =
+            table.mode() == Mode::Play && banner.is_none() && ui.available_height() >= needed;
+        let size = if is_full { CardSize::Full } else { CardSize::Brief };
         cards::show(ui, table, presenter, size, cx);
-        if table.mode() == Mode::Play {
-            self.far.show(ui, table, cx);
-        }
-        if table.allows(&Command::Reconsider) && ui.button(tr!("den-reconsider")).clicked() {
-            cx.act(Command::Reconsider);
-        }
 
-        let plain = Frame::new().inner_margin(Margin { top: space::MEDIUM as i8, ..Margin::ZERO });
-        let panel = Panel::bottom("below history").resizable(false).show_separator_line(false);
-        panel.frame(plain).show(ui, |ui| {
-            if table.mode() != Mode::Study {
-                moves_fold(ui, has_moves, cx);
+        let least = if table.mode() == Mode::Study { LEAST_STUDY_ROOM } else { LEAST_ROOM };
+        widgets::at_least(ui, least, |ui| {
+            let plain =
+                Frame::new().inner_margin(Margin { top: space::MEDIUM as i8, ..Margin::ZERO });
+            let panel = Panel::bottom("below moves").resizable(false).show_separator_line(false);
+            panel.frame(plain).show(ui, |ui| {
+                way_back(ui, table, cx);
+                if table.mode() != Mode::Study {
+                    moves_fold(ui, has_moves, cx);
+                }
+                below_moves(ui, table, has_moves, cx);
+            });
+
+            let room = ui.available_height();
+            let list = if has_moves && room > 4.0 * LEAST_LIST { LEAST_LIST } else { 0.0 };
+            let can_reconsider = table.allows(&Command::Reconsider);
+            if banner.is_some() || has_far_card || can_reconsider {
+                let area = ScrollArea::vertical().id_salt("news").max_height(room - list);
+                area.min_scrolled_height(0.0).show(ui, |ui| {
+                    if has_far_card {
+                        self.far.show(ui, table, cx);
+                    }
+                    if let Some(banner) = &banner {
+                        banner.show_text(ui, table, presenter.sides(), cx);
+                    }
+                    if can_reconsider && ui.button(tr!("den-reconsider")).clicked() {
+                        cx.act(Command::Reconsider);
+                    }
+                });
             }
-            way_back(ui, table, cx);
-            below_moves(ui, table, has_moves, cx);
-        });
 
-        if !has_moves {
-            return rounds::show(ui, table, presenter.shown(table), presenter.sides());
-        }
-        let under_way = presenter.shown(table) != table.cursor();
-        widgets::card(ui)
-            .inner_margin(space::SMALL)
-            .show(ui, |ui| self.moves.show(ui, table, under_way, cx));
+            if !has_moves {
+                rounds::show(ui, table, presenter.shown(table), presenter.sides());
+            } else if ui.available_height() > control::TEXT_ROW + 2.0 * space::SMALL {
+                let under_way = presenter.shown(table) != table.cursor();
+                let frame = widgets::card(ui).inner_margin(space::SMALL);
+                frame.show(ui, |ui| self.moves.show(ui, table, under_way, cx));
+            }
+        });
     }
 }
 

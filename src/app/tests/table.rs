@@ -364,3 +364,21 @@ fn snapshots_of_a_win_and_the_offer_to_finish() {
     check(&mut ended_round(22, &format!("{FRIENDS} {ONE_ROUND}")), "win");
     check(&mut pallankuli("1,0,0,0,0,0,0/0,0,0,0,0,0,0 43-40 S S", DUEL), "finish-round");
 }
+
+#[test]
+fn the_board_stays_still_when_a_round_or_a_game_ends_and_when_a_den_is_held() {
+    let den =
+        r#""start": "e9,g9/c3,c4,c5,d3,d4,d5,d6,e3,e4,e5,e6,e7,f3,f4,f5,f6,g3,g4,g5,g6 0 L 0","#;
+    for (mut driver, mv, spot, card) in [
+        (last_move(22, ""), "N6", "S1,", "Next round"),
+        (last_move(22, ONE_ROUND), "N6", "S1,", "Play again"),
+        (Driver::with_file(&game_file("deviyan", den, &[])), "e9-c9", "e1,", "Play on"),
+    ] {
+        driver.resize(vec2(800.0, 560.0));
+        let before = place_of(&driver, spot);
+        driver.play(&[mv]);
+        driver.wait_for(card);
+        assert_eq!(place_of(&driver, spot), before, "{card}");
+        assert!(before.bottom() < place_of(&driver, card).top());
+    }
+}

@@ -15,7 +15,7 @@ pub(crate) use caret::text_area;
 pub(crate) use icon::{Icon, IconButton};
 pub(crate) use list::{paint_line, paint_tally, pressable, tally_text};
 pub(crate) use picture_choice::{Card, PictureChoice, paint_card, paint_tick, roominess};
-pub(crate) use scroll::{scroll_with, scroll_with_keyboard};
+pub(crate) use scroll::{at_least, scroll_with, scroll_with_keyboard};
 
 use super::theme::{Palette, bold, control, margin, radius, space, text_size};
 

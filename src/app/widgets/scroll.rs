@@ -1,8 +1,9 @@
-//! Scrolling without a pointer. Each goes at the end of a scroll area's contents.
+//! Scrolling, with a pointer or without.
 
-use egui::{FocusDirection, Key, Modifiers, Ui, vec2};
+use egui::{FocusDirection, Key, Modifiers, ScrollArea, Ui, vec2};
 
-/// Lets Page Up and Page Down scroll, and brings a widget that gets the focus into view.
+/// Lets Page Up and Page Down scroll, and brings a widget that gets the focus into view. It
+/// goes at the end of a scroll area's contents.
 pub(crate) fn scroll_with_keyboard(ui: &Ui) {
     scroll_with(ui, [Key::PageUp, Key::PageDown], ui.clip_rect().height() * 0.85);
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
@@ -23,4 +24,15 @@ pub(crate) fn scroll_with(ui: &Ui, [up, down]: [Key; 2], distance: f32) {
             ui.scroll_with_delta(vec2(0.0, delta));
         }
     }
+}
+
+/// Gives `contents` the rest of `ui` or, if that is lower than `height`, so much to scroll through.
+pub(crate) fn at_least(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    if ui.available_height() >= height {
+        return contents(ui);
+    }
+    ScrollArea::vertical().id_salt("at least").min_scrolled_height(0.0).show(ui, |ui| {
+        ui.set_height(height);
+        contents(ui);
+    });
 }

@@ -1,6 +1,6 @@
 //! Above the board, while a puzzle is being made: its answer, and what the engine makes of that.
 
-use egui::{Label, Panel, RichText, Sides, Ui};
+use egui::{Align, FontId, Label, Panel, RichText, Sides, Ui, vec2};
 
 use crate::app::action::Cx;
 use crate::app::game::Playable;
@@ -9,6 +9,9 @@ use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
 use crate::coach::puzzles::AnswerStatus;
 use crate::play::{Command, Table};
+
+/// Two lines.
+const OPINION_HEIGHT: f32 = 38.0;
 
 pub(crate) fn answer_strip<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     let Some(check) = table.answer_check() else { return };
