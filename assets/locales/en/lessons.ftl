@@ -5,6 +5,7 @@
 lesson-step = Step { $number } of { $total }
 lesson-back = Back
 lesson-next = Next
+lesson-skipped = To get your tick, go back and do the steps that you skipped.
 lesson-skip = Skip
 # $rules is a name such as "Tamil Nadu", or a list.
 lesson-rules = Rules: { $rules }

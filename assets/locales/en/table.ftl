@@ -25,10 +25,6 @@ comfort-cows = { $Side } caught { $cows ->
         [one] a cow
        *[other] { $cows } cows
     } on the way.
-comfort-room = It was close: the leopards were down to { $points ->
-        [one] one free point
-       *[other] { $points } free points
-    }.
 # $moves is at least 10.
 comfort-moves = { $Side } held out for { $moves } moves.
 comfort-review = The review shows what to try next time.
@@ -85,6 +81,7 @@ card-in-hand = Cows in hand: { $cows }
 card-taken = Cows taken: { $cows } of { $kills }
 standing-to-win = { $seeds } more to win the round
 standing-round-won = Sure to win the round
+standing-game-won = Sure to win the game
 standing-fills = { $holes ->
         [0] Too few yet to fill a hole
         [one] Enough to fill one hole

@@ -4,6 +4,7 @@
 lesson-step = Étape { $number } sur { $total }
 lesson-back = Retour
 lesson-next = Suivant
+lesson-skipped = Pour obtenir la coche, revenez faire les étapes que vous avez passées.
 lesson-skip = Passer
 lesson-rules = Règles : { $rules }
 lesson-other-rules = Changer…

@@ -12,10 +12,6 @@ comfort-cows = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a")
         [1] une vache
        *[other] { $cows } vaches
     }.
-comfort-room = C’était serré : les léopards n’ont plus eu { $points ->
-        [1] qu’un point libre
-       *[other] que { $points } points libres
-    }.
 comfort-moves = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } tenu { $moves } coups.
 comfort-review = Le bilan montre quoi essayer la prochaine fois.
 refill-heading = { $name } : { $seeds } graines
@@ -62,6 +58,7 @@ card-in-hand = Vaches en main : { $cows }
 card-taken = Vaches prises : { $cows } sur { $kills }
 standing-to-win = Encore { $seeds } pour gagner la manche
 standing-round-won = La manche est acquise
+standing-game-won = La partie est acquise
 standing-fills = { $holes ->
         [0] Pas encore de quoi remplir un trou
         [one] De quoi remplir un trou

@@ -4,6 +4,7 @@
 lesson-step = පියවර { $number } / { $total }
 lesson-back = ආපසු
 lesson-next = ඊළඟ
+lesson-skipped = හරි ලකුණ ගන්න, මඟ හැරි පියවරවලට ආපසු ගොස් ඒවා කරන්න.
 lesson-skip = මඟහරින්න
 lesson-rules = නීති: { $rules }
 lesson-other-rules = වෙනස් කරන්න…

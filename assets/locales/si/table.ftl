@@ -12,10 +12,6 @@ comfort-cows = { $side } { $cows ->
         [1] එළදෙනක්
        *[other] එළදෙනුන් { $cows }ක්
     } ඇල්ලුවා.
-comfort-room = ජය ළඟටම ආවා: දිවියන්ට ඉතිරි වුණේ { $points ->
-        [1] එක තිතයි
-       *[other] තිත් { $points }යි
-    }.
 comfort-moves = { $side } ඇදුම් { $moves }ක් අල්ලාගෙන හිටියා.
 comfort-review = ඊළඟ වතාවේ කරන්න පුළුවන් දේ විමසුමෙන් පෙනෙනවා.
 refill-heading = { $name }: ඇට { $seeds }යි
@@ -62,6 +58,7 @@ card-in-hand = අතේ ඇති එළදෙනුන්: { $cows }
 card-taken = ඇල්ලූ එළදෙනුන්: { $cows } / { $kills }
 standing-to-win = වටය දිනන්න තව { $seeds }යි
 standing-round-won = වටයේ ජය සහතිකයි
+standing-game-won = තරගයේ ජය සහතිකයි
 standing-fills = { $holes ->
         [0] තවම වළකට මදි
         [1] එක වළකට ඇති

@@ -4,6 +4,7 @@
 lesson-step = படி { $number } / { $total }
 lesson-back = முந்தையது
 lesson-next = அடுத்து
+lesson-skipped = சரிக் குறி பெற, தவிர்த்த படிகளுக்குத் திரும்பிச் சென்று செய்யுங்கள்.
 lesson-skip = தவிர்
 lesson-rules = விதிகள்: { $rules }
 lesson-other-rules = மாற்று…

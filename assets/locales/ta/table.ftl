@@ -12,10 +12,6 @@ comfort-cows = { $side } { $cows ->
         [one] ஒரு பசுவைப்
        *[other] { $cows } பசுக்களைப்
     } { AGREE($side-is, you: "பிடித்தீர்கள்", person: "பிடித்தார்", many: "பிடித்தன", other: "பிடித்தது") }.
-comfort-room = வெற்றி நெருங்கி வந்தது: சிறுத்தைகளுக்கு { $points ->
-        [one] ஒரே ஒரு புள்ளிதான் இருந்தது
-       *[other] { $points } புள்ளிகள்தான் இருந்தன
-    }.
 comfort-moves = { $side } { $moves } நகர்வுகள் { AGREE($side-is, you: "தாக்குப்பிடித்தீர்கள்", person: "தாக்குப்பிடித்தார்", many: "தாக்குப்பிடித்தன", other: "தாக்குப்பிடித்தது") }.
 comfort-review = அடுத்த முறை என்ன செய்யலாம் என்று மீளாய்வு காட்டும்.
 refill-heading = { $name }: { $seeds } காய்கள்
@@ -65,6 +61,7 @@ card-in-hand = கையிலுள்ள பசுக்கள்: { $cows }
 card-taken = பிடிபட்ட பசுக்கள்: { $cows } / { $kills }
 standing-to-win = சுற்றை வெல்ல இன்னும் { $seeds }
 standing-round-won = சுற்றில் வெற்றி உறுதி
+standing-game-won = ஆட்டத்தில் வெற்றி உறுதி
 standing-fills = { $holes ->
         [0] ஒரு குழிக்கு இன்னும் போதாது
         [one] ஒரு குழிக்குப் போதும்

@@ -145,11 +145,13 @@ fn show_standing<G: Playable>(ui: &mut Ui, table: &Table<G>, standing: &Standing
     if !standing.row.is_empty() {
         show_row(ui, &standing.row);
     }
-    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), BAR));
-    let done = bar.with_max_x(bar.left() + bar.width() * standing.progress);
-    let colour = if standing.progress < 1.0 { palette.accent } else { palette.good };
-    ui.painter().rect_filled(bar, radius::SMALL, palette.line.gamma_multiply(0.7));
-    ui.painter().rect_filled(done, radius::SMALL, colour);
+    if let Some(progress) = standing.progress {
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), BAR));
+        let done = bar.with_max_x(bar.left() + bar.width() * progress);
+        let colour = if progress < 1.0 { palette.accent } else { palette.good };
+        ui.painter().rect_filled(bar, radius::SMALL, palette.line.gamma_multiply(0.7));
+        ui.painter().rect_filled(done, radius::SMALL, colour);
+    }
     ui.label(RichText::new(standing.outlook.as_ref().map(say).unwrap_or_default()).small());
     for claim in &standing.claims {
         let claim = RichText::new(told(table, claim)).font(bold(text_size::SMALL));

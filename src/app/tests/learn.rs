@@ -308,3 +308,12 @@ fn the_third_question_of_a_streak_asks_which_hole_takes_most() {
     driver.press(Key::from_name(&filled.number().to_string()).unwrap());
     driver.wait_for("The most is");
 }
+
+#[test]
+fn a_lesson_whose_tasks_were_skipped_gets_no_tick() {
+    let mut driver = at_first_task(GameKind::Deviyan);
+    while !driver.shows("go back and do the steps that you skipped") {
+        driver.click(if driver.shows("Skip") { "Skip" } else { "Next" });
+    }
+    assert!(driver.app().profile.progress().lessons.is_empty());
+}

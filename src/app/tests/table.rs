@@ -382,3 +382,22 @@ fn the_board_stays_still_when_a_round_or_a_game_ends_and_when_a_den_is_held() {
         assert!(before.bottom() < place_of(&driver, card).top());
     }
 }
+
+#[test]
+fn whoever_is_sure_of_the_last_round_is_sure_of_the_game() {
+    let driver = pallankuli("1,0,0,0,0,0,0/1,0,0,0,0,0,0 50-32 S S", ONE_ROUND);
+    assert!(driver.shows("Sure to win the game") && !driver.shows("win the round"));
+}
+
+#[test]
+fn cows_that_lost_to_a_den_were_not_close_and_have_no_bar() {
+    let start = "c9,g9/c3,c4,c5,d3,d4,d5,d6,e3,e4,e5,e6,e7,f3,f4,f5,f6,g3,g4,g5,g6 0 C 0";
+    let heading = format!(r#""start": "{start}", "ending": "cows-resigned","#);
+    let mut driver = Driver::with_file(&game_file("deviyan", &heading, &[]));
+    assert!(driver.shows("The leopards win!") && !driver.shows("was close"));
+
+    driver.press(Key::Escape);
+    let is_bar = |it: &&egui::epaint::ClippedShape| matches!(&it.shape, egui::Shape::Rect(bar) if bar.rect.height() == 7.0);
+    // The leopards' bar and its track.
+    assert_eq!(driver.harness.output().shapes.iter().filter(is_bar).count(), 2);
+}

@@ -9,9 +9,6 @@ use crate::rules::{Deviyan, Game, Side};
 use crate::scene::deviyan::PieceArrangement;
 use crate::text::{Message, msg};
 
-/// With no more room than this, the leopards have been in real danger.
-const TIGHT_ROOM: u8 = 12;
-
 impl Playable for Deviyan {
     const OWN_NAME: &'static str = "දිවියන් කෙළිය";
     const PICTURE: &'static str = "d6,f5/b5,c4,c5,d3,d4,e3,e4,e8,f3,g7,h4 11 L 0";
@@ -43,18 +40,17 @@ impl Playable for Deviyan {
             holdings.extend(Den::held(self, position).map(|_| msg!("den-held")));
             let outlook =
                 (taken < self.kills).then(|| msg!("standing-to-take", cows = self.kills - taken));
-            let progress = f32::from(taken) / f32::from(self.kills);
+            let progress = Some(f32::from(taken) / f32::from(self.kills));
             return Standing { holdings, progress, outlook, ..Standing::default() };
         }
         let mut holdings = vec![msg!("card-in-hand", cows = counts.waiting[side])];
         holdings.extend(counts.countdown.map(|steps| msg!("standing-steps", steps = steps)));
-        let (progress, outlook) = if position.phase() == Phase::PlacingLeopards {
-            (0.0, msg!("standing-to-enclose"))
-        } else {
-            let (room, board) = (room(position).len(), Point::all().count() as f32);
-            (1.0 - f32::from(room) / board, msg!("standing-room", points = room))
+        // The cows have no bar: leopards with little room may be safe in it for good.
+        let outlook = match position.phase() {
+            Phase::PlacingLeopards => msg!("standing-to-enclose"),
+            _ => msg!("standing-room", points = room(position).len()),
         };
-        Standing { holdings, progress, outlook: Some(outlook), ..Standing::default() }
+        Standing { holdings, outlook: Some(outlook), ..Standing::default() }
     }
 
     fn stage(&self, position: &Position) -> Message {
@@ -67,18 +63,11 @@ impl Playable for Deviyan {
 
     fn consolation(record: &Record<Self>, line: &[NodeId], loser: Side) -> Option<Message> {
         let (side, end) = (Self::KIND.who(loser), *line.first()?);
-        let feat = if loser == LEOPARDS {
-            let cows = record.position(end).cows_taken();
-            (cows > 0).then(|| msg!("comfort-cows", side = side.clone(), cows = cows))
-        } else {
-            let positions = line.iter().map(|node| record.position(*node));
-            let hunts = positions.filter(|position| position.phase() != Phase::PlacingLeopards);
-            let least = hunts.map(|position| room(position).len()).min();
-            let tight = least.filter(|points| *points <= TIGHT_ROOM);
-            tight.map(|points| msg!("comfort-room", points = points))
-        };
-        let moves = record.move_number(end) / 2;
-        feat.or_else(|| (moves >= 10).then(|| msg!("comfort-moves", side = side, moves = moves)))
+        let (cows, moves) = (record.position(end).cows_taken(), record.move_number(end) / 2);
+        if loser == LEOPARDS && cows > 0 {
+            return Some(msg!("comfort-cows", side = side, cows = cows));
+        }
+        (moves >= 10).then(|| msg!("comfort-moves", side = side, moves = moves))
     }
 
     fn explain_den(&self, position: &Position) -> Option<Message> {

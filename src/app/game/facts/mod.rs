@@ -99,9 +99,9 @@ pub(crate) struct Standing {
     pub(crate) score: Option<Message>,
     /// What else the side has on the board.
     pub(crate) holdings: Vec<Message>,
-    /// How far it has come towards its goal, from 0 to 1.
-    pub(crate) progress: f32,
-    /// The same in words.
+    /// How far it has come towards its goal, from 0 to 1, if that can be counted.
+    pub(crate) progress: Option<f32>,
+    /// How it stands, in words.
     pub(crate) outlook: Option<Message>,
     /// Its holes from the left, unless they are all plain ones.
     pub(crate) row: Vec<HoleKind>,

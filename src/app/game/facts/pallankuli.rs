@@ -42,13 +42,13 @@ impl Playable for Pallankuli {
         let assured =
             |side| (position.assured(side) - position.reserve(side)).saturating_add(reserves[side]);
         let (held, goal) = (assured(side), self.seeds_in_a_row() + 1);
+        let is_last = self.rounds.is_some_and(|rounds| position.round() >= rounds.into());
         let outlook = if arrangement.mover.is_none() {
             // The round is over, and its seeds are being counted out again.
             None
         } else if held >= goal {
-            Some(msg!("standing-round-won"))
+            Some(if is_last { msg!("standing-game-won") } else { msg!("standing-round-won") })
         } else if assured(!side) >= goal {
-            let is_last = self.rounds.is_some_and(|rounds| position.round() >= rounds.into());
             (!is_last).then(|| msg!("standing-fills", holes = held / self.seeds))
         } else {
             Some(msg!("standing-to-win", seeds = goal - held))
@@ -72,7 +72,7 @@ impl Playable for Pallankuli {
         Standing {
             score: Some(msg!("card-reserve", seeds = reserves[side])),
             holdings: vec![blind],
-            progress: f32::from(held.min(goal)) / f32::from(goal),
+            progress: Some(f32::from(held.min(goal)) / f32::from(goal)),
             outlook,
             row: if row.iter().all(|kind| *kind == HoleKind::Open) { Vec::new() } else { row },
             claims: Hole::all().filter(is_claimed).map(claim).collect(),

@@ -92,6 +92,12 @@ impl<G: Taught> Lesson<G> {
         self.steps.get(self.index)
     }
 
+    /// Whether no task has been skipped.
+    fn is_complete(&self) -> bool {
+        let mut steps = self.steps.iter().enumerate();
+        steps.all(|(index, step)| step.task().is_none() || self.done.contains(&index))
+    }
+
     fn begin(&mut self, index: usize) {
         (self.index, self.missed, self.announced) = (index, false, false);
         self.next = NextButton::default();
@@ -115,8 +121,11 @@ impl<G: Taught> Lesson<G> {
         }
         self.begin(index);
         let Some(step) = self.step() else {
-            cx.act(Action::Sound(Sound::End));
-            return cx.act(Action::Achieve(Achievement::Lesson(self.course)));
+            if self.is_complete() {
+                cx.act(Action::Sound(Sound::End));
+                cx.act(Action::Achieve(Achievement::Lesson(self.course)));
+            }
+            return;
         };
         // The focus must not give a riddle away.
         let moves = if step.riddle { step.start.moves() } else { step.answers.clone() };
@@ -203,6 +212,9 @@ impl<G: Taught> Lesson<G> {
         let Some(step) = self.step() else {
             ui.heading(heading);
             prose(ui, text);
+            if !self.is_complete() {
+                Callout::Task.show(ui, tr!("lesson-skipped"));
+            }
             if let Some(sequel) = self.course.sequel()
                 && ui.button(tr!("lesson-sequel", lesson = sequel.title())).clicked()
             {
