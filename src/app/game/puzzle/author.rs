@@ -36,6 +36,9 @@ pub(crate) fn answer_strip<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut 
         if change {
             cx.act(Command::MakeMainLine);
         }
-        ui.add(Label::new(RichText::new(status).size(text_size::NOTE).color(colour)).wrap());
+        // Its height is fixed, so that the board stays still when the engine speaks.
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), OPINION_HEIGHT));
+        let font = FontId::proportional(text_size::NOTE);
+        widgets::fitted_text(ui, rect, &status, font, colour, Align::Min);
     });
 }
