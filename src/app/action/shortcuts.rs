@@ -87,12 +87,16 @@ pub(crate) fn history_id() -> Id {
     Id::unique("move shown")
 }
 
-/// On a slow machine, the click into a field and the first letters come in one frame, before the
-/// field has the focus.
-fn is_clicking_into_text(ctx: &Context) -> bool {
+/// Gives a text field the focus as soon as it is pressed. On a slow machine the first letters come in
+/// the same frame as the click, and would otherwise be taken for shortcuts.
+fn focus_pressed_field(ctx: &Context) {
     let hovered = ctx.interaction_snapshot(|pointer| pointer.hovered.clone());
-    ctx.input(|input| input.pointer.any_pressed() || input.pointer.any_released())
-        && hovered.iter().any(|id| TextEdit::load_state(ctx, *id).is_some())
+    if ctx.input(|input| input.pointer.primary_pressed())
+        && let Some(field) = hovered.iter().find(|id| TextEdit::load_state(ctx, **id).is_some())
+        && ctx.memory(|memory| !memory.has_focus(*field))
+    {
+        ctx.memory_mut(|memory| memory.request_focus(*field));
+    }
 }
 
 /// Takes this frame's shortcuts out of the input. `allows` says which actions apply just now; the
@@ -104,7 +108,8 @@ pub(crate) fn take(
     allows: impl Fn(&Action) -> bool,
 ) -> Vec<Action> {
     super::digits::read_by_position(ctx);
-    let typing = ctx.text_edit_focused() || is_clicking_into_text(ctx);
+    focus_pressed_field(ctx);
+    let typing = ctx.text_edit_focused();
     let has_focus = ctx.memory(|memory| memory.focused().is_some_and(|id| id != history_id()));
     // A text field keeps its editing keys, and any other focused widget its arrows.
     let is_free = |keys: KeyboardShortcut| match keys.logical_key {

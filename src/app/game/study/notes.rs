@@ -83,7 +83,7 @@ fn comment<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
             .margin(margin(space::LARGE, space::SMALL));
         let field = ui.add(field).accessible_name(tr!("comment"));
         // The next move would take the field away, and the letters after it would be shortcuts.
-        if field.gained_focus() && table.is_autoplaying() {
+        if field.has_focus() && table.is_autoplaying() {
             cx.act(Command::ToggleAutoplay);
         }
         if field.changed() {
