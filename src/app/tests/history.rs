@@ -349,7 +349,7 @@ fn a_move_tried_in_a_finished_game_is_said_not_to_be_the_game_and_one_press_lead
 
 #[test]
 fn an_annotated_text_opens_at_the_end_of_the_game_itself() {
-    let text = "[Game \"Pallankuli\"]\n\n1. S1 2. N2 (2. N3 3. S4 (3. S5)) *";
+    let text = "[Game \"deviyan\"]\n\n1. e5 2. a3 (2. b5 3. c3 (3. d3 {A door.})) *";
     let driver = Driver::with_file(text);
-    assert_eq!(last_move(&driver), "N2");
+    assert_eq!(last_move(&driver), "a3");
 }

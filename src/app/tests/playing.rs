@@ -134,7 +134,7 @@ fn the_history_offers_the_way_back_to_a_line_that_was_left() {
     let old_end = driver.position();
     driver.menu(&["Show the moves", "Start of the game"]);
     driver.play(&["S4"]);
-    driver.click("Go to the other line: 1. S1");
+    driver.click("1. S1");
     driver.click("Last move");
     assert_eq!(driver.position(), old_end);
 }

@@ -169,7 +169,7 @@ fn try_one_move_and_then_the_real_answer(keys: &str) -> Driver {
     let mut driver = Driver::with_file(&game_file("pallankuli", keys, &[]));
     driver.menu(&["Study", "Live analysis"]);
     driver.play(&["S4"]);
-    driver.press_with(Modifiers::COMMAND, Key::Z);
+    driver.press(Key::ArrowLeft);
     driver.play(&["S1"]);
     driver
 }

@@ -111,6 +111,10 @@ impl<G: Coach> Table<G> {
             waker,
         };
         table.begin(mode);
+        if mode == Mode::Play && !table.is_far() && !table.is_on_main_line() {
+            // A game that was left in a variation must not become that variation at the first click.
+            table.purpose = Purpose::Retrying;
+        }
         table.happenings.extend(table.record.warning().map(Happening::Refused));
         table.hide_trials();
         table.sum_up_review();

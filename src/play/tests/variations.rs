@@ -167,3 +167,11 @@ fn a_slip_that_is_undone_in_study_leaves_no_trace_until_it_is_redone() {
     play(&mut table, "b5");
     assert_eq!(outline(&table), ["e5 b5"]);
 }
+
+#[test]
+fn playing_on_in_a_game_that_opens_in_a_variation_leaves_the_main_line_alone() {
+    let mut table = super::open(nested().record().clone(), Mode::Play);
+    play(&mut table, "g7");
+    table.apply(Command::ToMainLine);
+    assert_eq!(moves(&table), "e5 a3 c5");
+}
