@@ -301,6 +301,7 @@ theme-light = Light
 theme-dark = Dark
 theme-high-contrast = High contrast
 setting-zoom = Text size
+setting-zoom-most = The text is as large as this screen allows.
 setting-zoom-note = Text grows only as far as the window has room. Enlarge the window for more.
 setting-speed = Speed
 setting-reduced-motion = Reduce motion

@@ -266,6 +266,7 @@ theme-light = Clair
 theme-dark = Sombre
 theme-high-contrast = Contrasté
 setting-zoom = Taille du texte
+setting-zoom-most = Le texte est aussi grand que cet écran le permet.
 setting-zoom-note = Le texte ne grandit que si la fenêtre a la place. Agrandissez-la pour aller plus loin.
 setting-speed = Vitesse
 setting-reduced-motion = Réduire les animations

@@ -266,6 +266,7 @@ theme-light = එළිය
 theme-dark = අඳුර
 theme-high-contrast = ඉතා පැහැදිලි
 setting-zoom = අකුරු ප්‍රමාණය
+setting-zoom-most = මේ තිරයේ අකුරු මීට වඩා විශාල කළ නොහැක.
 setting-zoom-note = අකුරු විශාල වන්නේ කවුළුවේ ඉඩ ඇති තරමට පමණි. තව විශාල කිරීමට කවුළුව විශාල කරන්න.
 setting-speed = වේගය
 setting-reduced-motion = චලනය අඩු කරන්න

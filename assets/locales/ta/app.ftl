@@ -269,6 +269,7 @@ theme-light = ஒளி
 theme-dark = இருள்
 theme-high-contrast = மிகத் தெளிவு
 setting-zoom = எழுத்தளவு
+setting-zoom-most = இந்தத் திரையில் எழுத்து இதைவிடப் பெரிதாகாது.
 setting-zoom-note = சாளரத்தில் இடம் உள்ளவரை மட்டுமே எழுத்து பெரிதாகும். மேலும் பெரிதாக்கச் சாளரத்தைப் பெரிதாக்குங்கள்.
 setting-speed = வேகம்
 setting-reduced-motion = அசைவைக் குறை

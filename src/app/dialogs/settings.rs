@@ -66,7 +66,9 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
         |ui, rect, zoom| pictures::text_size(ui, rect, zoom.percent()),
     );
     if Scale::new(window_size(ui.ctx()), settings.zoom.percent()).is_held_back() {
-        note(ui, tr!("setting-zoom-note"));
+        let window = ui.input(|input| [input.viewport().maximized, input.viewport().fullscreen]);
+        let fills_screen = window.contains(&Some(true));
+        note(ui, if fills_screen { tr!("setting-zoom-most") } else { tr!("setting-zoom-note") });
     }
 
     heading(ui, None, tr!("setting-speed"));

@@ -13,6 +13,11 @@ use crate::app::theme::{Palette, bold, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, fitted_text};
 use crate::play::{Command, Direction, Mode, Table};
 
+/// In a narrower row the buttons leave no room for words, which join the line above.
+const ROOM_FOR_STATUS: f32 = 440.0;
+/// In a narrower one only Hint and Undo are named.
+const ROOM_FOR_ALL_NAMES: f32 = 760.0;
+
 /// Fixed, so that the board never jumps. Study needs the room more than it needs a prompt.
 pub(super) fn height(mode: Mode) -> f32 {
     if mode == Mode::Study { 46.0 } else { 88.0 }
@@ -28,11 +33,16 @@ pub(super) fn show<G: Playable>(
     let rect = rect.shrink2(vec2(12.0, 0.0)).with_max_y(rect.bottom() - 8.0);
     let (above, row) = rect.split_top_bottom_at_y(rect.bottom() - 36.0);
     let builder = |rect, layout| UiBuilder::new().max_rect(rect).layout(layout);
-    let (caption, colour) = caption(ui, table, presenter).unwrap_or_default();
+    let plain = (String::new(), ui.visuals().text_color());
+    let (mut caption, colour) = caption(ui, table, presenter).unwrap_or(plain);
 
     let studying = table.mode() == Mode::Study;
+    let mut status = if studying { String::new() } else { status(ui, table, presenter) };
+    if rect.width() < ROOM_FOR_STATUS && !studying {
+        caption = format!("{caption} {}", std::mem::take(&mut status)).trim().to_owned();
+    }
     ui.scope_builder(builder(row, Layout::right_to_left(Align::Center)), |ui| {
-        buttons(ui, table, !studying && rect.width() > 760.0, cx);
+        buttons(ui, table, presenter, cx);
         if studying {
             pens::show(ui, table, presenter, cx);
         }
@@ -49,7 +59,6 @@ pub(super) fn show<G: Playable>(
                 Align::Min,
             );
         } else {
-            let status = status(ui, table, presenter);
             fitted_text(
                 ui,
                 left,
@@ -159,7 +168,10 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> S
 }
 
 /// From the right.
-fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, roomy: bool, cx: &mut Cx<'_>) {
+fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>, cx: &mut Cx<'_>) {
+    let playing = table.mode() != Mode::Study;
+    let roomy = playing && ui.available_width() > ROOM_FOR_ALL_NAMES;
+    let is_narrow = ui.available_width() < ROOM_FOR_STATUS;
     ui.spacing_mut().item_spacing.x = space::SMALL;
     let mut button = |icon, name, named, action: Action| {
         let allowed =
@@ -172,19 +184,22 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, roomy: bool, cx: &mut Cx<
             cx.act(action);
         }
     };
-    let playing = table.mode() != Mode::Study;
     if !playing {
         button(Icon::Flip, tr!("flip"), false, Action::Board(BoardCommand::Flip));
     }
     if table.mode() != Mode::Puzzle {
-        button(Icon::Redo, tr!("redo"), roomy, Command::Redo.into());
-        button(Icon::Undo, tr!("undo"), roomy, Command::Undo.into());
+        if !is_narrow {
+            button(Icon::Redo, tr!("redo"), roomy, Command::Redo.into());
+        }
+        button(Icon::Undo, tr!("undo"), playing, Command::Undo.into());
     } else if table.attempt().is_some_and(|attempt| attempt.solution().is_some()) {
         button(Icon::Next, tr!("next-move"), false, Command::Step(Direction::Forward).into());
         button(Icon::Previous, tr!("previous-move"), false, Command::Step(Direction::Back).into());
     }
     if table.allows(&Command::Pause) {
         button(Icon::Pause, tr!("pause-game"), true, Command::Pause.into());
+    } else if is_narrow && presenter.is_animating() {
+        // The buttons for the sowing need the room.
     } else if table.is_computers_turn() {
         button(
             Icon::Hurry,
@@ -193,7 +208,7 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, roomy: bool, cx: &mut Cx<
             Command::MoveNow.into(),
         );
     } else if table.mode() == Mode::Play {
-        button(Icon::Hint, tr!("hint"), roomy, Command::Hint.into());
+        button(Icon::Hint, tr!("hint"), true, Command::Hint.into());
     }
 }
 

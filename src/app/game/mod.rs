@@ -135,13 +135,16 @@ impl<G: Playable> Screen for GameScreen<G> {
         }
         let previewed = std::mem::take(&mut presenter.previewed);
         if table.mode() == Mode::Study {
-            let height = (ui.available_height() * 0.27).clamp(164.0, 250.0).round();
+            let height = ui.available_height();
+            let height = (height * 0.27).clamp(164.0, 250.0).min(height * 0.4).round();
             Panel::bottom("study")
                 .resizable(false)
                 .exact_size(height)
                 .frame(widgets::panel(ui))
                 .show(ui, |ui| {
-                    presenter.previewed = study::show(ui, table, &mut self.study_tab, cx);
+                    widgets::at_least(ui, study::least_height(ui.available_width()), |ui| {
+                        presenter.previewed = study::show(ui, table, &mut self.study_tab, cx)
+                    });
                 });
         }
         if presenter.previewed != previewed {

@@ -1,6 +1,6 @@
 //! The sidebar: the players, where the game stands, and its moves.
 
-use egui::{Align, FontId, Frame, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, Button, FontId, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::cards::CardSize;
 use super::moves::MoveList;
@@ -32,7 +32,7 @@ pub(super) fn width(window: f32, mode: Mode) -> f32 {
         Mode::Play => (window * 0.22, 320.0),
         Mode::Puzzle => (window * 0.26, 360.0),
     };
-    wanted.clamp(NARROWEST, widest).round()
+    wanted.clamp(NARROWEST.min(window * 0.43), widest).round()
 }
 
 #[derive(Default)]
@@ -122,7 +122,7 @@ fn way_back<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = space::TINY;
         ui.label(RichText::new(tr!("moves-aside")).size(text_size::NOTE));
-        if ui.add(IconButton::new(Icon::MainLine, tr!("moves-to-game")).named(true)).clicked() {
+        if ui.add(Button::new(tr!("moves-to-game")).wrap()).clicked() {
             cx.act(Command::ToMainLine);
         }
     });

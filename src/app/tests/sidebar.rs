@@ -2,9 +2,11 @@
 
 use egui::{Key, Shape, vec2};
 
+use super::access::cut_texts;
 use super::driver::{Driver, game_file};
 use crate::app::action::{Action, BoardCommand};
 use crate::app::board::Speed;
+use crate::app::profile::settings::Zoom;
 use crate::play::{Command, Mode};
 use crate::text::{Language, Message, msg};
 
@@ -100,5 +102,25 @@ fn the_cards_agree_with_the_board_in_every_frame_of_a_sowing_and_a_refill() {
         seen.dedup();
         assert!(seen.len() > 2, "{seen:?}");
         driver.expect(last);
+    }
+}
+
+#[test]
+fn large_text_is_large_and_the_sidebar_and_the_buttons_keep_their_words() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S7"]));
+    driver.configure(|settings| {
+        settings.zoom = Zoom::ALL[Zoom::ALL.len() - 1];
+        settings.language = Some(Language::Tamil);
+    });
+    for (window, zoom) in [(vec2(800.0, 560.0), 1.4), (vec2(1366.0, 690.0), 1.99)] {
+        driver.resize(window);
+        assert!(driver.harness.ctx.zoom_factor() > zoom);
+        let facts =
+            [msg!("card-reserve", seeds = 7), msg!("blind-holes-none"), msg!("round", round = 1)];
+        expect_in_sidebar(&driver, &facts, Language::Tamil);
+        for name in [msg!("hint"), msg!("undo")] {
+            assert!(painted(&driver, false).contains(&name.in_language(Language::Tamil)));
+        }
+        assert_eq!(cut_texts(&driver), [""; 0]);
     }
 }

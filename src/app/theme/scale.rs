@@ -6,8 +6,10 @@ use egui::{Context, Vec2, vec2};
 
 /// The most room that a screen is laid out for. In a larger window everything grows alike.
 const ROOMIEST: Vec2 = vec2(1440.0, 900.0);
-/// Text gives way before the screens have less room than this.
-const TIGHTEST: Vec2 = vec2(720.0, 500.0);
+/// In a smaller window everything shrinks alike.
+const SNUG: Vec2 = vec2(720.0, 500.0);
+/// For the sake of large text the screens give way, down to this much room.
+const TIGHTEST: Vec2 = vec2(560.0, 340.0);
 const LEAST_ZOOM: f32 = 0.5;
 
 /// How much larger things are drawn in a window of this size. It goes by tenths, so that dragging
@@ -25,8 +27,9 @@ pub(crate) struct Scale {
 
 impl Scale {
     pub(crate) fn new(window: Vec2, text_percent: u16) -> Self {
+        let shrinking = (window / SNUG).min_elem().clamp(LEAST_ZOOM, 1.0);
         Self {
-            wanted: growth(window) * f32::from(text_percent) / 100.0,
+            wanted: growth(window) * shrinking * f32::from(text_percent) / 100.0,
             most: (window / TIGHTEST).min_elem().max(LEAST_ZOOM),
         }
     }
@@ -70,8 +73,13 @@ mod tests {
     }
 
     #[test]
+    fn the_largest_text_fits_a_maximised_window_on_a_small_laptop() {
+        assert_eq!(Scale::new(vec2(1366.0, 690.0), 200).zoom(), 2.0);
+    }
+
+    #[test]
     fn the_largest_text_leaves_the_screens_their_least_room() {
-        for window in [vec2(800.0, 560.0), vec2(1920.0, 1080.0), vec2(3840.0, 2160.0)] {
+        for window in [vec2(800.0, 560.0), vec2(1024.0, 600.0)] {
             let scale = Scale::new(window, 200);
             assert!(scale.is_held_back());
             assert!(((window / scale.zoom() / TIGHTEST).min_elem() - 1.0).abs() < 0.001);

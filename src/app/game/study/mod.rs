@@ -20,6 +20,8 @@ use crate::app::theme::{control, space};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::Table;
 
+/// With less width, the tools go under the tabs.
+const ROOM_FOR_ONE_ROW: f32 = 440.0;
 /// The width that every tab's name needs beside the review's tools.
 const ROOM_FOR_ALL: f32 = 760.0;
 
@@ -30,6 +32,11 @@ pub(super) enum Tab {
     Review,
     Summary,
     Library,
+}
+
+/// In a lower panel the tools scroll.
+pub(super) fn least_height(width: f32) -> f32 {
+    if width < ROOM_FOR_ONE_ROW { 180.0 } else { 140.0 }
 }
 
 /// Returns the moves from the cursor that are pointed at, for the board to show.
@@ -45,12 +52,13 @@ pub(super) fn show<G: Playable>(
     if *tab == Tab::Summary && finished.is_none() {
         *tab = Tab::Review;
     }
+    let is_narrow = ui.available_width() < ROOM_FOR_ONE_ROW;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::SMALL;
         let mut tabs = vec![(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))];
         tabs.extend(finished.map(|_| (Tab::Summary, tr!("summary"))));
-        let is_crowded =
-            matches!(tab, Tab::Review | Tab::Summary) && ui.available_width() < ROOM_FOR_ALL;
+        let has_many_tools = matches!(tab, Tab::Review | Tab::Summary);
+        let is_crowded = is_narrow || (has_many_tools && ui.available_width() < ROOM_FOR_ALL);
         tabs.extend((!is_crowded).then(|| (Tab::Library, tr!("library-tab"))));
         for (one, title) in tabs {
             if widgets::choice(ui, *tab == one, title).clicked() {
@@ -60,13 +68,13 @@ pub(super) fn show<G: Playable>(
         if is_crowded && ui.add(IconButton::new(Icon::Games, tr!("library-tab"))).clicked() {
             *tab = Tab::Library;
         }
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| match tab {
-            Tab::Analysis | Tab::Review if table.record().forbids_help() => {}
-            Tab::Analysis => analysis::tools(ui, table, cx),
-            Tab::Library => library::tools(ui, cx),
-            Tab::Review | Tab::Summary => review::tools(ui, table, cx),
-        });
+        if !is_narrow {
+            tools(ui, table, *tab, cx);
+        }
     });
+    if is_narrow {
+        ui.horizontal(|ui| tools(ui, table, *tab, cx));
+    }
     match (*tab, finished) {
         (Tab::Analysis | Tab::Review, _) if table.record().forbids_help() => {
             drop(widgets::note(ui, tr!("far-hints-off")))
@@ -77,4 +85,14 @@ pub(super) fn show<G: Playable>(
         _ => review::show(ui, table, cx),
     }
     Vec::new()
+}
+
+/// A tab's own buttons, from the right.
+fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, tab: Tab, cx: &mut Cx<'_>) {
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| match tab {
+        Tab::Analysis | Tab::Review if table.record().forbids_help() => {}
+        Tab::Analysis => analysis::tools(ui, table, cx),
+        Tab::Library => library::tools(ui, cx),
+        Tab::Review | Tab::Summary => review::tools(ui, table, cx),
+    });
 }
