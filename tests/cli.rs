@@ -101,6 +101,7 @@ fn list_gives_each_game_once_under_its_own_date() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("2020-03-04 or 2020-04-03"));
 
     let found: Value = serde_json::from_str(&answer(&list("|--player|zoé|--json"))).unwrap();
+    assert!(found[0]["date_problem"].is_string() && found[1]["date_problem"].is_null());
     let facts =
         |game: &Value| json!([game["played"], game["other_versions"].as_array().unwrap().len()]);
     let found: Vec<_> = found.as_array().unwrap().iter().map(facts).collect();

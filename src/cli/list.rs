@@ -53,19 +53,19 @@ impl List {
         let has_position =
             |entry: &Entry| position.is_none_or(|position| entry.summary.passes_through(position));
         games.retain(|game| game.versions().any(|it| has_player(it) && has_position(it)));
-        for game in &games {
-            if let Some(doubt) = game.date.doubt() {
-                let warning =
-                    format!("{}: {}: {}", game.path.display(), game.date, doubt.explain());
-                writeln!(io::stderr(), "unclear date: {}", printable(&warning)).ok();
-            }
-        }
 
         let mut out = BufWriter::new(out);
         if self.json {
             writeln!(out, "{}", escaped(&games.iter().map(|entry| object(entry)).collect()))?;
         } else {
-            games.iter().try_for_each(|entry| writeln!(out, "{}", line(entry)))?;
+            for game in &games {
+                writeln!(out, "{}", line(game))?;
+                if let Some(doubt) = game.date.doubt() {
+                    let warning =
+                        format!("{}: {}: {}", game.path.display(), game.date, doubt.explain());
+                    writeln!(io::stderr(), "unclear date: {}", printable(&warning)).ok();
+                }
+            }
         }
         Ok(out.flush()?)
     }
@@ -123,6 +123,7 @@ fn object(game: &Entry) -> Value {
         "title": summary.title,
         "date": summary.date,
         "played": (summary.date.is_some() && date.doubt().is_none()).then(|| date.to_string()),
+        "date_problem": date.doubt().map(|doubt| doubt.explain().to_string()),
         "players": Map::from_iter(players),
         "rules": Map::from_iter(rules),
         "length": summary.length,
