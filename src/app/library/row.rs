@@ -89,7 +89,7 @@ pub(super) fn game(
             ((title, file), description)
         }
     };
-    let open = || match position.and_then(|position| position.first_in(entry)) {
+    let open = || match position.and_then(|position| entry.version_reaching(position)) {
         Some((version, reached)) => LibraryAction::Open(version.path.clone(), Some(reached)),
         None => LibraryAction::Open(entry.path.clone(), None),
     };

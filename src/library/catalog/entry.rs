@@ -9,6 +9,7 @@ use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
 use serde::{Deserialize, Serialize};
 
 use super::participant::Participant;
+use super::position::{PositionImages, PositionKey};
 use super::spelling::searchable;
 use super::summary::GameSummary;
 use crate::far::FarStatus;
@@ -95,6 +96,17 @@ impl Entry {
         let is_earlier = |version: &Self| self.summary.moves.starts_with(&version.summary.moves);
         let forks = self.versions().filter(|it| self.summary.far.is_none() && !is_earlier(it));
         forks.chain([self]).max_by_key(|version| version.state.modified).unwrap_or(self)
+    }
+
+    /// The first version that reaches a position, and the image of it that it reaches first.
+    pub(crate) fn version_reaching(
+        &self,
+        position: &PositionImages,
+    ) -> Option<(&Self, PositionKey)> {
+        self.versions().find_map(|version| {
+            let positions = &version.summary.positions;
+            Some((version, positions[position.place_in(positions)?]))
+        })
     }
 
     /// `word` must have been made [`searchable`].

@@ -2,7 +2,6 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::entry::Entry;
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, GameKind, PositionError, all_rules, with_game};
 
@@ -48,14 +47,7 @@ impl PositionImages {
         Self(G::images(position).iter().map(PositionKey::of::<G>).collect())
     }
 
-    /// The first version of a game that reaches any of them, and the one that it reaches first.
-    pub(crate) fn first_in<'a>(&self, game: &'a Entry) -> Option<(&'a Entry, PositionKey)> {
-        game.versions().find_map(|version| {
-            let positions = &version.summary.positions;
-            Some((version, positions[self.place_in(positions)?]))
-        })
-    }
-
+    /// Where the first of them is.
     pub(super) fn place_in(&self, positions: &[PositionKey]) -> Option<usize> {
         let reached = self.0.iter().filter(|image| positions.contains(image));
         reached.filter_map(|image| positions.iter().position(|other| other == image)).min()

@@ -90,7 +90,10 @@ impl Query {
                 .as_ref()
                 .is_none_or(|(kind, rules)| (kind, rules) == (&summary.kind, &summary.rules))
             && Side::BOTH.into_iter().any(|side| self.fits_as(side, entry))
-            && self.position.as_ref().is_none_or(|position| position.first_in(entry).is_some())
+            && self
+                .position
+                .as_ref()
+                .is_none_or(|position| entry.version_reaching(position).is_some())
     }
 
     /// With the query's player on `side`.

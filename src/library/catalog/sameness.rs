@@ -6,14 +6,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::{BuildHasher, Hash};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::entry::Entry;
-use super::participant::Participant;
 use super::spelling::standard;
 use super::summary::GameSummary;
 use crate::far::FarId;
@@ -34,18 +33,6 @@ pub(crate) fn id_on_arrival(record: &AnyRecord) -> GameId {
         return GameId::random();
     }
     summary.fingerprint.unwrap_or_else(|| GameId::adopted(rand::random()))
-}
-
-/// An id that every exact copy of a game works out alike, so that they stay one game whatever is
-/// then changed in each. Bare moves have none, as many games may go on from them.
-pub(super) fn fingerprint(summary: &GameSummary) -> Option<GameId> {
-    let GameSummary { kind, rules, title, round, date, names, moves, .. } = summary;
-    let is_particular = date.is_some() || summary.outcome().is_some();
-    (is_particular && summary.length > 0).then(|| {
-        let heading = (kind, rules, title, round, date, &names.0, summary.result);
-        let heading = serde_json::to_string(&heading).unwrap_or_default();
-        GameId::adopted(crc32fast::hash((heading + moves).as_bytes()))
-    })
 }
 
 /// What tells the game in an entry from others.
@@ -151,17 +138,6 @@ impl<'a> Identity<'a> {
                 && self.looks_like_earlier(later)
                 && self.claims.reconciled(later.claims).is_some())
     }
-}
-
-/// A digest of the rules, the start and the players. Game text does not say who sat at the screen,
-/// so "you" and nobody are one here.
-pub(super) fn setting(summary: &GameSummary) -> u64 {
-    let players = summary.players.0.each_ref().map(|player| match player {
-        Participant::You => &Participant::Unknown,
-        player => player,
-    });
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    hasher.hash_one((summary.positions.first(), &summary.rules, summary.is_puzzle, players))
 }
 
 /// Entries, as they are being gathered into games: a union-find forest.

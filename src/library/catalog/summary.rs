@@ -1,10 +1,11 @@
 //! All that lists, searches and results need to know of a game, so that its file can stay shut.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use serde::{Deserialize, Serialize};
 
 use super::participant::Participant;
 use super::position::PositionKey;
-use super::sameness::{fingerprint, setting};
 use super::spelling::searchable;
 use super::tally::PlayerResult;
 use crate::coach::review::accuracy;
@@ -186,4 +187,27 @@ impl GameSummary {
     pub(super) fn main_positions(&self) -> &[PositionKey] {
         self.positions.get(..=self.length).unwrap_or_default()
     }
+}
+
+/// A digest of the rules, the start and the players. Game text does not say who sat at the screen,
+/// so "you" and nobody are one here.
+fn setting(summary: &GameSummary) -> u64 {
+    let players = summary.players.0.each_ref().map(|player| match player {
+        Participant::You => &Participant::Unknown,
+        player => player,
+    });
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    hasher.hash_one((summary.positions.first(), &summary.rules, summary.is_puzzle, players))
+}
+
+/// An id that every exact copy of a game works out alike, so that they stay one game whatever is
+/// then changed in each. Bare moves have none, as many games may go on from them.
+fn fingerprint(summary: &GameSummary) -> Option<GameId> {
+    let GameSummary { kind, rules, title, round, date, names, moves, .. } = summary;
+    let is_particular = date.is_some() || summary.outcome().is_some();
+    (is_particular && summary.length > 0).then(|| {
+        let heading = (kind, rules, title, round, date, &names.0, summary.result);
+        let heading = serde_json::to_string(&heading).unwrap_or_default();
+        GameId::adopted(crc32fast::hash((heading + moves).as_bytes()))
+    })
 }
