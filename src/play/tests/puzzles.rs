@@ -190,7 +190,7 @@ fn an_author_is_shown_the_answer_and_warned_until_the_engine_agrees() {
     table.apply(Command::ToggleAnalysis);
     assert_eq!(checked(&mut table).1, AnswerStatus::NoAnswer);
     play(&mut table, "S4");
-    table.apply(Command::Undo);
+    table.apply(Command::Step(Direction::Back));
     play(&mut table, "S1");
     let (answer, status) = checked(&mut table);
     assert!(answer == "1. S4" && matches!(status, AnswerStatus::Objects(_)));

@@ -171,7 +171,7 @@ fn a_slip_that_is_undone_in_study_leaves_no_trace_until_it_is_redone() {
 #[test]
 fn playing_on_in_a_game_that_opens_in_a_variation_leaves_the_main_line_alone() {
     let mut table = super::open(nested().record().clone(), Mode::Play);
-    play(&mut table, "g7");
+    play(&mut table, "e5-e6");
     table.apply(Command::ToMainLine);
     assert_eq!(moves(&table), "e5 a3 c5");
 }
