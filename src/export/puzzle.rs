@@ -1,4 +1,7 @@
-//! A puzzle as a page to solve. Each move is judged as the window would judge it.
+//! A puzzle as a page to solve. A move is judged as the window would judge it, for as long as a
+//! budget of work lasts.
+
+use std::collections::VecDeque;
 
 use super::markup::{escape, heading, solution, term_of};
 use super::player::choose::{self, Chooser, Extras, Then};
@@ -7,14 +10,20 @@ use super::view::View;
 use crate::coach::puzzles::{Ruling, Task};
 use crate::coach::{Coach, puzzles};
 use crate::engine::Limits;
-use crate::record::{NodeId, Record, Spot};
+use crate::record::{Goal, NodeId, Record, Spot};
 use crate::rules::State;
 use crate::scene::Handheld;
 use crate::text::{Language, Message, msg};
 
-/// The positions in which the solver chooses. Each needs a search for every move, so once there are
-/// this many, the rest of a solution plays itself.
+/// The positions in which the solver chooses. Once there are this many, the rest of a solution plays
+/// itself.
 const MOST_QUESTIONS: usize = 12;
+/// The engine's work on a page, counted in moves that it proves right or wrong: a few seconds at most.
+const BUDGET: usize = 100;
+/// What it costs to weigh all the moves of a position, where none can be proved.
+const COST_OF_WEIGHING: usize = 50;
+/// With more moves to find than this, a goal is past proving.
+const LONGEST_PROOF: usize = 5;
 /// A whole game can be made a puzzle.
 const LONGEST_SOLUTION: usize = 40;
 
@@ -33,8 +42,10 @@ pub(super) fn page<G: Handheld + Coach>(record: &Record<G>, view: View) -> Strin
         chooser,
         language,
         questions_left: MOST_QUESTIONS,
+        unjudged: VecDeque::new(),
     };
     setter.follow(start, record.root(), answer);
+    setter.judge_all();
 
     let mut above =
         format!(r#"<p id="goal">{}</p>"#, escape(&G::brief(&task).in_language(language)));
@@ -63,6 +74,15 @@ struct Setter<'a, G: Coach> {
     chooser: Chooser<G>,
     language: Language,
     questions_left: usize,
+    /// The earliest first, and those of the author's solution before any others.
+    unjudged: VecDeque<Question<G::Move>>,
+}
+
+struct Question<M> {
+    node: NodeId,
+    answer: M,
+    /// Every other move.
+    tries: Vec<(StepId, NodeId)>,
 }
 
 impl<G: Handheld + Coach> Setter<'_, G> {
@@ -84,16 +104,36 @@ impl<G: Handheld + Coach> Setter<'_, G> {
         let choices = tried.iter().map(|one| one.0).collect();
         let question = self.chooser.question(&state, choices, self.hints(&state, next));
         self.chooser.link(step, question);
-        // The solution itself has the first call on the questions that are left.
         let (right, others): (Vec<_>, _) = moves.iter().zip(tried).partition(|one| *one.0 == next);
+        let tries = others.into_iter().map(|(_, tried)| tried).collect();
+        self.unjudged.push_back(Question { node, answer: next, tries });
         for (_, (step, node)) in right {
             if !rest.is_empty() {
                 self.chooser.remark(step, &msg!("puzzle-right").in_language(self.language));
             }
             self.follow(step, node, rest);
         }
-        for (_, (step, node)) in others {
-            self.judge(step, node, next);
+    }
+
+    fn judge_all(&mut self) {
+        let is_provable = self.task.goal != Goal::Best && self.task.moves <= LONGEST_PROOF;
+        let mut budget = BUDGET;
+        while let Some(Question { node, answer, tries }) = self.unjudged.pop_front() {
+            let mut task = self.task.clone();
+            if !is_provable {
+                // A move as good as the author's then solves the puzzle, with no more to search for.
+                (task.goal, task.moves) =
+                    (Goal::Best, task.moves_made(&self.tries.moves_to(node)) + 1);
+            }
+            let has_budget = budget > 0;
+            budget =
+                budget.saturating_sub(if is_provable { tries.len() } else { COST_OF_WEIGHING });
+            for (step, tried) in tries {
+                let is_judged = has_budget || self.tries.mark(tried).is_some();
+                let judge =
+                    || puzzles::judge(&task, &self.tries, tried, answer, &Limits::default());
+                self.answer(step, tried, is_judged.then(judge).flatten());
+            }
         }
     }
 
@@ -107,10 +147,11 @@ impl<G: Handheld + Coach> Setter<'_, G> {
         ]
     }
 
-    fn judge(&mut self, step: StepId, tried: NodeId, answer: G::Move) {
+    /// Adds what the page says to a move that is not the author's.
+    fn answer(&mut self, step: StepId, tried: NodeId, ruling: Option<Ruling<G::Move>>) {
         let mut remarks = vec![msg!("puzzle-wrong").in_language(self.language)];
         let mut last = step;
-        match puzzles::judge(self.task, &self.tries, tried, answer, &Limits::default()) {
+        match ruling {
             Some(Ruling::Right { mut sequel }) => {
                 sequel.truncate(LONGEST_SOLUTION);
                 self.chooser.remark(step, &msg!("puzzle-also-right").in_language(self.language));
@@ -122,7 +163,7 @@ impl<G: Handheld + Coach> Setter<'_, G> {
                 let shown = self.tries.line_from(tried).take(refutation.len() + 1);
                 remarks.extend(shown.map(|node| self.tries.comment(node).to_owned()));
             }
-            None => {}
+            None => remarks = vec![msg!("puzzle-not-judged").in_language(self.language)],
         }
         remarks.retain(|remark| !remark.is_empty());
         self.chooser.remark(last, &remarks.join(" "));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{FarId, Letter, Reply};
-use crate::error::Fault;
+use crate::error::{ErrorKind, Fault};
 use crate::formats::Pasted;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
@@ -35,9 +35,12 @@ impl Post {
     /// # Errors
     /// If it is a message that cannot be read.
     pub(crate) fn read(text: &str, table: Option<&AnyRecord>) -> Result<Option<Self>, Fault> {
-        // A game file may have a letter in it.
-        if text.contains('{') && matches!(Pasted::read(text), Ok(Pasted::File(_))) {
-            return Ok(None);
+        let as_game = Pasted::read(text);
+        match &as_game {
+            // A game file may have a letter in it.
+            Ok(Pasted::File(_)) => return Ok(None),
+            Err(fault) if fault.kind() == ErrorKind::TooLarge => return Ok(None),
+            _ => {}
         }
         let bare = || with_record!(table?, record => record.far_game()?.bare_reply(text));
         let reply = Reply::find(text).or_else(bare);
@@ -45,7 +48,7 @@ impl Post {
             Err(_) if reply.is_some() => Vec::new(),
             found => found?,
         };
-        if reply.is_none() && letters.is_empty() && Pasted::read(text).is_err() {
+        if reply.is_none() && letters.is_empty() && as_game.is_err() {
             Letter::check_for_remains(text)?;
         }
         let first = letters.first().map(|letter| letter.id);

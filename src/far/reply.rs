@@ -12,6 +12,8 @@ use crate::text::{Explain, msg};
 
 /// No turn takes more characters to write.
 const LONGEST: usize = 600;
+/// In bytes. A text is tried as a reply to each game that awaits one, so a book is not tried at all.
+const LONGEST_MAIL: usize = 1 << 20;
 
 /// Moves of the player far away, in words of their own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +103,9 @@ impl<G: Game> FarGame<'_, G> {
 
     /// The text as a reply to this game, if it is a move or a few and no more.
     pub(crate) fn bare_reply(self, text: &str) -> Option<Reply> {
+        if text.len() > LONGEST_MAIL {
+            return None;
+        }
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let first = lines.next()?;
         // A mail may go on to quote the message that it answers.

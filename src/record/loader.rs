@@ -1,7 +1,8 @@
 //! Playing a whole file's or a whole text's moves, in time that grows only with their number.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::limits::check_comment;
 use super::size::Size;
@@ -19,9 +20,9 @@ pub(crate) struct Loader<G: Game> {
     size_before: Size,
     /// From the root to the latest move: the node after each number of moves.
     line: Vec<NodeId>,
-    occurrences: HashMap<G::Position, usize>,
+    occurrences: FxHashMap<G::Position, usize>,
     /// Every child but the first, by its parent and its step.
-    variations: HashMap<(NodeId, Step<G::Move>), NodeId>,
+    variations: FxHashMap<(NodeId, Step<G::Move>), NodeId>,
 }
 
 impl<G: Game> Loader<G> {
@@ -35,8 +36,13 @@ impl<G: Game> Loader<G> {
             .filter_map(|node| Some(((record.parent(node)?, record.step(node)?), node)))
             .collect();
         let size_before = record.size();
-        let mut loader =
-            Self { record, size_before, line: Vec::new(), occurrences: HashMap::new(), variations };
+        let mut loader = Self {
+            record,
+            size_before,
+            line: Vec::new(),
+            occurrences: FxHashMap::default(),
+            variations,
+        };
         line.into_iter().rev().for_each(|node| loader.push(node));
         loader
     }

@@ -36,6 +36,7 @@ play-back = Choose again
 play-watch = Watch again
 # Above the moves, in a preview where the board cannot be tapped.
 play-plain = Choose a move below to see what it does.
+puzzle-not-judged = That move may be good too, but it is not the one that this puzzle is looking for. Try another.
 
 ## In the window
 
@@ -45,7 +46,7 @@ to-phone-picture = Save the picture…
 to-phone-page = Save a page to play on…
 to-phone-copied = The picture is copied. Paste it into your chat.
 puzzle-page = A puzzle to send
-puzzle-page-note = One file, to solve in the browser of any phone. Pasu judges every move first, which can take a minute.
+puzzle-page-note = One file, to solve in the browser of any phone.
 reader-language = The reader’s language
 puzzle-page-save = Save the page…
-puzzle-page-making = Making the page. This can take a minute…
+puzzle-page-making = Making the page…

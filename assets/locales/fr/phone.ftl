@@ -27,6 +27,7 @@ play-retry = Réessayer
 play-back = Changer de coup
 play-watch = Revoir
 play-plain = Choisissez un coup ci-dessous pour voir ce qu’il fait.
+puzzle-not-judged = Ce coup est peut-être bon aussi, mais ce n’est pas celui que ce problème attend. Essayez-en un autre.
 
 to-phone = Vers un téléphone
 to-phone-copy = Copier l’image
@@ -34,7 +35,7 @@ to-phone-picture = Enregistrer l’image…
 to-phone-page = Enregistrer une page jouable…
 to-phone-copied = L’image est copiée. Collez-la dans la conversation.
 puzzle-page = Un problème à envoyer
-puzzle-page-note = Un seul fichier, à résoudre dans le navigateur d’un téléphone. Pasu juge d’abord chaque coup, ce qui peut prendre une minute.
+puzzle-page-note = Un seul fichier, à résoudre dans le navigateur d’un téléphone.
 reader-language = Langue du destinataire
 puzzle-page-save = Enregistrer la page…
-puzzle-page-making = Création de la page. Cela peut prendre une minute…
+puzzle-page-making = Création de la page…

@@ -134,3 +134,25 @@ fn a_puzzle_with_very_many_solutions_gives_a_page_of_bounded_size() {
     let page = page(&puzzle, puzzle.root(), View::default());
     assert!(page.len() < 500_000, "{}", page.len());
 }
+
+#[test]
+fn a_long_puzzle_asks_every_move_and_says_so_where_the_engine_has_not_judged() {
+    let start = "0,0,1,0,2,0,1/1,0,0,2,0,1,0 38-38 S S";
+    let mut puzzle = Record::from_start(Pallankuli::default(), start).unwrap();
+    for _ in 0..9 {
+        puzzle.play(puzzle.state(puzzle.cursor()).moves()[0]).unwrap();
+    }
+    let info = Info { puzzle: Some(Default::default()), ..Info::default() };
+    puzzle.apply(Edit::Info(info)).unwrap();
+    let page = data(&page(&puzzle, puzzle.root(), View::default()));
+    let links = page["data"]["links"].as_array().unwrap();
+    let is_unjudged = |choice: &Value| {
+        let remark = links[choice.as_u64().unwrap() as usize]["remark"].as_u64().unwrap();
+        page["pictures"]["texts"][remark as usize].as_str().unwrap().contains("may be good too")
+    };
+    let questions = links.iter().filter_map(|link| link["then"]["ask"]["choices"].as_array());
+    let unjudged = Vec::from_iter(questions.map(|choices| choices.iter().any(is_unjudged)));
+    let solvers = puzzle.main_line().filter(|node| puzzle.mover_into(*node) == Some(Side::First));
+    assert_eq!(unjudged.len(), solvers.count());
+    assert!(unjudged[..2] == [false; 2] && unjudged.contains(&true), "{unjudged:?}");
+}

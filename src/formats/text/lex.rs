@@ -41,6 +41,7 @@ pub(super) struct Lexer<'a> {
     scanner: Scanner<'a>,
     /// From 0.
     row: usize,
+    is_mid_row: bool,
     talk_left: usize,
     /// How far in the rows begin, if the text is what `pasu-cli show` prints.
     listing_margin: Option<&'a str>,
@@ -55,6 +56,7 @@ impl<'a> Lexer<'a> {
             sections: Vec::from_iter(source.sections()).into_iter(),
             scanner: Scanner { rest: "" },
             row: 0,
+            is_mid_row: false,
             talk_left: MOST_TALK,
             listing_margin: None,
             has_notation: false,
@@ -71,7 +73,9 @@ impl<'a> Lexer<'a> {
         let mut passage =
             Passage { tokens: Vec::new(), text: "", row, quote_depth, unclosed: None };
         let (tokens, mut has_play) = (&mut passage.tokens, false);
-        if let Some(kind) = self.whole_row() {
+        if !std::mem::take(&mut self.is_mid_row)
+            && let Some(kind) = self.whole_row()
+        {
             self.push(kind, start, tokens)?;
         }
         while !self.scanner.is_at_end_of_row() {
@@ -91,7 +95,7 @@ impl<'a> Lexer<'a> {
             };
             // The next game may begin on this row.
             if has_play && matches!(kind, TokenKind::Tag(_)) && at.peek() == Some('[') {
-                self.scanner = at;
+                (self.scanner, self.is_mid_row) = (at, true);
                 return Ok(Some(Passage { text: at.since(start), ..passage }));
             }
             has_play |= matches!(kind, TokenKind::Step(_) | TokenKind::Result(_));
@@ -146,7 +150,7 @@ impl<'a> Lexer<'a> {
         }
         let mut ahead = self.scanner;
         let margin = ahead.skip_spaces();
-        let row = ahead.take_while(|c| c != '\n').trim_end();
+        let row = ahead.take_row().trim_end();
         let names_language = |name: &str| name.chars().all(|c| c.is_ascii_alphabetic());
         // A phone that signs its mail may well be called S7.
         let is_noise =
@@ -208,7 +212,7 @@ fn key_of_file(scanner: &mut Scanner<'_>) -> Option<char> {
 fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<TokenKind> {
     let indented = |scanner: &mut Scanner<'_>| {
         scanner.rest = scanner.rest.strip_prefix(margin)?.strip_prefix(LISTING_INDENT)?;
-        Some(scanner.take_while(|c| c != '\n').to_owned())
+        Some(scanner.take_row().to_owned())
     };
     let mut rows = vec![indented(scanner)?];
     while let Some(row) =

@@ -32,14 +32,15 @@ fn sowing(scanner: &mut Scanner<'_>) -> Option<String> {
     let hole = |scanner: &mut Scanner<'_>| {
         let side = scanner.take_if(|c| matches!(c, 's' | 'n'))?.to_ascii_uppercase();
         scanner.take(' ');
-        Some(format!("{side}{}", scanner.take_if(|c| matches!(c, '1'..='7'))?))
+        Some([side, scanner.take_if(|c| matches!(c, '1'..='7'))?])
     };
-    hole(scanner).filter(|_| scanner.is_at_boundary() || hole(&mut { *scanner }).is_some())
+    let name = hole(scanner)?;
+    (scanner.is_at_boundary() || hole(&mut { *scanner }).is_some()).then(|| String::from_iter(name))
 }
 
-fn point(scanner: &mut Scanner<'_>) -> Option<String> {
+fn point(scanner: &mut Scanner<'_>) -> Option<[char; 2]> {
     let column = scanner.take_if(|c| matches!(c, 'a'..='i'))?;
-    Some(format!("{column}{}", scanner.take_if(|c| matches!(c, '1'..='9'))?))
+    Some([column, scanner.take_if(|c| matches!(c, '1'..='9'))?])
 }
 
 /// `e5`, `e5-e6` or `e5 x e7`. For `e5e6` and `e5 to e7` the board says which sign is meant.
@@ -57,13 +58,14 @@ fn path(scanner: &mut Scanner<'_>) -> Option<String> {
         scanner.skip_spaces();
         Some((sign.filter(|_| !is_arrow), point(scanner)?))
     };
-    let mut mv = point(scanner)?;
-    let mut from = Point::named(&mv);
-    while let Some((sign, name)) = scanner.attempt(leg) {
-        let to = Point::named(&name);
-        let is_jump = from.zip(to).is_some_and(|(from, to)| from.jumped_point(to).is_some());
-        mv.push(sign.unwrap_or(if is_jump { 'x' } else { '-' }));
-        mv += &name;
+    let mut from = point(scanner)?;
+    let mut mv = String::from_iter(from);
+    while let Some((sign, to)) = scanner.attempt(leg) {
+        let named = |name| Point::named(&String::from_iter(name));
+        let is_jump =
+            || named(from).zip(named(to)).is_some_and(|(a, b)| a.jumped_point(b).is_some());
+        mv.push(sign.unwrap_or_else(|| if is_jump() { 'x' } else { '-' }));
+        mv.extend(to);
         from = to;
     }
     scanner.is_at_boundary().then_some(mv)

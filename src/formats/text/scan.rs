@@ -69,6 +69,13 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Takes all up to the end of the row.
+    pub(super) fn take_row(&mut self) -> &'a str {
+        let row;
+        (row, self.rest) = self.rest.split_at(self.rest.find('\n').unwrap_or(self.rest.len()));
+        row
+    }
+
     /// Stays on the row.
     pub(super) fn skip_spaces(&mut self) -> &'a str {
         self.take_while(|c| c == ' ')

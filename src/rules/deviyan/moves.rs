@@ -97,8 +97,14 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self.path().iter().map(Point::to_string).collect();
-        f.pad(&names.join(if self.jumps { "x" } else { "-" }))
+        let mut text = String::new();
+        for point in self.path() {
+            if !text.is_empty() {
+                text.push(if self.jumps { 'x' } else { '-' });
+            }
+            text.extend(point.name());
+        }
+        f.pad(&text)
     }
 }
 

@@ -32,11 +32,15 @@ impl Point {
         debug_assert!((index as usize) < Self::COUNT);
         Self(index)
     }
+
+    pub(super) fn name(self) -> [char; 2] {
+        [b'a' + self.column(), b'1' + self.row()].map(char::from)
+    }
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", char::from(b'a' + self.column()), self.row() + 1))
+        f.pad(&String::from_iter(self.name()))
     }
 }
 
