@@ -6,7 +6,9 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use pasu::lab::Mining;
-use pasu::lab::deviyan::{Calibration, Entrant, Series, Training, mine_puzzles, solve_dens};
+use pasu::lab::deviyan::{
+    Calibration, Entrant, Series, Training, mine_puzzles, opening, solve_dens,
+};
 use pasu::rules::{Deviyan, Game};
 
 #[derive(Parser)]
@@ -44,7 +46,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             if let Some(steps) = patience {
                 game = game.with_rule("patience", &steps)?.with_rule("count-from", "placement")?;
             }
-            println!("{}", Series::play(game, first..first + games, &mut leopards, &mut cows));
+            let start = |number| opening(game, number);
+            println!("{}", Series::play(start, first..first + games, &mut leopards, &mut cows));
         }
         Command::Calibrate(calibration) => calibration.run(),
         Command::Dens { out } => std::fs::write(out, solve_dens())?,

@@ -24,11 +24,11 @@ enum Part {
     Peer,
     /// How well the minimax crate plays with each of its settings.
     PeerSettings,
-    /// Each of levels 1 to 5 against its neighbours, under the brisk rules.
+    /// Each of levels 1 to 5 against its neighbours, from the usual start under the brisk rules.
     Ladder,
-    /// Level 6 against level 5, on both sides, under the brisk rules.
+    /// Level 6 against level 5, on both sides, from the usual start under the brisk rules.
     Summit,
-    /// Level 6 against itself, under the brisk rules.
+    /// Level 6 against itself, from the usual start under the brisk rules.
     Mirror,
     /// The time and memory of a move and of a review.
     Speed,
@@ -61,6 +61,16 @@ fn main() {
     }
 }
 
+/// The game that New Game offers first. Only the players' seeds vary it.
+fn usual_start(_: u64) -> State<Deviyan> {
+    State::new(brisk())
+}
+
+/// A random opening under the default rules.
+fn varied_start(number: u64) -> State<Deviyan> {
+    opening(Deviyan::default(), number)
+}
+
 /// A player and its name.
 type Named<P> = (String, P);
 
@@ -69,11 +79,7 @@ impl Bench {
         match part {
             Part::Seeker => {
                 let cows = ("level 6".to_owned(), Entrant::master(2 * self.time()));
-                self.series(
-                    Deviyan::default(),
-                    ("den-seeker".to_owned(), Entrant::den_seeker()),
-                    cows,
-                );
+                self.series(varied_start, ("den-seeker".to_owned(), Entrant::den_seeker()), cows);
             }
             Part::Rival => match &self.rival {
                 Some(path) => {
@@ -88,15 +94,15 @@ impl Bench {
             Part::Ladder => {
                 for leopards in 1..=5 {
                     for cows in (leopards - 1).max(1)..=(leopards + 1).min(5) {
-                        self.series(brisk(), self.level(leopards), self.level(cows));
+                        self.series(usual_start, self.level(leopards), self.level(cows));
                     }
                 }
             }
             Part::Summit => {
-                self.series(brisk(), self.level(5), self.level(6));
-                self.series(brisk(), self.level(6), self.level(5));
+                self.series(usual_start, self.level(5), self.level(6));
+                self.series(usual_start, self.level(6), self.level(5));
             }
-            Part::Mirror => _ = self.series(brisk(), self.level(6), self.level(6)),
+            Part::Mirror => _ = self.series(usual_start, self.level(6), self.level(6)),
             Part::Speed => self.speed(),
         }
     }
@@ -115,27 +121,28 @@ impl Bench {
 
     fn series(
         &self,
-        game: Deviyan,
+        start: impl Fn(u64) -> State<Deviyan>,
         (hunter, mut leopards): Named<impl Contender>,
         (herder, mut cows): Named<impl Contender>,
     ) -> Series {
-        let series = Series::play(game, 0..self.games.into(), &mut leopards, &mut cows);
+        let series = Series::play(start, 0..self.games.into(), &mut leopards, &mut cows);
         println!("{hunter} leopards, {herder} cows: {series}");
         series
     }
 
     /// Level 6 against another player, under the default rules.
     fn both_sides<P: Contender>(&self, name: &str, player: impl Fn() -> P) {
-        let (game, other) = (Deviyan::default(), || (name.to_owned(), player()));
-        let as_cows = self.series(game, other(), self.level(6)).enclosures();
-        let as_leopards = self.games - self.series(game, self.level(6), other()).enclosures();
+        let other = || (name.to_owned(), player());
+        let as_cows = self.series(varied_start, other(), self.level(6)).enclosures();
+        let as_leopards =
+            self.games - self.series(varied_start, self.level(6), other()).enclosures();
         println!("level 6 against {name}: {}", share(as_cows + as_leopards, 2 * self.games));
     }
 
     /// Positions from all stages of games at level 3, one from each.
     fn positions(&self) -> impl Iterator<Item = State<Deviyan>> {
         (0..u64::from(self.games)).map(|number| {
-            let mut state = opening(Deviyan::default(), number);
+            let mut state = varied_start(number);
             for _ in 0..number * 13 % 100 {
                 let mut next = state.clone();
                 let mv = Level::new(3)

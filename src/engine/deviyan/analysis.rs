@@ -12,7 +12,7 @@ use super::root::{self, Choice, DEEPEST};
 use super::score::{BEST_GUESS, COW, Score, WIN, is_decided, plies};
 use super::search::Search;
 use super::transpositions::Transpositions;
-use crate::engine::{Candidate, Level, Limits, Shortlist};
+use crate::engine::{Candidate, Limits, Shortlist};
 use crate::rules::deviyan::{Deviyan, Move, Position};
 
 /// The nodes of an analysis that has no deadline: about a second.
@@ -42,7 +42,7 @@ pub(crate) fn shortlist(
     limits: &Limits,
 ) -> Shortlist<Move> {
     let table = Transpositions::for_nodes(nodes.min(NODES));
-    let master = Player { nodes, ..Player::at(Level::STRONGEST) };
+    let master = Player { nodes, ..Player::master() };
     let mut search = master.search(game, position, &table, limits);
     let mut choices = root::choices(&game, position);
     search.glance(&mut choices);

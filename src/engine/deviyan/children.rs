@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::chains;
-use super::terrain::{Threats, spread};
-use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Points, Position};
+use super::network::{Lures, ONE};
+use super::terrain::Threats;
+use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Point, Position};
 
 /// A move as the search sees it: by the position that it leads to.
 #[derive(Clone, Copy)]
@@ -15,6 +16,8 @@ pub(super) struct Child {
     pub(super) to: Point,
     /// Its place among its siblings as generated, by which the table remembers it.
     pub(super) number: u16,
+    /// About nought for the quiet move that looks best, and [`ONE`] less for one that is *e* times
+    /// less likely to be so.
     pub(super) promise: i32,
 }
 
@@ -85,13 +88,10 @@ fn merge_chains(stack: &mut Vec<Child>, start: usize) {
 /// Moves the most promising of `children` to the front, and returns it.
 #[inline]
 pub(super) fn pick(children: &mut [Child]) -> Child {
-    let mut best = (0, children[0].promise);
-    for (index, child) in children.iter().enumerate() {
-        if child.promise > best.1 {
-            best = (index, child.promise);
-        }
-    }
-    children.swap(0, best.0);
+    // With the place in the low half of one number, finding the greatest takes no branches.
+    let rank = |(child, place): (&Child, i64)| (i64::from(child.promise) << 32) - place;
+    let best = children.iter().zip(0..).map(rank).max().unwrap_or(0);
+    children.swap(0, best.wrapping_neg() as u32 as usize);
     children[0]
 }
 
@@ -101,6 +101,8 @@ pub(super) struct History(Box<[[[i16; Point::COUNT]; Point::COUNT]; 2]>);
 impl History {
     /// Merit stays within this, either way.
     const RANGE: i32 = 1 << 13;
+    /// The most that merit adds to a move's promise.
+    const SWAY: i32 = 2 * ONE;
     /// The promise of a capture or a rescue, which no quiet move reaches.
     pub(super) const URGENT: i32 = 4 * Self::RANGE;
 
@@ -108,27 +110,26 @@ impl History {
         Self(Box::new([[[0; Point::COUNT]; Point::COUNT]; 2]))
     }
 
-    /// Sets the promise of each child of `parent`. The `remembered` one comes first.
+    /// Sets the promise of each child of `parent`.
     #[inline]
     pub(super) fn rate(
         &self,
         parent: &Position,
         threats: Threats,
-        remembered: Option<u16>,
+        lures: &Lures,
         children: &mut [Child],
     ) {
         let merits = &self.0[parent.mover as usize];
-        let close = if parent.mover == COWS { spread(parent.leopards) } else { Points::NONE };
-        let near = spread(close);
+        let best = children.iter().map(|child| lures.of(child.from, child.to)).max().unwrap_or(0);
         for child in children {
             let urgency = match parent.mover {
                 COWS => i32::from(threats.met_by(child.from, child.to)),
                 LEOPARDS => i32::from(child.position.taken - parent.taken),
             };
-            let nearness = i32::from(close.contains(child.to)) + i32::from(near.contains(child.to));
-            let merit = i32::from(merits[child.from.index()][child.to.index()]);
-            let promise = urgency * 2 * Self::URGENT + nearness * 64 + merit;
-            child.promise = if remembered == Some(child.number) { i32::MAX } else { promise };
+            let merit =
+                i32::from(merits[child.from.index()][child.to.index()]) * Self::SWAY / Self::RANGE;
+            child.promise =
+                urgency * 2 * Self::URGENT + lures.of(child.from, child.to) - best + merit;
         }
     }
 

@@ -4,14 +4,18 @@ use super::den::{Den, leopards_hold, leopards_hold_in_peace};
 use super::doors;
 use super::root::Choice;
 use super::score::{BOLDEST, Score};
+use super::terrain::spread;
 use crate::rules::deviyan::{CountFrom, Deviyan, Position};
 
 /// Keeps the moves with which lost cows do least to drag the game out. A cow that is taken may
-/// start the count of steps again, so they offer none, and force none on the leopards.
+/// start the count of steps again, so they offer none, force none on the leopards, and stand back
+/// from a den.
 pub(super) fn keep_graceful(game: &Deviyan, choices: &mut Vec<Choice>) {
     let delay = |Choice { next, .. }: &Choice| {
-        let forces_a_capture = leopards_hold(game, next) && !leopards_hold_in_peace(game, next);
-        (next.can_jump(), forces_a_capture)
+        let held = leopards_hold(game, next);
+        let forces_a_capture = held && !leopards_hold_in_peace(game, next);
+        let too_near = if held { (spread(spread(next.leopards)) & next.cows).len() } else { 0 };
+        (next.can_jump(), forces_a_capture, too_near)
     };
     let least = choices.iter().map(delay).min();
     choices.retain(|choice| Some(delay(choice)) == least);

@@ -23,6 +23,13 @@ pub(crate) fn steps_into(position: &Position, triangle: Triangle) -> u8 {
     position.leopards.into_iter().map(|from| steps_between(from, triangle.inside())).sum()
 }
 
+/// The steps that they need between them to be in the square, were no cow in the way.
+pub(super) fn steps_out(position: &Position) -> u8 {
+    let square =
+        Triangle::ALL.into_iter().fold(Points::ALL, |rest, triangle| rest & !triangle.inside());
+    position.leopards.into_iter().map(|from| steps_between(from, square)).sum()
+}
+
 /// The triangle that the leopards are nearest to.
 pub(crate) fn nearest(position: &Position) -> Triangle {
     let nearest = Triangle::ALL.into_iter().min_by_key(|&triangle| steps_into(position, triangle));

@@ -10,7 +10,9 @@ use crate::rules::deviyan::{COWS, HERD, Point, Points, Position, Symmetry, Trian
 /// The kinds of point that differ however the board is turned.
 const POSTS: usize = 10;
 pub(super) const PLANES: usize = 4;
-const PLANE_INPUTS: usize = POSTS * PLANES * Point::COUNT;
+/// Every point, as seen from every kind of post.
+pub(super) const SIGHTS: usize = POSTS * Point::COUNT;
+const PLANE_INPUTS: usize = PLANES * SIGHTS;
 
 /// How many values the cows in hand, the cows taken, the leopards' room and the side to move can
 /// have. Larger ones count as the largest.
@@ -35,9 +37,9 @@ pub(crate) const INPUTS: usize = PLANE_INPUTS + COUNT_INPUTS + DOOR_INPUTS;
 
 /// What depends only on the point that a leopard stands on.
 struct Post {
-    /// The input of every point in the first plane. The board is turned to put the leopard on the
+    /// The number of each point among the [`SIGHTS`]. The board is turned to put the leopard on the
     /// first point of its kind, so that what is learnt in one corner holds in all four.
-    first_inputs: [u16; Point::COUNT],
+    sights: [u16; Point::COUNT],
     /// The steps into each triangle on an empty board, up to [`FAR`].
     steps: [u8; 4],
 }
@@ -49,10 +51,10 @@ static BY_POST: LazyLock<Vec<Post>> = LazyLock::new(|| {
     let kinds: Vec<_> = Point::all().filter(|&post| turn(post).point(post) == post).collect();
     let describe = |post: Point| {
         let turn = turn(post);
-        let first = kinds.partition_point(|&kind| kind < turn.point(post)) * PLANES * Point::COUNT;
-        let input = |index| (first + turn.point(Point::from_index(index as u8)).index()) as u16;
+        let first = kinds.partition_point(|&kind| kind < turn.point(post)) * Point::COUNT;
+        let sight = |index| (first + turn.point(Point::from_index(index as u8)).index()) as u16;
         let steps = |triangle: Triangle| steps_between(post, triangle.inside()).min(FAR as u8);
-        Post { first_inputs: std::array::from_fn(input), steps: Triangle::ALL.map(steps) }
+        Post { sights: std::array::from_fn(sight), steps: Triangle::ALL.map(steps) }
     };
     Point::all().map(describe).collect()
 });
@@ -92,10 +94,10 @@ impl View {
         planes: [Points; PLANES],
         mut visit: impl FnMut(usize),
     ) {
-        let first = &BY_POST[post.index()].first_inputs;
+        let sights = &BY_POST[post.index()].sights;
         for (plane, points) in planes.into_iter().enumerate() {
             for point in points {
-                visit(usize::from(first[point.index()]) + plane * Point::COUNT);
+                visit(plane * SIGHTS + usize::from(sights[point.index()]));
             }
         }
     }
@@ -139,6 +141,13 @@ impl Features {
                 first + (stage * CROWDS + cows) * APPROACHES + approach;
         }
         Some(Self { views: [one, other], shared })
+    }
+
+    /// The number of a point among the [`SIGHTS`], for each leopard.
+    #[inline(always)]
+    pub(crate) fn sights(&self, point: Point) -> [usize; 2] {
+        let sight = |view: &View| usize::from(BY_POST[view.post.index()].sights[point.index()]);
+        [sight(&self.views[0]), sight(&self.views[1])]
     }
 
     /// Calls `visit` with each input that is on for one leopard alone.

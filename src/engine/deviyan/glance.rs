@@ -6,7 +6,7 @@ use super::root::{self, Choice, DEEPEST};
 use super::score::{is_decided, plies};
 use super::search::Search;
 use super::transpositions::Transpositions;
-use crate::engine::{Candidate, Glance, Level, Limits};
+use crate::engine::{Candidate, Glance, Limits};
 use crate::rules::deviyan::{Deviyan, Move, Position};
 
 /// For the move itself, and as many again for its rivals. So the move is seen the more deeply, and
@@ -21,7 +21,7 @@ pub(super) fn glance(
 ) -> Option<Glance<Move>> {
     let next = game.try_play(position, mv).ok()?;
     let table = Transpositions::for_nodes(NODES);
-    let master = Player { nodes: NODES, ..Player::at(Level::STRONGEST) };
+    let master = Player { nodes: NODES, ..Player::master() };
     let mut search = master.search(game, position, &table, limits);
     let mut best_of = |choices: &mut [Choice]| {
         search.meter.renew(NODES);

@@ -1,9 +1,9 @@
 //! Opinions of a position, from a beginner's to the strongest.
 
-use super::network::{Forecaster, Network};
+use super::network::{Forecaster, Lures, Network, ONE};
 use super::score::{BOLDEST, COW, Score};
 use super::terrain::{exposed, flood, spread};
-use crate::rules::deviyan::{COWS, Deviyan, HERD, Points, Position};
+use crate::rules::deviyan::{COWS, Deviyan, HERD, Point, Points, Position};
 
 /// A way to judge a position without looking ahead.
 #[derive(Clone)]
@@ -28,7 +28,7 @@ impl Judge {
     pub(super) fn suited_to(&self, root: &Position) -> &Self {
         match self {
             // Leopards that lurk in a corner from the start are enclosed before there is a game.
-            Self::Prowler if root.mover == COWS || root.in_hand > HERD / 2 => &Self::Thumb,
+            Self::Prowler if root.in_hand > HERD / 2 => &Self::Thumb,
             // The network has seen no game go on past the usual number of kills.
             Self::Learnt(_) if root.cows_taken() >= Deviyan::default().kills => &Self::Thumb,
             _ => self,
@@ -49,6 +49,23 @@ impl Judge {
             Self::Learnt(forecaster) => forecaster.forecast(position).clamp(-BOLDEST, BOLDEST),
         };
         for_mover(position, for_cows)
+    }
+
+    /// How good the mover's moves look, before any is tried.
+    #[inline]
+    pub(super) fn lures(&mut self, position: &Position) -> Lures {
+        if let Self::Learnt(forecaster) = self {
+            return forecaster.lures(position);
+        }
+        // Cows do most good near the leopards.
+        let mut lures = [[0; Point::COUNT]; 2];
+        if position.mover == COWS {
+            let close = spread(position.leopards);
+            for point in close.into_iter().chain(spread(close)) {
+                lures[1][point.index()] += ONE / 8;
+            }
+        }
+        Lures(lures)
     }
 }
 

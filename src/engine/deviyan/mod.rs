@@ -13,9 +13,11 @@ mod glance;
 pub(crate) mod judge;
 mod meter;
 pub(crate) mod network;
+mod pens;
 pub(crate) mod player;
 pub(crate) mod proof;
 mod root;
+pub(crate) mod rows;
 pub(crate) mod score;
 pub(crate) mod search;
 pub(crate) mod terrain;
@@ -31,7 +33,7 @@ use player::Player;
 
 impl Engine for Deviyan {
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Move> {
-        Player::at(level).choose(state, seed, limits).map(|(mv, _)| mv)
+        Player::at(level, state.mover()).choose(state, seed, limits).map(|(mv, _)| mv)
     }
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Move>> {

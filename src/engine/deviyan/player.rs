@@ -5,21 +5,27 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::decided;
-use super::den::leopards_hold;
+use super::den::{Den, leopards_hold};
+use super::doors;
 use super::judge::Judge;
 use super::meter::Meter;
-use super::network::SCALE;
+use super::network::{ONE, SCALE};
+use super::pens::StalePens;
 use super::root::{self, Choice, DEEPEST};
 use super::score::{Score, is_decided, is_den};
 use super::search::{Breadth, Dens, Search};
 use super::terrain::Threats;
 use super::transpositions::Transpositions;
 use crate::engine::{Level, Limits};
-use crate::rules::State;
 use crate::rules::deviyan::{COWS, Deviyan, HERD, LEOPARDS, Move, Point, Points, Position};
+use crate::rules::{Side, State};
 
 /// What a side that should be getting on dislikes about each earlier visit to a position.
 const STALENESS: Score = 8;
+
+/// What leopards that know nothing of dens dislike about being in a triangle, and as much again for
+/// each move that they have sat in a den. Without it they drift into one, and win by staying.
+const CONFINEMENT: Score = 20;
 
 /// A search of fewer nodes is over too soon to gain from more threads.
 const SHARED_NODES: u64 = 100_000;
@@ -50,14 +56,26 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn at(level: Level) -> Self {
-        let (judge, breadth, nodes, depth, oversight_percent, whim) = match level.number() {
-            1 => (Judge::Prowler, Breadth::Full, 4_000, 2, 75, 12),
-            2 => (Judge::Prowler, Breadth::Full, 4_000, 2, 25, 10),
-            3 => (Judge::Thumb, Breadth::Selective, 4_000, 4, 8, 6),
-            4 => (Judge::learnt(), Breadth::Selective, 400, DEEPEST, 0, 30),
-            5 => (Judge::learnt(), Breadth::Selective, 2_500, DEEPEST, 0, 15),
-            _ => (Judge::learnt(), Breadth::Selective, 1_500_000, DEEPEST, 0, 0),
+    /// Level 6, which is the same with either side.
+    pub(crate) fn master() -> Self {
+        Self::at(Level::STRONGEST, COWS)
+    }
+
+    /// The leopards have the easier task, so for a fair game they get less to do it with.
+    pub(crate) fn at(level: Level, side: Side) -> Self {
+        use Breadth::{Full, Selective};
+        let (judge, breadth, nodes, depth, oversight_percent, whim) = match (level.number(), side) {
+            (1, LEOPARDS) => (Judge::Prowler, Full, 4_000, 2, 85, 12),
+            (1, COWS) => (Judge::Thumb, Full, 4_000, 2, 75, 12),
+            (2, LEOPARDS) => (Judge::Prowler, Full, 4_000, 2, 62, 10),
+            (2, COWS) => (Judge::Thumb, Full, 4_000, 2, 20, 8),
+            (3, LEOPARDS) => (Judge::Thumb, Selective, 4_000, 4, 35, 12),
+            (3, COWS) => (Judge::learnt(), Selective, 400, 2, 15, 170),
+            (4, LEOPARDS) => (Judge::learnt(), Selective, 200, 2, 0, 120),
+            (4, COWS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 40),
+            (5, LEOPARDS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 45),
+            (5, COWS) => (Judge::learnt(), Selective, 2_500, DEEPEST, 0, 12),
+            _ => (Judge::learnt(), Selective, 1_500_000, DEEPEST, 0, 0),
         };
         let dens = if level.knows_dens() { Dens::Known } else { Dens::Ignored };
         Self { judge, breadth, dens, nodes, depth, oversight_percent, whim }
@@ -151,13 +169,19 @@ impl Player {
             choices.retain(noticed);
         }
         choices.shuffle(rng);
-        let must_get_on =
-            position.mover == COWS || self.judge.suited_to(position).clone().score(position) > 0;
-        let whim =
-            if position.in_hand > HERD - VARIED_COWS { self.whim.max(VARIETY) } else { self.whim };
+        let mut judge = self.judge.suited_to(position).clone();
+        let must_get_on = position.mover == COWS || judge.score(position) > 0;
+        let least_whim = if position.in_hand > HERD - VARIED_COWS { VARIETY } else { 0 };
+        let whim = self.whim.max(least_whim);
+        let lures = judge.lures(position);
+        let roams = position.mover == LEOPARDS && self.dens == Dens::Ignored;
+        let unrest = if roams { CONFINEMENT * (1 + moves_in_a_den(state)) } else { 0 };
         for choice in &mut choices {
+            // Like a person, it errs towards moves that look good.
+            let fancy =
+                rng.random_range(-whim..=whim) + whim * lures.of_move(choice.mv) / (8 * ONE);
             let staleness = if must_get_on { STALENESS * visits(state, &choice.next) } else { 0 };
-            choice.bias = rng.random_range(-whim..=whim) - staleness;
+            choice.bias = fancy - staleness - unrest * confined(state.game(), &choice.next);
         }
         choices
     }
@@ -175,6 +199,9 @@ impl Player {
         let find_best = |mut choices: Vec<Choice>, limits: &Limits| {
             let mut search = self.search(*state.game(), state.position(), &table, limits);
             search.blind_spots = lapses.blind_spots;
+            if state.mover() == COWS {
+                search.stale_pens = StalePens::after(state.earlier());
+            }
             search.find_best(state.position(), &mut choices, depth);
             choices.first().copied()
         };
@@ -200,6 +227,19 @@ fn salt(position: &Position) -> u64 {
     position.cows.0
         ^ position.leopards.0.rotate_left(15)
         ^ u64::from(position.steps).rotate_right(12)
+}
+
+/// The steps that would take the leopards out of the triangles, and one more for a den.
+fn confined(game: &Deviyan, position: &Position) -> Score {
+    let in_den = Den::held(game, position).is_some();
+    Score::from(doors::steps_out(position)) + Score::from(in_den)
+}
+
+/// The moves for which the leopards have now held a den, up to a few.
+fn moves_in_a_den(state: &State<Deviyan>) -> Score {
+    const MOST: usize = 8;
+    let latest = state.earlier().iter().rev().step_by(2).take(MOST);
+    latest.take_while(|earlier| Den::held(state.game(), earlier).is_some()).count() as Score
 }
 
 /// How often the game has lately been at `next`, the count of steps apart.

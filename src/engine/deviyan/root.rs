@@ -4,13 +4,17 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::chains;
+use super::network::ONE;
 use super::score::{INFINITE, LONGEST, Score, is_decided, plies, shifted};
-use super::search::{Search, Window};
+use super::search::{Breadth, Search, Window, slight};
 use crate::engine::{Limits, Stop};
 use crate::rules::deviyan::{Deviyan, Move, Position};
 
 /// No search goes deeper than this, which leaves room for the exchanges beyond its horizon.
 pub(super) const DEEPEST: i32 = LONGEST - 30;
+
+/// What a lure of [`ONE`] counts for in the first order of the moves.
+const LURE_WORTH: Score = 10;
 
 /// A legal move and what is known of it so far.
 #[derive(Clone, Copy)]
@@ -63,11 +67,17 @@ impl Search<'_> {
         deepest: i32,
     ) -> i32 {
         self.glance(choices);
+        let lures = self.judge.lures(position);
+        let lure = |choice: &Choice| lures.of_move(choice.mv);
+        let best_lure = choices.iter().map(lure).max().unwrap_or(0);
+        choices.sort_by_key(|choice| Reverse(choice.appeal() + LURE_WORTH * lure(choice) / ONE));
         for depth in 1..=deepest {
             let mut best = -INFINITE;
             for index in 0..choices.len() {
                 let choice = choices[index];
-                let Some(score) = self.challenge(position, &choice, index, depth, best) else {
+                let doubt = best_lure - lure(&choice);
+                let Some(score) = self.challenge(position, &choice, index, doubt, depth, best)
+                else {
                     return depth - 1;
                 };
                 if shifted(score, choice.bias) > best {
@@ -92,6 +102,7 @@ impl Search<'_> {
         position: &Position,
         choice: &Choice,
         place: usize,
+        doubt: i32,
         depth: i32,
         best: Score,
     ) -> Option<Score> {
@@ -99,7 +110,11 @@ impl Search<'_> {
         if place == 0 {
             return self.measure(position, choice, depth);
         }
-        let reduction = i32::from(depth >= 4 && place >= 4 && !is_decided(best));
+        let may_slight =
+            self.breadth == Breadth::Selective && !is_decided(best) && !choice.mv.is_jump();
+        let slight = if may_slight { slight(position, depth, place as i32, doubt) } else { 0 };
+        // A move that is wrongly passed over here is lost for good, so it is slighted less.
+        let reduction = ((slight - 1) * 3 / 4).min(depth - 2).max(0);
         let mut score =
             self.after(position, &choice.next, depth - 1 - reduction, Window::above(alpha));
         if score > alpha {

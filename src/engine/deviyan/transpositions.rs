@@ -8,7 +8,7 @@ use crate::rules::deviyan::{COWS, Deviyan, Position};
 /// With this many steps left, no line is long enough to run the cows out of patience.
 pub(super) const AMPLE_STEPS: u32 = LONGEST as u32 / 2 + 1;
 /// Two to the power of 64, over the golden ratio: multiplying by it scatters bits upwards.
-const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(super) const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A whole position, not a hash of it, so that no proof rests on a collision.
 #[derive(Clone, Copy)]
@@ -57,6 +57,11 @@ impl Transpositions {
     pub(crate) fn for_nodes(nodes: u64) -> Self {
         let slots = (nodes / 4).clamp(1 << 8, 1 << 21).next_power_of_two();
         Self((0..slots).map(|_| Default::default()).collect())
+    }
+
+    /// A power of two.
+    pub(super) fn slots(&self) -> usize {
+        self.0.len()
     }
 
     #[inline]

@@ -43,20 +43,20 @@ pub(super) struct Bout {
 
 impl Bout {
     pub(super) fn play(
-        game: Deviyan,
-        number: u64,
+        mut state: State<Deviyan>,
+        seed: u64,
         leopards: &mut dyn Contender,
         cows: &mut dyn Contender,
     ) -> Self {
-        let mut state = opening(game, number);
+        let game = *state.game();
         let mut positions = vec![*state.position()];
         let ends_at_a_den = leopards.holds_dens();
         while state.outcome().is_none()
             && !(ends_at_a_den && Den::held(&game, state.position()).is_some())
         {
             let mv = match state.mover() {
-                LEOPARDS => leopards.reply(&state, number),
-                COWS => cows.reply(&state, number),
+                LEOPARDS => leopards.reply(&state, seed),
+                COWS => cows.reply(&state, seed),
             };
             state.play(mv.expect("a contender moves")).expect("a contender plays legal moves");
             positions.push(*state.position());
@@ -70,7 +70,8 @@ impl Bout {
 
     /// Both sides' moves, the opening's included.
     fn moves(&self) -> u32 {
-        OPENING_MOVES + self.positions.len() as u32 - 1
+        let opening = self.positions[0].leopards.len() + self.positions[0].cows.len();
+        u32::from(opening) + self.positions.len() as u32 - 1
     }
 
     fn end(&self) -> &Position {
@@ -88,21 +89,21 @@ impl Bout {
 pub struct Series(Vec<Bout>);
 
 impl Series {
-    /// Plays the openings with those numbers. A series can take an hour, so each result goes to
-    /// standard error as it comes.
+    /// Plays the games with those numbers, each from its `start`. A series can take an hour, so each
+    /// result goes to standard error as it comes.
     pub fn play(
-        game: Deviyan,
-        openings: Range<u64>,
+        start: impl Fn(u64) -> State<Deviyan>,
+        numbers: Range<u64>,
         leopards: &mut dyn Contender,
         cows: &mut dyn Contender,
     ) -> Self {
         let play = |number| {
-            let bout = Bout::play(game, number, leopards, cows);
+            let bout = Bout::play(start(number), number, leopards, cows);
             let ending = bout.ending.map_or("Den".to_owned(), |ending| format!("{ending:?}"));
-            eprintln!("opening {number}: {ending} after {} moves, at {}", bout.moves(), bout.end());
+            eprintln!("game {number}: {ending} after {} moves, at {}", bout.moves(), bout.end());
             bout
         };
-        Self(openings.map(play).collect())
+        Self(numbers.map(play).collect())
     }
 
     /// The games that the cows won.

@@ -1,7 +1,7 @@
 //! Fitting the chance of winning to the results of games that the network never studied.
 
 use super::arena::Bout;
-use super::{Entrant, brisk};
+use super::{Entrant, brisk, opening};
 use crate::engine::deviyan::chance::Curve;
 use crate::engine::deviyan::judge::for_mover;
 use crate::engine::deviyan::network::{Forecaster, Network, SCALE};
@@ -39,7 +39,7 @@ struct Forecast {
 impl Calibration {
     /// Prints the curves that fit these games best, and how well the built-in ones foretold them.
     pub fn run(&self) {
-        let judge = Player { nodes: self.nodes, ..Player::at(Level::STRONGEST) };
+        let judge = Player { nodes: self.nodes, ..Player::master() };
         let openings = self.first..self.first + self.games;
         let forecasts: Vec<_> = openings.flat_map(|number| forecasts(&judge, number)).collect();
         let (placing, moving): (Vec<_>, _) = forecasts.iter().partition(|it| it.next.in_hand > 0);
@@ -67,7 +67,7 @@ fn forecasts(judge: &Player, number: u64) -> Vec<Forecast> {
         Entrant::level(level)
     };
     let (mut leopards, mut cows) = (entrant(number), entrant(number / LEVELS.len() as u64));
-    let bout = Bout::play(brisk(), number, &mut leopards, &mut cows);
+    let bout = Bout::play(opening(brisk(), number), number, &mut leopards, &mut cows);
     let forecast = |position: &Position| {
         let state = State::from_position(brisk(), *position);
         let (mv, score) = judge.choose(&state, number, &Limits::default())?;

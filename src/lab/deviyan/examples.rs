@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rand::{Rng, RngExt};
 
-use crate::rules::deviyan::{COWS, LEOPARDS, Points, Position, Setup};
+use crate::rules::deviyan::{COWS, LEOPARDS, Point, Points, Position, Setup, Symmetry};
 
 /// A position, and what self-play found it to be worth.
 #[derive(Clone, Copy)]
@@ -14,24 +14,41 @@ pub(super) struct Example {
     pub(super) position: Position,
     /// The cows' chance of winning, less a little for each step that it takes them.
     pub(super) prospects: f32,
+    /// Where the best move starts and ends. A placement starts where it ends.
+    pub(super) best: [Point; 2],
 }
 
 impl Example {
+    pub(super) fn turned(self, turn: Symmetry) -> Self {
+        let Self { position, prospects, best } = self;
+        let (leopards, cows) = (turn.points(position.leopards), turn.points(position.cows));
+        let best = best.map(|point| turn.point(point));
+        Self { position: Position { leopards, cows, ..position }, prospects, best }
+    }
+
     fn to_words(self) -> [u64; 3] {
         let Position { leopards, cows, in_hand, mover, .. } = self.position;
-        let counters = u64::from(in_hand) << 1 | u64::from(mover == COWS);
-        [leopards.0, cows.0, counters << 32 | u64::from(self.prospects.to_bits())]
+        let [from, to] = self.best.map(|point| point.index() as u8);
+        let [a, b, c, d] = self.prospects.to_le_bytes();
+        let rest = [a, b, c, d, in_hand, u8::from(mover == COWS), from, to];
+        [leopards.0, cows.0, u64::from_le_bytes(rest)]
     }
 
     fn from_words([leopards, cows, rest]: [u64; 3]) -> Option<Self> {
+        let [prospects @ .., in_hand, cows_move, from, to] = rest.to_le_bytes();
+        let point = |index: u8| Point::all().nth(index.into());
         let setup = Setup {
             leopards: Points(leopards) & Points::ALL,
             cows: Points(cows) & Points::ALL,
-            in_hand: (rest >> 33) as u8,
-            mover: if rest >> 32 & 1 == 1 { COWS } else { LEOPARDS },
+            in_hand,
+            mover: if cows_move == 1 { COWS } else { LEOPARDS },
             steps: 0,
         };
-        Some(Self { position: setup.validate().ok()?, prospects: f32::from_bits(rest as u32) })
+        Some(Self {
+            position: setup.validate().ok()?,
+            prospects: f32::from_le_bytes(prospects),
+            best: [point(from)?, point(to)?],
+        })
     }
 }
 
@@ -57,14 +74,10 @@ impl Examples {
         self.0.len()
     }
 
-    /// Takes in `fresh` examples. The oldest came from the weakest play, so once there are enough,
-    /// one goes for every two that come.
+    /// Takes in `fresh` examples, and drops the oldest beyond `most`.
     pub(super) fn renew(&mut self, fresh: Vec<Example>, most: usize) {
-        const ENOUGH: usize = 200_000;
-
-        let keep = ENOUGH.max(self.len() + fresh.len() / 2).min(most);
         self.0.extend(fresh);
-        self.0.drain(..self.len().saturating_sub(keep));
+        self.0.drain(..self.len().saturating_sub(most));
     }
 
     pub(super) fn pick(&self, rng: &mut impl Rng) -> Option<Example> {

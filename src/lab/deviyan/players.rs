@@ -14,8 +14,8 @@ use crate::engine::deviyan::network::{Forecaster, Network};
 use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::search::{Breadth, Dens};
 use crate::engine::{Level, Limits};
-use crate::rules::deviyan::{Deviyan, Move};
-use crate::rules::{Game, State};
+use crate::rules::deviyan::{Deviyan, LEOPARDS, Move};
+use crate::rules::{BySide, Game, State};
 
 /// Anything that plays Deviyan Keliya.
 pub trait Contender {
@@ -35,7 +35,7 @@ pub struct Entrant(Kind);
 #[derive(Clone)]
 enum Kind {
     /// Pasu's own search, set up in some way, on one thread.
-    Engine(Player, Option<Duration>),
+    Engine(BySide<Player>, Option<Duration>),
     DenSeeker,
     /// Level 6 of another build's `pasu-cli`.
     Program(PathBuf, Duration),
@@ -44,12 +44,12 @@ enum Kind {
 impl Entrant {
     /// The player of that level.
     pub fn level(level: Level) -> Self {
-        Self::untimed(Player::at(level))
+        Self(Kind::Engine(BySide::from_fn(|side| Player::at(level, side)), None))
     }
 
     /// Level 6 with a time for each move.
     pub fn master(time: Duration) -> Self {
-        Self(Kind::Engine(Player::at(Level::STRONGEST), Some(time)))
+        Self::engine(Player::master(), Some(time))
     }
 
     /// Level 6 of the `pasu-cli` at that path, with a time for each move.
@@ -64,7 +64,7 @@ impl Entrant {
 
     /// Plain alpha-beta to that many plies, on the rule of thumb.
     pub fn plain(depth: u8) -> Self {
-        Self::untimed(Player {
+        let player = Player {
             judge: Judge::Thumb,
             breadth: Breadth::Full,
             dens: Dens::Ignored,
@@ -72,11 +72,12 @@ impl Entrant {
             depth: depth.into(),
             oversight_percent: 0,
             whim: 0,
-        })
+        };
+        Self::engine(player, None)
     }
 
-    fn untimed(player: Player) -> Self {
-        Self(Kind::Engine(player, None))
+    fn engine(player: Player, time: Option<Duration>) -> Self {
+        Self(Kind::Engine(BySide([player.clone(), player]), time))
     }
 }
 
@@ -88,12 +89,11 @@ impl FromStr for Entrant {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if let Some((player, whim)) = text.rsplit_once('~')
-            && let Self(Kind::Engine(player, time)) = player.parse()?
+            && let Self(Kind::Engine(BySide(players), time)) = player.parse()?
         {
-            return Ok(Self(Kind::Engine(
-                Player { whim: whim.parse::<u16>()?.into(), ..player },
-                time,
-            )));
+            let whim = whim.parse::<u16>()?.into();
+            let players = players.map(|player| Player { whim, ..player });
+            return Ok(Self(Kind::Engine(BySide(players), time)));
         }
         let Some((name, effort)) = text.rsplit_once(':') else {
             return Ok(match text {
@@ -117,16 +117,17 @@ impl FromStr for Entrant {
                 )))
             }
         };
-        let master = Player { judge, ..Player::at(Level::STRONGEST) };
+        let master = Player { judge, ..Player::master() };
         let nodes = if time.is_some() { master.nodes } else { effort.parse()? };
-        Ok(Self(Kind::Engine(Player { nodes, ..master }, time)))
+        Ok(Self::engine(Player { nodes, ..master }, time))
     }
 }
 
 impl Contender for Entrant {
     fn reply(&mut self, state: &State<Deviyan>, seed: u64) -> Option<Move> {
         match &self.0 {
-            Kind::Engine(player, time) => {
+            Kind::Engine(players, time) => {
+                let player = &players[state.mover()];
                 let timed = |time| Limits::default().within(time).on_threads(NonZeroUsize::MIN);
                 player.choose(state, seed, &time.map(timed).unwrap_or_default()).map(|(mv, _)| mv)
             }
@@ -136,7 +137,7 @@ impl Contender for Entrant {
     }
 
     fn holds_dens(&self) -> bool {
-        !matches!(&self.0, Kind::Engine(player, _) if player.oversight_percent > 0)
+        !matches!(&self.0, Kind::Engine(players, _) if players[LEOPARDS].dens == Dens::Ignored)
     }
 }
 

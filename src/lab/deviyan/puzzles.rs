@@ -113,7 +113,7 @@ fn win(state: &State<Deviyan>, wanted: &[u8]) -> Option<MinedAnswer<Move>> {
     if !end_is_near {
         return None;
     }
-    let scout = Player { judge: Judge::Thumb, nodes: SCOUT_NODES, ..Player::at(Level::STRONGEST) };
+    let scout = Player { judge: Judge::Thumb, nodes: SCOUT_NODES, ..Player::master() };
     let (_, score) = scout.choose(state, 0, &Limits::default())?;
     let choices = state.moves().len();
     if !is_decided(score) || score < 0 {
@@ -189,8 +189,7 @@ fn only_defence(mut prover: Prover<'_>, position: &Position) -> Option<MinedAnsw
     let only = only.filter(|&mv| {
         prover.moves_that_survive(position, Prover::PUZZLE_PLIES) == Some(vec![mv])
     })?;
-    let referee =
-        Player { judge: Judge::Thumb, nodes: PROOF_NODES / 10, ..Player::at(Level::STRONGEST) };
+    let referee = Player { judge: Judge::Thumb, nodes: PROOF_NODES / 10, ..Player::master() };
     let after = State::from_position(game, game.try_play(position, only).ok()?);
     let (_, score) = referee.choose(&after, 0, &Limits::default())?;
     let difficulty = game.moves(position).len() as u32;

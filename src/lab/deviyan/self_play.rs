@@ -16,7 +16,7 @@ use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::score::{Score, is_decided, plies};
 use crate::engine::stats::logistic;
 use crate::rules::deviyan::{Deviyan, Position};
-use crate::rules::{BySide, State};
+use crate::rules::{BySide, Side, State};
 
 /// What is left of a win that is one ply further off.
 const DISCOUNT: f32 = 0.992;
@@ -29,21 +29,25 @@ const LONGEST_HUNT: usize = 80;
 /// Below these prospects, each ply has one chance in [`GIVE_UP_ODDS`] of being the game's last.
 const HOPELESS: f32 = 0.01;
 const GIVE_UP_ODDS: u32 = 8;
+/// The share of games in which a guest plays.
+const GUEST_SHARE: f64 = 0.25;
 
 /// A position in a game of self-play.
 struct Turn {
     /// With the prospects that the search gave it.
     example: Example,
-    /// Whether a random move was played instead of the search's.
+    /// Whether another move was played than the search's.
     strayed: bool,
 }
 
 /// One game's examples, from its last position to its first.
 ///
 /// Half the games begin at the start, and half at an earlier example that was in the balance. There
-/// are random moves among the good ones, so that the network also meets what people play.
+/// are random moves among the good ones, and in some games one side takes its moves from one of
+/// the `guests`, so that the network also meets what people and other programs play.
 pub(super) fn play(
     players: &BySide<Player>,
+    guests: &[(Side, Player)],
     earlier: &Examples,
     rng: &mut impl Rng,
 ) -> Vec<Example> {
@@ -55,6 +59,7 @@ pub(super) fn play(
     };
     let stray_percent =
         BySide([[0, 1, 4, 15], [0, 0, 1, 5]].map(|rates| rates[rng.random_range(0..rates.len())]));
+    let guest = guests.choose(rng).filter(|_| rng.random_bool(GUEST_SHARE));
     let longest = 2 * usize::from(state.position().in_hand) + LONGEST_HUNT;
     let mut turns = Vec::new();
     while turns.len() < longest
@@ -64,13 +69,22 @@ pub(super) fn play(
     {
         let position = *state.position();
         let prospects = prospects(&position, score);
-        let strayed =
-            turns.len() < random_plies || rng.random_ratio(stray_percent[position.mover], 100);
-        turns.push(Turn { example: Example { position, prospects }, strayed });
+        let mv =
+            if turns.len() < random_plies || rng.random_ratio(stray_percent[position.mover], 100) {
+                state.moves().choose(rng).copied()
+            } else {
+                let guest = guest.filter(|(side, _)| *side == position.mover);
+                guest.and_then(|(_, guest)| {
+                    Some(guest.choose(&state, rng.random(), &Limits::default())?.0)
+                })
+            };
+        let mv = mv.unwrap_or(best);
+        let example =
+            Example { position, prospects, best: [best.from().unwrap_or(best.to()), best.to()] };
+        turns.push(Turn { example, strayed: mv != best });
         if prospects < HOPELESS && rng.random_ratio(1, GIVE_UP_ODDS) {
             break;
         }
-        let mv = if strayed { state.moves().choose(rng).copied().unwrap_or(best) } else { best };
         state.play(mv).expect("the move is one of the legal ones");
     }
     with_hindsight(&turns)
@@ -79,7 +93,7 @@ pub(super) fn play(
 /// An earlier position, the more likely the more even it was.
 fn in_the_balance(earlier: &Examples, rng: &mut impl Rng) -> Option<Position> {
     (0..100).find_map(|_| {
-        let Example { position, prospects } = earlier.pick(rng)?;
+        let Example { position, prospects, .. } = earlier.pick(rng)?;
         (rng.random::<f32>() < 4.0 * prospects * (1.0 - prospects)).then_some(position)
     })
 }
@@ -100,7 +114,7 @@ fn discount(position: &Position) -> f32 {
     if position.in_hand == 0 { DISCOUNT } else { 1.0 }
 }
 
-/// Blends each search's prospects with those that followed, up to the next random move.
+/// Blends each search's prospects with those that followed, up to the next move that strayed.
 fn with_hindsight(turns: &[Turn]) -> Vec<Example> {
     let mut later: Option<f32> = None;
     let blend = |turn: &Turn| {

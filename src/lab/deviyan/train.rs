@@ -7,19 +7,19 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::examples::{Example, Examples};
+use super::examples::Examples;
 use super::learner::Learner;
 use super::self_play;
-use crate::engine::Level;
 use crate::engine::deviyan::judge::Judge;
 use crate::engine::deviyan::network::{Forecaster, Network};
 use crate::engine::deviyan::player::Player;
+use crate::engine::deviyan::search::Dens;
 use crate::rules::BySide;
-use crate::rules::deviyan::{Position, Symmetry};
+use crate::rules::deviyan::{COWS, LEOPARDS, Symmetry};
 
 /// New positions in each generation.
 const GENERATION: usize = 20_000;
-const BATCH: usize = 1024;
+const BATCH: usize = 4096;
 /// The files are written after every so many generations, and after the last.
 const SAVE_PERIOD: u32 = 10;
 
@@ -78,7 +78,7 @@ impl Training {
         for pass in 1..=self.passes {
             let rate = self.rate_at(pass as f32 / self.passes as f32);
             let error = study(&mut learner, &examples, examples.len(), rate, rng);
-            eprintln!("pass {pass}: error {error:.4}");
+            eprintln!("pass {pass}: {error}");
             std::fs::write(&self.out, learner.to_bytes())?;
         }
         for generation in 1..=self.generations {
@@ -94,7 +94,7 @@ impl Training {
             // A few examples are studied less, or the network would learn them by heart.
             let count = (self.rehearsals * GENERATION).min(2 * examples.len());
             let error = study(&mut learner, &examples, count, rate, rng);
-            eprintln!("generation {generation}: {report}, error {error:.4}");
+            eprintln!("generation {generation}: {report}, {error}");
             if generation % SAVE_PERIOD == 0 || generation == self.generations {
                 std::fs::write(&self.out, learner.to_bytes())?;
                 self.examples.iter().try_for_each(|path| examples.write(path))?;
@@ -110,11 +110,20 @@ impl Training {
 
     /// Adds a generation of positions to `examples`, and says how the games went.
     fn play(&self, judge: Judge, examples: &mut Examples, rng: &mut impl Rng) -> String {
-        let cows = Player { judge, nodes: self.nodes, whim: 4, ..Player::at(Level::STRONGEST) };
+        let cows = Player { judge, nodes: self.nodes, whim: 4, ..Player::master() };
         let players = BySide([Player { nodes: self.nodes / self.odds, ..cows.clone() }, cows]);
+        let thumb = Player { judge: Judge::Thumb, ..players[COWS].clone() };
+        let past = Player { judge: Judge::learnt(), whim: 12, ..players[LEOPARDS].clone() };
+        let guests = [
+            (LEOPARDS, Player { dens: Dens::Ignored, ..thumb.clone() }),
+            (LEOPARDS, thumb.clone()),
+            (LEOPARDS, past.clone()),
+            (COWS, thumb),
+            (COWS, past),
+        ];
         let (mut games, mut won, mut fresh) = (0, 0, Vec::new());
         while fresh.len() < GENERATION {
-            let game = self_play::play(&players, examples, rng);
+            let game = self_play::play(&players, &guests, examples, rng);
             games += 1;
             won += u32::from(game.first().is_some_and(|last| last.prospects > 0.9));
             fresh.extend(game);
@@ -125,26 +134,25 @@ impl Training {
     }
 }
 
-/// Studies `count` examples, each turned or mirrored at random, and returns their mean error.
+/// Studies `count` examples, each turned or mirrored at random, and says how wrong it was.
 fn study(
     learner: &mut Learner,
     examples: &Examples,
     count: usize,
     rate: f32,
     rng: &mut impl Rng,
-) -> f64 {
+) -> String {
     let turns: Vec<_> = Symmetry::all().collect();
-    let mut error = 0.0;
+    let (mut prospects, mut best) = (0.0, 0.0);
     for _ in 0..count / BATCH {
         // Fetched together, as each is likely to miss the cache.
         let batch: Vec<_> = (0..BATCH).filter_map(|_| examples.pick(rng)).collect();
-        for Example { position, prospects } in batch {
-            let turn = turns[rng.random_range(0..turns.len())];
-            let (leopards, cows) = (turn.points(position.leopards), turn.points(position.cows));
-            error +=
-                f64::from(learner.study(&Position { leopards, cows, ..position }, prospects).abs());
+        for example in batch {
+            let miss = learner.study(&example.turned(turns[rng.random_range(0..turns.len())]));
+            prospects += f64::from(miss.prospects) / count as f64;
+            best += f64::from(miss.best) / count as f64;
         }
         learner.step(rate);
     }
-    error / count as f64
+    format!("error in prospects {:.4}, in moves {best:.3}", prospects.sqrt())
 }

@@ -4,23 +4,29 @@
 //! while all those tried so far lose.
 
 mod horizon;
+mod opinions;
 
 use super::chains;
 use super::children::{self, Child, History};
 use super::den;
 use super::judge::{Judge, for_mover};
 use super::meter::Meter;
+use super::network::ONE;
+use super::pens::StalePens;
 use super::score::{BEST_GUESS, DEN, INFINITE, LONGEST, Score, WIN, is_decided, plies, seen_from};
 use super::terrain::Threats;
 use super::transpositions::{AMPLE_STEPS, Bound, Entry, Key, Transpositions};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Points, Position};
+use opinions::Opinions;
 
 /// What going round in a circle costs the cows, who are the side that must get on.
 const CIRCLING: Score = 12;
 /// What each step costs the cows once they have few left.
 const HASTE: Score = 5;
 /// How far an opinion is expected to move in one ply, at most.
-const SWING: Score = 24;
+const SWING: Score = 10;
+/// No more plies than this are skipped on the strength of that.
+const SHORT_CUT_PLIES: i32 = 5;
 
 /// How a search spends its effort.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,8 +76,10 @@ pub(super) struct Search<'a> {
     /// Jumps that land here are overlooked. While there are any, nothing is proved.
     pub(super) blind_spots: Points,
     pub(super) dens: Dens,
-    breadth: Breadth,
+    pub(super) stale_pens: StalePens,
+    pub(super) breadth: Breadth,
     table: &'a Transpositions,
+    opinions: Opinions,
     history: History,
     /// The children of every position on the path.
     stack: Vec<Child>,
@@ -95,8 +103,10 @@ impl<'a> Search<'a> {
             meter,
             blind_spots: Points::NONE,
             dens: Dens::Ignored,
+            stale_pens: StalePens::default(),
             breadth,
             table,
+            opinions: Opinions::beside(table),
             history,
             stack,
             path,
@@ -177,27 +187,16 @@ impl<'a> Search<'a> {
         if let Some(score) = entry.and_then(|entry| settled_by(entry, depth, ply, window)) {
             return score;
         }
-        let threats =
-            if position.mover == COWS { self.threats(position) } else { Threats::default() };
-        if selective
-            && !threats.any()
-            && let Some(score) = self.short_cut(position, depth, window)
-        {
+        if selective && let Some(score) = self.short_cut(position, depth, window) {
             return score;
         }
 
         let start = self.stack.len();
         let complete = children::push_all(&self.game, position, &mut self.stack);
         self.sift(position, start);
-        self.history.rate(
-            position,
-            threats,
-            entry.map(|entry| entry.best),
-            &mut self.stack[start..],
-        );
         // With no move remembered the order is poor, and a shallower search finds one cheaply.
         let depth = depth - i32::from(selective && entry.is_none() && depth >= 4);
-        let found = self.best_child(position, start, depth, window);
+        let found = self.best_child(position, start, entry.map(|entry| entry.best), depth, window);
         self.stack.truncate(start);
         let Some((score, best)) = found else { return self.opinion(position) };
         // A move that was left out might not lose.
@@ -221,24 +220,39 @@ impl<'a> Search<'a> {
         &mut self,
         parent: &Position,
         start: usize,
+        remembered: Option<u16>,
         depth: i32,
         mut window: Window,
     ) -> Option<(Score, u16)> {
         let mut best: Option<(Score, u16)> = None;
         let narrow = window.is_narrow();
+        // The remembered move often ends the search, so the others are not rated until it fails.
+        let mut unrated = start;
+        if let Some(place) =
+            self.stack[start..].iter().position(|child| Some(child.number) == remembered)
+        {
+            self.stack[start + place].promise = i32::MAX;
+            unrated += 1;
+        }
         for index in start..self.stack.len() {
+            if index == unrated {
+                let lures = self.judge.lures(parent);
+                let threats = self.threats(parent);
+                self.history.rate(parent, threats, &lures, &mut self.stack[index..]);
+            }
             let (child, tried) = (children::pick(&mut self.stack[index..]), (index - start) as i32);
             let may_slight = self.breadth == Breadth::Selective
                 && child.promise < History::URGENT
                 && best.is_some_and(|(score, _)| score > 0 || !is_decided(score));
-            if may_slight && narrow && parent.mover == COWS && tried >= 4 + 2 * depth * depth {
+            let slight = if may_slight { slight(parent, depth, tried, -child.promise) } else { 0 };
+            let too_late = parent.mover == COWS && tried >= 4 + 2 * depth * depth;
+            if may_slight && narrow && (slight >= depth || too_late) {
                 break;
             }
+            let reduction = (slight - i32::from(!narrow)).min(depth - 2);
             let mut score = INFINITE;
             if tried > 0 {
                 let probe = Window::above(window.alpha);
-                let reduction =
-                    if may_slight { reduction(parent, depth, tried, narrow) } else { 0 };
                 if reduction > 0 {
                     score = self.after(parent, &child.position, depth - 1 - reduction, probe);
                 }
@@ -267,27 +281,15 @@ impl<'a> Search<'a> {
     /// A score for a quiet position that is so good for its mover that no move need be tried.
     fn short_cut(&mut self, position: &Position, depth: i32, window: Window) -> Option<Score> {
         if !window.is_narrow()
+            || depth > SHORT_CUT_PLIES
             || is_decided(window.beta)
             || self.patience_ends_within(position, depth)
+            || (position.mover == COWS && self.threats(position).any())
         {
             return None;
         }
-        let opinion = self.opinion(position);
-        if depth <= 3 && opinion - SWING * depth >= window.beta {
-            return Some(opinion - SWING * depth);
-        }
-        // The herd nearly always has a harmless move to spare. The leopards do not: that is how
-        // they lose.
-        if position.mover == COWS && depth >= 3 && opinion >= window.beta {
-            let passed = Position { mover: LEOPARDS, ..*position };
-            let score = self.after(position, &passed, depth - 3 - depth / 4, window);
-            return (score >= window.beta).then_some(if is_decided(score) {
-                window.beta
-            } else {
-                score
-            });
-        }
-        None
+        let least = self.opinion(position) - SWING * depth;
+        (least >= window.beta).then_some(least)
     }
 
     /// What the position is worth to its mover, without looking ahead.
@@ -298,7 +300,8 @@ impl<'a> Search<'a> {
         let steps_left =
             self.game.steps_left(position).filter(|_| self.breadth == Breadth::Selective);
         let short = steps_left.map_or(0, |left| AMPLE_STEPS.saturating_sub(left));
-        self.judge.score(position) - for_mover(position, HASTE * short as Score)
+        let opinion = self.opinions.recall_or(position, || self.judge.score(position));
+        opinion - for_mover(position, HASTE * short as Score + self.stale_pens.cost(position))
     }
 
     #[inline]
@@ -350,10 +353,14 @@ fn settled_by(entry: Entry, depth: i32, ply: i32, window: Window) -> Option<Scor
     (window.is_narrow() && usable && cuts && in_its_favour).then_some(score)
 }
 
-/// How many plies less a late, quiet move gets at first. The cows have many moves, mostly idle
-/// ones.
-fn reduction(parent: &Position, depth: i32, tried: i32, narrow: bool) -> i32 {
+/// How many plies less a quiet move deserves, for coming late and for the `doubt` by which it looks
+/// worse than the best. The cows have many moves, mostly idle ones.
+#[inline]
+pub(super) fn slight(parent: &Position, depth: i32, tried: i32, doubt: i32) -> i32 {
     let lateness = (depth.ilog2() * (tried + 1).ilog2()) as i32;
-    let plies = if parent.mover == COWS { (lateness + 1) / 2 } else { lateness / 3 };
-    (plies - i32::from(!narrow)).clamp(0, (depth - 2).max(0))
+    let sixteenths = match parent.mover {
+        COWS => 8 + 6 * lateness + 20 * doubt / ONE,
+        LEOPARDS => 4 * lateness + 26 * doubt / ONE,
+    };
+    sixteenths / 16
 }

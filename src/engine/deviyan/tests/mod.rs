@@ -13,6 +13,7 @@ use super::judge::Judge;
 use super::meter::Meter;
 use super::network::{Forecaster, Network};
 use super::player::Player;
+use super::rows::Instructions;
 use super::score::{Score, WIN, is_decided, plies};
 use super::search::{Breadth, Dens, Search, Window};
 use super::transpositions::Transpositions;
@@ -41,8 +42,12 @@ pub(crate) fn state(game: Deviyan, position: &str) -> State<Deviyan> {
     State::from_position(game, game.parse_position(position).unwrap())
 }
 
-pub(crate) fn level(number: u8) -> Player {
-    Player::at(Level::new(number).unwrap())
+fn leopards(level: u8) -> Player {
+    Player::at(Level::new(level).unwrap(), LEOPARDS)
+}
+
+fn cows(level: u8) -> Player {
+    Player::at(Level::new(level).unwrap(), COWS)
 }
 
 /// Every legal move with its value, after that many nodes.
@@ -57,7 +62,7 @@ pub(crate) fn analyze(game: Deviyan, position: &Position, nodes: u64) -> Vec<Can
 
 /// Level 6 with little time to think.
 pub(crate) fn hasty(nodes: u64) -> Player {
-    Player { nodes, ..level(6) }
+    Player { nodes, ..Player::master() }
 }
 
 /// The positions of a game, to its end or to 600 plies, and its outcome.
@@ -86,7 +91,7 @@ fn endings() -> &'static [(Deviyan, Position)] {
 fn play_endings() -> Vec<(Deviyan, Position)> {
     let mut endings = Vec::new();
     for (game, seed) in assorted_rules().into_iter().zip(0..) {
-        for players in [[&level(2), &hasty(300)], [&hasty(300), &level(1)]] {
+        for players in [[&leopards(2), &hasty(300)], [&hasty(300), &cows(1)]] {
             let (positions, _) = play(State::new(game), players, seed);
             endings
                 .extend(positions.iter().rev().skip(1).take(6).map(|&position| (game, position)));
@@ -119,7 +124,7 @@ fn assert_lists_every_move(state: &State<Deviyan>, ranked: &[Candidate<Move>]) {
 
 #[test]
 fn the_pruned_search_scores_as_plain_negamax_does() {
-    let (middle, _) = play(State::new(Deviyan::default()), [&level(2), &level(2)], 1);
+    let (middle, _) = play(State::new(Deviyan::default()), [&leopards(2), &cows(2)], 1);
     let middle =
         middle.into_iter().step_by(23).take(6).map(|position| (Deviyan::default(), position));
     for (game, position) in middle.chain(endings().iter().copied().step_by(3)) {
@@ -228,14 +233,14 @@ fn a_search_stopped_at_once_still_answers_even_among_countless_chains() {
 fn a_seed_gives_the_same_move_on_any_number_of_threads() {
     let state = state(Deviyan::default(), "c5,e5/c3,d3,g7 21 C 0");
     let on = |threads| Limits::default().on_threads(NonZeroUsize::new(threads).unwrap());
-    for player in (1..=5).map(level).chain([hasty(100_000)]) {
+    for player in (1..=5).map(cows).chain([hasty(100_000)]) {
         assert_eq!(player.choose(&state, 7, &on(1)), player.choose(&state, 7, &on(4)));
     }
 }
 
 #[test]
 fn different_seeds_give_different_moves() {
-    for player in [level(1), level(3), hasty(1_000)] {
+    for player in [cows(1), cows(3), hasty(1_000)] {
         let first_move = |seed| {
             player.choose(&state(Deviyan::default(), "e5/- 24 C 0"), seed, &Limits::default())
         };
@@ -246,7 +251,7 @@ fn different_seeds_give_different_moves() {
 #[test]
 fn the_weaker_levels_finish_a_game_under_every_house_rule() {
     for (game, seed) in assorted_rules().into_iter().zip(0..) {
-        for players in [[&level(2), &level(1)], [&level(1), &level(2)]] {
+        for players in [[&leopards(2), &cows(1)], [&leopards(1), &cows(2)]] {
             assert!(play(State::new(game), players, seed).1.is_some(), "{game:?}");
         }
     }
@@ -260,14 +265,14 @@ fn level_1_overlooks_a_winning_jump_that_level_4_never_does() {
             .filter(|&seed| player.choose(&state, seed, &Limits::default()).unwrap().0.is_jump())
             .count()
     };
-    assert!((1..20).contains(&jumps(level(1))));
-    assert_eq!(jumps(level(4)), 40);
+    assert!((1..20).contains(&jumps(leopards(1))));
+    assert_eq!(jumps(leopards(4)), 40);
 }
 
 #[test]
 fn cows_that_are_winning_enclose_the_leopards_without_shuffling() {
     let game = rules(&[("patience", "unlimited")]);
-    let leopards = Player {
+    let plain = Player {
         breadth: Breadth::Full,
         dens: Dens::Ignored,
         judge: Judge::Thumb,
@@ -275,17 +280,26 @@ fn cows_that_are_winning_enclose_the_leopards_without_shuffling() {
         ..hasty(100_000)
     };
     for seed in 0..2 {
-        let (positions, outcome) = play(State::new(game), [&leopards, &hasty(3_000)], seed);
+        let (positions, outcome) = play(State::new(game), [&plain, &hasty(3_000)], seed);
         assert_eq!(outcome, Some(Outcome::Win(COWS)));
         assert!(positions.iter().all(|position| position.steps < 100), "seed {seed}");
     }
 }
 
 #[test]
+fn a_whole_herd_closes_a_pen_in_the_square() {
+    let pen =
+        "d5,f4/a3,b4,c3,c4,c5,c6,c7,d2,d3,d4,e2,e3,e6,e7,f3,f6,f7,f8,g3,g4,g5,g7,h5,h6 0 C 125";
+    let plain = Player { judge: Judge::Thumb, ..hasty(2_000) };
+    let (_, outcome) = play(state(Deviyan::default(), pen), [&plain, &hasty(3_000)], 0);
+    assert_eq!(outcome, Some(Outcome::Win(COWS)));
+}
+
+#[test]
 fn leopards_that_are_winning_go_on_to_take_every_cow() {
     let game = rules(&[("patience", "unlimited"), ("kills", "24")]);
     let start = state(game, "c5,e5/a3,c9,e1,e2,g3,g7,h5,i3,i5,i7 0 L 0");
-    assert_eq!(play(start, [&hasty(2_000), &level(2)], 0).1, Some(Outcome::Win(LEOPARDS)));
+    assert_eq!(play(start, [&hasty(2_000), &cows(2)], 0).1, Some(Outcome::Win(LEOPARDS)));
 }
 
 #[test]
@@ -299,11 +313,18 @@ fn a_forecast_does_not_depend_on_the_positions_before_it() {
 }
 
 #[test]
-fn a_forecast_is_the_same_with_any_instructions() {
-    let (positions, _) = play(State::new(Deviyan::default()), [&level(2), &level(2)], 1);
+fn the_network_says_the_same_with_any_instructions() {
+    let (positions, _) = play(State::new(Deviyan::default()), [&leopards(2), &cows(2)], 1);
     let forecaster = || Forecaster::new(Network::built_in());
     for position in positions {
-        assert_eq!(forecaster().forecast(&position), forecaster().forecast_anywhere(&position));
+        assert_eq!(
+            forecaster().forecast(&position),
+            forecaster().forecast_with(Instructions::PLAIN, &position)
+        );
+        assert_eq!(
+            forecaster().lures(&position).0,
+            forecaster().lures_with(Instructions::PLAIN, &position).0
+        );
     }
 }
 
@@ -311,7 +332,7 @@ fn a_forecast_is_the_same_with_any_instructions() {
 fn level_1_leopards_are_not_enclosed_by_the_first_dozen_cows() {
     for seed in 0..12 {
         let (mut state, players) =
-            (State::new(Deviyan::default()), BySide([level(1), hasty(1_000)]));
+            (State::new(Deviyan::default()), BySide([leopards(1), hasty(1_000)]));
         while state.position().in_hand > 12 {
             let choice = players[state.mover()].choose(&state, seed, &Limits::default());
             state
