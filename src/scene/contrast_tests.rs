@@ -17,7 +17,7 @@ const LEAST_CONTRAST: f32 = 3.0;
 type Draw = Box<dyn Fn(&mut Layer, Ring)>;
 
 fn marks() -> Vec<(String, Draw)> {
-    use Mark::*;
+    use SpotMark::*;
     let mut all: Vec<(String, Draw)> = Vec::new();
     for mark in [Hover, Origin, Arrival, Selected, Won, Target, Taken, Room, Hint, Highlight, Focus]
     {

@@ -39,7 +39,7 @@ impl Ring {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum SpotMark {
     /// Under the pointer: a thin ring.
     Hover,
     /// Where a move began: a broken ring.
@@ -91,18 +91,18 @@ impl Tone {
 }
 
 impl Layer {
-    pub(crate) fn mark(&mut self, ring: Ring, mark: Mark) {
+    pub(crate) fn mark(&mut self, ring: Ring, mark: SpotMark) {
         let diagonals = [xy(1.0, 1.0), xy(-1.0, 1.0), xy(-1.0, -1.0), xy(1.0, -1.0)];
         let compass = [xy(1.0, 0.0), xy(0.0, 1.0), xy(-1.0, 0.0), xy(0.0, -1.0)];
         match mark {
-            Mark::Hover => self.ring(ring, 2.5, Tone::Plain),
-            Mark::Origin => self.broken_ring(ring, Tone::Played),
-            Mark::Arrival => self.ring(ring, 3.5, Tone::Played),
-            Mark::Selected => {
+            SpotMark::Hover => self.ring(ring, 2.5, Tone::Plain),
+            SpotMark::Origin => self.broken_ring(ring, Tone::Played),
+            SpotMark::Arrival => self.ring(ring, 3.5, Tone::Played),
+            SpotMark::Selected => {
                 self.add(ring.shape(Some(Tone::Good.colour().faded(0.45)), None));
                 self.ring(ring, 4.0, Tone::Good);
             }
-            Mark::Won => {
+            SpotMark::Won => {
                 for glow in [0.94, 0.86, 0.76] {
                     let stroke = Stroke::new(
                         2.0 * (1.0 - glow) * ring.radii.x,
@@ -112,24 +112,24 @@ impl Layer {
                 }
                 self.ring(ring, 6.5, Tone::Played);
             }
-            Mark::Target => {
+            SpotMark::Target => {
                 self.add(ring.scaled(0.68).shape(Some(Tone::Good.colour().faded(0.3)), None));
                 self.dot(ring.scaled(0.36), Tone::Good);
             }
-            Mark::Taken => {
+            SpotMark::Taken => {
                 let stroke = |end: Xy| vec![ring.at(end * 0.42), ring.at(end * -0.42)];
                 self.lines(&[stroke(diagonals[0]), stroke(diagonals[1])], 6.0, Tone::Danger);
             }
-            Mark::Room => {
+            SpotMark::Room => {
                 let corners = compass.map(|corner| ring.at(corner * 0.8)).to_vec();
                 self.add(Shape::filled(corners.clone(), Tone::Played.colour().faded(0.4)));
                 self.polygon(&corners, 3.0, Tone::Played);
             }
-            Mark::Hint => {
+            SpotMark::Hint => {
                 self.ring(ring.scaled(1.08), 4.0, Tone::Advice);
                 self.ring(ring.scaled(0.86), 2.0, Tone::Advice);
             }
-            Mark::Highlight => {
+            SpotMark::Highlight => {
                 self.ring(ring, 4.5, Tone::Advice);
                 for corner in diagonals {
                     self.arrowhead(
@@ -140,7 +140,7 @@ impl Layer {
                     );
                 }
             }
-            Mark::Focus => {
+            SpotMark::Focus => {
                 let bracket = |corner: Xy| {
                     let arms = [xy(1.1, 0.55), xy(1.1, 1.1), xy(0.55, 1.1)];
                     arms.map(|arm| ring.at(arm.stretched(corner))).to_vec()

@@ -26,7 +26,7 @@ pub(crate) use art::Art;
 pub(crate) use drawings::ink;
 pub(crate) use geometry::{Area, Xy, xy};
 pub(crate) use handheld::{Handheld, Still, Tap};
-pub(crate) use marks::{Mark, Ring, Tone};
+pub(crate) use marks::{Ring, SpotMark, Tone};
 pub(crate) use poster::Poster;
 pub(crate) use shape::{Colour, Fill, Pose, Shape, Stroke};
 pub(crate) use typesetter::{BOLD_FONTS, SYMBOL_FONTS};

@@ -15,7 +15,7 @@ pub(crate) use layout::Layout;
 pub(crate) use pieces::{Motion, figure};
 
 use super::wood::Finish;
-use super::{Art, Depict, DiagramStyle, Layer, Mark, Scene, Tone};
+use super::{Art, Depict, DiagramStyle, Layer, Scene, SpotMark, Tone};
 use crate::engine::deviyan::den::Den;
 use crate::record::{Drawing, Spot};
 use crate::rules::Deviyan;
@@ -85,11 +85,11 @@ impl Layout {
     pub(crate) fn mark_move(self, layer: &mut Layer, events: &[Event]) {
         for event in events {
             if let Event::Step { from, .. } | Event::Jump { from, .. } = *event {
-                layer.mark(self.point(from).scaled(0.7), Mark::Origin);
+                layer.mark(self.point(from).scaled(0.7), SpotMark::Origin);
                 layer.end_part();
             }
             if let Event::Jump { over, .. } = *event {
-                layer.mark(self.point(over), Mark::Taken);
+                layer.mark(self.point(over), SpotMark::Taken);
                 layer.end_part();
             }
         }
@@ -97,7 +97,7 @@ impl Layout {
             &(Event::Place { at: to, .. } | Event::Step { to, .. } | Event::Jump { to, .. }),
         ) = events.last()
         {
-            layer.mark(self.footing(to), Mark::Arrival);
+            layer.mark(self.footing(to), SpotMark::Arrival);
             layer.end_part();
         }
     }

@@ -6,7 +6,7 @@ use crate::rules::Side;
 use crate::rules::pallankuli::{Hole, NORTH, SOUTH, letter};
 use crate::scene::motion::{hop, scatter};
 use crate::scene::wood::{Finish, SHADE};
-use crate::scene::{Art, Colour, Fill, Layer, Mark, Pose, Ring, Shape, Stroke, Xy, xy};
+use crate::scene::{Art, Colour, Fill, Layer, Pose, Ring, Shape, SpotMark, Stroke, Xy, xy};
 
 impl Layout {
     /// Each marker comes from its owner's tray, and goes back there.
@@ -50,7 +50,7 @@ impl Layout {
     /// Shows a claim that a move would make.
     pub(crate) fn mark_claim(self, layer: &mut Layer, kasi: Hole, claimant: Side) {
         let ring = self.hole(kasi);
-        layer.mark(ring, Mark::Won);
+        layer.mark(ring, SpotMark::Won);
         self.draw_pennant(
             layer,
             claimant,

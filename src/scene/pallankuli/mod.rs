@@ -17,7 +17,8 @@ pub(crate) use seeds::{Hand, Motion};
 
 use super::wood::{Finish, SHADE};
 use super::{
-    Area, Art, Colour, Depict, DiagramStyle, Layer, Mark, Pose, Ring, Scene, Shape, Tone, Xy, xy,
+    Area, Art, Colour, Depict, DiagramStyle, Layer, Pose, Ring, Scene, Shape, SpotMark, Tone, Xy,
+    xy,
 };
 use crate::record::{Drawing, Spot};
 use crate::rules::pallankuli::{Event, Position, SOUTH};
@@ -89,7 +90,7 @@ impl Layout {
         if events.iter().any(|event| matches!(event, Event::RoundEnd { .. })) {
             return;
         }
-        layer.mark(self.hole(hole), Mark::Origin);
+        layer.mark(self.hole(hole), SpotMark::Origin);
         layer.end_part();
         for event in events {
             if let Event::Capture { hole, seeds, .. } = *event {

@@ -2,7 +2,7 @@
 
 use super::{Hand, Layout};
 use crate::rules::pallankuli::{Event, Halt, Hole};
-use crate::scene::{Layer, Mark, Tone};
+use crate::scene::{Layer, SpotMark, Tone};
 
 /// The hand during the event `index`. It comes in for the first lift and leaves at the halt.
 pub(crate) fn hand(events: &[Event], index: usize) -> Option<Hand> {
@@ -25,11 +25,11 @@ pub(crate) fn first_hole(events: &[Event]) -> Option<Hole> {
 pub(crate) fn mark(layer: &mut Layer, layout: Layout, events: &[Event], index: usize) {
     match events[index] {
         Event::Lift { hole, .. } | Event::Drop { hole } | Event::Deal { hole, .. } => {
-            layer.mark(layout.hole(hole), Mark::Arrival)
+            layer.mark(layout.hole(hole), SpotMark::Arrival)
         }
-        Event::Cow { hole, .. } => layer.mark(layout.hole(hole), Mark::Won),
+        Event::Cow { hole, .. } => layer.mark(layout.hole(hole), SpotMark::Won),
         Event::Payout { hole, claims, .. } if claims.0.contains(&true) => {
-            layer.mark(layout.hole(hole), Mark::Won)
+            layer.mark(layout.hole(hole), SpotMark::Won)
         }
         Event::Halt(Halt::EmptyHole { next } | Halt::Kasi { next }) => {
             layer.broken_ring(layout.hole(next), Tone::Plain)
@@ -40,7 +40,7 @@ pub(crate) fn mark(layer: &mut Layer, layout: Layout, events: &[Event], index: u
             {
                 mark(layer, layout, events, halt);
             }
-            layer.mark(layout.hole(hole), Mark::Won);
+            layer.mark(layout.hole(hole), SpotMark::Won);
         }
         Event::Halt(_) | Event::Pass { .. } | Event::RoundEnd { .. } | Event::Payout { .. } => {}
     }

@@ -4,7 +4,7 @@ use crate::app::board::value_badge;
 use crate::engine::{Candidate, Value};
 use crate::rules::deviyan::{Move, Point, Points, Position};
 use crate::scene::deviyan::Layout;
-use crate::scene::{Layer, Mark, Tone, Xy, xy};
+use crate::scene::{Layer, SpotMark, Tone, Xy, xy};
 
 /// The cows that a leopard could jump, if it were to move.
 pub(super) fn threatened(position: &Position) -> Points {
@@ -24,7 +24,7 @@ pub(super) fn warn(layer: &mut Layer, layout: Layout, threatened: Points) {
 
 pub(super) fn shade_room(layer: &mut Layer, layout: Layout, room: Points) {
     for point in room {
-        layer.mark(layout.point(point), Mark::Room);
+        layer.mark(layout.point(point), SpotMark::Room);
     }
 }
 
@@ -38,7 +38,7 @@ pub(super) fn mistake(layer: &mut Layer, layout: Layout, mistake: Option<Move>) 
 
 pub(super) fn hint(layer: &mut Layer, layout: Layout, hint: Option<Move>) {
     let Some(mv) = hint else { return };
-    layer.mark(layout.point(mv.to()).scaled(0.9), Mark::Hint);
+    layer.mark(layout.point(mv.to()).scaled(0.9), SpotMark::Hint);
     for (from, to) in mv.legs() {
         arrow(layer, layout, (from, to), 1.0, Tone::Advice);
     }

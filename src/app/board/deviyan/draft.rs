@@ -5,7 +5,7 @@ use crate::app::board::{BoardAction, rehearse};
 use crate::rules::deviyan::{Event, Move, Point, Points, Position};
 use crate::rules::{Deviyan, Game, IllegalMove};
 use crate::scene::deviyan::{Flight, Layout, PieceArrangement, Stand};
-use crate::scene::{Layer, Mark, Xy};
+use crate::scene::{Layer, SpotMark, Xy};
 
 type Reaction = Option<BoardAction<Deviyan>>;
 
@@ -112,17 +112,17 @@ impl MoveDraft {
     pub(super) fn mark_ground(&self, layer: &mut Layer, layout: Layout) {
         layout.mark_move(layer, &self.legs);
         if let Some(point) = self.selected() {
-            layer.mark(layout.footing(point), Mark::Selected);
+            layer.mark(layout.footing(point), SpotMark::Selected);
         }
         for point in self.targets() {
-            layer.mark(layout.point(point), Mark::Target);
+            layer.mark(layout.point(point), SpotMark::Target);
         }
     }
 
     /// Crosses each cow that the selected leopard can take.
     pub(super) fn mark_prey(&self, layer: &mut Layer, layout: Layout) {
         for over in self.targets().into_iter().filter_map(|to| self.selected()?.jumped_point(to)) {
-            layer.mark(layout.body(over), Mark::Taken);
+            layer.mark(layout.body(over), SpotMark::Taken);
         }
     }
 

@@ -16,7 +16,7 @@ use crate::engine::deviyan::terrain::room;
 use crate::rules::deviyan::{COWS, Event, LEOPARDS, Move, Point, Points, Position, Setup};
 use crate::rules::{Deviyan, Side};
 use crate::scene::deviyan::{Flight, Layout, Motion, PieceArrangement, figure, words};
-use crate::scene::{Layer, Mark, Ring, Xy};
+use crate::scene::{Layer, Ring, SpotMark, Xy};
 use crate::text::{Message, msg};
 use draft::MoveDraft;
 
@@ -233,7 +233,7 @@ impl DeviyanView {
         if let Some(point) = touch.hovered.filter(is_live) {
             offer_click(ui);
             if motion.raised != Some(point) {
-                layer.mark(points.ground(point), Mark::Hover);
+                layer.mark(points.ground(point), SpotMark::Hover);
             }
         }
         if motion.carried.is_some() {
@@ -244,7 +244,7 @@ impl DeviyanView {
 
         sketch.draw(&self.game, &mut layer, options);
         for point in options.highlight {
-            layer.mark(points.outline(*point), Mark::Highlight);
+            layer.mark(points.outline(*point), SpotMark::Highlight);
         }
         advice::warn(&mut layer, layout, threatened);
         if let Some(draft) = draft {
@@ -256,7 +256,7 @@ impl DeviyanView {
             }
         }
         if let Some(point) = touch.focused {
-            layer.mark(points.outline(point), Mark::Focus);
+            layer.mark(points.outline(point), SpotMark::Focus);
         }
         layer
     }

@@ -20,7 +20,7 @@ use super::{
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{BySide, Game, Pallankuli, Side};
 use crate::scene::pallankuli::{Heap, Layout, Motion, SeedArrangement, emblem, sowing, words};
-use crate::scene::{Art, Layer, Mark, Pose, Ring, Shape, Tone, Xy, xy};
+use crate::scene::{Art, Layer, Pose, Ring, Shape, SpotMark, Tone, Xy, xy};
 use crate::text::{Message, msg};
 
 const DIGITS: [Key; Hole::ROW as usize] =
@@ -147,7 +147,7 @@ impl BoardView<Pallankuli> for PallankuliView {
             self.point_out(ui, &mut layer, layout, &touch, options);
         }
         if let Some(hole) = touch.focused {
-            layer.mark(layout.hole(hole), Mark::Focus);
+            layer.mark(layout.hole(hole), SpotMark::Focus);
         }
         if options.look.counts && !options.covered {
             layout.draw_counts(&mut layer, self.replay.arrangement(), &motion);
@@ -223,7 +223,7 @@ impl PallankuliView {
             });
         }
         for hole in options.highlight {
-            layer.mark(layout.hole(*hole), Mark::Highlight);
+            layer.mark(layout.hole(*hole), SpotMark::Highlight);
         }
         layer
     }
@@ -243,13 +243,13 @@ impl PallankuliView {
                 || (options.input == Input::Moves && sowing(hole).is_some()))
         {
             offer_click(ui);
-            layer.mark(layout.hole(hole), Mark::Hover);
+            layer.mark(layout.hole(hole), SpotMark::Hover);
         }
         if let Some(hole) = options.mistake {
             layer.badge(layout.hole(hole).at(xy(-0.62, -0.62)), 28.0, Tone::Danger, "?");
         }
         if let Some(hole) = options.hint {
-            layer.mark(layout.hole(hole), Mark::Hint);
+            layer.mark(layout.hole(hole), SpotMark::Hint);
         }
         if let Some(events) =
             touch.hovered.or(touch.focused).filter(|_| options.preview).and_then(sowing)
