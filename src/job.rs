@@ -1,9 +1,9 @@
 //! Work on another thread.
 
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
+use std::time::Duration;
 
 use crate::engine::{Limits, Stop};
 
@@ -36,22 +36,39 @@ pub(crate) struct Ended;
 pub(crate) struct Worker<T> {
     stop: Stop,
     reports: Sender<T>,
-    waker: Waker,
+    /// After `reports`, so that it is dropped after them.
+    waker: LastWake,
+}
+
+/// Wakes the window when a worker ends, however it does.
+struct LastWake(Waker);
+
+impl Drop for LastWake {
+    fn drop(&mut self) {
+        self.0.wake();
+    }
 }
 
 impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(waker: &Waker, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Self {
-        let (sender, reports) = mpsc::channel();
-        let (stop, waker) = (Stop::default(), waker.clone());
-        let worker = Worker { stop: stop.clone(), reports: sender, waker: waker.clone() };
+        let (job, worker) = Self::for_worker(waker);
         // A worker that panics, or that the system refuses to start, ends with no report.
-        let run = move || {
-            panic::catch_unwind(AssertUnwindSafe(|| work(&worker))).ok();
-            drop(worker);
-            waker.wake();
-        };
-        thread::Builder::new().spawn(run).ok();
-        Self { stop, reports }
+        thread::Builder::new().spawn(move || work(&worker)).ok();
+        job
+    }
+
+    /// For work with one answer.
+    pub(crate) fn run(waker: &Waker, work: impl FnOnce(&Worker<T>) -> T + Send + 'static) -> Self {
+        Self::spawn(waker, |worker| {
+            worker.report(work(worker));
+        })
+    }
+
+    /// For work that a thread of longer life is to do.
+    pub(crate) fn for_worker(waker: &Waker) -> (Self, Worker<T>) {
+        let ((sender, reports), stop) = (mpsc::channel(), Stop::default());
+        let worker = Worker { stop: stop.clone(), reports: sender, waker: LastWake(waker.clone()) };
+        (Self { stop, reports }, worker)
     }
 
     /// The next report, if one has come.
@@ -63,9 +80,9 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// Waits for the next report. `None` if the worker ends without one.
-    pub(crate) fn wait(self) -> Option<T> {
-        self.reports.recv().ok()
+    /// Waits for the next report, but no longer than `patience`.
+    pub(crate) fn wait(&self, patience: Duration) -> Option<T> {
+        self.reports.recv_timeout(patience).ok()
     }
 
     /// Asks the worker to answer with what it has.
@@ -93,7 +110,7 @@ impl<T> Worker<T> {
     /// False if nobody is listening any more.
     pub(crate) fn report(&self, report: T) -> bool {
         let heard = self.reports.send(report).is_ok();
-        self.waker.wake();
+        self.waker.0.wake();
         heard
     }
 }

@@ -54,6 +54,9 @@ pub mod rules;
 
 mod scene;
 
+#[cfg(feature = "gui")]
+mod session;
+
 mod store;
 
 mod text;

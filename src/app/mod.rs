@@ -25,31 +25,39 @@ pub use shell::launch::run;
 #[cfg(feature = "lab")]
 pub(crate) use shell::{benchmark, library_benchmark};
 
-use self::action::{Action, Cx, shortcuts};
+use self::action::{Action, Cx, Request, shortcuts};
 use self::activity::ActivityPage;
 use self::dialogs::{Dialogs, MessageBox};
-use self::i18n::tr;
+use self::game::Screen;
+use self::i18n::{say, tr};
 use self::library::LibraryPage;
 use self::profile::Profile;
 use self::profile::settings::GameChoices;
 use self::shell::announcer::Announcer;
 use self::shell::click_shield::ClickShield;
-use self::shell::files::{Files, NativeDialog};
+use self::shell::clipboard::Clipboard;
+use self::shell::exports::Export;
+use self::shell::files::{Choosing, NativeDialog};
 use self::shell::home;
 use self::shell::menu::Menus;
-use self::shell::session::Session;
-use self::shell::shared::Following;
+use self::shell::waiting::Quitting;
 use self::shell::window::Window;
 use self::sound::Speaker;
 use crate::job::Waker;
-use crate::play::{Librarian, OwnMistakes};
-use crate::text::{Language, Message};
+use crate::library::Librarian;
+use crate::play::OwnMistakes;
+use crate::session::{Attention, OpenGame, Session};
+use crate::text::{Language, msg};
+
+/// How long the program's last moments wait for each thing that is still being written.
+const LAST_WAIT: Duration = Duration::from_secs(2);
 
 /// What the window needs from the world outside. Tests bring their own.
 struct Host {
     profile: Profile,
     system_language: Language,
     native_dialog: NativeDialog,
+    clipboard: Clipboard,
     /// `None` is silent whatever the settings say.
     speaker: Option<Speaker>,
 }
@@ -68,23 +76,24 @@ struct App {
     profile: Profile,
     system_language: Language,
     speaker: Option<Speaker>,
-    session: Option<Session>,
-    librarian: Librarian,
-    following: Following,
+    native_dialog: NativeDialog,
+    clipboard: Clipboard,
+    session: Session<dyn Screen>,
     library_page: LibraryPage,
     mistakes: OwnMistakes,
     page: Page,
     dialogs: Dialogs,
     click_shield: ClickShield,
-    files: Files,
+    choosing: Option<Choosing>,
+    exports: Vec<Export>,
     announcer: Announcer,
     window: Window,
-    quitting: bool,
+    quitting: Quitting,
 }
 
 impl App {
     fn new(ctx: &Context, host: Host) -> Self {
-        let Host { profile, system_language, native_dialog, speaker } = host;
+        let Host { profile, system_language, native_dialog, clipboard, speaker } = host;
         theme::install_fonts(ctx);
         ctx.options_mut(|options| {
             options.fallback_theme = egui::Theme::Light;
@@ -98,22 +107,23 @@ impl App {
         let librarian = Librarian::start(&profile.folders, &waker, own_name);
         let mut app = Self {
             ctx: ctx.clone(),
-            session: None,
+            session: Session::new(librarian, game::screen, waker.clone()),
             waker,
             profile,
             system_language,
             speaker,
-            librarian,
-            following: Following::default(),
+            native_dialog,
+            clipboard,
             library_page: LibraryPage::default(),
             mistakes: OwnMistakes::default(),
             page: Page::Home,
             dialogs: Dialogs::default(),
             click_shield: ClickShield::default(),
-            files: Files::new(native_dialog),
+            choosing: None,
+            exports: Vec::new(),
             announcer: Announcer::default(),
             window: Window::default(),
-            quitting: false,
+            quitting: Quitting::No,
         };
         app.follow_settings();
         app
@@ -126,14 +136,7 @@ impl App {
         let (shortcuts, mut actions) = (self.input(), Vec::new());
         self.refuse_huge_text();
         self.look_again_on_return();
-        self.poll_library();
-        self.follow_shared_folder();
-        if self.mistakes.poll().is_err() {
-            self.dialogs.open(MessageBox::notice(
-                tr!("library-refused"),
-                &crate::text::msg!("analysis-failed"),
-            ));
-        }
+        self.hear_other_threads();
         self.tick_and_draw(ui, &mut actions);
         // A move belongs to the position that was drawn, so it goes before any key that leaves it.
         actions.extend(shortcuts.into_iter().chain(post));
@@ -141,10 +144,30 @@ impl App {
             self.apply(action);
             self.ctx.request_repaint();
         }
-        self.poll_files();
         self.click_shield.show(&self.ctx);
         self.announcer.show(ui);
         self.store_changes();
+    }
+
+    fn hear_other_threads(&mut self) {
+        let dialogs = self.dialogs.len();
+        self.poll_chooser();
+        self.poll_exports();
+        self.session.poll(self.attention());
+        self.hear_session();
+        if self.mistakes.poll().is_err() {
+            self.dialogs.open(MessageBox::notice(tr!("library-refused"), &msg!("job-died")));
+        }
+        self.follow_quitting(dialogs);
+    }
+
+    fn attention(&self) -> Attention {
+        match self.page {
+            _ if self.is_modal() => Attention::Dialog,
+            Page::Game if self.ctx.text_edit_focused() => Attention::Field,
+            Page::Game => Attention::Game,
+            Page::Home | Page::Library | Page::Activity(_) => Attention::OtherPage,
+        }
     }
 
     fn follow_settings(&mut self) {
@@ -156,15 +179,14 @@ impl App {
     fn input(&self) -> Vec<Action> {
         let mut actions = Vec::new();
         if !self.is_modal() {
-            let mode =
-                self.session.as_ref().map(|session| session.screen.mode()).unwrap_or_default();
+            let mode = self.session.game().map(|game| game.screen.mode()).unwrap_or_default();
             actions = shortcuts::take(&self.ctx, &self.profile.settings, mode, |action| {
                 self.allows(action)
             });
             let dropped = self
                 .ctx
                 .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-            actions.extend(dropped.map(Action::OpenPath));
+            actions.extend(dropped.map(|path| Request::Open(path).into()));
         }
         actions
     }
@@ -172,7 +194,7 @@ impl App {
     /// Runs before each frame, and also while the window is hidden and has no frames.
     fn answer_close_request(&mut self) {
         let is_closing = self.ctx.input(|input| input.viewport().close_requested());
-        if is_closing && !self.quitting && self.asks_before_quitting() {
+        if is_closing && self.quitting != Quitting::Now && self.asks_before_quitting() {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             platform::come_forward(&self.ctx);
             self.apply(Action::Quit);
@@ -190,88 +212,84 @@ impl App {
     /// While the player was in another window, anything may have happened to the games' files.
     fn look_again_on_return(&mut self) {
         if self.ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            self.look_again();
+            self.session.request(Request::LookAgain);
         }
     }
 
     fn tick_and_draw(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
         let now = Duration::from_secs_f64(ui.input(|input| input.time));
+        let (is_modal, wait) = (self.is_modal(), self.wait());
+        let catalog = self.session.librarian().catalog().clone();
         let mut cx = Cx {
             settings: &self.profile.settings,
             progress: self.profile.progress(),
             worksheet: self.profile.worksheet(),
             mistakes: &self.mistakes,
-            catalog: self.librarian.catalog(),
+            catalog: &catalog,
             now,
             actions,
         };
-        let is_modal = self.is_modal();
-        if let (Page::Game, Some(session)) = (&self.page, &mut self.session) {
-            session.screen.tick(&self.ctx, &mut cx, is_modal);
+        if let (Page::Game, Some(game)) = (&self.page, self.session.game_mut()) {
+            game.screen.tick(&self.ctx, &mut cx, is_modal);
         }
-        let mode = self.game().map(|session| session.screen.mode());
-        Menus { cx: &mut cx, allows: &|action| self.allows(action), mode }.show(ui);
-        match (&mut self.page, &mut self.session) {
+        let (mode, session) = (self.game().map(|game| game.screen.mode()), &self.session);
+        Menus { cx: &mut cx, allows: &|action| self.allows(action), mode, session }.show(ui);
+        match (&mut self.page, self.session.game_mut()) {
             (Page::Activity(page), _) => page.show(ui, &mut cx),
-            (Page::Game, Some(session)) => {
-                session.screen.show(ui, &mut cx, session.puzzle.as_deref())
-            }
-            (Page::Library, session) => {
-                self.library_page.show(ui, &self.librarian, session.is_some(), &mut cx)
-            }
-            (_, session) => home::show(ui, &mut cx, session.as_ref()),
+            (Page::Game, Some(game)) => game.screen.show(ui, &mut cx, game.puzzle.as_deref()),
+            (Page::Library, _) => self.library_page.show(ui, &self.session, &mut cx),
+            (_, game) => home::show(ui, &mut cx, game.as_deref()),
         }
-        self.files.show(ui.ctx(), &mut cx);
-        self.dialogs.show(ui.ctx(), &mut cx);
+        if let Some(choosing) = &mut self.choosing {
+            choosing.show(ui.ctx(), &mut cx);
+        }
+        match wait {
+            Some(wait) if !wait.show(ui, self.session.librarian(), &mut cx) => {
+                self.quitting = Quitting::No
+            }
+            Some(_) => {}
+            None => self.dialogs.show(ui.ctx(), &mut cx),
+        }
     }
 
-    /// Stores what has changed, and says so if that fails.
     fn store_changes(&mut self) {
-        self.profile.store_changes();
-        if let Some(session) = &mut self.session {
-            session.keep_if_changed(&self.librarian);
-        }
-        let title = self.session.as_ref().map_or_else(|| "Pasu".to_owned(), Session::title);
-        self.window.set_title(&self.ctx, title);
-
-        let trouble = self.profile.take_trouble();
-        self.report(trouble);
-        if let Some(trouble) = self.session.as_mut().and_then(Session::hear_keeper) {
-            self.dialogs.open(MessageBox::notice(tr!("library-cannot-keep"), &trouble));
-        }
-    }
-
-    fn report(&mut self, trouble: Option<Message>) {
-        if let Some(trouble) = trouble {
+        if let Some(trouble) = self.profile.store_changes() {
             self.dialogs.open(MessageBox::notice(tr!("own-file-trouble"), &trouble));
             self.ctx.request_repaint();
         }
+        self.session.keep_changes();
+        if let Some(time) = self.session.librarian().slow_in() {
+            self.ctx.request_repaint_after(time);
+        }
+        let title = self.session.title().map_or_else(|| "Pasu".to_owned(), |title| say(&title));
+        self.window.set_title(&self.ctx, title);
     }
 
     /// The game, if it is on the screen.
-    fn game(&self) -> Option<&Session> {
-        self.session.as_ref().filter(|_| matches!(self.page, Page::Game))
+    fn game(&self) -> Option<&OpenGame<dyn Screen>> {
+        self.session.game().filter(|_| matches!(self.page, Page::Game))
     }
 
     fn is_modal(&self) -> bool {
-        self.dialogs.is_open() || self.files.is_choosing()
+        self.dialogs.is_open() || self.choosing.is_some() || self.wait().is_some()
     }
 
     /// Waits until the library has the game on the table, and the catalog has the library.
     #[cfg(any(test, feature = "lab"))]
     fn wait_for_library(&mut self) {
-        if let Some(Session { keeper: Some(keeper), .. }) = &self.session {
-            keeper.flush();
+        self.profile.flush(Duration::MAX);
+        loop {
+            self.session.wait_for_library();
+            self.hear_other_threads();
+            if self.session.waited().is_none() && (self.is_modal() || !self.session.is_checking()) {
+                return;
+            }
         }
-        self.librarian.catch_up();
     }
 
-    /// Runs on every way out that the system tells of.
+    /// Runs on every way out that the system tells of, when there is no window left to keep alive.
     fn close(&mut self) {
-        self.finish_exports();
-        self.finish_batch();
-        self.store_changes();
-        self.profile.close();
-        self.secure_game();
+        self.session.close(LAST_WAIT);
+        self.profile.close(LAST_WAIT);
     }
 }

@@ -8,12 +8,13 @@ use serde_json::{Map, Value, json};
 
 use super::Failure;
 use super::json::escaped;
-use crate::error::Fault;
-use crate::library::{Catalog, Entry, Folder, Index, Participant, PositionKey, Query, Sorting};
+use crate::library::{
+    Catalog, Entry, Index, Library, Participant, PositionKey, Query, Sorting, cannot_list,
+};
 use crate::record::result_name;
 use crate::rules::Side;
-use crate::store::Folders;
-use crate::text::{Explain, msg, printable};
+use crate::store::{Folders, disk};
+use crate::text::{Explain, printable};
 
 #[derive(Args)]
 pub(super) struct List {
@@ -40,7 +41,8 @@ impl List {
         let catalog = self.catalog()?;
         for damaged in catalog.damaged() {
             let warning = format!("{}: {}", damaged.path.display(), damaged.cause);
-            writeln!(io::stderr(), "damaged: {}", printable(&warning)).ok();
+            let label = if damaged.may_pass { "unreadable" } else { "damaged" };
+            writeln!(io::stderr(), "{label}: {}", printable(&warning)).ok();
         }
         let mut games = Query::default().run(&catalog, Sorting::default());
         // By the names in the file, so that "Pasu level 3" is found too.
@@ -71,23 +73,13 @@ impl List {
     }
 
     fn catalog(&self) -> Result<Catalog, Failure> {
-        let mut index = match &self.folder {
-            Some(folder) => {
-                folder.read_dir().map_err(|error| {
-                    let name = printable(&folder.to_string_lossy());
-                    msg!("library-cannot-list", folder = name, cause = Fault::from(error).explain())
-                })?;
-                Index::new(folder, None)
-            }
-            None => {
-                let (library, trouble) = Folder::of_user(&Folders::of_user());
-                trouble.map_or(Ok(()), Err)?;
-                Index::new(library.path(), Some(library.index_file()))
-            }
+        let Some(folder) = &self.folder else {
+            return Ok(Library::list(&Folders::of_user()).map_err(|obstacle| obstacle.explain())?);
         };
-        index.scan(|_, _, _| true);
-        index.store();
-        Ok(index.catalog())
+        disk::list(folder).map_err(|fault| cannot_list(folder, &fault))?;
+        let mut index = Index::new(folder, None);
+        index.scan(|_, _, _| true)?;
+        Ok(index.listing().into_catalog())
     }
 }
 

@@ -20,8 +20,9 @@ use crate::coach::puzzles::Worksheet;
 use crate::error::{ErrorKind, Fault};
 use crate::formats::games_to_text;
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
-use crate::record::{AnyRecord, NodeId, Record, SaveError, write_atomically};
+use crate::record::{AnyRecord, NodeId, Record, SaveError};
 use crate::scene::{Depict, Handheld, Scene};
+use crate::store::write_atomically;
 use crate::text::{Language, Message, msg};
 
 /// In pixels: sharp on a phone, and 200 to the inch across a page.

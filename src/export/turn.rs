@@ -8,9 +8,10 @@ use super::player::choose::{self, Chooser, Extras, Then};
 use super::player::{Cover, StepId};
 use super::view::View;
 use crate::error::Fault;
-use crate::record::{NodeId, PlayerNames, Record, SaveError, write_atomically};
+use crate::record::{NodeId, PlayerNames, Record, SaveError};
 use crate::rules::{Outcome, Side, State};
 use crate::scene::{DiagramStyle, Handheld, Poster, Scene, SeedStyle};
+use crate::store::write_atomically;
 use crate::text::{Language, Message, Who, msg};
 
 /// In pixels. A chat would shrink a wider one.

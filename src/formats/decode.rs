@@ -58,13 +58,6 @@ pub(super) fn mend(text: &str) -> String {
     mended
 }
 
-/// Whether the text starts and ends as a game file does.
-pub(crate) fn is_json_object(text: &str) -> bool {
-    let mended = mend(text);
-    let inside = mended.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-    inside.is_some_and(|inside| inside.trim_start().starts_with('"'))
-}
-
 /// Whether a curly bracket is the first thing in a text, but for spaces and comments.
 pub(super) fn starts_with_brace(text: &str) -> bool {
     let mut rest = text.trim_start_matches(is_blank);

@@ -1,20 +1,21 @@
 //! Work on many games at once.
 
-use std::fs;
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::catalog::{
-    Damaged, Entry, FileState, GameSummary, Participant, has_all_of, id_on_arrival, rename_person,
-};
-use super::file_name::file_name;
-use super::folder::{Folder, free_path, game_files, is_pasu, modified, move_file, set_modified};
-use super::index::Index;
+use super::catalog::{Entry, GameSummary, Participant, has_all_of, id_on_arrival, rename_person};
+use super::file_name::{file_name, is_named_for};
+use super::files::{Placed, add_file, game_files, is_pasu, modified, move_file};
+use super::folder::{Folder, Obstacle, cannot_list};
+use super::kept::{KeptGame, bytes_of, change};
 use super::notes::LibraryNotes;
+use super::shelves::Library;
 use crate::coach::review::review_main_line;
 use crate::engine::Limits;
-use crate::error::Fault;
-use crate::record::{AnyRecord, with_record};
+use crate::error::{ErrorKind, Fault};
+use crate::record::with_record;
+use crate::store::{FileState, Folders, disk};
 use crate::text::{Explain, Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +26,7 @@ pub(crate) enum Batch {
     Export { games: Vec<PathBuf>, target: PathBuf },
     /// Moves in the files of the folder that was the library before. Whenever it stops, every game
     /// is in one of the two.
-    MoveFrom(Folder),
+    Move,
     /// Has the engine review games, and keeps what it finds in their files.
     Review(Vec<PathBuf>),
     /// Gives a person another name in these games, which may be a name that someone has already.
@@ -37,35 +38,40 @@ pub(crate) struct BatchReport {
     pub(crate) done: usize,
     /// The games that were there already.
     pub(crate) known: usize,
-    pub(crate) failed: Vec<Damaged>,
+    pub(crate) failed: Vec<(PathBuf, Message)>,
 }
 
 impl Batch {
     /// Tells `go_on` how many of how many files it has done, and stops if that says no.
+    ///
+    /// # Errors
+    /// If it cannot begin.
     pub(crate) fn run(
         &self,
-        folder: &Folder,
+        folders: &Folders,
         limits: &Limits,
         go_on: impl FnMut(usize, usize) -> bool,
-    ) -> BatchReport {
-        match self {
-            Self::Import(source) => import(source, folder, go_on),
+    ) -> Result<BatchReport, Obstacle> {
+        Ok(match self {
+            Self::Import(source) => import(source, folders, go_on)?,
             Self::Export { games, target } => {
-                // Each game will say why, if it cannot be made.
-                fs::create_dir_all(target).ok();
-                for_each(games, go_on, |path| copy(path, read(path)?, target).map(|_| Fate::Done))
+                disk::make_folder(target)?;
+                for_each(games, go_on, |path| copy(&read(path)?, target).map(|_| Fate::Done))
             }
-            Self::MoveFrom(old) => {
-                for_each_in(old.path(), go_on, |path| take_over(path, old, folder))
+            Self::Move => {
+                match Folder::lock_for_moving(folders).map(|(folder, _)| folder)?.moving_from() {
+                    Some(old) => for_each_in(old, go_on, |path| take_over(path, old, folders)),
+                    None => BatchReport::default(),
+                }
             }
-            Self::Review(games) => for_each(games, go_on, |path| review(path, folder, limits)),
+            Self::Review(games) => for_each(games, go_on, |path| review(path, folders, limits)),
             Self::RenamePerson { games, person, name } => for_each(games, go_on, |path| {
                 let rename = |record: &mut _| {
                     rename_person(record, person, name).map_err(|error| error.explain())
                 };
-                folder.change(path, rename).map(|()| Fate::Done)
+                change(path, folders, rename).map(|()| Fate::Done)
             }),
-        }
+        })
     }
 }
 
@@ -78,7 +84,7 @@ enum Fate {
 fn for_each(
     paths: &[PathBuf],
     mut go_on: impl FnMut(usize, usize) -> bool,
-    mut work: impl FnMut(&Path) -> Result<Fate, Message>,
+    mut work: impl FnMut(&Path) -> Result<Fate, Obstacle>,
 ) -> BatchReport {
     let mut report = BatchReport::default();
     for (_, path) in paths.iter().enumerate().take_while(|(done, _)| go_on(*done, paths.len())) {
@@ -86,7 +92,7 @@ fn for_each(
             Ok(Fate::Done) => report.done += 1,
             Ok(Fate::Known) => report.known += 1,
             Ok(Fate::Skipped) => {}
-            Err(cause) => report.failed.push(Damaged { path: path.clone(), cause }),
+            Err(obstacle) => report.failed.push((path.clone(), obstacle.explain())),
         }
     }
     report
@@ -96,79 +102,107 @@ fn for_each(
 fn for_each_in(
     folder: &Path,
     go_on: impl FnMut(usize, usize) -> bool,
-    work: impl FnMut(&Path) -> Result<Fate, Message>,
+    work: impl FnMut(&Path) -> Result<Fate, Obstacle>,
 ) -> BatchReport {
-    let (files, unreadable) = game_files(folder);
-    let mut paths: Vec<_> = files.into_iter().map(|(path, _)| path).collect();
+    let (mut paths, mut unreadable) = (Vec::new(), Vec::new());
+    for (path, state) in game_files(folder) {
+        match state {
+            Ok(_) => paths.push(path),
+            Err(fault) => unreadable.push((path, fault.explain())),
+        }
+    }
     paths.sort();
     let mut report = for_each(&paths, go_on, work);
     report.failed.extend(unreadable);
     report
 }
 
-fn read(path: &Path) -> Result<AnyRecord, Message> {
-    AnyRecord::read_without_waiting(path).map_err(|error| error.explain())
+fn read(path: &Path) -> Result<KeptGame, Obstacle> {
+    Ok(KeptGame::read(path).map_err(Fault::from)?)
 }
 
-fn import(source: &Path, folder: &Folder, go_on: impl FnMut(usize, usize) -> bool) -> BatchReport {
-    if let Err(error) = source.read_dir() {
-        let failure = Damaged { path: source.to_owned(), cause: Fault::from(error).explain() };
-        return BatchReport { failed: vec![failure], ..BatchReport::default() };
+/// `None` for JSON or text of some other kind.
+fn read_if_game(path: &Path) -> Result<Option<KeptGame>, Obstacle> {
+    match KeptGame::read(path) {
+        Err(error)
+            if !is_pasu(path) && (error.is_no_game() || error.kind() == ErrorKind::TooLarge) =>
+        {
+            Ok(None)
+        }
+        read => Ok(Some(read.map_err(Fault::from)?)),
     }
-    let mut index = Index::new(folder.path(), Some(folder.index_file()));
-    index.scan(|_, _, _| true);
-    let mut kept: Vec<_> = index.catalog().files().filter(|it| !it.is_draft()).cloned().collect();
-    for_each_in(source, go_on, |path| {
-        let record = match read(path) {
-            Ok(record) => record,
-            Err(error) if is_pasu(path) => return Err(error),
-            Err(_) => return Ok(Fate::Skipped),
+}
+
+fn import(
+    source: &Path,
+    folders: &Folders,
+    go_on: impl FnMut(usize, usize) -> bool,
+) -> Result<BatchReport, Obstacle> {
+    disk::list(source).map_err(|fault| cannot_list(source, &fault))?;
+    let catalog = Library::list(folders)?;
+    let mut kept: Vec<_> = catalog.files().cloned().collect();
+    Ok(for_each_in(source, go_on, |path| {
+        let Some(game) = read_if_game(path)? else { return Ok(Fate::Skipped) };
+        // A file that cannot be read now may be this very game.
+        let doubt = Cell::new(game.id().map(is_named_for).and_then(|is_named| {
+            let unread =
+                catalog.damaged().iter().find(|file| file.may_pass && is_named(&file.path))?;
+            Some(unread.cause.clone().into())
+        }));
+        let open = |entry: &Entry| {
+            Some(read(&entry.path).map_err(|cause| doubt.set(Some(cause))).ok()?.record)
         };
-        if has_all_of(&kept, &record, |entry| read(&entry.path).ok()) {
+        if has_all_of(&kept, &game.with_notes(), open) {
             return Ok(Fate::Known);
         }
-        folder.create().map_err(|error| error.explain())?;
-        let added = copy(path, record, folder.path())?;
-        kept.push(Arc::new(Entry::ageless(added.clone(), read(&added)?)));
+        doubt.take().map_or(Ok(()), Err)?;
+        let (folder, _lock) = Folder::lock(folders)?;
+        let added = read(&copy(&game, folder.path())?)?;
+        kept.push(Arc::new(Entry::ageless(added.path.clone(), added.with_notes())));
         Ok(Fate::Done)
-    })
+    }))
 }
 
 /// Writes a copy of a game into a folder. It keeps the age of its file, which is its date if it has
 /// no other.
-fn copy(from: &Path, mut record: AnyRecord, folder: &Path) -> Result<PathBuf, Message> {
-    let notes = LibraryNotes::take(&mut record);
-    let notes =
-        notes.map_or_else(|| LibraryNotes::new(id_on_arrival(&record)), LibraryNotes::portable);
-    let day = from.metadata().map(|metadata| FileState::of(&metadata).day()).unwrap_or_default();
-    let to = free_path(&folder.join(file_name(&record, notes.id, day)));
-    with_record!(notes.put_on(record), record => record.save(&to))
-        .map_err(|error| error.explain())?;
-    set_modified(&to, modified(from));
-    Ok(to)
+fn copy(game: &KeptGame, folder: &Path) -> Result<PathBuf, Obstacle> {
+    let notes = game.notes.clone();
+    let notes = notes
+        .map_or_else(|| LibraryNotes::new(id_on_arrival(&game.record)), LibraryNotes::portable);
+    let state = FileState::of(&disk::metadata(&game.path)?);
+    let wanted = folder.join(file_name(&game.record, notes.id, state.day()));
+    Ok(add_file(&wanted, &bytes_of(game.record.clone(), Some(&notes))?, state.modified)?
+        .into_path())
 }
 
-/// Moves a file to the same place in another folder.
-fn take_over(path: &Path, from: &Folder, to: &Folder) -> Result<Fate, Message> {
-    if !is_pasu(path) && read(path).is_err() {
+/// Moves a file from the folder `old` to the same place in the library.
+fn take_over(path: &Path, old: &Path, folders: &Folders) -> Result<Fate, Obstacle> {
+    let (folder, _lock) = Folder::lock_for_moving(folders)?;
+    // Another window may be moving the games too.
+    if !disk::is_there(path)?
+        || (!is_pasu(path) && read_if_game(path).is_ok_and(|game| game.is_none()))
+    {
         return Ok(Fate::Skipped);
     }
     // One folder may lie inside the other.
-    if to.listed_as(path).is_some() {
+    if folder.listed_as(path).is_some() {
         return Ok(Fate::Known);
     }
-    let target = to.path().join(path.strip_prefix(from.path()).unwrap_or(path));
-    let _lock = from.lock();
-    // It stays where it is: on a share that is mounted twice, nothing shows that the two are one file.
-    if fs::read(&target).is_ok_and(|there| fs::read(path).is_ok_and(|here| here == there)) {
-        return Ok(Fate::Known);
-    }
-    move_file(path, &target).map(|_| Fate::Done)
+    let inside = path.strip_prefix(old).unwrap_or(path);
+    let target = folder.path().join(inside);
+    // What is only linked to belongs where it is.
+    let placed = if path.ancestors().take(inside.iter().count()).any(Path::is_symlink) {
+        disk::make_folder(target.parent().unwrap_or(&target))?;
+        add_file(&target, &disk::read(path)?, modified(path)?)?
+    } else {
+        move_file(path, &target)?
+    };
+    Ok(if let Placed::Twin(_) = placed { Fate::Known } else { Fate::Done })
 }
 
 /// The engine works on a copy, so that other windows are not kept out meanwhile.
-fn review(path: &Path, folder: &Folder, limits: &Limits) -> Result<Fate, Message> {
-    let mut reviewed = read(path)?;
+fn review(path: &Path, folders: &Folders, limits: &Limits) -> Result<Fate, Obstacle> {
+    let mut reviewed = read(path)?.record;
     if with_record!(&reviewed, record => record.forbids_help()) {
         return Ok(Fate::Skipped);
     }
@@ -177,14 +211,11 @@ fn review(path: &Path, folder: &Folder, limits: &Limits) -> Result<Fate, Message
     if !GameSummary::of(reviewed.clone()).is_reviewed() {
         return Ok(Fate::Skipped);
     }
-    folder.change(path, |now| {
+    change(path, folders, |now| {
         if *now != reviewed {
             return Err(msg!("library-changed-meanwhile"));
         }
-        *now = match LibraryNotes::take(now) {
-            Some(notes) => notes.put_on(reviewed),
-            None => reviewed,
-        };
+        *now = reviewed;
         Ok(())
     })?;
     Ok(Fate::Done)

@@ -2,17 +2,15 @@
 //!
 //! It holds a checksum, the length of some JSON, that JSON, and then every position's key.
 
-use std::fs;
 use std::hash::BuildHasher;
 use std::path::Path;
 
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{Entry, FileState, GameSummary, PositionKey};
-use crate::record::write_atomically;
+use super::catalog::{Entry, GameSummary, PositionKey};
 use crate::rules::{Game, GameKind, with_game};
-use crate::store::StoredPath;
+use crate::store::{FileState, StoredPath, disk, write_atomically};
 
 /// To be raised when a [`GameSummary`] comes to mean something else.
 const VERSION: u32 = 6;
@@ -34,7 +32,7 @@ fn checksum(folder: &Path, bytes: &[u8]) -> [u8; 8] {
 }
 
 pub(super) fn read(file: &Path, folder: &Path) -> Option<Vec<Entry>> {
-    let bytes = file.is_file().then(|| fs::read(file).ok())??;
+    let bytes = disk::read(file).ok()?;
     let (_, body) =
         bytes.split_first_chunk().filter(|(sum, body)| **sum == checksum(folder, body))?;
     let (length, rest) = body.split_first_chunk()?;
@@ -62,6 +60,6 @@ pub(super) fn write(file: &Path, folder: &Path, entries: &[&Entry]) -> Option<()
     bytes.extend(keys.flat_map(|key| key.0.to_le_bytes()));
     let (sum, body) = bytes.split_first_chunk_mut()?;
     *sum = checksum(folder, body);
-    fs::create_dir_all(file.parent()?).ok()?;
+    disk::make_folder(file.parent()?).ok()?;
     write_atomically(file, &bytes).ok()
 }

@@ -1,246 +1,220 @@
-//! The library's folder: where it is, which files it has, and changes to single ones.
+//! Where the library is, and whether it is there.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::ops::Not;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{Damaged, FileState};
-use super::notes::{LibraryNotes, Tie};
+use super::files::{game_files, is_hidden, is_pasu, may_be_game};
 use crate::error::Fault;
-use crate::record::{AnyRecord, Edit, SaveError, with_record, write_atomically};
-use crate::store::{self, Folders, SharedFile, StoredPath};
+use crate::store::disk::{self, Lock};
+use crate::store::{Folders, SaveError, StoredPath, json_file, write_atomically};
 use crate::text::{Explain, Message, msg, printable};
 
-/// Like any folder whose name starts with a dot, it is left out of the library.
-const DELETED: &str = ".deleted";
+/// An empty file, by which a library with no games differs from the bare place of a missing drive.
+const MARKER: &str = ".pasu-library";
+
+/// What keeps games from going into the library. They wait on this computer meanwhile.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Obstacle {
+    /// The folder is missing, or bare where it has had games.
+    Away(PathBuf),
+    /// The games of the last folder have yet to follow.
+    Moving,
+    /// The disk has not answered for some time.
+    Slow,
+    /// It is full, read-only or unreadable, say.
+    Failing(Message),
+}
+
+impl Explain for Obstacle {
+    fn explain(&self) -> Message {
+        match self {
+            Self::Away(path) => msg!("library-away", folder = printable(&path.to_string_lossy())),
+            Self::Moving => msg!("library-being-moved"),
+            Self::Slow => msg!("library-slow"),
+            Self::Failing(cause) => cause.clone(),
+        }
+    }
+}
+
+impl From<Message> for Obstacle {
+    fn from(cause: Message) -> Self {
+        Self::Failing(cause)
+    }
+}
+
+impl From<Fault> for Obstacle {
+    fn from(fault: Fault) -> Self {
+        fault.explain().into()
+    }
+}
+
+impl From<SaveError> for Obstacle {
+    fn from(error: SaveError) -> Self {
+        error.explain().into()
+    }
+}
 
 /// What `library.json` holds.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct ChosenFolder {
+struct Choice {
     folder: Option<StoredPath>,
+    /// Whether Pasu has seen games or its marker there.
+    #[serde(skip_serializing_if = "Not::not")]
+    in_use: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moving_from: Option<StoredPath>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Folder {
     path: PathBuf,
-    /// For what is this computer's alone, and must not be synced: the index and the lock.
-    cache: PathBuf,
-}
-
-/// A game that can be brought back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Deleted {
-    pub(crate) was: PathBuf,
-    is: PathBuf,
+    choice: Choice,
+    folders: Folders,
 }
 
 impl Folder {
-    /// The one that the user has chosen or else the usual one, and any trouble with that choice.
-    pub(crate) fn of_user(folders: &Folders) -> (Self, Option<Message>) {
-        let mut choice = SharedFile::<ChosenFolder>::load(folders.library_choice());
-        let path = choice.value().folder.clone().map_or_else(|| folders.library(), |path| path.0);
-        (Self::at(&path, folders), choice.take_trouble())
+    /// The one that the user has chosen, or else the usual one.
+    pub(crate) fn of_user(folders: &Folders) -> Result<Self, Message> {
+        Ok(Self::chosen(json_file::read(&folders.library_choice())?, folders))
     }
 
-    pub(super) fn at(path: &Path, folders: &Folders) -> Self {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Self { path, cache: folders.cache() }
+    pub(super) fn usual(folders: &Folders) -> Self {
+        Self::chosen(Choice::default(), folders)
     }
 
-    /// The folder that a person means by choosing `path`. One that is mostly other things, such as
-    /// Documents, must not be taken over, so the library goes into a folder inside it.
-    pub(crate) fn meant_by(path: &Path, folders: &Folders) -> Self {
-        let names = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
-        let seen = names.map(PathBuf::from).filter(|name| !is_hidden(name));
-        let (games, others): (Vec<_>, Vec<_>) = seen.partition(|name| is_pasu(name));
-        let is_for_games = games.len() >= others.len();
-        Self::at(&if is_for_games { path.to_owned() } else { path.join("Pasu") }, folders)
-    }
-
-    /// Makes this the user's library, if it can be written to.
-    pub(crate) fn choose(&self, folders: &Folders) -> Result<(), Message> {
-        self.create().map_err(|error| error.explain())?;
-        check_writable(&self.path)?;
-        let mut choice = SharedFile::<ChosenFolder>::load(folders.library_choice());
-        choice.update(|choice| choice.folder = Some(StoredPath(self.path.clone())));
-        choice.take_trouble().map_or(Ok(()), Err)
+    fn chosen(choice: Choice, folders: &Folders) -> Self {
+        let path = choice.folder.clone().map_or_else(|| folders.library(), |path| path.0);
+        Self { path: absolute(&path), choice, folders: folders.clone() }
     }
 
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
-    pub(crate) fn index_file(&self) -> PathBuf {
-        self.cache.join("library-index")
+    pub(super) fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
+    pub(super) fn moving_from(&self) -> Option<&Path> {
+        Some(&self.choice.moving_from.as_ref()?.0)
+    }
+
+    /// The usual folder is made for its first game. A chosen one is never made again, as its drive
+    /// may only be unplugged.
+    pub(crate) fn check_present(&self) -> Result<(), Obstacle> {
+        if self.choice.folder.is_none() {
+            return Ok(());
+        }
+        let unreadable = |fault: Fault| cannot_list(&self.path, &fault);
+        let is_there = |path: &Path| disk::is_there(path).map_err(unreadable);
+        if !is_there(&self.path)? {
+            return Err(Obstacle::Away(self.path.clone()));
+        }
+        let is_in_use = is_there(&self.path.join(MARKER))?
+            || match game_files(&self.path).next() {
+                Some((path, Err(fault))) if path == self.path => {
+                    return Err(unreadable(fault).into());
+                }
+                first => first.is_some(),
+            };
+        match (is_in_use, self.choice.in_use) {
+            (false, true) => Err(Obstacle::Away(self.path.clone())),
+            (true, false) => {
+                // If this cannot be noted now, it will be the next time.
+                self.change_choice(|choice| choice.in_use = true).ok();
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The library as it is now, locked against other windows and ready to be written to.
+    pub(super) fn lock(folders: &Folders) -> Result<(Self, Lock), Obstacle> {
+        let (folder, lock) = Self::lock_for_moving(folders)?;
+        if folder.moving_from().is_some() { Err(Obstacle::Moving) } else { Ok((folder, lock)) }
+    }
+
+    pub(super) fn lock_for_moving(folders: &Folders) -> Result<(Self, Lock), Obstacle> {
+        let lock = disk::lock(&folders.cache())?;
+        let folder = Self::of_user(folders)?;
+        folder.check_present()?;
+        if folder.choice.folder.is_none() {
+            disk::make_folder(&folder.path).map_err(|fault| SaveError::new(&folder.path, fault))?;
+        }
+        Ok((folder, lock))
+    }
+
+    /// To be done before the folder can lose its last game.
+    pub(super) fn mark(&self) -> Result<(), Fault> {
+        let marker = self.path.join(MARKER);
+        if self.choice.folder.is_some() && !disk::is_there(&marker)? {
+            write_atomically(&marker, b"")?;
+        }
+        Ok(())
+    }
+
+    /// Makes `path` the library, and notes that the games have yet to follow. A folder that is mostly
+    /// other things, such as Documents, is not taken over: the library goes into a folder inside it.
+    pub(super) fn choose(path: &Path, folders: &Folders) -> Result<(), Obstacle> {
+        let _lock = disk::lock(&folders.cache())?;
+        let old = Self::of_user(folders)?;
+        let mut seen = disk::if_there(disk::list(path))?.unwrap_or_default();
+        seen.retain(|path| !is_hidden(path.file_name().unwrap_or_default().as_ref()));
+        let is_for_games = 2 * seen.iter().filter(|path| is_pasu(path)).count() >= seen.len();
+        let path =
+            if is_for_games || old.is(path) { absolute(path) } else { absolute(path).join("Pasu") };
+        let moving_from = match old.check_present() {
+            Ok(()) if old.is(&path) => old.choice.moving_from.clone(),
+            Ok(()) if old.moving_from().is_some() => return Err(Obstacle::Moving),
+            Ok(()) => Some(StoredPath(old.path.clone())),
+            Err(Obstacle::Away(_)) => None,
+            Err(obstacle) => return Err(obstacle),
+        };
+        disk::make_folder(&path).map_err(|fault| SaveError::new(&path, fault))?;
+        write_atomically(&path.join(MARKER), b"")?;
+        let chosen = Choice { folder: Some(StoredPath(path)), in_use: true, moving_from };
+        Ok(old.change_choice(|choice| *choice = chosen)?)
+    }
+
+    pub(super) fn end_move(folders: &Folders) -> Result<(), Obstacle> {
+        let (folder, _lock) = Self::lock_for_moving(folders)?;
+        Ok(folder.change_choice(|choice| choice.moving_from = None)?)
+    }
+
+    /// Changes `library.json`, unless another window has chosen another folder meanwhile.
+    fn change_choice(&self, change: impl FnOnce(&mut Choice)) -> Result<(), Message> {
+        let change = |choice: &mut Choice| {
+            if choice.folder == self.choice.folder {
+                change(choice);
+            }
+        };
+        json_file::update(&self.folders.library_choice(), self.choice.clone(), change).map(drop)
+    }
+
+    fn is(&self, other: &Path) -> bool {
+        same_file::is_same_file(&self.path, other).unwrap_or(false)
     }
 
     /// The name under which the library lists a file, if it does, however `path` is spelt.
     pub(crate) fn listed_as(&self, path: &Path) -> Option<PathBuf> {
-        let folder = std::path::absolute(path).ok()?.parent()?.to_owned();
-        let real = folder.canonicalize().unwrap_or(folder).join(path.file_name()?);
-        let is_library =
-            |folder: &&Path| same_file::is_same_file(folder, &self.path).unwrap_or(false);
-        let inside = real.strip_prefix(real.ancestors().skip(1).find(is_library)?).ok()?;
-        (may_be_game(inside) && !is_hidden(inside)).then(|| self.path.join(inside))
-    }
-
-    pub(super) fn create(&self) -> Result<(), SaveError> {
-        fs::create_dir_all(&self.path).map_err(|error| self.fault(error))
-    }
-
-    fn fault(&self, error: io::Error) -> SaveError {
-        SaveError::new(&self.path, error)
-    }
-
-    /// Keeps other windows out between the reading of a file and its writing.
-    pub(super) fn lock(&self) -> Option<File> {
-        store::lock(&self.cache)
-    }
-
-    /// Changes a game as its file has it now. It still opens where it did, and keeps its place
-    /// among the latest.
-    pub(super) fn change(
-        &self,
-        path: &Path,
-        change: impl FnOnce(&mut AnyRecord) -> Result<(), Message>,
-    ) -> Result<(), Message> {
-        let _lock = self.lock();
-        let modified = modified(path);
-        let mut record = AnyRecord::open_without_waiting(path).map_err(|error| error.explain())?;
-        let bookmark = with_record!(&mut record, record => record.take_bookmark());
-        change(&mut record)?;
-        if let Some(mut notes) = LibraryNotes::take(&mut record) {
-            if let Some(file) = &mut notes.file {
-                (file.saved, file.tie) = (false, Tie::Original);
-            }
-            record = notes.put_on(record);
-        }
-        with_record!(&mut record, record => {
-            bookmark.into_iter().for_each(|bookmark| record.set_bookmark(bookmark));
-            record.save(path).map_err(|error| error.explain())
-        })?;
-        // Just enough later for every disk to show that the file has changed.
-        set_modified(path, modified.and_then(|time| time.checked_add(Duration::from_secs(2))));
-        Ok(())
-    }
-
-    /// Gives a game a title. Its file keeps its name, by which other windows know it.
-    pub(crate) fn rename(&self, path: &Path, title: &str) -> Result<(), Message> {
-        self.change(path, |record| {
-            with_record!(record, record => {
-                let mut info = record.info().clone();
-                title.clone_into(&mut info.title);
-                record.apply(Edit::Info(info)).map(drop).map_err(|error| error.explain())
-            })
+        let (path, name) = (absolute(path), path.file_name()?);
+        let real = path.parent()?.canonicalize().map(|folder| folder.join(name));
+        [real.ok(), Some(path.clone())].into_iter().flatten().find_map(|path| {
+            let root = path.ancestors().skip(1).find(|folder| self.is(folder))?;
+            let inside = path.strip_prefix(root).ok()?;
+            (may_be_game(inside) && !is_hidden(inside)).then(|| self.path.join(inside))
         })
     }
-
-    pub(crate) fn delete(&self, path: &Path) -> Result<Deleted, Message> {
-        let _lock = self.lock();
-        Ok(Deleted { is: move_file(path, &self.once_deleted(path))?, was: path.to_owned() })
-    }
-
-    /// Where a game is after [`Folder::delete`].
-    pub(super) fn once_deleted(&self, path: &Path) -> PathBuf {
-        self.path.join(DELETED).join(path.file_name().unwrap_or_default())
-    }
-
-    /// Returns where the game is now.
-    pub(crate) fn restore(&self, deleted: &Deleted) -> Result<PathBuf, Message> {
-        let _lock = self.lock();
-        move_file(&deleted.is, &deleted.was)
-    }
 }
 
-pub(crate) fn check_writable(folder: &Path) -> Result<(), Message> {
-    tempfile::tempfile_in(folder).map(drop).map_err(|error| SaveError::new(folder, error).explain())
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
-/// `wanted`, or if something is there already the same with a number.
-pub(super) fn free_path(wanted: &Path) -> PathBuf {
-    let numbered = |number: u64| {
-        let mut name = wanted.file_stem().unwrap_or_default().to_owned();
-        name.push(format!(" {number}"));
-        wanted.with_file_name(name).with_added_extension(wanted.extension().unwrap_or_default())
-    };
-    let mut paths = [wanted.to_owned()].into_iter().chain((2..).map(numbered));
-    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
-}
-
-/// Moves a file, to another disk if need be, without replacing any. Returns where it is now.
-pub(super) fn move_file(from: &Path, wanted: &Path) -> Result<PathBuf, Message> {
-    let to = free_path(wanted);
-    let copy_and_remove = || {
-        write_atomically(&to, &fs::read(from)?).map_err(io::Error::other)?;
-        set_modified(&to, modified(from));
-        fs::remove_file(from)
-    };
-    let moved = to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::rename(from, &to));
-    match moved {
-        Err(error) if error.kind() == ErrorKind::CrossesDevices => copy_and_remove(),
-        moved => moved,
-    }
-    .map_err(|error| {
-        let file = printable(&from.to_string_lossy());
-        msg!("library-cannot-move", file = file, cause = Fault::from(error).explain())
-    })?;
-    Ok(to)
-}
-
-pub(super) fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().ok()?.modified().ok()
-}
-
-/// A file's age is its game's date if that has no other, but not worth failing for.
-pub(super) fn set_modified(path: &Path, time: Option<SystemTime>) {
-    if let Some(time) = time {
-        File::options().write(true).open(path).and_then(|file| file.set_modified(time)).ok();
-    }
-}
-
-/// Whether any part of a relative path starts with a dot.
-pub(super) fn is_hidden(path: &Path) -> bool {
-    path.iter().any(|part| part.as_encoded_bytes().starts_with(b"."))
-}
-
-pub(crate) fn is_pasu(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pasu"))
-}
-
-pub(super) fn may_be_game(path: &Path) -> bool {
-    is_pasu(path)
-        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-}
-
-/// The files in a folder and below it that may be games, and the folders that cannot be read. A
-/// link to a folder is not followed, as it could lead in a circle.
-pub(super) fn game_files(folder: &Path) -> (Vec<(PathBuf, FileState)>, Vec<Damaged>) {
-    let (mut files, mut unreadable, mut folders) =
-        (Vec::new(), Vec::new(), vec![folder.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        let entries = match folder.read_dir() {
-            Ok(entries) => entries.flatten(),
-            Err(error) if error.kind() == ErrorKind::NotFound => continue,
-            Err(error) => {
-                unreadable.push(Damaged { path: folder, cause: Fault::from(error).explain() });
-                continue;
-            }
-        };
-        for entry in entries.filter(|entry| !is_hidden(entry.file_name().as_ref())) {
-            let path = entry.path();
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                folders.push(path);
-            } else if may_be_game(&path)
-                && let Ok(metadata) = path.metadata()
-                && metadata.is_file()
-            {
-                files.push((path, FileState::of(&metadata)));
-            }
-        }
-    }
-    (files, unreadable)
+pub(crate) fn cannot_list(folder: &Path, fault: &Fault) -> Message {
+    let folder = printable(&folder.to_string_lossy());
+    msg!("library-cannot-list", folder = folder, cause = fault.explain())
 }

@@ -2,17 +2,22 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::cache;
-use super::catalog::{Catalog, Damaged, Deliveries, Entry, FileState, GameSummary, Shared};
-use super::folder::{game_files, is_hidden, is_pasu, may_be_game};
-use super::turn_file::letter_in;
+use super::catalog::{Catalog, Damaged, Deliveries, Entry, GameSummary, Shared};
+use super::file_name::is_named_for;
+use super::files::{game_files, is_hidden, is_pasu, may_be_game};
+use super::folder::cannot_list;
+use super::notes::GameId;
+use super::turn_file::letter_of;
+use crate::error::{ErrorKind, Fault};
 use crate::far::FarId;
+use crate::formats::read_game_file;
 use crate::record::AnyRecord;
 use crate::rules::Side;
+use crate::store::{FileState, disk};
 use crate::text::{Explain, Message};
 
 /// Fewer games than this are read again sooner than a large cache is written.
@@ -22,9 +27,11 @@ pub(super) const WORTH_CACHING: usize = 32;
 enum FileContent {
     Game(Arc<Entry>),
     Damaged(Message),
+    /// It has not been read yet, and cannot be now.
+    Unreadable(Message),
     /// A turn that is being passed through this folder, with its game and its sender.
     Turn(FarId, Side),
-    /// JSON of some other kind.
+    /// JSON or text of some other kind.
     Foreign,
 }
 
@@ -34,11 +41,30 @@ struct Known {
     content: FileContent,
 }
 
+/// What a folder holds, in no order.
+#[derive(Debug, Default)]
+pub(crate) struct Listing {
+    pub(crate) games: Vec<Arc<Entry>>,
+    pub(crate) damaged: Vec<Damaged>,
+    turns: HashMap<(FarId, Side), PathBuf>,
+}
+
+impl Listing {
+    pub(crate) fn into_catalog(self) -> Catalog {
+        self.into_catalog_with(Deliveries::default())
+    }
+
+    /// The library as the player here has it, with what has come through the shared folders.
+    pub(super) fn into_catalog_with(self, deliveries: Deliveries) -> Catalog {
+        let games = self.games.iter().filter_map(|entry| deliveries.as_listed(entry)).collect();
+        Catalog::new(games, self.damaged, Shared { deliveries, turns: self.turns })
+    }
+}
+
 pub(crate) struct Index {
     folder: PathBuf,
     cache: Option<PathBuf>,
     files: HashMap<PathBuf, Known>,
-    /// Whether anything has changed since the last [`Index::catalog`].
     has_news: bool,
     /// How many games the cache has wrong.
     uncached: usize,
@@ -58,15 +84,33 @@ impl Index {
 
     /// Catches up with the folder, the latest files first. Before reading each, it tells `go_on`
     /// how many of how many it has read, and stops if that says no.
-    pub(crate) fn scan(&mut self, mut go_on: impl FnMut(&mut Self, usize, usize) -> bool) {
-        let (mut found, unreadable) = game_files(&self.folder);
-        let (before, paths) = (self.files.len(), found.iter().map(|(path, _)| path));
-        let present: HashSet<_> = paths.chain(unreadable.iter().map(|one| &one.path)).collect();
-        self.files.retain(|path, _| present.contains(path));
+    ///
+    /// # Errors
+    /// If the folder itself cannot be listed. What was known of it stays.
+    pub(crate) fn scan(
+        &mut self,
+        mut go_on: impl FnMut(&mut Self, usize, usize) -> bool,
+    ) -> Result<(), Fault> {
+        let (mut found, mut unreadable) = (Vec::new(), Vec::new());
+        for (path, state) in game_files(&self.folder) {
+            match state {
+                Ok(state) => found.push((path, state)),
+                Err(fault) if path == self.folder => {
+                    let cause = cannot_list(&path, &fault);
+                    return Err(fault.reworded(|_| cause));
+                }
+                Err(fault) => unreadable.push((path, fault)),
+            }
+        }
+        let before = self.files.len();
+        let present: HashSet<_> = found.iter().map(|(path, _)| path).collect();
+        self.files.retain(|path, _| {
+            present.contains(path) || unreadable.iter().any(|(place, _)| path.starts_with(place))
+        });
         self.has_news |= self.files.len() < before;
         self.uncached += before - self.files.len();
-        for Damaged { path, cause } in unreadable {
-            self.learn(path, Known { state: None, content: FileContent::Damaged(cause) });
+        for (path, fault) in unreadable {
+            self.note_unreadable(path, &fault);
         }
 
         found.retain(|(path, state)| {
@@ -76,24 +120,25 @@ impl Index {
         let total = found.len();
         for (done, (path, state)) in found.into_iter().enumerate() {
             if !go_on(self, done, total) {
-                return;
+                break;
             }
             self.read(path, state);
         }
+        Ok(())
     }
 
     /// Catches up with one file, which may be gone.
-    pub(crate) fn refresh(&mut self, path: &Path) {
-        match fs::metadata(path) {
-            Ok(metadata) if path.starts_with(&self.folder) => {
-                self.read(path.to_owned(), FileState::of(&metadata))
-            }
-            _ => self.has_news |= self.files.remove(path).is_some(),
+    pub(super) fn refresh(&mut self, path: &Path) {
+        match disk::if_there(disk::metadata(path)) {
+            _ if !path.starts_with(&self.folder) => {}
+            Ok(Some(metadata)) => self.read(path.to_owned(), FileState::of(&metadata)),
+            Ok(None) => self.has_news |= self.files.remove(path).is_some(),
+            Err(fault) => self.note_unreadable(path.to_owned(), &fault),
         }
     }
 
     /// Catches up with whatever has changed at a path. False if that takes a scan.
-    pub(crate) fn notice(&mut self, path: &Path) -> bool {
+    pub(super) fn notice(&mut self, path: &Path) -> bool {
         match path.strip_prefix(&self.folder) {
             Ok(inside) if is_hidden(inside) => {}
             Ok(_) if may_be_game(path) && (path.is_file() || self.files.contains_key(path)) => {
@@ -106,12 +151,26 @@ impl Index {
     }
 
     fn read(&mut self, path: PathBuf, state: FileState) {
-        let is_settled = state.is_settled();
-        let content = content(&path, state);
-        // What keeps a file from being read, such as its permissions, can pass unseen.
-        let is_sure = is_settled && !matches!(content, FileContent::Damaged(_));
+        let is_sure = state.is_settled();
+        let content = match disk::if_there(read_game_file(&path)) {
+            Ok(Some(bytes)) => content(&path, state, &bytes),
+            Ok(None) => return self.has_news |= self.files.remove(&path).is_some(),
+            Err(fault) if fault.kind() == ErrorKind::TooLarge => no_game(&path, fault.explain()),
+            Err(fault) => return self.note_unreadable(path, &fault),
+        };
         self.uncached += usize::from(is_sure && matches!(content, FileContent::Game(_)));
         self.learn(path, Known { state: is_sure.then_some(state), content });
+    }
+
+    /// A game that cannot be read now stays in the list as it was.
+    fn note_unreadable(&mut self, path: PathBuf, fault: &Fault) {
+        match self.files.get_mut(&path) {
+            Some(Known { state, content: FileContent::Game(_) }) => *state = None,
+            _ => {
+                let content = FileContent::Unreadable(fault.explain());
+                self.learn(path, Known { state: None, content });
+            }
+        }
     }
 
     fn learn(&mut self, path: PathBuf, known: Known) {
@@ -119,36 +178,42 @@ impl Index {
         self.files.insert(path, known);
     }
 
-    pub(crate) fn has_news(&self) -> bool {
-        self.has_news
+    /// Whether anything has changed since this was last asked.
+    pub(super) fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
     }
 
-    pub(super) fn games(&self) -> impl Iterator<Item = &Entry> {
-        self.files.values().filter_map(|known| match &known.content {
-            FileContent::Game(entry) => Some(&**entry),
-            _ => None,
-        })
+    /// The files that may hold a version of a game, by what they hold or by their names.
+    pub(super) fn files_of(&self, id: GameId) -> Vec<PathBuf> {
+        let is_named = is_named_for(id);
+        let has_id = |known: &Known| matches!(&known.content, FileContent::Game(entry) if entry.notes().is_some_and(|notes| notes.id == id));
+        let files = self.files.iter().filter(|(path, known)| has_id(known) || is_named(path));
+        let mut paths: Vec<_> = files.map(|(path, _)| path.clone()).collect();
+        paths.sort();
+        paths
     }
 
-    pub(crate) fn catalog(&mut self) -> Catalog {
-        self.catalog_with(Deliveries::default())
-    }
-
-    /// The library as the player here has it, with what has come through the shared folders.
-    pub(crate) fn catalog_with(&mut self, deliveries: Deliveries) -> Catalog {
-        self.has_news = false;
-        let (mut games, mut damaged, mut turns) = (Vec::new(), Vec::new(), HashMap::new());
+    pub(crate) fn listing(&self) -> Listing {
+        let mut listing = Listing::default();
         for (path, known) in &self.files {
+            let mut refuse = |cause: &Message, may_pass| {
+                listing.damaged.push(Damaged {
+                    path: path.clone(),
+                    cause: cause.clone(),
+                    may_pass,
+                });
+            };
             match &known.content {
-                FileContent::Game(entry) => games.extend(deliveries.as_listed(entry)),
-                FileContent::Turn(id, sender) => drop(turns.insert((*id, *sender), path.clone())),
-                FileContent::Damaged(cause) => {
-                    damaged.push(Damaged { path: path.clone(), cause: cause.clone() })
+                FileContent::Game(entry) => listing.games.push(entry.clone()),
+                FileContent::Turn(id, sender) => {
+                    drop(listing.turns.insert((*id, *sender), path.clone()))
                 }
+                FileContent::Damaged(cause) => refuse(cause, false),
+                FileContent::Unreadable(cause) => refuse(cause, true),
                 FileContent::Foreign => {}
             }
         }
-        Catalog::new(games, damaged, Shared { deliveries, turns })
+        listing
     }
 
     /// Writes the cache, if it is far enough out of date.
@@ -165,15 +230,21 @@ impl Index {
     }
 }
 
-fn content(path: &Path, state: FileState) -> FileContent {
-    if let Ok(Some(letter)) = letter_in(path) {
+fn content(path: &Path, state: FileState, bytes: &[u8]) -> FileContent {
+    if is_pasu(path)
+        && let Ok(Some(letter)) = letter_of(bytes)
+    {
         return FileContent::Turn(letter.id, letter.sender);
     }
-    match AnyRecord::read_without_waiting(path) {
+    match AnyRecord::from_bytes(bytes) {
         Ok(record) => {
             FileContent::Game(Entry::new(path.to_owned(), state, GameSummary::of(record)).into())
         }
-        Err(error) if is_pasu(path) => FileContent::Damaged(error.explain()),
-        Err(_) => FileContent::Foreign,
+        Err(error) if error.is_no_game() => no_game(path, error.explain()),
+        Err(error) => FileContent::Damaged(error.explain()),
     }
+}
+
+fn no_game(path: &Path, cause: Message) -> FileContent {
+    if is_pasu(path) { FileContent::Damaged(cause) } else { FileContent::Foreign }
 }

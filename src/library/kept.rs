@@ -1,203 +1,169 @@
-//! A game of the library while a window has it open. Meanwhile another window, a sync program or a
-//! file manager may change, move or delete its file.
+//! One game of the library, as its file has it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::catalog::id_on_arrival;
-use super::file_name::file_name;
-use super::folder::{Folder, free_path, game_files};
-use super::notes::LibraryNotes;
-use crate::coach::review::accuracy;
-use crate::formats::Stamp;
-use crate::record::{AnyRecord, Bookmark, OpenError, SaveError, with_record};
-use crate::rules::Side;
-use crate::text::{Message, msg};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-/// The file as this window last read or wrote it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct KeptGame {
-    path: PathBuf,
-    stamp: Option<Stamp>,
-    size: Option<u64>,
-    record: AnyRecord,
-    notes: LibraryNotes,
-    /// Whether the file has the notes. One that was put in the folder by hand has none.
-    has_notes: bool,
+use super::files::{modified, write_file};
+use super::folder::{Folder, Obstacle};
+use super::notes::{GameId, LibraryNotes};
+use super::own_files;
+use crate::error::Fault;
+use crate::formats::{is_plain_json, read_game_file};
+use crate::record::{AnyRecord, OpenError, with_record};
+use crate::store::{Folders, Stamp, StoredPath};
+use crate::text::{Explain, Message, msg};
+
+/// One game's time on one window's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Sitting(u64);
+
+impl Sitting {
+    pub(crate) fn new() -> Self {
+        Self(rand::random())
+    }
 }
 
-/// What has become of the file.
-enum OnDisk {
-    /// It holds the same game, though it may have moved.
-    Same,
-    Changed(Box<KeptGame>),
-    /// In Pasu, and so on purpose.
-    Deleted,
-    /// It is missing or damaged, or holds another game.
-    Lost,
+/// What a game that waits on this computer says of where it is going.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Destination {
+    pub(super) sitting: Sitting,
+    /// They go here, as a file may use the `library` key for something else.
+    pub(super) notes: LibraryNotes,
+    /// Its file in the library, when the window last knew.
+    pub(super) place: Option<StoredPath>,
+    /// The digests of the earlier states that it grew from. It may replace no other.
+    pub(super) replaces: Vec<Stamp>,
+    /// Whether the game itself has changed, and not just where it was left.
+    pub(super) is_work: bool,
+}
+
+impl Destination {
+    pub(super) const KEY: &str = "pasu-waiting";
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct KeptGame {
+    pub(crate) path: PathBuf,
+    pub(crate) record: AnyRecord,
+    /// A file that was put in the folder by hand has none.
+    pub(crate) notes: Option<LibraryNotes>,
+    /// `None` once it is in the library.
+    pub(super) destination: Option<Destination>,
+    /// Whether it can be written again without losing anything of a person's.
+    pub(super) is_plain: bool,
 }
 
 impl KeptGame {
-    pub(crate) fn open(path: &Path) -> Result<Self, OpenError> {
-        // Taken first, so that no later change to the file goes unseen.
-        let (stamp, size) = (Stamp::of(path), size_of_file(path));
-        let mut record = AnyRecord::open_without_waiting(path)?;
+    pub(super) fn read(path: &Path) -> Result<Self, OpenError> {
+        Self::from_bytes(path, &read_game_file(path)?)
+    }
+
+    pub(super) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, OpenError> {
+        let mut record = AnyRecord::from_bytes(bytes)?;
         let notes = LibraryNotes::take(&mut record);
-        let has_notes = notes.is_some();
-        let notes = notes.unwrap_or_else(|| LibraryNotes::new(id_on_arrival(&record)));
-        Ok(Self { path: path.to_owned(), stamp, size, record, notes, has_notes })
+        let destination = with_record!(&mut record, record => record.take_extra(Destination::KEY));
+        Ok(Self {
+            path: path.to_owned(),
+            record,
+            notes,
+            destination,
+            is_plain: is_plain_json(bytes),
+        })
     }
 
-    /// Adds a game to the library.
-    pub(crate) fn create(
-        folder: &Folder,
-        record: AnyRecord,
-        notes: LibraryNotes,
-    ) -> Result<Self, SaveError> {
-        folder.create()?;
-        let name = file_name(&record, notes.id, chrono::Local::now().date_naive());
-        Self::save(free_path(&folder.path().join(name)), record, notes)
+    /// The game as a window is to take it up: with its own file, and its place in the library.
+    pub(super) fn open(path: &Path, folders: &Folders) -> Result<Self, OpenError> {
+        Ok(Self::read(path).map_err(|error| error.in_file(path))?.with_own_file(folders))
     }
 
-    fn save(path: PathBuf, record: AnyRecord, notes: LibraryNotes) -> Result<Self, SaveError> {
-        with_record!(notes.put_on(record.clone()), record => record.save(&path))?;
-        let (stamp, size) = (Stamp::of(&path), size_of_file(&path));
-        Ok(Self { path, stamp, size, record, notes, has_notes: true })
+    pub(super) fn with_own_file(mut self, folders: &Folders) -> Self {
+        if let Some(destination) = &self.destination {
+            self.notes = Some(destination.notes.clone());
+        } else if let Some(id) = self.id()
+            && let Some(file) = own_files::get(folders, id, &self.path, || self.digest())
+            && let Some(notes) = &mut self.notes
+        {
+            notes.file = Some(file);
+        }
+        self
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
+    /// Its file in the library, if it has one yet.
+    pub(crate) fn place(&self) -> Option<&Path> {
+        match &self.destination {
+            Some(destination) => Some(&destination.place.as_ref()?.0),
+            None => Some(&self.path),
+        }
     }
 
-    pub(crate) fn record(&self) -> &AnyRecord {
-        &self.record
+    /// The sitting that wrote it, while it waits.
+    pub(crate) fn sitting(&self) -> Option<Sitting> {
+        Some(self.destination.as_ref()?.sitting)
     }
 
-    pub(crate) fn notes(&self) -> &LibraryNotes {
-        &self.notes
+    pub(super) fn id(&self) -> Option<GameId> {
+        Some(self.notes.as_ref()?.id)
+    }
+
+    pub(super) fn with_notes(&self) -> AnyRecord {
+        self.notes.iter().fold(self.record.clone(), |record, notes| notes.put_on(record))
+    }
+
+    pub(super) fn digest(&self) -> Stamp {
+        digest(&self.record, self.notes.as_ref())
     }
 
     pub(crate) fn is_finished(&self) -> bool {
         with_record!(&self.record, record => record.outcome(record.last()).is_some())
     }
-
-    /// Writes the game as it is now, under the id that it has here, over nobody else's work. If
-    /// that takes a new file, it returns a sentence that says why.
-    pub(crate) fn write(
-        &mut self,
-        folder: &Folder,
-        record: AnyRecord,
-        mut notes: LibraryNotes,
-    ) -> Result<Option<Message>, SaveError> {
-        notes.id = self.notes.id;
-        let is_work =
-            revision(&record) != revision(&self.record) || notes.counted != self.notes.counted;
-        let is_left_elsewhere =
-            (bookmark(&record), notes.study) != (bookmark(&self.record), self.notes.study);
-        // Merely looking through a finished game, or one written by hand, leaves its file alone.
-        let is_due = is_work
-            || notes.file != self.notes.file
-            || (is_left_elsewhere && self.has_notes && !self.is_finished());
-        let _lock = folder.lock();
-        let news = match self.look(folder) {
-            OnDisk::Same if !is_due => return Ok(None),
-            OnDisk::Same => None,
-            OnDisk::Changed(_) | OnDisk::Deleted if !is_work => return Ok(None),
-            // Two windows have taken in one turn from a shared folder.
-            OnDisk::Changed(newer) if newer.record == record && record.letter().is_some() => None,
-            OnDisk::Lost => Some(msg!("library-kept-again")),
-            // It keeps its id, and so is listed as another version of the same game.
-            OnDisk::Changed(_) | OnDisk::Deleted => Some(msg!("library-kept-apart")),
-        };
-        *self = match news {
-            None => Self::save(self.path.clone(), record, notes)?,
-            Some(_) => Self::create(folder, record, notes)?,
-        };
-        Ok(news)
-    }
-
-    /// The game as someone else has changed it, if anyone has.
-    pub(crate) fn newer(&mut self, folder: &Folder) -> Option<Self> {
-        match self.look(folder) {
-            OnDisk::Changed(newer) => Some(*newer),
-            _ => None,
-        }
-    }
-
-    /// Puts an earlier state of the game in its file, or with none deletes that. Someone else's
-    /// work there is left alone.
-    pub(crate) fn discard(
-        &mut self,
-        folder: &Folder,
-        earlier: Option<(AnyRecord, LibraryNotes)>,
-    ) -> Result<(), SaveError> {
-        let _lock = folder.lock();
-        match (self.look(folder), earlier) {
-            (OnDisk::Same, Some((record, notes))) => {
-                let notes = LibraryNotes { id: self.notes.id, ..notes };
-                Self::save(self.path.clone(), record, notes).map(drop)
-            }
-            (OnDisk::Same, None) => {
-                // Among the deleted games, so that no other window takes it for lost.
-                let aside = free_path(&folder.once_deleted(&self.path));
-                let moved = aside.parent().map_or(Ok(()), fs::create_dir_all);
-                moved
-                    .and_then(|()| fs::rename(&self.path, aside))
-                    .map_err(|error| SaveError::new(&self.path, error))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Looks at the disk, and follows the file if it has moved.
-    fn look(&mut self, folder: &Folder) -> OnDisk {
-        if !self.path.exists() {
-            if folder.once_deleted(&self.path).exists() {
-                return OnDisk::Deleted;
-            }
-            let alike = game_files(folder.path())
-                .0
-                .into_iter()
-                .filter(|(_, state)| Some(state.size) == self.size);
-            match alike.map(|(path, _)| path).find(|path| Stamp::of(path) == self.stamp) {
-                Some(path) => self.path = path,
-                None => return OnDisk::Lost,
-            }
-        }
-        if Stamp::of(&self.path) == self.stamp {
-            return OnDisk::Same;
-        }
-        match Self::open(&self.path) {
-            Ok(now) if now.is_same_work(self) => {
-                (self.stamp, self.size) = (now.stamp, now.size);
-                OnDisk::Same
-            }
-            Ok(now) if !self.has_notes || now.notes.id == self.notes.id => {
-                OnDisk::Changed(Box::new(now))
-            }
-            _ => OnDisk::Lost,
-        }
-    }
-
-    /// Whether the two differ at most in where, and in which mode, they were left.
-    fn is_same_work(&self, other: &Self) -> bool {
-        let besides_moves = |kept: &Self| {
-            let review =
-                with_record!(&kept.record, record => Side::BOTH.map(|side| accuracy(record, side)));
-            (review, kept.notes.file.clone(), kept.notes.counted)
-        };
-        self.record == other.record && besides_moves(self) == besides_moves(other)
-    }
 }
 
-fn size_of_file(path: &Path) -> Option<u64> {
-    Some(path.metadata().ok()?.len())
+/// The same for two files that differ at most in their layout, and in where and in which mode the
+/// game was left. `record` must be as it was read.
+pub(super) fn digest(record: &AnyRecord, notes: Option<&LibraryNotes>) -> Stamp {
+    let game = with_record!(record.clone(), mut record => {
+        record.take_bookmark();
+        record.to_json()
+    });
+    Stamp::of(format!("{game}{}", json!(notes.and_then(|notes| notes.counted))).as_bytes())
 }
 
-fn bookmark(record: &AnyRecord) -> Option<Bookmark> {
-    with_record!(record.clone(), mut record => record.take_bookmark())
+/// What a file in the library is to hold.
+pub(super) fn bytes_of(record: AnyRecord, notes: Option<&LibraryNotes>) -> Result<Vec<u8>, Fault> {
+    let record = match notes {
+        Some(notes) => LibraryNotes { file: None, ..notes.clone() }.put_on(record),
+        None => record,
+    };
+    with_record!(record, record => record.to_file())
 }
 
-fn revision(record: &AnyRecord) -> u64 {
-    with_record!(record, record => record.revision())
+/// Changes a game as its file has it now. It still opens where it did, and keeps its place among
+/// the latest.
+pub(super) fn change(
+    path: &Path,
+    folders: &Folders,
+    change: impl FnOnce(&mut AnyRecord) -> Result<(), Message>,
+) -> Result<(), Obstacle> {
+    let _lock = Folder::lock(folders)?;
+    let game = KeptGame::read(path).map_err(|error| error.explain())?;
+    if game.destination.is_some() {
+        return Err(msg!("library-still-waiting").into());
+    } else if !game.is_plain {
+        return Err(msg!("library-by-hand").into());
+    }
+    if let Some(LibraryNotes { id, file: file @ Some(_), .. }) = &game.notes {
+        own_files::set(folders, *id, path, game.digest(), file.clone())?;
+    }
+    let mut record = game.record;
+    let bookmark = with_record!(&mut record, record => record.take_bookmark());
+    change(&mut record)?;
+    if let Some(bookmark) = bookmark {
+        with_record!(&mut record, record => record.set_bookmark(bookmark));
+    }
+    // Just enough later for every disk to show that the file has changed.
+    let modified = modified(path)?.saturating_add(Duration::from_secs(2));
+    Ok(write_file(path, &bytes_of(record, game.notes.as_ref())?, modified)?)
 }

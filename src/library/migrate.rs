@@ -1,8 +1,8 @@
-//! Moving in what Pasu kept before it had a library. Each step can be repeated, by any number of
+//! Bringing what earlier releases kept up to date. Each step can be repeated, by any number of
 //! windows at once, and can be cut off anywhere.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::hash::BuildHasher;
 use std::path::Path;
 
@@ -11,16 +11,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::catalog::{FileState, Tally};
+use super::catalog::Tally;
 use super::file_name::file_name;
-use super::folder::{Folder, modified, set_modified};
-use super::notes::{GameId, LibraryNotes, OwnFile, Tie};
+use super::files::{game_files, write_file};
+use super::folder::{Folder, Obstacle};
+use super::kept::{bytes_of, change, digest};
+use super::notes::{GameId, LibraryNotes, OwnFile};
+use super::own_files;
+use super::shelves::Library;
 use crate::engine::Level;
-use crate::formats::Stamp;
 use crate::record::{AnyRecord, Bookmark, Edit, Info, Record, with_record};
 use crate::rules::{GameKind, Side, with_game};
-use crate::store::{self, Folders, SharedFile, StoredPath};
-use crate::text::{Explain, Message};
+use crate::store::{self, FileState, Folders, Stamp, StoredPath, disk, json_file};
+use crate::text::Explain;
 
 /// The part of `progress.json` that held the results against each level.
 #[derive(Default, Serialize, Deserialize)]
@@ -52,49 +55,60 @@ struct SavedSession {
 
 /// Turns each autosave into a game of the library, except those of older windows that are still
 /// running, and gives each game's results to whoever `player` names. Returns what went wrong.
-pub(crate) fn move_in(
-    folders: &Folders,
-    folder: &Folder,
-    player: impl Fn(GameKind) -> String,
-) -> Vec<Message> {
-    let slots = folders.autosaves().read_dir().into_iter().flatten().flatten();
-    let autosaves = slots.map(|slot| move_in_slot(&slot.path(), folder));
-    let results = move_in_results(&folders.progress(), folder, player);
-    autosaves.chain([results]).filter_map(Result::err).collect()
+pub(super) fn move_in(folders: &Folders, player: impl Fn(GameKind) -> String) -> Vec<Obstacle> {
+    let slots = disk::list(&folders.autosaves()).unwrap_or_default();
+    let autosaves = slots.iter().map(|slot| move_in_slot(slot, folders));
+    autosaves.chain([move_in_results(folders, player)]).filter_map(Result::err).collect()
+}
+
+/// Takes out of the library's folder what should not be synced with it: the deleted games, and the
+/// paths of files on this computer. What fails is tried again at the next start.
+pub(super) fn bring_home(library: &mut Library) -> Result<(), Obstacle> {
+    for entry in library.index.listing().games {
+        if entry.notes().is_some_and(|notes| notes.file.is_some()) {
+            change(&entry.path, library.folders(), |_| Ok(())).ok();
+            library.index.refresh(&entry.path);
+        }
+    }
+    let deleted: Vec<_> = game_files(&library.folder.path().join(".deleted")).collect();
+    for (path, _) in deleted {
+        let (folder, _lock) = Folder::lock(library.folders())?;
+        folder.mark()?;
+        library.put_in_bin(&path, path.file_name().unwrap_or_default().as_ref())?;
+    }
+    Ok(())
 }
 
 /// Writes a game that comes from the file `source`. The same notes give the same name, so a second
 /// try adds nothing.
 fn add(
     record: AnyRecord,
-    notes: &LibraryNotes,
+    notes: LibraryNotes,
     source: &Path,
-    folder: &Folder,
-) -> Result<(), Message> {
-    let Ok(metadata) = source.metadata() else { return Ok(()) };
-    let target = folder.path().join(file_name(&record, notes.id, FileState::of(&metadata).day()));
-    if !target.exists() {
-        let save = |()| with_record!(notes.put_on(record), record => record.save(&target));
-        folder.create().and_then(save).map_err(|error| error.explain())?;
-        set_modified(&target, modified(source));
+    folders: &Folders,
+) -> Result<(), Obstacle> {
+    let (folder, _lock) = Folder::lock(folders)?;
+    let Some(metadata) = disk::if_there(disk::metadata(source))? else { return Ok(()) };
+    let state = FileState::of(&metadata);
+    let target = folder.path().join(file_name(&record, notes.id, state.day()));
+    if !disk::is_there(&target)? {
+        let digest = digest(&record, Some(&notes));
+        own_files::set(folders, notes.id, &target, digest, notes.file.clone())?;
+        write_file(&target, &bytes_of(record, Some(&notes))?, state.modified)?;
     }
     Ok(())
 }
 
-fn move_in_slot(slot: &Path, folder: &Folder) -> Result<(), Message> {
+fn move_in_slot(slot: &Path, folders: &Folders) -> Result<(), Obstacle> {
     let path = slot.join("game.json");
-    if !path.exists() {
-        return Ok(());
-    }
+    let Some(bytes) = disk::if_there(disk::read(&path))? else { return Ok(()) };
     let lock = File::create(slot.join("lock"));
     if lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock))) {
         return Ok(());
     }
-    let Some(stamp) = Stamp::of(&path) else { return Ok(()) };
-    let Some((record, session)) = store::read(&path, parse)? else { return Ok(()) };
-    add(record, &notes(GameId(stamp.into()), session), &path, folder)?;
-    fs::remove_file(path).ok();
-    Ok(())
+    let Some((record, session)) = json_file::read_with(&path, parse)? else { return Ok(()) };
+    add(record, notes(GameId(Stamp::of(&bytes).0), session), &path, folders)?;
+    Ok(disk::remove(&path)?)
 }
 
 fn parse(text: &str) -> Option<(AnyRecord, SavedSession)> {
@@ -109,17 +123,13 @@ fn parse(text: &str) -> Option<(AnyRecord, SavedSession)> {
 }
 
 fn notes(id: GameId, SavedSession { mode, path, stamp, saved, .. }: SavedSession) -> LibraryNotes {
-    let file = path.map(|path| OwnFile { path, stamp, saved, tie: Tie::Copy });
+    let file = path.map(|path| OwnFile { path, stamp, saved });
     LibraryNotes { study: mode == "study", file, ..LibraryNotes::new(id) }
 }
 
-fn move_in_results(
-    progress: &Path,
-    folder: &Folder,
-    player: impl Fn(GameKind) -> String,
-) -> Result<(), Message> {
-    let mut stored = SharedFile::<StoredResults>::load(progress.to_owned());
-    let results = stored.value().results.clone();
+fn move_in_results(folders: &Folders, player: impl Fn(GameKind) -> String) -> Result<(), Obstacle> {
+    let progress = folders.progress();
+    let StoredResults { results } = json_file::read(&progress)?;
     for (kind, earlier) in results.into_iter().filter(|(_, levels)| !levels.is_empty()) {
         let id = GameId(FxBuildHasher.hash_one(json!([kind, earlier]).to_string()));
         let mut info = Info { title: "Earlier results".to_owned(), ..Info::default() };
@@ -129,8 +139,10 @@ fn move_in_results(
             record.apply(Edit::Info(info)).map_err(|error| error.explain())?;
             record.into()
         });
-        add(carrier, &LibraryNotes { earlier, ..LibraryNotes::new(id) }, progress, folder)?;
-        stored.update(|stored| drop(stored.results.remove(&kind)));
+        add(carrier, LibraryNotes { earlier, ..LibraryNotes::new(id) }, &progress, folders)?;
+        json_file::update(&progress, StoredResults::default(), |stored| {
+            drop(stored.results.remove(&kind))
+        })?;
     }
-    stored.take_trouble().map_or(Ok(()), Err)
+    Ok(())
 }

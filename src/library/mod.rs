@@ -1,35 +1,48 @@
 //! The library: a folder of ordinary game files, and what can be learnt from them all at once.
 //!
-//! The files are the truth. A [`Folder`] changes them, an [`Index`] reads them into a [`Catalog`],
-//! and a [`KeptGame`] is one of them while a window has it open. An [`Exchange`] carries
-//! turns through shared folders. Nothing here starts a thread.
+//! The files are the truth. A window writes each state of its game to a folder on this computer
+//! (`waiting`), from which it is taken into the library (`intake`). An [`Index`] reads the folder
+//! into a [`Catalog`]. All of that is plain code that may wait for a disk; a [`Librarian`] runs it on
+//! threads for a window.
 
 mod batch;
 mod cache;
 mod catalog;
 mod exchange;
 mod file_name;
+mod files;
 mod folder;
 mod index;
+mod intake;
 mod kept;
+#[cfg(feature = "gui")]
+mod librarian;
 mod migrate;
 mod notes;
+mod own_files;
 mod sharing;
+mod shelves;
 #[cfg(test)]
 mod tests;
 mod turn_file;
+mod waiting;
 
 pub(crate) use batch::{Batch, BatchReport};
 pub(crate) use catalog::{
-    Catalog, ChangedRules, Column, Damaged, Deliveries, Delivery, DeliveryProblem, Entry,
-    GameSummary, MoveTally, Participant, PlayerResult, PositionImages, PositionKey, Query,
-    ResultFilter, Results, Sorting, Tally, id_on_arrival, moves_from,
+    Catalog, ChangedRules, Column, Damaged, Delivery, DeliveryProblem, Entry, GameSummary,
+    MoveTally, Participant, PlayerResult, PositionImages, PositionKey, Query, ResultFilter,
+    Results, Sorting, Tally, id_on_arrival, moves_from,
 };
-pub(crate) use exchange::Exchange;
-pub(crate) use folder::{Deleted, Folder, check_writable, is_pasu};
+pub(crate) use file_name::file_stem;
+pub(crate) use files::{GAME_EXTENSIONS, has_extension};
+pub(crate) use folder::{Folder, Obstacle, absolute, cannot_list};
 pub(crate) use index::Index;
-pub(crate) use kept::KeptGame;
-pub(crate) use migrate::move_in;
-pub(crate) use notes::{Counted, GameId, LibraryNotes, OwnFile, Tie};
+pub(crate) use intake::{Arrival, Whereabouts};
+pub(crate) use kept::{KeptGame, Sitting};
+#[cfg(feature = "gui")]
+pub(crate) use librarian::{FileCount, Librarian, LibraryNews};
+pub(crate) use notes::{Counted, GameId, LibraryNotes, OwnFile};
 pub(crate) use sharing::{Share, Sharing};
+pub(crate) use shelves::Library;
 pub(crate) use turn_file::{has_turn_from, letter_in};
+pub(crate) use waiting::Snapshot;

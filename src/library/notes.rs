@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::catalog::{PlayerResult, Tally};
 use crate::engine::Level;
-use crate::formats::Stamp;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
-use crate::store::StoredPath;
+use crate::store::{Stamp, StoredPath};
 
 const KEY: &str = "library";
 
@@ -68,6 +67,7 @@ pub(crate) struct LibraryNotes {
     /// It was last in Study.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) study: bool,
+    /// Only while the game waits on this computer, and in a library that has yet to be upgraded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) file: Option<OwnFile>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -86,19 +86,6 @@ pub(crate) struct OwnFile {
     pub(crate) stamp: Option<Stamp>,
     /// Whether the game is unchanged since then.
     pub(crate) saved: bool,
-    pub(crate) tie: Tie,
-}
-
-/// What a game in the library is to its file elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Tie {
-    /// It only guards unsaved changes to the file, and goes if they are discarded.
-    Draft,
-    /// It came from the file, and goes back to that if changes are discarded.
-    Copy,
-    /// The file is a copy of it, so nobody need be asked about saving.
-    Original,
 }
 
 /// The first ending of a game against the computer, which stands whatever is taken back later.

@@ -12,7 +12,7 @@ use super::notes::{GameId, WrittenSide};
 use crate::far::FarId;
 use crate::record::AnyRecord;
 use crate::rules::Side;
-use crate::store::{Folders, SharedFile, StoredPath};
+use crate::store::{Folders, StoredPath, json_file};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,9 +52,8 @@ impl Sharing {
         Self(folders.shared_folders())
     }
 
-    pub(super) fn read(&self) -> (BTreeMap<FarId, Share>, Option<Message>) {
-        let mut file = SharedFile::<Shares>::load(self.0.clone());
-        (file.value().games.clone(), file.take_trouble())
+    pub(super) fn read(&self) -> Result<BTreeMap<FarId, Share>, Message> {
+        json_file::read(&self.0).map(|shares: Shares| shares.games)
     }
 
     pub(crate) fn begin(&self, id: FarId, share: Share) -> Result<(), Message> {
@@ -67,8 +66,6 @@ impl Sharing {
     }
 
     fn change(&self, change: impl FnOnce(&mut BTreeMap<FarId, Share>)) -> Result<(), Message> {
-        let mut file = SharedFile::<Shares>::load(self.0.clone());
-        file.update(|shares| change(&mut shares.games));
-        file.take_trouble().map_or(Ok(()), Err)
+        json_file::update(&self.0, Shares::default(), |shares| change(&mut shares.games)).map(drop)
     }
 }

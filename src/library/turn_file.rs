@@ -1,33 +1,34 @@
 //! The files in a shared folder. Each holds the latest message of one player of one game.
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::catalog::FileState;
-use super::folder::{is_hidden, is_pasu};
+use super::files::{is_hidden, is_pasu};
 use crate::error::{ErrorKind, Fault};
 use crate::far::{FarId, Letter};
 use crate::formats::decode_text;
 use crate::rules::Side;
-use crate::text::{Explain, Message};
+use crate::store::{FileState, disk};
+use crate::text::{Explain, Message, msg};
 
 /// In bytes, and several times the longest message.
-const LARGEST: u64 = 64 * 1024;
+const LARGEST: usize = 64 * 1024;
 
 /// The letter in a file, or `None` if it is some other kind of file.
 ///
 /// # Errors
 /// If it cannot be read, is not all there, or is from a newer Pasu.
 pub(crate) fn letter_in(path: &Path) -> Result<Option<Letter>, Fault> {
-    let metadata = path.metadata()?;
-    if !is_pasu(path) || !metadata.is_file() || metadata.len() > LARGEST {
+    if !is_pasu(path) || !disk::metadata(path)?.is_file() {
         return Ok(None);
     }
-    let bytes = fs::read(path)?;
-    let text = decode_text(&bytes)?;
+    disk::read_at_most(path, LARGEST)?.map_or(Ok(None), |bytes| letter_of(&bytes))
+}
+
+pub(super) fn letter_of(bytes: &[u8]) -> Result<Option<Letter>, Fault> {
+    let text = decode_text(bytes)?;
     // A game's own file may quote a letter.
-    if text.trim_start().starts_with('{') {
+    if bytes.len() > LARGEST || text.trim_start().starts_with('{') {
         return Ok(None);
     }
     Ok(Letter::find(&text)?.into_iter().next())
@@ -35,13 +36,11 @@ pub(crate) fn letter_in(path: &Path) -> Result<Option<Letter>, Fault> {
 
 /// Whether the sender of `letter` passes that game's turns through `folder`.
 pub(crate) fn has_turn_from(folder: &Path, letter: &Letter) -> bool {
-    let mut files = TurnFiles::default();
-    files.catch_up(folder);
-    files.latest(letter.id, letter.sender).is_some()
+    TurnFiles::default().read_again(folder).latest(letter.id, letter.sender).is_some()
 }
 
 struct Known {
-    state: FileState,
+    state: Option<FileState>,
     /// Whether any change to the file would show in its state.
     is_sure: bool,
     letter: Result<Option<Letter>, Fault>,
@@ -53,42 +52,54 @@ struct Known {
 pub(super) struct TurnFiles(HashMap<PathBuf, Known>);
 
 impl TurnFiles {
-    /// Reads the files that have changed. A folder that cannot be read has none.
-    pub(super) fn catch_up(&mut self, folder: &Path) {
-        let mut before = std::mem::take(&mut self.0);
-        for entry in folder.read_dir().into_iter().flatten().flatten() {
-            let path = entry.path();
-            if is_pasu(&path)
-                && !is_hidden(entry.file_name().as_ref())
-                && let Ok(metadata) = path.metadata()
-            {
-                let state = FileState::of(&metadata);
-                let known = before.remove(&path).filter(|old| old.is_sure && old.state == state);
-                let known = known.unwrap_or_else(|| {
-                    let (is_settled, letter) = (state.is_settled(), letter_in(&path));
-                    Known { state, is_sure: is_settled && letter.is_ok(), letter }
-                });
-                self.0.insert(path, known);
+    /// Reads the files that have changed.
+    pub(super) fn read_again(mut self, folder: &Path) -> Self {
+        let paths = match disk::if_there(disk::list(folder)) {
+            Ok(paths) => paths.unwrap_or_default(),
+            Err(fault) => {
+                let known = Known { state: None, is_sure: false, letter: Err(fault) };
+                return Self(HashMap::from([(folder.to_owned(), known)]));
             }
-        }
-    }
-
-    pub(super) fn at(&self, path: &Path) -> Option<&Letter> {
-        self.0.get(path)?.letter.as_ref().ok()?.as_ref()
+        };
+        let is_turn = |path: &PathBuf| {
+            is_pasu(path) && !is_hidden(path.file_name().unwrap_or_default().as_ref())
+        };
+        let read = |path: PathBuf| {
+            let state = disk::metadata(&path).ok().map(|metadata| FileState::of(&metadata));
+            let known = self.0.remove(&path).filter(|old| old.is_sure && old.state == state);
+            let known = known.unwrap_or_else(|| {
+                let is_settled = state.is_some_and(FileState::is_settled);
+                let letter = disk::if_there(letter_in(&path)).map(Option::flatten);
+                Known { state, is_sure: is_settled && letter.is_ok(), letter }
+            });
+            (path, known)
+        };
+        Self(paths.into_iter().filter(is_turn).map(read).collect())
     }
 
     /// A player's last letter says all that their earlier ones did.
     pub(super) fn latest(&self, id: FarId, sender: Side) -> Option<&Letter> {
-        let letters = self.0.iter().filter_map(|(path, known)| Some((path, known, self.at(path)?)));
+        let letters = self
+            .0
+            .iter()
+            .filter_map(|(path, known)| Some((path, known, known.letter.as_ref().ok()?.as_ref()?)));
         letters
             .filter(|(.., letter)| (letter.id, letter.sender) == (id, sender))
-            .max_by_key(|(path, known, letter)| (letter.lateness(), known.state.modified, *path))
+            .max_by_key(|(path, known, letter)| {
+                (letter.lateness(), known.state.map(|state| state.modified), *path)
+            })
             .map(|(.., letter)| letter)
     }
 
-    /// Why a file that is whole cannot be read. There is no telling which game it is of.
-    pub(super) fn too_new(&self) -> Option<Message> {
-        let mut faults = self.0.values().filter_map(|known| known.letter.as_ref().err());
-        faults.find(|fault| fault.kind() == ErrorKind::Unsupported).map(Explain::explain)
+    /// Why a file cannot be read, unless it is only still arriving. There is no telling which game
+    /// it is of.
+    pub(super) fn trouble(&self) -> Option<Message> {
+        let faults =
+            self.0.iter().filter_map(|(path, known)| Some((path, known.letter.as_ref().err()?)));
+        let lasting = faults
+            .filter(|(_, fault)| matches!(fault.kind(), ErrorKind::Unsupported | ErrorKind::Io(_)));
+        let (path, fault) = lasting.min_by_key(|(path, _)| *path)?;
+        let file = path.file_name().unwrap_or_default().display().to_string();
+        Some(msg!("cannot-open", file = file, cause = fault.explain()))
     }
 }

@@ -5,32 +5,22 @@ mod attempt;
 mod changes;
 mod command;
 mod computer;
-mod document;
 mod example;
-mod indexer;
-mod keeper;
 mod last_seeds;
-mod librarian;
 mod line;
 mod outline;
 mod own_mistakes;
 mod paste;
 mod pause;
 mod progress;
-mod shared_folders;
 
 mod table;
 #[cfg(test)]
 mod tests;
-mod watcher;
 
 pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, PuzzleHint};
 pub(crate) use command::{Command, Direction, FarCommand, Mode};
-pub(crate) use document::{Document, FileChange};
 pub(crate) use example::{Example, Idea, SHORT_ROW};
-pub(crate) use indexer::FileCount;
-pub(crate) use keeper::{Keeper, KeeperNews};
-pub(crate) use librarian::Librarian;
 pub(crate) use line::CurrentLine;
 pub(crate) use outline::{Opening, Outline, Paragraph, Unfolding};
 pub(crate) use own_mistakes::{GameMistakes, OwnMistakes};

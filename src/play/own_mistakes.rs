@@ -97,7 +97,7 @@ fn gather(catalog: &Catalog, kind: GameKind) -> Vec<GameMistakes> {
     let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
     for game in reviewed.take(MOST_GAMES) {
         // A file that has gone or been damaged since is the library's to report.
-        let Ok(record) = AnyRecord::open_without_waiting(&game.path) else { continue };
+        let Ok(record) = AnyRecord::read_without_waiting(&game.path) else { continue };
         for side in
             Side::BOTH.into_iter().filter(|side| game.summary.seats[*side].level().is_none())
         {

@@ -17,16 +17,6 @@ impl From<IllegalMove> for EditError {
     }
 }
 
-/// A file that could not be written. What was there before is untouched.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SaveError(Fault);
-
-impl SaveError {
-    pub(crate) fn new(path: &Path, cause: impl Into<Fault>) -> Self {
-        Self(cause.into().reworded(|cause| msg!("cannot-save", file = name(path), cause = cause)))
-    }
-}
-
 /// A game that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenError {
@@ -81,7 +71,7 @@ impl From<Fault> for OpenError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PasteError(pub(crate) Fault);
 
-public_error!(EditError.0, SaveError.0, OpenError.fault, PasteError.0);
+public_error!(EditError.0, OpenError.fault, PasteError.0);
 
 fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())

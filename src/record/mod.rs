@@ -19,7 +19,6 @@
 //! ```
 
 mod any;
-mod atomic;
 mod date;
 mod drawing;
 mod edit;
@@ -50,14 +49,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use crate::store::SaveError;
 pub use any::AnyRecord;
 pub(crate) use any::with_record;
-pub(crate) use atomic::write_atomically;
 pub(crate) use date::{Doubt, GameDate, Period, Precision};
 pub use drawing::Drawing;
 pub(crate) use drawing::{Pen, Spot};
 pub use edit::Edit;
-pub use error::{EditError, OpenError, PasteError, SaveError};
+pub use error::{EditError, OpenError, PasteError};
 pub(crate) use far_id::FarId;
 pub(crate) use goal::Goal;
 pub use info::{Info, Puzzle};

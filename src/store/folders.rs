@@ -51,9 +51,27 @@ impl Folders {
         self.data.join("library")
     }
 
+    /// For games on their way into the library.
+    pub(crate) fn waiting(&self) -> PathBuf {
+        self.data.join("waiting")
+    }
+
+    pub(crate) fn deleted(&self) -> PathBuf {
+        self.data.join("deleted")
+    }
+
+    /// The list of the files outside the library that its games came from or were saved to.
+    pub(crate) fn own_files(&self) -> PathBuf {
+        self.data.join("own-files.json")
+    }
+
     /// The list of the games that are played through a shared folder.
     pub(crate) fn shared_folders(&self) -> PathBuf {
         self.data.join("shared-folders.json")
+    }
+
+    pub(crate) fn library_index(&self) -> PathBuf {
+        self.cache.join("library-index")
     }
 
     pub(crate) fn cache(&self) -> PathBuf {

@@ -266,7 +266,6 @@ open-failed = The file cannot be opened
 open-partial = Open what can be read
 save-failed = The game was not saved
 export-failed = The export failed
-export-stopped = it stopped on an error
 paste-failed = That cannot be pasted
 paste-too-long = That text is far too long for this field.
 own-file-trouble = Trouble with one of Pasu’s own files

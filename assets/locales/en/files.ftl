@@ -35,6 +35,9 @@ disk-locked = the file is read-only
 disk-full = the disk is full
 disk-folder = it is a folder, not a file
 disk-stream = it is a pipe or a device, not a file
+disk-in-cloud = it is in iCloud and has not been downloaded yet
+disk-in-use = another Pasu window is busy with it
+job-died = it stopped on an error inside Pasu
 # $detail comes from the operating system.
 disk-other = the system reports “{ $detail }”
 

@@ -51,7 +51,6 @@ library-moves = { $count ->
 library-accuracy-of = accuracy { $percent }%
 library-versions = { $count } versions
 library-changed-on = Changed { $date }, { $time }
-library-draft = Unsaved changes to { $name }
 library-damaged = Damaged: { $name }
 library-more = More for { $name }
 library-rename = Rename…
@@ -108,9 +107,37 @@ library-failed = { $count ->
 
 library-refused = That could not be done
 library-cannot-keep = Pasu cannot keep your game
-library-not-keeping = The game is not being kept in My games: { $cause }.
+library-not-keeping = Your game is only in this window: { $cause }. Pasu keeps trying. To be safe, save it somewhere else.
+library-not-kept = Game not kept
+library-is-away = My games is away
+library-is-slow = My games is slow
+library-is-failing = Trouble with My games
+library-moves-wait = Your new moves are safe on this computer. They will go into My games by themselves.
+library-away = the folder of My games, { $folder }, is missing or empty. Plug in its drive, or choose another folder under Files in My games
+library-slow = the disk that holds My games is not answering
+library-being-moved = your games are being moved to another folder. Try again when that is done
+library-still-waiting = this game is still waiting to go into My games. Try again when it has
+library-by-hand = this file has words that someone typed, and changing it would lose them. Open it and change the game there, and Pasu will keep a copy
+library-kept-apart = This game was changed or deleted somewhere else, so yours is kept in a file of its own.
+library-kept-beside = Someone typed this game’s file, so Pasu leaves it as it is. Your changes are kept in a new file.
+library-unreadable = Cannot be read now: { $name }
+deleted = Deleted
+deleted-none = No deleted games
+deleted-note = Games that you delete stay here, on this computer, until you remove them for good.
+deleted-restore = Bring back
+deleted-erase-all = Remove all for good…
+deleted-erase-title = Remove the deleted games for good?
+deleted-erase-text = You will not be able to bring them back.
+deleted-erase = Remove for good
+wait-disk = Waiting for the disk
+wait-disk-text = The disk is slow to answer. You can wait, or cancel and try again later.
+wait-work = Finishing before closing
+wait-work-text = Pasu is still writing files. It will close by itself when that is done.
+wait-quit-now = Close now
+copy-failed = Nothing was copied
+copy-failed-text = The computer did not let Pasu copy. Please try again. It said: “{ $detail }”
+file-name = { $name }
 library-unkept-game = This game could not be kept in My games, so it will be lost unless you save it.
-library-kept-apart = This game was changed or deleted elsewhere, so yours is kept as another version of it.
 library-kept-again = This game’s file was missing or damaged, so it has been written again.
 unsaved-changes = Save the changes?
 own-file-removed = { $name } has been deleted or moved. The game is kept in My games.
@@ -118,7 +145,6 @@ own-file-rewritten = Something else has changed { $name }. The game as it stands
 
 ## Clauses
 
-library-cannot-move = cannot move { $file }: { $cause }
 library-cannot-list = cannot list { $folder }: { $cause }
 library-changed-meanwhile = it was changed during the review
 

@@ -235,7 +235,6 @@ open-failed = Impossible d’ouvrir le fichier
 open-partial = Ouvrir ce qui est lisible
 save-failed = La partie n’a pas été enregistrée
 export-failed = L’export a échoué
-export-stopped = il s’est arrêté sur une erreur
 paste-failed = Impossible de coller cela
 paste-too-long = Ce texte est bien trop long pour ce champ.
 own-file-trouble = Un fichier de Pasu pose problème

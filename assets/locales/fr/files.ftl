@@ -28,6 +28,9 @@ disk-locked = le fichier est en lecture seule
 disk-full = le disque est plein
 disk-folder = c’est un dossier, pas un fichier
 disk-stream = c’est un tube ou un périphérique, pas un fichier
+disk-in-cloud = il est dans iCloud et n’a pas encore été téléchargé
+disk-in-use = une autre fenêtre de Pasu s’en sert
+job-died = une erreur interne de Pasu l’a interrompu
 disk-other = le système indique « { $detail } »
 
 file-empty = le fichier est vide

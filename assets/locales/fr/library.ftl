@@ -51,7 +51,6 @@ library-moves = { $count ->
 library-accuracy-of = précision { $percent } %
 library-versions = { $count } versions
 library-changed-on = Modifiée le { $date }, { $time }
-library-draft = Modifications non enregistrées de { $name }
 library-damaged = Endommagé : { $name }
 library-more = Plus d’actions pour { $name }
 library-rename = Renommer…
@@ -108,9 +107,37 @@ library-failed = { $count ->
 
 library-refused = Cela n’a pas pu être fait
 library-cannot-keep = Pasu ne peut pas garder votre partie
-library-not-keeping = La partie n’est pas gardée dans Mes parties : { $cause }.
+library-not-keeping = Votre partie n’existe que dans cette fenêtre : { $cause }. Pasu continue d’essayer. Par prudence, enregistrez-la ailleurs.
+library-not-kept = Partie non gardée
+library-is-away = Mes parties : dossier absent
+library-is-slow = Mes parties : disque lent
+library-is-failing = Mes parties : un problème
+library-moves-wait = Vos nouveaux coups sont à l’abri sur cet ordinateur. Ils iront tout seuls dans Mes parties.
+library-away = le dossier de Mes parties, { $folder }, est absent ou vide. Branchez son disque, ou choisissez un autre dossier sous « Fichiers » dans Mes parties
+library-slow = le disque de Mes parties ne répond pas
+library-being-moved = vos parties sont en train de changer de dossier. Réessayez quand ce sera fini
+library-still-waiting = cette partie attend encore d’entrer dans Mes parties. Réessayez quand elle y sera
+library-by-hand = ce fichier contient un texte tapé par quelqu’un, qui serait perdu. Ouvrez-le et modifiez la partie : Pasu en gardera une copie
+library-kept-apart = Cette partie a été modifiée ou supprimée ailleurs : la vôtre est gardée dans un fichier à part.
+library-kept-beside = Quelqu’un a tapé le fichier de cette partie, donc Pasu n’y touche pas. Vos changements sont gardés dans un nouveau fichier.
+library-unreadable = Illisible pour le moment : { $name }
+deleted = Supprimées
+deleted-none = Aucune partie supprimée
+deleted-note = Les parties supprimées restent ici, sur cet ordinateur, jusqu’à ce que vous les effaciez pour de bon.
+deleted-restore = Récupérer
+deleted-erase-all = Tout effacer pour de bon…
+deleted-erase-title = Effacer pour de bon les parties supprimées ?
+deleted-erase-text = Vous ne pourrez plus les récupérer.
+deleted-erase = Effacer pour de bon
+wait-disk = En attente du disque
+wait-disk-text = Le disque tarde à répondre. Vous pouvez attendre, ou annuler et réessayer plus tard.
+wait-work = Dernières écritures
+wait-work-text = Pasu écrit encore des fichiers. Il se fermera tout seul quand ce sera fini.
+wait-quit-now = Fermer tout de suite
+copy-failed = Rien n’a été copié
+copy-failed-text = L’ordinateur n’a pas laissé Pasu copier. Réessayez. Il a répondu : « { $detail } »
+file-name = { $name }
 library-unkept-game = Cette partie n’a pas pu être gardée dans Mes parties : elle sera perdue si vous ne l’enregistrez pas.
-library-kept-apart = Cette partie a été modifiée ou supprimée ailleurs ; la vôtre en est gardée comme une autre version.
 library-kept-again = Le fichier de cette partie manquait ou était endommagé : il a été écrit de nouveau.
 unsaved-changes = Enregistrer les modifications ?
 own-file-removed = { $name } a été supprimé ou déplacé. La partie est gardée dans Mes parties.
@@ -118,7 +145,6 @@ own-file-rewritten = { $name } a été modifié ailleurs. La partie telle qu’e
 
 ## Clauses
 
-library-cannot-move = impossible de déplacer { $file } : { $cause }
 library-cannot-list = impossible de lire { $folder } : { $cause }
 library-changed-meanwhile = elle a été modifiée pendant le bilan
 

@@ -235,7 +235,6 @@ open-failed = ගොනුව විවෘත කළ නොහැක
 open-partial = කියවිය හැකි කොටස අරින්න
 save-failed = තරගය සුරැකුණේ නැත
 export-failed = නිර්යාතය අසාර්ථකයි
-export-stopped = දෝෂයක් නිසා එය නතර විය
 paste-failed = එය ඇලවිය නොහැක
 paste-too-long = මෙම ක්ෂේත්‍රයට එම පෙළ බොහෝ දිග වැඩියි.
 own-file-trouble = Pasu හි ගොනුවක ගැටලුවක්

@@ -28,6 +28,9 @@ disk-locked = ගොනුව කියවීමට පමණි
 disk-full = තැටිය පිරී ඇත
 disk-folder = එය ගොනුවක් නොව ෆෝල්ඩරයකි
 disk-stream = එය ගොනුවක් නොව නළයක් හෝ උපාංගයකි
+disk-in-cloud = එය iCloud හි ඇති අතර තවම බාගත කර නැත
+disk-in-use = වෙනත් Pasu කවුළුවක් එය භාවිත කරමින් සිටී
+job-died = Pasu තුළ ඇති වූ දෝෂයක් නිසා එය නතර විය
 disk-other = පද්ධතිය “{ $detail }” යැයි කියයි
 
 file-empty = ගොනුව හිස් ය

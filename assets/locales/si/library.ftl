@@ -45,7 +45,6 @@ library-moves = ඇදුම් { $count }
 library-accuracy-of = නිරවද්‍යතාව { $percent }%
 library-versions = පිටපත් { $count }ක්
 library-changed-on = වෙනස් කළේ: { $date }, { $time }
-library-draft = { $name }: නොසුරැකි වෙනස්කම්
 library-damaged = හානි වී ඇත: { $name }
 library-more = තවත්: { $name }
 library-rename = නම වෙනස් කරන්න…
@@ -84,9 +83,37 @@ library-failed = ගොනු { $count }ක් අත්හැරුණා
 
 library-refused = එය කළ නොහැකි විය
 library-cannot-keep = ඔබේ තරගය තබාගත නොහැක
-library-not-keeping = තරගය මගේ තරග අතර තැබෙන්නේ නැත: { $cause }.
+library-not-keeping = ඔබේ තරගය ඇත්තේ මේ කවුළුවේ පමණි: { $cause }. Pasu දිගටම උත්සාහ කරයි. ආරක්ෂාවට එය වෙන තැනක සුරකින්න.
+library-not-kept = තරගය තැබුණේ නැත
+library-is-away = තරග ෆෝල්ඩරය නැත
+library-is-slow = තැටිය මන්දගාමීයි
+library-is-failing = මගේ තරග හි ගැටලුවක්
+library-moves-wait = ඔබේ අලුත් ඇදුම් මේ පරිගණකයේ සුරක්ෂිතයි. ඒවා ඉබේම මගේ තරග වෙත එක් වේ.
+library-away = මගේ තරග ඇති ෆෝල්ඩරය, { $folder }, නැත හෝ හිස්ය. එහි තැටිය සවි කරන්න, නැතහොත් මගේ තරග හි “ගොනු” යටතේ වෙනත් ෆෝල්ඩරයක් තෝරන්න
+library-slow = මගේ තරග ඇති තැටිය ප්‍රතිචාර නොදක්වයි
+library-being-moved = ඔබේ තරග වෙනත් ෆෝල්ඩරයකට ගෙන යමින් පවතී. එය අවසන් වූ පසු නැවත උත්සාහ කරන්න
+library-still-waiting = මේ තරගය තවමත් මගේ තරග වෙත එක් වීමට බලා සිටී. එක් වූ පසු නැවත උත්සාහ කරන්න
+library-by-hand = මේ ගොනුවේ කෙනෙකු ටයිප් කළ වචන ඇත; වෙනස් කළොත් ඒවා නැති වේ. එය විවෘත කර තරගය වෙනස් කරන්න; Pasu පිටපතක් තබා ගනී
+library-kept-apart = මේ තරගය වෙන තැනකින් වෙනස් කර හෝ මකා ඇති නිසා ඔබේ එක වෙනම ගොනුවක තැබුවා.
+library-kept-beside = මේ තරගයේ ගොනුව කෙනෙකු ටයිප් කළ එකක් නිසා Pasu එය වෙනස් නොකරයි. ඔබේ වෙනස්කම් අලුත් ගොනුවක තැබුවා.
+library-unreadable = දැන් කියවිය නොහැක: { $name }
+deleted = මැකූ තරග
+deleted-none = මැකූ තරග නැත
+deleted-note = ඔබ මකන තරග, සදහටම ඉවත් කරන තුරු මේ පරිගණකයේ මෙහි තිබේ.
+deleted-restore = ආපසු ගන්න
+deleted-erase-all = සියල්ල සදහටම ඉවත් කරන්න…
+deleted-erase-title = මැකූ තරග සදහටම ඉවත් කරන්නද?
+deleted-erase-text = ඒවා නැවත ගත නොහැකි වනු ඇත.
+deleted-erase = සදහටම ඉවත් කරන්න
+wait-disk = තැටිය එනතුරු බලා සිටී
+wait-disk-text = තැටිය ප්‍රතිචාර දැක්වීමට ප්‍රමාදයි. බලා සිටින්න, නැතහොත් අවලංගු කර පසුව උත්සාහ කරන්න.
+wait-work = වැසීමට පෙර අවසන් කරමින්
+wait-work-text = Pasu තවමත් ගොනු ලියමින් සිටී. එය අවසන් වූ විට ඉබේම වැසේ.
+wait-quit-now = දැන්ම වසන්න
+copy-failed = කිසිවක් පිටපත් නොවීය
+copy-failed-text = පරිගණකය Pasu හට පිටපත් කිරීමට ඉඩ දුන්නේ නැත. නැවත උත්සාහ කරන්න. එය කීවේ: “{ $detail }”
+file-name = { $name }
 library-unkept-game = මේ තරගය මගේ තරග අතර තැබිය නොහැකි විය; නොසුරැකුවොත් එය නැති වේ.
-library-kept-apart = මේ තරගය වෙනත් තැනකදී වෙනස් කර හෝ මකා ඇති නිසා, ඔබේ එක එහි තවත් පිටපතක් ලෙස තබා ගැනේ.
 library-kept-again = මේ තරගයේ ගොනුව නැති වී හෝ හානි වී තිබූ නිසා නැවත ලිව්වා.
 unsaved-changes = වෙනස්කම් සුරකින්නද?
 own-file-removed = { $name } මකා හෝ වෙන තැනකට ගෙන ගොස් ඇත. තරගය මගේ තරග අතර ඇත.
@@ -94,7 +121,6 @@ own-file-rewritten = { $name } වෙන තැනකින් වෙනස් �
 
 ## Clauses
 
-library-cannot-move = { $file } ගෙන යා නොහැක: { $cause }
 library-cannot-list = { $folder } කියවිය නොහැක: { $cause }
 library-changed-meanwhile = විමසුම අතරතුර එය වෙනස් විය
 

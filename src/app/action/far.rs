@@ -1,10 +1,7 @@
 //! What can be asked about games against someone far away.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use super::Action;
-use crate::far::{Letter, Post, Reported};
+use crate::far::Reported;
 use crate::play::{Command, FarCommand};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,23 +10,12 @@ pub(crate) enum FarAction {
     CopyMessage,
     /// The same with its picture, for someone who has only a phone.
     CopyPicture,
-    /// Takes something to its game, asking first if leaving the one on the table would lose anything.
-    Deliver(Post),
-    /// The same, and discards any unsaved changes to a file.
-    DiscardAndDeliver(Post),
-    /// Begins the game that a letter invites to. `hints` is the reader's wish.
-    Accept {
-        letter: Arc<Letter>,
-        hints: bool,
-    },
     /// Asks before entering something that ends the game.
     AskToEnd(Reported),
     /// Shows both lines of a fork, to choose between.
     Compare,
     /// Asks for a folder through which to play the game on the table.
     ChooseFolder,
-    ShareThrough(PathBuf),
-    StopSharing,
 }
 
 impl From<FarAction> for Action {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Action;
-use crate::library::{Batch, Participant, PositionKey, Query};
+use crate::library::{Participant, Query};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LibraryAction {
@@ -13,18 +13,11 @@ pub(crate) enum LibraryAction {
     Search(Box<Query>),
     /// Searches for the position on the table.
     FindPosition,
-    /// Puts a game on the table, where it was left or else at a position.
-    Open(PathBuf, Option<PositionKey>),
     /// With the game's title so far.
     AskToRename(PathBuf, String),
-    Rename(PathBuf, String),
     AskToRenamePerson(Participant),
-    /// With what to call the game when offering it back.
-    Delete(PathBuf, String),
-    Undelete,
+    AskToErase(Vec<PathBuf>),
     ChooseFolder(FolderUse),
-    Begin(Batch),
-    StopBatch,
 }
 
 /// What a folder is being chosen for.

@@ -18,10 +18,12 @@ use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
 use crate::coach::puzzles::{Worksheet, WorksheetEdit};
-use crate::library::{Catalog, KeptGame};
-use crate::play::{Command, Course, Document, GameResult, Mode, OwnMistakes, Progress};
+use crate::library::Catalog;
+use crate::play::{Command, Course, GameResult, Mode, OwnMistakes, Progress};
 use crate::record::{AnyRecord, Pen};
 use crate::rules::GameKind;
+pub(crate) use crate::session::{Origin, Request};
+use crate::session::{Replacing, Start};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,11 +33,7 @@ pub(crate) enum Action {
     Continue,
     Show(DialogKind),
     Begin(ActivityKind),
-    /// Puts another game on the table, asking first if that would lose anything.
-    Start(Box<Start>),
-    /// Puts another game on the table, and discards any unsaved changes to a file.
-    Replace(Box<Start>),
-
+    Session(Request),
     Library(LibraryAction),
     Far(FarAction),
 
@@ -50,13 +48,11 @@ pub(crate) enum Action {
     AddToWorksheet,
     EditWorksheet(WorksheetEdit),
 
+    /// Asks for a file to open.
     Open,
-    OpenPath(PathBuf),
-    /// Writes to the game's own file where that makes sense, and otherwise asks where.
-    Write(Output),
-    SaveAs,
-    /// Writes to a path without asking.
-    Overwrite(Output, PathBuf),
+    /// Asks where to export something.
+    Export(Output),
+    ExportTo(Output, PathBuf, Replacing),
 
     Copy(Clipping),
     /// Asks the system for the clipboard, which arrives as [`Action::Paste`].
@@ -70,10 +66,9 @@ pub(crate) enum Action {
     Sound(Sound),
     /// Says something to a screen reader.
     Announce(String),
-    /// Asks first if that would lose anything.
+    /// Once the work under way is done, and asking first if that would lose anything.
     Quit,
-    /// Throws away the unsaved changes to a file, and quits.
-    DiscardAndQuit,
+    /// Without waiting for that work.
     QuitNow,
 }
 
@@ -115,13 +110,9 @@ pub(crate) enum BoardCommand {
     ChoosePen(Pen),
 }
 
-/// Something to write to a file.
+/// Something to export.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Output {
-    /// The game file, and what to do once it is safe.
-    Game {
-        then: Option<Box<Action>>,
-    },
     Png,
     Svg,
     WebPage,
@@ -136,10 +127,6 @@ pub(crate) enum Output {
     Worksheet,
 }
 
-impl Output {
-    pub(crate) const GAME: Self = Self::Game { then: None };
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Clipping {
     Game,
@@ -147,36 +134,20 @@ pub(crate) enum Clipping {
     Position,
 }
 
-/// A game to put on the table.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Start {
-    pub(crate) record: AnyRecord,
-    pub(crate) mode: Mode,
-    pub(crate) origin: Origin,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Origin {
-    /// It can be made again, so there is nothing to save yet.
-    Fresh,
-    /// Pasted, set up or rescued: it exists nowhere else.
-    Unsaved,
-    /// The file as it was just before it was read, so that no later change to it goes unseen.
-    File(Document),
-    /// A game of the library, as it was read.
-    Library(Box<KeptGame>),
-    /// The puzzle of that name in the list.
-    Puzzle(String),
-}
-
 impl Action {
     pub(crate) fn start(record: impl Into<AnyRecord>, mode: Mode, origin: Origin) -> Self {
-        Self::Start(Box::new(Start { record: record.into(), mode, origin }))
+        Request::Start(Box::new(Start { record: record.into(), mode, origin })).into()
     }
 
     /// Starts a puzzle from the list.
     pub(crate) fn solve(name: &str, record: &AnyRecord) -> Self {
         Self::start(record.clone(), Mode::Puzzle, Origin::Puzzle(name.to_owned()))
+    }
+}
+
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Session(request)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use egui::{Context, Event, Id, Key, KeyboardShortcut, Modifiers, TextEdit};
 
-use crate::app::action::{Action, BoardCommand, Clipping, DialogKind, LibraryAction, Output};
+use crate::app::action::{Action, BoardCommand, Clipping, DialogKind, LibraryAction};
 use crate::app::i18n::language;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::play::{Command, Direction, Mode};
+use crate::session::Request;
 use crate::text::{Message, msg};
 
 pub(crate) struct Shortcut {
@@ -26,8 +27,8 @@ pub(crate) fn all(settings: &Settings, mode: Mode) -> Vec<Shortcut> {
         (command, Key::O, Action::Open, msg!("menu-open")),
         (command, Key::L, LibraryAction::ShowGames.into(), msg!("my-games")),
         (command, Key::F, LibraryAction::FindPosition.into(), msg!("menu-find-position")),
-        (shifted, Key::S, Action::SaveAs, msg!("menu-save-as")),
-        (command, Key::S, Action::Write(Output::GAME), msg!("menu-save")),
+        (shifted, Key::S, Request::SaveAs.into(), msg!("menu-save-as")),
+        (command, Key::S, Request::Save(None).into(), msg!("menu-save")),
         (shifted, Key::Z, Command::Redo.into(), msg!("redo")),
         (command, Key::Y, Command::Redo.into(), msg!("redo")),
         (command, Key::Z, Command::Undo.into(), msg!("undo")),

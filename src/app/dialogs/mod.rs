@@ -92,6 +92,10 @@ impl Dialogs {
         self.0.iter().all(|dialog| dialog.only_tells())
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(super) fn is_open(&self) -> bool {
         !self.0.is_empty()
     }

@@ -32,7 +32,7 @@ impl Dialog for PuzzlePage {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if default_button(ui, tr!("puzzle-page-save")) {
-            cx.act(Action::Write(Output::PuzzlePage(self.language.unwrap_or_default())));
+            cx.act(Action::Export(Output::PuzzlePage(self.language.unwrap_or_default())));
             ui.close();
         }
         cancel_button(ui);

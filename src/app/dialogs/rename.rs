@@ -6,9 +6,10 @@ use egui::{Key, Ui};
 
 use super::details::LONGEST_TITLE;
 use super::{Dialog, cancel_button};
-use crate::app::action::{Cx, LibraryAction};
+use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::widgets;
+use crate::session::Request;
 
 pub(crate) struct Rename {
     path: PathBuf,
@@ -40,7 +41,7 @@ impl Dialog for Rename {
             let game = cx.catalog.games().find(|game| game.path == self.path);
             let others = game.into_iter().flat_map(|game| game.versions().skip(1));
             for path in others.map(|version| &version.path).chain([&self.path]) {
-                cx.act(LibraryAction::Rename(path.clone(), self.title.trim().to_owned()));
+                cx.act(Request::Rename(path.clone(), self.title.trim().to_owned()));
             }
             ui.close();
         }

@@ -6,11 +6,12 @@ use egui::{Key, Ui};
 
 use super::new_game::{LONGEST_NAME, offer_names};
 use super::{Dialog, cancel_button};
-use crate::app::action::{Cx, LibraryAction};
+use crate::app::action::Cx;
 use crate::app::game::participant_title;
 use crate::app::i18n::tr;
 use crate::app::widgets;
 use crate::library::{Batch, Catalog, Participant};
+use crate::session::Request;
 
 pub(crate) struct RenamePerson {
     person: Participant,
@@ -47,7 +48,7 @@ impl RenamePerson {
             }
         });
         let games = self.files(cx.catalog);
-        cx.act(LibraryAction::Begin(Batch::RenamePerson { games, person, name }));
+        cx.act(Request::Begin(Batch::RenamePerson { games, person, name }));
     }
 }
 

@@ -91,7 +91,7 @@ impl Dialog for WorksheetDialog {
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let exercises = &cx.worksheet.exercises;
         if !exercises.is_empty() && widgets::primary_button(ui, tr!("worksheet-save")).clicked() {
-            cx.act(Action::Write(Output::Worksheet));
+            cx.act(Action::Export(Output::Worksheet));
             ui.close();
         }
         if ui.button(tr!("close")).clicked() {

@@ -33,16 +33,16 @@ use crate::job::Waker;
 use crate::play::{Audience, Command, Mode, Table};
 use crate::record::{AnyRecord, NodeId, PlayerNames, Record, with_record};
 use crate::rules::{GameKind, Side};
+use crate::session::OnTable;
 
 /// The game on the table, whichever game it is.
-pub(super) trait Screen {
+pub(crate) trait Screen: OnTable {
     /// Lets the game go on, and the picture catch up with it. While the player is `away`, no move
     /// is made by itself.
     fn tick(&mut self, ctx: &Context, cx: &mut Cx<'_>, away: bool);
     /// `puzzle` is its name, if it is a puzzle from the list.
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>);
     fn allows(&self, command: &Command) -> bool;
-    fn apply(&mut self, command: Command);
     fn apply_to_board(&mut self, command: BoardCommand);
     /// Says something under the board, until the next thing happens.
     fn tell(&mut self, news: String);
@@ -50,18 +50,10 @@ pub(super) trait Screen {
     fn warn(&mut self, warning: String);
 
     fn kind(&self) -> GameKind;
-    fn mode(&self) -> Mode;
     /// Whether the game has ended in the position shown.
     fn is_over(&self) -> bool;
-    /// A copy, which is cheap.
-    fn record(&self) -> AnyRecord;
-    fn revision(&self) -> u64;
-    fn cursor(&self) -> NodeId;
     /// Whether the board is turned round.
     fn is_flipped(&self) -> bool;
-    /// Whether the game may yet go into the player's results.
-    fn counts(&self) -> bool;
-    fn stop_counting(&mut self);
     /// The person at the keyboard: the computer's opponent, or else whoever is to move.
     fn person_to_act(&self) -> Side;
     fn player_names(&self) -> PlayerNames;
@@ -176,17 +168,6 @@ impl<G: Playable> Screen for GameScreen<G> {
         self.table.allows(command)
     }
 
-    fn apply(&mut self, command: Command) {
-        if matches!(command, Command::StartReview | Command::GoToMistake(_)) {
-            self.study_tab = study::Tab::Review;
-        }
-        if command == Command::Undo && self.presenter.cancel_move(&self.table) {
-            return;
-        }
-        self.presenter.prepare_for(&command);
-        self.table.apply(command);
-    }
-
     fn apply_to_board(&mut self, command: BoardCommand) {
         self.presenter.apply(command);
     }
@@ -207,6 +188,31 @@ impl<G: Playable> Screen for GameScreen<G> {
         self.table.outcome().is_some()
     }
 
+    fn is_flipped(&self) -> bool {
+        self.presenter.is_flipped()
+    }
+
+    fn person_to_act(&self) -> Side {
+        self.table.reader().unwrap_or(self.table.mover_at(self.cursor()))
+    }
+
+    fn player_names(&self) -> PlayerNames {
+        self.table.player_names()
+    }
+}
+
+impl<G: Playable> OnTable for GameScreen<G> {
+    fn apply(&mut self, command: Command) {
+        if matches!(command, Command::StartReview | Command::GoToMistake(_)) {
+            self.study_tab = study::Tab::Review;
+        }
+        if command == Command::Undo && self.presenter.cancel_move(&self.table) {
+            return;
+        }
+        self.presenter.prepare_for(&command);
+        self.table.apply(command);
+    }
+
     fn mode(&self) -> Mode {
         self.table.mode()
     }
@@ -223,23 +229,11 @@ impl<G: Playable> Screen for GameScreen<G> {
         self.table.document().cursor()
     }
 
-    fn is_flipped(&self) -> bool {
-        self.presenter.is_flipped()
-    }
-
     fn counts(&self) -> bool {
         self.table.counts()
     }
 
     fn stop_counting(&mut self) {
         self.table.stop_counting();
-    }
-
-    fn person_to_act(&self) -> Side {
-        self.table.reader().unwrap_or(self.table.mover_at(self.cursor()))
-    }
-
-    fn player_names(&self) -> PlayerNames {
-        self.table.player_names()
     }
 }

@@ -7,12 +7,13 @@ use egui::{
 };
 
 use super::words;
-use crate::app::action::{Cx, LibraryAction};
+use crate::app::action::Cx;
 use crate::app::i18n::{self, tr};
 use crate::app::theme::{Palette, space, text_size};
 use crate::app::widgets::{self, paint_line};
 use crate::library::{Batch, Entry, Participant, PlayerResult};
 use crate::rules::GameKind;
+use crate::session::Request;
 
 /// The latest, and as many as can be told apart.
 const MOST_GAMES: usize = 100;
@@ -58,7 +59,7 @@ pub(super) fn show(
         if !paths.is_empty()
             && ui.add_enabled(may_review, button).on_hover_text(tr!("people-review-note")).clicked()
         {
-            cx.act(LibraryAction::Begin(Batch::Review(paths)));
+            cx.act(Request::Begin(Batch::Review(paths)));
         }
     });
 }
@@ -108,7 +109,7 @@ fn graph(ui: &mut Ui, games: &[CareerGame], cx: &mut Cx<'_>) {
     let CareerGame { entry, accuracy, .. } = &games[index];
     painter.vline(x(index), plot.y_range(), (1.0, palette.weak));
     if response.clicked() {
-        cx.act(LibraryAction::Open(entry.path.clone(), None));
+        cx.act(Request::OpenKept(entry.path.clone(), None));
     }
     let accuracy = accuracy.map(|percent| tr!("library-accuracy-of", percent = percent));
     let lines: Vec<_> = [words::name(entry), i18n::date(&entry.date), words::result(entry)]

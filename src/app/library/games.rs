@@ -11,8 +11,8 @@ use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::theme::{control, space};
 use crate::app::widgets;
+use crate::library::Librarian;
 use crate::library::{Catalog, Entry, Query, Sorting};
-use crate::play::Librarian;
 
 /// In a narrower window the list needs all the room.
 const ROOM_FOR_PREVIEW: f32 = 1080.0;
@@ -64,7 +64,12 @@ impl GameList {
         }
         widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| {
             ui.set_min_size(ui.available_size());
-            self.table(ui, is_new_search, librarian.scanning().is_some(), cx);
+            self.table(
+                ui,
+                is_new_search,
+                librarian.scanning().is_some() || librarian.obstacle().is_some(),
+                cx,
+            );
         });
     }
 
@@ -80,13 +85,13 @@ impl GameList {
         before.is_none_or(|(_, query, sorting)| (query, sorting) != (now.1, now.2))
     }
 
-    fn table(&mut self, ui: &mut Ui, from_top: bool, is_scanning: bool, cx: &mut Cx<'_>) {
+    fn table(&mut self, ui: &mut Ui, from_top: bool, may_have_more: bool, cx: &mut Cx<'_>) {
         let is_everything = self.query == Query::default();
         let damaged = if is_everything { cx.catalog.damaged() } else { &[] };
         if self.found.is_empty() && damaged.is_empty() {
             if !is_everything {
                 widgets::empty_state(ui, tr!("library-none-found"), tr!("library-none-found-note"));
-            } else if !is_scanning {
+            } else if !may_have_more {
                 widgets::empty_state(ui, tr!("library-empty"), tr!("library-empty-note"));
             }
             return;

@@ -1,6 +1,7 @@
 //! The library's screens: My games and People.
 
 mod career;
+mod deleted;
 mod filters;
 mod games;
 mod line;
@@ -8,21 +9,25 @@ mod people;
 mod picture;
 mod progress_cards;
 mod row;
+mod status;
 mod words;
 
-use egui::{Align, CentralPanel, Frame, Layout, Panel, Popup, ProgressBar, Rect, Ui, UiBuilder};
+use egui::{Align, CentralPanel, Frame, Layout, Panel, Popup, Rect, Ui, UiBuilder};
 
 pub(super) use progress_cards::games_in_progress;
+pub(super) use status::{batch_progress, warning_button};
 
 use self::games::GameList;
 use self::people::People;
-use super::action::{Action, Cx, FolderUse, LibraryAction};
+use super::action::{Action, Cx, FolderUse, LibraryAction, Request};
 use super::activity::shortcut_pressed;
+use super::game::Screen;
 use super::i18n::tr;
 use super::theme::{Palette, margin, space};
 use super::widgets::{self, Icon, IconButton};
-use crate::library::{Batch, Participant, Query};
-use crate::play::{Command, FileCount, Librarian};
+use crate::library::{Librarian, Participant, Query};
+use crate::play::Command;
+use crate::session::Session;
 use crate::text::printable;
 
 /// Rows any longer are hard to follow.
@@ -33,6 +38,7 @@ enum LibraryTab {
     #[default]
     Games,
     People,
+    Deleted,
 }
 
 /// It lasts as long as the window, so that a search is still there after a look at one game.
@@ -74,15 +80,9 @@ impl LibraryPage {
         self.news = None;
     }
 
-    /// `has_table` says whether there is a game to go back to.
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        librarian: &Librarian,
-        has_table: bool,
-        cx: &mut Cx<'_>,
-    ) {
-        self.status(ui, librarian, cx);
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &Session<dyn Screen>, cx: &mut Cx<'_>) {
+        let (librarian, has_table) = (session.librarian(), session.game().is_some());
+        self.status(ui, librarian, session.last_deleted(), cx);
         let frame = Frame::new()
             .fill(Palette::of(ui.ctx()).background)
             .inner_margin(margin(space::WIDE, space::PANEL));
@@ -95,7 +95,9 @@ impl LibraryPage {
             let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
             ui.horizontal(|ui| self.heading(ui, librarian, has_table, cx));
             ui.add_space(space::SMALL);
+            status::warning_card(ui, librarian);
             match self.tab {
+                LibraryTab::Deleted => deleted::show(ui, librarian.deleted(), cx),
                 LibraryTab::Games => self.games.show(ui, librarian, has_table, cx),
                 LibraryTab::People => self.people.show(ui, librarian.running().is_none(), cx),
             }
@@ -103,8 +105,10 @@ impl LibraryPage {
     }
 
     fn heading(&mut self, ui: &mut Ui, librarian: &Librarian, has_table: bool, cx: &mut Cx<'_>) {
+        let has_deleted = self.tab == LibraryTab::Deleted || !librarian.deleted().is_empty();
+        let tabs = [(LibraryTab::Games, tr!("my-games")), (LibraryTab::People, tr!("people"))];
         for (tab, title) in
-            [(LibraryTab::Games, tr!("my-games")), (LibraryTab::People, tr!("people"))]
+            tabs.into_iter().chain(has_deleted.then(|| (LibraryTab::Deleted, tr!("deleted"))))
         {
             if widgets::choice(ui, self.tab == tab, title).clicked() {
                 self.tab = tab;
@@ -137,7 +141,7 @@ impl LibraryPage {
             cx.act(LibraryAction::ChooseFolder(FolderUse::Export(games)));
         }
         ui.separator();
-        let folder = librarian.folder().path().to_string_lossy();
+        let folder = librarian.folder().to_string_lossy();
         // A menu would stretch each row of the words to its width.
         ui.vertical(|ui| widgets::note(ui, tr!("library-folder", folder = printable(&folder))));
         if ui.button(tr!("library-copy-path")).clicked() {
@@ -149,23 +153,26 @@ impl LibraryPage {
     }
 
     /// A line along the bottom: what is under way, and what can be undone.
-    fn status(&mut self, ui: &mut Ui, librarian: &Librarian, cx: &mut Cx<'_>) {
+    fn status(
+        &mut self,
+        ui: &mut Ui,
+        librarian: &Librarian,
+        last_deleted: Option<&str>,
+        cx: &mut Cx<'_>,
+    ) {
         let frame = widgets::panel(ui).inner_margin(margin(space::WIDE, space::MEDIUM));
         Panel::bottom("library status").resizable(false).frame(frame).show(ui, |ui| {
             ui.horizontal(|ui| {
-                if let Some((batch, count)) = librarian.running() {
+                if batch_progress(ui, librarian) {
                     self.news = None;
-                    progress(ui, batch_title(batch), count);
-                    if ui.button(tr!("library-stop")).clicked() {
-                        cx.act(LibraryAction::StopBatch);
+                    if librarian.running().is_some() && ui.button(tr!("library-stop")).clicked() {
+                        cx.act(Request::StopBatch);
                     }
-                } else if let Some(count) = librarian.scanning() {
-                    progress(ui, tr!("library-reading"), count);
                 } else {
                     ui.weak(self.count_text(cx));
                     self.news.iter().for_each(|news| drop(ui.label(news)));
                 }
-                if let Some(name) = librarian.last_deleted() {
+                if let Some(name) = last_deleted {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                         offer_undo(ui, name, cx)
                     });
@@ -184,30 +191,10 @@ impl LibraryPage {
     }
 }
 
-fn batch_title(batch: &Batch) -> String {
-    match batch {
-        Batch::Import(_) => tr!("library-importing"),
-        Batch::Export { .. } => tr!("library-exporting"),
-        Batch::MoveFrom(_) => tr!("library-moving"),
-        Batch::Review(_) => tr!("library-reviewing"),
-        Batch::RenamePerson { .. } => tr!("people-renaming"),
-    }
-}
-
-fn progress(ui: &mut Ui, title: String, FileCount { done, total }: FileCount) {
-    const WIDTH: f32 = 160.0;
-    ui.label(&title);
-    if total > 0 {
-        let bar = ProgressBar::new(done as f32 / total as f32).fill(Palette::of(ui.ctx()).accent);
-        ui.add(bar.desired_width(WIDTH).desired_height(space::LARGE)).accessible_name(title);
-        ui.weak(format!("{done} / {total}"));
-    }
-}
-
 fn offer_undo(ui: &mut Ui, name: &str, cx: &mut Cx<'_>) {
     let button = ui.add(IconButton::new(Icon::Undo, tr!("undo")).named(true));
     if button.clicked() || shortcut_pressed(ui, cx, &Command::Undo.into()) {
-        cx.act(LibraryAction::Undelete);
+        cx.act(Request::Undelete);
     }
     ui.add(egui::Label::new(tr!("library-deleted", name = name)).truncate());
 }

@@ -8,6 +8,7 @@ use crate::app::i18n::{self, say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets;
 use crate::library::{Entry, Query, ResultFilter};
+use crate::session::Request;
 
 /// The width of a card's picture, in heights.
 const PICTURE: f32 = 1.5;
@@ -40,7 +41,7 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, cx: &mut Cx<'_>) {
     let edge = if response.hovered() { palette.accent } else { palette.outline };
     ui.painter().rect_stroke(rect, radius::CONTROL, (1.0, edge), StrokeKind::Inside);
     if response.clicked() {
-        cx.act(LibraryAction::Open(entry.path.clone(), None));
+        cx.act(Request::OpenKept(entry.path.clone(), None));
     }
 
     let inside = rect.shrink(space::MEDIUM);

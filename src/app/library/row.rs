@@ -3,11 +3,12 @@
 use egui::{Align2, FontId, Id, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 
 use super::{line, picture, words};
-use crate::app::action::{Cx, FolderUse, LibraryAction};
+use crate::app::action::{Action, Cx, FolderUse, LibraryAction};
 use crate::app::i18n::{self, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
 use crate::library::{Column, Damaged, Entry, PositionImages, Sorting};
+use crate::session::Request;
 use crate::text::printable;
 
 pub(super) const HEIGHT: f32 = 50.0;
@@ -90,8 +91,8 @@ pub(super) fn game(
         }
     };
     let open = || match position.and_then(|position| entry.version_reaching(position)) {
-        Some((version, reached)) => LibraryAction::Open(version.path.clone(), Some(reached)),
-        None => LibraryAction::Open(entry.path.clone(), None),
+        Some((version, reached)) => Request::OpenKept(version.path.clone(), Some(reached)),
+        None => Request::OpenKept(entry.path.clone(), None),
     };
     let response = frame(ui, rect, ui.scope_id().with((&entry.path, subject)), &description);
     if response.clicked() {
@@ -142,15 +143,12 @@ pub(super) fn game(
         let versions = entry.versions().take(if has_versions { usize::MAX } else { 1 });
         let paths: Vec<_> = versions.map(|version| version.path.clone()).collect();
         let rename = LibraryAction::AskToRename(entry.path.clone(), summary.title.clone());
-        // The fullest goes last, so that Undo brings it back first.
-        let delete =
-            paths.iter().rev().map(|path| LibraryAction::Delete(path.clone(), name.clone()));
         let export = LibraryAction::ChooseFolder(FolderUse::Export(paths.clone()));
         vec![
-            (tr!("open"), vec![open()]),
-            (tr!("library-rename"), vec![rename]),
-            (tr!("library-export"), vec![export]),
-            (tr!("library-delete"), delete.collect()),
+            (tr!("open"), open().into()),
+            (tr!("library-rename"), rename.into()),
+            (tr!("library-export"), export.into()),
+            (tr!("library-delete"), Request::Delete(paths, name.clone()).into()),
         ]
     };
     menu(ui, &response, &name, items, cx);
@@ -172,13 +170,23 @@ pub(super) fn versions_link(ui: &Ui, row: Rect, entry: &Entry, is_open: bool) ->
     response.clicked()
 }
 
-pub(super) fn damaged(ui: &mut Ui, rect: Rect, Damaged { path, cause }: &Damaged, cx: &mut Cx<'_>) {
+pub(super) fn damaged(
+    ui: &mut Ui,
+    rect: Rect,
+    Damaged { path, cause, may_pass }: &Damaged,
+    cx: &mut Cx<'_>,
+) {
     let palette = Palette::of(ui.ctx());
     let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-    let (title, cause) = (tr!("library-damaged", name = &name), sentence(cause));
+    let title = if *may_pass {
+        tr!("library-unreadable", name = &name)
+    } else {
+        tr!("library-damaged", name = &name)
+    };
+    let cause = sentence(cause);
     let response = frame(ui, rect, ui.scope_id().with(path), &format!("{title}. {cause}"));
     if response.clicked() {
-        cx.act(LibraryAction::Open(path.clone(), None));
+        cx.act(Request::OpenKept(path.clone(), None));
     }
     Icon::Warning.paint(ui.painter(), token(rect).shrink(space::SMALL), palette.bad);
     let ([first, second], small) =
@@ -186,7 +194,7 @@ pub(super) fn damaged(ui: &mut Ui, rect: Rect, Damaged { path, cause }: &Damaged
     paint_line(ui, first, Align2::LEFT_CENTER, &title, bold(text_size::BODY), palette.bad);
     paint_line(ui, second, Align2::LEFT_CENTER, &cause, small, palette.weak);
     let items =
-        || vec![(tr!("library-delete"), vec![LibraryAction::Delete(path.clone(), name.clone())])];
+        || vec![(tr!("library-delete"), Request::Delete(vec![path.clone()], name.clone()).into())];
     menu(ui, &response, &name, items, cx);
 }
 
@@ -214,7 +222,7 @@ fn menu(
     ui: &mut Ui,
     row: &Response,
     name: &str,
-    items: impl Fn() -> Vec<(String, Vec<LibraryAction>)>,
+    items: impl Fn() -> Vec<(String, Action)>,
     cx: &mut Cx<'_>,
 ) {
     let place =
@@ -223,9 +231,9 @@ fn menu(
     let button = end.add(IconButton::new(Icon::Dots, tr!("library-more", name = name)).quiet());
     for popup in [Popup::menu(&button), Popup::context_menu(row)] {
         popup.show(|ui| {
-            for (title, actions) in items() {
+            for (title, action) in items() {
                 if ui.button(title).clicked() {
-                    actions.into_iter().for_each(|action| cx.act(action));
+                    cx.act(action);
                 }
             }
         });

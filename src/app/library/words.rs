@@ -34,11 +34,7 @@ pub(super) fn name(entry: &Entry) -> String {
 pub(super) fn subtitle(entry: &Entry) -> String {
     let players = (!entry.summary.title.trim().is_empty()).then(|| players(entry));
     let level = entry.summary.seats.duel().map(|(_, it)| tr!("library-level", level = it.number()));
-    let draft = entry.own_file().filter(|_| entry.is_draft()).map(|file| {
-        let name = file.path.0.file_name().unwrap_or_default().to_string_lossy();
-        tr!("library-draft", name = printable(&name))
-    });
-    players.into_iter().chain(level).chain(draft).collect::<Vec<_>>().join(" · ")
+    players.into_iter().chain(level).collect::<Vec<_>>().join(" · ")
 }
 
 /// Who won, or whose turn it is.

@@ -2,12 +2,13 @@
 
 pub(super) mod settings;
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use self::settings::Settings;
 use crate::coach::puzzles::{Worksheet, WorksheetEdit};
 use crate::play::Progress;
-use crate::store::{self, Folders, SharedFile};
+use crate::store::{self, Folders, Mirror};
 use crate::text::Message;
 
 pub(crate) struct Profile {
@@ -16,16 +17,16 @@ pub(crate) struct Profile {
     pub(crate) settings: Settings,
     /// This window's settings when it last stored them.
     stored: Settings,
-    settings_file: SharedFile<Settings>,
-    progress: SharedFile<Progress>,
-    worksheet: SharedFile<Worksheet>,
+    settings_file: Mirror<Settings>,
+    progress: Mirror<Progress>,
+    worksheet: Mirror<Worksheet>,
 }
 
 impl Profile {
     pub(crate) fn load(folders: Folders) -> Self {
-        let settings_file = SharedFile::<Settings>::load(folders.settings());
-        let progress = SharedFile::load(folders.progress());
-        let worksheet = SharedFile::load(folders.worksheet());
+        let settings_file = Mirror::<Settings>::load(folders.settings());
+        let progress = Mirror::load(folders.progress());
+        let worksheet = Mirror::load(folders.worksheet());
         let settings = settings_file.value().clone();
         Self { folders, stored: settings.clone(), settings, settings_file, progress, worksheet }
     }
@@ -34,7 +35,7 @@ impl Profile {
         self.progress.value()
     }
 
-    pub(crate) fn achieve(&mut self, change: impl FnOnce(&mut Progress)) {
+    pub(crate) fn achieve(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) {
         self.progress.update(change);
     }
 
@@ -43,46 +44,53 @@ impl Profile {
     }
 
     pub(crate) fn edit_worksheet(&mut self, edit: WorksheetEdit) {
-        self.worksheet.update(|worksheet| worksheet.apply(edit));
+        self.worksheet.update(move |worksheet| worksheet.apply(edit.clone()));
     }
 
     /// Puts a file first among the recent ones, which all windows share.
-    pub(crate) fn remember_file(&mut self, path: &Path) {
-        self.settings_file.update(|settings| settings.remember_file(path));
-        self.settings.recent.clone_from(&self.settings_file.value().recent);
-        self.stored.recent.clone_from(&self.settings.recent);
+    pub(crate) fn remember_file(&mut self, path: PathBuf) {
+        self.settings_file.update(move |settings| settings.remember_file(&path));
     }
 
-    /// Writes the settings if they have changed. The window's size changes with every frame of a
-    /// drag, so it waits for [`Profile::close`] or the next real change.
-    pub(crate) fn store_changes(&mut self) {
+    /// Writes the settings if they have changed, and returns any trouble with the files. The window's
+    /// size changes with every frame of a drag, so it waits for [`Profile::close`] or a real change.
+    pub(crate) fn store_changes(&mut self) -> Option<Message> {
         let window = std::mem::replace(&mut self.settings.window, self.stored.window);
         let changed = self.settings != self.stored;
         self.settings.window = window;
         if changed {
             self.store();
         }
+        let trouble = self.settings_file.poll();
+        // These two belong to all windows.
+        let Settings { recent, named_rules, .. } = self.settings_file.value();
+        for own in [&mut self.settings, &mut self.stored] {
+            own.recent.clone_from(recent);
+            own.named_rules.clone_from(named_rules);
+        }
+        trouble.or_else(|| self.progress.poll()).or_else(|| self.worksheet.poll())
     }
 
-    pub(crate) fn close(&mut self) {
+    pub(crate) fn close(&mut self, patience: Duration) {
         if self.settings != self.stored {
             self.store();
         }
+        self.flush(patience);
     }
 
-    pub(crate) fn take_trouble(&mut self) -> Option<Message> {
-        let trouble = self.settings_file.take_trouble().or_else(|| self.progress.take_trouble());
-        trouble.or_else(|| self.worksheet.take_trouble())
+    /// Waits until the files have every change, but for none of them longer than `patience`.
+    pub(crate) fn flush(&self, patience: Duration) {
+        self.settings_file.flush(patience);
+        self.progress.flush(patience);
+        self.worksheet.flush(patience);
     }
 
-    /// Writes only what this window has changed, and takes up the rules that others have named.
+    /// Writes only what this window has changed.
     fn store(&mut self) {
-        let before = std::mem::replace(&mut self.stored, self.settings.clone());
-        let after = &self.settings;
-        self.settings_file.update(|shared| {
-            *shared = store::merge(shared, &before, after).unwrap_or_else(|| after.clone());
+        let after = self.settings.clone();
+        let before = std::mem::replace(&mut self.stored, after.clone());
+        self.settings_file.update(move |shared| {
+            *shared = store::merge(shared, &before, &after).unwrap_or_else(|| after.clone());
         });
-        self.settings.named_rules.clone_from(&self.settings_file.value().named_rules);
-        self.stored.named_rules.clone_from(&self.settings.named_rules);
     }
 }

@@ -2,21 +2,22 @@
 
 use egui::ViewportCommand;
 
-use super::session::Session;
+use super::files::Purpose;
 use crate::app::action::{
-    Achievement, Action, ActivityKind, BoardCommand, DialogKind, LibraryAction, Origin, Output,
-    Start,
+    Achievement, Action, ActivityKind, BoardCommand, DialogKind, LibraryAction, Output, Request,
 };
 use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
 use crate::app::dialogs::{
     About, ChosenRules, Details, MessageBox, NewGame, Puzzles, SettingsDialog, WorksheetDialog,
 };
+use crate::app::game::Screen;
 use crate::app::help::Help;
 use crate::app::i18n::tr;
 use crate::app::{App, Page};
 use crate::play::{Command, Mode};
 use crate::record::{AnyRecord, Ending, with_record};
 use crate::rules::{GameKind, Side, with_game};
+use crate::session::OpenGame;
 
 fn resign(side: Side) -> Command {
     Command::End(Ending::Resigned(side))
@@ -26,7 +27,7 @@ impl App {
     pub(crate) fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Game(command) => self.game().is_some_and(|game| game.screen.allows(command)),
-            Action::AskToResign => self.game().is_some_and(|Session { screen, .. }| {
+            Action::AskToResign => self.game().is_some_and(|OpenGame { screen, .. }| {
                 screen.allows(&resign(screen.person_to_act()))
             }),
             Action::Board(BoardCommand::TogglePen) => {
@@ -36,8 +37,9 @@ impl App {
                 self.game().is_some()
             }
             Action::AddToWorksheet => self.exercise_on_table().is_some(),
-            Action::Write(Output::Worksheet) => !self.profile.worksheet().exercises.is_empty(),
-            Action::Continue | Action::Write(_) | Action::SaveAs => self.session.is_some(),
+            Action::Export(Output::Worksheet) => !self.profile.worksheet().exercises.is_empty(),
+            Action::Continue | Action::Export(_) => self.session.game().is_some(),
+            Action::Session(request) => self.session.allows(request),
             Action::Library(action) => self.allows_in_library(action),
             Action::Far(action) => self.allows_far(action),
             _ => true,
@@ -50,39 +52,39 @@ impl App {
         }
         match action {
             Action::Home => {
-                self.look_again();
+                self.session.request(Request::LookAgain);
                 self.page = Page::Home;
             }
             Action::Continue => {
-                self.look_again();
+                self.session.request(Request::LookAgain);
                 self.show_game();
             }
             Action::Show(dialog) => self.open_dialog(dialog),
             Action::Begin(kind) => self.begin(kind),
-            Action::Start(start) => self.start(start),
-            Action::Replace(start) => self.replace(*start),
+            Action::Session(request) => {
+                self.session.request(request);
+                self.hear_session();
+            }
             Action::Library(action) => self.apply_to_library(action),
             Action::Far(action) => self.apply_far(action),
 
-            Action::Game(command) => self.with_session(|session| session.screen.apply(command)),
-            Action::Board(command) => {
-                self.with_session(|session| session.screen.apply_to_board(command))
-            }
+            Action::Game(command) => self.with_game(|game| game.screen.apply(command)),
+            Action::Board(command) => self.with_game(|game| game.screen.apply_to_board(command)),
             Action::AskToResign => self.ask_to_resign(),
             Action::NextPuzzle => self.next_puzzle(),
-            Action::FindMistakes => self.mistakes.search(self.librarian.catalog(), &self.waker),
+            Action::FindMistakes => {
+                self.mistakes.search(self.session.librarian().catalog(), &self.waker)
+            }
             Action::AddToWorksheet => self.add_to_worksheet(),
             Action::EditWorksheet(edit) => self.profile.edit_worksheet(edit),
 
-            Action::Open => self.choose_file(None),
-            Action::OpenPath(path) => self.open(&path),
-            Action::Write(output) => self.write(output),
-            Action::SaveAs => self.choose_file(Some(Output::GAME)),
-            Action::Overwrite(output, path) => self.overwrite(output, path),
+            Action::Open => self.choose(Purpose::Open),
+            Action::Export(output) => self.export(output),
+            Action::ExportTo(output, path, replacing) => self.export_to(output, path, replacing),
 
             Action::Copy(clipping) => self.copy(clipping),
             Action::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Action::Paste(text) => self.paste(&text),
+            Action::Paste(text) => self.paste(text),
 
             Action::Configure(settings) => self.profile.settings = *settings,
             Action::Zoom(zoom) => self.profile.settings.zoom = zoom,
@@ -100,32 +102,31 @@ impl App {
             }
             Action::Announce(text) => self.announcer.announce(&text),
             Action::Quit => self.quit(),
-            Action::DiscardAndQuit => self.discard_and_quit(),
             Action::QuitNow => self.quit_now(),
         }
     }
 
-    pub(crate) fn with_session(&mut self, change: impl FnOnce(&mut Session)) {
-        if let Some(session) = &mut self.session {
-            change(session);
+    pub(super) fn with_game(&mut self, change: impl FnOnce(&mut OpenGame<dyn Screen>)) {
+        if let Some(game) = self.session.game_mut() {
+            change(game);
         }
     }
 
     fn open_dialog(&mut self, dialog: DialogKind) {
         let (kind, settings, catalog) =
-            (self.current_kind(), &self.profile.settings, self.librarian.catalog());
+            (self.current_kind(), &self.profile.settings, self.session.librarian().catalog());
         match dialog {
             DialogKind::NewGame(chosen) => {
                 self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), settings, catalog))
             }
             DialogKind::PlayAgain => {
-                if let Some(session) = &self.session {
-                    self.dialogs.open(NewGame::like(&session.screen.record(), settings, catalog));
+                if let Some(game) = self.session.game() {
+                    self.dialogs.open(NewGame::like(&game.screen.record(), settings, catalog));
                 }
             }
             DialogKind::Details => {
-                if let Some(session) = &self.session {
-                    self.dialogs.open(Details::of(&session.screen.record(), session.screen.mode()));
+                if let Some(game) = self.session.game() {
+                    self.dialogs.open(Details::of(&game.screen.record(), game.screen.mode()));
                 }
             }
             DialogKind::Settings => self.dialogs.open(SettingsDialog),
@@ -147,20 +148,6 @@ impl App {
             }
             DialogKind::About => self.dialogs.open(About),
         }
-    }
-
-    /// How a game from outside starts: a puzzle as a puzzle, and a student stays in study.
-    pub(super) fn start_of(&self, record: AnyRecord, origin: Origin) -> Box<Start> {
-        let is_puzzle = with_record!(&record, record => record.info().puzzle.is_some());
-        let is_studying = self.game().is_some_and(|game| game.screen.mode() == Mode::Study);
-        let mode = if is_puzzle {
-            Mode::Puzzle
-        } else if is_studying {
-            Mode::Study
-        } else {
-            Mode::Play
-        };
-        Box::new(Start { record, mode, origin })
     }
 
     fn begin(&mut self, kind: ActivityKind) {
@@ -190,14 +177,14 @@ impl App {
     }
 
     fn current_kind(&self) -> GameKind {
-        self.session.as_ref().map_or(GameKind::Pallankuli, |session| session.screen.kind())
+        self.session.game().map_or(GameKind::Pallankuli, |game| game.screen.kind())
     }
 
     /// The game on the table if it is of this kind, and otherwise the one that New Game would
     /// offer.
     fn current_game(&self, kind: GameKind) -> AnyRecord {
-        match &self.session {
-            Some(session) if session.screen.kind() == kind => session.screen.record(),
+        match self.session.game() {
+            Some(game) if game.screen.kind() == kind => game.screen.record(),
             _ => {
                 with_game!(kind, G => ChosenRules::usual(kind, &self.profile.settings).new_record::<G>().into())
             }
@@ -205,12 +192,12 @@ impl App {
     }
 
     fn ask_to_resign(&mut self) {
-        let Some(session) = &self.session else { return };
-        let side = session.screen.person_to_act();
-        let text = if with_record!(session.screen.record(), record => record.far().is_some()) {
+        let Some(game) = self.session.game() else { return };
+        let side = game.screen.person_to_act();
+        let text = if with_record!(game.screen.record(), record => record.far().is_some()) {
             tr!("far-end-text")
         } else {
-            tr!("resign-text", side = session.screen.player_names().who(side))
+            tr!("resign-text", side = game.screen.player_names().who(side))
         };
         self.dialogs.open(
             MessageBox::new(tr!("resign-title"), text).risk(tr!("resign"), resign(side).into()),
@@ -219,20 +206,22 @@ impl App {
 
     fn achieve(&mut self, achievement: Achievement) {
         match achievement {
-            Achievement::Game(result) => self.with_session(|session| session.count(result)),
+            Achievement::Game(result) => self.with_game(|game| game.count(result)),
             Achievement::Puzzle => {
-                if let Some(Session { puzzle: Some(name), screen, .. }) = &self.session {
-                    self.profile.achieve(|progress| {
-                        progress.puzzles.entry(screen.kind()).or_default().insert(name.clone());
+                if let Some(OpenGame { puzzle: Some(name), screen, .. }) = self.session.game() {
+                    let (name, kind) = (name.clone(), screen.kind());
+                    self.profile.achieve(move |progress| {
+                        progress.puzzles.entry(kind).or_default().insert(name.clone());
                     });
                 }
             }
-            Achievement::Lesson(course) => self.profile.achieve(|progress| {
+            Achievement::Lesson(course) => self.profile.achieve(move |progress| {
                 progress.lessons.insert(course);
             }),
             Achievement::DrillStreak(streak) => {
-                self.profile
-                    .achieve(|progress| progress.drill_streak = progress.drill_streak.max(streak));
+                self.profile.achieve(move |progress| {
+                    progress.drill_streak = progress.drill_streak.max(streak)
+                });
             }
         }
     }

@@ -1,6 +1,8 @@
 //! Copying and pasting.
 
-use crate::app::action::{Action, Clipping, Origin};
+use egui::{ColorImage, Context};
+
+use crate::app::action::{Action, Clipping, Origin, Request};
 use crate::app::dialogs::{MessageBox, paste_choice};
 use crate::app::i18n::tr;
 use crate::app::{App, Page};
@@ -9,21 +11,67 @@ use crate::play::Command;
 use crate::record::with_record;
 use crate::text::Explain;
 
+pub(crate) enum Clip {
+    Text(String),
+    Picture(ColorImage),
+}
+
+/// Copies something, or says in the system's words why it could not.
+pub(crate) type Clipboard = Box<dyn FnMut(&Context, Clip) -> Result<(), String>>;
+
+/// egui's own way to copy never says that it has failed. It is used only for text under Wayland,
+/// where a window alone can own the clipboard.
+pub(crate) fn system_clipboard() -> Clipboard {
+    // Under X11, what was copied lasts only as long as this does.
+    let mut kept = None;
+    Box::new(move |ctx, clip| {
+        let mut copy = |clip| {
+            let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;
+            match (kept.insert(clipboard), clip) {
+                (clipboard, Clip::Text(text)) => clipboard.set_text(text),
+                (clipboard, Clip::Picture(picture)) => {
+                    let ([width, height], bytes) = (picture.resolution(), picture.as_raw().into());
+                    clipboard.set_image(arboard::ImageData { width, height, bytes })
+                }
+            }
+        };
+        match clip {
+            Clip::Text(text) if std::env::var_os("WAYLAND_DISPLAY").is_some() => {
+                ctx.copy_text(text)
+            }
+            clip => copy(clip).map_err(|error| error.to_string())?,
+        }
+        Ok(())
+    })
+}
+
 impl App {
+    /// Says whether it is there, and tells the player if not.
+    pub(super) fn put_on_clipboard(&mut self, clip: Clip) -> bool {
+        let copied = (self.clipboard)(&self.ctx, clip);
+        if let Err(detail) = &copied {
+            self.dialogs.open(MessageBox::new(
+                tr!("copy-failed"),
+                tr!("copy-failed-text", detail = detail),
+            ));
+        }
+        copied.is_ok()
+    }
+
     pub(super) fn copy(&mut self, clipping: Clipping) {
-        let Some(session) = &mut self.session else { return };
-        self.ctx.copy_text(with_record!(&session.screen.record(), record => match clipping {
+        let Some(game) = self.session.game() else { return };
+        let text = with_record!(&game.screen.record(), record => match clipping {
             Clipping::Game => record.to_text(),
             Clipping::Moves => record.line_to_text(record.cursor()),
             Clipping::Position => record.position_to_text(record.cursor()),
-        }));
-        session.screen.tell(tr!("copied"));
+        });
+        if self.put_on_clipboard(Clip::Text(text)) {
+            self.tell(tr!("copied"));
+        }
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
-        if self.paste_post(text) {
-            return;
-        }
+    /// For a text that is not from far away.
+    pub(super) fn paste_here(&mut self, text: &str) {
         if let Page::Activity(page) = &mut self.page
             && page.activity.paste(text)
         {
@@ -46,7 +94,10 @@ impl App {
 
     fn action_for(&self, meaning: &Meaning) -> Action {
         match &meaning.effect {
-            Effect::Open => Action::Start(self.start_of(meaning.result.clone(), Origin::Unsaved)),
+            Effect::Open => {
+                Request::Start(self.session.start_of(meaning.result.clone(), Origin::Unsaved))
+                    .into()
+            }
             Effect::Add { from, transcript, .. } => {
                 Command::Paste(*from, transcript.clone()).into()
             }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use clap::Parser;
 use winit::window::Window;
 
-use super::{files, placement};
-use crate::app::action::Action;
+use super::{clipboard, files, placement};
+use crate::app::action::Request;
 use crate::app::i18n::{self, tr};
 use crate::app::platform::{self, SystemRequests};
 use crate::app::profile::Profile;
@@ -42,7 +42,7 @@ impl eframe::App for Program {
         if !self.app.is_modal()
             && let Some(path) = self.requests.take_file()
         {
-            self.app.apply(Action::OpenPath(path));
+            self.app.apply(Request::Open(path).into());
         }
         let has_screen_reader = ui.ctx().has_accesskit_node(egui::accesskit_root_id());
         self.app.announcer.describes_focus = has_screen_reader && platform::has_old_orca();
@@ -89,11 +89,16 @@ pub fn run() -> ExitCode {
             placement::place(window, geometry, &creation.egui_ctx);
         }
         let native_dialog = files::native_dialog(window.clone());
-        let host =
-            Host { profile, system_language, native_dialog, speaker: Some(Speaker::default()) };
+        let host = Host {
+            profile,
+            system_language,
+            native_dialog,
+            clipboard: clipboard::system_clipboard(),
+            speaker: Some(Speaker::default()),
+        };
         let mut app = App::new(&creation.egui_ctx, host);
         if let Some(path) = arguments.file {
-            app.apply(Action::OpenPath(path));
+            app.apply(Request::Open(path).into());
         }
         #[cfg(all(unix, not(target_os = "macos")))]
         theme::follow_desktop(creation.egui_ctx.clone());

@@ -67,7 +67,7 @@ fn list(home: &TempDir, games: usize) -> (Bench, Duration) {
     let mut bench = Bench::start(home);
     bench.app.apply(LibraryAction::ShowGames.into());
     bench.frame(None);
-    while bench.app.librarian.catalog().games().len() < games {
+    while bench.app.session.librarian().catalog().games().len() < games {
         std::thread::sleep(Duration::from_millis(2));
         bench.frame(None);
     }
@@ -106,7 +106,11 @@ fn measure(games: usize) -> io::Result<Vec<(&'static str, Duration)>> {
     });
     let moves = median(|| {
         let start = Instant::now();
-        std::hint::black_box(moves_from(bench.app.librarian.catalog(), record.game(), position));
+        std::hint::black_box(moves_from(
+            bench.app.session.librarian().catalog(),
+            record.game(),
+            position,
+        ));
         start.elapsed()
     });
     bench.app.apply(LibraryAction::search(Query::default()).into());

@@ -2,17 +2,19 @@
 
 use egui::{Align, Frame, Layout, MenuBar, Panel, Ui};
 
-use super::files::file_name;
 use crate::app::action::shortcuts;
 use crate::app::action::{
-    Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, LibraryAction, Output,
+    Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, LibraryAction, Output, Request,
 };
+use crate::app::game::Screen;
 use crate::app::i18n::{language, say, tr};
+use crate::app::library::warning_button;
 use crate::app::profile::settings::Zoom;
 use crate::app::theme::{Palette, control, margin, space};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Course, Mode};
 use crate::record::Ending;
+use crate::session::{Session, file_name};
 use crate::store::StoredPath;
 
 pub(crate) struct Menus<'a, 'cx> {
@@ -20,6 +22,7 @@ pub(crate) struct Menus<'a, 'cx> {
     pub(crate) allows: &'a dyn Fn(&Action) -> bool,
     /// The mode of the game on the screen, if one is.
     pub(crate) mode: Option<Mode>,
+    pub(crate) session: &'a Session<dyn Screen>,
 }
 
 impl Menus<'_, '_> {
@@ -41,7 +44,10 @@ impl Menus<'_, '_> {
             MenuBar::new().style(roomy).config(config).ui(ui, |ui| {
                 self.icon(ui, Icon::Home, tr!("home"), Action::Home);
                 self.icon(ui, Icon::Games, tr!("my-games"), LibraryAction::ShowGames.into());
-                ui.menu_button(tr!("menu-game"), |ui| self.game(ui));
+                if ui.menu_button(tr!("menu-game"), |ui| self.game(ui)).response.clicked() {
+                    let recent = self.cx.settings.recent.iter().map(|path| path.0.clone());
+                    self.cx.act(Request::CheckFiles(recent.collect()));
+                }
                 ui.menu_button(tr!("menu-edit"), |ui| self.edit(ui));
                 ui.menu_button(tr!("menu-view"), |ui| self.view(ui));
                 ui.menu_button(tr!("menu-learn"), |ui| self.learn(ui));
@@ -53,6 +59,7 @@ impl Menus<'_, '_> {
                         Action::Show(DialogKind::Settings),
                     );
                     self.modes(ui);
+                    warning_button(ui, self.session.librarian());
                 });
             });
         });
@@ -65,23 +72,28 @@ impl Menus<'_, '_> {
         ui.separator();
         self.item(ui, tr!("menu-open"), Action::Open);
         // One that is missing stays in the settings, as its disk may only be unplugged.
-        let recent: Vec<_> =
-            self.cx.settings.recent.iter().filter(|path| path.0.is_file()).collect();
+        let recent: Vec<_> = self
+            .cx
+            .settings
+            .recent
+            .iter()
+            .filter(|path| !self.session.missing_files().contains(&path.0))
+            .collect();
         ui.add_enabled_ui(!recent.is_empty(), |ui| {
             ui.menu_button(tr!("menu-recent"), |ui| {
                 for StoredPath(path) in recent {
-                    self.item(ui, file_name(path), Action::OpenPath(path.clone()));
+                    self.item(ui, file_name(path), Request::Open(path.clone()).into());
                 }
             });
         });
-        self.item(ui, tr!("menu-save"), Action::Write(Output::GAME));
-        self.item(ui, tr!("menu-save-as"), Action::SaveAs);
+        self.item(ui, tr!("menu-save"), Request::Save(None).into());
+        self.item(ui, tr!("menu-save-as"), Request::SaveAs.into());
         ui.menu_button(tr!("menu-export"), |ui| {
-            self.item(ui, tr!("menu-export-page"), Action::Write(Output::WebPage));
-            self.item(ui, tr!("menu-export-text"), Action::Write(Output::Text));
-            self.item(ui, tr!("menu-export-png"), Action::Write(Output::Png));
-            self.item(ui, tr!("menu-export-svg"), Action::Write(Output::Svg));
-            self.item(ui, tr!("menu-export-board"), Action::Write(Output::EmptyBoard));
+            self.item(ui, tr!("menu-export-page"), Action::Export(Output::WebPage));
+            self.item(ui, tr!("menu-export-text"), Action::Export(Output::Text));
+            self.item(ui, tr!("menu-export-png"), Action::Export(Output::Png));
+            self.item(ui, tr!("menu-export-svg"), Action::Export(Output::Svg));
+            self.item(ui, tr!("menu-export-board"), Action::Export(Output::EmptyBoard));
         });
         ui.separator();
         self.item(ui, tr!("menu-details"), Action::Show(DialogKind::Details));

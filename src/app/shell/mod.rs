@@ -6,18 +6,18 @@ mod apply;
 #[cfg(feature = "lab")]
 pub(crate) mod benchmark;
 pub(super) mod click_shield;
-mod clipboard;
+pub(super) mod clipboard;
+mod events;
+pub(super) mod exports;
 mod far;
 pub(super) mod files;
 pub(super) mod home;
 pub(super) mod launch;
-mod leaving;
 mod library;
 #[cfg(feature = "lab")]
 pub(crate) mod library_benchmark;
 pub(super) mod menu;
 mod placement;
 mod puzzles;
-pub(super) mod session;
-pub(super) mod shared;
+pub(super) mod waiting;
 pub(super) mod window;

@@ -1,6 +1,5 @@
 //! Going from puzzle to puzzle, and putting the position on the table on the worksheet.
 
-use super::session::Session;
 use crate::app::App;
 use crate::app::action::{Action, DialogKind};
 use crate::app::dialogs::Puzzles;
@@ -8,11 +7,12 @@ use crate::app::i18n::tr;
 use crate::coach::puzzles::{Exercise, Mistake, WorksheetEdit, next_unsolved};
 use crate::record::with_record;
 use crate::rules::GameKind;
+use crate::session::OpenGame;
 
 impl App {
     /// Opens the list where the player is: among their mistakes, or at the first unfinished grade.
     pub(super) fn list_puzzles(&mut self, kind: GameKind) {
-        let name = self.game().and_then(|session| session.puzzle.as_deref());
+        let name = self.game().and_then(|game| game.puzzle.as_deref());
         self.dialogs.open(if name.is_some_and(Mistake::is_named) {
             Puzzles::own_mistakes(kind)
         } else {
@@ -22,7 +22,7 @@ impl App {
 
     /// Opens the next puzzle that is not solved, or the list if there is none.
     pub(super) fn next_puzzle(&mut self) {
-        let Some(Session { puzzle: Some(name), screen, .. }) = &self.session else { return };
+        let Some(OpenGame { puzzle: Some(name), screen, .. }) = self.session.game() else { return };
         let kind = screen.kind();
         let is_solved = |name: &str| self.profile.progress().has_solved(kind, name);
         let next = if Mistake::is_named(name) {
@@ -43,6 +43,6 @@ impl App {
         let exercise = self.exercise_on_table();
         self.profile.edit_worksheet(WorksheetEdit::Add(Vec::from_iter(exercise)));
         let news = tr!("worksheet-count", count = self.profile.worksheet().exercises.len());
-        self.with_session(|session| session.screen.tell(news));
+        self.with_game(|game| game.screen.tell(news));
     }
 }

@@ -100,6 +100,6 @@ fn a_game_whose_level_was_changed_counts_neither_after_a_restart_nor_from_its_fi
     for mut driver in [reopened, restarted] {
         driver.menu(&["Game", "Resign…", "Resign"]);
         driver.expect("The computer wins");
-        assert_eq!(driver.app().librarian.catalog().results(&Participant::You), None);
+        assert_eq!(driver.app().session.librarian().catalog().results(&Participant::You), None);
     }
 }

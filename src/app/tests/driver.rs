@@ -15,6 +15,9 @@ use crate::app::action::Action;
 use crate::app::board::Speed;
 use crate::app::profile::Profile;
 use crate::app::profile::settings::Settings;
+use crate::app::shell::clipboard::Clip;
+use crate::app::shell::files::Choosing;
+use crate::app::shell::waiting::Quitting;
 use crate::app::{App, Host};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::deviyan::Point;
@@ -82,6 +85,13 @@ impl Driver {
                     let answer = answers.take();
                     Box::new(|| answer)
                 }),
+                clipboard: Box::new(|ctx, clip| {
+                    match clip {
+                        Clip::Text(text) => ctx.copy_text(text),
+                        Clip::Picture(picture) => ctx.copy_image(picture),
+                    }
+                    Ok(())
+                }),
                 speaker: None,
             };
             // The fonts arrive with the next frame.
@@ -108,6 +118,7 @@ impl Driver {
 
     /// Quits and starts again.
     pub(crate) fn restart(mut self) -> Self {
+        self.app_mut().wait_for_library();
         self.app_mut().close();
         let (folder, window) = (self.folder.clone(), self.app().profile.settings.window);
         drop(self);
@@ -159,7 +170,15 @@ impl Driver {
         self.settle();
     }
 
+    /// One frame, once any disk that the player is waiting for has answered.
     pub(crate) fn step(&mut self) {
+        while let Some(app) = self.harness.state_mut()
+            && (app.session.waited().is_some()
+                || app.choosing.as_ref().is_some_and(Choosing::is_looking))
+        {
+            app.hear_other_threads();
+            std::thread::yield_now();
+        }
         self.harness.step();
         for command in &self.harness.output().platform_output.commands {
             match command {
@@ -352,7 +371,7 @@ impl Driver {
     pub(crate) fn choosing(&mut self, path: &Path, open_dialog: impl FnOnce(&mut Self)) {
         self.next_file.replace(Some(path.to_owned()));
         open_dialog(self);
-        self.wait_until(|driver| !driver.app().files.is_choosing());
+        self.wait_until(|driver| driver.app().choosing.is_none());
     }
 
     pub(crate) fn open(&mut self, path: &Path) {
@@ -366,12 +385,12 @@ impl Driver {
     }
 
     pub(crate) fn record(&self) -> AnyRecord {
-        self.app().session.as_ref().unwrap().screen.record()
+        self.app().session.game().unwrap().screen.record()
     }
 
     /// Every version of each game in the library, the latest first.
     pub(crate) fn kept(&self) -> Vec<AnyRecord> {
-        let games = self.app().librarian.catalog().files();
+        let games = self.app().session.librarian().catalog().files();
         games.map(|entry| AnyRecord::open(&entry.path).unwrap()).collect()
     }
 
@@ -386,6 +405,10 @@ impl Driver {
     }
 
     pub(crate) fn title(&self) -> String {
-        self.app().session.as_ref().unwrap().title()
+        self.app().session.title().unwrap().to_string()
+    }
+
+    pub(crate) fn is_closing(&self) -> bool {
+        self.app().quitting == Quitting::Now
     }
 }

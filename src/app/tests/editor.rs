@@ -97,7 +97,7 @@ fn a_deviyan_position_is_built_from_a_clear_board_and_analysed() {
     driver.press_with(Modifiers::COMMAND, Key::Z);
     driver.menu(&["Cows", "Analyse"]);
     assert_eq!(driver.position(), "a5,i5/d4,e4 22 C 0");
-    assert_eq!(driver.app().session.as_ref().unwrap().screen.mode(), Mode::Study);
+    assert_eq!(driver.app().session.game().unwrap().screen.mode(), Mode::Study);
 }
 
 #[test]

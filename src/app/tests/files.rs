@@ -7,8 +7,8 @@ use std::sync::Arc;
 use egui::{Event, Key, Modifiers};
 
 use super::driver::{Driver, game_file};
-use crate::app::action::Action;
 use crate::record::AnyRecord;
+use crate::session::Request;
 
 fn opened() -> Driver {
     Driver::with_file(&game_file("pallankuli", "", &["S1"]))
@@ -120,7 +120,7 @@ fn tamil_and_sinhala_paths_work_by_dialog_argument_drop_and_the_recent_list() {
 
     drop_file(&mut driver, &tamil);
     assert_eq!((driver.move_number(), driver.title().as_str()), (1, "பல்லாங்குழி.pasu – Pasu"));
-    driver.act(Action::OpenPath(sinhala));
+    driver.act(Request::Open(sinhala));
     assert_eq!(driver.move_number(), 2);
     let mut driver = driver.restart();
     driver.menu(&["Game", "Open recent", "பல்லாங்குழி.pasu"]);

@@ -8,50 +8,40 @@ use super::driver::{Driver, game_file};
 use crate::app::action::{Action, Output};
 use crate::play::Command;
 use crate::record::AnyRecord;
+use crate::session::{Replacing, Request};
 
 fn opened() -> Driver {
     Driver::with_file(&game_file("pallankuli", "", &["S1", "N2"]))
 }
 
-fn delete_a_move_and_quit_without_saving(mut driver: Driver, meanwhile: impl FnOnce()) -> Driver {
+#[test]
+fn not_saving_leaves_the_file_alone_and_the_changed_game_is_one_more_in_the_library() {
+    let mut driver = opened();
+    let (saved, path) = (driver.record(), driver.path("opened.pasu"));
     driver.click("Study");
     driver.act(Command::DeleteFromHere);
-    driver.menu(&["Game", "Quit"]);
-    meanwhile();
-    driver.click("Don’t save");
-    assert!(driver.app().quitting);
-    driver.restart()
+    let changed = driver.record();
+    driver.menu(&["Game", "Quit", "Don’t save"]);
+    assert!(driver.is_closing());
+
+    let mut driver = driver.restart();
+    assert_eq!((driver.kept(), AnyRecord::open(&path).unwrap()), (vec![changed], saved));
+    driver.click("Continue Pallankuli");
+    assert_eq!(driver.title(), "Pallankuli – Pasu");
 }
 
 #[test]
-fn what_was_discarded_on_quitting_stays_discarded() {
-    let driver = opened();
-    let (saved, path) = (driver.record(), driver.path("opened.pasu"));
-    let mut driver = delete_a_move_and_quit_without_saving(driver, || ());
-    assert_eq!(driver.kept(), []);
-    driver.open(&path);
-    assert!(!driver.app().is_modal());
-    assert_eq!(
-        (driver.title().as_str(), AnyRecord::open(&path).unwrap()),
-        ("opened.pasu – Pasu", saved)
-    );
-}
-
-#[test]
-fn discarding_takes_the_librarys_copy_back_to_what_was_saved() {
+fn after_a_restart_save_goes_to_the_games_own_file_whose_path_is_not_in_the_library() {
     let mut driver = opened();
     driver.play(&["S3"]);
-    driver.act(Action::Write(Output::GAME));
-    let saved = driver.record();
-    assert_eq!(delete_a_move_and_quit_without_saving(driver, || ()).kept(), [saved]);
-}
-
-#[test]
-fn a_discarded_game_whose_file_is_gone_does_not_come_back() {
-    let driver = opened();
-    let path = driver.path("opened.pasu");
-    let driver = delete_a_move_and_quit_without_saving(driver, || fs::remove_file(path).unwrap());
-    assert_eq!(driver.kept(), []);
+    let mut driver = driver.restart();
+    driver.click("Continue Pallankuli");
+    driver.press_with(Modifiers::COMMAND, Key::S);
+    assert_eq!(AnyRecord::open(&driver.path("opened.pasu")).unwrap(), driver.record());
+    driver.settle();
+    for file in driver.path("profile/library").read_dir().unwrap() {
+        assert!(!fs::read_to_string(file.unwrap().path()).unwrap().contains("opened"));
+    }
 }
 
 #[test]
@@ -59,6 +49,7 @@ fn a_game_whose_file_was_deleted_is_kept_when_it_is_left() {
     let mut driver = opened();
     let record = driver.record();
     fs::remove_file(driver.path("opened.pasu")).unwrap();
+    driver.send(Event::WindowFocused(true));
     driver.menu(&["Game", "New game…", "Start"]);
     assert_eq!((driver.kept(), driver.move_number()), (vec![record], 0));
     driver.click("Start screen");
@@ -80,7 +71,7 @@ fn a_change_to_the_file_is_noticed_at_the_next_start_and_on_coming_back_to_the_w
     for go_on in [come_back, restart] {
         let mut driver = opened();
         driver.play(&["S3"]);
-        driver.act(Action::Write(Output::GAME));
+        driver.act(Request::Save(None));
         let path = driver.write("opened.pasu", game_file("pallankuli", "", &["S4"]));
         let mut driver = go_on(driver);
         driver.expect("Something else has changed opened.pasu");
@@ -106,11 +97,11 @@ fn quitting_waits_for_an_export_and_stays_to_say_if_it_failed() {
     for (name, succeeds) in [("board.png", true), ("no such folder/board.png", false)] {
         let mut driver = opened();
         let path = driver.path(name);
-        driver.app_mut().apply(Action::Overwrite(Output::Png, path.clone()));
+        driver.app_mut().apply(Action::ExportTo(Output::Png, path.clone(), Replacing::File));
         assert!(driver.app().asks_before_quitting());
         driver.app_mut().apply(Action::Quit);
-        assert_eq!((path.exists(), driver.app().quitting), (succeeds, succeeds));
-        driver.settle();
+        driver.wait_until(|driver| driver.app().exports.is_empty());
+        assert_eq!((path.exists(), driver.is_closing()), (succeeds, succeeds));
         assert_eq!(driver.shows("The export failed"), !succeeds);
     }
 }

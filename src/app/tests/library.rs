@@ -65,7 +65,7 @@ fn a_finished_game_is_pictured_as_it_ended() {
     let mut driver = Driver::with_file(&text);
     add(&driver, "over.pasu", &text);
     driver.send(Event::WindowFocused(true));
-    let kept = driver.app().librarian.catalog().games().next().unwrap();
+    let kept = driver.app().session.librarian().catalog().games().next().unwrap();
     assert_eq!(kept.summary.position, driver.position());
 }
 
@@ -178,9 +178,24 @@ fn the_game_on_the_table_is_renamed_deleted_and_brought_back() {
     driver.expect("No games yet");
     driver.press_with(Modifiers::COMMAND, Key::Z);
     driver.settle();
-    assert_eq!(driver.kept(), [record]);
+    assert_eq!(driver.kept(), std::slice::from_ref(&record));
     driver.menu(&["More for Pongal final", "Delete"]);
-    assert_eq!(driver.restart().kept(), []);
+    let mut driver = driver.restart();
+    assert_eq!(driver.kept(), []);
+    assert_eq!(driver.path("profile/library").read_dir().unwrap().count(), 0);
+
+    driver.menu(&["My games", "Deleted", "Bring back"]);
+    assert_eq!(driver.kept(), [record]);
+    driver.menu(&[
+        "My games",
+        "More for Pongal final",
+        "Delete",
+        "Deleted",
+        "Remove all for good…",
+        "Remove for good",
+    ]);
+    driver.expect("No deleted games");
+    assert_eq!(driver.path("profile/deleted").read_dir().unwrap().count(), 0);
 }
 
 #[test]
@@ -216,7 +231,11 @@ fn the_library_moves_to_another_folder_and_a_second_window_follows() {
     second.play(&["N2"]);
     assert_eq!(
         (
-            folder.read_dir().unwrap().count(),
+            folder
+                .read_dir()
+                .unwrap()
+                .filter(|file| file.as_ref().unwrap().path().extension().is_some())
+                .count(),
             first.path("profile/library").read_dir().unwrap().count()
         ),
         (1, 0)
@@ -253,26 +272,6 @@ fn a_damaged_file_is_listed_and_opens_as_far_as_it_can() {
     driver.click_start("Damaged: torn.pasu");
     driver.click("Open what can be read");
     assert_eq!((driver.move_number(), fs::read_to_string(path).unwrap()), (1, text));
-}
-
-#[test]
-fn a_library_that_cannot_be_written_says_so_once_asks_before_leaving_and_catches_up() {
-    let mut driver = Driver::new();
-    let obstacle = driver.write("profile/library", "a file where the folder should be");
-    driver.start_friends("Pallankuli", &[]);
-    driver.play(&["S1"]);
-    driver.expect("Pasu cannot keep your game");
-    driver.click("Close");
-    driver.play(&["N2"]);
-    assert!(!driver.app().is_modal());
-    driver.menu(&["Game", "New game…", "Start"]);
-    driver.expect("it will be lost unless you save it");
-    driver.click("Cancel");
-
-    fs::remove_file(obstacle).unwrap();
-    let record = driver.record();
-    driver.menu(&["Game", "New game…", "Start"]);
-    assert_eq!((driver.app().is_modal(), driver.kept()), (false, vec![record]));
 }
 
 #[test]

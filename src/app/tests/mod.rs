@@ -6,6 +6,7 @@ mod clipboard;
 mod computer;
 pub(super) mod dens;
 mod desktop;
+mod disks;
 mod driver;
 mod editor;
 mod far;

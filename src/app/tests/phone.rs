@@ -5,11 +5,12 @@ use std::fs;
 use egui::{Event, Key};
 
 use super::driver::Driver;
-use crate::app::action::{Action, Origin};
+use crate::app::action::{Action, FarAction, Origin, Output};
 use crate::export::tests::phone::Phone;
 use crate::play::{Command, FarCommand, Mode};
 use crate::record::Record;
-use crate::rules::{Pallankuli, Side};
+use crate::rules::{Deviyan, Pallankuli, Side};
+use crate::session::Replacing;
 use crate::text::Language;
 
 /// A window in which South has played S1, and has yet to send it.
@@ -65,4 +66,27 @@ fn the_page_is_in_the_readers_language_and_its_line_is_played_when_pasted() {
     driver.send(Event::Paste(phone.clipboard()));
     driver.wait_until(|driver| driver.move_number() == 2);
     driver.expect("sowed N3");
+}
+
+#[test]
+fn a_turn_that_fails_to_leave_can_still_be_undone() {
+    let ways_to_fail = [
+        FarAction::CopyMessage.into(),
+        FarAction::CopyPicture.into(),
+        Action::ExportTo(Output::TurnPage, "no such folder/turn.html".into(), Replacing::File),
+    ];
+    for action in ways_to_fail {
+        let mut driver = Driver::new();
+        let mut record = Record::new(Deviyan::default());
+        record.begin_far(Side::First, false);
+        driver.act(Action::start(record, Mode::Play, Origin::Fresh));
+        driver.play(&["e5"]);
+        driver.app_mut().clipboard = Box::new(|_, _| Err("it is in use".to_owned()));
+        driver.act(action);
+        driver.wait_until(|driver| driver.app().is_modal());
+        driver.click("Close");
+        assert!(!driver.shows("copied"));
+        driver.act(Command::Undo);
+        assert_eq!(driver.move_number(), 0);
+    }
 }

@@ -41,7 +41,7 @@ fn a_teachers_puzzle_states_its_goal_refutes_a_wrong_move_and_explains_the_right
     driver.play(&["S1"]);
     driver.expect("Solved!");
     driver.expect("South captures the 7 seeds in");
-    assert!(!driver.app().session.as_ref().unwrap().is_edited());
+    assert!(!driver.app().session.game().unwrap().is_kept());
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn the_shared_folder_can_be_the_library_of_both() {
     for driver in [&mut anu, &mut ravi] {
         let choose = LibraryAction::ChooseFolder(FolderUse::Library);
         driver.choosing(folder.path(), |driver| driver.act(choose));
-        driver.wait_until(|driver| driver.app().librarian.running().is_none());
+        driver.wait_until(|driver| driver.app().session.librarian().running().is_none());
     }
     begin(&mut anu);
     share(&mut anu, folder.path());
@@ -157,7 +157,7 @@ fn the_shared_folder_can_be_the_library_of_both() {
     reach(&mut ravi, 3);
     for driver in [&anu, &ravi] {
         assert_eq!(driver.kept(), [driver.record()]);
-        assert_eq!(driver.app().librarian.catalog().damaged(), []);
+        assert_eq!(driver.app().session.librarian().catalog().damaged(), []);
     }
 }
 

@@ -42,17 +42,14 @@ fn the_game_reaches_the_disk_without_waiting_for_a_quit() {
 }
 
 #[test]
-fn closing_asks_about_a_changed_file_but_not_about_a_game_of_the_library() {
+fn closing_asks_only_about_a_game_whose_file_lacks_its_changes() {
     let mut driver = Driver::new();
     driver.start_friends("Pallankuli", &[]);
     driver.play(&["S1"]);
+    assert!(!driver.app().asks_before_quitting());
     driver.save_as(&driver.path("game.pasu"));
+    assert!(!driver.app().asks_before_quitting());
     driver.play(&["N2"]);
-    driver.close_window();
-    assert!(!driver.app().is_modal());
-
-    driver.open(&driver.path("game.pasu"));
-    driver.play(&["N3"]);
     driver.close_window();
     driver.expect("Save the changes?");
 }
@@ -78,6 +75,7 @@ fn damaged_progress_does_not_cost_what_the_window_still_knows() {
     driver.act(Action::Achieve(Achievement::DrillStreak(5)));
     driver.write("profile/progress.json", "{ broken");
     driver.act(Action::Achieve(Achievement::DrillStreak(2)));
+    driver.expect("progress.json");
     assert_eq!(driver.restart().app().profile.progress().drill_streak, 5);
 }
 
@@ -136,7 +134,7 @@ fn the_settings_progress_and_autosave_of_version_1_open_whole() {
     driver.expect("Move 29 of 30");
     driver.expect("Live analysis");
     assert_eq!(driver.title(), "• round.pasu – Pasu");
-    assert!(driver.app().session.as_ref().unwrap().document.stamp.is_some());
+    assert!(driver.app().session.game().unwrap().file().unwrap().1.is_some());
     driver.act(LibraryAction::ShowPeople);
     driver.expect("2, Computer (level 1) 3, drawn 1");
 }

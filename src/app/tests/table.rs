@@ -9,6 +9,7 @@ use super::snapshots::check;
 use crate::app::action::{Action, Clipping, Output};
 use crate::app::board::Speed;
 use crate::rules::{Game, Pallankuli, State};
+use crate::session::Replacing;
 use crate::text::Language;
 
 const FRIENDS: &str = r#""players": { "south": "Meena", "north": "Anu" },"#;
@@ -76,7 +77,7 @@ fn an_exported_page_calls_the_players_by_their_names() {
     let heading = format!(r#"{FRIENDS} "ending": "north-resigned","#);
     let mut driver = Driver::with_file(&game_file("pallankuli", &heading, &["S1"]));
     let path = driver.path("game.html");
-    driver.act(Action::Overwrite(Output::WebPage, path.clone()));
+    driver.act(Action::ExportTo(Output::WebPage, path.clone(), Replacing::File));
     driver.wait_for("Exported");
     let page = std::fs::read_to_string(path).unwrap();
     assert!(page.contains("Anu to move") && page.contains("Meena wins: Anu has resigned."));

@@ -5,7 +5,6 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::*;
-use crate::formats::Stamp;
 
 #[test]
 fn a_game_saves_and_opens_under_any_name() {
@@ -51,19 +50,6 @@ fn a_read_only_file_is_left_alone() {
         pallankuli("S2").save(&path).unwrap_err().to_string().ends_with("the file is read-only")
     );
     assert_eq!(AnyRecord::open(&path), Ok(pallankuli("S1").into()));
-}
-
-#[test]
-fn a_stamp_follows_the_content_and_not_the_time() {
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("game.pasu");
-    assert_eq!(Stamp::of(&path), None);
-    let stamp = |moves| {
-        pallankuli(moves).save(&path).unwrap();
-        Stamp::of(&path).unwrap()
-    };
-    assert_eq!(stamp("S1"), stamp("S1"));
-    assert_ne!(stamp("S1"), stamp("S2"));
 }
 
 #[cfg(unix)]

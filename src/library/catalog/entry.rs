@@ -1,58 +1,21 @@
 //! One file of the library, as it is listed.
 
-use std::fs::Metadata;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
-use serde::{Deserialize, Serialize};
+use chrono::{NaiveDate, NaiveDateTime};
 
 use super::participant::Participant;
 use super::position::{PositionImages, PositionKey};
 use super::spelling::searchable;
 use super::summary::GameSummary;
 use crate::far::FarStatus;
-use crate::library::notes::{Counted, LibraryNotes, OwnFile, Tie};
+use crate::library::notes::{Counted, LibraryNotes};
 use crate::record::{AnyRecord, GameDate};
 use crate::rules::Side;
+use crate::store::FileState;
 use crate::text::Message;
-
-/// What can be told of a file without reading it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::library) struct FileState {
-    pub(in crate::library) size: u64,
-    /// Since 1970.
-    pub(in crate::library) modified: Duration,
-}
-
-impl FileState {
-    pub(in crate::library) fn of(metadata: &Metadata) -> Self {
-        let modified = metadata.modified().ok().and_then(since_1970).unwrap_or_default();
-        Self { size: metadata.len(), modified }
-    }
-
-    /// Whether any later change to the file will show in its time, which some disks keep only to
-    /// two seconds.
-    pub(in crate::library) fn is_settled(self) -> bool {
-        let now = since_1970(SystemTime::now()).unwrap_or_default();
-        now.abs_diff(self.modified) > Duration::from_secs(2)
-    }
-
-    pub(in crate::library) fn day(self) -> NaiveDate {
-        self.time().date()
-    }
-
-    fn time(self) -> NaiveDateTime {
-        let seconds = i64::try_from(self.modified.as_secs()).unwrap_or_default();
-        let time = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
-        time.with_timezone(&Local).naive_local()
-    }
-}
-
-fn since_1970(time: SystemTime) -> Option<Duration> {
-    time.duration_since(SystemTime::UNIX_EPOCH).ok()
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
@@ -127,15 +90,6 @@ impl Entry {
         self.summary.notes.as_ref()
     }
 
-    pub(crate) fn own_file(&self) -> Option<&OwnFile> {
-        self.notes()?.file.as_ref()
-    }
-
-    /// Whether it is only the unsaved changes to a file elsewhere.
-    pub(crate) fn is_draft(&self) -> bool {
-        self.own_file().is_some_and(|file| file.tie == Tie::Draft)
-    }
-
     /// Whether it is no game, but carries results from before there was a library.
     pub(super) fn is_only_results(&self) -> bool {
         self.summary.length == 0 && self.notes().is_some_and(|notes| !notes.earlier.is_empty())
@@ -172,4 +126,6 @@ impl Entry {
 pub(crate) struct Damaged {
     pub(crate) path: PathBuf,
     pub(crate) cause: Message,
+    /// Whether the trouble is with the disk, and the file may well be sound.
+    pub(crate) may_pass: bool,
 }

@@ -23,7 +23,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use delivery::{Deliveries, Delivery, DeliveryProblem};
-pub(super) use entry::FileState;
 pub(crate) use entry::{Damaged, Entry};
 pub(crate) use moves::{MoveTally, moves_from};
 pub(crate) use participant::Participant;
@@ -38,10 +37,8 @@ pub(crate) use tally::{PlayerResult, Tally};
 
 use self::results::add_up;
 use self::sameness::games_among;
-use super::notes::OwnFile;
 use crate::engine::Level;
 use crate::far::FarId;
-use crate::formats::Stamp;
 use crate::rules::{GameKind, Side};
 
 /// The whole library at one moment.
@@ -111,14 +108,12 @@ impl Catalog {
         self.files.iter()
     }
 
-    pub(crate) fn damaged(&self) -> &[Damaged] {
-        &self.damaged
+    pub(crate) fn is_empty(&self) -> bool {
+        self.files.is_empty() && self.damaged.is_empty()
     }
 
-    /// The game that is just what a file elsewhere holds.
-    pub(crate) fn copy_of(&self, path: &Path, stamp: Option<Stamp>) -> Option<&Entry> {
-        let is_it = |file: &OwnFile| file.saved && file.stamp == stamp && file.path.0 == path;
-        self.files().find(|entry| entry.own_file().is_some_and(is_it)).map(|entry| &**entry)
+    pub(crate) fn damaged(&self) -> &[Damaged] {
+        &self.damaged
     }
 
     /// The files of games against someone far away, the one that was changed last first.
@@ -174,7 +169,6 @@ impl Catalog {
                 && summary.outcome().is_some()
                 && summary.length > 1
                 && !summary.is_puzzle
-                && !entry.is_draft()
                 && entry.side_of(person).is_some()
         };
         let mut games: Vec<_> = self.games().filter(is_theirs).collect();

@@ -29,7 +29,7 @@ pub(crate) fn moves_from<G: Game>(
 ) -> Vec<MoveTally> {
     let (images, rules) = (PositionImages::of::<G>(position), ChangedRules::of(game));
     let mut played = BTreeMap::<_, (u32, Tally)>::new();
-    for summary in catalog.games().filter(|entry| !entry.is_draft()).map(|entry| &entry.summary) {
+    for summary in catalog.games().map(|entry| &entry.summary) {
         if summary.kind == G::KIND
             && !summary.is_puzzle
             && summary.rules.play_like(&rules)

@@ -100,5 +100,4 @@ fn is_between_people(entry: &Entry) -> bool {
         && entry.summary.players[Side::First] != entry.summary.players[Side::Second]
         && !summary.has_own_start
         && !summary.is_puzzle
-        && !entry.is_draft()
 }

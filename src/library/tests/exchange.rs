@@ -2,10 +2,12 @@
 
 use super::*;
 use crate::far::{FarId, FarStatus, Proposal};
+use crate::library::exchange::Exchange;
+use crate::record::Record;
 
 struct Player {
     home: Home,
-    game: KeptGame,
+    game: Sat,
     record: Record<Pallankuli>,
     exchange: Exchange,
     file: PathBuf,
@@ -28,8 +30,7 @@ impl Player {
         let share = Share::new(&any, !record.far_side().unwrap(), folder);
         let (file, sharing) = (share.file().unwrap().to_owned(), Sharing::of_user(&home.folders));
         sharing.begin(record.far().unwrap().id, share).unwrap();
-        let game = KeptGame::create(&home.library, any, LibraryNotes::new(GameId::random()));
-        Self { game: game.unwrap(), home, record, exchange: Exchange::new(sharing), file }
+        Self { game: Sat::new(any), home, record, exchange: Exchange::new(sharing), file }
     }
 
     fn id(&self) -> FarId {
@@ -38,13 +39,12 @@ impl Player {
 
     /// Keeps the game, and makes a pass.
     fn pass(&mut self) -> Option<Delivery> {
-        let notes = self.game.notes().clone();
-        self.game.write(&self.home.library, self.record.clone().into(), notes).unwrap();
+        self.home.write(&mut self.game, self.record.clone().into());
         let mut index = self.home.index();
-        index.scan(|_, _, _| true);
-        let (deliveries, trouble) = self.exchange.pass(&index);
+        index.scan(|_, _, _| true).unwrap();
+        let (deliveries, trouble) = self.exchange.pass(&index.listing().games);
         assert_eq!(trouble, None);
-        index.catalog_with(deliveries).delivery(self.id()).cloned()
+        index.listing().into_catalog_with(deliveries).delivery(self.id()).cloned()
     }
 
     /// Takes in whatever has come, as a window would. Says whether that was news.
@@ -173,11 +173,11 @@ fn a_file_is_written_only_when_there_is_more_to_say_and_never_with_a_move_that_c
     let (mut south, mut north, _folder) = pair();
     north.read();
     set_age(&north.file, 3600);
-    let written = folder::modified(&north.file);
+    let written = files::modified(&north.file);
     north.pass();
     north.play_move();
     north.pass();
-    assert_eq!(folder::modified(&north.file), written);
+    assert_eq!(files::modified(&north.file), written);
     south.read();
     assert_eq!(south.record.far_status(), Some(FarStatus::Waiting));
 }
@@ -185,9 +185,10 @@ fn a_file_is_written_only_when_there_is_more_to_say_and_never_with_a_move_that_c
 #[test]
 fn an_older_copy_of_the_game_in_the_library_does_not_unsay_a_turn() {
     let (mut south, mut north, _folder) = pair();
+    north.pass();
     let old = fs::read(north.game.path()).unwrap();
     north.play_turn();
-    fs::write(north.home.library.path().join("conflicted copy.pasu"), old).unwrap();
+    fs::write(north.home.folder().join("conflicted copy.pasu"), old).unwrap();
     north.pass();
     assert!(south.read());
     assert_eq!(south.moves(), north.moves());
@@ -207,7 +208,39 @@ fn the_sample_list_of_shared_games_is_read_whole() {
     let home = Home::new();
     let sample = include_str!("../../../tests/samples/version-1-shared-folders.json");
     fs::write(home.folders.shared_folders(), sample).unwrap();
-    let (shares, trouble) = Sharing::of_user(&home.folders).read();
+    let shares = Sharing::of_user(&home.folders).read().unwrap();
     let read: Vec<_> = shares.values().map(|share| (share.side, share.file().is_some())).collect();
-    assert_eq!((read, trouble), (vec![(Side::First, true), (Side::Second, false)], None));
+    assert_eq!(read, [(Side::First, true), (Side::Second, false)]);
+}
+
+/// A link stands in for a Mac's disk, which answers to a name that it lists in another form.
+#[cfg(unix)]
+#[test]
+fn a_turn_that_is_listed_under_another_name_is_not_written_again() {
+    let (_south, mut north, folder) = pair();
+    north.play_turn();
+    let listed = folder.path().join(".as listed");
+    fs::rename(&north.file, &listed).unwrap();
+    std::os::unix::fs::symlink(&listed, &north.file).unwrap();
+    set_age(&listed, 3600);
+    let written = files::modified(&listed);
+    north.pass();
+    assert_eq!(files::modified(&listed), written);
+}
+
+#[test]
+fn a_turn_that_cannot_be_read_is_reported_until_it_can() {
+    use crate::store::disk::meddling::Meddler;
+
+    let (mut south, mut north, folder) = pair();
+    north.play_turn();
+    for unreadable in [&north.file, folder.path()] {
+        let _failing =
+            Meddler::failing(unreadable, disk::Step::Read, std::io::ErrorKind::PermissionDenied);
+        let Some(DeliveryProblem::Unreadable(cause)) = south.pass().unwrap().problem else {
+            panic!()
+        };
+        assert!(cause.to_string().contains("permission is denied"));
+    }
+    assert!(south.read());
 }

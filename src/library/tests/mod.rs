@@ -1,4 +1,6 @@
 mod exchange;
+mod failures;
+mod keeping;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -7,26 +9,74 @@ use std::time::{Duration, SystemTime};
 use tempfile::{TempDir, tempdir};
 
 use super::index::WORTH_CACHING;
+use super::migrate::{bring_home, move_in};
+use super::waiting::Trail;
 use super::*;
 use crate::engine::{Level, Limits};
+use crate::record::AnyRecord;
 use crate::record::tests::game;
-use crate::record::{AnyRecord, Record};
 use crate::rules::{GameKind, Pallankuli, Side};
-use crate::store::Folders;
+use crate::store::{Folders, disk};
 
 struct Home {
     root: TempDir,
     folders: Folders,
-    library: Folder,
+}
+
+/// A game on a table, kept as a window would keep it but on one thread.
+struct Sat {
+    snapshot: Snapshot,
+    trail: Trail,
+}
+
+impl Sat {
+    fn new(record: AnyRecord) -> Self {
+        let notes = LibraryNotes::new(GameId::random());
+        Self::of(Snapshot { sitting: Sitting::new(), record, notes, place: None, opened: None })
+    }
+
+    fn resume(game: KeptGame) -> Self {
+        let notes =
+            game.notes.clone().unwrap_or_else(|| LibraryNotes::new(id_on_arrival(&game.record)));
+        let (place, opened) =
+            (game.place().map(Path::to_owned), Some((game.record.clone(), notes.clone())));
+        Self::of(Snapshot { sitting: Sitting::new(), record: game.record, notes, place, opened })
+    }
+
+    fn of(snapshot: Snapshot) -> Self {
+        Self { trail: Trail::of(&snapshot), snapshot }
+    }
+
+    fn path(&self) -> &Path {
+        self.snapshot.place.as_ref().unwrap()
+    }
+
+    /// Says whether the game had to go into a new file.
+    fn hear(&mut self, arrivals: Vec<Arrival>) -> bool {
+        let own = arrivals.into_iter().rfind(|arrival| arrival.sitting == self.snapshot.sitting);
+        own.is_some_and(|Arrival { place, reason, .. }| {
+            self.snapshot.place = Some(place);
+            reason.is_some()
+        })
+    }
 }
 
 impl Home {
     fn new() -> Self {
         let root = tempdir().unwrap();
         let folders = Folders::within(root.path());
-        let library = Folder::of_user(&folders).0;
-        library.create().unwrap();
-        Self { root, folders, library }
+        fs::create_dir(folders.library()).unwrap();
+        Self { root, folders }
+    }
+
+    fn folder(&self) -> PathBuf {
+        Folder::of_user(&self.folders).unwrap().path().to_owned()
+    }
+
+    fn library(&self) -> Library {
+        let mut library = Library::new(Folder::of_user(&self.folders).unwrap());
+        library.locate().ok();
+        library
     }
 
     /// Four games, titled a to d from the earliest to the latest.
@@ -43,35 +93,47 @@ impl Home {
         let text = format!(
             r#"{{ "format": "pasu", "version": 1, "game": "pallankuli", "title": "{title}", {keys} }}"#
         );
-        let path = self.library.path().join(format!("{title}.pasu"));
+        let path = self.folder().join(format!("{title}.pasu"));
         fs::write(&path, text).unwrap();
         set_age(&path, 3600);
         path
     }
 
     fn index(&self) -> Index {
-        Index::new(self.library.path(), Some(self.library.index_file()))
+        Index::new(&self.folder(), Some(self.folders.library_index()))
     }
 
     fn catalog(&self) -> Catalog {
-        let mut index = self.index();
-        index.scan(|_, _, _| true);
-        index.store();
-        index.catalog()
+        Library::list(&self.folders).unwrap()
     }
 
     fn run(&self, batch: Batch) -> (usize, usize, usize) {
-        let report = batch.run(&self.library, &Limits::default(), |_, _| true);
+        let report = batch.run(&self.folders, &Limits::default(), |_, _| true).unwrap();
         (report.done, report.known, report.failed.len())
     }
 
-    fn keep(&self, moves: &str) -> KeptGame {
-        KeptGame::create(&self.library, played(moves), LibraryNotes::new(GameId::random())).unwrap()
+    fn move_to(&self, folder: &Path) -> (usize, usize, usize) {
+        self.library().move_to(folder).unwrap();
+        let moved = self.run(Batch::Move);
+        Folder::end_move(&self.folders).unwrap();
+        moved
+    }
+
+    fn keep(&self, moves: &str) -> Sat {
+        let mut sat = Sat::new(played(moves));
+        self.write(&mut sat, played(moves));
+        sat
+    }
+
+    fn open(&self, path: &Path) -> Sat {
+        Sat::resume(self.library().open(path).unwrap())
     }
 
     /// Says whether the game had to go into a new file.
-    fn write(&self, kept: &mut KeptGame, moves: &str) -> bool {
-        kept.write(&self.library, played(moves), kept.notes().clone()).unwrap().is_some()
+    fn write(&self, sat: &mut Sat, record: AnyRecord) -> bool {
+        sat.snapshot.record = record;
+        sat.trail.write(&sat.snapshot, &self.folders.waiting()).unwrap();
+        sat.hear(self.library().take_in_waiting())
     }
 
     fn main_lines(&self) -> Vec<String> {
@@ -83,7 +145,7 @@ impl Home {
 }
 
 fn set_age(path: &Path, seconds: u64) {
-    folder::set_modified(path, Some(SystemTime::now() - Duration::from_secs(seconds)));
+    disk::set_modified(path, disk::since_1970(SystemTime::now()) - Duration::from_secs(seconds));
 }
 
 fn played(moves: &str) -> AnyRecord {
@@ -98,7 +160,7 @@ fn tally(won: u32, drawn: u32, lost: u32) -> Tally {
 fn a_damaged_file_is_listed_as_damaged_and_harms_no_other() {
     let home = Home::with_games();
     let broken = home.add("broken", r#""moves": ["S1", "N1"]"#);
-    fs::write(home.library.path().join("notes.json"), "{}").unwrap();
+    fs::write(home.folder().join("notes.json"), "{}").unwrap();
     let catalog = home.catalog();
     let [damaged] = catalog.damaged() else { panic!("{:?}", catalog.damaged()) };
     assert!(damaged.path == broken && damaged.cause.to_string().contains("N1 is empty"));
@@ -113,11 +175,13 @@ fn the_index_spares_reading_and_may_be_stale_damaged_or_deleted() {
     let listed = |catalog: Catalog| catalog.games().cloned().collect::<Vec<_>>();
     let scan = || {
         let (mut index, mut read) = (home.index(), 0);
-        index.scan(|_, _, total| {
-            read = total;
-            true
-        });
-        (read, listed(index.catalog()))
+        index
+            .scan(|_, _, total| {
+                read = total;
+                true
+            })
+            .unwrap();
+        (read, listed(index.listing().into_catalog()))
     };
     let first = listed(home.catalog());
     assert_eq!(scan(), (0, first));
@@ -127,64 +191,14 @@ fn the_index_spares_reading_and_may_be_stale_damaged_or_deleted() {
     let (read, now) = scan();
     assert_eq!((read, now.len(), now[0].summary.moves.as_str()), (1, paths.len() - 1, "S2"));
 
-    let cache = home.library.index_file();
-    assert!(!cache.starts_with(home.library.path()));
+    let cache = home.folders.library_index();
+    assert!(!cache.starts_with(home.folder()));
     let mut bytes = fs::read(&cache).unwrap();
     *bytes.last_mut().unwrap() ^= 1;
     fs::write(&cache, bytes).unwrap();
     assert_eq!(scan(), (now.len(), now.clone()));
     fs::remove_file(&cache).unwrap();
     assert_eq!(scan(), (now.len(), now));
-}
-
-#[test]
-fn two_windows_that_change_one_game_both_keep_their_moves() {
-    let home = Home::new();
-    let mut first = home.keep("S1");
-    let mut second = KeptGame::open(first.path()).unwrap();
-    assert!(!home.write(&mut first, "S1 N2"));
-    assert!(home.write(&mut second, "S1 N3"));
-    assert!(!home.write(&mut second, "S1 N3 S2"));
-    assert_eq!(home.main_lines(), ["S1 N2", "S1 N3 S2"]);
-    assert_eq!(home.catalog().games().len(), 1);
-}
-
-#[test]
-fn a_game_keeps_its_id_when_its_file_is_moved_or_lost() {
-    let home = Home::new();
-    let mut kept = home.keep("S1");
-    let (id, moved) = (kept.notes().id, home.library.path().join("club/final.pasu"));
-    folder::move_file(kept.path(), &moved).unwrap();
-    assert!(!home.write(&mut kept, "S1 N2"));
-    assert_eq!((kept.path(), home.main_lines()), (&*moved, vec!["S1 N2".to_owned()]));
-
-    fs::write(&moved, "{ half a file").unwrap();
-    assert!(home.write(&mut kept, "S1 N2 S3"));
-    assert_eq!(fs::read_to_string(&moved).unwrap(), "{ half a file");
-    assert_eq!(KeptGame::open(kept.path()).unwrap().notes().id, id);
-}
-
-#[test]
-fn a_name_cannot_lead_a_file_out_of_the_folder() {
-    let home = Home::new();
-    let name = format!("../../a:b\\u001b\\\\{}", "அ".repeat(500));
-    let path = home.add("x", &format!(r#""players": {{ "south": "{name}" }}, "moves": []"#));
-    let notes = LibraryNotes::new(GameId::random());
-    let kept = KeptGame::create(&home.library, AnyRecord::open(&path).unwrap(), notes).unwrap();
-    assert_eq!(kept.path().parent(), Some(home.library.path()));
-    assert!(!kept.path().file_name().unwrap().to_str().unwrap().contains([':', '\\', '\u{1b}']));
-}
-
-#[test]
-fn a_file_that_uses_the_key_for_something_else_keeps_it() {
-    let home = Home::new();
-    let path = home.add("a", r#""library": "Jaffna Public Library", "moves": []"#);
-    let mut kept = KeptGame::open(&path).unwrap();
-    let mut record: Record<Pallankuli> = kept.record().of().unwrap().clone();
-    record.play("S1".parse().unwrap()).unwrap();
-    kept.write(&home.library, record.into(), kept.notes().clone()).unwrap();
-    assert!(fs::read_to_string(path).unwrap().contains(r#""library": "Jaffna Public Library""#));
-    assert_eq!(home.main_lines(), ["S1"]);
 }
 
 #[test]
@@ -198,7 +212,11 @@ fn an_export_imports_whole_and_only_once() {
     fs::write(target.join("broken.pasu"), "{").unwrap();
     assert_eq!(to.run(Batch::Import(target.clone())), (4, 0, 1));
     assert_eq!(to.run(Batch::Import(target.clone())), (0, 4, 1));
-    assert_eq!(to.run(Batch::Import(target.join("missing"))), (0, 0, 1));
+    assert!(
+        Batch::Import(target.join("missing"))
+            .run(&to.folders, &Limits::default(), |_, _| true)
+            .is_err()
+    );
     let records = |home: &Home| {
         let games = Query::default().run(&home.catalog(), Sorting::default());
         games.iter().map(|entry| AnyRecord::open(&entry.path).unwrap()).collect::<Vec<_>>()
@@ -210,7 +228,7 @@ fn an_export_imports_whole_and_only_once() {
 fn a_game_is_imported_again_only_if_it_has_something_that_the_library_lacks() {
     let (club, home) = (Home::new(), Home::new());
     home.add("mine", r#""moves": ["S1", "N2"], "comments": { "1": "Bold. Too bold?" }"#);
-    let import = || home.run(Batch::Import(club.library.path().to_owned()));
+    let import = || home.run(Batch::Import(club.folder()));
     club.add("mine", r#""moves": ["S1", "N2"], "comments": { "1": "Bold." }"#);
     assert_eq!(import(), (0, 1, 0));
     club.add("mine", r#""moves": ["S1", "N2"], "marks": { "2": "?" }"#);
@@ -219,10 +237,13 @@ fn a_game_is_imported_again_only_if_it_has_something_that_the_library_lacks() {
 
 #[test]
 fn moving_the_library_replaces_nothing_in_the_new_folder() {
-    let (old, new) = (Home::with_games(), Home::new());
-    new.add("a", r#""moves": ["S7"]"#);
-    assert_eq!(new.run(Batch::MoveFrom(old.library.clone())), (4, 0, 0));
-    assert_eq!((old.catalog().games().len(), new.catalog().games().len()), (0, 5));
+    let (home, other) = (Home::with_games(), Home::new());
+    other.add("a", r#""moves": ["S7"]"#);
+    assert_eq!(home.move_to(&other.folder()), (4, 0, 0));
+    assert_eq!(
+        (home.folders.library().read_dir().unwrap().count(), home.catalog().games().len()),
+        (0, 5)
+    );
 }
 
 #[cfg(unix)]
@@ -230,25 +251,52 @@ fn moving_the_library_replaces_nothing_in_the_new_folder() {
 fn moving_the_library_to_itself_by_another_path_removes_no_game() {
     let home = Home::with_games();
     let alias = home.root.path().join("alias");
-    std::os::unix::fs::symlink(home.library.path(), &alias).unwrap();
-    assert_eq!(home.run(Batch::MoveFrom(Folder::at(&alias, &home.folders))), (0, 4, 0));
+    std::os::unix::fs::symlink(home.folder(), &alias).unwrap();
+    assert_eq!(home.move_to(&alias), (0, 0, 0));
     assert_eq!(home.catalog().games().len(), 4);
 }
 
 /// That is how a share looks when it is mounted twice.
 #[test]
 fn a_file_whose_twin_is_in_the_new_folder_is_not_removed() {
-    let (old, new) = (Home::with_games(), Home::with_games());
-    assert_eq!(new.run(Batch::MoveFrom(old.library.clone())), (0, 4, 0));
-    assert_eq!((old.catalog().games().len(), new.catalog().games().len()), (4, 4));
+    let (home, other) = (Home::with_games(), Home::with_games());
+    assert_eq!(home.move_to(&other.folder()), (0, 4, 0));
+    assert_eq!(
+        (home.folders.library().read_dir().unwrap().count(), home.catalog().games().len()),
+        (4, 4)
+    );
 }
 
 #[test]
 fn a_folder_of_other_things_is_not_taken_over() {
-    let home = Home::with_games();
-    let meant = |path: &Path| Folder::meant_by(path, &home.folders).path().to_owned();
-    assert_eq!(meant(home.library.path()), home.library.path());
-    assert_eq!(meant(home.root.path()), home.root.path().join("Pasu"));
+    let (home, other) = (Home::with_games(), Home::new());
+    home.move_to(other.root.path());
+    assert_eq!(home.folder(), other.root.path().join("Pasu"));
+}
+
+#[cfg(unix)]
+#[test]
+fn texts_and_linked_folders_are_listed_and_imported_and_recycle_bins_are_not() {
+    use std::os::unix::fs::symlink;
+
+    let (club, elsewhere, home) = (Home::new(), Home::new(), Home::new());
+    elsewhere.add("linked", r#""moves": ["S2"]"#);
+    symlink(elsewhere.folder(), club.folder().join("link")).unwrap();
+    symlink(club.folder(), elsewhere.folder().join("loop")).unwrap();
+    fs::write(club.folder().join("mail.TXT"), "1. S1 2. N2 *").unwrap();
+    fs::write(club.folder().join("shopping.txt"), "Rice, and two coconuts").unwrap();
+    for bin in ["$RECYCLE.BIN", "$Recycle.Bin", "#recycle", "@Recycle"] {
+        fs::create_dir_all(club.folder().join(bin)).unwrap();
+        fs::rename(club.add("old", r#""moves": ["S7"]"#), club.folder().join(bin).join("old.pasu"))
+            .unwrap();
+    }
+    assert_eq!(club.catalog().damaged(), []);
+    assert_eq!(home.run(Batch::Import(club.folder())), (2, 0, 0));
+    club.move_to(&club.root.path().join("moved"));
+    for lines in [club.main_lines(), home.main_lines()] {
+        assert_eq!(lines, ["S1 N2", "S2"]);
+    }
+    assert!(elsewhere.folder().join("linked.pasu").exists());
 }
 
 #[test]
@@ -259,7 +307,7 @@ fn a_review_in_bulk_gives_each_player_an_accuracy_and_keeps_the_id() {
     let catalog = home.catalog();
     let entry = catalog.games().next().unwrap();
     assert!(entry.summary.accuracy[Side::First].is_some_and(|percent| percent < 100));
-    assert_eq!(entry.notes(), Some(kept.notes()));
+    assert_eq!(entry.notes(), Some(&kept.snapshot.notes));
 }
 
 #[test]
@@ -271,9 +319,9 @@ fn the_releases_autosave_and_results_move_in_once_however_often_it_is_cut_off() 
     for _ in 0..2 {
         for name in names {
             fs::copy(samples.join(name), home.root.path().join(name)).unwrap();
-            folder::set_modified(&home.root.path().join(name), Some(SystemTime::UNIX_EPOCH));
+            disk::set_modified(&home.root.path().join(name), Duration::ZERO);
         }
-        assert_eq!(move_in(&home.folders, &home.library, |_| "Anu".to_owned()), []);
+        assert_eq!(move_in(&home.folders, |_| "Anu".to_owned()), []);
         let catalog = home.catalog();
         assert_eq!(Vec::from_iter(catalog.games().map(|entry| entry.summary.length)), [30]);
         let results = catalog.results(&Participant::person("Anu")).unwrap();
@@ -286,8 +334,7 @@ fn the_releases_autosave_and_results_move_in_once_however_often_it_is_cut_off() 
     assert!(progress.contains("drill_streak") && !progress.contains("won"));
     assert!(!home.root.path().join(names[1]).exists());
     assert!(
-        home.library
-            .path()
+        home.folder()
             .read_dir()
             .unwrap()
             .all(|file| AnyRecord::open(&file.unwrap().path()).is_ok())
@@ -303,31 +350,54 @@ fn an_autosave_stays_while_its_window_runs_or_the_library_cannot_take_it() {
     let autosave =
         format!(r#"{{ "cursor": 1, "session": "from another version", "game": {game} }}"#);
     fs::write(slot.join("game.json"), autosave).unwrap();
-    let troubles = |library: &Folder| move_in(&home.folders, library, |_| String::new()).len();
+    let troubles = || move_in(&home.folders, |_| String::new()).len();
 
     let lock = File::create(slot.join("lock")).unwrap();
     lock.lock().unwrap();
-    assert_eq!((troubles(&home.library), home.main_lines().len()), (0, 0));
+    assert_eq!((troubles(), home.main_lines().len()), (0, 0));
     lock.unlock().unwrap();
-    assert_eq!(troubles(&Folder::at(&slot.join("lock/not a folder"), &home.folders)), 1);
-    assert_eq!((troubles(&home.library), home.main_lines()), (0, vec!["S1".to_owned()]));
+    let full = disk::meddling::Meddler::failing(
+        &home.folder(),
+        disk::Step::Change,
+        std::io::ErrorKind::StorageFull,
+    );
+    assert_eq!(troubles(), 1);
+    drop(full);
+    assert_eq!((troubles(), home.main_lines()), (0, vec!["S1".to_owned()]));
 
     fs::write(slot.join("game.json"), "{\"cursor\"").unwrap();
-    assert!(troubles(&home.library) == 1 && slot.join("game.json.damaged-1").exists());
+    assert!(troubles() == 1 && slot.join("game.json.damaged-1").exists());
 }
 
 #[test]
-fn the_sample_library_is_read_whole() {
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1-library");
-    let mut index = Index::new(&samples, None);
-    index.scan(|_, _, _| true);
-    let catalog = index.catalog();
-    let notes = catalog.games().next().unwrap().notes().unwrap();
-    assert_eq!((notes.id.to_string().as_str(), notes.study), ("9f3c2a71d04b58e6", true));
-    assert_eq!(
-        notes.file.as_ref().map(|file| (file.saved, file.tie)),
-        Some((false, Tie::Original))
+fn the_sample_library_is_read_whole_and_gives_up_its_paths_and_deleted_games() {
+    let (home, samples) = (
+        Home::new(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1-library"),
     );
-    let results = catalog.results(&Participant::person("Anu")).unwrap();
-    assert_eq!(results.in_game(GameKind::Pallankuli, None), tally(2, 1, 4));
+    fs::create_dir(home.folder().join(".deleted")).unwrap();
+    for name in ["earlier-results.pasu", "game.pasu", "draft.pasu", ".deleted/deleted.pasu"] {
+        fs::copy(samples.join(name), home.folder().join(name)).unwrap();
+    }
+    for _ in 0..2 {
+        let mut library = home.library();
+        let notes = |name: &str| library.open(&home.folder().join(name)).unwrap().notes.unwrap();
+        let (game, draft) = (notes("game.pasu"), notes("draft.pasu").file.unwrap());
+        assert_eq!((game.id.to_string().as_str(), game.study), ("9f3c2a71d04b58e6", true));
+        assert_eq!(
+            game.file.map(|file| (file.path.0, file.saved)),
+            Some(("games/round.pasu".into(), false))
+        );
+        assert!(draft.path.0.ends_with("lesson.pasu") && !draft.saved);
+        assert_eq!(home.main_lines(), ["", "S1 N2", "S4 N1"]);
+        let results = home.catalog().results(&Participant::person("Anu")).unwrap().clone();
+        assert_eq!(results.in_game(GameKind::Pallankuli, None), tally(2, 1, 4));
+
+        library.index.scan(|_, _, _| true).unwrap();
+        bring_home(&mut library).unwrap();
+        assert!(
+            !fs::read_to_string(home.folder().join("game.pasu")).unwrap().contains("round.pasu")
+        );
+        assert!(home.folders.deleted().join("deleted.pasu").exists());
+    }
 }

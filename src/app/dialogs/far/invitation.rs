@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Label, Sense, Ui, vec2};
 
-use crate::app::action::{Action, Cx, FarAction};
+use crate::app::action::{Action, Cx};
 use crate::app::board::paint_cursor;
 use crate::app::dialogs::{Dialog, cancel_button, default_button, rules_title};
 use crate::app::i18n::{say, tr};
@@ -12,6 +12,7 @@ use crate::app::theme::space;
 use crate::app::widgets;
 use crate::far::Letter;
 use crate::record::{AnyRecord, with_record};
+use crate::session::Request;
 use crate::text::Who;
 
 const PICTURE_HEIGHT: f32 = 170.0;
@@ -70,7 +71,7 @@ impl Dialog for Invitation {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if default_button(ui, tr!("far-accept")) {
-            cx.act(FarAction::Accept { letter: self.letter.clone(), hints: self.hints });
+            cx.act(Request::Accept { letter: self.letter.clone(), hints: self.hints });
             ui.close();
         }
         if let Some(action) = &self.as_sender

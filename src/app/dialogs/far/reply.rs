@@ -1,10 +1,10 @@
 //! A move that names no game, and the games that it could be the reply in.
 
-use crate::app::action::FarAction;
 use crate::app::dialogs::line_choice::{LineCard, LineChoice};
 use crate::app::i18n::{say, tr};
 use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::Game;
+use crate::session::Request;
 
 /// `None` if the text can be played in none of the games.
 pub(crate) fn reply_choice(
@@ -22,7 +22,7 @@ fn line<G: Game>(mut record: Record<G>, text: &str) -> Option<LineCard> {
         viewer: Some(!there),
         about: format!("{} · {}", say(&record.far_name(there).title()), say(&G::KIND.title())),
         button: tr!("far-play-here"),
-        action: FarAction::Deliver(reply.into()).into(),
+        action: Request::Deliver(reply.into()).into(),
         record: record.into(),
     })
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Label, RichText, Ui};
 
-use crate::app::action::{Cx, FarAction};
+use crate::app::action::{Action, Cx, FarAction, Request};
 use crate::app::i18n::tr;
 use crate::app::theme::Palette;
 use crate::app::widgets;
@@ -50,11 +50,10 @@ pub(super) fn offer(ui: &mut Ui, cx: &mut Cx<'_>) {
 pub(super) fn menu_item<G: Game>(
     record: &Record<G>,
     catalog: &Catalog,
-) -> Option<(String, FarAction)> {
+) -> Option<(String, Action)> {
     match catalog.delivery(record.far()?.id) {
-        Some(_) => Some((tr!("shared-stop"), FarAction::StopSharing)),
-        None => {
-            (!record.is_far_game_over()).then(|| (tr!("shared-begin"), FarAction::ChooseFolder))
-        }
+        Some(_) => Some((tr!("shared-stop"), Request::StopSharing.into())),
+        None => (!record.is_far_game_over())
+            .then(|| (tr!("shared-begin"), FarAction::ChooseFolder.into())),
     }
 }

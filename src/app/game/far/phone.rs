@@ -18,8 +18,8 @@ pub(super) fn button<G: Game>(ui: &mut Ui, record: &Record<G>, cx: &mut Cx<'_>) 
 fn items<G: Game>(ui: &mut Ui, record: &Record<G>, cx: &mut Cx<'_>) {
     for (title, action) in [
         (tr!("to-phone-copy"), FarAction::CopyPicture.into()),
-        (tr!("to-phone-picture"), Action::Write(Output::TurnPicture)),
-        (tr!("to-phone-page"), Action::Write(Output::TurnPage)),
+        (tr!("to-phone-picture"), Action::Export(Output::TurnPicture)),
+        (tr!("to-phone-page"), Action::Export(Output::TurnPage)),
     ] {
         if widgets::menu_item(ui, true, &title, String::new()) {
             cx.act(action);

@@ -4,22 +4,35 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Key, Layout, RichText, ScrollArea, Ui};
 
-use super::{Request, file_name, has_extension};
+use super::wanted::Wanted;
 use crate::app::action::Cx;
 use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
 use crate::app::theme::{bold, space, text_size};
 use crate::app::widgets;
+use crate::job::{Ended, Job, Waker};
+use crate::library::has_extension;
+use crate::session::file_name;
+use crate::store::disk;
+use crate::text::{Explain, Message, msg};
 
 pub(super) struct Browser {
-    request: Request,
+    wanted: Wanted,
     folder: PathBuf,
-    /// The folders, then the files that fit the request; or why they cannot be listed.
-    entries: Result<Vec<FolderItem>, String>,
+    /// The folders, then the files that fit the wanted; or why they cannot be listed.
+    entries: Result<Vec<FolderItem>, Message>,
+    looking: Option<Job<Seen>>,
+    waker: Waker,
     /// A name in the folder, or a whole path.
     typed: String,
     focused: bool,
     choice: Option<PathBuf>,
+}
+
+/// What a path has turned out to be.
+enum Seen {
+    Folder(PathBuf, Result<Vec<FolderItem>, Message>),
+    File(PathBuf),
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -30,35 +43,72 @@ struct FolderItem {
 }
 
 impl Browser {
-    pub(super) fn new(request: Request) -> Self {
+    pub(super) fn new(wanted: Wanted, waker: &Waker) -> Self {
         let folder =
-            request.folder.clone().or_else(std::env::home_dir).unwrap_or_else(|| ".".into());
-        let (entries, typed) =
-            (list(&folder, request.extensions), request.new_name.clone().unwrap_or_default());
-        Self { request, folder, entries, typed, focused: false, choice: None }
+            wanted.folder.clone().or_else(std::env::home_dir).unwrap_or_else(|| ".".into());
+        let mut browser = Self {
+            typed: wanted.new_name.clone().unwrap_or_default(),
+            wanted,
+            folder: folder.clone(),
+            entries: Ok(Vec::new()),
+            looking: None,
+            waker: waker.clone(),
+            focused: false,
+            choice: None,
+        };
+        browser.enter(folder);
+        browser
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_looking(&self) -> bool {
+        self.looking.is_some() || self.choice.is_some()
     }
 
     pub(super) fn take_choice(&mut self) -> Option<PathBuf> {
+        if let Some(seen) = self.looking.as_ref().and_then(|job| job.poll().transpose()) {
+            self.looking = None;
+            match seen {
+                Ok(Seen::Folder(folder, entries)) => {
+                    if self.typed_path() == folder {
+                        self.typed = self.wanted.new_name.clone().unwrap_or_default();
+                    }
+                    (self.folder, self.entries) = (folder, entries);
+                }
+                Ok(Seen::File(path)) => self.choice = Some(path),
+                Err(Ended) => self.entries = Err(msg!("job-died")),
+            }
+            self.waker.wake();
+        }
         self.choice.take()
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        self.entries = list(&folder, self.request.extensions);
-        self.folder = folder;
+        self.look(move |extensions| Seen::Folder(folder.clone(), list(&folder, extensions)));
+    }
+
+    fn look(&mut self, look: impl FnOnce(&[&str]) -> Seen + Send + 'static) {
+        let extensions = self.wanted.extensions;
+        self.looking = Some(Job::run(&self.waker, move |_| look(extensions)));
+    }
+
+    fn typed_path(&self) -> PathBuf {
+        let typed = self.typed.trim();
+        match (typed.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => self.folder.join(typed),
+        }
     }
 
     fn accept(&mut self) {
-        let typed = self.typed.trim();
-        let path = match (typed.strip_prefix("~/"), std::env::home_dir()) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => self.folder.join(typed),
-        };
-        if path.is_dir() && !self.request.is_for_folder() {
-            self.typed = self.request.new_name.clone().unwrap_or_default();
-            self.enter(path);
-        } else {
-            self.choice = Some(path);
-        }
+        let (path, wants_file) = (self.typed_path(), !self.wanted.is_for_folder());
+        self.look(move |extensions| {
+            if wants_file && is_folder(&path) {
+                Seen::Folder(path.clone(), list(&path, extensions))
+            } else {
+                Seen::File(path)
+            }
+        });
     }
 
     fn listing(&mut self, ui: &mut Ui) {
@@ -67,7 +117,7 @@ impl Browser {
         let entries = match &self.entries {
             Ok(entries) => entries,
             Err(cause) => {
-                widgets::note(ui, tr!("chooser-unreadable", cause = cause));
+                widgets::note(ui, tr!("chooser-unreadable", cause = cause.clone()));
                 return;
             }
         };
@@ -108,11 +158,14 @@ impl Browser {
     }
 }
 
-fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<FolderItem>, String> {
-    let mut entries: Vec<_> = (folder.read_dir().map_err(|error| error.to_string())?.flatten())
-        .map(|entry| entry.path())
+fn is_folder(path: &Path) -> bool {
+    disk::metadata(path).is_ok_and(|metadata| metadata.is_dir())
+}
+
+fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<FolderItem>, Message> {
+    let mut entries: Vec<_> = (disk::list(folder).map_err(|fault| fault.explain())?.into_iter())
         .map(|path| FolderItem {
-            is_file: !path.is_dir(),
+            is_file: !is_folder(&path),
             sort_key: file_name(&path).to_lowercase(),
             path,
         })
@@ -127,7 +180,7 @@ fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<FolderItem>, String> {
 
 impl Dialog for Browser {
     fn title(&self) -> String {
-        self.request.title.clone()
+        self.wanted.title.clone()
     }
 
     fn width(&self) -> f32 {
@@ -145,7 +198,7 @@ impl Dialog for Browser {
             ui.add(egui::Label::new(self.folder.to_string_lossy()).truncate());
         });
         widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| self.listing(ui));
-        let name = if self.request.is_for_folder() {
+        let name = if self.wanted.is_for_folder() {
             tr!("chooser-folder-name")
         } else {
             tr!("chooser-name")
@@ -168,8 +221,8 @@ impl Dialog for Browser {
     }
 
     fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
-        let is_for_folder = self.request.is_for_folder();
-        let title = match self.request.new_name {
+        let is_for_folder = self.wanted.is_for_folder();
+        let title = match self.wanted.new_name {
             _ if is_for_folder => tr!("chooser-use-folder"),
             Some(_) => tr!("menu-save"),
             None => tr!("open"),

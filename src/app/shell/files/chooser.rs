@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use egui::{Context, Event, Ui};
 use winit::window::Window;
 
-use super::Request;
 use super::browser::Browser;
+use super::wanted::Wanted;
 use crate::app::action::Cx;
 use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
@@ -17,7 +17,7 @@ use crate::job::{Job, Waker};
 /// Nobody can cancel a dialog this fast.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 
-impl Request {
+impl Wanted {
     /// A game that came through a chat program may have any extension, so Open must be able to show
     /// every file. Where the system merges all filters into one, that means having none.
     fn filters(&self, are_merged: bool) -> Vec<(String, &'static [&'static str])> {
@@ -39,24 +39,24 @@ fn was_cancelled(open_for: Duration, window_was_left: bool) -> bool {
 
 /// Prepares a system dialog on the window's thread. The result shows it, and blocks until it
 /// closes.
-pub(crate) type NativeDialog = Box<dyn Fn(&Request) -> Box<dyn FnOnce() -> Option<PathBuf> + Send>>;
+pub(crate) type NativeDialog = Box<dyn Fn(&Wanted) -> Box<dyn FnOnce() -> Option<PathBuf> + Send>>;
 
 pub(crate) fn native_dialog(parent: Option<Arc<Window>>) -> NativeDialog {
-    Box::new(move |request| {
-        let mut dialog = rfd::FileDialog::new().set_title(&request.title);
+    Box::new(move |wanted| {
+        let mut dialog = rfd::FileDialog::new().set_title(&wanted.title);
         if let Some(parent) = &parent {
             dialog = dialog.set_parent(parent);
         }
-        if let Some(folder) = &request.folder {
+        if let Some(folder) = &wanted.folder {
             dialog = dialog.set_directory(folder);
         }
-        if request.is_for_folder() {
+        if wanted.is_for_folder() {
             return Box::new(|| dialog.pick_folder());
         }
-        for (name, extensions) in request.filters(cfg!(target_os = "macos")) {
+        for (name, extensions) in wanted.filters(cfg!(target_os = "macos")) {
             dialog = dialog.add_filter(name, extensions);
         }
-        match &request.new_name {
+        match &wanted.new_name {
             Some(name) => {
                 let dialog = dialog.set_file_name(name);
                 Box::new(|| dialog.save_file())
@@ -77,32 +77,32 @@ pub(super) enum Chosen {
 
 pub(super) enum Chooser {
     Native(Waiting),
-    Own(Browser),
+    Own(Box<Browser>),
     Cancelled,
 }
 
 /// Shown while the system's dialog is open, in case it is out of sight or never comes.
 pub(super) struct Waiting {
-    request: Request,
+    wanted: Wanted,
     job: Job<(Option<PathBuf>, Duration)>,
     gave_up: bool,
     window_was_left: bool,
 }
 
 impl Chooser {
-    pub(super) fn open(request: Request, native: &NativeDialog, waker: &Waker) -> Self {
-        let dialog = native(&request);
+    pub(super) fn open(wanted: Wanted, native: &NativeDialog, waker: &Waker) -> Self {
+        let dialog = native(&wanted);
         let job = Job::spawn(waker, |worker| {
             let opened = Instant::now();
             worker.report((dialog(), opened.elapsed()));
         });
-        Self::Native(Waiting { request, job, gave_up: false, window_was_left: false })
+        Self::Native(Waiting { wanted, job, gave_up: false, window_was_left: false })
     }
 
     pub(super) fn show(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
         let stays = match self {
             Self::Native(waiting) => dialogs::show(waiting, ctx, cx),
-            Self::Own(browser) => dialogs::show(browser, ctx, cx),
+            Self::Own(browser) => dialogs::show(&mut **browser, ctx, cx),
             Self::Cancelled => false,
         };
         if !stays {
@@ -110,7 +110,7 @@ impl Chooser {
         }
     }
 
-    pub(super) fn poll(&mut self) -> Option<Chosen> {
+    pub(super) fn poll(&mut self, waker: &Waker) -> Option<Chosen> {
         let waiting = match self {
             Self::Native(waiting) => waiting,
             Self::Own(browser) => {
@@ -124,7 +124,7 @@ impl Chooser {
                 return Some(Chosen::Nothing);
             }
             Ok(None) if !waiting.gave_up => {}
-            _ => *self = Self::Own(Browser::new(waiting.request.clone())),
+            _ => *self = Self::Own(Box::new(Browser::new(waiting.wanted.clone(), waker))),
         }
         None
     }
@@ -132,7 +132,7 @@ impl Chooser {
 
 impl Dialog for Waiting {
     fn title(&self) -> String {
-        self.request.title.clone()
+        self.wanted.title.clone()
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
@@ -155,10 +155,10 @@ mod tests {
     #[test]
     fn open_can_pick_a_game_with_any_extension() {
         let open =
-            Request { title: String::new(), folder: None, extensions: &["pasu"], new_name: None };
-        let save = Request { new_name: Some("game.pasu".to_owned()), ..open.clone() };
-        let offered = |request: &Request, are_merged| -> Vec<&str> {
-            request
+            Wanted { title: String::new(), folder: None, extensions: &["pasu"], new_name: None };
+        let save = Wanted { new_name: Some("game.pasu".to_owned()), ..open.clone() };
+        let offered = |wanted: &Wanted, are_merged| -> Vec<&str> {
+            wanted
                 .filters(are_merged)
                 .into_iter()
                 .flat_map(|(_, endings)| endings.to_vec())

@@ -6,10 +6,10 @@ mod plan;
 use egui::{Align, CentralPanel, Frame, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use self::plan::Plan;
-use super::session::Session;
 use crate::app::action::{Action, Cx, LibraryAction};
 use crate::app::board::HasBoard;
 use crate::app::dialogs::language_choices;
+use crate::app::game::Screen;
 use crate::app::i18n::{language, tr};
 use crate::app::library::games_in_progress;
 use crate::app::theme::{Palette, bold, margin, space, text_size};
@@ -17,8 +17,10 @@ use crate::app::widgets::{self, Icon, IconButton};
 use crate::library::Entry;
 use crate::rules::deviyan::COWS;
 use crate::rules::{Deviyan, GameKind, with_game};
+use crate::session::OpenGame;
+use crate::session::Request;
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, open: Option<&OpenGame<dyn Screen>>) {
     let frame = Frame::new()
         .fill(Palette::of(ui.ctx()).background)
         .inner_margin(margin(space::WIDE, space::PANEL));
@@ -32,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>) {
         let plan = Plan::new(ui.max_rect(), GameKind::ALL.len(), !under_way.is_empty());
         within(ui, plan.heading, Layout::right_to_left(Align::Center), |ui| {
             let studied = cx.catalog.games().next().filter(|latest| latest.was_left_in_study());
-            heading(ui, cx, session, studied.map(|entry| &**entry).or(under_way.first().copied()))
+            heading(ui, cx, open, studied.map(|entry| &**entry).or(under_way.first().copied()))
         });
         if let Some(rect) = plan.under_way {
             games_in_progress(ui, rect, &under_way, cx);
@@ -49,13 +51,18 @@ fn within(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui
 }
 
 /// Continue leads to the game on the table, or with none to the `latest` that was played or studied.
-fn heading(ui: &mut Ui, cx: &mut Cx<'_>, session: Option<&Session>, latest: Option<&Entry>) {
-    let on_table = session.map(|session| (session.screen.kind(), Action::Continue));
+fn heading(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    open: Option<&OpenGame<dyn Screen>>,
+    latest: Option<&Entry>,
+) {
+    let on_table = open.map(|open| (open.screen.kind(), Action::Continue));
     let kept = latest
-        .map(|entry| (entry.summary.kind, LibraryAction::Open(entry.path.clone(), None).into()));
+        .map(|entry| (entry.summary.kind, Request::OpenKept(entry.path.clone(), None).into()));
     if let Some((kind, action)) = on_table.or(kept) {
         ui.spacing_mut().button_padding = vec2(space::WIDE, space::PANEL);
-        let title = if session.is_some_and(|session| session.screen.is_over()) {
+        let title = if open.is_some_and(|open| open.screen.is_over()) {
             tr!("back-to-game", game = kind.title())
         } else {
             tr!("continue-game", game = kind.title())

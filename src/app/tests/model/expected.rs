@@ -46,7 +46,7 @@ impl Game {
     }
 
     pub(super) fn in_window(driver: &Driver) -> Option<Self> {
-        driver.app().session.as_ref()?;
+        driver.app().session.game()?;
         Some(Self::of_record(driver.record().of()?))
     }
 
@@ -77,39 +77,30 @@ pub(super) struct File {
     pub(super) bytes: Vec<u8>,
 }
 
-/// A game in a window, or in the library.
+/// A game in a window.
 #[derive(Clone, Debug)]
 pub(super) struct OpenGame {
     pub(super) game: Game,
     /// Its file, as it was when last opened or saved.
     pub(super) file: Option<File>,
-    /// Whether the person has done anything to it since, even something that changed nothing.
+    /// Whether it may have been changed since, even by something that has been undone.
     pub(super) touched: bool,
-    /// Whether it came from that file, and Pasu has never found the file changed or gone.
-    pub(super) from_file: bool,
 }
 
 impl OpenGame {
     pub(super) fn from_file(file: &File) -> Self {
-        Self { game: file.game.clone(), file: Some(file.clone()), touched: false, from_file: true }
+        Self { game: file.game.clone(), file: Some(file.clone()), touched: false }
     }
 
     pub(super) fn untitled(moves: &[&str]) -> Self {
-        Self {
-            game: Game::of_moves(moves),
-            file: None,
-            touched: !moves.is_empty(),
-            from_file: false,
-        }
+        Self { game: Game::of_moves(moves), file: None, touched: false }
     }
 
     pub(super) fn file_name(&self) -> Option<&'static str> {
         self.file.as_ref().map(|file| file.name)
     }
 
-    /// Whether it holds work that was never saved.
-    pub(super) fn is_edited(&self) -> bool {
-        let saved = self.file.as_ref().map_or(Game::of_moves(&[]), |file| file.game.clone());
-        self.game.comments != saved.comments
+    pub(super) fn is_ahead_of_file(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.game.comments != self.game.comments)
     }
 }

@@ -5,12 +5,13 @@
 mod expected;
 mod library;
 mod saving;
-mod windows;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicI32, Ordering};
 
 use egui::Event;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -20,13 +21,15 @@ use tempfile::TempDir;
 
 use self::expected::{File, Game, OpenGame};
 use super::driver::{Driver, game_file};
-use crate::app::action::{Action, LibraryAction, Origin, Output};
+use crate::app::action::{Action, Origin, Request};
 use crate::app::profile::Profile;
 use crate::app::profile::settings::Settings;
-use crate::play::{Command, Keeper, Mode};
-use crate::record::{AnyRecord, Record};
+use crate::library::has_extension;
+use crate::play::{Command, Mode};
+use crate::record::Record;
 use crate::rules::Pallankuli;
-use crate::store::Folders;
+use crate::store::disk::meddling::Meddler;
+use crate::store::{Folders, Stamp};
 
 const SEEDS: u64 = 8;
 const STEPS: usize = 60;
@@ -51,7 +54,7 @@ enum Step {
     DeleteKept,
     LoseKept,
     Quit,
-    Kill,
+    Crash,
     StartWindow,
     RewriteOnDisk,
     RemoveOnDisk,
@@ -77,7 +80,7 @@ const WEIGHTS: [(Step, u8); 20] = {
         (DeleteKept, 1),
         (LoseKept, 1),
         (Quit, 4),
-        (Kill, 2),
+        (Crash, 2),
         (StartWindow, 2),
         (RewriteOnDisk, 2),
         (RemoveOnDisk, 2),
@@ -85,35 +88,9 @@ const WEIGHTS: [(Step, u8); 20] = {
     ]
 };
 
-/// What came of the question about saving.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Answer {
-    NotAsked,
-    Saved,
-    Discarded,
-    Cancelled,
-}
-
 struct Window {
     driver: Driver,
     open: Option<OpenGame>,
-    /// The game's file in the library.
-    place: Option<PathBuf>,
-}
-
-/// A file in the library.
-#[derive(Debug)]
-struct Kept {
-    open: OpenGame,
-    bytes: Vec<u8>,
-}
-
-/// The game that the window in use has just left, as it is to remain.
-struct Left {
-    open: OpenGame,
-    place: Option<PathBuf>,
-    discarded: Option<Game>,
-    was_only_copy: bool,
 }
 
 struct World {
@@ -122,17 +99,16 @@ struct World {
     files: BTreeMap<&'static str, File>,
     /// The one in use is the last.
     windows: Vec<Window>,
-    library: BTreeMap<PathBuf, Kept>,
-    /// The files that people have deleted from it.
-    deleted: Vec<PathBuf>,
-    left: Option<Left>,
+    /// All that the files have ever held.
+    history: Vec<File>,
+    library: BTreeMap<PathBuf, Game>,
     switches: [bool; SWITCHES.len()],
     /// The latest first.
     recent: Vec<&'static str>,
 }
 
 #[test]
-fn nothing_is_lost_unasked_and_nothing_discarded_comes_back() {
+fn nothing_is_lost_or_overwritten_unasked() {
     let seeds = std::env::var("PASU_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
     for seed in 0..seeds {
         let mut world = World::new(seed);
@@ -143,7 +119,6 @@ fn nothing_is_lost_unasked_and_nothing_discarded_comes_back() {
             world.take(step);
             world.check();
         }
-        world.resume_everything();
     }
 }
 
@@ -155,8 +130,7 @@ impl World {
             files: BTreeMap::new(),
             windows: Vec::new(),
             library: BTreeMap::new(),
-            deleted: Vec::new(),
-            left: None,
+            history: Vec::new(),
             switches: Default::default(),
             recent: Vec::new(),
         };
@@ -179,7 +153,7 @@ impl World {
         if self.rng.random_ratio(1, 3) {
             self.come_back();
         }
-        let before = self.window().open.clone();
+        let before = self.window().open.clone().map(|open| open.game);
         // What happens to the file in use matters most.
         let in_use = self.window().open.as_ref().and_then(OpenGame::file_name).unwrap_or(name);
         match step {
@@ -187,8 +161,8 @@ impl World {
                 self.edit(step)
             }
             Step::Save | Step::SaveAs if self.window().open.is_none() => {}
-            Step::Save => drop(self.save(|driver| driver.act(Action::Write(Output::GAME)))),
-            Step::SaveAs => drop(self.save_to(name, |driver| driver.act(Action::SaveAs))),
+            Step::Save => drop(self.save(|driver| driver.act(Request::Save(None)))),
+            Step::SaveAs => drop(self.save_to(name, |driver| driver.act(Request::SaveAs))),
             Step::Open => self.open(name),
             Step::New => {
                 let record = Record::new(Pallankuli::default());
@@ -200,10 +174,14 @@ impl World {
             Step::Resume => self.resume_any(),
             Step::ComeBack => self.come_back(),
             Step::DeleteKept => self.delete_any(),
-            Step::LoseKept => self.lose_kept(),
+            // Something else removes a file of the library.
+            Step::LoseKept => self
+                .library
+                .pop_first()
+                .into_iter()
+                .for_each(|(path, _)| fs::remove_file(path).unwrap()),
             Step::Quit => self.quit(),
-            // The library has been read since the last step, so whatever it lacks now is lost.
-            Step::Kill => drop(self.windows.pop()),
+            Step::Crash => self.crash(),
             Step::StartWindow if self.windows.len() < 2 => self.start_window(),
             Step::StartWindow => {}
             Step::RewriteOnDisk => self.rewrite(in_use),
@@ -230,7 +208,7 @@ impl World {
         for Window { driver, open, .. } in &self.windows {
             assert!(!driver.app().is_modal(), "{:#?}", driver.texts());
             assert_eq!(Game::in_window(driver).as_ref(), open.as_ref().map(|open| &open.game));
-            if open.as_ref().is_some_and(|open| open.file.is_some() && open.is_edited()) {
+            if open.as_ref().is_some_and(OpenGame::is_ahead_of_file) {
                 assert!(driver.title().starts_with('•'));
             }
         }
@@ -252,11 +230,8 @@ impl World {
         self.folder.path().join(name)
     }
 
-    /// Whether a game's file no longer holds what the window last saw there.
-    fn has_lost_its_file(&self, open: &OpenGame) -> bool {
-        open.file
-            .as_ref()
-            .is_some_and(|file| self.files.get(file.name).is_none_or(|now| now.bytes != file.bytes))
+    fn start_window(&mut self) {
+        self.windows.push(Window { driver: Driver::start_in(self.folder.clone()), open: None });
     }
 
     /// Something else puts a game in a file.
@@ -268,6 +243,7 @@ impl World {
 
     fn written(&mut self, name: &'static str, game: Game) {
         self.files.insert(name, File { name, game, bytes: fs::read(self.path(name)).unwrap() });
+        self.history.push(self.files[name].clone());
     }
 
     fn used_file(&mut self, name: &'static str) {
@@ -277,7 +253,7 @@ impl World {
 
     fn edit(&mut self, step: Step) {
         let Some(Window { driver, open: Some(open), .. }) = self.windows.last_mut() else { return };
-        let before = open.clone();
+        let before = open.game.clone();
         let game = &mut open.game;
         let mv = game.legal_moves().choose(&mut self.rng).unwrap().clone();
         let in_study = |driver: &mut Driver, command| {
@@ -310,10 +286,8 @@ impl World {
             }
         }
         open.touched = true;
-        let is_changed = open.game.comments != before.game.comments;
+        let game = open.game.clone();
         self.read_library(Some(&before));
-        if is_changed {
-            self.check_kept();
-        }
+        assert!(game.comments == before.comments || self.library_has(&game));
     }
 }

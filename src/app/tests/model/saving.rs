@@ -23,11 +23,11 @@ impl World {
         self.finish_saving(name)
     }
 
-    pub(super) fn finish_saving(&mut self, name: &'static str) -> bool {
+    fn finish_saving(&mut self, name: &'static str) -> bool {
         let open = self.window().open.clone().unwrap();
-        let overwrites_anothers = open.file_name() == Some(name)
-            && self.files.contains_key(name)
-            && self.has_lost_its_file(&open);
+        let own = open.file.as_ref().filter(|file| file.name == name);
+        let overwrites_anothers =
+            own.zip(self.files.get(name)).is_some_and(|(seen, now)| seen.bytes != now.bytes);
         assert_eq!(self.window().driver.shows("The file has changed"), overwrites_anothers);
         if overwrites_anothers {
             let replaces = self.rng.random();
@@ -36,91 +36,57 @@ impl World {
                 return false;
             }
         }
-        let saved = AnyRecord::open(&self.path(name)).unwrap();
-        assert_eq!(Game::of_record(saved.of().unwrap()).comments, open.game.comments);
+        assert_eq!(Game::in_file(&self.path(name)), open.game);
         self.written(name, open.game);
-        self.window().open =
-            Some(OpenGame { from_file: open.from_file, ..OpenGame::from_file(&self.files[name]) });
+        self.window().open = Some(OpenGame::from_file(&self.files[name]));
         self.used_file(name);
         true
     }
 
-    /// Checks that the question about saving is there if a file that was opened lacks the person's
-    /// changes, and only if it could. Then answers it.
-    fn answer(&mut self) -> Answer {
-        let open = self.window().open.clone().filter(|open| open.from_file);
+    /// The window has been asked to leave its game. The question about saving must be there if its
+    /// file lacks the person's changes, and only if it could. Says whether they went through with it.
+    pub(super) fn leave(&mut self) -> bool {
+        let open = self.window().open.clone();
         if !self.window().driver.shows("Save the changes?") {
-            assert!(!open.is_some_and(|open| open.is_edited()), "no question");
-            return Answer::NotAsked;
+            assert!(!open.is_some_and(|open| open.is_ahead_of_file()), "no question");
+            return true;
         }
-        assert!(open.is_some_and(|open| open.touched), "a needless question");
-        let before = self.window().open.clone();
-        self.read_library(before.as_ref());
-        match *[Answer::Saved, Answer::Discarded, Answer::Cancelled].choose(&mut self.rng).unwrap()
-        {
-            Answer::Saved if self.save(|driver| driver.click("Save")) => Answer::Saved,
-            Answer::Saved => Answer::Cancelled,
+        assert!(
+            open.is_some_and(|open| open.touched && open.file.is_some()),
+            "a needless question"
+        );
+        match *["Save", "Don’t save", "Cancel"].choose(&mut self.rng).unwrap() {
+            "Save" => self.save(|driver| driver.click("Save")),
             answer => {
-                self.window().driver.click(if answer == Answer::Discarded {
-                    "Don’t save"
-                } else {
-                    "Cancel"
-                });
-                answer
+                self.window().driver.click(answer);
+                answer != "Cancel"
             }
         }
-    }
-
-    pub(super) fn is_only_copy(&self, open: &OpenGame) -> bool {
-        open.is_edited() || self.has_lost_its_file(open)
-    }
-
-    /// The window looks at the game's own file.
-    pub(super) fn notice_file(&mut self) {
-        if self.window().open.clone().is_some_and(|open| self.has_lost_its_file(&open)) {
-            self.window().open.as_mut().unwrap().from_file = false;
-        }
-    }
-
-    /// The window has been asked for the `next` game. Says whether the person went through with it.
-    pub(super) fn leave_for(&mut self, next: impl FnOnce(&Self) -> Option<OpenGame>) -> bool {
-        self.notice_file();
-        let answer = self.answer();
-        if answer == Answer::Cancelled {
-            return false;
-        }
-        let (next, place) = (next(self), self.window().place.clone());
-        self.left = std::mem::replace(&mut self.window().open, next).map(|open| match answer {
-            Answer::Discarded => {
-                let saved = OpenGame::from_file(open.file.as_ref().unwrap());
-                Left { open: saved, place, discarded: Some(open.game), was_only_copy: false }
-            }
-            _ => Left { was_only_copy: self.is_only_copy(&open), open, place, discarded: None },
-        });
-        true
     }
 
     pub(super) fn replace(&mut self, action: Action, moves: &[&str]) {
         self.window().driver.act(action);
-        self.leave_for(|_| Some(OpenGame::untitled(moves)));
+        if self.leave() {
+            self.window().open = Some(OpenGame::untitled(moves));
+        }
     }
 
     pub(super) fn open(&mut self, name: &'static str) {
-        let (path, before) = (self.path(name), self.window().open.clone());
-        self.window().driver.act(Action::OpenPath(path));
+        let path = self.path(name);
+        self.window().driver.act(Request::Open(path));
         if !self.files.contains_key(name) {
-            return self.window().driver.click("Close");
-        }
-        if self.leave_for(|world| Some(OpenGame::from_file(&world.files[name]))) {
+            self.window().driver.click("Close");
+        } else if self.leave() {
+            self.window().open = Some(OpenGame::from_file(&self.files[name]));
             self.used_file(name);
-            // Opening a file again is asking for what it holds now.
-            if let Some(left) =
-                self.left.as_mut().filter(|left| left.open.file_name() == Some(name))
-            {
-                left.was_only_copy &= left.open.is_edited();
-                left.open.from_file |=
-                    before.is_some_and(|before| before.from_file && !before.touched);
-            }
+        }
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.window().driver.act(Action::Quit);
+        if self.leave() {
+            assert!(self.window().driver.is_closing());
+            self.windows.pop().unwrap().driver.app_mut().close();
         }
     }
 }

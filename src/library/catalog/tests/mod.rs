@@ -9,6 +9,7 @@ use super::*;
 use crate::record::AnyRecord;
 use crate::record::tests::game;
 use crate::rules::{Deviyan, Game, Pallankuli};
+use crate::store::FileState;
 
 /// Games as their files would hold them, each changed later than the one before.
 #[derive(Default)]

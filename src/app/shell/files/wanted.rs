@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
+pub(crate) struct Wanted {
     pub(crate) title: String,
     pub(crate) folder: Option<PathBuf>,
     /// With none, it asks for a folder.
@@ -12,7 +12,7 @@ pub(crate) struct Request {
     pub(crate) new_name: Option<String>,
 }
 
-impl Request {
+impl Wanted {
     pub(super) fn is_for_folder(&self) -> bool {
         self.extensions.is_empty()
     }

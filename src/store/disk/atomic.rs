@@ -6,9 +6,22 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::SaveError;
-use crate::error::{ErrorKind, Fault};
-use crate::text::msg;
+use super::{Step, gate};
+use crate::error::{ErrorKind, Fault, public_error};
+use crate::text::{msg, printable};
+
+/// A file that could not be written. What was there before is untouched.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveError(Fault);
+
+impl SaveError {
+    pub(crate) fn new(path: &Path, cause: impl Into<Fault>) -> Self {
+        let file = printable(&path.to_string_lossy());
+        Self(cause.into().reworded(|cause| msg!("cannot-save", file = file, cause = cause)))
+    }
+}
+
+public_error!(SaveError.0);
 
 const DRAFT_PREFIX: &str = ".pasu-";
 
@@ -36,6 +49,7 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveErro
 
 fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    gate(Step::Change, path)?;
     // Created like any other file: a temporary one would be private to its owner.
     let create = |path: &Path| File::create_new(path);
     let draft =
@@ -54,7 +68,7 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
     // This makes the new name durable. Not every system can do it, and the save has succeeded
     // anyway.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    Ok(())
+    gate(Step::Confirm, path)
 }
 
 #[cfg(not(unix))]

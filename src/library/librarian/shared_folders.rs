@@ -3,14 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::replace;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::watcher::{Watch, is_remote};
-use crate::library::{Deliveries, Delivery, DeliveryProblem, Exchange, Index, Sharing, is_pasu};
+use super::watcher::Watch;
+use crate::library::catalog::{Deliveries, Delivery, Entry};
+use crate::library::exchange::Exchange;
+use crate::library::files::is_pasu;
+use crate::library::sharing::Sharing;
 use crate::text::Message;
 
-/// How often a folder is read when no watch can stand in for that.
-const BETWEEN_POLLS: Duration = Duration::from_secs(1);
+/// How often a folder is read while it is in trouble or cannot be watched.
+const OFTEN: Duration = Duration::from_secs(1);
+/// How often it is read while a turn is awaited. On a network drive a watch may hear nothing, and no
+/// system says for sure which drives those are.
+const NOW_AND_THEN: Duration = Duration::from_secs(4);
 
 pub(super) struct SharedFolders {
     exchange: Exchange,
@@ -57,17 +64,17 @@ impl SharedFolders {
         is_folder || is_inside
     }
 
-    /// Makes a pass if the library has changed or one is due. Returns whether it found anything new,
-    /// and any trouble that has not been told.
-    pub(super) fn pass_if_due(
+    pub(super) fn is_due(&self) -> bool {
+        self.due.is_some_and(|due| due <= Instant::now())
+    }
+
+    /// Returns whether it found anything new, and any trouble that has not been told.
+    pub(super) fn pass(
         &mut self,
-        index: &Index,
+        games: &[Arc<Entry>],
         watch: impl Fn(&Path) -> Option<Watch>,
     ) -> (bool, Option<Message>) {
-        if !index.has_news() && self.due.is_none_or(|due| due > Instant::now()) {
-            return (false, None);
-        }
-        let (deliveries, trouble) = self.exchange.pass(index);
+        let (deliveries, trouble) = self.exchange.pass(games);
         let folders: BTreeSet<_> = deliveries.iter().map(Delivery::folder).collect();
         self.watches.retain(|folder, _| folders.contains(folder.as_path()));
         let watched = self.watches.len();
@@ -80,17 +87,20 @@ impl SharedFolders {
             // A file may have come between the pass and the start of the watch.
             Some(Instant::now())
         } else {
-            let is_told = |folder: &Path| self.watches.contains_key(folder) && !is_remote(folder);
-            let must_poll = deliveries.iter().any(|one| needs_polling(one, is_told(one.folder())));
-            must_poll.then(|| Instant::now() + BETWEEN_POLLS)
+            let pauses = deliveries.iter().filter_map(|delivery| self.pause_for(delivery));
+            pauses.chain(trouble.as_ref().map(|_| OFTEN)).min().map(|pause| Instant::now() + pause)
         };
         let untold = replace(&mut self.trouble, trouble.clone()) != trouble;
         (replace(&mut self.deliveries, deliveries) != self.deliveries, trouble.filter(|_| untold))
     }
-}
 
-/// `is_told` is whether the system tells of changes to the game's folder.
-fn needs_polling(delivery: &Delivery, is_told: bool) -> bool {
-    matches!(delivery.problem, Some(DeliveryProblem::Unwritten(_)))
-        || (delivery.is_awaited && !is_told)
+    /// How long a game can wait for the next pass. `None` if it needs none.
+    fn pause_for(&self, delivery: &Delivery) -> Option<Duration> {
+        let is_watched = self.watches.contains_key(delivery.folder());
+        if delivery.problem.is_some() || (delivery.is_awaited && !is_watched) {
+            Some(OFTEN)
+        } else {
+            delivery.is_awaited.then_some(NOW_AND_THEN)
+        }
+    }
 }

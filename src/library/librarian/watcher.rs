@@ -31,26 +31,3 @@ impl Watch {
         Some(Self { _watcher: watcher })
     }
 }
-
-/// Whether a folder is on a drive that other computers change without a watch here hearing of it.
-#[cfg(target_os = "linux")]
-pub(super) fn is_remote(folder: &Path) -> bool {
-    const NFS: u32 = 0x6969;
-    const SMB: [u32; 3] = [0x517b, 0xfe53_4d42, 0xff53_4d42];
-    const FUSE: u32 = 0x6573_5546;
-    const PLAN_9: u32 = 0x0102_1997;
-    let kind = rustix::fs::statfs(folder).map(|drive| drive.f_type as u32);
-    kind.is_ok_and(|kind| SMB.contains(&kind) || [NFS, FUSE, PLAN_9].contains(&kind))
-}
-
-#[cfg(target_os = "macos")]
-pub(super) fn is_remote(folder: &Path) -> bool {
-    const LOCAL: u32 = 0x1000;
-    rustix::fs::statfs(folder).is_ok_and(|drive| drive.f_flags & LOCAL == 0)
-}
-
-/// Windows passes a watch on to the server.
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
-pub(super) fn is_remote(_: &Path) -> bool {
-    false
-}

@@ -1,0 +1,67 @@
+//! What a window and the library's two threads say to each other.
+
+use std::path::PathBuf;
+use std::sync::mpsc::Sender;
+
+use crate::job::Waker;
+use crate::library::catalog::Catalog;
+use crate::library::folder::Obstacle;
+use crate::library::intake::Arrival;
+use crate::library::shelves::Library;
+use crate::library::waiting::Snapshot;
+use crate::text::Message;
+
+/// Counts a window's orders, so that it can tell how far the threads have got.
+pub(super) type Serial = u64;
+
+/// Does something with the library, and returns the means to give the answer. That is given only
+/// once the window has been sent the catalog that goes with it.
+pub(super) type Task = Box<dyn FnOnce(&mut Library) -> Box<dyn FnOnce()> + Send>;
+
+/// Every order passes the keeper on its way to the indexer, so none overtakes a game.
+pub(super) enum Order {
+    Keep(Box<Snapshot>),
+    /// The keeper has written games, which can be taken in.
+    TakeIn,
+    LookAgain,
+    Do(Task),
+    /// The same, once every file has been read.
+    DoWhenRead(Task),
+    /// The system says that something has changed there.
+    Notice(PathBuf),
+    Stop,
+}
+
+/// How many files of how many have been dealt with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FileCount {
+    pub(crate) done: usize,
+    pub(crate) total: usize,
+}
+
+pub(super) enum Report {
+    /// The keeper has tried every game up to this order. With a message, one is still unwritten.
+    Kept(Serial, Option<Message>),
+    /// The indexer has carried out every order up to this one.
+    Done(Serial),
+    Arrived(Arrival),
+    Catalog(Catalog),
+    Deleted(Catalog),
+    Located(PathBuf, Option<Obstacle>),
+    /// `None` once a scan is over.
+    Scanning(Option<FileCount>),
+    Trouble(Message),
+}
+
+#[derive(Clone)]
+pub(super) struct Reporter {
+    pub(super) reports: Sender<Report>,
+    pub(super) waker: Waker,
+}
+
+impl Reporter {
+    pub(super) fn send(&self, report: Report) {
+        self.reports.send(report).ok();
+        self.waker.wake();
+    }
+}
