@@ -127,7 +127,6 @@ fn assert_none(faults: Vec<&str>) {
 }
 
 #[test]
-#[ignore = "some modules do not keep to it yet"]
 fn no_import_points_up() {
     let source = Crate::read();
     let imports = source.imports();
@@ -136,7 +135,6 @@ fn no_import_points_up() {
 }
 
 #[test]
-#[ignore = "some modules do not keep to it yet"]
 fn no_sibling_modules_import_each_other_in_a_circle() {
     let source = Crate::read();
     let mut imports = source.imports();

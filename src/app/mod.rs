@@ -4,6 +4,7 @@ mod action;
 mod activity;
 mod board;
 mod dialogs;
+mod facts;
 mod game;
 mod help;
 mod i18n;
@@ -15,6 +16,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod titles;
 mod widgets;
 
 use std::time::Duration;

@@ -9,6 +9,7 @@
 mod act;
 mod bits;
 mod code;
+pub(crate) mod folder;
 mod fork;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod fuzz;

@@ -87,3 +87,13 @@ pub(crate) fn read_game_file(path: &Path) -> Result<Vec<u8>, Fault> {
 pub(crate) fn is_plain_json(bytes: &[u8]) -> bool {
     decode_text(bytes).is_ok_and(|text| serde_json::from_str::<IgnoredAny>(&text).is_ok())
 }
+
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
+}
+
+pub(crate) fn is_pasu(path: &Path) -> bool {
+    has_extension(path, &["pasu"])
+}
+
+pub(crate) const GAME_EXTENSIONS: &[&str] = &["pasu", "json", "txt"];

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::catalog::{Entry, GameSummary, Participant, has_all_of, id_on_arrival, rename_person};
 use super::file_name::{file_name, is_named_for};
-use super::files::{Placed, add_file, game_files, is_pasu, modified, move_file};
+use super::files::{Placed, add_file, game_files, modified, move_file};
 use super::folder::{Folder, Obstacle, cannot_list};
 use super::kept::{KeptGame, bytes_of, change};
 use super::notes::LibraryNotes;
@@ -14,6 +14,7 @@ use super::shelves::Library;
 use crate::coach::review::review_main_line;
 use crate::engine::Limits;
 use crate::error::{ErrorKind, Fault};
+use crate::formats::is_pasu;
 use crate::record::with_record;
 use crate::store::{FileState, Folders, disk};
 use crate::text::{Explain, Message, msg};

@@ -13,7 +13,7 @@ const LONGEST_PLAYER: usize = 48;
 
 /// Such as `2026-01-31 Pallankuli Anu - Ravi (9f3c2a71).pasu`. The piece of the id keeps two
 /// windows or two computers from choosing the same name.
-pub(super) fn file_name(record: &AnyRecord, id: GameId, undated: NaiveDate) -> String {
+pub(crate) fn file_name(record: &AnyRecord, id: GameId, undated: NaiveDate) -> String {
     format!("{} ({id:.8}).pasu", file_stem(record, undated))
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::error::{ErrorKind, Fault};
+use crate::formats::{GAME_EXTENSIONS, has_extension};
 use crate::store::{FileState, disk, write_atomically};
 
 /// Where Windows and network drives put what has been deleted, and their own notes.
@@ -18,16 +19,6 @@ pub(super) fn is_hidden(path: &Path) -> bool {
             || SYSTEM_FOLDERS.iter().any(|name| part.eq_ignore_ascii_case(name))
     })
 }
-
-pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
-}
-
-pub(super) fn is_pasu(path: &Path) -> bool {
-    has_extension(path, &["pasu"])
-}
-
-pub(crate) const GAME_EXTENSIONS: &[&str] = &["pasu", "json", "txt"];
 
 pub(super) fn may_be_game(path: &Path) -> bool {
     has_extension(path, GAME_EXTENSIONS)

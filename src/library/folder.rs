@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{game_files, is_hidden, is_pasu, may_be_game};
+use super::files::{game_files, is_hidden, may_be_game};
 use crate::error::Fault;
+use crate::formats::is_pasu;
 use crate::store::disk::{self, Lock};
 use crate::store::{Folders, SaveError, StoredPath, json_file, write_atomically};
 use crate::text::{Explain, Message, msg, printable};
@@ -59,7 +60,7 @@ impl From<SaveError> for Obstacle {
 /// What `library.json` holds.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Choice {
+struct ChosenFolder {
     folder: Option<StoredPath>,
     /// Whether Pasu has seen games or its marker there.
     #[serde(skip_serializing_if = "Not::not")]
@@ -71,7 +72,7 @@ struct Choice {
 #[derive(Clone, Debug)]
 pub(crate) struct Folder {
     path: PathBuf,
-    choice: Choice,
+    choice: ChosenFolder,
     folders: Folders,
 }
 
@@ -82,10 +83,10 @@ impl Folder {
     }
 
     pub(super) fn usual(folders: &Folders) -> Self {
-        Self::chosen(Choice::default(), folders)
+        Self::chosen(ChosenFolder::default(), folders)
     }
 
-    fn chosen(choice: Choice, folders: &Folders) -> Self {
+    fn chosen(choice: ChosenFolder, folders: &Folders) -> Self {
         let path = choice.folder.clone().map_or_else(|| folders.library(), |path| path.0);
         Self { path: absolute(&path), choice, folders: folders.clone() }
     }
@@ -175,7 +176,7 @@ impl Folder {
         };
         disk::make_folder(&path).map_err(|fault| SaveError::new(&path, fault))?;
         write_atomically(&path.join(MARKER), b"")?;
-        let chosen = Choice { folder: Some(StoredPath(path)), in_use: true, moving_from };
+        let chosen = ChosenFolder { folder: Some(StoredPath(path)), in_use: true, moving_from };
         Ok(old.change_choice(|choice| *choice = chosen)?)
     }
 
@@ -185,8 +186,8 @@ impl Folder {
     }
 
     /// Changes `library.json`, unless another window has chosen another folder meanwhile.
-    fn change_choice(&self, change: impl FnOnce(&mut Choice)) -> Result<(), Message> {
-        let change = |choice: &mut Choice| {
+    fn change_choice(&self, change: impl FnOnce(&mut ChosenFolder)) -> Result<(), Message> {
+        let change = |choice: &mut ChosenFolder| {
             if choice.folder == self.choice.folder {
                 change(choice);
             }

@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::cache;
-use super::catalog::{Catalog, Damaged, Deliveries, Entry, GameSummary, Shared};
+use super::catalog::{Catalog, Damaged, Entry, FolderTurns, GameSummary};
 use super::file_name::is_named_for;
-use super::files::{game_files, is_hidden, is_pasu, may_be_game};
+use super::files::{game_files, is_hidden, may_be_game};
 use super::folder::cannot_list;
 use super::notes::GameId;
-use super::turn_file::letter_of;
 use crate::error::{ErrorKind, Fault};
 use crate::far::FarId;
+use crate::far::folder::Deliveries;
+use crate::far::folder::{GameFiles, letter_of};
+use crate::formats::is_pasu;
 use crate::formats::read_game_file;
 use crate::record::AnyRecord;
 use crate::rules::Side;
@@ -56,9 +58,35 @@ impl Listing {
 
     /// The library as the player here has it, with what has come through the shared folders.
     pub(super) fn into_catalog_with(self, deliveries: Deliveries) -> Catalog {
-        let games = self.games.iter().filter_map(|entry| deliveries.as_listed(entry)).collect();
-        Catalog::new(games, self.damaged, Shared { deliveries, turns: self.turns })
+        let games = self.games.iter().filter_map(|entry| as_listed(entry, &deliveries)).collect();
+        Catalog::new(games, self.damaged, FolderTurns { deliveries, turns: self.turns })
     }
+
+    pub(super) fn far_files(&self) -> GameFiles {
+        let mut games: Vec<_> =
+            self.games.iter().filter(|entry| entry.summary.far.is_some()).collect();
+        games.sort_by_key(|entry| (entry.summary.length, entry.state.modified));
+        let mut files = GameFiles::new();
+        for entry in games {
+            if let Some(((id, _), there)) = entry.summary.far.zip(entry.summary.seats.far_side()) {
+                files.entry((id, !there)).or_default().push(entry.path.clone());
+            }
+        }
+        files
+    }
+}
+
+/// A game with its unread turn allowed for. `None` for the other player's own record, in a library
+/// that both sync.
+fn as_listed(entry: &Arc<Entry>, deliveries: &Deliveries) -> Option<Arc<Entry>> {
+    let Some((id, _)) = entry.summary.far else { return Some(entry.clone()) };
+    if deliveries.sides.get(&id).copied() == entry.summary.seats.far_side() {
+        return None;
+    }
+    Some(match deliveries.games.get(&id).and_then(|delivery| delivery.unread) {
+        None => entry.clone(),
+        unread => Arc::new(entry.with_unread(unread)),
+    })
 }
 
 pub(crate) struct Index {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::catalog::{Entry, has_all_of};
 use super::file_name::file_name;
-use super::files::{add_file, is_pasu, modified, write_file};
+use super::files::{add_file, modified, write_file};
 use super::folder::{Folder, Obstacle};
 use super::kept::{Destination, KeptGame, Sitting, bytes_of};
 use super::notes::GameId;
@@ -15,9 +15,10 @@ use super::own_files;
 use super::shelves::Library;
 use super::waiting::Snapshot;
 use crate::error::{ErrorKind, Fault};
+use crate::formats::is_pasu;
 use crate::formats::read_game_file;
 use crate::record::with_record;
-use crate::store::{Stamp, disk};
+use crate::store::{FileState, Stamp, disk};
 use crate::text::{Message, msg};
 
 /// A game has gone into the library.
@@ -70,7 +71,7 @@ impl Library {
                 Ok(arrival) => {
                     arrivals.extend(arrival);
                     disk::remove(&game.path)?;
-                    self.forget_waiting(&game.path);
+                    self.forget_waiting(|path| *path == game.path);
                 }
                 Err(obstacle) => {
                     held_up.insert(destination.notes.id);
@@ -84,24 +85,30 @@ impl Library {
     /// The waiting games, the earliest first. Their files never change, so each is read once.
     pub(super) fn read_waiting(&mut self) -> Result<Vec<KeptGame>, Fault> {
         let folder = self.folder.folders().waiting();
-        let mut paths = disk::if_there(disk::list(&folder))?.unwrap_or_default();
-        paths.retain(|path| is_pasu(path));
-        let gone: Vec<_> =
-            self.waiting.keys().filter(|path| !paths.contains(path)).cloned().collect();
-        gone.iter().for_each(|path| self.forget_waiting(path));
-        for path in paths {
-            if self.waiting.contains_key(&path) {
-                continue;
+        // A file may give way to a later state at any moment, so this goes on until none has.
+        loop {
+            let mut paths = disk::if_there(disk::list(&folder))?.unwrap_or_default();
+            paths.retain(|path| is_pasu(path));
+            self.forget_waiting(|path| !paths.contains(path));
+            paths.retain(|path| !self.waiting.contains_key(path));
+            if paths.is_empty() {
+                return Ok(self.waiting.values().map(|(game, _)| game.clone()).collect());
             }
-            match read_if_sound(&path)?.filter(|game| game.destination.is_some()) {
-                Some(game) => self.note_waiting(game),
-                // A person may yet make something of a damaged one.
-                None => drop(disk::if_there(
-                    self.put_in_bin(&path, path.file_name().unwrap_or_default().as_ref()),
-                )?),
+            for path in paths {
+                let Some(metadata) = disk::if_there(disk::metadata(&path))? else {
+                    // Such as a link that leads nowhere.
+                    disk::remove(&path)?;
+                    continue;
+                };
+                match read_if_sound(&path)?.filter(|game| game.destination.is_some()) {
+                    Some(game) => self.note_waiting(game, FileState::of(&metadata)),
+                    // A person may yet make something of a damaged one.
+                    None => drop(disk::if_there(
+                        self.put_in_bin(&path, path.file_name().unwrap_or_default().as_ref()),
+                    )?),
+                }
             }
         }
-        Ok(self.waiting.values().cloned().collect())
     }
 
     fn take_in(&mut self, game: &KeptGame, to: &Destination) -> Result<Option<Arrival>, Obstacle> {
@@ -148,7 +155,7 @@ impl Library {
         let id = snapshot.notes.id;
         let is_waiting =
             |game: &KeptGame| game.destination.as_ref().is_some_and(|to| to.notes.id == id);
-        if self.obstacle.is_some() || self.waiting.values().any(is_waiting) {
+        if self.obstacle.is_some() || self.waiting.values().any(|(game, _)| is_waiting(game)) {
             return None;
         }
         let (digest, place) = (snapshot.as_read().ok()?.digest(), snapshot.place.as_deref());

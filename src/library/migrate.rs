@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::catalog::Tally;
 use super::file_name::file_name;
 use super::files::{game_files, write_file};
 use super::folder::{Folder, Obstacle};
@@ -19,6 +18,7 @@ use super::kept::{bytes_of, change, digest};
 use super::notes::{GameId, LibraryNotes, OwnFile};
 use super::own_files;
 use super::shelves::Library;
+use super::tally::Tally;
 use crate::engine::Level;
 use crate::record::{AnyRecord, Bookmark, Edit, Info, Record, with_record};
 use crate::rules::{GameKind, Side, with_game};

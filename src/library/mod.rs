@@ -8,7 +8,6 @@
 mod batch;
 mod cache;
 mod catalog;
-mod exchange;
 mod file_name;
 mod files;
 mod folder;
@@ -20,21 +19,18 @@ mod librarian;
 mod migrate;
 mod notes;
 mod own_files;
-mod sharing;
 mod shelves;
+mod tally;
 #[cfg(test)]
 mod tests;
-mod turn_file;
 mod waiting;
 
 pub(crate) use batch::{Batch, BatchReport};
 pub(crate) use catalog::{
-    Catalog, ChangedRules, Column, Damaged, Delivery, DeliveryProblem, Entry, GameSummary,
-    MoveTally, Participant, PlayerResult, PositionImages, PositionKey, Query, ResultFilter,
-    Results, Sorting, Tally, id_on_arrival, moves_from,
+    Catalog, ChangedRules, Column, Damaged, Entry, GameSummary, MoveTally, Participant,
+    PositionImages, PositionKey, Query, ResultFilter, Results, Sorting, id_on_arrival, moves_from,
 };
-pub(crate) use file_name::file_stem;
-pub(crate) use files::{GAME_EXTENSIONS, has_extension};
+pub(crate) use file_name::{file_name as new_file_name, file_stem};
 pub(crate) use folder::{Folder, Obstacle, absolute, cannot_list};
 pub(crate) use index::Index;
 pub(crate) use intake::{Arrival, Whereabouts};
@@ -42,7 +38,6 @@ pub(crate) use kept::{KeptGame, Sitting};
 #[cfg(feature = "gui")]
 pub(crate) use librarian::{FileCount, Librarian, LibraryNews};
 pub(crate) use notes::{Counted, GameId, LibraryNotes, OwnFile};
-pub(crate) use sharing::{Share, Sharing};
 pub(crate) use shelves::Library;
-pub(crate) use turn_file::{has_turn_from, letter_in};
+pub(crate) use tally::{PlayerResult, Tally};
 pub(crate) use waiting::Snapshot;

@@ -6,8 +6,9 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{PlayerResult, Tally};
+use super::tally::{PlayerResult, Tally};
 use crate::engine::Level;
+use crate::record::WrittenSide;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
 use crate::store::{Stamp, StoredPath};
@@ -98,13 +99,6 @@ pub(crate) struct Counted {
     pub(crate) side: Side,
     pub(crate) level: Level,
     pub(crate) result: PlayerResult,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Side", rename_all = "lowercase")]
-pub(super) enum WrittenSide {
-    First,
-    Second,
 }
 
 impl LibraryNotes {

@@ -24,7 +24,7 @@ pub(crate) struct Library {
     pub(super) obstacle: Option<Obstacle>,
     pub(super) index: Index,
     pub(super) bin: Index,
-    pub(super) waiting: BTreeMap<PathBuf, KeptGame>,
+    pub(super) waiting: BTreeMap<PathBuf, (KeptGame, FileState)>,
     /// Whether the listing has changed in a way that the index does not know of.
     has_news: bool,
 }
@@ -71,14 +71,13 @@ impl Library {
         self.folder = folder;
     }
 
-    pub(super) fn note_waiting(&mut self, game: KeptGame) {
-        self.waiting.insert(game.path.clone(), game);
+    pub(super) fn note_waiting(&mut self, game: KeptGame, state: FileState) {
+        self.waiting.insert(game.path.clone(), (game, state));
         self.has_news = true;
     }
 
-    pub(super) fn forget_waiting(&mut self, path: &Path) {
-        self.waiting.remove(path);
-        self.has_news = true;
+    pub(super) fn forget_waiting(&mut self, is_gone: impl Fn(&PathBuf) -> bool) {
+        self.has_news |= self.waiting.extract_if(.., |path, _| is_gone(path)).count() > 0;
     }
 
     /// Whether the listing has changed since this was last asked.
@@ -89,22 +88,16 @@ impl Library {
     /// A waiting game is listed in place of the state that it is to replace.
     pub(crate) fn listing(&self) -> Listing {
         let mut listing = if self.is_present { self.index.listing() } else { Listing::default() };
-        for game in self.waiting.values() {
-            let (Some(to), Ok(metadata)) = (&game.destination, disk::metadata(&game.path)) else {
-                continue;
-            };
+        for (game, state) in self.waiting.values() {
+            let Some(to) = &game.destination else { continue };
             listing.games.retain(|entry| match self.waiting.get(&entry.path) {
-                Some(earlier) => {
+                Some((earlier, _)) => {
                     earlier.id() != game.id() || !to.replaces.contains(&earlier.digest())
                 }
                 None => Some(&*entry.path) != game.place(),
             });
             let summary = GameSummary::of(to.notes.put_on(game.record.clone()));
-            listing.games.push(Arc::new(Entry::new(
-                game.path.clone(),
-                FileState::of(&metadata),
-                summary,
-            )));
+            listing.games.push(Arc::new(Entry::new(game.path.clone(), *state, summary)));
         }
         listing
     }
@@ -130,7 +123,7 @@ impl Library {
     /// Returns where the game is now.
     pub(crate) fn delete(&mut self, path: &Path) -> Result<PathBuf, Obstacle> {
         let (folder, _lock) = Folder::lock(self.folder.folders())?;
-        let is_held_up = self.waiting.values().any(|game| game.place() == Some(path));
+        let is_held_up = self.waiting.values().any(|(game, _)| game.place() == Some(path));
         let inside = path.strip_prefix(folder.path()).ok().filter(|_| !is_held_up);
         let inside = inside.ok_or_else(|| msg!("library-still-waiting"))?;
         folder.mark()?;

@@ -42,6 +42,7 @@ mod tree;
 pub(crate) mod unknown;
 mod verdict;
 mod walk;
+mod written_side;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -70,6 +71,7 @@ pub use step::{Ending, Mark, Step};
 pub use tree::NodeId;
 pub(crate) use verdict::{Advantage, Severity, Verdict};
 pub(crate) use walk::NumberedLine;
+pub(crate) use written_side::WrittenSide;
 
 use crate::rules::{Game, PositionError, Side};
 use crate::text::{Message, msg};

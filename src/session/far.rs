@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Event, OnTable, OpenGame, Origin, Request, Session, Start};
+use super::{OnTable, OpenGame, Origin, Request, Session, SessionEvent, Start};
 use crate::far::{FarStatus, ForkCause, Letter, Post};
 use crate::play::{Command, FarCommand, Mode};
 use crate::record::{AnyRecord, with_record};
@@ -18,13 +18,13 @@ impl<T: OnTable + ?Sized> Session<T> {
         });
         let paths: Vec<_> = awaiting.map(|entry| entry.path.clone()).collect();
         if paths.is_empty() {
-            return self.events.push(Event::Awaiting(text, Vec::new()));
+            return self.events.push(SessionEvent::Awaiting(text, Vec::new()));
         }
         self.in_library(
             move |library| {
                 paths.iter().filter_map(|path| Some(library.open(path).ok()?.record)).collect()
             },
-            |session, games| session.events.push(Event::Awaiting(text, games)),
+            |session, games| session.events.push(SessionEvent::Awaiting(text, games)),
         );
     }
 
@@ -132,7 +132,7 @@ impl<T: OnTable + ?Sized> Session<T> {
 
     pub(super) fn invite(&mut self, letter: Arc<Letter>, as_sender: Option<Request>) {
         match letter.accept(false) {
-            Ok(preview) => self.events.push(Event::Invite { letter, preview, as_sender }),
+            Ok(preview) => self.events.push(SessionEvent::Invite { letter, preview, as_sender }),
             Err(fault) => self.refuse_post(fault.explain()),
         }
     }

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::open_game::{FileChange, file_name};
 use super::request::Then;
-use super::{Event, OnTable, OpenGame, Origin, Question, Replacing, Request, Session};
+use super::{OnTable, OpenGame, Origin, Question, Replacing, Request, Session, SessionEvent};
 use crate::error::{ErrorKind, Fault};
 use crate::far::Letter;
+use crate::far::folder::{has_turn_from, letter_in};
 use crate::formats::{is_plain_json, read_game_file};
-use crate::library::{Folder, Obstacle, absolute, has_turn_from, letter_in};
+use crate::library::{Folder, Obstacle, absolute};
 use crate::record::{AnyRecord, OpenError, with_record};
 use crate::store::{Folders, SaveError, Stamp, disk, write_atomically};
 use crate::text::{Explain, msg};
@@ -121,13 +122,13 @@ impl<T: OnTable + ?Sized> Session<T> {
             let start = Request::Start(self.start_of(record, Origin::Unsaved));
             question = question.safe(msg!("open-partial"), start);
         }
-        self.events.push(Event::Ask(question));
+        self.events.push(SessionEvent::Ask(question));
     }
 
     pub(super) fn save(&mut self, then: Then) {
         match self.game.as_ref().and_then(|game| game.file()) {
             Some((path, _)) => self.save_to(path.to_owned(), Replacing::File, then),
-            None => self.events.push(Event::ChooseFile(then)),
+            None => self.events.push(SessionEvent::ChooseFile(then)),
         }
     }
 
@@ -147,7 +148,7 @@ impl<T: OnTable + ?Sized> Session<T> {
             let question = match saved {
                 Ok(Saved::Elsewhere(stamp)) => {
                     game.note_saved(path.clone(), stamp, revision);
-                    session.events.push(Event::UsedFile(path.clone()));
+                    session.events.push(SessionEvent::UsedFile(path.clone()));
                     return session.after_saving(&path, seen.is_none(), then);
                 }
                 Ok(Saved::InLibrary(listed)) => {
@@ -169,12 +170,12 @@ impl<T: OnTable + ?Sized> Session<T> {
                 Err(error) => Question::about(msg!("save-failed"), error.explain())
                     .safe(msg!("menu-save-as"), Request::SaveAs),
             };
-            session.events.push(Event::Ask(question));
+            session.events.push(SessionEvent::Ask(question));
         });
     }
 
     fn after_saving(&mut self, path: &Path, is_new: bool, then: Then) {
-        self.events.push(Event::Tell(msg!("saved", name = file_name(path))));
+        self.events.push(SessionEvent::Tell(msg!("saved", name = file_name(path))));
         match then {
             Some(request) => self.request(*request),
             None if is_new => self.offer_to_share(path),
@@ -196,8 +197,12 @@ impl<T: OnTable + ?Sized> Session<T> {
                 let (Some(game), Ok(found)) = (game, found) else { return };
                 let name = file_name(&path);
                 session.events.extend(game.note_file(found).map(|change| match change {
-                    FileChange::Rewritten => Event::Warn(msg!("own-file-rewritten", name = name)),
-                    FileChange::Removed => Event::Warn(msg!("own-file-removed", name = name)),
+                    FileChange::Rewritten => {
+                        SessionEvent::Warn(msg!("own-file-rewritten", name = name))
+                    }
+                    FileChange::Removed => {
+                        SessionEvent::Warn(msg!("own-file-removed", name = name))
+                    }
                 }));
             },
         );

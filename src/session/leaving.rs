@@ -1,6 +1,6 @@
 //! Leaving a game, for another or by quitting, with nothing lost unasked.
 
-use super::{Event, OnTable, OpenGame, Origin, Question, Request, Session, Start};
+use super::{OnTable, OpenGame, Origin, Question, Request, Session, SessionEvent, Start};
 use crate::play::Mode;
 use crate::record::{AnyRecord, with_record};
 use crate::text::{Message, msg};
@@ -38,7 +38,7 @@ impl<T: OnTable + ?Sized> Session<T> {
         };
         if self.may_leave(again) {
             if let Origin::File(path, _) = &start.origin {
-                self.events.push(Event::UsedFile(path.clone()));
+                self.events.push(SessionEvent::UsedFile(path.clone()));
             }
             self.lay_game(*start);
             self.show_game();
@@ -56,12 +56,12 @@ impl<T: OnTable + ?Sized> Session<T> {
 
     pub(super) fn show_game(&mut self) {
         self.is_shown = true;
-        self.events.push(Event::ShowGame);
+        self.events.push(SessionEvent::ShowGame);
     }
 
     pub(super) fn quit(&mut self) {
         if self.may_leave(Request::Quit) {
-            self.events.push(Event::MayQuit);
+            self.events.push(SessionEvent::MayQuit);
         }
     }
 
@@ -70,7 +70,7 @@ impl<T: OnTable + ?Sized> Session<T> {
         let Some(question) = self.question_before_leaving() else { return true };
         let question =
             question.safe(msg!("menu-save"), Request::Save(Some(Box::new(again.clone()))));
-        self.events.push(Event::Ask(
+        self.events.push(SessionEvent::Ask(
             question.risky(msg!("do-not-save"), Request::LeaveUnsaved(Box::new(again))),
         ));
         false

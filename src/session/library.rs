@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::errand::{Sequel, sequel};
-use super::{Event, OnTable, OpenGame, Request, Session, Start};
+use super::{OnTable, OpenGame, Request, Session, SessionEvent, Start};
 use crate::job::Job;
 use crate::library::{Arrival, KeptGame, Library, LibraryNews, Obstacle, PositionKey, Whereabouts};
 use crate::play::{Command, Mode};
@@ -24,7 +24,7 @@ impl<T: OnTable + ?Sized> Session<T> {
                 LibraryNews::Arrived(Arrival { sitting, place, reason }) => {
                     if let Some(game) = self.game.as_mut().filter(|game| game.sitting == sitting) {
                         game.place = Some(place);
-                        self.events.extend(reason.map(Event::Warn));
+                        self.events.extend(reason.map(SessionEvent::Warn));
                     }
                 }
                 LibraryNews::Unkept(cause) => {
@@ -36,7 +36,7 @@ impl<T: OnTable + ?Sized> Session<T> {
                 LibraryNews::Trouble(trouble) => self.notice(msg!("own-file-trouble"), trouble),
                 LibraryNews::BatchEnded(batch, Ok(report)) => {
                     self.check_for_newer_game();
-                    self.events.push(Event::BatchEnded(batch, report));
+                    self.events.push(SessionEvent::BatchEnded(batch, report));
                 }
                 LibraryNews::BatchEnded(_, Err(obstacle)) => self.refuse(&obstacle),
             }
@@ -166,7 +166,7 @@ impl<T: OnTable + ?Sized> Session<T> {
             }
             refusal.iter().for_each(|obstacle| session.refuse(obstacle));
             if !files.is_empty() {
-                session.events.push(Event::Announce(msg!("library-deleted", name = &name)));
+                session.events.push(SessionEvent::Announce(msg!("library-deleted", name = &name)));
                 session.deletions.push(Deletion { name, files });
             }
         });

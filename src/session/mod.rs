@@ -1,6 +1,6 @@
 //! Which game is open, and how it is opened, kept, saved and left.
 //!
-//! A window makes a [`Request`], and hears of what comes of it as [`Event`]s. Whatever touches a
+//! A window makes a [`Request`], and hears of what comes of it as [`SessionEvent`]s. Whatever touches a
 //! disk is an errand on another thread, so no method here waits.
 
 mod errand;
@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub(crate) use open_game::{OnTable, OpenGame, Origin, Start, file_name};
-pub(crate) use request::{Event, Question, Replacing, Request};
+pub(crate) use request::{Question, Replacing, Request, SessionEvent};
 
 use self::errand::{Errand, Sequel};
 use self::library::Deletion;
@@ -58,7 +58,7 @@ pub(crate) struct Session<T: ?Sized> {
     deletions: Vec<Deletion>,
     /// Of the files that were last asked about, those that are not there.
     missing: Vec<PathBuf>,
-    events: Vec<Event>,
+    events: Vec<SessionEvent>,
 }
 
 impl<T: OnTable + ?Sized> Session<T> {
@@ -115,7 +115,7 @@ impl<T: OnTable + ?Sized> Session<T> {
 
             Request::Open(path) => self.open(path),
             Request::Save(then) => self.save(then),
-            Request::SaveAs => self.events.push(Event::ChooseFile(None)),
+            Request::SaveAs => self.events.push(SessionEvent::ChooseFile(None)),
             Request::SaveTo(path, replacing, then) => self.save_to(path, replacing, then),
             Request::CheckFiles(paths) => self.check_files(paths),
 
@@ -158,7 +158,7 @@ impl<T: OnTable + ?Sized> Session<T> {
         self.follow_shared_folder(attention);
     }
 
-    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+    pub(crate) fn take_events(&mut self) -> Vec<SessionEvent> {
         std::mem::take(&mut self.events)
     }
 
@@ -177,7 +177,7 @@ impl<T: OnTable + ?Sized> Session<T> {
     }
 
     fn notice(&mut self, title: Message, cause: Message) {
-        self.events.push(Event::Ask(Question::about(title, cause)));
+        self.events.push(SessionEvent::Ask(Question::about(title, cause)));
     }
 
     /// Waits for the library's threads to do all that they have been asked.

@@ -72,7 +72,7 @@ pub(crate) enum Replacing {
 }
 
 #[derive(Debug)]
-pub(crate) enum Event {
+pub(crate) enum SessionEvent {
     ShowGame,
     /// For under the board.
     Tell(Message),

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Attention, Event, OnTable, Question, Request, Session, Start};
+use super::{Attention, OnTable, Question, Request, Session, SessionEvent, Start};
+use crate::far::folder::{DeliveryProblem, Mailbox, Mailboxes, letter_in};
 use crate::far::{FarId, FarStatus, Letter, News, Receipt};
-use crate::library::{DeliveryProblem, KeptGame, PositionKey, Share, Sharing, letter_in};
+use crate::library::{GameId, absolute, new_file_name};
+use crate::library::{KeptGame, PositionKey};
 use crate::play::FarCommand;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::Side;
@@ -46,25 +48,26 @@ impl<T: OnTable + ?Sized> Session<T> {
         let Some(FarTable { record, id, here, .. }) = self.far_game() else { return };
         // The folder is served from the library, which has no game until something is done in it.
         self.game.iter_mut().for_each(|game| game.keep_anyway());
-        self.change_sharing(move |sharing| {
+        let name = new_file_name(&record, GameId::random(), chrono::Local::now().date_naive());
+        self.change_sharing(move |mailboxes| {
             check_writable(&folder).map_err(|error| error.explain())?;
-            sharing.begin(id, Share::new(&record, here, &folder))
+            mailboxes.begin(id, Mailbox::new(here, absolute(&folder).join(name)))
         });
     }
 
     pub(super) fn stop_sharing(&mut self) {
         if let Some(game) = self.far_game() {
-            self.change_sharing(move |sharing| sharing.end(game.id));
+            self.change_sharing(move |mailboxes| mailboxes.end(game.id));
         }
     }
 
     fn change_sharing(
         &mut self,
-        change: impl FnOnce(&Sharing) -> Result<(), Message> + Send + 'static,
+        change: impl FnOnce(&Mailboxes) -> Result<(), Message> + Send + 'static,
     ) {
-        let sharing = Sharing::of_user(self.librarian.folders());
+        let mailboxes = Mailboxes::of_user(self.librarian.folders());
         self.on_disk(
-            move || change(&sharing),
+            move || change(&mailboxes),
             |session, changed| match changed {
                 Ok(()) => session.with_fresh_catalog(|_| {}),
                 Err(cause) => session.notice(msg!("shared-failed"), cause),
@@ -79,8 +82,8 @@ impl<T: OnTable + ?Sized> Session<T> {
             && let Some(folder) = saved.parent()
         {
             let question = Question::new(msg!("shared-offer-title"), msg!("shared-offer-text"));
-            let share = Request::ShareThrough(folder.to_owned());
-            self.events.push(Event::Ask(question.safe(msg!("shared-offer-yes"), share)));
+            let mailbox = Request::ShareThrough(folder.to_owned());
+            self.events.push(SessionEvent::Ask(question.safe(msg!("shared-offer-yes"), mailbox)));
         }
     }
 

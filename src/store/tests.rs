@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
 
 use super::disk::meddling::Meddler;
-use super::disk::{self, Step};
+use super::disk::{self, DiskStep};
 use super::{Mirror, StoredPath, json_file};
 use crate::text::Message;
 
@@ -105,7 +105,7 @@ fn a_file_that_cannot_be_read_for_a_moment_is_not_replaced_by_defaults() {
     let path = folder.path().join("settings.json");
     let recent = vec![StoredPath("game.pasu".into())];
     save(&path, &Settings { volume: 3, recent: recent.clone() });
-    let meddler = Meddler::failing(&path, Step::Read, ErrorKind::TimedOut);
+    let meddler = Meddler::failing(&path, DiskStep::Read, ErrorKind::TimedOut);
     let mut file = Mirror::<Settings>::load(path.clone());
     file.update(|settings| settings.volume = 4);
     file.flush(Duration::MAX);

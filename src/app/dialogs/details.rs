@@ -7,9 +7,9 @@ use super::new_game::LONGEST_NAME;
 use super::puzzle_fields::PuzzleFields;
 use super::{Dialog, WIDE, cancel_button, default_button, describe_rules};
 use crate::app::action::Cx;
-use crate::app::game::seat_title;
 use crate::app::i18n::{self, say, tr};
 use crate::app::theme::control;
+use crate::app::titles::seat_title;
 use crate::app::widgets::{self, field, text_field};
 
 use crate::play::{Command, Mode, Seat};

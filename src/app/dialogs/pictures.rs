@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use crate::app::board::{HasBoard, Look, Speed, paint_holes, paint_miniature};
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::own_name;
 use crate::app::theme::{Palette, Theme, bold};
 use crate::app::widgets::Icon;

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{Dialog, GALLERY, heading, pictures, two_columns};
 use crate::app::action::Cx;
 use crate::app::board::{Look, SeedStyle, Speed, paint_holes, paint_position};
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::{own_name, say, tr};
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::theme::{Scale, Theme, control, window_size};

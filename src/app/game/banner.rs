@@ -4,11 +4,11 @@
 use egui::{Align, FontId, Id, Key, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::ending::{Banner, GameEnd, Mood};
-use super::facts::RoundSummary;
 use super::presenter::{Presenter, Remark};
 use super::words::told;
 use super::{Playable, den, flowers, players};
 use crate::app::action::{Action, BoardCommand, Cx, DialogKind, FarAction};
+use crate::app::facts::RoundSummary;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;

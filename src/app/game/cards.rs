@@ -4,12 +4,12 @@
 use egui::{Align, Label, Layout, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::Playable;
-use super::facts::{HoleKind, Standing};
 use super::players::{name, name_or_side};
 use super::presenter::Presenter;
 use super::words::told;
 use crate::app::action::Cx;
 use crate::app::dialogs::{rules_title, short_rules_title};
+use crate::app::facts::{HoleKind, Standing};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, margin, radius, space, text_size};
 use crate::app::widgets;

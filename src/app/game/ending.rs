@@ -1,11 +1,12 @@
 //! How the end of a game is put to the people at the table.
 
-use super::facts::{RoundSummary, round_summary};
 use super::words::told;
-use super::{Playable, den, level_title};
+use super::{Playable, den};
 use crate::app::action::Cx;
+use crate::app::facts::{RoundSummary, round_summary};
 use crate::app::i18n::tr;
 use crate::app::sound::Sound;
+use crate::app::titles::level_title;
 use crate::play::{Offer, Seat, Table};
 use crate::record::NodeId;
 use crate::rules::Outcome;

@@ -5,7 +5,6 @@ mod cards;
 mod controls;
 mod den;
 mod ending;
-mod facts;
 mod far;
 mod flowers;
 mod moves;
@@ -20,13 +19,12 @@ mod words;
 
 use egui::{CentralPanel, Context, Frame, Panel, Ui};
 
-pub(super) use facts::Playable;
 pub(super) use far::{reported_title, status_title as far_status_title};
-pub(super) use players::{level_title, participant_title, player_title, seat_title};
 
 use self::presenter::Presenter;
 use super::action::{BoardCommand, Cx};
 use super::board::Speed;
+use super::facts::Playable;
 use super::theme::{Palette, space};
 use super::widgets;
 use crate::job::Waker;

@@ -2,40 +2,10 @@
 
 use super::Playable;
 use crate::app::i18n::{say, tr};
-use crate::engine::Level;
-use crate::library::{Entry, Participant};
-use crate::play::{Seat, Table};
+use crate::play::Table;
 use crate::record::is_placeholder;
 use crate::rules::{Outcome, Side};
 use crate::text::excerpt;
-
-pub(crate) fn level_title(level: Level) -> String {
-    tr!("level-title", number = level.number(), name = level.title())
-}
-
-pub(crate) fn participant_title(player: &Participant) -> String {
-    match player {
-        Participant::You => tr!("you"),
-        Participant::Named(_) => player.name().unwrap_or_default().to_owned(),
-        Participant::Computer(level) => tr!("library-computer", level = level.number()),
-        Participant::Unknown => tr!("library-unnamed"),
-    }
-}
-
-/// One who gave no name goes by their side.
-pub(crate) fn player_title(entry: &Entry, side: Side) -> String {
-    match &entry.summary.players[side] {
-        Participant::Unknown => say(&entry.summary.kind.side_title(side)),
-        player => participant_title(player),
-    }
-}
-
-pub(crate) fn seat_title(seat: Seat) -> String {
-    seat.level().map_or_else(
-        || tr!("seat-person"),
-        |level| tr!("seat-computer", level = level_title(level)),
-    )
-}
 
 /// What a player is called, other than by their side.
 pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> {

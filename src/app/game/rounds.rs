@@ -2,8 +2,8 @@
 
 use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
 
-use super::facts::round_summary;
 use super::{Playable, players};
+use crate::app::facts::round_summary;
 use crate::app::i18n::tr;
 use crate::app::theme::{bold, control, margin, space, text_size};
 use crate::app::widgets;

@@ -1,7 +1,7 @@
 //! Sentences that are both shown and told to a screen reader.
 
-use super::facts::RoundSummary;
 use super::{Playable, players};
+use crate::app::facts::RoundSummary;
 use crate::app::i18n::{say, sentence, tr};
 use crate::play::{Attempt, Feedback, PuzzleHint, Table};
 use crate::record::{Ending, NodeId, Record, Step};

@@ -1,6 +1,6 @@
 //! The rules of each game in words and pictures, as its house rules make them.
 
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::with_rules;
 use crate::engine::Valuer;
 use crate::play::Idea;

@@ -6,9 +6,9 @@ use egui::{ComboBox, RichText, Ui};
 
 use super::words;
 use crate::app::action::{Cx, LibraryAction};
-use crate::app::game::participant_title;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{bold, space, text_size};
+use crate::app::titles::participant_title;
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::engine::Level;
 use crate::library::{Catalog, Participant, PlayerResult, Query, ResultFilter};

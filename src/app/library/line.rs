@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use egui::{Align2, Color32, FontId, Rect, Ui};
 
-use crate::app::game::player_title;
+use crate::app::titles::player_title;
 use crate::app::widgets::{clipped, paint_line};
 use crate::library::Entry;
 use crate::rules::Side;

@@ -6,10 +6,9 @@ use egui::{
 
 use super::{career, line};
 use crate::app::action::{Cx, LibraryAction};
-use crate::app::game::level_title;
-use crate::app::game::participant_title;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::titles::{level_title, participant_title};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
 use crate::library::{Participant, Query, Results, Tally};
 use crate::rules::{GameKind, Side};

@@ -4,9 +4,9 @@ use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use super::words;
 use crate::app::board::{HasBoard, Look, paint_position};
-use crate::app::game::participant_title;
 use crate::app::i18n::{self, say, tr};
 use crate::app::theme::{bold, space, text_size};
+use crate::app::titles::participant_title;
 use crate::app::widgets;
 use crate::library::Entry;
 use crate::rules::{Game, Outcome, Side, with_game};

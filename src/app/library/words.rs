@@ -3,8 +3,9 @@
 use chrono::Timelike;
 
 use crate::app::dialogs::rules_title;
-use crate::app::game::{far_status_title, player_title};
+use crate::app::game::far_status_title;
 use crate::app::i18n::{date, say, tr};
+use crate::app::titles::player_title;
 use crate::app::widgets;
 use crate::far::FarStatus;
 use crate::library::{ChangedRules, Entry, GameSummary, Participant};

@@ -2,7 +2,7 @@
 
 use egui::ViewportCommand;
 
-use super::files::Purpose;
+use super::files::FileUse;
 use crate::app::action::{
     Achievement, Action, ActivityKind, BoardCommand, DialogKind, LibraryAction, Output, Request,
 };
@@ -78,7 +78,7 @@ impl App {
             Action::AddToWorksheet => self.add_to_worksheet(),
             Action::EditWorksheet(edit) => self.profile.edit_worksheet(edit),
 
-            Action::Open => self.choose(Purpose::Open),
+            Action::Open => self.choose(FileUse::Open),
             Action::Export(output) => self.export(output),
             Action::ExportTo(output, path, replacing) => self.export_to(output, path, replacing),
 

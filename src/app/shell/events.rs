@@ -1,37 +1,40 @@
 //! Showing what the session has to say.
 
-use super::files::Purpose;
+use super::files::FileUse;
 use crate::app::action::Action;
 use crate::app::dialogs::{Invitation, MessageBox, reply_choice};
 use crate::app::i18n::{language, say};
 use crate::app::{App, Page};
-use crate::session::{Event, Question};
+use crate::session::{Question, SessionEvent};
 
 impl App {
     pub(crate) fn hear_session(&mut self) {
         for event in self.session.take_events() {
             self.ctx.request_repaint();
             match event {
-                Event::ShowGame => self.show_game(),
-                Event::Tell(news) => self.tell(say(&news)),
-                Event::Warn(warning) => self.with_game(|game| game.screen.warn(say(&warning))),
-                Event::Announce(news) => self.announcer.announce(&say(&news)),
-                Event::Ask(question) => self.dialogs.open(message_box(question)),
-                Event::ChooseFile(then) => self.choose(Purpose::Save(then)),
-                Event::UsedFile(path) => self.profile.remember_file(path),
-                Event::Invite { letter, preview, as_sender } => {
+                SessionEvent::ShowGame => self.show_game(),
+                SessionEvent::Tell(news) => self.tell(say(&news)),
+                SessionEvent::Warn(warning) => {
+                    self.with_game(|game| game.screen.warn(say(&warning)))
+                }
+                SessionEvent::Announce(news) => self.announcer.announce(&say(&news)),
+                SessionEvent::Ask(question) => self.dialogs.open(message_box(question)),
+                SessionEvent::ChooseFile(then) => self.choose(FileUse::Save(then)),
+                SessionEvent::UsedFile(path) => self.profile.remember_file(path),
+                SessionEvent::Invite { letter, preview, as_sender } => {
                     self.dialogs.open(Invitation::new(
                         letter,
                         preview,
                         as_sender.map(Action::from),
                     ));
                 }
-                Event::Awaiting(text, games) => match reply_choice(&text, games.into_iter()) {
+                SessionEvent::Awaiting(text, games) => match reply_choice(&text, games.into_iter())
+                {
                     Some(choice) => self.dialogs.open(choice),
                     None => self.paste_here(&text),
                 },
-                Event::BatchEnded(batch, report) => self.report_batch(&batch, &report),
-                Event::MayQuit => self.close_window(),
+                SessionEvent::BatchEnded(batch, report) => self.report_batch(&batch, &report),
+                SessionEvent::MayQuit => self.close_window(),
             }
         }
     }

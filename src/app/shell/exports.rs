@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::ColorImage;
 
 use super::clipboard::Clip;
-use super::files::Purpose;
+use super::files::FileUse;
 use crate::app::App;
 use crate::app::action::{Action, Output};
 use crate::app::dialogs::{MessageBox, PuzzlePage};
@@ -41,7 +41,7 @@ impl App {
         {
             self.dialogs.open(PuzzlePage::new());
         } else {
-            self.choose(Purpose::Export(output));
+            self.choose(FileUse::Export(output));
         }
     }
 

@@ -13,7 +13,7 @@ use super::driver::{Driver, game_file};
 use crate::app::action::{Action, Output, Request};
 use crate::play::Command;
 use crate::session::Replacing;
-use crate::store::disk::Step;
+use crate::store::disk::DiskStep;
 use crate::store::disk::meddling::Meddler;
 
 /// A game of one move, in a library on a drive of its own.
@@ -87,7 +87,7 @@ fn moves_made_while_the_drive_is_away_outlast_a_restart_and_go_in_when_it_is_bac
 #[test]
 fn a_library_that_cannot_be_written_shows_its_trouble_until_it_has_caught_up_by_itself() {
     let (mut driver, drive) = on_a_drive();
-    let read_only = Meddler::failing(&drive, Step::Change, ErrorKind::ReadOnlyFilesystem);
+    let read_only = Meddler::failing(&drive, DiskStep::Change, ErrorKind::ReadOnlyFilesystem);
     driver.play(&["N2"]);
     driver.click("Trouble with My games");
     driver.expect("the disk is read-only");
@@ -103,7 +103,7 @@ fn a_game_that_cannot_be_written_anywhere_says_so_once_asks_before_leaving_and_c
     let mut driver = Driver::new();
     driver.start_friends("Pallankuli", &[]);
     let full =
-        Meddler::failing(&driver.path("profile/waiting"), Step::Change, ErrorKind::StorageFull);
+        Meddler::failing(&driver.path("profile/waiting"), DiskStep::Change, ErrorKind::StorageFull);
     driver.play(&["S1"]);
     driver.expect("the disk is full");
     driver.click("Close");

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file};
-use crate::app::game::seat_title;
+use crate::app::titles::seat_title;
 use crate::engine::Level;
 use crate::play::{Mode, Seat};
 use crate::record::with_record;

@@ -6,7 +6,7 @@ use super::access::texts_in_view;
 use super::driver::{Driver, game_file};
 use crate::app::action::{Action, ActivityKind, Origin};
 use crate::app::board::Speed;
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::engine::Level;
 use crate::play::{Course, Example, Idea, Mode};
 use crate::record::{Record, with_record};

@@ -7,8 +7,8 @@ use tempfile::{TempDir, tempdir};
 
 use super::driver::Driver;
 use crate::app::action::{Action, FolderUse, LibraryAction, Origin};
+use crate::far::folder::letter_in;
 use crate::far::{Proposal, Receipt};
-use crate::library::letter_in;
 use crate::play::{FarCommand, Mode};
 use crate::record::Record;
 use crate::rules::{Deviyan, Side};

@@ -49,6 +49,10 @@ impl Entry {
         Self::new(path, FileState { size: 0, modified: Duration::ZERO }, GameSummary::of(record))
     }
 
+    pub(in crate::library) fn with_unread(&self, unread: Option<FarStatus>) -> Self {
+        Self { unread, ..self.clone() }
+    }
+
     /// Every file of the game, this one first.
     pub(crate) fn versions(&self) -> impl Iterator<Item = &Self> {
         [self].into_iter().chain(self.other_versions.iter().map(|entry| &**entry))

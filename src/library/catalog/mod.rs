@@ -1,6 +1,5 @@
 //! What can be learnt from all the library's games at once. Nothing here touches a disk.
 
-mod delivery;
 mod entry;
 mod moves;
 mod participant;
@@ -10,7 +9,6 @@ mod results;
 mod sameness;
 mod spelling;
 mod summary;
-mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -22,7 +20,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub(crate) use delivery::{Deliveries, Delivery, DeliveryProblem};
 pub(crate) use entry::{Damaged, Entry};
 pub(crate) use moves::{MoveTally, moves_from};
 pub(crate) use participant::Participant;
@@ -33,12 +30,12 @@ pub(crate) use results::Results;
 pub(super) use sameness::has_all_of;
 pub(crate) use sameness::id_on_arrival;
 pub(crate) use summary::{ChangedRules, GameSummary};
-pub(crate) use tally::{PlayerResult, Tally};
 
 use self::results::add_up;
 use self::sameness::games_among;
 use crate::engine::Level;
 use crate::far::FarId;
+use crate::far::folder::{Deliveries, Delivery};
 use crate::rules::{GameKind, Side};
 
 /// The whole library at one moment.
@@ -51,13 +48,13 @@ pub(crate) struct Catalog {
     damaged: Vec<Damaged>,
     people: Vec<Participant>,
     results: FxHashMap<Participant, Results>,
-    shared: Shared,
+    shared: FolderTurns,
     edition: u64,
 }
 
 /// What is known of games that go through shared folders.
 #[derive(Debug, Default)]
-pub(super) struct Shared {
+pub(super) struct FolderTurns {
     pub(super) deliveries: Deliveries,
     /// The turns that are in the library's own folder, by their games and senders.
     pub(super) turns: HashMap<(FarId, Side), PathBuf>,
@@ -67,7 +64,7 @@ impl Catalog {
     pub(super) fn new(
         mut files: Vec<Arc<Entry>>,
         mut damaged: Vec<Damaged>,
-        shared: Shared,
+        shared: FolderTurns,
     ) -> Self {
         static EDITIONS: AtomicU64 = AtomicU64::new(1);
         files.sort_by(|one, other| {
@@ -129,7 +126,7 @@ impl Catalog {
     /// A game that is shared through the library's own folder, but has not been from this computer,
     /// may be another person's. This is the file with that person's turn.
     pub(crate) fn turn_of_unjoined(&self, game: &Path) -> Option<&Path> {
-        let Shared { deliveries, turns } = &self.shared;
+        let FolderTurns { deliveries, turns } = &self.shared;
         let (id, entry) = self.far_games().find(|(_, entry)| entry.path == game)?;
         let turn = turns.get(&(id, !entry.summary.seats.far_side()?))?;
         (!deliveries.sides.contains_key(&id)).then_some(turn)

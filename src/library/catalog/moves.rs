@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::Catalog;
 use super::position::PositionImages;
 use super::summary::ChangedRules;
-use super::tally::{PlayerResult, Tally};
+use crate::library::tally::{PlayerResult, Tally};
 use crate::rules::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use super::participant::Participant;
 use super::position::PositionImages;
 use super::spelling::searchable;
 use super::summary::ChangedRules;
-use super::tally::PlayerResult;
+use crate::library::tally::PlayerResult;
 use crate::record::GameDate;
 use crate::rules::{GameKind, Outcome, Side};
 

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::entry::Entry;
 use super::participant::Participant;
-use super::tally::{PlayerResult, Tally};
 use crate::engine::Level;
 use crate::library::notes::Counted;
+use crate::library::tally::{PlayerResult, Tally};
 use crate::rules::{GameKind, Side};
 
 /// A tally of the games that one person played in the same circumstances.

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::participant::Participant;
 use super::position::PositionKey;
 use super::spelling::searchable;
-use super::tally::PlayerResult;
 use crate::coach::review::accuracy;
 use crate::far::{FarId, FarStatus};
-use crate::library::notes::{GameId, LibraryNotes, WrittenSide};
+use crate::library::notes::{GameId, LibraryNotes};
+use crate::library::tally::PlayerResult;
+use crate::record::WrittenSide;
 use crate::record::{AnyRecord, GameDate, Record, RulesName, Seats, is_placeholder, with_record};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
 

@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 
 use notify::RecursiveMode;
 
-use super::messages::{FileCount, Order, Report, Reporter, Serial, Task};
+use super::messages::{Chore, FileCount, Order, OrderNumber, Report, Reporter};
 use super::shared_folders::SharedFolders;
 use super::watcher::Watch;
+use crate::far::folder::Mailboxes;
 use crate::library::files::is_hidden;
 use crate::library::folder::{Folder, Obstacle};
 use crate::library::migrate::{bring_home, move_in};
-use crate::library::sharing::Sharing;
 use crate::library::shelves::Library;
 use crate::rules::GameKind;
 use crate::store::Folders;
@@ -29,9 +29,9 @@ const GATHERING: Duration = Duration::from_millis(100);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 pub(super) struct Channels {
-    pub(super) inbox: Receiver<(Serial, Order)>,
+    pub(super) inbox: Receiver<(OrderNumber, Order)>,
     /// To the same inbox, for what the watches hear.
-    pub(super) notices: Sender<(Serial, Order)>,
+    pub(super) notices: Sender<(OrderNumber, Order)>,
     pub(super) reporter: Reporter,
 }
 
@@ -67,7 +67,7 @@ pub(super) fn serve(folders: &Folders, channels: &Channels, player: impl Fn(Game
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Reading {
+enum ScanState {
     Due,
     /// The window is showing how far it has got.
     Shown,
@@ -84,8 +84,8 @@ struct Work<'a> {
     noticed: BTreeSet<PathBuf>,
     /// When to look at what has been noticed.
     due: Option<Instant>,
-    reading: Reading,
-    after_reading: Vec<Task>,
+    reading: ScanState,
+    after_reading: Vec<Chore>,
     /// What the window was last told.
     located: Option<(PathBuf, Option<Obstacle>)>,
     is_upgraded: bool,
@@ -104,19 +104,19 @@ impl<'a> Work<'a> {
         Self {
             channels,
             library: Library::new(folder),
-            shared: SharedFolders::new(Sharing::of_user(folders)),
+            shared: SharedFolders::new(Mailboxes::of_user(folders)),
             watch: None,
             noticed: BTreeSet::new(),
             due: None,
             // The window takes the library for unread until it hears otherwise.
-            reading: Reading::Shown,
+            reading: ScanState::Shown,
             after_reading: Vec::new(),
             located: None,
             is_upgraded: false,
         }
     }
 
-    fn serve(mut self, orders: &mut Vec<(Serial, Order)>, latest: &mut Serial) {
+    fn serve(mut self, orders: &mut Vec<(OrderNumber, Order)>, latest: &mut OrderNumber) {
         let inbox = &self.channels.inbox;
         let mut told = 0;
         loop {
@@ -139,7 +139,7 @@ impl<'a> Work<'a> {
             self.look_at_noticed();
             self.carry_out(tasks);
             self.read_for_a_while(orders);
-            if self.reading != Reading::Done {
+            if self.reading != ScanState::Done {
                 continue;
             }
             let tasks = take(&mut self.after_reading);
@@ -148,7 +148,7 @@ impl<'a> Work<'a> {
                 self.send(Report::Done(told));
             }
             self.library.index.store();
-            if orders.is_empty() && self.reading == Reading::Done {
+            if orders.is_empty() && self.reading == ScanState::Done {
                 let retry = self.library.obstacle.as_ref().map(|_| Instant::now() + BETWEEN_TRIES);
                 let due = [self.due, self.shared.due(), retry].into_iter().flatten().min();
                 orders.extend(
@@ -179,7 +179,7 @@ impl<'a> Work<'a> {
         arrivals.into_iter().for_each(|arrival| self.send(Report::Arrived(arrival)));
     }
 
-    fn carry_out(&mut self, tasks: Vec<Task>) {
+    fn carry_out(&mut self, tasks: Vec<Chore>) {
         let answers: Vec<_> = tasks.into_iter().map(|task| task(&mut self.library)).collect();
         if !answers.is_empty() {
             self.take_in();
@@ -197,7 +197,7 @@ impl<'a> Work<'a> {
         if has_news || self.shared.is_due() {
             let (listing, channels) = (self.library.listing(), self.channels);
             let watch = |folder: &Path| channels.watch(folder, RecursiveMode::NonRecursive);
-            let (has_turns, trouble) = self.shared.pass(&listing.games, watch);
+            let (has_turns, trouble) = self.shared.pass(&listing.far_files(), watch);
             trouble.into_iter().for_each(|trouble| self.send(Report::Trouble(trouble)));
             if has_news || has_turns {
                 self.send(Report::Catalog(
@@ -218,8 +218,8 @@ impl<'a> Work<'a> {
     }
 
     fn read_again(&mut self) {
-        if self.reading == Reading::Done {
-            self.reading = Reading::Due;
+        if self.reading == ScanState::Done {
+            self.reading = ScanState::Due;
         }
     }
 
@@ -242,7 +242,7 @@ impl<'a> Work<'a> {
             if is_folder {
                 self.start_afresh();
             } else if (is_inside || !is_shared)
-                && self.reading == Reading::Done
+                && self.reading == ScanState::Done
                 && !self.library.index.notice(&path)
             {
                 self.read_again();
@@ -252,8 +252,8 @@ impl<'a> Work<'a> {
 
     /// An order interrupts a scan, which goes on later: a move is listed at once, however much is
     /// unread. The orders that come meanwhile are added to `orders`.
-    fn read_for_a_while(&mut self, orders: &mut Vec<(Serial, Order)>) {
-        if self.reading == Reading::Done {
+    fn read_for_a_while(&mut self, orders: &mut Vec<(OrderNumber, Order)>) {
+        if self.reading == ScanState::Done {
             return;
         }
         if self.library.is_present {
@@ -267,7 +267,7 @@ impl<'a> Work<'a> {
                         .reporter
                         .send(Report::Catalog(index.listing().into_catalog_with(deliveries)));
                     channels.reporter.send(Report::Scanning(Some(FileCount { done, total })));
-                    (shown, *reading) = (None, Reading::Shown);
+                    (shown, *reading) = (None, ScanState::Shown);
                 }
                 for (serial, order) in channels.inbox.try_iter() {
                     is_cut_short |= !matches!(order, Order::Notice(_));
@@ -285,7 +285,7 @@ impl<'a> Work<'a> {
         }
         self.publish();
         self.library.bin.scan(|_, _, _| true).ok();
-        if replace(&mut self.reading, Reading::Done) == Reading::Shown {
+        if replace(&mut self.reading, ScanState::Done) == ScanState::Shown {
             self.send(Report::Scanning(None));
         }
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::messages::{Order, Report, Reporter, Serial};
+use super::messages::{Order, OrderNumber, Report, Reporter};
 use crate::library::kept::Sitting;
 use crate::library::waiting::{Snapshot, Trail};
 use crate::text::{Explain, Message, msg};
@@ -16,8 +16,8 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 pub(super) fn serve(
     folder: &Path,
-    inbox: &Receiver<(Serial, Order)>,
-    indexer: &Sender<(Serial, Order)>,
+    inbox: &Receiver<(OrderNumber, Order)>,
+    indexer: &Sender<(OrderNumber, Order)>,
     reporter: &Reporter,
 ) {
     let (mut trails, mut unwritten) = (BTreeMap::new(), BTreeMap::new());

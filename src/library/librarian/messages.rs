@@ -12,11 +12,11 @@ use crate::library::waiting::Snapshot;
 use crate::text::Message;
 
 /// Counts a window's orders, so that it can tell how far the threads have got.
-pub(super) type Serial = u64;
+pub(super) type OrderNumber = u64;
 
 /// Does something with the library, and returns the means to give the answer. That is given only
 /// once the window has been sent the catalog that goes with it.
-pub(super) type Task = Box<dyn FnOnce(&mut Library) -> Box<dyn FnOnce()> + Send>;
+pub(super) type Chore = Box<dyn FnOnce(&mut Library) -> Box<dyn FnOnce()> + Send>;
 
 /// Every order passes the keeper on its way to the indexer, so none overtakes a game.
 pub(super) enum Order {
@@ -24,9 +24,9 @@ pub(super) enum Order {
     /// The keeper has written games, which can be taken in.
     TakeIn,
     LookAgain,
-    Do(Task),
+    Do(Chore),
     /// The same, once every file has been read.
-    DoWhenRead(Task),
+    DoWhenRead(Chore),
     /// The system says that something has changed there.
     Notice(PathBuf),
     Stop,
@@ -41,9 +41,9 @@ pub(crate) struct FileCount {
 
 pub(super) enum Report {
     /// The keeper has tried every game up to this order. With a message, one is still unwritten.
-    Kept(Serial, Option<Message>),
+    Kept(OrderNumber, Option<Message>),
     /// The indexer has carried out every order up to this one.
-    Done(Serial),
+    Done(OrderNumber),
     Arrived(Arrival),
     Catalog(Catalog),
     Deleted(Catalog),

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 pub(crate) use messages::FileCount;
 
 use self::indexer::Channels;
-use self::messages::{Order, Report, Reporter, Serial, Task};
+use self::messages::{Chore, Order, OrderNumber, Report, Reporter};
 use super::batch::{Batch, BatchReport};
 use super::catalog::Catalog;
 use super::folder::{Folder, Obstacle};
@@ -46,13 +46,13 @@ pub(crate) enum LibraryNews {
 pub(crate) struct Librarian {
     folders: Folders,
     waker: Waker,
-    orders: Sender<(Serial, Order)>,
+    orders: Sender<(OrderNumber, Order)>,
     reports: Receiver<Report>,
     /// The last order that was given, the last that was a game, and how far each thread has got.
-    sent: Serial,
-    last_game: Serial,
-    kept: Serial,
-    done: Serial,
+    sent: OrderNumber,
+    last_game: OrderNumber,
+    kept: OrderNumber,
+    done: OrderNumber,
     /// When the indexer last reported, or was given work after a rest.
     heard: Instant,
 
@@ -183,7 +183,7 @@ impl Librarian {
 
     fn order<T: Send + 'static>(
         &mut self,
-        when: fn(Task) -> Order,
+        when: fn(Chore) -> Order,
         work: impl FnOnce(&mut Library) -> T + Send + 'static,
     ) -> Job<T> {
         let (job, worker) = Job::for_worker(&self.waker);

@@ -3,14 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::replace;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::watcher::Watch;
-use crate::library::catalog::{Deliveries, Delivery, Entry};
-use crate::library::exchange::Exchange;
-use crate::library::files::is_pasu;
-use crate::library::sharing::Sharing;
+use crate::far::folder::{Deliveries, Delivery, Exchange, GameFiles, Mailboxes};
+use crate::formats::is_pasu;
 use crate::text::Message;
 
 /// How often a folder is read while it is in trouble or cannot be watched.
@@ -29,9 +26,9 @@ pub(super) struct SharedFolders {
 }
 
 impl SharedFolders {
-    pub(super) fn new(sharing: Sharing) -> Self {
+    pub(super) fn new(mailboxes: Mailboxes) -> Self {
         Self {
-            exchange: Exchange::new(sharing),
+            exchange: Exchange::new(mailboxes),
             deliveries: Deliveries::default(),
             trouble: None,
             watches: BTreeMap::new(),
@@ -71,7 +68,7 @@ impl SharedFolders {
     /// Returns whether it found anything new, and any trouble that has not been told.
     pub(super) fn pass(
         &mut self,
-        games: &[Arc<Entry>],
+        games: &GameFiles,
         watch: impl Fn(&Path) -> Option<Watch>,
     ) -> (bool, Option<Message>) {
         let (deliveries, trouble) = self.exchange.pass(games);

@@ -1,8 +1,8 @@
 //! Two players, and a folder that a sync program does its worst with.
 
 use super::*;
+use crate::far::folder::{Delivery, DeliveryProblem, Exchange, Mailbox, Mailboxes, letter_in};
 use crate::far::{FarId, FarStatus, Proposal};
-use crate::library::exchange::Exchange;
 use crate::record::Record;
 
 struct Player {
@@ -27,10 +27,14 @@ fn pair() -> (Player, Player, TempDir) {
 impl Player {
     fn new(record: Record<Pallankuli>, folder: &Path) -> Self {
         let (home, any) = (Home::new(), AnyRecord::from(record.clone()));
-        let share = Share::new(&any, !record.far_side().unwrap(), folder);
-        let (file, sharing) = (share.file().unwrap().to_owned(), Sharing::of_user(&home.folders));
-        sharing.begin(record.far().unwrap().id, share).unwrap();
-        Self { game: Sat::new(any), home, record, exchange: Exchange::new(sharing), file }
+        let mailbox = Mailbox::new(
+            !record.far_side().unwrap(),
+            folder.join(format!("{}.pasu", GameId::random())),
+        );
+        let (file, mailboxes) =
+            (mailbox.file().unwrap().to_owned(), Mailboxes::of_user(&home.folders));
+        mailboxes.begin(record.far().unwrap().id, mailbox).unwrap();
+        Self { game: Sat::new(any), home, record, exchange: Exchange::new(mailboxes), file }
     }
 
     fn id(&self) -> FarId {
@@ -42,7 +46,7 @@ impl Player {
         self.home.write(&mut self.game, self.record.clone().into());
         let mut index = self.home.index();
         index.scan(|_, _, _| true).unwrap();
-        let (deliveries, trouble) = self.exchange.pass(&index.listing().games);
+        let (deliveries, trouble) = self.exchange.pass(&index.listing().far_files());
         assert_eq!(trouble, None);
         index.listing().into_catalog_with(deliveries).delivery(self.id()).cloned()
     }
@@ -132,7 +136,7 @@ fn a_turn_made_while_the_folder_is_away_is_written_when_it_is_back_even_after_a_
     assert!(matches!(north.play_turn().problem, Some(DeliveryProblem::Unwritten(_))));
     assert!(!folder.path().exists());
     fs::rename(&away, folder.path()).unwrap();
-    north.exchange = Exchange::new(Sharing::of_user(&north.home.folders));
+    north.exchange = Exchange::new(Mailboxes::of_user(&north.home.folders));
     assert_eq!(north.pass().unwrap().problem, None);
     assert!(south.read());
 }
@@ -208,8 +212,9 @@ fn the_sample_list_of_shared_games_is_read_whole() {
     let home = Home::new();
     let sample = include_str!("../../../tests/samples/version-1-shared-folders.json");
     fs::write(home.folders.shared_folders(), sample).unwrap();
-    let shares = Sharing::of_user(&home.folders).read().unwrap();
-    let read: Vec<_> = shares.values().map(|share| (share.side, share.file().is_some())).collect();
+    let list = Mailboxes::of_user(&home.folders).read().unwrap();
+    let read: Vec<_> =
+        list.values().map(|mailbox| (mailbox.side, mailbox.file().is_some())).collect();
     assert_eq!(read, [(Side::First, true), (Side::Second, false)]);
 }
 
@@ -235,8 +240,11 @@ fn a_turn_that_cannot_be_read_is_reported_until_it_can() {
     let (mut south, mut north, folder) = pair();
     north.play_turn();
     for unreadable in [&north.file, folder.path()] {
-        let _failing =
-            Meddler::failing(unreadable, disk::Step::Read, std::io::ErrorKind::PermissionDenied);
+        let _failing = Meddler::failing(
+            unreadable,
+            disk::DiskStep::Read,
+            std::io::ErrorKind::PermissionDenied,
+        );
         let Some(DeliveryProblem::Unreadable(cause)) = south.pass().unwrap().problem else {
             panic!()
         };

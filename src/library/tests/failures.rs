@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::record::{Edit, Record};
-use crate::store::disk::Step;
+use crate::store::disk::DiskStep;
 use crate::store::disk::meddling::Meddler;
 
 const SEEDS: u64 = 100;
@@ -139,13 +139,13 @@ impl World {
         self.fate.lock().unwrap()
     }
 
-    fn meddle(&self, step: Step) -> io::Result<()> {
+    fn meddle(&self, step: DiskStep) -> io::Result<()> {
         let mut fate = self.fate();
         let Some(&window) = fate.working.last() else { return Ok(()) };
         let is_dead = fate.steps_left[window] == Some(0);
         fate.steps_left[window] = fate.steps_left[window].map(|left| left.saturating_sub(1));
         // The window that has the lock is stalled, and will be for longer than this one waits.
-        if is_dead || step == Step::Wait {
+        if is_dead || step == DiskStep::Wait {
             return Err(ErrorKind::Other.into());
         }
         let rate = fate.failures_in_1000;

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::*;
-use crate::store::disk::Step;
+use crate::store::disk::DiskStep;
 use crate::store::disk::meddling::Meddler;
 
 #[test]
@@ -44,7 +44,7 @@ fn a_file_that_cannot_be_read_now_is_neither_doubled_nor_dropped_from_the_list()
         let placeholder =
             path.with_file_name(format!(".{}.icloud", path.file_name().unwrap().display()));
         let unreadable =
-            (!is_in_icloud).then(|| Meddler::failing(&path, Step::Read, ErrorKind::TimedOut));
+            (!is_in_icloud).then(|| Meddler::failing(&path, DiskStep::Read, ErrorKind::TimedOut));
         if is_in_icloud {
             fs::rename(&path, &placeholder).unwrap();
         }

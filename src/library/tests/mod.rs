@@ -358,7 +358,7 @@ fn an_autosave_stays_while_its_window_runs_or_the_library_cannot_take_it() {
     lock.unlock().unwrap();
     let full = disk::meddling::Meddler::failing(
         &home.folder(),
-        disk::Step::Change,
+        disk::DiskStep::Change,
         std::io::ErrorKind::StorageFull,
     );
     assert_eq!(troubles(), 1);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::{Step, gate};
+use super::{DiskStep, gate};
 use crate::error::{ErrorKind, Fault, public_error};
 use crate::text::{msg, printable};
 
@@ -49,7 +49,7 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveErro
 
 fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    gate(Step::Change, path)?;
+    gate(DiskStep::Change, path)?;
     // Created like any other file: a temporary one would be private to its owner.
     let create = |path: &Path| File::create_new(path);
     let draft =
@@ -68,7 +68,7 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
     // This makes the new name durable. Not every system can do it, and the save has succeeded
     // anyway.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    gate(Step::Confirm, path)
+    gate(DiskStep::Confirm, path)
 }
 
 #[cfg(not(unix))]

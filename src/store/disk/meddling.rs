@@ -4,9 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, RwLock};
 
-use super::Step;
+use super::DiskStep;
 
-type Hook = Arc<dyn Fn(Step, &Path) -> io::Result<()> + Send + Sync>;
+type Hook = Arc<dyn Fn(DiskStep, &Path) -> io::Result<()> + Send + Sync>;
 
 /// By folder, so that tests stay apart and reach every thread.
 static HOOKS: RwLock<Vec<(PathBuf, Hook)>> = RwLock::new(Vec::new());
@@ -19,7 +19,7 @@ pub(crate) struct Meddler(Hook);
 impl Meddler {
     pub(crate) fn new(
         folder: &Path,
-        hook: impl Fn(Step, &Path) -> io::Result<()> + Send + Sync + 'static,
+        hook: impl Fn(DiskStep, &Path) -> io::Result<()> + Send + Sync + 'static,
     ) -> Self {
         let hook: Hook = Arc::new(hook);
         HOOKS.write().unwrap().push((folder.to_owned(), hook.clone()));
@@ -27,7 +27,7 @@ impl Meddler {
     }
 
     /// Every step of one kind fails.
-    pub(crate) fn failing(folder: &Path, failing: Step, how: io::ErrorKind) -> Self {
+    pub(crate) fn failing(folder: &Path, failing: DiskStep, how: io::ErrorKind) -> Self {
         Self::new(folder, move |step, _| if step == failing { Err(how.into()) } else { Ok(()) })
     }
 }
@@ -38,7 +38,7 @@ impl Drop for Meddler {
     }
 }
 
-pub(super) fn gate(step: Step, path: &Path) -> io::Result<()> {
+pub(super) fn gate(step: DiskStep, path: &Path) -> io::Result<()> {
     let mut hooks = HOOKS.read().unwrap().clone();
     hooks.retain(|(folder, _)| path.starts_with(folder));
     hooks.iter().try_for_each(|(_, hook)| hook(step, path))

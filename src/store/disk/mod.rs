@@ -24,7 +24,7 @@ use crate::error::{ErrorKind, Fault};
 use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum DiskStep {
     Read,
     Change,
     /// A change has been made, and the disk is about to say so.
@@ -34,7 +34,7 @@ pub(crate) enum Step {
 }
 
 #[cfg(not(test))]
-fn gate(_: Step, _: &Path) -> io::Result<()> {
+fn gate(_: DiskStep, _: &Path) -> io::Result<()> {
     Ok(())
 }
 
@@ -84,7 +84,7 @@ pub(crate) fn if_there<T>(outcome: Result<T, Fault>) -> Result<Option<T>, Fault>
 
 /// Links are followed.
 pub(crate) fn metadata(path: &Path) -> Result<Metadata, Fault> {
-    gate(Step::Read, path)?;
+    gate(DiskStep::Read, path)?;
     let name = path.file_name().unwrap_or_default().display();
     fs::metadata(path).map_err(|error| {
         if path.with_file_name(format!(".{name}.icloud")).exists() {
@@ -137,7 +137,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
 
 /// What is in a folder, in no order.
 pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
-    gate(Step::Read, folder)?;
+    gate(DiskStep::Read, folder)?;
     folder.read_dir()?.map(|entry| Ok(outside_icloud(entry?.path()))).collect()
 }
 
@@ -152,9 +152,9 @@ pub(crate) fn walk(
         entry.depth() == 0 || is_wanted(&outside_icloud(entry.file_name().into()))
     });
     entries.filter_map(|entry| match entry {
-        Ok(entry) if entry.file_type().is_dir() => {
-            gate(Step::Read, entry.path()).err().map(|error| Err((entry.into_path(), error.into())))
-        }
+        Ok(entry) if entry.file_type().is_dir() => gate(DiskStep::Read, entry.path())
+            .err()
+            .map(|error| Err((entry.into_path(), error.into()))),
         Ok(entry) => Some(Ok(outside_icloud(entry.into_path()))),
         Err(error) => {
             let path = error.path()?.to_owned();
@@ -165,9 +165,9 @@ pub(crate) fn walk(
 }
 
 fn change(path: &Path, change: impl FnOnce() -> io::Result<()>) -> Result<(), Fault> {
-    gate(Step::Change, path)?;
+    gate(DiskStep::Change, path)?;
     change()?;
-    Ok(gate(Step::Confirm, path)?)
+    Ok(gate(DiskStep::Confirm, path)?)
 }
 
 pub(crate) fn make_folder(path: &Path) -> Result<(), Fault> {
@@ -175,7 +175,7 @@ pub(crate) fn make_folder(path: &Path) -> Result<(), Fault> {
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> Result<(), Fault> {
-    gate(Step::Change, from)?;
+    gate(DiskStep::Change, from)?;
     change(to, || fs::rename(from, to))
 }
 
@@ -205,13 +205,13 @@ pub(crate) struct Lock {
 pub(crate) fn lock(folder: &Path) -> Result<Lock, Fault> {
     make_folder(folder)?;
     let path = folder.join("lock");
-    gate(Step::Read, &path)?;
+    gate(DiskStep::Read, &path)?;
     let file = File::create(&path)?;
     for _ in 0..500 {
         match file.try_lock() {
             Ok(()) => return Ok(Lock { _file: file }),
             Err(TryLockError::Error(error)) => return Err(error.into()),
-            Err(TryLockError::WouldBlock) => gate(Step::Wait, &path)?,
+            Err(TryLockError::WouldBlock) => gate(DiskStep::Wait, &path)?,
         }
         thread::sleep(Duration::from_millis(2));
     }

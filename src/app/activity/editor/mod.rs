@@ -15,10 +15,11 @@ use crate::app::action::{Action, Cx, Origin};
 use crate::app::activity::{Activity, footer, shortcut_pressed};
 use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Look};
 use crate::app::dialogs::{self, HouseRules, rules_title, seat_players};
-use crate::app::game::{Playable, seat_title};
+use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
 use crate::app::theme::{Palette, space};
+use crate::app::titles::seat_title;
 use crate::app::widgets::{self, Icon, IconButton};
 
 use crate::formats::pasted_position;

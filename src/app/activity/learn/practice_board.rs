@@ -7,7 +7,7 @@ use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::activity::shortcut_pressed;
 use crate::app::board::{BoardAction, BoardOptions, BoardView, focus_spot};
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::{sentence, tr};
 use crate::app::theme::{Palette, text_size};
 use crate::app::widgets::{Icon, IconButton};

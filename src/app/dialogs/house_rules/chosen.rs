@@ -1,6 +1,6 @@
 //! House rules as the dialogs hold them, whichever the game.
 
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::profile::settings::{RuleValues, Settings};
 use crate::record::{Record, RulesName};
 use crate::rules::{Game, GameKind, with_game};

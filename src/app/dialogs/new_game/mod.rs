@@ -12,7 +12,7 @@ use super::{Dialog, GALLERY, cancel_button, default_button, heading, pictures, t
 pub(super) use players::offer_names;
 
 use crate::app::action::{Action, Cx, Origin};
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::profile::settings::{GameChoices, Settings};
 use crate::app::widgets::{self, PictureChoice};

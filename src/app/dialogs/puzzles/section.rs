@@ -1,7 +1,7 @@
 //! The puzzles of one tab, in groups.
 
-use crate::app::game::player_title;
 use crate::app::i18n::{date, say, tr};
+use crate::app::titles::player_title;
 use crate::coach::Coach;
 use crate::coach::puzzles::{self, Bundled, Mistake, bundled};
 use crate::play::GameMistakes;

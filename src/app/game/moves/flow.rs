@@ -5,9 +5,10 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, Galley, Pos2, Rangef, Rect, TextFormat, Ui, Vec2, pos2, vec2};
 
-use crate::app::game::facts::round_summary;
+use crate::app::facts::Playable;
+use crate::app::facts::round_summary;
 use crate::app::game::study::badge::{self, badge};
-use crate::app::game::{Playable, words};
+use crate::app::game::words;
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, space, text_size};
 use crate::play::{Opening, Outline, Paragraph};

@@ -6,8 +6,9 @@ use egui::{
 
 use super::flow::{Content, Flow, INDENT, Piece, ROW, Sign};
 use crate::app::action::{Cx, shortcuts};
+use crate::app::facts::Playable;
 use crate::app::game::study::badge;
-use crate::app::game::{Playable, words};
+use crate::app::game::words;
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, control, radius, space};
 use crate::app::widgets::{self, Icon};

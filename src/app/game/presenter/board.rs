@@ -9,8 +9,9 @@ use crate::app::action::{Action, Cx};
 use crate::app::board::{
     BoardAction, BoardOptions, BoardView, Input, Look, Speed, focus_spot, key_pressed,
 };
+use crate::app::facts::Playable;
 use crate::app::game::words::told;
-use crate::app::game::{Playable, flowers, players};
+use crate::app::game::{flowers, players};
 use crate::app::i18n::{sentence, tr};
 use crate::app::widgets;
 use crate::play::{Command, Direction, Mode, Table};

@@ -9,12 +9,12 @@ use egui::Color32;
 
 use super::Playable;
 use super::ending::{Banner, GameEnd, Mood};
-use super::facts::round_summary;
 use super::far::receipt_text;
 use super::words::told;
 use super::{den, players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
 use crate::app::board::{BoardView, Speed};
+use crate::app::facts::round_summary;
 use crate::app::i18n::{say, sentence, tr};
 use crate::app::sound::Sound;
 use crate::app::theme::Palette;

@@ -3,7 +3,7 @@
 use egui::{Align, FontId, Label, Panel, RichText, Sides, Ui, vec2};
 
 use crate::app::action::Cx;
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::{sentence, tr};
 use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;

@@ -4,9 +4,10 @@
 use egui::{Align, Button, Color32, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui};
 
 use crate::app::action::{Action, Cx, DialogKind};
+use crate::app::facts::Playable;
 use crate::app::game::cards::{self, CardSize};
 use crate::app::game::presenter::Presenter;
-use crate::app::game::{Playable, words};
+use crate::app::game::words;
 use crate::app::i18n::{language, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};

@@ -4,7 +4,8 @@ use egui::{Align, Color32, FontId, Label, Pos2, RichText, ScrollArea, Ui, vec2};
 
 use super::engine_line::{self, Reach};
 use crate::app::action::Cx;
-use crate::app::game::{Playable, players};
+use crate::app::facts::Playable;
+use crate::app::game::players;
 use crate::app::i18n::tr;
 use crate::app::theme::{bold, control, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};

@@ -5,7 +5,7 @@ use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 
 use super::badge::badge;
 use crate::app::action::Cx;
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, text_size};
 use crate::coach::review::Review;

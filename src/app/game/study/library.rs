@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, FontId, ScrollArea, Ui, vec2};
 
 use crate::app::action::{Cx, LibraryAction};
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, control, space, text_size};
 use crate::app::widgets::{self, paint_line};

@@ -4,7 +4,7 @@ use egui::{Align, Button, Id, Layout, RichText, Role, ScrollArea, Ui, WidgetInfo
 
 use super::badge::mark_colour;
 use crate::app::action::{Cx, shortcuts};
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};

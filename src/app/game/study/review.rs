@@ -4,8 +4,9 @@ use egui::{Align, FontId, Grid, Label, Layout, ProgressBar, RichText, TextStyle,
 
 use super::graph;
 use crate::app::action::Cx;
+use crate::app::facts::Playable;
+use crate::app::game::players;
 use crate::app::game::words::told;
-use crate::app::game::{Playable, players};
 use crate::app::i18n::{language, sentence, tr};
 use crate::app::theme::{Palette, bold, control, text_size};
 use crate::app::widgets::{self, Icon, IconButton};

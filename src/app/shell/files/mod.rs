@@ -15,12 +15,13 @@ use self::wanted::Wanted;
 use crate::app::App;
 use crate::app::action::{Action, Cx, FolderUse, Output, Request};
 use crate::app::i18n::tr;
-use crate::library::{Batch, GAME_EXTENSIONS, file_stem, has_extension};
+use crate::formats::{GAME_EXTENSIONS, has_extension};
+use crate::library::{Batch, file_stem};
 use crate::record::with_record;
 use crate::session::Replacing;
 
 /// What a file dialog is open for.
-pub(super) enum Purpose {
+pub(super) enum FileUse {
     Open,
     /// With what to do once the game is saved.
     Save(Option<Box<Request>>),
@@ -28,7 +29,7 @@ pub(super) enum Purpose {
     Folder(FolderUse),
 }
 
-impl Purpose {
+impl FileUse {
     /// The usual one first.
     fn extensions(&self) -> &'static [&'static str] {
         match self {
@@ -81,7 +82,7 @@ impl Purpose {
 }
 
 /// A file dialog that is open.
-pub(crate) struct Choosing(Chooser, Purpose);
+pub(crate) struct Choosing(Chooser, FileUse);
 
 impl Choosing {
     pub(crate) fn show(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
@@ -96,17 +97,17 @@ impl Choosing {
 
 impl App {
     pub(super) fn choose_folder(&mut self, purpose: FolderUse) {
-        self.choose(Purpose::Folder(purpose));
+        self.choose(FileUse::Folder(purpose));
     }
 
-    pub(super) fn choose(&mut self, purpose: Purpose) {
+    pub(super) fn choose(&mut self, purpose: FileUse) {
         let own = self.session.game().and_then(|game| Some(game.file()?.0));
         let mut recent = self.profile.settings.recent.iter().map(|recent| &recent.0);
         let recent = recent.find(|path| !self.session.missing_files().contains(path));
         let folder = own.or(recent.map(PathBuf::as_path)).and_then(Path::parent);
         let wanted = Wanted {
             title: purpose.title(),
-            folder: folder.filter(|_| !matches!(purpose, Purpose::Folder(_))).map(Path::to_owned),
+            folder: folder.filter(|_| !matches!(purpose, FileUse::Folder(_))).map(Path::to_owned),
             extensions: purpose.extensions(),
             new_name: self
                 .new_stem(&purpose)
@@ -117,13 +118,13 @@ impl App {
     }
 
     /// The name to offer for a new file.
-    fn new_stem(&self, purpose: &Purpose) -> Option<String> {
+    fn new_stem(&self, purpose: &FileUse) -> Option<String> {
         let game = self.session.game();
         match purpose {
-            Purpose::Open | Purpose::Folder(_) => None,
-            Purpose::Export(Output::Worksheet) => Some(tr!("worksheet")),
+            FileUse::Open | FileUse::Folder(_) => None,
+            FileUse::Export(Output::Worksheet) => Some(tr!("worksheet")),
             // Such as `Pasu KMT7 14`, which the turn before did not have.
-            Purpose::Export(Output::TurnPicture | Output::TurnPage) => {
+            FileUse::Export(Output::TurnPicture | Output::TurnPage) => {
                 let prefix = with_record!(game?.screen.record(), record => record.far_game()?.reply_prefix());
                 Some(prefix.trim_end_matches('.').to_owned())
             }

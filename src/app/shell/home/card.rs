@@ -7,7 +7,7 @@ use egui::{
 use super::within;
 use crate::app::action::{Action, ActivityKind, Cx, DialogKind};
 use crate::app::board::{Look, paint_position};
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};

@@ -24,7 +24,7 @@ use super::driver::{Driver, game_file};
 use crate::app::action::{Action, Origin, Request};
 use crate::app::profile::Profile;
 use crate::app::profile::settings::Settings;
-use crate::library::has_extension;
+use crate::formats::has_extension;
 use crate::play::{Command, Mode};
 use crate::record::Record;
 use crate::rules::Pallankuli;

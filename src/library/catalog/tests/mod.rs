@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::library::{PlayerResult, Tally};
 use crate::record::AnyRecord;
 use crate::record::tests::game;
 use crate::rules::{Deviyan, Game, Pallankuli};
@@ -42,7 +43,7 @@ impl Shelf {
     }
 
     fn catalog(&self) -> Catalog {
-        Catalog::new(self.0.clone(), Vec::new(), Shared::default())
+        Catalog::new(self.0.clone(), Vec::new(), FolderTurns::default())
     }
 }
 

@@ -1,6 +1,6 @@
 //! A lesson as a list of steps. `lessons.ftl` has their words.
 
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::app::i18n::with_rules;
 use crate::play::Course;
 use crate::rules::{Game, State};

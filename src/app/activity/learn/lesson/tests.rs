@@ -1,5 +1,5 @@
 use super::script::{LessonStep, Taught, conclusion};
-use crate::app::game::Playable;
+use crate::app::facts::Playable;
 use crate::engine::deviyan::den::{Den, leopards_hold};
 use crate::engine::deviyan::terrain::room;
 use crate::play::{Course, Idea};

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::entry::Entry;
 use crate::far::{FarId, FarStatus, Letter};
 use crate::rules::Side;
 use crate::text::Message;
@@ -39,27 +37,12 @@ impl Delivery {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Deliveries {
     /// The side that is played here, in each game of the library that has ever been shared.
-    pub(in crate::library) sides: BTreeMap<FarId, Side>,
-    pub(in crate::library) games: BTreeMap<FarId, Delivery>,
+    pub(crate) sides: BTreeMap<FarId, Side>,
+    pub(crate) games: BTreeMap<FarId, Delivery>,
 }
 
 impl Deliveries {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Delivery> {
         self.games.values()
-    }
-
-    /// A game with its unread turn allowed for. `None` for the other player's own record, in a
-    /// library that both sync.
-    pub(in crate::library) fn as_listed(&self, entry: &Arc<Entry>) -> Option<Arc<Entry>> {
-        let Some((id, _)) = entry.summary.far else {
-            return Some(entry.clone());
-        };
-        if self.sides.get(&id).copied() == entry.summary.seats.far_side() {
-            return None;
-        }
-        Some(match self.games.get(&id).and_then(|delivery| delivery.unread) {
-            None => entry.clone(),
-            unread => Entry { unread, ..Entry::clone(entry) }.into(),
-        })
     }
 }

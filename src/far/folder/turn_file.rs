@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::files::{is_hidden, is_pasu};
 use crate::error::{ErrorKind, Fault};
 use crate::far::{FarId, Letter};
 use crate::formats::decode_text;
+use crate::formats::is_pasu;
 use crate::rules::Side;
 use crate::store::{FileState, disk};
 use crate::text::{Explain, Message, msg};
@@ -25,7 +25,7 @@ pub(crate) fn letter_in(path: &Path) -> Result<Option<Letter>, Fault> {
     disk::read_at_most(path, LARGEST)?.map_or(Ok(None), |bytes| letter_of(&bytes))
 }
 
-pub(super) fn letter_of(bytes: &[u8]) -> Result<Option<Letter>, Fault> {
+pub(crate) fn letter_of(bytes: &[u8]) -> Result<Option<Letter>, Fault> {
     let text = decode_text(bytes)?;
     // A game's own file may quote a letter.
     if bytes.len() > LARGEST || text.trim_start().starts_with('{') {
@@ -62,7 +62,8 @@ impl TurnFiles {
             }
         };
         let is_turn = |path: &PathBuf| {
-            is_pasu(path) && !is_hidden(path.file_name().unwrap_or_default().as_ref())
+            is_pasu(path)
+                && !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
         };
         let read = |path: PathBuf| {
             let state = disk::metadata(&path).ok().map(|metadata| FileState::of(&metadata));

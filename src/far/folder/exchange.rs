@@ -6,10 +6,9 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::catalog::{Deliveries, Delivery, DeliveryProblem, Entry};
-use super::sharing::Sharing;
+use super::delivery::{Deliveries, Delivery, DeliveryProblem};
+use super::mailbox::Mailboxes;
 use super::turn_file::{TurnFiles, letter_in};
 use crate::far::{FarId, FarStatus, Letter, Receipt};
 use crate::record::{AnyRecord, Record, with_record};
@@ -17,58 +16,47 @@ use crate::rules::{Game, Side};
 use crate::store::{disk, write_atomically};
 use crate::text::{Explain, Message, msg};
 
+/// The library's files of each game by message, by its id and the side of the player whose they are.
+/// The longest and latest comes last.
+pub(crate) type GameFiles = HashMap<(FarId, Side), Vec<PathBuf>>;
+
 pub(crate) struct Exchange {
-    sharing: Sharing,
+    mailboxes: Mailboxes,
     folders: HashMap<PathBuf, TurnFiles>,
 }
 
 impl Exchange {
-    pub(crate) fn new(sharing: Sharing) -> Self {
-        Self { sharing, folders: HashMap::new() }
+    pub(crate) fn new(mailboxes: Mailboxes) -> Self {
+        Self { mailboxes, folders: HashMap::new() }
     }
 
     /// Writes the turns that are due and reads the other players'. It changes no game of the library.
     /// Also returns any trouble with the list of shared games.
-    pub(crate) fn pass(&mut self, games: &[Arc<Entry>]) -> (Deliveries, Option<Message>) {
-        let shares = self.sharing.read();
-        let (mut trouble, shares) = (shares.clone().err(), shares.unwrap_or_default());
+    pub(crate) fn pass(&mut self, games: &GameFiles) -> (Deliveries, Option<Message>) {
+        let list = self.mailboxes.read();
+        let (mut trouble, list) = (list.clone().err(), list.unwrap_or_default());
         let (mut before, mut found) = (std::mem::take(&mut self.folders), Deliveries::default());
-        let games = far_games(games);
-        for (id, share) in shares {
-            let Some(copies) = games.get(&(id, share.side)) else { continue };
-            found.sides.insert(id, share.side);
-            let Some(file) = share.file() else { continue };
+        for (id, mailbox) in list {
+            let Some(copies) = games.get(&(id, mailbox.side)) else { continue };
+            found.sides.insert(id, mailbox.side);
+            let Some(file) = mailbox.file() else { continue };
             let Some((folder, record)) = file.parent().zip(furthest(copies)) else { continue };
             let files = self.folders.entry(folder.to_owned());
             let files = files
                 .or_insert_with(|| before.remove(folder).unwrap_or_default().read_again(folder));
             match with_record!(record, record => deliver(record, file, files)) {
                 Some(delivery) => drop(found.games.insert(id, delivery)),
-                None => trouble = trouble.or(self.sharing.end(id).err()),
+                None => trouble = trouble.or(self.mailboxes.end(id).err()),
             }
         }
         (found, trouble)
     }
 }
 
-/// The library's files of each game by message, by its id and the side of the player whose they are.
-fn far_games(entries: &[Arc<Entry>]) -> HashMap<(FarId, Side), Vec<&Entry>> {
-    let mut games = HashMap::<_, Vec<_>>::new();
-    for entry in entries {
-        if let Some(((id, _), there)) = entry.summary.far.zip(entry.summary.seats.far_side()) {
-            games.entry((id, !there)).or_default().push(&**entry);
-        }
-    }
-    games
-}
-
 /// Of several copies, such as a sync program leaves, the one that has said the most.
-fn furthest(copies: &[&Entry]) -> Option<AnyRecord> {
-    let open = |entry: &&Entry| {
-        let record = AnyRecord::read_without_waiting(&entry.path).ok()?;
-        Some(((record.letter()?.lateness(), entry.summary.length, entry.state.modified), record))
-    };
-    copies.iter().filter_map(open).max_by_key(|(rank, _)| *rank).map(|(_, record)| record)
+fn furthest(copies: &[PathBuf]) -> Option<AnyRecord> {
+    let games = copies.iter().filter_map(|path| AnyRecord::read_without_waiting(path).ok());
+    games.max_by_key(|record| record.letter().map(|letter| letter.lateness()))
 }
 
 /// `None` once the game is over and each player has had the other's last word.
