@@ -5,9 +5,9 @@ use pasu::lab::pallankuli::PRESETS;
 use pasu::lab::verdicts::{Audit, faults_of_level_six};
 use pasu::rules::Deviyan;
 
-const GAMES: u64 = 8;
+const GAMES: u64 = 6;
 /// One in so many of the moves that were not called mistakes is analysed too.
-const STRIDE: usize = 5;
+const STRIDE: usize = 6;
 
 pub fn level_six() {
     for (name, game) in PRESETS {

@@ -13,22 +13,28 @@ use crate::rules::{Deviyan, Pallankuli, State};
 const LONG_ANALYSIS: u64 = 15_000_000;
 /// The points of chance that make a loss which a review should find.
 const GREAT_LOSS: u8 = 20;
-const MOST_MOVES: usize = 150;
+/// Weak players can trade mistakes for ever, and no game should fill the sample.
+const MOST_MOVES: usize = 60;
 
 /// The moves of a game in which a level plays itself, each with the position before it.
-fn self_play<G: Engine>(game: G, level: Level, seed: u64) -> (Vec<State<G>>, Vec<G::Move>) {
+fn self_play<G: Engine>(
+    game: G,
+    level: Level,
+    seed: u64,
+    most: usize,
+) -> (Vec<State<G>>, Vec<G::Move>) {
     let mut state = State::new(game);
     let turn = || {
         let (before, mv) = (state.clone(), G::choose(&state, level, seed, &Limits::default())?);
         state.play(mv).ok().map(|()| (before, mv))
     };
-    std::iter::from_fn(turn).take(MOST_MOVES).unzip()
+    std::iter::from_fn(turn).take(most).unzip()
 }
 
 /// Reviews a round in which level 6 plays itself, and counts its faults.
 pub fn faults_of_level_six(game: Pallankuli, seed: u64) -> String {
     let game = Pallankuli { rounds: Some(1), ..game };
-    let (_, moves) = self_play(game, Level::STRONGEST, seed);
+    let (_, moves) = self_play(game, Level::STRONGEST, seed, usize::MAX);
     let appraisals = appraise_line(State::new(game), &moves, &Limits::default(), || {});
     let [slips, mistakes, blunders] = [Severity::Slip, Severity::Mistake, Severity::Blunder]
         .map(|severity| appraisals.iter().filter(|it| it.loss.severity == severity).count());
@@ -53,7 +59,7 @@ pub struct Audit {
 impl Audit {
     /// Adds a game in which level 3 plays itself. One in `stride` of the unreported moves is checked.
     pub fn add_game(&mut self, game: Deviyan, seed: u64, stride: usize) {
-        let (states, moves) = self_play(game, Level::new(3).expect("a level"), seed);
+        let (states, moves) = self_play(game, Level::new(3).expect("a level"), seed, MOST_MOVES);
         let appraisals = appraise_line(State::new(game), &moves, &Limits::default(), || {});
         for (state, appraisal) in states.iter().zip(&appraisals) {
             let steps = [Effort::USUAL, Effort::LONG].map(|effort| appraisal.effort >= effort);

@@ -9,7 +9,7 @@
 use super::budget::{Budget, OutOfWork};
 use super::memo::{BoardKey, Memo};
 use super::prover::Prover;
-use super::round::{Successor, Successors, lead, lead_with_claims, promise, seeds_in_play, signed};
+use super::round::{Successor, Successors, lead, promise, seeds_in_play, signed};
 use crate::rules::pallankuli::{Hole, NORTH, Position, SOUTH};
 use crate::rules::{Outcome, Pallankuli, Side, State};
 
@@ -27,7 +27,8 @@ enum Measure {
 /// What an entry of the memo is about.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Fact {
-    /// What the rest of the round adds to the lead, whatever the reserves.
+    /// What the rest of the round adds to the lead, whatever the reserves. Positions that differ
+    /// only in the seeds that their Kasis hold share one entry.
     LeadGained,
     Knockout {
         south: u8,
@@ -39,10 +40,16 @@ enum Fact {
 impl Measure {
     /// Where its bounds are stored, and the number that they are counted from.
     #[inline]
-    fn fact(self, position: &Position) -> (Fact, i16) {
+    fn place(self, position: &Position) -> (BoardKey, Fact, i16) {
         match self {
-            Self::Lead => (Fact::LeadGained, lead(position, SOUTH)),
-            Self::Knockout => (Fact::Knockout { south: position.reserves[SOUTH] }, 0),
+            Self::Lead => {
+                (BoardKey::with_claims(position), Fact::LeadGained, lead(position, SOUTH))
+            }
+            Self::Knockout => (
+                BoardKey::with_kasis(position),
+                Fact::Knockout { south: position.reserves[SOUTH] },
+                0,
+            ),
         }
     }
 }
@@ -58,6 +65,11 @@ impl Bounds {
         Self { least: score, most: score }
     }
 
+    #[inline]
+    fn shifted(self, by: i16) -> Self {
+        Self { least: self.least + by, most: self.most + by }
+    }
+
     /// The bound that shows on which side of `target` the score lies, if one does.
     #[inline]
     fn beside(self, target: i16) -> Option<i16> {
@@ -69,11 +81,40 @@ impl Bounds {
     }
 }
 
+/// Bounds, and the seeds that the Kasis held when they were proved.
+#[derive(Clone, Copy)]
+struct Entry {
+    bounds: Bounds,
+    in_kasis: [u8; 2],
+}
+
+impl Entry {
+    #[inline]
+    fn new(position: &Position, bounds: Bounds) -> Self {
+        Self { bounds, in_kasis: position.kasis.0.map(|kasi| kasi.seeds) }
+    }
+
+    /// What it proves of a position whose Kasis may hold more or fewer. That changes no move, and
+    /// the difference goes to one player or to neither, but never to one who can only share it.
+    #[inline]
+    fn for_position(self, position: &Position) -> Bounds {
+        let Bounds { mut least, mut most } = self.bounds;
+        for (kasi, held) in position.kasis.0.iter().zip(self.in_kasis) {
+            let extra = i16::from(kasi.seeds) - i16::from(held);
+            let if_south_takes = if kasi.claims[NORTH] { 0 } else { extra };
+            let if_north_takes = if kasi.claims[SOUTH] { 0 } else { -extra };
+            least += if_south_takes.min(if_north_takes).min(0);
+            most += if_south_takes.max(if_north_takes).max(0);
+        }
+        Bounds { least, most }
+    }
+}
+
 pub(super) struct KasiSolver {
     game: Pallankuli,
     is_last_round: bool,
     budget: Budget,
-    memo: Memo<Fact, Bounds>,
+    memo: Memo<Fact, Entry>,
 }
 
 impl KasiSolver {
@@ -108,9 +149,9 @@ impl KasiSolver {
     /// What is proved of the score under best play.
     #[inline]
     fn bounds(&self, position: &Position, measure: Measure) -> Bounds {
-        let (fact, base) = measure.fact(position);
-        match self.memo.get(BoardKey::with_kasis(position), fact) {
-            Some(Bounds { least, most }) => Bounds { least: base + least, most: base + most },
+        let (key, fact, base) = measure.place(position);
+        match self.memo.get(key, fact) {
+            Some(entry) => entry.for_position(position).shifted(base),
             None => self.limits(position, measure),
         }
     }
@@ -128,9 +169,9 @@ impl KasiSolver {
         }
         let bound = self.try_moves(position, measure, target)?;
         *(if bound >= target { &mut bounds.least } else { &mut bounds.most }) = bound;
-        let (fact, base) = measure.fact(position);
-        let stored = Bounds { least: bounds.least - base, most: bounds.most - base };
-        *self.memo.entry(BoardKey::with_kasis(position), fact, stored) = stored;
+        let (key, fact, base) = measure.place(position);
+        let stored = Entry::new(position, bounds.shifted(-base));
+        *self.memo.entry(key, fact, stored) = stored;
         Ok(bound)
     }
 
@@ -149,10 +190,7 @@ impl KasiSolver {
             match self.limits(&successor.next, measure).beside(target) {
                 Some(bound) if suits_mover(bound) => return Ok(bound),
                 Some(bound) => best = best.max(signed(bound, mover)),
-                None => {
-                    let lead = lead_with_claims(&successor.next, mover);
-                    successors.insert(successor, promise(&successor, mover, lead));
-                }
+                None => successors.insert(successor, promise(&self.game, &successor, mover)),
             }
         }
         let known = |successor: &Successor| self.bounds(&successor.next, measure).beside(target);
@@ -199,7 +237,7 @@ impl KasiSolver {
         }
         let key = BoardKey::with_kasis(position);
         if let Some(known) = self.memo.get(key, Fact::LeftBehind) {
-            return Ok(known.least);
+            return Ok(known.bounds.least);
         }
         // Each Kasi keeps a seed, and an odd lead means an odd one more.
         let (fewest_possible, mut fewest) = (2 + lead.rem_euclid(2), i16::MAX);
@@ -209,7 +247,8 @@ impl KasiSolver {
                 fewest = fewest.min(self.left_behind(&next, lead)?);
             }
         }
-        Ok(self.memo.entry(key, Fact::LeftBehind, Bounds::exactly(fewest)).least)
+        self.memo.entry(key, Fact::LeftBehind, Entry::new(position, Bounds::exactly(fewest)));
+        Ok(fewest)
     }
 }
 

@@ -21,13 +21,21 @@ impl BoardKey {
         Self(position.board.row(SOUTH) | (position.mover as u64) << 63, position.board.row(NORTH))
     }
 
-    /// The same with the Kasis, whose seeds and claims fit in bytes that the rows leave free.
+    /// The same with the claims on the Kasis, which fit in a byte that the rows leave free.
     #[inline]
-    pub(super) fn with_kasis(position: &Position) -> Self {
-        let [south, north] = position.kasis.0.map(|Kasi { seeds, claims }| {
-            u64::from(seeds) << 24 | u64::from(claims[SOUTH]) << 56 | u64::from(claims[NORTH]) << 57
+    pub(super) fn with_claims(position: &Position) -> Self {
+        let [south, north] = position.kasis.0.map(|Kasi { claims, .. }| {
+            u64::from(claims[SOUTH]) << 56 | u64::from(claims[NORTH]) << 57
         });
         let key = Self::of(position);
+        Self(key.0 | south, key.1 | north)
+    }
+
+    /// The same with the Kasis' seeds too, in the bytes of the middle holes.
+    #[inline]
+    pub(super) fn with_kasis(position: &Position) -> Self {
+        let [south, north] = position.kasis.0.map(|kasi| u64::from(kasi.seeds) << 24);
+        let key = Self::with_claims(position);
         Self(key.0 | south, key.1 | north)
     }
 

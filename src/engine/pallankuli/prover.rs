@@ -69,8 +69,9 @@ impl Prover for SeedProver {
         self.stakes.outcome(prospect)
     }
 
-    fn lead(&mut self, position: &Position, _: i16) -> Result<i16, OutOfWork> {
-        self.solver.value(position, &self.seeds).map(|reserve| self.lead_with(reserve))
+    fn lead(&mut self, position: &Position, guess: i16) -> Result<i16, OutOfWork> {
+        let guess = i16::from(self.total).midpoint(guess) as u8;
+        self.solver.value_near(position, &self.seeds, guess).map(|reserve| self.lead_with(reserve))
     }
 
     fn leads_by(&mut self, position: &Position, lead: i16) -> Result<bool, OutOfWork> {

@@ -6,9 +6,9 @@ use super::budget::{Budget, OutOfWork};
 use super::kasi::KasiSolver;
 use super::lookahead::Lookahead;
 use super::prover::{Prover, SeedProver};
-use super::round::{Successor, signed};
+use super::round::{Successor, seeds_in_play, signed};
 use crate::engine::{Candidate, Limits, Value};
-use crate::rules::pallankuli::{Hole, SOUTH};
+use crate::rules::pallankuli::{CowGoesTo, Hole, SOUTH};
 use crate::rules::{Pallankuli, State};
 
 /// The work of a first estimate, which stands in for whatever is not proved in time.
@@ -78,9 +78,13 @@ impl<'a> Ranking<'a> {
             entries: Successor::all_in(state).into_iter().map(entry).collect(),
         };
         ranking.estimate(Budget::new(limits, FIRST_ESTIMATE));
-        for work in (0..tries).map(|tried| FIRST_PROOF << tried) {
+        let is_hopeless = !limits.has_deadline() && is_out_of_reach(state, FIRST_PROOF << tries);
+        let first_try = if is_hopeless { tries - 1 } else { 0 };
+        for work in (first_try..tries).map(|tried| FIRST_PROOF << tried) {
             ranking.prover.allow(Budget::new(limits, work));
-            if ranking.prove().is_ok() || limits.reached() {
+            let is_proved =
+                ranking.prove_prospects().is_ok() && !is_hopeless && ranking.prove_seeds().is_ok();
+            if is_proved || limits.reached() {
                 break;
             }
             ranking.estimate(Budget::new(limits, work / PROOF_TO_ESTIMATE));
@@ -148,13 +152,18 @@ impl<'a> Ranking<'a> {
         }
     }
 
-    fn prove(&mut self) -> Result<(), OutOfWork> {
+    /// What matters most comes first, in case the time runs out.
+    fn prove_prospects(&mut self) -> Result<(), OutOfWork> {
         let mover = self.state.mover();
         self.entries.sort_by_key(|entry| Reverse(entry.merit()));
-        // What matters most comes first, in case the time runs out.
         for entry in &mut self.entries {
             entry.prospect = Some(signed(self.prover.prospect(&entry.successor.next)?, mover));
         }
+        Ok(())
+    }
+
+    fn prove_seeds(&mut self) -> Result<(), OutOfWork> {
+        let mover = self.state.mover();
         self.entries.sort_by_key(|entry| Reverse(entry.merit()));
         for entry in self.entries.iter_mut().filter(|entry| !entry.lead_is_proved) {
             let lead = self.prover.lead(&entry.successor.next, signed(entry.lead, mover))?;
@@ -189,6 +198,19 @@ impl<'a> Ranking<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether that much work is sure not to prove the seeds. Where no cow, Kasi or empty row cuts a
+/// round short, the work goes with the number of ways in which the seeds can lie.
+fn is_out_of_reach(state: &State<Pallankuli>, work: u64) -> bool {
+    const MOST_WAYS_PER_WORK: u64 = 500;
+    let (game, position) = (state.game(), state.position());
+    let holes = Hole::all().filter(|hole| position.seeds(*hole).is_some()).count() as u64;
+    let seeds = u64::from(seeds_in_play(position));
+    let ways =
+        (1..=holes).try_fold(1_u64, |ways, hole| Some(ways.checked_mul(seeds + hole)? / hole));
+    let goes_on = game.cow == CowGoesTo::Nobody && !game.kasi && !game.empty_row_ends_round;
+    goes_on && ways.is_none_or(|ways| ways / MOST_WAYS_PER_WORK > work)
 }
 
 pub(super) fn prover_for(state: &State<Pallankuli>, budget: Budget) -> Box<dyn Prover> {

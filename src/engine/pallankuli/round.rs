@@ -1,7 +1,7 @@
 //! A round as the searches see it: moves that stop at its end instead of dealing the next.
 
 use super::budget::{Budget, OutOfWork};
-use crate::rules::pallankuli::{Event, Hole, Kasi, NORTH, Position, RoundEnd, SOUTH};
+use crate::rules::pallankuli::{CowGoesTo, Event, Hole, Kasi, NORTH, Position, RoundEnd, SOUTH};
 use crate::rules::{Pallankuli, Side, State};
 
 /// What making a move and looking it up costs, beyond its lifts.
@@ -116,12 +116,23 @@ pub(super) fn lead_with_claims(position: &Position, side: Side) -> i16 {
     lead(position, side) + position.kasis.0.iter().map(edge).sum::<i16>()
 }
 
-/// How soon to try a move that leaves its maker that `lead`. Proofs are shortest after those that
-/// gain, clear the board and leave few replies.
+/// How soon to try a move. Proofs are shortest after those that gain, clear the board and leave few
+/// replies. The weights are those with which sample positions took least work.
 #[inline]
-pub(super) fn promise(Successor { hole, next }: &Successor, mover: Side, lead: i16) -> i16 {
-    let replies = if next.mover == mover { 0 } else { next.moves().count() as i16 };
-    5 * lead - 3 * i16::from(seeds_in_play(next)) - 15 * replies + i16::from(hole.number())
+pub(super) fn promise(game: &Pallankuli, Successor { hole, next }: &Successor, mover: Side) -> i16 {
+    let moves_of = |mover| Position { mover, ..*next }.moves().count() as i16;
+    let replies = if next.mover == mover { 0 } else { moves_of(!mover) };
+    let (lead, in_play) = (lead(next, mover), i16::from(seeds_in_play(next)));
+    let number = i16::from(hole.number());
+    if game.kasi {
+        let claimed = lead_with_claims(next, mover) - lead;
+        let kept = 2 * i16::from(next.board.row_total(mover)) - in_play;
+        10 * lead + 3 * claimed + 8 * kept - 6 * in_play - 30 * replies + 4 * number
+    } else if game.cow == CowGoesTo::Nobody {
+        10 * lead - 15 * in_play + 10 * (moves_of(mover) - replies) + 2 * number
+    } else {
+        5 * lead - 3 * in_play - 15 * replies + number
+    }
 }
 
 /// The positions that end the round if they come up once more.

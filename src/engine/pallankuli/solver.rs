@@ -10,15 +10,13 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfWork};
 use super::memo::{BoardKey, Memo};
-use super::round::{Successor, Successors, lead, promise, seeds_in_play, seen_twice};
+use super::round::{Successor, Successors, promise, seeds_in_play, seen_twice};
 use super::target::{Need, Payoff, Target};
 use crate::rules::pallankuli::{Hole, Position, RoundEnd, SOUTH};
 use crate::rules::{Pallankuli, State};
 
 /// Deeper lines could overflow a thread's stack. Only house rules lead to them.
 const DEEPEST: u32 = 400;
-/// The rungs between one try at a value and the next.
-const STRIDE: usize = 2;
 
 /// The seeds from the board that South is proved to get under best play.
 #[derive(Clone, Copy)]
@@ -96,7 +94,17 @@ impl Solver {
 
     /// What the round is worth to South from `position`, when both play for `payoff`.
     pub(super) fn value(&mut self, position: &Position, payoff: &Payoff) -> Result<i16, OutOfWork> {
-        Ok(payoff.rungs()[self.climb(position, payoff)?].worth)
+        self.value_near(position, payoff, reserve_after_circling(position))
+    }
+
+    /// The same, which takes less work the nearer South's final reserve is to `guess`.
+    pub(super) fn value_near(
+        &mut self,
+        position: &Position,
+        payoff: &Payoff,
+        guess: u8,
+    ) -> Result<i16, OutOfWork> {
+        Ok(payoff.rungs()[self.climb(position, payoff, guess)?].worth)
     }
 
     /// The target that the mover must force (as South) or prevent (as North) to get its due of
@@ -106,24 +114,28 @@ impl Solver {
         position: &Position,
         payoff: &Payoff,
     ) -> Result<Target, OutOfWork> {
-        let rung = self.climb(position, payoff)? + usize::from(position.mover != SOUTH);
+        let rung = self.climb(position, payoff, reserve_after_circling(position))?;
+        let rung = rung + usize::from(position.mover != SOUTH);
         Ok(payoff.rungs().get(rung).map_or(Target::NONE, |rung| rung.target))
     }
 
     /// The highest rung that South can force.
-    fn climb(&mut self, position: &Position, payoff: &Payoff) -> Result<usize, OutOfWork> {
+    fn climb(
+        &mut self,
+        position: &Position,
+        payoff: &Payoff,
+        guess: u8,
+    ) -> Result<usize, OutOfWork> {
         let rungs = payoff.rungs();
         let (mut met, mut missed) = (0, rungs.len());
-        // Start from an even split of the board and take short strides: each proof prepares the
-        // next.
-        let even = reserve_after_circling(position);
-        let mut rung = rungs.partition_point(|rung| rung.target.contains(even)) - 1;
+        // One rung at a time, as each proof prepares the next.
+        let mut rung = rungs.partition_point(|rung| rung.target.contains(guess)) - 1;
         while missed - met > 1 {
             rung = rung.clamp(met + 1, missed - 1);
             if self.forces(position, rungs[rung].target)? {
-                (met, rung) = (rung, rung + STRIDE);
+                (met, rung) = (rung, rung + 1);
             } else {
-                (missed, rung) = (rung, rung.saturating_sub(STRIDE));
+                (missed, rung) = (rung, rung.saturating_sub(1));
             }
         }
         Ok(met)
@@ -179,8 +191,7 @@ impl Solver {
                 Some(met) if met == wanted => return Ok(Finding::proved(met)),
                 Some(_) => {}
                 None => {
-                    let lead = lead(&successor.next, position.mover);
-                    successors.insert(successor, promise(&successor, position.mover, lead));
+                    successors.insert(successor, promise(&self.game, &successor, position.mover))
                 }
             }
         }
