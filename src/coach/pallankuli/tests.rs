@@ -132,12 +132,12 @@ fn a_proved_result_is_not_compared_with_one_that_is_not() {
 /// Where the solver is out of its depth. The `self-review` benchmark plays whole rounds of each preset.
 #[test]
 fn level_six_makes_no_mistake_by_its_own_review() {
-    let start = after(Pallankuli::SMALL_KASI, "S7 N6 S5");
-    let (mut state, mut moves) = (start.clone(), Vec::new());
-    while let Some(mv) = Pallankuli::choose(&state, level(6), 1, &Limits::default()) {
-        state.play(mv).unwrap();
-        moves.push(mv);
-    }
+    let start = after(Pallankuli::OLINDA, "S4");
+    let mut state = start.clone();
+    let moves = [1, 2].map(|seed| {
+        let mv = Pallankuli::choose(&state, level(6), seed, &Limits::default()).unwrap();
+        state.play(mv).map(|()| mv).unwrap()
+    });
     let appraisals = appraise_line(start, &moves, &Limits::default(), || {});
     assert_eq!(appraisals.len(), moves.len());
     assert!(appraisals.iter().any(|appraisal| !appraisal.played.exact));
