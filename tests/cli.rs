@@ -309,3 +309,29 @@ fn show_reads_a_pipe() {
     let shown = show.wait_with_output().unwrap().stdout;
     assert_eq!(String::from_utf8(shown).unwrap(), answer(&format!("show {SAMPLE}")));
 }
+
+#[test]
+fn a_text_with_several_games_is_counted_picked_from_and_never_written_over() {
+    let folder = tempdir().unwrap();
+    let run = |arguments: &str| {
+        let mut command = Command::new(PROGRAM);
+        let done = command.args(arguments.split(' ')).current_dir(&folder).output().unwrap();
+        (done.status.code(), String::from_utf8([done.stdout, done.stderr].concat()).unwrap())
+    };
+    let game = |moves| format!("[Game \"pallankuli\"]\n\n{moves}\n");
+    let text = [game("1. S7 *"), game("1. N1 *"), game("1. S1")].join("\n");
+    fs::write(folder.path().join("all.txt"), &text).unwrap();
+    for (arguments, status, says) in [
+        ("show all.txt", 1, "has 3 games; choose one with --game N"),
+        ("show all.txt --game 1", 0, "1. S7"),
+        ("review all.txt --game 2", 1, "game 2: line 7"),
+        ("show all.txt --game 3", 0, "warning: "),
+        ("export all.txt all.txt --game 1", 1, "would replace a file of 3 games"),
+        ("export all.txt sound.txt", 1, "1 of the 3 games could not be read"),
+        ("show sound.txt --game 2", 0, "1. S1"),
+    ] {
+        let (code, said) = run(arguments);
+        assert!(code == Some(status) && said.contains(says), "{arguments}: {said}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("all.txt")).unwrap(), text);
+}

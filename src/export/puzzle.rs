@@ -2,6 +2,8 @@
 //! budget of work lasts.
 
 use std::collections::VecDeque;
+use std::panic::resume_unwind;
+use std::thread;
 
 use super::markup::{escape, heading, solution, term_of};
 use super::player::choose::{self, Chooser, Extras, Then};
@@ -128,11 +130,19 @@ impl<G: Handheld + Coach> Setter<'_, G> {
             let has_budget = budget > 0;
             budget =
                 budget.saturating_sub(if is_provable { tries.len() } else { COST_OF_WEIGHING });
-            for (step, tried) in tries {
-                let is_judged = has_budget || self.tries.mark(tried).is_some();
-                let judge =
-                    || puzzles::judge(&task, &self.tries, tried, answer, &Limits::default());
-                self.answer(step, tried, is_judged.then(judge).flatten());
+            let record = &self.tries;
+            let judge = |&(_, tried): &(StepId, NodeId)| {
+                let judge = || puzzles::judge(&task, record, tried, answer, &Limits::default());
+                (has_budget || record.mark(tried).is_some()).then(judge).flatten()
+            };
+            // Each proof is a search of its own, while one search weighs all the moves.
+            let rulings = if is_provable {
+                on_all_cores(&tries, judge)
+            } else {
+                tries.iter().map(judge).collect()
+            };
+            for ((step, tried), ruling) in tries.into_iter().zip(rulings) {
+                self.answer(step, tried, ruling);
             }
         }
     }
@@ -175,4 +185,17 @@ impl<G: Handheld + Coach> Setter<'_, G> {
         self.tries.go_to(node);
         (step, self.tries.play(mv).unwrap_or(node))
     }
+}
+
+fn on_all_cores<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    let share = items.len().div_ceil(Limits::default().threads()).max(1);
+    thread::scope(|scope| {
+        let parts = items.chunks(share);
+        let threads: Vec<_> =
+            parts.map(|part| scope.spawn(|| Vec::from_iter(part.iter().map(&work)))).collect();
+        threads
+            .into_iter()
+            .flat_map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))
+            .collect()
+    })
 }

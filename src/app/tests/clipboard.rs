@@ -169,3 +169,11 @@ fn an_exported_picture_has_the_board_the_way_round_that_the_screen_has() {
         fs::read(driver.path("usual.svg")).unwrap() != fs::read(driver.path("turned.svg")).unwrap()
     );
 }
+
+#[test]
+fn a_pasted_text_without_its_end_opens_with_a_warning() {
+    let mut driver = Driver::with_file(&game_file("deviyan", "", &[]));
+    driver.send(Event::Paste("[Game \"pallankuli\"]\n\n1. S7 2. N4".to_owned()));
+    driver.settle();
+    driver.expect("last moves may be missing");
+}

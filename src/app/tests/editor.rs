@@ -147,3 +147,10 @@ fn a_control_below_the_edge_of_the_panel_scrolls_into_view_with_the_focus() {
     let focused = ctx.read_response(ctx.memory(|memory| memory.focused()).unwrap()).unwrap();
     assert!(focused.interact_rect.contains_rect(focused.rect), "{:?}", focused.rect);
 }
+
+#[test]
+fn a_position_from_the_second_round_is_set_up_with_the_rounds_that_are_left() {
+    let start = r#""rules": { "rounds": 3 }, "start": "1,0,0,0,0,0,0/0,0,0,0,0,0,0 41-42 S S","#;
+    let driver = editing("pallankuli", start, &["S1", "S2", "S3", "S4", "S5", "S6"]);
+    driver.expect("Classic · 2 rounds");
+}

@@ -39,6 +39,9 @@ fn a_result_tag_ends_a_game_that_stops_early_and_nobody_has_resigned() {
     {
         assert_eq!(rewritten(&text), written);
     }
+    for tag in ["[Result 0-1]", "[Result '0-1']"] {
+        assert_eq!(rewritten(&format!("{tag} {MOVES}")), written);
+    }
     assert_eq!(rewritten("[Result \"½-½\"] S7"), "1. S7 draw-agreed 1/2-1/2");
     assert_eq!(rewritten("[Result \"1-0\"] S7 N4 resigns"), "1. S7 2. N4 north-resigned 1-0");
     for text in ["S7 0-1", "[Result \"*\"] S7 0-1", "S7\nNorth won", "[Result \"?\"] S7"] {
@@ -82,13 +85,25 @@ fn pasus_text_cut_anywhere_is_refused_or_warned_of() {
 
 #[test]
 fn a_cut_inside_a_token_is_refused_and_the_moves_before_it_are_offered() {
-    for end in ["3. ", "3", "south-resi", "south", "\nsou", "draw-", "1/2-", "north-w"] {
+    for end in [
+        "3. ",
+        "3",
+        "south-resi",
+        "south",
+        "\nsou",
+        "draw-",
+        "1/2-",
+        "north-w",
+        "South-Resi",
+        "South resi",
+    ] {
         let error =
             AnyRecord::from_bytes(format!("{TAG}1. S7 2. N4 {end}").as_bytes()).unwrap_err();
         let is_offered = error.clone().into_partial() == Some(pallankuli("S7 N4").into());
         assert!(is_offered || end == "3", "{end}: {error}");
     }
     assert!(refusal(format!("{TAG}\n1. S")).starts_with("line 3: the text stops at “S”"));
+    assert!(refusal(format!("{TAG}1.S")).contains("stops at “1.S”"));
     assert!(refusal("1. S7 N4 south-resi").contains("stops at “south-resi”"));
     assert!(read("1. S7 N4 2.").warning().is_some() && read("1. S7 N4").warning().is_none());
     assert_eq!(read(&format!("{TAG}1. S7\nSee you at 5")), pallankuli("S7"));
@@ -126,6 +141,8 @@ fn the_signs_and_codes_of_chess_programs_are_read() {
         ("S7‼ N4⁇ S1⁉\u{FE0F} N3⁈", "1. S7!! 2. N4?? 3. S1!? 4. N3?! *"),
         ("S7 {[%eval -3] [%clk 0:04:51] Hasty.}", "1. S7 {Hasty.} *"),
         ("S7 {Very [%clk 1:00] hasty.}", "1. S7 {Very hasty.} *"),
+        ("S7 {[% of it] [%red is best]}", "1. S7 {[\\u0025 of it] [\\u0025red is best]} *"),
+        ("S7 ; a quiet start\nN4 ; S1 * {Over.}", "1. S7 {a quiet start} 2. N4 3. S1 {Over.} *"),
         ("S7 {[%green S4]}", "1. S7 [%green S4] *"),
         ("S7 [%csl GS4]", "1. S7 [%green S4] *"),
         (

@@ -5,14 +5,20 @@ use super::token::Comment;
 use crate::record::{Pen, Spot};
 use crate::rules::GameKind;
 
-/// What stands between curly brackets.
+/// What stands between curly brackets. What only looks like a code stays among the words.
 pub(super) fn comment(written: &str) -> Comment {
     let (mut words, mut drawings, mut rest) = (String::new(), Vec::new(), written);
     while let Some((before, code)) = rest.split_once("[%")
         && let Some((code, after)) = code.split_once(']')
     {
         words += before;
-        drawings.extend(drawings_in(code));
+        let drawn = drawings_in(code);
+        if !code.starts_with(char::is_alphabetic) || !drawn.iter().all(|it| names_spots(it)) {
+            words.extend(["[%", code, "]"]);
+            rest = after;
+            continue;
+        }
+        drawings.extend(drawn);
         let has_gap = words.ends_with(char::is_whitespace);
         rest = if has_gap { after.trim_start_matches(' ') } else { after };
     }
@@ -22,13 +28,16 @@ pub(super) fn comment(written: &str) -> Comment {
 /// A code outside any comment, where Pasu writes its drawings. There, one that names just a spot
 /// is a drawing even if its colour is mistyped, so that the reader is told.
 pub(super) fn bare(code: &str) -> Comment {
-    let is_spot = |name| GameKind::ALL.iter().any(|game| Spot::named(*game, name).is_some());
     let mut drawings = drawings_in(code);
-    if drawings.is_empty() && code.split_once(' ').is_some_and(|(_, it)| it.split('-').all(is_spot))
-    {
+    if drawings.is_empty() && names_spots(code) {
         drawings.push(code.to_owned());
     }
     Comment { drawings, ..Comment::default() }
+}
+
+fn names_spots(drawing: &str) -> bool {
+    let is_spot = |name| GameKind::ALL.iter().any(|game| Spot::named(*game, name).is_some());
+    drawing.split_once(' ').is_some_and(|(_, spots)| spots.split('-').all(is_spot))
 }
 
 /// `green S4`, or the circles and arrows of chess programs: `csl GS4,RN1` and `cal Ge5e7`.

@@ -86,6 +86,11 @@ impl<'a> Lexer<'a> {
                 continue;
             }
             let at = self.scanner;
+            let is_set_off = last.is_some_and(TokenKind::is_step) && !at.since(before).is_empty();
+            if is_set_off && let Some(comment) = self.scanner.attempt(rest_of_row_comment) {
+                self.push(comment, at, tokens)?;
+                continue;
+            }
             let Some(kind) = self.token(last.is_some_and(TokenKind::is_step))? else {
                 let text = excerpt(at.rest.lines().next().unwrap_or_default());
                 let unclosed = self.place().malformed(msg!("transcript-unclosed", text = text));
@@ -207,6 +212,17 @@ fn key_of_file(scanner: &mut Scanner<'_>) -> Option<char> {
     scanner.take_any_word(&["format", "version", "game", "start", "moves"])?;
     scanner.take('"')?;
     scanner.take(':')
+}
+
+/// `; a quiet start`, as PGN allows. With a move after it, the sign only parts two moves.
+fn rest_of_row_comment(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
+    scanner.take(';')?;
+    scanner.skip_spaces();
+    let first = simple_token(&mut { *scanner }, false);
+    matches!(first, TokenKind::Word | TokenKind::Filler | TokenKind::Side(_))
+        .then(|| scanner.take_row().trim_end())
+        .filter(|words| !simple_tokens(words).any(|kind| kind.is_notation()))
+        .map(|words| words.to_owned().into())
 }
 
 fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<TokenKind> {

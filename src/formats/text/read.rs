@@ -187,7 +187,9 @@ impl<'a> Draft<'a> {
         let (text, row) = self.last_row.unwrap_or(("", Row(None)));
         let mut words = text.split_whitespace().rev();
         let [last, before] = [(); 2].map(|()| words.next().unwrap_or_default());
-        let awaits_move = is_number(last) || (is_number(before) && last.chars().count() == 1);
+        let (number, rest) = last.split_at(last.rfind('.').map_or(0, |dot| dot + 1));
+        let is_numbered = is_number(number) || (number.is_empty() && is_number(before));
+        let awaits_move = is_numbered && rest.chars().count() <= 1;
         let is_figure = !last.is_empty() && last.chars().all(|c| c.is_ascii_digit());
         // In a chat, "5." asks for the next move, and "no" is no part of "north-resigned".
         let is_cut = match is_promised {
@@ -214,7 +216,9 @@ fn is_number(word: &str) -> bool {
 fn is_start_of_end(word: &str) -> bool {
     let endings =
         GameKind::ALL.into_iter().flat_map(|it| Ending::all(it).map(move |end| end.name(it)));
-    let mut ends = endings.chain(["1-0", "0-1", "1/2-1/2"].map(String::from));
+    let mut ends = endings.chain(["resigned", "1-0", "0-1", "1/2-1/2"].map(String::from));
+    // With a capital and no hyphen it is more likely a name.
+    let word = &if word.contains('-') { word.to_lowercase() } else { word.to_owned() };
     let is_whole = word.is_empty() || word.ends_with("resign");
-    !is_whole && ends.any(|end| end != word && end.starts_with(word))
+    !is_whole && ends.any(|end| end != *word && end.starts_with(word))
 }

@@ -51,12 +51,12 @@ pub(super) fn simple_token(scanner: &mut Scanner<'_>, follows_move: bool) -> Tok
     }
 }
 
-/// Whether the `*` just read is alone, and ends its row or comes before the next game's tags.
+/// Whether the `*` just read is alone, and ends its row or comes before a comment or a tag.
 fn is_last_sign(scanner: &mut Scanner<'_>) -> bool {
     let is_alone = scanner.take_while(|c| c == '*').is_empty();
     let mut ahead = *scanner;
     ahead.skip_spaces();
-    is_alone && (ahead.is_at_end_of_row() || ahead.peek() == Some('['))
+    is_alone && (ahead.is_at_end_of_row() || matches!(ahead.peek(), Some('[' | '{')))
 }
 
 /// The rest of `:)` or `;-D`.
@@ -118,20 +118,27 @@ fn is_in_tag_names(c: char) -> bool {
     is_in_words(c) || matches!(c, '-' | '_')
 }
 
-/// What follows the `[` of a tag. A rule or a position needs no quotes.
+/// What follows the `[` of a tag. A rule, a position or a result needs no quotes.
 pub(super) fn tag_name(scanner: &mut Scanner<'_>) -> Option<TagKey> {
     scanner.skip_spaces();
     let name = Some(scanner.take_while(is_in_tag_names)).filter(|name| is_tag_name(name))?;
     let gap = scanner.take_while(|c| matches!(c, ' ' | '\n' | ':'));
     let key = TagKey::named(name);
-    let is_setting = matches!(key, TagKey::Rules | TagKey::Rule(_) | TagKey::Start);
-    (scanner.peek() == Some('"') || (is_setting && !gap.is_empty())).then_some(key)
+    let is_tag = match (&key, scanner.peek()) {
+        (_, Some('"')) => true,
+        (TagKey::Other(_), _) => false,
+        (TagKey::Rules | TagKey::Rule(_) | TagKey::Start | TagKey::Result, _) | (_, Some('\'')) => {
+            !gap.is_empty()
+        }
+        _ => false,
+    };
+    is_tag.then_some(key)
 }
 
 /// `None` if it is never closed.
 pub(super) fn tag_value(scanner: &mut Scanner<'_>, key: TagKey) -> Option<TokenKind> {
-    let is_quote = |c| plain(c) == '"';
-    let is_quoted = scanner.take('"').is_some();
+    let quote = scanner.take_if(|c| matches!(c, '"' | '\''));
+    let (is_quoted, is_quote) = (quote.is_some(), |c| Some(plain(c)) == quote);
     let start = *scanner;
     let mut last_part = scanner.take_enclosed(']')?;
     while is_quoted && !last_part.trim_end().ends_with(is_quote) {
