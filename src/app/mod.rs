@@ -27,7 +27,7 @@ pub use shell::launch::run;
 #[cfg(feature = "lab")]
 pub(crate) use shell::{benchmark, library_benchmark};
 
-use self::action::{Action, Cx, Request, shortcuts};
+use self::action::{Action, BoardCommand, Cx, Request, shortcuts};
 use self::activity::ActivityPage;
 use self::dialogs::{Dialogs, MessageBox};
 use self::game::Screen;
@@ -218,22 +218,28 @@ impl App {
         }
     }
 
-    fn tick_and_draw(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let now = Duration::from_secs_f64(ui.input(|input| input.time));
-        let (is_modal, wait) = (self.is_modal(), self.wait());
-        let catalog = self.session.librarian().catalog().clone();
-        let mut cx = Cx {
-            settings: &self.profile.settings,
-            progress: self.profile.progress(),
-            worksheet: self.profile.worksheet(),
-            mistakes: &self.mistakes,
-            catalog: &catalog,
-            now,
-            actions,
-        };
+    /// Lets the game go on while the window is minimised or covered, and so has no frames.
+    fn go_on_unseen(&mut self, now: Duration) {
+        let mut actions = Vec::new();
+        self.tick(now, &mut actions);
+        actions.push(Action::Board(BoardCommand::SkipAnimation));
+        actions.into_iter().for_each(|action| self.apply(action));
+        self.store_changes();
+    }
+
+    fn tick(&mut self, now: Duration, actions: &mut Vec<Action>) {
+        let (is_modal, catalog) = (self.is_modal(), self.session.librarian().catalog().clone());
         if let (Page::Game, Some(game)) = (&self.page, self.session.game_mut()) {
+            let mut cx = Cx::new(&self.profile, &self.mistakes, &catalog, now, actions);
             game.screen.tick(&self.ctx, &mut cx, is_modal);
         }
+    }
+
+    fn tick_and_draw(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let now = Duration::from_secs_f64(ui.input(|input| input.time));
+        self.tick(now, actions);
+        let (wait, catalog) = (self.wait(), self.session.librarian().catalog().clone());
+        let mut cx = Cx::new(&self.profile, &self.mistakes, &catalog, now, actions);
         let (mode, session) = (self.game().map(|game| game.screen.mode()), &self.session);
         Menus { cx: &mut cx, allows: &|action| self.allows(action), mode, session }.show(ui);
         match (&mut self.page, self.session.game_mut()) {

@@ -14,6 +14,7 @@ pub(crate) use far::FarAction;
 pub(crate) use library::{FolderUse, LibraryAction};
 
 use crate::app::board::Look;
+use crate::app::profile::Profile;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
@@ -102,6 +103,7 @@ pub(crate) enum BoardCommand {
     Flip,
     TogglePause,
     StepAnimation,
+    SkipAnimation,
     CloseBanner,
     /// Opens or closes the list of moves in Play, with which the coordinates stand out or recede.
     ShowNotation(bool),
@@ -184,7 +186,18 @@ pub(crate) struct Cx<'a> {
     pub(super) actions: &'a mut Vec<Action>,
 }
 
-impl Cx<'_> {
+impl<'a> Cx<'a> {
+    pub(super) fn new(
+        profile: &'a Profile,
+        mistakes: &'a OwnMistakes,
+        catalog: &'a Catalog,
+        now: Duration,
+        actions: &'a mut Vec<Action>,
+    ) -> Self {
+        let (settings, progress) = (&profile.settings, profile.progress());
+        Self { settings, progress, worksheet: profile.worksheet(), mistakes, catalog, now, actions }
+    }
+
     pub(crate) fn act(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
     }

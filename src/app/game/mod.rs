@@ -91,6 +91,7 @@ impl<G: Playable> Screen for GameScreen<G> {
         }
         self.table.set_plays_forced_moves(cx.settings.plays_forced_moves);
         self.presenter.present_news(&mut self.table, cx);
+        let is_moving = self.presenter.is_animating() && !self.presenter.is_paused();
         let audience = if self.presenter.is_animating() {
             Audience::Following
         } else if away {
@@ -103,7 +104,7 @@ impl<G: Playable> Screen for GameScreen<G> {
         if let Some(pause) = self.table.tick(cx.now, audience) {
             ctx.request_repaint_after(pause);
         }
-        if self.presenter.present_news(&mut self.table, cx) {
+        if self.presenter.present_news(&mut self.table, cx) || is_moving {
             ctx.request_repaint();
         }
     }

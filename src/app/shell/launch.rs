@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Parser;
 use winit::window::Window;
@@ -29,11 +30,17 @@ struct Program {
     app: App,
     requests: SystemRequests,
     window: Option<Arc<Window>>,
+    /// In seconds. Unlike egui's clock, it goes on while the window has no frames.
+    now: f64,
 }
 
 impl eframe::App for Program {
-    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
         self.app.answer_close_request();
+        let is_in_frame = ctx.input(|input| input.time) >= self.now;
+        if !is_in_frame {
+            self.app.go_on_unseen(Duration::from_secs_f64(self.now));
+        }
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
@@ -50,9 +57,10 @@ impl eframe::App for Program {
         self.requests.set_asks_before_quitting(self.app.asks_before_quitting());
     }
 
-    /// On macOS egui asks only once whether the window is maximized, as asking can hang a window
-    /// with no title bar.
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        self.now = input.time.unwrap_or(self.now);
+        // On macOS egui asks only once whether the window is maximized, as asking can hang a window
+        // with no title bar.
         if cfg!(target_os = "macos")
             && let Some(viewport) = input.viewports.get_mut(&egui::ViewportId::ROOT)
             && viewport.fullscreen != Some(true)
@@ -103,7 +111,7 @@ pub fn run() -> ExitCode {
         #[cfg(all(unix, not(target_os = "macos")))]
         theme::follow_desktop(creation.egui_ctx.clone());
         requests.wake_with(creation.egui_ctx.clone());
-        Ok(Box::new(Program { app, requests, window }))
+        Ok(Box::new(Program { app, requests, window, now: 0.0 }))
     });
     match platform::run_window(options, create) {
         Ok(()) => ExitCode::SUCCESS,

@@ -103,3 +103,22 @@ fn a_game_whose_level_was_changed_counts_neither_after_a_restart_nor_from_its_fi
         assert_eq!(driver.app().session.librarian().catalog().results(&Participant::You), None);
     }
 }
+
+#[test]
+fn a_game_goes_on_and_is_kept_while_the_window_has_no_frames() {
+    let players = r#""players": { "south": "Pasu level 1", "north": "Pasu level 1" },"#;
+    let mut driver = Driver::with_file(&game_file("pallankuli", players, &[]));
+    driver.configure(|settings| settings.board.speed = crate::app::board::Speed::Slow);
+    let enough = driver.move_number() + 3;
+    for second in 100.. {
+        assert!(second < 60_000, "the game waits");
+        driver.app_mut().go_on_unseen(std::time::Duration::from_secs(second));
+        std::thread::sleep(std::time::Duration::from_millis(2));
+        if driver.move_number() == enough {
+            break;
+        }
+    }
+    driver.app_mut().wait_for_library();
+    let kept = &driver.kept()[0];
+    crate::record::with_record!(kept, kept => assert_eq!(kept.move_number(kept.last()), enough));
+}

@@ -178,6 +178,9 @@ impl<G: Playable> Presenter<G> {
             BoardCommand::TogglePen => self.drawing = !self.drawing,
             BoardCommand::ChoosePen(pen) => self.pen = pen,
             BoardCommand::TogglePause => self.paused = !self.paused && self.is_animating(),
+            // One that the player has paused is still there when they come back.
+            BoardCommand::SkipAnimation if self.paused => {}
+            BoardCommand::SkipAnimation => self.view.skip(),
             BoardCommand::StepAnimation => {
                 self.paused = self.is_animating();
                 self.view.step();
