@@ -136,7 +136,9 @@ fn card<G: Playable>(
     let details = [say(&G::KIND.side_title(side))].into_iter().chain(status);
     let details = details.collect::<Vec<_>>().join(" · ");
     card.response.widget_info(|| WidgetInfo::labeled(Role::Group, true, &details));
-    card.response.on_hover_text(details);
+    if size == CardSize::Brief {
+        card.response.on_hover_text(details);
+    }
 }
 
 fn show_standing<G: Playable>(ui: &mut Ui, table: &Table<G>, standing: &Standing) {

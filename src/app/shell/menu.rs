@@ -10,12 +10,15 @@ use crate::app::game::Screen;
 use crate::app::i18n::{language, say, tr};
 use crate::app::library::warning_button;
 use crate::app::profile::settings::Zoom;
-use crate::app::theme::{Palette, control, margin, space};
+use crate::app::theme::{Palette, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Course, Mode};
 use crate::record::Ending;
 use crate::session::{Session, file_name};
 use crate::store::StoredPath;
+
+/// The width that the bar needs in the widest language.
+const ROOM_FOR_BAR: f32 = 680.0;
 
 pub(crate) struct Menus<'a, 'cx> {
     pub(crate) cx: &'a mut Cx<'cx>,
@@ -32,25 +35,34 @@ impl Menus<'_, '_> {
             .inner_margin(margin(space::LARGE, space::SMALL));
         Panel::top("menus").frame(frame).show(ui, |ui| {
             let focus = Palette::of(ui.ctx()).focus;
+            let is_narrow = ui.available_width() < ROOM_FOR_BAR;
             let roomy = move |style: &mut egui::Style| {
                 egui::containers::menu::menu_style(style);
                 style.spacing.button_padding = control::COMPACT_PADDING;
                 style.spacing.item_spacing = egui::vec2(space::SMALL, space::HAIR);
                 style.spacing.interact_size.y = control::COMPACT_HEIGHT;
                 style.visuals.widgets.active.bg_stroke = (2.0, focus).into();
+                if is_narrow {
+                    style.spacing.button_padding.x = space::SMALL;
+                    style.override_font_id = Some(egui::FontId::proportional(text_size::SMALL));
+                }
                 style.wrap_mode = Some(egui::TextWrapMode::Extend);
             };
             let config = egui::containers::menu::MenuConfig::new().style(roomy);
             MenuBar::new().style(roomy).config(config).ui(ui, |ui| {
                 self.icon(ui, Icon::Home, tr!("home"), Action::Home);
                 self.icon(ui, Icon::Games, tr!("my-games"), LibraryAction::ShowGames.into());
-                if ui.menu_button(tr!("menu-game"), |ui| self.game(ui)).response.clicked() {
+                if ui
+                    .menu_button(tr!("menu-game"), |ui| scrolled(ui, |ui| self.game(ui)))
+                    .response
+                    .clicked()
+                {
                     let recent = self.cx.settings.recent.iter().map(|path| path.0.clone());
                     self.cx.act(Request::CheckFiles(recent.collect()));
                 }
-                ui.menu_button(tr!("menu-edit"), |ui| self.edit(ui));
-                ui.menu_button(tr!("menu-view"), |ui| self.view(ui));
-                ui.menu_button(tr!("menu-learn"), |ui| self.learn(ui));
+                ui.menu_button(tr!("menu-edit"), |ui| scrolled(ui, |ui| self.edit(ui)));
+                ui.menu_button(tr!("menu-view"), |ui| scrolled(ui, |ui| self.view(ui)));
+                ui.menu_button(tr!("menu-learn"), |ui| scrolled(ui, |ui| self.learn(ui)));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     self.icon(
                         ui,
@@ -184,4 +196,13 @@ impl Menus<'_, '_> {
             self.cx.act(action);
         }
     }
+}
+
+/// With large text a menu can be higher than the window.
+fn scrolled(ui: &mut Ui, items: impl FnOnce(&mut Ui)) {
+    let room = ui.ctx().content_rect().height() - 2.0 * control::HEIGHT;
+    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+        items(ui);
+        widgets::scroll_with_keyboard(ui);
+    });
 }

@@ -20,29 +20,36 @@ use crate::rules::{Deviyan, GameKind, with_game};
 use crate::session::OpenGame;
 use crate::session::Request;
 
+/// In a lower window the screen scrolls.
+const LEAST_HEIGHT: f32 = 440.0;
+/// In a narrower one, People and Open are left to the menus.
+const ROOM_FOR_FOOTER: f32 = 680.0;
+
 pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, open: Option<&OpenGame<dyn Screen>>) {
     let frame = Frame::new()
         .fill(Palette::of(ui.ctx()).background)
         .inner_margin(margin(space::WIDE, space::PANEL));
     CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-        let under_way: Vec<_> = cx
-            .catalog
-            .games()
-            .map(|game| game.last_played())
-            .filter(|entry| entry.is_in_progress())
-            .collect();
-        let plan = Plan::new(ui.max_rect(), GameKind::ALL.len(), !under_way.is_empty());
-        within(ui, plan.heading, Layout::right_to_left(Align::Center), |ui| {
-            let studied = cx.catalog.games().next().filter(|latest| latest.was_left_in_study());
-            heading(ui, cx, open, studied.map(|entry| &**entry).or(under_way.first().copied()))
-        });
-        if let Some(rect) = plan.under_way {
-            games_in_progress(ui, rect, &under_way, cx);
-        }
-        for (kind, rect) in GameKind::ALL.into_iter().zip(plan.games) {
-            with_game!(kind, G => card::show::<G>(ui, rect, cx));
-        }
-        within(ui, plan.footer, Layout::left_to_right(Align::Max), |ui| footer(ui, cx));
+        widgets::at_least(ui, LEAST_HEIGHT, |ui| {
+            let under_way: Vec<_> = cx
+                .catalog
+                .games()
+                .map(|game| game.last_played())
+                .filter(|entry| entry.is_in_progress())
+                .collect();
+            let plan = Plan::new(ui.max_rect(), GameKind::ALL.len(), !under_way.is_empty());
+            within(ui, plan.heading, Layout::right_to_left(Align::Center), |ui| {
+                let studied = cx.catalog.games().next().filter(|latest| latest.was_left_in_study());
+                heading(ui, cx, open, studied.map(|entry| &**entry).or(under_way.first().copied()))
+            });
+            if let Some(rect) = plan.under_way {
+                games_in_progress(ui, rect, &under_way, cx);
+            }
+            for (kind, rect) in GameKind::ALL.into_iter().zip(plan.games) {
+                with_game!(kind, G => card::show::<G>(ui, rect, cx));
+            }
+            within(ui, plan.footer, Layout::left_to_right(Align::Max), |ui| footer(ui, cx));
+        })
     });
 }
 
@@ -89,13 +96,14 @@ fn heading(
 }
 
 fn footer(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let is_roomy = ui.available_width() >= ROOM_FOR_FOOTER;
     if ui.add(IconButton::new(Icon::Games, tr!("my-games")).named(true)).clicked() {
         cx.act(LibraryAction::ShowGames);
     }
-    if ui.button(tr!("people")).clicked() {
+    if is_roomy && ui.button(tr!("people")).clicked() {
         cx.act(LibraryAction::ShowPeople);
     }
-    if ui.button(tr!("menu-open")).clicked() {
+    if is_roomy && ui.button(tr!("menu-open")).clicked() {
         cx.act(Action::Open);
     }
     ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
