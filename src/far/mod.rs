@@ -1,4 +1,4 @@
-//! Turns between two computers, which `docs/far-away.md` describes.
+//! Turns between two computers, which `docs/reference/far-away.md` describes.
 //!
 //! Each player has a record of their own. A [`Letter`] carries all that one of them knows, so
 //! letters may be lost, doubled or crossed: once each has the other's latest, the two records agree.

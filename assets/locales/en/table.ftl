@@ -1,6 +1,6 @@
 ### The table: who plays, and how a round and a game end.
 
-## A player inside a sentence. See "Players" in docs/translating.md.
+## A player inside a sentence. See "Players" in docs/reference/translating.md.
 
 who-you = you
 who-person = { $name }

@@ -1,5 +1,5 @@
 ### French. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/deviyan-engine.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/deviyan-engine.ftl, and the glossary is in docs/reference/translating.md.
 
 deviyan-hint-best = est le meilleur coup
 deviyan-hint-only-move = est le seul coup possible

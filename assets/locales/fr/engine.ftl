@@ -1,5 +1,5 @@
 ### French. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/engine.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/engine.ftl, and the glossary is in docs/reference/translating.md.
 
 level-1 = Débutant
 level-2 = Facile

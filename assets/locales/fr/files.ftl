@@ -1,5 +1,5 @@
 ### French. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/files.ftl, and the glossary is in docs/reference/translating.md.
 
 ending-resigned = { $side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } abandonné
 ending-draw-agreed = les joueurs ont convenu de la nulle

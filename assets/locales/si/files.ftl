@@ -1,5 +1,5 @@
 ### Sinhala. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/files.ftl, and the glossary is in docs/reference/translating.md.
 
 ending-resigned = { $side } පරාජය පිළිගත්තා
 ending-draw-agreed = තරගය සම කිරීමට දෙදෙනාම එකඟ වුණා

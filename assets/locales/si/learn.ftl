@@ -1,5 +1,5 @@
 ### Sinhala. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/learn.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/learn.ftl, and the glossary is in docs/reference/translating.md.
 
 learn-to-play = පාඩම
 learn-game = { $game } පාඩම

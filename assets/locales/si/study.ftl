@@ -1,5 +1,5 @@
 ### Sinhala. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/study.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/study.ftl, and the glossary is in docs/reference/translating.md.
 
 analysis = විශ්ලේෂණය
 analysis-live = සජීවී විශ්ලේෂණය

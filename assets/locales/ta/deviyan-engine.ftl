@@ -1,5 +1,5 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/deviyan-engine.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/deviyan-engine.ftl, and the glossary is in docs/reference/translating.md.
 
 deviyan-hint-best = சிறந்த நகர்வு
 deviyan-hint-only-move = ஆடக்கூடிய ஒரே நகர்வு

@@ -1,5 +1,5 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/files.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/files.ftl, and the glossary is in docs/reference/translating.md.
 
 ending-resigned = { $side } { AGREE($side-is, you: "விட்டுக்கொடுத்தீர்கள்", person: "விட்டுக்கொடுத்தார்", many: "விட்டுக்கொடுத்தன", other: "விட்டுக்கொடுத்தது") }
 ending-draw-agreed = இருவரும் சமநிலைக்கு ஒப்புக்கொண்டனர்

@@ -1,5 +1,5 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/keys.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/keys.ftl, and the glossary is in docs/reference/translating.md.
 
 key-left = இடது அம்பு
 key-right = வலது அம்பு

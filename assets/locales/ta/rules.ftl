@@ -1,5 +1,5 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/rules.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/rules.ftl, and the glossary is in docs/reference/translating.md.
 
 game-pallankuli = பல்லாங்குழி
 game-deviyan = திவியன் கெளிய

@@ -1,5 +1,5 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/study.ftl, and the glossary is in docs/translating.md.
+### The notes for translators are in ../en/study.ftl, and the glossary is in docs/reference/translating.md.
 
 analysis = அலசல்
 analysis-live = நேரடி அலசல்

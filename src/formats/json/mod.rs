@@ -1,4 +1,4 @@
-//! The `.pasu` format, which `docs/file-format.md` describes.
+//! The `.pasu` format, which `docs/reference/file-format.md` describes.
 
 mod bookmark;
 mod far;

@@ -269,7 +269,7 @@ fn a_file_cut_anywhere_is_refused() {
 #[test]
 fn the_examples_in_the_manual_open() {
     let examples: Vec<_> =
-        include_str!("../../../docs/file-format.md").split("```json").skip(1).collect();
+        include_str!("../../../docs/reference/file-format.md").split("```json").skip(1).collect();
     assert_eq!(examples.len(), 2);
     for example in examples {
         open(example.split_once("```").unwrap().0);

@@ -1,4 +1,4 @@
-//! A game as text, which `docs/text.md` describes.
+//! A game as text, which `docs/reference/text.md` describes.
 //!
 //! Reading goes in steps: `lex` cuts the text into tokens, `read` shares them out among its games,
 //! `sift` drops the talk round each, `grammar` and `numbering` make lines of play of the rest, and
