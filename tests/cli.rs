@@ -124,7 +124,7 @@ fn show_prints_all_of_a_game_for_a_person() {
     let shown = answer(&format!("show {SAMPLE}"));
     let parts =
         ["மீனா", "Round 1", "5. S4?", "      lines.", "Variation 3, after move 5 of variation 2"];
-    for part in parts.into_iter().chain(["North won: South has resigned"]) {
+    for part in parts.into_iter().chain(["North won: South has given up"]) {
         assert!(shown.contains(part), "{part} is not in {shown}");
     }
 }

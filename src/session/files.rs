@@ -117,7 +117,8 @@ impl<T: OnTable + ?Sized> Session<T> {
     }
 
     pub(super) fn offer_what_can_be_read(&mut self, error: OpenError) {
-        let mut question = Question::about(msg!("open-failed"), error.explain());
+        let text = msg!("open-failed-text", cause = error.explain());
+        let mut question = Question::about(msg!("open-failed"), text);
         if let Some(record) = error.into_partial() {
             let start = Request::Start(self.start_of(record, Origin::Unsaved));
             question = question.safe(msg!("open-partial"), start);

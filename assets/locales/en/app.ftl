@@ -5,7 +5,7 @@ title = { $name } – Pasu
 title-modified = • { $name } – Pasu
 cannot-start = Pasu cannot start
 # $cause is the system's own English.
-cannot-start-text = Pasu could not open its window. It needs a display and a graphics driver with OpenGL 2 or later. The system reports: { $cause }
+cannot-start-text = Pasu could not open its window. Try updating this computer’s graphics driver: Pasu needs a screen and OpenGL 2 or later. The system reports: { $cause }
 
 ## Words used in many places
 
@@ -13,7 +13,7 @@ apply = Apply
 cancel = Cancel
 close = Close
 # The cross in the corner of a dialog
-dismiss = Dismiss
+dismiss = Close this
 open = Open
 start = Start
 name = Name
@@ -26,8 +26,8 @@ percent = { $number }%
 
 home = Start screen
 tagline = Two board games of Tamil Nadu and Sri Lanka
-blurb-pallankuli = Sow seeds round fourteen holes, and gather the most.
-blurb-deviyan = Two leopards hunt twenty-four cows. The cows win by penning them in.
+blurb-pallankuli = Drop seeds round fourteen holes, and gather the most.
+blurb-deviyan = Two leopards hunt twenty-four cows. The cows win by trapping them.
 play-game = Play { $game }
 continue-game = Continue { $game }
 back-to-game = Back to { $game }
@@ -43,13 +43,13 @@ menu-open = Open…
 menu-recent = Open recent
 menu-save = Save
 menu-save-as = Save as…
-menu-export = Export
+menu-export = Save to share
 menu-export-page = The game as a web page…
-menu-export-png = This position as PNG…
-menu-export-svg = This position as SVG…
+menu-export-png = A picture of the board (PNG)…
+menu-export-svg = A drawing to print at any size (SVG)…
 menu-export-board = An empty board to print…
 menu-details = Players and details…
-menu-resign = Resign…
+menu-resign = Give up…
 menu-draw = Agree a draw
 menu-quit = Quit
 menu-copy-game = Copy game
@@ -95,17 +95,17 @@ preset-pallankuli-note = Sow clockwise, and capture the hole opposite the empty 
 preset-tamil-nadu = Tamil Nadu
 preset-tamil-nadu-note = Sow anticlockwise, capture the hole beyond the empty one, and end the round on an empty row.
 preset-five-seeds = Five seeds
-preset-five-seeds-note = The Tamil Nadu game with five seeds to a hole.
+preset-five-seeds-note = The Tamil Nadu game with five seeds in each hole.
 preset-kasi = Kasi
-preset-kasi-note = Twelve seeds to a hole, and six make a cow. The middle holes are banks to be claimed.
+preset-kasi-note = Twelve seeds in each hole, and six make a cow. The middle holes are banks that you can win.
 preset-small-kasi = Small Kasi
-preset-small-kasi-note = Six seeds to a hole. The middle holes are banks to be claimed.
+preset-small-kasi-note = Six seeds in each hole. The middle holes are banks that you can win.
 preset-olinda = Olinda Keliya
-preset-olinda-note = Sri Lanka’s game: four seeds to a hole, no cows, and captures that run on.
-preset-brisk = Brisk
-preset-brisk-note = The leopards must take eight cows. After the last cow is placed, the cows have { $patience } steps in all to enclose them.
+preset-olinda-note = Sri Lanka’s game: four seeds in each hole, no cows, and you can capture several holes in a row.
+preset-brisk = Short hunt
+preset-brisk-note = The leopards must take eight cows. After the last cow is placed, the cows have { $patience } steps in all to trap them.
 preset-deviyan = Standard
-preset-deviyan-note = The leopards need eight cows, and the cows have 200 steps to enclose them.
+preset-deviyan-note = The leopards need eight cows, and the cows have 200 steps to trap them.
 preset-long-hunt = Long hunt
 preset-long-hunt-note = The leopards need twelve cows, and the cows may take as long as they like.
 preset-fierce = Fierce leopards
@@ -116,7 +116,7 @@ preset-fierce-note = A leopard that can jump must, and may go on jumping in the 
 rule-and-value = { $rule }: { $value }
 rule-rounds = Rounds
 rule-rounds-unlimited = No limit
-rule-seeds = Seeds to a hole
+rule-seeds = Seeds in each hole
 rule-capture = Capture
 rule-capture-opposite = The hole opposite the empty one
 rule-capture-beyond = The hole beyond the empty one
@@ -125,7 +125,7 @@ rule-capture-onward = The hole beyond, then sow on
 rule-capture-run = The hole beyond, again and again
 rule-cow = Cows
 rule-cow-owner = Go to the hole’s owner
-rule-cow-sower = Go to the sower
+rule-cow-sower = Go to whoever is sowing
 rule-cow-none = Stay where they are
 rule-cow-size = Seeds in a cow
 rule-leftover = Too few to fill a hole
@@ -141,15 +141,15 @@ rule-direction = Direction
 rule-direction-clockwise = Clockwise
 rule-direction-anticlockwise = Anticlockwise
 rule-kills = Cows to take
-rule-patience = Steps to enclose
+rule-patience = Steps to trap them
 rule-patience-unlimited = No limit
 rule-count-from = Count steps from
-rule-count-from-capture = The last placement or capture
-rule-count-from-placement = The last placement only
+rule-count-from-capture = The last cow placed or taken
+rule-count-from-placement = The last cow placed
 rule-must-capture = Must jump
-rule-must-capture-no = No, a leopard may decline
+rule-must-capture-no = No, a leopard may choose
 rule-must-capture-yes = Yes, whenever a leopard can
-rule-chains = Chains of jumps
+rule-chains = More than one jump
 rule-chains-no = No, one jump to a move
 rule-chains-yes = Yes, a leopard may go on jumping
 rules-default = Standard rules
@@ -171,7 +171,7 @@ blind-holes = { $count ->
     }
 round = Round { $round }
 # $round is round or round-of.
-round-opened = { $round }, opened by { $opener }
+round-opened = { $round }, started by { $opener }
 phase-placing-leopards = Placing the leopards
 phase-placing-cows = Placing the cows
 phase-moving = The cows are on the move
@@ -188,8 +188,8 @@ prompt-move-cow = move a cow one step.
 # Dots are added to this, one at a time.
 thinking = The computer is thinking
 computer-waits = The computer is waiting.
-computer-failed = The computer could not finish thinking, so it played the first legal move.
-refused-computers-turn = It is the computer’s move.
+computer-failed = The computer could not finish thinking, so it played the first move that the rules allow.
+refused-computers-turn = It is the computer’s move. Wait for your turn.
 move-now = Move now
 pause-game = Pause
 hint = Hint
@@ -205,7 +205,7 @@ copied = Copied.
 ## The end of a round, and of the game
 
 round-won = { $Winner } { AGREE($winner-is, you: "win", other: "wins") } round { $round }, { $most } to { $least }
-round-level = Round { $round } is level, { $seeds } each
+round-level = Round { $round } is a draw, { $seeds } each
 round-ended-board-empty = No seeds were left to sow.
 round-ended-row-empty = { $Side } had no seeds to sow, so { $taker } took the last { $seeds ->
         [one] seed
@@ -213,61 +213,65 @@ round-ended-row-empty = { $Side } had no seeds to sow, so { $taker } took the la
     }.
 # $south and $north are the players, and $south-seeds and $north-seeds their shares.
 round-ended-repetition = The same position came up a third time, so the seeds left were shared: { $south-seeds } to { $south } and { $north-seeds } to { $north }.
-round-next = { $Opener } { AGREE($opener-is, you: "open", other: "opens") } the next round.
+round-next = { $Opener } { AGREE($opener-is, you: "start", other: "starts") } the next round.
 next-round = Next round
 outcome-draw = A draw
 play-again = Play again
-resign = Resign
-resign-title = Resign this game?
+resign = Give up
+resign-title = Give up this game?
 resign-text = { $Side } will lose the game. Undo can take that back.
 
 ## A den: a triangle in which the leopards can never be enclosed. $triangle is "the north triangle".
 
 den-held = The leopards have a den
-den-why = The cows cannot fill { $triangle } through its one door. Careful leopards can keep moving there until the steps run out.
-den-why-unlimited = The cows cannot fill { $triangle } through its one door. Careful leopards can keep moving there for ever.
+den-why = A den is a safe corner. The cows cannot fill { $triangle }, so careful leopards can keep moving there until the cows run out of steps.
+den-why-unlimited = A den is a safe corner. The cows cannot fill { $triangle }, so careful leopards can keep moving there for ever.
 den-may-wander = At this level they may still wander out.
 den-hold = { $moves ->
-        [one] You have a den! Keep it for one more move, and the cows will resign.
-       *[other] You have a den! Keep it for { $moves } more moves, and the cows will resign.
+        [one] You have a den, a safe corner! Stay in it for one more move, and the cows will give up.
+       *[other] You have a den, a safe corner! Stay in it for { $moves } more moves, and the cows will give up.
     }
 den-seeking = Looking for the cows’ last good chance…
 den-last-chance = Move { $number } was the last good chance for the cows.
 den-play-on = Play on
-den-concede = The cows resign
+den-concede = The cows give up
 den-go-back = Go back to that move
-den-reconsider = Resign or go back…
+den-reconsider = Give up or go back…
 
 ## The history
 
 history-start = Start of the game
-history-resigned = Resigned
-history-awarded = Result given
+history-resigned = Gave up
+history-awarded = Winner written down
 history-draw = Draw agreed
 move-of = Move { $number } of { $total }
 first-move = First move
 previous-move = Previous move
 next-move = Next move
 last-move = Last move
-autoplay = Autoplay
-autoplay-stop = Stop autoplay
-previous-variation = Previous variation
-next-variation = Next variation
+autoplay = Watch the moves
+autoplay-stop = Stop watching
+previous-variation = Previous choice of move
+next-variation = Next choice of move
 
 ## Files
 
 open-title = Open a game
 save-title = Save the game
-export-title = Export
+export-title = Save to share
 all-files = All files
 saved = Saved { $name }.
-exported = Exported { $name }.
+exported = Saved a copy as { $name }.
 open-failed = The file cannot be opened
+# $cause is a clause.
+open-failed-text = { $cause }. If someone sent you this file, you can ask them for it again.
 open-partial = Open what can be read
 save-failed = The game was not saved
-export-failed = The export failed
+export-failed = The copy was not saved
 paste-failed = That cannot be pasted
-paste-too-long = That text is far too long for this field.
+# $cause is a clause.
+paste-failed-text = { $cause }. Check what you copied, then paste again.
+paste-too-long = That text is far too long for this box. Copy a shorter piece.
 own-file-trouble = Trouble with one of Pasu’s own files
 unsaved-title = Save your game?
 unsaved-file = { $name } has changes that are not saved.
@@ -277,8 +281,8 @@ replace-title = Replace the file?
 replace-text = There is already a file named { $name }. Replacing it loses what is in it.
 changed-title = The file has changed
 changed-text = Something else has changed { $name } since you opened it. Replacing it loses those changes.
-chooser-waiting = Choose a file in the dialog that has opened.
-chooser-use-own = I see no dialog
+chooser-waiting = Choose a file in the window that has opened.
+chooser-use-own = I see no window
 chooser-up = Up
 chooser-name = File name
 chooser-unreadable = This folder cannot be read: { $cause }
@@ -294,26 +298,26 @@ details-date = Date
 settings = Settings
 setting-language = Language
 language-system = Automatic
-setting-theme = Theme
+setting-theme = Colours
 theme-system = Automatic
 theme-light = Light
 theme-dark = Dark
 theme-high-contrast = High contrast
 setting-zoom = Text size
 setting-zoom-most = The text is as large as this screen allows.
-setting-zoom-note = Text grows only as far as the window has room. Enlarge the window for more.
+setting-zoom-note = For still larger text, make the window bigger.
 setting-speed = Speed
-setting-reduced-motion = Reduce motion
-setting-mute = Mute
-setting-counts = Show counts
+setting-reduced-motion = Less movement
+setting-mute = No sound
+setting-counts = Show seed numbers
 setting-counts-note = Counting the seeds is against the rules: good players judge by eye.
 setting-tilted = Tilted 3D board
-setting-threats = Mark threatened cows
-setting-room = Shade the leopards’ room
+setting-threats = Mark cows in danger
+setting-room = Shade where leopards can walk
 
 ## About
 
 about = About Pasu
-about-text = Pasu means “cow” in Tamil, and both of its games turn on cows: Pallankuli from Tamil Nadu, and Deviyan Keliya from Sri Lanka.
+about-text = Pasu means “cow” in Tamil, and there are cows in both of its games: Pallankuli from Tamil Nadu, and Deviyan Keliya from Sri Lanka.
 about-licence = Free software under the MIT or Apache 2.0 licence. The Noto fonts are under the SIL Open Font License.
 about-translations = The Tamil, Sinhala and French texts are model-written and await a native speaker’s review.

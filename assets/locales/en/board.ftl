@@ -9,7 +9,7 @@ speed-instant = Instant
 
 ## Under a number on a narrow tray beside the Deviyan Keliya board: one short word or two.
 
-board-in-hand = in hand
+board-in-hand = to place
 board-taken = taken
 steps-left = { $steps ->
         [one] step left
@@ -45,7 +45,7 @@ spot-target = The selected piece can move here
 spot-threatened = A leopard can take this cow
 spot-hint = Suggested move
 spot-highlighted = Highlighted
-spot-room = In the leopards’ room
+spot-room = The leopards can walk here
 spot-den = In the leopards’ den
 spot-mistake = The move that was played
 spot-shortfall = { $seeds ->
@@ -59,20 +59,20 @@ spot-shortfall-estimate = { $seeds ->
        *[other] About { $seeds } seeds worse than the best move
     }
 # With Kasis. $seeds is at least 1.
-spot-lead-lost = Gives up { $seeds } of the lead against the best move
-spot-lead-lost-estimate = Gives up about { $seeds } of the lead against the best move
+spot-lead-lost = This move is { $seeds } worse in the round’s score than the best
+spot-lead-lost-estimate = This move is about { $seeds } worse in the round’s score than the best
 
 ## Pallankuli, while a move is shown. $side is a player.
 
 sowing-lift = { $Side } { AGREE($side-is, you: "sow", other: "sows") } from { $hole }.
-sowing-relay = Relay: { $side } { AGREE($side-is, you: "lift", other: "lifts") } the next hole, { $hole }, and { AGREE($side-is, you: "sow", other: "sows") } on.
+sowing-relay = { $Side } { AGREE($side-is, you: "pick", other: "picks") } up the seeds in the next hole, { $hole }, and { AGREE($side-is, you: "sow", other: "sows") } on.
 sowing-onward = The next hole, { $hole }, has seeds, so { $side } { AGREE($side-is, you: "sow", other: "sows") } on.
 sowing-run = The next hole, { $hole }, is empty too, so the capturing goes on.
 sowing-cow = A cow! The { $seeds } seeds in { $hole } go to { $side }.
 sowing-stop = The next hole, { $hole }, is empty, so the sowing stops.
 sowing-stop-nothing = The next hole, { $hole }, is empty, and there is nothing to capture.
-sowing-endless = This relay would go round for ever, so the turn ends.
-sowing-too-long = This relay has run for 1,000 lifts, so the turn ends.
+sowing-endless = This sowing would go round for ever, so the turn ends.
+sowing-too-long = That makes 1,000 handfuls in one turn, so the turn ends.
 sowing-kasi = The next hole, { $hole }, is a Kasi, so the turn ends.
 sowing-claim = { $Side } { AGREE($side-is, you: "claim", other: "claims") } the Kasi { $hole }.
 sowing-claim-again = { $Side } { AGREE($side-is, you: "have", other: "has") } already claimed the Kasi { $hole }, so the turn ends.

@@ -8,53 +8,53 @@ deviyan-hint-best = is the best move
 deviyan-hint-only-move = is the only move
 deviyan-hint-holds-out = holds out longest
 deviyan-hint-encloses = { $moves ->
-        [1] encloses the leopards
-       *[other] encloses the leopards in { $moves } moves
+        [1] traps the leopards
+       *[other] traps the leopards in { $moves } moves
     }
 deviyan-hint-saves = saves the cow on { $point }
 # The cow is left to be taken on purpose.
-deviyan-hint-offers = offers the cow on { $point } as bait
+deviyan-hint-offers = leaves the cow on { $point } as bait
 deviyan-hint-narrows = { $points ->
-        [0] leaves the leopards no room to step
-        [one] narrows the leopards’ room to one point
-       *[other] narrows the leopards’ room to { $points } points
+        [0] leaves the leopards nowhere to walk
+        [one] leaves the leopards only one place to walk to
+       *[other] leaves the leopards only { $points } places to walk to
     }
 # The cow was not yet attacked, but could have been.
 deviyan-hint-covers = guards the cow on { $point }
 deviyan-hint-blocks = keeps the leopards off { $point }
-deviyan-hint-builds = builds up the herd on a safe point
-deviyan-hint-regroups = readies the herd for its next advance
+deviyan-hint-builds = adds a cow to the herd in a safe place
+deviyan-hint-regroups = gets the herd ready to close in
 deviyan-hint-shuts = shuts { $door }
-deviyan-hint-bars = bars the way to { $door }
+deviyan-hint-bars = blocks the way to { $door }
 deviyan-hint-fills = puts a cow in { $triangle }, which the leopards want for a den
 deviyan-hint-crowds = leaves { $triangle } too crowded for a den
-deviyan-hint-faces-den = only waits, as no move can deny the leopards a den
-deviyan-hint-makes-for = makes for { $door }
-deviyan-hint-reaches-den = makes sure of a den in { $triangle }
-deviyan-hint-holds-den = holds the den in { $triangle }
+deviyan-hint-faces-den = is as good as any, as the leopards will reach a den (a safe corner) whatever the cows do
+deviyan-hint-makes-for = heads for { $door }
+deviyan-hint-reaches-den = makes sure of a den (a safe corner) in { $triangle }
+deviyan-hint-holds-den = keeps the den in { $triangle }
 deviyan-hint-wins = { $moves ->
         [1] wins the game
        *[other] wins in { $moves } moves
     }
 deviyan-hint-last-cow = takes the last cow that the leopards need
-deviyan-hint-only-escape = is the only way not to be enclosed
+deviyan-hint-only-escape = is the only way not to be trapped
 deviyan-hint-takes = takes the cow on { $point }
 # $cows is two or more, here and in the next message.
 deviyan-hint-takes-many = takes { $cows } cows
 deviyan-hint-forks = threatens { $cows } cows at once
 deviyan-hint-threatens = threatens the cow on { $point }
-deviyan-hint-lair = puts the leopard where it is hard to enclose
+deviyan-hint-lair = puts the leopard where it is hard to trap
 deviyan-hint-keeps-room = { $points ->
         [0] keeps the leopards moving
-        [one] keeps one point of room for the leopards
-       *[other] keeps { $points } points of room for the leopards
+        [one] leaves the leopards one place to walk to
+       *[other] leaves the leopards { $points } places to walk to
     }
 
 ## Verdicts on a move that was played, with no full stop. $played and $best are moves, such as e5-e6.
 
 deviyan-loss-best = { $played } was best
 deviyan-loss-none = { $played } was about as good as { $best }
-deviyan-loss-decided = { $played } makes little difference in a game that is all but decided; { $best } was best
+deviyan-loss-decided = { $played } makes little difference now that the winner is almost sure; { $best } was best
 deviyan-loss-slower = { $moves ->
         [one] { $played } still wins; { $best } was one move quicker
        *[other] { $played } still wins; { $best } was { $moves } moves quicker
@@ -64,38 +64,38 @@ deviyan-loss-sooner = { $moves ->
        *[other] { $played } loses, as every move does; { $best } held out { $moves } moves longer
     }
 deviyan-loss-game = { $played } loses the game; { $best } was best
-deviyan-loss-enclosed = { $played } lets the cows enclose the leopards; { $best } was best
+deviyan-loss-enclosed = { $played } lets the cows trap the leopards; { $best } was best
 deviyan-loss-missed-win = { $moves ->
         [1] { $played } misses a win; { $best } won at once
        *[other] { $played } misses a win; { $best } won in { $moves } moves
     }
 deviyan-loss-cow = { $played } loses the cow on { $point }; { $best } was best
 deviyan-loss-cow-soon = { $played } soon costs a cow; { $best } was best
-deviyan-loss-exposes = { $played } leaves the cow on { $point } open to a jump; { $best } was best
+deviyan-loss-exposes = { $played } lets a leopard jump the cow on { $point }; { $best } was best
 deviyan-loss-missed-cow = { $played } lets the cow on { $point } get away; { $best } was best
 deviyan-loss-missed-cow-soon = { $played } misses a way to win a cow; { $best } was best
 # $cows are those still in hand after the move.
 deviyan-loss-door-open = { $cows ->
         [0] { $played } leaves { $door } open; { $best } was best
-        [one] { $played } leaves { $door } open with one cow in hand; { $best } was best
-       *[other] { $played } leaves { $door } open with { $cows } cows in hand; { $best } was best
+        [one] { $played } leaves { $door } open with one cow left to place; { $best } was best
+       *[other] { $played } leaves { $door } open with { $cows } cows left to place; { $best } was best
     }
 deviyan-loss-triangle-open = { $played } leaves { $triangle } open to the leopards; { $best } was best
 deviyan-loss-allows-den = { $played } lets the leopards make a den in { $triangle }; { $best } was best
-deviyan-loss-parted = { $played } lets the cows part the two leopards; { $best } was best
+deviyan-loss-parted = { $played } lets the cows keep the two leopards apart; { $best } was best
 # $cows is three or more.
-deviyan-loss-too-soon = { $played } goes into { $triangle } too soon, with { $cows } cows still in hand; { $best } was best
-deviyan-loss-door-shut = { $played } lets the cows deny the leopards { $door }; { $best } was best
+deviyan-loss-too-soon = { $played } goes into { $triangle } too soon, with { $cows } cows still to place; { $best } was best
+deviyan-loss-door-shut = { $played } lets the cows keep the leopards from { $door }; { $best } was best
 deviyan-loss-missed-den = { $played } misses a den in { $triangle }; { $best } made sure of it
-deviyan-loss-leaves-den = { $played } gives up the den in { $triangle }; { $best } held it
+deviyan-loss-leaves-den = { $played } gives up the den in { $triangle }; { $best } kept it
 deviyan-loss-keeps-den = { $played } keeps the leopards sure of a den
-deviyan-loss-faces-den = { $played } cannot deny the leopards a den, and nor can any other move
+deviyan-loss-faces-den = { $played } cannot keep the leopards out of a den, and no other move can
 # $points is four or more, and $fewer is less.
-deviyan-loss-room = { $played } gives the leopards { $points } points of room; { $best } kept them to { $fewer }
+deviyan-loss-room = { $played } gives the leopards { $points } places to walk to; { $best } kept them to { $fewer }
 deviyan-loss-cramped = { $points ->
-        [0] { $played } lets the cows leave the leopards no room; { $best } was best
-        [one] { $played } lets the cows narrow the leopards’ room to one point; { $best } was best
-       *[other] { $played } lets the cows narrow the leopards’ room to { $points } points; { $best } was best
+        [0] { $played } lets the cows leave the leopards nowhere to walk; { $best } was best
+        [one] { $played } lets the cows leave the leopards only one place to walk to; { $best } was best
+       *[other] { $played } lets the cows leave the leopards only { $points } places to walk to; { $best } was best
     }
 # $before and $after are percentages.
 deviyan-loss-chance = { $played } lowers the chance of winning from { $before }% to { $after }%; { $best } was best

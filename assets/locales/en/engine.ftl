@@ -13,28 +13,28 @@ level-6 = Master
 reason-sow-only-move = is the only move
 reason-sow-captures =
     { $seeds ->
-        [0] leads to a reserve of { $total } at the end of the round
-       *[other] captures { $seeds } and leads to a reserve of { $total } at the end of the round
+        [0] ends the round with { $total } in reserve
+       *[other] takes { $seeds } now, and ends the round with { $total } in reserve
     }
 # Another move would capture more at once.
 reason-sow-patient =
     { $seeds ->
-        [0] captures nothing now, but leads to a reserve of { $total } at the end of the round
-       *[other] captures only { $seeds } now, but leads to a reserve of { $total } at the end of the round
+        [0] takes nothing now, but ends the round with { $total } in reserve
+       *[other] takes only { $seeds } now, but ends the round with { $total } in reserve
     }
 reason-sow-estimate =
     { $seeds ->
-        [0] should lead to a reserve of about { $total } at the end of the round
-       *[other] captures { $seeds } and should lead to a reserve of about { $total } at the end of the round
+        [0] should end the round with about { $total } in reserve
+       *[other] takes { $seeds } now, and should end the round with about { $total } in reserve
     }
 # With Kasis. Here $other is the other player's reserve, and $score one of these two clauses.
-reason-sow-score = leads to reserves of { $total } against { $other } at the end of the round
-reason-sow-score-estimate = should lead to reserves of about { $total } against { $other } at the end of the round
+reason-sow-score = ends the round with { $total } seeds to the other player’s { $other }
+reason-sow-score-estimate = should end the round with about { $total } seeds to the other player’s { $other }
 reason-sow-claims = claims the Kasi { $hole } and { $score }
 reason-sow-fewer-but-wins =
     { $seeds ->
-        [one] takes one seed fewer this round than { $other }, but forces a win of the game
-       *[other] takes { $seeds } seeds fewer this round than { $other }, but forces a win of the game
+        [one] takes one seed fewer this round than { $other }, but makes sure of winning the game
+       *[other] takes { $seeds } seeds fewer this round than { $other }, but makes sure of winning the game
     }
 reason-sow-fewer-but-sooner =
     { $seeds ->
@@ -67,29 +67,29 @@ loss-sow-seeds-estimate =
        *[other] { $played } cost about { $seeds } seeds; { $best } looked best
     }
 loss-sow-same-lead = { $played } kept the same lead as { $best }
-loss-sow-lead = { $played } cost { $seeds } of the lead in seeds; { $best } was best
-loss-sow-lead-estimate = { $played } cost about { $seeds } of the lead in seeds; { $best } looked best
+loss-sow-lead = { $played } was { $seeds } worse in the round’s score; { $best } was best
+loss-sow-lead-estimate = { $played } was about { $seeds } worse in the round’s score; { $best } looked best
 loss-sow-loses =
     { $seeds ->
-        [0] { $played } let the other player force a win; { $best } was best
-        [one] { $played } cost one seed and let the other player force a win; { $best } was best
-       *[other] { $played } cost { $seeds } seeds and let the other player force a win; { $best } was best
+        [0] { $played } gave the other player a sure way to win; { $best } was best
+        [one] { $played } cost one seed and gave the other player a sure way to win; { $best } was best
+       *[other] { $played } cost { $seeds } seeds and gave the other player a sure way to win; { $best } was best
     }
 loss-sow-misses-win =
     { $seeds ->
-        [0] { $played } let a forced win go; { $best } was best
-        [one] { $played } cost one seed and let a forced win go; { $best } was best
-       *[other] { $played } cost { $seeds } seeds and let a forced win go; { $best } was best
+        [0] { $played } missed a sure win; { $best } was best
+        [one] { $played } cost one seed and missed a sure win; { $best } was best
+       *[other] { $played } cost { $seeds } seeds and missed a sure win; { $best } was best
     }
 loss-sow-greed-loses =
     { $seeds ->
-        [one] { $played } let the other player force a win; { $best } was best, though it takes one seed fewer
-       *[other] { $played } let the other player force a win; { $best } was best, though it takes { $seeds } seeds fewer
+        [one] { $played } gave the other player a sure way to win; { $best } was best, though it takes one seed fewer
+       *[other] { $played } gave the other player a sure way to win; { $best } was best, though it takes { $seeds } seeds fewer
     }
 loss-sow-greed-misses-win =
     { $seeds ->
-        [one] { $played } let a forced win go; { $best } was best, though it takes one seed fewer
-       *[other] { $played } let a forced win go; { $best } was best, though it takes { $seeds } seeds fewer
+        [one] { $played } missed a sure win; { $best } was best, though it takes one seed fewer
+       *[other] { $played } missed a sure win; { $best } was best, though it takes { $seeds } seeds fewer
     }
 loss-sow-wins-later =
     { $seeds ->
@@ -98,6 +98,6 @@ loss-sow-wins-later =
     }
 loss-sow-loses-sooner =
     { $seeds ->
-        [one] { $played } loses like any move; { $best } holds out longer, though it takes one seed fewer
-       *[other] { $played } loses like any move; { $best } holds out longer, though it takes { $seeds } seeds fewer
+        [one] { $played } loses, as every move does; { $best } holds out longer, though it takes one seed fewer
+       *[other] { $played } loses, as every move does; { $best } holds out longer, though it takes { $seeds } seeds fewer
     }

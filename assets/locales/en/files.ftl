@@ -2,18 +2,18 @@
 ### Reasons are clauses, with no capital and no full stop: they follow a colon or are made into sentences.
 ### Words in "straight quotes" are keys of the file format and are not translated.
 
-ending-resigned = { $side } { AGREE($side-is, you: "have", many: "have", other: "has") } resigned
+ending-resigned = { $side } { AGREE($side-is, you: "have", many: "have", other: "has") } given up
 ending-draw-agreed = the players have agreed a draw
 ending-awarded = the game was written down as a win for { $side }
 
 ## Why an edit is refused
 
 edit-no-draw = { $game } has no draws
-edit-not-a-move = only a move can be marked
+edit-not-a-move = only a move can be marked; choose one in the list first
 edit-delete-start = the starting position cannot be deleted
 edit-deleted = that move has been deleted
 limit-bytes = a game file can hold at most { $mebibytes } MiB
-limit-moves = a game can have at most a million moves, its variations included
+limit-moves = a game can have at most a million moves, counting the other moves that were tried
 limit-comment = a comment can hold at most { $kibibytes } KiB of text
 
 ## Where a fault is. $cause is one of the reasons, or another of these.
@@ -28,16 +28,16 @@ at-ending = the ending “{ $text }”: { $cause }
 
 ## What is wrong with a disk
 
-disk-not-found = there is no such file or folder
-disk-not-allowed = permission is denied
-disk-read-only = the disk is read-only
-disk-locked = the file is read-only
-disk-full = the disk is full
-disk-folder = it is a folder, not a file
+disk-not-found = there is no such file or folder; check the name, or choose another
+disk-not-allowed = this computer does not allow it; choose another file or folder
+disk-read-only = nothing can be saved on this disk; choose another
+disk-locked = the file is locked against changes; save under another name
+disk-full = the disk is full; make some space, or choose another disk
+disk-folder = it is a folder, not a file; choose a file
 disk-stream = it is a pipe or a device, not a file
-disk-in-cloud = it is in iCloud and has not been downloaded yet
-disk-in-use = another Pasu window is busy with it
-job-died = it stopped on an error inside Pasu
+disk-in-cloud = it is in iCloud and has not been downloaded yet; download it first
+disk-in-use = another Pasu window is busy with it; close that window, or try again soon
+job-died = something went wrong inside Pasu; try again
 # $detail comes from the operating system.
 disk-other = the system reports “{ $detail }”
 
@@ -80,7 +80,7 @@ store-unreadable = { $file } could not be read: { $cause }.
 ## Why an export is refused
 
 export-unknown-kind = the name must end in .png, .svg, .html or .txt
-export-unknown-picture = the name of an empty board must end in .png or .svg
+export-unknown-picture = the file name for an empty board must end in .png or .svg
 export-over-games = that would replace a file of { $count } games; choose another name
 export-left-out = { $bad } of the { $count } games could not be read; the others have been written
 export-no-such-move = there is no move { $wanted }: the game has { $moves ->
@@ -109,12 +109,12 @@ page-next = Next move
 page-last = Go to the end
 page-aside = This is not what was played.
 page-back = Back to the game
-page-variation = Another way, number { $id }: in place of move { $number } of the game
-page-inner-variation = Another way, number { $id }: in place of move { $number } of way { $from }
+page-variation = Other moves, number { $id }: in place of move { $number } of the game
+page-inner-variation = Other moves, number { $id }: in place of move { $number } of number { $from }
 page-refilled = Both players fill their rows again from their seeds, and a new round begins.
 page-blind = With no seeds to fill them, these holes are closed for the round: { $holes }.
 page-how-to-play = How to play
 page-sow-on = If the hole after your last seed has seeds, pick those up and go on in the same way.
 page-chains = A leopard may go on jumping in the same move.
-page-den = A den is a triangle of the board in which two leopards can keep moving, so that the cows can never shut them in.
+page-den = A den is a safe corner: a triangle of the board in which two leopards can keep moving, so that the cows can never trap them.
 page-credit = Made with Pasu

@@ -5,27 +5,27 @@ judgement-sound = this move gave nothing away
 
 ## The list of moves. $step is a numbered move, such as 12. S4.
 
-to-main-line = Back to the main line
+to-main-line = Go to the real game
 moves-gave = gave { $seeds }
 moves-aside = You are trying other moves.
 moves-to-game = Back to the real game
-fold = Fold the variation { $step }
-unfold = Unfold the variation { $step }
-toggle-fold = Fold or unfold this variation
-toggle-all-folds = Fold or unfold all variations
-variation-level = In a variation, at depth { $level }
-promote = Promote this variation
+fold = Hide the other moves from { $step }
+unfold = Show the other moves from { $step }
+toggle-fold = Hide or show these moves
+toggle-all-folds = Hide or show all other moves
+variation-level = Among other moves, { $level } deep
+promote = Move these moves up the list
 write-comment = Write a comment
 mark-brilliant = Brilliant move
 mark-interesting = Interesting move
-mark-dubious = Dubious move
+mark-dubious = Small mistake
 
 ## Engine lines and reviews. $moves is a few moves, such as S1 N2 S3.
 
-play-line = Play in { $moves }
-line-preview = After { $moves }. Click to play it in.
+play-line = Try { $moves }
+line-preview = After { $moves }. Click to try these moves.
 review-write = Write the review into the game
-summary-accuracy = Accuracy
+summary-accuracy = Move score
 
 ## Drawing on the board. $colour is one of the pens, and $to a hole or a point.
 
@@ -40,5 +40,5 @@ pen-yellow = Yellow
 spot-circle = { $colour } circle
 spot-arrow = { $colour } arrow to { $to }
 help-key-draw = While drawing, choose each end of an arrow, or one spot twice for a circle
-help-key-pen-red = In Study the right mouse button draws. Hold for red
-help-key-pen-blue = Hold for blue, or with Shift for yellow
+help-key-pen-red = In Study, draw with the right mouse button. Hold this key for red
+help-key-pen-blue = Hold one of these for blue, and Shift too for yellow

@@ -33,7 +33,7 @@ drill-answer-most = { $seeds ->
 ## Help
 
 help = Help
-menu-help = Rules and keys…
+menu-help = Rules and help…
 help-history = History
 help-keys = Keyboard
 # $rules is a list such as "Rounds: 3".
@@ -44,40 +44,40 @@ help-after = After: { $story }
 
 help-board = The board
 help-board-text = South and North each own a row of seven holes, and a reserve for the seeds they win. Each hole starts with { $seeds } seeds{ $kasi ->
-        [yes] , but for the Kasi in the middle, which starts with one
+        [yes] , except for the Kasi in the middle, which starts with one
        *[no] {""}
     }. South begins. Counting the seeds before a move is not allowed.
 help-sowing = Sowing
-help-sowing-clockwise = Lift all the seeds from one of your holes, and drop them one by one into the holes that follow, clockwise round both rows.
-help-sowing-anticlockwise = Lift all the seeds from one of your holes, and drop them one by one into the holes that follow, anticlockwise round both rows.
-help-relay = If the hole after your last seed has seeds, lift them and sow on. A relay that would never stop, or that reaches 1,000 lifts, ends the turn with no capture.
+help-sowing-clockwise = Pick up all the seeds from one of your holes, and drop them one by one into the holes that follow, clockwise round both rows.
+help-sowing-anticlockwise = Pick up all the seeds from one of your holes, and drop them one by one into the holes that follow, anticlockwise round both rows.
+help-relay = If the hole after your last seed has seeds, pick them up and sow on. If the sowing would never stop, or reaches 1,000 handfuls, your turn ends with no capture.
 help-capture = Capturing
 help-capture-opposite = If the hole after your last seed is empty, your turn ends and you take the seeds opposite that empty hole.
 help-capture-beyond = If the hole after your last seed is empty, your turn ends and you take the seeds in the hole beyond it.
-help-capture-onward = If the hole after your last seed is empty, you take the seeds in the hole beyond it. If you took some and the next hole holds seeds, lift those and sow on.
+help-capture-onward = If the hole after your last seed is empty, you take the seeds in the hole beyond it. If you took some and the next hole holds seeds, pick those up and sow on.
 help-capture-run = If the hole after your last seed is empty, you take the seeds in the hole beyond it. If you took some and the next hole is empty too, capture again in the same way.
 help-capture-both = If the hole after your last seed is empty, your turn ends. You take the seeds in the hole beyond it, and those opposite that hole too.
 help-cow = Cows
-help-cow-owner = When a seed brings a hole to exactly { $cow-size }, they are a cow and go at once to the hole’s owner, whoever is sowing. A hole that is dealt full is no cow.
-help-cow-sower = When a seed brings a hole to exactly { $cow-size }, they are a cow and go at once to the player who is sowing. A hole that is dealt full is no cow.
+help-cow-owner = Exactly { $cow-size } seeds in a hole make a cow. The hole’s owner takes them at once, whoever is sowing. A hole that starts the round with that many is not a cow.
+help-cow-sower = Exactly { $cow-size } seeds in a hole make a cow. The player who is sowing takes them at once. A hole that starts the round with that many is not a cow.
 help-cow-none = This game has no cows: seeds stay in a hole, however many they are.
 help-kasi = The Kasi
-help-kasi-text = S4 and N4 are banks. A Kasi is sown like any hole, but it is never lifted, captured, blind or a cow. If the hole after your last seed is a Kasi, your turn ends.
-help-kasi-claim = If that hole is empty and the one beyond it is a Kasi, in either row, you claim the Kasi instead of capturing. Both players can claim the same one. Accounts of the Kasi differ, and these rules are a blend of them.
-help-kasi-payout = Seeds in a Kasi count for none of this. When the round is over, a claimed Kasi pays all but one of its seeds to its claimant, or equal shares to two. The rest stays for the next round, and the claims lapse.
+help-kasi-text = S4 and N4 are banks, each called a Kasi. You drop seeds into a Kasi as usual, but nobody picks them up or captures them. It is never blind, and never a cow. If the hole after your last seed is a Kasi, your turn ends.
+help-kasi-claim = If that hole is empty and the one beyond it is a Kasi, in either row, you claim the Kasi instead of capturing: it will pay you when the round ends. Both players can claim the same one. People play the Kasi in different ways, and these rules mix them.
+help-kasi-payout = Leave out the Kasis when you look for seeds that are left. When the round is over, whoever claimed a Kasi gets all its seeds but one. If both players claimed it, they share those equally. The rest stays for the next round, when the Kasi must be claimed again.
 help-round = The end of a round
 help-round-board-empty = A player with no seeds to sow passes. The round ends when the board is empty.
 help-round-row-empty = The round ends when the player to move has no seeds to sow. The other player takes what is left.
-help-repetition = If a position comes up three times, the round ends and the seeds on the board are shared. An odd seed goes to the player who did not open the round.
+help-repetition = If a position comes up three times, the round ends and the seeds on the board are shared. If one is left over, it goes to the player who did not start the round.
 help-blind = The next round
-help-refill = Refill your row from your reserve, { $seeds } seeds to a hole, starting at hole 1{ $kasi ->
-        [yes] {" "}and passing over the Kasi
+help-refill = Refill your row from your reserve, { $seeds } seeds in each hole, starting at hole 1{ $kasi ->
+        [yes] {" "}and skipping the Kasi
        *[no] {""}
     }.
-help-leftover-hole = A last few seeds go into the next hole.
+help-leftover-hole = Any seeds left over go into the next hole.
 help-leftover-reserve = Seeds too few to fill a hole stay in the reserve.
-help-leftover-cow = If they are exactly { $cow-size }, they are a cow and come straight back, and the hole stays open.
-help-blind-text = Holes that get none are blind for the round, and sowing skips them. The players take turns to open.
+help-leftover-cow = If there are exactly { $cow-size }, they are a cow and come straight back, and the hole stays open.
+help-blind-text = A hole that gets no seeds is blind: it is closed for the round, and sowing skips it. The players take turns to start a round.
 help-winning = Winning
 help-winning-fill = A player who ends a round with fewer than { $seeds } seeds has lost.
 help-winning-kasi = Seeds left in a Kasi are nobody’s. If neither player can fill a hole, the larger reserve wins.
@@ -95,13 +95,22 @@ help-chains-yes = A leopard may go on jumping in the same move. Click it to stop
 help-cows = The cows’ first 24 moves each place a cow on any free point. Only then may a cow step to the next free point. Cows never jump.
 help-winning-cows = The cows win when neither leopard can move.
 help-winning-leopards = The leopards win when they have taken { $kills } cows, or when the cows cannot move.
-help-patience-capture = They also win if the cows make { $steps } steps after the last placement or capture without enclosing them.
-help-patience-placement = They also win if the cows make { $steps } steps after the last placement without enclosing them. A capture does not start the count again.
+help-patience-capture = They also win if the cows make { $steps } steps without trapping them. The count starts when the last cow is placed, and starts again whenever a cow is taken.
+help-patience-placement = They also win if the cows make { $steps } steps without trapping them. The count starts when the last cow is placed. Taking a cow does not start it again.
 help-patience-unlimited = The cows may take as long as they like.
-help-dens-text = Each triangle has one door: c5, e3, e7 or g5. Once every cow is placed, two careful leopards in a triangle that holds at most two cows can never be enclosed. That is a den, and in a game Pasu shades it. So the cows must shut the door first, or crowd the triangle while they still have cows in hand.
+help-dens-text = Each triangle has one way in, its door: c5, e3, e7 or g5. A den is a triangle where the leopards are safe. It needs both leopards inside, no more than two cows with them, and no cows left to place. Careful leopards can never be trapped there, and Pasu shades it. So the cows must shut the door first, or crowd the triangle while they still have cows to place.
 
 help-history-pallankuli = Pallankuli, also spelled Pallanguzhi, means “many pits” in Tamil. It is one of the mancala games, which are played across Africa and Asia, and it is known as aliguli mane in Kannada and vamana guntalu in Telugu. By tradition it is above all a women’s game, played with cowrie shells or tamarind seeds on a wooden board, or in pits dug in the ground. Its rules differ from family to family.
 help-history-deviyan = Deviyan Keliya, also spelled Diviyan Keliya, is Sri Lanka’s game of cows and leopards. Its board, a square grid with a triangle on each side, is described in H. Parker’s book Ancient Ceylon of 1909. Tradition says that leopards who have taken eight cows must win; Pasu’s standard rules end the game there.
+
+help-marks = Marks
+help-marks-review = A review puts a round sign beside each move that could have been better:
+help-marks-graph = The graph shows who was ahead after each move. A dot is a mistake, and a diamond is a big mistake.
+help-marks-score = The move score says how good a player’s moves were. 100% means that no mistake was found.
+help-marks-own = In Study you can put a mark on any move yourself:
+help-marks-gain = In the list of moves, a green number such as +7 is what that move won.
+help-marks-holes = In Pallankuli, ★ marks the best hole. ▼3 marks a hole that is 3 seeds worse, and ~ means that the computer is not sure.
+help-marks-points = In Deviyan Keliya, a number on a point is the chance of winning if you move there. W5 wins in 5 moves, and L3 loses in 3. A red ! marks a cow in danger.
 
 help-keys-board = On the board
 help-keys-window = Anywhere in a game
@@ -125,11 +134,11 @@ editor-blind = Make blind
 editor-leopard = Leopard
 editor-cow = Cow
 editor-remove = Remove
-editor-tool-note = Choose a tool, then click the board. A right click, or Shift, takes away.
-editor-opener = Opened the round
+editor-tool-note = Choose a tool, then click the board. To take something away, use the right mouse button or hold Shift.
+editor-opener = Started the round
 editor-reserve = { $side }’s reserve
 editor-claims = { $hole } is claimed by
-editor-in-hand = Cows in hand
+editor-in-hand = Cows to place
 editor-steps = Steps made
 editor-clear = Clear
 editor-reset = Reset
@@ -141,5 +150,5 @@ editor-impossible = Not possible. { $reason }
 # $reason is a clause from rules.ftl.
 editor-over = The game is already over: { $reason }.
 editor-play = Play from here
-editor-analyse = Analyse
+editor-analyse = Study it
 editor-you-move = You play the side that is to move.

@@ -23,7 +23,7 @@ lesson-sequel = Next lesson: { $lesson }
 ## why another move is wrong (-miss).
 
 lesson-deviyan-board = Leopards and cows
-lesson-deviyan-board-text = One player has two leopards, who hunt. The other has 24 cows, who try to pen them in. You will try both sides.
+lesson-deviyan-board-text = One player has two leopards, who hunt. The other has 24 cows, who try to trap them. You will try both sides.
 lesson-deviyan-place = Place
 lesson-deviyan-place-text = The board starts empty. The players take turns to put a piece on any free point, leopards first.
 lesson-deviyan-place-task = Put a leopard on the marked point, e5.
@@ -45,10 +45,10 @@ lesson-deviyan-herd = The herd moves
 lesson-deviyan-herd-text = When all the cows are placed, they step as the leopards do. Cows never jump.
 lesson-deviyan-herd-task = Close in: move the cow on e4 to d4.
 lesson-deviyan-herd-done = The leopards are running out of room, and there is no cow that they can jump.
-lesson-deviyan-enclose = Enclose
+lesson-deviyan-enclose = Trap
 lesson-deviyan-enclose-text = The cows win when neither leopard can step or jump.
 lesson-deviyan-enclose-task = Find the move that leaves the leopards no way out.
-lesson-deviyan-enclose-done = Penned in! The cows have won.
+lesson-deviyan-enclose-done = Trapped! The cows have won.
 lesson-deviyan-enclose-miss = A leopard could still step to g9. Try filling that point.
 lesson-deviyan-limit = Count your steps
 lesson-deviyan-limit-text = The cows have only so many steps. Their tray shows how many are left, and if they run out, the leopards win.
@@ -63,18 +63,18 @@ lesson-dens-door-done = Shut! No leopard can walk in now. The other doors are c5
 lesson-dens-den = A den
 lesson-dens-den-text = Now you are the leopards. One is in the triangle already, and the cows have only one left to place.
 lesson-dens-den-task = Step from the door to e8.
-lesson-dens-den-done = The door is shut, and yet you are safe! Two leopards in a triangle with no more than two cows have a den.
+lesson-dens-den-done = The door is shut, and yet you are safe! Two leopards in a triangle with no more than two cows have a den, a safe corner.
 lesson-dens-hold = Stay at home
 lesson-dens-hold-text = The cows must come in one at a time. In a den there is always a point to step to, or a cow to take.
 lesson-dens-hold-task = Jump from d8 to f8.
-lesson-dens-hold-done = They can never enclose you here. Keep moving until their steps run out, and you win.
+lesson-dens-hold-done = They can never trap you here. Keep moving until their steps run out, and you win.
 lesson-dens-shut = Keep them out
 lesson-dens-shut-text = You are the cows again, with one left to place. The leopards are close to the north triangle.
-lesson-dens-shut-task = Find the only point that denies them a den.
+lesson-dens-shut-task = Find the only point that keeps them out of a den.
 lesson-dens-shut-done = Well done! They are shut out, and you can close in on them in the square.
 lesson-dens-shut-miss = A leopard got to the door, e7. Put your cow there first.
 lesson-dens-crowd = Three is a crowd
-lesson-dens-crowd-text = Both leopards have got in. But a cow in hand needs no door: she can be placed anywhere.
+lesson-dens-crowd-text = Both leopards have got in. But a new cow needs no door: she can be placed anywhere.
 lesson-dens-crowd-task = Place your last cow so that they have no den.
 lesson-dens-crowd-done = Yes! With a third cow inside, these leopards cannot escape.
 lesson-dens-crowd-miss = With only two cows inside, that is a den. Place the third in the triangle.
@@ -87,20 +87,20 @@ lesson-dens-end = As the leopards, stay together near a door, and walk in as the
 
 lesson-pallankuli-board = Gather the most seeds
 lesson-pallankuli-board-text = You are South, and the near row of holes is yours. Each starts with { $seeds } seeds{ $kasi ->
-        [yes] , but for the red Kasi in the middle
+        [yes] , except for the red Kasi in the middle
        *[no] {""}
     }. The seeds that you win go to your reserve, the tray on your side.
 lesson-pallankuli-sow = Sow
-lesson-pallankuli-sow-text = On your turn, lift all the seeds from one of your holes. They drop one by one into the holes that follow, { $direction ->
+lesson-pallankuli-sow-text = On your turn, pick up all the seeds from one of your holes. They drop one by one into the holes that follow, { $direction ->
         [anticlockwise] from left to right
        *[clockwise] from right to left
-    } along your row.
+    } along your row. This is called sowing.
 lesson-pallankuli-sow-task = Click the marked hole, { $hole }, or press { $number }.
 lesson-pallankuli-sow-done = Well sown! The seeds went on round into North’s row.
 lesson-pallankuli-relay = Keep going
-lesson-pallankuli-relay-text = When your hand is empty, look at the next hole. If it has seeds, you lift them and sow on. This is a relay.
+lesson-pallankuli-relay-text = When your hand is empty, look at the next hole. If it has seeds, you pick them up and sow on.
 lesson-pallankuli-relay-task = Sow { $hole }, and watch { $next }.
-lesson-pallankuli-relay-done = Your last seed fell in { $last }, so you lifted { $next } and went on until the next hole was empty.
+lesson-pallankuli-relay-done = Your last seed fell in { $last }, so you picked up { $next } and went on until the next hole was empty.
 lesson-pallankuli-capture = Capture
 lesson-pallankuli-capture-text = When the next hole is empty, the sowing stops and you take all the seeds { $capture ->
         [opposite] opposite that empty hole
@@ -118,7 +118,7 @@ lesson-pallankuli-choose-task = Find the hole that captures the heap.
 lesson-pallankuli-choose-done = { $taken } seeds! You stopped just before the empty hole.
 lesson-pallankuli-choose-miss = Not quite. Your last seed must fall in { $last }, just before the empty hole. Try again.
 lesson-pallankuli-onward = Capture, and sow on
-lesson-pallankuli-onward-text = After a capture, look at the next hole again. If it has seeds, you lift them and your turn goes on.
+lesson-pallankuli-onward-text = After a capture, look at the next hole again. If it has seeds, you pick them up and your turn goes on.
 lesson-pallankuli-onward-task = Sow { $hole }, and watch { $second }.
 lesson-pallankuli-onward-done = You took { $first }. Then { $second } had seeds, so you sowed on from there.
 lesson-pallankuli-run = A run of captures
@@ -126,23 +126,23 @@ lesson-pallankuli-run-text = After a capture, look at the next hole again. If th
 lesson-pallankuli-run-task = Sow { $hole }, and watch { $first } and { $second }.
 lesson-pallankuli-run-done = Empty, full, empty, full: { $taken } seeds in one turn!
 lesson-pallankuli-cow = Make a cow
-lesson-pallankuli-cow-text = When a seed brings a hole to exactly { $cow-size }, they are a cow. { $cow ->
+lesson-pallankuli-cow-text = Exactly { $cow-size } seeds in a hole make a cow. { $cow ->
         [sower] Whoever is sowing gets them at once, in either row.
        *[owner] The hole’s owner gets them at once, whoever is sowing.
     }
 lesson-pallankuli-cow-task = Sow { $hole }, and watch { $first } and { $second }.
 lesson-pallankuli-cow-done = { $cow ->
         [sower] Two cows for you: one in { $first }, and one in North’s { $second }!
-       *[owner] A cow for you in { $first }, and one for North in { $second }. Take care whom you feed!
+       *[owner] A cow for you in { $first }, and one for North in { $second }. Try not to give cows away!
     }
 lesson-pallankuli-kasi = The Kasi
-lesson-pallankuli-kasi-text = The middle hole of each row is a Kasi, a bank. Seeds are sown into it, but nobody lifts or captures them.
+lesson-pallankuli-kasi-text = The middle hole of each row is a Kasi, a bank. Seeds are sown into it, but nobody picks them up or captures them.
 lesson-pallankuli-kasi-task = Sow { $hole }, and watch { $next }.
 lesson-pallankuli-kasi-done = The next hole, { $next }, was a Kasi, so your turn simply ended.
 lesson-pallankuli-claim = Claim a Kasi
 lesson-pallankuli-claim-text = Stop before an empty hole that has a Kasi just beyond it, and you claim that Kasi instead of capturing. Both players can claim the same one.
 lesson-pallankuli-claim-task = Sow { $hole } to claim { $first }.
-lesson-pallankuli-claim-done = Your pennant is on { $first }! It pays you when the round ends.
+lesson-pallankuli-claim-done = Your flag is on { $first }! It pays you when the round ends.
 lesson-pallankuli-pass = No seeds, no move
 lesson-pallankuli-pass-text = A player with no seeds to sow must pass. The round goes on until neither player has any.
 lesson-pallankuli-pass-task = Sow { $hole } to take North’s last seeds.
@@ -153,14 +153,14 @@ lesson-pallankuli-row-empty-task = Sow { $hole } to take North’s last seeds.
 # $rest is the seeds left in the player's own row.
 lesson-pallankuli-row-empty-done = North had nothing to sow, so the round ended and the { $rest } seeds in your row were yours too.
 lesson-pallankuli-payout = The Kasi pays
-lesson-pallankuli-payout-text = When a round ends, a claimed Kasi pays out all but one of its seeds. Two claimants share them equally. An unclaimed Kasi keeps its seeds.
+lesson-pallankuli-payout-text = When a round ends, a claimed Kasi pays out all but one of its seeds. If you both claimed it, you share them equally. A Kasi that nobody claimed keeps its seeds.
 lesson-pallankuli-payout-task = Sow { $hole } to end the round, and watch both Kasis.
 lesson-pallankuli-payout-done = S4 was yours alone, and paid you { $sole } seeds. You had both claimed N4, and got { $shared } each.
 lesson-pallankuli-refill = Fill the rows again
 lesson-pallankuli-refill-text = { $ending ->
         [repetition] The last seed may go round and round. When the same position comes up a third time, as it is about to here, the round ends.
        *[other] A game has several rounds.
-    } For the next one, each player refills their row from their reserve, { $seeds } seeds to a hole.
+    } For the next one, each player refills their row from their reserve, { $seeds } seeds in each hole.
 lesson-pallankuli-refill-task = Sow { $hole } to end the round, and watch North’s row.
 # North had $held seeds, which fill $filled holes and leave $left over.
 lesson-pallankuli-refill-done = North had { $held } seeds, enough for { $filled } holes. The { $left } left over { $leftover ->
@@ -168,7 +168,7 @@ lesson-pallankuli-refill-done = North had { $held } seeds, enough for { $filled 
        *[hole] went into the next hole
     }. A hole that got no seeds has a stick in it.
 lesson-pallankuli-blind = Blind holes
-lesson-pallankuli-blind-text = A hole with a stick is blind for the round, and sowing skips it. It opens again in a round when its owner has seeds for it.
+lesson-pallankuli-blind-text = A hole with a stick is blind: it is closed for the round, and sowing skips it. It opens again in a round when its owner has seeds for it.
 lesson-pallankuli-blind-task = Sow { $hole }, and watch the sticks.
 lesson-pallankuli-blind-done = Your hand went straight past the blind holes, from N5 to S1.
 lesson-pallankuli-end = { $rounds ->

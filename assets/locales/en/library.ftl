@@ -15,7 +15,7 @@ library-count = { $count ->
     }
 library-found = Found: { $found } of { $total }
 library-empty = No games yet
-library-empty-note = Every game that you play is kept here. Files brings in a folder of games that you already have.
+library-empty-note = Every game that you play is kept here. To add games that you already have, choose Files.
 library-none-found = No game matches
 library-none-found-note = Try fewer words, or clear the search.
 
@@ -48,43 +48,43 @@ library-moves = { $count ->
         [one] { $count } move
        *[other] { $count } moves
     }
-library-accuracy-of = accuracy { $percent }%
+library-accuracy-of = move score { $percent }%
 library-versions = { $count } versions
 library-changed-on = Changed { $date }, { $time }
 library-damaged = Damaged: { $name }
 library-more = More for { $name }
 library-rename = Rename…
 library-rename-title = Name this game
-library-export = Export…
+library-export = Save a copy…
 library-delete = Delete
 library-deleted = Deleted: { $name }
 
 ## The folder, and work on many games at once
 
 library-files = Files
-library-import = Import a folder…
-library-export-listed = Export the games listed…
+library-import = Add games from a folder…
+library-export-listed = Save copies of these games…
 library-folder = Your games are ordinary files in { $folder }
-library-copy-path = Copy that path
+library-copy-path = Copy that address
 library-move = Move to another folder…
 library-import-title = Choose a folder of games
-library-export-title = Choose a folder to export to
+library-export-title = Choose a folder for the copies
 library-move-title = Choose where to keep your games
 chooser-folder-name = Folder name
 chooser-use-folder = Use this folder
 library-reading = Reading your games…
-library-importing = Importing…
-library-exporting = Exporting…
+library-importing = Adding games…
+library-exporting = Saving copies…
 library-moving = Moving your games…
 library-reviewing = Reviewing…
 library-stop = Stop
 library-imported = { $count ->
-        [one] Imported one game.
-       *[other] Imported { $count } games.
+        [one] Added one game.
+       *[other] Added { $count } games.
     }
 library-exported = { $count ->
-        [one] Exported one game.
-       *[other] Exported { $count } games.
+        [one] Saved a copy of one game.
+       *[other] Saved copies of { $count } games.
     }
 library-moved = { $count ->
         [one] Moved one game.
@@ -109,7 +109,7 @@ library-refused = That could not be done
 library-cannot-keep = Pasu cannot keep your game
 library-not-keeping = Your game is only in this window: { $cause }. Pasu keeps trying. To be safe, save it somewhere else.
 library-not-kept = Game not kept
-library-is-away = My games is away
+library-is-away = Games folder is missing
 library-is-slow = My games is slow
 library-is-failing = Trouble with My games
 library-moves-wait = Your new moves are safe on this computer. They will go into My games by themselves.
@@ -162,12 +162,12 @@ people-empty = Nobody yet
 people-empty-note = Give your names in New game, and each person’s results will be here.
 people-played = Played
 people-by-side = By side
-people-head-to-head = Head to head
+people-head-to-head = Against each player
 people-score-against = { $name } { $won }, { $other } { $lost }
 people-score-with-draws = { $score }, drawn { $drawn }
-people-rename = Rename or merge…
+people-rename = Change the name…
 people-rename-title = Another name for { $name }
-people-rename-note = The name changes in all their games. To make two people one, give one the other’s name.
+people-rename-note = The name changes in all their games. If one person is here twice, give both the same name.
 people-merge = Make them one person
 people-merge-note = { $name } is here already. The two will be one person, with all their games and results. This cannot be undone.
 people-merge-rivals = They have played each other. Are they really one person? Those games would no longer count.
@@ -182,14 +182,14 @@ people-graph = { $count ->
         [one] A graph of the last game
        *[other] A graph of the last { $count } games
     }
-people-accuracy = Accuracy
-people-score = Score in the last five
+people-accuracy = Move score
+people-score = Results of the last five
 people-review = { $count ->
         [one] Review one game
        *[other] Review { $count } games
     }
-people-review-note = A game has an accuracy once it has been reviewed.
-people-note = A game counts if it began from the usual position. One against the computer must have been played here, and its first ending stands.
+people-review-note = Review a game to get its move score. 100% means that no mistake was found.
+people-note = A game counts only if it began from the usual start. Against the computer, it must be played here, and only the first way that it ended counts.
 results-won = Won
 results-drawn = Drawn
 results-lost = Lost

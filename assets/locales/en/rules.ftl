@@ -24,8 +24,8 @@ illegal-not-your-hole = { $hole } is in the other row, and it is { $mover-is ->
         [you] your
        *[other] { $mover }’s
     } move
-illegal-blind-hole = { $hole } is blind for this round
-illegal-kasi = { $hole } is a Kasi, which is never lifted
+illegal-blind-hole = { $hole } is blind (closed) for this round
+illegal-kasi = { $hole } is a Kasi, and nobody may pick up its seeds
 illegal-empty-hole = { $hole } is empty
 illegal-leopards-turn = it is the leopards’ move
 illegal-cows-turn = it is the cows’ move
@@ -49,7 +49,7 @@ position-not-pallankuli = “{ $text }” is not a Pallankuli position, which lo
 position-not-deviyan = “{ $text }” is not a Deviyan Keliya position, which looks like c5,e5/d4,e6,f6 21 L 0
 position-not-a-side = “{ $text }” is not a side: write { $first } or { $second }
 position-not-seeds = “{ $text }” is not a possible number of seeds
-position-not-cows = “{ $text }” is not a possible number of cows in hand
+position-not-cows = “{ $text }” is not a possible number of cows to place
 position-not-steps = “{ $text }” is not a possible number of steps
 position-row-length = { $side }’s row needs 7 holes, not { $found }
 position-seed-total = the seeds must add up to { $wanted }, not { $found }
@@ -61,8 +61,8 @@ position-row-blind = { $side }’s row is all blind
 position-blind-before-open = { $blind } is blind but { $open } is open: blind holes are the last of their row
 position-two-pieces = there are two pieces on { $point }
 position-too-many-leopards = there are { $found } leopards, and the game has two
-position-too-many-cows = there are { $found } cows on the board and in hand, and the game has 24
-position-steps-too-early = steps are counted only once no cow is in hand
+position-too-many-cows = there are { $found } cows on the board and still to place, and the game has 24
+position-steps-too-early = steps are counted only once all the cows are placed
 position-missing-leopard = a leopard is missing: both are placed in the first two turns
 
 ## Why a game is over
@@ -74,7 +74,7 @@ ending-cannot-fill = { $loser } { AGREE($loser-is, you: "have", other: "has") } 
         [one] one seed, too few to fill a hole
        *[other] { $seeds } seeds, too few to fill a hole
     }
-ending-enclosed = the leopards are enclosed and neither can move
+ending-enclosed = the leopards are trapped and neither can move
 ending-cows-taken = the leopards have taken { $cows } cows
 ending-cows-cannot-move = the cows have no move
-ending-out-of-patience = the cows have not enclosed the leopards in { $steps } steps
+ending-out-of-patience = the cows have not trapped the leopards in { $steps } steps

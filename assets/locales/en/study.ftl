@@ -2,18 +2,18 @@
 
 ## Live analysis
 
-analysis = Analysis
-analysis-live = Live analysis
-analysis-off = Turn on live analysis to see what each move is worth.
-analysis-running = Analysing…
+analysis = Best moves
+analysis-live = Show best moves
+analysis-off = Turn on “Show best moves” to see how good each move is.
+analysis-running = Thinking…
 analysis-longer = Think longer
 analysis-stop = Stop thinking
 analysis-so-far = { $step } looks best so far. Still thinking…
-analysis-failed = The analysis stopped on an error.
+analysis-failed = Something went wrong while the computer was thinking. Try again.
 # $reason is a clause such as "captures 7".
 analysis-best = { $step } is best: it { $reason }.
 # $moves is in the hundreds.
-analysis-shortlist = There are too many chains to list, so only { $moves } moves were searched.
+analysis-shortlist = There are too many ways to jump, so the computer looked at only { $moves } moves.
 # The mover's reserve at the end of the round
 value-seeds = { $seeds ->
         [one] 1 seed
@@ -24,8 +24,14 @@ value-lead = { $lead } ({ $seeds } to { $other })
 value-chance = { $percent }% chance of winning
 value-holds-den = sure of a den
 value-faces-den = cannot stop a den
-value-win = wins in { $moves }
-value-loss = loses in { $moves }
+value-win = { $moves ->
+        [one] wins in 1 move
+       *[other] wins in { $moves } moves
+    }
+value-loss = { $moves ->
+        [one] loses in 1 move
+       *[other] loses in { $moves } moves
+    }
 value-exact = { $value }, exact
 value-estimate = { $value }, estimated
 value-forced-win = { $value }, wins the game
@@ -36,7 +42,7 @@ value-forced-draw = { $value }, draws the game
 
 review = Review
 review-start = Review the game
-review-again = Review this line
+review-again = Review these moves
 review-outdated = An older version of Pasu made this review.
 review-redo = Review again
 # Game files name these two, so their keys and arguments stay. $reason is another verdict.
@@ -47,7 +53,7 @@ review-progress = { $done } of { $total } moves reviewed
 review-click = Click the graph to go to a move.
 # $reason is a verdict on that move, such as "c5 loses the cow on e3; e2 was best".
 review-turned = { $Side } had { AGREE($side-is, you: "your", other: "their") } last good chance at move { $number }: { $reason }
-review-den = From move { $number } the leopards were sure of a den.
+review-den = From move { $number } the leopards were sure of a den, a safe corner.
 review-graph = Who was ahead after each move
 review-graph-chances = Each side’s chance of winning after each move
 # At the edge of the graph. $side is Leopards or Cows.
@@ -55,16 +61,16 @@ graph-chance = { $side }: { $percent }% to win
 graph-den = { $side }: a den
 review-stopped = Stopped after { $done } of { $total } moves
 review-better = Show the better move
-review-correction = “?” marks the mistake, and the ring the better move.
+review-correction = “?” marks the mistake. The ring marks the better move.
 no-mistakes = No mistakes
 previous-mistake = Previous mistake
 next-mistake = Next mistake
 try-again = Try again from here
 summary = Summary
 summary-best = Good moves
-summary-slips = Slips
+summary-slips = Small mistakes
 summary-mistakes = Mistakes
-summary-blunders = Blunders
+summary-blunders = Big mistakes
 
 ## Notes
 
@@ -72,12 +78,12 @@ comment = Comment
 comment-hint = Comment on this position
 mark-good = Good move
 mark-mistake = Mistake
-mark-blunder = Blunder
+mark-blunder = Big mistake
 # Opens the menu of the move shown
-line-menu = This line…
-make-main-line = Make this the main line
+line-menu = More for this move…
+make-main-line = Make this the real game
 delete-from-here = Delete from this move on
 
 ## The annotated games
 
-sample-game = Study an annotated game
+sample-game = Study a game with comments

@@ -21,7 +21,7 @@ final-score = { $Winner } { AGREE($winner-is, you: "finish", other: "finishes") 
 comfort-round = { $Side } did win round { $round }, with { $seeds } seeds.
 # $seeds is at least 2.
 comfort-haul = { $Side } took { $seeds } seeds in one go at move { $number }.
-comfort-cows = { $Side } caught { $cows ->
+comfort-cows = { $Side } won { $cows ->
         [one] a cow
        *[other] { $cows } cows
     } on the way.
@@ -50,8 +50,8 @@ refill-spare = { $seeds ->
        *[other] { $seeds } stay
     } in the reserve.
 holes-close = { $count ->
-        [one] A stick goes into { $holes }, which is blind.
-       *[other] Sticks go into { $holes }, which are blind.
+        [one] A stick goes into { $holes }, which is blind (closed).
+       *[other] Sticks go into { $holes }, which are blind (closed).
     }
 holes-reopen = { $count ->
         [one] The stick comes
@@ -77,7 +77,7 @@ round-kasi-unclaimed = Nobody claimed the Kasi { $hole }, so its seeds stay.
 round-of = Round { $round } of { $rounds }
 card-reserve = Reserve: { $seeds }
 blind-holes-none = Blind holes: none
-card-in-hand = Cows in hand: { $cows }
+card-in-hand = Cows to place: { $cows }
 card-taken = Cows taken: { $cows } of { $kills }
 standing-to-win = { $seeds } more to win the round
 standing-round-won = Sure to win the round
@@ -91,25 +91,25 @@ standing-to-take = { $cows ->
         [one] One more cow
        *[other] { $cows } more cows
     } to win
-standing-to-enclose = Enclose both leopards to win
+standing-to-enclose = Trap both leopards to win
 standing-room = { $points ->
         [0] The leopards can only jump
-        [one] The leopards can reach one point
-       *[other] The leopards can reach { $points } points
+        [one] The leopards have one place to walk to
+       *[other] The leopards have { $points } places to walk to
     }
 moves-show = Show the moves
 moves-hide = Hide the moves
 
 ## Moves that decide nothing
 
-setting-forced-moves = Play forced moves
+setting-forced-moves = Play my only move for me
 forced-note = When only one hole can be sown, Pasu sows it without a click.
 forced-playing = { $Side } { AGREE($side-is, you: "have", other: "has") } only one move.
 finish-round = Finish the round
-finish-round-note = No choice is left to you that could change how this round ends. Pasu plays it out at speed.
+finish-round-note = Nothing you choose now can change how this round ends. Pasu can play the rest quickly.
 finishing-round = Playing out the round…
 
 ## A move's value in Study, where a den is held already
 
 value-keeps-den = keeps the den
-value-den-stands = the den stands
+value-den-stands = cannot break the den

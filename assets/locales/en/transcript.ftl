@@ -13,7 +13,7 @@ transcript-unopened = “{ $text }” closes a bracket that was never opened
 transcript-no-move = the number “{ $text }” has no move after it
 transcript-out-of-order = move number { $number } comes after number { $last }, so moves are missing or out of order
 transcript-late-start = the moves start at number { $number }, and those before it are missing
-transcript-no-fork = a variation starts at number { $number }, and no move before it has that number
+transcript-no-fork = the moves in brackets start at number { $number }, and no move before them has that number
 transcript-out-of-turn = “{ $text }” is played out of turn, as the next move is for { $side }; add the missing move, or correct who played this one
 transcript-other-position = the moves do not lead to the position after them, but to { $position }
 transcript-not-rules = “{ $text }” is not a list of house rules, which looks like capture=beyond seeds=5
@@ -34,7 +34,7 @@ games-no-such = there is no game { $number }; the games here are numbered from 1
 games-several = there are { $count ->
         [2] two
        *[other] { $count }
-    } games here, and this takes only one; to have all { $count }, import the text into My games as a file
+    } games here, and this takes only one; to have all { $count }, save the text as a file and add it to My games
 
 ## A paste that could mean more than one thing
 
@@ -42,11 +42,11 @@ paste-title = What should this paste do?
 paste-doubt-several = These moves can be taken in more than one way.
 paste-doubt-differs = These moves differ from those that have been played.
 paste-doubt-numbers = These moves start at number { $number }, but the next move here is number { $next }.
-paste-doubt-slip = These moves can be played from the position on the board. But they may be another game with a slip in it, which fails at { $cause }.
+paste-doubt-slip = These moves can be played from the position on the board. But they may be another game with a typing mistake in it, which fails at { $cause }.
 paste-doubt-slip-onward = These moves make a game from the start. But they may be meant for the position on the board, where they fail at { $cause }.
 paste-open-text = A game of its own, in place of this one:
 paste-open = Open as another game
 paste-go-on-text = This game goes on, from move { $number }:
 paste-go-on = Play these moves
-paste-variation-text = This game gets another line, from move { $number }:
-paste-variation = Add the line to this game
+paste-variation-text = This game gets other moves to try, from move { $number }:
+paste-variation = Add the moves to this game

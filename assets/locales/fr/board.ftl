@@ -8,7 +8,7 @@ speed-normal = Normale
 speed-fast = Rapide
 speed-instant = Immédiate
 
-board-in-hand = en main
+board-in-hand = à poser
 board-taken = prises
 steps-left = { $steps ->
         [one] pas restant
@@ -39,7 +39,7 @@ spot-target = La pièce choisie peut venir ici
 spot-threatened = Un léopard peut prendre cette vache
 spot-hint = Coup conseillé
 spot-highlighted = Mis en évidence
-spot-room = Dans l’espace des léopards
+spot-room = Les léopards peuvent venir ici
 spot-den = Dans la tanière des léopards
 spot-mistake = Le coup joué
 spot-shortfall = { $seeds ->
@@ -52,18 +52,18 @@ spot-shortfall-estimate = { $seeds ->
         [one] Environ 1 graine de moins que le meilleur coup
        *[other] Environ { $seeds } graines de moins que le meilleur coup
     }
-spot-lead-lost = Cède { $seeds } sur l’écart, par rapport au meilleur coup
-spot-lead-lost-estimate = Cède environ { $seeds } sur l’écart, par rapport au meilleur coup
+spot-lead-lost = Le meilleur coup finit avec { $seeds } d’avance en plus
+spot-lead-lost-estimate = Le meilleur coup finit avec environ { $seeds } d’avance en plus
 
 sowing-lift = { $Side } { AGREE($side-is, you: "semez", other: "sème") } depuis { $hole }.
-sowing-relay = Relais : { $side } { AGREE($side-is, you: "ramassez", other: "ramasse") } le trou suivant, { $hole }, et { AGREE($side-is, you: "continuez", other: "continue") }.
+sowing-relay = { $Side } { AGREE($side-is, you: "ramassez", other: "ramasse") } le trou suivant, { $hole }, et { AGREE($side-is, you: "continuez", other: "continue") }.
 sowing-onward = Le trou suivant, { $hole }, a des graines : { $side } { AGREE($side-is, you: "continuez", other: "continue") }.
 sowing-run = Le trou suivant, { $hole }, est vide lui aussi : la prise continue.
 sowing-cow = Une vache ! Les { $seeds } graines de { $hole } sont pour { $side }.
 sowing-stop = Le trou suivant, { $hole }, est vide : on s’arrête.
 sowing-stop-nothing = Le trou suivant, { $hole }, est vide, et il n’y a rien à prendre.
-sowing-endless = Ce relais tournerait sans fin : le tour s’arrête.
-sowing-too-long = Déjà 1 000 relais : le tour s’arrête.
+sowing-endless = On sèmerait sans fin : le tour s’arrête.
+sowing-too-long = Déjà 1 000 poignées : le tour s’arrête.
 sowing-kasi = Le trou suivant, { $hole }, est un Kasi : le tour est fini.
 sowing-claim = { $Side } { AGREE($side-is, you: "revendiquez", other: "revendique") } le Kasi { $hole }.
 sowing-claim-again = { $Side } { AGREE($side-is, you: "avez", other: "a") } déjà revendiqué le Kasi { $hole } : le tour est fini.

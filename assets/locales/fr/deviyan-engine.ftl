@@ -11,9 +11,9 @@ deviyan-hint-encloses = { $moves ->
 deviyan-hint-saves = sauve la vache en { $point }
 deviyan-hint-offers = offre la vache en { $point } comme appât
 deviyan-hint-narrows = { $points ->
-        [0] ne laisse aucun espace aux léopards
-        [one] réduit l’espace des léopards à un point
-       *[other] réduit l’espace des léopards à { $points } points
+        [0] ne laisse aux léopards aucune place où aller
+        [one] ne laisse aux léopards qu’une place où aller
+       *[other] ne laisse aux léopards que { $points } places où aller
     }
 deviyan-hint-covers = protège la vache en { $point }
 deviyan-hint-blocks = interdit { $point } aux léopards
@@ -23,9 +23,9 @@ deviyan-hint-shuts = ferme { $door }
 deviyan-hint-bars = barre le chemin vers { $door }
 deviyan-hint-fills = met une vache dans { $triangle }, dont les léopards veulent faire leur tanière
 deviyan-hint-crowds = encombre trop { $triangle } pour une tanière
-deviyan-hint-faces-den = ne fait qu’attendre, car aucun coup ne prive les léopards d’une tanière
+deviyan-hint-faces-den = en vaut un autre, car les léopards auront une tanière (un abri) quoi que fassent les vaches
 deviyan-hint-makes-for = se dirige vers { $door }
-deviyan-hint-reaches-den = assure une tanière dans { $triangle }
+deviyan-hint-reaches-den = assure une tanière (un abri) dans { $triangle }
 deviyan-hint-holds-den = garde la tanière dans { $triangle }
 deviyan-hint-wins = { $moves ->
         [1] gagne la partie
@@ -40,8 +40,8 @@ deviyan-hint-threatens = menace la vache en { $point }
 deviyan-hint-lair = place le léopard là où il est dur à enfermer
 deviyan-hint-keeps-room = { $points ->
         [0] garde les léopards en mouvement
-        [one] garde un point d’espace aux léopards
-       *[other] garde { $points } points d’espace aux léopards
+        [one] garde aux léopards une place où aller
+       *[other] garde aux léopards { $points } places où aller
     }
 
 deviyan-loss-best = { $played } était le meilleur coup
@@ -68,23 +68,23 @@ deviyan-loss-missed-cow = { $played } laisse filer la vache en { $point } ; il
 deviyan-loss-missed-cow-soon = { $played } manque le gain d’une vache ; il fallait jouer { $best }
 deviyan-loss-door-open = { $cows ->
         [0] { $played } laisse { $door } ouverte ; il fallait jouer { $best }
-        [1] { $played } laisse { $door } ouverte avec une vache en main ; il fallait jouer { $best }
-       *[other] { $played } laisse { $door } ouverte avec { $cows } vaches en main ; il fallait jouer { $best }
+        [1] { $played } laisse { $door } ouverte avec une vache à poser ; il fallait jouer { $best }
+       *[other] { $played } laisse { $door } ouverte avec { $cows } vaches à poser ; il fallait jouer { $best }
     }
 deviyan-loss-triangle-open = { $played } laisse { $triangle } ouvert aux léopards ; il fallait jouer { $best }
 deviyan-loss-allows-den = { $played } laisse les léopards faire leur tanière dans { $triangle } ; il fallait jouer { $best }
 deviyan-loss-parted = { $played } laisse les vaches séparer les deux léopards ; il fallait jouer { $best }
-deviyan-loss-too-soon = { $played } entre trop tôt dans { $triangle }, avec { $cows } vaches encore en main ; il fallait jouer { $best }
+deviyan-loss-too-soon = { $played } entre trop tôt dans { $triangle }, avec { $cows } vaches encore à poser ; il fallait jouer { $best }
 deviyan-loss-door-shut = { $played } laisse les vaches interdire { $door } aux léopards ; il fallait jouer { $best }
 deviyan-loss-missed-den = { $played } manque une tanière dans { $triangle } ; { $best } l’assurait
 deviyan-loss-leaves-den = { $played } abandonne la tanière dans { $triangle } ; { $best } la gardait
 deviyan-loss-keeps-den = { $played } garde aux léopards une tanière assurée
 deviyan-loss-faces-den = { $played } ne peut priver les léopards d’une tanière, pas plus qu’un autre coup
-deviyan-loss-room = { $played } donne { $points } points d’espace aux léopards ; { $best } ne leur en laissait que { $fewer }
+deviyan-loss-room = { $played } donne aux léopards { $points } places où aller ; { $best } ne leur en laissait que { $fewer }
 deviyan-loss-cramped = { $points ->
-        [0] { $played } laisse les vaches ôter tout espace aux léopards ; il fallait jouer { $best }
-        [1] { $played } laisse les vaches réduire l’espace des léopards à un point ; il fallait jouer { $best }
-       *[other] { $played } laisse les vaches réduire l’espace des léopards à { $points } points ; il fallait jouer { $best }
+        [0] { $played } permet aux vaches de ne laisser aucune place aux léopards ; il fallait jouer { $best }
+        [1] { $played } permet aux vaches de ne laisser qu’une place aux léopards ; il fallait jouer { $best }
+       *[other] { $played } permet aux vaches de ne laisser que { $points } places aux léopards ; il fallait jouer { $best }
     }
 deviyan-loss-chance = { $played } fait tomber les chances de gagner de { $before } % à { $after } % ; il fallait jouer { $best }
 

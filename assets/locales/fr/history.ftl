@@ -4,25 +4,25 @@
 judgement-better = { $best } était meilleur
 judgement-sound = ce coup ne cède rien
 
-to-main-line = Retour à la ligne principale
+to-main-line = Aller à la vraie partie
 moves-gave = donne { $seeds }
 moves-aside = Vous essayez d’autres coups.
 moves-to-game = Revenir à la partie
-fold = Replier la variante { $step }
-unfold = Déplier la variante { $step }
-toggle-fold = Replier ou déplier cette variante
-toggle-all-folds = Replier ou déplier toutes les variantes
-variation-level = Dans une variante, profondeur { $level }
-promote = Promouvoir cette variante
+fold = Cacher les autres coups depuis { $step }
+unfold = Montrer les autres coups depuis { $step }
+toggle-fold = Cacher ou montrer ces coups
+toggle-all-folds = Cacher ou montrer tous les autres coups
+variation-level = Parmi d’autres coups, profondeur { $level }
+promote = Remonter ces coups dans la liste
 write-comment = Écrire un commentaire
 mark-brilliant = Coup brillant
 mark-interesting = Coup intéressant
-mark-dubious = Coup douteux
+mark-dubious = Petite erreur
 
-play-line = Insérer { $moves }
-line-preview = Après { $moves }. Cliquez pour l’insérer.
+play-line = Essayer { $moves }
+line-preview = Après { $moves }. Cliquez pour essayer ces coups.
 review-write = Écrire le bilan dans la partie
-summary-accuracy = Précision
+summary-accuracy = Note
 
 draw = Tracer des flèches et des cercles
 draw-done = Finir de tracer

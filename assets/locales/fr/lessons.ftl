@@ -68,7 +68,7 @@ lesson-dens-shut-task = Trouvez le seul point qui les prive d’une tanière.
 lesson-dens-shut-done = Bravo ! Ils restent dehors, et vous pouvez les serrer dans le carré.
 lesson-dens-shut-miss = Un léopard a atteint la porte, e7. Posez-y votre vache d’abord.
 lesson-dens-crowd = Jamais deux sans trois
-lesson-dens-crowd-text = Les deux léopards sont entrés. Mais une vache en main n’a pas besoin de porte : elle se pose n’importe où.
+lesson-dens-crowd-text = Les deux léopards sont entrés. Mais une nouvelle vache n’a pas besoin de porte : elle se pose n’importe où.
 lesson-dens-crowd-task = Posez votre dernière vache pour qu’ils n’aient pas de tanière.
 lesson-dens-crowd-done = Oui ! Avec une troisième vache dedans, ces léopards ne peuvent plus s’en tirer.
 lesson-dens-crowd-miss = Avec deux vaches seulement dedans, c’est une tanière. Posez la troisième dans le triangle.
@@ -83,11 +83,11 @@ lesson-pallankuli-sow = Semez
 lesson-pallankuli-sow-text = À votre tour, ramassez toutes les graines d’un de vos trous. Elles tombent une à une dans les trous suivants, { $direction ->
         [anticlockwise] de gauche à droite
        *[clockwise] de droite à gauche
-    } sur votre rangée.
+    } sur votre rangée. Cela s’appelle semer.
 lesson-pallankuli-sow-task = Cliquez sur le trou marqué, { $hole }, ou tapez { $number }.
 lesson-pallankuli-sow-done = Bien semé ! Les graines ont continué dans la rangée de Nord.
 lesson-pallankuli-relay = Continuez
-lesson-pallankuli-relay-text = Quand votre main est vide, regardez le trou suivant. S’il a des graines, ramassez-les et semez encore. C’est un relais.
+lesson-pallankuli-relay-text = Quand votre main est vide, regardez le trou suivant. S’il a des graines, ramassez-les et semez encore.
 lesson-pallankuli-relay-task = Semez { $hole }, et regardez { $next }.
 lesson-pallankuli-relay-done = Votre dernière graine est tombée en { $last } : vous avez ramassé { $next } et continué jusque devant un trou vide.
 lesson-pallankuli-capture = Prenez

@@ -15,7 +15,7 @@ library-count = { $count ->
     }
 library-found = Trouvées : { $found } sur { $total }
 library-empty = Pas encore de partie
-library-empty-note = Chaque partie que vous jouez est gardée ici. « Fichiers » importe un dossier de parties que vous avez déjà.
+library-empty-note = Chaque partie que vous jouez est gardée ici. Pour ajouter celles que vous avez déjà, choisissez « Fichiers ».
 library-none-found = Aucune partie ne correspond
 library-none-found-note = Essayez avec moins de mots, ou effacez la recherche.
 
@@ -48,43 +48,43 @@ library-moves = { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }
-library-accuracy-of = précision { $percent } %
+library-accuracy-of = note { $percent } %
 library-versions = { $count } versions
 library-changed-on = Modifiée le { $date }, { $time }
 library-damaged = Endommagé : { $name }
 library-more = Plus d’actions pour { $name }
 library-rename = Renommer…
 library-rename-title = Nommer cette partie
-library-export = Exporter…
+library-export = Enregistrer une copie…
 library-delete = Supprimer
 library-deleted = Supprimé : { $name }
 
 ## The folder, and work on many games at once
 
 library-files = Fichiers
-library-import = Importer un dossier…
-library-export-listed = Exporter les parties affichées…
+library-import = Ajouter les parties d’un dossier…
+library-export-listed = Enregistrer une copie de ces parties…
 library-folder = Vos parties sont des fichiers ordinaires dans { $folder }
 library-copy-path = Copier ce chemin
 library-move = Déplacer vers un autre dossier…
 library-import-title = Choisir un dossier de parties
-library-export-title = Choisir le dossier où exporter
+library-export-title = Choisir un dossier pour les copies
 library-move-title = Choisir où garder vos parties
 chooser-folder-name = Nom du dossier
 chooser-use-folder = Choisir ce dossier
 library-reading = Lecture de vos parties…
-library-importing = Importation…
-library-exporting = Exportation…
+library-importing = Ajout des parties…
+library-exporting = Copie des parties…
 library-moving = Déplacement de vos parties…
 library-reviewing = Bilans en cours…
 library-stop = Arrêter
 library-imported = { $count ->
-        [one] { $count } partie importée.
-       *[other] { $count } parties importées.
+        [one] { $count } partie ajoutée.
+       *[other] { $count } parties ajoutées.
     }
 library-exported = { $count ->
-        [one] { $count } partie exportée.
-       *[other] { $count } parties exportées.
+        [one] { $count } partie copiée.
+       *[other] { $count } parties copiées.
     }
 library-moved = { $count ->
         [one] { $count } partie déplacée.
@@ -165,7 +165,7 @@ people-by-side = Par camp
 people-head-to-head = Face à face
 people-score-against = { $name } { $won }, { $other } { $lost }
 people-score-with-draws = { $score }, nulles { $drawn }
-people-rename = Renommer ou réunir…
+people-rename = Changer le nom…
 people-rename-title = Un autre nom pour { $name }
 people-rename-note = Le nom change dans toutes ses parties. Pour réunir deux personnes, donnez à l’une le nom de l’autre.
 people-merge = Les réunir
@@ -182,13 +182,13 @@ people-graph = { $count ->
         [one] Graphique de la dernière partie
        *[other] Graphique des { $count } dernières parties
     }
-people-accuracy = Précision
-people-score = Score des cinq dernières
+people-accuracy = Note des coups
+people-score = Résultats des cinq dernières
 people-review = { $count ->
         [one] Faire { $count } bilan
        *[other] Faire { $count } bilans
     }
-people-review-note = Une partie a une précision une fois son bilan fait.
+people-review-note = Faites le bilan d’une partie pour avoir sa note. 100 % veut dire qu’aucune erreur n’a été trouvée.
 people-note = Une partie compte si elle part de la position habituelle. Contre l’ordinateur, elle doit avoir été jouée ici, et c’est sa première fin qui compte.
 results-won = Gagnées
 results-drawn = Nulles

@@ -41,7 +41,7 @@ position-not-pallankuli = « { $text } » n’est pas une position de Pallanku
 position-not-deviyan = « { $text } » n’est pas une position de Deviyan Keliya, qui s’écrit comme c5,e5/d4,e6,f6 21 L 0
 position-not-a-side = « { $text } » n’est pas un camp : écrivez { $first } ou { $second }
 position-not-seeds = « { $text } » n’est pas un nombre de graines possible
-position-not-cows = « { $text } » n’est pas un nombre possible de vaches en main
+position-not-cows = « { $text } » n’est pas un nombre possible de vaches à poser
 position-not-steps = « { $text } » n’est pas un nombre de pas possible
 position-row-length = la rangée de { $side } doit avoir 7 trous, et non { $found }
 position-seed-total = il faut { $wanted } graines en tout, et non { $found }
@@ -53,7 +53,7 @@ position-row-blind = tous les trous de { $side } sont fermés
 position-blind-before-open = { $blind } est fermé mais { $open } est ouvert : les trous fermés sont les derniers de leur rangée
 position-two-pieces = il y a deux pièces en { $point }
 position-too-many-leopards = il y a { $found } léopards, et le jeu en compte deux
-position-too-many-cows = il y a { $found } vaches sur le plateau et en main, et le jeu en compte 24
+position-too-many-cows = il y a { $found } vaches sur le plateau et à poser, et le jeu en compte 24
 position-steps-too-early = les pas ne comptent qu’une fois toutes les vaches posées
 position-missing-leopard = il manque un léopard : les deux se posent aux deux premiers tours
 

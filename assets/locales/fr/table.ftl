@@ -54,7 +54,7 @@ round-kasi-unclaimed = Personne n’a revendiqué le Kasi { $hole }, qui garde s
 round-of = Manche { $round } sur { $rounds }
 card-reserve = Réserve : { $seeds }
 blind-holes-none = Trous fermés : aucun
-card-in-hand = Vaches en main : { $cows }
+card-in-hand = Vaches à poser : { $cows }
 card-taken = Vaches prises : { $cows } sur { $kills }
 standing-to-win = Encore { $seeds } pour gagner la manche
 standing-round-won = La manche est acquise
@@ -71,12 +71,12 @@ standing-to-take = Encore { $cows ->
 standing-to-enclose = Enfermer les léopards pour gagner
 standing-room = { $points ->
         [0] Les léopards ne peuvent que sauter
-        [one] Espace des léopards : un point
-       *[other] Espace des léopards : { $points } points
+        [one] Les léopards ont une place où aller
+       *[other] Les léopards ont { $points } places où aller
     }
 moves-show = Afficher les coups
 moves-hide = Masquer les coups
-setting-forced-moves = Jouer les coups forcés
+setting-forced-moves = Jouer pour moi mon seul coup
 forced-note = Quand un seul trou peut être semé, Pasu le sème sans attendre de clic.
 forced-playing = { $Side } { AGREE($side-is, you: "n’avez", other: "n’a") } qu’un seul coup.
 finish-round = Finir la manche

@@ -9,7 +9,7 @@ transcript-unopened = « { $text } » referme ce qui n’a pas été ouvert
 transcript-no-move = le numéro « { $text } » n’est suivi d’aucun coup
 transcript-out-of-order = le numéro { $number } vient après le numéro { $last } : des coups manquent ou sont dans le désordre
 transcript-late-start = les coups commencent au numéro { $number }, et les précédents manquent
-transcript-no-fork = une variante commence au numéro { $number }, qu’aucun coup précédent ne porte
+transcript-no-fork = les coups entre parenthèses commencent au numéro { $number }, qu’aucun coup précédent ne porte
 transcript-out-of-turn = « { $text } » est joué hors de son tour (au trait : { $side }) ; ajoutez le coup qui manque, ou corrigez le camp qui l’a joué
 transcript-other-position = les coups ne mènent pas à la position qui les suit, mais à { $position }
 transcript-not-rules = « { $text } » n’est pas une liste de règles maison, qui s’écrit capture=beyond seeds=5
@@ -27,7 +27,7 @@ limit-talk = le texte a plus de { $thousands } mille mots étrangers à toute pa
 in-game = partie { $number } : { $cause }
 games-pick = le fichier contient { $count } parties ; choisissez-en une avec --game N, de 1 à { $count }
 games-no-such = il n’y a pas de partie { $number } ; les parties sont numérotées de 1 à { $count }
-games-several = il y a ici { $count } parties, et il n’en faut qu’une ; pour les avoir toutes, importez le texte comme fichier dans Mes parties
+games-several = il y a ici { $count } parties, et il n’en faut qu’une ; pour les avoir toutes, enregistrez le texte dans un fichier et ajoutez-le à Mes parties
 
 paste-title = Que faire de ce texte ?
 paste-doubt-several = Ces coups peuvent se comprendre de plusieurs façons.
@@ -39,5 +39,5 @@ paste-open-text = Une autre partie, à la place de celle-ci :
 paste-open = Ouvrir cette autre partie
 paste-go-on-text = Cette partie continue, à partir du coup { $number } :
 paste-go-on = Jouer ces coups
-paste-variation-text = Cette partie reçoit une autre ligne, à partir du coup { $number } :
-paste-variation = Ajouter la ligne à cette partie
+paste-variation-text = Cette partie reçoit d’autres coups à essayer, à partir du coup { $number } :
+paste-variation = Ajouter les coups à cette partie

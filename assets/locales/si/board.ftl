@@ -8,7 +8,7 @@ speed-normal = සාමාන්‍ය
 speed-fast = වේගයෙන්
 speed-instant = ක්ෂණික
 
-board-in-hand = අතේ
+board-in-hand = තබන්න ඇති
 board-taken = ඇල්ලුවා
 steps-left = { $steps ->
         [1] පියවරක් ඉතිරි
@@ -36,7 +36,7 @@ spot-target = තෝරාගත් ඉත්තාට මෙතැනට යන
 spot-threatened = දිවියෙකුට මේ එළදෙන අල්ලන්න පුළුවන්
 spot-hint = යෝජිත ඇදුම
 spot-highlighted = ලකුණු කරලා
-spot-room = දිවියන්ගේ ඉඩ තුළ
+spot-room = දිවියන්ට මෙතැනට එන්න පුළුවන්
 spot-den = දිවියන්ගේ ගුහාව තුළ
 spot-mistake = ඇද්ද ඇදුම
 spot-shortfall = { $seeds ->
@@ -51,7 +51,7 @@ spot-lead-lost = හොඳම ඇදුමට වඩා ඇට පරතරය�
 spot-lead-lost-estimate = හොඳම ඇදුමට වඩා ඇට පරතරයෙන් { $seeds }ක් පමණ අහිමියි
 
 sowing-lift = { $side } { $hole } සිට වපුරනවා.
-sowing-relay = දිගටම: { $side } ඊළඟ වළ වන { $hole } අරගෙන වපුරනවා.
+sowing-relay = { $side } ඊළඟ වළ වන { $hole } අරගෙන දිගටම වපුරනවා.
 sowing-onward = ඊළඟ වළ වන { $hole } හි ඇට තියෙන නිසා { $side } දිගටම වපුරනවා.
 sowing-run = ඊළඟ වළ වන { $hole } ද හිස්; ඇට ගැනීම දිගටම යනවා.
 sowing-cow = එළදෙනක්! { $hole } හි ඇට { $seeds } { $side } ගන්නවා.

@@ -12,8 +12,8 @@ deviyan-hint-saves = { $point } හි එළදෙන බේරනවා
 deviyan-hint-offers = { $point } හි එළදෙන ඇමක් ලෙස දෙනවා
 deviyan-hint-narrows = { $points ->
         [0] දිවියන්ට යාමට ඉඩක් තියන්නේ නැහැ
-        [one] දිවියන්ගේ ඉඩ එක තිතකට අඩු කරනවා
-       *[other] දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කරනවා
+        [one] දිවියන්ට යන්න එක තැනක් විතරක් ඉතිරි කරනවා
+       *[other] දිවියන්ට යන්න තැන් { $points }ක් විතරක් ඉතිරි කරනවා
     }
 deviyan-hint-covers = { $point } හි එළදෙන රකිනවා
 deviyan-hint-blocks = දිවියන් { $point } ට ඒම වළක්වනවා
@@ -23,9 +23,9 @@ deviyan-hint-shuts = { $door } වහනවා
 deviyan-hint-bars = { $door } වෙත යන මඟ අහුරනවා
 deviyan-hint-fills = දිවියන් ගුහාවක් කර ගැනීමට සිතන { $triangle } තුළ එළදෙනක් තියනවා
 deviyan-hint-crowds = ගුහාවක් වෙන්න බැරි ලෙස { $triangle } පුරවනවා
-deviyan-hint-faces-den = කල් මැරීමක් විතරයි; කිසිම ඇදුමකට ගුහාව වළක්වන්න බැහැ
+deviyan-hint-faces-den = අනෙක් ඇදුම් වගේමයි; එළදෙන්නු මොනවා කළත් දිවියෝ ආරක්ෂිත ගුහාවකට යනවා
 deviyan-hint-makes-for = { $door } දෙසට යනවා
-deviyan-hint-reaches-den = { $triangle } තුළ ගුහාවක් තහවුරු කරනවා
+deviyan-hint-reaches-den = { $triangle } තුළ ආරක්ෂිත ගුහාවක් තහවුරු කරනවා
 deviyan-hint-holds-den = { $triangle } තුළ ගුහාව රැක ගන්නවා
 deviyan-hint-wins = { $moves ->
         [1] තරගය දිනනවා
@@ -40,8 +40,8 @@ deviyan-hint-threatens = { $point } හි එළදෙනට තර්ජන�
 deviyan-hint-lair = කොටු කිරීමට අපහසු තැනක දිවියා තියනවා
 deviyan-hint-keeps-room = { $points ->
         [0] දිවියන්ට දිගටම යාමට ඉඩ දෙනවා
-        [one] දිවියන්ට එක තිතක ඉඩක් ඉතිරි කරනවා
-       *[other] දිවියන්ට තිත් { $points }ක ඉඩක් ඉතිරි කරනවා
+        [one] දිවියන්ට යන්න එක තැනක් ඉතිරි කරනවා
+       *[other] දිවියන්ට යන්න තැන් { $points }ක් ඉතිරි කරනවා
     }
 
 deviyan-loss-best = { $played } හොඳම ඇදුමයි
@@ -68,23 +68,23 @@ deviyan-loss-missed-cow = { $played } නිසා { $point } හි එළද�
 deviyan-loss-missed-cow-soon = { $played } නිසා එළදෙනක් අල්ලා ගැනීමේ අවස්ථාවක් මඟහැරෙනවා; හොඳම ඇදුම { $best }
 deviyan-loss-door-open = { $cows ->
         [0] { $played } නිසා { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
-        [1] { $played } නිසා, අතේ එක එළදෙනක් සිටියදී { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
-       *[other] { $played } නිසා, අතේ එළදෙනුන් { $cows }ක් සිටියදී { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
+        [1] { $played } නිසා, තැබීමට එක එළදෙනක් සිටියදී { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා, තැබීමට එළදෙනුන් { $cows }ක් සිටියදී { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
     }
 deviyan-loss-triangle-open = { $played } නිසා { $triangle } දිවියන්ට විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
 deviyan-loss-allows-den = { $played } නිසා දිවියන්ට { $triangle } ගුහාවක් කර ගන්න පුළුවන්; හොඳම ඇදුම { $best }
 deviyan-loss-parted = { $played } නිසා එළදෙනුන්ට දිවියන් දෙදෙනා වෙන් කරන්න පුළුවන්; හොඳම ඇදුම { $best }
-deviyan-loss-too-soon = { $played }: අතේ තවත් එළදෙනුන් { $cows }ක් සිටියදී { $triangle } තුළට යාම ඉක්මන් වැඩියි; හොඳම ඇදුම { $best }
+deviyan-loss-too-soon = { $played }: තැබීමට තවත් එළදෙනුන් { $cows }ක් සිටියදී { $triangle } තුළට යාම ඉක්මන් වැඩියි; හොඳම ඇදුම { $best }
 deviyan-loss-door-shut = { $played } නිසා එළදෙනුන්ට { $door } වහන්න පුළුවන්; හොඳම ඇදුම { $best }
 deviyan-loss-missed-den = { $played } නිසා { $triangle } තුළ ගුහාවක් මඟහැරෙනවා; { $best } එය තහවුරු කරනවා
 deviyan-loss-leaves-den = { $played } නිසා { $triangle } තුළ ගුහාව අහිමි වෙනවා; { $best } එය රැක ගන්නවා
 deviyan-loss-keeps-den = { $played } ඇද්ද පසුවත් දිවියන්ට ගුහාවක් සහතිකයි
 deviyan-loss-faces-den = { $played } දිවියන්ගේ ගුහාව වළක්වන්නේ නැහැ; වෙන කිසිම ඇදුමකටත් එය කරන්න බැහැ
-deviyan-loss-room = { $played } දිවියන්ට තිත් { $points }ක ඉඩක් දෙනවා; { $best } ඇද්දා නම් { $fewer }ක් පමණයි
+deviyan-loss-room = { $played } දිවියන්ට යන්න තැන් { $points }ක් දෙනවා; { $best } ඇද්දා නම් { $fewer }ක් පමණයි
 deviyan-loss-cramped = { $points ->
         [0] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ නැති කරන්න පුළුවන්; හොඳම ඇදුම { $best }
-        [1] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ එක තිතකට අඩු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
-       *[other] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ තිත් { $points }කට අඩු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
+        [1] { $played } නිසා එළදෙනුන්ට දිවියන් යන තැන් එකකට අඩු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
+       *[other] { $played } නිසා එළදෙනුන්ට දිවියන් යන තැන් { $points }කට අඩු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
     }
 deviyan-loss-chance = { $played } නිසා දිනීමේ අවස්ථාව { $before }% සිට { $after }% දක්වා අඩු වෙනවා; හොඳම ඇදුම { $best }
 

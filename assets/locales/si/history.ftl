@@ -4,25 +4,25 @@
 judgement-better = { $best } වඩා හොඳ ඇදුමයි
 judgement-sound = මෙම ඇදුමෙන් කිසිවක් අහිමි වුණේ නැහැ
 
-to-main-line = ප්‍රධාන මඟට ආපසු
+to-main-line = සැබෑ තරගයට යන්න
 moves-gave = දුන්නා { $seeds }
 moves-aside = මේවා තරගයේ නොකළ පියවරයි.
 moves-to-game = සැබෑ තරගයට ආපසු
-fold = { $step } විකල්ප මඟ හකුළන්න
-unfold = { $step } විකල්ප මඟ දිග හරින්න
+fold = { $step } වෙනත් මඟ හකුළන්න
+unfold = { $step } වෙනත් මඟ දිග හරින්න
 toggle-fold = මේ මඟ හකුළන්න හෝ දිග හරින්න
 toggle-all-folds = සියල්ල හකුළන්න හෝ දිග හරින්න
-variation-level = විකල්ප මඟක, ගැඹුර { $level }
+variation-level = වෙනත් මඟක, ගැඹුර { $level }
 promote = මේ මඟ ඉහළට ගන්න
 write-comment = සටහනක් ලියන්න
 mark-brilliant = විශිෂ්ට ඇදුමක්
 mark-interesting = සිත් ගන්නා ඇදුමක්
-mark-dubious = සැක සහිත ඇදුමක්
+mark-dubious = පොඩි වරදක්
 
-play-line = { $moves } එක් කරන්න
-line-preview = { $moves } ට පසු. එක් කිරීමට ක්ලික් කරන්න.
+play-line = { $moves } ඇද බලන්න
+line-preview = { $moves } ට පසු. ඇද බැලීමට ක්ලික් කරන්න.
 review-write = විමසුම තරගයට ලියන්න
-summary-accuracy = නිරවද්‍යතාව
+summary-accuracy = ඇදුම් ලකුණු
 
 draw = ඊතල සහ කව අඳින්න
 draw-done = ඇඳීම නවත්වන්න

@@ -32,15 +32,15 @@ motif-starve-note = ඇට නැති ක්‍රීඩකයා වාරය
 motif-quiet = වැඩිපුර ගැනීමට ඉවසීම
 motif-quiet-note = දැන් කිසිවක් නොගන්නා ඇදුමකින් පසුව වැඩිපුර ගන්න පුළුවන්.
 motif-defend = රැළ ආරක්ෂා කිරීම
-motif-defend-note = දිවියන්ගේ තර්ජනය දැක එය වළක්වන්න.
+motif-defend-note = අනතුරේ ඉන්න එළදෙන හොයා බේරා ගන්න.
 motif-last-cow = අවසන් එළදෙන ඇල්ලීම
 motif-last-cow-note = එළදෙනුන්ට වැළැක්විය නොහැකි තර්ජනයක් කරන්න.
 motif-enclose = දිවියන් කොටු කිරීම
 motif-enclose-note = උන්ට ඉතිරි පියවර සහ පැනීම් නැති කරන්න.
 motif-reach-den = ගුහාවකට ළඟා වීම
-motif-reach-den-note = දොරටුව වැසීමට පෙර ත්‍රිකෝණයකට ඇතුළු වන්න.
+motif-reach-den-note = ගුහාව ආරක්ෂිත මුල්ලක්. දොරටුව වැසීමට පෙර ත්‍රිකෝණයකට ඇතුළු වන්න.
 motif-deny-den = ගුහාවක් වැළැක්වීම
-motif-deny-den-note = දොරටුව වසන්න, නැත්නම් ත්‍රිකෝණය පුරවන්න.
+motif-deny-den-note = දිවියන්ට ආරක්ෂිත මුල්ලක් දෙන්න එපා: දොරටුව වසන්න, නැත්නම් ත්‍රිකෝණය පුරවන්න.
 
 goal-take = අදින්නේ { $side }. { $moves ->
         [1] එක ඇදුමකින්
@@ -76,8 +76,8 @@ goal-win = අදින්නේ { $side }. { $moves ->
        *[other] ඇදුම් { $moves }කින්
     } දිනන්න.
 goal-defend = අදින්නේ එළදෙන්නු. එළදෙනක් අහිමි නොවන ඇදුම සොයන්න.
-goal-reach-den = අදින්නේ දිවියෝ. ගුහාවක් තහවුරු කර ගන්න.
-goal-deny-den = අදින්නේ එළදෙන්නු. දිවියන්ට ගුහාවක් ලැබීම වළක්වන්න.
+goal-reach-den = අදින්නේ දිවියෝ. ආරක්ෂිත ගුහාවක් තහවුරු කර ගන්න.
+goal-deny-den = අදින්නේ එළදෙන්නු. දිවියන්ට ආරක්ෂිත ගුහාවක් ලැබීම වළක්වන්න.
 goal-best-chance = අදින්නේ { $side }. දිනීමට වැඩිම ඉඩ ඇති ඇදුම සොයන්න.
 
 puzzle-taken = මෙතෙක් ගත් ගණන: { $taken } / { $seeds }
@@ -164,7 +164,7 @@ details-puzzle-note = එය ඇදුම් සඟවා, මුලින් �
 author-answer-field = පිළිතුර
 author-goal-field = ඉලක්කය
 author-line-shown = පුවරුවේ ඇති මඟ: { $moves }
-author-main-line = ප්‍රධාන මඟ: { $moves }
+author-main-line = සැබෑ තරගය: { $moves }
 author-answer = ප්‍රහේලිකාවේ පිළිතුර: { $moves }
 author-no-answer = මේ ප්‍රහේලිකාවට තවම පිළිතුරක් නැත. දෙපිලේම ඇදුම් සමඟ එය අදින්න.
 author-use-line = මේ මඟ පිළිතුර කරන්න
@@ -193,5 +193,5 @@ worksheet-date = දිනය
 worksheet-answers = පිළිතුරු
 worksheet-rules = ක්‍රීඩා කරන හැටි ({ $numbers })
 worksheet-as-good = ඒ තරම්ම හොඳයි: { $moves }.
-ink-in-hand = අතේ: { $cows }
+ink-in-hand = තැබීමට: { $cows }
 ink-taken = ඇල්ලුවා: { $cows } / { $kills }

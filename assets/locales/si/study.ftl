@@ -1,14 +1,14 @@
 ### Sinhala. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/study.ftl, and the glossary is in docs/reference/translating.md.
 
-analysis = විශ්ලේෂණය
-analysis-live = සජීවී විශ්ලේෂණය
-analysis-off = එක් එක් ඇදුමේ අගය බැලීමට සජීවී විශ්ලේෂණය ක්‍රියාත්මක කරන්න.
-analysis-running = විශ්ලේෂණය කරමින්…
+analysis = හොඳම ඇදුම්
+analysis-live = හොඳම ඇදුම් පෙන්වන්න
+analysis-off = එක් එක් ඇදුම කොතරම් හොඳදැයි බලන්න “හොඳම ඇදුම් පෙන්වන්න” තෝරන්න.
+analysis-running = හිතනවා…
 analysis-longer = තව හිතන්න
 analysis-stop = නවත්වන්න
 analysis-so-far = දැනට හොඳම ඇදුම { $step } වගේ. තවමත් හිතමින්…
-analysis-failed = දෝෂයක් නිසා විශ්ලේෂණය නතර විය.
+analysis-failed = පරිගණකය හිතද්දී දෝෂයක් ආවා. නැවත උත්සාහ කරන්න.
 analysis-best = { $step } හොඳමයි: එය { $reason }.
 analysis-shortlist = දිගටම පැනීම් ඉතා වැඩි නිසා විමසුවේ ඇදුම් { $moves }ක් පමණි.
 value-seeds = { $seeds ->
@@ -19,8 +19,8 @@ value-lead = { $lead } ({ $seeds }–{ $other })
 value-chance = දිනීමේ අවස්ථාව { $percent }%
 value-holds-den = ගුහාවක් සහතිකයි
 value-faces-den = ගුහාව වළක්වන්නේ නැහැ
-value-win = { $moves }කින් ජය
-value-loss = { $moves }කින් පරාජය
+value-win = ඇදුම් { $moves }කින් ජය
+value-loss = ඇදුම් { $moves }කින් පරාජය
 value-exact = { $value }, නිශ්චිත
 value-estimate = { $value }, අනුමාන
 value-forced-win = { $value }, ජය
@@ -38,7 +38,7 @@ review-note = පරිගණකය හැම ඇදුමක්ම බලා, �
 review-progress = විමසූ ඇදුම්: { $done } / { $total }
 review-click = ඇදුමකට යාමට ප්‍රස්තාරය ක්ලික් කරන්න.
 review-turned = { $side }: අවසන් හොඳ අවස්ථාව තිබුණේ ඇදුම { $number } දී. { $reason }
-review-den = ඇදුම { $number } සිට දිවියන්ට ගුහාවක් සහතික වුණා.
+review-den = ඇදුම { $number } සිට දිවියන්ට ආරක්ෂිත ගුහාවක් සහතික වුණා.
 review-graph = එක් එක් ඇදුමෙන් පසු ඉදිරියෙන් සිටියේ කවුද
 review-graph-chances = එක් එක් ඇදුමෙන් පසු දෙපිලේ දිනීමේ අවස්ථාව
 graph-chance = { $side }: { $percent }%
@@ -52,7 +52,7 @@ next-mistake = ඊළඟ වරද
 try-again = මෙතැනින් නැවත
 summary = සාරාංශය
 summary-best = හොඳ ඇදුම්
-summary-slips = අතපසුවීම්
+summary-slips = පොඩි වැරදි
 summary-mistakes = වැරදි
 summary-blunders = ලොකු වැරදි
 
@@ -61,8 +61,8 @@ comment-hint = මේ පිහිටීම ගැන සටහනක්
 mark-good = හොඳ ඇදුමක්
 mark-mistake = වරදක්
 mark-blunder = ලොකු වරදක්
-line-menu = මේ මඟ…
-make-main-line = මෙය ප්‍රධාන මඟ කරන්න
+line-menu = මේ ඇදුමට තවත්…
+make-main-line = මෙය සැබෑ තරගය කරන්න
 delete-from-here = මේ ඇදුමේ සිට මකන්න
 
 sample-game = සටහන් සහිත තරගයක්

@@ -54,7 +54,7 @@ round-kasi-unclaimed = { $hole } කාසි වළට කවුරුත් �
 round-of = වටය { $round }/{ $rounds }
 card-reserve = ගබඩාව: { $seeds }
 blind-holes-none = වැසූ වළවල්: නැහැ
-card-in-hand = අතේ ඇති එළදෙනුන්: { $cows }
+card-in-hand = තැබීමට ඇති එළදෙනුන්: { $cows }
 card-taken = ඇල්ලූ එළදෙනුන්: { $cows } / { $kills }
 standing-to-win = වටය දිනන්න තව { $seeds }යි
 standing-round-won = වටයේ ජය සහතිකයි
@@ -71,12 +71,12 @@ standing-to-take = දිනන්න තව { $cows ->
 standing-to-enclose = දිවියන් කොටු කළොත් ජය
 standing-room = { $points ->
         [0] දිවියන්ට පුළුවන් පනින්න විතරයි
-        [1] දිවියන්ගේ ඉඩ: එක තිතයි
-       *[other] දිවියන්ගේ ඉඩ: තිත් { $points }යි
+        [1] දිවියන්ට යන්න එක තැනයි
+       *[other] දිවියන්ට යන්න තැන් { $points }යි
     }
 moves-show = ඇදුම් පෙන්වන්න
 moves-hide = ඇදුම් සඟවන්න
-setting-forced-moves = අනිවාර්ය ඇදුම් ඉබේ අදින්න
+setting-forced-moves = එකම ඇදුම ඉබේ අදින්න
 forced-note = වපුරන්න පුළුවන් එක වළක් විතරක් නම්, Pasu එය ඉබේම වපුරනවා.
 forced-playing = { $side } ළඟ තියෙන්නේ එක ඇදුමයි.
 finish-round = වටය අවසන් කරන්න

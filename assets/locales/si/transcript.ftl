@@ -9,7 +9,7 @@ transcript-unopened = “{ $text }” වසන්නේ විවෘත නො�
 transcript-no-move = “{ $text }” අංකයට පසු ඇදුමක් නැත
 transcript-out-of-order = අංක { $last } ට පසු අංක { $number } ඇත; ඇදුම් අඩුයි, නැතහොත් පිළිවෙළ වැරදියි
 transcript-late-start = ඇදුම් ඇරඹෙන්නේ අංක { $number } සිටය; ඊට කලින් ඒවා නැත
-transcript-no-fork = විකල්ප මඟක් අංක { $number } සිට ඇරඹෙයි, නමුත් ඊට කලින් එම අංකය ඇති ඇදුමක් නැත
+transcript-no-fork = වෙනත් මඟක් අංක { $number } සිට ඇරඹෙයි, නමුත් ඊට කලින් එම අංකය ඇති ඇදුමක් නැත
 transcript-out-of-turn = “{ $text }” ඇද ඇත්තේ වාරය නොවන විටය (වාරය: { $side }); මඟ හැරුණු ඇදුම එක් කරන්න, නැතහොත් ඇද්දේ කවුදැයි නිවැරදි කරන්න
 transcript-other-position = ඇදුම්වලින් ලැබෙන්නේ ඒවාට පසු දී ඇති පිහිටීම නොව { $position } ය
 transcript-not-rules = “{ $text }” ගෙදර නීති ලැයිස්තුවක් නොවේ; එය ලියන්නේ capture=beyond seeds=5 ලෙසය
@@ -27,7 +27,7 @@ limit-talk = තරගයකට අයත් නැති වචන { $thousands
 in-game = තරගය { $number }: { $cause }
 games-pick = ගොනුවේ තරග { $count }ක් ඇත; --game N මඟින් 1 සිට { $count } දක්වා එකක් තෝරන්න
 games-no-such = { $number } වන තරගයක් නැත; මෙහි තරග අංක 1 සිට { $count } දක්වාය
-games-several = මෙහි තරග { $count }ක් ඇත, නමුත් මෙයට ගත හැක්කේ එකකි; සියල්ල ලබා ගැනීමට පෙළ ගොනුවක් ලෙස මගේ තරග වෙත ආයාත කරන්න
+games-several = මෙහි තරග { $count }ක් ඇත, නමුත් මෙයට ගත හැක්කේ එකකි; සියල්ල ලබා ගැනීමට පෙළ ගොනුවක් ලෙස මගේ තරග වෙත එක් කරන්න
 
 paste-title = ඇලවූ දෙයින් කුමක් කරන්නද?
 paste-doubt-several = මේ ඇදුම් එක් ආකාරයකට වඩා තේරුම් ගත හැක.

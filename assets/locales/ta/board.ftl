@@ -8,7 +8,7 @@ speed-normal = இயல்பாக
 speed-fast = விரைவாக
 speed-instant = உடனே
 
-board-in-hand = கையில்
+board-in-hand = வைக்க
 board-taken = பிடிபட்டன
 steps-left = { $steps ->
         [one] அடி மீதி
@@ -39,7 +39,7 @@ spot-target = தேர்ந்தெடுத்த காய் இங்க�
 spot-threatened = இந்தப் பசுவைச் சிறுத்தை பிடிக்கலாம்
 spot-hint = பரிந்துரைத்த நகர்வு
 spot-highlighted = குறிக்கப்பட்டுள்ளது
-spot-room = சிறுத்தைகளின் இடம்
+spot-room = சிறுத்தைகள் இங்கே நடந்து வரலாம்
 spot-den = சிறுத்தைகளின் குகை
 spot-mistake = ஆடப்பட்ட நகர்வு
 spot-shortfall = { $seeds ->
@@ -56,13 +56,13 @@ spot-lead-lost = சிறந்த நகர்வைவிடக் காய�
 spot-lead-lost-estimate = சிறந்த நகர்வைவிடக் காய் வித்தியாசத்தில் சுமார் { $seeds } இழப்பு
 
 sowing-lift = { $side } { $hole } இலிருந்து { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.
-sowing-relay = தொடர்ச்சி: { $side } அடுத்த குழி { $hole } ஐ எடுத்து { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.
+sowing-relay = { $side } அடுத்த குழி { $hole } ஐ எடுத்துத் தொடர்ந்து { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.
 sowing-onward = அடுத்த குழி { $hole } இல் காய் இருப்பதால் { $side } தொடர்ந்து { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.
 sowing-run = அடுத்த குழி { $hole } கூடக் காலி; அள்ளுவது தொடர்கிறது.
 sowing-cow = பசு! { $hole } இன் { $seeds } காய்களை { $side } { AGREE($side-is, you: "பெறுகிறீர்கள்", person: "பெறுகிறார்", other: "பெறுகிறது") }.
 sowing-stop = அடுத்த குழி { $hole } காலி; விதைப்பு நிற்கிறது.
 sowing-stop-nothing = அடுத்த குழி { $hole } காலி; அள்ள எதுவும் இல்லை.
-sowing-endless = இந்தத் தொடர்ச்சி ஓயாமல் சுற்றும்; எனவே முறை முடிகிறது.
+sowing-endless = இந்த விதைப்பு ஓயாமல் சுற்றும்; எனவே முறை முடிகிறது.
 sowing-too-long = 1,000 தடவை எடுத்து விதைத்தாயிற்று; எனவே முறை முடிகிறது.
 sowing-kasi = அடுத்த குழி { $hole } காசி; அதனால் முறை முடிகிறது.
 sowing-claim = { $side } காசி { $hole } இல் உரிமை { AGREE($side-is, you: "பெறுகிறீர்கள்", person: "பெறுகிறார்", other: "பெறுகிறது") }.

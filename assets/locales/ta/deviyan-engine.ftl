@@ -12,8 +12,8 @@ deviyan-hint-saves = { $point } பசுவைக் காப்பாற்�
 deviyan-hint-offers = { $point } பசுவை இரையாகக் காட்டும்
 deviyan-hint-narrows = { $points ->
         [0] சிறுத்தைகளுக்கு நகர இடமே விடாது
-        [one] சிறுத்தைகளின் இடத்தை ஒரு புள்ளியாகக் குறைக்கும்
-       *[other] சிறுத்தைகளின் இடத்தை { $points } புள்ளிகளாகக் குறைக்கும்
+        [one] சிறுத்தைகளுக்கு நடக்க ஒரே இடத்தை விடும்
+       *[other] சிறுத்தைகளுக்கு நடக்க { $points } இடங்களை மட்டுமே விடும்
     }
 deviyan-hint-covers = { $point } பசுவுக்குக் காவலாகும்
 deviyan-hint-blocks = சிறுத்தைகளை { $point } க்கு வரவிடாது
@@ -23,9 +23,9 @@ deviyan-hint-shuts = { $door } வழியை அடைக்கும்
 deviyan-hint-bars = { $door } செல்லும் பாதையை மறிக்கும்
 deviyan-hint-fills = { $triangle } சிறுத்தைகளின் குகையாகாமல் இருக்க அதில் ஒரு பசுவை நிறுத்தும்
 deviyan-hint-crowds = { $triangle } குகையாக முடியாதபடி அதை நிரப்பும்
-deviyan-hint-faces-den = காத்திருக்கும் நகர்வு மட்டுமே; எந்த நகர்வும் குகையைத் தடுக்காது
+deviyan-hint-faces-den = மற்ற நகர்வுகளைப் போன்றதே; பசுக்கள் என்ன செய்தாலும் சிறுத்தைகள் பாதுகாப்பான குகையை அடையும்
 deviyan-hint-makes-for = { $door } நோக்கிச் செல்லும்
-deviyan-hint-reaches-den = { $triangle } குகையாவதை உறுதிசெய்யும்
+deviyan-hint-reaches-den = { $triangle } பாதுகாப்பான குகையாவதை உறுதிசெய்யும்
 deviyan-hint-holds-den = { $triangle } குகையாகவே இருக்கச் செய்யும்
 deviyan-hint-wins = { $moves ->
         [1] ஆட்டத்தை வெல்லும்
@@ -40,8 +40,8 @@ deviyan-hint-threatens = { $point } பசுவைக் குறிவைக�
 deviyan-hint-lair = மடக்கக் கடினமான இடத்தில் சிறுத்தையை நிறுத்தும்
 deviyan-hint-keeps-room = { $points ->
         [0] சிறுத்தைகளைத் தொடர்ந்து நகர வைக்கும்
-        [one] சிறுத்தைகளுக்கு ஒரு புள்ளி இடத்தைத் தக்கவைக்கும்
-       *[other] சிறுத்தைகளுக்கு { $points } புள்ளிகள் இடத்தைத் தக்கவைக்கும்
+        [one] சிறுத்தைகளுக்கு நடக்க ஓர் இடத்தைத் தக்கவைக்கும்
+       *[other] சிறுத்தைகளுக்கு நடக்க { $points } இடங்களைத் தக்கவைக்கும்
     }
 
 deviyan-loss-best = { $played } சிறந்த நகர்வு
@@ -68,23 +68,23 @@ deviyan-loss-missed-cow = { $played } ஆடியதால் { $point } பச
 deviyan-loss-missed-cow-soon = { $played } ஆடியதால் ஒரு பசுவைப் பிடிக்கும் வாய்ப்பு தவறுகிறது; { $best } சிறந்தது
 deviyan-loss-door-open = { $cows ->
         [0] { $played } ஆடியதால் { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
-        [one] { $played } ஆடியதால், கையில் ஒரே பசு இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
-       *[other] { $played } ஆடியதால், கையில் { $cows } பசுக்கள் இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
+        [one] { $played } ஆடியதால், வைக்க ஒரே பசு இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
+       *[other] { $played } ஆடியதால், வைக்க { $cows } பசுக்கள் இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
     }
 deviyan-loss-triangle-open = { $played } ஆடியதால் { $triangle } சிறுத்தைகளுக்குத் திறந்தே இருக்கிறது; { $best } சிறந்தது
 deviyan-loss-allows-den = { $played } ஆடியதால் { $triangle } சிறுத்தைகளின் குகையாகலாம்; { $best } சிறந்தது
 deviyan-loss-parted = { $played } ஆடியதால் பசுக்கள் இரு சிறுத்தைகளையும் பிரிக்கலாம்; { $best } சிறந்தது
-deviyan-loss-too-soon = { $played }: கையில் இன்னும் { $cows } பசுக்கள் இருக்க, { $triangle } உள்ளே செல்வது அவசரம்; { $best } சிறந்தது
+deviyan-loss-too-soon = { $played }: வைக்க இன்னும் { $cows } பசுக்கள் இருக்க, { $triangle } உள்ளே செல்வது அவசரம்; { $best } சிறந்தது
 deviyan-loss-door-shut = { $played } ஆடியதால் பசுக்கள் { $door } வழியை அடைக்கலாம்; { $best } சிறந்தது
 deviyan-loss-missed-den = { $played } ஆடியதால் { $triangle } குகையாகும் வாய்ப்பு தவறுகிறது; { $best } அதை உறுதிசெய்திருக்கும்
 deviyan-loss-leaves-den = { $played } ஆடியதால் { $triangle } இனி குகை அல்ல; { $best } அதைத் தக்கவைத்திருக்கும்
 deviyan-loss-keeps-den = { $played } ஆடிய பின்னும் சிறுத்தைகளுக்குக் குகை உறுதி
 deviyan-loss-faces-den = { $played } சிறுத்தைகளின் குகையைத் தடுக்காது; வேறு எந்த நகர்வும் தடுக்காது
-deviyan-loss-room = { $played } சிறுத்தைகளுக்கு { $points } புள்ளிகள் இடம் தருகிறது; { $best } ஆடினால் { $fewer } மட்டுமே
+deviyan-loss-room = { $played } சிறுத்தைகளுக்கு நடக்க { $points } இடங்கள் தருகிறது; { $best } ஆடினால் { $fewer } மட்டுமே
 deviyan-loss-cramped = { $points ->
         [0] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளுக்கு இடமே இல்லாமல் செய்யலாம்; { $best } சிறந்தது
-        [one] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளின் இடத்தை ஒரு புள்ளியாகக் குறைக்கலாம்; { $best } சிறந்தது
-       *[other] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளின் இடத்தை { $points } புள்ளிகளாகக் குறைக்கலாம்; { $best } சிறந்தது
+        [one] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளுக்கு நடக்க ஒரே இடத்தை விடலாம்; { $best } சிறந்தது
+       *[other] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளுக்கு நடக்க { $points } இடங்களை மட்டுமே விடலாம்; { $best } சிறந்தது
     }
 deviyan-loss-chance = { $played } வெற்றி வாய்ப்பை { $before }% இலிருந்து { $after }% ஆகக் குறைக்கிறது; { $best } சிறந்தது
 

@@ -4,7 +4,7 @@
 judgement-better = { $best } மேலான நகர்வு
 judgement-sound = இந்த நகர்வால் இழப்பு எதுவும் இல்லை
 
-to-main-line = முதன்மை வழிக்கு
+to-main-line = உண்மை ஆட்டத்துக்குச் செல்
 moves-gave = தந்தது { $seeds }
 moves-aside = இவை ஆட்டத்தில் ஆடாத நகர்வுகள்.
 moves-to-game = ஆட்டத்துக்குத் திரும்பு
@@ -17,12 +17,12 @@ promote = இந்த வழியை மேலே உயர்த்து
 write-comment = குறிப்பு எழுது
 mark-brilliant = அருமையான நகர்வு
 mark-interesting = சுவாரசியமான நகர்வு
-mark-dubious = ஐயத்துக்குரிய நகர்வு
+mark-dubious = சிறு தவறு
 
-play-line = சேர்: { $moves }
-line-preview = { $moves } க்குப் பின். சேர்க்கச் சொடுக்குங்கள்.
+play-line = ஆடிப் பார்: { $moves }
+line-preview = { $moves } க்குப் பின். ஆடிப் பார்க்கச் சொடுக்குங்கள்.
 review-write = மீளாய்வை ஆட்டத்தில் எழுது
-summary-accuracy = துல்லியம்
+summary-accuracy = மதிப்பெண்
 
 draw = அம்பு, வட்டம் வரைதல்
 draw-done = வரைவதை நிறுத்து

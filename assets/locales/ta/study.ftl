@@ -1,16 +1,16 @@
 ### Tamil. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/study.ftl, and the glossary is in docs/reference/translating.md.
 
-analysis = அலசல்
-analysis-live = நேரடி அலசல்
-analysis-off = ஒவ்வொரு நகர்வின் மதிப்பையும் காண நேரடி அலசலை இயக்குங்கள்.
-analysis-running = அலசுகிறது…
+analysis = சிறந்தவை
+analysis-live = சிறந்தவற்றைக் காட்டு
+analysis-off = ஒவ்வொரு நகர்வும் எவ்வளவு நல்லது என்று காண “சிறந்தவற்றைக் காட்டு” என்பதை இயக்குங்கள்.
+analysis-running = யோசிக்கிறது…
 analysis-longer = மேலும் யோசி
 analysis-stop = நிறுத்து
 analysis-so-far = இதுவரை { $step } சிறந்ததாகத் தெரிகிறது. இன்னும் யோசிக்கிறது…
-analysis-failed = பிழை ஒன்றால் அலசல் நின்றுவிட்டது.
+analysis-failed = கணினி யோசிக்கும்போது ஏதோ பிழை நேர்ந்தது. மீண்டும் முயலுங்கள்.
 analysis-best = { $step } சிறந்தது: இது { $reason }.
-analysis-shortlist = தொடர் தாண்டல்கள் மிக அதிகம்; { $moves } நகர்வுகள் மட்டுமே அலசப்பட்டன.
+analysis-shortlist = தொடர் தாண்டல்கள் மிக அதிகம்; { $moves } நகர்வுகள் மட்டுமே பார்க்கப்பட்டன.
 value-seeds = { $seeds ->
         [one] 1 காய்
        *[other] { $seeds } காய்கள்
@@ -19,8 +19,8 @@ value-lead = { $lead } ({ $seeds }–{ $other })
 value-chance = வெற்றி வாய்ப்பு { $percent }%
 value-holds-den = குகை உறுதி
 value-faces-den = குகையைத் தடுக்காது
-value-win = { $moves } இல் வெற்றி
-value-loss = { $moves } இல் தோல்வி
+value-win = { $moves } நகர்வில் வெற்றி
+value-loss = { $moves } நகர்வில் தோல்வி
 value-exact = { $value }, உறுதி
 value-estimate = { $value }, கணிப்பு
 value-forced-win = { $value }, வெற்றி
@@ -38,7 +38,7 @@ review-note = கணினி ஒவ்வொரு நகர்வையும�
 review-progress = பார்த்த நகர்வுகள்: { $done } / { $total }
 review-click = ஒரு நகர்வுக்குச் செல்ல வரைபடத்தைச் சொடுக்குங்கள்.
 review-turned = { $side }: கடைசி நல்ல வாய்ப்பு நகர்வு { $number }. { $reason }
-review-den = நகர்வு { $number } முதல் சிறுத்தைகளுக்குக் குகை உறுதி.
+review-den = நகர்வு { $number } முதல் சிறுத்தைகளுக்குப் பாதுகாப்பான குகை உறுதி.
 review-graph = ஒவ்வொரு நகர்வுக்குப் பின்னும் யார் முன்னிலை
 review-graph-chances = ஒவ்வொரு நகர்வுக்குப் பின்னும் இரு தரப்பின் வெற்றி வாய்ப்பு
 graph-chance = { $side }: { $percent }%
@@ -52,7 +52,7 @@ next-mistake = அடுத்த தவறு
 try-again = மீண்டும் முயற்சி
 summary = சுருக்கம்
 summary-best = நல்லவை
-summary-slips = சறுக்கல்
+summary-slips = சிறு தவறு
 summary-mistakes = தவறு
 summary-blunders = பெருந்தவறு
 
@@ -61,8 +61,8 @@ comment-hint = இந்த நிலை பற்றிய குறிப்�
 mark-good = நல்ல நகர்வு
 mark-mistake = தவறு
 mark-blunder = பெருந்தவறு
-line-menu = இந்த வழி…
-make-main-line = இதை முதன்மை வழியாக்கு
+line-menu = இந்த நகர்வுக்கு மேலும்…
+make-main-line = இதை உண்மை ஆட்டமாக்கு
 delete-from-here = இந்த நகர்விலிருந்து நீக்கு
 
 sample-game = விளக்கத்துடன் ஓர் ஆட்டம்

@@ -57,7 +57,7 @@ round-kasi-unclaimed = காசி { $hole } இல் யாருக்க�
 round-of = சுற்று { $round }/{ $rounds }
 card-reserve = இருப்பு: { $seeds }
 blind-holes-none = மூடிய குழிகள்: இல்லை
-card-in-hand = கையிலுள்ள பசுக்கள்: { $cows }
+card-in-hand = வைக்க வேண்டியவை: { $cows }
 card-taken = பிடிபட்ட பசுக்கள்: { $cows } / { $kills }
 standing-to-win = சுற்றை வெல்ல இன்னும் { $seeds }
 standing-round-won = சுற்றில் வெற்றி உறுதி
@@ -74,12 +74,12 @@ standing-to-take = வெல்ல இன்னும் { $cows ->
 standing-to-enclose = சிறுத்தைகளை மடக்கினால் வெற்றி
 standing-room = { $points ->
         [0] சிறுத்தைகள் தாண்டத்தான் முடியும்
-        [one] சிறுத்தைகளுக்கு ஒரே புள்ளி
-       *[other] சிறுத்தைகளுக்கு { $points } புள்ளிகள்
+        [one] சிறுத்தைகளுக்கு நடக்க ஒரே இடம்
+       *[other] சிறுத்தைகளுக்கு நடக்க { $points } இடங்கள்
     }
 moves-show = நகர்வுகளைக் காட்டு
 moves-hide = நகர்வுகளை மறை
-setting-forced-moves = கட்டாய நகர்வைத் தானே ஆடட்டும்
+setting-forced-moves = ஒரே நகர்வு என்றால் தானே ஆடட்டும்
 forced-note = ஒரே ஒரு குழியைத்தான் விதைக்க முடியும் என்றால், Pasu அதைத் தானே விதைக்கும்.
 forced-playing = { $side } விதைக்க ஒரே குழிதான் உள்ளது.
 finish-round = சுற்றை முடித்துவிடு

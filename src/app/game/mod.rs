@@ -20,6 +20,7 @@ mod words;
 use egui::{CentralPanel, Context, Frame, Panel, Ui};
 
 pub(super) use far::{reported_title, status_title as far_status_title};
+pub(super) use study::badge;
 
 use self::presenter::Presenter;
 use super::action::{BoardCommand, Cx};

@@ -1,6 +1,7 @@
-//! Help: the rules as they apply, a short history, and the keys.
+//! Help: the rules as they apply, what the marks mean, a short history, and the keys.
 
 mod keys;
+mod marks;
 mod rulebook;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ pub(super) struct Help {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Topic {
     Rules(GameKind),
+    Marks,
     History,
     Keys,
 }
@@ -57,13 +59,18 @@ impl Dialog for Help {
         // A short topic must not shrink the dialog, and move the topics from under the pointer.
         ui.set_min_height(ui.available_height());
         let games = GameKind::ALL.map(|kind| (Topic::Rules(kind), say(&kind.title())));
-        let others = [(Topic::History, tr!("help-history")), (Topic::Keys, tr!("help-keys"))];
+        let others = [
+            (Topic::Marks, tr!("help-marks")),
+            (Topic::History, tr!("help-history")),
+            (Topic::Keys, tr!("help-keys")),
+        ];
         widgets::choices(ui, &mut self.topic, games.into_iter().chain(others));
         match self.topic {
             Topic::Rules(kind) => {
                 let record = &self.games[kind as usize];
                 with_record!(record, record => rules(ui, record, cx.look()))
             }
+            Topic::Marks => marks::show(ui),
             Topic::History => {
                 for kind in GameKind::ALL {
                     heading(ui, say(&kind.title()));

@@ -9,7 +9,7 @@ use crate::app::{App, Page};
 use crate::formats::{Effect, Meaning, Paste};
 use crate::play::Command;
 use crate::record::with_record;
-use crate::text::Explain;
+use crate::text::{Explain, msg};
 
 pub(crate) enum Clip {
     Text(String),
@@ -87,7 +87,8 @@ impl App {
                 self.dialogs.open(paste_choice(&doubt, choices.collect()));
             }
             Err(fault) => {
-                self.dialogs.open(MessageBox::notice(tr!("paste-failed"), &fault.explain()))
+                let text = msg!("paste-failed-text", cause = fault.explain());
+                self.dialogs.open(MessageBox::notice(tr!("paste-failed"), &text))
             }
         }
     }

@@ -237,7 +237,7 @@ fn a_flood_of_text_is_refused_by_every_kind_of_field() {
         let mut driver = Driver::with_file(&game_file("pallankuli", "", &[]));
         open(&mut driver);
         driver.send(egui::Event::Paste("flood ".repeat(1 << 20)));
-        driver.expect("far too long for this field");
+        driver.expect("far too long for this box");
         driver.click("Close");
         assert!(!driver.shows("flood"));
     }

@@ -67,7 +67,7 @@ fn a_hint_names_the_best_move_and_why() {
         Driver::with_file(&game_file("pallankuli", r#""rules": { "rounds": 1 },"#, &[]));
     driver.click("Hint");
     driver.wait_for("Try S");
-    driver.expect("captures 7");
+    driver.expect("takes 7 now");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_result_is_recorded_once_however_often_the_end_is_replayed() {
     let mut driver = Driver::new();
     driver.menu(&["Play Pallankuli", "Start"]);
     for _ in 0..2 {
-        driver.menu(&["Game", "Resign…", "Resign"]);
+        driver.menu(&["Game", "Give up…", "Give up"]);
         driver.expect("The computer wins");
         driver.press_with(Modifiers::COMMAND, Key::Z);
     }
@@ -98,7 +98,7 @@ fn a_game_whose_level_was_changed_counts_neither_after_a_restart_nor_from_its_fi
     let mut restarted = driver.restart();
     restarted.click("Continue Pallankuli");
     for mut driver in [reopened, restarted] {
-        driver.menu(&["Game", "Resign…", "Resign"]);
+        driver.menu(&["Game", "Give up…", "Give up"]);
         driver.expect("The computer wins");
         assert_eq!(driver.app().session.librarian().catalog().results(&Participant::You), None);
     }

@@ -38,7 +38,7 @@ fn a_den_is_shown_and_holding_it_makes_the_computer_resign() {
         driver.play(&[mv]);
     }
     driver.wait_for("You win!");
-    driver.expect("The computer has resigned.");
+    driver.expect("The computer has given up.");
     driver.expect("The cows cannot fill the north triangle");
 }
 
@@ -48,7 +48,7 @@ fn a_person_who_faces_a_den_goes_back_and_wins() {
     driver.wait_for("Move 1 was the last good chance");
     assert!(!driver.shows("wander"));
     driver.click("Go back to that move");
-    driver.expect("Try g9: it encloses the leopards.");
+    driver.expect("Try g9: it traps the leopards.");
     driver.play(&["g9"]);
     driver.expect("You win!");
 }
@@ -59,7 +59,7 @@ fn weak_leopards_may_wander_and_the_offer_can_be_declined_and_brought_back() {
     driver.expect("may still wander out");
     driver.click("Play on");
     driver.expect("Your move");
-    driver.menu(&["Resign or go back…", "Resign"]);
+    driver.menu(&["Give up or go back…", "Give up"]);
     driver.expect("The computer wins");
 }
 
@@ -69,7 +69,7 @@ fn two_people_are_told_of_a_den_and_can_end_the_game_there() {
     driver.play(&["a3"]);
     assert!(driver.announcement().contains("for ever"), "{}", driver.announcement());
     driver.play(&["e9-g9"]);
-    driver.click("The cows resign");
+    driver.click("The cows give up");
     driver.expect("The leopards win!");
 }
 
@@ -90,7 +90,7 @@ fn the_offer_fits_the_smallest_window_in_every_language() {
 fn study_speaks_of_dens_and_draws_the_better_move_before_the_mistake() {
     let mut driver = facing_a_den("");
     driver.click("Study");
-    driver.wait_for("the den stands");
+    driver.wait_for("cannot break the den");
     driver.menu(&["Review", "Review the game"]);
     driver.wait_for("Summary");
     driver.expect("Leopards: a den");
@@ -110,7 +110,7 @@ fn a_review_ends_by_saying_where_the_game_was_lost() {
     driver.press_with(Modifiers::COMMAND, Key::R);
     driver
         .wait_for("The cows had their last good chance at move 1: a3 lets the leopards make a den");
-    driver.expect("From move 1 the leopards were sure of a den.");
+    driver.expect("From move 1 the leopards were sure of a den, a safe corner.");
     driver.expect("Cows: 0% to win");
     driver.click("Previous mistake");
     driver.expect("Cows: 100% to win");
@@ -129,7 +129,7 @@ fn countless_chains_are_shortlisted_and_any_of_them_can_be_played() {
         "e3,i3/b5,c6,d2,d3,d4,d5,d6,d7,d8,e1,e2,e4,e6,e9,f2,f3,f4,f5,f6,f7,f8,g4,g6,h5 0 L 0";
     let mut driver = game(start, r#""rules": { "chains": "yes", "kills": 24 },"#, &[]);
     driver.click("Study");
-    driver.wait_for("too many chains to list");
+    driver.wait_for("too many ways to jump");
     driver.play(&["e3xe5xe7", "e7"]);
     assert!(driver.position().starts_with("e7,i3/"), "{}", driver.position());
 }
@@ -187,13 +187,13 @@ fn escape_declines_the_offer_unless_it_closes_a_dialog() {
     driver.expect("Play on");
     driver.press(Key::Escape);
     driver.settle();
-    assert!(!driver.shows("Play on") && driver.shows("Resign or go back"));
+    assert!(!driver.shows("Play on") && driver.shows("Give up or go back"));
 }
 
 #[test]
 fn analysis_does_not_speak_of_stopping_a_den_that_is_held() {
     let mut driver = facing_a_den("");
     driver.click("Study");
-    driver.wait_for("the den stands");
+    driver.wait_for("cannot break the den");
     assert!(!driver.shows("cannot stop a den"));
 }

@@ -69,7 +69,7 @@ fn moves_made_while_the_drive_is_away_outlast_a_restart_and_go_in_when_it_is_bac
             fs::create_dir(&drive).unwrap();
         }
         driver.play(&["N2"]);
-        driver.expect("My games is away");
+        driver.expect("Games folder is missing");
 
         let mut driver = driver.restart();
         driver.click("My games");
@@ -78,7 +78,7 @@ fn moves_made_while_the_drive_is_away_outlast_a_restart_and_go_in_when_it_is_bac
         driver.play(&["S3"]);
         assert_eq!(fs::remove_dir(&drive).is_ok(), leaves_a_bare_folder);
         fs::rename(&unplugged, &drive).unwrap();
-        driver.wait_until(|driver| !driver.shows("My games is away"));
+        driver.wait_until(|driver| !driver.shows("Games folder is missing"));
         assert!(holds(&drive, r#""S1", "N2", "S3""#));
         assert_eq!(driver.kept(), [driver.record()]);
     }
@@ -90,7 +90,7 @@ fn a_library_that_cannot_be_written_shows_its_trouble_until_it_has_caught_up_by_
     let read_only = Meddler::failing(&drive, DiskStep::Change, ErrorKind::ReadOnlyFilesystem);
     driver.play(&["N2"]);
     driver.click("Trouble with My games");
-    driver.expect("the disk is read-only");
+    driver.expect("nothing can be saved on this disk");
     assert!(!driver.app().asks_before_quitting());
     assert_eq!(driver.kept(), [driver.record()]);
     drop(read_only);

@@ -53,7 +53,7 @@ fn the_house_rules_can_be_set_and_the_position_stays() {
     assert!(!driver.shows("5 rounds"));
     driver.menu(&["House rules…", "One round", "Apply"]);
     driver.expect("Classic · One round");
-    driver.click("Analyse");
+    driver.click("Study it");
     let rules = with_record!(driver.record(), record => record.game().house_rules());
     assert_eq!((rules, driver.position()), (vec![("rounds", "1".to_owned())], position));
 }
@@ -69,7 +69,7 @@ fn a_kasi_keeps_a_seed_is_never_blind_and_can_be_claimed() {
     driver.play(&["S4", "S4"]);
     driver.tab_to("S4 is claimed by North");
     driver.press(Key::Space);
-    driver.click("Analyse");
+    driver.click("Study it");
     assert_eq!(driver.position(), "12,12,12,11n,12,12,12/12,12,x,1,x,x,x 0-38 S S");
 }
 
@@ -95,7 +95,7 @@ fn a_deviyan_position_is_built_from_a_clear_board_and_analysed() {
     driver.play(&["a5", "i5", "e9"]);
     assert!(driver.announcement().contains("There are 3 leopards"));
     driver.press_with(Modifiers::COMMAND, Key::Z);
-    driver.menu(&["Cows", "Analyse"]);
+    driver.menu(&["Cows", "Study it"]);
     assert_eq!(driver.position(), "a5,i5/d4,e4 22 C 0");
     assert_eq!(driver.app().session.game().unwrap().screen.mode(), Mode::Study);
 }

@@ -100,7 +100,7 @@ fn the_reader_is_asked_about_hints_and_says_no_by_doing_nothing() {
         thambi.click("Join the game");
         assert_eq!(thambi.app().allows(&Command::Hint.into()), agrees);
         thambi.act(Command::SetMode(Mode::Study));
-        assert_eq!(thambi.shows("Hints and analysis are off"), !agrees);
+        assert_eq!(thambi.shows("Hints and “Best moves” are off"), !agrees);
     }
 }
 
@@ -117,7 +117,7 @@ fn a_take_back_and_a_resignation_travel_as_messages() {
 
     amma.act(Action::AskToResign);
     amma.expect("cannot be undone");
-    amma.click("Resign");
+    amma.click("Give up");
     paste(&mut thambi, &send(&mut amma, &[]));
     thambi.wait_for("Amma resigned.");
     assert_eq!([status(&amma), status(&thambi)], [Some(FarStatus::Over); 2]);
@@ -156,7 +156,7 @@ fn a_resignation_is_entered_for_the_other_player_only_after_a_question() {
     let mut amma = inviting(false);
     send(&mut amma, &["S7"]);
     for (answer, expected) in [("Cancel", FarStatus::Waiting), ("End the game", FarStatus::Over)] {
-        amma.menu(&["More", "Thambi resigned…", answer]);
+        amma.menu(&["More", "Thambi gave up…", answer]);
         assert_eq!(status(&amma), Some(expected));
     }
 }

@@ -147,12 +147,13 @@ fn each_export_writes_its_kind_of_file() {
     let mut driver = opened();
     for (item, typed, name, start) in [
         ("The game as a web page…", "page", "page.html", &b"<!"[..]),
-        ("This position as PNG…", "picture", "picture.png", b"\x89PNG"),
-        ("This position as SVG…", "picture", "picture.svg", b"<"),
+        ("A picture of the board (PNG)…", "picture", "picture.png", b"\x89PNG"),
+        ("A drawing to print at any size (SVG)…", "picture", "picture.svg", b"<"),
         ("An empty board to print…", "board.svg", "board.svg", b"<"),
     ] {
-        driver.choosing(&driver.path(typed), |driver| driver.menu(&["Game", "Export", item]));
-        driver.wait_for(&format!("Exported {name}."));
+        driver
+            .choosing(&driver.path(typed), |driver| driver.menu(&["Game", "Save to share", item]));
+        driver.wait_for(&format!("Saved a copy as {name}."));
         assert!(fs::read(driver.path(name)).unwrap().starts_with(start), "{name}");
     }
 }

@@ -50,6 +50,16 @@ fn help_names_the_rules_in_force() {
 #[test]
 fn help_in_a_lesson_is_about_the_lessons_game() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &[]));
-    driver.menu(&["Learn", "Learn Deviyan Keliya", "Learn", "Rules and keys…"]);
+    driver.menu(&["Learn", "Learn Deviyan Keliya", "Learn", "Rules and help…"]);
     driver.expect("Two leopards play against 24 cows.");
+}
+
+#[test]
+fn help_says_what_each_mark_means() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", "", &[]));
+    driver.menu(&["Learn", "Rules and help…", "Marks"]);
+    for meaning in ["!! Brilliant move", "?! Small mistake", "?? Big mistake", "★ marks the best"]
+    {
+        driver.expect(meaning);
+    }
 }

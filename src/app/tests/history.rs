@@ -128,9 +128,9 @@ fn a_comment_that_grows_or_shrinks_moves_the_text_after_it() {
 #[test]
 fn variations_fold_by_click_and_by_key() {
     let mut driver = studying(ANNOTATED);
-    driver.click("Fold the variation 3. d3!?");
+    driver.click("Hide the other moves from 3. d3!?");
     assert!(driver.shows("4. g9") && !driver.shows("4. a7") && !driver.shows("Or this."));
-    driver.click("Unfold the variation 3. d3!?");
+    driver.click("Show the other moves from 3. d3!?");
     driver.expect("Or this.");
     driver.press_with(Modifiers::SHIFT, Key::V);
     assert!(!driver.shows("4. g9"));
@@ -142,9 +142,9 @@ fn variations_fold_by_click_and_by_key() {
 #[test]
 fn a_moves_menu_marks_it_comments_on_it_and_changes_its_place() {
     let mut driver = studying(ANNOTATED);
-    let names = ["Brilliant move", "Good move", "Interesting move", "Dubious move", "Mistake"];
+    let names = ["Brilliant move", "Good move", "Interesting move", "Small mistake", "Mistake"];
     let mut step = "4. g9".to_owned();
-    for (name, mark) in names.into_iter().chain(["Blunder"]).zip(Mark::ALL) {
+    for (name, mark) in names.into_iter().chain(["Big mistake"]).zip(Mark::ALL) {
         open_menu(&mut driver, &step);
         driver.click(name);
         assert_eq!(last_move(&driver), format!("g9{mark}"));
@@ -155,7 +155,7 @@ fn a_moves_menu_marks_it_comments_on_it_and_changes_its_place() {
     driver.send(Event::Text("A corner.".into()));
     open_menu(&mut driver, "4. a5");
     driver.expect("A corner.");
-    driver.click("Make this the main line");
+    driver.click("Make this the real game");
     assert!(main_line(&driver).contains("a5"));
     open_menu(&mut driver, "4. a7");
     driver.click("Delete from this move on");
@@ -171,7 +171,7 @@ fn the_keyboard_focus_goes_along_with_the_move_shown_and_opens_its_menu() {
     assert_eq!(driver.focus(), "2. b5!");
     driver.press(Key::Enter);
     driver.settle();
-    driver.tab_to("Promote this variation");
+    driver.tab_to("Move these moves up the list");
     driver.press(Key::Enter);
     assert!(main_line(&driver).contains("b5"));
 }
@@ -237,10 +237,10 @@ fn with_the_pen_in_hand_the_first_button_and_the_keyboard_draw_and_make_no_move(
 #[test]
 fn pointing_at_an_engine_line_shows_its_position_and_a_click_plays_it_in() {
     let mut driver = studying(&pallankuli(&["S4"]));
-    driver.menu(&["First move", "Live analysis"]);
+    driver.menu(&["First move", "Show best moves"]);
     driver.wait_for("45 seeds, wins the game");
     let before = driver.record();
-    let is_third = |text: &String| text.starts_with("Play in S1") && text.split(' ').count() == 5;
+    let is_third = |text: &String| text.starts_with("Try S1") && text.split(' ').count() == 4;
     let name = driver.texts().into_iter().find(is_third).unwrap();
     let holes = |driver: &Driver| {
         Vec::from_iter(driver.texts().into_iter().filter(|text| text.find(", ") == Some(2)))
@@ -262,9 +262,9 @@ fn pointing_at_an_engine_line_shows_its_position_and_a_click_plays_it_in() {
 #[test]
 fn an_engine_line_is_walked_and_played_in_by_keyboard() {
     let mut driver = studying(&pallankuli(&[]));
-    driver.click("Live analysis");
+    driver.click("Show best moves");
     driver.wait_for("45 seeds, wins the game");
-    driver.tab_to("Play in S1");
+    driver.tab_to("Try S1");
     driver.press(Key::ArrowRight);
     driver.expect("After S1 N");
     driver.press(Key::Enter);
@@ -281,9 +281,9 @@ fn a_review_is_there_after_reopening_and_is_written_into_the_game_until_undone()
     let mut driver = studying(&std::fs::read_to_string(driver.path("opened.pasu")).unwrap());
     let plain = driver.record();
     driver.click("Summary");
-    driver.expect("Accuracy");
+    driver.expect("Move score");
     driver.click("Write the review into the game");
-    for text in ["1. S7??", "S7 cost 9 seeds", "Fold the variation 1. S1", "2. N5??"] {
+    for text in ["1. S7??", "S7 cost 9 seeds", "Hide the other moves from 1. S1", "2. N5??"] {
         driver.expect(text);
     }
     driver.click("Undo");
@@ -295,15 +295,15 @@ fn a_review_is_there_after_reopening_and_is_written_into_the_game_until_undone()
 #[test]
 fn live_analysis_stays_off_after_open_and_after_a_restart() {
     let mut driver = Driver::with_file(&pallankuli(&["S1"]));
-    driver.menu(&["Study", "Live analysis"]);
+    driver.menu(&["Study", "Show best moves"]);
     let other = driver.write("other.pasu", pallankuli(&[]));
     driver.open(&other);
-    driver.expect("Turn on live analysis");
+    driver.expect("Turn on “Show best moves”");
 
     let mut driver = driver.restart();
     driver.open(&other);
     driver.click("Study");
-    driver.expect("Turn on live analysis");
+    driver.expect("Turn on “Show best moves”");
 }
 
 #[test]
@@ -331,7 +331,7 @@ fn play_unfolds_only_the_variation_that_is_followed() {
     let mut driver = Driver::with_file(ANNOTATED);
     driver.menu(&["Show the moves", "2. b5!"]);
     assert!(driver.shows("4. g9") && driver.shows("6. i3") && !driver.shows("4. a5"));
-    driver.click("Fold the variation 2. b5!");
+    driver.click("Hide the other moves from 2. b5!");
     assert!(!driver.shows("4. g9"));
 }
 

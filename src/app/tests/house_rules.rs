@@ -193,7 +193,7 @@ fn the_editor_keeps_a_name_only_while_it_is_true() {
         if !changed {
             driver.click("Clockwise");
         }
-        driver.menu(&["Apply", "Apply", "Analyse"]);
+        driver.menu(&["Apply", "Apply", "Study it"]);
         let (game, found) = on_table(&driver);
         assert_eq!((game.anticlockwise, game.rounds, found.as_deref()), (changed, Some(5), name));
     }
@@ -270,7 +270,9 @@ fn new_game_shows_its_choices_whole_in_the_smallest_window_whatever_the_rules() 
     check(&mut driver, "rules with a name");
     driver.menu(&["House rules", "9", "Apply"]);
     driver.menu(&["To the end", "House rules"]);
-    for (rule, value) in [("Capture:", "The hole beyond, again"), ("Cows:", "Go to the sower")] {
+    for (rule, value) in
+        [("Capture:", "The hole beyond, again"), ("Cows:", "Go to whoever is sowing")]
+    {
         driver.click_start(rule);
         driver.click_start(value);
     }

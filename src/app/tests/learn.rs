@@ -172,7 +172,7 @@ fn the_lesson_on_dens_is_finished_and_remembered() {
         go_on(&mut driver);
     }
     driver.click("New game");
-    driver.expect("Brisk");
+    driver.expect("Short hunt");
     let driver = driver.restart();
     assert_eq!(Vec::from_iter(&driver.app().profile.progress().lessons), [&Course::Dens]);
 }

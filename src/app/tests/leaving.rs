@@ -102,6 +102,6 @@ fn quitting_waits_for_an_export_and_stays_to_say_if_it_failed() {
         driver.app_mut().apply(Action::Quit);
         driver.wait_until(|driver| driver.app().exports.is_empty());
         assert_eq!((path.exists(), driver.is_closing()), (succeeds, succeeds));
-        assert_eq!(driver.shows("The export failed"), !succeeds);
+        assert_eq!(driver.shows("The copy was not saved"), !succeeds);
     }
 }

@@ -203,17 +203,17 @@ fn the_games_listed_are_exported_and_a_folder_is_imported() {
     let mut driver = with_thirty_games();
     let folder = driver.path("for Kumar");
     driver.menu(&["My games", "Player", "Kumar"]);
-    driver.choosing(&folder, |driver| driver.menu(&["Files", "Export the games listed…"]));
-    driver.wait_for("Exported 10 games.");
+    driver.choosing(&folder, |driver| driver.menu(&["Files", "Save copies of these games…"]));
+    driver.wait_for("Saved copies of 10 games.");
     fs::write(folder.join("torn.pasu"), "{").unwrap();
 
     let mut other = Driver::new();
     other.click("My games");
-    other.choosing(&folder, |driver| driver.menu(&["Files", "Import a folder…"]));
+    other.choosing(&folder, |driver| driver.menu(&["Files", "Add games from a folder…"]));
     other.wait_for("One file was left out");
     other.expect("torn.pasu");
     other.click("Close");
-    other.expect("Imported 10 games.");
+    other.expect("Added 10 games.");
     assert_eq!(other.kept().len(), 10);
 }
 
@@ -295,7 +295,7 @@ fn people_have_results_that_lead_to_their_games_and_new_game_offers_their_names(
 #[test]
 fn two_people_are_merged_by_giving_one_the_others_name() {
     let mut driver = with_thirty_games();
-    driver.menu(&["People", "Kumar", "Rename or merge…", "Ravi"]);
+    driver.menu(&["People", "Kumar", "Change the name…", "Ravi"]);
     driver.expect("Ravi is here already");
     driver.click("Make them one person");
     driver.wait_for("Changed the name in 10 games.");
@@ -358,7 +358,7 @@ fn details_says_how_a_date_is_read_and_the_list_shows_an_unclear_one_as_typed() 
 #[test]
 fn a_question_mark_is_not_a_player_at_the_board() {
     let keys = r#""players": { "south": "Anu", "north": "?" }, "ending": "north-resigned","#;
-    Driver::with_file(&game_file("pallankuli", keys, &["S1"])).expect("North has resigned");
+    Driver::with_file(&game_file("pallankuli", keys, &["S1"])).expect("North has given up");
 }
 
 #[test]
@@ -373,7 +373,7 @@ fn a_persons_games_are_reviewed_for_the_graph() {
     driver.wait_for("Reviewed one game.");
     assert!(!driver.shows("Review one game"));
     driver.act(LibraryAction::ShowGames);
-    driver.expect("South · accuracy");
+    driver.expect("South · move score");
 }
 
 #[test]

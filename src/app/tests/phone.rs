@@ -24,7 +24,7 @@ fn after_first_move() -> Driver {
 
 fn save(driver: &mut Driver, item: &str, name: &str) -> Vec<u8> {
     driver.choosing(&driver.path("turn"), |driver| driver.menu(&["To a phone", item]));
-    driver.wait_for(&format!("Exported {name}."));
+    driver.wait_for(&format!("Saved a copy as {name}."));
     fs::read(driver.path(name)).unwrap()
 }
 

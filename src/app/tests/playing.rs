@@ -67,7 +67,7 @@ fn a_round_ends_with_who_won_it_and_which_holes_close() {
     driver.click("Next round");
     driver.expect("Blind holes: S5–S7");
     driver.click("Study");
-    driver.expect("Round 2, opened by North");
+    driver.expect("Round 2, started by North");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn refusals_passes_and_endings_say_why() {
     let mut driver = Driver::with_file(&game_file("deviyan", "", &["e5", "c3", "g7"]));
     driver.play(&["c3"]);
     driver.expect("A cow may not move until all 24 are placed.");
-    driver.menu(&["Game", "Resign…", "Resign"]);
+    driver.menu(&["Game", "Give up…", "Give up"]);
     driver.expect("The cows have resigned.");
 }
 

@@ -28,7 +28,7 @@ fn first_puzzle() -> &'static Bundled {
 #[test]
 fn a_teachers_puzzle_states_its_goal_refutes_a_wrong_move_and_explains_the_right_one() {
     let mut driver = Driver::with_file(&game_file("pallankuli", r#""puzzle": true,"#, &["S1"]));
-    driver.expect("South to play. Find the best move");
+    driver.expect("South to play. Find the move that does best");
     assert!(!driver.shows("1. S1"));
     driver.menu(&["Game", "Players and details…"]);
     assert!(!driver.shows("1. S1"));
@@ -48,10 +48,10 @@ fn a_teachers_puzzle_states_its_goal_refutes_a_wrong_move_and_explains_the_right
 fn a_puzzles_page_is_in_the_language_chosen_for_its_reader() {
     let mut driver = Driver::new();
     start_puzzle(&mut driver, first_puzzle().name);
-    driver.menu(&["Game", "Export", "The game as a web page…"]);
+    driver.menu(&["Game", "Save to share", "The game as a web page…"]);
     driver.click("Français");
     driver.choosing(&driver.path("puzzle"), |driver| driver.click("Save the page…"));
-    driver.wait_for("Exported puzzle.html.");
+    driver.wait_for("Saved a copy as puzzle.html.");
     let page = fs::read_to_string(driver.path("puzzle.html")).unwrap();
     assert!(page.contains(r#"<html lang="fr">"#) && page.contains("Touchez un trou"));
 }
@@ -64,7 +64,7 @@ fn another_move_that_wins_at_once_solves_the_puzzle() {
     driver.expect("Win by taking one more cow in one move.");
     driver.play(&["e5xe3"]);
     driver.wait_for("Solved!");
-    driver.expect("Your move is as good as the author’s.");
+    driver.expect("Your move is as good as the puzzle’s own answer.");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn hints_are_shown_marked_and_spoken_by_degrees() {
     driver.click("Another hint");
     driver.expect("Try h4.");
     driver.click("Show the solution");
-    driver.expect("cannot force a capture");
+    driver.expect("the cows lose nobody");
     assert!(driver.app().profile.progress().puzzles.is_empty());
 }
 
@@ -88,7 +88,7 @@ fn hints_are_shown_marked_and_spoken_by_degrees() {
 fn a_solved_puzzle_is_remembered_and_leads_to_the_next() {
     let mut driver = Driver::new();
     driver.menu(&["Learn", "Puzzles and sample games…"]);
-    driver.expect("A hole that comes to exactly four seeds");
+    driver.expect("Exactly four seeds in a hole");
     driver.click("Puzzle 1");
     driver.play(&[&answer(&first_puzzle().record)[0]]);
     driver.expect("At the first try");
@@ -100,7 +100,7 @@ fn a_solved_puzzle_is_remembered_and_leads_to_the_next() {
     driver.menu(&["Learn", "Puzzles and sample games…"]);
     driver.expect("Puzzle 1, solved");
     driver.expect("1 of 24 solved");
-    driver.click("Study an annotated game");
+    driver.click("Study a game with comments");
     let comments = with_record!(driver.record(), record => {
         record.nodes().filter(|node| !record.comment(*node).is_empty()).count()
     });
@@ -167,7 +167,7 @@ fn the_mistakes_in_a_reviewed_game_become_each_players_puzzles() {
 
 fn try_one_move_and_then_the_real_answer(keys: &str) -> Driver {
     let mut driver = Driver::with_file(&game_file("pallankuli", keys, &[]));
-    driver.menu(&["Study", "Live analysis"]);
+    driver.menu(&["Study", "Show best moves"]);
     driver.play(&["S4"]);
     driver.press(Key::ArrowLeft);
     driver.play(&["S1"]);
@@ -184,7 +184,7 @@ fn saved_answer(driver: &mut Driver) -> Vec<String> {
 fn a_game_made_into_a_puzzle_takes_the_line_on_the_board_as_its_answer() {
     let mut driver = try_one_move_and_then_the_real_answer("");
     driver.menu(&["Game", "Players and details…", "Open this game as a puzzle"]);
-    driver.expect("The line on the board: 1. S1");
+    driver.expect("The moves on the board: 1. S1");
     driver.expect("The main line: 1. S4");
     driver.menu(&["South to play. Take 7 seeds in one move.", "Apply"]);
     driver.wait_for("The puzzle’s answer: 1. S1");
@@ -198,7 +198,7 @@ fn an_author_sees_a_first_try_standing_as_the_answer_and_is_warned() {
     let mut driver = try_one_move_and_then_the_real_answer(r#""puzzle": true,"#);
     driver.wait_for("The computer disagrees at move 1: S4");
     driver.expect("The puzzle’s answer: 1. S4");
-    driver.click("Make this line the answer");
+    driver.click("Make these moves the answer");
     driver.wait_for("The computer agrees.");
     assert_eq!(saved_answer(&mut driver), ["S1"]);
 }

@@ -66,7 +66,7 @@ fn turns_and_a_resignation_pass_by_themselves() {
     anu.play(&["c3"]);
     reach(&mut ravi, 3);
     assert_eq!(anu.position(), ravi.position());
-    ravi.menu(&["Game", "Resign…", "Resign"]);
+    ravi.menu(&["Game", "Give up…", "Give up"]);
     anu.wait_for("Ravi resigned");
     for driver in [&mut anu, &mut ravi] {
         driver.wait_until(|driver| !driver.shows("by themselves"));
@@ -117,7 +117,7 @@ fn after_a_restart_the_start_screen_says_whose_turn_it_is_and_the_game_catches_u
 fn a_game_that_has_ended_unseen_stays_on_the_start_screen() {
     let (mut anu, mut ravi, _folder) = pair();
     anu.act(Action::Home);
-    ravi.menu(&["Game", "Resign…", "Resign"]);
+    ravi.menu(&["Game", "Give up…", "Give up"]);
     anu.wait_for("A turn has arrived");
 }
 

@@ -132,7 +132,7 @@ fn the_settings_progress_and_autosave_of_version_1_open_whole() {
     let mut driver = first.second_window();
     driver.click("Continue Pallankuli");
     driver.expect("Move 29 of 30");
-    driver.expect("Live analysis");
+    driver.expect("Show best moves");
     assert_eq!(driver.title(), "• round.pasu – Pasu");
     assert!(driver.app().session.game().unwrap().file().unwrap().1.is_some());
     driver.act(LibraryAction::ShowPeople);

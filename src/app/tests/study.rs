@@ -21,7 +21,7 @@ fn live_analysis_gives_each_moves_exact_value() {
     driver.wait_for("45 seeds, wins the game");
     driver.expect("S1 is best");
     driver.expect("42 seeds, draws the game");
-    driver.click("Live analysis");
+    driver.click("Show best moves");
     assert!(!driver.shows("S1 is best"));
 }
 
@@ -73,7 +73,7 @@ fn a_longer_think_is_kept_and_saved_with_the_verdict() {
     let mut driver = Driver::with_file(&game_file("deviyan", &keys, &["f5-g5"]));
     driver.menu(&["Study", "Review", "Review the game"]);
     driver.wait_for("Summary");
-    driver.menu(&["First move", "Analysis"]);
+    driver.menu(&["First move", "Best moves"]);
     driver.wait_for("is best");
     driver.click("Think longer");
     let effort = |driver: &Driver| with_record!(driver.record(), record => record.verdict(record.last()).unwrap().effort);
@@ -105,7 +105,7 @@ fn comments_and_marks_are_saved_whatever_they_hold_and_can_be_undone() {
     let comment = "“Quotes” \"too\", [brackets] {and} \\ back\nபல்லாங்குழி ශ්‍රී h m f";
     let mut driver = studying(&["S4"]);
     driver.type_into("Comment", comment);
-    driver.click("Blunder");
+    driver.click("Big mistake");
     driver.press_with(Modifiers::COMMAND, Key::S);
     let notes = |driver: &Driver| with_record!(driver.record(), record => (record.comment(record.cursor()).to_owned(), record.mark(record.cursor())));
 
@@ -135,18 +135,18 @@ fn a_variation_is_made_the_main_line_and_deleted() {
     driver.click("First move");
     driver.play(&["S4"]);
     assert_eq!(main_line(&driver), before);
-    driver.menu(&["This line…", "Make this the main line"]);
+    driver.menu(&["More for this move…", "Make this the real game"]);
     assert!(main_line(&driver).contains("S4"));
-    driver.menu(&["This line…", "Delete from this move on"]);
+    driver.menu(&["More for this move…", "Delete from this move on"]);
     assert_eq!(main_line(&driver), before);
 }
 
 #[test]
 fn autoplay_plays_the_game_through_and_stops() {
     let mut driver = studying(&["S1", "N2", "S3"]);
-    driver.click("Autoplay");
+    driver.click("Watch the moves");
     assert!(driver.move_number() < 3);
-    driver.wait_until(|driver| !driver.shows("Stop autoplay"));
+    driver.wait_until(|driver| !driver.shows("Stop watching"));
     assert_eq!(driver.move_number(), 3);
 }
 
@@ -157,7 +157,7 @@ fn turning_the_board_round_swaps_the_rows() {
         let top = |hole| driver.harness.get_by_label_contains(hole).rect().top();
         top("S1,") > top("N1,")
     };
-    driver.click("Live analysis");
+    driver.click("Show best moves");
     assert!(south_is_below(&driver));
     driver.click("Turn the board round");
     assert!(!south_is_below(&driver));

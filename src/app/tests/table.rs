@@ -59,11 +59,11 @@ fn people_go_by_their_names_and_tamil_gives_them_a_persons_verbs() {
     assert!(driver.announcement().starts_with("Meena sowed S1"), "{}", driver.announcement());
     driver.play(&["S2"]);
     driver.expect("it is Anu’s move");
-    driver.menu(&["Game", "Resign…"]);
+    driver.menu(&["Game", "Give up…"]);
     driver.expect("Anu will lose the game.");
-    driver.click("Resign");
+    driver.click("Give up");
     driver.expect("Meena wins!");
-    driver.expect("Anu has resigned.");
+    driver.expect("Anu has given up.");
 
     let mut driver = ended_round(22, FRIENDS);
     driver.configure(|settings| settings.language = Some(Language::Tamil));
@@ -78,16 +78,16 @@ fn an_exported_page_calls_the_players_by_their_names() {
     let mut driver = Driver::with_file(&game_file("pallankuli", &heading, &["S1"]));
     let path = driver.path("game.html");
     driver.act(Action::ExportTo(Output::WebPage, path.clone(), Replacing::File));
-    driver.wait_for("Exported");
+    driver.wait_for("Saved a copy as");
     let page = std::fs::read_to_string(path).unwrap();
-    assert!(page.contains("Anu to move") && page.contains("Meena wins: Anu has resigned."));
+    assert!(page.contains("Anu to move") && page.contains("Meena wins: Anu has given up."));
 }
 
 #[test]
 fn the_computers_opponent_is_you() {
     let mut driver = Driver::with_file(&game_file("pallankuli", DUEL, &["S1", "N2"]));
     driver.expect("The computer sowed N2");
-    driver.menu(&["Game", "Resign…", "Resign"]);
+    driver.menu(&["Game", "Give up…", "Give up"]);
     driver.expect("You have resigned.");
 }
 
@@ -201,7 +201,7 @@ fn the_card_waits_for_the_refill_at_every_speed() {
         let mut driver = last_move(42, "");
         driver.configure(|settings| settings.board.speed = speed);
         driver.click_spot("N6");
-        while !driver.shows("Round 1 is level, 42 each") {
+        while !driver.shows("Round 1 is a draw, 42 each") {
             driver.step();
         }
         ["42 seeds fill 7 holes.", "S1, 6 seeds", "N7, 6 seeds"]
@@ -290,7 +290,7 @@ fn a_loser_is_told_something_true_and_what_to_do_next() {
 fn forced_moves_and_the_rest_of_a_round_are_offered() {
     let mut driver = pallankuli("1,0,0,0,0,0,0/6,6,6,6,0,0,0 29-30 S S", FRIENDS);
     assert!(!driver.shows("Finish the round"));
-    driver.click("Play forced moves");
+    driver.click("Play my only move for me");
     driver.wait_for("Meena sowed S1");
     assert!(driver.app().profile.settings.plays_forced_moves);
 
@@ -328,7 +328,7 @@ fn the_sidebar_says_how_each_side_stands() {
         .iter()
         .for_each(|text| driver.expect(text));
     let driver = Driver::with_file(&game_file("deviyan", "", &["e5", "e6", "c3", "a3", "e5xe7"]));
-    ["7 more cows to win", "The leopards can reach 46 points"]
+    ["7 more cows to win", "The leopards have 46 places to walk to"]
         .iter()
         .for_each(|text| driver.expect(text));
 }

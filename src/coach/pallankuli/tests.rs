@@ -31,7 +31,7 @@ fn a_review_names_the_cost_of_a_move_and_the_best_one() {
 fn a_hint_says_what_the_best_move_captures() {
     let state = State::new(Pallankuli::default());
     let reason = Pallankuli::reason(&state, &analysis(&state)).to_string();
-    assert_eq!(reason, "captures 7 and leads to a reserve of 45 at the end of the round");
+    assert_eq!(reason, "takes 7 now, and ends the round with 45 in reserve");
 }
 
 /// Checks the hint in a position where the best move is not the greediest, and the verdict on
@@ -58,8 +58,8 @@ fn a_forced_win_comes_before_seeds() {
     assert_fewer_is_better(
         "0,0,2,0,0,1,0/0,1,0,0,0,0,0 59-21 S S",
         ["S3", "S6"],
-        "takes one seed fewer this round than S6, but forces a win of the game",
-        (Severity::Blunder, "S6 let a forced win go; S3 was best, though it takes one seed fewer"),
+        "takes one seed fewer this round than S6, but makes sure of winning the game",
+        (Severity::Blunder, "S6 missed a sure win; S3 was best, though it takes one seed fewer"),
     );
 }
 
@@ -71,7 +71,7 @@ fn avoiding_a_forced_loss_comes_before_seeds() {
         "takes one seed fewer this round than N4, which would lose the game",
         (
             Severity::Blunder,
-            "N4 let the other player force a win; N5 was best, though it takes one seed fewer",
+            "N4 gave the other player a sure way to win; N5 was best, though it takes one seed fewer",
         ),
     );
 }
@@ -92,11 +92,11 @@ fn a_hint_and_a_review_tell_of_a_claim_and_the_lead() {
     let state = at(Pallankuli::SMALL_KASI, "1,0,0,21,0,0,1/0,0,0,1,0,0,0 25-25 S S");
     assert_eq!(
         Pallankuli::reason(&state, &analysis(&state)).to_string(),
-        "claims the Kasi S4 and leads to reserves of 47 against 25 at the end of the round"
+        "claims the Kasi S4 and ends the round with 47 seeds to the other player’s 25"
     );
     let verdict = judge(&state, hole("S7"), &Limits::default()).unwrap();
     assert_eq!(verdict.verdict(state.game()).before.lead(), 11.0);
-    assert_eq!(verdict.loss.text.to_string(), "S7 cost 2 of the lead in seeds; S1 was best");
+    assert_eq!(verdict.loss.text.to_string(), "S7 was 2 worse in the round’s score; S1 was best");
 }
 
 fn after(game: Pallankuli, moves: &str) -> State<Pallankuli> {

@@ -182,7 +182,7 @@ fn a_worksheet_is_in_black_and_white_with_every_answer_after_every_question() {
     assert_eq!(questions.matches("<svg").count(), 2);
     assert!(!questions.contains("<b>h4") && answers.contains("<b>h4</b>"));
     assert!(
-        answers.contains("<b>S1</b> (South)") && answers.contains("reserve of 45"),
+        answers.contains("<b>S1</b> (South)") && answers.contains("45 in reserve"),
         "{answers}"
     );
     assert!(!page.contains("<img") && page.matches("&lt;img").count() == 5);
@@ -200,7 +200,7 @@ fn svg(text: &str) -> String {
 #[test]
 fn the_picture_of_a_game_that_was_resigned_has_the_last_arrows_the_winner_and_the_date() {
     let picture = svg(r#"[North "Ravi"] [Date "2026-01-31"] S7 N4 [%red S2-N6] south-resigned"#);
-    for part in ["#e0201c", ">Ravi won.<", "2026-01-31", "South has resigned."] {
+    for part in ["#e0201c", ">Ravi won.<", "2026-01-31", "South has given up."] {
         assert!(picture.contains(part), "{part}");
     }
 }
@@ -223,7 +223,7 @@ fn pages_and_worksheets_give_the_rules_in_words_and_say_what_a_den_is() {
     let den = bundled(GameKind::Deviyan).iter().map(|it| &it.record).find(has_den).unwrap();
     let sheet = Worksheet { title: String::new(), exercises: vec![Exercise(den.clone())] };
     let sheet = worksheet::page(&sheet, Language::English);
-    assert_eq!(sheet.matches("A den is a triangle").count(), 2);
+    assert_eq!(sheet.matches("A den is a safe corner: a triangle").count(), 2);
     assert!(sheet.contains("How to play (1)") && sheet.contains("The cows win when"));
     for language in Language::ALL {
         let page = page(&record, record.root(), View { language, ..View::default() });

@@ -104,7 +104,7 @@ fn the_authors_marks_and_comments_count_with_or_without_a_script() {
     phone.press("Try again");
     tap_move(&mut phone, puzzle.game(), false, &good);
     phone.watch();
-    assert_eq!(phone.text("#prompt"), "Your move is as good as the author’s.\nSolved!");
+    assert_eq!(phone.text("#prompt"), "Your move is as good as the puzzle’s own answer.\nSolved!");
 
     phone.preview(&page);
     assert!(phone.text("#goal").ends_with("Find the move that loses no cow."));

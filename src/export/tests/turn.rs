@@ -127,7 +127,7 @@ fn the_page_is_played_by_keyboard_and_says_so_if_it_may_not_copy() {
     for _ in 0..3 {
         phone.key("Enter", 13);
     }
-    assert!(phone.text("#prompt").starts_with("Press and hold the line"));
+    assert!(phone.text("#prompt").starts_with("Press and hold the words"));
     assert!(phone.evaluate("getSelection().toString()").as_str().unwrap().starts_with("Pasu "));
 }
 

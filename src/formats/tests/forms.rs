@@ -183,7 +183,7 @@ fn what_might_be_misread_is_refused_with_its_place_and_its_cause() {
         ("[South \"Amma\"] S7 N4 [South \"Appa\"]", "there are two games"),
         ("e5/- 24 C 0\ne4/- 24 C 0", "line 2: there are two positions"),
         ("e5 c3\ne5/c4 23 L 0", "line 2: the moves do not lead to the position"),
-        ("1. S7 N4 (7. S4)", "a variation starts at number 7"),
+        ("1. S7 N4 (7. S4)", "the moves in brackets start at number 7"),
         ("1. S7 N4 (1... S4)", "move 2, “S4”: S4 is in the other row"),
         ("1. S7 N4\n(1... N3", "line 2: the bracket at “(” is never closed"),
         ("1. S7 {cut sho", "the bracket at “{cut sho” is never closed"),

@@ -47,7 +47,11 @@ fn a_read_only_file_is_left_alone() {
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
     assert!(
-        pallankuli("S2").save(&path).unwrap_err().to_string().ends_with("the file is read-only")
+        pallankuli("S2")
+            .save(&path)
+            .unwrap_err()
+            .to_string()
+            .ends_with("the file is locked against changes")
     );
     assert_eq!(AnyRecord::open(&path), Ok(pallankuli("S1").into()));
 }

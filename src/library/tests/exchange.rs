@@ -248,7 +248,7 @@ fn a_turn_that_cannot_be_read_is_reported_until_it_can() {
         let Some(DeliveryProblem::Unreadable(cause)) = south.pass().unwrap().problem else {
             panic!()
         };
-        assert!(cause.to_string().contains("permission is denied"));
+        assert!(cause.to_string().contains("this computer does not allow it"));
     }
     assert!(south.read());
 }

@@ -95,7 +95,10 @@ fn the_start_can_be_neither_deleted_nor_marked() {
     let mut record = pallankuli("S1");
     let mut refuse = |edit| record.apply(edit).unwrap_err().to_string();
     assert_eq!(refuse(Edit::Delete(NodeId::ROOT)), "the starting position cannot be deleted");
-    assert_eq!(refuse(Edit::Mark(NodeId::ROOT, Some(Mark::Good))), "only a move can be marked");
+    assert_eq!(
+        refuse(Edit::Mark(NodeId::ROOT, Some(Mark::Good))),
+        "only a move can be marked; choose one in the list first"
+    );
 }
 
 #[test]

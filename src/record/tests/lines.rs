@@ -112,7 +112,7 @@ fn a_resignation_is_a_leaf_that_can_be_played_around() {
         (record.outcome(end), record.move_number(end)),
         (Some(Outcome::Win(Side::First)), 1)
     );
-    assert_eq!(record.ending_reason(end).unwrap().to_string(), "North has resigned");
+    assert_eq!(record.ending_reason(end).unwrap().to_string(), "North has given up");
     assert_eq!(record.play("N2".parse().unwrap()).unwrap_err().to_string(), "the game is over");
     assert_eq!(record.end(Ending::DrawAgreed).unwrap_err().to_string(), "the game is over");
 

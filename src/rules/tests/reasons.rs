@@ -43,7 +43,7 @@ fn a_refused_pallankuli_move_says_why() {
 #[test]
 fn a_kasi_that_cannot_be_or_cannot_be_lifted_says_why() {
     let game = Pallankuli::SMALL_KASI;
-    check_refusals(&State::new(game), &[("S4", "S4 is a Kasi, which is never lifted")]);
+    check_refusals(&State::new(game), &[("S4", "S4 is a Kasi, and nobody may pick up its seeds")]);
     for (position, reason) in [
         ("6,6,6,0,6,6,6/6,6,6,2,6,6,6 0-0 S S", "S4 is a Kasi, which is never empty or blind"),
         ("6,6,6,2,6,6,6/6,6,6,x,x,x,x 18-0 S S", "N4 is a Kasi, which is never empty or blind"),
@@ -113,7 +113,7 @@ fn an_impossible_position_says_why() {
         ("c5,e5/d4,d4 22 L 0", "two pieces on d4"),
         ("c5,d5,e5/- 24 L 0", "there are 3 leopards"),
         ("c5,e5/d4 24 L 0", "there are 25 cows"),
-        ("c5,e5/d4 23 L 1", "only once no cow is in hand"),
+        ("c5,e5/d4 23 L 1", "only once all the cows are placed"),
         ("e5/d4,d5 22 L 0", "a leopard is missing"),
         ("c5,e5/a1 23 L 0", "no point “a1”"),
         ("c5,e5/d4 many L 0", "“many” is not a possible number of cows"),
@@ -136,10 +136,10 @@ fn every_ending_says_why() {
     assert_eq!(seeds("79-5"), "North has 5 seeds, too few to fill a hole");
 
     let cows = |position| reason::<Deviyan>(position, &[("kills", "24")]);
-    assert_eq!(cows("a3,a5/a7,b4,b5,c5 0 L 0"), "the leopards are enclosed and neither can move");
+    assert_eq!(cows("a3,a5/a7,b4,b5,c5 0 L 0"), "the leopards are trapped and neither can move");
     assert_eq!(cows("c5,e5/- 0 C 0"), "the leopards have taken 24 cows");
     assert_eq!(cows("a5,b4/a3 0 C 0"), "the cows have no move");
-    assert_eq!(cows("c5,e5/a3 0 C 200"), "the cows have not enclosed the leopards in 200 steps");
+    assert_eq!(cows("c5,e5/a3 0 C 200"), "the cows have not trapped the leopards in 200 steps");
 }
 
 #[test]

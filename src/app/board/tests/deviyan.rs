@@ -198,14 +198,15 @@ fn the_shaded_room_is_where_the_leopards_can_walk_and_not_where_they_can_jump() 
     board.window().options.look.room = true;
     board.settle();
     let names = Point::all().map(|point| point.to_string());
-    let shaded: Vec<_> = names.filter(|point| board.remarks(point).contains("room")).collect();
+    let shaded: Vec<_> =
+        names.filter(|point| board.remarks(point).contains("can walk here")).collect();
     assert_eq!(shaded, ["e3"]);
 }
 
 #[test]
 fn the_cows_tray_counts_their_steps_once_all_are_placed() {
     let placing = board(HUNT);
-    assert!(placing.lettering().contains(&"in hand"));
+    assert!(placing.lettering().contains(&"to place"));
     let moving = board("c3,d3/c5,c6,c7,d5,d6,d7,e4,e5,e6,e7,f3,f4,f5,f6,f7,g3,g4,g5 0 C 43");
     assert!(["157", "steps left"].iter().all(|text| moving.lettering().contains(text)));
 }

@@ -62,7 +62,7 @@ fn every_refused_click_says_why() {
     board.click("S1 S7 N1");
     let reasons = [
         "S1 is empty",
-        "S7 is blind for this round",
+        "S7 is blind (closed) for this round",
         "N1 is in the other row, and it is South’s move",
     ];
     assert_eq!(board.take_log(), reasons);
@@ -139,7 +139,7 @@ fn each_part_of_a_sowing_is_captioned_and_heard() {
     let mut board = sowing(START, "S1");
     let expected = [
         "South sows from S1.",
-        "Relay: South lifts the next hole, N1, and sows on.",
+        "South picks up the seeds in the next hole, N1, and sows on.",
         "The next hole, S1, is empty, so the sowing stops.",
         "South captures the 7 seeds in N7.",
         "South sowed S1 and captured 7 seeds.",
@@ -194,7 +194,7 @@ fn a_pass_and_an_endless_relay_are_still_told_at_rest() {
     endless.click("S1");
     assert_eq!(
         endless.caption(),
-        "South sowed S1. This relay would go round for ever, so the turn ends."
+        "South sowed S1. This sowing would go round for ever, so the turn ends."
     );
 }
 
@@ -331,9 +331,10 @@ fn with_kasis_the_board_the_list_and_the_review_all_count_the_lead() {
         forced: None,
         line: Vec::new(),
     };
-    for (exact, tags, words) in
-        [(true, ["★", "▼46"], "46 of the lead"), (false, ["~★", "~▼46"], "about 46 of the lead")]
-    {
+    for (exact, tags, words) in [
+        (true, ["★", "▼46"], "46 worse in the round’s score"),
+        (false, ["~★", "~▼46"], "about 46 worse in the round’s score"),
+    ] {
         let values = vec![candidate("S2", 74, 32, exact), candidate("S1", 59, -14, true)].leak();
         let game = Pallankuli::KASI;
         let loss = crate::coach::Coach::loss(&game, &game.start(), &values[0], &values[1]);

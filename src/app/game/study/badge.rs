@@ -1,7 +1,8 @@
-//! The signs and colours of good and bad moves.
+//! The signs, names and colours of good and bad moves.
 
 use egui::{Align2, Color32, Pos2, Ui};
 
+use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, control, text_size};
 use crate::record::{Mark, Severity};
 
@@ -12,6 +13,17 @@ pub(crate) fn badge(severity: Severity, palette: &Palette) -> Option<(&'static s
     let mark = Mark::for_fault(severity)?;
     let colour = if severity == Severity::Slip { palette.weak } else { mark_colour(mark, palette) };
     Some((mark.sign(), colour))
+}
+
+pub(crate) fn mark_name(mark: Mark) -> String {
+    match mark {
+        Mark::Brilliant => tr!("mark-brilliant"),
+        Mark::Good => tr!("mark-good"),
+        Mark::Interesting => tr!("mark-interesting"),
+        Mark::Dubious => tr!("mark-dubious"),
+        Mark::Mistake => tr!("mark-mistake"),
+        Mark::Blunder => tr!("mark-blunder"),
+    }
 }
 
 pub(crate) fn mark_colour(mark: Mark, palette: &Palette) -> Color32 {

@@ -124,4 +124,5 @@ pub(super) fn show<G: Playable>(
         };
         cx.act(Command::GoTo(node));
     }
+    shown.response.on_hover_text(tr!("help-marks-graph"));
 }

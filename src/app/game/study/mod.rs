@@ -2,7 +2,7 @@
 //! on the move shown.
 
 mod analysis;
-pub(super) mod badge;
+pub(crate) mod badge;
 mod engine_line;
 mod graph;
 mod library;

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Id, Layout, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
-use super::badge::mark_colour;
+use super::badge::{mark_colour, mark_name};
 use crate::app::action::{Cx, shortcuts};
 use crate::app::facts::Playable;
 use crate::app::i18n::tr;
@@ -22,17 +22,6 @@ pub(crate) fn notes<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
         });
     });
     comment(ui, table, cx);
-}
-
-fn mark_name(mark: Mark) -> String {
-    match mark {
-        Mark::Brilliant => tr!("mark-brilliant"),
-        Mark::Good => tr!("mark-good"),
-        Mark::Interesting => tr!("mark-interesting"),
-        Mark::Dubious => tr!("mark-dubious"),
-        Mark::Mistake => tr!("mark-mistake"),
-        Mark::Blunder => tr!("mark-blunder"),
-    }
 }
 
 /// A button for each mark, which sets it or takes it off. Says whether one was pressed.

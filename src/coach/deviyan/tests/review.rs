@@ -33,7 +33,7 @@ fn a_verdict_is_the_same_however_the_game_went_on() {
 fn moves_in_a_den_are_explained_by_it() {
     let appraisals = review(&state(Deviyan::default(), EAST_DEN), "f5-g5 h5-h4");
     let texts: Vec<_> = appraisals.iter().map(|it| it.loss.text.to_string()).collect();
-    assert_eq!(texts[0], "f5-g5 cannot deny the leopards a den, and nor can any other move");
+    assert_eq!(texts[0], "f5-g5 cannot keep the leopards out of a den, and no other move can");
     assert_eq!(texts[1], "h5-h4 keeps the leopards sure of a den");
 }
 

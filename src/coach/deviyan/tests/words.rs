@@ -55,7 +55,7 @@ fn verdict(position: &str, best: &Candidate<Move>, played: &Candidate<Move>) -> 
 
 #[test]
 fn a_hint_says_what_the_best_move_does() {
-    assert_eq!(hint(CORNERED), "e9 encloses the leopards");
+    assert_eq!(hint(CORNERED), "e9 traps the leopards");
     assert_eq!(hint("c5,e5/e6,i3 15 L 0"), "e5xe7 takes the last cow that the leopards need");
 }
 
@@ -63,8 +63,11 @@ fn a_hint_says_what_the_best_move_does() {
 fn any_move_has_a_reason() {
     assert_eq!(reason_for("e7", "c5,e5/e6,i3 22 C 0"), "saves the cow on e6");
     assert_eq!(reason_for("e5xe7", "c5,e5/e6,i3 22 L 0"), "takes the cow on e6");
-    assert_eq!(reason_for("e7", "c9,g9/e6,i3 22 C 0"), "narrows the leopards’ room to 4 points");
-    assert_eq!(reason_for("e6", "a3,e5/i3,i5 22 C 0"), "offers the cow on e6 as bait");
+    assert_eq!(
+        reason_for("e7", "c9,g9/e6,i3 22 C 0"),
+        "leaves the leopards only 4 places to walk to"
+    );
+    assert_eq!(reason_for("e6", "a3,e5/i3,i5 22 C 0"), "leaves the cow on e6 as bait");
     assert_eq!(reason_for("e4-e5", "a3,e4/e6,i3 22 L 0"), "threatens the cow on e6");
     assert_eq!(reason_for("e4-e5", "a3,e4/d6,e6 22 L 0"), "threatens 2 cows at once");
 }
@@ -75,12 +78,12 @@ fn a_hint_speaks_of_doors_and_dens() {
     let one_cow_inside = NORTH_AT_STAKE.replace("c9", "i7");
     assert_eq!(reason_for("e7", &one_cow_inside.replace("d6,f6", "d5,f5")), "shuts the north door");
     let walled = "e8,f5/b6,c1,c3,c4,c5,c6,c7,d2,d4,d5,d6,e3,e5,e6,f7,g4,g5,g6,g7,h4,h5,h6 1 C 0";
-    assert_eq!(reason_for("f6", walled), "bars the way to the north door");
+    assert_eq!(reason_for("f6", walled), "blocks the way to the north door");
     assert_eq!(
         reason_for("e9", &one_cow_inside),
         "puts a cow in the north triangle, which the leopards want for a den"
     );
-    assert!(hint(&EAST_DEN.replace('C', "L")).ends_with(" holds the den in the east triangle"));
+    assert!(hint(&EAST_DEN.replace('C', "L")).ends_with(" keeps the den in the east triangle"));
 }
 
 #[test]
@@ -138,7 +141,7 @@ fn the_move_that_makes_a_den_sure_is_a_fault_only_if_there_was_a_chance_to_lose(
 #[test]
 fn a_verdict_names_a_cow_that_is_left_to_be_taken_later() {
     let (best, played) = (estimate("i5 e7-e8", 40), estimate("d6 a3-a5", -70));
-    let text = "d6 leaves the cow on d6 open to a jump; i5 was best";
+    let text = "d6 lets a leopard jump the cow on d6; i5 was best";
     assert_eq!(verdict("a3,e7/d4,e5,i3 21 C 0", &best, &played).1, text);
 }
 
@@ -146,14 +149,14 @@ fn a_verdict_names_a_cow_that_is_left_to_be_taken_later() {
 fn a_verdict_says_when_a_leopard_goes_into_a_triangle_too_soon() {
     let (best, played) = (estimate("e7-e6", 100), estimate("e7-e8", -100));
     let text =
-        "e7-e8 goes into the north triangle too soon, with 22 cows still in hand; e7-e6 was best";
+        "e7-e8 goes into the north triangle too soon, with 22 cows still to place; e7-e6 was best";
     assert_eq!(verdict("e5,e7/a3,a7 22 L 0", &best, &played).1, text);
 }
 
 #[test]
 fn a_verdict_names_the_door_that_was_left_open_or_else_the_chance() {
     let (best, played) = (estimate("e9 d6-e7", 100), estimate("i7 d6-e7", -100));
-    let text = "i7 leaves the north door open with one cow in hand; e9 was best";
+    let text = "i7 leaves the north door open with one cow left to place; e9 was best";
     assert_eq!(verdict(NORTH_AT_STAKE, &best, &played), (Severity::Blunder, text.into()));
 
     let text = "i7 lowers the chance of winning from 60% to 50%; i3 was best";
@@ -164,7 +167,7 @@ fn a_verdict_names_the_door_that_was_left_open_or_else_the_chance() {
 #[test]
 fn a_verdict_says_when_the_leopards_are_parted() {
     let (best, played) = (estimate("e8-e7 i3", 100), estimate("e8-e9 e7", -100));
-    let text = "e8-e9 lets the cows part the two leopards; e8-e7 was best";
+    let text = "e8-e9 lets the cows keep the two leopards apart; e8-e7 was best";
     assert_eq!(verdict("e5,e8/a3,a7 22 L 0", &best, &played).1, text);
 }
 
