@@ -18,7 +18,7 @@ pub(crate) struct Analysis<G: Coach> {
 impl<G: Coach> Analysis<G> {
     /// Shows a glance at once, and then the answer that stands.
     pub(crate) fn live(record: &Record<G>, waker: &Waker) -> Self {
-        let efforts = vec![Effort::GLANCE, effort_due(record, record.cursor())];
+        let efforts = vec![Effort::GLANCE, Effort::USUAL, effort_due(record, record.cursor())];
         Self::start(record.state(record.cursor()), efforts, waker)
     }
 

@@ -49,8 +49,8 @@ impl<G: Coach> Reviewer<G> {
         self.left -= verdicts.len();
         // Analysis may have given a move a deeper verdict meanwhile.
         verdicts.retain(|(node, new)| {
-            record.contains(*node)
-                && record.verdict(*node).is_none_or(|old| old.effort <= new.effort)
+            let is_deeper = |old: &Verdict<_>| old.effort > new.effort && !old.is_outdated();
+            record.contains(*node) && !record.verdict(*node).is_some_and(is_deeper)
         });
         if !verdicts.is_empty() {
             let stored = record.set_verdicts(verdicts);

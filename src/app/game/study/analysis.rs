@@ -1,6 +1,6 @@
 //! Live analysis: the value of each move, and the play that the engine expects after it.
 
-use egui::{Align, Color32, FontId, Label, Pos2, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Color32, FontId, Pos2, RichText, ScrollArea, Ui, vec2};
 
 use super::engine_line::{self, Reach};
 use crate::app::action::Cx;
@@ -8,7 +8,7 @@ use crate::app::facts::Playable;
 use crate::app::game::players;
 use crate::app::i18n::tr;
 use crate::app::theme::{bold, control, space, text_size};
-use crate::app::widgets::{self, Icon, IconButton};
+use crate::app::widgets;
 use crate::engine::{Candidate, Effort, Value};
 use crate::play::{Command, Table};
 use crate::record::NodeId;
@@ -24,17 +24,6 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     if ui.checkbox(&mut is_on, tr!("analysis-live")).changed() {
         cx.configure(|settings| settings.live_analysis = is_on);
         cx.act(Command::ToggleAnalysis);
-    }
-    let Some(analysis) = table.analysis() else { return };
-    let roomy = ui.available_width() > control::NAMED_BUTTON;
-    let has_settled = analysis.answer().is_some_and(|answer| answer.effort >= Effort::USUAL);
-    let (button, command) = if analysis.is_thinking() && has_settled {
-        (IconButton::new(Icon::Close, tr!("analysis-stop")), Command::StopThinking)
-    } else {
-        (IconButton::new(Icon::Hint, tr!("analysis-longer")), Command::ThinkLonger)
-    };
-    if ui.add_enabled(table.allows(&command), button.named(roomy)).clicked() {
-        cx.act(command);
     }
 }
 
@@ -72,7 +61,12 @@ pub(super) fn show<G: Playable>(
     if !answer.complete {
         headline = format!("{headline} {}", tr!("analysis-shortlist", moves = answer.ranked.len()));
     }
-    ui.add(Label::new(RichText::new(headline).size(text_size::NOTE)).wrap());
+    let offer = if is_unsettled {
+        (answer.effort >= Effort::USUAL).then(|| (tr!("analysis-stop"), Command::StopThinking))
+    } else {
+        analysis.can_think_longer().then(|| (tr!("analysis-longer"), Command::ThinkLonger))
+    };
+    super::remark(ui, RichText::new(headline), offer, cx);
     let (mover, row_height) = (table.mover_at(table.cursor()), control::TEXT_ROW - space::TINY);
     ui.spacing_mut().item_spacing.y = 0.0;
     let area =

@@ -9,16 +9,16 @@ mod library;
 mod notes;
 mod review;
 
-use egui::Ui;
+use egui::{RichText, Ui};
 
 pub(super) use notes::{move_menu, notes};
 
 use super::Playable;
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
-use crate::app::theme::{control, space};
+use crate::app::theme::{control, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::play::Table;
+use crate::play::{Command, Table};
 
 /// With less width, the tools go under the tabs.
 const ROOM_FOR_ONE_ROW: f32 = 440.0;
@@ -94,5 +94,20 @@ fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, tab: Tab, cx: &mut Cx<'_>) 
         Tab::Analysis => analysis::tools(ui, table, cx),
         Tab::Library => library::tools(ui, cx),
         Tab::Review | Tab::Summary => review::tools(ui, table, cx),
+    });
+}
+
+/// A line of small text, and after it a link to what can be done about it.
+fn remark(ui: &mut Ui, text: RichText, offer: Option<(String, Command)>, cx: &mut Cx<'_>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.label(text.size(text_size::NOTE));
+            if let Some((name, command)) = offer
+                && ui.link(RichText::new(name).size(text_size::NOTE).underline()).clicked()
+            {
+                cx.act(command);
+            }
+        });
     });
 }

@@ -55,12 +55,8 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     let covers_line = review.is_complete()
         && table.line().nodes().iter().rfind(|node| table.record().move_into(**node).is_some())
             == review.nodes().last();
-    let again = if covers_line { tr!("review-redo") } else { tr!("review-again") };
-    let again = IconButton::new(Icon::Redo, again)
-        .named(review.is_outdated && width > 2.0 * control::NAMED_BUTTON);
-    if (!covers_line || review.is_outdated)
-        && ui.add_enabled(table.allows(&Command::StartReview), again).clicked()
-    {
+    let again = IconButton::new(Icon::Redo, tr!("review-again"));
+    if !covers_line && ui.add_enabled(table.allows(&Command::StartReview), again).clicked() {
         cx.act(Command::StartReview);
     }
     let is_flawless = review.is_complete() && review.mistakes().is_empty();
@@ -88,7 +84,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
         return;
     };
     if review.is_outdated && table.review_progress().is_none() {
-        widgets::note(ui, tr!("review-outdated"));
+        let offer = (tr!("review-redo"), Command::StartReview);
+        super::remark(ui, RichText::new(tr!("review-outdated")).weak(), Some(offer), cx);
     }
     graph::show(ui, table, review, ui.available_height() - VERDICT_HEIGHT, cx);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
