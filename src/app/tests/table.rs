@@ -266,7 +266,8 @@ fn a_win_brings_a_shower_that_ends_unless_motion_is_unwanted() {
         driver.click_spot("N6");
         driver.harness.remove_cursor();
         driver.wait_for("North wins!");
-        driver.settle();
+        // Past the frames that the library's answer asks for.
+        (0..3).for_each(|_| driver.step());
         assert_eq!(driver.harness.ctx.has_requested_repaint(), falls, "{speed:?}");
         (0..40).for_each(|_| driver.step());
         assert!(!driver.harness.ctx.has_requested_repaint());

@@ -163,7 +163,7 @@ fn menu<G: Playable>(ui: &mut Ui, far: FarGame<'_, G>, cx: &mut Cx<'_>) {
     item(ui, tr!("far-copy"), FarAction::CopyMessage.into());
     item(ui, tr!("far-paste"), Action::RequestPaste);
     item(ui, tr!("far-show-turn"), FarCommand::ShowLastTurn.into());
-    folder_item.into_iter().for_each(|(title, action)| item(ui, title, action.into()));
+    folder_item.into_iter().for_each(|(title, action)| item(ui, title, action));
     if far.is_in_play() {
         ui.separator();
         for proposal in far.proposals() {
