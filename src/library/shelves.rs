@@ -85,17 +85,11 @@ impl Library {
         take(&mut self.has_news) | self.index.take_news()
     }
 
-    /// A waiting game is listed in place of the state that it is to replace.
+    /// Until a waiting game has gone in, it is one more version of the game that it is to replace.
     pub(crate) fn listing(&self) -> Listing {
         let mut listing = if self.is_present { self.index.listing() } else { Listing::default() };
         for (game, state) in self.waiting.values() {
             let Some(to) = &game.destination else { continue };
-            listing.games.retain(|entry| match self.waiting.get(&entry.path) {
-                Some((earlier, _)) => {
-                    earlier.id() != game.id() || !to.replaces.contains(&earlier.digest())
-                }
-                None => Some(&*entry.path) != game.place(),
-            });
             let summary = GameSummary::of(to.notes.put_on(game.record.clone()));
             listing.games.push(Arc::new(Entry::new(game.path.clone(), *state, summary)));
         }

@@ -92,7 +92,7 @@ fn a_library_that_cannot_be_written_shows_its_trouble_until_it_has_caught_up_by_
     driver.click("Trouble with My games");
     driver.expect("nothing can be saved on this disk");
     assert!(!driver.app().asks_before_quitting());
-    assert_eq!(driver.kept(), [driver.record()]);
+    assert_eq!(driver.kept()[0], driver.record());
     drop(read_only);
     driver.wait_until(|driver| !driver.shows("Trouble with My games"));
     assert!(holds(&drive, "N2"));

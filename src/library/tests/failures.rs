@@ -19,7 +19,7 @@ use crate::store::disk::meddling::Meddler;
 const SEEDS: u64 = 100;
 const DEEDS: usize = 40;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Deed {
     New,
     Play,
@@ -64,7 +64,7 @@ struct Fate {
     rng: Xoshiro256PlusPlus,
     failures_in_1000: u32,
     /// The windows that are at work. Each but the last has stalled in a step of the disk.
-    working: Vec<usize>,
+    working: Vec<(usize, Deed)>,
     /// For each window that is to crash, how many more steps it gets.
     steps_left: [Option<u32>; 2],
     /// Each move has a number of its own as its comment.
@@ -106,7 +106,7 @@ fn no_kept_move_is_lost_and_no_game_is_doubled() {
         let meddler = Meddler::new(world.home.root.path(), move |step, _| meddled.meddle(step));
         for _ in 0..DEEDS {
             let window = world.fate().rng.random_range(0..2);
-            world.act(window, |_| true);
+            world.act(window, &[]);
         }
         drop(meddler);
         kept += world.check(seed);
@@ -141,7 +141,7 @@ impl World {
 
     fn meddle(&self, step: DiskStep) -> io::Result<()> {
         let mut fate = self.fate();
-        let Some(&window) = fate.working.last() else { return Ok(()) };
+        let Some(&(window, deed)) = fate.working.last() else { return Ok(()) };
         let is_dead = fate.steps_left[window] == Some(0);
         fate.steps_left[window] = fate.steps_left[window].map(|left| left.saturating_sub(1));
         // The window that has the lock is stalled, and will be for longer than this one waits.
@@ -156,20 +156,30 @@ impl World {
         }
         if fate.working.len() == 1 && fate.rng.random_ratio(1, 60) {
             drop(fate);
-            self.act(1 - window, |deed| !matches!(deed, Deed::Unplug));
+            // An import asks what the library has once, at its start.
+            let is_importing = deed == Deed::Import;
+            self.act(
+                1 - window,
+                if is_importing {
+                    &[Deed::Unplug, Deed::Save, Deed::Import]
+                } else {
+                    &[Deed::Unplug]
+                },
+            );
         }
         Ok(())
     }
 
-    fn act(&self, index: usize, may: impl Fn(Deed) -> bool) {
+    fn act(&self, index: usize, barred: &[Deed]) {
         let mut window = self.windows[index].lock().unwrap();
         let deed = {
             let mut fate = self.fate();
-            let weight = |(deed, weight): &(Deed, u8)| if may(*deed) { *weight } else { 0 };
+            let weight =
+                |(deed, weight): &(Deed, u8)| if barred.contains(deed) { 0 } else { *weight };
             let deed = WEIGHTS.choose_weighted(&mut fate.rng, weight).unwrap().0;
-            fate.working.push(index);
+            fate.working.push((index, deed));
             // The test's output is shown only if it fails.
-            println!("{:?} {deed:?}", fate.working);
+            println!("{:?}", fate.working);
             deed
         };
         self.carry_out(deed, index, &mut window);

@@ -89,7 +89,7 @@ fn a_game_waits_while_another_window_has_the_lock() {
     let _held = disk::lock(&home.folders.cache()).unwrap();
     home.write(&mut kept, played("S1 N2"));
     assert!(!fs::read_to_string(kept.path()).unwrap().contains("N2"));
-    assert_eq!(home.main_lines(), ["S1 N2"]);
+    assert_eq!(home.main_lines(), ["S1", "S1 N2"]);
 }
 
 #[test]
