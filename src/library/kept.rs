@@ -57,6 +57,11 @@ pub(crate) struct KeptGame {
 }
 
 impl KeptGame {
+    /// A game file outside the library, which may hold just what one inside does.
+    pub(crate) fn elsewhere(path: PathBuf, record: AnyRecord, notes: LibraryNotes) -> Self {
+        Self { path, record, notes: Some(notes), destination: None, is_plain: true }
+    }
+
     pub(super) fn read(path: &Path) -> Result<Self, OpenError> {
         Self::from_bytes(path, &read_game_file(path)?)
     }

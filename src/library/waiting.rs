@@ -7,7 +7,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::kept::{Destination, KeptGame, Sitting, bytes_of, digest};
+use super::kept::{Destination, KeptGame, Sitting, bytes_of};
 use super::notes::LibraryNotes;
 use crate::error::Fault;
 use crate::record::{AnyRecord, with_record};
@@ -23,7 +23,7 @@ pub(crate) struct Snapshot {
     /// Its file in the library, as far as the window knows.
     pub(crate) place: Option<PathBuf>,
     /// The game as it was read, if it came from a file.
-    pub(crate) opened: Option<(AnyRecord, LibraryNotes)>,
+    pub(crate) opened: Option<KeptGame>,
 }
 
 impl Snapshot {
@@ -51,9 +51,14 @@ pub(super) struct Trail {
 
 impl Trail {
     pub(super) fn of(snapshot: &Snapshot) -> Self {
-        let opened = snapshot.opened.iter().map(|(record, notes)| digest(record, Some(notes)));
+        // One that was still waiting may replace whatever it could have then.
+        let states = |game: &KeptGame| match &game.destination {
+            Some(destination) => destination.replaces.clone(),
+            None => vec![game.digest()],
+        };
+        let states = snapshot.opened.as_ref().map(states).unwrap_or_default();
         // One from a file elsewhere is new to the library, changed or not.
-        Self { states: opened.collect(), has_work: snapshot.place.is_none(), ..Self::default() }
+        Self { states, has_work: snapshot.place.is_none(), ..Self::default() }
     }
 
     /// Once this has succeeded, the game survives a crash.

@@ -102,7 +102,7 @@ pub(crate) struct OpenGame<T: ?Sized> {
     pub(super) place: Option<PathBuf>,
     id: GameId,
     counted: Option<Counted>,
-    opened: Option<(AnyRecord, LibraryNotes)>,
+    opened: Option<KeptGame>,
     document: Option<Document>,
     keeping: Keeping,
     /// The revision that the player has agreed to leave unsaved.
@@ -124,8 +124,13 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
             Origin::File(..) => carried.map_or_else(adopt, LibraryNotes::portable),
             Origin::Library(game) => game.notes.clone().unwrap_or_else(adopt),
         };
-        let is_from_file = matches!(origin, Origin::File(..) | Origin::Library(_));
-        let opened = is_from_file.then(|| (record.clone(), notes.clone()));
+        let opened = match &origin {
+            Origin::File(path, _) => {
+                Some(KeptGame::elsewhere(path.clone(), record.clone(), notes.clone()))
+            }
+            Origin::Library(game) => Some(KeptGame::clone(game)),
+            Origin::Fresh | Origin::Unsaved | Origin::Puzzle(_) => None,
+        };
         let bookmark = with_record!(&mut record, record => {
             record.take_bookmark().inspect(|bookmark| record.go_to(bookmark.node))
         });

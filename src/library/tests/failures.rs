@@ -69,6 +69,7 @@ struct Fate {
     steps_left: [Option<u32>; 2],
     /// Each move has a number of its own as its comment.
     moves: u32,
+    story: Vec<String>,
     kept: Vec<(GameId, Vec<String>)>,
     /// One window may rightly go on with such a game while another brings it back.
     taken_out: HashSet<GameId>,
@@ -99,7 +100,7 @@ fn games_in(folder: &Path) -> Vec<(GameId, Vec<String>)> {
 #[test]
 fn no_kept_move_is_lost_and_no_game_is_doubled() {
     let seeds = std::env::var("PASU_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
-    let mut kept = 0;
+    let (mut kept, mut faults) = (0, Vec::new());
     for seed in 0..seeds {
         let world = Arc::new(World::new(seed));
         let meddled = world.clone();
@@ -109,8 +110,13 @@ fn no_kept_move_is_lost_and_no_game_is_doubled() {
             world.act(window, &[]);
         }
         drop(meddler);
-        kept += world.check(seed);
+        if let Err(fault) = world.check() {
+            println!("seed {seed}: {fault}, after {:?}", world.fate().story);
+            faults.push(seed);
+        }
+        kept += world.fate().kept.len();
     }
+    assert!(faults.is_empty(), "these seeds failed: {faults:?}");
     assert!(kept as u64 > 5 * seeds, "so few moves were kept that this shows little");
 }
 
@@ -126,6 +132,7 @@ impl World {
             working: Vec::new(),
             steps_left: [None; 2],
             moves: 0,
+            story: Vec::new(),
             kept: Vec::new(),
             taken_out: HashSet::new(),
             places: vec![drive],
@@ -178,8 +185,8 @@ impl World {
                 |(deed, weight): &(Deed, u8)| if barred.contains(deed) { 0 } else { *weight };
             let deed = WEIGHTS.choose_weighted(&mut fate.rng, weight).unwrap().0;
             fate.working.push((index, deed));
-            // The test's output is shown only if it fails.
-            println!("{:?}", fate.working);
+            let told = format!("{:?} after #{}", fate.working, fate.moves);
+            fate.story.push(told);
             deed
         };
         self.carry_out(deed, index, &mut window);
@@ -311,16 +318,15 @@ impl World {
         }
     }
 
-    /// Both windows crash, the disks come right, and a new window starts. Returns how many times a
-    /// game was reported kept.
-    fn check(&self, seed: u64) -> usize {
+    /// Both windows crash, the disks come right, and a new window starts.
+    fn check(&self) -> Result<(), String> {
         if self.fate().unplugged.is_some() {
             self.plug_or_unplug();
         }
         self.finish_move();
         let mut library = self.home.library();
         library.take_in_waiting();
-        assert_eq!((&library.obstacle, library.waiting.len()), (&None, 0), "seed {seed}");
+        assert_eq!((&library.obstacle, library.waiting.len()), (&None, 0));
 
         let (games, deleted) =
             (games_in(&self.home.folder()), games_in(&self.home.folders.deleted()));
@@ -328,21 +334,20 @@ impl World {
         let has = |game: &(GameId, Vec<String>), part: &(GameId, Vec<String>)| {
             game.0 == part.0 && game.1.starts_with(&part.1)
         };
-        for kept in &fate.kept {
-            assert!(
-                games.iter().chain(&deleted).any(|game| has(game, kept)),
-                "seed {seed} lost {kept:?}"
-            );
-        }
-        for game in games.iter().filter(|(id, _)| !fate.taken_out.contains(id)) {
-            assert_eq!(
-                games.iter().filter(|other| has(other, game)).count(),
-                1,
-                "seed {seed} doubled {game:?} in {games:?}"
-            );
-        }
+        let is_lost = |kept: &&_| !games.iter().chain(&deleted).any(|game| has(game, kept));
+        let is_doubled = |game: &&(GameId, _)| {
+            !fate.taken_out.contains(&game.0)
+                && games.iter().filter(|other| has(other, game)).count() > 1
+        };
         let ids: HashSet<_> = games.iter().map(|(id, _)| id).collect();
-        assert_eq!(self.home.catalog().games().len(), ids.len(), "seed {seed}");
-        fate.kept.len()
+        if let Some(lost) = fate.kept.iter().find(is_lost) {
+            Err(format!("lost {lost:?}"))
+        } else if let Some(doubled) = games.iter().find(is_doubled) {
+            Err(format!("doubled {doubled:?} in {games:?}"))
+        } else if self.home.catalog().games().len() != ids.len() {
+            Err("a game is listed twice".to_owned())
+        } else {
+            Ok(())
+        }
     }
 }

@@ -38,8 +38,7 @@ impl Sat {
     fn resume(game: KeptGame) -> Self {
         let notes =
             game.notes.clone().unwrap_or_else(|| LibraryNotes::new(id_on_arrival(&game.record)));
-        let (place, opened) =
-            (game.place().map(Path::to_owned), Some((game.record.clone(), notes.clone())));
+        let (place, opened) = (game.place().map(Path::to_owned), Some(game.clone()));
         Self::of(Snapshot { sitting: Sitting::new(), record: game.record, notes, place, opened })
     }
 
