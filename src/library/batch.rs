@@ -140,7 +140,7 @@ fn import(
     go_on: impl FnMut(usize, usize) -> bool,
 ) -> Result<BatchReport, Obstacle> {
     disk::list(source).map_err(|fault| cannot_list(source, &fault))?;
-    let catalog = Library::list(folders)?;
+    let (listed, catalog) = (Folder::of_user(folders)?, Library::list(folders)?);
     let mut kept: Vec<_> = catalog.files().cloned().collect();
     Ok(for_each_in(source, go_on, |path| {
         let Some(game) = read_if_game(path)? else { return Ok(Fate::Skipped) };
@@ -158,6 +158,10 @@ fn import(
         }
         doubt.take().map_or(Ok(()), Err)?;
         let (folder, _lock) = Folder::lock(folders)?;
+        // If another window has moved the library since, the catalog may have missed games.
+        if folder.path() != listed.path() {
+            return Err(Obstacle::Moving);
+        }
         let added = read(&copy(&game, folder.path())?)?;
         kept.push(Arc::new(Entry::ageless(added.path.clone(), added.with_notes())));
         Ok(Fate::Done)

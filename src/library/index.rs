@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread;
 
 use super::cache;
 use super::catalog::{Catalog, Damaged, Entry, FolderTurns, GameSummary};
@@ -24,6 +26,7 @@ use crate::text::{Explain, Message};
 
 /// Fewer games than this are read again sooner than a large cache is written.
 pub(super) const WORTH_CACHING: usize = 32;
+const FILES_AT_ONCE: usize = 256;
 
 #[derive(PartialEq)]
 enum FileContent {
@@ -110,7 +113,7 @@ impl Index {
         Self { folder: folder.to_owned(), cache, has_news: !files.is_empty(), files, uncached: 0 }
     }
 
-    /// Catches up with the folder, the latest files first. Before reading each, it tells `go_on`
+    /// Catches up with the folder, the latest files first. Every so many files, it tells `go_on`
     /// how many of how many it has read, and stops if that says no.
     ///
     /// # Errors
@@ -146,11 +149,13 @@ impl Index {
         });
         found.sort_by_key(|(_, state)| Reverse(state.modified));
         let total = found.len();
-        for (done, (path, state)) in found.into_iter().enumerate() {
-            if !go_on(self, done, total) {
+        for (round, files) in found.chunks(FILES_AT_ONCE).enumerate() {
+            if !go_on(self, round * FILES_AT_ONCE, total) {
                 break;
             }
-            self.read(path, state);
+            for ((path, _), read) in files.iter().zip(read_all(files)) {
+                self.take_up(path.clone(), read);
+            }
         }
         Ok(())
     }
@@ -159,7 +164,9 @@ impl Index {
     pub(super) fn refresh(&mut self, path: &Path) {
         match disk::if_there(disk::metadata(path)) {
             _ if !path.starts_with(&self.folder) => {}
-            Ok(Some(metadata)) => self.read(path.to_owned(), FileState::of(&metadata)),
+            Ok(Some(metadata)) => {
+                self.take_up(path.to_owned(), read(path, FileState::of(&metadata)))
+            }
             Ok(None) => self.has_news |= self.files.remove(path).is_some(),
             Err(fault) => self.note_unreadable(path.to_owned(), &fault),
         }
@@ -178,16 +185,16 @@ impl Index {
         true
     }
 
-    fn read(&mut self, path: PathBuf, state: FileState) {
-        let is_sure = state.is_settled();
-        let content = match disk::if_there(read_game_file(&path)) {
-            Ok(Some(bytes)) => content(&path, state, &bytes),
-            Ok(None) => return self.has_news |= self.files.remove(&path).is_some(),
-            Err(fault) if fault.kind() == ErrorKind::TooLarge => no_game(&path, fault.explain()),
-            Err(fault) => return self.note_unreadable(path, &fault),
-        };
-        self.uncached += usize::from(is_sure && matches!(content, FileContent::Game(_)));
-        self.learn(path, Known { state: is_sure.then_some(state), content });
+    fn take_up(&mut self, path: PathBuf, read: Result<Option<Known>, Fault>) {
+        match read {
+            Ok(Some(known)) => {
+                let is_game = matches!(known.content, FileContent::Game(_));
+                self.uncached += usize::from(is_game && known.state.is_some());
+                self.learn(path, known);
+            }
+            Ok(None) => self.has_news |= self.files.remove(&path).is_some(),
+            Err(fault) => self.note_unreadable(path, &fault),
+        }
     }
 
     /// A game that cannot be read now stays in the list as it was.
@@ -256,6 +263,35 @@ impl Index {
         cache::write(cache, &self.folder, &sure.collect::<Vec<_>>());
         self.uncached = 0;
     }
+}
+
+/// Shares the files out among the cores, unless they are too few to repay a thread.
+fn read_all(files: &[(PathBuf, FileState)]) -> Vec<Result<Option<Known>, Fault>> {
+    let read_share = |share: &[(PathBuf, FileState)]| {
+        Vec::from_iter(share.iter().map(|(path, state)| read(path, *state)))
+    };
+    if files.len() < FILES_AT_ONCE {
+        return read_share(files);
+    }
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let shares = files.chunks(files.len().div_ceil(cores));
+        let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| read_share(share))));
+        threads
+            .into_iter()
+            .flat_map(|thread| thread.join().unwrap_or_else(|bug| resume_unwind(bug)))
+            .collect()
+    })
+}
+
+/// `None` if the file has gone.
+fn read(path: &Path, state: FileState) -> Result<Option<Known>, Fault> {
+    let sure_state = state.is_settled().then_some(state);
+    let content = match disk::if_there(read_game_file(path)) {
+        Err(fault) if fault.kind() == ErrorKind::TooLarge => Some(no_game(path, fault.explain())),
+        bytes => bytes?.map(|bytes| content(path, state, &bytes)),
+    };
+    Ok(content.map(|content| Known { state: sure_state, content }))
 }
 
 fn content(path: &Path, state: FileState, bytes: &[u8]) -> FileContent {
