@@ -14,7 +14,7 @@ use crate::app::i18n::{self, tr};
 use crate::app::platform::{self, SystemRequests};
 use crate::app::profile::Profile;
 use crate::app::sound::Speaker;
-use crate::app::{App, Host, theme};
+use crate::app::{App, Host};
 use crate::cli::parse_arguments;
 use crate::store::Folders;
 
@@ -109,7 +109,7 @@ pub fn run() -> ExitCode {
             app.apply(Request::Open(path).into());
         }
         #[cfg(all(unix, not(target_os = "macos")))]
-        theme::follow_desktop(creation.egui_ctx.clone());
+        crate::app::theme::follow_desktop(creation.egui_ctx.clone());
         requests.wake_with(creation.egui_ctx.clone());
         Ok(Box::new(Program { app, requests, window, now: 0.0 }))
     });
