@@ -23,7 +23,10 @@ fn a_game_saves_and_opens_under_any_name() {
 fn errors_name_the_file() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("missing").join("game.pasu");
-    let cause = format!("{}: there is no such file or folder", path.display());
+    let cause = format!(
+        "{}: there is no such file or folder; check the name, or choose another",
+        path.display()
+    );
     assert_eq!(pallankuli("").save(&path).unwrap_err().to_string(), format!("cannot save {cause}"));
     assert_eq!(AnyRecord::open(&path).unwrap_err().to_string(), format!("cannot open {cause}"));
     assert!(
@@ -31,10 +34,13 @@ fn errors_name_the_file() {
             .save(folder.path())
             .unwrap_err()
             .to_string()
-            .ends_with("a folder, not a file")
+            .ends_with("a folder, not a file; choose a file")
     );
     assert!(
-        AnyRecord::open(folder.path()).unwrap_err().to_string().ends_with("a folder, not a file")
+        AnyRecord::open(folder.path())
+            .unwrap_err()
+            .to_string()
+            .ends_with("a folder, not a file; choose a file")
     );
 }
 
@@ -51,7 +57,7 @@ fn a_read_only_file_is_left_alone() {
             .save(&path)
             .unwrap_err()
             .to_string()
-            .ends_with("the file is locked against changes")
+            .ends_with("the file is locked against changes; save under another name")
     );
     assert_eq!(AnyRecord::open(&path), Ok(pallankuli("S1").into()));
 }
