@@ -63,7 +63,7 @@ fn a_round_ends_with_who_won_it_and_which_holes_close() {
     let mut driver = Driver::with_file(&game_file("pallankuli", start, &[]));
     driver.play(&["N6"]);
     driver.expect("North wins round 1, 62 to 22");
-    driver.expect("Sticks go into S5–S7, which are blind.");
+    driver.expect("Sticks go into S5–S7, which are blind (closed).");
     driver.click("Next round");
     driver.expect("Blind holes: S5–S7");
     driver.click("Study");
@@ -89,7 +89,7 @@ fn refusals_passes_and_endings_say_why() {
     driver.play(&["c3"]);
     driver.expect("A cow may not move until all 24 are placed.");
     driver.menu(&["Game", "Give up…", "Give up"]);
-    driver.expect("The cows have resigned.");
+    driver.expect("The cows have given up.");
 }
 
 #[test]

@@ -185,7 +185,7 @@ fn a_game_made_into_a_puzzle_takes_the_line_on_the_board_as_its_answer() {
     let mut driver = try_one_move_and_then_the_real_answer("");
     driver.menu(&["Game", "Players and details…", "Open this game as a puzzle"]);
     driver.expect("The moves on the board: 1. S1");
-    driver.expect("The main line: 1. S4");
+    driver.expect("The real game: 1. S4");
     driver.menu(&["South to play. Take 7 seeds in one move.", "Apply"]);
     driver.wait_for("The puzzle’s answer: 1. S1");
     assert_eq!(saved_answer(&mut driver), ["S1"]);

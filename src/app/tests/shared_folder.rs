@@ -39,7 +39,7 @@ fn turns(folder: &Path) -> Vec<PathBuf> {
 fn accept(driver: &mut Driver) {
     driver.expect("Anu invites you to play");
     driver.press(egui::Key::Enter);
-    driver.wait_for("by themselves");
+    driver.wait_for("Turns are sent for you");
     reach(driver, 1);
 }
 
@@ -69,7 +69,7 @@ fn turns_and_a_resignation_pass_by_themselves() {
     ravi.menu(&["Game", "Give up…", "Give up"]);
     anu.wait_for("Ravi resigned");
     for driver in [&mut anu, &mut ravi] {
-        driver.wait_until(|driver| !driver.shows("by themselves"));
+        driver.wait_until(|driver| !driver.shows("Turns are sent for you"));
         assert_eq!(driver.kept().len(), 1);
     }
     assert_eq!(turns(folder.path()).len(), 2);
@@ -131,7 +131,7 @@ fn a_folder_that_goes_away_and_comes_back_still_carries_turns() {
     anu.settle();
     fs::rename(&away, folder.path()).unwrap();
     reach(&mut anu, 2);
-    ravi.wait_for("by themselves");
+    ravi.wait_for("Turns are sent for you");
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_game_that_is_saved_in_the_folder_is_played_there() {
     anu.wait_until(|_| !turns(folder.path()).is_empty());
     ravi.open(&saved);
     ravi.press(egui::Key::Enter);
-    ravi.wait_for("by themselves");
+    ravi.wait_for("Turns are sent for you");
     reach(&mut ravi, 1);
     ravi.play(&["a3"]);
     reach(&mut anu, 2);

@@ -88,7 +88,7 @@ fn the_computers_opponent_is_you() {
     let mut driver = Driver::with_file(&game_file("pallankuli", DUEL, &["S1", "N2"]));
     driver.expect("The computer sowed N2");
     driver.menu(&["Game", "Give up…", "Give up"]);
-    driver.expect("You have resigned.");
+    driver.expect("You have given up.");
 }
 
 #[test]
