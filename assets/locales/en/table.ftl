@@ -21,7 +21,7 @@ final-score = { $Winner } { AGREE($winner-is, you: "finish", other: "finishes") 
 comfort-round = { $Side } did win round { $round }, with { $seeds } seeds.
 # $seeds is at least 2.
 comfort-haul = { $Side } took { $seeds } seeds in one go at move { $number }.
-comfort-cows = { $Side } won { $cows ->
+comfort-cows = { $Side } caught { $cows ->
         [one] a cow
        *[other] { $cows } cows
     } on the way.
