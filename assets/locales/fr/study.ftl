@@ -2,8 +2,8 @@
 ### The notes for translators are in ../en/study.ftl, and the glossary is in docs/reference/translating.md.
 
 analysis = Bons coups
-analysis-live = Voir les bons coups
-analysis-off = Activez « Voir les bons coups » pour savoir ce que vaut chaque coup.
+analysis-live = Les montrer
+analysis-off = Activez « Les montrer » pour savoir ce que vaut chaque coup.
 analysis-running = Réflexion…
 analysis-longer = Réfléchir plus
 analysis-stop = Arrêter

@@ -2,8 +2,8 @@
 ### The notes for translators are in ../en/study.ftl, and the glossary is in docs/reference/translating.md.
 
 analysis = හොඳම ඇදුම්
-analysis-live = හොඳම ඇදුම් පෙන්වන්න
-analysis-off = එක් එක් ඇදුම කොතරම් හොඳදැයි බලන්න “හොඳම ඇදුම් පෙන්වන්න” තෝරන්න.
+analysis-live = පෙන්වන්න
+analysis-off = එක් එක් ඇදුම කොතරම් හොඳදැයි බලන්න “පෙන්වන්න” තෝරන්න.
 analysis-running = හිතනවා…
 analysis-longer = තව හිතන්න
 analysis-stop = නවත්වන්න

@@ -2,8 +2,8 @@
 ### The notes for translators are in ../en/study.ftl, and the glossary is in docs/reference/translating.md.
 
 analysis = சிறந்தவை
-analysis-live = சிறந்தவற்றைக் காட்டு
-analysis-off = ஒவ்வொரு நகர்வும் எவ்வளவு நல்லது என்று காண “சிறந்தவற்றைக் காட்டு” என்பதை இயக்குங்கள்.
+analysis-live = காட்டு
+analysis-off = ஒவ்வொரு நகர்வும் எவ்வளவு நல்லது என்று காண “காட்டு” என்பதை இயக்குங்கள்.
 analysis-running = யோசிக்கிறது…
 analysis-longer = மேலும் யோசி
 analysis-stop = நிறுத்து

@@ -57,8 +57,8 @@ pub(super) fn show<G: Playable>(
         ui.spacing_mut().item_spacing.x = space::SMALL;
         let mut tabs = vec![(Tab::Analysis, tr!("analysis")), (Tab::Review, tr!("review"))];
         tabs.extend(finished.map(|_| (Tab::Summary, tr!("summary"))));
-        let has_many_tools = matches!(tab, Tab::Review | Tab::Summary);
-        let is_crowded = is_narrow || (has_many_tools && ui.available_width() < ROOM_FOR_ALL);
+        let is_full = finished.is_some() || *tab == Tab::Review;
+        let is_crowded = is_narrow || (is_full && ui.available_width() < ROOM_FOR_ALL);
         tabs.extend((!is_crowded).then(|| (Tab::Library, tr!("library-tab"))));
         for (one, title) in tabs {
             if widgets::choice(ui, *tab == one, title).clicked() {
