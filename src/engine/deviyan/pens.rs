@@ -8,9 +8,9 @@ use super::terrain::flood;
 use crate::rules::deviyan::{Points, Position};
 
 /// The plies that the cows spend on a pen before they begin to tire of it.
-const GRACE: Score = 8;
+const GRACE: Score = 6;
 /// What each further ply takes off its worth.
-const TEDIUM: Score = 2;
+const TEDIUM: Score = 5;
 /// The plies of the game that count.
 const MEMORY: usize = 400;
 

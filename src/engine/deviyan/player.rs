@@ -67,14 +67,14 @@ impl Player {
         let (judge, breadth, nodes, depth, oversight_percent, whim) = match (level.number(), side) {
             (1, LEOPARDS) => (Judge::Prowler, Full, 4_000, 2, 85, 12),
             (1, COWS) => (Judge::Thumb, Full, 4_000, 2, 75, 12),
-            (2, LEOPARDS) => (Judge::Prowler, Full, 4_000, 2, 62, 10),
-            (2, COWS) => (Judge::Thumb, Full, 4_000, 2, 20, 8),
-            (3, LEOPARDS) => (Judge::Thumb, Selective, 4_000, 4, 35, 12),
-            (3, COWS) => (Judge::learnt(), Selective, 400, 2, 15, 170),
+            (2, LEOPARDS) => (Judge::Prowler, Full, 4_000, 2, 42, 10),
+            (2, COWS) => (Judge::Thumb, Selective, 4_000, 4, 18, 8),
+            (3, LEOPARDS) => (Judge::Thumb, Selective, 4_000, 4, 48, 12),
+            (3, COWS) => (Judge::learnt(), Selective, 400, 2, 20, 280),
             (4, LEOPARDS) => (Judge::learnt(), Selective, 200, 2, 0, 120),
-            (4, COWS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 40),
+            (4, COWS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 45),
             (5, LEOPARDS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 45),
-            (5, COWS) => (Judge::learnt(), Selective, 2_500, DEEPEST, 0, 12),
+            (5, COWS) => (Judge::learnt(), Selective, 2_000, DEEPEST, 0, 16),
             _ => (Judge::learnt(), Selective, 1_500_000, DEEPEST, 0, 0),
         };
         let dens = if level.knows_dens() { Dens::Known } else { Dens::Ignored };
