@@ -71,7 +71,7 @@ impl Player {
             (2, COWS) => (Judge::Thumb, Selective, 4_000, 4, 18, 8),
             (3, LEOPARDS) => (Judge::Thumb, Selective, 4_000, 4, 48, 12),
             (3, COWS) => (Judge::learnt(), Selective, 400, 2, 20, 280),
-            (4, LEOPARDS) => (Judge::learnt(), Selective, 200, 2, 0, 120),
+            (4, LEOPARDS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 180),
             (4, COWS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 45),
             (5, LEOPARDS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 45),
             (5, COWS) => (Judge::learnt(), Selective, 2_000, DEEPEST, 0, 16),
