@@ -18,9 +18,9 @@ pub(super) struct WrittenVerdict {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     better: Vec<String>,
     reason: Value,
-    #[serde(default = "first_edition")]
+    #[serde(default = "first_edition", skip_serializing_if = "is_first_edition")]
     engine: u16,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_least")]
     effort: Effort,
     /// Of what was judged. If the moves are changed by hand, it no longer fits.
     check: String,
@@ -28,6 +28,14 @@ pub(super) struct WrittenVerdict {
 
 fn first_edition() -> u16 {
     1
+}
+
+fn is_first_edition(edition: &u16) -> bool {
+    *edition == first_edition()
+}
+
+fn is_least(effort: &Effort) -> bool {
+    *effort == Effort::default()
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
