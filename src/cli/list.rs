@@ -14,7 +14,7 @@ use crate::library::{
 use crate::record::result_name;
 use crate::rules::Side;
 use crate::store::{Folders, disk};
-use crate::text::{Explain, printable};
+use crate::text::{Explain, msg, printable};
 
 #[derive(Args)]
 pub(super) struct List {
@@ -56,6 +56,10 @@ impl List {
             |entry: &Entry| position.is_none_or(|position| entry.summary.passes_through(position));
         games.retain(|game| game.versions().any(|it| has_player(it) && has_position(it)));
 
+        for game in games.iter().filter(|game| game.summary.seems_cut_short) {
+            let warning = format!("{}: {}", game.path.display(), msg!("transcript-no-end"));
+            writeln!(io::stderr(), "warning: {}", printable(&warning)).ok();
+        }
         let mut out = BufWriter::new(out);
         if self.json {
             writeln!(out, "{}", escaped(&games.iter().map(|entry| object(entry)).collect()))?;

@@ -14,8 +14,8 @@ use super::shelves::Library;
 use crate::coach::review::review_main_line;
 use crate::engine::Limits;
 use crate::error::{ErrorKind, Fault};
-use crate::formats::is_pasu;
-use crate::record::with_record;
+use crate::formats::{is_pasu, read_game_file, read_games};
+use crate::record::{OpenError, with_record};
 use crate::store::{FileState, Folders, disk};
 use crate::text::{Explain, Message, msg};
 
@@ -40,6 +40,24 @@ pub(crate) struct BatchReport {
     /// The games that were there already.
     pub(crate) known: usize,
     pub(crate) failed: Vec<(PathBuf, Message)>,
+    /// Files that were done, but that a person should look at.
+    pub(crate) doubtful: Vec<(PathBuf, Message)>,
+}
+
+impl BatchReport {
+    fn note(&mut self, path: &Path, fate: Result<Fate, Obstacle>) {
+        match fate {
+            Ok(Fate::Done) => self.done += 1,
+            Ok(Fate::Doubtful(warning)) => {
+                self.done += 1;
+                self.doubtful.push((path.to_owned(), warning));
+            }
+            Ok(Fate::Known) => self.known += 1,
+            Ok(Fate::Skipped) => {}
+            Ok(Fate::OfEachGame(fates)) => fates.into_iter().for_each(|fate| self.note(path, fate)),
+            Err(obstacle) => self.failed.push((path.to_owned(), obstacle.explain())),
+        }
+    }
 }
 
 impl Batch {
@@ -54,7 +72,7 @@ impl Batch {
         go_on: impl FnMut(usize, usize) -> bool,
     ) -> Result<BatchReport, Obstacle> {
         Ok(match self {
-            Self::Import(source) => import(source, folders, go_on)?,
+            Self::Import(source) => import(source, folders, limits, go_on)?,
             Self::Export { games, target } => {
                 disk::make_folder(target)?;
                 for_each(games, go_on, |path| copy(&read(path)?, target).map(|_| Fate::Done))
@@ -80,6 +98,8 @@ enum Fate {
     Done,
     Known,
     Skipped,
+    Doubtful(Message),
+    OfEachGame(Vec<Result<Fate, Obstacle>>),
 }
 
 fn for_each(
@@ -89,12 +109,7 @@ fn for_each(
 ) -> BatchReport {
     let mut report = BatchReport::default();
     for (_, path) in paths.iter().enumerate().take_while(|(done, _)| go_on(*done, paths.len())) {
-        match work(path) {
-            Ok(Fate::Done) => report.done += 1,
-            Ok(Fate::Known) => report.known += 1,
-            Ok(Fate::Skipped) => {}
-            Err(obstacle) => report.failed.push((path.clone(), obstacle.explain())),
-        }
+        report.note(path, work(path));
     }
     report
 }
@@ -122,28 +137,22 @@ fn read(path: &Path) -> Result<KeptGame, Obstacle> {
     Ok(KeptGame::read(path).map_err(Fault::from)?)
 }
 
-/// `None` for JSON or text of some other kind.
-fn read_if_game(path: &Path) -> Result<Option<KeptGame>, Obstacle> {
-    match KeptGame::read(path) {
-        Err(error)
-            if !is_pasu(path) && (error.is_no_game() || error.kind() == ErrorKind::TooLarge) =>
-        {
-            Ok(None)
-        }
-        read => Ok(Some(read.map_err(Fault::from)?)),
-    }
+/// Whether it is JSON or text of some other kind than a game.
+fn is_foreign(path: &Path) -> bool {
+    let is_no_game = |error: OpenError| error.is_no_game() || error.kind() == ErrorKind::TooLarge;
+    !is_pasu(path) && KeptGame::read(path).is_err_and(is_no_game)
 }
 
 fn import(
     source: &Path,
     folders: &Folders,
+    limits: &Limits,
     go_on: impl FnMut(usize, usize) -> bool,
 ) -> Result<BatchReport, Obstacle> {
     disk::list(source).map_err(|fault| cannot_list(source, &fault))?;
     let (listed, catalog) = (Folder::of_user(folders)?, Library::list(folders)?);
     let mut kept: Vec<_> = catalog.files().cloned().collect();
-    Ok(for_each_in(source, go_on, |path| {
-        let Some(game) = read_if_game(path)? else { return Ok(Fate::Skipped) };
+    let mut add = |game: KeptGame| {
         // A file that cannot be read now may be this very game.
         let doubt = Cell::new(game.id().map(is_named_for).and_then(|is_named| {
             let unread =
@@ -164,7 +173,17 @@ fn import(
         }
         let added = read(&copy(&game, folder.path())?)?;
         kept.push(Arc::new(Entry::ageless(added.path.clone(), added.with_notes())));
-        Ok(Fate::Done)
+        Ok(with_record!(&game.record, record => record.warning())
+            .map_or(Fate::Done, Fate::Doubtful))
+    };
+    Ok(for_each_in(source, go_on, |path| {
+        let games = read_games(&read_game_file(path)?).take_while(|_| !limits.reached());
+        let fates = games.map(|game| match game {
+            Ok(record) => add(KeptGame::of(path, record)),
+            Err(error) if error.is_no_game() && !is_pasu(path) => Ok(Fate::Skipped),
+            Err(error) => Err(error.explain().into()),
+        });
+        Ok(Fate::OfEachGame(fates.collect()))
     }))
 }
 
@@ -184,9 +203,7 @@ fn copy(game: &KeptGame, folder: &Path) -> Result<PathBuf, Obstacle> {
 fn take_over(path: &Path, old: &Path, folders: &Folders) -> Result<Fate, Obstacle> {
     let (folder, _lock) = Folder::lock_for_moving(folders)?;
     // Another window may be moving the games too.
-    if !disk::is_there(path)?
-        || (!is_pasu(path) && read_if_game(path).is_ok_and(|game| game.is_none()))
-    {
+    if !disk::is_there(path)? || is_foreign(path) {
         return Ok(Fate::Skipped);
     }
     // One folder may lie inside the other.

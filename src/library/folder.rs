@@ -77,9 +77,14 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
-    /// The one that the user has chosen, or else the usual one.
+    /// The one that the user has chosen, or else the usual one. A choice that is damaged stays an
+    /// error until another is made, as the usual folder would look like a library that has lost its games.
     pub(crate) fn of_user(folders: &Folders) -> Result<Self, Message> {
-        Ok(Self::chosen(json_file::read(&folders.library_choice())?, folders))
+        let file = folders.library_choice();
+        let choice = json_file::read_in_place(&file)?.ok_or_else(|| {
+            msg!("library-choice-damaged", file = printable(&file.to_string_lossy()))
+        })?;
+        Ok(Self::chosen(choice, folders))
     }
 
     pub(super) fn usual(folders: &Folders) -> Self {
@@ -161,6 +166,8 @@ impl Folder {
     /// other things, such as Documents, is not taken over: the library goes into a folder inside it.
     pub(super) fn choose(path: &Path, folders: &Folders) -> Result<(), Obstacle> {
         let _lock = disk::lock(&folders.cache())?;
+        // This sets a damaged choice aside.
+        json_file::read::<ChosenFolder>(&folders.library_choice()).ok();
         let old = Self::of_user(folders)?;
         let mut seen = disk::if_there(disk::list(path))?.unwrap_or_default();
         seen.retain(|path| !is_hidden(path.file_name().unwrap_or_default().as_ref()));

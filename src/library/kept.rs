@@ -67,16 +67,14 @@ impl KeptGame {
     }
 
     pub(super) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, OpenError> {
-        let mut record = AnyRecord::from_bytes(bytes)?;
+        Ok(Self { is_plain: is_plain_json(bytes), ..Self::of(path, AnyRecord::from_bytes(bytes)?) })
+    }
+
+    /// One of the games that a file has, which may have more.
+    pub(super) fn of(path: &Path, mut record: AnyRecord) -> Self {
         let notes = LibraryNotes::take(&mut record);
         let destination = with_record!(&mut record, record => record.take_extra(Destination::KEY));
-        Ok(Self {
-            path: path.to_owned(),
-            record,
-            notes,
-            destination,
-            is_plain: is_plain_json(bytes),
-        })
+        Self { path: path.to_owned(), record, notes, destination, is_plain: false }
     }
 
     /// The game as a window is to take it up: with its own file, and its place in the library.

@@ -46,7 +46,7 @@ fn read(path: &Path, library: Option<&Folders>) -> Result<Opened, OpenError> {
     let origin = if is_plain_json(&bytes) {
         Origin::File(path.to_owned(), Stamp::of(&bytes))
     } else {
-        Origin::Unsaved
+        Origin::Text
     };
     Ok(Opened::Game(record, origin, is_shared))
 }

@@ -20,7 +20,8 @@ impl<T: OnTable + ?Sized> Session<T> {
     }
 
     pub(super) fn start(&mut self, start: Box<Start>) {
-        let is_from_outside = matches!(start.origin, Origin::File(..) | Origin::Unsaved);
+        let is_from_outside =
+            matches!(start.origin, Origin::File(..) | Origin::Text | Origin::Unsaved);
         match start.record.letter().filter(|_| is_from_outside) {
             Some(letter) => self.start_as_post(start, letter),
             None => self.replace(start),

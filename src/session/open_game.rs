@@ -42,6 +42,8 @@ pub(crate) enum Origin {
     Unsaved,
     /// A file outside the library, with the stamp of what was read.
     File(PathBuf, Stamp),
+    /// A file that has more than a game in it, such as a mail, and so is not one to save to.
+    Text,
     Library(Box<KeptGame>),
     /// The puzzle of that name in the list.
     Puzzle(String),
@@ -121,7 +123,7 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
         let notes = match &origin {
             Origin::Fresh | Origin::Puzzle(_) => LibraryNotes::new(GameId::random()),
             Origin::Unsaved => adopt(),
-            Origin::File(..) => carried.map_or_else(adopt, LibraryNotes::portable),
+            Origin::File(..) | Origin::Text => carried.map_or_else(adopt, LibraryNotes::portable),
             Origin::Library(game) => game.notes.clone().unwrap_or_else(adopt),
         };
         let opened = match &origin {
@@ -129,13 +131,15 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
                 Some(KeptGame::elsewhere(path.clone(), record.clone(), notes.clone()))
             }
             Origin::Library(game) => Some(KeptGame::clone(game)),
-            Origin::Fresh | Origin::Unsaved | Origin::Puzzle(_) => None,
+            Origin::Fresh | Origin::Unsaved | Origin::Text | Origin::Puzzle(_) => None,
         };
         let bookmark = with_record!(&mut record, record => {
             record.take_bookmark().inspect(|bookmark| record.go_to(bookmark.node))
         });
         let mut screen = lay(record, mode, waker);
-        if origin == Origin::Unsaved || bookmark.is_some_and(|bookmark| !bookmark.counts) {
+        if matches!(origin, Origin::Unsaved | Origin::Text)
+            || bookmark.is_some_and(|bookmark| !bookmark.counts)
+        {
             screen.stop_counting();
         }
         let revision = screen.revision();
@@ -158,7 +162,7 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
             given_up: None,
         };
         match origin {
-            Origin::Fresh => {}
+            Origin::Fresh | Origin::Text => {}
             Origin::Unsaved => game.keeping = Keeping::Due,
             Origin::Puzzle(name) => game.puzzle = Some(name),
             Origin::File(path, stamp) => game.note_saved(path, stamp, revision),

@@ -1,6 +1,7 @@
 //! A small JSON file that every window of the user may change. Keys and values that this build does
 //! not know stay in it.
 
+use std::borrow::Cow;
 use std::io;
 use std::path::Path;
 
@@ -38,12 +39,29 @@ pub(crate) fn update<T: Serialize + DeserializeOwned>(
     Ok(value)
 }
 
-/// The part that a `T` holds, and all of it.
+/// The same as [`read`], but a damaged file stays where it is, and gives `None`.
+pub(crate) fn read_in_place<T: Default + DeserializeOwned>(
+    path: &Path,
+) -> Result<Option<T>, Message> {
+    match disk::if_there(disk::read(path)).map_err(|fault| unreadable(path, &fault))? {
+        Some(bytes) => Ok(as_text(&bytes).and_then(|text| Some(parse_document(&text)?.0))),
+        None => Ok(Some(T::default())),
+    }
+}
+
 fn read_document<T: DeserializeOwned>(path: &Path) -> Result<Option<(T, Value)>, Message> {
-    read_with(path, |text| {
-        let document = serde_json::from_str(text).ok().filter(Value::is_object)?;
-        Some((salvage(document.clone())?, document))
-    })
+    read_with(path, parse_document)
+}
+
+/// The part that a `T` holds, and all of it.
+fn parse_document<T: DeserializeOwned>(text: &str) -> Option<(T, Value)> {
+    let document = serde_json::from_str(text).ok().filter(Value::is_object)?;
+    Some((salvage(document.clone())?, document))
+}
+
+fn as_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
+    (!is_broken).then_some(text)
 }
 
 /// Parses a file, if there is one. A file that does not parse is set aside.
@@ -54,8 +72,7 @@ pub(crate) fn read_with<T>(
     match disk::if_there(disk::read(path)) {
         Ok(None) => Ok(None),
         Ok(Some(bytes)) => {
-            let (text, _, is_broken) = encoding_rs::UTF_8.decode(&bytes);
-            parse(&text).filter(|_| !is_broken).map(Some).ok_or_else(|| set_aside(path))
+            as_text(&bytes).and_then(|text| parse(&text)).map(Some).ok_or_else(|| set_aside(path))
         }
         Err(fault) if fault.kind() == ErrorKind::Io(io::ErrorKind::IsADirectory) => {
             Err(set_aside(path))

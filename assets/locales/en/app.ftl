@@ -174,7 +174,7 @@ round = Round { $round }
 round-opened = { $round }, started by { $opener }
 phase-placing-leopards = Placing the leopards
 phase-placing-cows = Placing the cows
-phase-moving = The cows are on the move
+phase-moving = All the cows are placed
 
 ## Under the board. $prompt is one of the prompts.
 
@@ -274,7 +274,7 @@ paste-failed-text = { $cause }. Check what you copied, then paste again.
 paste-too-long = That text is far too long for this box. Copy a shorter piece.
 own-file-trouble = Trouble with one of Pasu’s own files
 unsaved-title = Save your game?
-unsaved-file = { $name } has changes that are not saved.
+unsaved-file = Your changes are not in { $name } yet. If you don’t save, that file stays as it is, and your game stays in My games.
 do-not-save = Don’t save
 replace = Replace
 replace-title = Replace the file?

@@ -156,7 +156,7 @@ round = Manche { $round }
 round-opened = { $round }, ouverte par { $opener }
 phase-placing-leopards = Pose des léopards
 phase-placing-cows = Pose des vaches
-phase-moving = Les vaches sont en marche
+phase-moving = Toutes les vaches sont posées
 
 your-move = À vous : { $prompt }
 their-move = { $player } : { $prompt }
@@ -241,7 +241,7 @@ paste-failed-text = { $cause }. Vérifiez ce que vous avez copié, puis collez d
 paste-too-long = Ce texte est bien trop long pour cette case. Copiez-en un morceau plus court.
 own-file-trouble = Un fichier de Pasu pose problème
 unsaved-title = Enregistrer la partie ?
-unsaved-file = { $name } contient des modifications non enregistrées.
+unsaved-file = Vos changements ne sont pas encore dans { $name }. Sans enregistrer, ce fichier reste tel quel et votre partie reste dans Mes parties.
 do-not-save = Ne pas enregistrer
 replace = Remplacer
 replace-title = Remplacer le fichier ?

@@ -156,7 +156,7 @@ round = වටය { $round }
 round-opened = { $round }, ඇරඹුවේ { $opener }
 phase-placing-leopards = දිවියන් තැබීම
 phase-placing-cows = එළදෙනුන් තැබීම
-phase-moving = එළදෙන්නු ගමනේ
+phase-moving = සියලු එළදෙන්නු තබා ඇත
 
 your-move = ඔබේ වාරය: { $prompt }
 their-move = { $player }: { $prompt }
@@ -241,7 +241,7 @@ paste-failed-text = { $cause }. පිටපත් කළ දේ බලා න�
 paste-too-long = මෙම කොටුවට එම පෙළ බොහෝ දිග වැඩියි. කෙටි කොටසක් පිටපත් කරන්න.
 own-file-trouble = Pasu හි ගොනුවක ගැටලුවක්
 unsaved-title = තරගය සුරකින්නද?
-unsaved-file = { $name } හි නොසුරැකි වෙනස්කම් ඇත.
+unsaved-file = ඔබේ වෙනස්කම් තවම { $name } හි නැත. නොසුරැකුවොත් ඒ ගොනුව එලෙසම තිබේ; ඔබේ තරගය මගේ තරග අතර තිබේ.
 do-not-save = සුරකින්න එපා
 replace = උඩින් ලියන්න
 replace-title = ගොනුව උඩින් ලියන්නද?

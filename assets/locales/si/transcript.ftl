@@ -14,7 +14,7 @@ transcript-out-of-turn = “{ $text }” ඇද ඇත්තේ වාරය න
 transcript-other-position = ඇදුම්වලින් ලැබෙන්නේ ඒවාට පසු දී ඇති පිහිටීම නොව { $position } ය
 transcript-not-rules = “{ $text }” ගෙදර නීති ලැයිස්තුවක් නොවේ; එය ලියන්නේ capture=beyond seeds=5 ලෙසය
 transcript-not-understood = “{ $text }” තේරුම් ගත නොහැක
-transcript-unknown-tag = “{ $text }” තරගය වෙනස් කළ හැකි නමුත් එය ඇත්තේ Pasu නොදන්නා ටැගයකය
+transcript-unknown-tag = “{ $text }” තරගය වෙනස් කළ හැකි නමුත් එහි ටැගය, { $tag }, Pasu නොදනී. ඒ පේළිය නිවැරදි කරන්න, නැතහොත් මකන්න
 transcript-newer = පෙළ { $version } අනුවාදයේය; ඊට අලුත් Pasu එකක් අවශ්‍යයි
 transcript-one-sender = “{ $text }” ඇද ඇත්තේ වාරය නොවන විටය: එය එවූ { $name } මෙතෙක් ඇද්දේ අනෙක් පැත්තටයි (වාරය: { $side }). { $name } දෙපැත්තේම ඇදුම් කියන්නේ නම්, එක එකකට පෙර “1.”, “2.” ලෙස අංකය යොදන්න. නැතහොත් මඟ හැරුණු ඇදුම එක් කරන්න
 transcript-cut = පෙළ “{ $text }” හිදී, ඇදුමක හෝ අවසානයේ මැදින් නතර වේ; මුළු තරගයම නැවත පිටපත් කරන්න

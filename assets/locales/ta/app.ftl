@@ -156,7 +156,7 @@ round = சுற்று { $round }
 round-opened = { $round }, முதலில் { $opener }
 phase-placing-leopards = சிறுத்தைகளை வைத்தல்
 phase-placing-cows = பசுக்களை வைத்தல்
-phase-moving = பசுக்கள் நகர்கின்றன
+phase-moving = எல்லாப் பசுக்களும் வைக்கப்பட்டன
 
 your-move = உங்கள் முறை: { $prompt }
 their-move = { $player }: { $prompt }
@@ -244,7 +244,7 @@ paste-failed-text = { $cause }. நகலெடுத்ததைச் சர�
 paste-too-long = இந்த இடத்துக்கு அந்த உரை மிகவும் நீளமானது. சிறிய பகுதியை நகலெடுங்கள்.
 own-file-trouble = Pasu-வின் கோப்பு ஒன்றில் சிக்கல்
 unsaved-title = ஆட்டத்தைச் சேமிக்கவா?
-unsaved-file = { $name } கோப்பில் சேமிக்காத மாற்றங்கள் உள்ளன.
+unsaved-file = உங்கள் மாற்றங்கள் இன்னும் { $name } கோப்பில் இல்லை. சேமிக்காவிட்டால் அந்தக் கோப்பு மாறாது; உங்கள் ஆட்டம் என் ஆட்டங்களில் இருக்கும்.
 do-not-save = சேமிக்க வேண்டாம்
 replace = மாற்று
 replace-title = கோப்பை மாற்றவா?

@@ -169,7 +169,9 @@ impl LibraryPage {
                         cx.act(Request::StopBatch);
                     }
                 } else {
-                    ui.weak(self.count_text(cx));
+                    if self.tab != LibraryTab::Deleted {
+                        ui.weak(self.count_text(cx));
+                    }
                     self.news.iter().for_each(|news| drop(ui.label(news)));
                 }
                 if let Some(name) = last_deleted {

@@ -76,7 +76,7 @@ impl App {
     }
 
     pub(super) fn report_batch(&mut self, batch: &Batch, report: &BatchReport) {
-        let BatchReport { done, known, failed } = report;
+        let BatchReport { done, known, failed, doubtful } = report;
         let mut news = match batch {
             Batch::Import(_) => tr!("library-imported", count = *done),
             Batch::Export { .. } => tr!("library-exported", count = *done),
@@ -90,12 +90,14 @@ impl App {
         if *known > 0 {
             news = format!("{news} {}", tr!("library-known", count = *known));
         }
-        if !failed.is_empty() {
-            let named = failed
-                .iter()
-                .take(FAILURES_NAMED)
-                .map(|(path, cause)| format!("{}: {}", file_name(path), sentence(cause)));
-            let title = tr!("library-failed", count = failed.len());
+        let lists = [
+            (tr!("library-doubtful"), doubtful),
+            (tr!("library-failed", count = failed.len()), failed),
+        ];
+        for (title, files) in lists.into_iter().filter(|(_, files)| !files.is_empty()) {
+            let named = files.iter().take(FAILURES_NAMED);
+            let named =
+                named.map(|(path, cause)| format!("{}: {}", file_name(path), sentence(cause)));
             self.dialogs.open(MessageBox::new(title, named.collect::<Vec<_>>().join("\n")));
         }
         self.announcer.announce(&news);

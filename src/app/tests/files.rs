@@ -62,7 +62,7 @@ fn unsaved_changes_are_never_discarded_unasked() {
     driver.play(&["N2"]);
     let (record, path) = (driver.record(), driver.path("opened.pasu"));
     driver.menu(&["Game", "New game…", "Start"]);
-    driver.expect("opened.pasu has changes that are not saved.");
+    driver.expect("Your changes are not in opened.pasu yet.");
     driver.click("Cancel");
     assert_eq!(driver.record(), record);
 

@@ -73,6 +73,7 @@ fn a_finished_game_is_pictured_as_it_ended() {
 fn an_empty_game_and_a_file_that_is_only_looked_at_are_not_kept() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1", "N2"]));
     driver.press(Key::ArrowLeft);
+    driver.open(&driver.write("mail.txt", "1. S4 2. N1 *"));
     driver.menu(&["Game", "New game…", "Start"]);
     assert_eq!(driver.restart().kept(), []);
 }

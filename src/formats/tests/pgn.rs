@@ -84,6 +84,15 @@ fn pasus_text_cut_anywhere_is_refused_or_warned_of() {
 }
 
 #[test]
+fn half_a_result_or_half_a_step_is_refused_for_being_cut() {
+    let half_a_step = "[Game \"Deviyan Keliya\"]\n1. e5 2. d4 3. c5 4. d3 5. e5-".to_owned();
+    for text in [format!("{TAG}\n1. S7 2. N4 0-"), format!("{TAG}\n1. S7 2. N4 1/2-1"), half_a_step]
+    {
+        assert!(refusal(text.clone()).contains("the text stops at"), "{text}");
+    }
+}
+
+#[test]
 fn a_cut_inside_a_token_is_refused_and_the_moves_before_it_are_offered() {
     for end in [
         "3. ",

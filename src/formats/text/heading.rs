@@ -27,8 +27,9 @@ impl Heading {
     pub(super) fn add(&mut self, tag: Tag, row: Row) -> Result<(), Fault> {
         match (&tag.key, self.find(&tag.key)) {
             (TagKey::Other(name), _) if may_change_game(name, &tag.value) => {
-                let text = excerpt(&tag.value);
-                return Err(row.malformed(msg!("transcript-unknown-tag", text = text)));
+                let refusal =
+                    msg!("transcript-unknown-tag", text = excerpt(&tag.value), tag = excerpt(name));
+                return Err(row.malformed(refusal));
             }
             (TagKey::Other(name), _) => {
                 let kept = self.others.entry(name.clone()).or_insert_with(|| tag.value.clone());

@@ -104,7 +104,11 @@ impl Transcript {
         let mut record = player.loader.finish();
         record.go_to(player.end);
         let is_cut_short = self.close == Close::Missing && record.outcome(player.end).is_none();
-        let checked = played.and_then(|()| self.check_end(&record));
+        let checked = match (played, &self.close) {
+            // Half a move is refused for being cut, and not for what it looks like.
+            (_, Close::Cut(cut)) => Err(cut.clone()),
+            (played, _) => played.and_then(|()| self.check_end(&record)),
+        };
         match checked.and_then(|()| self.add_result(&mut record, declared)) {
             Ok(()) => {
                 record.seems_cut_short = is_cut_short;
@@ -118,9 +122,6 @@ impl Transcript {
     }
 
     fn check_end<G: Game>(&self, record: &Record<G>) -> Result<(), Fault> {
-        if let Close::Cut(fault) = &self.close {
-            return Err(fault.clone());
-        }
         let Some((given, row)) = &self.parsed.end else { return Ok(()) };
         let reached = record.position(record.cursor()).to_string();
         let read = record.game().parse_position(given).map(|position| position.to_string());

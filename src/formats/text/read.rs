@@ -169,7 +169,11 @@ impl<'a> Draft<'a> {
         let close = self.close();
         self.fault.map_or(Ok(()), Err)?;
         self.sieve.finish()?;
-        let mut parsed = self.parser.finish()?;
+        // What is left of a result, such as `0-`, looks like a number with no move.
+        let mut parsed = match (self.parser.finish(), &close) {
+            (Err(_), Close::Cut(cut)) => return Err(cut.clone()),
+            (parsed, _) => parsed?,
+        };
         let start = parsed.heading.get(TagKey::Start).map_or("", |(start, _)| start);
         let of_start = simple_tokens(start).find_map(position).map(|(game, _)| game);
         let Some(kind) = parsed.heading.game()?.or(of_start).or(parsed.game) else {
@@ -191,9 +195,10 @@ impl<'a> Draft<'a> {
         let is_numbered = is_number(number) || (number.is_empty() && is_number(before));
         let awaits_move = is_numbered && rest.chars().count() <= 1;
         let is_figure = !last.is_empty() && last.chars().all(|c| c.is_ascii_digit());
+        let is_half_a_move = is_numbered && rest.len() == 3 && rest.ends_with(['-', 'x']);
         // In a chat, "5." asks for the next move, and "no" is no part of "north-resigned".
         let is_cut = match is_promised {
-            true => awaits_move || is_figure || is_start_of_end(last),
+            true => awaits_move || is_figure || is_half_a_move || is_start_of_end(last),
             false => last.contains('-') && is_start_of_end(last),
         };
         if is_cut {

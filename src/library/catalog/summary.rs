@@ -62,6 +62,9 @@ pub(crate) struct GameSummary {
     pub(crate) far: Option<(FarId, FarStatus)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_puzzle: bool,
+    /// It is a text that lacks its end.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) seems_cut_short: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) has_own_start: bool,
     /// The number of moves in the main line.
@@ -138,6 +141,7 @@ impl GameSummary {
             players: Participant::both(info.seats, &info.players, notes.as_ref()),
             seats: info.seats,
             far: record.far().map(|far| far.id).zip(record.far_status()),
+            seems_cut_short: record.warning().is_some(),
             is_puzzle: info.puzzle.is_some(),
             has_own_start: record.start().is_some(),
             length: moves.len(),

@@ -94,8 +94,7 @@ struct Work<'a> {
 impl<'a> Work<'a> {
     fn new(folders: &Folders, channels: &'a Channels, player: impl Fn(GameKind) -> String) -> Self {
         let tell = |trouble| channels.reporter.send(Report::Trouble(trouble));
-        let folder =
-            Folder::of_user(folders).map_err(tell).unwrap_or_else(|()| Folder::usual(folders));
+        let folder = Folder::of_user(folders).unwrap_or_else(|_| Folder::usual(folders));
         for obstacle in move_in(folders, player) {
             if let Obstacle::Failing(trouble) = obstacle {
                 tell(trouble);

@@ -134,3 +134,13 @@ fn a_file_that_uses_the_key_for_something_else_keeps_it() {
     assert!(fs::read_to_string(path).unwrap().contains(r#""library": "Jaffna Public Library""#));
     assert_eq!(home.main_lines(), ["S1"]);
 }
+
+#[test]
+fn a_damaged_choice_of_folder_is_an_error_until_another_is_made() {
+    let (home, drive) = (Home::new(), Home::with_games());
+    fs::write(home.folders.library_choice(), "{ \"folder\": ").unwrap();
+    assert!(Library::list(&home.folders).is_err() && Library::list(&home.folders).is_err());
+    Library::new(Folder::usual(&home.folders)).move_to(&drive.folder()).unwrap();
+    Folder::end_move(&home.folders).unwrap();
+    assert_eq!(home.catalog().games().len(), 4);
+}

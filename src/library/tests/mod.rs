@@ -235,6 +235,18 @@ fn a_game_is_imported_again_only_if_it_has_something_that_the_library_lacks() {
 }
 
 #[test]
+fn each_game_of_a_text_is_imported_and_one_that_is_bad_or_cut_short_is_named() {
+    let (club, home) = (Home::new(), Home::new());
+    let games = ["1. S1 2. N2 *", "1. S1 2. N1 *", "1. S4"];
+    let text = games.map(|moves| format!("[Game \"Pallankuli\"]\n\n{moves}\n\n")).concat();
+    fs::write(club.folder().join("evening.txt"), text).unwrap();
+    let import = Batch::Import(club.folder());
+    let report = import.run(&home.folders, &Limits::default(), |_, _| true).unwrap();
+    assert_eq!((report.done, report.failed.len(), report.doubtful.len()), (2, 1, 1));
+    assert_eq!(home.main_lines(), ["S1 N2", "S4"]);
+}
+
+#[test]
 fn moving_the_library_replaces_nothing_in_the_new_folder() {
     let (home, other) = (Home::with_games(), Home::new());
     other.add("a", r#""moves": ["S7"]"#);
