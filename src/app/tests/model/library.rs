@@ -90,8 +90,9 @@ impl World {
     pub(super) fn crash(&mut self) {
         let Window { mut driver, open } = self.windows.pop().unwrap();
         let steps_left = AtomicI32::new(self.rng.random_range(0..40));
-        let cut_off = Meddler::new(self.folder.path(), move |_, _| {
-            if steps_left.fetch_sub(1, Ordering::Relaxed) > 0 {
+        let cut_off = Meddler::new(self.folder.path(), move |step, _| {
+            // Reading goes on, since the other window's threads use the same folder.
+            if steps_left.fetch_sub(1, Ordering::Relaxed) > 0 || step == DiskStep::Read {
                 Ok(())
             } else {
                 Err(ErrorKind::Other.into())

@@ -28,6 +28,7 @@ use crate::formats::has_extension;
 use crate::play::{Command, Mode};
 use crate::record::Record;
 use crate::rules::Pallankuli;
+use crate::store::disk::DiskStep;
 use crate::store::disk::meddling::Meddler;
 use crate::store::{Folders, Stamp};
 
