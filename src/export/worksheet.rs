@@ -34,7 +34,7 @@ pub(super) fn page(worksheet: &Worksheet, language: Language) -> String {
     let title = printable(&worksheet.title);
     let title = title.trim();
     format!(
-        include_str!("worksheet.html"),
+        concat!(include_str!("head.html"), include_str!("worksheet.html")),
         language = language.code(),
         style = include_str!("worksheet.css"),
         title = if title.is_empty() { say(msg!("worksheet")) } else { escape(title) },

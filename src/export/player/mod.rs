@@ -115,7 +115,7 @@ impl<G: Handheld> Player<G> {
         let pictures = self.pictures.into_json();
         let data = json!({ "data": controls.data, "steps": self.steps, "pictures": pictures });
         format!(
-            include_str!("player.html"),
+            concat!(include_str!("../head.html"), include_str!("player.html")),
             language = language.code(),
             style = [include_str!("player.css"), controls.style].concat(),
             script = [include_str!("player.js"), controls.script].concat(),
