@@ -6,6 +6,7 @@
 mod analysis;
 mod answer;
 mod deviyan;
+mod idea;
 mod last_chance;
 pub(crate) mod pallankuli;
 pub(crate) mod puzzles;
@@ -14,6 +15,7 @@ pub(crate) mod review;
 pub(crate) use analysis::Analysis;
 use answer::Memory;
 pub(crate) use answer::answer;
+pub(crate) use idea::Idea;
 pub(crate) use last_chance::LookBack;
 
 use crate::engine::{Candidate, Effort, Engine};

@@ -20,12 +20,12 @@ mod tests;
 
 pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, PuzzleHint};
 pub(crate) use command::{Command, Direction, FarCommand, Mode};
-pub(crate) use example::{Example, Idea, SHORT_ROW};
+pub(crate) use example::{Basic, Example, SHORT_ROW};
 pub(crate) use line::CurrentLine;
 pub(crate) use outline::{Opening, Outline, Paragraph, Unfolding};
 pub(crate) use own_mistakes::{GameMistakes, OwnMistakes};
 pub(crate) use pause::PauseTimer;
-pub(crate) use progress::{Course, GameResult, Progress};
+pub(crate) use progress::{GameResult, Progress, Topic};
 
 pub(crate) use crate::record::{Seat, Seats};
 pub(crate) use table::{Audience, Happening, Offer, Table, WayBack};

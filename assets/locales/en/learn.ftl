@@ -2,7 +2,6 @@
 
 learn-to-play = Learn to play
 learn-game = Learn { $game }
-learn-dens = Doors and dens
 
 ## The drill
 

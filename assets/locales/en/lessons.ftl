@@ -18,6 +18,17 @@ lesson-miss = That move is allowed, but let’s take it back and try the marked 
 lesson-end = You are ready to play!
 lesson-play = Play a first game
 lesson-sequel = Next lesson: { $lesson }
+lesson-feed-cows = Feed your cows
+lesson-capture = Find the capture
+lesson-guard = Guard your seeds
+lesson-keep-moves = Keep moves in hand
+lesson-plan-ahead = Plan ahead
+lesson-safe-points = Safe points
+lesson-hunt = Hunt two at once
+lesson-wall = Build a wall
+lesson-keep-room = Keep room to run
+lesson-trap = Close the trap
+lesson-dens = Doors and dens
 
 ## A step has a title, then its idea (-text), what to do (-task), what came of it (-done), and perhaps
 ## why another move is wrong (-miss).

@@ -3,7 +3,6 @@
 
 learn-to-play = Apprendre
 learn-game = Leçon de { $game }
-learn-dens = Portes et tanières
 
 drill = Le coup d’œil
 drill-text = Les bons joueurs ne comptent jamais : ils jaugent un trou d’un coup d’œil. Regardez bien avant que les couvercles tombent. Chaque bonne réponse corse la question suivante.

@@ -15,6 +15,17 @@ lesson-miss = Ce coup est permis, mais reprenons-le pour essayer celui qui est m
 lesson-end = À vous de jouer !
 lesson-play = Faire une partie
 lesson-sequel = Ensuite : { $lesson }
+lesson-feed-cows = Nourrir ses vaches
+lesson-capture = Trouver la prise
+lesson-guard = Protéger ses graines
+lesson-keep-moves = Garder des coups en réserve
+lesson-plan-ahead = Prévoir la suite
+lesson-safe-points = Les points sûrs
+lesson-hunt = Deux proies à la fois
+lesson-wall = Bâtir un mur
+lesson-keep-room = Garder de la place
+lesson-trap = Fermer le piège
+lesson-dens = Portes et tanières
 
 lesson-deviyan-board = Léopards et vaches
 lesson-deviyan-board-text = Un joueur a deux léopards, qui chassent. L’autre a 24 vaches, qui cherchent à les enfermer. Vous essaierez les deux camps.

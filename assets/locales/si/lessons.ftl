@@ -15,6 +15,17 @@ lesson-miss = එහෙම අදින්නත් පුළුවන්. ඒ�
 lesson-end = දැන් ඔබ සූදානම්!
 lesson-play = පළමු තරගය අරඹන්න
 lesson-sequel = ඊළඟ පාඩම: { $lesson }
+lesson-feed-cows = ඔබේ එළදෙනුන් පෝෂණය කරන්න
+lesson-capture = අල්ලා ගැනීම සොයන්න
+lesson-guard = ඔබේ ඇට රැකගන්න
+lesson-keep-moves = වාර අතේ තබාගන්න
+lesson-plan-ahead = කලින් සැලසුම් කරන්න
+lesson-safe-points = ආරක්ෂිත තැන්
+lesson-hunt = එකවර දෙදෙනෙකු දඩයම් කරන්න
+lesson-wall = පවුරක් බඳින්න
+lesson-keep-room = දුවන්න ඉඩ තබාගන්න
+lesson-trap = උගුල වසන්න
+lesson-dens = දොරටු සහ ගුහා
 
 lesson-deviyan-board = දිවියෝ සහ එළදෙන්නු
 lesson-deviyan-board-text = එක් අයෙකුට දඩයම් කරන දිවියන් දෙදෙනෙක්. අනෙකාට උන් කොටු කරන්න හදන එළදෙනුන් 24ක්. අපි පිල් දෙකෙන්ම සෙල්ලම් කර බලමු.

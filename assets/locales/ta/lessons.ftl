@@ -15,6 +15,17 @@ lesson-miss = அப்படியும் ஆடலாம். ஆனால்
 lesson-end = நீங்கள் ஆடத் தயார்!
 lesson-play = விளையாடத் தொடங்கு
 lesson-sequel = அடுத்து: { $lesson }
+lesson-feed-cows = உங்கள் பசுக்களை வளருங்கள்
+lesson-capture = கைப்பற்ற வழி தேடுங்கள்
+lesson-guard = விதைகளைக் காத்திடுங்கள்
+lesson-keep-moves = நகர்வுகளைக் கையில் வையுங்கள்
+lesson-plan-ahead = முன்கூட்டியே திட்டமிடுங்கள்
+lesson-safe-points = பாதுகாப்பான புள்ளிகள்
+lesson-hunt = ஒரே நேரத்தில் இரண்டு வேட்டை
+lesson-wall = சுவர் கட்டுங்கள்
+lesson-keep-room = ஓட இடம் வையுங்கள்
+lesson-trap = பொறியை மூடுங்கள்
+lesson-dens = வாசல்களும் குகைகளும்
 
 lesson-deviyan-board = சிறுத்தையும் பசுவும்
 lesson-deviyan-board-text = ஒருவரிடம் வேட்டையாடும் இரண்டு சிறுத்தைகள். மற்றவரிடம் அவற்றை மடக்கப் பார்க்கும் 24 பசுக்கள். இரண்டு தரப்பையும் ஆடிப் பார்ப்பீர்கள்.

@@ -18,9 +18,10 @@ use crate::app::profile::Profile;
 use crate::app::profile::settings::{Settings, Zoom};
 use crate::app::sound::Sound;
 
+use crate::coach::Idea;
 use crate::coach::puzzles::{Worksheet, WorksheetEdit};
 use crate::library::Catalog;
-use crate::play::{Command, Course, GameResult, Mode, OwnMistakes, Progress};
+use crate::play::{Command, GameResult, Mode, OwnMistakes, Progress, Topic};
 use crate::record::{AnyRecord, Pen};
 use crate::rules::GameKind;
 pub(crate) use crate::session::{Origin, Request};
@@ -64,6 +65,8 @@ pub(crate) enum Action {
     Zoom(Zoom),
     ToggleFullScreen,
     Achieve(Achievement),
+    /// Notes that a person missed an idea in a game, so that Learn can offer it.
+    CountMiss(Idea),
     Sound(Sound),
     /// Says something to a screen reader.
     Announce(String),
@@ -92,7 +95,7 @@ pub(crate) enum DialogKind {
 /// An activity that can be asked for by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ActivityKind {
-    Lesson(Course),
+    Lesson(Topic),
     Drill,
     Editor,
 }
@@ -141,6 +144,11 @@ impl Action {
         Request::Start(Box::new(Start { record: record.into(), mode, origin })).into()
     }
 
+    /// Opens the lesson on an idea.
+    pub(crate) fn learn(idea: Idea) -> Self {
+        Self::Begin(ActivityKind::Lesson(Topic::Idea(idea)))
+    }
+
     /// Starts a puzzle from the list.
     pub(crate) fn solve(name: &str, record: &AnyRecord) -> Self {
         Self::start(record.clone(), Mode::Puzzle, Origin::Puzzle(name.to_owned()))
@@ -170,7 +178,7 @@ pub(crate) enum Achievement {
     Game(GameResult),
     /// The puzzle on the table is solved.
     Puzzle,
-    Lesson(Course),
+    Lesson(Topic),
     DrillStreak(u32),
 }
 

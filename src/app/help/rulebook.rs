@@ -3,7 +3,7 @@
 use crate::app::facts::Playable;
 use crate::app::i18n::with_rules;
 use crate::engine::Valuer;
-use crate::play::Idea;
+use crate::play::Basic;
 use crate::rules::deviyan::{COWS, LEOPARDS};
 use crate::rules::wording::by_rule;
 use crate::rules::{Deviyan, Game, Pallankuli};
@@ -41,31 +41,31 @@ impl Rulebook for Pallankuli {
 
     fn sections(&self) -> Vec<Section<Self>> {
         let say = |message| with_rules(message, self);
-        let figure = |idea: Idea| {
+        let figure = |idea: Basic| {
             let example = idea.example(self)?;
             Some(Figure::Move(*example.start.position(), example.hole))
         };
         let start = Some(Figure::Still(self.start()));
         let sowing = [by_rule(self, "sowing", "direction"), msg!("help-relay")];
         let capture =
-            figure(Idea::Onward).or_else(|| figure(Idea::Run)).or_else(|| figure(Idea::Capture));
+            figure(Basic::Onward).or_else(|| figure(Basic::Run)).or_else(|| figure(Basic::Capture));
         let mut sections = vec![
             section(msg!("help-board"), [say(msg!("help-board-text"))], start),
-            section(msg!("help-sowing"), sowing, figure(Idea::Sow)),
+            section(msg!("help-sowing"), sowing, figure(Basic::Sow)),
             section(msg!("help-capture"), [by_rule(self, "capture", "capture")], capture),
-            section(msg!("help-cow"), [say(by_rule(self, "cow", "cow"))], figure(Idea::Cow)),
+            section(msg!("help-cow"), [say(by_rule(self, "cow", "cow"))], figure(Basic::Cow)),
         ];
         if self.kasi {
             let kasi = [msg!("help-kasi-text"), msg!("help-kasi-claim")];
-            sections.push(section(msg!("help-kasi"), kasi, figure(Idea::Claim)));
+            sections.push(section(msg!("help-kasi"), kasi, figure(Basic::Claim)));
         }
         // Each lap leaves a seed in a Kasi, so with them no position comes up twice.
         let ending = if self.kasi { msg!("help-kasi-payout") } else { msg!("help-repetition") };
         let round = [by_rule(self, "round", "round-end"), ending];
         sections.push(section(msg!("help-round"), round, None));
         let mut winning = Vec::new();
-        if let Some(refill) = Idea::Refill.example(self) {
-            let has_cows = Idea::Cow.is_part_of(self);
+        if let Some(refill) = Basic::Refill.example(self) {
+            let has_cows = Basic::Cow.is_part_of(self);
             let leftover_cow = has_cows && !self.keeps_leftover && self.cow_size < self.seeds;
             let text = [
                 Some(say(msg!("help-refill"))),

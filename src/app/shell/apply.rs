@@ -93,6 +93,9 @@ impl App {
                 self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(full_screen != Some(true)));
             }
             Action::Achieve(achievement) => self.achieve(achievement),
+            Action::CountMiss(idea) => {
+                self.profile.achieve(move |progress| progress.count_miss(idea))
+            }
             Action::Sound(sound) => {
                 if !self.profile.settings.muted
                     && let Some(speaker) = &mut self.speaker
@@ -152,9 +155,9 @@ impl App {
 
     fn begin(&mut self, kind: ActivityKind) {
         let activity: Box<dyn Activity> = match kind {
-            ActivityKind::Lesson(course) => {
-                let record = self.current_game(course.game());
-                with_record!(record, record => Box::new(Lesson::new(course, &record)))
+            ActivityKind::Lesson(topic) => {
+                let record = self.current_game(topic.game());
+                with_record!(record, record => Box::new(Lesson::new(topic, &record)))
             }
             ActivityKind::Drill => {
                 let record = self.current_game(GameKind::Pallankuli);
@@ -215,8 +218,8 @@ impl App {
                     });
                 }
             }
-            Achievement::Lesson(course) => self.profile.achieve(move |progress| {
-                progress.lessons.insert(course);
+            Achievement::Lesson(topic) => self.profile.achieve(move |progress| {
+                progress.lessons.insert(topic);
             }),
             Achievement::DrillStreak(streak) => {
                 self.profile.achieve(move |progress| {

@@ -12,7 +12,7 @@ use crate::app::library::warning_button;
 use crate::app::profile::settings::Zoom;
 use crate::app::theme::{Palette, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::play::{Command, Course, Mode};
+use crate::play::{Command, Mode, Topic};
 use crate::record::Ending;
 use crate::session::{Session, file_name};
 use crate::store::StoredPath;
@@ -153,8 +153,8 @@ impl Menus<'_, '_> {
     }
 
     fn learn(&mut self, ui: &mut Ui) {
-        for course in Course::all() {
-            self.item(ui, say(&course.title()), Action::Begin(ActivityKind::Lesson(course)));
+        for topic in Topic::all() {
+            self.item(ui, say(&topic.title()), Action::Begin(ActivityKind::Lesson(topic)));
         }
         self.item(ui, tr!("drill"), Action::Begin(ActivityKind::Drill));
         self.item(ui, tr!("menu-puzzles"), Action::Show(DialogKind::Puzzles(None)));

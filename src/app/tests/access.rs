@@ -7,7 +7,8 @@ use egui::{Galley, Key, Modifiers, Rangef, Rect, Shape, vec2};
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Action, ActivityKind, DialogKind, LibraryAction};
 use crate::app::i18n::best_language;
-use crate::play::{Command, Course, Mode};
+use crate::coach::Idea;
+use crate::play::{Command, Mode, Topic};
 use crate::text::Language;
 
 fn start_friends_by_keyboard(game: &str, options: &[&str]) -> Driver {
@@ -140,8 +141,8 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
         for language in Language::ALL {
             driver.configure(|settings| settings.language = Some(language));
             for action in [
-                Action::Begin(ActivityKind::Lesson(Course::Basics(game.parse().unwrap()))),
-                Action::Begin(ActivityKind::Lesson(Course::Dens)),
+                Action::Begin(ActivityKind::Lesson(Topic::Basics(game.parse().unwrap()))),
+                Action::Begin(ActivityKind::Lesson(Topic::Idea(Idea::Dens))),
                 Action::Begin(ActivityKind::Drill),
                 Action::Begin(ActivityKind::Editor),
                 Action::Home,

@@ -3,7 +3,8 @@
 use egui::{Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file};
-use crate::play::Course;
+use crate::coach::Idea;
+use crate::play::Topic;
 use crate::rules::{Deviyan, GameKind};
 use crate::text::Language;
 
@@ -172,7 +173,7 @@ fn a_profile_with_the_lesson_on_dens_and_the_standard_rules_opens_whole() {
     first.write("profile/progress.json", progress);
     let mut driver = first.second_window();
     let lessons = Vec::from_iter(driver.app().profile.progress().lessons.iter().copied());
-    assert_eq!(lessons, [Course::Dens, Course::Basics(GameKind::Deviyan)]);
+    assert_eq!(lessons, [Topic::Idea(Idea::Dens), Topic::Basics(GameKind::Deviyan)]);
     driver.start_friends("Deviyan Keliya", &[]);
     assert_eq!(rules(&driver), Deviyan::default());
 }

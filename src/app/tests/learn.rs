@@ -7,8 +7,9 @@ use super::driver::{Driver, game_file};
 use crate::app::action::{Action, ActivityKind, Origin};
 use crate::app::board::Speed;
 use crate::app::facts::Playable;
+use crate::coach::Idea;
 use crate::engine::Level;
-use crate::play::{Course, Example, Idea, Mode};
+use crate::play::{Basic, Example, Mode, Topic};
 use crate::record::{Record, with_record};
 use crate::rules::pallankuli::{Event, Hole, Setup};
 use crate::rules::{Game, GameKind, Pallankuli, Side, State};
@@ -35,20 +36,20 @@ fn finish(mut driver: Driver, kind: GameKind) {
     assert_eq!(seats.duel(), Some((Side::First, Level::WEAKEST)));
     assert_eq!(
         Vec::from_iter(&driver.restart().app().profile.progress().lessons),
-        [&Course::Basics(kind)]
+        [&Topic::Basics(kind)]
     );
 }
 
 fn at_first_task(kind: GameKind) -> Driver {
     let mut driver = Driver::new();
-    driver.act(Action::Begin(ActivityKind::Lesson(Course::Basics(kind))));
+    driver.act(Action::Begin(ActivityKind::Lesson(Topic::Basics(kind))));
     driver.click("Next");
     driver
 }
 
 /// Plays each step of the Pallankuli lesson by its digit, and goes on to the end.
 fn play_through(driver: &mut Driver, game: Pallankuli) {
-    for example in Idea::ALL.into_iter().filter_map(|idea| idea.example(&game)) {
+    for example in Basic::ALL.into_iter().filter_map(|idea| idea.example(&game)) {
         go_on(driver);
         driver.press(Key::from_name(&example.hole.number().to_string()).unwrap());
         driver.wait_for("Try it again");
@@ -58,7 +59,7 @@ fn play_through(driver: &mut Driver, game: Pallankuli) {
 }
 
 fn sowing_example() -> Example {
-    Idea::Sow.example(&Pallankuli::default()).unwrap()
+    Basic::Sow.example(&Pallankuli::default()).unwrap()
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn the_smallest_window_lists_the_steps_by_title_and_keeps_the_one_shown_in_view(
 #[test]
 fn a_step_that_tells_what_was_won_leaves_it_in_the_tray() {
     let game = Pallankuli::KASI;
-    for (idea, step) in [(Idea::RowEmpty, "An empty row"), (Idea::Payout, "The Kasi pays")] {
+    for (idea, step) in [(Basic::RowEmpty, "An empty row"), (Basic::Payout, "The Kasi pays")] {
         let mut driver = Driver::new();
         driver.act(Action::start(Record::new(game), Mode::Play, Origin::Fresh));
         driver.menu(&["Learn", "Learn Pallankuli"]);
@@ -174,7 +175,10 @@ fn the_lesson_on_dens_is_finished_and_remembered() {
     driver.click("New game");
     driver.expect("Short hunt");
     let driver = driver.restart();
-    assert_eq!(Vec::from_iter(&driver.app().profile.progress().lessons), [&Course::Dens]);
+    assert_eq!(
+        Vec::from_iter(&driver.app().profile.progress().lessons),
+        [&Topic::Idea(Idea::Dens)]
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Action, ActivityKind, DialogKind};
 use crate::app::theme::Theme;
-use crate::play::Course;
+use crate::play::Topic;
 use crate::rules::GameKind;
 use crate::text::Language;
 
@@ -145,7 +145,7 @@ fn a_game_annotated_three_variations_deep() {
 #[test]
 fn a_lesson() {
     let mut driver = Driver::new();
-    driver.act(Action::Begin(ActivityKind::Lesson(Course::Basics(GameKind::Pallankuli))));
+    driver.act(Action::Begin(ActivityKind::Lesson(Topic::Basics(GameKind::Pallankuli))));
     driver.click("Next");
     check(&mut driver, "lesson");
 }

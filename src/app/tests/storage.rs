@@ -11,7 +11,7 @@ use crate::app::action::{Achievement, Action, LibraryAction};
 use crate::app::profile::Profile;
 use crate::app::profile::settings::Zoom;
 use crate::app::theme::Theme;
-use crate::play::Course;
+use crate::play::Topic;
 use crate::rules::GameKind;
 
 #[test]
@@ -157,11 +157,11 @@ fn an_unknown_value_costs_only_itself_and_stays_in_the_file_with_unknown_keys() 
     assert_eq!((profile.settings.theme, profile.settings.zoom.percent()), (Theme::System, 110));
     assert!(profile.settings.board.counts);
     assert_eq!(profile.settings.new_game[&GameKind::Deviyan].names.0, ["Anu", ""]);
-    assert_eq!(Vec::from_iter(&profile.progress().lessons), [&Course::Basics(GameKind::Deviyan)]);
+    assert_eq!(Vec::from_iter(&profile.progress().lessons), [&Topic::Basics(GameKind::Deviyan)]);
     assert_eq!(profile.progress().drill_streak, 7);
 
     driver.configure(|settings| settings.board.tilted = true);
-    driver.act(Action::Achieve(Achievement::Lesson(Course::Basics(GameKind::Pallankuli))));
+    driver.act(Action::Achieve(Achievement::Lesson(Topic::Basics(GameKind::Pallankuli))));
     let stored =
         |name| -> Value { serde_json::from_slice(&fs::read(driver.path(name)).unwrap()).unwrap() };
     let (now, progress) = (stored("profile/settings.json"), stored("profile/progress.json"));

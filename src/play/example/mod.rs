@@ -21,7 +21,7 @@ pub(crate) const SHORT_ROW: (u8, u8) = (4, 2);
 
 /// In the order of the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Idea {
+pub(crate) enum Basic {
     Sow,
     Relay,
     Capture,
@@ -50,7 +50,7 @@ pub(crate) struct Example {
     pub(crate) end: Position,
 }
 
-impl Idea {
+impl Basic {
     #[rustfmt::skip]
     pub(crate) const ALL: [Self; 14] = [
         Self::Sow, Self::Relay, Self::Capture, Self::Choose, Self::Onward, Self::Run, Self::Cow,

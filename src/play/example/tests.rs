@@ -21,7 +21,7 @@ impl Pallankuli {
 }
 
 /// Checks by the positions before and after what the lesson says of an example.
-fn check(game: Pallankuli, idea: Idea) {
+fn check(game: Pallankuli, idea: Basic) {
     let example = idea.example(&game).unwrap_or_else(|| panic!("no {idea:?} in {game:?}"));
     let (before, after, takings) =
         (example.start.position(), example.end, Takings::of(&example.events));
@@ -29,27 +29,27 @@ fn check(game: Pallankuli, idea: Idea) {
         Hole::row(NORTH).filter(|hole| !game.is_kasi(*hole) && after.seeds(*hole) == seeds).count()
     };
     let holds = match idea {
-        Idea::Sow | Idea::Relay | Idea::Kasi => after.reserves == before.reserves,
-        Idea::Capture | Idea::Choose | Idea::Onward | Idea::Run => {
+        Basic::Sow | Basic::Relay | Basic::Kasi => after.reserves == before.reserves,
+        Basic::Capture | Basic::Choose | Basic::Onward | Basic::Run => {
             after.reserve(SOUTH) > before.reserve(SOUTH) + 1 && takings.cows == BySide([0, 0])
         }
-        Idea::Cow if game.cow == CowGoesTo::Sower => takings.cows == BySide([2, 0]),
-        Idea::Cow => takings.cows == BySide([1, 1]),
-        Idea::Claim => Hole::all().filter(|hole| after.claims(*hole)[SOUTH]).count() == 1,
-        Idea::Pass => game.mover(&after) == SOUTH && after.round() == 1,
-        Idea::RowEmpty => example.round_end().unwrap().0 == RoundEnd::RowEmpty(NORTH),
-        Idea::Payout => {
+        Basic::Cow if game.cow == CowGoesTo::Sower => takings.cows == BySide([2, 0]),
+        Basic::Cow => takings.cows == BySide([1, 1]),
+        Basic::Claim => Hole::all().filter(|hole| after.claims(*hole)[SOUTH]).count() == 1,
+        Basic::Pass => game.mover(&after) == SOUTH && after.round() == 1,
+        Basic::RowEmpty => example.round_end().unwrap().0 == RoundEnd::RowEmpty(NORTH),
+        Basic::Payout => {
             after.seeds(Hole::middle(SOUTH)) == Some(1)
                 && after.seeds(Hole::middle(NORTH)) <= Some(2)
         }
-        Idea::Refill => {
+        Basic::Refill => {
             let kept = if game.keeps_leftover { SHORT_ROW.1 } else { 0 };
             holding(Some(game.seeds)) == usize::from(SHORT_ROW.0)
                 && holding(Some(SHORT_ROW.1)) == usize::from(kept == 0)
                 && holding(None) > 0
                 && after.reserve(NORTH) == kept
         }
-        Idea::Blind => {
+        Basic::Blind => {
             let [from, to] = ["N5", "S1"].map(|hole| Event::Drop { hole: hole.parse().unwrap() });
             holding(None) == 2 && example.events.windows(2).any(|drops| drops == [from, to])
         }
@@ -58,7 +58,7 @@ fn check(game: Pallankuli, idea: Idea) {
 }
 
 fn check_all(game: Pallankuli) {
-    Idea::ALL.into_iter().filter(|idea| idea.is_part_of(&game)).for_each(|idea| check(game, idea));
+    Basic::ALL.into_iter().filter(|idea| idea.is_part_of(&game)).for_each(|idea| check(game, idea));
 }
 
 #[test]
@@ -76,13 +76,13 @@ fn every_idea_has_an_example_under_all_house_rules() {
 fn a_board_that_cannot_be_emptied_is_refilled_after_a_repetition() {
     let game =
         Pallankuli { capture: Capture::Beyond, cow: CowGoesTo::Nobody, ..Pallankuli::default() };
-    check(game, Idea::Refill);
-    assert_eq!(Idea::Refill.example(&game).unwrap().round_end().unwrap().0, RoundEnd::Repetition);
+    check(game, Basic::Refill);
+    assert_eq!(Basic::Refill.example(&game).unwrap().round_end().unwrap().0, RoundEnd::Repetition);
 }
 
 #[test]
 fn an_idea_that_the_rules_lack_has_no_example() {
-    for idea in [Idea::Cow, Idea::Claim, Idea::Onward, Idea::Pass] {
+    for idea in [Basic::Cow, Basic::Claim, Basic::Onward, Basic::Pass] {
         assert_eq!(idea.example(&Pallankuli::OLINDA), None);
     }
 }

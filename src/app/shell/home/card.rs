@@ -11,7 +11,7 @@ use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::play::Course;
+use crate::play::Topic;
 use crate::rules::GameKind;
 use crate::text::Message;
 
@@ -92,14 +92,14 @@ fn buttons(ui: &mut Ui, kind: GameKind, [play, learn, puzzles]: [String; 3], cx:
     if widgets::primary_button(ui, play).clicked() {
         cx.act(Action::Show(DialogKind::NewGame(Some(kind))));
     }
-    let learnt = cx.progress.lessons.contains(&Course::Basics(kind));
+    let learnt = cx.progress.lessons.contains(&Topic::Basics(kind));
     let learn = if learnt {
         ui.add(IconButton::new(Icon::Check, learn).named(true))
     } else {
         ui.button(learn)
     };
     if learn.clicked() {
-        cx.act(Action::Begin(ActivityKind::Lesson(Course::Basics(kind))));
+        cx.act(Action::Begin(ActivityKind::Lesson(Topic::Basics(kind))));
     }
     if ui.button(puzzles).clicked() {
         cx.act(Action::Show(DialogKind::Puzzles(Some(kind))));

@@ -5,21 +5,21 @@ use std::error::Error;
 use serde::Deserialize;
 
 use super::script::{LessonStep, Taught};
-use crate::play::Course;
+use crate::play::Topic;
 use crate::rules::deviyan::{Move, Point};
 use crate::rules::{Deviyan, Game, State};
 
 impl Taught for Deviyan {
     const UNDER_ANY_RULES: bool = false;
 
-    fn steps(&self, course: Course) -> Vec<LessonStep<Self>> {
-        let text = match course {
-            Course::Basics(_) => include_str!("../../../../../assets/lessons/deviyan.json"),
-            Course::Dens => include_str!("../../../../../assets/lessons/dens.json"),
+    fn steps(&self, topic: Topic) -> Vec<LessonStep<Self>> {
+        let text = match topic {
+            Topic::Basics(_) => include_str!("../../../../../assets/lessons/deviyan.json"),
+            Topic::Idea(_) => include_str!("../../../../../assets/lessons/dens.json"),
         };
         let read = || {
             let written = serde_json::from_str::<Vec<Written>>(text)?;
-            written.into_iter().map(|step| step.read(course, *self)).collect()
+            written.into_iter().map(|step| step.read(topic, *self)).collect()
         };
         let steps: Result<_, Box<dyn Error>> = read();
         steps.expect("a test reads each lesson")
@@ -43,14 +43,14 @@ struct Written {
 }
 
 impl Written {
-    fn read(self, course: Course, game: Deviyan) -> Result<LessonStep<Deviyan>, Box<dyn Error>> {
+    fn read(self, topic: Topic, game: Deviyan) -> Result<LessonStep<Deviyan>, Box<dyn Error>> {
         let start = State::from_position(game, game.parse_position(&self.position)?);
         Ok(LessonStep {
             answers: self.answers.iter().map(|mv| mv.parse()).collect::<Result<_, _>>()?,
             riddle: self.riddle,
             reply: self.reply.map(|mv| mv.parse()).transpose()?,
             refutation: self.refutation.map(|mv| mv.parse()).transpose()?,
-            ..LessonStep::new(course, &self.idea, start)
+            ..LessonStep::new(topic, &self.idea, start)
         })
     }
 }

@@ -24,7 +24,7 @@ use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
 use crate::app::widgets;
 use crate::engine::Level;
-use crate::play::{Course, Mode, Seats};
+use crate::play::{Mode, Seats, Topic};
 use crate::record::{AnyRecord, Record, RulesName};
 use crate::rules::{BySide, Side, State};
 
@@ -33,7 +33,7 @@ const BEFORE_REPLY: Duration = Duration::from_millis(500);
 const BEFORE_TAKING_BACK: Duration = Duration::from_millis(1200);
 
 pub(crate) struct Lesson<G: Taught> {
-    course: Course,
+    topic: Topic,
     game: G,
     rules_name: Option<RulesName>,
     steps: Vec<LessonStep<G>>,
@@ -64,17 +64,17 @@ enum Phase<Move> {
 
 impl<G: Taught> Lesson<G> {
     /// It teaches the rules of `chosen`, if it can.
-    pub(crate) fn new(course: Course, chosen: &Record<G>) -> Self {
+    pub(crate) fn new(topic: Topic, chosen: &Record<G>) -> Self {
         let (game, rules_name) = if G::UNDER_ANY_RULES {
             (*chosen.game(), chosen.rules_name().cloned())
         } else {
             (G::first_game(), None)
         };
         let mut lesson = Self {
-            course,
+            topic,
             game,
             rules_name,
-            steps: game.steps(course),
+            steps: game.steps(topic),
             index: 0,
             done: BTreeSet::new(),
             phase: Phase::Done,
@@ -123,7 +123,7 @@ impl<G: Taught> Lesson<G> {
         let Some(step) = self.step() else {
             if self.is_complete() {
                 cx.act(Action::Sound(Sound::End));
-                cx.act(Action::Achieve(Achievement::Lesson(self.course)));
+                cx.act(Action::Achieve(Achievement::Lesson(self.topic)));
             }
             return;
         };
@@ -137,7 +137,7 @@ impl<G: Taught> Lesson<G> {
     fn heading_and_text(&self) -> (String, String) {
         match self.step() {
             Some(step) => (say(&step.title()), say(&step.text())),
-            None => (tr!("lesson-end"), say(&script::conclusion(self.course, &self.game))),
+            None => (tr!("lesson-end"), say(&script::conclusion(self.topic, &self.game))),
         }
     }
 
@@ -199,7 +199,7 @@ impl<G: Taught> Lesson<G> {
             && let Some(game) = dialog.chosen()
         {
             if game != self.game {
-                *self = Self::new(self.course, &Record::new(game));
+                *self = Self::new(self.topic, &Record::new(game));
             }
             self.rules_name = dialog.name().cloned();
             ui.ctx().request_repaint();
@@ -215,7 +215,7 @@ impl<G: Taught> Lesson<G> {
             if !self.is_complete() {
                 Callout::Task.show(ui, tr!("lesson-skipped"));
             }
-            if let Some(sequel) = self.course.sequel()
+            if let Some(sequel) = self.topic.sequel()
                 && ui.button(tr!("lesson-sequel", lesson = sequel.title())).clicked()
             {
                 cx.act(Action::Begin(ActivityKind::Lesson(sequel)));
@@ -241,7 +241,7 @@ impl<G: Taught> Lesson<G> {
 
     /// The button that leads on from the end, to a game.
     fn last_button(&self) -> (String, Action) {
-        if self.course != Course::Basics(G::KIND) {
+        if self.topic != Topic::Basics(G::KIND) {
             return (tr!("new-game"), Action::Show(DialogKind::NewGame(Some(G::KIND))));
         }
         let seats = Seats::against(Level::WEAKEST, Side::First);
@@ -253,7 +253,7 @@ impl<G: Taught> Lesson<G> {
 
 impl<G: Taught> Activity for Lesson<G> {
     fn title(&self) -> String {
-        say(&self.course.title())
+        say(&self.topic.title())
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -1,7 +1,7 @@
 //! The lesson in Pallankuli: a step for each idea of the rules that the player has chosen.
 
 use super::script::{LessonStep, Taught};
-use crate::play::{Course, Example, Idea, SHORT_ROW};
+use crate::play::{Basic, Example, SHORT_ROW, Topic};
 use crate::rules::pallankuli::{Event, Halt, Hole, NORTH, RoundEnd, SOUTH, Takings};
 use crate::rules::{Pallankuli, State};
 use crate::text::Arg;
@@ -9,11 +9,11 @@ use crate::text::Arg;
 impl Taught for Pallankuli {
     const UNDER_ANY_RULES: bool = true;
 
-    fn steps(&self, course: Course) -> Vec<LessonStep<Self>> {
-        let step = |idea: Idea| {
+    fn steps(&self, topic: Topic) -> Vec<LessonStep<Self>> {
+        let step = |idea: Basic| {
             let example = idea.example(self)?;
             // These tell what went into the reserve, so their board must not be refilled from it.
-            let start = if matches!(idea, Idea::RowEmpty | Idea::Payout) {
+            let start = if matches!(idea, Basic::RowEmpty | Basic::Payout) {
                 State::from_position(Self { rounds: Some(1), ..*self }, *example.start.position())
             } else {
                 example.start.clone()
@@ -21,12 +21,12 @@ impl Taught for Pallankuli {
             Some(LessonStep {
                 facts: facts(&example),
                 answers: vec![example.hole],
-                riddle: idea == Idea::Choose,
-                ..LessonStep::new(course, name(idea), start)
+                riddle: idea == Basic::Choose,
+                ..LessonStep::new(topic, name(idea), start)
             })
         };
-        let board = LessonStep::new(course, "board", State::new(*self));
-        [board].into_iter().chain(Idea::ALL.into_iter().filter_map(step)).collect()
+        let board = LessonStep::new(topic, "board", State::new(*self));
+        [board].into_iter().chain(Basic::ALL.into_iter().filter_map(step)).collect()
     }
 
     fn spots(hole: Hole) -> Vec<Hole> {
@@ -34,22 +34,22 @@ impl Taught for Pallankuli {
     }
 }
 
-fn name(idea: Idea) -> &'static str {
+fn name(idea: Basic) -> &'static str {
     match idea {
-        Idea::Sow => "sow",
-        Idea::Relay => "relay",
-        Idea::Capture => "capture",
-        Idea::Choose => "choose",
-        Idea::Onward => "onward",
-        Idea::Run => "run",
-        Idea::Cow => "cow",
-        Idea::Kasi => "kasi",
-        Idea::Claim => "claim",
-        Idea::Pass => "pass",
-        Idea::RowEmpty => "row-empty",
-        Idea::Payout => "payout",
-        Idea::Refill => "refill",
-        Idea::Blind => "blind",
+        Basic::Sow => "sow",
+        Basic::Relay => "relay",
+        Basic::Capture => "capture",
+        Basic::Choose => "choose",
+        Basic::Onward => "onward",
+        Basic::Run => "run",
+        Basic::Cow => "cow",
+        Basic::Kasi => "kasi",
+        Basic::Claim => "claim",
+        Basic::Pass => "pass",
+        Basic::RowEmpty => "row-empty",
+        Basic::Payout => "payout",
+        Basic::Refill => "refill",
+        Basic::Blind => "blind",
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::app::facts::Playable;
 use crate::app::i18n::with_rules;
-use crate::play::Course;
+use crate::play::Topic;
 use crate::rules::{Game, State};
 use crate::text::{Arg, Message, msg};
 
@@ -12,7 +12,7 @@ pub(crate) trait Taught: Playable {
     /// Game offers first.
     const UNDER_ANY_RULES: bool;
 
-    fn steps(&self, course: Course) -> Vec<LessonStep<Self>>;
+    fn steps(&self, topic: Topic) -> Vec<LessonStep<Self>>;
 
     /// What a player clicks to make a move, in order.
     fn spots(mv: Self::Move) -> Vec<Self::Spot>;
@@ -20,7 +20,7 @@ pub(crate) trait Taught: Playable {
 
 /// One idea.
 pub(crate) struct LessonStep<G: Game> {
-    pub(super) course: Course,
+    pub(super) topic: Topic,
     /// Its messages are `lesson-COURSE-IDEA` and others that start so.
     pub(super) idea: String,
     /// What those messages may quote, besides the house rules.
@@ -37,22 +37,22 @@ pub(crate) struct LessonStep<G: Game> {
 }
 
 /// What is said after the last step.
-pub(super) fn conclusion<G: Game>(course: Course, game: &G) -> Message {
-    with_rules(message(course, "end"), game)
+pub(super) fn conclusion<G: Game>(topic: Topic, game: &G) -> Message {
+    with_rules(message(topic, "end"), game)
 }
 
-fn message(course: Course, name: &str) -> Message {
-    match course {
-        Course::Basics(kind) => Message::new(format!("lesson-{kind}-{name}")),
-        Course::Dens => Message::new(format!("lesson-dens-{name}")),
+fn message(topic: Topic, name: &str) -> Message {
+    match topic {
+        Topic::Basics(kind) => Message::new(format!("lesson-{kind}-{name}")),
+        Topic::Idea(idea) => Message::new(format!("lesson-{}-{name}", idea.name())),
     }
 }
 
 impl<G: Game> LessonStep<G> {
     /// A step that is only to be read.
-    pub(super) fn new(course: Course, idea: &str, start: State<G>) -> Self {
+    pub(super) fn new(topic: Topic, idea: &str, start: State<G>) -> Self {
         Self {
-            course,
+            topic,
             idea: idea.to_owned(),
             facts: Vec::new(),
             start,
@@ -86,7 +86,7 @@ impl<G: Game> LessonStep<G> {
     }
 
     fn message(&self, suffix: &str) -> Message {
-        let bare = message(self.course, &format!("{}{suffix}", self.idea));
+        let bare = message(self.topic, &format!("{}{suffix}", self.idea));
         let quote =
             |message: Message, (name, fact): &(&'static str, Arg)| message.with(name, fact.clone());
         self.facts.iter().fold(with_rules(bare, self.start.game()), quote)

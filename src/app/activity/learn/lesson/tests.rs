@@ -1,16 +1,17 @@
 use super::script::{LessonStep, Taught, conclusion};
 use crate::app::facts::Playable;
+use crate::coach::Idea;
 use crate::engine::deviyan::den::{Den, leopards_hold};
 use crate::engine::deviyan::terrain::room;
-use crate::play::{Course, Idea};
+use crate::play::{Basic, Topic};
 use crate::rules::deviyan::{self, COWS, LEOPARDS};
 use crate::rules::{Deviyan, Game, GameKind, Outcome, Pallankuli, Side, State, with_game};
 use crate::text::Language;
 
-const DEVIYAN: Course = Course::Basics(GameKind::Deviyan);
+const DEVIYAN: Topic = Topic::Basics(GameKind::Deviyan);
 
-fn steps(course: Course) -> Vec<LessonStep<Deviyan>> {
-    Deviyan::first_game().steps(course)
+fn steps(topic: Topic) -> Vec<LessonStep<Deviyan>> {
+    Deviyan::first_game().steps(topic)
 }
 
 fn play<G: Taught>(step: &LessonStep<G>, mv: G::Move) -> (State<G>, Vec<G::Event>) {
@@ -23,9 +24,9 @@ fn other_moves<G: Taught>(step: &LessonStep<G>) -> impl Iterator<Item = G::Move>
     step.start.moves().into_iter().filter(|mv| !step.answers.contains(mv))
 }
 
-fn check_moves_and_words<G: Taught>(course: Course, game: G) {
-    let mut messages = vec![conclusion(course, &game)];
-    for step in game.steps(course) {
+fn check_moves_and_words<G: Taught>(topic: Topic, game: G) {
+    let mut messages = vec![conclusion(topic, &game)];
+    for step in game.steps(topic) {
         messages.extend([step.title(), step.text()]);
         messages.extend(
             step.task().into_iter().flat_map(|task| [task, step.result(), step.correction()]),
@@ -45,20 +46,20 @@ fn check_moves_and_words<G: Taught>(course: Course, game: G) {
 
 #[test]
 fn every_step_has_legal_moves_and_all_its_words() {
-    for course in Course::all() {
-        with_game!(course.game(), G => check_moves_and_words(course, G::first_game()));
+    for topic in Topic::all() {
+        with_game!(topic.game(), G => check_moves_and_words(topic, G::first_game()));
     }
 }
 
 #[test]
 fn the_pallankuli_lesson_teaches_every_idea_of_any_house_rules() {
-    let course = Course::Basics(GameKind::Pallankuli);
+    let topic = Topic::Basics(GameKind::Pallankuli);
     for game in
         Pallankuli::presets().into_iter().map(|preset| preset.game).chain(Pallankuli::assorted(30))
     {
-        let ideas = Idea::ALL.into_iter().filter(|idea| idea.is_part_of(&game));
-        assert_eq!(game.steps(course).len(), 1 + ideas.count(), "{game:?}");
-        check_moves_and_words(course, game);
+        let ideas = Basic::ALL.into_iter().filter(|idea| idea.is_part_of(&game));
+        assert_eq!(game.steps(topic).len(), 1 + ideas.count(), "{game:?}");
+        check_moves_and_words(topic, game);
     }
 }
 
@@ -117,7 +118,9 @@ fn prevails(side: Side, position: &deviyan::Position, plies: u8) -> bool {
 #[test]
 fn each_step_on_dens_says_only_what_is_proved() {
     let game = Deviyan::first_game();
-    let [door, den, hold, shut, crowd] = &steps(Course::Dens)[..] else { panic!("five steps") };
+    let [door, den, hold, shut, crowd] = &steps(Topic::Idea(Idea::Dens))[..] else {
+        panic!("five steps")
+    };
     let after = |step, mv| *play(step, mv).0.position();
     assert_eq!(door.answers[0].to(), deviyan::Triangle::North.door());
     assert!(!after(door, door.answers[0]).can_jump());
