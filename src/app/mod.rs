@@ -4,6 +4,7 @@ mod action;
 mod activity;
 mod board;
 mod dialogs;
+mod faces;
 mod facts;
 mod game;
 mod help;

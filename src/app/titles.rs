@@ -7,14 +7,16 @@ use crate::play::Seat;
 use crate::rules::Side;
 
 pub(crate) fn level_title(level: Level) -> String {
-    tr!("level-title", number = level.number(), name = level.title())
+    tr!("level-title", number = level.number(), name = level.character().title())
 }
 
 pub(crate) fn participant_title(player: &Participant) -> String {
     match player {
         Participant::You => tr!("you"),
         Participant::Named(_) => player.name().unwrap_or_default().to_owned(),
-        Participant::Computer(level) => tr!("library-computer", level = level.number()),
+        Participant::Computer(level) => {
+            tr!("library-computer", name = level.character().title(), level = level.number())
+        }
         Participant::Unknown => tr!("library-unnamed"),
     }
 }

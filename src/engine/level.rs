@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::text::Message;
+use crate::text::{Message, Who};
 
 /// A strength from 1 to 6. A level is a budget of work and a taste for error, not a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -37,7 +37,12 @@ impl Level {
         self.0 >= 4
     }
 
-    /// Its name, for a player.
+    /// The animal that plays it in the window.
+    pub(crate) fn character(self) -> Who {
+        Who::Character(self.0)
+    }
+
+    /// How strong it is, in a word.
     pub(crate) fn title(self) -> Message {
         Message::new(format!("level-{}", self.0))
     }

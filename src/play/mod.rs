@@ -14,6 +14,7 @@ mod paste;
 mod pause;
 mod progress;
 
+pub(crate) mod rivalry;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! What sentences about a game call its players.
 
 use super::{Record, Seat};
+use crate::engine::Level;
 use crate::rules::{BySide, Game, GameKind, Side};
 use crate::text::{Message, Who, excerpt};
 
@@ -38,15 +39,24 @@ impl<G: Game> Record<G> {
     /// The players, for someone who plays the side `reader` or else looks on. A person goes by
     /// their name, and without one is "you" or their side.
     pub(crate) fn player_names(&self, reader: Option<Side>) -> PlayerNames {
+        self.names_with(reader, |_| Who::Computer)
+    }
+
+    /// The same for this screen, where each level goes by its character.
+    pub(crate) fn names_on_screen(&self) -> PlayerNames {
+        self.names_with(self.reader(), Level::character)
+    }
+
+    fn names_with(&self, reader: Option<Side>, computer: fn(Level) -> Who) -> PlayerNames {
         let info = self.info();
         let players =
             BySide::from_fn(|side| match (info.seats[side], excerpt(info.player(side))) {
-                (Seat::Computer(_), _) => Who::Computer,
+                (Seat::Computer(level), _) => computer(level),
                 (_, name) if !is_placeholder(&name) => Who::Person(name),
                 _ if reader == Some(side) => Who::You,
                 _ => G::KIND.who(side),
             });
-        // Only their sides tell two computers apart, or two people of one name.
+        // Only their sides tell two players of one name apart.
         let are_alike = players[Side::First] == players[Side::Second];
         let players = if are_alike { BySide::from_fn(|side| G::KIND.who(side)) } else { players };
         PlayerNames { kind: G::KIND, players }

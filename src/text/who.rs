@@ -15,6 +15,8 @@ pub(crate) enum Who {
     /// Someone with a name, from which no gender is guessed.
     Person(String),
     Computer,
+    /// The animal that plays the level with this number.
+    Character(u8),
     South,
     North,
     Leopards,
@@ -28,6 +30,7 @@ impl Who {
             Self::You => msg!("you"),
             Self::Person(name) => msg!("who-person", name = name),
             Self::Computer => msg!("computer"),
+            Self::Character(level) => msg!("character", level = *level),
             Self::South => msg!("side-south"),
             Self::North => msg!("side-north"),
             Self::Leopards => msg!("side-leopards"),
@@ -40,6 +43,7 @@ impl Who {
             Self::You => (msg!("who-you"), "you"),
             Self::Person(_) => (self.title(), "person"),
             Self::Computer => (msg!("who-computer"), "other"),
+            Self::Character(level) => (msg!("who-character", level = *level), "other"),
             Self::South | Self::North => (self.title(), "other"),
             Self::Leopards => (msg!("who-leopards"), "many"),
             Self::Cows => (msg!("who-cows"), "many"),

@@ -186,8 +186,8 @@ prompt-move-leopard = step or jump with a leopard.
 prompt-place-cow = place a cow.
 prompt-move-cow = move a cow one step.
 # Dots are added to this, one at a time.
-thinking = The computer is thinking
-computer-waits = The computer is waiting.
+thinking = { $Side } { AGREE($side-is, many: "are", other: "is") } thinking
+computer-waits = { $Side } { AGREE($side-is, many: "are", other: "is") } waiting.
 computer-failed = The computer could not finish thinking, so it played the first move that the rules allow.
 refused-computers-turn = It is the computer’s move. Wait for your turn.
 move-now = Move now

@@ -37,7 +37,7 @@ library-sort-by = Sort by: { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
 
-library-computer = Computer (level { $level })
+library-computer = { $name } (level { $level })
 library-level = Level { $level }
 library-unnamed = No name
 library-you-won = You won

@@ -7,6 +7,25 @@ who-person = { $name }
 who-computer = the computer
 who-leopards = the leopards
 who-cows = the cows
+# The animal that plays each level, inside a sentence and then as a label.
+who-character = { $level ->
+        [1] the Hare
+        [2] the Squirrel
+        [3] the Parrot
+        [4] the Monkey
+        [5] the Jackal
+       *[6] the Elephant
+    }
+character = { $level ->
+        [1] Hare
+        [2] Squirrel
+        [3] Parrot
+        [4] Monkey
+        [5] Jackal
+       *[6] Elephant
+    }
+# $strength is level-1 to level-6.
+character-and-strength = { $name } ({ $strength })
 
 ## The end of a game
 
@@ -15,6 +34,11 @@ outcome-win = { $Winner } { AGREE($winner-is, you: "win", many: "win", other: "w
 outcome-loss = { $Winner } { AGREE($winner-is, you: "win", many: "win", other: "wins") } this time
 # Before a reason that does not give the score. $most is at least 3.
 final-score = { $Winner } { AGREE($winner-is, you: "finish", other: "finishes") } with { $most } seeds to { $least }.
+# The games that two players have won against each other.
+score-lead = { $Leader } { AGREE($leader-is, you: "lead", many: "lead", other: "leads") } { $most }–{ $least }
+score-level = Tied at { $wins }–{ $wins }
+play-character = Play { $rival }
+sides-changed = You have changed sides for this game.
 
 ## What went well for the one who lost
 

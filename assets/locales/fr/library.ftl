@@ -37,7 +37,7 @@ library-sort-by = Trier par : { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
 
-library-computer = Ordinateur (niveau { $level })
+library-computer = { $name } (niveau { $level })
 library-level = Niveau { $level }
 library-unnamed = Sans nom
 library-you-won = Vous avez gagné

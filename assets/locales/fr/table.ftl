@@ -3,9 +3,30 @@ who-person = { $name }
 who-computer = l’ordinateur
 who-leopards = les léopards
 who-cows = les vaches
+who-character = { $level ->
+        [1] le Lièvre
+        [2] l’Écureuil
+        [3] le Perroquet
+        [4] le Singe
+        [5] le Chacal
+       *[6] l’Éléphant
+    }
+character = { $level ->
+        [1] Lièvre
+        [2] Écureuil
+        [3] Perroquet
+        [4] Singe
+        [5] Chacal
+       *[6] Éléphant
+    }
+character-and-strength = { $name } ({ $strength })
 outcome-win = { $Winner } { AGREE($winner-is, you: "avez", many: "ont", other: "a") } gagné !
 outcome-loss = Cette fois, { $winner } { AGREE($winner-is, you: "avez", many: "ont", other: "a") } gagné
 final-score = { $Winner } { AGREE($winner-is, you: "finissez", other: "finit") } avec { $most } graines à { $least }.
+score-lead = { $Leader } { AGREE($leader-is, you: "menez", many: "mènent", other: "mène") } { $most }–{ $least }
+score-level = Égalité, { $wins }–{ $wins }
+play-character = Défier { $rival }
+sides-changed = Vous avez changé de camp pour cette partie.
 comfort-round = { $Side } { AGREE($side-is, you: "avez", other: "a") } tout de même gagné la manche { $round }, avec { $seeds } graines.
 comfort-haul = Au coup { $number }, { $side } { AGREE($side-is, you: "avez", other: "a") } pris { $seeds } graines en une fois.
 comfort-cows = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } tout de même pris { $cows ->

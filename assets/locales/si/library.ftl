@@ -34,7 +34,7 @@ library-sort-by = පෙළගස්වන්න: { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
 
-library-computer = පරිගණකය (මට්ටම { $level })
+library-computer = { $name } (මට්ටම { $level })
 library-level = මට්ටම { $level }
 library-unnamed = නමක් නැත
 library-you-won = ඔබ දිනුවා

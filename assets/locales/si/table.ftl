@@ -3,9 +3,30 @@ who-person = { $name }
 who-computer = පරිගණකය
 who-leopards = දිවියෝ
 who-cows = එළදෙන්නු
+who-character = { $level ->
+        [1] හාවා
+        [2] ලේනා
+        [3] ගිරවා
+        [4] රිළවා
+        [5] නරියා
+       *[6] අලියා
+    }
+character = { $level ->
+        [1] හාවා
+        [2] ලේනා
+        [3] ගිරවා
+        [4] රිළවා
+        [5] නරියා
+       *[6] අලියා
+    }
+character-and-strength = { $name } ({ $strength })
 outcome-win = { $winner } දිනුවා!
 outcome-loss = මෙවර { $winner } දිනුවා
 final-score = { $winner } ඇට { $most }–{ $least } ලෙස තරගය අවසන් කළා.
+score-lead = { $leader } { $most }–{ $least } ඉදිරියෙන්
+score-level = { $wins }–{ $wins } සමයි
+play-character = { $rival } සමඟ තරගයක්
+sides-changed = මේ තරගයට පිල් මාරු වුණා.
 comfort-round = { $round } වන වටය { $side } ඇට { $seeds }කින් දිනුවා.
 comfort-haul = { $number } වන ඇදුමේදී { $side } එකවර ඇට { $seeds }ක් ගත්තා.
 comfort-cows = { $side } { $cows ->

@@ -37,7 +37,7 @@ library-sort-by = வரிசைப்படுத்து: { $column }
 
 ## One game in a list. $name is a person, a side or the computer.
 
-library-computer = கணினி (நிலை { $level })
+library-computer = { $name } (மட்டம் { $level })
 library-level = நிலை { $level }
 library-unnamed = பெயரில்லை
 library-you-won = நீங்கள் வென்றீர்கள்

@@ -3,9 +3,30 @@ who-person = { $name }
 who-computer = கணினி
 who-leopards = சிறுத்தைகள்
 who-cows = பசுக்கள்
+who-character = { $level ->
+        [1] முயல்
+        [2] அணில்
+        [3] கிளி
+        [4] குரங்கு
+        [5] நரி
+       *[6] யானை
+    }
+character = { $level ->
+        [1] முயல்
+        [2] அணில்
+        [3] கிளி
+        [4] குரங்கு
+        [5] நரி
+       *[6] யானை
+    }
+character-and-strength = { $name } ({ $strength })
 outcome-win = { $winner } { AGREE($winner-is, you: "வென்றீர்கள்", person: "வென்றார்", many: "வென்றன", other: "வென்றது") }!
 outcome-loss = இந்த முறை { $winner } { AGREE($winner-is, you: "வென்றீர்கள்", person: "வென்றார்", many: "வென்றன", other: "வென்றது") }
 final-score = { $winner } { $most }–{ $least } என்ற கணக்கில் { AGREE($winner-is, you: "முடித்தீர்கள்", person: "முடித்தார்", other: "முடித்தது") }.
+score-lead = { $leader } முன்னிலை { $most }–{ $least }
+score-level = சமநிலை { $wins }–{ $wins }
+play-character = அடுத்து: { $rival }
+sides-changed = இந்த ஆட்டத்தில் தரப்புகள் மாறியுள்ளன.
 comfort-round = சுற்று { $round } இல் { $side } { $seeds } காய்களுடன் { AGREE($side-is, you: "வென்றீர்கள்", person: "வென்றார்", other: "வென்றது") }.
 comfort-haul = நகர்வு { $number } இல் { $side } ஒரே விதைப்பில் { $seeds } காய்களை { AGREE($side-is, you: "அள்ளினீர்கள்", person: "அள்ளினார்", other: "அள்ளியது") }.
 comfort-cows = { $side } { $cows ->

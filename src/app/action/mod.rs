@@ -20,6 +20,7 @@ use crate::app::sound::Sound;
 
 use crate::coach::Idea;
 use crate::coach::puzzles::{Worksheet, WorksheetEdit};
+use crate::engine::Level;
 use crate::library::Catalog;
 use crate::play::{Command, GameResult, Mode, OwnMistakes, Progress, Topic};
 use crate::record::{AnyRecord, Pen};
@@ -42,6 +43,8 @@ pub(crate) enum Action {
     Game(Command),
     Board(BoardCommand),
     AskToResign,
+    /// The next game of the players at the table or, given a level, a game against that.
+    PlayAgain(Option<Level>),
     /// The first unsolved puzzle after the one on the table, which is from the list.
     NextPuzzle,
     /// Reads the library's reviews again, for the list of one's own mistakes.
@@ -80,8 +83,6 @@ pub(crate) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DialogKind {
     NewGame(Option<GameKind>),
-    /// New Game, set as the game on the table was.
-    PlayAgain,
     Details,
     Settings,
     Puzzles(Option<GameKind>),

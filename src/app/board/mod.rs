@@ -21,6 +21,7 @@ use egui::{Context, Id, Painter, Rect, Ui};
 
 pub(crate) use miniature::{paint_holes, paint_miniature};
 pub(crate) use options::{BoardOptions, Input, Look, Speed};
+pub(crate) use paint::paint_art;
 pub(crate) use pallankuli::{Footage, Reel, SeedCounts};
 pub(crate) use touch::key_pressed;
 

@@ -121,7 +121,7 @@ impl SceneTransform {
 }
 
 /// One piece of art, as large as fits in `rect`.
-pub(super) fn paint_art(painter: &Painter, rect: Rect, art: Art) {
+pub(crate) fn paint_art(painter: &Painter, rect: Rect, art: Art) {
     let bounds = art.bounds();
     let pose = Pose::new(bounds.reach - bounds.centre, 1.0);
     SceneTransform::fit(rect, bounds.reach * 2.0).paint(painter, &[Shape::Sprite { art, pose }]);

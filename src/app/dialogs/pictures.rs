@@ -9,7 +9,6 @@ use crate::app::facts::Playable;
 use crate::app::i18n::own_name;
 use crate::app::theme::{Palette, Theme, bold};
 use crate::app::widgets::Icon;
-use crate::engine::Level;
 use crate::rules::deviyan::{COWS, CountFrom, LEOPARDS};
 use crate::rules::{Deviyan, Game, GameKind, Pallankuli, Side, with_game};
 use crate::text::Language;
@@ -130,10 +129,6 @@ pub(super) fn staircase(ui: &Ui, rect: Rect, climbed: u8, steps: u8) {
         };
         sketch.block([left + 1.5, top, left + pitch - 1.5, 19.0], 2.0, colour);
     }
-}
-
-pub(super) fn level(ui: &Ui, rect: Rect, level: Level) {
-    staircase(ui, rect, level.number(), Level::all().count() as u8);
 }
 
 /// A ring for each round, or one that never ends.

@@ -1,17 +1,22 @@
 //! The end of a round or a game, or a den that is held. Its title and buttons take the place of the
 //! controls and its sentences go to the sidebar, so that the board stays still.
 
-use egui::{Align, FontId, Id, Key, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{
+    Align, Button, FontId, Id, Key, Label, Layout, Rect, RichText, Sides, Ui, UiBuilder, vec2,
+};
 
-use super::ending::{Banner, GameEnd, Mood};
+use super::ending::{Banner, GameEnd, Mood, running_score};
 use super::presenter::{Presenter, Remark};
 use super::words::told;
 use super::{Playable, den, flowers, players};
-use crate::app::action::{Action, BoardCommand, Cx, DialogKind, FarAction};
+use crate::app::action::{Action, BoardCommand, Cx, FarAction};
+use crate::app::faces;
 use crate::app::facts::RoundSummary;
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold, margin, space, text_size};
-use crate::app::widgets;
+use crate::app::theme::{Palette, bold, control, margin, space, text_size};
+use crate::app::titles::level_title;
+use crate::app::widgets::{self, Icon, IconButton};
+use crate::engine::Level;
 use crate::play::{Command, Table};
 use crate::rules::Side;
 
@@ -35,9 +40,15 @@ impl Banner {
         &self,
         ui: &mut Ui,
         table: &Table<G>,
-        sides: [Side; 2],
-        cx: &Cx<'_>,
+        presenter: &Presenter<G>,
+        cx: &mut Cx<'_>,
     ) {
+        // Outside the card, since it is no part of the result.
+        let is_plain = |it: &&Remark| matches!((it, self), (Remark::Refusal(_), Self::Ending(_)));
+        if let Some(remark) = presenter.remark.as_ref().filter(|it| !is_plain(it)) {
+            let (text, colour) = remark.shown(Palette::of(ui.ctx()));
+            ui.label(RichText::new(text).size(text_size::NOTE).color(colour));
+        }
         let note = FontId::proportional(text_size::NOTE);
         widgets::card(ui).stroke((1.0, Palette::of(ui.ctx()).accent)).show(ui, |ui| {
             ui.set_width(ui.available_width());
@@ -46,7 +57,7 @@ impl Banner {
                     let details: Vec<_> =
                         summary.details.iter().map(|it| told(table, it)).collect();
                     paragraph(ui, &details, note);
-                    for side in sides {
+                    for side in presenter.sides() {
                         ui.vertical(|ui| show_refill(ui, table, summary, side));
                     }
                 }
@@ -55,6 +66,9 @@ impl Banner {
                     paragraph(ui, &GameEnd::result(table, table.cursor()), bold(text_size::NOTE));
                     paragraph(ui, &GameEnd::details(table), note.clone());
                     paragraph(ui, &end.encouragement(table, cx), note);
+                    if let Some(level) = end.other_level(table, cx) {
+                        offer_level(ui, level, cx);
+                    }
                 }
             }
         });
@@ -70,7 +84,7 @@ impl Banner {
                 vec![(tr!("far-copy"), FarAction::CopyMessage.into()), undo]
             }
             Self::Ending(_) => vec![
-                (tr!("play-again"), Action::Show(DialogKind::PlayAgain)),
+                (tr!("play-again"), Action::PlayAgain(None)),
                 (tr!("review-start"), Command::StartReview.into()),
                 undo,
             ],
@@ -90,12 +104,32 @@ impl Banner {
         }
     }
 
+    /// With the computer's face and the running score, at the end of a game.
+    fn show_title<G: Playable>(&self, ui: &mut Ui, table: &Table<G>, cx: &Cx<'_>) {
+        let is_ending = matches!(self, Self::Ending(_));
+        if let Some((_, level)) = table.seats().duel().filter(|_| is_ending) {
+            faces::show(ui, level, control::HEIGHT);
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(space::PANEL, 0.0);
+            ui.label(RichText::new(self.title(table)).font(bold(text_size::HEADLINE)));
+            if is_ending && let Some(score) = running_score(table, cx) {
+                let score = RichText::new(score).font(bold(text_size::BODY));
+                ui.label(score.color(Palette::of(ui.ctx()).accent));
+            }
+        });
+    }
+
     fn show_buttons(&self, ui: &mut Ui, buttons: Vec<(String, Action)>, cx: &mut Cx<'_>) {
         for (index, (text, action)) in buttons.into_iter().enumerate() {
             let is_pressed = match (index, self) {
                 // At the end of a game the arrow keys must stay free for the list of moves.
                 (0, Self::Ending(_)) => widgets::primary_button(ui, text).clicked(),
                 (0, _) => widgets::onward_button(ui, text),
+                // The last card needs the room for its other buttons.
+                (_, Self::Ending(_)) if action == Command::Undo.into() => {
+                    ui.add(IconButton::new(Icon::Undo, text)).clicked()
+                }
                 _ => ui.button(text).clicked(),
             };
             if is_pressed {
@@ -103,6 +137,16 @@ impl Banner {
             }
         }
     }
+}
+
+fn offer_level(ui: &mut Ui, level: Level, cx: &mut Cx<'_>) {
+    ui.horizontal(|ui| {
+        faces::show(ui, level, control::HEIGHT);
+        let button = Button::new(tr!("play-character", rival = level.character())).wrap();
+        if ui.add(button).on_hover_text(level_title(level)).clicked() {
+            cx.act(Action::PlayAgain(Some(level)));
+        }
+    });
 }
 
 fn paragraph(ui: &mut Ui, sentences: &[String], font: FontId) {
@@ -127,7 +171,6 @@ pub(super) fn show<G: Playable>(
     area: Rect,
     banner: &Banner,
     table: &Table<G>,
-    presenter: &Presenter<G>,
     cx: &mut Cx<'_>,
 ) {
     let (palette, height_id) = (Palette::of(ui.ctx()), Id::unique("banner's height"));
@@ -139,28 +182,23 @@ pub(super) fn show<G: Playable>(
     let ui = &mut ui.new_child(builder.layout(Layout::top_down(Align::Min)));
     ui.spacing_mut().item_spacing.y = space::SMALL;
 
-    // Outside the card, since it is no part of the result.
-    let remark = presenter.remark.as_ref();
-    let is_plain = |it: &&Remark| matches!((it, banner), (Remark::Refusal(_), Banner::Ending(_)));
-    if let Some((text, colour)) = remark.filter(|it| !is_plain(it)).map(|it| it.shown(palette)) {
-        ui.vertical_centered(|ui| {
-            ui.label(RichText::new(text).color(colour).background_color(palette.background))
-        });
-    }
     if banner.is_festive() {
         ui.add_space(space::MEDIUM);
     }
     let frame = widgets::card(ui).stroke((2.0, palette.accent));
-    let card = frame.inner_margin(margin(space::WIDE, space::SMALL)).show(ui, |ui| {
+    let card = frame.inner_margin(margin(space::PANEL, space::SMALL)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         if banner.is_festive() {
             ui.add_space(flowers::GARLAND_HEIGHT - space::MEDIUM);
         }
-        let title = RichText::new(banner.title(table)).font(bold(text_size::HEADLINE));
-        if widgets::title_row(ui, title, tr!("dismiss")) || is_escaped(ui) {
+        let cross = IconButton::new(Icon::Close, tr!("dismiss")).quiet();
+        let row = Sides::new().shrink_left().wrap();
+        let (_, cross) = row.show(ui, |ui| banner.show_title(ui, table, cx), |ui| ui.add(cross));
+        if cross.clicked() || is_escaped(ui) {
             cx.act(banner.close());
         }
         let buttons = banner.buttons(table);
+        ui.spacing_mut().item_spacing.x = space::MEDIUM;
         widgets::button_row(ui, |ui| banner.show_buttons(ui, buttons, cx));
     });
     if banner.is_festive() {

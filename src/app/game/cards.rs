@@ -12,7 +12,7 @@ use crate::app::dialogs::{rules_title, short_rules_title};
 use crate::app::facts::{HoleKind, Standing};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, margin, radius, space, text_size};
-use crate::app::widgets;
+use crate::app::{faces, widgets};
 use crate::play::{Mode, Table};
 use crate::record::NodeId;
 use crate::rules::{Outcome, Side};
@@ -81,13 +81,11 @@ fn status<G: Playable>(table: &Table<G>, node: NodeId, side: Side) -> Option<Str
     }
 }
 
-/// A player's level or side, where their name does not give it.
+/// A player's side, where their name does not give it, and the computer's level.
 fn subtitle<G: Playable>(table: &Table<G>, side: Side) -> String {
     let side_title = name(table, side).map(|_| say(&G::KIND.side_title(side)));
-    // Two computers may already go by their levels.
-    let is_named_by_level = side_title.is_some() && !table.seats().has_person();
-    let level = table.seats()[side].level().filter(|_| !is_named_by_level);
-    level.map(|level| say(&level.title())).or(side_title).unwrap_or_default()
+    let level = table.seats()[side].level().map(|it| tr!("library-level", level = it.number()));
+    Vec::from_iter(level.into_iter().chain(side_title)).join(" · ")
 }
 
 /// The mover's card has a heavy edge, whose extra width comes from the margin so that nothing moves.
@@ -103,7 +101,7 @@ fn card<G: Playable>(
     let (edge, colour) = if status.is_some() { (2.0, palette.accent) } else { (1.0, palette.line) };
     let (padding, token, name_size) = match size {
         CardSize::Brief => (vec2(space::LARGE, space::SMALL), control::TEXT_ROW, text_size::NOTE),
-        CardSize::Full => (vec2(space::PANEL, space::LARGE), 34.0, text_size::BODY),
+        CardSize::Full => (vec2(space::PANEL, space::LARGE), 38.0, text_size::BODY),
     };
     let frame = widgets::card(ui).stroke((edge, colour));
     let card = frame.inner_margin(margin(padding.x - edge, padding.y - edge)).show(ui, |ui| {
@@ -112,7 +110,10 @@ fn card<G: Playable>(
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal_top(|ui| {
             let (place, _) = ui.allocate_exact_size(Vec2::splat(token), Sense::hover());
-            G::paint_token(ui.painter(), place, side);
+            match table.seats()[side].level() {
+                Some(level) => faces::paint(ui.painter(), place, level),
+                None => G::paint_token(ui.painter(), place, side),
+            }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let name = RichText::new(name_or_side(table, side)).font(bold(name_size));

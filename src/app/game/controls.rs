@@ -138,6 +138,7 @@ fn caption<G: Playable>(
 /// What is to happen next.
 fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> String {
     let position = table.record().position(table.cursor());
+    let mover = table.player_names().who(table.mover_at(table.cursor()));
     if presenter.is_animating()
         || table.is_finishing()
         || (table.mode() == Mode::Puzzle && !table.awaits_answer())
@@ -151,11 +152,11 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> S
         // A spinner would redraw sixty times a second, and take that time from the search.
         ui.ctx().request_repaint_after(Duration::from_millis(400));
         let dots = (ui.input(|input| input.time) / 0.4) as usize % 4;
-        format!("{}{}", tr!("thinking"), ".".repeat(dots))
+        format!("{}{}", tr!("thinking", side = mover), ".".repeat(dots))
     } else if table.is_computers_turn() {
-        tr!("computer-waits")
+        tr!("computer-waits", side = mover)
     } else if table.moves_for_person() {
-        tr!("forced-playing", side = table.player_names().who(table.mover_at(table.cursor())))
+        tr!("forced-playing", side = mover)
     } else if table.seats().duel().is_some() || table.is_far() {
         tr!("your-move", prompt = G::prompt(position))
     } else {

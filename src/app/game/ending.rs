@@ -7,9 +7,10 @@ use crate::app::facts::{RoundSummary, round_summary};
 use crate::app::i18n::tr;
 use crate::app::sound::Sound;
 use crate::app::titles::level_title;
-use crate::play::{Offer, Seat, Table};
+use crate::engine::Level;
+use crate::play::{Offer, Seat, Table, rivalry};
 use crate::record::NodeId;
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Side};
 use crate::text::Message;
 
 /// How far back a consolation is looked for.
@@ -93,15 +94,32 @@ impl GameEnd {
         if self.mood == Mood::Defeat && has_moves {
             lines.push(tr!("comfort-review"));
         }
-        if let Some((person, level)) = table.seats().duel() {
-            let suited = cx.catalog.suggested_level(G::KIND, table.record().info().player(person));
-            let is_news = match self.mood {
-                Mood::Triumph => suited > level,
-                Mood::Defeat => suited < level,
-                Mood::Calm => false,
-            };
-            lines.extend(is_news.then(|| tr!("level-suggested", level = level_title(suited))));
+        if let Some(level) = self.other_level(table, cx).filter(|_| self.mood == Mood::Defeat) {
+            lines.push(tr!("level-suggested", level = level_title(level)));
         }
         lines
     }
+
+    /// The next level up after a win, or after a loss an easier one that would suit the player.
+    pub(super) fn other_level<G: Playable>(&self, table: &Table<G>, cx: &Cx<'_>) -> Option<Level> {
+        let (person, level) = table.seats().duel()?;
+        let suited = cx.catalog.suggested_level(G::KIND, table.record().info().player(person));
+        match self.mood {
+            Mood::Triumph => Level::new(level.number() + 1),
+            Mood::Defeat => Some(suited).filter(|suited| *suited < level),
+            Mood::Calm => None,
+        }
+    }
+}
+
+/// "Meena leads 2–1".
+pub(super) fn running_score<G: Playable>(table: &Table<G>, cx: &Cx<'_>) -> Option<String> {
+    let wins = rivalry::score(table.record(), cx.catalog).filter(|wins| wins.0 != [0, 0])?;
+    Some(match wins.leader() {
+        Some(side) => {
+            let leader = table.player_names().who(side);
+            tr!("score-lead", leader = leader, most = wins[side], least = wins[!side])
+        }
+        None => tr!("score-level", wins = wins[Side::First]),
+    })
 }

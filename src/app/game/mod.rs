@@ -158,7 +158,7 @@ impl<G: Playable> Screen for GameScreen<G> {
             );
             presenter.show_shower(ui, area, cx.now);
             match &banner {
-                Some(banner) => banner::show(ui, area, banner, table, presenter, cx),
+                Some(banner) => banner::show(ui, area, banner, table, cx),
                 None => controls::show(ui, controls, table, presenter, cx),
             }
         });

@@ -11,10 +11,7 @@ use crate::text::excerpt;
 pub(super) fn name<G: Playable>(table: &Table<G>, side: Side) -> Option<String> {
     match (table.player_names().who(side), table.seats()[side].level()) {
         (who, _) if who != G::KIND.who(side) => Some(say(&who.title())),
-        // Two computers go by their levels, if those tell them apart.
-        (_, Some(level)) => {
-            (table.seats()[!side].level() != Some(level)).then(|| say(&level.title()))
-        }
+        (_, Some(_)) => None,
         // Two people of one name keep it on their cards.
         (_, None) => {
             Some(excerpt(table.record().info().player(side))).filter(|it| !is_placeholder(it))

@@ -80,7 +80,7 @@ impl Sidebar {
                         self.far.show(ui, table, cx);
                     }
                     if let Some(banner) = &banner {
-                        banner.show_text(ui, table, presenter.sides(), cx);
+                        banner.show_text(ui, table, presenter, cx);
                     }
                     if can_reconsider && ui.button(tr!("den-reconsider")).clicked() {
                         cx.act(Command::Reconsider);

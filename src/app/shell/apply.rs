@@ -71,6 +71,7 @@ impl App {
             Action::Game(command) => self.with_game(|game| game.screen.apply(command)),
             Action::Board(command) => self.with_game(|game| game.screen.apply_to_board(command)),
             Action::AskToResign => self.ask_to_resign(),
+            Action::PlayAgain(level) => self.play_again(level),
             Action::NextPuzzle => self.next_puzzle(),
             Action::FindMistakes => {
                 self.mistakes.search(self.session.librarian().catalog(), &self.waker)
@@ -121,11 +122,6 @@ impl App {
         match dialog {
             DialogKind::NewGame(chosen) => {
                 self.dialogs.open(NewGame::new(chosen.unwrap_or(kind), settings, catalog))
-            }
-            DialogKind::PlayAgain => {
-                if let Some(game) = self.session.game() {
-                    self.dialogs.open(NewGame::like(&game.screen.record(), settings, catalog));
-                }
             }
             DialogKind::Details => {
                 if let Some(game) = self.session.game() {

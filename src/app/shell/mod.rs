@@ -19,5 +19,6 @@ pub(crate) mod library_benchmark;
 pub(super) mod menu;
 mod placement;
 mod puzzles;
+mod rematch;
 pub(super) mod waiting;
 pub(super) mod window;

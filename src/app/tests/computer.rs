@@ -52,10 +52,10 @@ fn new_and_open_while_the_computer_thinks_leave_no_reply_behind() {
 fn move_now_makes_the_computer_answer() {
     let mut driver = Driver::with_file(&game_file("deviyan", AGAINST_THE_STRONGEST, &["e5", "c3"]));
     driver.press(Key::ArrowLeft);
-    driver.expect("The computer is waiting.");
+    driver.expect("is waiting.");
     assert_eq!(driver.move_number(), 1);
     driver.press(Key::M);
-    assert!(!driver.shows("The computer is waiting."));
+    assert!(!driver.shows("is waiting."));
     driver.press(Key::M);
     driver.wait_until(|driver| driver.move_number() == 2);
     driver.expect("Your move");
@@ -76,12 +76,12 @@ fn a_result_is_recorded_once_however_often_the_end_is_replayed() {
     driver.menu(&["Play Pallankuli", "Start"]);
     for _ in 0..2 {
         driver.menu(&["Game", "Give up…", "Give up"]);
-        driver.expect("The computer wins");
+        driver.expect("The Hare wins");
         driver.press_with(Modifiers::COMMAND, Key::Z);
     }
     let mut driver = driver.restart();
     driver.click("People");
-    driver.expect("You 0, Computer (level 1) 1");
+    driver.expect("You 0, Hare (level 1) 1");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_game_whose_level_was_changed_counts_neither_after_a_restart_nor_from_its_fi
     restarted.click("Continue Pallankuli");
     for mut driver in [reopened, restarted] {
         driver.menu(&["Game", "Give up…", "Give up"]);
-        driver.expect("The computer wins");
+        driver.expect("The Elephant wins");
         assert_eq!(driver.app().session.librarian().catalog().results(&Participant::You), None);
     }
 }

@@ -39,7 +39,7 @@ fn a_den_is_shown_and_holding_it_makes_the_computer_resign() {
         driver.play(&[mv]);
     }
     driver.wait_for("You win!");
-    driver.expect("The computer has given up.");
+    driver.expect("The Hare has given up.");
     driver.expect("The cows cannot fill the north triangle");
 }
 
@@ -61,7 +61,7 @@ fn weak_leopards_may_wander_and_the_offer_can_be_declined_and_brought_back() {
     driver.click("Play on");
     driver.expect("Your move");
     driver.menu(&["Give up or go back…", "Give up"]);
-    driver.expect("The computer wins");
+    driver.expect("The Squirrel wins");
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod model;
 mod phone;
 mod playing;
 mod puzzles;
+mod rivalry;
 mod shared_folder;
 mod sidebar;
 mod snapshots;

@@ -5,7 +5,7 @@ use egui::{Key, Modifiers};
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::board::Speed;
 use crate::record::AnyRecord;
-use crate::rules::{Game, Pallankuli, Side, State};
+use crate::rules::{Game, Pallankuli, State};
 
 /// Undoes to the start, redoes, saves, and reopens in a new window.
 fn undo_redo_save_and_reopen(mut driver: Driver, moves: usize, start: &str, verdict: &str) {
@@ -240,19 +240,4 @@ fn undo_in_the_middle_of_a_chain_takes_back_only_that_chain() {
     driver.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(driver.move_number(), 4);
     driver.expect("e3, leopard");
-}
-
-#[test]
-fn play_again_offers_the_same_players_and_rules_and_enter_starts_it() {
-    let heading =
-        r#""rules": { "rounds": 2 }, "players": { "south": "Anu" }, "ending": "draw-agreed","#;
-    let mut driver = Driver::with_file(&game_file("pallankuli", heading, &["S1"]));
-    driver.menu(&["Play again", "Five seeds"]);
-    driver.press(Key::Enter);
-    let record = driver.record();
-    let record = record.of::<Pallankuli>().unwrap();
-    assert_eq!(
-        (record.info().player(Side::First), record.game().rounds, record.game().seeds),
-        ("Anu", Some(2), 5)
-    );
 }

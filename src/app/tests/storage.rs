@@ -136,7 +136,7 @@ fn the_settings_progress_and_autosave_of_version_1_open_whole() {
     assert_eq!(driver.title(), "• round.pasu – Pasu");
     assert!(driver.app().session.game().unwrap().file().unwrap().1.is_some());
     driver.act(LibraryAction::ShowPeople);
-    driver.expect("2, Computer (level 1) 3, drawn 1");
+    driver.expect("2, Hare (level 1) 3, drawn 1");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn ended_kasi_round() -> Driver {
     driver
 }
 
-fn place_of(driver: &Driver, text: &str) -> Rect {
+pub(super) fn place_of(driver: &Driver, text: &str) -> Rect {
     let mut found = driver.harness.get_all_by_label_contains(text);
     found.find(|node| node.accesskit_node().role() != Role::Status).unwrap().rect()
 }
@@ -86,7 +86,7 @@ fn an_exported_page_calls_the_players_by_their_names() {
 #[test]
 fn the_computers_opponent_is_you() {
     let mut driver = Driver::with_file(&game_file("pallankuli", DUEL, &["S1", "N2"]));
-    driver.expect("The computer sowed N2");
+    driver.expect("The Hare sowed N2");
     driver.menu(&["Game", "Give up…", "Give up"]);
     driver.expect("You have given up.");
 }
@@ -96,7 +96,7 @@ fn two_computers_of_one_level_go_by_their_sides() {
     let players = r#""players": { "south": "Pasu level 3", "north": "Pasu level 3" },"#;
     let mut driver = Driver::with_file(&game_file("pallankuli", players, &["S1"]));
     driver.click("Study");
-    assert!(!driver.shows("Steady"));
+    assert!(!driver.shows("Parrot"));
     assert!(["South", "North"].iter().all(|side| driver.texts().iter().any(|text| text == side)));
 }
 
@@ -225,12 +225,13 @@ fn earlier_rounds_have_a_named_column_for_each_player_in_the_order_of_the_cards(
 }
 
 #[test]
-fn a_banner_keeps_clear_of_the_board_and_news_keeps_out_of_the_banner() {
+fn a_banner_keeps_clear_of_the_board_and_news_goes_to_the_sidebar() {
     let mut driver = ended_round(22, ONE_ROUND);
     driver.resize(vec2(800.0, 560.0));
     driver.act(Action::Copy(Clipping::Game));
     let (news, title) = (place_of(&driver, "Copied."), place_of(&driver, "North wins!"));
-    assert!(place_of(&driver, "S1,").bottom() < news.top() && news.bottom() < title.top());
+    assert!(place_of(&driver, "S1,").bottom() < title.top());
+    assert!(place_of(&driver, "Close this").right() < news.left());
 }
 
 #[test]
@@ -278,7 +279,7 @@ fn a_win_brings_a_shower_that_ends_unless_motion_is_unwanted() {
 fn a_loser_is_told_something_true_and_what_to_do_next() {
     let heading = format!(r#"{ONE_ROUND} "players": {{ "north": "Pasu level 3" }},"#);
     let driver = Driver::with_file(&game_file("pallankuli", &heading, &vector_game("one-round")));
-    driver.expect("The computer wins this time");
+    driver.expect("The Parrot wins this time");
     driver.expect("You took 11 seeds in one go at move 3.");
     driver.expect("The review shows what to try next time. Suggested for you: level 1");
 

@@ -141,7 +141,7 @@ impl<G: Coach> Table<G> {
 
     /// What the players are called on this screen.
     pub(crate) fn player_names(&self) -> PlayerNames {
-        self.record.player_names(self.reader())
+        self.record.names_on_screen()
     }
 
     /// The side of the one person at this screen, if there is just one.

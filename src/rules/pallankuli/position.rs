@@ -82,7 +82,7 @@ impl Hash for Position {
     }
 }
 
-impl BySide<u8> {
+impl<T: Ord> BySide<T> {
     /// The side with more, if they differ.
     pub(crate) fn leader(self) -> Option<Side> {
         match self[SOUTH].cmp(&self[NORTH]) {

@@ -15,10 +15,10 @@ use crate::app::action::{Action, Cx, Origin};
 use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::profile::settings::{GameChoices, Settings};
-use crate::app::widgets::{self, PictureChoice};
+use crate::app::widgets::PictureChoice;
 use crate::library::Catalog;
 use crate::play::{Mode, Seats};
-use crate::record::{AnyRecord, Edit, Info, Record, with_record};
+use crate::record::{Edit, Info, Record};
 use crate::rules::{BySide, GameKind, Side, with_game};
 
 /// Longer names would not fit anywhere.
@@ -46,23 +46,6 @@ impl NewGame {
         Self { kind, choices, pickers, far: FarFields::new() }
     }
 
-    /// With the players and the rules of a game that has been played.
-    pub(crate) fn like(record: &AnyRecord, settings: &Settings, catalog: &Catalog) -> Self {
-        let (info, rules) =
-            with_record!(record, record => (record.info(), ChosenRules::of(record)));
-        let seats = info.seats;
-        let names = BySide::from_fn(|side| {
-            if seats[side].level().is_none() { widgets::clipped(info.player(side)) } else { "" }
-                .to_owned()
-        });
-        let mut dialog = Self::new(record.kind(), settings, catalog);
-        dialog
-            .choices
-            .insert(record.kind(), GameChoices { seats, names, ..GameChoices::default() });
-        *dialog.picker() = RulesPicker::new(rules);
-        dialog
-    }
-
     fn picker(&mut self) -> &mut RulesPicker {
         &mut self.pickers[self.kind as usize]
     }
@@ -84,7 +67,7 @@ impl Dialog for NewGame {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         two_columns(ui, |left, right| {
             heading(left, Some(1), tr!("game"));
-            PictureChoice::new(GameKind::ALL.len(), 42.0).set(
+            PictureChoice::new(GameKind::ALL.len(), 36.0).set(
                 left,
                 &mut self.kind,
                 GameKind::ALL.map(|kind| (kind, say(&kind.title()))),

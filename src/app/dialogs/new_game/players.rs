@@ -5,6 +5,7 @@ use egui::{Align, Layout, Ui, vec2};
 use super::LONGEST_NAME;
 use crate::app::dialogs::far::{FarFields, reader_language};
 use crate::app::dialogs::pictures::{self, Figure};
+use crate::app::faces;
 use crate::app::i18n::{say, tr};
 use crate::app::profile::settings::GameChoices;
 use crate::app::theme::{control, space};
@@ -138,15 +139,18 @@ fn subheading(ui: &mut Ui, text: String) {
 }
 
 fn choose_level(ui: &mut Ui, whose: String, level: &mut Level) {
-    subheading(ui, tr!("rule-and-value", rule = whose, value = level.title()));
+    let described = |level: Level| {
+        tr!("character-and-strength", name = level.character().title(), strength = level.title())
+    };
+    subheading(ui, tr!("rule-and-value", rule = whose, value = described(*level)));
     let card = |level: Level| Card {
         value: level,
         title: level.number().to_string(),
-        name: Some(format!("{} {}", level.number(), say(&level.title()))),
+        name: Some(format!("{} {}", level.number(), described(level))),
     };
-    let choice = PictureChoice::new(Level::all().count(), 18.0);
+    let choice = PictureChoice::new(Level::all().count(), 34.0);
     choice.set(ui, level, Level::all().map(card), |ui, rect, level| {
-        pictures::level(ui, rect, *level)
+        faces::paint(ui.painter(), rect, *level)
     });
 }
 

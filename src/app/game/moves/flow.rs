@@ -212,7 +212,7 @@ fn signs<G: Playable>(
 }
 
 fn result_text<G: Playable>(record: &Record<G>, node: NodeId) -> Option<String> {
-    let player_names = record.player_names(record.reader());
+    let player_names = record.names_on_screen();
     let round = round_summary(record, node).map(|summary| summary.title);
     match round {
         Some(title) => Some(say(&player_names.name(&title))),
