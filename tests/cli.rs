@@ -321,6 +321,7 @@ fn a_text_with_several_games_is_counted_picked_from_and_never_written_over() {
     let game = |moves| format!("[Game \"pallankuli\"]\n\n{moves}\n");
     let text = [game("1. S7 *"), game("1. N1 *"), game("1. S1")].join("\n");
     fs::write(folder.path().join("all.txt"), &text).unwrap();
+    fs::write(folder.path().join("many.txt"), game("1. S7 *").repeat(51)).unwrap();
     for (arguments, status, says) in [
         ("show all.txt", 1, "has 3 games; choose one with --game N"),
         ("show all.txt --game 1", 0, "1. S7"),
@@ -328,10 +329,16 @@ fn a_text_with_several_games_is_counted_picked_from_and_never_written_over() {
         ("show all.txt --game 3", 0, "warning: "),
         ("export all.txt all.txt --game 1", 1, "would replace a file of 3 games"),
         ("export all.txt sound.txt", 1, "1 of the 3 games could not be read"),
+        ("export all.txt sound.html", 1, "1 of the 3 games could not be read"),
+        ("export all.txt first.html --game 1", 0, ""),
+        ("export all.txt all.png", 1, "choose one with --game N"),
+        ("export many.txt many.html", 1, "a page holds up to 50 games, and these are 51"),
         ("show sound.txt --game 2", 0, "1. S1"),
     ] {
         let (code, said) = run(arguments);
         assert!(code == Some(status) && said.contains(says), "{arguments}: {said}");
     }
     assert_eq!(fs::read_to_string(folder.path().join("all.txt")).unwrap(), text);
+    let page = fs::read_to_string(folder.path().join("sound.html")).unwrap();
+    assert!(page.contains("<h1>2 games</h1>"));
 }

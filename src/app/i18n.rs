@@ -2,11 +2,9 @@
 
 use std::cell::Cell;
 
-use chrono::Datelike;
-
-use crate::record::{GameDate, Period, Precision};
+use crate::record::GameDate;
 pub(crate) use crate::rules::wording::with_rules;
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Message};
 
 thread_local! {
     /// Set at the start of each frame. One for each thread, so that tests stay apart.
@@ -38,15 +36,7 @@ pub(crate) fn sentence(message: &Message) -> String {
 }
 
 pub(crate) fn date(date: &GameDate) -> String {
-    let GameDate::Known(Period { first_day: day, precision }) = date else {
-        return date.to_string();
-    };
-    let (month, year) = (msg!("date-month", month = day.month()), day.year().to_string());
-    match precision {
-        Precision::Year => year,
-        Precision::Month => tr!("date-of-month", month = month, year = year),
-        Precision::Day => tr!("date-of-day", day = day.day(), month = month, year = year),
-    }
+    date.in_language(language())
 }
 
 /// The first of the user's preferred languages that Pasu speaks.

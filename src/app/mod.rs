@@ -20,6 +20,7 @@ mod theme;
 mod titles;
 mod widgets;
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use egui::{Context, Ui, ViewportCommand};
@@ -46,7 +47,7 @@ use self::shell::menu::Menus;
 use self::shell::waiting::Quitting;
 use self::shell::window::Window;
 use self::sound::Speaker;
-use crate::job::Waker;
+use crate::job::{Job, Waker};
 use crate::library::Librarian;
 use crate::play::OwnMistakes;
 use crate::session::{Attention, OpenGame, Session};
@@ -61,6 +62,8 @@ struct Host {
     system_language: Language,
     native_dialog: NativeDialog,
     clipboard: Clipboard,
+    /// Opens a page, and says whether it could.
+    browser: fn(&Path) -> bool,
     /// `None` is silent whatever the settings say.
     speaker: Option<Speaker>,
 }
@@ -81,6 +84,9 @@ struct App {
     speaker: Option<Speaker>,
     native_dialog: NativeDialog,
     clipboard: Clipboard,
+    browser: fn(&Path) -> bool,
+    /// Reports the page if it does not open.
+    browsing: Option<Job<PathBuf>>,
     session: Session<dyn Screen>,
     library_page: LibraryPage,
     mistakes: OwnMistakes,
@@ -96,7 +102,7 @@ struct App {
 
 impl App {
     fn new(ctx: &Context, host: Host) -> Self {
-        let Host { profile, system_language, native_dialog, clipboard, speaker } = host;
+        let Host { profile, system_language, native_dialog, clipboard, browser, speaker } = host;
         theme::install_fonts(ctx);
         ctx.options_mut(|options| {
             options.fallback_theme = egui::Theme::Light;
@@ -117,6 +123,8 @@ impl App {
             speaker,
             native_dialog,
             clipboard,
+            browser,
+            browsing: None,
             library_page: LibraryPage::default(),
             mistakes: OwnMistakes::default(),
             page: Page::Home,

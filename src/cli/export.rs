@@ -4,22 +4,26 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use indicatif::ProgressFinish;
 use same_file::is_same_file;
 
+use super::contest::progress_bar;
 use super::game::warn_of;
 use super::{Failure, GameFile};
-use crate::export::{self, View};
+use crate::export::{self, View, Watch};
 use crate::formats::{Games, open_games};
-use crate::record::{NodeId, Record, with_record};
+use crate::record::{AnyRecord, NodeId, OpenError, Record, with_record};
 use crate::rules::Game;
 use crate::text::{Language, Message, msg, printable};
+
+const PERCENT: u8 = 100;
 
 #[derive(Args)]
 pub(super) struct Export {
     #[command(flatten)]
     file: GameFile,
 
-    /// What to write: a .png or .svg diagram, an .html page that replays the game, or the game as .txt
+    /// What to write: a .png or .svg diagram, an .html page that replays the games, or the games as .txt
     out: PathBuf,
 
     /// Show the position after N moves; 0 is the start [default: the end; for a page or a puzzle, the start]
@@ -44,34 +48,39 @@ impl Export {
         let language = Language::ALL.into_iter().find(|language| language.code() == self.language);
         let view =
             View { language: language.unwrap_or_default(), flipped: self.flip, ..View::default() };
+        let bar = progress_bar(PERCENT.into()).with_finish(ProgressFinish::AndClear);
+        let hear = |share: f32| bar.set_position((share * f32::from(PERCENT)) as u64);
+        let watch = Watch { hear: &hear, ..Watch::default() };
         let games = open_games(&self.file.path)?;
         if games.len() > 1 {
             if is_same_file(&self.file.path, &self.out).unwrap_or(false) {
                 return Err(msg!("export-over-games", count = games.len()).into());
             }
-            if self.file.number.is_none() && export::is_text(&self.out) && !self.empty {
-                return self.write_all(games);
+            let wants_one = self.file.number.is_some() || self.empty || self.moves.is_some();
+            if !wants_one && export::holds_games(&self.out) {
+                export::check_count(games.len(), &self.out)?;
+                let count = games.len();
+                let sound = bar.suspend(|| sound_games(games));
+                return self.write_all(&sound, count, view, &watch);
             }
         }
-        with_record!(&self.file.pick(games)?, record => if self.empty {
-            export::write_board(record.game(), &self.out)?;
+        with_record!(&bar.suspend(|| self.file.pick(games))?, record => if self.empty {
+            export::write_board(record.game(), &self.out, &watch)?;
         } else {
-            export::write(record, self.node(record)?, &self.out, view)?;
+            export::write(record, self.node(record)?, &self.out, view, &watch)?;
         });
         Ok(())
     }
 
-    /// A game that cannot be read is named and left out, and the command then fails.
-    fn write_all(&self, games: Games) -> Result<(), Failure> {
-        let (count, mut sound) = (games.len(), Vec::new());
-        for game in games {
-            match game {
-                Ok(game) => sound.push(game),
-                Err(error) => drop(writeln!(io::stderr(), "{}", printable(&error.to_string()))),
-            }
-        }
-        sound.iter().for_each(warn_of);
-        export::write_games(&sound, &self.out)?;
+    /// The command fails unless all the `count` games of the file are sound.
+    fn write_all(
+        &self,
+        sound: &[AnyRecord],
+        count: usize,
+        view: View,
+        watch: &Watch<'_>,
+    ) -> Result<(), Failure> {
+        export::write_games(sound, &self.out, view, watch)?;
         match count - sound.len() {
             0 => Ok(()),
             bad => Err(msg!("export-left-out", bad = bad, count = count).into()),
@@ -90,4 +99,10 @@ impl Export {
             )
         })
     }
+}
+
+/// A game that cannot be read is named and left out.
+fn sound_games(games: Games) -> Vec<AnyRecord> {
+    let name = |error: OpenError| drop(writeln!(io::stderr(), "{}", printable(&error.to_string())));
+    games.filter_map(|game| game.map_err(name).ok()).inspect(warn_of).collect()
 }

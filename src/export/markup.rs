@@ -1,12 +1,14 @@
-//! Pieces of HTML that the pages share.
+//! The words and the pieces of HTML that the pages share.
+
+use serde_json::Value;
 
 use crate::coach::Coach;
-use crate::coach::puzzles::{Task, explain};
-use crate::record::{Goal, PlayerNames, Record};
+use crate::coach::puzzles::{Task, explain, task};
+use crate::record::{GameDate, Goal, NodeId, PlayerNames, Record};
 use crate::rules::wording::changed_rules;
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Outcome, Side};
 use crate::scene::Depict;
-use crate::text::{Language, Message, is_command, msg};
+use crate::text::{Language, Message, excerpt, is_command, msg};
 
 /// A person's text with a space for each character that would command the browser, or turn the
 /// words around it back to front. Its line breaks stay.
@@ -17,6 +19,11 @@ pub(super) fn harmless(text: &str) -> String {
 pub(super) fn escape(text: &str) -> String {
     let text = harmless(text).replace('&', "&amp;");
     text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// For a script element. With no `<` in it, nothing in a name or a comment can end that.
+pub(super) fn script_data(data: &Value) -> String {
+    data.to_string().replace('<', r"\u003c")
 }
 
 /// Whole sentences as one paragraph.
@@ -40,11 +47,44 @@ pub(super) fn heading<G: Game>(record: &Record<G>, language: Language) -> (Strin
         .map(|side| msg!("page-player", side = G::KIND.side_title(side), name = info.player(side)));
     let mut facts = vec![info.title.clone(), G::KIND.title().in_language(language)];
     facts.extend(players.map(|player| player.in_language(language)));
-    facts.extend(info.date.clone());
+    facts.extend(date(record, language));
     facts.extend(record.rules_name().map(ToString::to_string));
     facts.extend(changed_rules(record.game()).iter().map(|rule| rule.in_language(language)));
     facts.retain(|fact| !harmless(fact).trim().is_empty());
     (facts.remove(0), facts)
+}
+
+pub(super) fn date<G: Game>(record: &Record<G>, language: Language) -> Option<String> {
+    Some(GameDate::read(record.info().date.as_deref()?)?.in_language(language))
+}
+
+/// A game in a list: its title, or else its players, or else which game it is.
+pub(super) fn name<G: Game>(record: &Record<G>, language: Language) -> String {
+    let info = record.info();
+    let players = Side::BOTH.map(|side| excerpt(info.player(side).trim()));
+    let players = Vec::from_iter(players.into_iter().filter(|name| !name.is_empty())).join(" – ");
+    let mut names = [excerpt(info.title.trim()), players].into_iter();
+    names.find(|name| !name.is_empty()).unwrap_or_else(|| G::KIND.title().in_language(language))
+}
+
+/// Whose move it is, or how the game ended.
+pub(super) fn status<G: Game>(record: &Record<G>, node: NodeId) -> Message {
+    let who = |side| G::KIND.who(side);
+    match record.outcome(node).zip(record.ending_reason(node)) {
+        None => msg!("page-to-move", side = who(record.game().mover(record.position(node)))),
+        Some((Outcome::Win(side), reason)) => msg!("page-won", side = who(side), reason = reason),
+        Some((Outcome::Draw, reason)) => msg!("page-drawn", reason = reason),
+    }
+}
+
+/// What a puzzle asks, or how a game stands at its end.
+pub(super) fn task_or_result<G: Coach>(record: &Record<G>, language: Language) -> String {
+    match record.info().puzzle {
+        Some(_) => G::brief(&task(record)).in_language(language),
+        None => {
+            record.player_names(None).name(&status(record, record.last())).in_language(language)
+        }
+    }
 }
 
 /// How to play, as the house rules make it.

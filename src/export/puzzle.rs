@@ -3,12 +3,15 @@
 
 use std::collections::VecDeque;
 use std::panic::resume_unwind;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use super::markup::{escape, heading, solution, term_of};
 use super::player::choose::{self, Chooser, Extras, Then};
 use super::player::{Cover, StepId};
 use super::view::View;
+use super::watch::Watch;
 use crate::coach::puzzles::{Ruling, Task};
 use crate::coach::{Coach, puzzles};
 use crate::engine::Limits;
@@ -29,7 +32,11 @@ const LONGEST_PROOF: usize = 5;
 /// A whole game can be made a puzzle.
 const LONGEST_SOLUTION: usize = 40;
 
-pub(super) fn page<G: Handheld + Coach>(record: &Record<G>, view: View) -> String {
+pub(super) fn page<G: Handheld + Coach>(
+    record: &Record<G>,
+    view: View,
+    watch: &Watch<'_>,
+) -> Option<String> {
     let (language, style) = (view.language, view.on_a_phone(record));
     let (game, task) = (*record.game(), puzzles::task(record));
     let position = task.start.position();
@@ -47,7 +54,7 @@ pub(super) fn page<G: Handheld + Coach>(record: &Record<G>, view: View) -> Strin
         unjudged: VecDeque::new(),
     };
     setter.follow(start, record.root(), answer);
-    setter.judge_all();
+    setter.judge_all(watch)?;
 
     let mut above =
         format!(r#"<p id="goal">{}</p>"#, escape(&G::brief(&task).in_language(language)));
@@ -66,7 +73,7 @@ pub(super) fn page<G: Handheld + Coach>(record: &Record<G>, view: View) -> Strin
     let mut scene = game.diagram(position, &[], &style);
     game.name_spots(&mut scene.layer, position, &[], &style);
     let cover = Cover { title, facts, scene, position, step: start };
-    setter.chooser.into_page(cover, Extras { film, above, below, prefix: "" })
+    Some(setter.chooser.into_page(cover, Extras { film, above, below, prefix: "" }))
 }
 
 struct Setter<'a, G: Coach> {
@@ -117,9 +124,9 @@ impl<G: Handheld + Coach> Setter<'_, G> {
         }
     }
 
-    fn judge_all(&mut self) {
+    fn judge_all(&mut self, watch: &Watch<'_>) -> Option<()> {
         let is_provable = self.task.goal != Goal::Best && self.task.moves <= LONGEST_PROOF;
-        let mut budget = BUDGET;
+        let (mut budget, judged) = (BUDGET, AtomicUsize::new(0));
         while let Some(Question { node, answer, tries }) = self.unjudged.pop_front() {
             let mut task = self.task.clone();
             if !is_provable {
@@ -130,9 +137,13 @@ impl<G: Handheld + Coach> Setter<'_, G> {
             let has_budget = budget > 0;
             budget =
                 budget.saturating_sub(if is_provable { tries.len() } else { COST_OF_WEIGHING });
+            // An answer can raise more questions, so this is a guess.
+            let waiting: usize = self.unjudged.iter().map(|question| question.tries.len()).sum();
+            let total = judged.load(Relaxed) + tries.len() + waiting.min(budget);
             let record = &self.tries;
             let judge = |&(_, tried): &(StepId, NodeId)| {
-                let judge = || puzzles::judge(&task, record, tried, answer, &Limits::default());
+                watch.reach(judged.fetch_add(1, Relaxed), total)?;
+                let judge = || puzzles::judge(&task, record, tried, answer, &watch.limits);
                 (has_budget || record.mark(tried).is_some()).then(judge).flatten()
             };
             // Each proof is a search of its own, while one search weighs all the moves.
@@ -141,10 +152,12 @@ impl<G: Handheld + Coach> Setter<'_, G> {
             } else {
                 tries.iter().map(judge).collect()
             };
+            watch.reach(judged.load(Relaxed), total)?;
             for ((step, tried), ruling) in tries.into_iter().zip(rulings) {
                 self.answer(step, tried, ruling);
             }
         }
+        Some(())
     }
 
     /// As in the window: the kind of move, where to look, and then the move.

@@ -7,15 +7,14 @@ use super::markup::{escape, list, paragraph};
 use super::player::choose::{self, Chooser, Extras, Then};
 use super::player::{Cover, StepId};
 use super::view::View;
-use crate::error::Fault;
+use super::watch::Watch;
 use crate::record::{NodeId, PlayerNames, Record, SaveError};
 use crate::rules::{Outcome, Side, State};
 use crate::scene::{DiagramStyle, Handheld, Poster, Scene, SeedStyle};
-use crate::store::write_atomically;
 use crate::text::{Language, Message, Who, msg};
 
 /// In pixels. A chat would shrink a wider one.
-const PICTURE_WIDTH: u32 = 1080;
+pub(crate) const CHAT_WIDTH: u32 = 1080;
 /// Once a page has this many moves, a turn that goes on is sent as far as it has come.
 const MOST_STEPS: usize = 200;
 /// Of a long last turn, the page shows only the end.
@@ -45,18 +44,17 @@ impl<'a, G: Handheld> Turn<'a, G> {
         Some(Self { record, tip, reader, names, prefix, style })
     }
 
-    pub(crate) fn write_picture(&self, path: &Path) -> Result<(), SaveError> {
-        let png = self.poster().scene().to_png(PICTURE_WIDTH);
-        write_atomically(path, &png.map_err(|cause| SaveError::new(path, cause))?)
+    pub(crate) fn write_picture(&self, path: &Path, watch: &Watch<'_>) -> Result<(), SaveError> {
+        let png = self.picture().to_png(CHAT_WIDTH);
+        watch.write(path, Some(png.map_err(|cause| SaveError::new(path, cause))?))
     }
 
-    pub(crate) fn write_page(&self, path: &Path) -> Result<(), SaveError> {
-        write_atomically(path, self.page().as_bytes())
+    pub(crate) fn write_page(&self, path: &Path, watch: &Watch<'_>) -> Result<(), SaveError> {
+        watch.write(path, Some(self.page()))
     }
 
-    /// The picture's size, and its pixels as RGBA.
-    pub(crate) fn pixels(&self) -> Result<([usize; 2], Vec<u8>), Fault> {
-        self.poster().scene().pixels(PICTURE_WIDTH)
+    pub(crate) fn picture(&self) -> Scene {
+        self.poster().around(&self.diagram(), self.record.game().close_up(&self.style))
     }
 
     pub(super) fn poster(&self) -> Poster {
@@ -71,9 +69,8 @@ impl<'a, G: Handheld> Turn<'a, G> {
         news.retain(|news| !news.is_empty());
         Poster {
             heading: self.heading().in_language(language),
+            score: None,
             subheading: list(&self.facts(), language),
-            diagram: self.diagram(),
-            close_up: record.game().close_up(&self.style),
             news,
             request: (self.is_readers_turn())
                 .then(|| G::how_to_answer(&record.state(self.tip).moves()).in_language(language)),
@@ -204,7 +201,7 @@ impl<'a, G: Handheld> Turn<'a, G> {
         nodes
     }
 
-    fn diagram(&self) -> Scene {
+    pub(super) fn diagram(&self) -> Scene {
         let (game, position) = (self.record.game(), self.record.position(self.tip));
         let last = self.last_turn(1).pop().map(|node| self.record.events(node));
         let last = last.unwrap_or_default();

@@ -1,13 +1,12 @@
-//! A position of a game as a picture.
+//! A position of a game, as the person who exports it sees the board.
 
-use super::markup::paragraph;
 use crate::record::{NodeId, Record};
-use crate::rules::{Game, Outcome};
-use crate::scene::{Depict, DiagramStyle, Layer, Poster, Scene, SeedStyle};
-use crate::text::{Language, excerpt, msg};
+use crate::rules::Game;
+use crate::scene::{Depict, DiagramStyle, Layer, Scene, SeedStyle};
+use crate::text::Language;
 
 /// How the person who exports a board sees it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct View {
     pub(crate) language: Language,
     pub(crate) flipped: bool,
@@ -43,30 +42,4 @@ pub(super) fn diagram<G: Depict>(record: &Record<G>, node: NodeId, style: &Diagr
     let mut scene = record.game().diagram(record.position(node), &[], style);
     scene.layer = layer(record, node, style);
     scene
-}
-
-/// The diagram. If the game is over, it says who won, how and when.
-pub(super) fn picture<G: Depict>(record: &Record<G>, node: NodeId, view: View) -> Scene {
-    let diagram = diagram(record, node, &view.style(record));
-    let Some((outcome, reason)) = record.outcome(node).zip(record.ending_reason(node)) else {
-        return diagram;
-    };
-    let (info, names, language) = (record.info(), record.player_names(None), view.language);
-    let heading = match outcome {
-        Outcome::Win(side) => msg!("far-says-won", name = names.who(side)),
-        Outcome::Draw => msg!("far-says-drawn"),
-    };
-    let date = info.date.as_deref().unwrap_or_default();
-    let mut facts =
-        vec![excerpt(&info.title), G::KIND.title().in_language(language), excerpt(date)];
-    facts.retain(|fact| !fact.is_empty());
-    let poster = Poster {
-        heading: heading.as_sentence(language),
-        subheading: facts.join(" · "),
-        close_up: diagram.whole(),
-        diagram,
-        news: vec![paragraph(&[reason], &names, language)],
-        request: None,
-    };
-    poster.scene()
 }

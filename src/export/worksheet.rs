@@ -1,6 +1,7 @@
 //! A worksheet: a page for a browser to print, in black on white, with the answers on a last sheet.
 
 use super::markup::{escape, rules, solution, term_of};
+use super::watch::Watch;
 use crate::coach::puzzles::{self, Task, Worksheet};
 use crate::coach::{self, Coach};
 use crate::engine::{Effort, Limits};
@@ -12,13 +13,15 @@ use crate::text::{Language, Message, msg, printable};
 /// Where many moves are as good as the answer, a teacher needs only the first few.
 const MOST_EQUALS: usize = 6;
 
-pub(super) fn page(worksheet: &Worksheet, language: Language) -> String {
+pub(super) fn page(worksheet: &Worksheet, language: Language, watch: &Watch<'_>) -> Option<String> {
     let say = |message: Message| escape(&message.in_language(language));
     let (mut questions, mut answers) = (String::new(), String::new());
     // Each set of rules is given once, with the numbers of the exercises that are played by it.
     let mut rulebooks: Vec<(String, Vec<String>)> = Vec::new();
     for (exercise, number) in worksheet.exercises.iter().zip(1..) {
-        let (question, answer) = with_record!(&exercise.0, record => set(record, language));
+        watch.reach(number - 1, worksheet.exercises.len())?;
+        let (question, answer) =
+            with_record!(&exercise.0, record => set(record, language, &watch.limits));
         questions += &format!(r#"<section><b class="number">{number}</b>{question}</section>"#);
         answers += &format!(r#"<section><b class="number">{number}</b>{answer}</section>"#);
         let rules = with_record!(&exercise.0, record => rules(record.game(), language));
@@ -33,7 +36,7 @@ pub(super) fn page(worksheet: &Worksheet, language: Language) -> String {
     });
     let title = printable(&worksheet.title);
     let title = title.trim();
-    format!(
+    Some(format!(
         concat!(include_str!("head.html"), include_str!("worksheet.html")),
         language = language.code(),
         style = include_str!("worksheet.css"),
@@ -45,13 +48,18 @@ pub(super) fn page(worksheet: &Worksheet, language: Language) -> String {
         rules = String::from_iter(rulebooks),
         answers_title = say(msg!("worksheet-answers")),
         answers = answers,
-    )
+    ))
 }
 
 /// The markup of an exercise, and of its answer.
-fn set<G: Depict + Coach>(record: &Record<G>, language: Language) -> (String, String) {
+fn set<G: Depict + Coach>(
+    record: &Record<G>,
+    language: Language,
+    limits: &Limits,
+) -> (String, String) {
     let mut task = puzzles::task(record);
-    let remarks = if task.goal == Goal::Best { consult_engine(&mut task) } else { Vec::new() };
+    let remarks =
+        if task.goal == Goal::Best { consult_engine(&mut task, limits) } else { Vec::new() };
     let paragraph = |text: &str| format!("<p>{}</p>", escape(text));
 
     let rules = changed_rules(record.game());
@@ -71,9 +79,9 @@ fn set<G: Depict + Coach>(record: &Record<G>, language: Language) -> (String, St
 }
 
 /// Gives a task with no answer the engine's move. Returns why that is best, and what is as good.
-fn consult_engine<G: Coach>(task: &mut Task<G>) -> Vec<Message> {
+fn consult_engine<G: Coach>(task: &mut Task<G>, limits: &Limits) -> Vec<Message> {
     let state = task.start.clone();
-    let Some(answer) = coach::answer(&state, Effort::USUAL, &Limits::default()) else {
+    let Some(answer) = coach::answer(&state, Effort::USUAL, limits) else {
         return Vec::new();
     };
     let best = answer.best();

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use chrono::{Datelike, NaiveDate, Weekday};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{Message, excerpt, msg};
+use crate::text::{Language, Message, excerpt, msg};
 
 /// None of these begins with the number of a month, so eight digits have only one reading.
 const YEARS: RangeInclusive<i32> = 1300..=2999;
@@ -108,6 +108,20 @@ impl GameDate {
         };
         let agree = self == other || self.readings().any(overlaps);
         agree.then(|| if precision(other) > precision(self) { other } else { self })
+    }
+
+    /// In words, or as it was typed if it is unclear.
+    pub(crate) fn in_language(&self, language: Language) -> String {
+        let Self::Known(Period { first_day: day, precision }) = self else {
+            return self.to_string();
+        };
+        let (month, year) = (msg!("date-month", month = day.month()), day.year().to_string());
+        let words = match precision {
+            Precision::Year => return year,
+            Precision::Month => msg!("date-of-month", month = month, year = year),
+            Precision::Day => msg!("date-of-day", day = day.day(), month = month, year = year),
+        };
+        words.in_language(language)
     }
 
     fn readings(&self) -> impl Iterator<Item = Period> {

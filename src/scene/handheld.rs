@@ -36,6 +36,19 @@ pub(crate) trait Handheld: Depict {
     /// The part of a diagram to show, so that a finger can hit each spot.
     fn close_up(&self, style: &DiagramStyle) -> Area;
 
+    /// The part of a diagram that is the board itself.
+    fn without_trays(&self, style: &DiagramStyle) -> Area {
+        self.close_up(style)
+    }
+
+    /// Who played, and how far each has come. The side `first` is named first.
+    fn score(&self, position: &Self::Position, first: Side, style: &DiagramStyle) -> Vec<Message>;
+
+    /// How much a move captured, if it is one to show in place of a board that the game has cleared.
+    fn haul(_events: &[Self::Event]) -> Option<u8> {
+        None
+    }
+
     /// What the close-up leaves out, in words.
     fn standing(&self, position: &Self::Position) -> Vec<Message>;
 

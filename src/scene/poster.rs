@@ -11,10 +11,8 @@ const GOLD: Colour = Colour::hex(0xffd25e);
 
 pub(crate) struct Poster {
     pub(crate) heading: String,
+    pub(crate) score: Option<String>,
     pub(crate) subheading: String,
-    pub(crate) diagram: Scene,
-    /// The part of the diagram to show.
-    pub(crate) close_up: Area,
     /// Paragraphs under the board.
     pub(crate) news: Vec<String>,
     /// What the reader is to do.
@@ -22,22 +20,28 @@ pub(crate) struct Poster {
 }
 
 impl Poster {
-    pub(crate) fn scene(self) -> Scene {
-        let Area { centre, reach } = self.close_up;
+    /// `part` is how much of the diagram to show.
+    pub(crate) fn around(&self, diagram: &Scene, part: Area) -> Scene {
+        let Area { centre, reach } = part;
         let mut sheet = Sheet::new(2.0 * reach.x);
-        sheet.band(BAND, &[(&self.heading, 62.0, ON_BAND), (&self.subheading, 34.0, GOLD)]);
-        let margin = 14.0 * sheet.unit();
-        let shift = xy(0.0, sheet.height + margin) + reach - centre;
-        sheet.paint(PAPER, 2.0 * reach.y + margin);
-        for shape in self.diagram.board.shapes().iter().chain(self.diagram.layer.shapes()) {
-            sheet.layer.add(shape.clone().shifted(shift));
+        let mut title = vec![(&self.heading, 62.0, ON_BAND)];
+        title.extend(self.score.iter().map(|score| (score, 42.0, ON_BAND)));
+        title.push((&self.subheading, 34.0, GOLD));
+        sheet.band(BAND, &title);
+        sheet.paint(PAPER, 14.0 * sheet.unit());
+        // The bands lie over the diagram, and hide the rest of it.
+        let mut ground = Layer::default();
+        let shift = xy(0.0, sheet.height) + reach - centre;
+        ground.add(sheet.strip(PAPER, 2.0 * reach.y));
+        for shape in diagram.board.shapes().iter().chain(diagram.layer.shapes()) {
+            ground.add(shape.clone().shifted(shift));
         }
         sheet.band(PAPER, &Vec::from_iter(self.news.iter().map(|news| (news, 38.0, INK))));
         if let Some(request) = &self.request {
             sheet.band(GOLD, &[(request, 42.0, INK)]);
         }
         let size = xy(sheet.width, sheet.height.floor());
-        Scene { size, board: Layer::default(), layer: sheet.layer, cast: &[] }
+        Scene { size, board: ground, layer: sheet.layer, cast: &[] }
     }
 }
 
@@ -59,12 +63,18 @@ impl Sheet {
         self.width / 1000.0
     }
 
-    fn paint(&mut self, colour: Colour, height: f32) {
-        // It reaches under the next band, or a seam would show.
+    /// The next strip of the sheet, in one colour.
+    fn strip(&mut self, colour: Colour, height: f32) -> Shape {
+        // It reaches under the next one, or a seam would show.
         let (top, bottom) = (self.height, self.height + height + 2.0);
         let corners = [xy(0.0, top), xy(self.width, top), xy(self.width, bottom), xy(0.0, bottom)];
-        self.layer.add(Shape::filled(corners.into(), colour));
         self.height += height;
+        Shape::filled(corners.into(), colour)
+    }
+
+    fn paint(&mut self, colour: Colour, height: f32) {
+        let strip = self.strip(colour, height);
+        self.layer.add(strip);
     }
 
     /// Adds paragraphs, each with its size and colour, on a ground.

@@ -83,6 +83,7 @@ export-unknown-kind = the name must end in .png, .svg, .html or .txt
 export-unknown-picture = the file name for an empty board must end in .png or .svg
 export-over-games = that would replace a file of { $count } games; choose another name
 export-left-out = { $bad } of the { $count } games could not be read; the others have been written
+export-too-many = a page holds up to { $most } games, and these are { $count }; choose fewer, or save them as text
 export-no-such-move = there is no move { $wanted }: the game has { $moves ->
         [one] one move
        *[other] { $moves } moves
@@ -118,3 +119,11 @@ page-sow-on = If the hole after your last seed has seeds, pick those up and go o
 page-chains = A leopard may go on jumping in the same move.
 page-den = A den is a safe corner: a triangle of the board in which two leopards can keep moving, so that the cows can never trap them.
 page-credit = Made with Pasu
+page-all-games = All games
+page-previous-game = Previous game
+page-next-game = Next game
+# The score of a finished game: a name, that player’s seeds, the other’s seeds, and the other name.
+picture-seeds = { $one } { $ones } – { $others } { $other }
+picture-cows = Cows taken: { $cows } of { $kills }
+# $told is whole sentences.
+picture-moment = Move { $number }: { $told }

@@ -1,6 +1,5 @@
 ### A game as text: exporting one, why one is refused, and what a paste will do.
 
-menu-export-text = The game as text…
 
 ## Why a text is refused. These are clauses, with no capital and no full stop.
 

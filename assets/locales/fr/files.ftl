@@ -66,6 +66,7 @@ export-unknown-kind = le nom doit finir par .png, .svg, .html ou .txt
 export-unknown-picture = le nom d’un plateau vide doit finir par .png ou .svg
 export-over-games = cela remplacerait un fichier de { $count } parties ; choisissez un autre nom
 export-left-out = parties illisibles : { $bad } sur { $count } ; les autres ont été écrites
+export-too-many = une page contient { $most } parties au plus, et il y en a { $count } ; choisissez-en moins, ou enregistrez-les en texte
 export-no-such-move = { $moves ->
         [one] il n’y a pas de coup { $wanted } : la partie compte { $moves } coup
        *[other] il n’y a pas de coup { $wanted } : la partie compte { $moves } coups
@@ -98,3 +99,9 @@ page-sow-on = Si le trou qui suit votre dernière graine en contient, prenez-les
 page-chains = Un léopard peut enchaîner plusieurs sauts dans le même coup.
 page-den = Une tanière est un abri : un triangle du plateau où deux léopards peuvent toujours bouger. Les vaches ne pourront jamais les enfermer.
 page-credit = Créé avec Pasu
+page-all-games = Toutes les parties
+page-previous-game = Partie précédente
+page-next-game = Partie suivante
+picture-seeds = { $one } { $ones } – { $others } { $other }
+picture-cows = Vaches prises : { $cows } sur { $kills }
+picture-moment = Coup { $number } : { $told }

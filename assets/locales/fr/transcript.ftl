@@ -1,4 +1,3 @@
-menu-export-text = La partie en texte…
 
 transcript-mixed = « { $text } » mêle des mots aux coups, et l’on ne sait pas lesquels ont été joués ; mettez les remarques entre accolades
 transcript-gap = on ne sait pas si les coups à partir de « { $text } » font suite aux précédents ; numérotez-les ou retirez-les

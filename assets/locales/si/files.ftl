@@ -66,6 +66,7 @@ export-unknown-kind = නම .png, .svg, .html හෝ .txt ලෙස අවස�
 export-unknown-picture = හිස් පුවරුවක නම .png හෝ .svg ලෙස අවසන් විය යුතුයි
 export-over-games = මෙයින් තරග { $count }ක් ඇති ගොනුවක් මැකී යයි; වෙනත් නමක් තෝරන්න
 export-left-out = තරග { $count }න් { $bad }ක් කියවිය නොහැකි විය; අනෙක්වා ලියන ලදී
+export-too-many = පිටුවකට තරග { $most }ක් දක්වා දැමිය හැක; මේවා { $count }කි. අඩුවෙන් තෝරන්න, නැත්නම් පෙළක් ලෙස සුරකින්න
 export-no-such-move = { $moves ->
         [1] ඇදුම { $wanted } නැත: තරගයේ ඇත්තේ එක ඇදුමකි
        *[other] ඇදුම { $wanted } නැත: තරගයේ ඇත්තේ ඇදුම් { $moves }කි
@@ -95,3 +96,9 @@ page-sow-on = ඔබේ අවසාන ඇටයට පසු වළේ ඇට 
 page-chains = දිවියෙකුට එකම ඇදුමේදී දිගටම පනින්න පුළුවන්.
 page-den = ගුහාවක් යනු දිවියන් දෙදෙනෙකුට දිගටම එහා මෙහා යා හැකි ආරක්ෂිත ත්‍රිකෝණයකි; එහිදී එළදෙනුන්ට ඔවුන් කිසිදා කොටු කළ නොහැක.
 page-credit = Pasu මඟින් සාදන ලදී
+page-all-games = සියලු තරග
+page-previous-game = පෙර තරගය
+page-next-game = ඊළඟ තරගය
+picture-seeds = { $one } { $ones } – { $others } { $other }
+picture-cows = ඇල්ලූ එළදෙනුන්: { $cows } / { $kills }
+picture-moment = ඇදුම { $number }: { $told }

@@ -66,6 +66,7 @@ export-unknown-kind = பெயர் .png, .svg, .html அல்லது .txt 
 export-unknown-picture = காலிப் பலகையின் பெயர் .png அல்லது .svg என முடிய வேண்டும்
 export-over-games = இது { $count } ஆட்டங்கள் உள்ள கோப்பை அழித்துவிடும்; வேறு பெயரைத் தேர்ந்தெடுங்கள்
 export-left-out = { $count } ஆட்டங்களில் { $bad } படிக்க முடியவில்லை; மற்றவை எழுதப்பட்டன
+export-too-many = ஒரு பக்கத்தில் { $most } ஆட்டங்கள் வரை இருக்கலாம்; இவை { $count }. குறைவாகத் தேர்ந்தெடுங்கள், அல்லது உரையாகச் சேமியுங்கள்
 export-no-such-move = { $moves ->
         [one] நகர்வு { $wanted } இல்லை: ஆட்டத்தில் ஒரு நகர்வுதான் உள்ளது
        *[other] நகர்வு { $wanted } இல்லை: ஆட்டத்தில் { $moves } நகர்வுகள்தான் உள்ளன
@@ -95,3 +96,9 @@ page-sow-on = கடைசி விதைக்கு அடுத்த கு
 page-chains = சிறுத்தை ஒரே நகர்வில் தொடர்ந்து தாண்டலாம்.
 page-den = குகை என்பது இரண்டு சிறுத்தைகள் தொடர்ந்து நகரக்கூடிய பாதுகாப்பான முக்கோணம்; அங்கே பசுக்களால் அவற்றை ஒருபோதும் மடக்க முடியாது.
 page-credit = Pasu மூலம் உருவாக்கப்பட்டது
+page-all-games = எல்லா ஆட்டங்களும்
+page-previous-game = முந்தைய ஆட்டம்
+page-next-game = அடுத்த ஆட்டம்
+picture-seeds = { $one } { $ones } – { $others } { $other }
+picture-cows = பிடிபட்ட பசுக்கள்: { $cows } / { $kills }
+picture-moment = நகர்வு { $number }: { $told }

@@ -17,6 +17,8 @@ pub(crate) enum LibraryAction {
     AskToRename(PathBuf, String),
     AskToRenamePerson(Participant),
     AskToErase(Vec<PathBuf>),
+    /// Opens Share for these games.
+    Share(Vec<PathBuf>),
     ChooseFolder(FolderUse),
 }
 

@@ -21,13 +21,13 @@ use crate::app::sound::Sound;
 use crate::coach::Idea;
 use crate::coach::puzzles::{Worksheet, WorksheetEdit};
 use crate::engine::Level;
+use crate::export::{Form, Parcel};
 use crate::library::Catalog;
 use crate::play::{Command, GameResult, Mode, OwnMistakes, Progress, Topic};
 use crate::record::{AnyRecord, Pen};
 use crate::rules::GameKind;
 pub(crate) use crate::session::{Origin, Request};
 use crate::session::{Replacing, Start};
-use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -58,8 +58,13 @@ pub(crate) enum Action {
     /// Asks where to export something.
     Export(Output),
     ExportTo(Output, PathBuf, Replacing),
+    StopExports,
+    /// Opens a page that has been exported, in the system's browser.
+    Browse(PathBuf),
 
     Copy(Clipping),
+    CopyText(String),
+    CopyPicture(Box<Parcel>),
     /// Asks the system for the clipboard, which arrives as [`Action::Paste`].
     RequestPaste,
     Paste(String),
@@ -84,6 +89,7 @@ pub(crate) enum Action {
 pub(crate) enum DialogKind {
     NewGame(Option<GameKind>),
     Details,
+    Share,
     Settings,
     Puzzles(Option<GameKind>),
     /// The list of puzzles, to pick some for the worksheet.
@@ -119,18 +125,21 @@ pub(crate) enum BoardCommand {
 /// Something to export.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Output {
-    Png,
-    Svg,
-    WebPage,
-    /// The web page of a puzzle, for a reader of that language.
-    PuzzlePage(Language),
+    Parcel(Box<Parcel>),
     /// A turn of a game against someone far away.
     TurnPicture,
     TurnPage,
-    Text,
-    /// An empty board to print and play on.
-    EmptyBoard,
     Worksheet,
+}
+
+impl Output {
+    pub(crate) fn form(&self) -> Form {
+        match self {
+            Self::Parcel(parcel) => parcel.form,
+            Self::TurnPicture => Form::Picture,
+            Self::TurnPage | Self::Worksheet => Form::Page,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Dialog, cancel_button, default_button};
+use super::{Dialog, default_button};
 use crate::app::action::{Action, Cx};
 use crate::app::i18n::{sentence, tr};
 use crate::app::widgets::take_first_focus;
@@ -14,12 +14,21 @@ pub(crate) struct MessageBox {
     /// The answer that Enter gives. It never loses anything.
     default: Option<(String, Action)>,
     others: Vec<(String, Action)>,
+    /// The name of the button that does nothing.
+    dismissal: String,
     announced: bool,
 }
 
 impl MessageBox {
     pub(crate) fn new(title: String, text: String) -> Self {
-        Self { title, text, default: None, others: Vec::new(), announced: false }
+        Self {
+            title,
+            text,
+            default: None,
+            others: Vec::new(),
+            dismissal: tr!("cancel"),
+            announced: false,
+        }
     }
 
     /// Says what went wrong, and why.
@@ -29,6 +38,11 @@ impl MessageBox {
 
     pub(crate) fn answer(self, text: String, action: Action) -> Self {
         Self { default: Some((text, action)), ..self }
+    }
+
+    /// Something to do next, where nothing has been asked.
+    pub(crate) fn offer(self, text: String, action: Action) -> Self {
+        Self { dismissal: tr!("close"), ..self.answer(text, action) }
     }
 
     /// An answer that loses something, and so must be chosen on purpose.
@@ -64,7 +78,10 @@ impl Dialog for MessageBox {
         let default =
             self.default.iter().filter(|(text, _)| default_button(ui, text.clone())).last();
         let other = self.others.iter().filter(|(text, _)| ui.button(text).clicked()).last();
-        let cancel = cancel_button(ui);
+        let cancel = ui.button(&self.dismissal);
+        if cancel.clicked() {
+            ui.close();
+        }
         if self.default.is_none() {
             take_first_focus(ui, &cancel);
         }

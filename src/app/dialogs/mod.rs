@@ -11,11 +11,11 @@ mod paste;
 mod pictures;
 mod position_tile;
 mod puzzle_fields;
-mod puzzle_page;
 mod puzzles;
 mod rename;
 mod rename_person;
 mod settings;
+mod share;
 mod worksheet;
 
 use egui::{Align2, Context, Frame, Id, Key, Modal, Response, RichText, ScrollArea, Ui, Vec2};
@@ -31,11 +31,11 @@ pub(super) use house_rules::{
 pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, seat_players};
 pub(super) use paste::paste_choice;
-pub(super) use puzzle_page::PuzzlePage;
 pub(super) use puzzles::Puzzles;
 pub(super) use rename::Rename;
 pub(super) use rename_person::RenamePerson;
 pub(super) use settings::{SettingsDialog, language_choices};
+pub(super) use share::Share;
 pub(super) use worksheet::WorksheetDialog;
 
 use super::action::Cx;

@@ -9,7 +9,7 @@ use super::ending::{Banner, GameEnd, Mood, running_score};
 use super::presenter::{Presenter, Remark};
 use super::words::told;
 use super::{Playable, den, flowers, players};
-use crate::app::action::{Action, BoardCommand, Cx, FarAction};
+use crate::app::action::{Action, BoardCommand, Cx, DialogKind, FarAction};
 use crate::app::faces;
 use crate::app::facts::RoundSummary;
 use crate::app::i18n::{say, tr};
@@ -86,6 +86,7 @@ impl Banner {
             Self::Ending(_) => vec![
                 (tr!("play-again"), Action::PlayAgain(None)),
                 (tr!("review-start"), Command::StartReview.into()),
+                (tr!("share"), Action::Show(DialogKind::Share)),
                 undo,
             ],
         };

@@ -7,7 +7,7 @@ use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 use super::presenter::Presenter;
 use super::words::{hint_text, told};
 use super::{Playable, den, far, pens, players};
-use crate::app::action::{Action, BoardCommand, Cx};
+use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, fitted_text};
@@ -185,6 +185,9 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>,
             cx.act(action);
         }
     };
+    if !is_narrow {
+        button(Icon::Share, tr!("share"), roomy, Action::Show(DialogKind::Share));
+    }
     if !playing {
         button(Icon::Flip, tr!("flip"), false, Action::Board(BoardCommand::Flip));
     }

@@ -124,6 +124,12 @@ impl LibraryPage {
                 IconButton::new(Icon::Folder, tr!("library-files")).named(true),
             );
             Popup::menu(&button).show(|ui| self.files_menu(ui, librarian, cx));
+            let listed = self.games.listed();
+            let share = IconButton::new(Icon::Share, tr!("share-listed"));
+            if self.tab == LibraryTab::Games && ui.add_enabled(!listed.is_empty(), share).clicked()
+            {
+                cx.act(LibraryAction::Share(listed.iter().map(|game| game.path.clone()).collect()));
+            }
         });
     }
 
@@ -145,7 +151,7 @@ impl LibraryPage {
         // A menu would stretch each row of the words to its width.
         ui.vertical(|ui| widgets::note(ui, tr!("library-folder", folder = printable(&folder))));
         if ui.button(tr!("library-copy-path")).clicked() {
-            ui.copy_text(folder.into_owned());
+            cx.act(Action::CopyText(folder.into_owned()));
         }
         if ui.button(tr!("library-move")).clicked() {
             cx.act(LibraryAction::ChooseFolder(FolderUse::Library));

@@ -3,6 +3,7 @@
 mod alert;
 #[cfg(target_os = "macos")]
 mod appkit;
+mod browser;
 mod console;
 #[cfg(target_os = "linux")]
 mod fallback;
@@ -11,6 +12,7 @@ mod requests;
 mod start;
 
 pub(crate) use alert::fail_to_start;
+pub(crate) use browser::open_in_browser;
 pub(crate) use console::attach_console;
 pub(crate) use orca::has_old_orca;
 pub(crate) use requests::{SystemRequests, come_forward};

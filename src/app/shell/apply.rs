@@ -33,12 +33,12 @@ impl App {
             Action::Board(BoardCommand::TogglePen) => {
                 self.game().is_some_and(|game| game.screen.mode() == Mode::Study)
             }
-            Action::Board(_) | Action::Copy(_) | Action::Show(DialogKind::Details) => {
-                self.game().is_some()
-            }
+            Action::Board(_)
+            | Action::Copy(_)
+            | Action::Show(DialogKind::Details | DialogKind::Share) => self.game().is_some(),
             Action::AddToWorksheet => self.exercise_on_table().is_some(),
             Action::Export(Output::Worksheet) => !self.profile.worksheet().exercises.is_empty(),
-            Action::Continue | Action::Export(_) => self.session.game().is_some(),
+            Action::Continue => self.session.game().is_some(),
             Action::Session(request) => self.session.allows(request),
             Action::Library(action) => self.allows_in_library(action),
             Action::Far(action) => self.allows_far(action),
@@ -80,10 +80,14 @@ impl App {
             Action::EditWorksheet(edit) => self.profile.edit_worksheet(edit),
 
             Action::Open => self.choose(FileUse::Open),
-            Action::Export(output) => self.export(output),
+            Action::Export(output) => self.choose(FileUse::Export(output)),
             Action::ExportTo(output, path, replacing) => self.export_to(output, path, replacing),
+            Action::StopExports => self.exports.clear(),
+            Action::Browse(page) => self.browse(page),
 
             Action::Copy(clipping) => self.copy(clipping),
+            Action::CopyText(text) => self.copy_text(text),
+            Action::CopyPicture(parcel) => self.copy_picture(*parcel),
             Action::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::Paste(text) => self.paste(text),
 
@@ -128,6 +132,7 @@ impl App {
                     self.dialogs.open(Details::of(&game.screen.record(), game.screen.mode()));
                 }
             }
+            DialogKind::Share => self.share_game(),
             DialogKind::Settings => self.dialogs.open(SettingsDialog),
             DialogKind::Puzzles(chosen) => self.list_puzzles(chosen.unwrap_or(kind)),
             DialogKind::PickPuzzles => self.dialogs.open(Puzzles::to_pick(kind)),

@@ -42,6 +42,7 @@ impl Bench {
             profile: Profile::load(Folders::within(folder.path())),
             system_language: Language::English,
             native_dialog: Box::new(|_| Box::new(|| None)),
+            browser: |_| true,
             clipboard: Box::new(|_, _| Ok(())),
             speaker: None,
         };

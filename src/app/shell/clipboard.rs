@@ -19,13 +19,12 @@ pub(crate) enum Clip {
 /// Copies something, or says in the system's words why it could not.
 pub(crate) type Clipboard = Box<dyn FnMut(&Context, Clip) -> Result<(), String>>;
 
-/// egui's own way to copy never says that it has failed. It is used only for text under Wayland,
-/// where a window alone can own the clipboard.
+/// egui's own way to copy never says that it has failed, so it is only the last resort.
 pub(crate) fn system_clipboard() -> Clipboard {
     // Under X11, what was copied lasts only as long as this does.
     let mut kept = None;
     Box::new(move |ctx, clip| {
-        let mut copy = |clip| {
+        let mut copy = |clip: &Clip| {
             let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;
             match (kept.insert(clipboard), clip) {
                 (clipboard, Clip::Text(text)) => clipboard.set_text(text),
@@ -35,11 +34,12 @@ pub(crate) fn system_clipboard() -> Clipboard {
                 }
             }
         };
-        match clip {
-            Clip::Text(text) if std::env::var_os("WAYLAND_DISPLAY").is_some() => {
-                ctx.copy_text(text)
-            }
-            clip => copy(clip).map_err(|error| error.to_string())?,
+        // Some Wayland desktops give the clipboard only to the window that has the keyboard.
+        let owns_clipboard = std::env::var_os("WAYLAND_DISPLAY").is_some()
+            && ctx.input(|input| input.viewport().focused) == Some(true);
+        match (copy(&clip), clip) {
+            (Err(_), Clip::Text(text)) if owns_clipboard => ctx.copy_text(text),
+            (copied, _) => copied.map_err(|error| error.to_string())?,
         }
         Ok(())
     })
@@ -65,6 +65,10 @@ impl App {
             Clipping::Moves => record.line_to_text(record.cursor()),
             Clipping::Position => record.position_to_text(record.cursor()),
         });
+        self.copy_text(text);
+    }
+
+    pub(super) fn copy_text(&mut self, text: String) {
         if self.put_on_clipboard(Clip::Text(text)) {
             self.tell(tr!("copied"));
         }

@@ -44,8 +44,12 @@ impl App {
         self.click_shield.raise(&self.ctx);
     }
 
-    /// Says something under the board.
+    /// Says something under the board, or under the list of games.
     pub(super) fn tell(&mut self, news: String) {
+        if matches!(self.page, Page::Library) {
+            self.announcer.announce(&news);
+            return self.library_page.tell(news);
+        }
         self.with_game(|game| game.screen.tell(news));
     }
 }

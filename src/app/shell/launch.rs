@@ -101,6 +101,7 @@ pub fn run() -> ExitCode {
             profile,
             system_language,
             native_dialog,
+            browser: platform::open_in_browser,
             clipboard: clipboard::system_clipboard(),
             speaker: Some(Speaker::default()),
         };

@@ -4,13 +4,14 @@ use crate::app::action::{LibraryAction, Request};
 use crate::app::dialogs::{MessageBox, Rename, RenamePerson};
 use crate::app::i18n::{sentence, tr};
 use crate::app::{App, Page};
+use crate::export::{Contents, Form};
 use crate::library::{Batch, BatchReport, PositionImages, Query};
 use crate::record::{Record, with_record};
 use crate::rules::Game;
 use crate::session::file_name;
 
 /// Of the files that a batch failed on, as many as a dialog names.
-const FAILURES_NAMED: usize = 8;
+pub(super) const FAILURES_NAMED: usize = 8;
 
 fn position_at_cursor<G: Game>(record: &Record<G>) -> PositionImages {
     PositionImages::of::<G>(record.position(record.cursor()))
@@ -52,6 +53,7 @@ impl App {
                 self.dialogs
                     .open(question.risk(tr!("deleted-erase"), Request::Erase(files).into()));
             }
+            LibraryAction::Share(files) => self.share(Contents::Files(files), Form::Page, false),
             LibraryAction::ChooseFolder(purpose) => self.choose_folder(purpose),
         }
     }

@@ -4,7 +4,7 @@ use egui::{Align, Frame, Layout, MenuBar, Panel, Ui};
 
 use crate::app::action::shortcuts;
 use crate::app::action::{
-    Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, LibraryAction, Output, Request,
+    Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, LibraryAction, Request,
 };
 use crate::app::game::Screen;
 use crate::app::i18n::{language, say, tr};
@@ -100,13 +100,7 @@ impl Menus<'_, '_> {
         });
         self.item(ui, tr!("menu-save"), Request::Save(None).into());
         self.item(ui, tr!("menu-save-as"), Request::SaveAs.into());
-        ui.menu_button(tr!("menu-export"), |ui| {
-            self.item(ui, tr!("menu-export-page"), Action::Export(Output::WebPage));
-            self.item(ui, tr!("menu-export-text"), Action::Export(Output::Text));
-            self.item(ui, tr!("menu-export-png"), Action::Export(Output::Png));
-            self.item(ui, tr!("menu-export-svg"), Action::Export(Output::Svg));
-            self.item(ui, tr!("menu-export-board"), Action::Export(Output::EmptyBoard));
-        });
+        self.item(ui, tr!("menu-share"), Action::Show(DialogKind::Share));
         ui.separator();
         self.item(ui, tr!("menu-details"), Action::Show(DialogKind::Details));
         self.item(ui, tr!("menu-resign"), Action::AskToResign);

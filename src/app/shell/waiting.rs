@@ -1,18 +1,21 @@
-//! Waiting for a disk, or for work to end before quitting, with the window alive.
+//! Waiting for a disk, for an export, or for work to end before quitting, with the window alive.
 
 use std::time::{Duration, Instant};
 
-use egui::{Ui, ViewportCommand};
+use egui::{ProgressBar, Ui, ViewportCommand};
 
 use crate::app::App;
 use crate::app::action::{Action, Cx, Request};
 use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
 use crate::app::library::batch_progress;
+use crate::app::theme::{Palette, space};
 use crate::library::{Batch, Librarian};
 
 /// A shorter wait is not worth a word.
 const NOTICEABLE: Duration = Duration::from_millis(600);
+/// How often an export's progress is drawn.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quitting {
@@ -26,6 +29,7 @@ pub(crate) enum Quitting {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wait {
     Disk,
+    Export { percent_done: u8 },
     EndOfWork,
 }
 
@@ -79,7 +83,12 @@ impl App {
     pub(crate) fn wait(&self) -> Option<Wait> {
         let (wait, time) = match self.quitting {
             Quitting::Waiting(since) => (Wait::EndOfWork, since.elapsed()),
-            Quitting::No | Quitting::Now => (Wait::Disk, self.session.waited()?),
+            Quitting::No | Quitting::Now => match self.exports.first() {
+                Some(export) => {
+                    (Wait::Export { percent_done: export.percent_done() }, export.began.elapsed())
+                }
+                None => (Wait::Disk, self.session.waited()?),
+            },
         };
         let Some(left) = NOTICEABLE.checked_sub(time) else { return Some(wait) };
         self.ctx.request_repaint_after(left);
@@ -91,8 +100,10 @@ impl Wait {
     /// Says whether the player still waits.
     pub(crate) fn show(self, ui: &Ui, librarian: &Librarian, cx: &mut Cx<'_>) -> bool {
         let stays = dialogs::show(&mut WaitDialog(self, librarian), ui.ctx(), cx);
-        if !stays && self == Self::Disk {
-            cx.act(Request::StopWaiting);
+        match self {
+            Self::Disk if !stays => cx.act(Request::StopWaiting),
+            Self::Export { .. } if !stays => cx.act(Action::StopExports),
+            _ => {}
         }
         stays
     }
@@ -104,15 +115,23 @@ impl Dialog for WaitDialog<'_> {
     fn title(&self) -> String {
         match self.0 {
             Wait::Disk => tr!("wait-disk"),
+            Wait::Export { .. } => tr!("wait-export"),
             Wait::EndOfWork => tr!("wait-work"),
         }
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
-        ui.label(match self.0 {
+        let text = match self.0 {
             Wait::Disk => tr!("wait-disk-text"),
             Wait::EndOfWork => tr!("wait-work-text"),
-        });
+            Wait::Export { percent_done } => {
+                let bar = ProgressBar::new(f32::from(percent_done) / 100.0);
+                let bar = bar.fill(Palette::of(ui.ctx()).accent).desired_height(space::LARGE);
+                ui.add(bar).accessible_name(self.title());
+                return ui.ctx().request_repaint_after(BETWEEN_LOOKS);
+            }
+        };
+        ui.label(text);
         ui.horizontal(|ui| batch_progress(ui, self.1));
     }
 
@@ -120,6 +139,9 @@ impl Dialog for WaitDialog<'_> {
         if self.0 == Wait::EndOfWork && ui.button(tr!("wait-quit-now")).clicked() {
             cx.act(Action::QuitNow);
         }
-        dialogs::cancel_button(ui);
+        let is_export = matches!(self.0, Wait::Export { .. });
+        if ui.button(if is_export { tr!("library-stop") } else { tr!("cancel") }).clicked() {
+            ui.close();
+        }
     }
 }

@@ -135,9 +135,7 @@ fn moves_that_fit_the_start_and_the_board_alike_do_what_is_chosen() {
 #[test]
 fn a_game_is_exported_as_text_and_a_mail_that_is_opened_is_never_saved_over() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S7", "N4"]));
-    driver.choosing(&driver.path("game"), |driver| {
-        driver.menu(&["Game", "Save to share", "The game as text…"])
-    });
+    driver.share("Text", &driver.path("game"));
     driver.wait_for("Saved a copy as game.txt.");
     let mail =
         format!("Hi,\n\n{}\nYour move!\n", fs::read_to_string(driver.path("game.txt")).unwrap());
@@ -155,13 +153,11 @@ fn a_game_is_exported_as_text_and_a_mail_that_is_opened_is_never_saved_over() {
 fn an_exported_picture_has_the_board_the_way_round_that_the_screen_has() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S7"]));
     for name in ["usual.svg", "turned.svg"] {
-        driver.choosing(&driver.path(name), |driver| {
-            driver.menu(&["Game", "Save to share", "A drawing to print at any size (SVG)…"])
-        });
+        driver.share("Drawing (SVG)", &driver.path(name));
         driver.wait_for(&format!("Saved a copy as {name}."));
         let view = crate::export::View { flipped: name == "turned.svg", ..Default::default() };
         let expected = driver.path("expected.svg");
-        with_record!(driver.record(), record => crate::export::write(&record, record.cursor(), &expected, view)).unwrap();
+        with_record!(driver.record(), record => crate::export::write(&record, record.cursor(), &expected, view, &Default::default())).unwrap();
         assert!(fs::read(driver.path(name)).unwrap() == fs::read(expected).unwrap(), "{name}");
         driver.press(Key::F);
     }

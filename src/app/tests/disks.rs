@@ -10,7 +10,8 @@ use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, game_file};
-use crate::app::action::{Action, Output, Request};
+use crate::app::action::{Action, Request};
+use crate::export::Form;
 use crate::play::Command;
 use crate::session::Replacing;
 use crate::store::disk::DiskStep;
@@ -153,12 +154,25 @@ fn closing_during_an_export_that_hangs_leaves_the_window_alive_and_can_be_forced
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1"]));
     let path = driver.path("game.txt");
     while_stalled(&path, || {
-        driver.app_mut().apply(Action::ExportTo(Output::Text, path.clone(), Replacing::Nothing));
+        let output = driver.output(Form::Text);
+        driver.app_mut().apply(Action::ExportTo(output, path.clone(), Replacing::Nothing));
         driver.close_window();
         driver.wait_for("Finishing before closing");
         assert!(!driver.is_closing());
         driver.harness.get_by_label("Close now").click();
         frames_until(&mut driver, Driver::is_closing);
+    });
+}
+
+#[test]
+fn an_export_that_takes_long_shows_its_progress_and_can_be_stopped() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1"]));
+    let (path, output) = (driver.path("game.html"), driver.output(Form::Page));
+    while_stalled(&path, || {
+        driver.app_mut().apply(Action::ExportTo(output, path.clone(), Replacing::Nothing));
+        driver.wait_for("Getting it ready");
+        driver.click("Stop");
+        assert!(!driver.app().is_modal() && !driver.app().asks_before_quitting());
     });
 }
 

@@ -11,7 +11,7 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use super::canvas::Canvas;
-use crate::app::action::Action;
+use crate::app::action::{Action, Output};
 use crate::app::board::Speed;
 use crate::app::profile::Profile;
 use crate::app::profile::settings::Settings;
@@ -19,6 +19,7 @@ use crate::app::shell::clipboard::Clip;
 use crate::app::shell::files::Choosing;
 use crate::app::shell::waiting::Quitting;
 use crate::app::{App, Host};
+use crate::export::{Contents, Form, Parcel, View};
 use crate::record::{AnyRecord, with_record};
 use crate::rules::deviyan::Point;
 use crate::store::Folders;
@@ -92,6 +93,7 @@ impl Driver {
                     }
                     Ok(())
                 }),
+                browser: |page| std::fs::write(page.with_extension("opened"), "").is_ok(),
                 speaker: None,
             };
             // The fonts arrive with the next frame.
@@ -382,6 +384,18 @@ impl Driver {
         self.choosing(path, |driver| {
             driver.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::S)
         });
+    }
+
+    /// Saves the game from Share, in the form that has this name.
+    pub(crate) fn share(&mut self, form: &str, path: &Path) {
+        self.choosing(path, |driver| driver.menu(&["Game", "Share…", form, "Save…"]));
+        self.wait_until(|driver| driver.app().exports.is_empty());
+    }
+
+    /// What Share would ask for, to save the game as it stands.
+    pub(in crate::app) fn output(&self, form: Form) -> Output {
+        let (contents, view) = (Contents::Game(self.record()), View::default());
+        Output::Parcel(Box::new(Parcel { contents, form, view }))
     }
 
     pub(crate) fn record(&self) -> AnyRecord {

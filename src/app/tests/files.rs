@@ -143,22 +143,6 @@ fn without_a_system_dialog_save_and_open_use_pasus_own() {
 }
 
 #[test]
-fn each_export_writes_its_kind_of_file() {
-    let mut driver = opened();
-    for (item, typed, name, start) in [
-        ("The game as a web page…", "page", "page.html", &b"<!"[..]),
-        ("A picture of the board (PNG)…", "picture", "picture.png", b"\x89PNG"),
-        ("A drawing to print at any size (SVG)…", "picture", "picture.svg", b"<"),
-        ("An empty board to print…", "board.svg", "board.svg", b"<"),
-    ] {
-        driver
-            .choosing(&driver.path(typed), |driver| driver.menu(&["Game", "Save to share", item]));
-        driver.wait_for(&format!("Saved a copy as {name}."));
-        assert!(fs::read(driver.path(name)).unwrap().starts_with(start), "{name}");
-    }
-}
-
-#[test]
 fn moves_undone_before_a_save_are_still_undone_when_the_file_is_opened_and_can_be_redone() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1", "N2", "S3"]));
     let end = driver.position();

@@ -5,7 +5,8 @@ use std::fs;
 use egui::{Event, Key, Modifiers};
 
 use super::driver::{Driver, game_file};
-use crate::app::action::{Action, Output};
+use crate::app::action::Action;
+use crate::export::Form;
 use crate::play::Command;
 use crate::record::AnyRecord;
 use crate::session::{Replacing, Request};
@@ -97,7 +98,8 @@ fn quitting_waits_for_an_export_and_stays_to_say_if_it_failed() {
     for (name, succeeds) in [("board.png", true), ("no such folder/board.png", false)] {
         let mut driver = opened();
         let path = driver.path(name);
-        driver.app_mut().apply(Action::ExportTo(Output::Png, path.clone(), Replacing::File));
+        let output = driver.output(Form::Picture);
+        driver.app_mut().apply(Action::ExportTo(output, path.clone(), Replacing::File));
         assert!(driver.app().asks_before_quitting());
         driver.app_mut().apply(Action::Quit);
         driver.wait_until(|driver| driver.app().exports.is_empty());

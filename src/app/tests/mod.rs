@@ -23,6 +23,7 @@ mod phone;
 mod playing;
 mod puzzles;
 mod rivalry;
+mod share;
 mod shared_folder;
 mod sidebar;
 mod snapshots;

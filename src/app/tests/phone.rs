@@ -83,7 +83,7 @@ fn a_turn_that_fails_to_leave_can_still_be_undone() {
         driver.play(&["e5"]);
         driver.app_mut().clipboard = Box::new(|_, _| Err("it is in use".to_owned()));
         driver.act(action);
-        driver.wait_until(|driver| driver.app().is_modal());
+        driver.wait_until(|driver| driver.app().dialogs.is_open());
         driver.click("Close");
         assert!(!driver.shows("copied"));
         driver.act(Command::Undo);

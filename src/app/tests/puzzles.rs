@@ -48,9 +48,8 @@ fn a_teachers_puzzle_states_its_goal_refutes_a_wrong_move_and_explains_the_right
 fn a_puzzles_page_is_in_the_language_chosen_for_its_reader() {
     let mut driver = Driver::new();
     start_puzzle(&mut driver, first_puzzle().name);
-    driver.menu(&["Game", "Save to share", "The game as a web page…"]);
-    driver.click("Français");
-    driver.choosing(&driver.path("puzzle"), |driver| driver.click("Save the page…"));
+    driver.menu(&["Game", "Share…", "The reader’s language", "Français"]);
+    driver.choosing(&driver.path("puzzle"), |driver| driver.click("Save…"));
     driver.wait_for("Saved a copy as puzzle.html.");
     let page = fs::read_to_string(driver.path("puzzle.html")).unwrap();
     assert!(page.contains(r#"<html lang="fr">"#) && page.contains("Touchez un trou"));
@@ -217,7 +216,9 @@ fn a_worksheet_is_picked_from_puzzles_and_a_game_kept_over_a_restart_and_saved()
     driver.menu(&["Learn", "Worksheet to print…"]);
     let path = driver.path("class.html");
     driver.choosing(&path, |driver| driver.click("Save to print…"));
-    driver.wait_for("in a web browser");
+    driver.wait_for("print it from your web browser");
+    driver.click("Open");
+    driver.wait_until(|driver| driver.path("class.opened").exists());
     let page = fs::read_to_string(path).unwrap();
     let place = |text| page.find(text).unwrap_or_else(|| panic!("no {text}"));
     assert!(place("Class 4") < place("Win a cow") && place("Win a cow") < place("North to play"));

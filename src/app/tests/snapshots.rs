@@ -171,3 +171,14 @@ fn a_puzzle_with_two_hints() {
     driver.menu(&["Hint", "Another hint"]);
     check(&mut driver, "puzzle");
 }
+
+#[test]
+fn sharing_a_finished_game() {
+    let heading = r#""rules": { "rounds": 1 }, "date": "2026-01-31",
+        "players": { "south": "Meena", "north": "Ravi" },"#;
+    let mut driver =
+        Driver::with_file(&game_file("pallankuli", heading, &vector_game("one-round")));
+    driver.act(Action::Show(DialogKind::Share));
+    driver.wait_for("How it will look");
+    check(&mut driver, "share");
+}

@@ -18,6 +18,9 @@ pub(crate) use picture_choice::{Card, PictureChoice, paint_card, paint_tick, roo
 pub(crate) use scroll::{at_least, scroll_with, scroll_with_keyboard};
 
 use super::theme::{Palette, bold, control, margin, radius, space, text_size};
+use crate::error::Fault;
+use crate::export::CHAT_WIDTH;
+use crate::scene::Scene;
 
 /// The button for what most people will want to do next.
 pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -256,4 +259,10 @@ pub(crate) fn drop_huge_text(ctx: &Context) -> bool {
         _ => false,
     };
     ctx.input_mut(|input| input.events.extract_if(.., is_huge).count() > 0)
+}
+
+/// A picture in pixels, as wide as suits a chat. This takes too long for the window's thread.
+pub(crate) fn chat_image(picture: &Scene) -> Result<egui::ColorImage, Fault> {
+    let (size, rgba) = picture.pixels(CHAT_WIDTH)?;
+    Ok(egui::ColorImage::from_rgba_premultiplied(size, &rgba))
 }

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use super::{Controls, Cover, Player, StepId};
-use crate::export::markup::{escape, heading};
+use crate::export::markup::{escape, heading, status};
 use crate::export::view::{View, diagram, layer};
+use crate::export::watch::Watch;
 use crate::record::{NodeId, NumberedLine, Record};
-use crate::rules::{Game, Outcome};
 use crate::scene::Handheld;
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 /// Enough for every seed of a game of three rounds.
 const MOST_STILLS: usize = 8000;
@@ -18,10 +18,15 @@ const MOST_STILLS: usize = 8000;
 const FEWEST_STILLS_OF_A_MOVE: usize = 12;
 
 /// The page opens at `node`, except that a whole game is replayed from its start.
-pub(in crate::export) fn page<G: Handheld>(record: &Record<G>, node: NodeId, view: View) -> String {
+pub(in crate::export) fn page<G: Handheld>(
+    record: &Record<G>,
+    node: NodeId,
+    view: View,
+    watch: &Watch<'_>,
+) -> Option<String> {
     let (style, names) = (view.on_a_phone(record), record.player_names(None));
     let mut player = Player::new(*record.game(), style, names, MOST_STILLS);
-    let (steps, nodes) = add_nodes(&mut player, record);
+    let (steps, nodes) = add_nodes(&mut player, record, watch)?;
     let opening = if node == record.last() { record.root() } else { node };
     // Where scripts do not run, one position and the moves show.
     let still = if opening == record.root() { record.last() } else { opening };
@@ -53,17 +58,20 @@ pub(in crate::export) fn page<G: Handheld>(record: &Record<G>, node: NodeId, vie
     let (scene, position) = (diagram(record, still, &player.style), record.position(still));
     let (style, script) = (include_str!("browse.css"), include_str!("browse.js"));
     let cover = Cover { title, facts, scene, position, step: steps[&still] };
-    player.into_page(cover, Controls { markup, style, script, data })
+    Some(player.into_page(cover, Controls { markup, style, script, data }))
 }
 
 /// Adds a step for each node, depth first. Returns those, and what the list of moves says of each.
 fn add_nodes<G: Handheld>(
     player: &mut Player<G>,
     record: &Record<G>,
-) -> (HashMap<NodeId, StepId>, Vec<String>) {
-    let stills = (MOST_STILLS / record.nodes().count()).max(FEWEST_STILLS_OF_A_MOVE);
+    watch: &Watch<'_>,
+) -> Option<(HashMap<NodeId, StepId>, Vec<String>)> {
+    let count = record.nodes().count();
+    let stills = (MOST_STILLS / count).max(FEWEST_STILLS_OF_A_MOVE);
     let (mut steps, mut nodes) = (HashMap::new(), Vec::new());
     for node in record.nodes() {
+        watch.reach(nodes.len(), count)?;
         let (parent, events) = (record.parent(node).unwrap_or(node), record.events(node));
         let before = record.position(parent);
         let step = player.add(record.position(node), &events, &layer(record, node, &player.style));
@@ -81,23 +89,13 @@ fn add_nodes<G: Handheld>(
         let texts = texts.map(|text| player.pictures.text(text));
         nodes.push(super::pictures::pack(numbers.into_iter().chain(texts)));
     }
-    (steps, nodes)
+    Some((steps, nodes))
 }
 
 /// A node in a list of moves.
 fn label<G: Handheld>(player: &Player<G>, record: &Record<G>, node: NodeId) -> String {
     let ending = record.ending(node).and_then(|_| record.ending_reason(node));
     record.marked_move(node).or(ending.map(|reason| player.word(reason))).unwrap_or_default()
-}
-
-/// Whose move it is, or how the game ended.
-fn status<G: Game>(record: &Record<G>, node: NodeId) -> Message {
-    let who = |side| G::KIND.who(side);
-    match record.outcome(node).zip(record.ending_reason(node)) {
-        None => msg!("page-to-move", side = who(record.game().mover(record.position(node)))),
-        Some((Outcome::Win(side), reason)) => msg!("page-won", side = who(side), reason = reason),
-        Some((Outcome::Draw, reason)) => msg!("page-drawn", reason = reason),
-    }
 }
 
 /// The game and then each variation, with their comments, as markup that needs no script.

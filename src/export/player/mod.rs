@@ -10,11 +10,16 @@ mod pictures;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::markup::{escape, list, paragraph, rules};
+use super::markup::{escape, list, paragraph, rules, script_data};
 use crate::record::PlayerNames;
 use crate::scene::{DiagramStyle, Handheld, Layer, Scene};
 use crate::text::{Message, msg, printable};
+pub(super) use pictures::Interner;
 use pictures::Pictures;
+
+/// What any page for a phone has, with a board or without.
+pub(super) const PAGE_STYLE: &str = include_str!("page.css");
+pub(super) const PAGE_SCRIPT: &str = include_str!("page.js");
 
 /// About half a minute of sowing.
 const MOST_STILLS_OF_A_MOVE: usize = 120;
@@ -117,10 +122,9 @@ impl<G: Handheld> Player<G> {
         format!(
             concat!(include_str!("../head.html"), include_str!("player.html")),
             language = language.code(),
-            style = [include_str!("player.css"), controls.style].concat(),
-            script = [include_str!("player.js"), controls.script].concat(),
-            // With no `<` in it, nothing in a name or a comment can end the script element.
-            data = data.to_string().replace('<', r"\u003c"),
+            style = [PAGE_STYLE, include_str!("player.css"), controls.style].concat(),
+            script = [PAGE_SCRIPT, include_str!("player.js"), controls.script].concat(),
+            data = script_data(&data),
             title = escape(&printable(cover.title)),
             facts = facts.collect::<String>(),
             board = cover.scene.board_svg(close_up),

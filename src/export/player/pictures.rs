@@ -49,13 +49,13 @@ impl Pictures {
 
 /// Distinct values, numbered as they come.
 #[derive(Default)]
-struct Interner<T> {
-    values: Vec<T>,
+pub(in crate::export) struct Interner<T> {
+    pub(in crate::export) values: Vec<T>,
     numbers: HashMap<T, usize>,
 }
 
 impl<T: Clone + Eq + Hash> Interner<T> {
-    fn number(&mut self, value: T) -> usize {
+    pub(in crate::export) fn number(&mut self, value: T) -> usize {
         *self.numbers.entry(value).or_insert_with_key(|value| {
             self.values.push(value.clone());
             self.values.len() - 1

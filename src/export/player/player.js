@@ -1,5 +1,3 @@
-"use strict";
-const byId = (id) => document.getElementById(id);
 const { data, steps, pictures } = JSON.parse(byId("data").textContent);
 const { texts } = pictures;
 const { words } = data;
@@ -7,9 +5,6 @@ const { words } = data;
 // A still with a new caption stays long enough to be read.
 const CAPTION_MS = 1100;
 const STILL_MS = 260;
-// A second tap so soon after the first, and so near it, is part of the same one.
-const DOUBLE_TAP_MS = 500;
-const DOUBLE_TAP_PX = 28;
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 function unpack(text) {
@@ -69,21 +64,6 @@ function stop() {
   clearTimeout(timer);
   playing = null;
 }
-
-// The first tap may have put another button under the finger. Only a button that is there to be
-// pressed again and again takes the second.
-let lastTap = null;
-document.addEventListener("click", (event) => {
-  if (event.detail === 0 || event.target.closest(".repeats")) return;
-  const tap = { x: event.clientX, y: event.clientY, time: performance.now() };
-  const isNear = lastTap && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP_PX;
-  if (isNear && tap.time - lastTap.time < DOUBLE_TAP_MS) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    lastTap = tap;
-  }
-}, true);
 
 // Text from the game only ever goes in through textContent.
 function element(tag, text) {

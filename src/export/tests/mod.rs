@@ -1,4 +1,6 @@
+mod collection;
 pub(crate) mod phone;
+mod picture;
 mod puzzle;
 mod replay;
 mod turn;
@@ -10,13 +12,16 @@ use tempfile::tempdir;
 
 use self::phone::{Phone, SCREEN};
 use super::markup::harmless;
-use super::web_page as page;
 use super::*;
 use crate::coach::puzzles::{Exercise, bundled};
 use crate::record::tests::{AWKWARD, game, random_tree};
 use crate::record::{Drawing, Edit, Goal, Info, Pen, Spot};
 use crate::rules::{BySide, Deviyan, Game, GameKind, Pallankuli, Side};
 use crate::scene::{DiagramStyle, SeedStyle};
+
+fn page<G: Handheld + Coach>(record: &Record<G>, node: NodeId, view: View) -> String {
+    web_page(record, node, view, &Watch::default()).unwrap()
+}
 
 fn data(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
@@ -64,7 +69,15 @@ fn unpack(packed: &Value) -> Vec<Vec<usize>> {
 fn the_extension_chooses_what_is_written() {
     let folder = tempdir().unwrap();
     let record = game::<Deviyan>("e5 d4");
-    let export = |name| write(&record, record.cursor(), &folder.path().join(name), View::default());
+    let export = |name| {
+        write(
+            &record,
+            record.cursor(),
+            &folder.path().join(name),
+            View::default(),
+            &Watch::default(),
+        )
+    };
     for (name, start) in
         [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.html", b"<!doctype html>")]
     {
@@ -72,7 +85,7 @@ fn the_extension_chooses_what_is_written() {
         assert!(fs::read(folder.path().join(name)).unwrap().starts_with(start));
     }
     assert!(export("a.pasu").unwrap_err().to_string().ends_with(".png, .svg, .html or .txt"));
-    assert!(write_board(record.game(), &folder.path().join("b.html")).is_err());
+    assert!(write_board(record.game(), &folder.path().join("b.html"), &Watch::default()).is_err());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
 }
 
@@ -106,7 +119,7 @@ fn drawings_are_in_the_picture_and_the_page() {
         let exports = |record: &Record<G>| {
             ["a.svg", "a.html", "a.png"].map(|name| {
                 let path = folder.path().join(name);
-                write(record, record.cursor(), &path, View::default()).unwrap();
+                write(record, record.cursor(), &path, View::default(), &Watch::default()).unwrap();
                 String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
             })
         };
@@ -177,7 +190,7 @@ fn a_worksheet_is_in_black_and_white_with_every_answer_after_every_question() {
     let opening = Exercise::at_cursor(&Record::new(Pallankuli::default())).unwrap();
     let exercises = vec![opening, Exercise(commented.into())];
     let sheet = Worksheet { title: "<img src=x>{answers}".into(), exercises };
-    let page = worksheet::page(&sheet, Language::English);
+    let page = worksheet::page(&sheet, Language::English, &Watch::default()).unwrap();
     let (questions, answers) = page.split_once(r#"<aside id="answers">"#).unwrap();
     assert_eq!(questions.matches("<svg").count(), 2);
     assert!(!questions.contains("<b>h4") && answers.contains("<b>h4</b>"));
@@ -191,28 +204,6 @@ fn a_worksheet_is_in_black_and_white_with_every_answer_after_every_question() {
     assert!(colours.into_iter().all(|colour| ["000000", "000", "ffffff", "fff"].contains(&colour)));
 }
 
-fn svg(text: &str) -> String {
-    let record = AnyRecord::from_bytes(text.as_bytes()).unwrap();
-    let record = record.of::<Pallankuli>().unwrap();
-    view::picture(record, record.cursor(), View::default()).to_svg()
-}
-
-#[test]
-fn the_picture_of_a_game_that_was_resigned_has_the_last_arrows_the_winner_and_the_date() {
-    let picture = svg(r#"[North "Ravi"] [Date "2026-01-31"] S7 N4 [%red S2-N6] south-resigned"#);
-    for part in ["#e0201c", ">Ravi won.<", "2026-01-31", "South has given up."] {
-        assert!(picture.contains(part), "{part}");
-    }
-}
-
-#[test]
-fn no_ring_lies_over_a_count_and_a_finished_board_has_no_zeros() {
-    let ringed = svg("S7 N4 S1 N3 [%red S4]");
-    assert!(ringed.rfind("#e0201c").unwrap() < ringed.find(">14<").unwrap());
-    let finished = svg("0,0,0,0,0,0,0/0,0,0,0,0,0,0 50-34 S S");
-    assert!(!finished.contains(">0<") && finished.contains("50 to 34"));
-}
-
 #[test]
 fn pages_and_worksheets_give_the_rules_in_words_and_say_what_a_den_is() {
     let rules = Pallankuli::default().with_rule("rounds", "1").unwrap();
@@ -222,7 +213,7 @@ fn pages_and_worksheets_give_the_rules_in_words_and_say_what_a_den_is() {
     };
     let den = bundled(GameKind::Deviyan).iter().map(|it| &it.record).find(has_den).unwrap();
     let sheet = Worksheet { title: String::new(), exercises: vec![Exercise(den.clone())] };
-    let sheet = worksheet::page(&sheet, Language::English);
+    let sheet = worksheet::page(&sheet, Language::English, &Watch::default()).unwrap();
     assert_eq!(sheet.matches("A den is a safe corner: a triangle").count(), 2);
     assert!(sheet.contains("How to play (1)") && sheet.contains("The cows win when"));
     for language in Language::ALL {

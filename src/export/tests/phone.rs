@@ -224,7 +224,7 @@ impl Phone {
         self.touch(serde_json::from_value(place).unwrap());
     }
 
-    fn touch(&mut self, [x, y]: [f64; 2]) {
+    pub(super) fn touch(&mut self, [x, y]: [f64; 2]) {
         self.last_touch = [x, y];
         for (kind, points) in [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))]
         {

@@ -59,7 +59,10 @@ fn the_picture_tells_the_last_move_whose_turn_it_is_and_how_to_answer() {
     let holes =
         Vec::from_iter(record.state(record.far_tip()).moves().iter().map(|it| it.to_string()));
     assert!(poster.request.unwrap().ends_with(&format!("sow:\n{}", holes.join(", "))));
-    assert_eq!(poster.diagram.layer.svg_parts().concat(), layer(&record));
+    assert_eq!(
+        turn(&record, Language::English).diagram().layer.svg_parts().concat(),
+        layer(&record)
+    );
     assert_eq!(turn(&record, Language::Tamil).poster().heading, "Amma, இது உங்கள் முறை");
 
     record.resign_far();
@@ -74,7 +77,8 @@ fn the_picture_grows_to_hold_its_words_and_none_reaches_its_edge() {
     let players = BySide(["W".repeat(200), "கோ".repeat(50)]);
     record.apply(Edit::Info(Info { players, ..record.info().clone() })).unwrap();
     for language in Language::ALL {
-        let ([width, height], pixels) = turn(&record, language).pixels().unwrap();
+        let ([width, height], pixels) =
+            turn(&record, language).picture().pixels(CHAT_WIDTH).unwrap();
         assert!(width == 1080 && (1300..2000).contains(&height), "{height}");
         let rows: Vec<_> = pixels.chunks(4 * width).collect();
         for row in rows[..100].iter().chain(&rows[height - 100..]) {

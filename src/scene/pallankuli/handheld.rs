@@ -2,9 +2,9 @@
 
 use super::{Layout, Motion, SeedArrangement, sowing, words};
 use crate::record::Spot;
-use crate::rules::pallankuli::{Event, Hole, NORTH, Position};
-use crate::rules::{Pallankuli, Side};
-use crate::scene::{Area, DiagramStyle, Handheld, Layer, Ring, Still, Tap};
+use crate::rules::pallankuli::{Event, Hole, NORTH, Position, Takings};
+use crate::rules::{Game, Pallankuli, Side};
+use crate::scene::{Area, DiagramStyle, Handheld, Layer, Ring, Still, Tap, xy};
 use crate::text::{Message, msg};
 
 impl Handheld for Pallankuli {
@@ -14,6 +14,22 @@ impl Handheld for Pallankuli {
 
     fn close_up(&self, _: &DiagramStyle) -> Area {
         Area { centre: Layout::SIZE * 0.5, reach: Layout::SIZE * 0.5 }
+    }
+
+    fn without_trays(&self, _: &DiagramStyle) -> Area {
+        Area { centre: xy(500.0, 332.0), reach: xy(500.0, 206.0) }
+    }
+
+    fn score(&self, position: &Position, first: Side, style: &DiagramStyle) -> Vec<Message> {
+        let [one, other] = [first, !first].map(|side| style.name(Self::KIND, side));
+        let (ones, others) = (position.reserve(first), position.reserve(!first));
+        vec![msg!("picture-seeds", one = one, ones = ones, others = others, other = other)]
+    }
+
+    fn haul(events: &[Event]) -> Option<u8> {
+        let ends_round = events.iter().any(|event| matches!(event, Event::RoundEnd { .. }));
+        let captured = Takings::of(events).captured[sowing::first_hole(events)?.owner()];
+        (captured > 0 && !ends_round).then_some(captured)
     }
 
     fn standing(&self, _: &Position) -> Vec<Message> {

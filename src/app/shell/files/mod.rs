@@ -15,6 +15,7 @@ use self::wanted::Wanted;
 use crate::app::App;
 use crate::app::action::{Action, Cx, FolderUse, Output, Request};
 use crate::app::i18n::tr;
+use crate::export::{Contents, Form};
 use crate::formats::{GAME_EXTENSIONS, has_extension};
 use crate::library::{Batch, file_stem};
 use crate::record::with_record;
@@ -34,14 +35,8 @@ impl FileUse {
     fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Open => GAME_EXTENSIONS,
-            Self::Save(_) => &["pasu", "json"],
-            Self::Export(Output::Png | Output::TurnPicture) => &["png"],
-            Self::Export(Output::Svg) => &["svg"],
-            Self::Export(
-                Output::WebPage | Output::PuzzlePage(_) | Output::TurnPage | Output::Worksheet,
-            ) => &["html"],
-            Self::Export(Output::Text) => &["txt"],
-            Self::Export(Output::EmptyBoard) => &["png", "svg"],
+            Self::Save(_) => Form::GameFile.extensions(),
+            Self::Export(output) => output.form().extensions(),
             Self::Folder(_) => &[],
         }
     }
@@ -119,10 +114,15 @@ impl App {
 
     /// The name to offer for a new file.
     fn new_stem(&self, purpose: &FileUse) -> Option<String> {
-        let game = self.session.game();
+        let (game, today) = (self.session.game(), chrono::Local::now().date_naive());
         match purpose {
             FileUse::Open | FileUse::Folder(_) => None,
             FileUse::Export(Output::Worksheet) => Some(tr!("worksheet")),
+            FileUse::Export(Output::Parcel(parcel))
+                if matches!(parcel.contents, Contents::Files(_)) =>
+            {
+                Some(format!("{today} {}", tr!("my-games")))
+            }
             // Such as `Pasu KMT7 14`, which the turn before did not have.
             FileUse::Export(Output::TurnPicture | Output::TurnPage) => {
                 let prefix = with_record!(game?.screen.record(), record => record.far_game()?.reply_prefix());
@@ -130,7 +130,7 @@ impl App {
             }
             _ => Some(match game?.file().and_then(|(path, _)| path.file_stem()) {
                 Some(stem) => stem.to_string_lossy().into_owned(),
-                None => file_stem(&game?.screen.record(), chrono::Local::now().date_naive()),
+                None => file_stem(&game?.screen.record(), today),
             }),
         }
     }
