@@ -4,11 +4,15 @@ mod alert;
 #[cfg(target_os = "macos")]
 mod appkit;
 mod browser;
+#[cfg(any(windows, test))]
+pub(super) mod canvas;
 mod console;
 #[cfg(target_os = "linux")]
 mod fallback;
 mod orca;
 mod requests;
+#[cfg(windows)]
+mod software;
 mod start;
 
 pub(crate) use alert::fail_to_start;
@@ -16,7 +20,7 @@ pub(crate) use browser::open_in_browser;
 pub(crate) use console::attach_console;
 pub(crate) use orca::has_old_orca;
 pub(crate) use requests::{SystemRequests, come_forward};
-pub(crate) use start::run_window;
+pub(crate) use start::{Create, Program, run_window};
 
 /// Call this on the main thread before the event loop starts, or the file that launched Pasu is
 /// missed.

@@ -3,17 +3,33 @@
 use std::any::Any;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+
+use egui::{Context, ViewportBuilder};
+use winit::window::Window;
+
+/// What runs in the window.
+pub(crate) trait Program: eframe::App {
+    /// A whole frame, for a window that eframe does not run.
+    #[cfg(windows)]
+    fn frame(&mut self, ui: &mut egui::Ui);
+}
+
+pub(crate) type Create<'a> =
+    Box<dyn FnOnce(&Context, Option<Arc<Window>>) -> Box<dyn Program> + 'a>;
 
 /// Runs the window until it is closed. If it cannot open, Pasu starts again in the next way that
 /// might work; when none is left, the error is the cause in the system's own words.
-pub(crate) fn run_window(
-    options: eframe::NativeOptions,
-    create: eframe::AppCreator<'_>,
-) -> Result<(), String> {
+pub(crate) fn run_window(viewport: ViewportBuilder, create: Create<'_>) -> Result<(), String> {
+    #[cfg(windows)]
+    if super::software::is_wanted() {
+        return super::software::run(viewport, create).map_err(|error| error.to_string());
+    }
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let opened = Cell::new(false);
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         opened.set(true);
-        create(creation)
+        Ok(create(&creation.egui_ctx, creation.winit_window().cloned()))
     });
     // winit and eframe panic when a library is missing or the driver offers no pixel format.
     let cause =
@@ -28,9 +44,11 @@ pub(crate) fn run_window(
             Err(panic) if opened.get() => panic::resume_unwind(panic),
             Err(panic) => panic_message(&*panic).to_owned(),
         };
-    #[cfg(target_os = "linux")]
     if !opened.get() {
+        #[cfg(target_os = "linux")]
         super::fallback::restart(&cause);
+        #[cfg(windows)]
+        super::software::restart();
     }
     Err(cause)
 }

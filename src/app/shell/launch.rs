@@ -34,16 +34,8 @@ struct Program {
     now: f64,
 }
 
-impl eframe::App for Program {
-    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
-        self.app.answer_close_request();
-        let is_in_frame = ctx.input(|input| input.time) >= self.now;
-        if !is_in_frame {
-            self.app.go_on_unseen(Duration::from_secs_f64(self.now));
-        }
-    }
-
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+impl Program {
+    fn show(&mut self, ui: &mut egui::Ui) {
         // A dialog belongs to the game that it was opened for, so the next game waits until it
         // closes.
         if !self.app.is_modal()
@@ -55,6 +47,28 @@ impl eframe::App for Program {
         self.app.announcer.describes_focus = has_screen_reader && platform::has_old_orca();
         self.app.show(ui);
         self.requests.set_asks_before_quitting(self.app.asks_before_quitting());
+    }
+}
+
+impl platform::Program for Program {
+    #[cfg(windows)]
+    fn frame(&mut self, ui: &mut egui::Ui) {
+        self.app.answer_close_request();
+        self.show(ui);
+    }
+}
+
+impl eframe::App for Program {
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.app.answer_close_request();
+        let is_in_frame = ctx.input(|input| input.time) >= self.now;
+        if !is_in_frame {
+            self.app.go_on_unseen(Duration::from_secs_f64(self.now));
+        }
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
     }
 
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
@@ -90,11 +104,9 @@ pub fn run() -> ExitCode {
     {
         viewport = viewport.with_icon(icon);
     }
-    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
-    let create: eframe::AppCreator<'_> = Box::new(|creation| {
-        let window = creation.winit_window().cloned();
+    let create: platform::Create<'_> = Box::new(|ctx, window| {
         if let Some(window) = &window {
-            placement::place(window, geometry, &creation.egui_ctx);
+            placement::place(window, geometry, ctx);
         }
         let native_dialog = files::native_dialog(window.clone());
         let host = Host {
@@ -105,16 +117,16 @@ pub fn run() -> ExitCode {
             clipboard: clipboard::system_clipboard(),
             speaker: Some(Speaker::default()),
         };
-        let mut app = App::new(&creation.egui_ctx, host);
+        let mut app = App::new(ctx, host);
         if let Some(path) = arguments.file {
             app.apply(Request::Open(path).into());
         }
         #[cfg(all(unix, not(target_os = "macos")))]
-        crate::app::theme::follow_desktop(creation.egui_ctx.clone());
-        requests.wake_with(creation.egui_ctx.clone());
-        Ok(Box::new(Program { app, requests, window, now: 0.0 }))
+        crate::app::theme::follow_desktop(ctx.clone());
+        requests.wake_with(ctx.clone());
+        Box::new(Program { app, requests, window, now: 0.0 })
     });
-    match platform::run_window(options, create) {
+    match platform::run_window(viewport, create) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             platform::fail_to_start(&tr!("cannot-start"), &tr!("cannot-start-text", cause = cause));
