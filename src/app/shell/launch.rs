@@ -13,10 +13,11 @@ use crate::app::action::Request;
 use crate::app::i18n::{self, tr};
 use crate::app::platform::{self, SystemRequests};
 use crate::app::profile::Profile;
+use crate::app::profile::settings::Settings;
 use crate::app::sound::Speaker;
 use crate::app::{App, Host};
 use crate::cli::parse_arguments;
-use crate::store::Folders;
+use crate::store::{Folders, json_file};
 
 /// Play and study Pallankuli and Deviyan Keliya.
 #[derive(Parser)]
@@ -93,11 +94,14 @@ pub fn run() -> ExitCode {
     platform::attach_console();
     let arguments = parse_arguments::<Arguments>();
     let requests = platform::listen();
-    let profile = Profile::load(Folders::of_user());
+    let folders = Folders::of_user();
+    // Only a start that gets a window may set a damaged file aside, as only it can say so.
+    let settings: Settings =
+        json_file::read_in_place(&folders.settings()).ok().flatten().unwrap_or_default();
     let system_language = i18n::best_language(sys_locale::get_locales());
-    i18n::set_language(profile.settings.language.unwrap_or(system_language));
+    i18n::set_language(settings.language.unwrap_or(system_language));
 
-    let geometry = profile.settings.window;
+    let geometry = settings.window;
     let mut viewport = placement::builder(geometry);
     if let Ok(icon) =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/pasu-256.png"))
@@ -110,7 +114,7 @@ pub fn run() -> ExitCode {
         }
         let native_dialog = files::native_dialog(window.clone());
         let host = Host {
-            profile,
+            profile: Profile::load(folders),
             system_language,
             native_dialog,
             browser: platform::open_in_browser,
