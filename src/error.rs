@@ -91,6 +91,15 @@ impl Explain for Fault {
 }
 
 /// The common failures of a disk are in the player's language, and the rest in the system's words.
+/// Whether another program is using the file.
+pub(crate) fn is_busy(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    error.kind() == io::ErrorKind::ResourceBusy
+        || (cfg!(windows)
+            && matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION)))
+}
+
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         use io::ErrorKind::*;
@@ -100,6 +109,7 @@ impl From<io::Error> for Fault {
             ReadOnlyFilesystem => msg!("disk-read-only"),
             StorageFull | QuotaExceeded => msg!("disk-full"),
             IsADirectory => msg!("disk-folder"),
+            _ if is_busy(&error) => msg!("disk-held"),
             _ => msg!("disk-other", detail = error.to_string()),
         };
         Self::new(ErrorKind::Io(error.kind()), message).caused_by(error)

@@ -208,7 +208,8 @@ impl Folder {
 
     /// The name under which the library lists a file, if it does, however `path` is spelt.
     pub(crate) fn listed_as(&self, path: &Path) -> Option<PathBuf> {
-        let (path, name) = (absolute(path), path.file_name()?);
+        let path = disk::as_listed(&absolute(path));
+        let name = path.file_name()?;
         let real = path.parent()?.canonicalize().map(|folder| folder.join(name));
         [real.ok(), Some(path.clone())].into_iter().flatten().find_map(|path| {
             let root = path.ancestors().skip(1).find(|folder| self.is(folder))?;

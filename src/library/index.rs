@@ -165,7 +165,11 @@ impl Index {
         match disk::if_there(disk::metadata(path)) {
             _ if !path.starts_with(&self.folder) => {}
             Ok(Some(metadata)) => {
-                self.take_up(path.to_owned(), read(path, FileState::of(&metadata)))
+                let listed = disk::as_listed(path);
+                if listed != path {
+                    self.has_news |= self.files.remove(path).is_some();
+                }
+                self.take_up(listed.clone(), read(&listed, FileState::of(&metadata)));
             }
             Ok(None) => self.has_news |= self.files.remove(path).is_some(),
             Err(fault) => self.note_unreadable(path.to_owned(), &fault),

@@ -146,6 +146,7 @@ impl Library {
             (path, place.map(|_| reason))
         };
         self.index.refresh(&path);
+        let path = disk::as_listed(&path);
         own_files::set(self.folder.folders(), id, &path, digest, to.notes.file.clone())?;
         Ok(Some(Arrival { sitting: to.sitting, place: path, reason }))
     }

@@ -37,6 +37,7 @@ disk-folder = it is a folder, not a file; choose a file
 disk-stream = it is a pipe or a device, not a file
 disk-in-cloud = it is in iCloud and has not been downloaded yet; download it first
 disk-in-use = another Pasu window is busy with it; close that window, or try again soon
+disk-held = another program is using it; close that program, or try again soon
 job-died = something went wrong inside Pasu; try again
 # $detail comes from the operating system.
 disk-other = the system reports “{ $detail }”

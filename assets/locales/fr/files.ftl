@@ -30,6 +30,7 @@ disk-folder = c’est un dossier, pas un fichier; choisissez un fichier
 disk-stream = c’est un tube ou un périphérique, pas un fichier
 disk-in-cloud = il est dans iCloud et n’a pas encore été téléchargé; téléchargez-le d’abord
 disk-in-use = une autre fenêtre de Pasu s’en sert; fermez-la, ou réessayez bientôt
+disk-held = un autre programme s’en sert; fermez-le, ou réessayez bientôt
 job-died = une erreur interne de Pasu l’a interrompu; réessayez
 disk-other = le système indique « { $detail } »
 

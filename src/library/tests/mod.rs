@@ -267,6 +267,24 @@ fn moving_the_library_to_itself_by_another_path_removes_no_game() {
     assert_eq!(home.catalog().games().len(), 4);
 }
 
+/// On Windows and on a Mac the old name still finds the file.
+#[test]
+fn a_file_whose_capitals_change_is_listed_once_by_its_new_name() {
+    let home = Home::new();
+    let (old, new) = (home.add("final", r#""moves": []"#), home.folder().join("Final.pasu"));
+    let mut index = home.index();
+    index.scan(|_, _, _| true).unwrap();
+    // Wine skips a rename that changes only capitals.
+    let between = home.root.path().join("between");
+    fs::rename(&old, &between).and_then(|()| fs::rename(&between, &new)).unwrap();
+    assert!(index.notice(&old) && index.notice(&new));
+    let listed = index.listing().games.into_iter().map(|game| game.path.clone());
+    assert_eq!(Vec::from_iter(listed), [new.as_path()]);
+    if old.exists() {
+        assert_eq!(Folder::of_user(&home.folders).unwrap().listed_as(&old), Some(new));
+    }
+}
+
 /// That is how a share looks when it is mounted twice.
 #[test]
 fn a_file_whose_twin_is_in_the_new_folder_is_not_removed() {
@@ -366,7 +384,8 @@ fn an_autosave_stays_while_its_window_runs_or_the_library_cannot_take_it() {
     let lock = File::create(slot.join("lock")).unwrap();
     lock.lock().unwrap();
     assert_eq!((troubles(), home.main_lines().len()), (0, 0));
-    lock.unlock().unwrap();
+    // Wine unlocks it and yet reports an error.
+    lock.unlock().ok();
     let full = disk::meddling::Meddler::failing(
         &home.folder(),
         disk::DiskStep::Change,

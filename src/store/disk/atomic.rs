@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{DiskStep, gate};
-use crate::error::{ErrorKind, Fault, public_error};
+use crate::error::{ErrorKind, Fault, is_busy, public_error};
 use crate::text::{msg, printable};
 
 /// A file that could not be written. What was there before is untouched.
@@ -25,7 +25,7 @@ public_error!(SaveError.0);
 
 const DRAFT_PREFIX: &str = ".pasu-";
 
-/// The pauses between tries at renaming a file that another program holds: a second in all.
+/// The pauses between tries at a file that another program holds: a second in all.
 const PAUSES: [Duration; 20] = [Duration::from_millis(50); 20];
 
 /// Writes a file beside `path`, waits for the disk, and only then gives it that name.
@@ -63,7 +63,10 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
     file.write_all(bytes)?;
     wait_for_disk(&file)?;
     drop(file);
-    retry(&PAUSES, is_held_by_another_program, || fs::rename(&draft, path))?;
+    once_let_go(|| fs::rename(&draft, path)).map_err(|error| {
+        // Windows says only "access denied" of a target that is open, yet the draft was allowed.
+        if is_held_by_another_program(&error) { io::ErrorKind::ResourceBusy.into() } else { error }
+    })?;
     draft.disable_cleanup(true);
     // This makes the new name durable. Not every system can do it, and the save has succeeded
     // anyway.
@@ -103,11 +106,14 @@ fn flush_as_supported(
     }
 }
 
-/// On Windows a virus scanner or an indexer holds a new file for a moment.
+/// Renames or removes a file. On Windows a virus scanner or an indexer holds a new one for a moment.
+pub(super) fn once_let_go(attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    retry(&PAUSES, is_held_by_another_program, attempt)
+}
+
 fn is_held_by_another_program(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    is_busy(error) || (cfg!(windows) && error.raw_os_error() == Some(ACCESS_DENIED))
 }
 
 /// Tries again after each pause, for as long as the error is one that may pass.
@@ -161,6 +167,33 @@ mod tests {
     fn only_on_windows_do_errors_5_and_32_mean_that_a_file_is_held() {
         let held = |code| is_held_by_another_program(&io::Error::from_raw_os_error(code));
         assert_eq!([5, 32, 112].map(held), [cfg!(windows), cfg!(windows), false]);
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_file_that_another_program_has_open_is_waited_for_and_then_named_as_the_cause() {
+        use std::os::windows::fs::OpenOptionsExt;
+
+        use crate::store::disk;
+        use crate::text::Explain;
+
+        let folder = tempfile::tempdir().unwrap();
+        let [path, other] = ["game", "other"].map(|name| folder.path().join(name));
+        fs::write(&path, "old").unwrap();
+        let hold = |path| File::options().read(true).share_mode(0).open(path).unwrap();
+        let held = hold(&path);
+        let refused = write_atomically(&path, b"new").unwrap_err();
+        assert!(refused.to_string().contains("another program"), "{refused}");
+        assert_eq!(disk::read(&path).unwrap_err().explain(), msg!("disk-held"));
+        assert_eq!(disk::remove(&path).unwrap_err().explain(), msg!("disk-held"));
+
+        let let_go_soon = |held: File| thread::spawn(|| (thread::sleep(PAUSES[0]), drop(held)));
+        let_go_soon(held);
+        disk::rename(&path, &other).unwrap();
+        assert_eq!(fs::read(&other).unwrap(), b"old");
+        let_go_soon(hold(&other));
+        disk::remove(&other).unwrap();
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     }
 
     #[cfg(unix)]

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 pub use atomic::SaveError;
+use atomic::once_let_go;
 pub(crate) use atomic::write_atomically;
 #[cfg(test)]
 use meddling::gate;
@@ -102,6 +103,14 @@ fn outside_icloud(path: PathBuf) -> PathBuf {
     original.map(|name| path.with_file_name(name)).unwrap_or(path)
 }
 
+/// The path with its last name as the folder lists it. Windows and a Mac also find a file by other
+/// capitals, and a Mac by another Unicode form.
+pub(crate) fn as_listed(path: &Path) -> PathBuf {
+    let real = path.canonicalize().ok().filter(|_| !path.is_symlink());
+    let name = real.as_deref().and_then(Path::file_name);
+    name.map_or_else(|| path.to_owned(), |name| path.with_file_name(name))
+}
+
 pub(crate) fn is_there(path: &Path) -> Result<bool, Fault> {
     Ok(if_there(metadata(path))?.is_some())
 }
@@ -176,12 +185,12 @@ pub(crate) fn make_folder(path: &Path) -> Result<(), Fault> {
 
 pub(crate) fn rename(from: &Path, to: &Path) -> Result<(), Fault> {
     gate(DiskStep::Change, from)?;
-    change(to, || fs::rename(from, to))
+    change(to, || once_let_go(|| fs::rename(from, to)))
 }
 
 /// A file that is gone already is no failure.
 pub(crate) fn remove(path: &Path) -> Result<(), Fault> {
-    if_there(change(path, || fs::remove_file(path))).map(drop)
+    if_there(change(path, || once_let_go(|| fs::remove_file(path)))).map(drop)
 }
 
 /// A file's age is its game's date if that has no other, but is not worth failing for.
