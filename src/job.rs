@@ -1,11 +1,33 @@
 //! Work on another thread.
 
+use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
 use crate::engine::{Limits, Stop};
+
+/// Shares the items out among the cores, unless they are too few to repay a thread. The answers
+/// keep their order.
+pub(crate) fn in_parallel<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    const FEWEST: usize = 256;
+    let do_share = |share: &[T]| Vec::from_iter(share.iter().map(&work));
+    if items.len() < FEWEST {
+        return do_share(items);
+    }
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut shares = items.chunks(items.len().div_ceil(cores));
+    thread::scope(|scope| {
+        let own = shares.next().unwrap_or_default();
+        let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| do_share(share))));
+        let mut answers = do_share(own);
+        for thread in threads {
+            answers.extend(thread.join().unwrap_or_else(|bug| resume_unwind(bug)));
+        }
+        answers
+    })
+}
 
 /// Tells the window that a worker has news, so that it need not poll.
 #[derive(Clone)]

@@ -78,8 +78,7 @@ fn read_within_limit(path: &Path) -> Result<Vec<u8>, Fault> {
 
 /// A pipe or a device is refused, and not waited for.
 pub(crate) fn read_game_file(path: &Path) -> Result<Vec<u8>, Fault> {
-    disk::check_not_a_stream(path)?;
-    read_within_limit(path)
+    disk::read_file_at_most(path, MOST_BYTES)?.ok_or_else(too_many_bytes)
 }
 
 /// Whether a file that has opened is JSON and nothing else. Any other has something of a person's,

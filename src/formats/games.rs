@@ -1,8 +1,9 @@
 //! The games in a file, whether it is a game file or a text with one game or many.
 
 use super::decode::{decode_text, starts_with_brace};
-use super::text::{Found, Misplay, Transcript, find};
+use super::text::{Found, Misplay, Transcript, find, rows};
 use crate::error::Fault;
+use crate::job::in_parallel;
 use crate::record::limits::{MOST_BYTES, too_many_bytes};
 use crate::record::{AnyRecord, OpenError};
 use crate::rules::with_game;
@@ -21,7 +22,7 @@ pub(crate) fn read_games(bytes: &[u8]) -> Games {
     // The notation is ASCII, so it shows through whatever the encoding is.
     let ascii: String =
         bytes.iter().filter(|it| (1..128).contains(*it)).map(|it| *it as char).collect();
-    let mut games = Games::in_text(&ascii, || fault.clone()).unplayed;
+    let mut games = Games::in_text(&ascii, || fault.clone());
     let is_no_game = matches!(games.next(), Some(Err(error)) if error.is_no_game());
     Games::one(Err(if is_no_game { OpenError::from(fault).of_no_game() } else { fault.into() }))
 }
@@ -33,60 +34,78 @@ fn nothing_in_file(text: &str) -> Message {
 /// Each game is played through the rules only when it is asked for. One that is refused is named by
 /// its number, and leaves the others as they are.
 pub(crate) struct Games {
-    unplayed: std::vec::IntoIter<Result<Pasted, OpenError>>,
-    count: usize,
+    unplayed: Vec<Result<Pasted, OpenError>>,
+    /// How many the iterator has given.
+    given: usize,
 }
 
 impl Games {
-    fn new(games: Vec<Result<Pasted, OpenError>>) -> Self {
-        Self { count: games.len(), unplayed: games.into_iter() }
-    }
-
     fn one(game: Result<Pasted, OpenError>) -> Self {
-        Self::new(vec![game])
+        Self { unplayed: vec![game], given: 0 }
     }
 
     /// `nothing` words the fault of a text that has not so much as a move.
-    fn in_text(text: &str, nothing: impl FnOnce() -> Fault) -> Self {
-        let refusal = match starts_with_brace(text).then(|| game_file(text)) {
-            Some(Ok(file)) => return Self::one(Ok(file)),
-            Some(Err(refusal)) => Some(refusal),
-            None => None,
-        };
+    fn in_text(text: &str, nothing: impl Fn() -> Fault) -> Self {
+        if text.starts_with(r"{\rtf") {
+            return Self::one(Err(Fault::malformed(msg!("file-is-rtf")).into()));
+        }
         // A text may begin with a comment, which is in curly brackets too.
-        match (find(text), refusal) {
-            (Found::Games(games), _) => {
-                let games = games.into_iter().map(|game| Ok(Pasted::Text(game?)));
-                Self::new(games.collect())
-            }
-            (Found::Prose(Some(fault)), _) => Self::one(Err(OpenError::from(fault).of_no_game())),
-            (Found::File(file), refusal) => {
+        let mut refusal = match starts_with_brace(text).then(|| game_file(text)) {
+            Some(Ok(file)) => return Self::one(Ok(file)),
+            refused => refused.and_then(Result::err),
+        };
+        let no_game = |fault| OpenError::from(fault).of_no_game();
+        let mut unplayed = Vec::new();
+        for found in in_parallel(&parts(text), |(part, rows_before)| find(part, *rows_before)) {
+            match (found, refusal.take()) {
+                (Found::Games(games), _) => {
+                    unplayed.extend(games.into_iter().map(|game| Ok(Pasted::Text(game?))));
+                }
                 // Talk may follow the file.
-                Self::one(game_file(&file).map_err(|error| refusal.unwrap_or(error)))
-            }
-            (Found::Prose(None), refusal) => {
-                Self::one(Err(refusal.unwrap_or_else(|| OpenError::from(nothing()).of_no_game())))
+                (Found::File(file), refusal) => {
+                    unplayed.push(game_file(&file).map_err(|error| refusal.unwrap_or(error)));
+                }
+                (Found::Prose(None), Some(refusal)) => unplayed.push(Err(refusal)),
+                (Found::Prose(fault), _) => {
+                    unplayed.push(Err(no_game(fault.unwrap_or_else(&nothing))))
+                }
             }
         }
+        let is_game = |it: &Result<_, OpenError>| !it.as_ref().is_err_and(OpenError::is_no_game);
+        if unplayed.iter().any(is_game) {
+            unplayed.retain(is_game);
+        } else {
+            unplayed.truncate(1);
+        }
+        Self { unplayed, given: 0 }
+    }
+
+    /// Whether the file is only something like `B6`, which a note may well be.
+    pub(crate) fn is_one_bare_move(&self) -> bool {
+        matches!(&self.unplayed[..], [Ok(Pasted::Text(text))] if text.is_bare() && text.lone_move().is_some())
     }
 
     /// The game, for a reader that wants just one.
     pub(crate) fn only(self) -> Result<AnyRecord, OpenError> {
-        self.only_unplayed()?.into_record()
+        self.only_unplayed()?.to_record()
     }
 
     fn only_unplayed(mut self) -> Result<Pasted, OpenError> {
-        match self.unplayed.next() {
-            Some(game) if self.count == 1 => game,
-            _ => Err(Fault::malformed(msg!("games-several", count = self.count)).into()),
+        match self.unplayed.len() {
+            1 => self.unplayed.remove(0),
+            count => Err(Fault::malformed(msg!("games-several", count = count)).into()),
         }
     }
 
     /// The game with this number, from 1.
-    pub(crate) fn numbered(mut self, number: usize) -> Result<AnyRecord, OpenError> {
-        let no_such = msg!("games-no-such", number = number.to_string(), count = self.count);
-        let game = number.checked_sub(1).and_then(|index| self.nth(index));
-        game.unwrap_or_else(|| Err(Fault::malformed(no_such).into()))
+    pub(crate) fn numbered(&self, number: usize) -> Result<AnyRecord, OpenError> {
+        let count = self.unplayed.len();
+        let Some(game) = number.checked_sub(1).and_then(|index| self.unplayed.get(index)) else {
+            let no_such = msg!("games-no-such", number = number.to_string(), count = count);
+            return Err(Fault::malformed(no_such).into());
+        };
+        let game = game.as_ref().map_err(Clone::clone).and_then(Pasted::to_record);
+        game.map_err(|error| if count > 1 { error.in_game(number) } else { error })
     }
 }
 
@@ -94,21 +113,37 @@ impl Iterator for Games {
     type Item = Result<AnyRecord, OpenError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.nth(0)
-    }
-
-    fn nth(&mut self, index: usize) -> Option<Self::Item> {
-        let game = self.unplayed.nth(index)?.and_then(Pasted::into_record);
-        let number = self.count - self.unplayed.len();
-        Some(game.map_err(|error| if self.count > 1 { error.in_game(number) } else { error }))
+        (self.given < self.unplayed.len()).then(|| {
+            self.given += 1;
+            self.numbered(self.given)
+        })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.unplayed.size_hint()
+        (self.given..self.unplayed.len()).size_hint()
     }
 }
 
 impl ExactSizeIterator for Games {}
+
+/// The text, cut wherever one game has surely ended and the next begins, so that the parts can be read
+/// side by side. Each comes with the number of rows before it.
+fn parts(text: &str) -> Vec<(&str, usize)> {
+    let (mut parts, mut start, mut rows_before) = (Vec::new(), 0, 0);
+    for (tag, _) in text.match_indices('[') {
+        let (before, rest) = (&text[start..tag], &text[tag..]);
+        let opens_game = rest.starts_with("[Game \"") || rest.starts_with("[Event \"");
+        let follows_gap = before.ends_with("\n\n") || before.ends_with("\n\r\n");
+        let is_closed =
+            || ["*", "1-0", "0-1", "1/2"].iter().any(|it| before.trim_end().ends_with(it));
+        if opens_game && follows_gap && is_closed() {
+            parts.push((before, rows_before));
+            (start, rows_before) = (tag, rows_before + rows(before).count());
+        }
+    }
+    parts.push((&text[start..], rows_before));
+    parts
+}
 
 /// Other programs' files are JSON too.
 fn game_file(json: &str) -> Result<Pasted, OpenError> {
@@ -138,9 +173,9 @@ impl Pasted {
         Games::in_text(text, nothing).only_unplayed().map_err(OpenError::into_fault)
     }
 
-    fn into_record(self) -> Result<AnyRecord, OpenError> {
+    fn to_record(&self) -> Result<AnyRecord, OpenError> {
         let transcript = match self {
-            Self::File(record) => return Ok(record),
+            Self::File(record) => return Ok(record.clone()),
             Self::Text(transcript) => transcript,
         };
         with_game!(transcript.kind, G => match transcript.to_whole_game(G::default()) {

@@ -1,5 +1,6 @@
 //! A game as a file or as text.
 
+mod address;
 mod decode;
 mod disk;
 mod games;
@@ -9,6 +10,7 @@ mod paste;
 mod tests;
 mod text;
 
+pub(crate) use address::{Address, GameReader};
 pub(crate) use decode::decode_text;
 pub(crate) use disk::{
     GAME_EXTENSIONS, has_extension, is_pasu, is_plain_json, open_games, read_game_file,

@@ -1,8 +1,9 @@
 //! Playing a whole file's or a whole text's moves, in time that grows only with their number.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::limits::check_comment;
 use super::size::Size;
@@ -10,6 +11,9 @@ use super::{Drawing, Ending, Mark, NodeId, Placement, Record, Step, Verdict};
 use crate::error::Fault;
 use crate::rules::Game;
 use crate::text::{excerpt, msg, plain_sign};
+
+/// Room for most games, so that the indexes seldom have to grow.
+const USUAL_MOVES: usize = 100;
 
 /// Plays many written moves into a record, leaving the limits to its caller.
 ///
@@ -39,8 +43,8 @@ impl<G: Game> Loader<G> {
         let mut loader = Self {
             record,
             size_before,
-            line: Vec::new(),
-            occurrences: FxHashMap::default(),
+            line: Vec::with_capacity(USUAL_MOVES),
+            occurrences: FxHashMap::with_capacity_and_hasher(USUAL_MOVES, FxBuildHasher),
             variations,
         };
         line.into_iter().rev().for_each(|node| loader.push(node));
@@ -56,7 +60,10 @@ impl<G: Game> Loader<G> {
     }
 
     fn play_written(&mut self, text: &str) -> Result<NodeId, Fault> {
-        let plain: String = text.chars().map(plain_sign).collect();
+        let plain = match text.bytes().all(|byte| byte.is_ascii_graphic()) {
+            true => Cow::from(text),
+            false => text.chars().map(plain_sign).collect(),
+        };
         let (mv, mark) = Mark::split_off(&plain);
         let mv = mv.parse::<G::Move>()?;
         let occurrences = |next: &G::Position| self.occurrences.get(next).copied().unwrap_or(0);

@@ -143,6 +143,7 @@ impl Mark {
         let text = text.trim();
         match text.trim_end_matches(Self::is_in_signs) {
             "" => (text, None),
+            mv if mv.len() == text.len() => (mv, None),
             mv => (mv, Self::of_sign(&text[mv.len()..])),
         }
     }

@@ -35,6 +35,7 @@ disk-locked = the file is locked against changes; save under another name
 disk-full = the disk is full; make some space, or choose another disk
 disk-folder = it is a folder, not a file; choose a file
 disk-stream = it is a pipe or a device, not a file
+disk-broken-link = it is a link to something that is not there; plug in its drive, or remove the link
 disk-in-cloud = it is in iCloud and has not been downloaded yet; download it first
 disk-in-use = another Pasu window is busy with it; close that window, or try again soon
 disk-held = another program is using it; close that program, or try again soon
@@ -49,6 +50,7 @@ file-not-pasu = it is not a Pasu game file, which has "format": "pasu" between c
 file-other-format = it is not a Pasu game file: its "format" is “{ $found }”, not "pasu"
 file-not-unicode = the text is not in UTF-8; open the file in a text editor, choose Save As, and pick UTF-8 as the encoding
 file-has-zeros = the file has zero bytes in it, so it is not in UTF-8: it may be UTF-16 without its byte-order mark, or not text at all; open it in a text editor, choose Save As, and pick UTF-8 as the encoding
+file-is-rtf = it is saved as rich text (RTF); open it in its editor, choose Make Plain Text or Save As, and save it as plain text
 file-cut-short = the file ends too soon: it is cut short, or a closing quote or bracket is missing
 # $detail is the JSON reader's own English.
 file-not-json = the JSON is broken near “{ $near }” ({ $detail })

@@ -29,6 +29,7 @@ transcript-a-draw = a draw
 limit-talk = the text has more than { $thousands } thousand words that are not part of any game; copy just the game
 in-game = game { $number }: { $cause }
 games-pick = the file has { $count } games; choose one with --game N, from 1 to { $count }
+save-over-games = that file has { $count } games, and this is only one; choose another name
 games-no-such = there is no game { $number }; the games here are numbered from 1 to { $count }
 games-several = there are { $count ->
         [2] two

@@ -25,6 +25,7 @@ transcript-a-draw = une partie nulle
 limit-talk = le texte a plus de { $thousands } mille mots étrangers à toute partie ; ne copiez que la partie
 in-game = partie { $number } : { $cause }
 games-pick = le fichier contient { $count } parties ; choisissez-en une avec --game N, de 1 à { $count }
+save-over-games = ce fichier contient { $count } parties, et celle-ci n’en est qu’une ; choisissez un autre nom
 games-no-such = il n’y a pas de partie { $number } ; les parties sont numérotées de 1 à { $count }
 games-several = il y a ici { $count } parties, et il n’en faut qu’une ; pour les avoir toutes, enregistrez le texte dans un fichier et ajoutez-le à Mes parties
 

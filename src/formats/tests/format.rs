@@ -1,8 +1,9 @@
 //! What a file holds, and what is wrong with a bad one.
 
 use super::*;
-use crate::record::{Goal, Info, Puzzle, with_record};
-use crate::rules::{BySide, Deviyan, Outcome, Side};
+use crate::record::tests::with_words_everywhere;
+use crate::record::{Goal, Puzzle, with_record};
+use crate::rules::{Deviyan, Outcome, Side};
 
 pub(super) const SAMPLE: &str = include_str!("../../../tests/samples/version-1-pallankuli.pasu");
 const PUZZLE: &str = include_str!("../../../tests/samples/version-1-deviyan.pasu");
@@ -68,16 +69,7 @@ fn any_tree_reopens_equal() {
 
 #[test]
 fn awkward_names_and_comments_survive_a_save() {
-    let mut record = pallankuli("S1");
-    let text = || AWKWARD.to_owned();
-    let info = Info {
-        players: BySide([text(), text()]),
-        date: Some(text()),
-        title: text(),
-        ..Info::default()
-    };
-    record.apply(Edit::Info(info)).unwrap();
-    record.apply(Edit::Comment(record.cursor(), text())).unwrap();
+    let record = with_words_everywhere(AWKWARD);
     assert_eq!(reopen(&record), record);
 }
 

@@ -61,6 +61,7 @@ fn one_bad_game_is_named_and_does_not_spoil_the_rest() {
         "[Game \"pallankuli\"]\n[Title \"cut",
         "[Game \"pallankuli\"]\n\n1. S1 south-res",
         "[Game \"pallankuli\"]\n\n1. S1 5. N2 *",
+        "[Game \"pallankuli\"]\n\n1. S1 {\"moves\": none} *",
         "[Game \"chess\"]\n\n1. e4 *",
         "[Game \"pallankuli\"]\n[Kasy \"yes\"]\n[Title \"x\"]\n\n1. S1 *",
     ];
@@ -102,4 +103,17 @@ fn a_book_is_refused_at_the_limit_on_talk_and_a_game_is_found_in_less() {
     assert_eq!(open(&prose(10_000)), pallankuli("S7 N4").into());
     let error = AnyRecord::from_bytes(prose(30_000).as_bytes()).unwrap_err();
     assert_eq!((error.kind(), error.is_no_game()), (ErrorKind::TooLarge, true));
+}
+
+#[test]
+fn a_long_text_keeps_its_games_in_order_and_its_lines_numbered() {
+    let moves =
+        |number: usize| if number == 290 { "S1 N1".into() } else { format!("S{}", 1 + number % 7) };
+    let game = |number| format!("[Game \"pallankuli\"]\r\n\r\n{} *\r\n\r\n", moves(number));
+    for (number, found) in (1..).zip(games(&String::from_iter((1..=300).map(game)))) {
+        match found {
+            Ok(found) => assert_eq!(found, pallankuli(&moves(number)).into()),
+            Err(reason) => assert!(reason.starts_with("game 290: line 1159: "), "{reason}"),
+        }
+    }
 }

@@ -213,3 +213,59 @@ fn the_sample_of_tags_and_placed_words_opens_whole() {
         format!("{text} (3. S4 4. N5) {{North answers with}} 4. N3 north-won 0-1")
     );
 }
+
+#[test]
+fn in_a_text_that_pasu_wrote_a_code_in_a_comment_is_only_words() {
+    let sample = include_str!("../../../tests/samples/version-1-text-with-codes.txt");
+    let quoted = sample.lines().map(|row| format!("> {row}\r\n")).collect();
+    for text in [sample.to_owned(), quoted, sample.replace('\n', " ")] {
+        let record = read(&text);
+        assert_eq!(
+            Vec::from_iter(record.main_line().map(|node| record.comment(node))),
+            [
+                "[%green S4]",
+                "In a hunt, [%red e5-e7] is an arrow.",
+                "[%clk 0:04:58] Hasty.",
+                "[%csl GS4]"
+            ]
+        );
+        assert_eq!(record.nodes().flat_map(|node| record.drawings(node)).count(), 1);
+        assert_eq!(record.info().title, "Two\nrows in C:\\new");
+    }
+}
+
+#[test]
+fn in_any_other_text_a_code_is_read_unless_it_is_of_the_other_game() {
+    for (heading, moves) in [
+        (TAG, "1. S7 {[%green S4]}"),
+        (TAG, "S7 {[%green S4]} *"),
+        ("[Game \"Pallankuli\"]", "1. S7 {[%green S4]} *"),
+        (&format!("{TAG}[Result \"*\"] [Site \"Hall\"]"), "1. S7 {[%green S4]} *"),
+    ] {
+        assert!(rewritten(&format!("{heading}{moves}")).ends_with("1. S7 [%green S4] *"));
+    }
+    assert_eq!(rewritten("S7 {[%red e5]}"), r"1. S7 {[\u0025red e5]} *");
+}
+
+#[test]
+fn another_programs_tag_is_kept_as_it_was_typed() {
+    let tag =
+        |text: &str, name: &str| read(&rewritten(&format!("{text} S7"))).info().tags[name].clone();
+    assert_eq!(tag(r#"[Rated "yes"]"#, "Rated"), "yes");
+    assert_eq!(tag(r#"[Source "C:\new\notes"]"#, "Source"), r"C:\new\notes");
+    assert_eq!(tag(r#"[Source "C:\\new\u000a"]"#, "Source"), "C:\\new\n");
+    assert!(refusal(r#"[Kasy "yes"] S7"#).contains("may change the game"));
+}
+
+#[test]
+fn a_text_that_is_cut_inside_a_tag_is_refused() {
+    let tags = format!("{TAG}[South \"Amma\"]");
+    for end in TAG.len() + 1..tags.len() {
+        assert!(AnyRecord::from_bytes(&tags.as_bytes()[..end]).is_err(), "{}", &tags[..end]);
+    }
+}
+
+#[test]
+fn rich_text_is_refused_by_name() {
+    assert!(refusal(r"{\rtf1\ansi{\fonttbl\f0 Helvetica;}\f0 1. S7 2. N4}").contains("RTF"));
+}

@@ -1,43 +1,41 @@
 //! The `[%…]` codes of PGN. Those that draw are kept, and the rest, such as a clock's, passed over.
 
 use super::escape::unescape;
-use super::token::Comment;
-use crate::record::{Pen, Spot};
+use crate::record::{Drawing, Pen};
 use crate::rules::GameKind;
 
-/// What stands between curly brackets. What only looks like a code stays among the words.
-pub(super) fn comment(written: &str) -> Comment {
+/// The words and the drawings between curly brackets. What only looks like a code stays among the words.
+pub(super) fn in_comment(written: &str, game: GameKind) -> (String, Vec<String>) {
     let (mut words, mut drawings, mut rest) = (String::new(), Vec::new(), written);
     while let Some((before, code)) = rest.split_once("[%")
         && let Some((code, after)) = code.split_once(']')
     {
         words += before;
+        rest = after;
         let drawn = drawings_in(code);
-        if !code.starts_with(char::is_alphabetic) || !drawn.iter().all(|it| names_spots(it)) {
+        let can_be_drawn = drawn.iter().all(|text| Drawing::parse(game, text).is_some());
+        if !code.starts_with(char::is_alphabetic) || !can_be_drawn {
             words.extend(["[%", code, "]"]);
-            rest = after;
             continue;
         }
         drawings.extend(drawn);
-        let has_gap = words.ends_with(char::is_whitespace);
-        rest = if has_gap { after.trim_start_matches(' ') } else { after };
+        if words.ends_with(char::is_whitespace) {
+            rest = rest.trim_start_matches(' ');
+        }
     }
-    Comment { words: unescape(&(words + rest)), drawings }
+    (unescape(&(words + rest)), drawings)
 }
 
-/// A code outside any comment, where Pasu writes its drawings. There, one that names just a spot
-/// is a drawing even if its colour is mistyped, so that the reader is told.
-pub(super) fn bare(code: &str) -> Comment {
-    let mut drawings = drawings_in(code);
-    if drawings.is_empty() && names_spots(code) {
-        drawings.push(code.to_owned());
+/// The drawings in a code outside any comment, where Pasu writes them. There, one that names just a
+/// spot is a drawing even if its colour is mistyped, so that the reader is told.
+pub(super) fn bare(code: &str) -> Vec<String> {
+    let spots = code.split_once(' ').unwrap_or_default().1;
+    let in_green = format!("green {spots}");
+    let names_spots = GameKind::ALL.iter().any(|game| Drawing::parse(*game, &in_green).is_some());
+    match drawings_in(code) {
+        drawings if drawings.is_empty() && names_spots => vec![code.to_owned()],
+        drawings => drawings,
     }
-    Comment { drawings, ..Comment::default() }
-}
-
-fn names_spots(drawing: &str) -> bool {
-    let is_spot = |name| GameKind::ALL.iter().any(|game| Spot::named(*game, name).is_some());
-    drawing.split_once(' ').is_some_and(|(_, spots)| spots.split('-').all(is_spot))
 }
 
 /// `green S4`, or the circles and arrows of chess programs: `csl GS4,RN1` and `cal Ge5e7`.

@@ -25,7 +25,7 @@ fn escape(text: &str, closers: &[char]) -> String {
         let is_key = plain(c) == ':' && follows_quote;
         let is_code = c == '%' && text[..index].ends_with('[');
         let is_special = c == '\\' || closers.contains(&plain(c)) || is_key || is_code;
-        if c == '\n' {
+        if c == '\n' && closers == ['}'] {
             escaped += r"\n";
         } else if is_special && SIGNS.contains(&c) {
             escaped.extend(['\\', c]);
@@ -53,6 +53,12 @@ pub(super) fn unescape(written: &str) -> String {
         rest = &after[length..];
     }
     text + rest
+}
+
+/// The same for a tag of another program's, in which `C:\new` has no line break.
+pub(super) fn unescape_foreign(written: &str) -> String {
+    let pieces = written.split(r"\\").map(|piece| piece.replace(r"\n", r"\\n"));
+    unescape(&Vec::from_iter(pieces).join(r"\\"))
 }
 
 /// The character that the text after a backslash stands for, and how many bytes say so.

@@ -10,6 +10,8 @@
 //!
 //! Variations can nest a million deep, so the parser keeps a stack of its own.
 
+use super::codes;
+use super::escape::unescape;
 use super::heading::Heading;
 use super::tag::TagKey;
 use super::token::{Comment, Dots, Number, Row, Token, TokenKind, WrittenStep};
@@ -31,6 +33,32 @@ pub(super) struct Parsed {
     /// A position after the moves, which they must lead to.
     pub(super) end: Option<(String, Row)>,
     pub(super) result: Option<Outcome>,
+}
+
+impl Parsed {
+    /// Turns each comment as it was written into its words and drawings. Pasu writes its drawings
+    /// outside the comments, so in a text of its own form a code is only more words.
+    pub(super) fn read_comments(&mut self, game: GameKind, is_closed: bool) {
+        let is_numbered = |entry: &NotedStep| entry.number.is_some() || !entry.step.is_move();
+        let mut entries = self.lines.iter().flat_map(|line| &line.entries);
+        let is_own = is_closed && self.heading.is_as_pasu_writes(game) && entries.all(is_numbered);
+        for Line { opening, entries, .. } in &mut self.lines {
+            for notes in entries.iter_mut().map(|entry| &mut entry.notes).chain([opening]) {
+                for (note, row) in std::mem::take(notes) {
+                    let Note::Words(place, written) = note else {
+                        notes.push((note, row));
+                        continue;
+                    };
+                    let (words, drawings) = match is_own {
+                        true => (unescape(&written), Vec::new()),
+                        false => codes::in_comment(&written, game),
+                    };
+                    notes.extend(drawings.into_iter().map(|it| (Note::Drawing(it), row)));
+                    notes.extend((!words.is_empty()).then_some((Note::Words(place, words), row)));
+                }
+            }
+        }
+    }
 }
 
 /// The main line or a variation.
@@ -227,11 +255,14 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn comment(&mut self, Comment { words, drawings }: Comment, row: Row) {
+    fn comment(&mut self, comment: Comment, row: Row) {
         let place = if self.follows_variation { Place::AfterVariations } else { Place::On };
-        let words = (!words.is_empty()).then_some(Note::Words(place, words));
-        let notes = drawings.into_iter().map(Note::Drawing).chain(words);
-        self.notes().extend(notes.map(|note| (note, row)));
+        match comment {
+            Comment::Words(words) => self.notes().push((Note::Words(place, words), row)),
+            Comment::Drawings(all) => {
+                self.notes().extend(all.into_iter().map(|one| (Note::Drawing(one), row)))
+            }
+        }
     }
 
     fn open(&mut self, text: &'a str, row: Row) {

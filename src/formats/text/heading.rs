@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::scan::plain;
-use super::tag::{EVENT, Tag, TagKey, game_named};
+use super::tag::{EVENT, Tag, TagKey, game_named, resembles_a_rule};
 use super::token::{Row, TokenKind};
 use super::words::{is_tag_name, simple_tokens};
 use crate::engine::Level;
@@ -86,6 +86,14 @@ impl Heading {
         self.tags.iter().any(|(tag, _)| tag.is_formal && tag.key != TagKey::Start)
     }
 
+    /// Whether it starts as Pasu's own do, and has no tag of another program's.
+    pub(super) fn is_as_pasu_writes(&self, game: GameKind) -> bool {
+        let first = self.tags.iter().find(|(tag, _)| tag.is_formal);
+        first.is_some_and(|(tag, _)| tag.key == TagKey::Game && tag.value == game.to_string())
+            && self.others.is_empty()
+            && self.find(&TagKey::Result).is_none_or(|(tag, _)| !tag.is_formal)
+    }
+
     /// Whether moves under it are played as they would be under no heading.
     pub(super) fn has_usual_setting(&self) -> bool {
         self.rules.is_empty() && self.get(TagKey::Start).is_none()
@@ -98,19 +106,12 @@ impl Heading {
             let rules: String = rules.chars().map(plain).collect();
             let rules = rules.split('=').map(str::trim).collect::<Vec<_>>().join("=");
             for rule in rules.split([' ', ',', ';']).filter(|rule| !rule.is_empty()) {
-                game = match rule.split_once('=') {
-                    Some((key, value)) => {
-                        game.with_rule(key, value).map_err(|error| row.locate(error))?
-                    }
-                    None if ["default", "standard", "classic"].contains(&&*rule.to_lowercase()) => {
-                        game
-                    }
-                    None => {
-                        return Err(
-                            row.malformed(msg!("transcript-not-rules", text = excerpt(&rules)))
-                        );
-                    }
-                };
+                if let Some((key, value)) = rule.split_once('=') {
+                    game = game.with_rule(key, value).map_err(|error| row.locate(error))?;
+                } else if !["default", "standard", "classic"].contains(&&*rule.to_lowercase()) {
+                    let text = excerpt(&rules);
+                    return Err(row.malformed(msg!("transcript-not-rules", text = text)));
+                }
             }
         }
         Ok(self.fixes_rules().then_some(game))
@@ -184,7 +185,7 @@ impl Heading {
 fn may_change_game(name: &str, value: &str) -> bool {
     let is_setting = |kind| matches!(kind, TokenKind::Position(..) | TokenKind::Tag(_));
     let has_moves = || simple_tokens(value).any(|kind| kind.is_notation());
-    value == "yes"
+    (value == "yes" && resembles_a_rule(name))
         || simple_tokens(value).any(is_setting)
         || (name.eq_ignore_ascii_case("moves") && has_moves())
 }

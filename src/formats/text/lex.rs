@@ -2,7 +2,7 @@
 
 use super::codes;
 use super::scan::{Scanner, Unquoted, plain};
-use super::token::{Row, Token, TokenKind};
+use super::token::{Comment, Row, Token, TokenKind};
 use super::words::{header, simple_token, simple_tokens, tag_name, tag_value};
 use crate::error::{ErrorKind, Fault};
 use crate::record::limits::{MOST_MOVES, too_many_moves};
@@ -114,7 +114,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn place(&self) -> Row {
-        Row((self.source.depths.len() > 1).then_some(self.row + 1))
+        let Unquoted { rows_before, depths, .. } = self.source;
+        Row((rows_before + depths.len() > 1).then_some(rows_before + self.row + 1))
     }
 
     fn count_talk(&mut self) -> Result<(), LexerStop<'a>> {
@@ -180,7 +181,8 @@ impl<'a> Lexer<'a> {
             None => Some(simple_token(&mut self.scanner, follows_move)),
             Some('{') => self.comment(start)?,
             Some('[') if self.scanner.take('%').is_some() => {
-                self.scanner.take_enclosed(']').map(codes::bare).map(TokenKind::Comment)
+                let drawings = self.scanner.take_enclosed(']').map(codes::bare);
+                drawings.map(Comment::Drawings).map(TokenKind::Comment)
             }
             Some('[') if let Some(key) = self.scanner.attempt(tag_name) => {
                 tag_value(&mut self.scanner, key)
@@ -197,7 +199,7 @@ impl<'a> Lexer<'a> {
             let end = start.rest.rfind('}').map_or(start.rest.len(), |brace| brace + 1);
             return Err(LexerStop::File(start.rest[..end].trim_end()));
         }
-        Ok(comment.map(codes::comment).map(TokenKind::Comment))
+        Ok(comment.map(|words| TokenKind::Comment(Comment::Words(words.to_owned()))))
     }
 }
 
@@ -222,7 +224,7 @@ fn rest_of_row_comment(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
     matches!(first, TokenKind::Word | TokenKind::Filler | TokenKind::Side(_))
         .then(|| scanner.take_row().trim_end())
         .filter(|words| !simple_tokens(words).any(|kind| kind.is_notation()))
-        .map(|words| words.to_owned().into())
+        .map(TokenKind::remark)
 }
 
 fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<TokenKind> {
@@ -236,7 +238,7 @@ fn listed_comment(scanner: &mut Scanner<'_>, margin: &str) -> Option<TokenKind> 
     {
         rows.push(row);
     }
-    Some(rows.join("\n").into())
+    Some(TokenKind::remark(&rows.join("\n")))
 }
 
 /// What an opening bracket is, by what it holds: a variation, a remark, or nothing of the game.

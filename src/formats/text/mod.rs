@@ -26,6 +26,7 @@ pub(crate) use play::Misplay;
 pub(crate) use read::pasted_position;
 pub(super) use read::{Found, find};
 pub(crate) use reply::leading_moves;
+pub(super) use scan::rows;
 pub(crate) use write::games_to_text;
 
 use grammar::Parsed;

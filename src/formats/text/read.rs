@@ -22,8 +22,8 @@ pub(in crate::formats) enum Found {
     Prose(Option<Fault>),
 }
 
-pub(in crate::formats) fn find(text: &str) -> Found {
-    let source = Unquoted::new(text);
+pub(in crate::formats) fn find(text: &str, rows_before: usize) -> Found {
+    let source = Unquoted::new(text, rows_before);
     let (mut lexer, mut games, mut draft) = (Lexer::new(&source), Vec::new(), Draft::new());
     // Tags after the moves. What follows will show whether they head another game.
     let mut held = Vec::new();
@@ -62,7 +62,7 @@ pub(in crate::formats) fn find(text: &str) -> Found {
 
 /// The first position in a text, in the notation, whether or not it is possible.
 pub(crate) fn pasted_position(text: &str) -> Option<String> {
-    simple_tokens(&Unquoted::new(text).text).take(MOST_TALK).find_map(position).map(|it| it.1)
+    simple_tokens(&Unquoted::new(text, 0).text).take(MOST_TALK).find_map(position).map(|it| it.1)
 }
 
 fn position(kind: TokenKind) -> Option<(GameKind, String)> {
@@ -156,7 +156,7 @@ impl<'a> Draft<'a> {
         }
         if let Some((_, earlier)) = tokens.split_last() {
             let is_talk = earlier.iter().any(|token| matches!(token.kind, TokenKind::Word));
-            self.last_row = (!is_talk).then_some((text, *row));
+            self.last_row = (!is_talk || is_half_a_tag(text)).then_some((text, *row));
         }
     }
 
@@ -166,7 +166,7 @@ impl<'a> Draft<'a> {
     }
 
     fn into_transcript(self) -> Result<Option<Transcript>, Fault> {
-        let close = self.close();
+        let (close, is_closed) = (self.close(), self.sieve.is_closed);
         self.fault.map_or(Ok(()), Err)?;
         self.sieve.finish()?;
         // What is left of a result, such as `0-`, looks like a number with no move.
@@ -179,6 +179,7 @@ impl<'a> Draft<'a> {
         let Some(kind) = parsed.heading.game()?.or(of_start).or(parsed.game) else {
             return Ok(None);
         };
+        parsed.read_comments(kind, is_closed);
         let moves_before = numbering::settle(&mut parsed.lines)?;
         Ok(Some(Transcript { kind, moves_before, parsed, close }))
     }
@@ -198,7 +199,13 @@ impl<'a> Draft<'a> {
         let is_half_a_move = is_numbered && rest.len() == 3 && rest.ends_with(['-', 'x']);
         // In a chat, "5." asks for the next move, and "no" is no part of "north-resigned".
         let is_cut = match is_promised {
-            true => awaits_move || is_figure || is_half_a_move || is_start_of_end(last),
+            true => {
+                awaits_move
+                    || is_figure
+                    || is_half_a_move
+                    || is_half_a_tag(text)
+                    || is_start_of_end(last)
+            }
             false => last.contains('-') && is_start_of_end(last),
         };
         if is_cut {
@@ -209,6 +216,10 @@ impl<'a> Draft<'a> {
             Close::Whole
         }
     }
+}
+
+fn is_half_a_tag(row: &str) -> bool {
+    row.trim_start().starts_with('[') && !row.contains(']')
 }
 
 /// `3.` or `3...`

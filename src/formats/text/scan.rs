@@ -11,7 +11,10 @@ pub(super) struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// The next character, as a plain one in lower case.
     pub(super) fn peek(self) -> Option<char> {
-        self.rest.chars().next().map(|c| plain(c).to_ascii_lowercase())
+        match *self.rest.as_bytes().first()? {
+            byte @ b' '..=b'~' => Some(byte.to_ascii_lowercase().into()),
+            _ => self.rest.chars().next().map(|c| plain(c).to_ascii_lowercase()),
+        }
     }
 
     pub(super) fn advance(&mut self) -> Option<char> {
@@ -126,21 +129,27 @@ pub(super) fn is_in_words(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '\u{B80}'..='\u{DFF}' | '\u{200C}' | '\u{200D}')
 }
 
+pub(in crate::formats) fn rows(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|row| row.split(['\r', '\u{2028}', '\u{2029}']))
+}
+
 /// A text without the `>` signs that mail and forums quote with.
 pub(super) struct Unquoted {
     /// Its rows end in `\n` alone.
     pub(super) text: String,
     /// How many of those signs each row had.
     pub(super) depths: Vec<u8>,
+    /// In the whole text, of which this may be a part.
+    pub(super) rows_before: usize,
     /// Where in `text` each row begins that is a tag after an empty row.
     headings: Vec<usize>,
 }
 
 impl Unquoted {
-    pub(super) fn new(quoted: &str) -> Self {
+    pub(super) fn new(quoted: &str, rows_before: usize) -> Self {
         let (mut text, mut depths) = (String::with_capacity(quoted.len()), Vec::new());
         let (mut headings, mut follows_gap) = (Vec::new(), false);
-        for row in quoted.lines().flat_map(|row| row.split(['\r', '\u{2028}', '\u{2029}'])) {
+        for row in rows(quoted) {
             let (mut scanner, mut depth) = (Scanner { rest: row }, 0_u8);
             let quote_sign = |scanner: &mut Scanner<'_>| {
                 scanner.skip_spaces();
@@ -158,7 +167,7 @@ impl Unquoted {
             text.extend([scanner.rest, "\n"]);
             depths.push(depth);
         }
-        Self { text, depths, headings }
+        Self { text, depths, rows_before, headings }
     }
 
     /// The text, cut before each heading. No bracket reaches from one section into the next, so one

@@ -250,7 +250,7 @@ fn attribute(mut tokens: Vec<Token<'_>>, speaker: Option<String>) -> Vec<Token<'
         match &mut token.kind {
             TokenKind::Side(side) => mover = Some(Mover::Side(*side)),
             TokenKind::Step(step) => (step.by, follows_step) = (mover.clone(), true),
-            TokenKind::Aside(words) if follows_step => token.kind = std::mem::take(words).into(),
+            TokenKind::Aside(words) if follows_step => token.kind = TokenKind::remark(words),
             _ => {}
         }
         !token.kind.is_talk()

@@ -55,7 +55,7 @@ impl TagKey {
             "puzzle" => Self::Puzzle,
             "result" => Self::Result,
             name if let Some(side) = side_named(name) => Self::Player(side),
-            name if let Some(rule) = rule_named(name) => Self::Rule(rule),
+            name if let Some(rule) = rule_keys().find(|key| *key == name) => Self::Rule(rule),
             name => {
                 let usual = USUAL_OTHERS.iter().find(|usual| usual.eq_ignore_ascii_case(name))?;
                 Self::Other((*usual).to_owned())
@@ -82,10 +82,16 @@ fn side_named(name: &str) -> Option<Side> {
     Side::BOTH.into_iter().find(is_named)
 }
 
-fn rule_named(name: &str) -> Option<&'static str> {
-    GameKind::ALL.into_iter().find_map(|game| {
-        with_game!(game, G => G::HOUSE_RULES.iter().map(|rule| rule.key).find(|key| *key == name))
-    })
+fn rule_keys() -> impl Iterator<Item = &'static str> {
+    let keys =
+        |game| with_game!(game, G => Vec::from_iter(G::HOUSE_RULES.iter().map(|rule| rule.key)));
+    GameKind::ALL.into_iter().flat_map(keys)
+}
+
+/// Whether a name may be that of a house rule, mistyped.
+pub(super) fn resembles_a_rule(name: &str) -> bool {
+    let name = name.to_lowercase();
+    rule_keys().any(|key| name.starts_with(&key[..3]) || name.contains(key))
 }
 
 /// The game with this name, or with this title in any language.

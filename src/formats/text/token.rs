@@ -1,5 +1,6 @@
 //! The pieces that a text is cut into.
 
+use super::escape;
 use super::tag::{Tag, TagKey};
 use crate::error::Fault;
 use crate::record::{Ending, Mark};
@@ -48,6 +49,11 @@ pub(super) enum TokenKind {
 }
 
 impl TokenKind {
+    /// A comment that was written in some other way than between curly brackets.
+    pub(super) fn remark(words: &str) -> Self {
+        Self::Comment(Comment::Words(escape::in_comment(words)))
+    }
+
     /// Whether the grammar has no use for it.
     pub(super) fn is_talk(&self) -> bool {
         use TokenKind::{Aside, Colon, Filler, Punctuation, Side, Stamp, Word};
@@ -78,18 +84,11 @@ impl TokenKind {
     }
 }
 
-/// Either part may be empty.
-#[derive(Default)]
-pub(super) struct Comment {
-    pub(super) words: String,
+pub(super) enum Comment {
+    /// As they stand between curly brackets, with any escapes and codes.
+    Words(String),
     /// As a file has them: `green S4`.
-    pub(super) drawings: Vec<String>,
-}
-
-impl From<String> for TokenKind {
-    fn from(words: String) -> Self {
-        Self::Comment(Comment { words, drawings: Vec::new() })
-    }
+    Drawings(Vec<String>),
 }
 
 /// A move's number.

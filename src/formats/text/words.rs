@@ -1,6 +1,6 @@
 //! Recognising words, signs and tags.
 
-use super::escape::unescape;
+use super::escape::{unescape, unescape_foreign};
 use super::notation;
 use super::scan::{Scanner, is_in_words, plain};
 use super::tag::{Tag, TagKey, game_named};
@@ -152,7 +152,11 @@ fn tag(key: TagKey, written: &str, is_formal: bool) -> TokenKind {
     if key.is_blank(written.trim()) {
         return TokenKind::Punctuation;
     }
-    let value = if is_formal { unescape(written) } else { written.to_owned() };
+    let value = match key {
+        _ if !is_formal => written.to_owned(),
+        TagKey::Other(_) => unescape_foreign(written),
+        _ => unescape(written),
+    };
     TokenKind::Tag(Tag { key, value, is_formal })
 }
 

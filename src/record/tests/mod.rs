@@ -8,8 +8,8 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{AnyRecord, Drawing, Edit, Ending, Mark, NodeId, Pen, Record, Spot};
-use crate::rules::{Game, Pallankuli};
+use super::{AnyRecord, Drawing, Edit, Ending, Info, Mark, NodeId, Pen, Record, Spot};
+use crate::rules::{BySide, Game, Pallankuli};
 
 /// Text that has broken the files of other programs.
 pub(crate) const AWKWARD: &str =
@@ -103,5 +103,16 @@ pub(crate) fn random_tree<G: Game>(game: G, seed: u64) -> Record<G> {
         grow(&mut record, rng);
         record.apply(random_edit(&record, rng)).ok();
     }
+    record
+}
+
+/// A game of one move, with `text` for its players, its date, its title and a comment.
+pub(crate) fn with_words_everywhere(text: &str) -> Record<Pallankuli> {
+    let mut record = game("S1");
+    let text = || text.to_owned();
+    let players = BySide([text(), text()]);
+    let info = Info { players, date: Some(text()), title: text(), ..Info::default() };
+    record.apply(Edit::Info(info)).unwrap();
+    record.apply(Edit::Comment(record.cursor(), text())).unwrap();
     record
 }

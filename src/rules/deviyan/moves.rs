@@ -97,14 +97,12 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        for point in self.path() {
-            if !text.is_empty() {
-                text.push(if self.jumps { 'x' } else { '-' });
-            }
-            text.extend(point.name());
+        // Opening a game writes out every move, so this allocates nothing.
+        let mut text = [if self.jumps { b'x' } else { b'-' }; 3 * LONGEST_PATH];
+        for (place, point) in text.chunks_mut(3).zip(self.path()) {
+            place[..2].copy_from_slice(&point.name().map(|sign| sign as u8));
         }
-        f.pad(&text)
+        f.pad(str::from_utf8(&text[..3 * self.path().len() - 1]).unwrap_or_default())
     }
 }
 

@@ -117,7 +117,11 @@ pub(crate) fn is_there(path: &Path) -> Result<bool, Fault> {
 
 /// Refuses a pipe, a socket or a device, which could keep a thread waiting for ever.
 pub(crate) fn check_not_a_stream(path: &Path) -> Result<(), Fault> {
-    if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+    fs::metadata(path).map_or(Ok(()), |found| refuse_stream(&found))
+}
+
+fn refuse_stream(found: &Metadata) -> Result<(), Fault> {
+    if !found.is_file() && !found.is_dir() {
         return Err(Fault::new(ErrorKind::Io(io::ErrorKind::InvalidInput), msg!("disk-stream")));
     }
     Ok(())
@@ -125,7 +129,17 @@ pub(crate) fn check_not_a_stream(path: &Path) -> Result<(), Fault> {
 
 /// `None` if the file has more than `most` bytes.
 pub(crate) fn read_at_most(path: &Path, most: usize) -> Result<Option<Vec<u8>>, Fault> {
+    read_found(path, &metadata(path)?, most)
+}
+
+/// The same, but a pipe or a device is refused.
+pub(crate) fn read_file_at_most(path: &Path, most: usize) -> Result<Option<Vec<u8>>, Fault> {
     let metadata = metadata(path)?;
+    refuse_stream(&metadata)?;
+    read_found(path, &metadata, most)
+}
+
+fn read_found(path: &Path, metadata: &Metadata, most: usize) -> Result<Option<Vec<u8>>, Fault> {
     if metadata.is_dir() {
         return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
     }
@@ -139,8 +153,7 @@ pub(crate) fn read_at_most(path: &Path, most: usize) -> Result<Option<Vec<u8>>, 
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
-    check_not_a_stream(path)?;
-    metadata(path)?;
+    refuse_stream(&metadata(path)?)?;
     Ok(fs::read(path)?)
 }
 
@@ -150,24 +163,32 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
     folder.read_dir()?.map(|entry| Ok(outside_icloud(entry?.path()))).collect()
 }
 
-/// Everything but folders, in and below `root`, and each folder that cannot be listed. Links are
-/// followed, but not in a circle. Names that `is_wanted` refuses are left out with all below them.
+/// Everything but folders, in and below `root`, and each folder or link that cannot be read. Links
+/// are followed, but not in a circle. Names that `is_wanted` refuses are left out with all below them.
 pub(crate) fn walk(
     root: &Path,
-    is_wanted: impl Fn(&Path) -> bool,
+    is_wanted: fn(&Path) -> bool,
 ) -> impl Iterator<Item = Result<PathBuf, (PathBuf, Fault)>> {
     let entries = WalkDir::new(root).follow_links(true).into_iter();
     let entries = entries.filter_entry(move |entry| {
         entry.depth() == 0 || is_wanted(&outside_icloud(entry.file_name().into()))
     });
-    entries.filter_map(|entry| match entry {
+    entries.filter_map(move |entry| match entry {
         Ok(entry) if entry.file_type().is_dir() => gate(DiskStep::Read, entry.path())
             .err()
             .map(|error| Err((entry.into_path(), error.into()))),
         Ok(entry) => Some(Ok(outside_icloud(entry.into_path()))),
         Err(error) => {
             let path = error.path()?.to_owned();
-            let fault = if_there::<()>(Err(error.into_io_error()?.into())).err()?;
+            let is_unwanted = error.depth() > 0 && !is_wanted(path.file_name()?.as_ref());
+            let fault = match if_there::<()>(Err(error.into_io_error()?.into())) {
+                _ if is_unwanted => return None,
+                Err(fault) => fault,
+                Ok(_) if path.is_symlink() => {
+                    Fault::new(ErrorKind::Io(io::ErrorKind::NotConnected), msg!("disk-broken-link"))
+                }
+                Ok(_) => return None,
+            };
             Some(Err((path, fault)))
         }
     })
