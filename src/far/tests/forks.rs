@@ -2,7 +2,7 @@
 
 use super::{letter, line, moved, paste, play, reopen, turn, under_way};
 use crate::far::{FarStatus, ForkCause, Proposal, Receipt, Reply};
-use crate::record::Record;
+use crate::record::{AnyRecord, Record};
 use crate::rules::{Pallankuli, Side};
 
 fn lines(record: &Record<Pallankuli>) -> Vec<String> {
@@ -126,4 +126,14 @@ fn moves_that_are_left_out_must_be_the_same_too() {
         thambi.receive(&amma.far_game().unwrap().letter_omitting(3).unwrap()),
         Ok(Receipt::Fork(ForkCause::EarlierMoves))
     );
+}
+
+#[test]
+fn the_sample_of_a_fork_can_still_be_settled() {
+    let sample = include_bytes!("../../../tests/samples/version-1-far-fork.pasu");
+    let mut thambi = AnyRecord::from_bytes(sample).unwrap().of::<Pallankuli>().cloned().unwrap();
+    assert_eq!(thambi.far_status(), Some(FarStatus::Forked));
+    thambi.settle_fork(Side::First);
+    assert_eq!(line(&thambi), "S7 N4 S4");
+    assert!(thambi.play_far("N5".parse().unwrap()).is_ok());
 }
