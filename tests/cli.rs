@@ -81,6 +81,24 @@ fn list_finds_games_by_player_and_position_and_names_a_damaged_file() {
 }
 
 #[test]
+fn list_gives_a_line_for_each_game_of_a_text() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("evening.txt");
+    let games = ["1. S7", "1. S1 2. N1", "1. S4", "1. S7"];
+    fs::write(&path, games.map(|moves| format!("[Game \"pallankuli\"]\n\n{moves} *\n\n")).concat())
+        .unwrap();
+    for place in [folder.path(), &path] {
+        let output = run(&format!("list|{}", place.display()));
+        let listed = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(
+            Vec::from_iter(listed.lines().flat_map(|line| line.split('\t').nth(6))),
+            ["1", "3"]
+        );
+        assert!(String::from_utf8_lossy(&output.stderr).contains("evening.txt: game 2: line 7"));
+    }
+}
+
+#[test]
 fn list_gives_each_game_once_under_its_own_date() {
     let folder = tempdir().unwrap();
     for (name, south, date) in [

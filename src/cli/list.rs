@@ -1,6 +1,7 @@
 //! The `list` command.
 
 use std::io::{self, BufWriter, Write};
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -18,7 +19,7 @@ use crate::text::{Explain, msg, printable};
 
 #[derive(Args)]
 pub(super) struct List {
-    /// A folder of game files [default: the library]
+    /// A folder of game files, or a text with several games [default: the library]
     folder: Option<PathBuf>,
 
     /// Only the games of the player with this whole name, however it is typed
@@ -38,7 +39,8 @@ impl List {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let position = self.position.as_deref().map(PositionKey::parse).transpose()?;
         let player = self.player.as_deref().map(Participant::person);
-        let catalog = self.catalog()?;
+        // Freeing it piece by piece, just before the program ends, would take a tenth of the time.
+        let catalog = ManuallyDrop::new(self.catalog()?);
         for damaged in catalog.damaged() {
             let warning = format!("{}: {}", damaged.path.display(), damaged.cause);
             let label = if damaged.may_pass { "unreadable" } else { "damaged" };
@@ -54,10 +56,10 @@ impl List {
         };
         let has_position =
             |entry: &Entry| position.is_none_or(|position| entry.summary.passes_through(position));
-        games.retain(|game| game.versions().any(|it| has_player(it) && has_position(it)));
+        games.retain(|game| game.files().any(|it| has_player(it) && has_position(it)));
 
         for game in games.iter().filter(|game| game.summary.seems_cut_short) {
-            let warning = format!("{}: {}", game.path.display(), msg!("transcript-no-end"));
+            let warning = format!("{}: {}", place(game), msg!("transcript-no-end"));
             writeln!(io::stderr(), "warning: {}", printable(&warning)).ok();
         }
         let mut out = BufWriter::new(out);
@@ -67,8 +69,7 @@ impl List {
             for game in &games {
                 writeln!(out, "{}", line(game))?;
                 if let Some(doubt) = game.date.doubt() {
-                    let warning =
-                        format!("{}: {}: {}", game.path.display(), game.date, doubt.explain());
+                    let warning = format!("{}: {}: {}", place(game), game.date, doubt.explain());
                     writeln!(io::stderr(), "unclear date: {}", printable(&warning)).ok();
                 }
             }
@@ -80,15 +81,25 @@ impl List {
         let Some(folder) = &self.folder else {
             return Ok(Library::list(&Folders::of_user()).map_err(|obstacle| obstacle.explain())?);
         };
-        disk::list(folder).map_err(|fault| cannot_list(folder, &fault))?;
+        if !folder.is_file() {
+            disk::list(folder).map_err(|fault| cannot_list(folder, &fault))?;
+        }
         let mut index = Index::new(folder, None);
         index.scan(|_, _, _| true)?;
         Ok(index.listing().into_catalog())
     }
 }
 
+/// For a warning.
+fn place(Entry { path, number, .. }: &Entry) -> String {
+    match number {
+        Some(number) => format!("{}: game {number}", path.display()),
+        None => path.display().to_string(),
+    }
+}
+
 /// With tabs between the fields.
-fn line(Entry { path, summary, date, .. }: &Entry) -> String {
+fn line(Entry { path, number, summary, date, .. }: &Entry) -> String {
     let name =
         |side| Some(summary.names[side].trim()).filter(|name| !name.is_empty()).unwrap_or("-");
     let fields = [
@@ -99,12 +110,16 @@ fn line(Entry { path, summary, date, .. }: &Entry) -> String {
         result_name(summary.kind, summary.outcome()),
         &path.to_string_lossy(),
     ];
-    fields.map(printable).join("\t")
+    let line = fields.map(printable).join("\t");
+    match number {
+        Some(number) => format!("{line}\t{number}"),
+        None => line,
+    }
 }
 
 fn object(game: &Entry) -> Value {
     let Entry { path, summary, date, .. } = game;
-    let others: Vec<_> = game.versions().skip(1).map(|it| it.path.to_string_lossy()).collect();
+    let others: Vec<_> = game.files().skip(1).map(|it| it.path.to_string_lossy()).collect();
     let kind = summary.kind;
     let players =
         Side::BOTH.map(|side| (kind.side_name(side).to_owned(), json!(summary.names[side])));
@@ -113,6 +128,7 @@ fn object(game: &Entry) -> Value {
     });
     json!({
         "path": path.to_string_lossy(),
+        "number": game.number,
         "other_versions": others,
         "id": summary.notes.as_ref().map(|notes| notes.id),
         "game": kind,

@@ -1,12 +1,12 @@
 //! What a player chooses to share, and a look at it beforehand.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::markup::{heading, name, task_or_result};
 use super::view::{View, diagram};
 use super::{Watch, picture};
 use crate::coach::Coach;
-use crate::formats::games_to_text;
+use crate::formats::{Address, GameReader, games_to_text};
 use crate::record::{AnyRecord, Record, SaveError, with_record};
 use crate::scene::{Handheld, Scene};
 use crate::text::{Explain, Message, excerpt, msg};
@@ -28,7 +28,7 @@ pub(crate) enum Contents {
     /// With its cursor at the position to show.
     Game(AnyRecord),
     /// Game files, which go only as a page or as text.
-    Files(Vec<PathBuf>),
+    Files(Vec<Address>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,23 +82,24 @@ impl Parcel {
 
     fn write_files(
         &self,
-        files: &[PathBuf],
+        files: &[Address],
         path: &Path,
         watch: &Watch<'_>,
     ) -> Result<Vec<Message>, SaveError> {
         super::check_count(files.len(), path)?;
         let (mut games, mut left_out) = (Vec::new(), Vec::new());
+        let mut reader = GameReader::default();
         // Reading the games is nearly all the work of a text, and next to none of a page.
         let total = if self.form == Form::Text { files.len() } else { usize::MAX };
         for (_, file) in
             (0..).zip(files).take_while(|(done, _)| watch.reach(*done, total).is_some())
         {
-            match AnyRecord::read_without_waiting(file) {
+            match reader.read(file) {
                 Ok(game) => games.push(game),
                 Err(error) if games.is_empty() && left_out.len() + 1 == files.len() => {
                     return Err(SaveError::new(path, error.into_fault()));
                 }
-                Err(error) => left_out.push(error.in_file(file).explain()),
+                Err(error) => left_out.push(error.in_file(&file.path).explain()),
             }
         }
         super::write_games(&games, path, self.view, watch)?;
@@ -121,9 +122,8 @@ impl Parcel {
             Contents::Game(game) => return with_record!(game, record => self.preview_of(record)),
             Contents::Files(files) => files,
         };
-        let first = files.iter().take(GAMES_PREVIEWED);
-        let games: Vec<_> =
-            first.filter_map(|it| AnyRecord::read_without_waiting(it).ok()).collect();
+        let (first, mut reader) = (files.iter().take(GAMES_PREVIEWED), GameReader::default());
+        let games: Vec<_> = first.filter_map(|it| reader.read(it).ok()).collect();
         if self.form == Form::Text {
             return opening_lines(&games);
         }

@@ -4,6 +4,7 @@ use super::bits::{Bits, Reader};
 use super::packed::PackedLine;
 use super::{code, heading};
 use crate::error::{ErrorKind, Fault};
+use crate::record::HexId;
 use crate::record::far::{Era, Proposal, Serial, Stance};
 use crate::record::{FarId, Info, Record, RulesName};
 use crate::rules::{BySide, Game, GameKind, Side};
@@ -110,7 +111,7 @@ impl Letter {
             Some(VERSION..) => return Err(newer(msg!("far-newer"))),
             _ => return Err(damaged()),
         }
-        let id = FarId(bits.take(FarId::BITS).ok_or_else(damaged)?);
+        let id = HexId(bits.take(FarId::BITS).ok_or_else(damaged)?);
         let kind = GameKind::ALL.get(bits.number::<usize>().ok_or_else(damaged)?);
         let kind = *kind.ok_or_else(|| newer(msg!("far-newer")))?;
         Self::read_rest(id, kind, &mut bits).ok_or_else(damaged)

@@ -1,30 +1,28 @@
 //! Work on many games at once.
 
-use std::cell::Cell;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::catalog::{Entry, GameSummary, Participant, has_all_of, id_on_arrival, rename_person};
-use super::file_name::{file_name, is_named_for};
-use super::files::{Placed, add_file, game_files, modified, move_file};
-use super::folder::{Folder, Obstacle, cannot_list};
-use super::kept::{KeptGame, bytes_of, change};
-use super::notes::LibraryNotes;
-use super::shelves::Library;
+use super::catalog::{GameSummary, Participant, rename_person};
+use super::files::{Placed, add_file, modified, move_file};
+use super::folder::{Folder, Obstacle};
+use super::import::{copy, import};
+use super::kept::{KeptGame, change};
+use super::report::{BatchReport, Fate};
 use crate::coach::review::review_main_line;
 use crate::engine::Limits;
-use crate::error::{ErrorKind, Fault};
-use crate::formats::{is_pasu, read_game_file, read_games};
+use crate::error::ErrorKind;
+use crate::formats::{Address, GameReader, is_pasu};
 use crate::record::{OpenError, with_record};
-use crate::store::{FileState, Folders, disk};
-use crate::text::{Explain, Message, msg};
+use crate::store::{Folders, disk};
+use crate::text::{Explain, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Batch {
-    /// Copies in each game in and below a folder that the library does not have.
+    /// Copies in each game of a file, or in and below a folder, that the library does not have.
     Import(PathBuf),
     /// Copies games into a folder, replacing nothing there.
-    Export { games: Vec<PathBuf>, target: PathBuf },
+    Export { games: Vec<Address>, target: PathBuf },
     /// Moves in the files of the folder that was the library before. Whenever it stops, every game
     /// is in one of the two.
     Move,
@@ -32,32 +30,6 @@ pub(crate) enum Batch {
     Review(Vec<PathBuf>),
     /// Gives a person another name in these games, which may be a name that someone has already.
     RenamePerson { games: Vec<PathBuf>, person: Participant, name: String },
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct BatchReport {
-    pub(crate) done: usize,
-    /// The games that were there already.
-    pub(crate) known: usize,
-    pub(crate) failed: Vec<(PathBuf, Message)>,
-    /// Files that were done, but that a person should look at.
-    pub(crate) doubtful: Vec<(PathBuf, Message)>,
-}
-
-impl BatchReport {
-    fn note(&mut self, path: &Path, fate: Result<Fate, Obstacle>) {
-        match fate {
-            Ok(Fate::Done) => self.done += 1,
-            Ok(Fate::Doubtful(warning)) => {
-                self.done += 1;
-                self.doubtful.push((path.to_owned(), warning));
-            }
-            Ok(Fate::Known) => self.known += 1,
-            Ok(Fate::Skipped) => {}
-            Ok(Fate::OfEachGame(fates)) => fates.into_iter().for_each(|fate| self.note(path, fate)),
-            Err(obstacle) => self.failed.push((path.to_owned(), obstacle.explain())),
-        }
-    }
 }
 
 impl Batch {
@@ -72,14 +44,32 @@ impl Batch {
         go_on: impl FnMut(usize, usize) -> bool,
     ) -> Result<BatchReport, Obstacle> {
         Ok(match self {
-            Self::Import(source) => import(source, folders, limits, go_on)?,
+            Self::Import(source) => import(source, folders, go_on)?,
             Self::Export { games, target } => {
                 disk::make_folder(target)?;
-                for_each(games, go_on, |path| copy(&read(path)?, target).map(|_| Fate::Done))
+                let mut reader = GameReader::default();
+                BatchReport::default().of_each(
+                    games,
+                    |game| &game.path,
+                    go_on,
+                    |game| {
+                        let record = reader.read(game).map_err(|error| error.explain())?;
+                        copy(&KeptGame::of(&game.path, record), target).map(|_| Fate::Done)
+                    },
+                )
             }
             Self::Move => {
                 match Folder::lock_for_moving(folders).map(|(folder, _)| folder)?.moving_from() {
-                    Some(old) => for_each_in(old, go_on, |path| take_over(path, old, folders)),
+                    Some(old) => {
+                        let mut report = BatchReport::default();
+                        let paths = report.files_in(old);
+                        report.of_each(
+                            &paths,
+                            |path| path,
+                            go_on,
+                            |path| take_over(path, old, folders),
+                        )
+                    }
                     None => BatchReport::default(),
                 }
             }
@@ -94,109 +84,21 @@ impl Batch {
     }
 }
 
-enum Fate {
-    Done,
-    Known,
-    Skipped,
-    Doubtful(Message),
-    OfEachGame(Vec<Result<Fate, Obstacle>>),
-}
-
+/// A file is named once for each of its games, and done once.
 fn for_each(
     paths: &[PathBuf],
-    mut go_on: impl FnMut(usize, usize) -> bool,
+    go_on: impl FnMut(usize, usize) -> bool,
     mut work: impl FnMut(&Path) -> Result<Fate, Obstacle>,
 ) -> BatchReport {
-    let mut report = BatchReport::default();
-    for (_, path) in paths.iter().enumerate().take_while(|(done, _)| go_on(*done, paths.len())) {
-        report.note(path, work(path));
-    }
-    report
-}
-
-/// The same for every file in and below a folder that may be a game.
-fn for_each_in(
-    folder: &Path,
-    go_on: impl FnMut(usize, usize) -> bool,
-    work: impl FnMut(&Path) -> Result<Fate, Obstacle>,
-) -> BatchReport {
-    let (mut paths, mut unreadable) = (Vec::new(), Vec::new());
-    for (path, state) in game_files(folder) {
-        match state {
-            Ok(_) => paths.push(path),
-            Err(fault) => unreadable.push((path, fault.explain())),
-        }
-    }
-    paths.sort();
-    let mut report = for_each(&paths, go_on, work);
-    report.failed.extend(unreadable);
-    report
-}
-
-fn read(path: &Path) -> Result<KeptGame, Obstacle> {
-    Ok(KeptGame::read(path).map_err(Fault::from)?)
+    let mut seen = HashSet::new();
+    let paths = Vec::from_iter(paths.iter().filter(|path| seen.insert(*path)));
+    BatchReport::default().of_each(&paths, |path| path, go_on, |path| work(path))
 }
 
 /// Whether it is JSON or text of some other kind than a game.
 fn is_foreign(path: &Path) -> bool {
     let is_no_game = |error: OpenError| error.is_no_game() || error.kind() == ErrorKind::TooLarge;
     !is_pasu(path) && KeptGame::read(path).is_err_and(is_no_game)
-}
-
-fn import(
-    source: &Path,
-    folders: &Folders,
-    limits: &Limits,
-    go_on: impl FnMut(usize, usize) -> bool,
-) -> Result<BatchReport, Obstacle> {
-    disk::list(source).map_err(|fault| cannot_list(source, &fault))?;
-    let (listed, catalog) = (Folder::of_user(folders)?, Library::list(folders)?);
-    let mut kept: Vec<_> = catalog.files().cloned().collect();
-    let mut add = |game: KeptGame| {
-        // A file that cannot be read now may be this very game.
-        let doubt = Cell::new(game.id().map(is_named_for).and_then(|is_named| {
-            let unread =
-                catalog.damaged().iter().find(|file| file.may_pass && is_named(&file.path))?;
-            Some(unread.cause.clone().into())
-        }));
-        let open = |entry: &Entry| {
-            Some(read(&entry.path).map_err(|cause| doubt.set(Some(cause))).ok()?.record)
-        };
-        if has_all_of(&kept, &game.with_notes(), open) {
-            return Ok(Fate::Known);
-        }
-        doubt.take().map_or(Ok(()), Err)?;
-        let (folder, _lock) = Folder::lock(folders)?;
-        // If another window has moved the library since, the catalog may have missed games.
-        if folder.path() != listed.path() {
-            return Err(Obstacle::Moving);
-        }
-        let added = read(&copy(&game, folder.path())?)?;
-        kept.push(Arc::new(Entry::ageless(added.path.clone(), added.with_notes())));
-        Ok(with_record!(&game.record, record => record.warning())
-            .map_or(Fate::Done, Fate::Doubtful))
-    };
-    Ok(for_each_in(source, go_on, |path| {
-        let games = read_games(&read_game_file(path)?).take_while(|_| !limits.reached());
-        let fates = games.map(|game| match game {
-            Ok(record) => add(KeptGame::of(path, record)),
-            Err(error) if error.is_no_game() && !is_pasu(path) => Ok(Fate::Skipped),
-            Err(error) => Err(error.explain().into()),
-        });
-        Ok(Fate::OfEachGame(fates.collect()))
-    }))
-}
-
-/// Writes a copy of a game into a folder. It keeps the age of its file, which is its date if it has
-/// no other.
-fn copy(game: &KeptGame, folder: &Path) -> Result<PathBuf, Obstacle> {
-    let notes = game.notes.clone();
-    let notes = notes
-        .map_or_else(|| LibraryNotes::new(id_on_arrival(&game.record)), LibraryNotes::portable);
-    let state = FileState::of(&disk::metadata(&game.path)?);
-    let wanted = folder.join(file_name(&game.record, notes.id, state.day()));
-    Ok(add_file(&wanted, &bytes_of(game.record.clone(), Some(&notes))?, state.modified)?
-        .into_path())
 }
 
 /// Moves a file from the folder `old` to the same place in the library.
@@ -224,7 +126,7 @@ fn take_over(path: &Path, old: &Path, folders: &Folders) -> Result<Fate, Obstacl
 
 /// The engine works on a copy, so that other windows are not kept out meanwhile.
 fn review(path: &Path, folders: &Folders, limits: &Limits) -> Result<Fate, Obstacle> {
-    let mut reviewed = read(path)?.record;
+    let mut reviewed = KeptGame::read_to_change(path)?.record;
     if with_record!(&reviewed, record => record.forbids_help()) {
         return Ok(Fate::Skipped);
     }

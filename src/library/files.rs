@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::error::{ErrorKind, Fault};
 use crate::formats::{GAME_EXTENSIONS, has_extension};
+use crate::job::in_parallel;
 use crate::store::{FileState, disk, write_atomically};
 
 /// Where Windows and network drives put what has been deleted, and their own notes.
@@ -24,18 +25,25 @@ pub(super) fn may_be_game(path: &Path) -> bool {
     has_extension(path, GAME_EXTENSIONS)
 }
 
-/// The files in and below a folder that may be games, and whatever cannot be looked at.
+/// The files in and below a folder that may be games, and whatever cannot be looked at. A file that
+/// is given in place of a folder is taken whatever its name.
+pub(super) fn game_paths(folder: &Path) -> impl Iterator<Item = Result<PathBuf, (PathBuf, Fault)>> {
+    let found = disk::walk(folder, |name| !is_hidden(name));
+    found
+        .filter(move |found| !found.as_ref().is_ok_and(|path| !may_be_game(path) && path != folder))
+}
+
+/// The same, with the state of each file.
 pub(super) fn game_files(
     folder: &Path,
 ) -> impl Iterator<Item = (PathBuf, Result<FileState, Fault>)> {
-    disk::walk(folder, |name| !is_hidden(name)).filter_map(|found| match found {
-        Ok(path) if may_be_game(&path) => {
-            let metadata = disk::if_there(disk::metadata(&path)).transpose()?;
-            Some((path, metadata.map(|metadata| FileState::of(&metadata))))
-        }
-        Ok(_) => None,
-        Err((path, fault)) => Some((path, Err(fault))),
-    })
+    let found = Vec::from_iter(game_paths(folder));
+    let states = in_parallel(&found, |found| match found {
+        Ok(path) => disk::if_there(disk::metadata(path).map(|it| FileState::of(&it))).transpose(),
+        Err((_, fault)) => Some(Err(fault.clone())),
+    });
+    let paths = found.into_iter().map(|found| found.unwrap_or_else(|(path, _)| path));
+    paths.zip(states).filter_map(|(path, state)| Some((path, state?)))
 }
 
 /// Where a file has ended up.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{game_files, is_hidden, may_be_game};
+use super::files::{game_paths, is_hidden, may_be_game};
 use crate::error::Fault;
 use crate::formats::is_pasu;
 use crate::store::disk::{self, Lock};
@@ -120,8 +120,8 @@ impl Folder {
             return Err(Obstacle::Away(self.path.clone()));
         }
         let is_in_use = is_there(&self.path.join(MARKER))?
-            || match game_files(&self.path).next() {
-                Some((path, Err(fault))) if path == self.path => {
+            || match game_paths(&self.path).next() {
+                Some(Err((path, fault))) if path == self.path => {
                     return Err(unreadable(fault).into());
                 }
                 first => first.is_some(),

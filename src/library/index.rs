@@ -1,25 +1,24 @@
 //! Reading a folder of games, and then only those that change.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
-use std::panic::resume_unwind;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cache;
-use super::catalog::{Catalog, Damaged, Entry, FolderTurns, GameSummary};
+use super::catalog::{Catalog, Damaged, Entry, FolderTurns};
+use super::contents::Contents;
 use super::file_name::is_named_for;
 use super::files::{game_files, is_hidden, may_be_game};
 use super::folder::cannot_list;
 use super::notes::GameId;
 use crate::error::{ErrorKind, Fault};
 use crate::far::FarId;
-use crate::far::folder::Deliveries;
-use crate::far::folder::{GameFiles, letter_of};
-use crate::formats::is_pasu;
-use crate::formats::read_game_file;
-use crate::record::AnyRecord;
+use crate::far::folder::{Deliveries, GameFiles, letter_of};
+use crate::formats::{is_pasu, read_game_file, read_games};
+use crate::job::in_parallel;
 use crate::rules::Side;
 use crate::store::{FileState, disk};
 use crate::text::{Explain, Message};
@@ -30,20 +29,41 @@ const FILES_AT_ONCE: usize = 256;
 
 #[derive(PartialEq)]
 enum FileContent {
-    Game(Arc<Entry>),
-    Damaged(Message),
-    /// It has not been read yet, and cannot be now.
-    Unreadable(Message),
+    /// There are none in JSON or text of some other kind.
+    Games(Contents),
     /// A turn that is being passed through this folder, with its game and its sender.
     Turn(FarId, Side),
-    /// JSON or text of some other kind.
-    Foreign,
+}
+
+impl FileContent {
+    fn refused(path: &Path, cause: Message, may_pass: bool) -> Self {
+        let damaged = Damaged { path: path.to_owned(), number: None, cause, may_pass };
+        Self::Games(Contents(vec![Err(damaged)]))
+    }
+
+    fn listed(&self) -> &[Result<Arc<Entry>, Damaged>] {
+        match self {
+            Self::Games(contents) => &contents.0,
+            Self::Turn(..) => &[],
+        }
+    }
 }
 
 struct Known {
     /// `None` if the file could change and still look the same, so that it must be read again.
     state: Option<FileState>,
     content: FileContent,
+}
+
+impl Known {
+    fn games(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.content.listed().iter().flatten()
+    }
+
+    /// The cache has no place for a refusal, so a file with one is always read again.
+    fn can_be_cached(&self) -> bool {
+        self.state.is_some() && self.content.listed().iter().all(Result::is_ok)
+    }
 }
 
 /// What a folder holds, in no order.
@@ -95,7 +115,7 @@ fn as_listed(entry: &Arc<Entry>, deliveries: &Deliveries) -> Option<Arc<Entry>> 
 pub(crate) struct Index {
     folder: PathBuf,
     cache: Option<PathBuf>,
-    files: HashMap<PathBuf, Known>,
+    files: FxHashMap<PathBuf, Known>,
     has_news: bool,
     /// How many games the cache has wrong.
     uncached: usize,
@@ -105,11 +125,14 @@ impl Index {
     /// Knows what `cache` says, if anything, and has not yet looked at the folder.
     pub(crate) fn new(folder: &Path, cache: Option<PathBuf>) -> Self {
         let cached = cache.as_deref().and_then(|cache| cache::read(cache, folder));
-        let known = |entry: Entry| {
-            let (path, state) = (entry.path.clone(), Some(entry.state));
-            (path, Known { state, content: FileContent::Game(entry.into()) })
+        let cached = cached.unwrap_or_default();
+        let known = |games: &[Arc<Entry>]| {
+            let content = FileContent::Games(Contents(games.iter().cloned().map(Ok).collect()));
+            (games[0].path.clone(), Known { state: Some(games[0].state), content })
         };
-        let files: HashMap<_, _> = cached.into_iter().flatten().map(known).collect();
+        let mut files = FxHashMap::default();
+        files.reserve(cached.len());
+        files.extend(cached.chunk_by(|_, next| next.number > Some(1)).map(known));
         Self { folder: folder.to_owned(), cache, has_news: !files.is_empty(), files, uncached: 0 }
     }
 
@@ -133,27 +156,31 @@ impl Index {
                 Err(fault) => unreadable.push((path, fault)),
             }
         }
+        let known = Vec::from_iter(found.iter().map(|(path, _)| Some(self.files.get(path)?.state)));
         let before = self.files.len();
-        let present: HashSet<_> = found.iter().map(|(path, _)| path).collect();
-        self.files.retain(|path, _| {
-            present.contains(path) || unreadable.iter().any(|(place, _)| path.starts_with(place))
-        });
+        if known.iter().flatten().count() < before {
+            let present: FxHashSet<_> = found.iter().map(|(path, _)| path).collect();
+            self.files.retain(|path, _| {
+                present.contains(path)
+                    || unreadable.iter().any(|(place, _)| path.starts_with(place))
+            });
+        }
         self.has_news |= self.files.len() < before;
         self.uncached += before - self.files.len();
         for (path, fault) in unreadable {
             self.note_unreadable(path, &fault);
         }
 
-        found.retain(|(path, state)| {
-            self.files.get(path).and_then(|known| known.state) != Some(*state)
-        });
+        let mut known = known.into_iter().map(Option::flatten);
+        found.retain(|(_, state)| known.next() != Some(Some(*state)));
         found.sort_by_key(|(_, state)| Reverse(state.modified));
         let total = found.len();
         for (round, files) in found.chunks(FILES_AT_ONCE).enumerate() {
             if !go_on(self, round * FILES_AT_ONCE, total) {
                 break;
             }
-            for ((path, _), read) in files.iter().zip(read_all(files)) {
+            let all_read = in_parallel(files, |(path, state)| read(path, *state));
+            for ((path, _), read) in files.iter().zip(all_read) {
                 self.take_up(path.clone(), read);
             }
         }
@@ -192,8 +219,9 @@ impl Index {
     fn take_up(&mut self, path: PathBuf, read: Result<Option<Known>, Fault>) {
         match read {
             Ok(Some(known)) => {
-                let is_game = matches!(known.content, FileContent::Game(_));
-                self.uncached += usize::from(is_game && known.state.is_some());
+                if known.can_be_cached() {
+                    self.uncached += known.games().count();
+                }
                 self.learn(path, known);
             }
             Ok(None) => self.has_news |= self.files.remove(&path).is_some(),
@@ -204,9 +232,9 @@ impl Index {
     /// A game that cannot be read now stays in the list as it was.
     fn note_unreadable(&mut self, path: PathBuf, fault: &Fault) {
         match self.files.get_mut(&path) {
-            Some(Known { state, content: FileContent::Game(_) }) => *state = None,
+            Some(known) if known.games().next().is_some() => known.state = None,
             _ => {
-                let content = FileContent::Unreadable(fault.explain());
+                let content = FileContent::refused(&path, fault.explain(), true);
                 self.learn(path, Known { state: None, content });
             }
         }
@@ -225,7 +253,8 @@ impl Index {
     /// The files that may hold a version of a game, by what they hold or by their names.
     pub(super) fn files_of(&self, id: GameId) -> Vec<PathBuf> {
         let is_named = is_named_for(id);
-        let has_id = |known: &Known| matches!(&known.content, FileContent::Game(entry) if entry.notes().is_some_and(|notes| notes.id == id));
+        let has_id =
+            |known: &Known| known.games().any(|it| it.notes().is_some_and(|notes| notes.id == id));
         let files = self.files.iter().filter(|(path, known)| has_id(known) || is_named(path));
         let mut paths: Vec<_> = files.map(|(path, _)| path.clone()).collect();
         paths.sort();
@@ -235,21 +264,14 @@ impl Index {
     pub(crate) fn listing(&self) -> Listing {
         let mut listing = Listing::default();
         for (path, known) in &self.files {
-            let mut refuse = |cause: &Message, may_pass| {
-                listing.damaged.push(Damaged {
-                    path: path.clone(),
-                    cause: cause.clone(),
-                    may_pass,
-                });
-            };
-            match &known.content {
-                FileContent::Game(entry) => listing.games.push(entry.clone()),
-                FileContent::Turn(id, sender) => {
-                    drop(listing.turns.insert((*id, *sender), path.clone()))
+            if let FileContent::Turn(id, sender) = known.content {
+                listing.turns.insert((id, sender), path.clone());
+            }
+            for listed in known.content.listed() {
+                match listed {
+                    Ok(entry) => listing.games.push(entry.clone()),
+                    Err(damaged) => listing.damaged.push(damaged.clone()),
                 }
-                FileContent::Damaged(cause) => refuse(cause, false),
-                FileContent::Unreadable(cause) => refuse(cause, true),
-                FileContent::Foreign => {}
             }
         }
         listing
@@ -260,59 +282,29 @@ impl Index {
         let Some(cache) = self.cache.as_deref().filter(|_| self.uncached >= WORTH_CACHING) else {
             return;
         };
-        let sure = self.files.values().filter_map(|known| match known {
-            Known { state: Some(_), content: FileContent::Game(entry) } => Some(&**entry),
-            _ => None,
-        });
-        cache::write(cache, &self.folder, &sure.collect::<Vec<_>>());
+        let sure = self.files.values().filter(|known| known.can_be_cached());
+        cache::write(cache, &self.folder, sure.flat_map(Known::games));
         self.uncached = 0;
     }
-}
-
-/// Shares the files out among the cores, unless they are too few to repay a thread.
-fn read_all(files: &[(PathBuf, FileState)]) -> Vec<Result<Option<Known>, Fault>> {
-    let read_share = |share: &[(PathBuf, FileState)]| {
-        Vec::from_iter(share.iter().map(|(path, state)| read(path, *state)))
-    };
-    if files.len() < FILES_AT_ONCE {
-        return read_share(files);
-    }
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        let shares = files.chunks(files.len().div_ceil(cores));
-        let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| read_share(share))));
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().unwrap_or_else(|bug| resume_unwind(bug)))
-            .collect()
-    })
 }
 
 /// `None` if the file has gone.
 fn read(path: &Path, state: FileState) -> Result<Option<Known>, Fault> {
     let sure_state = state.is_settled().then_some(state);
     let content = match disk::if_there(read_game_file(path)) {
-        Err(fault) if fault.kind() == ErrorKind::TooLarge => Some(no_game(path, fault.explain())),
+        Err(fault) if fault.kind() == ErrorKind::TooLarge => Some(match is_pasu(path) {
+            true => FileContent::refused(path, fault.explain(), false),
+            false => FileContent::Games(Contents::default()),
+        }),
         bytes => bytes?.map(|bytes| content(path, state, &bytes)),
     };
     Ok(content.map(|content| Known { state: sure_state, content }))
 }
 
 fn content(path: &Path, state: FileState, bytes: &[u8]) -> FileContent {
-    if is_pasu(path)
-        && let Ok(Some(letter)) = letter_of(bytes)
-    {
+    let is_pasu = is_pasu(path);
+    if is_pasu && let Ok(Some(letter)) = letter_of(bytes) {
         return FileContent::Turn(letter.id, letter.sender);
     }
-    match AnyRecord::from_bytes(bytes) {
-        Ok(record) => {
-            FileContent::Game(Entry::new(path.to_owned(), state, GameSummary::of(record)).into())
-        }
-        Err(error) if error.is_no_game() => no_game(path, error.explain()),
-        Err(error) => FileContent::Damaged(error.explain()),
-    }
-}
-
-fn no_game(path: &Path, cause: Message) -> FileContent {
-    if is_pasu(path) { FileContent::Damaged(cause) } else { FileContent::Foreign }
+    FileContent::Games(Contents::of(path, state, &read_games(bytes), is_pasu))
 }

@@ -66,6 +66,15 @@ impl KeptGame {
         Self::from_bytes(path, &read_game_file(path)?)
     }
 
+    /// The same for a game that is to be written again, which a text that someone typed never is.
+    pub(super) fn read_to_change(path: &Path) -> Result<Self, Obstacle> {
+        let bytes = read_game_file(path)?;
+        if !is_plain_json(&bytes) {
+            return Err(msg!("library-by-hand").into());
+        }
+        Ok(Self::from_bytes(path, &bytes).map_err(|error| error.explain())?)
+    }
+
     pub(super) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, OpenError> {
         Ok(Self { is_plain: is_plain_json(bytes), ..Self::of(path, AnyRecord::from_bytes(bytes)?) })
     }
@@ -151,11 +160,9 @@ pub(super) fn change(
     change: impl FnOnce(&mut AnyRecord) -> Result<(), Message>,
 ) -> Result<(), Obstacle> {
     let _lock = Folder::lock(folders)?;
-    let game = KeptGame::read(path).map_err(|error| error.explain())?;
+    let game = KeptGame::read_to_change(path)?;
     if game.destination.is_some() {
         return Err(msg!("library-still-waiting").into());
-    } else if !game.is_plain {
-        return Err(msg!("library-by-hand").into());
     }
     if let Some(LibraryNotes { id, file: file @ Some(_), .. }) = &game.notes {
         own_files::set(folders, *id, path, game.digest(), file.clone())?;

@@ -20,6 +20,7 @@ use super::own_files;
 use super::shelves::Library;
 use super::tally::Tally;
 use crate::engine::Level;
+use crate::record::HexId;
 use crate::record::{AnyRecord, Bookmark, Edit, Info, Record, with_record};
 use crate::rules::{GameKind, Side, with_game};
 use crate::store::{self, FileState, Folders, Stamp, StoredPath, disk, json_file};
@@ -107,7 +108,7 @@ fn move_in_slot(slot: &Path, folders: &Folders) -> Result<(), Obstacle> {
         return Ok(());
     }
     let Some((record, session)) = json_file::read_with(&path, parse)? else { return Ok(()) };
-    add(record, notes(GameId(Stamp::of(&bytes).0), session), &path, folders)?;
+    add(record, notes(HexId(Stamp::of(&bytes).0), session), &path, folders)?;
     Ok(disk::remove(&path)?)
 }
 
@@ -131,7 +132,7 @@ fn move_in_results(folders: &Folders, player: impl Fn(GameKind) -> String) -> Re
     let progress = folders.progress();
     let StoredResults { results } = json_file::read(&progress)?;
     for (kind, earlier) in results.into_iter().filter(|(_, levels)| !levels.is_empty()) {
-        let id = GameId(FxBuildHasher.hash_one(json!([kind, earlier]).to_string()));
+        let id = HexId(FxBuildHasher.hash_one(json!([kind, earlier]).to_string()));
         let mut info = Info { title: "Earlier results".to_owned(), ..Info::default() };
         info.players[Side::First] = player(kind);
         let carrier = with_game!(kind, G => {

@@ -8,9 +8,11 @@
 mod batch;
 mod cache;
 mod catalog;
+mod contents;
 mod file_name;
 mod files;
 mod folder;
+mod import;
 mod index;
 mod intake;
 mod kept;
@@ -19,17 +21,20 @@ mod librarian;
 mod migrate;
 mod notes;
 mod own_files;
+mod report;
 mod shelves;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod waiting;
 
-pub(crate) use batch::{Batch, BatchReport};
+pub(crate) use batch::Batch;
 pub(crate) use catalog::{
     Catalog, ChangedRules, Column, Damaged, Entry, GameSummary, MoveTally, Participant,
-    PositionImages, PositionKey, Query, ResultFilter, Results, Sorting, id_on_arrival, moves_from,
+    PositionImages, PositionKey, Query, ResultFilter, Results, Sorting, moves_from,
+    notes_on_arrival,
 };
+pub(crate) use contents::Contents;
 pub(crate) use file_name::{file_name as new_file_name, file_stem};
 pub(crate) use folder::{Folder, Obstacle, absolute, cannot_list};
 pub(crate) use index::Index;
@@ -38,6 +43,7 @@ pub(crate) use kept::{KeptGame, Sitting};
 #[cfg(feature = "gui")]
 pub(crate) use librarian::{FileCount, Librarian, LibraryNews};
 pub(crate) use notes::{Counted, GameId, LibraryNotes, OwnFile};
+pub(crate) use report::BatchReport;
 pub(crate) use shelves::Library;
 pub(crate) use tally::{PlayerResult, Tally};
 pub(crate) use waiting::Snapshot;

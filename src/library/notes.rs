@@ -1,34 +1,24 @@
 //! What the library writes into a game's file besides the game: its `library` key.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::tally::{PlayerResult, Tally};
 use crate::engine::Level;
-use crate::record::WrittenSide;
-use crate::record::{AnyRecord, with_record};
+use crate::record::{AnyRecord, HexId, WrittenSide, with_record};
 use crate::rules::Side;
 use crate::store::{Stamp, StoredPath};
 
 const KEY: &str = "library";
 
 /// Tells a game from every other, whatever its file is called and wherever that is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(crate) struct GameId(pub(super) u64);
+pub(crate) type GameId = HexId<16>;
 
 impl GameId {
-    const DIGITS: usize = 16;
     /// The last eight digits of an adopted id.
     const ADOPTED: u32 = 0x000a_dded;
-
-    /// For a game that starts here and now.
-    pub(crate) fn random() -> Self {
-        Self(rand::random())
-    }
 
     /// For a game that was begun elsewhere, and may be here already under another id.
     pub(super) fn adopted(number: u32) -> Self {
@@ -40,31 +30,13 @@ impl GameId {
     }
 }
 
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{:0width$x}", self.0, width = Self::DIGITS))
-    }
-}
-
-impl From<GameId> for String {
-    fn from(id: GameId) -> Self {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let number = u64::from_str_radix(&text, 16).ok().filter(|_| text.len() == Self::DIGITS);
-        number.map(Self).ok_or("not an id")
-    }
-}
-
 /// What a window knows of a game that the game itself does not say.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LibraryNotes {
     pub(crate) id: GameId,
+    /// The fingerprint of the few undated moves that it came as, from a file or a text with no id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) came_as: Option<GameId>,
     /// It was last in Study.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) study: bool,
@@ -103,7 +75,14 @@ pub(crate) struct Counted {
 
 impl LibraryNotes {
     pub(crate) fn new(id: GameId) -> Self {
-        Self { id, study: false, file: None, counted: None, earlier: BTreeMap::new() }
+        Self {
+            id,
+            came_as: None,
+            study: false,
+            file: None,
+            counted: None,
+            earlier: BTreeMap::new(),
+        }
     }
 
     /// Takes the notes off a game, if it has any.

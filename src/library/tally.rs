@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Outcome, Side};
 
 /// How a game came out for one of its players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum PlayerResult {
     Won,

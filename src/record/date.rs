@@ -101,12 +101,15 @@ impl GameDate {
 
     /// What the two say together, unless they cannot be the date of one game.
     pub(crate) fn reconciled<'a>(&'a self, other: &'a Self) -> Option<&'a Self> {
-        let overlaps = |one: Period| other.readings().any(|two| one.holds(two) || two.holds(one));
+        let year = self.earliest().or(other.earliest()).map_or(2000, |day| day.year());
+        let overlaps = |one: Period| {
+            other.readings(year).into_iter().any(|two| one.holds(two) || two.holds(one))
+        };
         let precision = |date: &Self| match date {
             Self::Known(period) => Some(period.precision),
             Self::Unclear { .. } => None,
         };
-        let agree = self == other || self.readings().any(overlaps);
+        let agree = self == other || self.readings(year).into_iter().any(overlaps);
         agree.then(|| if precision(other) > precision(self) { other } else { self })
     }
 
@@ -124,13 +127,31 @@ impl GameDate {
         words.in_language(language)
     }
 
-    fn readings(&self) -> impl Iterator<Item = Period> {
-        let readings = match self {
-            Self::Known(period) => [Some(*period), None],
-            Self::Unclear { doubt: Doubt::Ambiguous(days), .. } => days.map(|day| Some(day.into())),
-            Self::Unclear { .. } => [None, None],
+    /// All that it could mean. Whatever it lacks of its year is taken from `year`.
+    fn readings(&self, year: i32) -> Vec<Period> {
+        use Part::{Number, Year};
+        let typed = match self {
+            Self::Known(period) => return vec![*period],
+            Self::Unclear { doubt: Doubt::Ambiguous(days), .. } => {
+                return days.map(Period::from).to_vec();
+            }
+            Self::Unclear { typed, .. } => parts(typed).unwrap_or_default(),
         };
-        readings.into_iter().flatten()
+        let full = |part| match part {
+            Number(short) => Year(year - year % 100 + short.cast_signed()),
+            part => part,
+        };
+        let completed = match typed[..] {
+            [one, two] => vec![[one, two, Year(year)]],
+            [one, two, three] => vec![[one, two, full(three)], [full(one), two, three]],
+            _ => Vec::new(),
+        };
+        let readings = completed.iter().flat_map(|parts| match period(parts) {
+            Ok(period) => vec![period],
+            Err(Doubt::Ambiguous(days)) => days.map(Period::from).to_vec(),
+            Err(_) => Vec::new(),
+        });
+        readings.collect()
     }
 }
 
@@ -388,6 +409,12 @@ mod tests {
             ("2020", "Jan 2020", Some("2020-01")),
             ("03/04/2020", "2020-04-03", Some("2020-04-03")),
             ("Pongal", "Pongal", Some("Pongal")),
+            ("28/01/20", "2020-01-28", Some("2020-01-28")),
+            ("20-01-28", "2020-01-28", Some("2020-01-28")),
+            ("1/28/99", "1999-01-28", Some("1999-01-28")),
+            ("28 January", "2020-01-28", Some("2020-01-28")),
+            ("28/01/20", "2021-01-28", None),
+            ("28/01/20", "29/01/20", None),
             ("03/04/2020", "2020-05", None),
             ("2020-01-01", "2020-01-02", None),
         ] {
@@ -410,7 +437,7 @@ mod tests {
                 format!("{d:02}{m:02}{year}"),
                 format!("{m:02}{d:02}{year}"),
             ] {
-                prop_assert!(read(&typed).readings().any(|it| it == day.into()), "{typed}");
+                prop_assert!(read(&typed).readings(year).contains(&day.into()), "{typed}");
             }
         }
 

@@ -8,10 +8,10 @@ use super::{OnTable, OpenGame, Origin, Question, Replacing, Request, Session, Se
 use crate::error::{ErrorKind, Fault};
 use crate::far::Letter;
 use crate::far::folder::{has_turn_from, letter_in};
-use crate::formats::{is_plain_json, read_game_file};
-use crate::library::{Folder, Obstacle, absolute};
+use crate::formats::{is_plain_json, read_game_file, read_games};
+use crate::library::{Contents, Folder, Obstacle, absolute};
 use crate::record::{AnyRecord, OpenError, with_record};
-use crate::store::{Folders, SaveError, Stamp, disk, write_atomically};
+use crate::store::{FileState, Folders, SaveError, Stamp, disk, write_atomically};
 use crate::text::{Explain, msg};
 
 /// What a file has turned out to be.
@@ -21,6 +21,7 @@ enum Opened {
     BrokenTurn(Fault),
     /// A file of the library, under the name that it has there.
     Kept(PathBuf),
+    Several(Contents),
     /// With whether its player's turns are passed through its folder.
     Game(AnyRecord, Origin, bool),
 }
@@ -34,11 +35,16 @@ fn read(path: &Path, library: Option<&Folders>) -> Result<Opened, OpenError> {
         }
         _ => {}
     }
+    let bytes = read_game_file(path)?;
+    let games = read_games(&bytes);
+    if games.len() > 1 {
+        let state = FileState::of(&disk::metadata(path)?);
+        return Ok(Opened::Several(Contents::of(path, state, &games, true)));
+    }
     if let Some(listed) = listed_as(path, library) {
         return Ok(Opened::Kept(listed));
     }
-    let bytes = read_game_file(path)?;
-    let record = AnyRecord::from_bytes(&bytes)?;
+    let record = games.only()?;
     let is_shared = record
         .letter()
         .zip(path.parent())
@@ -79,6 +85,13 @@ fn write(
 ) -> Result<Saved, SaveError> {
     let failure = |fault| SaveError::new(path, fault);
     disk::check_not_a_stream(path).map_err(failure)?;
+    let count = read_game_file(path).map_or(0, |bytes| read_games(&bytes).len());
+    if count > 1 {
+        return Err(failure(Fault::new(
+            ErrorKind::InvalidEdit,
+            msg!("save-over-games", count = count),
+        )));
+    }
     if replacing != Replacing::Anything && disk::is_there(path).map_err(failure)? {
         if replacing == Replacing::Nothing {
             return Ok(Saved::WouldReplaceFile);
@@ -105,7 +118,11 @@ impl<T: OnTable + ?Sized> Session<T> {
         self.on_disk(work, |session, (opened, path)| match opened {
             Ok(Opened::Turn(letter)) => session.open_turn(letter, path),
             Ok(Opened::BrokenTurn(fault)) => session.refuse_post(fault.explain()),
-            Ok(Opened::Kept(listed)) => session.open_kept(listed, None),
+            Ok(Opened::Kept(listed)) => session.open_kept(listed.into(), None),
+            Ok(Opened::Several(games)) => {
+                session.events.push(SessionEvent::UsedFile(path.clone()));
+                session.events.push(SessionEvent::ChooseGame(path, games));
+            }
             Ok(Opened::Game(record, origin, is_shared)) => {
                 if let Some(letter) = record.letter().filter(|_| is_shared) {
                     session.join(letter.id, &path);

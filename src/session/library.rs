@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::errand::{Sequel, sequel};
-use super::{OnTable, OpenGame, Request, Session, SessionEvent, Start};
+use super::{OnTable, OpenGame, Origin, Request, Session, SessionEvent, Start};
+use crate::formats::{Address, GameReader};
 use crate::job::Job;
 use crate::library::{Arrival, KeptGame, Library, LibraryNews, Obstacle, PositionKey, Whereabouts};
 use crate::play::{Command, Mode};
@@ -91,9 +92,12 @@ impl<T: OnTable + ?Sized> Session<T> {
         }))
     }
 
-    pub(super) fn open_kept(&mut self, path: PathBuf, position: Option<PositionKey>) {
-        self.read_kept(path, move |session, game| {
-            let again = Request::OpenKept(game.path.clone(), position);
+    pub(super) fn open_kept(&mut self, address: Address, position: Option<PositionKey>) {
+        let again = Request::OpenKept(address.clone(), position);
+        if address.number.is_some() {
+            return self.open_one_of_several(address, position, again);
+        }
+        self.read_kept(address.path, move |session, game| {
             if session.has_on_table(&game) {
                 session.look_again();
                 session.show_game();
@@ -105,6 +109,31 @@ impl<T: OnTable + ?Sized> Session<T> {
                 session.replace(Start::kept(game));
             }
             session.go_to_position(position);
+        });
+    }
+
+    /// Its file is never saved to. Once the game is changed, the library keeps it in a file of its own.
+    fn open_one_of_several(
+        &mut self,
+        address: Address,
+        position: Option<PositionKey>,
+        again: Request,
+    ) {
+        let work = move || {
+            GameReader::default().read(&address).map_err(|error| error.in_file(&address.path))
+        };
+        self.on_disk(work, move |session, opened| match opened {
+            Ok(record) if session.may_leave(again) => {
+                let mut start = session.start_of(record, Origin::Text);
+                let is_over = with_record!(&start.record, it => it.outcome(it.last()).is_some());
+                if is_over && start.mode == Mode::Play {
+                    start.mode = Mode::Study;
+                }
+                session.replace(start);
+                session.go_to_position(position);
+            }
+            Ok(_) => {}
+            Err(error) => session.offer_what_can_be_read(error),
         });
     }
 

@@ -6,7 +6,7 @@ use crate::far::FarStatus;
 use crate::job::Waker;
 use crate::library::{
     Counted, GameId, KeptGame, LibraryNotes, OwnFile, PlayerResult, Sitting, Snapshot,
-    id_on_arrival,
+    notes_on_arrival,
 };
 use crate::play::{Command, GameResult, Mode};
 use crate::record::{AnyRecord, Bookmark, NodeId, with_record};
@@ -103,6 +103,7 @@ pub(crate) struct OpenGame<T: ?Sized> {
     /// Its file in the library, once that is known.
     pub(super) place: Option<PathBuf>,
     id: GameId,
+    came_as: Option<GameId>,
     counted: Option<Counted>,
     opened: Option<KeptGame>,
     document: Option<Document>,
@@ -119,7 +120,7 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
     ) -> Self {
         let Start { mut record, mode, origin } = start;
         let carried = LibraryNotes::take(&mut record);
-        let adopt = || LibraryNotes::new(id_on_arrival(&record));
+        let adopt = || notes_on_arrival(&record);
         let notes = match &origin {
             Origin::Fresh | Origin::Puzzle(_) => LibraryNotes::new(GameId::random()),
             Origin::Unsaved => adopt(),
@@ -155,6 +156,7 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
             sitting: Sitting::new(),
             place: None,
             id: notes.id,
+            came_as: notes.came_as,
             counted: notes.counted,
             opened,
             document,
@@ -177,6 +179,7 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
     fn notes(&self) -> LibraryNotes {
         let mut notes = LibraryNotes::new(self.id);
         notes.study = self.screen.mode() == Mode::Study;
+        notes.came_as = self.came_as;
         notes.counted = self.counted;
         notes.file = self.document.as_ref().map(|document| OwnFile {
             path: StoredPath(document.path.clone()),

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::open_game::Start;
 use crate::far::{Letter, Post};
-use crate::library::{Batch, BatchReport, PositionKey};
+use crate::formats::Address;
+use crate::library::{Batch, BatchReport, Contents, PositionKey};
 use crate::record::AnyRecord;
 use crate::text::{Language, Message};
 
@@ -35,8 +36,8 @@ pub(crate) enum Request {
     /// Finds out which of some files are missing.
     CheckFiles(Vec<PathBuf>),
 
-    /// Opens a game of the library, where it was left or else at a position.
-    OpenKept(PathBuf, Option<PositionKey>),
+    /// Opens a game of the library or one of a text's several, where it was left or else at a position.
+    OpenKept(Address, Option<PositionKey>),
     Rename(PathBuf, String),
     /// The files of one game, and what to call it when offering it back.
     Delete(Vec<PathBuf>, String),
@@ -82,6 +83,8 @@ pub(crate) enum SessionEvent {
     Ask(Question),
     /// The answer is [`Request::SaveTo`].
     ChooseFile(Then),
+    /// The file that was to be opened has several games.
+    ChooseGame(PathBuf, Contents),
     /// It has been opened or saved.
     UsedFile(PathBuf),
     /// `as_sender` is for a reader who may turn out to be the one who wrote it.

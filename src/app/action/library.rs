@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Action;
+use crate::formats::Address;
 use crate::library::{Participant, Query};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub(crate) enum LibraryAction {
     AskToRenamePerson(Participant),
     AskToErase(Vec<PathBuf>),
     /// Opens Share for these games.
-    Share(Vec<PathBuf>),
+    Share(Vec<Address>),
     ChooseFolder(FolderUse),
 }
 
@@ -26,7 +27,7 @@ pub(crate) enum LibraryAction {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FolderUse {
     Import,
-    Export(Vec<PathBuf>),
+    Export(Vec<Address>),
     /// To be the library from now on.
     Library,
     /// To carry the turns of the game on the table.

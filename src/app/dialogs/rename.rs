@@ -39,7 +39,8 @@ impl Dialog for Rename {
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if widgets::primary_button(ui, tr!("apply")).clicked() || self.is_entered {
             let game = cx.catalog.games().find(|game| game.path == self.path);
-            let others = game.into_iter().flat_map(|game| game.versions().skip(1));
+            let others = game.into_iter().flat_map(|game| game.files().skip(1));
+            let others = others.filter(|file| file.number.is_none());
             for path in others.map(|version| &version.path).chain([&self.path]) {
                 cx.act(Request::Rename(path.clone(), self.title.trim().to_owned()));
             }

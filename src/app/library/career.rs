@@ -109,7 +109,7 @@ fn graph(ui: &mut Ui, games: &[CareerGame], cx: &mut Cx<'_>) {
     let CareerGame { entry, accuracy, .. } = &games[index];
     painter.vline(x(index), plot.y_range(), (1.0, palette.weak));
     if response.clicked() {
-        cx.act(Request::OpenKept(entry.path.clone(), None));
+        cx.act(Request::OpenKept(entry.address(), None));
     }
     let accuracy = accuracy.map(|percent| tr!("library-accuracy-of", percent = percent));
     let lines: Vec<_> = [words::name(entry), i18n::date(&entry.date), words::result(entry)]

@@ -1,5 +1,6 @@
 //! The games that have been deleted on this computer.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use egui::{Align, Label, Layout, ScrollArea, Ui, vec2};
@@ -21,7 +22,8 @@ pub(super) fn show(ui: &mut Ui, deleted: &Catalog, cx: &mut Cx<'_>) {
             if ui.button(tr!("deleted-erase-all")).clicked() {
                 let games = deleted.files().map(|entry| entry.path.clone());
                 let damaged = deleted.damaged().iter().map(|file| file.path.clone());
-                cx.act(LibraryAction::AskToErase(games.chain(damaged).collect()));
+                let files = BTreeSet::from_iter(games.chain(damaged));
+                cx.act(LibraryAction::AskToErase(Vec::from_iter(files)));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(tr!("deleted-note")).wrap())
@@ -37,8 +39,8 @@ pub(super) fn show(ui: &mut Ui, deleted: &Catalog, cx: &mut Cx<'_>) {
             for index in rows {
                 match games.get(index) {
                     Some(game) => {
-                        let files = game.versions().map(|version| version.path.clone());
-                        line(ui, &words::description(game), files.collect(), cx);
+                        let files = BTreeSet::from_iter(game.files().map(|file| file.path.clone()));
+                        line(ui, &words::description(game), Vec::from_iter(files), cx);
                     }
                     None => {
                         let path = &deleted.damaged()[index - games.len()].path;

@@ -1,6 +1,5 @@
 //! My games: the search, the list, and a closer look at one game.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Sense, Ui, vec2};
@@ -11,8 +10,8 @@ use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::theme::{control, space};
 use crate::app::widgets;
-use crate::library::Librarian;
-use crate::library::{Catalog, Entry, Query, Sorting};
+use crate::formats::Address;
+use crate::library::{Catalog, Entry, Librarian, Query, Sorting};
 
 /// In a narrower window the list needs all the room.
 const ROOM_FOR_PREVIEW: f32 = 1080.0;
@@ -25,9 +24,9 @@ pub(super) struct GameList {
     /// The edition of the catalog that they were found in, and how.
     searched: Option<(u64, Query, Sorting)>,
     /// The game that the pointer or the focus was last on.
-    pointed: Option<PathBuf>,
+    pointed: Option<Address>,
     /// The game whose versions are listed under it.
-    unfolded: Option<PathBuf>,
+    unfolded: Option<Address>,
 }
 
 impl GameList {
@@ -45,9 +44,11 @@ impl GameList {
         filters::show(ui, &mut self.query, has_table, cx);
         ui.add_space(space::SMALL);
         let is_new_search = self.search(ui, cx.catalog);
-        let pointed = self.found.iter().flat_map(|game| game.versions()).find(|entry| {
-            Some(entry.path.as_os_str()) == self.pointed.as_ref().map(|path| path.as_os_str())
-        });
+        let pointed = self
+            .found
+            .iter()
+            .flat_map(|game| game.versions())
+            .find(|entry| self.pointed.as_ref().is_some_and(|pointed| entry.is_at(pointed)));
         if let Some(entry) = pointed
             .or(self.found.first().map(|game| &**game))
             .filter(|_| ui.available_width() >= ROOM_FOR_PREVIEW)
@@ -105,8 +106,8 @@ impl GameList {
             area = area.vertical_scroll_offset(0.0);
         }
         let (found, position) = (&self.found, self.query.position.as_ref());
-        let unfolded = self.unfolded.as_ref().and_then(|path| {
-            found.iter().position(|game| game.versions().count() > 1 && game.path == *path)
+        let unfolded = self.unfolded.as_ref().and_then(|address| {
+            found.iter().position(|game| game.versions().count() > 1 && game.is_at(address))
         });
         let (above, below) = found.split_at(unfolded.map_or(0, |place| place + 1));
         let versions: Vec<_> = above.last().into_iter().flat_map(|game| game.versions()).collect();
@@ -120,19 +121,19 @@ impl GameList {
             for index in rows {
                 let (_, rect) = ui.allocate_space(vec2(width, row::HEIGHT));
                 let Some(index) = index.checked_sub(damaged.len()) else {
-                    row::damaged(ui, rect, &damaged[index], cx);
+                    row::damaged(ui, rect, &damaged[index], Subject::Game, cx);
                     continue;
                 };
                 let (entry, subject) = row_at(index);
                 if row::game(ui, rect, entry, subject, position, cx)
-                    && self.pointed.as_ref() != Some(&entry.path)
+                    && self.pointed != Some(entry.address())
                 {
-                    self.pointed = Some(entry.path.clone());
+                    self.pointed = Some(entry.address());
                     ui.ctx().request_repaint();
                 }
                 let is_open = unfolded == Some(index);
                 if subject == Subject::Game && row::versions_link(ui, rect, entry, is_open) {
-                    self.unfolded = (!is_open).then(|| entry.path.clone());
+                    self.unfolded = (!is_open).then(|| entry.address());
                     ui.ctx().request_repaint();
                 }
             }

@@ -1,6 +1,7 @@
 //! The library's screens: My games and People.
 
 mod career;
+mod choice;
 mod deleted;
 mod filters;
 mod games;
@@ -14,6 +15,7 @@ mod words;
 
 use egui::{Align, CentralPanel, Frame, Layout, Panel, Popup, Rect, Ui, UiBuilder};
 
+pub(super) use choice::GameChoice;
 pub(super) use progress_cards::games_in_progress;
 pub(super) use status::{batch_progress, warning_button};
 
@@ -25,7 +27,7 @@ use super::game::Screen;
 use super::i18n::tr;
 use super::theme::{Palette, margin, space};
 use super::widgets::{self, Icon, IconButton};
-use crate::library::{Librarian, Participant, Query};
+use crate::library::{Entry, Librarian, Participant, Query};
 use crate::play::Command;
 use crate::session::Session;
 use crate::text::printable;
@@ -128,7 +130,7 @@ impl LibraryPage {
             let share = IconButton::new(Icon::Share, tr!("share-listed"));
             if self.tab == LibraryTab::Games && ui.add_enabled(!listed.is_empty(), share).clicked()
             {
-                cx.act(LibraryAction::Share(listed.iter().map(|game| game.path.clone()).collect()));
+                cx.act(LibraryAction::Share(listed.iter().map(|game| game.address()).collect()));
             }
         });
     }
@@ -143,7 +145,7 @@ impl LibraryPage {
         let export = egui::Button::new(tr!("library-export-listed"));
         if ui.add_enabled(self.tab == LibraryTab::Games && !listed.is_empty(), export).clicked() {
             let games =
-                listed.iter().flat_map(|game| game.versions()).map(|it| it.path.clone()).collect();
+                listed.iter().flat_map(|game| game.versions()).map(Entry::address).collect();
             cx.act(LibraryAction::ChooseFolder(FolderUse::Export(games)));
         }
         ui.separator();

@@ -41,7 +41,7 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, cx: &mut Cx<'_>) {
     let edge = if response.hovered() { palette.accent } else { palette.outline };
     ui.painter().rect_stroke(rect, radius::CONTROL, (1.0, edge), StrokeKind::Inside);
     if response.clicked() {
-        cx.act(Request::OpenKept(entry.path.clone(), None));
+        cx.act(Request::OpenKept(entry.address(), None));
     }
 
     let inside = rect.shrink(space::MEDIUM);

@@ -1,5 +1,7 @@
 //! The rows of the list of games, and the headings over them.
 
+use std::path::Path;
+
 use egui::{Align2, FontId, Id, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 
 use super::{line, picture, words};
@@ -7,9 +9,9 @@ use crate::app::action::{Action, Cx, FolderUse, LibraryAction};
 use crate::app::i18n::{self, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
+use crate::formats::Address;
 use crate::library::{Column, Damaged, Entry, PositionImages, Sorting};
-use crate::session::Request;
-use crate::text::printable;
+use crate::session::{Request, file_name};
 
 pub(super) const HEIGHT: f32 = 50.0;
 
@@ -68,6 +70,8 @@ pub(super) enum Subject {
     Game,
     /// One file, listed under its game.
     Version,
+    /// One of the games in a file that is being opened.
+    Choice,
 }
 
 /// Opens the game at `position` if one was searched for. Says whether the row is pointed at.
@@ -81,7 +85,9 @@ pub(super) fn game(
 ) -> bool {
     let (palette, summary) = (Palette::of(ui.ctx()), &entry.summary);
     let ((name, subtitle), description) = match subject {
-        Subject::Game => ((words::name(entry), words::subtitle(entry)), words::description(entry)),
+        Subject::Game | Subject::Choice => {
+            ((words::name(entry), words::subtitle(entry)), words::description(entry))
+        }
         Subject::Version => {
             let inside = rect.with_min_x(middle(rect).left() - space::LARGE).shrink(space::TINY);
             ui.painter().rect_filled(inside, radius::CONTROL, palette.panel);
@@ -91,16 +97,17 @@ pub(super) fn game(
         }
     };
     let open = || match position.and_then(|position| entry.version_reaching(position)) {
-        Some((version, reached)) => Request::OpenKept(version.path.clone(), Some(reached)),
-        None => Request::OpenKept(entry.path.clone(), None),
+        Some((version, reached)) => Request::OpenKept(version.address(), Some(reached)),
+        None => Request::OpenKept(entry.address(), None),
     };
-    let response = frame(ui, rect, ui.scope_id().with((&entry.path, subject)), &description);
+    let response = frame(ui, rect, ui.scope_id().with((entry.address(), subject)), &description);
     if response.clicked() {
         cx.act(open());
+        close_choice(ui, subject);
     }
     let plain = || FontId::proportional(text_size::NOTE);
     let mut name_font = plain();
-    if subject == Subject::Game {
+    if subject != Subject::Version {
         picture::paint_token(ui, token(rect), entry);
         name_font = bold(text_size::BODY);
     }
@@ -139,20 +146,32 @@ pub(super) fn game(
     if let Some(doubt) = entry.date.doubt() {
         response.clone().on_hover_text_at_pointer(say(&doubt.explain()));
     }
-    let items = || {
-        let versions = entry.versions().take(if has_versions { usize::MAX } else { 1 });
-        let paths: Vec<_> = versions.map(|version| version.path.clone()).collect();
-        let rename = LibraryAction::AskToRename(entry.path.clone(), summary.title.clone());
-        let export = LibraryAction::ChooseFolder(FolderUse::Export(paths.clone()));
-        vec![
-            (tr!("open"), open().into()),
-            (tr!("library-rename"), rename.into()),
-            (tr!("library-export"), export.into()),
-            (tr!("library-delete"), Request::Delete(paths, name.clone()).into()),
-        ]
-    };
-    menu(ui, &response, &name, items, cx);
+    if subject != Subject::Choice {
+        menu(ui, &response, &name, || items(entry, subject, &name, open()), cx);
+    }
     response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()))
+}
+
+fn items(entry: &Entry, subject: Subject, name: &str, open: Request) -> Vec<(String, Action)> {
+    let (versions, files): (Vec<_>, Vec<_>) = match subject {
+        Subject::Game => (entry.versions().collect(), entry.files().collect()),
+        _ => (vec![entry], entry.with_copies().collect()),
+    };
+    let export = FolderUse::Export(versions.into_iter().map(Entry::address).collect());
+    let export = (tr!("library-export"), LibraryAction::ChooseFolder(export).into());
+    let open = (tr!("open"), open.into());
+    // A text of several games is never rewritten, so one of them cannot be renamed or taken out.
+    let own = files.into_iter().filter(|file| file.number.is_none());
+    let own = Vec::from_iter(own.map(|file| file.path.clone()));
+    let Some(first) = own.first() else { return vec![open, export, delete_text(&entry.path)] };
+    let rename = LibraryAction::AskToRename(first.clone(), entry.summary.title.clone());
+    let delete = (tr!("library-delete"), Request::Delete(own, name.to_owned()).into());
+    vec![open, (tr!("library-rename"), rename.into()), export, delete]
+}
+
+fn delete_text(path: &Path) -> (String, Action) {
+    let name = file_name(path);
+    (tr!("several-delete", name = &name), Request::Delete(vec![path.to_owned()], name).into())
 }
 
 /// The link under a game's result that shows or hides its versions. Says whether it was pressed.
@@ -162,7 +181,7 @@ pub(super) fn versions_link(ui: &Ui, row: Rect, entry: &Entry, is_open: bool) ->
     let Some((_, cell)) = result.filter(|_| count > 1) else { return false };
     let place = cell.with_min_y(cell.center().y).with_max_y(cell.bottom() - space::TINY);
     let title = tr!("library-versions", count = count);
-    let id = ui.scope_id().with((&entry.path, "versions"));
+    let id = ui.scope_id().with((entry.address(), "versions"));
     let response = widgets::pressable(ui, place.expand2(vec2(space::SMALL, 0.0)), id, &title);
     let text = format!("{title} {}", if is_open { '↑' } else { '↓' });
     let colour = Palette::of(ui.ctx()).accent;
@@ -173,29 +192,43 @@ pub(super) fn versions_link(ui: &Ui, row: Rect, entry: &Entry, is_open: bool) ->
 pub(super) fn damaged(
     ui: &mut Ui,
     rect: Rect,
-    Damaged { path, cause, may_pass }: &Damaged,
+    Damaged { path, number, cause, may_pass }: &Damaged,
+    subject: Subject,
     cx: &mut Cx<'_>,
 ) {
     let palette = Palette::of(ui.ctx());
-    let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+    let (name, address) = (file_name(path), Address { path: path.clone(), number: *number });
     let title = if *may_pass {
         tr!("library-unreadable", name = &name)
     } else {
         tr!("library-damaged", name = &name)
     };
     let cause = sentence(cause);
-    let response = frame(ui, rect, ui.scope_id().with(path), &format!("{title}. {cause}"));
+    let response = frame(ui, rect, ui.scope_id().with(&address), &format!("{title}. {cause}"));
     if response.clicked() {
-        cx.act(Request::OpenKept(path.clone(), None));
+        cx.act(Request::OpenKept(address, None));
+        close_choice(ui, subject);
     }
     Icon::Warning.paint(ui.painter(), token(rect).shrink(space::SMALL), palette.bad);
     let ([first, second], small) =
         (lines(middle(rect), true), FontId::proportional(text_size::SMALL));
     paint_line(ui, first, Align2::LEFT_CENTER, &title, bold(text_size::BODY), palette.bad);
     paint_line(ui, second, Align2::LEFT_CENTER, &cause, small, palette.weak);
-    let items =
-        || vec![(tr!("library-delete"), Request::Delete(vec![path.clone()], name.clone()).into())];
-    menu(ui, &response, &name, items, cx);
+    let items = || match number {
+        Some(_) => vec![delete_text(path)],
+        None => {
+            vec![(tr!("library-delete"), Request::Delete(vec![path.clone()], name.clone()).into())]
+        }
+    };
+    if subject != Subject::Choice {
+        menu(ui, &response, &name, items, cx);
+    }
+}
+
+fn close_choice(ui: &Ui, subject: Subject) {
+    if subject == Subject::Choice {
+        ui.close();
+    }
 }
 
 fn frame(ui: &Ui, rect: Rect, id: Id, name: &str) -> Response {

@@ -11,16 +11,18 @@ use crate::far::FarStatus;
 use crate::library::{ChangedRules, Entry, GameSummary, Participant};
 use crate::record::Doubt;
 use crate::rules::{GameKind, Outcome, Side, with_game};
+use crate::session::file_name;
 use crate::text::{Who, excerpt, printable};
 
 pub(super) fn players(entry: &Entry) -> String {
     Side::BOTH.map(|side| player(entry, side)).join(" – ")
 }
 
-/// The computer needs its level in its name only when it plays itself.
+/// When the computer plays itself, each side goes by its level.
 fn player(entry: &Entry, side: Side) -> String {
     match entry.summary.players[side] {
         Participant::Computer(_) if entry.summary.seats.has_person() => tr!("computer"),
+        Participant::Computer(level) => tr!("library-level", level = level.number()),
         _ => player_title(entry, side),
     }
 }
@@ -90,7 +92,11 @@ pub(super) fn version(entry: &Entry) -> (String, String) {
     if let Some(comment) = &entry.summary.first_comment {
         title += &format!(" · “{}”", excerpt(comment));
     }
-    (title, printable(&entry.path.file_name().unwrap_or_default().to_string_lossy()))
+    let name = file_name(&entry.path);
+    match entry.number {
+        Some(number) => (title, tr!("several-place", number = number.to_string(), name = name)),
+        None => (title, name),
+    }
 }
 
 /// All of it, for a screen reader.

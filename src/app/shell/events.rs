@@ -4,6 +4,7 @@ use super::files::FileUse;
 use crate::app::action::Action;
 use crate::app::dialogs::{Invitation, MessageBox, reply_choice};
 use crate::app::i18n::{language, say};
+use crate::app::library::GameChoice;
 use crate::app::{App, Page};
 use crate::session::{Question, SessionEvent};
 
@@ -20,6 +21,9 @@ impl App {
                 SessionEvent::Announce(news) => self.announcer.announce(&say(&news)),
                 SessionEvent::Ask(question) => self.dialogs.open(message_box(question)),
                 SessionEvent::ChooseFile(then) => self.choose(FileUse::Save(then)),
+                SessionEvent::ChooseGame(path, games) => {
+                    self.dialogs.open(GameChoice { path, games })
+                }
                 SessionEvent::UsedFile(path) => self.profile.remember_file(path),
                 SessionEvent::Invite { letter, preview, as_sender } => {
                     self.dialogs.open(Invitation::new(

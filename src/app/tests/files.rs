@@ -155,3 +155,32 @@ fn moves_undone_before_a_save_are_still_undone_when_the_file_is_opened_and_can_b
     (0..2).for_each(|_| reopened.press_with(Modifiers::COMMAND, Key::Y));
     assert_eq!(reopened.position(), end);
 }
+
+const EVENING: &str = r#"[Game "pallankuli"] [Title "Opener"] 1. S7 *
+[Game "pallankuli"] 1. S1 2. N1 *
+[Game "deviyan"] [Title "Hunt"] 1. e5 2. d4 *"#;
+
+#[test]
+fn one_game_of_a_text_is_chosen_and_is_never_saved_over_the_others() {
+    let mut driver = Driver::new();
+    let path = driver.write("evening.pasu", EVENING);
+    driver.open(&path);
+    driver.expect("3 games in evening.pasu");
+    driver.expect("N1 is empty");
+    driver.click_start("Hunt");
+    assert_eq!((driver.position().as_str(), driver.kept()), ("e5/d4 23 L 0", Vec::new()));
+
+    driver.act(Request::SaveTo(path.clone(), crate::session::Replacing::Anything, None));
+    driver.expect("that file has 3 games");
+    assert_eq!(fs::read_to_string(&path).unwrap(), EVENING);
+}
+
+#[test]
+fn all_the_games_of_a_text_can_be_added_at_once() {
+    let mut driver = Driver::new();
+    let path = driver.write("evening.txt", EVENING);
+    driver.open(&path);
+    driver.click("Add all to My games");
+    driver.wait_for("Game 2: line 2");
+    assert_eq!(driver.kept().len(), 2);
+}

@@ -319,7 +319,8 @@ fn a_game_that_is_copied_and_pasted_is_one_game_and_a_replay_of_it_is_another() 
     play(&mut driver);
     driver.act(LibraryAction::ShowGames);
     driver.wait_for("2 games");
-    driver.expect("2 versions");
+    assert_eq!(driver.app().session.librarian().catalog().files().count(), 3);
+    assert!(!driver.shows("2 versions"));
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn too_many_games_for_a_page_go_as_text_and_a_bad_one_is_named() {
     let sound = driver.write("sound.pasu", game_file("deviyan", "", &["e5"]));
     let mut files = vec![sound; MOST_GAMES_OF_A_PAGE];
     files.insert(1, driver.write("bad.pasu", game_file("deviyan", "", &["e5", "e5"])));
-    driver.act(LibraryAction::Share(files));
+    driver.act(LibraryAction::Share(files.into_iter().map(Into::into).collect()));
     driver.expect("A page holds up to 50 games, and these are 51");
     assert!(!driver.shows("Save…"));
     driver.choosing(&driver.path("all"), |driver| driver.menu(&["Text", "Save…"]));

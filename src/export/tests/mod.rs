@@ -14,7 +14,7 @@ use self::phone::{Phone, SCREEN};
 use super::markup::harmless;
 use super::*;
 use crate::coach::puzzles::{Exercise, bundled};
-use crate::record::tests::{AWKWARD, game, random_tree};
+use crate::record::tests::{AWKWARD, game, random_tree, with_words_everywhere};
 use crate::record::{Drawing, Edit, Goal, Info, Pen, Spot};
 use crate::rules::{BySide, Deviyan, Game, GameKind, Pallankuli, Side};
 use crate::scene::{DiagramStyle, SeedStyle};
@@ -145,15 +145,7 @@ fn drawings_are_in_the_picture_and_the_page() {
 #[test]
 fn names_and_comments_stay_text() {
     let text = || format!("<img src=x>\u{1b}\u{202e}{AWKWARD}{{data}}");
-    let mut record = game::<Pallankuli>("S1");
-    let info = Info {
-        players: BySide([text(), text()]),
-        date: Some(text()),
-        title: text(),
-        ..Info::default()
-    };
-    record.apply(Edit::Info(info)).unwrap();
-    record.apply(Edit::Comment(record.cursor(), text())).unwrap();
+    let record = with_words_everywhere(&text());
 
     let page = page(&record, record.cursor(), View::default());
     assert!(!page.contains("<img") && !page.contains("<!--"));

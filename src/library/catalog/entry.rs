@@ -1,4 +1,4 @@
-//! One file of the library, as it is listed.
+//! One game in a file, as it is listed.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use super::position::{PositionImages, PositionKey};
 use super::spelling::searchable;
 use super::summary::GameSummary;
 use crate::far::FarStatus;
+use crate::formats::Address;
 use crate::library::notes::{Counted, LibraryNotes};
 use crate::record::{AnyRecord, GameDate};
 use crate::rules::Side;
@@ -20,6 +21,8 @@ use crate::text::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub(crate) path: PathBuf,
+    /// As in its [`Address`].
+    pub(crate) number: Option<usize>,
     pub(crate) summary: GameSummary,
     /// When it was played or, if it does not say, when its file was last changed.
     pub(crate) date: GameDate,
@@ -28,8 +31,10 @@ pub(crate) struct Entry {
     pub(in crate::library) state: FileState,
     /// Its file's name and age where they stand in for its own, as a search compares them.
     pub(super) words: String,
-    /// The other files of the same game, if this one stands for it in a catalog.
+    /// The other versions of the same game, if this one stands for it in a catalog.
     pub(super) other_versions: Vec<Arc<Entry>>,
+    /// The other files that have just what this one has.
+    pub(super) copies: Vec<Arc<Entry>>,
 }
 
 impl Entry {
@@ -41,7 +46,30 @@ impl Entry {
         if summary.notes.is_none() {
             words += &searchable(&path.file_stem().unwrap_or_default().to_string_lossy());
         }
-        Self { path, summary, date, unread: None, state, words, other_versions: Vec::new() }
+        let (other_versions, copies) = (Vec::new(), Vec::new());
+        Self {
+            path,
+            number: None,
+            summary,
+            date,
+            unread: None,
+            state,
+            words,
+            other_versions,
+            copies,
+        }
+    }
+
+    pub(in crate::library) fn numbered(self, number: Option<usize>) -> Self {
+        Self { number, ..self }
+    }
+
+    pub(crate) fn address(&self) -> Address {
+        Address { path: self.path.clone(), number: self.number }
+    }
+
+    pub(crate) fn is_at(&self, address: &Address) -> bool {
+        self.number == address.number && self.path.as_os_str() == address.path.as_os_str()
     }
 
     /// For a game that is only to be compared with others, where its file's age does not matter.
@@ -54,6 +82,15 @@ impl Entry {
     }
 
     /// Every file of the game, this one first.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Self> {
+        self.versions().flat_map(Self::with_copies)
+    }
+
+    pub(crate) fn with_copies(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.copies.iter().map(|entry| &**entry))
+    }
+
+    /// Those that differ from each other.
     pub(crate) fn versions(&self) -> impl Iterator<Item = &Self> {
         [self].into_iter().chain(self.other_versions.iter().map(|entry| &**entry))
     }
@@ -125,10 +162,12 @@ impl Entry {
     }
 }
 
-/// A file that should be a game, and cannot be opened.
+/// What should be a game, and cannot be opened.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Damaged {
     pub(crate) path: PathBuf,
+    /// As in an [`Address`].
+    pub(crate) number: Option<usize>,
     pub(crate) cause: Message,
     /// Whether the trouble is with the disk, and the file may well be sound.
     pub(crate) may_pass: bool,

@@ -28,7 +28,8 @@ pub(crate) use position::{PositionImages, PositionKey};
 pub(crate) use query::{Column, Query, ResultFilter, Sorting};
 pub(crate) use results::Results;
 pub(super) use sameness::has_all_of;
-pub(crate) use sameness::id_on_arrival;
+pub(crate) use sameness::notes_on_arrival;
+pub(super) use summary::main_line_text;
 pub(crate) use summary::{ChangedRules, GameSummary};
 
 use self::results::add_up;
@@ -69,9 +70,11 @@ impl Catalog {
         static EDITIONS: AtomicU64 = AtomicU64::new(1);
         files.sort_by(|one, other| {
             let key = |entry: &Entry| Reverse(entry.state.modified);
-            key(one).cmp(&key(other)).then_with(|| one.path.cmp(&other.path))
+            key(one)
+                .cmp(&key(other))
+                .then_with(|| (&one.path, one.number).cmp(&(&other.path, other.number)))
         });
-        damaged.sort_by(|one, other| one.path.cmp(&other.path));
+        damaged.sort_by(|one, other| (&one.path, one.number).cmp(&(&other.path, other.number)));
         let mut games = games_among(&files);
         let results = add_up(games.iter().map(|entry| &**entry));
         let players = games.iter().flat_map(|entry| &entry.summary.players.0);

@@ -75,7 +75,7 @@ impl Query {
             has_date(&whole_date)
                 || words.iter().all(|(word, date)| entry.has_word(word) || has_date(date))
         };
-        let matches = |entry: &&Arc<Entry>| self.fits(entry) && entry.versions().any(has_words);
+        let matches = |entry: &&Arc<Entry>| self.fits(entry) && entry.files().any(has_words);
         let mut found: Vec<_> = catalog.games().filter(matches).cloned().collect();
         found.sort_by_cached_key(|entry| Reverse(entry.when()));
         order.apply(&mut found);

@@ -1,5 +1,7 @@
 //! Who has won and lost against whom.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::entry::Entry;
@@ -53,42 +55,37 @@ impl Results {
     fn sum(&self, wanted: impl Fn(&Meeting) -> bool) -> Tally {
         self.0.iter().filter(|row| wanted(row)).map(|row| row.tally).sum()
     }
-
-    fn add(&mut self, new: Meeting) {
-        let is_alike = |row: &&mut Meeting| {
-            (row.kind, row.side, &row.opponent) == (new.kind, new.side, &new.opponent)
-        };
-        match self.0.iter_mut().find(is_alike) {
-            Some(row) => row.tally += new.tally,
-            None => self.0.push(new),
-        }
-    }
 }
 
 /// Everyone's results, from one entry for each game.
 pub(super) fn add_up<'a>(
     games: impl Iterator<Item = &'a Entry>,
 ) -> FxHashMap<Participant, Results> {
-    let mut all = FxHashMap::<_, Results>::default();
+    let mut tallies = FxHashMap::<_, Tally>::default();
     for entry in games {
         let mut add = |player: Side, side, opponent, tally| {
             if entry.summary.players[player].is_person() {
-                let row = Meeting { kind: entry.summary.kind, side, opponent, tally };
-                all.entry(&entry.summary.players[player]).or_default().add(row);
+                let meeting = (&entry.summary.players[player], entry.summary.kind, side, opponent);
+                *tallies.entry(meeting).or_default() += tally;
             }
         };
         if let Some(notes) = entry.notes().filter(|_| entry.is_only_results()) {
             for (&level, &tally) in &notes.earlier {
-                add(Side::First, None, Participant::Computer(level), tally);
+                add(Side::First, None, Cow::Owned(Participant::Computer(level)), tally);
             }
         } else if let Some(Counted { side, level, result, .. }) = entry.counted() {
-            add(side, Some(side), Participant::Computer(level), result.into());
+            add(side, Some(side), Cow::Owned(Participant::Computer(level)), result.into());
         } else if let Some(outcome) = entry.summary.outcome().filter(|_| is_between_people(entry)) {
             for side in Side::BOTH {
                 let result = PlayerResult::of(side, outcome);
-                add(side, Some(side), entry.summary.players[!side].clone(), result.into());
+                add(side, Some(side), Cow::Borrowed(&entry.summary.players[!side]), result.into());
             }
         }
+    }
+    let mut all = FxHashMap::<_, Results>::default();
+    for ((person, kind, side, opponent), tally) in tallies {
+        let meeting = Meeting { kind, side, opponent: opponent.into_owned(), tally };
+        all.entry(person).or_default().0.push(meeting);
     }
     all.into_iter().map(|(person, results)| (person.clone(), results)).collect()
 }

@@ -7,16 +7,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, Hash};
+use std::mem::discriminant;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::entry::Entry;
-use super::spelling::standard;
+use super::spelling::label_words;
 use super::summary::GameSummary;
 use crate::far::FarId;
-use crate::library::notes::GameId;
+use crate::library::notes::{GameId, LibraryNotes};
 use crate::record::{AnyRecord, GameDate, Record, with_record};
 use crate::rules::{Game, Side};
 
@@ -26,19 +27,22 @@ const TELLING_MOVES: usize = 10;
 /// linear among thousands of games that are alike.
 const NEIGHBOURS: usize = 16;
 
-/// The id for a game that comes without one, from a file or the clipboard.
-pub(crate) fn id_on_arrival(record: &AnyRecord) -> GameId {
+/// The notes for a game that comes without any, from a file or the clipboard.
+pub(crate) fn notes_on_arrival(record: &AnyRecord) -> LibraryNotes {
     let summary = GameSummary::of(record.clone());
-    if summary.length == 0 {
-        return GameId::random();
+    match summary.fingerprint {
+        _ if summary.length == 0 => LibraryNotes::new(GameId::random()),
+        Some(id) if summary.is_particular() => LibraryNotes::new(id),
+        came_as => LibraryNotes { came_as, ..LibraryNotes::new(GameId::adopted(rand::random())) },
     }
-    summary.fingerprint.unwrap_or_else(|| GameId::adopted(rand::random()))
 }
 
 /// What tells the game in an entry from others.
 struct Identity<'a> {
     entry: &'a Entry,
     id: Option<GameId>,
+    /// The fingerprint of the bare moves that it is, or that it came as.
+    source: Option<GameId>,
     far: Option<FarId>,
     claims: Claims<'a>,
 }
@@ -61,7 +65,7 @@ impl Claims<'_> {
             (Some(ours), Some(theirs)) => Some(ours.reconciled(theirs)?),
             (ours, theirs) => ours.or(theirs),
         };
-        let differ = |(ours, theirs)| ours != theirs && standard(ours) != standard(theirs);
+        let differ = |(ours, theirs)| ours != theirs && label_words(ours) != label_words(theirs);
         if [self.title.zip(other.title), self.round.zip(other.round)]
             .into_iter()
             .flatten()
@@ -88,14 +92,24 @@ impl<'a> Identity<'a> {
         // A copy that was forked off after the game had counted may have another id of its own.
         let id = entry.notes().map(|notes| notes.counted.map_or(notes.id, |counted| counted.id));
         let far = summary.far.map(|(id, _)| id);
-        let given = |text: &'a str| Some(text.trim()).filter(|text| !text.is_empty());
+        let given = |text: &'a str| Some(text.trim()).filter(|text| !["", "-"].contains(text));
+        // Older libraries gave a pasted or imported game an id like any other. Only a game against
+        // the computer shows what it is, by not having counted.
+        let seems_a_copy =
+            summary.was_not_counted && !summary.has_own_start && summary.length >= TELLING_MOVES;
         let claims = Claims {
-            was_started_in_pasu: far.is_some() || id.is_some_and(|id| !id.is_adopted()),
+            was_started_in_pasu: far.is_some()
+                || id.is_some_and(|id| !id.is_adopted() && !seems_a_copy),
             date: summary.date.is_some().then_some(&entry.date),
             title: given(&summary.title),
             round: given(&summary.round),
         };
-        Self { entry, id: id.or(summary.fingerprint), far, claims }
+        let (id, source) = match entry.notes() {
+            Some(notes) => (id, notes.came_as),
+            None if summary.is_particular() => (summary.fingerprint, None),
+            None => (None, summary.fingerprint),
+        };
+        Self { entry, id, source, far, claims }
     }
 
     /// Sorted by this, an earlier save comes just before the games that go on from it.
@@ -123,8 +137,17 @@ impl<'a> Identity<'a> {
         let is_telling = ours.outcome().is_some()
             || ours.length >= TELLING_MOVES
             || (ours.length > 0 && ours.date.is_some() && theirs.date.is_some());
-        let is_plain_copy = || (&ours.names, self.line()) == (&theirs.names, later.line());
+        let is_plain_copy = || self.line() == later.line();
         ours.setting == theirs.setting && self.leads_to(later) && (is_telling || is_plain_copy())
+    }
+
+    /// Whether this is the very file that `later` was played on from. Two games that went on from
+    /// the same bare moves are still two.
+    fn is_source_of(&self, later: &Self) -> bool {
+        self.id.is_none()
+            && self.source.is_some()
+            && self.source == later.source
+            && self.leads_to(later)
     }
 
     /// Whether this is `later`, or an earlier save of it.
@@ -134,6 +157,7 @@ impl<'a> Identity<'a> {
         // Only its id can show that the library has a game that Pasu saw start.
         let may_go_by_looks = !self.claims.was_started_in_pasu;
         (has_same_id && self.leads_to(later))
+            || self.is_source_of(later)
             || (may_go_by_looks
                 && self.looks_like_earlier(later)
                 && self.claims.reconciled(later.claims).is_some())
@@ -208,6 +232,10 @@ pub(super) fn games_among(entries: &[Arc<Entry>]) -> Vec<Arc<Entry>> {
         |it| it.id,
         |[earlier, later], [one, other]| earlier.leads_to(later).then(|| one.or(other)),
     );
+    gathering.join(
+        |it| it.source,
+        |[earlier, later], [one, other]| earlier.is_source_of(later).then(|| one.or(other)),
+    );
     let by_looks = |[earlier, later]: [&Identity<'_>; 2], [one, other]: [_; 2]| {
         earlier.looks_like_earlier(later).then(|| Claims::reconciled(one, other))?
     };
@@ -232,28 +260,40 @@ pub(super) fn games_among(entries: &[Arc<Entry>]) -> Vec<Arc<Entry>> {
 }
 
 /// Of versions that are equally full, the first stands for the game.
-fn with_fullest_in_front(mut versions: Vec<Arc<Entry>>) -> Arc<Entry> {
-    versions.sort_by_key(|entry| {
+fn with_fullest_in_front(mut files: Vec<Arc<Entry>>) -> Arc<Entry> {
+    if files.len() == 1 {
+        return files.remove(0);
+    }
+    files.sort_by_key(|entry| {
         let summary = &entry.summary;
         // What was really played comes before whatever has been tried out in a copy.
         let is_real = (summary.far.is_some(), entry.counted().is_some());
         let is_over = summary.outcome().is_some();
         let notes = (summary.positions.len(), summary.words.len(), summary.is_reviewed());
         let is_dated = summary.date.is_some() && entry.date.doubt().is_none();
-        Reverse((is_real, is_over, summary.length, notes, is_dated))
+        Reverse((is_real, is_over, summary.length, notes, is_dated, entry.number.is_none()))
     });
-    let fullest = versions.remove(0);
-    if versions.is_empty() {
-        return fullest;
+    let (mut versions, mut places) = (Vec::<Entry>::new(), FxHashMap::default());
+    for file in &files {
+        let GameSummary { positions, words, annotations, result, accuracy, far, .. } =
+            &file.summary;
+        let far_status = far.map(|(_, status)| discriminant(&status));
+        let contents = (positions, words, annotations, result, accuracy.0, far_status);
+        let place = *places.entry(contents).or_insert(versions.len());
+        match versions.get_mut(place) {
+            Some(version) => version.copies.push(file.clone()),
+            None => versions.push(Entry::clone(file)),
+        }
     }
-    Entry { other_versions: versions, ..Entry::clone(&fullest) }.into()
+    let fullest = versions.remove(0);
+    Entry { other_versions: versions.into_iter().map(Arc::new).collect(), ..fullest }.into()
 }
 
 /// Whether one of `kept` is the game in `record`, with everything that it has. `read` opens an entry's game.
 pub(in crate::library) fn has_all_of<'a>(
     kept: impl IntoIterator<Item = &'a Arc<Entry>>,
     record: &AnyRecord,
-    read: impl Fn(&Entry) -> Option<AnyRecord>,
+    mut read: impl FnMut(&Entry) -> Option<AnyRecord>,
 ) -> bool {
     let new = &Entry::ageless(PathBuf::new(), record.clone());
     let identity = Identity::of(new);

@@ -14,6 +14,18 @@ pub(super) fn standard(text: &str) -> String {
     text.replace("ஶ்ர", "ஸ்ர")
 }
 
+/// The words and numbers of a title or a round, so that `Round 01` is `1`.
+pub(super) fn label_words(text: &str) -> Vec<String> {
+    let text = standard(text);
+    let words = text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
+    let runs = words.flat_map(|word| {
+        word.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
+    });
+    let runs = runs.flat_map(str::from_utf8);
+    let telling = runs.filter(|run| !["round", "r", "st", "nd", "rd", "th"].contains(run));
+    telling.map(|run| run.trim_start_matches('0').to_owned()).collect()
+}
+
 /// As [`standard`], without the accents on Latin letters. Tamil and Sinhala vowel signs stay, as
 /// they make another word.
 pub(super) fn searchable(text: &str) -> String {

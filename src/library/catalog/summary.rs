@@ -1,7 +1,9 @@
 //! All that lists, searches and results need to know of a game, so that its file can stay shut.
 
+use std::fmt::Write;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::participant::Participant;
@@ -83,9 +85,15 @@ pub(crate) struct GameSummary {
     pub(crate) notes: Option<LibraryNotes>,
     /// The main line, with a space between moves.
     pub(in crate::library) moves: String,
+    /// A digest of its comments, marks and drawings, and of where they stand.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) annotations: u64,
+    /// It is against the computer, which did not choose all its moves here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) was_not_counted: bool,
     /// Alike in all the files that may be one game by their rules, start and players.
     pub(super) setting: u64,
-    /// What stands for its id, if it has none.
+    /// Of a game that has moves and no id.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) fingerprint: Option<GameId>,
     /// Its first line.
@@ -113,14 +121,14 @@ impl GameSummary {
     fn of_game<G: Game>(mut record: Record<G>, notes: Option<LibraryNotes>) -> Self {
         let bookmark = record.take_bookmark();
         let (info, outcome) = (record.info(), record.outcome(record.far_tip()));
+        let counts = match outcome {
+            Some(_) => notes.as_ref().is_some_and(|notes| notes.counted.is_some()),
+            None => bookmark.is_none_or(|bookmark| bookmark.counts),
+        };
         let left_at =
             record.far().map(|_| record.far_tip()).or(bookmark.map(|bookmark| bookmark.node));
         let left_at = left_at.filter(|_| outcome.is_none());
         let shown = record.position(left_at.unwrap_or(record.cursor()));
-        let moves: Vec<_> = record
-            .main_line()
-            .filter_map(|node| Some(record.move_into(node)?.to_string()))
-            .collect();
         let comments: Vec<_> = record
             .nodes()
             .map(|node| record.comment(node))
@@ -144,13 +152,15 @@ impl GameSummary {
             seems_cut_short: record.warning().is_some(),
             is_puzzle: info.puzzle.is_some(),
             has_own_start: record.start().is_some(),
-            length: moves.len(),
+            length: record.move_number(record.last()),
             result: outcome.map(|outcome| PlayerResult::of(Side::First, outcome)),
             position: shown.to_string(),
             mover: record.game().mover(shown),
             accuracy: BySide::from_fn(|side| accuracy(&record, side)),
             notes,
-            moves: moves.join(" "),
+            moves: main_line_text(&record),
+            annotations: annotations(&record),
+            was_not_counted: info.seats.duel().is_some() && !counts,
             setting: 0,
             fingerprint: None,
             first_comment: comments.first().and_then(|it| it.lines().next()).map(str::to_owned),
@@ -180,6 +190,11 @@ impl GameSummary {
         self.result.map(|result| result.outcome(Side::First))
     }
 
+    /// Whether it is more than bare moves, from which many games may go on.
+    pub(super) fn is_particular(&self) -> bool {
+        self.date.is_some() || self.outcome().is_some()
+    }
+
     pub(crate) fn is_reviewed(&self) -> bool {
         self.accuracy.0.iter().any(Option::is_some)
     }
@@ -194,6 +209,22 @@ impl GameSummary {
     }
 }
 
+/// With a space between moves.
+pub(in crate::library) fn main_line_text<G: Game>(record: &Record<G>) -> String {
+    let mut text = String::new();
+    for mv in record.main_line().filter_map(|node| record.move_into(node)) {
+        write!(text, "{mv} ").ok();
+    }
+    text.pop();
+    text
+}
+
+fn annotations<G: Game>(record: &Record<G>) -> u64 {
+    let notes = record.nodes().map(|it| (record.comment(it), record.mark(it), record.drawings(it)));
+    let given = notes.enumerate().filter(|(_, notes)| *notes != ("", None, &[]));
+    given.fold(0, |digest, notes| FxBuildHasher.hash_one((digest, notes)))
+}
+
 /// A digest of the rules, the start and the players. Game text does not say who sat at the screen,
 /// so "you" and nobody are one here.
 fn setting(summary: &GameSummary) -> u64 {
@@ -205,12 +236,11 @@ fn setting(summary: &GameSummary) -> u64 {
     hasher.hash_one((summary.positions.first(), &summary.rules, summary.is_puzzle, players))
 }
 
-/// An id that every exact copy of a game works out alike, so that they stay one game whatever is
-/// then changed in each. Bare moves have none, as many games may go on from them.
+/// A number that every exact copy of a game works out alike, so that they stay one game whatever is
+/// then changed in each.
 fn fingerprint(summary: &GameSummary) -> Option<GameId> {
     let GameSummary { kind, rules, title, round, date, names, moves, .. } = summary;
-    let is_particular = date.is_some() || summary.outcome().is_some();
-    (is_particular && summary.length > 0).then(|| {
+    (summary.length > 0).then(|| {
         let heading = (kind, rules, title, round, date, &names.0, summary.result);
         let heading = serde_json::to_string(&heading).unwrap_or_default();
         GameId::adopted(crc32fast::hash((heading + moves).as_bytes()))

@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 
 use notify::RecursiveMode;
 
-use super::messages::{Chore, FileCount, Order, OrderNumber, Report, Reporter};
+use super::messages::{
+    BETWEEN_TRIES, Chore, FileCount, Order, OrderNumber, Pace, Report, Reporter,
+};
 use super::shared_folders::SharedFolders;
 use super::watcher::Watch;
 use crate::far::folder::Mailboxes;
@@ -22,11 +24,8 @@ use crate::rules::GameKind;
 use crate::store::Folders;
 use crate::text::{Explain, msg};
 
-/// How long a scan goes on before it shows what it has found.
-const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 /// How long a change waits for those that come with it, such as the rest of a file.
 const GATHERING: Duration = Duration::from_millis(100);
-const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 pub(super) struct Channels {
     pub(super) inbox: Receiver<(OrderNumber, Order)>,
@@ -123,7 +122,7 @@ impl<'a> Work<'a> {
             for (serial, order) in take(orders).into_iter().chain(inbox.try_iter()) {
                 *latest = serial.max(*latest);
                 match order {
-                    Order::Keep(_) | Order::TakeIn => {}
+                    Order::TakeIn => {}
                     Order::LookAgain => self.start_afresh(),
                     Order::Do(task) => tasks.push(task),
                     Order::DoWhenRead(task) => self.after_reading.push(task),
@@ -257,16 +256,16 @@ impl<'a> Work<'a> {
         }
         if self.library.is_present {
             self.start_watch();
-            let (mut shown, mut is_cut_short) = (None, false);
+            let (mut pace, mut is_cut_short) = (Pace::default(), false);
             let (channels, reading) = (self.channels, &mut self.reading);
             let scan = self.library.index.scan(|index, done, total| {
-                if shown.get_or_insert_with(Instant::now).elapsed() > BETWEEN_REPORTS {
+                if pace.is_due() {
                     let deliveries = self.shared.deliveries().clone();
                     channels
                         .reporter
                         .send(Report::Catalog(index.listing().into_catalog_with(deliveries)));
                     channels.reporter.send(Report::Scanning(Some(FileCount { done, total })));
-                    (shown, *reading) = (None, ScanState::Shown);
+                    *reading = ScanState::Shown;
                 }
                 for (serial, order) in channels.inbox.try_iter() {
                     is_cut_short |= !matches!(order, Order::Notice(_));

@@ -7,16 +7,14 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::messages::{Order, OrderNumber, Report, Reporter};
+use super::messages::{BETWEEN_TRIES, KeeperOrder, Order, OrderNumber, Report, Reporter};
 use crate::library::kept::Sitting;
 use crate::library::waiting::{Snapshot, Trail};
 use crate::text::{Explain, Message, msg};
 
-const BETWEEN_TRIES: Duration = Duration::from_secs(1);
-
 pub(super) fn serve(
     folder: &Path,
-    inbox: &Receiver<(OrderNumber, Order)>,
+    inbox: &Receiver<(OrderNumber, KeeperOrder)>,
     indexer: &Sender<(OrderNumber, Order)>,
     reporter: &Reporter,
 ) {
@@ -35,11 +33,11 @@ pub(super) fn serve(
             latest = serial;
             match order {
                 // Of the states that pile up while the disk is busy, only the last is written.
-                Order::Keep(snapshot) => {
+                KeeperOrder::Keep(snapshot) => {
                     unwritten.insert(snapshot.sitting, snapshot);
                     has_games = true;
                 }
-                order => passing.push(order),
+                KeeperOrder::PassOn(order) => passing.push(order),
             }
         }
         let mut failure = None;

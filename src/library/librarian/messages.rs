@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 
 use crate::job::Waker;
 use crate::library::catalog::Catalog;
@@ -11,6 +12,9 @@ use crate::library::shelves::Library;
 use crate::library::waiting::Snapshot;
 use crate::text::Message;
 
+/// How soon a thread tries again what has failed.
+pub(super) const BETWEEN_TRIES: Duration = Duration::from_secs(1);
+
 /// Counts a window's orders, so that it can tell how far the threads have got.
 pub(super) type OrderNumber = u64;
 
@@ -19,8 +23,13 @@ pub(super) type OrderNumber = u64;
 pub(super) type Chore = Box<dyn FnOnce(&mut Library) -> Box<dyn FnOnce()> + Send>;
 
 /// Every order passes the keeper on its way to the indexer, so none overtakes a game.
-pub(super) enum Order {
+pub(super) enum KeeperOrder {
     Keep(Box<Snapshot>),
+    PassOn(Order),
+}
+
+/// What the indexer is to do.
+pub(super) enum Order {
     /// The keeper has written games, which can be taken in.
     TakeIn,
     LookAgain,
@@ -37,6 +46,21 @@ pub(super) enum Order {
 pub(crate) struct FileCount {
     pub(crate) done: usize,
     pub(crate) total: usize,
+}
+
+/// Keeps long work from saying how far it has got more often than a person can read it.
+#[derive(Default)]
+pub(super) struct Pace {
+    since: Option<Instant>,
+}
+
+impl Pace {
+    /// The wait begins with the first question, and again with the first after each yes.
+    pub(super) fn is_due(&mut self) -> bool {
+        const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
+        self.since.get_or_insert_with(Instant::now);
+        self.since.take_if(|since| since.elapsed() > BETWEEN_REPORTS).is_some()
+    }
 }
 
 pub(super) enum Report {

@@ -16,11 +16,12 @@ use std::time::{Duration, Instant};
 pub(crate) use messages::FileCount;
 
 use self::indexer::Channels;
-use self::messages::{Chore, Order, OrderNumber, Report, Reporter};
-use super::batch::{Batch, BatchReport};
+use self::messages::{Chore, KeeperOrder, Order, OrderNumber, Pace, Report, Reporter};
+use super::batch::Batch;
 use super::catalog::Catalog;
 use super::folder::{Folder, Obstacle};
 use super::intake::Arrival;
+use super::report::BatchReport;
 use super::shelves::Library;
 use super::waiting::Snapshot;
 use crate::job::{Ended, Job, Waker};
@@ -28,8 +29,8 @@ use crate::rules::GameKind;
 use crate::store::Folders;
 use crate::text::{Message, msg};
 
-/// How often a batch says how far it has got.
-const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+/// How long a thread sleeps before it looks again at what it is waiting for.
+const GLANCE: Duration = Duration::from_millis(2);
 /// A library that has been silent for so long, with work to do, is called slow.
 const SLOW: Duration = Duration::from_secs(3);
 
@@ -46,7 +47,7 @@ pub(crate) enum LibraryNews {
 pub(crate) struct Librarian {
     folders: Folders,
     waker: Waker,
-    orders: Sender<(OrderNumber, Order)>,
+    orders: Sender<(OrderNumber, KeeperOrder)>,
     reports: Receiver<Report>,
     /// The last order that was given, the last that was a game, and how far each thread has got.
     sent: OrderNumber,
@@ -111,7 +112,7 @@ impl Librarian {
             scanning: Some(FileCount::default()),
             running: None,
         };
-        librarian.send(Order::TakeIn);
+        librarian.send(KeeperOrder::PassOn(Order::TakeIn));
         librarian
     }
 
@@ -156,13 +157,13 @@ impl Librarian {
     }
 
     pub(crate) fn keep(&mut self, snapshot: Snapshot) {
-        self.send(Order::Keep(Box::new(snapshot)));
+        self.send(KeeperOrder::Keep(Box::new(snapshot)));
         self.last_game = self.sent;
     }
 
     /// Looks for what other windows and programs have done.
     pub(crate) fn look_again(&mut self) {
-        self.send(Order::LookAgain);
+        self.send(KeeperOrder::PassOn(Order::LookAgain));
     }
 
     /// Works on the library, after the games that have been kept so far have had their turn.
@@ -187,17 +188,18 @@ impl Librarian {
         work: impl FnOnce(&mut Library) -> T + Send + 'static,
     ) -> Job<T> {
         let (job, worker) = Job::for_worker(&self.waker);
-        self.send(when(Box::new(move |library| {
+        let order = when(Box::new(move |library| {
             // Someone who has stopped waiting does not expect it to happen later.
             let answer = (!worker.is_hurried()).then(|| work(library));
             Box::new(move || {
                 answer.map(|answer| worker.report(answer));
             })
-        })));
+        }));
+        self.send(KeeperOrder::PassOn(order));
         job
     }
 
-    fn send(&mut self, order: Order) {
+    fn send(&mut self, order: KeeperOrder) {
         if self.done == self.sent {
             self.heard = Instant::now();
         }
@@ -245,15 +247,13 @@ impl Librarian {
     pub(crate) fn begin(&mut self, batch: Batch) {
         let (work, folders, games_in) = (batch.clone(), self.folders.clone(), self.ask(|_| ()));
         let job = Job::spawn(&self.waker, move |worker| {
-            while games_in.wait(BETWEEN_REPORTS).is_none()
-                && games_in.poll() == Ok(None)
-                && !worker.is_hurried()
-            {}
-            let mut reported = None::<Instant>;
+            while games_in.poll() == Ok(None) && !worker.is_hurried() {
+                thread::sleep(GLANCE);
+            }
+            let mut pace = Pace::default();
             let mut report = work.run(&folders, &worker.limits(), |done, total| {
-                if reported.is_none_or(|time| time.elapsed() > BETWEEN_REPORTS) {
+                if done == 0 || pace.is_due() {
                     worker.report(BatchNews::Reached(FileCount { done, total }));
-                    reported = Some(Instant::now());
                 }
                 !worker.is_hurried()
             });
@@ -294,7 +294,7 @@ impl Librarian {
         let taken_in = self.ask(|library| library.index.store());
         let deadline = Instant::now() + 5 * patience;
         while self.is_keeping() && Instant::now() < deadline {
-            thread::sleep(Duration::from_millis(1));
+            thread::sleep(GLANCE);
             self.poll();
         }
         taken_in.wait(patience);

@@ -1,6 +1,7 @@
 mod exchange;
 mod failures;
 mod keeping;
+mod texts;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -36,8 +37,7 @@ impl Sat {
     }
 
     fn resume(game: KeptGame) -> Self {
-        let notes =
-            game.notes.clone().unwrap_or_else(|| LibraryNotes::new(id_on_arrival(&game.record)));
+        let notes = game.notes.clone().unwrap_or_else(|| notes_on_arrival(&game.record));
         let (place, opened) = (game.place().map(Path::to_owned), Some(game.clone()));
         Self::of(Snapshot { sitting: Sitting::new(), record: game.record, notes, place, opened })
     }
@@ -204,7 +204,7 @@ fn the_index_spares_reading_and_may_be_stale_damaged_or_deleted() {
 fn an_export_imports_whole_and_only_once() {
     let (from, to) = (Home::with_games(), Home::new());
     let (games, target) = (
-        from.catalog().games().map(|entry| entry.path.clone()).collect(),
+        from.catalog().games().map(|entry| entry.address()).collect(),
         from.root.path().join("out"),
     );
     assert_eq!(from.run(Batch::Export { games, target: target.clone() }), (4, 0, 0));
@@ -232,18 +232,6 @@ fn a_game_is_imported_again_only_if_it_has_something_that_the_library_lacks() {
     assert_eq!(import(), (0, 1, 0));
     club.add("mine", r#""moves": ["S1", "N2"], "marks": { "2": "?" }"#);
     assert_eq!([import(), import()], [(1, 0, 0), (0, 1, 0)]);
-}
-
-#[test]
-fn each_game_of_a_text_is_imported_and_one_that_is_bad_or_cut_short_is_named() {
-    let (club, home) = (Home::new(), Home::new());
-    let games = ["1. S1 2. N2 *", "1. S1 2. N1 *", "1. S4"];
-    let text = games.map(|moves| format!("[Game \"Pallankuli\"]\n\n{moves}\n\n")).concat();
-    fs::write(club.folder().join("evening.txt"), text).unwrap();
-    let import = Batch::Import(club.folder());
-    let report = import.run(&home.folders, &Limits::default(), |_, _| true).unwrap();
-    assert_eq!((report.done, report.failed.len(), report.doubtful.len()), (2, 1, 1));
-    assert_eq!(home.main_lines(), ["S1 N2", "S4"]);
 }
 
 #[test]
@@ -430,4 +418,39 @@ fn the_sample_library_is_read_whole_and_gives_up_its_paths_and_deleted_games() {
         );
         assert!(home.folders.deleted().join("deleted.pasu").exists());
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_nowhere_is_named() {
+    let (club, home) = (Home::with_games(), Home::new());
+    for name in ["stick", ".hidden"] {
+        std::os::unix::fs::symlink(club.root.path().join("away"), club.folder().join(name))
+            .unwrap();
+    }
+    let catalog = club.catalog();
+    let [link] = catalog.damaged() else { panic!("{catalog:?}") };
+    assert!(link.may_pass && link.cause.to_string().contains("a link"));
+    assert_eq!(home.run(Batch::Import(club.folder())), (4, 0, 1));
+}
+
+#[test]
+fn the_sample_of_a_waiting_game_replaces_its_earlier_state_and_keeps_its_own_file() {
+    let home = Home::new();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/version-1-waiting");
+    let kept = home.folder().join("game.pasu");
+    let own_file = || {
+        let file = home.library().open(&kept).unwrap().notes.unwrap().file.unwrap();
+        (file.path.0, file.saved)
+    };
+    fs::copy(samples.join("game.pasu"), &kept).unwrap();
+    fs::copy(samples.join("own-files.json"), home.folders.own_files()).unwrap();
+    assert_eq!(own_file(), ("games/round.pasu".into(), true));
+
+    fs::create_dir(home.folders.waiting()).unwrap();
+    fs::copy(samples.join("waiting.pasu"), home.folders.waiting().join("1.pasu")).unwrap();
+    let [arrival] = &home.library().take_in_waiting()[..] else { panic!() };
+    assert_eq!((&arrival.place, &arrival.reason), (&kept, &None));
+    assert_eq!(home.main_lines(), ["S7 N4 S1"]);
+    assert_eq!(own_file(), ("games/round.pasu".into(), false));
 }

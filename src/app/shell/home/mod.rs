@@ -65,8 +65,8 @@ fn heading(
     latest: Option<&Entry>,
 ) {
     let on_table = open.map(|open| (open.screen.kind(), Action::Continue));
-    let kept = latest
-        .map(|entry| (entry.summary.kind, Request::OpenKept(entry.path.clone(), None).into()));
+    let kept =
+        latest.map(|entry| (entry.summary.kind, Request::OpenKept(entry.address(), None).into()));
     if let Some((kind, action)) = on_table.or(kept) {
         ui.spacing_mut().button_padding = vec2(space::WIDE, space::PANEL);
         let title = if open.is_some_and(|open| open.screen.is_over()) {

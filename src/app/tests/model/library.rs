@@ -61,7 +61,7 @@ impl World {
     pub(super) fn resume_any(&mut self) {
         let Some(path) = self.any_kept() else { return };
         let seen = self.window().open.clone().map(|open| open.game);
-        self.window().driver.act(Request::OpenKept(path.clone(), None));
+        self.window().driver.act(Request::OpenKept(path.clone().into(), None));
         let is_asked = self.window().driver.shows("Save the changes?");
         if !is_asked || self.leave() {
             self.read_library(seen.as_ref());

@@ -25,7 +25,7 @@ fn started(record: AnyRecord) -> AnyRecord {
 }
 
 fn arrived(record: AnyRecord) -> AnyRecord {
-    with_id(id_on_arrival(&record), record)
+    notes_on_arrival(&record).put_on(record)
 }
 
 fn shelf(records: impl IntoIterator<Item = AnyRecord>) -> Shelf {
@@ -34,11 +34,11 @@ fn shelf(records: impl IntoIterator<Item = AnyRecord>) -> Shelf {
     shelf
 }
 
-/// The number of versions of each game, and Anu's results. The files' order must not matter.
+/// The number of files of each game, and Anu's results. The files' order must not matter.
 fn counts(records: &[AnyRecord]) -> (Vec<usize>, u32) {
     let count = |shelf: Shelf| {
         let catalog = shelf.catalog();
-        let mut versions: Vec<_> = catalog.games().map(|game| game.versions().count()).collect();
+        let mut versions: Vec<_> = catalog.games().map(|game| game.files().count()).collect();
         versions.sort();
         let results = catalog.results(&Participant::person("Anu"));
         (versions, results.map_or(0, |it| it.in_game(GameKind::Pallankuli, None).games()))
@@ -218,4 +218,77 @@ fn copies_find_their_games_among_many_that_are_alike() {
     assert_eq!(counts(&vec![game.clone(); 100]), (vec![100], 1));
     let games: Vec<_> = (0..100).map(|_| started(game.clone())).collect();
     assert_eq!(counts(&games), (vec![1; 100], 100));
+}
+
+#[test]
+fn a_round_a_title_or_a_year_may_be_written_another_way() {
+    let game = record(json!({ "title": "Harvest cup", "tags": { "Round": "1" } }));
+    for changes in [
+        json!({ "tags": { "Round": "01" } }),
+        json!({ "tags": { "Round": "Round 1" } }),
+        json!({ "tags": { "Round": "1st" } }),
+        json!({ "tags": { "Round": "-" } }),
+        json!({ "title": "Harvest  Cup." }),
+        json!({ "date": "01/02/26" }),
+    ] {
+        assert_eq!(counts(&[game.clone(), record(changes.clone())]), (vec![2], 1), "{changes}");
+    }
+    for changes in [
+        json!({ "tags": { "Round": "10" } }),
+        json!({ "tags": { "Round": "1.1" } }),
+        json!({ "tags": { "Round": "1b" } }),
+        json!({ "date": "01/02/25" }),
+    ] {
+        assert_eq!(counts(&[game.clone(), record(changes.clone())]), (vec![1, 1], 2), "{changes}");
+    }
+}
+
+#[test]
+fn a_few_undated_moves_are_one_game_with_what_was_played_on_from_them() {
+    let bare = |moves: Value| record(json!({ "date": null, "ending": null, "moves": moves }));
+    let opening = bare(json!(["S7", "N4"]));
+    let played_on = |mv| notes_on_arrival(&opening).put_on(bare(json!(["S7", "N4", mv])));
+    let [one, other] = ["S1", "S4"].map(played_on);
+    assert!(has_all(&one, &opening));
+    assert_eq!(counts(&[opening.clone(), one.clone()]).0, [2]);
+    assert_eq!(counts(&[opening.clone(), one, other]).0, [1, 2]);
+
+    let players = json!({ "south": "ANU", "north": "ravi" });
+    let retyped =
+        json!({ "date": null, "ending": null, "moves": ["S7", "N4"], "players": players });
+    assert_eq!(counts(&[opening, record(retyped)]).0, [2]);
+}
+
+#[test]
+fn a_copy_with_an_id_of_its_own_is_known_by_not_having_counted() {
+    let duel = |length| {
+        let mut game = game::<Pallankuli>("");
+        for _ in 0..length {
+            game.play(game.state(game.cursor()).moves()[0]).unwrap();
+        }
+        let moves = Vec::from_iter(main_line_text(&game).split(' ').map(str::to_owned));
+        record(json!({ "players": { "south": "Anu", "north": "Pasu level 2" }, "moves": moves }))
+    };
+    let counted = |length| {
+        let id = GameId::random();
+        let (side, level, result) = (Side::First, Level::WEAKEST, PlayerResult::Lost);
+        let counted = Some(crate::library::Counted { id, side, level, result });
+        LibraryNotes { counted, ..LibraryNotes::new(id) }.put_on(duel(length))
+    };
+    assert_eq!(counts(&[counted(10), started(duel(10))]), (vec![2], 1));
+    assert_eq!(counts(&[counted(10), counted(10)]), (vec![1, 1], 2));
+    assert_eq!(counts(&[counted(4), started(duel(4))]), (vec![1, 1], 1));
+}
+
+#[test]
+fn files_that_hold_the_same_are_one_version() {
+    let versions = |changes: &[Value]| {
+        let catalog = shelf(changes.iter().cloned().map(record)).catalog();
+        Vec::from_iter(catalog.games().map(|game| (game.versions().count(), game.files().count())))
+    };
+    assert_eq!(versions(&[json!({}), json!({})]), [(1, 2)]);
+    for fuller in fuller_copies() {
+        assert_eq!(versions(&[json!({}), fuller.clone(), fuller, json!({})]), [(2, 4)]);
+    }
+    assert_eq!(versions(&["1", "2"].map(|at| json!({ "comments": { at: "Bold." } }))), [(2, 2)]);
 }
