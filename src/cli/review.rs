@@ -4,16 +4,19 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use clap::Args;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::contest::progress_bar;
 use super::json::candidate;
 use super::{Failure, GameFile};
-use crate::coach::Coach;
-use crate::coach::review::{Appraisal, Summary, appraise_line};
+use crate::coach::moments::{Moment, Oversight, moments, pupils};
+use crate::coach::review::{Appraisal, Summary, Turn};
+use crate::coach::{Coach, Explanation, Story};
 use crate::engine::Limits;
 use crate::record::{Record, Severity, with_record};
 use crate::rules::{Game, Side};
+use crate::text::{Language, msg, printable};
 
 /// A long game has more errors than are worth a second look.
 const MOST_TURNING_POINTS: usize = 10;
@@ -23,7 +26,7 @@ pub(super) struct ReviewCommand {
     #[command(flatten)]
     file: GameFile,
 
-    /// Print a JSON object with the moves, the turning points and a summary
+    /// Print a JSON object with the moves, the turning points, the lessons and a summary
     #[arg(long)]
     json: bool,
 }
@@ -34,20 +37,55 @@ impl ReviewCommand {
     }
 
     fn write<G: Coach>(&self, record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
-        let moves: Vec<_> = record.main_line().filter_map(|node| record.move_into(node)).collect();
-        let bar = progress_bar(moves.len() as u64);
-        let appraisals =
-            appraise_line(record.state(record.root()), &moves, &Limits::default(), || bar.inc(1));
+        let (start, moves) = (record.state(record.root()), record.moves_to(record.last()));
+        let (bar, limits) = (progress_bar(moves.len() as u64), Limits::default());
+        let turns = Turn::all(start, &moves, &Side::BOTH, &limits, || bar.inc(1));
+        let moments = moments(&turns, &pupils(record), &limits);
         bar.finish_and_clear();
+        let lessons: Vec<_> = moments.iter().filter_map(|it| Lesson::of(record, it)).collect();
+        let appraisals: Vec<_> = turns.into_iter().map(|turn| turn.appraisal).collect();
         if self.json {
-            writeln!(out, "{}", as_json::<G>(&appraisals))
+            writeln!(out, "{}", as_json::<G>(&appraisals, &lessons))
         } else {
-            write_table::<G>(&appraisals, out)
+            write_table::<G>(&appraisals, &lessons, out)
         }
     }
 }
 
-fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>]) -> Value {
+/// A mistake that the window would go over.
+#[derive(Serialize)]
+struct Lesson {
+    number: usize,
+    side: &'static str,
+    better: String,
+    line: Vec<String>,
+    better_line: Vec<String>,
+    text: String,
+}
+
+impl Lesson {
+    fn of<G: Coach>(record: &Record<G>, moment: &Moment<G>) -> Option<Self> {
+        let Oversight { explanation, turning_point, .. } = moment.oversight()?;
+        let Explanation { headline, played, better, .. } = explanation;
+        let notation =
+            |story: &Story<G::Move>| story.moves.iter().map(ToString::to_string).collect();
+        let instead = msg!("moment-better", better = better.first_move().to_string());
+        let sentences = [headline].into_iter().chain(turning_point).chain(played.in_full());
+        let sentences = sentences.chain([&instead]).chain(better.in_full());
+        let names = record.player_names(record.reader());
+        let worded = |it| printable(&names.name(it).as_sentence(Language::English)).to_string();
+        Some(Self {
+            number: moment.number,
+            side: G::KIND.side_name(moment.before.mover()),
+            better: better.first_move().to_string(),
+            line: notation(played),
+            better_line: notation(better),
+            text: sentences.map(worded).collect::<Vec<_>>().join(" "),
+        })
+    }
+}
+
+fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>], lessons: &[Lesson]) -> Value {
     let describe = |(number, appraisal): (usize, &Appraisal<G::Move>)| {
         json!({
             "number": number,
@@ -56,7 +94,7 @@ fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>]) -> Value {
             "best": candidate::<G>(&appraisal.best),
             "loss": appraisal.loss.amount,
             "effort": appraisal.effort,
-        "severity": appraisal.loss.severity.name(),
+            "severity": appraisal.loss.severity.name(),
             "verdict": appraisal.loss.text.to_string(),
         })
     };
@@ -65,7 +103,7 @@ fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>]) -> Value {
         let counts = json!({
             "moves": moves,
             "best": best_moves(side, appraisals),
-        "good": good_moves,
+            "good": good_moves,
             "slips": slips,
             "mistakes": mistakes,
             "blunders": blunders,
@@ -76,11 +114,16 @@ fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>]) -> Value {
         "game": G::KIND.to_string(),
         "moves": (1..).zip(appraisals).map(describe).collect::<Value>(),
         "turning_points": turning_points(appraisals).iter().map(|(number, _)| *number).collect::<Value>(),
+        "lessons": lessons,
         "summary": Side::BOTH.map(summarise).into_iter().collect::<Value>(),
     })
 }
 
-fn write_table<G: Game>(appraisals: &[Appraisal<G::Move>], out: &mut impl Write) -> io::Result<()> {
+fn write_table<G: Game>(
+    appraisals: &[Appraisal<G::Move>],
+    lessons: &[Lesson],
+    out: &mut impl Write,
+) -> io::Result<()> {
     writeln!(
         out,
         "{:>5}  {:<9}{:<9}{:>6}{:>6}  Verdict",
@@ -93,6 +136,10 @@ fn write_table<G: Game>(appraisals: &[Appraisal<G::Move>], out: &mut impl Write)
     writeln!(out, "\nTurning points{}", if points.is_empty() { ": none" } else { "" })?;
     for (number, Appraisal { mover, loss, .. }) in points {
         writeln!(out, "  Move {number}, {}: {}", G::KIND.side_title(*mover), loss.text)?;
+    }
+    writeln!(out, "\nLessons{}", if lessons.is_empty() { ": none" } else { "" })?;
+    for Lesson { number, text, .. } in lessons {
+        writeln!(out, "  At move {number}: {text}")?;
     }
     writeln!(out, "\nSummary")?;
     for side in Side::BOTH {

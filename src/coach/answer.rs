@@ -1,14 +1,18 @@
 //! The one answer for a position, which hints, analysis, reviews, puzzles and worksheets all give.
 
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Coach;
-use crate::engine::{Candidate, Effort, Limits, Shortlist};
+use super::explain::warning;
+use crate::engine::{Candidate, Effort, Glance, Limits, Shortlist};
 use crate::rules::{Game, State};
 use crate::text::Message;
 
 /// The answers that are remembered for each game. Those that took least work are forgotten first.
 const MOST_REMEMBERED: usize = 256;
+/// The glances that are, which is enough for a long game.
+const MOST_GLANCES: usize = 512;
 
 /// What the moves of a position are worth.
 #[derive(Clone, Debug)]
@@ -19,6 +23,8 @@ pub(crate) struct Answer<M> {
     pub(crate) complete: bool,
     /// Why the first is best.
     pub(crate) reason: Message,
+    /// What is wrong with the move that looks best at first sight, if that can be seen.
+    pub(crate) warning: Option<Message>,
     pub(crate) effort: Effort,
 }
 
@@ -51,14 +57,40 @@ pub(crate) fn answer<G: Coach>(
     if ranked.is_empty() || limits.reached() {
         return None;
     }
-    let reason = G::reason(state, &ranked);
-    let answer = Arc::new(Answer { ranked, complete, reason, effort });
+    let (reason, warning) = (G::reason(state, &ranked), warning(state, &ranked));
+    let answer = Arc::new(Answer { ranked, complete, reason, warning, effort });
     G::memory().keep(state, &answer);
     Some(answer)
 }
 
-/// The answers found since the program started, the oldest first.
-pub(crate) struct Memory<G: Game>(Mutex<Vec<Remembered<G>>>);
+/// [`Valuer::glance`](crate::engine::Valuer::glance), remembered. `None` if the move is illegal, or
+/// `limits` cut the search short.
+pub(super) fn glance<G: Coach>(
+    state: &State<G>,
+    played: G::Move,
+    limits: &Limits,
+) -> Option<Glance<G::Move>> {
+    let glances = || G::memory().glances.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_it = |(before, glance): &&Glanced<G>| glance.played.mv == played && before == state;
+    if let Some((_, known)) = glances().iter().find(is_it) {
+        return Some(known.clone());
+    }
+    let glance = G::glance(state, played, limits).filter(|_| !limits.reached())?;
+    let mut all = glances();
+    all.push_front((state.clone(), glance.clone()));
+    all.truncate(MOST_GLANCES);
+    Some(glance)
+}
+
+/// What has been found since the program started.
+pub(crate) struct Memory<G: Game> {
+    /// The oldest first.
+    answers: Mutex<Vec<Remembered<G>>>,
+    /// The latest first.
+    glances: Mutex<VecDeque<Glanced<G>>>,
+}
+
+type Glanced<G> = (State<G>, Glance<<G as Game>::Move>);
 
 struct Remembered<G: Game> {
     state: State<G>,
@@ -67,18 +99,18 @@ struct Remembered<G: Game> {
 
 impl<G: Game> Memory<G> {
     pub(super) const fn new() -> Self {
-        Self(Mutex::new(Vec::new()))
+        Self { answers: Mutex::new(Vec::new()), glances: Mutex::new(VecDeque::new()) }
     }
 
     /// The deepest answer for a position, if it had at least that effort.
     pub(super) fn recall(&self, state: &State<G>, effort: Effort) -> Option<Arc<Answer<G::Move>>> {
-        let all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let all = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
         let known = all.iter().filter(|one| one.answer.effort >= effort && one.state == *state);
         known.max_by_key(|one| one.answer.effort).map(|one| Arc::clone(&one.answer))
     }
 
     fn keep(&self, state: &State<G>, answer: &Arc<Answer<G::Move>>) {
-        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut all = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
         if all.len() >= MOST_REMEMBERED
             && let Some(cheapest) = (0..all.len()).min_by_key(|index| all[*index].answer.effort)
         {

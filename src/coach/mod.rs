@@ -1,4 +1,5 @@
-//! What a move was worth, and why: the review of a game, the reason for a hint, and puzzles.
+//! What a move was worth, and why: the review of a game, the moments to learn from, the reason for
+//! a hint, and puzzles.
 //!
 //! The engine gives values. Each game's folder here judges them and puts them into words. The rest
 //! is written once for both games, and gets its values from [`answer()`].
@@ -6,8 +7,10 @@
 mod analysis;
 mod answer;
 mod deviyan;
+mod explain;
 mod idea;
 mod last_chance;
+pub(crate) mod moments;
 pub(crate) mod pallankuli;
 pub(crate) mod puzzles;
 pub(crate) mod review;
@@ -15,17 +18,18 @@ pub(crate) mod review;
 pub(crate) use analysis::Analysis;
 use answer::Memory;
 pub(crate) use answer::answer;
+pub(crate) use explain::{Explanation, Story};
 pub(crate) use idea::Idea;
 pub(crate) use last_chance::LookBack;
 
-use crate::engine::{Candidate, Effort, Engine};
+use crate::engine::{Candidate, Effort};
 use crate::record::Severity;
 use crate::rules::State;
 use crate::text::Message;
-use puzzles::Tutor;
+use explain::Narrator;
 
 /// A game whose moves can be judged and explained.
-pub(crate) trait Coach: Engine + Tutor {
+pub(crate) trait Coach: Narrator {
     /// The most that a review spends on a move when its looks at it disagree.
     const REVIEW_EFFORT: Effort;
 

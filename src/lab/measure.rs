@@ -31,7 +31,7 @@ pub fn play_match<G: Engine>(
 /// Reviews a game as the window does, for timing.
 #[expect(private_bounds, reason = "the benchmarks name only the two games")]
 pub fn review_game<G: Coach>(start: &State<G>, moves: &[G::Move]) {
-    black_box(appraise_line(start.clone(), moves, &Limits::default(), || {}));
+    black_box(appraise_line(start.clone(), moves));
 }
 
 /// Perft in which the optimiser may not skip making the last moves. `depth` is at least 1.

@@ -35,7 +35,7 @@ fn self_play<G: Engine>(
 pub fn faults_of_level_six(game: Pallankuli, seed: u64) -> String {
     let game = Pallankuli { rounds: Some(1), ..game };
     let (_, moves) = self_play(game, Level::STRONGEST, seed, usize::MAX);
-    let appraisals = appraise_line(State::new(game), &moves, &Limits::default(), || {});
+    let appraisals = appraise_line(State::new(game), &moves);
     let [slips, mistakes, blunders] = [Severity::Slip, Severity::Mistake, Severity::Blunder]
         .map(|severity| appraisals.iter().filter(|it| it.loss.severity == severity).count());
     format!("{} moves, {slips} slips, {mistakes} mistakes, {blunders} blunders", moves.len())
@@ -60,7 +60,7 @@ impl Audit {
     /// Adds a game in which level 3 plays itself. One in `stride` of the unreported moves is checked.
     pub fn add_game(&mut self, game: Deviyan, seed: u64, stride: usize) {
         let (states, moves) = self_play(game, Level::new(3).expect("a level"), seed, MOST_MOVES);
-        let appraisals = appraise_line(State::new(game), &moves, &Limits::default(), || {});
+        let appraisals = appraise_line(State::new(game), &moves);
         for (state, appraisal) in states.iter().zip(&appraisals) {
             let steps = [Effort::USUAL, Effort::LONG].map(|effort| appraisal.effort >= effort);
             self.by_effort[steps.into_iter().filter(|reached| *reached).count()] += 1;

@@ -13,6 +13,7 @@ mod own_mistakes;
 mod paste;
 mod pause;
 mod progress;
+mod recap;
 
 pub(crate) mod rivalry;
 mod table;
@@ -27,6 +28,7 @@ pub(crate) use outline::{Opening, Outline, Paragraph, Unfolding};
 pub(crate) use own_mistakes::{GameMistakes, OwnMistakes};
 pub(crate) use pause::PauseTimer;
 pub(crate) use progress::{GameResult, Progress, Topic};
+pub(crate) use recap::{Recap, RecapSearch, RecapStage};
 
 pub(crate) use crate::record::{Seat, Seats};
 pub(crate) use table::{Audience, Happening, Offer, Table, WayBack};

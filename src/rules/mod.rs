@@ -25,7 +25,7 @@ pub mod pallankuli;
 mod side;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod wording;
 
 pub use deviyan::Deviyan;

@@ -7,7 +7,7 @@ use super::{Language, Message, Who, msg};
 
 /// Each message of a language, with the arguments that it uses, as they are written.
 fn spellings(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut messages = BTreeMap::<_, BTreeSet<&str>>::new();
     for file in language.files() {
         let errors = FluentResource::try_new((*file).to_owned()).err().map(|(_, errors)| errors);
         assert_eq!(errors, None, "{language:?}");
@@ -20,7 +20,10 @@ fn spellings(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str
                     "{key} is in {language:?} twice"
                 );
             }
-            let arguments = line.split('$').skip(1).map(word);
+            // A message that quotes one from an earlier file takes its arguments too.
+            let quoted = line.split("{ ").skip(1).filter_map(|rest| messages.get(word(rest)));
+            let quoted: Vec<_> = quoted.flatten().copied().collect();
+            let arguments = line.split('$').skip(1).map(word).chain(quoted);
             messages.get_mut(key).into_iter().for_each(|known| known.extend(arguments.clone()));
         }
     }

@@ -63,40 +63,29 @@ deviyan-loss-sooner = { $moves ->
         [one] { $played } loses, as every move does; { $best } held out one move longer
        *[other] { $played } loses, as every move does; { $best } held out { $moves } moves longer
     }
-deviyan-loss-game = { $played } loses the game; { $best } was best
-deviyan-loss-enclosed = { $played } lets the cows trap the leopards; { $best } was best
+deviyan-loss-game = { fault-game }; { $best } was best
+deviyan-loss-enclosed = { fault-enclosed }; { $best } was best
 deviyan-loss-missed-win = { $moves ->
-        [1] { $played } misses a win; { $best } won at once
-       *[other] { $played } misses a win; { $best } won in { $moves } moves
+        [1] { fault-missed-win }; { $best } won at once
+       *[other] { fault-missed-win }; { $best } won in { $moves } moves
     }
-deviyan-loss-cow = { $played } loses the cow on { $point }; { $best } was best
-deviyan-loss-cow-soon = { $played } soon costs a cow; { $best } was best
+deviyan-loss-cow = { fault-cow }; { $best } was best
+deviyan-loss-cow-soon = { fault-cow-soon }; { $best } was best
 deviyan-loss-exposes = { $played } lets a leopard jump the cow on { $point }; { $best } was best
-deviyan-loss-missed-cow = { $played } lets the cow on { $point } get away; { $best } was best
-deviyan-loss-missed-cow-soon = { $played } misses a way to win a cow; { $best } was best
-# $cows are those still in hand after the move.
-deviyan-loss-door-open = { $cows ->
-        [0] { $played } leaves { $door } open; { $best } was best
-        [one] { $played } leaves { $door } open with one cow left to place; { $best } was best
-       *[other] { $played } leaves { $door } open with { $cows } cows left to place; { $best } was best
-    }
-deviyan-loss-triangle-open = { $played } leaves { $triangle } open to the leopards; { $best } was best
-deviyan-loss-allows-den = { $played } lets the leopards make a den in { $triangle }; { $best } was best
-deviyan-loss-parted = { $played } lets the cows keep the two leopards apart; { $best } was best
-# $cows is three or more.
-deviyan-loss-too-soon = { $played } goes into { $triangle } too soon, with { $cows } cows still to place; { $best } was best
-deviyan-loss-door-shut = { $played } lets the cows keep the leopards from { $door }; { $best } was best
-deviyan-loss-missed-den = { $played } misses a den in { $triangle }; { $best } made sure of it
-deviyan-loss-leaves-den = { $played } gives up the den in { $triangle }; { $best } kept it
+deviyan-loss-missed-cow = { fault-missed-cow }; { $best } was best
+deviyan-loss-missed-cow-soon = { fault-missed-cow-soon }; { $best } was best
+deviyan-loss-door-open = { fault-door-open }; { $best } was best
+deviyan-loss-triangle-open = { fault-triangle-open }; { $best } was best
+deviyan-loss-allows-den = { fault-allows-den }; { $best } was best
+deviyan-loss-parted = { fault-parted }; { $best } was best
+deviyan-loss-too-soon = { fault-too-soon }; { $best } was best
+deviyan-loss-door-shut = { fault-door-shut }; { $best } was best
+deviyan-loss-missed-den = { fault-missed-den }; { $best } made sure of it
+deviyan-loss-leaves-den = { fault-leaves-den }; { $best } kept it
 deviyan-loss-keeps-den = { $played } keeps the leopards sure of a den
 deviyan-loss-faces-den = { $played } cannot keep the leopards out of a den, and no other move can
-# $points is four or more, and $fewer is less.
-deviyan-loss-room = { $played } gives the leopards { $points } places to walk to; { $best } kept them to { $fewer }
-deviyan-loss-cramped = { $points ->
-        [0] { $played } lets the cows leave the leopards nowhere to walk; { $best } was best
-        [one] { $played } lets the cows leave the leopards only one place to walk to; { $best } was best
-       *[other] { $played } lets the cows leave the leopards only { $points } places to walk to; { $best } was best
-    }
+deviyan-loss-room = { fault-room }; { $best } kept them to { $fewer }
+deviyan-loss-cramped = { fault-cramped }; { $best } was best
 # $before and $after are percentages.
 deviyan-loss-chance = { $played } lowers the chance of winning from { $before }% to { $after }%; { $best } was best
 

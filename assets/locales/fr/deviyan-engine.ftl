@@ -55,37 +55,29 @@ deviyan-loss-sooner = { $moves ->
         [1] { $played } perd, comme tout autre coup ; { $best } tenait un coup de plus
        *[other] { $played } perd, comme tout autre coup ; { $best } tenait { $moves } coups de plus
     }
-deviyan-loss-game = { $played } perd la partie ; il fallait jouer { $best }
-deviyan-loss-enclosed = { $played } laisse les vaches enfermer les léopards ; il fallait jouer { $best }
+deviyan-loss-game = { fault-game } ; il fallait jouer { $best }
+deviyan-loss-enclosed = { fault-enclosed } ; il fallait jouer { $best }
 deviyan-loss-missed-win = { $moves ->
-        [1] { $played } manque la victoire ; { $best } gagnait aussitôt
-       *[other] { $played } manque la victoire ; { $best } gagnait en { $moves } coups
+        [1] { fault-missed-win } ; { $best } gagnait aussitôt
+       *[other] { fault-missed-win } ; { $best } gagnait en { $moves } coups
     }
-deviyan-loss-cow = { $played } perd la vache en { $point } ; il fallait jouer { $best }
-deviyan-loss-cow-soon = { $played } coûtera bientôt une vache ; il fallait jouer { $best }
+deviyan-loss-cow = { fault-cow } ; il fallait jouer { $best }
+deviyan-loss-cow-soon = { fault-cow-soon } ; il fallait jouer { $best }
 deviyan-loss-exposes = { $played } expose la vache en { $point } à un saut ; il fallait jouer { $best }
-deviyan-loss-missed-cow = { $played } laisse filer la vache en { $point } ; il fallait jouer { $best }
-deviyan-loss-missed-cow-soon = { $played } manque le gain d’une vache ; il fallait jouer { $best }
-deviyan-loss-door-open = { $cows ->
-        [0] { $played } laisse { $door } ouverte ; il fallait jouer { $best }
-        [1] { $played } laisse { $door } ouverte avec une vache à poser ; il fallait jouer { $best }
-       *[other] { $played } laisse { $door } ouverte avec { $cows } vaches à poser ; il fallait jouer { $best }
-    }
-deviyan-loss-triangle-open = { $played } laisse { $triangle } ouvert aux léopards ; il fallait jouer { $best }
-deviyan-loss-allows-den = { $played } laisse les léopards faire leur tanière dans { $triangle } ; il fallait jouer { $best }
-deviyan-loss-parted = { $played } laisse les vaches séparer les deux léopards ; il fallait jouer { $best }
-deviyan-loss-too-soon = { $played } entre trop tôt dans { $triangle }, avec { $cows } vaches encore à poser ; il fallait jouer { $best }
-deviyan-loss-door-shut = { $played } laisse les vaches interdire { $door } aux léopards ; il fallait jouer { $best }
-deviyan-loss-missed-den = { $played } manque une tanière dans { $triangle } ; { $best } l’assurait
-deviyan-loss-leaves-den = { $played } abandonne la tanière dans { $triangle } ; { $best } la gardait
+deviyan-loss-missed-cow = { fault-missed-cow } ; il fallait jouer { $best }
+deviyan-loss-missed-cow-soon = { fault-missed-cow-soon } ; il fallait jouer { $best }
+deviyan-loss-door-open = { fault-door-open } ; il fallait jouer { $best }
+deviyan-loss-triangle-open = { fault-triangle-open } ; il fallait jouer { $best }
+deviyan-loss-allows-den = { fault-allows-den } ; il fallait jouer { $best }
+deviyan-loss-parted = { fault-parted } ; il fallait jouer { $best }
+deviyan-loss-too-soon = { fault-too-soon } ; il fallait jouer { $best }
+deviyan-loss-door-shut = { fault-door-shut } ; il fallait jouer { $best }
+deviyan-loss-missed-den = { fault-missed-den } ; { $best } l’assurait
+deviyan-loss-leaves-den = { fault-leaves-den } ; { $best } la gardait
 deviyan-loss-keeps-den = { $played } garde aux léopards une tanière assurée
 deviyan-loss-faces-den = { $played } ne peut priver les léopards d’une tanière, pas plus qu’un autre coup
-deviyan-loss-room = { $played } donne aux léopards { $points } places où aller ; { $best } ne leur en laissait que { $fewer }
-deviyan-loss-cramped = { $points ->
-        [0] { $played } permet aux vaches de ne laisser aucune place aux léopards ; il fallait jouer { $best }
-        [1] { $played } permet aux vaches de ne laisser qu’une place aux léopards ; il fallait jouer { $best }
-       *[other] { $played } permet aux vaches de ne laisser que { $points } places aux léopards ; il fallait jouer { $best }
-    }
+deviyan-loss-room = { fault-room } ; { $best } ne leur en laissait que { $fewer }
+deviyan-loss-cramped = { fault-cramped } ; il fallait jouer { $best }
 deviyan-loss-chance = { $played } fait tomber les chances de gagner de { $before } % à { $after } % ; il fallait jouer { $best }
 
 door-north = la porte nord

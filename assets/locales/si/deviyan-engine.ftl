@@ -55,37 +55,29 @@ deviyan-loss-sooner = { $moves ->
         [1] හැම ඇදුමක්ම මෙන් { $played } ද පරදිනවා; { $best } තව එක ඇදුමක් ඔරොත්තු දෙනවා
        *[other] හැම ඇදුමක්ම මෙන් { $played } ද පරදිනවා; { $best } තව ඇදුම් { $moves }ක් ඔරොත්තු දෙනවා
     }
-deviyan-loss-game = { $played } නිසා තරගය පරදිනවා; හොඳම ඇදුම { $best }
-deviyan-loss-enclosed = { $played } නිසා එළදෙනුන්ට දිවියන් කොටු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
+deviyan-loss-game = { fault-game }; හොඳම ඇදුම { $best }
+deviyan-loss-enclosed = { fault-enclosed }; හොඳම ඇදුම { $best }
 deviyan-loss-missed-win = { $moves ->
-        [1] { $played } නිසා ජයක් මඟහැරුණා; { $best } එකවරම දිනනවා
-       *[other] { $played } නිසා ජයක් මඟහැරුණා; { $best } ඇදුම් { $moves }කින් දිනනවා
+        [1] { fault-missed-win }; { $best } එකවරම දිනනවා
+       *[other] { fault-missed-win }; { $best } ඇදුම් { $moves }කින් දිනනවා
     }
-deviyan-loss-cow = { $played } නිසා { $point } හි එළදෙන අහිමි වෙනවා; හොඳම ඇදුම { $best }
-deviyan-loss-cow-soon = { $played } නිසා ළඟදීම එළදෙනක් අහිමි වෙනවා; හොඳම ඇදුම { $best }
+deviyan-loss-cow = { fault-cow }; හොඳම ඇදුම { $best }
+deviyan-loss-cow-soon = { fault-cow-soon }; හොඳම ඇදුම { $best }
 deviyan-loss-exposes = { $played } නිසා { $point } හි එළදෙන පැනීමකට නිරාවරණය වෙනවා; හොඳම ඇදුම { $best }
-deviyan-loss-missed-cow = { $played } නිසා { $point } හි එළදෙන බේරී යනවා; හොඳම ඇදුම { $best }
-deviyan-loss-missed-cow-soon = { $played } නිසා එළදෙනක් අල්ලා ගැනීමේ අවස්ථාවක් මඟහැරෙනවා; හොඳම ඇදුම { $best }
-deviyan-loss-door-open = { $cows ->
-        [0] { $played } නිසා { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
-        [1] { $played } නිසා, තැබීමට එක එළදෙනක් සිටියදී { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
-       *[other] { $played } නිසා, තැබීමට එළදෙනුන් { $cows }ක් සිටියදී { $door } විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
-    }
-deviyan-loss-triangle-open = { $played } නිසා { $triangle } දිවියන්ට විවෘතව තියෙනවා; හොඳම ඇදුම { $best }
-deviyan-loss-allows-den = { $played } නිසා දිවියන්ට { $triangle } ගුහාවක් කර ගන්න පුළුවන්; හොඳම ඇදුම { $best }
-deviyan-loss-parted = { $played } නිසා එළදෙනුන්ට දිවියන් දෙදෙනා වෙන් කරන්න පුළුවන්; හොඳම ඇදුම { $best }
-deviyan-loss-too-soon = { $played }: තැබීමට තවත් එළදෙනුන් { $cows }ක් සිටියදී { $triangle } තුළට යාම ඉක්මන් වැඩියි; හොඳම ඇදුම { $best }
-deviyan-loss-door-shut = { $played } නිසා එළදෙනුන්ට { $door } වහන්න පුළුවන්; හොඳම ඇදුම { $best }
-deviyan-loss-missed-den = { $played } නිසා { $triangle } තුළ ගුහාවක් මඟහැරෙනවා; { $best } එය තහවුරු කරනවා
-deviyan-loss-leaves-den = { $played } නිසා { $triangle } තුළ ගුහාව අහිමි වෙනවා; { $best } එය රැක ගන්නවා
+deviyan-loss-missed-cow = { fault-missed-cow }; හොඳම ඇදුම { $best }
+deviyan-loss-missed-cow-soon = { fault-missed-cow-soon }; හොඳම ඇදුම { $best }
+deviyan-loss-door-open = { fault-door-open }; හොඳම ඇදුම { $best }
+deviyan-loss-triangle-open = { fault-triangle-open }; හොඳම ඇදුම { $best }
+deviyan-loss-allows-den = { fault-allows-den }; හොඳම ඇදුම { $best }
+deviyan-loss-parted = { fault-parted }; හොඳම ඇදුම { $best }
+deviyan-loss-too-soon = { fault-too-soon }; හොඳම ඇදුම { $best }
+deviyan-loss-door-shut = { fault-door-shut }; හොඳම ඇදුම { $best }
+deviyan-loss-missed-den = { fault-missed-den }; { $best } එය තහවුරු කරනවා
+deviyan-loss-leaves-den = { fault-leaves-den }; { $best } එය රැක ගන්නවා
 deviyan-loss-keeps-den = { $played } ඇද්ද පසුවත් දිවියන්ට ගුහාවක් සහතිකයි
 deviyan-loss-faces-den = { $played } දිවියන්ගේ ගුහාව වළක්වන්නේ නැහැ; වෙන කිසිම ඇදුමකටත් එය කරන්න බැහැ
-deviyan-loss-room = { $played } දිවියන්ට යන්න තැන් { $points }ක් දෙනවා; { $best } ඇද්දා නම් { $fewer }ක් පමණයි
-deviyan-loss-cramped = { $points ->
-        [0] { $played } නිසා එළදෙනුන්ට දිවියන්ගේ ඉඩ නැති කරන්න පුළුවන්; හොඳම ඇදුම { $best }
-        [1] { $played } නිසා එළදෙනුන්ට දිවියන් යන තැන් එකකට අඩු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
-       *[other] { $played } නිසා එළදෙනුන්ට දිවියන් යන තැන් { $points }කට අඩු කරන්න පුළුවන්; හොඳම ඇදුම { $best }
-    }
+deviyan-loss-room = { fault-room }; { $best } ඇද්දා නම් { $fewer }ක් පමණයි
+deviyan-loss-cramped = { fault-cramped }; හොඳම ඇදුම { $best }
 deviyan-loss-chance = { $played } නිසා දිනීමේ අවස්ථාව { $before }% සිට { $after }% දක්වා අඩු වෙනවා; හොඳම ඇදුම { $best }
 
 door-north = උතුරු දොරටුව

@@ -55,37 +55,29 @@ deviyan-loss-sooner = { $moves ->
         [one] எல்லா நகர்வையும் போல { $played } தோற்கும்; { $best } இன்னும் ஒரு நகர்வு தாக்குப்பிடிக்கும்
        *[other] எல்லா நகர்வையும் போல { $played } தோற்கும்; { $best } இன்னும் { $moves } நகர்வுகள் தாக்குப்பிடிக்கும்
     }
-deviyan-loss-game = { $played } ஆட்டத்தை இழக்கிறது; { $best } சிறந்தது
-deviyan-loss-enclosed = { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளை மடக்கலாம்; { $best } சிறந்தது
+deviyan-loss-game = { fault-game }; { $best } சிறந்தது
+deviyan-loss-enclosed = { fault-enclosed }; { $best } சிறந்தது
 deviyan-loss-missed-win = { $moves ->
-        [1] { $played } வெற்றியைத் தவறவிடுகிறது; { $best } உடனே வென்றிருக்கும்
-       *[other] { $played } வெற்றியைத் தவறவிடுகிறது; { $best } ஆடினால் { $moves } நகர்வுகளில் வென்றிருக்கும்
+        [1] { fault-missed-win }; { $best } உடனே வென்றிருக்கும்
+       *[other] { fault-missed-win }; { $best } ஆடினால் { $moves } நகர்வுகளில் வென்றிருக்கும்
     }
-deviyan-loss-cow = { $played } ஆடியதால் { $point } பசு பிடிபடும்; { $best } சிறந்தது
-deviyan-loss-cow-soon = { $played } ஆடியதால் விரைவில் ஒரு பசு பிடிபடும்; { $best } சிறந்தது
+deviyan-loss-cow = { fault-cow }; { $best } சிறந்தது
+deviyan-loss-cow-soon = { fault-cow-soon }; { $best } சிறந்தது
 deviyan-loss-exposes = { $played } ஆடியதால் { $point } பசுவைத் தாண்ட வழி கிடைக்கிறது; { $best } சிறந்தது
-deviyan-loss-missed-cow = { $played } ஆடியதால் { $point } பசு தப்புகிறது; { $best } சிறந்தது
-deviyan-loss-missed-cow-soon = { $played } ஆடியதால் ஒரு பசுவைப் பிடிக்கும் வாய்ப்பு தவறுகிறது; { $best } சிறந்தது
-deviyan-loss-door-open = { $cows ->
-        [0] { $played } ஆடியதால் { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
-        [one] { $played } ஆடியதால், வைக்க ஒரே பசு இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
-       *[other] { $played } ஆடியதால், வைக்க { $cows } பசுக்கள் இருக்க { $door } திறந்தே இருக்கிறது; { $best } சிறந்தது
-    }
-deviyan-loss-triangle-open = { $played } ஆடியதால் { $triangle } சிறுத்தைகளுக்குத் திறந்தே இருக்கிறது; { $best } சிறந்தது
-deviyan-loss-allows-den = { $played } ஆடியதால் { $triangle } சிறுத்தைகளின் குகையாகலாம்; { $best } சிறந்தது
-deviyan-loss-parted = { $played } ஆடியதால் பசுக்கள் இரு சிறுத்தைகளையும் பிரிக்கலாம்; { $best } சிறந்தது
-deviyan-loss-too-soon = { $played }: வைக்க இன்னும் { $cows } பசுக்கள் இருக்க, { $triangle } உள்ளே செல்வது அவசரம்; { $best } சிறந்தது
-deviyan-loss-door-shut = { $played } ஆடியதால் பசுக்கள் { $door } வழியை அடைக்கலாம்; { $best } சிறந்தது
-deviyan-loss-missed-den = { $played } ஆடியதால் { $triangle } குகையாகும் வாய்ப்பு தவறுகிறது; { $best } அதை உறுதிசெய்திருக்கும்
-deviyan-loss-leaves-den = { $played } ஆடியதால் { $triangle } இனி குகை அல்ல; { $best } அதைத் தக்கவைத்திருக்கும்
+deviyan-loss-missed-cow = { fault-missed-cow }; { $best } சிறந்தது
+deviyan-loss-missed-cow-soon = { fault-missed-cow-soon }; { $best } சிறந்தது
+deviyan-loss-door-open = { fault-door-open }; { $best } சிறந்தது
+deviyan-loss-triangle-open = { fault-triangle-open }; { $best } சிறந்தது
+deviyan-loss-allows-den = { fault-allows-den }; { $best } சிறந்தது
+deviyan-loss-parted = { fault-parted }; { $best } சிறந்தது
+deviyan-loss-too-soon = { fault-too-soon }; { $best } சிறந்தது
+deviyan-loss-door-shut = { fault-door-shut }; { $best } சிறந்தது
+deviyan-loss-missed-den = { fault-missed-den }; { $best } அதை உறுதிசெய்திருக்கும்
+deviyan-loss-leaves-den = { fault-leaves-den }; { $best } அதைத் தக்கவைத்திருக்கும்
 deviyan-loss-keeps-den = { $played } ஆடிய பின்னும் சிறுத்தைகளுக்குக் குகை உறுதி
 deviyan-loss-faces-den = { $played } சிறுத்தைகளின் குகையைத் தடுக்காது; வேறு எந்த நகர்வும் தடுக்காது
-deviyan-loss-room = { $played } சிறுத்தைகளுக்கு நடக்க { $points } இடங்கள் தருகிறது; { $best } ஆடினால் { $fewer } மட்டுமே
-deviyan-loss-cramped = { $points ->
-        [0] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளுக்கு இடமே இல்லாமல் செய்யலாம்; { $best } சிறந்தது
-        [one] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளுக்கு நடக்க ஒரே இடத்தை விடலாம்; { $best } சிறந்தது
-       *[other] { $played } ஆடியதால் பசுக்கள் சிறுத்தைகளுக்கு நடக்க { $points } இடங்களை மட்டுமே விடலாம்; { $best } சிறந்தது
-    }
+deviyan-loss-room = { fault-room }; { $best } ஆடினால் { $fewer } மட்டுமே
+deviyan-loss-cramped = { fault-cramped }; { $best } சிறந்தது
 deviyan-loss-chance = { $played } வெற்றி வாய்ப்பை { $before }% இலிருந்து { $after }% ஆகக் குறைக்கிறது; { $best } சிறந்தது
 
 door-north = வடக்கு வாசல்

@@ -104,6 +104,8 @@ pub(crate) enum DialogKind {
 pub(crate) enum ActivityKind {
     Lesson(Topic),
     Drill,
+    /// Going over the game on the table.
+    Recap,
     Editor,
 }
 

@@ -7,7 +7,7 @@ mod learn;
 use egui::{CentralPanel, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 pub(super) use editor::Editor;
-pub(super) use learn::{Drill, Lesson};
+pub(super) use learn::{Drill, Lesson, RecapScreen};
 
 use crate::app::action::{Action, Cx};
 use crate::app::i18n::tr;

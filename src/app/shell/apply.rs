@@ -6,7 +6,7 @@ use super::files::FileUse;
 use crate::app::action::{
     Achievement, Action, ActivityKind, BoardCommand, DialogKind, LibraryAction, Output, Request,
 };
-use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson};
+use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson, RecapScreen};
 use crate::app::dialogs::{
     About, ChosenRules, Details, MessageBox, NewGame, Puzzles, SettingsDialog, WorksheetDialog,
 };
@@ -166,6 +166,10 @@ impl App {
                 let name = with_record!(&record, record => record.rules_name().cloned());
                 let seed = self.ctx.input(|input| input.time.to_bits());
                 Box::new(Drill::new(game, name, seed))
+            }
+            ActivityKind::Recap => {
+                let record = self.current_game(self.current_kind());
+                with_record!(record, record => Box::new(RecapScreen::new(record, &self.waker)))
             }
             ActivityKind::Editor => {
                 Box::new(Editor::new(self.current_kind(), |kind| self.current_game(kind)))

@@ -1,7 +1,9 @@
 //! Deviyan Keliya's values, judged and put into words.
 
+mod fault;
 mod hint;
 mod loss;
+mod story;
 #[cfg(test)]
 mod tests;
 mod tutor;

@@ -1,5 +1,6 @@
 //! Putting the ranking of moves into words.
 
+mod story;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tutor;

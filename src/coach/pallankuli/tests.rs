@@ -138,7 +138,7 @@ fn level_six_makes_no_mistake_by_its_own_review() {
         let mv = Pallankuli::choose(&state, level(6), seed, &Limits::default()).unwrap();
         state.play(mv).map(|()| mv).unwrap()
     });
-    let appraisals = appraise_line(start, &moves, &Limits::default(), || {});
+    let appraisals = appraise_line(start, &moves);
     assert_eq!(appraisals.len(), moves.len());
     assert!(appraisals.iter().any(|appraisal| !appraisal.played.exact));
     for appraisal in appraisals {

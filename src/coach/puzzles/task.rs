@@ -22,7 +22,7 @@ pub(crate) enum Ruling<M> {
 /// What each game knows of its puzzles. `played` is always the moves since a task's start.
 pub(crate) trait Tutor: Engine {
     /// A hole or a point.
-    type Place: Copy + Into<crate::record::Spot>;
+    type Place: Copy + std::fmt::Debug + Send + Into<crate::record::Spot>;
 
     /// Whether the game has the task's goal, and the answer ends by reaching it.
     fn reaches_goal(task: &Task<Self>) -> bool;

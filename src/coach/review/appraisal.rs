@@ -4,7 +4,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::thread::Builder;
 
-use crate::coach::answer::{Answer, answer};
+use crate::coach::answer::{Answer, answer, glance};
 use crate::coach::{Coach, Loss};
 use crate::engine::{Candidate, EDITION, Effort, Limits};
 use crate::record::{Advantage, Severity, Verdict};
@@ -41,7 +41,7 @@ impl<M: Copy + PartialEq + ToString> Appraisal<M> {
     }
 
     fn at_a_glance<G: Coach<Move = M>>(state: &State<G>, mv: M, limits: &Limits) -> Option<Self> {
-        let glance = G::glance(state, mv, limits)?;
+        let glance = glance(state, mv, limits)?;
         let (best, played) = (glance.best().clone(), glance.played);
         let mut loss = state.game().loss(state.position(), &best, &played);
         let is_only_move = glance.rival.is_none();
@@ -102,7 +102,7 @@ pub(crate) fn appraise<G: Coach>(
     mv: G::Move,
     limits: &Limits,
 ) -> Option<Appraisal<G::Move>> {
-    let mut latest = Appraisal::at_a_glance(state, mv, limits).filter(|_| !limits.reached())?;
+    let mut latest = Appraisal::at_a_glance(state, mv, limits)?;
     let is_suspect = state.game().is_suspect(&latest.best, &latest.played, &latest.loss);
     if !is_suspect && G::memory().recall(state, Effort::LONG).is_none() {
         return Some(latest);
@@ -144,22 +144,46 @@ pub(super) fn appraise_all<G: Coach, Tag>(
     });
 }
 
-/// The appraisals of `moves`, played from `state`, up to an illegal one or until `limits` cut in.
+/// A move of a game, judged.
+pub(crate) struct Turn<G: Coach> {
+    pub(crate) number: usize,
+    pub(crate) before: State<G>,
+    pub(crate) appraisal: Appraisal<G::Move>,
+}
+
+impl<G: Coach> Turn<G> {
+    /// Those of `moves`, played from `state`, that `sides` made: up to an illegal one, or until
+    /// `limits` cut in.
+    pub(crate) fn all(
+        mut state: State<G>,
+        moves: &[G::Move],
+        sides: &[Side],
+        limits: &Limits,
+        after_each_move: impl Fn() + Sync,
+    ) -> Vec<Self> {
+        let turns = (1..).zip(moves).map_while(|(number, &mv)| {
+            let before = state.clone();
+            state.play(mv).ok().map(|()| ((number, before.clone()), before, mv))
+        });
+        let turns = turns.fuse().filter(|(_, before, _)| sides.contains(&before.mover()));
+        let found = Mutex::new(Vec::new());
+        appraise_all(turns, limits, |(number, before), appraisal| {
+            let turn = Self { number, before, appraisal };
+            found.lock().unwrap_or_else(PoisonError::into_inner).push(turn);
+            after_each_move();
+        });
+        let mut found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+        found.sort_by_key(|turn| turn.number);
+        found
+    }
+}
+
+/// The appraisals of `moves`, played from `state`.
+#[cfg(any(test, feature = "lab"))]
 pub(crate) fn appraise_line<G: Coach>(
-    mut state: State<G>,
+    state: State<G>,
     moves: &[G::Move],
-    limits: &Limits,
-    after_each_move: impl Fn() + Sync,
 ) -> Vec<Appraisal<G::Move>> {
-    let turns = moves.iter().enumerate().map_while(|(index, &mv)| {
-        let before = state.clone();
-        state.play(mv).ok().map(|()| (index, before, mv))
-    });
-    let found = Mutex::new(vec![None; moves.len()]);
-    appraise_all(turns.fuse(), limits, |index, appraisal| {
-        found.lock().unwrap_or_else(PoisonError::into_inner)[index] = Some(appraisal);
-        after_each_move();
-    });
-    let found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-    found.into_iter().map_while(|appraisal| appraisal).collect()
+    let turns = Turn::all(state, moves, &Side::BOTH, &Limits::default(), || {});
+    turns.into_iter().map(|turn| turn.appraisal).collect()
 }

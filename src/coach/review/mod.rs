@@ -7,7 +7,9 @@ mod summary;
 #[cfg(test)]
 pub(super) mod tests;
 
-pub(crate) use appraisal::{Appraisal, appraise, appraise_line};
+#[cfg(any(test, feature = "lab"))]
+pub(crate) use appraisal::appraise_line;
+pub(crate) use appraisal::{Appraisal, Turn, appraise};
 pub(crate) use notes::write_review;
 pub(super) use reviewer::revise;
 pub(crate) use reviewer::{Reviewer, review_main_line};
@@ -15,7 +17,7 @@ use summary::accuracy_over;
 pub(crate) use summary::{Summary, accuracy};
 
 use crate::engine::Chance;
-use crate::record::{Advantage, NodeId, Record, Severity};
+use crate::record::{Advantage, NodeId, Record, Severity, Verdict};
 use crate::rules::{BySide, Game, Side};
 use crate::text::{Message, msg};
 
@@ -92,17 +94,22 @@ impl Review {
 
 /// The fault by which a line was lost, if it is judged to its end and one side has lost there.
 pub(super) fn losing_move<G: Game>(record: &Record<G>, line: &[NodeId]) -> Option<NodeId> {
+    let judged = |node: &NodeId| Some((record.mover_into(*node)?, record.verdict(*node)?.clone()));
+    let verdicts: Option<Vec<_>> = line.iter().map(judged).collect();
+    Some(line[fatal_move(&verdicts?)?])
+}
+
+/// The same, as an index into the movers and verdicts of a line, or of one side's part of it.
+pub(super) fn fatal_move<M>(verdicts: &[(Side, Verdict<M>)]) -> Option<usize> {
     let has_lost = |side, advantage: Advantage| match advantage.chance_of(side) {
         Some(percent) => percent < Chance::GOOD.percent(),
         None if side == Side::First => advantage.lead() < 0.0,
         None => advantage.lead() > 0.0,
     };
-    let end = record.verdict(*line.last()?)?.after;
+    let end = verdicts.last()?.1.after;
     let loser = Side::BOTH.into_iter().find(|side| has_lost(*side, end))?;
-    line.iter().copied().rfind(|node| {
-        let fault = record.verdict(*node).filter(|verdict| verdict.severity > Severity::None);
-        record.mover_into(*node) == Some(loser)
-            && fault.is_some_and(|fault| !has_lost(loser, fault.before))
+    verdicts.iter().rposition(|(mover, verdict)| {
+        *mover == loser && verdict.severity > Severity::None && !has_lost(loser, verdict.before)
     })
 }
 

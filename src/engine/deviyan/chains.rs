@@ -11,7 +11,7 @@ const MOST_CHAINS: u32 = 256;
 
 /// Visits the legal moves, and says whether none was left out.
 #[inline]
-pub(super) fn for_each_move(
+pub(crate) fn for_each_move(
     game: &Deviyan,
     position: &Position,
     mut visit: impl FnMut(Move, Position),

@@ -2,7 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod candidate;
-mod chains;
+pub(crate) mod chains;
 pub(crate) mod chance;
 mod children;
 mod decided;

@@ -111,7 +111,7 @@ pub(super) fn lead(position: &Position, side: Side) -> i16 {
 
 /// The same, counting what the Kasis would pay if the round ended now.
 #[inline]
-pub(super) fn lead_with_claims(position: &Position, side: Side) -> i16 {
+pub(crate) fn lead_with_claims(position: &Position, side: Side) -> i16 {
     let edge = |kasi: &Kasi| i16::from(kasi.payout()[side]) - i16::from(kasi.payout()[!side]);
     lead(position, side) + position.kasis.0.iter().map(edge).sum::<i16>()
 }
@@ -136,7 +136,7 @@ pub(super) fn promise(game: &Pallankuli, Successor { hole, next }: &Successor, m
 }
 
 /// The positions that end the round if they come up once more.
-pub(super) fn seen_twice(state: &State<Pallankuli>) -> Vec<Position> {
+pub(crate) fn seen_twice(state: &State<Pallankuli>) -> Vec<Position> {
     let mut seen = std::collections::HashSet::new();
     let line = state.earlier().iter().chain([state.position()]);
     line.filter(|position| !seen.insert(*position)).copied().collect()

@@ -11,7 +11,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Game, State};
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -31,7 +31,7 @@ fn any_rules<G: Game>() -> impl Strategy<Value = G> {
 }
 
 /// Each state of a game of up to `longest` random moves, with the move played in it.
-fn any_game<G: Game>(longest: usize) -> impl Strategy<Value = Vec<(State<G>, G::Move)>> {
+pub(crate) fn any_game<G: Game>(longest: usize) -> impl Strategy<Value = Vec<(State<G>, G::Move)>> {
     (any_rules::<G>(), prop::collection::vec(any::<Index>(), 1..longest)).prop_map(
         |(game, picks)| {
             let mut state = State::new(game);

@@ -4,6 +4,8 @@ mod drill;
 mod lesson;
 mod panel;
 mod practice_board;
+mod recap;
 
 pub(crate) use drill::Drill;
 pub(crate) use lesson::Lesson;
+pub(crate) use recap::RecapScreen;

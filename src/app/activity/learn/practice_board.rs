@@ -12,7 +12,9 @@ use crate::app::i18n::{sentence, tr};
 use crate::app::theme::{Palette, text_size};
 use crate::app::widgets::{Icon, IconButton};
 use crate::play::PauseTimer;
+use crate::record::PlayerNames;
 use crate::rules::State;
+use crate::text::Message;
 
 /// Kept free on both sides of the caption, so that it stays in the middle.
 const BUTTONS_WIDTH: f32 = 46.0;
@@ -26,6 +28,8 @@ pub(super) struct PracticeBoard<G: Playable> {
     refusal: Option<String>,
     /// The spot that is about to get the keyboard focus.
     invited: Option<G::Spot>,
+    /// What to call the sides, if a real game is being gone over.
+    names: Option<PlayerNames>,
 }
 
 impl<G: Playable> PracticeBoard<G> {
@@ -41,7 +45,16 @@ impl<G: Playable> PracticeBoard<G> {
             pause: PauseTimer::default(),
             refusal: None,
             invited: None,
+            names: None,
         }
+    }
+
+    pub(super) fn with_names(self, names: PlayerNames) -> Self {
+        Self { names: Some(names), ..self }
+    }
+
+    fn told(&self, message: &Message) -> String {
+        sentence(&self.names.as_ref().map_or_else(|| message.clone(), |names| names.name(message)))
     }
 
     /// Moves the keyboard focus to a spot, unless the player is using the pointer.
@@ -55,7 +68,7 @@ impl<G: Playable> PracticeBoard<G> {
         if self.state.play_observed(mv, |event| events.push(event)).is_ok() {
             G::describe(&before, mv, &events)
                 .iter()
-                .for_each(|said| cx.act(Action::Announce(sentence(said))));
+                .for_each(|said| cx.act(Action::Announce(self.told(said))));
             self.view.animate(before, events, *self.state.position());
             self.pause.reset();
             self.refusal = None;
@@ -94,8 +107,8 @@ impl<G: Playable> PracticeBoard<G> {
         let response = response.inner;
         response.sounds.into_iter().for_each(|sound| cx.act(Action::Sound(sound)));
         if let Some(BoardAction::Refused(reason)) = &response.action {
-            cx.act(Action::Announce(sentence(reason)));
-            self.refusal = Some(sentence(reason));
+            cx.act(Action::Announce(self.told(reason)));
+            self.refusal = Some(self.told(reason));
         }
         self.caption(ui, below, cx);
         response.action
@@ -110,7 +123,7 @@ impl<G: Playable> PracticeBoard<G> {
         }
         let text = match &self.refusal {
             Some(refusal) => RichText::new(refusal).color(Palette::of(ui.ctx()).bad),
-            None => RichText::new(self.view.caption().as_ref().map(sentence).unwrap_or_default()),
+            None => RichText::new(self.view.caption().map(|it| self.told(&it)).unwrap_or_default()),
         };
         let centred =
             Layout::top_down(Align::Center).with_main_justify(true).with_main_align(Align::Center);

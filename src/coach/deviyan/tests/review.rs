@@ -9,7 +9,7 @@ use crate::rules::deviyan::{Deviyan, Move};
 
 fn review(start: &State<Deviyan>, moves: &str) -> Vec<Appraisal<Move>> {
     let moves: Vec<_> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
-    let appraisals = appraise_line(start.clone(), &moves, &Limits::default(), || {});
+    let appraisals = appraise_line(start.clone(), &moves);
     assert_eq!(appraisals.len(), moves.len());
     appraisals
 }

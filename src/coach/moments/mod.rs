@@ -1,0 +1,138 @@
+//! The few moves of a game that are worth going over: mistakes that could have been seen, and one
+//! thing that each player did well.
+
+mod oversight;
+mod preparation;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+pub(crate) use oversight::{Oversight, Retry, Success};
+pub(crate) use preparation::Preparation;
+
+use super::Coach;
+use super::explain::{Explanation, LONGEST_LINE, SHORTEST_LINE, Story, foresee};
+use super::review::{Appraisal, Turn, fatal_move};
+use crate::engine::Limits;
+use crate::record::{Record, Severity};
+use crate::rules::{Game, Side, State};
+
+/// Of one player's mistakes. Deviyan Keliya has one round.
+const MOST_IN_A_ROUND: usize = 3;
+const MOST_IN_A_GAME: usize = 6;
+/// The same chance, missed again within this many moves, is one mistake.
+const SOON_AFTER: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Moment<G: Coach> {
+    /// Of the move.
+    pub(crate) number: usize,
+    pub(crate) before: State<G>,
+    pub(crate) subject: Subject<G>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Subject<G: Coach> {
+    Oversight(Box<Oversight<G>>),
+    WellDone(Story<G::Move>),
+}
+
+impl<G: Coach> Moment<G> {
+    pub(crate) fn oversight(&self) -> Option<&Oversight<G>> {
+        match &self.subject {
+            Subject::Oversight(oversight) => Some(oversight),
+            Subject::WellDone(_) => None,
+        }
+    }
+
+    fn at(turn: &Turn<G>, subject: Subject<G>) -> Self {
+        Self { number: turn.number, before: turn.before.clone(), subject }
+    }
+}
+
+/// The sides whose moves are gone over: the people here, or both if nobody here played.
+pub(crate) fn pupils<G: Game>(record: &Record<G>) -> Vec<Side> {
+    record.reader().map_or(Side::BOTH.to_vec(), |reader| vec![reader])
+}
+
+/// The mistakes of `sides` in the order of the game, and then a good move of each.
+pub(crate) fn moments<G: Coach>(
+    turns: &[Turn<G>],
+    sides: &[Side],
+    limits: &Limits,
+) -> Vec<Moment<G>> {
+    let of_side = |side: &Side| -> Vec<_> {
+        turns.iter().filter(|turn| turn.appraisal.mover == *side).collect()
+    };
+    let mut found: Vec<_> = sides.iter().flat_map(|it| mistakes(&of_side(it), limits)).collect();
+    found.sort_by_key(|moment| moment.number);
+    found.extend(sides.iter().filter_map(|side| well_done(&of_side(side))));
+    found
+}
+
+/// Of one player's turns.
+fn mistakes<G: Coach>(turns: &[&Turn<G>], limits: &Limits) -> Vec<Moment<G>> {
+    let moment = |turn, oversight| Moment::at(turn, Subject::Oversight(Box::new(oversight)));
+    let verdict =
+        |turn: &&Turn<G>| (turn.appraisal.mover, turn.appraisal.verdict(turn.before.game()));
+    let verdicts: Vec<_> = turns.iter().map(verdict).collect();
+    let fatal = fatal_move(&verdicts).map(|index| turns[index]).and_then(|turn| {
+        Some(moment(turn, Oversight::fatal(&turn.before, &turn.appraisal, limits)?))
+    });
+    let mut chosen = Vec::from_iter(fatal);
+
+    let mut suspects: Vec<_> = turns
+        .iter()
+        .filter_map(|turn| Some((*turn, weight(&turn.before, &turn.appraisal)?)))
+        .collect();
+    suspects.sort_by_key(|(_, weight)| Reverse(*weight));
+    for (turn, _) in suspects {
+        let round = |state: &State<G>| G::round(state.position());
+        let in_round = chosen.iter().filter(|it| round(&it.before) == round(&turn.before)).count();
+        let is_told = chosen.iter().any(|moment| {
+            let better = moment.oversight().map(|it| it.explanation.better.first_move());
+            let distance = moment.number.abs_diff(turn.number);
+            distance == 0 || distance <= SOON_AFTER && better == Some(turn.appraisal.best.mv)
+        });
+        if chosen.len() < MOST_IN_A_GAME && in_round < MOST_IN_A_ROUND && !is_told {
+            let oversight = Oversight::seen(&turn.before, turn.appraisal.played.mv, limits);
+            chosen.extend(oversight.map(|oversight| moment(turn, oversight)));
+        }
+    }
+    chosen
+}
+
+/// How much a mistake has to teach, if it could be seen: short lines first, then the gravest.
+fn weight<G: Coach>(
+    state: &State<G>,
+    appraisal: &Appraisal<G::Move>,
+) -> Option<impl Ord + Copy + use<G>> {
+    let Appraisal { best, played, loss, .. } = appraisal;
+    let is_worse = state.game().is_plainly_worse(state.position(), best, played);
+    let seen = is_worse.then(|| Explanation::seen(state, played.mv, best.mv))??;
+    let size = i64::from(loss.amount) + i64::from(seen.gain);
+    Some((seen.length() < LONGEST_LINE, loss.severity, size))
+}
+
+/// The faultless move that can be seen to do most beside the others that the player had.
+fn well_done<G: Coach>(turns: &[&Turn<G>]) -> Option<Moment<G>> {
+    let merit = |turn: &Turn<G>| {
+        let (state, Appraisal { best, played, loss, .. }) = (&turn.before, &turn.appraisal);
+        let (game, position) = (state.game(), state.position());
+        let is_faultless =
+            loss.severity == Severity::None && !game.is_plainly_worse(position, best, played);
+        if !is_faultless || G::may_repeat(state) {
+            return None;
+        }
+        let look = |mv| foresee(game, position, mv, SHORTEST_LINE);
+        let successors = game.successors(position).into_iter();
+        let mut counts: Vec<_> = successors.filter_map(|(mv, _)| Some(look(mv)?.count)).collect();
+        counts.sort_unstable();
+        let (own, usual) = (look(played.mv)?, counts.get(counts.len().checked_sub(2)? / 2)?);
+        Some((own.count - usual, own.line))
+    };
+    let judged = turns.iter().filter_map(|turn| Some((*turn, merit(turn)?)));
+    let (turn, (_, line)) = judged.max_by_key(|(_, (gain, _))| *gain)?;
+    Some(Moment::at(turn, Subject::WellDone(Story::of(&turn.before, &line))))
+}
