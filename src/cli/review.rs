@@ -72,7 +72,7 @@ impl Lesson {
         let instead = msg!("moment-better", better = better.first_move().to_string());
         let sentences = [headline].into_iter().chain(turning_point).chain(played.in_full());
         let sentences = sentences.chain([&instead]).chain(better.in_full());
-        let names = record.player_names(record.reader());
+        let names = record.names_on_screen();
         let worded = |it| printable(&names.name(it).as_sentence(Language::English)).to_string();
         Some(Self {
             number: moment.number,

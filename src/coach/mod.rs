@@ -55,6 +55,11 @@ pub(crate) trait Coach: Narrator {
         played: &Candidate<Self::Move>,
     ) -> Loss;
 
+    /// A place that a beginner should keep an eye on now, and why.
+    fn place_to_watch(&self, _position: &Self::Position) -> Option<(Message, Self::Place)> {
+        None
+    }
+
     /// How far a move leaves its mover ahead: the seeds over half that it ends the round with, or
     /// the percentage points by which its chance of winning is over half.
     fn lead(&self, candidate: &Candidate<Self::Move>) -> f32;

@@ -82,6 +82,12 @@ pub(crate) trait Valuer: Game {
         None
     }
 
+    /// In a game of rounds: who is known to win it all under best play, if the first side ends the
+    /// round that `position` is in with that lead.
+    fn sure_winner(&self, _position: &Self::Position, _lead: i16) -> Option<Side> {
+        None
+    }
+
     /// A legal move, found with no search and without listing countless chains.
     fn any_move(state: &State<Self>) -> Option<Self::Move> {
         state.moves().first().copied()

@@ -74,6 +74,8 @@ pub(crate) enum Command {
     /// Stops a game between two computers, until [`Command::MoveNow`], or the finishing of a round.
     Pause,
     Hint,
+    /// Plays on from a move that the coach has spoken against.
+    KeepMove,
     /// Gives up a puzzle.
     ShowSolution,
     End(Ending),

@@ -21,11 +21,12 @@ enum Report<G: Coach> {
 }
 
 impl<G: Coach> RecapSearch<G> {
-    /// Of the line that leads to the record's cursor.
+    /// Of the line through the record's cursor.
     pub(crate) fn start(record: &Record<G>, waker: &Waker) -> Self {
-        let (start, moves) = (record.state(record.root()), record.moves_to(record.cursor()));
+        let end = record.line_from(record.cursor()).last().unwrap_or(record.cursor());
+        let (start, moves) = (record.state(record.root()), record.moves_to(end));
         let sides = pupils(record);
-        let movers = record.ancestry(record.cursor()).filter_map(|node| record.mover_into(node));
+        let movers = record.ancestry(end).filter_map(|node| record.mover_into(node));
         let total = movers.filter(|mover| sides.contains(mover)).count();
         let job = Job::run(waker, move |worker| {
             let done = AtomicUsize::new(0);

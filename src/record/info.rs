@@ -6,6 +6,9 @@ use super::{RulesName, Seat, Seats};
 use crate::record::Goal;
 use crate::rules::{BySide, Side};
 
+/// The tag of a game that was played with the coach's help.
+const COACHED: &str = "Coached";
+
 /// Who played, when, and what the game is called. An empty text is one that was not given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,6 +36,15 @@ impl Info {
     pub fn set_player(&mut self, side: Side, name: impl Into<String>) {
         self.players[side] = name.into();
         self.seats[side] = Seat::implied_by(&self.players[side]);
+    }
+
+    pub(crate) fn is_coached(&self) -> bool {
+        self.tags.contains_key(COACHED)
+    }
+
+    pub(crate) fn coached(mut self) -> Self {
+        self.tags.insert(COACHED.to_owned(), "true".to_owned());
+        self
     }
 
     /// Seats the computer on a side, or a person who is called `name`, whatever that is.

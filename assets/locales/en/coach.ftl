@@ -5,14 +5,20 @@ fault-gives-capture = { $played } lets { $side } capture { $seeds ->
         [one] the seed
        *[other] { $seeds } seeds
     } in { $hole }
-fault-gives-cow = { $played } lets { $side } have a cow in { $hole }
+fault-gives-cow = { $played } lets { $side } have { $cows ->
+        [1] a cow in { $hole }
+       *[other] { $cows } cows
+    }
 fault-gives-claim = { $played } lets { $side } claim the Kasi { $hole }
 fault-gives-seeds = { $played } lets { $side } have { $seeds } more seeds than a better move would
 fault-misses-capture = { $played } misses a way to capture { $seeds ->
         [one] the seed
        *[other] { $seeds } seeds
     } in { $hole }
-fault-misses-cow = { $played } misses a way to get a cow in { $hole }
+fault-misses-cow = { $played } misses a way to get { $cows ->
+        [1] a cow in { $hole }
+       *[other] { $cows } cows
+    }
 fault-misses-claim = { $played } misses a way to claim the Kasi { $hole }
 fault-misses-seeds = { $played } misses a way to get { $seeds } more seeds
 fault-unnamed = { $played } is where the game turned
@@ -50,8 +56,8 @@ fault-cramped = { $points ->
 story-sows = { $Side } { AGREE($side-is, you: "sow", other: "sows") } { $hole }.
 story-sows-idly = { $Side } { AGREE($side-is, you: "sow", other: "sows") } { $hole } and { AGREE($side-is, you: "take", other: "takes") } nothing.
 story-cows = { $cows ->
-        [one] That makes a cow in { $holes }: { $seeds } seeds for { $side }.
-       *[other] That makes cows in { $holes }: { $seeds } seeds for { $side }.
+        [one] That makes a cow in { $hole }: { $seeds } seeds for { $side }.
+       *[other] That makes { $cows } cows: { $seeds } seeds for { $side }.
     }
 story-share = The round ends, and { $side } { AGREE($side-is, you: "get", other: "gets") } { $seeds } more.
 story-leaves-calf = This leaves { $seeds } seeds in { $hole }, one short of a cow.
@@ -94,7 +100,7 @@ recap-retry = Try again
 recap-replay = Watch again
 recap-done = Back to the game
 recap-end = That is all for this game.
-recap-none = Pasu found no mistake that was easy to see. In Study, the review judges every move.
+recap-none = Pasu found no mistake that was easy to see.
 recap-idea = This lesson will help most:
 # $player is a name.
 moment-place = { $index } of { $count } · { $player } · move { $number }
@@ -108,3 +114,16 @@ retry-best = Yes! That is the best move.
 retry-as-good = Yes! That is as good as any move.
 retry-better = That is better than in the game. There is an even better move.
 retry-no-better = That is no better than in the game, though it is hard to see why.
+recap-review = The review judges every move, even those that are hard to see.
+# $fault is one of the clauses at the top of this file.
+review-seen = { $fault }; { $best } was best
+review-unseen = It is hard to see why.
+
+## Coach, during a game
+
+coach = Coach
+coach-note = Shows what to watch for, and offers a move back after a mistake.
+coach-first-games = Coach helps with your first games. Untick it to play alone.
+coach-open = { $triangle } is open to both leopards. Its door is { $door }.
+coach-take-back = Take it back
+coach-keep = Play on

@@ -59,6 +59,8 @@ review-graph-chances = Each side’s chance of winning after each move
 # At the edge of the graph. $side is Leopards or Cows.
 graph-chance = { $side }: { $percent }% to win
 graph-den = { $side }: a den
+# With best play, this player wins the whole game.
+graph-sure = { $side }: can force a win
 review-stopped = Stopped after { $done } of { $total } moves
 review-better = Show the better move
 review-correction = “?” marks the mistake. The ring marks the better move.

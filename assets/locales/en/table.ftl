@@ -51,7 +51,6 @@ comfort-cows = { $Side } caught { $cows ->
     } on the way.
 # $moves is at least 10.
 comfort-moves = { $Side } held out for { $moves } moves.
-comfort-review = The review shows what to try next time.
 
 ## The card after a round: what a player held, and where those seeds now lie
 

@@ -2,14 +2,20 @@ fault-gives-capture = après { $played }, { $side } { AGREE($side-is, you: "pouv
         [1] la graine
        *[other] { $seeds } graines
     } en { $hole }
-fault-gives-cow = après { $played }, { $side } { AGREE($side-is, you: "gagnez", other: "gagne") } une vache en { $hole }
+fault-gives-cow = après { $played }, { $side } { AGREE($side-is, you: "gagnez", other: "gagne") } { $cows ->
+        [1] une vache en { $hole }
+       *[other] { $cows } vaches
+    }
 fault-gives-claim = après { $played }, { $side } { AGREE($side-is, you: "pouvez", other: "peut") } revendiquer le Kasi { $hole }
 fault-gives-seeds = après { $played }, { $side } { AGREE($side-is, you: "gagnez", other: "gagne") } { $seeds } graines de plus qu’après un meilleur coup
 fault-misses-capture = { $played } manque l’occasion de prendre { $seeds ->
         [1] la graine
        *[other] { $seeds } graines
     } en { $hole }
-fault-misses-cow = { $played } manque l’occasion d’avoir une vache en { $hole }
+fault-misses-cow = { $played } manque l’occasion d’avoir { $cows ->
+        [1] une vache en { $hole }
+       *[other] { $cows } vaches
+    }
 fault-misses-claim = { $played } manque l’occasion de revendiquer le Kasi { $hole }
 fault-misses-seeds = { $played } manque l’occasion de gagner { $seeds } graines de plus
 fault-unnamed = { $played } est le tournant de la partie
@@ -42,8 +48,8 @@ fault-cramped = { $points ->
 story-sows = { $Side } { AGREE($side-is, you: "semez", other: "sème") } { $hole }.
 story-sows-idly = { $Side } { AGREE($side-is, you: "semez", other: "sème") } { $hole } sans rien prendre.
 story-cows = { $cows ->
-        [1] Cela fait une vache en { $holes } : { $seeds } graines pour { $side }.
-       *[other] Cela fait des vaches en { $holes } : { $seeds } graines pour { $side }.
+        [1] Cela fait une vache en { $hole } : { $seeds } graines pour { $side }.
+       *[other] Cela fait { $cows } vaches : { $seeds } graines pour { $side }.
     }
 story-share = La manche est finie : { $seeds } de plus pour { $side }.
 story-leaves-calf = Il reste { $seeds } graines en { $hole }, une de moins qu’une vache.
@@ -85,7 +91,7 @@ recap-retry = Réessayer
 recap-replay = Revoir
 recap-done = Retour à la partie
 recap-end = C’est tout pour cette partie.
-recap-none = Pasu n’a trouvé aucune erreur facile à voir. Le bilan juge chaque coup.
+recap-none = Pasu n’a trouvé aucune erreur facile à voir.
 recap-idea = Cette leçon vous aidera le plus :
 moment-place = { $index } sur { $count } · { $player } · coup { $number }
 moment-turned = Ce coup a perdu la partie. Contre un bon joueur, les chances de gagner sont tombées de { $before } % à { $after } %.
@@ -98,3 +104,13 @@ retry-best = Oui ! C’est le meilleur coup.
 retry-as-good = Oui ! Ce coup vaut le meilleur.
 retry-better = C’est mieux que dans la partie. Il y a encore mieux.
 retry-no-better = Ce n’est pas mieux que dans la partie, même s’il est difficile de voir pourquoi.
+recap-review = Le bilan juge chaque coup, même ceux qui sont difficiles à voir.
+review-seen = { $fault } ; il fallait jouer { $best }
+review-unseen = Il est difficile de voir pourquoi.
+
+coach = Coach
+coach-note = Montre ce qu’il faut surveiller, et propose de reprendre un coup après une erreur.
+coach-first-games = Le coach vous aide pour vos premières parties. Décochez-le pour jouer sans lui.
+coach-open = { $triangle } est ouvert aux deux léopards. Sa porte est { $door }.
+coach-take-back = Reprendre le coup
+coach-keep = Continuer

@@ -49,6 +49,7 @@ review-graph = Qui menait après chaque coup
 review-graph-chances = Les chances de gain de chaque camp après chaque coup
 graph-chance = { $side } : { $percent } %
 graph-den = { $side } : tanière
+graph-sure = { $side } : gain forcé
 review-stopped = Arrêté après { $done } coups sur { $total }
 review-better = Voir le meilleur coup
 review-correction = Avant l’erreur : « ? » a été joué, et l’anneau bleu valait mieux.

@@ -34,7 +34,6 @@ comfort-cows = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a")
        *[other] { $cows } vaches
     }.
 comfort-moves = { $Side } { AGREE($side-is, you: "avez", many: "ont", other: "a") } tenu { $moves } coups.
-comfort-review = Le bilan montre quoi essayer la prochaine fois.
 refill-heading = { $name } : { $seeds } graines
 refill-full = { $seeds } graines remplissent { $holes ->
         [1] un trou

@@ -2,14 +2,20 @@ fault-gives-capture = { $played } නිසා { $side } { $hole } හි { $se
         [1] ඇටය
        *[other] ඇට { $seeds }
     } ගන්නවා
-fault-gives-cow = { $played } නිසා { $side } { $hole } හි එළදෙනක් ගන්නවා
+fault-gives-cow = { $played } නිසා { $side } { $cows ->
+        [1] { $hole } හි එළදෙනක්
+       *[other] එළදෙනුන් { $cows }ක්
+    } ගන්නවා
 fault-gives-claim = { $played } නිසා { $side } { $hole } කාසි වළට හිමිකම් කියනවා
 fault-gives-seeds = { $played } නිසා { $side } ඇට { $seeds }ක් වැඩිපුර ගන්නවා
 fault-misses-capture = { $played } නිසා { $hole } හි { $seeds ->
         [1] ඇටය
        *[other] ඇට { $seeds }
     } ගැනීමේ අවස්ථාව මඟහැරෙනවා
-fault-misses-cow = { $played } නිසා { $hole } හි එළදෙනක් ගැනීමේ අවස්ථාව මඟහැරෙනවා
+fault-misses-cow = { $played } නිසා { $cows ->
+        [1] { $hole } හි එළදෙනක්
+       *[other] එළදෙනුන් { $cows }ක්
+    } ගැනීමේ අවස්ථාව මඟහැරෙනවා
 fault-misses-claim = { $played } නිසා { $hole } කාසි වළට හිමිකම් කීමේ අවස්ථාව මඟහැරෙනවා
 fault-misses-seeds = { $played } නිසා තව ඇට { $seeds }ක් ගැනීමේ අවස්ථාව මඟහැරෙනවා
 fault-unnamed = { $played } ඇද්ද තැනින් තරගය පෙරළුණා
@@ -42,8 +48,8 @@ fault-cramped = { $points ->
 story-sows = { $side } { $hole } වපුරනවා.
 story-sows-idly = { $side } { $hole } වපුරනවා; කිසිවක් ලැබෙන්නේ නැහැ.
 story-cows = { $cows ->
-        [1] { $holes } හි එළදෙනක්! { $side } ඇට { $seeds }ක් ගන්නවා.
-       *[other] { $holes } හි එළදෙන්නු! { $side } ඇට { $seeds }ක් ගන්නවා.
+        [1] { $hole } හි එළදෙනක්! { $side } ඇට { $seeds }ක් ගන්නවා.
+       *[other] එළදෙනුන් { $cows }ක්! { $side } ඇට { $seeds }ක් ගන්නවා.
     }
 story-share = වටය ඉවරයි; { $side } තව { $seeds }ක් ගන්නවා.
 story-leaves-calf = දැන් { $hole } හි ඇට { $seeds }යි: එළදෙනකට එකක් මදි.
@@ -84,7 +90,7 @@ recap-retry = නැවත බලන්න
 recap-replay = නැවත නරඹන්න
 recap-done = තරගයට යන්න
 recap-end = මේ තරගයට එච්චරයි.
-recap-none = ලෙහෙසියෙන් පෙනෙන වරදක් Pasu දැක්කේ නැහැ. විමසුම හැම ඇදුමක්ම විනිශ්චය කරනවා.
+recap-none = ලෙහෙසියෙන් පෙනෙන වරදක් Pasu දැක්කේ නැහැ.
 recap-idea = වැඩියෙන්ම උදව් වෙන්නේ මේ පාඩමයි:
 moment-place = { $index }/{ $count } · { $player } · ඇදුම { $number }
 moment-turned = මේ ඇදුමෙන් තරගය පැරදුණා. දක්ෂයෙකුට එරෙහිව දිනීමේ අවස්ථාව { $before }% සිට { $after }% දක්වා අඩු වුණා.
@@ -97,3 +103,13 @@ retry-best = ඔව්! ඒ තමයි හොඳම ඇදුම.
 retry-as-good = ඔව්! එයත් හොඳම ඇදුම තරම්ම හොඳයි.
 retry-better = එය තරගයේ ඇදුමට වඩා හොඳයි. ඊටත් වඩා හොඳ ඇදුමක් තියෙනවා.
 retry-no-better = එය තරගයේ ඇදුමට වඩා හොඳ නැහැ; හේතුව දකින්න අමාරුයි.
+recap-review = දකින්න අමාරු ඒවා ඇතුළු හැම ඇදුමක්ම විමසුම විනිශ්චය කරනවා.
+review-seen = { $fault }; හොඳම ඇදුම { $best }
+review-unseen = හේතුව දකින්න අමාරුයි.
+
+coach = ගුරු
+coach-note = බලා ගත යුතු දේ පෙන්වනවා; වරදකට පස්සේ ඇදුම ආපසු ගන්න දෙනවා.
+coach-first-games = මුල් තරගවලදී ගුරු උදව් කරනවා. තනියම සෙල්ලම් කරන්න එහි ලකුණ ඉවත් කරන්න.
+coach-open = { $triangle } දිවියන් දෙදෙනාටම විවෘතයි. එහි දොරටුව { $door }.
+coach-take-back = ආපසු ගන්න
+coach-keep = දිගටම යන්න

@@ -43,6 +43,7 @@ review-graph = එක් එක් ඇදුමෙන් පසු ඉදිර�
 review-graph-chances = එක් එක් ඇදුමෙන් පසු දෙපිලේ දිනීමේ අවස්ථාව
 graph-chance = { $side }: { $percent }%
 graph-den = { $side }: ගුහාව
+graph-sure = { $side }: දිනන්න පුළුවන්
 review-stopped = ඇදුම් { $done } / { $total }කින් නැවතුණා
 review-better = හොඳ ඇදුම පෙන්වන්න
 review-correction = වරදට පෙර: ඇද්දේ “?”; නිල් වළල්ල වඩා හොඳයි.

@@ -34,7 +34,6 @@ comfort-cows = { $side } { $cows ->
        *[other] එළදෙනුන් { $cows }ක්
     } ඇල්ලුවා.
 comfort-moves = { $side } ඇදුම් { $moves }ක් අල්ලාගෙන හිටියා.
-comfort-review = ඊළඟ වතාවේ කරන්න පුළුවන් දේ විමසුමෙන් පෙනෙනවා.
 refill-heading = { $name }: ඇට { $seeds }යි
 refill-full = ඇට { $seeds }කින් { $holes ->
         [1] එක වළක්

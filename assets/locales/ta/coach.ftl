@@ -2,14 +2,20 @@ fault-gives-capture = { $played } ஆடியதால் { $side } { $hole } 
         [one] காயை
        *[other] { $seeds } காய்களை
     } அள்ளலாம்
-fault-gives-cow = { $played } ஆடியதால் { $side } { $hole } இல் ஒரு பசுவைப் பெறலாம்
+fault-gives-cow = { $played } ஆடியதால் { $side } { $cows ->
+        [1] { $hole } இல் ஒரு பசுவைப்
+       *[other] { $cows } பசுக்களைப்
+    } பெறலாம்
 fault-gives-claim = { $played } ஆடியதால் { $side } காசி { $hole } இல் உரிமை பெறலாம்
 fault-gives-seeds = { $played } ஆடியதால் { $side } { $seeds } காய்களைக் கூடுதலாகப் பெறலாம்
 fault-misses-capture = { $played } ஆடியதால் { $hole } இலுள்ள { $seeds ->
         [one] காயை
        *[other] { $seeds } காய்களை
     } அள்ளும் வாய்ப்பு தவறுகிறது
-fault-misses-cow = { $played } ஆடியதால் { $hole } இல் பசுவைப் பெறும் வாய்ப்பு தவறுகிறது
+fault-misses-cow = { $played } ஆடியதால் { $cows ->
+        [1] { $hole } இல் பசுவைப்
+       *[other] { $cows } பசுக்களைப்
+    } பெறும் வாய்ப்பு தவறுகிறது
 fault-misses-claim = { $played } ஆடியதால் காசி { $hole } இல் உரிமை பெறும் வாய்ப்பு தவறுகிறது
 fault-misses-seeds = { $played } ஆடியதால் இன்னும் { $seeds } காய்களைப் பெறும் வாய்ப்பு தவறுகிறது
 fault-unnamed = { $played } ஆடியபோது ஆட்டம் திசை மாறியது
@@ -42,8 +48,8 @@ fault-cramped = { $points ->
 story-sows = { $side } { $hole } ஐ { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }.
 story-sows-idly = { $side } { $hole } ஐ { AGREE($side-is, you: "விதைக்கிறீர்கள்", person: "விதைக்கிறார்", other: "விதைக்கிறது") }; எதுவும் கிடைக்கவில்லை.
 story-cows = { $cows ->
-        [one] { $holes } இல் பசு! { $side } இருப்பில் { $seeds } காய்கள் சேர்கின்றன.
-       *[other] { $holes } இல் பசுக்கள்! { $side } இருப்பில் { $seeds } காய்கள் சேர்கின்றன.
+        [one] { $hole } இல் பசு! { $side } இருப்பில் { $seeds } காய்கள் சேர்கின்றன.
+       *[other] { $cows } பசுக்கள்! { $side } இருப்பில் { $seeds } காய்கள் சேர்கின்றன.
     }
 story-share = சுற்று முடிகிறது; { $side } இன்னும் { $seeds } { AGREE($side-is, you: "பெறுகிறீர்கள்", person: "பெறுகிறார்", other: "பெறுகிறது") }.
 story-leaves-calf = இப்போது { $hole } இல் { $seeds } காய்கள்: பசுவுக்கு ஒன்றே குறைவு.
@@ -84,7 +90,7 @@ recap-retry = மீண்டும் முயற்சி
 recap-replay = மீண்டும் பார்
 recap-done = ஆட்டத்துக்குத் திரும்பு
 recap-end = இந்த ஆட்டத்தில் இவ்வளவுதான்.
-recap-none = எளிதில் தெரியும் தவறு எதையும் Pasu காணவில்லை. மீளாய்வு ஒவ்வொரு நகர்வையும் மதிப்பிடும்.
+recap-none = எளிதில் தெரியும் தவறு எதையும் Pasu காணவில்லை.
 recap-idea = இந்தப் பாடம் மிகவும் உதவும்:
 moment-place = { $index }/{ $count } · { $player } · நகர்வு { $number }
 moment-turned = இந்த நகர்வால் ஆட்டம் கைவிட்டுப் போனது. வலுவான ஆட்டக்காரருக்கு எதிராக வெற்றி வாய்ப்பு { $before }% இலிருந்து { $after }% ஆகக் குறைந்தது.
@@ -97,3 +103,13 @@ retry-best = ஆம்! இதுவே சிறந்த நகர்வு.
 retry-as-good = ஆம்! இதுவும் சிறந்த நகர்வுக்கு இணையானது.
 retry-better = இது ஆட்டத்தில் ஆடியதை விட நல்லது. இதை விடவும் நல்ல நகர்வு ஒன்று இருக்கிறது.
 retry-no-better = இது ஆட்டத்தில் ஆடியதை விட நல்லதல்ல; ஏன் என்று காண்பது கடினம்.
+recap-review = காணக் கடினமானவை உட்பட ஒவ்வொரு நகர்வையும் மீளாய்வு மதிப்பிடும்.
+review-seen = { $fault }; { $best } சிறந்தது
+review-unseen = ஏன் என்று காண்பது கடினம்.
+
+coach = ஆசான்
+coach-note = கவனிக்க வேண்டியதைக் காட்டும்; தவறுக்குப் பின் நகர்வைத் திரும்பப் பெற விடும்.
+coach-first-games = முதல் ஆட்டங்களில் ஆசான் உதவுவார். தனியே ஆட, அதன் குறியை நீக்குங்கள்.
+coach-open = { $triangle } இரு சிறுத்தைகளுக்கும் திறந்திருக்கிறது. அதன் வாசல் { $door }.
+coach-take-back = பின்வாங்கு
+coach-keep = தொடர்ந்து விளையாடு

@@ -43,6 +43,7 @@ review-graph = ஒவ்வொரு நகர்வுக்குப் பி
 review-graph-chances = ஒவ்வொரு நகர்வுக்குப் பின்னும் இரு தரப்பின் வெற்றி வாய்ப்பு
 graph-chance = { $side }: { $percent }%
 graph-den = { $side }: குகை
+graph-sure = { $side }: வெல்ல முடியும்
 review-stopped = { $done } / { $total } நகர்வுகளில் நின்றது
 review-better = சிறந்த நகர்வைக் காட்டு
 review-correction = தவறுக்கு முன்: ஆடியது “?”; நீல வளையம் சிறந்தது.

@@ -34,7 +34,6 @@ comfort-cows = { $side } { $cows ->
        *[other] { $cows } பசுக்களைப்
     } { AGREE($side-is, you: "பிடித்தீர்கள்", person: "பிடித்தார்", many: "பிடித்தன", other: "பிடித்தது") }.
 comfort-moves = { $side } { $moves } நகர்வுகள் { AGREE($side-is, you: "தாக்குப்பிடித்தீர்கள்", person: "தாக்குப்பிடித்தார்", many: "தாக்குப்பிடித்தன", other: "தாக்குப்பிடித்தது") }.
-comfort-review = அடுத்த முறை என்ன செய்யலாம் என்று மீளாய்வு காட்டும்.
 refill-heading = { $name }: { $seeds } காய்கள்
 refill-full = { $seeds } காய்களால் { $holes ->
         [one] ஒரு குழி நிரம்பியது

@@ -8,8 +8,8 @@ use egui::{
 use super::ending::{Banner, GameEnd, Mood, running_score};
 use super::presenter::{Presenter, Remark};
 use super::words::told;
-use super::{Playable, den, flowers, players};
-use crate::app::action::{Action, BoardCommand, Cx, DialogKind, FarAction};
+use super::{Playable, coach, den, flowers, players};
+use crate::app::action::{Action, ActivityKind, BoardCommand, Cx, DialogKind, FarAction};
 use crate::app::faces;
 use crate::app::facts::RoundSummary;
 use crate::app::i18n::{say, tr};
@@ -32,6 +32,7 @@ impl Banner {
             Self::Round(summary) => say(&table.player_names().name(&summary.title)),
             Self::Den(_) => tr!("den-held"),
             Self::Ending(end) => players::outcome_text(table, end.outcome),
+            Self::Caution => coach::caution(table),
         }
     }
 
@@ -62,6 +63,7 @@ impl Banner {
                     }
                 }
                 Self::Den(offer) => paragraph(ui, &den::offer_lines(table, *offer), note),
+                Self::Caution => paragraph(ui, &coach::caution_in_full(table), note),
                 Self::Ending(end) => {
                     paragraph(ui, &GameEnd::result(table, table.cursor()), bold(text_size::NOTE));
                     paragraph(ui, &GameEnd::details(table), note.clone());
@@ -80,12 +82,18 @@ impl Banner {
         let mut buttons = match self {
             Self::Round(_) => vec![(tr!("next-round"), Command::NextRound.into()), undo],
             Self::Den(offer) => den::offer_buttons(table, *offer),
+            Self::Caution => {
+                vec![
+                    (tr!("coach-take-back"), undo.1),
+                    (tr!("coach-keep"), Command::KeepMove.into()),
+                ]
+            }
             Self::Ending(_) if table.record().far().is_some_and(|far| far.has_news()) => {
                 vec![(tr!("far-copy"), FarAction::CopyMessage.into()), undo]
             }
             Self::Ending(_) => vec![
                 (tr!("play-again"), Action::PlayAgain(None)),
-                (tr!("review-start"), Command::StartReview.into()),
+                (tr!("recap-start"), Action::Begin(ActivityKind::Recap)),
                 (tr!("share"), Action::Show(DialogKind::Share)),
                 undo,
             ],
@@ -102,6 +110,7 @@ impl Banner {
             Self::Round(_) => Command::NextRound.into(),
             Self::Den(_) => Command::PlayOn.into(),
             Self::Ending(_) => Action::Board(BoardCommand::CloseBanner),
+            Self::Caution => Command::KeepMove.into(),
         }
     }
 
@@ -113,7 +122,9 @@ impl Banner {
         }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(space::PANEL, 0.0);
-            ui.label(RichText::new(self.title(table)).font(bold(text_size::HEADLINE)));
+            let size =
+                if matches!(self, Self::Caution) { text_size::BODY } else { text_size::HEADLINE };
+            ui.label(RichText::new(self.title(table)).font(bold(size)));
             if is_ending && let Some(score) = running_score(table, cx) {
                 let score = RichText::new(score).font(bold(text_size::BODY));
                 ui.label(score.color(Palette::of(ui.ctx()).accent));

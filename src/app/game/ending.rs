@@ -22,6 +22,8 @@ pub(super) enum Banner {
     Round(RoundSummary),
     Den(Offer),
     Ending(GameEnd),
+    /// The coach has spoken against the last move.
+    Caution,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,10 +92,6 @@ impl GameEnd {
     /// What went well for the loser, and what to do next.
     pub(super) fn encouragement<G: Playable>(&self, table: &Table<G>, cx: &Cx<'_>) -> Vec<String> {
         let mut lines = Vec::from_iter(self.consolation.as_ref().map(|it| told(table, it)));
-        let has_moves = table.record().move_number(table.cursor()) > 1;
-        if self.mood == Mood::Defeat && has_moves {
-            lines.push(tr!("comfort-review"));
-        }
         if let Some(level) = self.other_level(table, cx).filter(|_| self.mood == Mood::Defeat) {
             lines.push(tr!("level-suggested", level = level_title(level)));
         }

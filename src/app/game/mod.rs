@@ -2,6 +2,7 @@
 
 mod banner;
 mod cards;
+mod coach;
 mod controls;
 mod den;
 mod ending;
@@ -90,6 +91,7 @@ impl<G: Playable> Screen for GameScreen<G> {
         if self.live_analysis.replace(wanted) != Some(wanted) {
             self.table.set_analysing(wanted);
         }
+        self.table.set_coached(cx.settings.coach.is_on());
         self.table.set_plays_forced_moves(cx.settings.plays_forced_moves);
         self.presenter.present_news(&mut self.table, cx);
         let is_moving = self.presenter.is_animating() && !self.presenter.is_paused();

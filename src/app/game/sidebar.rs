@@ -6,7 +6,7 @@ use super::cards::CardSize;
 use super::moves::MoveList;
 use super::presenter::Presenter;
 use super::words::place_text;
-use super::{Playable, cards, rounds, study};
+use super::{Playable, cards, coach, rounds, study};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, control, space, text_size};
@@ -65,7 +65,13 @@ impl Sidebar {
             panel.frame(plain).show(ui, |ui| {
                 way_back(ui, table, cx);
                 if table.mode() != Mode::Study {
-                    moves_fold(ui, has_moves, cx);
+                    if banner.is_none() {
+                        coach::remark(ui, table, cx);
+                    }
+                    ui.horizontal_wrapped(|ui| {
+                        coach::switch(ui, table, cx);
+                        moves_fold(ui, has_moves, cx);
+                    });
                 }
                 below_moves(ui, table, has_moves, cx);
             });

@@ -13,6 +13,13 @@ pub(super) fn told<G: Playable>(table: &Table<G>, message: &Message) -> String {
     sentence(&table.player_names().name(message))
 }
 
+pub(super) fn all_told<'a, G: Playable>(
+    table: &Table<G>,
+    messages: impl IntoIterator<Item = &'a Message>,
+) -> String {
+    messages.into_iter().map(|it| told(table, it)).collect::<Vec<_>>().join(" ")
+}
+
 /// All that a round's card says.
 pub(super) fn round_in_full<G: Playable>(table: &Table<G>, round: &RoundSummary) -> Vec<String> {
     let mut sentences = vec![round.title.clone()];
@@ -28,7 +35,10 @@ pub(super) fn round_in_full<G: Playable>(table: &Table<G>, round: &RoundSummary)
 pub(super) fn hint_text<G: Playable>(table: &Table<G>) -> Option<String> {
     // A puzzle's hints are in its sidebar.
     Some(match table.hint().filter(|_| table.attempt().is_none())? {
-        (mv, Some(reason)) => tr!("hint-because", step = mv.to_string(), reason = reason.clone()),
+        (mv, Some(reason)) => {
+            let hint = msg!("hint-because", step = mv.to_string(), reason = reason.clone());
+            all_told(table, [&hint].into_iter().chain(table.hint_warning()))
+        }
         (mv, None) => tr!("hint-plain", step = mv.to_string()),
     })
 }

@@ -14,6 +14,7 @@ use crate::store::StoredPath;
 use crate::text::Language;
 
 const RECENT_FILES: usize = 8;
+const GAMES_AFTER_A_LESSON: u8 = 3;
 
 /// A key that is missing takes its default, so settings can be added without a new version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,7 @@ pub(crate) struct Settings {
     pub(crate) plays_forced_moves: bool,
     /// Whether Play shows the list of moves, and the coordinates at full strength.
     pub(crate) shows_notation: bool,
+    pub(crate) coach: CoachSetting,
     pub(crate) board: Look,
     pub(crate) window: Geometry,
     /// The latest first.
@@ -52,6 +54,7 @@ impl Default for Settings {
             live_analysis: true,
             plays_forced_moves: false,
             shows_notation: false,
+            coach: CoachSetting::default(),
             board: Look::default(),
             window: Geometry::default(),
             recent: Vec::new(),
@@ -66,6 +69,36 @@ impl Settings {
         self.recent.retain(|recent| recent.0 != path);
         self.recent.insert(0, StoredPath(path.to_owned()));
         self.recent.truncate(RECENT_FILES);
+    }
+}
+
+/// Whether Coach helps in games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum CoachSetting {
+    /// Off until a lesson is finished, as the player has not chosen.
+    #[default]
+    AfterLesson,
+    ForGames(u8),
+    On,
+    Off,
+}
+
+impl CoachSetting {
+    pub(crate) fn is_on(self) -> bool {
+        matches!(self, Self::ForGames(_) | Self::On)
+    }
+
+    pub(crate) fn follow_lesson(&mut self) {
+        if !matches!(self, Self::On | Self::Off) {
+            *self = Self::ForGames(GAMES_AFTER_A_LESSON);
+        }
+    }
+
+    pub(crate) fn count_game(&mut self) {
+        if let Self::ForGames(left) = *self {
+            *self = if left > 1 { Self::ForGames(left - 1) } else { Self::AfterLesson };
+        }
     }
 }
 

@@ -27,6 +27,7 @@ impl App {
     pub(crate) fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Game(command) => self.game().is_some_and(|game| game.screen.allows(command)),
+            Action::Begin(ActivityKind::Recap) => self.allows(&Command::StartReview.into()),
             Action::AskToResign => self.game().is_some_and(|OpenGame { screen, .. }| {
                 screen.allows(&resign(screen.person_to_act()))
             }),
@@ -223,9 +224,10 @@ impl App {
                     });
                 }
             }
-            Achievement::Lesson(topic) => self.profile.achieve(move |progress| {
-                progress.lessons.insert(topic);
-            }),
+            Achievement::Lesson(topic) => {
+                self.profile.settings.coach.follow_lesson();
+                self.profile.achieve(move |progress| _ = progress.lessons.insert(topic));
+            }
             Achievement::DrillStreak(streak) => {
                 self.profile.achieve(move |progress| {
                     progress.drill_streak = progress.drill_streak.max(streak)

@@ -102,6 +102,7 @@ impl Menus<'_, '_> {
         self.item(ui, tr!("menu-save-as"), Request::SaveAs.into());
         self.item(ui, tr!("menu-share"), Action::Show(DialogKind::Share));
         ui.separator();
+        self.item(ui, tr!("recap-start"), Action::Begin(ActivityKind::Recap));
         self.item(ui, tr!("menu-details"), Action::Show(DialogKind::Details));
         self.item(ui, tr!("menu-resign"), Action::AskToResign);
         self.item(ui, tr!("menu-draw"), Command::End(Ending::DrawAgreed).into());

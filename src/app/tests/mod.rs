@@ -3,6 +3,7 @@
 mod access;
 mod canvas;
 mod clipboard;
+mod coach;
 mod computer;
 pub(super) mod dens;
 mod desktop;

@@ -143,6 +143,16 @@ fn a_game_annotated_three_variations_deep() {
 }
 
 #[test]
+fn a_mistake_being_gone_over() {
+    check(&mut super::coach::going_over(), "recap");
+}
+
+#[test]
+fn coach_offering_a_move_back() {
+    check(&mut super::coach::cautioned(), "coach");
+}
+
+#[test]
 fn a_lesson() {
     let mut driver = Driver::new();
     driver.act(Action::Begin(ActivityKind::Lesson(Topic::Basics(GameKind::Pallankuli))));

@@ -283,7 +283,7 @@ fn a_loser_is_told_something_true_and_what_to_do_next() {
     let driver = Driver::with_file(&game_file("pallankuli", &heading, &vector_game("one-round")));
     driver.expect("The Parrot wins this time");
     driver.expect("You took 11 seeds in one go at move 3.");
-    driver.expect("The review shows what to try next time. Suggested for you: level 1");
+    driver.expect("Suggested for you: level 1");
 
     let heading = r#""players": { "cows": "Pasu level 1" }, "ending": "leopards-resigned","#;
     let moves = ["e5", "e6", "c3", "a3", "e5xe7", "a5"];

@@ -9,11 +9,12 @@ mod tests;
 mod tutor;
 
 use super::{Coach, Loss, Memory};
+use crate::engine::deviyan::doors;
 use crate::engine::{Candidate, Effort};
 use crate::record::Severity;
 use crate::rules::State;
-use crate::rules::deviyan::{Deviyan, Move, Position};
-use crate::text::Message;
+use crate::rules::deviyan::{Deviyan, HERD, Move, Point, Position};
+use crate::text::{Message, msg};
 
 /// A glance that finds this many points of chance lost is not trusted to call the move sound.
 const SUSPECT_LOSS: u32 = 6;
@@ -36,6 +37,12 @@ impl Coach for Deviyan {
 
     fn loss(&self, position: &Position, best: &Candidate<Move>, played: &Candidate<Move>) -> Loss {
         loss::loss(self, position, best, played)
+    }
+
+    fn place_to_watch(&self, position: &Position) -> Option<(Message, Point)> {
+        let open = doors::at_stake(self, position).filter(|_| position.in_hand <= HERD / 2)?;
+        let door = open.door();
+        Some((msg!("coach-open", triangle = open.name(), door = door.to_string()), door))
     }
 
     fn lead(&self, candidate: &Candidate<Move>) -> f32 {

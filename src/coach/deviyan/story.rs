@@ -20,7 +20,9 @@ const DEN: i16 = 50;
 const GAME: i16 = 100;
 
 impl Narrator for Deviyan {
-    const PLAIN_GAIN: i16 = 1;
+    fn plain_gain(_: usize) -> i16 {
+        1
+    }
 
     fn successors(&self, position: &Position) -> Vec<(Move, Position)> {
         let mut all = Vec::new();

@@ -20,8 +20,8 @@ pub(super) const LONGEST_LINE: usize = 4;
 
 /// What each game knows of the things that a person can see coming.
 pub(crate) trait Narrator: Tutor {
-    /// The least difference between two counts that is worth a word.
-    const PLAIN_GAIN: i16;
+    /// The least difference that is worth a word, between the counts of two lines of that length.
+    fn plain_gain(length: usize) -> i16;
 
     /// The moves and where they lead. There are none once a round is over.
     fn successors(&self, position: &Self::Position) -> Vec<(Self::Move, Self::Position)>;
@@ -46,6 +46,11 @@ pub(crate) trait Narrator: Tutor {
         best: &Candidate<Self::Move>,
         played: &Candidate<Self::Move>,
     ) -> bool;
+
+    /// Whether a beginner could play a line through in their head.
+    fn is_easy_to_follow(_: &State<Self>, line: &[Self::Move]) -> bool {
+        line.len() < LONGEST_LINE
+    }
 
     /// Sentences on each move of a line.
     fn narrate(state: &State<Self>, line: &[Self::Move]) -> Vec<Vec<Message>>;
@@ -119,8 +124,8 @@ impl<G: Narrator> Explanation<G> {
         if G::may_repeat(state) || compare(LONGEST_LINE)?.0 <= 0 {
             return None;
         }
-        let mut comparisons = (SHORTEST_LINE..=LONGEST_LINE).filter_map(compare);
-        let (gain, played, better) = comparisons.find(|(gain, ..)| *gain >= G::PLAIN_GAIN)?;
+        let plain = |length| compare(length).filter(|(gain, ..)| *gain >= G::plain_gain(length));
+        let (gain, played, better) = (SHORTEST_LINE..=LONGEST_LINE).find_map(plain)?;
         Some(Self { gain, ..Self::of_lines(state, &played, &better)? })
     }
 

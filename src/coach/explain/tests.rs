@@ -96,8 +96,8 @@ fn check_sowings(state: &State<Pallankuli>, story: &Story<Hole>) {
                 "story-cows" => {
                     let (to, seeds) = (claim.side("side"), state.game().cow_size);
                     told[to] += claim.number("seeds");
-                    let is_cow = |hole| reported.contains(&Event::Cow { hole, to, seeds });
-                    claim.list("holes").into_iter().all(is_cow)
+                    reported.contains(&Event::Cow { hole: claim.hole(), to, seeds })
+                        && claim.number("cows") * seeds == claim.number("seeds")
                 }
                 "sowing-capture" => {
                     let (by, seeds) = (claim.side("side"), claim.number("seeds"));
@@ -153,6 +153,12 @@ fn check_sowing_headline(state: &State<Pallankuli>, explanation: &Explanation<Pa
         (0..line.len()).any(|at| sown(&after(state, &line[..at]), line[at]).contains(&prize))
     };
     assert!(has_it(line) && !has_it(other), "{}", claim.0);
+    if kind == "cow" {
+        let sowings = (0..line.len()).map(|at| sown(&after(state, &line[..at]), line[at]));
+        let cows =
+            sowings.flatten().filter(|it| matches!(it, Event::Cow { to, .. } if *to == side));
+        assert_eq!(usize::from(claim.number("cows")), cows.count());
+    }
 }
 
 /// The mover's count under best play, with no pruning.

@@ -12,7 +12,7 @@ pub(crate) use oversight::{Oversight, Retry, Success};
 pub(crate) use preparation::Preparation;
 
 use super::Coach;
-use super::explain::{Explanation, LONGEST_LINE, SHORTEST_LINE, Story, foresee};
+use super::explain::{Explanation, SHORTEST_LINE, Story, foresee};
 use super::review::{Appraisal, Turn, fatal_move};
 use crate::engine::Limits;
 use crate::record::{Record, Severity};
@@ -103,7 +103,7 @@ fn mistakes<G: Coach>(turns: &[&Turn<G>], limits: &Limits) -> Vec<Moment<G>> {
     chosen
 }
 
-/// How much a mistake has to teach, if it could be seen: short lines first, then the gravest.
+/// How much a mistake has to teach, if it could be seen: easy lines first, then the gravest.
 fn weight<G: Coach>(
     state: &State<G>,
     appraisal: &Appraisal<G::Move>,
@@ -112,7 +112,9 @@ fn weight<G: Coach>(
     let is_worse = state.game().is_plainly_worse(state.position(), best, played);
     let seen = is_worse.then(|| Explanation::seen(state, played.mv, best.mv))??;
     let size = i64::from(loss.amount) + i64::from(seen.gain);
-    Some((seen.length() < LONGEST_LINE, loss.severity, size))
+    let stories = [seen.played, seen.better];
+    let easy = stories.iter().filter(|story| G::is_easy_to_follow(state, &story.moves)).count();
+    Some((easy, loss.severity, size))
 }
 
 /// The faultless move that can be seen to do most beside the others that the player had.

@@ -1,6 +1,6 @@
 //! A few sowings in words, from what the rules report of them.
 
-use crate::coach::explain::{Contrast, Narrator};
+use crate::coach::explain::{Contrast, LONGEST_LINE, Narrator};
 use crate::coach::{Coach, Idea};
 use crate::engine::Candidate;
 use crate::engine::pallankuli::round::{Successor, lead_with_claims, seen_twice};
@@ -11,10 +11,14 @@ use crate::text::{Message, Who, msg};
 
 /// Fewer seeds in a hole are no heap.
 const HEAP: u8 = 4;
+/// The handfuls in a line that a beginner can follow.
+const FEW_LIFTS: usize = 6;
 
 impl Narrator for Pallankuli {
-    /// A cow of the usual size.
-    const PLAIN_GAIN: i16 = 4;
+    /// A cow of the usual size, or two where one would be lost among all that a long line takes.
+    fn plain_gain(length: usize) -> i16 {
+        if length < LONGEST_LINE { 4 } else { 8 }
+    }
 
     fn successors(&self, position: &Position) -> Vec<(Hole, Position)> {
         let next = |hole| (hole, Successor::new(self, position, hole, |_| {}).next);
@@ -39,6 +43,12 @@ impl Narrator for Pallankuli {
         loss.severity >= Severity::Mistake && loss.amount > 0
     }
 
+    fn is_easy_to_follow(state: &State<Self>, line: &[Hole]) -> bool {
+        let events = Sowing::all(state, line).into_iter().flat_map(|sowing| sowing.events);
+        let lifts = events.filter(|event| matches!(event, Event::Lift { .. })).count();
+        line.len() < LONGEST_LINE && lifts <= FEW_LIFTS
+    }
+
     fn narrate(state: &State<Self>, line: &[Hole]) -> Vec<Vec<Message>> {
         let sowings = Sowing::all(state, line);
         let mut told: Vec<_> = sowings.iter().map(Sowing::sentences).collect();
@@ -59,7 +69,9 @@ impl Narrator for Pallankuli {
             let prize = worse.prize_over(&better, other);
             let headline = match prize {
                 Some(Event::Capture { seeds, .. }) => msg!("fault-gives-capture", seeds = seeds),
-                Some(Event::Cow { .. }) => msg!("fault-gives-cow"),
+                Some(Event::Cow { .. }) => {
+                    msg!("fault-gives-cow", cows = worse.takings().cows[other])
+                }
                 Some(_) => msg!("fault-gives-claim"),
                 None => msg!("fault-gives-seeds", seeds = i32::from(given)),
             };
@@ -71,7 +83,9 @@ impl Narrator for Pallankuli {
                 Some(Event::Capture { seeds, .. }) => {
                     (msg!("fault-misses-capture", seeds = seeds), Idea::Capture)
                 }
-                Some(Event::Cow { .. }) => (msg!("fault-misses-cow"), Idea::FeedCows),
+                Some(Event::Cow { .. }) => {
+                    (msg!("fault-misses-cow", cows = better.takings().cows[own]), Idea::FeedCows)
+                }
                 Some(_) => (msg!("fault-misses-claim"), Idea::Capture),
                 None => (msg!("fault-misses-seeds", seeds = i32::from(missed)), Idea::KeepMoves),
             };
@@ -128,11 +142,9 @@ impl Sowing {
         let (sower, takings) = (self.hole.owner(), Takings::of(&self.events));
         let cows = |side: Side| {
             let is_theirs = |it: &&Event| matches!(it, Event::Cow { to, .. } if *to == side);
-            let holes = self.events.iter().filter(is_theirs).copied().filter_map(hole_of);
-            let holes: Vec<_> = holes.map(|hole| hole.to_string()).collect();
-            let seeds = takings.seeds(side) - takings.captured[side];
-            let told = msg!("story-cows", cows = holes.len(), holes = holes.join(", "));
-            (!holes.is_empty()).then(|| told.with("seeds", seeds).with("side", who(side)))
+            let hole = hole_of(*self.events.iter().find(is_theirs)?)?.to_string();
+            let (cows, seeds) = (takings.cows[side], takings.seeds(side) - takings.captured[side]);
+            Some(msg!("story-cows", cows = cows, hole = hole, seeds = seeds, side = who(side)))
         };
         let prizes = self.events.iter().filter_map(|event| match *event {
             Event::Capture { hole, seeds, by } => {
@@ -200,9 +212,13 @@ impl Haul {
         self.sowings.iter().flat_map(|sowing| sowing.events.iter().copied())
     }
 
+    fn takings(&self) -> Takings {
+        Takings::of(&Vec::from_iter(self.events()))
+    }
+
     /// The capture, cow or claim of `side`'s that does most to put this line ahead of `other`.
     fn prize_over(&self, other: &Self, side: Side) -> Option<Event> {
-        let [own, others] = [self, other].map(|haul| Takings::of(&Vec::from_iter(haul.events())));
+        let [own, others] = [self, other].map(Self::takings);
         let more = |count: &dyn Fn(Takings) -> u8| i16::from(count(own)) - i16::from(count(others));
         let by_captures = more(&|takings| takings.captured[side]);
         let by_cows = more(&|takings| takings.seeds(side)) - by_captures;

@@ -2,6 +2,7 @@
 
 mod appraisal;
 mod notes;
+mod reasons;
 mod reviewer;
 mod summary;
 #[cfg(test)]
@@ -11,6 +12,7 @@ pub(super) mod tests;
 pub(crate) use appraisal::appraise_line;
 pub(crate) use appraisal::{Appraisal, Turn, appraise};
 pub(crate) use notes::write_review;
+pub(crate) use reasons::reasons;
 pub(super) use reviewer::revise;
 pub(crate) use reviewer::{Reviewer, review_main_line};
 use summary::accuracy_over;

@@ -22,8 +22,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::{Candidate, Effort, Engine, Glance, Level, Limits, Shortlist, Valuer};
-use crate::rules::pallankuli::Hole;
-use crate::rules::{Pallankuli, State};
+use crate::rules::pallankuli::{Hole, Position};
+use crate::rules::{Pallankuli, Side, State};
 use amateur::Amateur;
 use memo::BoardKey;
 use ranking::Ranking;
@@ -59,6 +59,10 @@ impl Valuer for Pallankuli {
         let rank = ranked.iter().position(|candidate| candidate.mv == played)?;
         let played = ranked.remove(rank);
         Some(Glance { played, rival: ranked.into_iter().next(), played_is_best: rank == 0 })
+    }
+
+    fn sure_winner(&self, position: &Position, lead: i16) -> Option<Side> {
+        stakes::sure_winner(self, position, lead)
     }
 }
 

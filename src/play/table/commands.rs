@@ -25,6 +25,7 @@ impl<G: Coach> Table<G> {
             Command::NextRound => self.is_between_rounds,
             Command::FinishRound => self.can_finish() && !self.is_between_rounds,
             Command::Hint => self.outcome().is_none() && !self.is_computers_turn(),
+            Command::KeepMove => self.caution().is_some(),
             Command::Undo => self.can_take_back(Direction::Back),
             Command::Redo => self.can_take_back(Direction::Forward),
             Command::Step(Direction::Back) | Command::Skip(Direction::Back) => self.index() > 0,
@@ -134,6 +135,7 @@ impl<G: Coach> Table<G> {
             Command::Pause if self.is_finishing() => self.here.onward = Onward::Live,
             Command::Pause => self.rest(),
             Command::Hint => self.here.hint = Some(Analysis::hint(&self.record, &self.waker)),
+            Command::KeepMove => self.here.caution = None,
             Command::End(ending) => {
                 let ended = self.record.end(ending);
                 self.advance(ended);

@@ -3,10 +3,10 @@
 use super::state::Purpose;
 use super::{Happening, Table};
 use crate::coach::Coach;
-use crate::coach::review::{Review, Reviewer, write_review};
+use crate::coach::review::{Review, Reviewer, reasons, write_review};
 use crate::play::{Direction, Mode};
 use crate::record::{NodeId, Severity, Verdict};
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 impl<G: Coach> Table<G> {
     /// Of the line being reviewed, or the variation shown if that has been, or else the main line.
@@ -22,6 +22,11 @@ impl<G: Coach> Table<G> {
     /// The verdict to be read now: on the mistake being examined, or else on the move shown.
     pub(crate) fn verdict(&self) -> Option<&Verdict<G::Move>> {
         self.record.verdict(self.judged_move())
+    }
+
+    /// That verdict in words.
+    pub(crate) fn reasons(&self) -> Vec<Message> {
+        reasons(&self.record, self.judged_move())
     }
 
     /// A mistake and the verdict on it, while the position before it is shown.

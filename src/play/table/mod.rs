@@ -1,5 +1,6 @@
 //! One game on the table: its record, its players, and the engine's work on it.
 
+mod coaching;
 mod commands;
 mod den;
 mod far;
@@ -17,6 +18,7 @@ use std::collections::HashSet;
 pub(crate) use den::{Offer, WayBack};
 pub(crate) use tick::Audience;
 
+use self::coaching::Coaching;
 use self::state::{Assistance, AtCursor, Eligibility, Onward, Purpose};
 use super::changes::Changes;
 use super::outline::Folds;
@@ -39,7 +41,7 @@ pub(crate) enum Happening {
     Replayed(NodeId),
     /// The cursor is somewhere else.
     Jumped,
-    /// A puzzle has a new hint, or a word on the move tried.
+    /// A puzzle has a new hint or a word on the move tried, or the coach has a caution.
     Advised,
     /// A move just played has ended the game.
     Finished(Outcome),
@@ -61,6 +63,7 @@ pub(crate) struct Table<G: Coach> {
     is_between_rounds: bool,
     pause: PauseTimer,
     assistance: Assistance,
+    coaching: Coaching<G>,
     changes: Changes,
     eligibility: Eligibility,
     /// Where a person chose to play on against a den.
@@ -98,6 +101,7 @@ impl<G: Coach> Table<G> {
             is_between_rounds: false,
             pause: PauseTimer::default(),
             assistance: Assistance { analyses: true, plays_forced_moves: false },
+            coaching: Coaching::default(),
             changes: Changes::default(),
             eligibility,
             declined_at: None,
@@ -213,6 +217,11 @@ impl<G: Coach> Table<G> {
         Some((answer.best().mv, Some(&answer.reason)))
     }
 
+    /// What a hint has to say against the move that looks best at first sight.
+    pub(crate) fn hint_warning(&self) -> Option<&Message> {
+        self.here.hint.as_ref()?.answer()?.warning.as_ref()
+    }
+
     pub(crate) fn take_happenings(&mut self) -> Vec<Happening> {
         std::mem::take(&mut self.happenings)
     }
@@ -228,8 +237,12 @@ impl<G: Coach> Table<G> {
             self.play_far(mv);
         } else {
             self.decline_offer();
-            self.played_for_person.remove(&self.cursor());
+            let from = self.cursor();
+            self.played_for_person.remove(&from);
             self.play_by_hand(mv);
+            if self.mode() == Mode::Play && self.cursor() != from {
+                self.watch_move();
+            }
         }
     }
 

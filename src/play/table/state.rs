@@ -1,5 +1,6 @@
 //! The states that a table can be in.
 
+use super::coaching::Caution;
 use crate::coach::{Analysis, Coach, LookBack};
 use crate::play::computer::Thought;
 use crate::play::{Attempt, Mode};
@@ -74,6 +75,7 @@ pub(super) struct AtCursor<G: Coach> {
     pub(super) look_back: Option<LookBack<G>>,
     /// The node after the mistake that was made from here, while it is being looked at.
     pub(super) examined: Option<NodeId>,
+    pub(super) caution: Option<Caution<G>>,
 }
 
 impl<G: Coach> Default for AtCursor<G> {
@@ -86,6 +88,7 @@ impl<G: Coach> Default for AtCursor<G> {
             hint: None,
             look_back: None,
             examined: None,
+            caution: None,
         }
     }
 }

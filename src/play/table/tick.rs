@@ -40,8 +40,9 @@ impl<G: Coach> Table<G> {
         }
         // Only now, so that no word on a move comes before the move has been seen.
         self.poll_ruling();
+        self.poll_caution();
         let remaining = self.pause.remaining(self.pause_length(audience), now);
-        if audience == Audience::Away || !self.is_due() {
+        if audience == Audience::Away || !self.is_due() || self.here.caution.is_some() {
             return None;
         }
         if remaining.is_none() {
@@ -61,7 +62,7 @@ impl<G: Coach> Table<G> {
     /// Whether something is to happen that is nobody's to click, now or once the computer has
     /// thought.
     pub(crate) fn is_due(&self) -> bool {
-        if self.is_between_rounds && self.seats().has_person() {
+        if self.is_between_rounds && self.seats().has_person() || self.caution().is_some() {
             return false;
         }
         self.is_thinking()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Button, ProgressBar, RichText, Ui};
+use egui::{Button, Color32, Frame, PointerButton, ProgressBar, RichText, Ui};
 
 use super::panel::{Callout, NextButton, prose};
 use super::practice_board::PracticeBoard;
@@ -17,7 +17,7 @@ use crate::app::widgets;
 use crate::coach::Story;
 use crate::coach::moments::{Moment, Subject, Success};
 use crate::job::{Ended, Waker};
-use crate::play::{Recap, RecapSearch, RecapStage};
+use crate::play::{Command, Recap, RecapSearch, RecapStage};
 use crate::record::{AnyRecord, PlayerNames, Record};
 use crate::rules::{BySide, Side};
 use crate::text::{Message, msg};
@@ -44,7 +44,7 @@ enum Work<G: Playable> {
 
 impl<G: Playable> RecapScreen<G> {
     pub(crate) fn new(record: Record<G>, waker: &Waker) -> Self {
-        let names = record.player_names(record.reader());
+        let names = record.names_on_screen();
         Self {
             work: Work::Searching(RecapSearch::start(&record, waker)),
             board: PracticeBoard::new(record.state(record.cursor())),
@@ -146,9 +146,8 @@ impl<G: Playable> RecapScreen<G> {
         let palette = Palette::of(ui.ctx());
         for (number, sentences) in (1..).zip(&story.sentences) {
             let text: Vec<_> = sentences.iter().map(|it| self.told(it)).collect();
-            let fill =
-                if number == self.shown { palette.selected } else { egui::Color32::TRANSPARENT };
-            let frame = egui::Frame::new().fill(fill).corner_radius(space::SMALL);
+            let fill = if number == self.shown { palette.selected } else { Color32::TRANSPARENT };
+            let frame = Frame::new().fill(fill).corner_radius(space::SMALL);
             frame.inner_margin(space::SMALL).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ui.label(text.join(" "));
@@ -169,6 +168,12 @@ impl<G: Playable> RecapScreen<G> {
             if ui.add(Button::new(say(&idea.title())).wrap()).clicked() {
                 cx.act(Action::learn(idea));
             }
+            ui.add_space(space::WIDE);
+        }
+        prose(ui, tr!("recap-review"));
+        if ui.button(tr!("review-start")).clicked() {
+            cx.act(Action::Continue);
+            cx.act(Command::StartReview);
         }
     }
 }
@@ -209,7 +214,9 @@ impl<G: Playable> Activity for RecapScreen<G> {
             (false, true) => tr!("recap-show"),
             (false, false) => tr!("lesson-next"),
         };
-        if self.next.show(ui, text, !is_asking, true) {
+        // A double click on Next must not give the answer away.
+        let is_double = ui.input(|it| it.pointer.button_double_clicked(PointerButton::Primary));
+        if self.next.show(ui, text, !is_asking, true) && !(is_asking && is_double) {
             if is_over {
                 return cx.act(Action::Continue);
             }

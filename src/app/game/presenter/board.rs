@@ -11,7 +11,7 @@ use crate::app::board::{
 };
 use crate::app::facts::Playable;
 use crate::app::game::words::told;
-use crate::app::game::{flowers, players};
+use crate::app::game::{coach, flowers, players};
 use crate::app::i18n::{sentence, tr};
 use crate::app::widgets;
 use crate::play::{Command, Direction, Mode, Table};
@@ -77,13 +77,20 @@ impl<G: Playable> Presenter<G> {
         let names = BySide::from_fn(|side| players::name(table, side));
         let correction = self.correction(table);
         let analysis = table.analysis().filter(|_| correction.is_none());
+        let (is_coached, look) = (table.is_coached(), cx.look());
+        let look =
+            Look { counts: look.counts || is_coached, threats: look.threats || is_coached, ..look };
+        let coachs_place = match table.caution() {
+            Some(why) => why.place,
+            None => coach::watched(table).map(|(_, place)| place),
+        };
         let plain = BoardOptions {
             input: Input::None,
             flipped: self.flipped,
             faint_coordinates: !self.shows_notation(table, cx),
             stopped: table.record().ending(table.cursor()).is_some(),
             names: BySide::from_fn(|side| names[side].as_deref().unwrap_or_default()),
-            ..BoardOptions::new(cx.look())
+            ..BoardOptions::new(look)
         };
         if let Some((_, mut preview)) = self.preview(table) {
             ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| preview.show(ui, &plain));
@@ -104,8 +111,9 @@ impl<G: Playable> Presenter<G> {
             drawings: if shows_drawings { table.record().drawings(table.cursor()) } else { &[] },
             pen: (table.mode() == Mode::Study).then_some(self.pen),
             values: analysis.and_then(|it| it.answer()).map_or(&[], |answer| &answer.ranked),
-            highlight: table.attempt().map_or(&[], |attempt| attempt.hinted_places()),
-            preview: table.mode() == Mode::Study && !self.drawing,
+            highlight: table.attempt().map_or(coachs_place.as_slice(), |it| it.hinted_places()),
+            preview: table.mode() == Mode::Study && !self.drawing
+                || is_coached && !table.is_computers_turn(),
             ..plain
         };
         let was_animating = self.is_animating();
@@ -113,7 +121,7 @@ impl<G: Playable> Presenter<G> {
         let keys = [Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
         let keys =
             if table.index() == 0 && !table.allows(&FORWARD) { &keys[..] } else { &keys[..1] };
-        let has_banner = self.banner.is_some() || table.offer().is_some();
+        let has_banner = self.banner.is_some() || self.banner(table).is_some();
         let invited = !has_banner && widgets::pressed_with_no_focus(ui, keys);
         if invited || is_playing_by_keyboard(ui) {
             self.notation.get_or_insert(true);

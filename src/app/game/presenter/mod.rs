@@ -15,7 +15,7 @@ use super::{den, players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
 use crate::app::board::{BoardView, Speed};
 use crate::app::facts::round_summary;
-use crate::app::i18n::{say, sentence, tr};
+use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
 use crate::app::theme::Palette;
 use crate::far::Receipt;
@@ -124,7 +124,8 @@ impl<G: Playable> Presenter<G> {
 
     /// The banner that is to be seen now.
     pub(super) fn banner(&self, table: &Table<G>) -> Option<Banner> {
-        let banner = self.banner.clone().or_else(|| table.offer().map(Banner::Den));
+        let caution = table.caution().map(|_| Banner::Caution);
+        let banner = self.banner.clone().or(caution).or_else(|| table.offer().map(Banner::Den));
         banner.filter(|_| !self.is_animating())
     }
 
@@ -240,10 +241,18 @@ impl<G: Playable> Presenter<G> {
                 self.jump(table);
                 self.unsaid.push(words::place_text(table));
                 let mistake = table.examined_mistake();
-                self.unsaid.extend(mistake.map(|(_, verdict)| sentence(&verdict.reason())));
+                self.unsaid.extend(mistake.map(|_| words::all_told(table, &table.reasons())));
             }
-            Happening::Advised => self.unsaid.extend(table.attempt().and_then(words::advice)),
-            Happening::Finished(outcome) => self.fanfare = Some(Mood::of(table, outcome).sound()),
+            Happening::Advised => {
+                self.unsaid.extend(table.attempt().and_then(words::advice));
+                self.unsaid.extend(table.caution().map(|why| told(table, &why.headline)));
+            }
+            Happening::Finished(outcome) => {
+                self.fanfare = Some(Mood::of(table, outcome).sound());
+                if table.is_coached() {
+                    cx.configure(|settings| settings.coach.count_game());
+                }
+            }
             Happening::Counted(result) => cx.act(Action::Achieve(Achievement::Game(result))),
             Happening::Solved => {
                 self.fanfare = Some(Sound::End);

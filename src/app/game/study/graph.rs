@@ -10,7 +10,7 @@ use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, text_size};
 use crate::coach::review::Review;
 use crate::play::{Command, Table};
-use crate::record::{Advantage, Severity};
+use crate::record::{Advantage, NodeId, Record, Severity};
 use crate::rules::Side;
 use crate::text::Message;
 
@@ -22,8 +22,9 @@ const SMALLEST_RANGE: f64 = 3.0;
 const CERTAINTY: f64 = 50.0;
 
 /// A player's name, with their chance of winning in the position shown.
-fn title(name: Message, side: Side, advantage: Option<Advantage>) -> String {
+fn title(name: Message, side: Side, advantage: Option<Advantage>, sure: Option<Side>) -> String {
     match (advantage, advantage.and_then(|it| it.chance_of(side))) {
+        _ if sure == Some(side) => tr!("graph-sure", side = name),
         (Some(Advantage::Den), Some(100)) => tr!("graph-den", side = name),
         (_, Some(percent)) => chance_title(name, percent),
         (_, None) => say(&name),
@@ -32,6 +33,16 @@ fn title(name: Message, side: Side, advantage: Option<Advantage>) -> String {
 
 fn chance_title(side: Message, percent: u8) -> String {
     tr!("graph-chance", side = side, percent = percent)
+}
+
+/// Who can force the whole game, if the round of the move into `node` ends with that advantage.
+fn sure_winner<G: Playable>(
+    record: &Record<G>,
+    node: NodeId,
+    advantage: Advantage,
+) -> Option<Side> {
+    let Advantage::Seeds(lead) = advantage else { return None };
+    record.game().sure_winner(record.position(record.parent(node)?), lead)
 }
 
 pub(super) fn show<G: Playable>(
@@ -43,10 +54,22 @@ pub(super) fn show<G: Playable>(
 ) {
     let palette = Palette::of(ui.ctx());
     let (judged, moves) = (review.judged(), review.nodes().len());
-    let verdict = |index: usize| table.record().verdict(*judged.get(index)?);
-    let point = |index| Some([(index + 1) as f64, f64::from(verdict(index)?.after.lead())]);
+    let record = table.record();
+    let verdict = |index: usize| record.verdict(*judged.get(index)?);
     let stride = |count: usize| count.div_ceil(MOST_POINTS).max(1);
-    let start = verdict(0).map(|first| [0.0, f64::from(first.before.lead())]);
+    let leads = (0..judged.len()).step_by(stride(moves)).filter_map(verdict);
+    let most = leads.map(|it| f64::from(it.after.lead().abs())).fold(SMALLEST_RANGE, f64::max);
+    // Whoever can force the game is further ahead than any seeds could make them.
+    let level = |index: usize, advantage: Advantage| {
+        let lead = f64::from(advantage.lead());
+        match sure_winner(record, judged[index], advantage) {
+            Some(Side::First) => most + lead.max(0.0),
+            Some(Side::Second) => lead.min(0.0) - most,
+            None => lead,
+        }
+    };
+    let point = |index| verdict(index).map(|it| [(index + 1) as f64, level(index, it.after)]);
+    let start = verdict(0).map(|first| [0.0, level(0, first.before)]);
     let points = (0..judged.len()).step_by(stride(moves)).filter_map(point);
     let curve: Vec<_> = start.into_iter().chain(points).collect();
     let font = FontId::proportional(text_size::TINY);
@@ -56,8 +79,9 @@ pub(super) fn show<G: Playable>(
         None => table.verdict().map(|verdict| verdict.after),
     };
     let player_names = table.player_names();
-    let titles =
-        Side::BOTH.map(|side| lay_out(title(player_names.who(side).title(), side, advantage)));
+    let sure = advantage.and_then(|it| sure_winner(record, table.judged_move(), it));
+    let titles = Side::BOTH
+        .map(|side| lay_out(title(player_names.who(side).title(), side, advantage, sure)));
     // The curve starts to the right of the titles, and stays put as they change.
     let in_chances = verdict(0).is_some_and(|first| !matches!(first.after, Advantage::Seeds(_)));
     let width = |side| {
@@ -65,7 +89,7 @@ pub(super) fn show<G: Playable>(
         let widest = if in_chances {
             vec![chance_title(name.clone(), 100), tr!("graph-den", side = name)]
         } else {
-            vec![say(&name)]
+            vec![tr!("graph-sure", side = name)]
         };
         widest.into_iter().map(|text| lay_out(text).size().x).fold(0.0, f32::max)
     };
@@ -90,9 +114,14 @@ pub(super) fn show<G: Playable>(
         plot.set_plot_bounds_x(-margin..=moves as f64 + 0.5);
         plot.set_plot_bounds_y(-range..=range);
         plot.hline(HLine::new("", 0.0).color(palette.outline));
+        let round = |index: usize| G::round(record.position(review.nodes()[index]));
+        let marked = if moves <= MOST_POINTS { moves } else { 0 };
+        for index in (1..marked).filter(|index| round(*index) != round(index - 1)) {
+            plot.vline(VLine::new("", (index + 1) as f64).color(palette.outline));
+        }
         let line = Line::new("", curve).color(palette.accent).width(2.0_f32);
         plot.line(line.fill(0.0_f32).fill_alpha(0.16_f32));
-        let shown_move = table.record().move_number(table.judged_move()) as f64;
+        let shown_move = record.move_number(table.judged_move()) as f64;
         plot.vline(VLine::new("", shown_move).color(palette.focus).width(1.5_f32));
         for (severity, shape) in
             [(Severity::Mistake, MarkerShape::Circle), (Severity::Blunder, MarkerShape::Diamond)]
@@ -119,7 +148,7 @@ pub(super) fn show<G: Playable>(
     {
         let number = shown.transform.value_from_position(pointer).x.round() as usize;
         let node = match number.min(moves) {
-            0 => table.record().root(),
+            0 => record.root(),
             number => review.nodes()[number - 1],
         };
         cx.act(Command::GoTo(node));

@@ -6,8 +6,8 @@ use super::graph;
 use crate::app::action::Cx;
 use crate::app::facts::Playable;
 use crate::app::game::players;
-use crate::app::game::words::told;
-use crate::app::i18n::{language, sentence, tr};
+use crate::app::game::words::all_told;
+use crate::app::i18n::{language, tr};
 use crate::app::theme::{Palette, bold, control, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::coach::review::{Review, Summary};
@@ -98,11 +98,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
         let concludes = !review.conclusion.is_empty()
             && verdict.is_none_or(|verdict| is_at_end && verdict.severity == Severity::None);
         let (text, colour) = match verdict {
-            _ if concludes => (
-                review.conclusion.iter().map(|it| told(table, it)).collect::<Vec<_>>().join(" "),
-                palette.text,
-            ),
-            Some(verdict) => (sentence(&verdict.reason()), palette.text),
+            _ if concludes => (all_told(table, &review.conclusion), palette.text),
+            Some(_) => (all_told(table, &table.reasons()), palette.text),
             None => {
                 (stopped_text(table, review).unwrap_or_else(|| tr!("review-click")), palette.weak)
             }
