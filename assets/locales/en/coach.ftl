@@ -127,3 +127,5 @@ coach-first-games = Coach helps with your first games. Untick it to play alone.
 coach-open = { $triangle } is open to both leopards. Its door is { $door }.
 coach-take-back = Take it back
 coach-keep = Play on
+# Under the result of a game, in My games.
+coach-helped = with Coach

@@ -114,3 +114,4 @@ coach-first-games = Le coach vous aide pour vos premières parties. Décochez-le
 coach-open = { $triangle } est ouvert aux deux léopards. Sa porte est { $door }.
 coach-take-back = Reprendre le coup
 coach-keep = Continuer
+coach-helped = avec le coach

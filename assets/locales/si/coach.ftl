@@ -113,3 +113,4 @@ coach-first-games = මුල් තරගවලදී ගුරු උදව්
 coach-open = { $triangle } දිවියන් දෙදෙනාටම විවෘතයි. එහි දොරටුව { $door }.
 coach-take-back = ආපසු ගන්න
 coach-keep = දිගටම යන්න
+coach-helped = ගුරු උදව් ඇතිව

@@ -113,3 +113,4 @@ coach-first-games = முதல் ஆட்டங்களில் ஆசா�
 coach-open = { $triangle } இரு சிறுத்தைகளுக்கும் திறந்திருக்கிறது. அதன் வாசல் { $door }.
 coach-take-back = பின்வாங்கு
 coach-keep = தொடர்ந்து விளையாடு
+coach-helped = ஆசான் உதவியுடன்

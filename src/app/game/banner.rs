@@ -63,7 +63,7 @@ impl Banner {
                     }
                 }
                 Self::Den(offer) => paragraph(ui, &den::offer_lines(table, *offer), note),
-                Self::Caution => paragraph(ui, &coach::caution_in_full(table), note),
+                Self::Caution => coach::show_caution(ui, table),
                 Self::Ending(end) => {
                     paragraph(ui, &GameEnd::result(table, table.cursor()), bold(text_size::NOTE));
                     paragraph(ui, &GameEnd::details(table), note.clone());

@@ -1,12 +1,13 @@
 //! Coach: its switch, and what it has to say during a game.
 
-use egui::Ui;
+use egui::{RichText, Ui};
 
 use super::Playable;
-use super::words::told;
+use super::words::{all_told, told};
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
 use crate::app::profile::settings::CoachSetting;
+use crate::app::theme::{bold, text_size};
 use crate::app::widgets;
 use crate::play::Table;
 use crate::text::Message;
@@ -42,8 +43,11 @@ pub(super) fn caution<G: Playable>(table: &Table<G>) -> String {
     table.caution().map(|why| told(table, &why.headline)).unwrap_or_default()
 }
 
-/// What the move would lead to.
-pub(super) fn caution_in_full<G: Playable>(table: &Table<G>) -> Vec<String> {
-    let sentences = table.caution().into_iter().flat_map(|why| why.played.in_full());
-    sentences.map(|it| told(table, it)).collect()
+/// What the move would lead to, a paragraph to a move.
+pub(super) fn show_caution<G: Playable>(ui: &mut Ui, table: &Table<G>) {
+    let Some(why) = table.caution() else { return };
+    for sentences in &why.played.sentences {
+        ui.label(RichText::new(all_told(table, sentences)).size(text_size::NOTE));
+    }
+    ui.label(RichText::new(all_told(table, &why.played.upshot)).font(bold(text_size::NOTE)));
 }

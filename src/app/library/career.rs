@@ -114,6 +114,7 @@ fn graph(ui: &mut Ui, games: &[CareerGame], cx: &mut Cx<'_>) {
     let accuracy = accuracy.map(|percent| tr!("library-accuracy-of", percent = percent));
     let lines: Vec<_> = [words::name(entry), i18n::date(&entry.date), words::result(entry)]
         .into_iter()
+        .chain(words::help(entry))
         .chain(accuracy)
         .collect();
     response.on_hover_text_at_pointer(lines.join("\n"));

@@ -126,7 +126,8 @@ pub(super) fn game(
             }
             Column::Result => {
                 let colour = if entry.is_in_progress() { palette.accent } else { palette.text };
-                (words::result(entry), plain(), colour, String::new())
+                let help = words::help(entry).filter(|_| !has_versions);
+                (words::result(entry), plain(), colour, help.unwrap_or_default())
             }
             Column::Length => (summary.length.to_string(), plain(), palette.weak, String::new()),
             Column::Date => (i18n::date(&entry.date), plain(), palette.weak, words::doubt(entry)),

@@ -64,6 +64,10 @@ pub(super) fn result(entry: &Entry) -> String {
     }
 }
 
+pub(super) fn help(entry: &Entry) -> Option<String> {
+    entry.summary.is_coached.then(|| tr!("coach-helped"))
+}
+
 pub(super) fn rules(kind: GameKind, rules: &ChangedRules) -> String {
     with_game!(kind, G => rules_title(&rules.game::<G>(), None))
 }

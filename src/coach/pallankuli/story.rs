@@ -65,7 +65,7 @@ impl Narrator for Pallankuli {
         let (worse, better) = (Haul::of(state, played)?, Haul::of(state, better)?);
         let given = i16::from(worse.score[other]) - i16::from(better.score[other]);
         let missed = i16::from(better.score[own]) - i16::from(worse.score[own]);
-        let (headline, idea, place) = if given >= missed {
+        let (headline, idea, prize) = if given >= missed {
             let prize = worse.prize_over(&better, other);
             let headline = match prize {
                 Some(Event::Capture { seeds, .. }) => msg!("fault-gives-capture", seeds = seeds),
@@ -92,11 +92,17 @@ impl Narrator for Pallankuli {
             let is_later = prize.is_some_and(|it| !better.sowings[0].events.contains(&it));
             (headline, if is_later { Idea::PlanAhead } else { at_once }, prize)
         };
-        let place = place.and_then(hole_of);
+        let place = prize.and_then(hole_of);
         let mut headline = headline.with("played", played[0].to_string()).with("side", who(other));
         if let Some(hole) = place {
             headline = headline.with("hole", hole.to_string());
         }
+        // Several cows are counted, and no one of them is named.
+        let is_herd = |haul: &Haul, side| haul.takings().cows[side] > 1;
+        let place = place.filter(|_| match prize {
+            Some(Event::Cow { to, .. }) => !is_herd(if to == own { &better } else { &worse }, to),
+            _ => true,
+        });
         let upshots = [worse, better].map(|haul| haul.upshot(own));
         Some(Contrast { headline, idea, place, upshots })
     }

@@ -64,6 +64,8 @@ pub(crate) struct GameSummary {
     pub(crate) far: Option<(FarId, FarStatus)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_puzzle: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_coached: bool,
     /// It is a text that lacks its end.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) seems_cut_short: bool,
@@ -151,6 +153,7 @@ impl GameSummary {
             far: record.far().map(|far| far.id).zip(record.far_status()),
             seems_cut_short: record.warning().is_some(),
             is_puzzle: info.puzzle.is_some(),
+            is_coached: info.is_coached(),
             has_own_start: record.start().is_some(),
             length: record.move_number(record.last()),
             result: outcome.map(|outcome| PlayerResult::of(Side::First, outcome)),
