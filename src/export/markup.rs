@@ -77,13 +77,15 @@ pub(super) fn status<G: Game>(record: &Record<G>, node: NodeId) -> Message {
     }
 }
 
-/// What a puzzle asks, or how a game stands at its end.
-pub(super) fn task_or_result<G: Coach>(record: &Record<G>, language: Language) -> String {
+/// What a puzzle asks, or how a game stands at `node`.
+pub(super) fn task_or_status<G: Coach>(
+    record: &Record<G>,
+    node: NodeId,
+    language: Language,
+) -> String {
     match record.info().puzzle {
         Some(_) => G::brief(&task(record)).in_language(language),
-        None => {
-            record.player_names(None).name(&status(record, record.last())).in_language(language)
-        }
+        None => record.player_names(None).name(&status(record, node)).in_language(language),
     }
 }
 

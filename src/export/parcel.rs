@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::markup::{heading, name, task_or_result};
+use super::markup::{heading, name, task_or_status};
+use super::player::browse::opening;
 use super::view::{View, diagram};
 use super::{Watch, picture};
 use crate::coach::Coach;
@@ -144,14 +145,16 @@ impl Parcel {
             return Preview { picture, ..Preview::default() };
         }
         let (language, style) = (self.view.language, self.view.on_a_phone(record));
+        let cursor = record.cursor();
+        let node = if self.form == Form::Page { opening(record, cursor) } else { cursor };
         let board = match record.info().puzzle {
             Some(_) => record.game().diagram(record.position(record.root()), &[], &style),
-            None => diagram(record, record.cursor(), &style),
+            None => diagram(record, node, &style),
         };
         Preview {
             title: excerpt(&heading(record, language).0),
-            picture: Some(board),
-            lines: vec![task_or_result(record, language)],
+            picture: Some(board.cropped(record.game().close_up(&style))),
+            lines: vec![task_or_status(record, node, language)],
         }
     }
 }

@@ -5,7 +5,7 @@ use super::view::{View, diagram};
 use crate::record::{NodeId, Record};
 use crate::rules::{Outcome, Side};
 use crate::scene::{Handheld, Poster, Scene};
-use crate::text::{Message, excerpt, msg};
+use crate::text::{excerpt, msg};
 
 /// The position at `node`, trays and all.
 pub(super) fn of_position<G: Handheld>(record: &Record<G>, node: NodeId, view: View) -> Scene {
@@ -25,7 +25,8 @@ pub(super) fn to_send<G: Handheld>(record: &Record<G>, view: View) -> Scene {
         let told =
             paragraph(&G::summary(&record.events(node)), &record.player_names(None), view.language);
         let caption = msg!("picture-moment", number = record.move_number(node), told = told);
-        poster.news.insert(0, caption.in_language(view.language));
+        // The score says why such a game is over.
+        poster.news = vec![caption.in_language(view.language)];
     }
     // The trays of an earlier moment would belie the score.
     poster.around(
@@ -34,7 +35,7 @@ pub(super) fn to_send<G: Handheld>(record: &Record<G>, view: View) -> Scene {
     )
 }
 
-/// The winner's greatest capture, for a game whose last move clears the board. `None` where the
+/// The winner's best haul, for a game whose last move clears the board. `None` where the
 /// last position is worth seeing.
 fn finest_moment<G: Handheld>(record: &Record<G>, end: NodeId) -> Option<NodeId> {
     if record.ending(end).is_some() || !record.drawings(end).is_empty() {
@@ -51,7 +52,7 @@ fn finest_moment<G: Handheld>(record: &Record<G>, end: NodeId) -> Option<NodeId>
 /// `None` unless the game is over at `node`.
 fn result<G: Handheld>(record: &Record<G>, node: NodeId, view: View) -> Option<Poster> {
     let (names, language) = (record.player_names(None), view.language);
-    let (heading, first): (Message, _) = match record.outcome(node)? {
+    let (heading, first) = match record.outcome(node)? {
         Outcome::Win(side) => (msg!("far-says-won", name = names.who(side)), side),
         Outcome::Draw => (msg!("far-says-drawn"), Side::First),
     };
@@ -63,7 +64,7 @@ fn result<G: Handheld>(record: &Record<G>, node: NodeId, view: View) -> Option<P
     facts.retain(|fact| !fact.is_empty());
     Some(Poster {
         heading: heading.as_sentence(language),
-        score: Some(list(&score, language)),
+        score: score.iter().map(|line| list(line, language)).collect(),
         subheading: facts.join(" · "),
         news: vec![paragraph(&[record.ending_reason(node)?], &names, language)],
         request: None,

@@ -69,7 +69,7 @@ impl<'a, G: Handheld> Turn<'a, G> {
         news.retain(|news| !news.is_empty());
         Poster {
             heading: self.heading().in_language(language),
-            score: None,
+            score: Vec::new(),
             subheading: list(&self.facts(), language),
             news,
             request: (self.is_readers_turn())

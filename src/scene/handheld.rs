@@ -41,10 +41,15 @@ pub(crate) trait Handheld: Depict {
         self.close_up(style)
     }
 
-    /// Who played, and how far each has come. The side `first` is named first.
-    fn score(&self, position: &Self::Position, first: Side, style: &DiagramStyle) -> Vec<Message>;
+    /// Who played, and how far each has come: lines of facts. The side `first` is named first.
+    fn score(
+        &self,
+        position: &Self::Position,
+        first: Side,
+        style: &DiagramStyle,
+    ) -> Vec<Vec<Message>>;
 
-    /// How much a move captured, if it is one to show in place of a board that the game has cleared.
+    /// How much a move won, if it is one to show in place of a board that the game has cleared.
     fn haul(_events: &[Self::Event]) -> Option<u8> {
         None
     }

@@ -135,6 +135,20 @@ pub(crate) struct Scene {
     cast: &'static [Art],
 }
 
+impl Scene {
+    /// Only that part of it.
+    pub(crate) fn cropped(&self, part: Area) -> Self {
+        let mut layer = Layer::default();
+        self.shifted(part.reach - part.centre).for_each(|shape| layer.add(shape));
+        Self { size: part.reach * 2.0, board: Layer::default(), layer, cast: &[] }
+    }
+
+    fn shifted(&self, shift: Xy) -> impl Iterator<Item = Shape> {
+        let shapes = self.board.shapes().iter().chain(self.layer.shapes());
+        shapes.map(move |shape| shape.clone().shifted(shift))
+    }
+}
+
 /// Shapes, from back to front.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Layer {

@@ -11,7 +11,7 @@ const GOLD: Colour = Colour::hex(0xffd25e);
 
 pub(crate) struct Poster {
     pub(crate) heading: String,
-    pub(crate) score: Option<String>,
+    pub(crate) score: Vec<String>,
     pub(crate) subheading: String,
     /// Paragraphs under the board.
     pub(crate) news: Vec<String>,
@@ -33,9 +33,7 @@ impl Poster {
         let mut ground = Layer::default();
         let shift = xy(0.0, sheet.height) + reach - centre;
         ground.add(sheet.strip(PAPER, 2.0 * reach.y));
-        for shape in diagram.board.shapes().iter().chain(diagram.layer.shapes()) {
-            ground.add(shape.clone().shifted(shift));
-        }
+        diagram.shifted(shift).for_each(|shape| ground.add(shape));
         sheet.band(PAPER, &Vec::from_iter(self.news.iter().map(|news| (news, 38.0, INK))));
         if let Some(request) = &self.request {
             sheet.band(GOLD, &[(request, 42.0, INK)]);

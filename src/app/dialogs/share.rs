@@ -48,12 +48,14 @@ impl Share {
         cards.retain(|(form, _)| is_one_game || matches!(form, Form::Page | Form::Text));
         PictureChoice::new(2, 36.0).set(ui, form, cards, paint_icon);
         if is_one_game {
+            ui.add_space(space::MEDIUM);
             widgets::note(ui, tr!("share-to-print"));
             let forms =
                 [(Form::Drawing, tr!("share-drawing")), (Form::EmptyBoard, tr!("share-board"))];
             widgets::choices(ui, form, forms);
         }
         if matches!(form, Form::Picture | Form::Page | Form::Drawing) {
+            ui.add_space(space::MEDIUM);
             let name = widgets::note(ui, tr!("reader-language"));
             let list = ComboBox::from_id_salt("language").selected_text(own_name(view.language));
             let list = list.show_ui(ui, |ui| {
@@ -115,10 +117,10 @@ impl Share {
             );
         };
         area = area.shrink(space::MEDIUM);
-        let mut frame = Frame::new();
+        let mut frame = if preview.lines.is_empty() { Frame::new() } else { widgets::card(ui) };
         if self.parcel.form == Form::Page {
             area = Rect::from_center_size(area.center(), vec2(PHONE_SHAPE, 1.0) * area.height());
-            frame = widgets::card(ui).stroke((4.0, palette.text)).corner_radius(radius::DIALOG);
+            frame = frame.stroke((4.0, palette.text)).corner_radius(radius::DIALOG);
         }
         let is_list = picture.is_none();
         let layout = Layout::top_down(if is_list { Align::Min } else { Align::Center });
@@ -132,9 +134,9 @@ impl Share {
             );
         }
         if let Some(picture) = picture {
-            let words = if preview.lines.is_empty() { 0.0 } else { 3.0 * text_size::BODY };
+            let words = if preview.lines.is_empty() { 0.0 } else { 4.0 * text_size::BODY };
             let room = ui.available_size() - vec2(0.0, words);
-            ui.add_sized(room, Image::new(picture).max_size(room).alt_text(tr!("share-preview")));
+            ui.add(Image::new(picture).max_size(room).alt_text(tr!("share-preview")));
         }
         ui.label(
             RichText::new(preview.lines.join("\n")).font(FontId::proportional(text_size::SMALL)),

@@ -3,7 +3,7 @@
 
 use serde_json::json;
 
-use super::markup::{date, escape, name, script_data, task_or_result};
+use super::markup::{date, escape, name, script_data, task_or_status};
 use super::player::{Interner, PAGE_SCRIPT, PAGE_STYLE};
 use super::watch::Watch;
 use crate::coach::Coach;
@@ -51,7 +51,7 @@ fn entry<G: Coach>(record: &Record<G>, language: Language) -> String {
     let mut facts = vec![G::KIND.title().in_language(language)];
     facts.retain(|game| *game != name);
     facts.extend(date(record, language).as_deref().map(excerpt));
-    facts.push(task_or_result(record, language));
+    facts.push(task_or_status(record, record.last(), language));
     format!(
         "<li><details><summary><b>{}</b><small>{}</small></summary><p>{}</p></details></li>",
         escape(&name),

@@ -17,7 +17,12 @@ const MOST_STILLS: usize = 8000;
 /// Shared among more moves, they still show each handful of most sowings.
 const FEWEST_STILLS_OF_A_MOVE: usize = 12;
 
-/// The page opens at `node`, except that a whole game is replayed from its start.
+/// A page that is made at `node` opens there, except that a whole game is replayed from its start.
+pub(in crate::export) fn opening<G: Handheld>(record: &Record<G>, node: NodeId) -> NodeId {
+    if node == record.last() { record.root() } else { node }
+}
+
+/// `None` if it is stopped.
 pub(in crate::export) fn page<G: Handheld>(
     record: &Record<G>,
     node: NodeId,
@@ -27,7 +32,7 @@ pub(in crate::export) fn page<G: Handheld>(
     let (style, names) = (view.on_a_phone(record), record.player_names(None));
     let mut player = Player::new(*record.game(), style, names, MOST_STILLS);
     let (steps, nodes) = add_nodes(&mut player, record, watch)?;
-    let opening = if node == record.last() { record.root() } else { node };
+    let opening = opening(record, node);
     // Where scripts do not run, one position and the moves show.
     let still = if opening == record.root() { record.last() } else { opening };
     let markup = format!(

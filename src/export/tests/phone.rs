@@ -189,7 +189,7 @@ impl Phone {
         let place = self.evaluate(&format!(
             "{{ const it = {}.find((it) => [it.innerText, it.title].includes({}));
                 it?.scrollIntoView({{ block: 'nearest' }});
-                window.toggled = it?.matches('summary')
+                window.toggled = it?.matches('summary') && !it.onclick
                     && new Promise((done) => (it.parentNode.ontoggle = () => done()));
                 const box = it?.getBoundingClientRect();
                 box && [box.x + box.width / 2, box.y + box.height / 2] }}",

@@ -9,7 +9,7 @@ fn read<G: Game>(text: &str) -> Record<G> {
 
 fn svg(text: &str) -> String {
     let record = read::<Pallankuli>(text);
-    of_position(&record, record.cursor(), View::default()).to_svg().replace('\u{a0}', " ")
+    of_position(&record, record.cursor(), View::default()).to_svg()
 }
 
 fn sent<G: Handheld>(record: &Record<G>) -> String {
@@ -19,7 +19,7 @@ fn sent<G: Handheld>(record: &Record<G>) -> String {
 #[test]
 fn the_picture_of_a_game_that_was_resigned_has_the_last_arrows_the_winner_and_the_date() {
     let picture = svg(r#"[North "Ravi"] [Date "2026-01-31"] S7 N4 [%red S2-N6] south-resigned"#);
-    for part in ["#e0201c", ">Ravi won.<", "31 January 2026", "South has given up."] {
+    for part in ["#e0201c", ">Ravi won.<", "31 Jan 2026", "South has given up."] {
         assert!(picture.contains(part), "{part}");
     }
 }
@@ -33,15 +33,19 @@ fn no_ring_lies_over_a_count_and_a_finished_board_has_no_zeros() {
 }
 
 #[test]
-fn a_cleared_board_gives_way_to_the_winners_best_capture_but_only_in_the_picture_to_send() {
+fn a_cleared_board_gives_way_to_the_winners_best_haul_but_only_in_the_picture_to_send() {
     let mut record = read::<Pallankuli>(r#"[South "Meena"] [North "Ravi"] [Rules "rounds=1"] S1"#);
     while let Some(mv) = record.state(record.cursor()).moves().first() {
         record.play(*mv).unwrap();
     }
+    let seeds = |node| record.position(node).reserve(Side::Second);
+    let gain = |node: &NodeId| seeds(*node) - seeds(record.parent(*node).unwrap());
+    let earlier = record.ancestry(record.cursor()).skip(1);
+    let best =
+        earlier.filter(|node| record.mover_into(*node) == Some(Side::Second)).max_by_key(gain);
+    let moment = format!("Move {}: Ravi sowed", record.move_number(best.unwrap()));
     let picture = sent(&record);
-    for part in
-        [">Ravi won.<", "Ravi 47 – 37 Meena", "Move 2: Ravi sowed N2 and captured 2", ">+2<"]
-    {
+    for part in [">Ravi won.<", "Ravi 47 – 37 Meena", &moment] {
         assert!(picture.contains(part), "{part}");
     }
     let last = of_position(&record, record.cursor(), View::default()).to_svg();

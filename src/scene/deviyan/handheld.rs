@@ -19,7 +19,7 @@ impl Handheld for Deviyan {
         Area { centre: middle + xy(0.0, 9.0), reach: xy(REACH + 4.0, REACH + 13.0) }
     }
 
-    fn score(&self, position: &Position, first: Side, style: &DiagramStyle) -> Vec<Message> {
+    fn score(&self, position: &Position, first: Side, style: &DiagramStyle) -> Vec<Vec<Message>> {
         let named =
             [first, !first].into_iter().filter(|side| !style.names[*side].trim().is_empty());
         let player = |side| {
@@ -30,7 +30,7 @@ impl Handheld for Deviyan {
             )
         };
         let taken = msg!("picture-cows", cows = position.cows_taken(), kills = self.kills);
-        named.map(player).chain([taken]).collect()
+        vec![named.map(player).collect(), vec![taken]]
     }
 
     fn standing(&self, position: &Position) -> Vec<Message> {

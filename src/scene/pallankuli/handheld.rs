@@ -20,16 +20,16 @@ impl Handheld for Pallankuli {
         Area { centre: xy(500.0, 332.0), reach: xy(500.0, 206.0) }
     }
 
-    fn score(&self, position: &Position, first: Side, style: &DiagramStyle) -> Vec<Message> {
+    fn score(&self, position: &Position, first: Side, style: &DiagramStyle) -> Vec<Vec<Message>> {
         let [one, other] = [first, !first].map(|side| style.name(Self::KIND, side));
         let (ones, others) = (position.reserve(first), position.reserve(!first));
-        vec![msg!("picture-seeds", one = one, ones = ones, others = others, other = other)]
+        vec![vec![msg!("picture-seeds", one = one, ones = ones, others = others, other = other)]]
     }
 
     fn haul(events: &[Event]) -> Option<u8> {
         let ends_round = events.iter().any(|event| matches!(event, Event::RoundEnd { .. }));
-        let captured = Takings::of(events).captured[sowing::first_hole(events)?.owner()];
-        (captured > 0 && !ends_round).then_some(captured)
+        let seeds = Takings::of(events).seeds(sowing::first_hole(events)?.owner());
+        (seeds > 0 && !ends_round).then_some(seeds)
     }
 
     fn standing(&self, _: &Position) -> Vec<Message> {
