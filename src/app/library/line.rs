@@ -13,17 +13,7 @@ use crate::rules::Side;
 const LETTERS: std::ops::RangeInclusive<usize> = 3..=48;
 
 pub(super) fn paint(ui: &Ui, rect: Rect, entry: &Entry, text: &str, font: FontId, colour: Color32) {
-    paint_naming(ui, rect, Side::BOTH.map(|side| player_title(entry, side)), text, font, colour);
-}
-
-pub(super) fn paint_naming(
-    ui: &Ui,
-    rect: Rect,
-    names: [String; 2],
-    text: &str,
-    font: FontId,
-    colour: Color32,
-) {
+    let names = Side::BOTH.map(|side| player_title(entry, side));
     let fits = |text: &str| {
         let line = ui.painter().layout_no_wrap(clipped(text).to_owned(), font.clone(), colour);
         line.size().x <= rect.width()

@@ -10,6 +10,7 @@ mod people;
 mod picture;
 mod progress_cards;
 mod row;
+mod scoreboard;
 mod status;
 mod words;
 

@@ -4,7 +4,7 @@ use egui::{
     Align2, FontId, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
 };
 
-use super::{career, line};
+use super::{career, scoreboard};
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
@@ -146,31 +146,28 @@ impl People {
 
 fn tallies(ui: &mut Ui, person: &Participant, results: &Results, kind: GameKind, cx: &mut Cx<'_>) {
     let query = Query { player: Some(person.clone()), kind: Some(kind), ..Query::default() };
-    let name = participant_title(person);
-    section(ui, tr!("people-by-side"));
-    for side in Side::BOTH {
-        let (title, tally) = (say(&kind.side_title(side)), results.in_game(kind, Some(side)));
-        let text = format!("{title}: {}", widgets::tally_text(tally));
-        if tally_row(ui, &text, [name.clone(), title], tally) {
-            cx.act(LibraryAction::search(Query { side: Some(side), ..query.clone() }));
-        }
-    }
     let opponents = results.opponents(kind);
     if !opponents.is_empty() {
         section(ui, tr!("people-head-to-head"));
     }
-    for opponent in opponents {
-        let (other, tally) = (participant_title(opponent), results.against(kind, opponent));
-        let Tally { won, drawn, lost } = tally;
-        let score =
-            tr!("people-score-against", name = &name, won = won, other = &other, lost = lost);
-        let text = match drawn {
-            0 => score,
-            _ => tr!("people-score-with-draws", score = score, drawn = drawn),
-        };
-        if tally_row(ui, &text, [name.clone(), other], tally) {
-            let opponent = Some(opponent.clone());
-            cx.act(LibraryAction::search(Query { opponent, ..query.clone() }));
+    let columns = (ui.available_width() / scoreboard::LEAST.x).max(1.0) as usize;
+    for row in opponents.chunks(columns) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), scoreboard::LEAST.y));
+        for (rect, &opponent) in widgets::columns(rect, columns).zip(row) {
+            if scoreboard::show(ui, rect, [person, opponent], results.against(kind, opponent)) {
+                let opponent = Some(opponent.clone());
+                cx.act(LibraryAction::search(Query { opponent, ..query.clone() }));
+            }
+        }
+    }
+    let sides = Side::BOTH.map(|side| (side, results.in_game(kind, Some(side))));
+    let sides: Vec<_> = sides.into_iter().filter(|(_, tally)| tally.games() > 0).collect();
+    if !sides.is_empty() {
+        section(ui, tr!("people-by-side"));
+    }
+    for (side, tally) in sides {
+        if side_row(ui, &say(&kind.side_title(side)), tally) {
+            cx.act(LibraryAction::search(Query { side: Some(side), ..query.clone() }));
         }
     }
 }
@@ -223,21 +220,15 @@ fn totals(ui: &mut Ui, tally: Tally) {
     }
 }
 
-/// `text` says the tally in words, in which `names` may be shortened. Says whether it was pressed.
-fn tally_row(ui: &mut Ui, text: &str, names: [String; 2], tally: Tally) -> bool {
-    const SHARE_OF_WORDS: f32 = 0.64;
+/// Says whether it was pressed.
+fn side_row(ui: &mut Ui, title: &str, tally: Tally) -> bool {
+    const SHARE_OF_WORDS: f32 = 0.25;
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), control::COMPACT_HEIGHT));
-    let response = widgets::pressable(ui, rect.expand(space::TINY), id, text);
+    let text = format!("{title}: {}", widgets::tally_text(tally));
+    let response = widgets::pressable(ui, rect.expand(space::TINY), id, &text);
     let (words, bar) = rect.shrink(space::TINY).split_left_right_at_fraction(SHARE_OF_WORDS);
     let (font, colour) = (FontId::proportional(text_size::BODY), Palette::of(ui.ctx()).text);
-    line::paint_naming(
-        ui,
-        words.with_max_x(words.right() - space::MEDIUM),
-        names,
-        text,
-        font,
-        colour,
-    );
+    paint_line(ui, words, Align2::LEFT_CENTER, title, font, colour);
     widgets::paint_tally(ui, bar, tally);
-    response.clicked()
+    response.on_hover_text(text).clicked()
 }
