@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
 use pasu::engine::{Engine, Level, Limits, Value};
-use pasu::lab::deviyan::{Contender, Entrant, Series, brisk, opening, share};
+use pasu::lab::deviyan::{Contender, Entrant, Offers, Series, brisk, opening, share};
 use pasu::lab::measure::{peak_memory, review_game};
 use pasu::rules::deviyan::Move;
 use pasu::rules::{Deviyan, State};
@@ -30,6 +30,8 @@ enum Part {
     Summit,
     /// Level 6 against itself, from the usual start under the brisk rules.
     Mirror,
+    /// How soon the offer to end a lost hunt comes, and how often it is wrong.
+    Offers,
     /// The time and memory of a move and of a review.
     Speed,
 }
@@ -44,6 +46,9 @@ struct Bench {
     /// Milliseconds a move for level 6 and its timed opponents, each on one thread.
     #[arg(long, default_value_t = 50)]
     ms: u64,
+    /// The nodes of the long search that looks back on a hunt, for `offers`.
+    #[arg(long, default_value_t = 500_000)]
+    nodes: u64,
     /// The pasu-cli of another build. It uses every core, so run the benchmark on one.
     #[arg(long)]
     rival: Option<PathBuf>,
@@ -103,6 +108,11 @@ impl Bench {
                 self.series(usual_start, self.level(6), self.level(5));
             }
             Part::Mirror => _ = self.series(usual_start, self.level(6), self.level(6)),
+            Part::Offers => {
+                // The rule was tuned on lower seeds.
+                let seeds = 100_000..100_000 + u64::from(self.games);
+                println!("{}", Offers::measure(seeds, self.nodes));
+            }
             Part::Speed => self.speed(),
         }
     }

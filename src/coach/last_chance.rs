@@ -1,4 +1,4 @@
-//! Looking back from a den for the last move that might have stopped it.
+//! Looking back from a lost game for the last move that might have saved it.
 
 use super::Coach;
 use super::analysis::{Analysis, effort_due};
@@ -6,6 +6,7 @@ use super::answer::{Answer, answer};
 use crate::engine::{Candidate, Chance, Limits};
 use crate::job::{Job, Waker};
 use crate::record::{NodeId, Record};
+use crate::rules::{Outcome, State};
 
 /// The latest turn of the losing side at which another move had a good chance.
 pub(crate) struct LastChance<G: Coach> {
@@ -27,7 +28,7 @@ pub(crate) struct LookBack<G: Coach> {
 }
 
 impl<G: Coach> LookBack<G> {
-    /// Starts from the cursor, where the side that faces the den is to move.
+    /// Starts from the cursor, where the side that has lost is to move.
     pub(crate) fn start(record: &Record<G>, waker: &Waker) -> Self {
         let record = record.clone();
         let job = Job::spawn(waker, move |worker| {
@@ -74,14 +75,20 @@ fn better_moves<G: Coach>(
     played: G::Move,
     limits: &Limits,
 ) -> Option<Answer<G::Move>> {
-    let is_good = |candidate: &Candidate<G::Move>| {
-        candidate.mv != played && candidate.value.chance() >= Some(Chance::GOOD)
-    };
     let state = record.state(node);
+    let is_good = |it: &Candidate<G::Move>| it.mv != played && has_good_chance(&state, it);
     // A glance settles most lost turns.
     G::glance(&state, played, limits)?.rival.filter(is_good)?;
     let mut advice = Answer::clone(&*answer(&state, effort_due(record, node), limits)?);
     advice.ranked.sort_by_key(|candidate| candidate.mv == played);
     advice.reason = G::reason(&state, &advice.ranked);
     is_good(advice.best()).then_some(advice)
+}
+
+fn has_good_chance<G: Coach>(state: &State<G>, candidate: &Candidate<G::Move>) -> bool {
+    match (candidate.value.chance(), candidate.forced) {
+        (Some(chance), _) => chance >= Chance::GOOD,
+        (None, Some(outcome)) => outcome != Outcome::Win(!state.mover()),
+        (None, None) => state.game().lead(candidate) >= 0.0,
+    }
 }

@@ -6,6 +6,7 @@
 
 mod analysis;
 mod answer;
+pub(crate) mod decided;
 mod deviyan;
 mod explain;
 mod idea;
@@ -26,10 +27,11 @@ use crate::engine::{Candidate, Effort};
 use crate::record::Severity;
 use crate::rules::State;
 use crate::text::Message;
+use decided::Decidable;
 use explain::Narrator;
 
 /// A game whose moves can be judged and explained.
-pub(crate) trait Coach: Narrator {
+pub(crate) trait Coach: Decidable + Narrator {
     /// The most that a review spends on a move when its looks at it disagree.
     const REVIEW_EFFORT: Effort;
 
@@ -43,7 +45,7 @@ pub(crate) trait Coach: Narrator {
         loss: &Loss,
     ) -> bool;
 
-    /// Why the first of `ranked`, a list from [`Engine::analyze`], is the move to play: "captures
+    /// Why the first of `ranked`, a list from `Engine::analyze`, is the move to play: "captures
     /// 7".
     fn reason(state: &State<Self>, ranked: &[Candidate<Self::Move>]) -> Message;
 

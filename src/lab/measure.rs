@@ -5,8 +5,8 @@ use std::hint::black_box;
 
 use crate::coach::Coach;
 use crate::coach::review::appraise_line;
+use crate::engine::Engine;
 use crate::engine::contest::Match;
-use crate::engine::{Engine};
 use crate::rules::{Deviyan, Pallankuli, Side, State, deviyan, pallankuli};
 
 /// Plays `games` from `start`, each pair from one opening of random moves, and words the results of

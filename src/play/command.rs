@@ -79,11 +79,11 @@ pub(crate) enum Command {
     /// Gives up a puzzle.
     ShowSolution,
     End(Ending),
-    /// Declines the offer that is made to a person who faces a den.
+    /// Declines the offer that is made to a person who has lost, or the computer's resignation.
     PlayOn,
     /// Brings that offer back.
     Reconsider,
-    /// Takes it up, by going back to the last move that might have stopped the den.
+    /// Takes it up, by going back to the last move that might have saved the game.
     GoToLastChance,
     Far(FarCommand),
 

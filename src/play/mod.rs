@@ -6,7 +6,6 @@ mod changes;
 mod command;
 mod computer;
 mod example;
-mod last_seeds;
 mod line;
 mod outline;
 mod own_mistakes;

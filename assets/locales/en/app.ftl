@@ -222,17 +222,10 @@ resign-text = { $Side } will lose the game. Undo can take that back.
 den-held = The leopards have a den
 den-why = A den is a safe corner. The cows cannot fill { $triangle }, so careful leopards can keep moving there until the cows run out of steps.
 den-why-unlimited = A den is a safe corner. The cows cannot fill { $triangle }, so careful leopards can keep moving there for ever.
-den-may-wander = At this level they may still wander out.
 den-hold = { $moves ->
         [one] You have a den, a safe corner! Stay in it for one more move, and the cows will give up.
        *[other] You have a den, a safe corner! Stay in it for { $moves } more moves, and the cows will give up.
     }
-den-seeking = Looking for the cows’ last good chance…
-den-last-chance = Move { $number } was the last good chance for the cows.
-den-play-on = Play on
-den-concede = The cows give up
-den-go-back = Go back to that move
-den-reconsider = Give up or go back…
 
 ## The history
 

@@ -129,8 +129,25 @@ setting-forced-moves = Play my only move for me
 forced-note = When only one hole can be sown, Pasu sows it without a click.
 forced-playing = { $Side } { AGREE($side-is, you: "have", other: "has") } only one move.
 finish-round = Finish the round
-finish-round-note = Nothing you choose now can change how this round ends. Pasu can play the rest quickly.
+finish-round-note = Nothing you choose can change who wins this round. Pasu can play the rest quickly, and make the best moves for you.
 finishing-round = Playing out the round…
+
+## A game that is decided before its end
+
+decided-sure = { $Winner } { AGREE($winner-is, you: "are", many: "are", other: "is") } sure to win
+decided-almost-sure = { $Winner } { AGREE($winner-is, you: "are", many: "are", other: "is") } almost sure to win
+decided-certain = Whatever anyone plays, { $winner } will end with more seeds.
+decided-hopeless = There is almost no way left for { $side } to win.
+decided-may-slip = A slip is still possible at this level.
+decided-seeking = Looking for the last good chance…
+decided-last-chance = Move { $number } was the last good chance.
+decided-play-on = Play on
+# The side that has lost gives up.
+decided-end = End the game
+decided-go-back = Go back to that move
+decided-reconsider = End the game or go back…
+# After the computer has given up.
+decided-finish = Play it to the end
 
 ## A move's value in Study, where a den is held already
 

@@ -195,17 +195,10 @@ resign-text = { $Side } { AGREE($side-is, you: "perdrez", many: "perdront", othe
 den-held = Les léopards ont une tanière
 den-why = Une tanière est un abri. Les vaches ne peuvent pas remplir { $triangle } : des léopards prudents y bougeront jusqu’au dernier pas.
 den-why-unlimited = Une tanière est un abri. Les vaches ne peuvent pas remplir { $triangle } : des léopards prudents y bougeront sans fin.
-den-may-wander = À ce niveau, ils peuvent encore en sortir par mégarde.
 den-hold = { $moves ->
         [1] Vous avez une tanière, un abri ! Restez-y encore un coup, et les vaches abandonneront.
        *[other] Vous avez une tanière, un abri ! Restez-y encore { $moves } coups, et les vaches abandonneront.
     }
-den-seeking = Recherche de la dernière vraie chance des vaches…
-den-last-chance = Le coup { $number } était la dernière vraie chance des vaches.
-den-play-on = Continuer
-den-concede = Les vaches abandonnent
-den-go-back = Revenir à ce coup
-den-reconsider = Abandonner ou revenir…
 
 history-start = Début de la partie
 history-resigned = Abandon

@@ -100,7 +100,22 @@ setting-forced-moves = Jouer pour moi mon seul coup
 forced-note = Quand un seul trou peut être semé, Pasu le sème sans attendre de clic.
 forced-playing = { $Side } { AGREE($side-is, you: "n’avez", other: "n’a") } qu’un seul coup.
 finish-round = Finir la manche
-finish-round-note = Aucun de vos choix ne peut plus changer la fin de cette manche. Pasu la termine en accéléré.
+finish-round-note = Vos choix ne peuvent plus changer le vainqueur de cette manche. Pasu la termine en accéléré, avec les meilleurs coups pour vous.
 finishing-round = Fin de la manche en accéléré…
+
+## A game that is decided before its end
+
+decided-sure = { $Winner } { AGREE($winner-is, you: "allez", many: "vont", other: "va") } gagner
+decided-almost-sure = { $Winner } { AGREE($winner-is, you: "allez", many: "vont", other: "va") } sans doute gagner
+decided-certain = Quoi qu’on joue, { $winner } { AGREE($winner-is, you: "finirez", many: "finiront", other: "finira") } avec plus de graines.
+decided-hopeless = Il n’y a presque plus aucune chance pour { $side }.
+decided-may-slip = À ce niveau, une étourderie reste possible.
+decided-seeking = Recherche de la dernière vraie chance…
+decided-last-chance = Le coup { $number } était la dernière vraie chance.
+decided-play-on = Continuer
+decided-end = Arrêter là
+decided-go-back = Revenir à ce coup
+decided-reconsider = Arrêter ou revenir…
+decided-finish = Jouer jusqu’au bout
 value-keeps-den = garde la tanière
 value-den-stands = la tanière tient

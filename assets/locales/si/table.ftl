@@ -100,7 +100,22 @@ setting-forced-moves = එකම ඇදුම ඉබේ අදින්න
 forced-note = වපුරන්න පුළුවන් එක වළක් විතරක් නම්, Pasu එය ඉබේම වපුරනවා.
 forced-playing = { $side } ළඟ තියෙන්නේ එක ඇදුමයි.
 finish-round = වටය අවසන් කරන්න
-finish-round-note = ඔබ මොන වළ තේරුවත් මේ වටයේ ප්‍රතිඵලය වෙනස් වෙන්නේ නැහැ. ඉතිරිය Pasu ඉක්මනින් අදිනවා.
+finish-round-note = ඔබ මොනවා තේරුවත් මේ වටය දිනන්නේ කවුද කියන එක වෙනස් වෙන්නේ නැහැ. ඉතිරිය Pasu ඔබ වෙනුවෙන් හොඳම ඇදුම්වලින් ඉක්මනින් අදිනවා.
 finishing-round = වටය ඉක්මනින් අවසන් කරනවා…
+
+## A game that is decided before its end
+
+decided-sure = { $winner } දිනන බව ස්ථිරයි
+decided-almost-sure = { $winner } දිනන බව බොහෝ දුරට ස්ථිරයි
+decided-certain = කවුරු මොනවා ඇද්දත්, අවසානයේ වැඩි ඇට ගන්නේ { $winner }.
+decided-hopeless = තවදුරටත් { $side } දිනීමට ඇති ඉඩ ඉතා අඩුයි.
+decided-may-slip = මේ මට්ටමේදී ප්‍රතිවාදියාට තවමත් වරදින්න පුළුවන්.
+decided-seeking = අවසන් හොඳ අවස්ථාව සොයමින්…
+decided-last-chance = අවසන් හොඳ අවස්ථාව: ඇදුම { $number }.
+decided-play-on = දිගටම යමු
+decided-end = තරගය නවත්වමු
+decided-go-back = එතැනට යන්න
+decided-reconsider = නවත්වන්න හෝ ආපසු…
+decided-finish = අවසානය දක්වා යමු
 value-keeps-den = ගුහාව රැකෙනවා
 value-den-stands = ගුහාව තවම තියෙනවා

@@ -103,7 +103,22 @@ setting-forced-moves = ஒரே நகர்வு என்றால் தா
 forced-note = ஒரே ஒரு குழியைத்தான் விதைக்க முடியும் என்றால், Pasu அதைத் தானே விதைக்கும்.
 forced-playing = { $side } விதைக்க ஒரே குழிதான் உள்ளது.
 finish-round = சுற்றை முடித்துவிடு
-finish-round-note = இனி நீங்கள் எதை விதைத்தாலும் இந்தச் சுற்றின் முடிவு மாறாது. மீதியை Pasu வேகமாக ஆடும்.
+finish-round-note = நீங்கள் எதைத் தேர்ந்தாலும் இந்தச் சுற்றை யார் வெல்வார் என்பது மாறாது. மீதியை Pasu உங்களுக்காகச் சிறந்த நகர்வுகளுடன் வேகமாக ஆடும்.
 finishing-round = சுற்று வேகமாக முடிகிறது…
+
+## A game that is decided before its end
+
+decided-sure = { $winner } வெல்வது உறுதி
+decided-almost-sure = { $winner } வெல்வது கிட்டத்தட்ட உறுதி
+decided-certain = யார் எதை விதைத்தாலும் { $winner } அதிகக் காய்களுடன் முடிப்பது உறுதி.
+decided-hopeless = இனி { $side } வெல்ல வாய்ப்பு மிகக் குறைவு.
+decided-may-slip = இந்த மட்டத்தில் எதிராளி இன்னும் தவறு செய்யலாம்.
+decided-seeking = கடைசி நல்ல வாய்ப்பு எது என்று தேடுகிறது…
+decided-last-chance = கடைசி நல்ல வாய்ப்பு: நகர்வு { $number }.
+decided-play-on = தொடர்
+decided-end = ஆட்டத்தை முடி
+decided-go-back = அங்கே திரும்பு
+decided-reconsider = முடி / திரும்பு…
+decided-finish = கடைசி வரை ஆடு
 value-keeps-den = குகையைக் காக்கும்
 value-den-stands = குகை நிலைக்கும்

@@ -1,5 +1,5 @@
-//! The end of a round or a game, or a den that is held. Its title and buttons take the place of the
-//! controls and its sentences go to the sidebar, so that the board stays still.
+//! The end of a round or a game, or a game that is decided. Its title and buttons take the place of
+//! the controls and its sentences go to the sidebar, so that the board stays still.
 
 use egui::{
     Align, Button, FontId, Id, Key, Label, Layout, Rect, RichText, Sides, Ui, UiBuilder, vec2,
@@ -8,7 +8,7 @@ use egui::{
 use super::ending::{Banner, GameEnd, Mood, running_score};
 use super::presenter::{Presenter, Remark};
 use super::words::told;
-use super::{Playable, coach, den, flowers, players};
+use super::{Playable, coach, decided, flowers, players};
 use crate::app::action::{Action, ActivityKind, BoardCommand, Cx, DialogKind, FarAction};
 use crate::app::faces;
 use crate::app::facts::RoundSummary;
@@ -30,7 +30,7 @@ impl Banner {
     fn title<G: Playable>(&self, table: &Table<G>) -> String {
         match self {
             Self::Round(summary) => say(&table.player_names().name(&summary.title)),
-            Self::Den(_) => tr!("den-held"),
+            Self::Decided(offer) => decided::offer_title(table, *offer),
             Self::Ending(end) => players::outcome_text(table, end.outcome),
             Self::Caution => coach::caution(table),
         }
@@ -62,11 +62,14 @@ impl Banner {
                         ui.vertical(|ui| show_refill(ui, table, summary, side));
                     }
                 }
-                Self::Den(offer) => paragraph(ui, &den::offer_lines(table, *offer), note),
+                Self::Decided(offer) => paragraph(ui, &decided::offer_lines(table, *offer), note),
                 Self::Caution => coach::show_caution(ui, table),
                 Self::Ending(end) => {
                     paragraph(ui, &GameEnd::result(table, table.cursor()), bold(text_size::NOTE));
                     paragraph(ui, &GameEnd::details(table), note.clone());
+                    if table.has_computer_resigned() && ui.button(tr!("decided-finish")).clicked() {
+                        cx.act(Command::PlayOn);
+                    }
                     paragraph(ui, &end.encouragement(table, cx), note);
                     if let Some(level) = end.other_level(table, cx) {
                         offer_level(ui, level, cx);
@@ -81,7 +84,7 @@ impl Banner {
         let undo = (tr!("undo"), Command::Undo.into());
         let mut buttons = match self {
             Self::Round(_) => vec![(tr!("next-round"), Command::NextRound.into()), undo],
-            Self::Den(offer) => den::offer_buttons(table, *offer),
+            Self::Decided(offer) => decided::offer_buttons(*offer),
             Self::Caution => {
                 vec![
                     (tr!("coach-take-back"), undo.1),
@@ -108,7 +111,7 @@ impl Banner {
     fn close(&self) -> Action {
         match self {
             Self::Round(_) => Command::NextRound.into(),
-            Self::Den(_) => Command::PlayOn.into(),
+            Self::Decided(_) => Command::PlayOn.into(),
             Self::Ending(_) => Action::Board(BoardCommand::CloseBanner),
             Self::Caution => Command::KeepMove.into(),
         }

@@ -6,7 +6,7 @@ use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::presenter::Presenter;
 use super::words::{hint_text, told};
-use super::{Playable, den, far, pens, players};
+use super::{Playable, decided, far, pens, players};
 use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, space, text_size};
@@ -127,7 +127,7 @@ fn caption<G: Playable>(
         (tr!("hint-seeking"), palette.weak)
     } else if let Some(reason) = table.record().ending_reason(table.cursor()) {
         (told(table, &reason), palette.text)
-    } else if let Some(den) = den::caption(table) {
+    } else if let Some(den) = decided::den_caption(table) {
         (den, palette.text)
     } else {
         (presenter.caption(table)?, palette.text)

@@ -1,7 +1,7 @@
 //! How the end of a game is put to the people at the table.
 
 use super::words::told;
-use super::{Playable, den};
+use super::{Playable, decided};
 use crate::app::action::Cx;
 use crate::app::facts::{RoundSummary, round_summary};
 use crate::app::i18n::tr;
@@ -20,7 +20,7 @@ const MOVES_RECALLED: usize = 600;
 #[derive(Clone)]
 pub(super) enum Banner {
     Round(RoundSummary),
-    Den(Offer),
+    Decided(Offer),
     Ending(GameEnd),
     /// The coach has spoken against the last move.
     Caution,
@@ -86,7 +86,8 @@ impl GameEnd {
     pub(super) fn details<G: Playable>(table: &Table<G>) -> Vec<String> {
         let last_round = round_summary(table.record(), table.cursor());
         let details = last_round.into_iter().flat_map(|round| round.details);
-        details.map(|detail| told(table, &detail)).chain(den::explanation(table)).collect()
+        let why = decided::explanation(table, table.ground_for_resigning());
+        details.map(|detail| told(table, &detail)).chain(why).collect()
     }
 
     /// What went well for the loser, and what to do next.

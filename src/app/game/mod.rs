@@ -4,7 +4,7 @@ mod banner;
 mod cards;
 mod coach;
 mod controls;
-mod den;
+mod decided;
 mod ending;
 mod far;
 mod flowers;

@@ -88,7 +88,7 @@ impl Sidebar {
                     if let Some(banner) = &banner {
                         banner.show_text(ui, table, presenter, cx);
                     }
-                    if can_reconsider && ui.button(tr!("den-reconsider")).clicked() {
+                    if can_reconsider && ui.button(tr!("decided-reconsider")).clicked() {
                         cx.act(Command::Reconsider);
                     }
                 });

@@ -45,6 +45,13 @@ pub(super) fn show(ui: &Ui, rect: Rect, players: [&Participant; 2], tally: Tally
         _ => tr!("rule-and-value", rule = tr!("results-drawn"), value = drawn),
     };
     let (lower, small) = (inside.with_min_y(inside.top() + space::WIDE), text_size::SMALL);
-    paint_line(ui, lower, Align2::CENTER_CENTER, &between, FontId::proportional(small), palette.weak);
+    paint_line(
+        ui,
+        lower,
+        Align2::CENTER_CENTER,
+        &between,
+        FontId::proportional(small),
+        palette.weak,
+    );
     response.on_hover_text(text).clicked()
 }

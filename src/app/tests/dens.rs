@@ -47,7 +47,7 @@ fn a_den_is_shown_and_holding_it_makes_the_computer_resign() {
 fn a_person_who_faces_a_den_goes_back_and_wins() {
     let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 6" },"#);
     driver.wait_for("Move 1 was the last good chance");
-    assert!(!driver.shows("wander"));
+    assert!(!driver.shows("slip"));
     driver.click("Go back to that move");
     driver.expect("Try g9: it traps the leopards.");
     driver.play(&["g9"]);
@@ -55,13 +55,12 @@ fn a_person_who_faces_a_den_goes_back_and_wins() {
 }
 
 #[test]
-fn weak_leopards_may_wander_and_the_offer_can_be_declined_and_brought_back() {
-    let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 2" },"#);
-    driver.expect("may still wander out");
+fn the_offer_can_be_declined_and_brought_back() {
+    let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 4" },"#);
     driver.click("Play on");
     driver.expect("Your move");
-    driver.menu(&["Give up or go back…", "Give up"]);
-    driver.expect("The Squirrel wins");
+    driver.menu(&["End the game or go back…", "End the game"]);
+    driver.expect("The Monkey wins");
 }
 
 #[test]
@@ -70,13 +69,13 @@ fn two_people_are_told_of_a_den_and_can_end_the_game_there() {
     driver.play(&["a3"]);
     assert!(driver.announcement().contains("for ever"), "{}", driver.announcement());
     driver.play(&["e9-g9"]);
-    driver.click("The cows give up");
+    driver.click("End the game");
     driver.expect("The leopards win!");
 }
 
 #[test]
 fn the_offer_fits_the_smallest_window_in_every_language() {
-    let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 2" },"#);
+    let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 4" },"#);
     driver.wait_for("was the last good chance");
     driver.harness.set_size(vec2(800.0, 560.0));
     for language in Language::ALL {
@@ -188,7 +187,7 @@ fn escape_declines_the_offer_unless_it_closes_a_dialog() {
     driver.expect("Play on");
     driver.press(Key::Escape);
     driver.settle();
-    assert!(!driver.shows("Play on") && driver.shows("Give up or go back"));
+    assert!(!driver.shows("Play on") && driver.shows("End the game or go back"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! Play again, the running score, and the levels' characters.
+//! Play again, the running score, the levels' characters, and games that end when they are decided.
 
 use egui::vec2;
 
-use super::driver::{Driver, game_file};
+use super::driver::{Driver, game_file, vector_game};
 use crate::engine::Level;
 use crate::play::{Command, Seats};
 use crate::record::{Info, with_record};
@@ -93,4 +93,35 @@ fn the_last_cards_buttons_keep_to_one_row_in_the_smallest_window() {
             .map(|name| super::table::place_of(&driver, &name.in_language(language)));
         assert!(first.y_range().contains(last.center().y), "{language:?}");
     }
+}
+
+/// Two people have played Pallankuli until one is offered its end.
+pub(super) fn told_of_defeat() -> Driver {
+    let moves = vector_game("one-round");
+    let heading = r#""rules": { "rounds": 1 }, "players": { "south": "Anu", "north": "Meena" },"#;
+    let mut driver = Driver::with_file(&game_file("pallankuli", heading, &moves[..2]));
+    let mut rest = moves[2..].iter();
+    while !driver.shows("Meena is sure to win") {
+        driver.play(&[rest.next().unwrap()]);
+    }
+    assert!(driver.announcement().contains("Meena is sure to win"));
+    driver.wait_for("was the last good chance");
+    driver
+}
+
+#[test]
+fn the_loser_of_pallankuli_is_told_and_can_go_back_to_the_last_chance() {
+    let mut driver = told_of_defeat();
+    driver.click("Go back to that move");
+    driver.expect("Try S");
+}
+
+#[test]
+fn the_computer_says_why_it_gave_up_and_will_play_to_the_end_if_asked() {
+    let heading = r#""rules": { "rounds": 1 }, "players": { "south": "Pasu level 1" },
+        "start": "2,2,2,0,0,0,0/0,0,2,2,0,0,0 31-43 S S","#;
+    let mut driver = Driver::with_file(&game_file("pallankuli", heading, &[]));
+    driver.wait_for("Whatever anyone plays, you will end with more seeds.");
+    driver.click("Play it to the end");
+    driver.wait_for("Your move");
 }

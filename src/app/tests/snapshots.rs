@@ -127,6 +127,11 @@ fn a_game_of_deviyan_keliya_in_the_dark() {
 }
 
 #[test]
+fn a_game_that_is_decided() {
+    check(&mut super::rivalry::told_of_defeat(), "decided");
+}
+
+#[test]
 fn a_review_in_study() {
     let mut driver = pallankuli(30);
     driver.menu(&["Study", "Review", "Review the game"]);

@@ -31,7 +31,12 @@ impl Curve {
 
 /// The chance of the side that made a move with that score, which led to `next`.
 pub(super) fn chance(next: &Position, score: Score) -> Chance {
+    Chance::estimate(share(next, score))
+}
+
+/// The same from 0 to 1, and not rounded.
+pub(super) fn share(next: &Position, score: Score) -> f32 {
     let cows_moved = next.mover == LEOPARDS;
     let share = Curve::in_use(next).share(for_mover(next, -score));
-    Chance::estimate(if cows_moved { share } else { 1.0 - share })
+    if cows_moved { share } else { 1.0 - share }
 }

@@ -1,9 +1,10 @@
-//! A quick look at a move that was played, beside the best of the others.
+//! Quick looks: at a move that was played, beside the best of the others, and at a position.
 
 use super::candidate::{candidate, merit};
+use super::chance::share;
 use super::player::Player;
 use super::root::{self, Choice, DEEPEST};
-use super::score::{is_decided, plies};
+use super::score::{is_decided, is_den, plies};
 use super::search::Search;
 use super::transpositions::Transpositions;
 use crate::engine::{Candidate, Glance, Limits};
@@ -34,6 +35,27 @@ pub(super) fn glance(
     let played = best_of(&mut [Choice { mv, next, score: 0, bias: 0 }])?;
     let played_is_best = rival.as_ref().is_none_or(|rival| merit(&played) >= merit(rival));
     Some(Glance { played, rival, played_is_best })
+}
+
+/// How the side to move stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Prospect {
+    /// Its chance of winning, from 0 to 1.
+    pub(crate) chance: f32,
+    /// The plies to the end of the game, if that is proved.
+    pub(crate) plies_left: Option<i32>,
+}
+
+/// `None` if the game is over.
+pub(crate) fn prospect(game: Deviyan, position: &Position, nodes: u64) -> Option<Prospect> {
+    let table = Transpositions::for_nodes(nodes);
+    let master = Player { nodes, ..Player::master() };
+    let mut choices = root::choices(&game, position);
+    let mut search = master.search(game, position, &table, &Limits::default());
+    search.find_best(position, &mut choices, DEEPEST);
+    let Choice { next, score, .. } = *choices.first()?;
+    let plies_left = (is_decided(score) && !is_den(score)).then(|| plies(score));
+    Some(Prospect { chance: share(&next, score), plies_left })
 }
 
 fn with_line(

@@ -4,10 +4,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::decided;
 use super::den::{Den, leopards_hold};
 use super::doors;
 use super::judge::Judge;
+use super::manners;
 use super::meter::Meter;
 use super::network::{ONE, SCALE};
 use super::pens::StalePens;
@@ -135,7 +135,7 @@ impl Player {
             !(Threats::in_position(&best.next).landings & !lapses.blind_spots).is_empty();
         match position.mover {
             COWS if held || (best.score < HOPELESS && offers_a_cow) => {
-                decided::keep_graceful(game, &mut choices);
+                manners::keep_graceful(game, &mut choices);
                 Some(think(self.dens, choices)?.mv)
             }
             LEOPARDS if is_den(best.score) => {
@@ -144,7 +144,7 @@ impl Player {
                 if is_decided(quick.score) && quick.score > 0 {
                     return Some(quick.mv);
                 }
-                decided::keep_holding(game, position, &mut choices);
+                manners::keep_holding(game, position, &mut choices);
                 Some(think(Dens::Ignored, choices)?.mv)
             }
             _ => None,

@@ -49,8 +49,8 @@ impl<G: Coach> Table<G> {
                     && self.outcome().is_none()
                     && Ending::all(G::KIND).any(|one| one == *ending)
             }
-            Command::PlayOn => self.offer().is_some(),
-            Command::Reconsider => self.person_facing_den().is_some() && self.offer().is_none(),
+            Command::PlayOn => self.offer().is_some() || self.has_computer_resigned(),
+            Command::Reconsider => self.person_who_has_lost().is_some() && self.offer().is_none(),
             Command::GoToLastChance => {
                 matches!(self.offer(), Some(Offer { way_back: WayBack::ToMove(_), .. }))
             }
@@ -140,7 +140,7 @@ impl<G: Coach> Table<G> {
                 let ended = self.record.end(ending);
                 self.advance(ended);
             }
-            Command::PlayOn => self.decline_offer(),
+            Command::PlayOn => self.play_on(),
             Command::Reconsider => (self.declined_at, self.here.hint) = (None, None),
             Command::GoToLastChance => self.go_back(),
 

@@ -3,7 +3,8 @@
 use super::Table;
 use super::state::{AutoMoves, Onward};
 use crate::coach::Coach;
-use crate::play::last_seeds::has_no_choice_left;
+use crate::coach::decided::has_no_choice_left;
+use crate::play::computer::{Choice, Thought};
 use crate::play::{Mode, Seat};
 use crate::record::NodeId;
 use crate::rules::BySide;
@@ -31,7 +32,14 @@ impl<G: Coach> Table<G> {
     }
 
     pub(super) fn can_finish(&self) -> bool {
-        !self.is_finishing() && self.here.auto_moves.is_some_and(|auto| auto.can_finish)
+        let is_as_good_as_over = |auto: AutoMoves| auto.has_no_choice || auto.is_petering_out;
+        !self.is_finishing() && self.here.auto_moves.is_some_and(is_as_good_as_over)
+    }
+
+    /// Whether the move to be made for a person can still win or lose a seed, and so needs thought.
+    pub(super) fn chooses_for_person(&self) -> bool {
+        let matters = |auto: AutoMoves| !auto.is_forced && !auto.has_no_choice;
+        self.moves_for_person() && self.here.auto_moves.is_some_and(matters)
     }
 
     pub(super) fn look_for_auto_moves(&mut self) {
@@ -53,15 +61,20 @@ impl<G: Coach> Table<G> {
             let is_person = BySide::from_fn(|side| seats[side] == Seat::Person);
             AutoMoves {
                 is_forced: is_live && is_person[state.mover()] && state.moves().len() == 1,
-                can_finish: has_no_choice_left(&state, is_person),
+                has_no_choice: has_no_choice_left(&state, is_person),
+                is_petering_out: state.game().is_petering_out(state.position()),
             }
         })
     }
 
-    /// Any move will do, as there is no other or none that ends differently.
     pub(super) fn move_for_person(&mut self) {
         let from = self.cursor();
-        let Some(mv) = G::any_move(&self.record.state(from)) else { return self.rest() };
+        let chosen = match self.here.thought.as_mut().map(Thought::choice) {
+            Some(None) => return,
+            Some(Some(Choice::Move(mv))) => Some(mv),
+            Some(Some(Choice::Failed)) | None => G::any_move(&self.record.state(from)),
+        };
+        let Some(mv) = chosen else { return self.rest() };
         // To finish the round was the person's decision, so Undo comes back to where they made it.
         if self.here.onward == (Onward::Finishing { has_moved_for_person: false }) {
             self.played_for_person.remove(&from);

@@ -2,7 +2,7 @@
 
 mod coaching;
 mod commands;
-mod den;
+mod decided;
 mod far;
 mod forced;
 mod mistakes;
@@ -15,7 +15,7 @@ mod variations;
 
 use std::collections::HashSet;
 
-pub(crate) use den::{Offer, WayBack};
+pub(crate) use decided::{Offer, WayBack};
 pub(crate) use tick::Audience;
 
 use self::coaching::Coaching;
@@ -66,7 +66,7 @@ pub(crate) struct Table<G: Coach> {
     coaching: Coaching<G>,
     changes: Changes,
     eligibility: Eligibility,
-    /// Where a person chose to play on against a den.
+    /// Where a person chose to play on in a game that is decided.
     declined_at: Option<NodeId>,
     /// The positions from which the table has moved for a person.
     played_for_person: HashSet<NodeId>,

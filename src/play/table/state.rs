@@ -1,6 +1,9 @@
 //! The states that a table can be in.
 
+use std::cell::OnceCell;
+
 use super::coaching::Caution;
+use crate::coach::decided::Ground;
 use crate::coach::{Analysis, Coach, LookBack};
 use crate::play::computer::Thought;
 use crate::play::{Attempt, Mode};
@@ -61,7 +64,9 @@ pub(super) struct AutoMoves {
     /// A person is to move, and has just one move.
     pub(super) is_forced: bool,
     /// No choice that matters is left to a person in this round.
-    pub(super) can_finish: bool,
+    pub(super) has_no_choice: bool,
+    /// The round has its winner, and only a few stray seeds are left.
+    pub(super) is_petering_out: bool,
 }
 
 /// All that belongs to the position shown. It is dropped, and its threads with it, whenever the
@@ -72,6 +77,8 @@ pub(super) struct AtCursor<G: Coach> {
     pub(super) thought: Option<Thought<G>>,
     pub(super) analysis: Option<Analysis<G>>,
     pub(super) hint: Option<Analysis<G>>,
+    /// Why the side to move has lost, if it has.
+    pub(super) ground: OnceCell<Option<Ground>>,
     pub(super) look_back: Option<LookBack<G>>,
     /// The node after the mistake that was made from here, while it is being looked at.
     pub(super) examined: Option<NodeId>,
@@ -86,6 +93,7 @@ impl<G: Coach> Default for AtCursor<G> {
             thought: None,
             analysis: None,
             hint: None,
+            ground: OnceCell::new(),
             look_back: None,
             examined: None,
             caution: None,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::state::Onward;
 use super::{Happening, Table};
 use crate::coach::{Analysis, Coach};
-use crate::play::Seat;
+use crate::engine::Level;
 use crate::play::computer::{Choice, Thought};
 use crate::record::Ending;
 use crate::text::msg;
@@ -46,8 +46,10 @@ impl<G: Coach> Table<G> {
             return None;
         }
         if remaining.is_none() {
-            let (onward, is_for_person) = (self.here.onward, self.moves_for_person());
+            let (onward, from) = (self.here.onward, self.cursor());
+            let is_for_person = self.moves_for_person();
             self.proceed();
+            let is_for_person = is_for_person && self.cursor() != from;
             let goes_on =
                 self.here.onward.is_live() && !self.is_between_rounds && self.outcome().is_none();
             if goes_on && let Onward::Finishing { has_moved_for_person } = onward {
@@ -93,10 +95,9 @@ impl<G: Coach> Table<G> {
 
     fn poll_workers(&mut self) {
         let cursor = self.cursor();
+        self.look_for_auto_moves();
         if self.here.thought.is_none()
-            && self.is_thinking()
-            && !self.computer_resigns()
-            && let Seat::Computer(level) = self.seats()[self.mover_at(cursor)]
+            && let Some(level) = self.thinker()
         {
             self.here.thought = Some(Thought::start(self.record.state(cursor), level, &self.waker));
         }
@@ -106,7 +107,6 @@ impl<G: Coach> Table<G> {
         for analysis in self.here.analysis.iter_mut().chain(&mut self.here.hint) {
             analysis.poll(&mut self.record);
         }
-        self.look_for_auto_moves();
         self.poll_reviewer();
         self.poll_look_back();
         self.check_answer();
@@ -114,6 +114,15 @@ impl<G: Coach> Table<G> {
         if self.here.hint.take_if(|hint| hint.has_failed()).is_some() {
             self.happenings.push(Happening::Refused(msg!("analysis-failed")));
         }
+    }
+
+    /// The level that is to choose the next move, if any is.
+    fn thinker(&self) -> Option<Level> {
+        if self.chooses_for_person() {
+            return Some(Level::STRONGEST);
+        }
+        let level = self.seats()[self.mover_at(self.cursor())].level();
+        level.filter(|_| self.is_thinking() && !self.computer_resigns())
     }
 
     fn proceed(&mut self) {

@@ -5,7 +5,8 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::play::last_seeds::has_no_choice_left;
+use crate::coach::decided::{Decidable, has_no_choice_left};
+use crate::engine::{Engine, Limits, Value};
 use crate::rules::pallankuli::Position;
 use crate::rules::{BySide, State};
 
@@ -61,6 +62,42 @@ fn finishing_stops_at_the_end_of_the_round_and_undo_goes_back_to_the_offer() {
         rest(&mut table);
         assert!(table.is_between_rounds());
     }
+}
+
+#[test]
+fn the_stray_seeds_of_a_round_that_is_won_are_played_out_as_well_as_they_can_be() {
+    const STRAYS: &str = "1,0,1,0,1,0,1/0,1,0,1,0,1,0";
+    let open = starting(&format!("{STRAYS} 42-35 S S"), Pallankuli::default(), FRIENDS);
+    assert!(!open.allows(&Command::FinishRound));
+
+    let one_round = Pallankuli::default().with_rule("rounds", "1").unwrap();
+    let mut table = starting(&format!("{STRAYS} 30-47 S S"), one_round, FRIENDS);
+    let start = table.record().state(table.cursor());
+    assert!(!has_no_choice_left(&start, BySide([true; 2])) && table.offer().is_none());
+    table.apply(Command::FinishRound);
+    rest(&mut table);
+    let south = table.record().position(table.cursor()).reserve(Side::First);
+    assert_eq!(Value::Seeds(south), Pallankuli::analyze(&start, &Limits::default())[0].value);
+    table.apply(Command::Undo);
+    assert_eq!(table.index(), 0);
+}
+
+#[test]
+fn a_side_that_is_told_it_is_sure_to_lose_loses_however_the_game_goes_on() {
+    let (mut rng, mut told) = (StdRng::seed_from_u64(5), 0);
+    for game in [Pallankuli::CLASSIC, Pallankuli::KASI, Pallankuli::TAMIL_NADU] {
+        let game = game.with_rule("rounds", "1").unwrap();
+        for state in
+            (0..15).flat_map(|_| play_out(State::new(game), &mut rng).0).collect::<Vec<_>>()
+        {
+            if game.lost([*state.position()].into_iter(), Seat::Person).is_some() {
+                let (winner, end) = (!state.mover(), play_out(state, &mut rng).1);
+                assert_eq!(game.outcome(&end), Some(Outcome::Win(winner)));
+                told += 1;
+            }
+        }
+    }
+    assert!(told > 100);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-mod dens;
+mod decided;
 mod far;
 mod forced;
 mod paste;

@@ -11,7 +11,7 @@ use super::Playable;
 use super::ending::{Banner, GameEnd, Mood};
 use super::far::receipt_text;
 use super::words::told;
-use super::{den, players, words};
+use super::{decided, players, words};
 use crate::app::action::{Achievement, Action, BoardCommand, Cx};
 use crate::app::board::{BoardView, Speed};
 use crate::app::facts::round_summary;
@@ -125,7 +125,7 @@ impl<G: Playable> Presenter<G> {
     /// The banner that is to be seen now.
     pub(super) fn banner(&self, table: &Table<G>) -> Option<Banner> {
         let caution = table.caution().map(|_| Banner::Caution);
-        let banner = self.banner.clone().or(caution).or_else(|| table.offer().map(Banner::Den));
+        let banner = self.banner.clone().or(caution).or_else(|| table.offer().map(Banner::Decided));
         banner.filter(|_| !self.is_animating())
     }
 
@@ -291,12 +291,13 @@ impl<G: Playable> Presenter<G> {
             self.unsaid.extend(G::describe(before, mv, &events).iter().map(|it| told(table, it)));
             self.view.animate(*before, events, *after);
             if table.den_holder(parent).is_none() {
-                self.unsaid.extend(den::caption(table));
+                self.unsaid.extend(decided::den_caption(table));
             }
         }
         self.unsaid
             .extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));
         self.unsaid.extend(GameEnd::result(table, node));
+        self.unsaid.extend(table.offer().map(|offer| decided::offer_title(table, offer)));
     }
 
     fn clear(&mut self) {

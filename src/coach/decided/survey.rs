@@ -1,35 +1,47 @@
-//! Whether a round still holds a choice for a person.
+//! Trying every way of playing out a round, by either side.
 //!
-//! It asks the rules and never the engine, so the answer is exact and tells nobody which move is
-//! better: a choice matters if any way of playing on, by either side, ends the round differently.
+//! It asks the rules and never the engine, so an answer is exact and tells nobody which move is
+//! better.
 
 use std::collections::HashSet;
 
-use crate::rules::{BySide, Game, State};
+use crate::rules::{BySide, Game, Outcome, State};
 
 /// A round that takes more moves than this to look through counts as open.
 const MOST_MOVES: u32 = 3000;
 
 /// Whether the round can be played out with no choice that matters for a side that `is_person`.
 /// The computer's choices may still matter, since it makes them itself.
-pub(super) fn has_no_choice_left<G: Game>(state: &State<G>, is_person: BySide<bool>) -> bool {
-    Survey { state, moves_left: MOST_MOVES }.has_no_choice(is_person).is_some()
+pub(crate) fn has_no_choice_left<G: Game>(state: &State<G>, is_person: BySide<bool>) -> bool {
+    Survey::new(state.game(), *state.position()).has_no_choice(is_person).is_some()
+}
+
+/// Whether every way of playing out the round loses the game for the side to move.
+pub(super) fn is_sure_to_lose<G: Game>(game: &G, position: G::Position) -> bool {
+    let loss = Some(Outcome::Win(!game.mover(&position)));
+    Survey::new(game, position).every_end(position, |end| game.outcome(end) == loss).is_some()
 }
 
 /// Each of its methods gives `None` for "no", or once it has run out of moves.
 struct Survey<'a, G: Game> {
-    state: &'a State<G>,
+    game: &'a G,
+    start: G::Position,
     moves_left: u32,
 }
 
-impl<G: Game> Survey<'_, G> {
+impl<'a, G: Game> Survey<'a, G> {
+    fn new(game: &'a G, start: G::Position) -> Self {
+        Self { game, start, moves_left: MOST_MOVES }
+    }
+
     fn has_no_choice(&mut self, is_person: BySide<bool>) -> Option<()> {
-        let (game, start) = (self.state.game(), *self.state.position());
+        let (game, start) = (self.game, self.start);
         let (mut seen, mut waiting) = (HashSet::from([start]), vec![start]);
         while let Some(position) = waiting.pop() {
             let moves = game.moves(&position);
             if moves.len() > 1 && is_person[game.mover(&position)] {
-                self.has_one_end(position)?;
+                let mut first = None;
+                self.every_end(position, |end| G::ends_alike(first.get_or_insert(*end), end))?;
                 continue;
             }
             for mv in moves {
@@ -42,11 +54,14 @@ impl<G: Game> Survey<'_, G> {
         Some(())
     }
 
-    /// Goes depth first, which finds two different ends soonest and meets every loop.
-    fn has_one_end(&mut self, start: G::Position) -> Option<()> {
-        let game = self.state.game();
+    /// Goes depth first, which finds an end that fails `test` soonest, and meets every loop.
+    fn every_end(
+        &mut self,
+        start: G::Position,
+        mut test: impl FnMut(&G::Position) -> bool,
+    ) -> Option<()> {
+        let game = self.game;
         let (mut seen, mut path) = (HashSet::from([start]), vec![(start, game.moves(&start))]);
-        let mut first_end = None;
         while let Some((position, untried)) = path.last_mut() {
             let (position, Some(mv)) = (*position, untried.pop()) else {
                 path.pop();
@@ -59,7 +74,7 @@ impl<G: Game> Survey<'_, G> {
                 next = self.play(&position, mv, 2)?;
             }
             if self.is_end(&next) {
-                G::ends_alike(first_end.get_or_insert(next), &next).then_some(())?;
+                test(&next).then_some(())?;
             } else if seen.insert(next) {
                 path.push((next, game.moves(&next)));
             }
@@ -70,11 +85,10 @@ impl<G: Game> Survey<'_, G> {
     /// The position after `mv`, as if that had come up `times` before.
     fn play(&mut self, from: &G::Position, mv: G::Move, times: usize) -> Option<G::Position> {
         self.moves_left = self.moves_left.checked_sub(1)?;
-        self.state.game().play_observed(from, mv, |_: &G::Position| times, |_| {}).ok()
+        self.game.play_observed(from, mv, |_: &G::Position| times, |_| {}).ok()
     }
 
     fn is_end(&self, position: &G::Position) -> bool {
-        G::round(position) != G::round(self.state.position())
-            || self.state.game().outcome(position).is_some()
+        G::round(position) != G::round(&self.start) || self.game.outcome(position).is_some()
     }
 }

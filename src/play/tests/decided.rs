@@ -1,6 +1,7 @@
-//! Games that a den has decided.
+//! Games that are decided before their end.
 
 use super::*;
+use crate::coach::decided::Ground;
 use crate::engine::Valuer;
 use crate::play::{Offer, WayBack};
 use crate::record::AnyRecord;
@@ -66,7 +67,7 @@ fn leopards_that_must_capture_have_no_den() {
 #[test]
 fn a_person_who_faces_a_den_can_go_back_and_is_shown_the_better_move() {
     let mut table = facing_a_den(MASTER);
-    let seeking = Offer { to: COWS, may_wander: false, way_back: WayBack::Seeking };
+    let seeking = Offer { to: COWS, ground: Ground::Den, way_back: WayBack::Seeking };
     assert_eq!(table.offer(), Some(seeking));
     assert_eq!(way_back(&mut table), WayBack::ToMove(1));
     table.apply(Command::GoToLastChance);
@@ -113,13 +114,78 @@ fn an_offer_that_is_declined_or_played_through_stays_away_until_it_is_asked_for(
 }
 
 #[test]
-fn the_offer_knows_which_leopards_may_wander_and_is_made_only_at_the_end_of_a_game_in_play() {
-    let mut table = facing_a_den(COMPUTER);
-    assert!(table.offer().unwrap().may_wander);
+fn the_offer_is_made_only_at_the_end_of_a_game_in_play() {
+    let mut table = facing_a_den(MASTER);
+    assert!(table.offer().is_some());
     table.apply(Command::SetMode(Mode::Study));
     assert_eq!(table.offer(), None);
     play(&mut table, "a3-a5");
     table.apply(Command::Step(Direction::Back));
     table.apply(Command::SetMode(Mode::Play));
     assert_eq!(table.offer(), None);
+}
+
+/// The number of the cows' first turn with an offer, while both sides step to and fro.
+fn first_offer(start: &str, steps: [&str; 4], leopards: Seat) -> Option<(usize, Ground)> {
+    let mut record = Record::from_start(Deviyan::default(), start).unwrap();
+    steps.chunks(2).cycle().zip(1..=12).find_map(|(moves, turn)| {
+        record.play(moves[0].parse().unwrap()).unwrap();
+        let offer = seated(record.clone(), [leopards, Seat::Person], Mode::Play).offer();
+        record.play(moves[1].parse().unwrap()).unwrap();
+        Some((turn, offer?.ground))
+    })
+}
+
+#[test]
+fn leopards_that_may_leave_their_den_must_stay_ahead_for_longer() {
+    let steps = ["c9-e9", "c5-b5", "e9-c9", "b5-c5"];
+    assert_eq!(first_offer(DEN, steps, MASTER), Some((1, Ground::Den)));
+    assert_eq!(first_offer(DEN, steps, COMPUTER), Some((11, Ground::Hopeless)));
+}
+
+#[test]
+fn a_herd_that_is_too_small_has_lost_with_no_den_and_a_whole_one_has_not() {
+    let steps = ["g5-g6", "a3-a5", "g6-g5", "a5-a3"];
+    let game = "g5,g7/a3,b4,b5,b6,c1,c3,c4,c5,c6,c7,d2,d3,e1,e2,e3,f2,g1 0 L 0";
+    assert_eq!(first_offer(game, steps, MASTER), Some((6, Ground::Hopeless)));
+
+    let mut table = table::<Deviyan>(FRIENDS, Mode::Play);
+    play(&mut table, "e5 a3 c3 a5 e5-e6 a7 e6-e5 i3 e5-e6 i5 e6-e5 i7 e5-e6 c9 e6-e5");
+    assert_eq!(table.offer(), None);
+}
+
+/// South is to move, and North holds `north` seeds.
+fn behind(north: u8, rounds: &str, seats: [Seat; 2]) -> Table<Pallankuli> {
+    let start = format!("2,2,2,0,0,0,0/0,0,2,2,0,0,0 {}-{north} S S", 74 - north);
+    playing_from(Pallankuli::default().with_rule("rounds", rounds).unwrap(), &start, seats)
+}
+
+#[test]
+fn pallankuli_is_decided_by_over_half_the_seeds_in_the_last_round_only() {
+    let ground = |north, rounds| behind(north, rounds, FRIENDS).offer().map(|offer| offer.ground);
+    assert_eq!(
+        [ground(43, "1"), ground(42, "1"), ground(43, "2")],
+        [Some(Ground::Certain), None, None]
+    );
+    // The solver knows that the opener wins.
+    let mut table =
+        seated(Record::new(*behind(0, "1", FRIENDS).record().game()), FRIENDS, Mode::Play);
+    play(&mut table, "S1");
+    assert_eq!(table.offer(), None);
+}
+
+#[test]
+fn a_person_can_finish_a_game_that_the_computer_has_resigned() {
+    let mut table = behind(43, "1", [COMPUTER, Seat::Person]);
+    run_until(&mut table, |table| table.outcome().is_some());
+    assert_eq!(table.ground_for_resigning(), Some(Ground::Certain));
+    table.apply(Command::PlayOn);
+    while table.outcome().is_none() {
+        run_until(&mut table, |table| !table.is_due());
+        if let Some(mv) = table.record().state(table.cursor()).moves().first() {
+            play(&mut table, &mv.to_string());
+        }
+    }
+    assert_eq!(table.record().ending(table.cursor()), None);
+    assert_eq!(table.record().last(), table.cursor());
 }
