@@ -127,6 +127,18 @@ fn list_gives_each_game_once_under_its_own_date() {
 }
 
 #[test]
+fn a_list_says_which_games_had_coachs_help() {
+    let folder = tempdir().unwrap();
+    for (date, tags) in [("2020", json!({})), ("2021", json!({ "Coached": "yes" }))] {
+        let game = json!({ "format": "pasu", "version": 1, "game": "pallankuli", "date": date, "tags": tags, "moves": ["S1"] });
+        fs::write(folder.path().join(format!("{date}.pasu")), game.to_string()).unwrap();
+    }
+    let listed = answer(&format!("list|{}|--json", folder.path().display()));
+    let games: Value = serde_json::from_str(&listed).unwrap();
+    assert_eq!([&games[0]["coached"], &games[1]["coached"]], [true, false]);
+}
+
+#[test]
 fn a_played_game_is_saved_and_shown() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("ஆட்டம் 1.pasu");

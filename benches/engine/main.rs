@@ -1,4 +1,4 @@
-//! The figures in `docs/engine.md`. Name sections to run only those:
+//! The figures in `docs/engine.md` and `docs/reference/course.md`. Name sections to run only those:
 //! `cargo bench --no-default-features --features lab --bench engine -- perft ladder`.
 
 mod peer;
@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use pasu::rules::{Game, Pallankuli};
 
 /// Those that report memory come first, as the peak is the whole process's.
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("moves", speed::level_six_moves),
     ("deadline", speed::deadlines),
     ("review", speed::reviews),
@@ -25,6 +25,8 @@ const SECTIONS: [(&str, fn()); 10] = [
     ("self-review", verdicts::level_six),
     ("verdicts", verdicts::deviyan),
     ("peer", strength::against_the_peer),
+    ("pallankuli-course", pasu::lab::pallankuli::measure_course),
+    ("deviyan-course", pasu::lab::deviyan::measure_course),
     ("perft", perft::run),
 ];
 

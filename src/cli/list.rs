@@ -140,5 +140,6 @@ fn object(game: &Entry) -> Value {
         "rules": Map::from_iter(rules),
         "length": summary.length,
         "result": result_name(kind, summary.outcome()),
+        "coached": summary.is_coached,
     })
 }

@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::GameKind;
+use crate::rules::deviyan::{COWS, LEOPARDS};
+use crate::rules::{GameKind, Side};
 use crate::text::Message;
 
 /// In the order in which they are taught. Progress is stored under their names.
@@ -52,6 +53,15 @@ impl Idea {
         if is_pallankulis { GameKind::Pallankuli } else { GameKind::Deviyan }
     }
 
+    /// The side that it is for, if it is not for both.
+    pub(crate) fn side(self) -> Option<Side> {
+        match self {
+            Self::SafePoints | Self::Wall | Self::Trap => Some(COWS),
+            Self::Hunt | Self::KeepRoom => Some(LEOPARDS),
+            _ => None,
+        }
+    }
+
     /// As its messages and its lesson's file have it.
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -72,5 +82,10 @@ impl Idea {
     /// That of its lesson.
     pub(crate) fn title(self) -> Message {
         Message::new(format!("lesson-{}", self.name()))
+    }
+
+    /// Its rule of thumb, in a sentence.
+    pub(crate) fn rule(self) -> Message {
+        Message::new(format!("lesson-{}-rule", self.name()))
     }
 }

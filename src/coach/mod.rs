@@ -19,7 +19,7 @@ pub(crate) mod review;
 pub(crate) use analysis::Analysis;
 use answer::Memory;
 pub(crate) use answer::answer;
-pub(crate) use explain::{Explanation, Story};
+pub(crate) use explain::{Explanation, Narrator, Story};
 pub(crate) use idea::Idea;
 pub(crate) use last_chance::LookBack;
 
@@ -28,10 +28,10 @@ use crate::record::Severity;
 use crate::rules::State;
 use crate::text::Message;
 use decided::Decidable;
-use explain::Narrator;
+use puzzles::Tutor;
 
 /// A game whose moves can be judged and explained.
-pub(crate) trait Coach: Decidable + Narrator {
+pub(crate) trait Coach: Decidable + Tutor {
     /// The most that a review spends on a move when its looks at it disagree.
     const REVIEW_EFFORT: Effort;
 

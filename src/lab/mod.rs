@@ -5,6 +5,7 @@ mod long_game;
 pub mod measure;
 mod miner;
 pub mod pallankuli;
+mod pupil;
 pub mod verdicts;
 
 pub use crate::far::fuzz::check_message;

@@ -5,6 +5,7 @@ mod attempt;
 mod changes;
 mod command;
 mod computer;
+mod course;
 mod example;
 mod line;
 mod outline;
@@ -21,6 +22,7 @@ mod tests;
 
 pub(crate) use attempt::{Attempt, ExplainedSolution, Feedback, PuzzleHint};
 pub(crate) use command::{Command, Direction, FarCommand, Mode};
+pub(crate) use course::{GOAL_LEVEL, NextStep, has_reached_goal};
 pub(crate) use example::{Basic, Example, SHORT_ROW};
 pub(crate) use line::CurrentLine;
 pub(crate) use outline::{Opening, Outline, Paragraph, Unfolding};

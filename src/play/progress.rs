@@ -1,13 +1,17 @@
-//! What the player has achieved: puzzles, lessons and the drill.
+//! What the player has achieved: puzzles, lessons and the drill. And what they keep missing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Idea;
+use crate::coach::puzzles::{Bundled, puzzles_on};
 use crate::engine::Level;
 use crate::rules::{GameKind, Outcome, Side};
 use crate::text::{Message, msg};
+
+/// One miss may be a slip of the hand.
+const MISSES_WORTH_A_WORD: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,7 +22,8 @@ pub(crate) struct Progress {
     pub(crate) lessons: BTreeSet<Topic>,
     /// The longest run of right answers in the drill.
     pub(crate) drill_streak: u32,
-    /// How often each idea has been missed in a game.
+    /// How often each idea has been missed in a game. Practice halves the count, so that old
+    /// misses give way to new ones.
     misses: BTreeMap<Idea, u32>,
 }
 
@@ -32,8 +37,9 @@ pub(crate) enum Topic {
 }
 
 impl Topic {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        GameKind::ALL.into_iter().map(Self::Basics).chain([Self::Idea(Idea::Dens)])
+    /// A game's lessons, in order.
+    pub(crate) fn course(kind: GameKind) -> impl Iterator<Item = Self> {
+        [Self::Basics(kind)].into_iter().chain(Idea::of(kind).iter().copied().map(Self::Idea))
     }
 
     pub(crate) fn game(self) -> GameKind {
@@ -45,7 +51,7 @@ impl Topic {
 
     /// The lesson that builds on this one.
     pub(crate) fn sequel(self) -> Option<Self> {
-        (self == Self::Basics(GameKind::Deviyan)).then_some(Self::Idea(Idea::Dens))
+        Self::course(self.game()).skip_while(|topic| *topic != self).nth(1)
     }
 
     pub(crate) fn title(self) -> Message {
@@ -70,6 +76,36 @@ impl Progress {
     pub(crate) fn count_miss(&mut self, idea: Idea) {
         let misses = self.misses.entry(idea).or_default();
         *misses = misses.saturating_add(1);
+    }
+
+    /// The idea of a game that is missed most, if any is missed often. Of equals, the one
+    /// that is taught first.
+    pub(crate) fn most_missed(&self, kind: GameKind) -> Option<Idea> {
+        let missed = self.misses.iter().rev().filter(|(idea, _)| idea.game() == kind);
+        let (idea, misses) = missed.max_by_key(|(_, misses)| **misses)?;
+        (*misses >= MISSES_WORTH_A_WORD).then_some(*idea)
+    }
+
+    pub(crate) fn finish_lesson(&mut self, topic: Topic) {
+        self.lessons.insert(topic);
+        if let Topic::Idea(idea) = topic {
+            self.practise(idea);
+        }
+    }
+
+    pub(crate) fn solve(&mut self, kind: GameKind, puzzle: &str) {
+        self.puzzles.entry(kind).or_default().insert(puzzle.to_owned());
+        if let Some(puzzle) = Bundled::named(kind, puzzle) {
+            self.practise(puzzle.theme.idea());
+        }
+    }
+
+    fn practise(&mut self, idea: Idea) {
+        self.misses.entry(idea).and_modify(|misses| *misses /= 2);
+    }
+
+    pub(crate) fn first_unsolved(&self, idea: Idea) -> Option<&'static Bundled> {
+        puzzles_on(idea).iter().find(|puzzle| !self.has_solved(idea.game(), puzzle.name))
     }
 
     pub(crate) fn has_solved(&self, kind: GameKind, puzzle: &str) -> bool {

@@ -70,6 +70,4 @@ setting-flat = Flat board
 
 ## The list of puzzles. $name is “Puzzle 3”.
 
-puzzles-next = Next to try: { $name }
 puzzles-try = Try the next
-puzzles-all-solved = You have solved all of these.

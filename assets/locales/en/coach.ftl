@@ -122,8 +122,8 @@ review-unseen = It is hard to see why.
 ## Coach, during a game
 
 coach = Coach
-coach-note = Shows what to watch for, and offers a move back after a mistake.
-coach-first-games = Coach helps with your first games. Untick it to play alone.
+coach-note = Shows what to watch for, and lets you take a move back after a mistake.
+coach-first-games = Coach helps with your first games. Untick it to play without help.
 coach-open = { $triangle } is open to both leopards. Its door is { $door }.
 coach-take-back = Take it back
 coach-keep = Play on

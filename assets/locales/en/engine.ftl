@@ -43,8 +43,8 @@ reason-sow-fewer-but-sooner =
     }
 reason-sow-fewer-but-safe =
     { $seeds ->
-        [one] takes one seed fewer this round than { $other }, which would lose the game
-       *[other] takes { $seeds } seeds fewer this round than { $other }, which would lose the game
+        [one] takes one seed fewer this round than { $other }, but playing { $other } would lose the game
+       *[other] takes { $seeds } seeds fewer this round than { $other }, but playing { $other } would lose the game
     }
 reason-sow-fewer-but-longer =
     { $seeds ->

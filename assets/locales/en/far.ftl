@@ -7,7 +7,7 @@ far-says-played = { $Name } played { $moves }
 far-says-turn = To move: { $name }
 far-says-won = { $Name } won.
 far-says-drawn = The game is a draw.
-far-says-resigns = { $Name } resigned.
+far-says-resigns = { $Name } gave up.
 far-says-draw = { $Name } { AGREE($name-is, many: "offer", other: "offers") } a draw.
 far-says-draw-agreed = A draw is agreed.
 far-says-take-back = { $Name } { AGREE($name-is, many: "ask", other: "asks") } to go back to before move { $number }.
@@ -80,7 +80,7 @@ far-heard-draw = We agreed a draw
 far-heard-resigns = { $Name } gave up
 
 # What came of a paste.
-far-own = That is your own message. Nothing has changed.
+far-own = That is your own message. Copy the other player’s reply, and paste that.
 far-duplicate = You have had that message already. Nothing has changed.
 far-old = That is an old message. Nothing has changed.
 far-no-news = That message has no new move.

@@ -46,7 +46,7 @@ disk-other = the system reports “{ $detail }”
 ## What is wrong with a game file
 
 file-empty = the file is empty
-file-not-pasu = it is not a Pasu game file, which has "format": "pasu" between curly brackets
+file-not-pasu = it is not a Pasu game file. Choose a game that was saved with Pasu
 file-other-format = it is not a Pasu game file: its "format" is “{ $found }”, not "pasu"
 file-not-unicode = the text is not in UTF-8; open the file in a text editor, choose Save As, and pick UTF-8 as the encoding
 file-has-zeros = the file has zero bytes in it, so it is not in UTF-8: it may be UTF-16 without its byte-order mark, or not text at all; open it in a text editor, choose Save As, and pick UTF-8 as the encoding

@@ -1,7 +1,24 @@
-### The drill, Help and the position editor. S1, N3 and e5 name holes and points: keep them.
+### The course, the drill, Help and the position editor. S1, N3 and e5 name holes and points: keep them.
 
-learn-to-play = Learn to play
 learn-game = Learn { $game }
+
+## The course
+
+course = Lessons and puzzles
+menu-course = Lessons and puzzles…
+course-rules = How to play
+course-rules-note = The rules, one step at a time.
+course-missed = You miss this most in your games. Practise it next.
+course-goal = Beat level { $level }
+# $level is level-title.
+course-goal-note = Work your way up. Next: { $level }.
+course-puzzles = Puzzles { $solved }/{ $total }
+# For a screen reader.
+course-done = { $title }, done
+course-start = Start the lesson
+course-solve = Try a puzzle
+course-play = Play level { $level }
+puzzles-on = Puzzles: { $lesson }
 
 ## The drill
 
@@ -62,8 +79,8 @@ help-cow-sower = Exactly { $cow-size } seeds in a hole make a cow. The player wh
 help-cow-none = This game has no cows: seeds stay in a hole, however many they are.
 help-kasi = The Kasi
 help-kasi-text = S4 and N4 are banks, each called a Kasi. You drop seeds into a Kasi as usual, but nobody picks them up or captures them. It is never blind, and never a cow. If the hole after your last seed is a Kasi, your turn ends.
-help-kasi-claim = If that hole is empty and the one beyond it is a Kasi, in either row, you claim the Kasi instead of capturing: it will pay you when the round ends. Both players can claim the same one. People play the Kasi in different ways, and these rules mix them.
-help-kasi-payout = Leave out the Kasis when you look for seeds that are left. When the round is over, whoever claimed a Kasi gets all its seeds but one. If both players claimed it, they share those equally. The rest stays for the next round, when the Kasi must be claimed again.
+help-kasi-claim = If the hole after your last seed is empty and the one beyond it is a Kasi, in either row, you claim the Kasi instead of capturing: it will pay you when the round ends. Both players can claim the same one. People play the Kasi in different ways, and these rules mix them.
+help-kasi-payout = A row counts as empty when only its Kasi has seeds. When the round is over, whoever claimed a Kasi gets all its seeds but one. If both players claimed it, they share those equally. The rest stays for the next round, when the Kasi must be claimed again.
 help-round = The end of a round
 help-round-board-empty = A player with no seeds to sow passes. The round ends when the board is empty.
 help-round-row-empty = The round ends when the player to move has no seeds to sow. The other player takes what is left.
@@ -85,13 +102,13 @@ help-winning-rounds = { $rounds ->
        *[other] Otherwise the player with more seeds after { $rounds } rounds wins, and equal shares are a draw.
     }
 
-help-pieces = Two leopards play against 24 cows. Pieces stand on the points and move along the lines. The sides take turns, leopards first, and nobody may pass.
-help-leopards = The leopards’ first two moves each place a leopard on any free point. After that a leopard steps to the next free point, or jumps over a cow to the free point just behind it on the same line, and takes the cow.
+help-pieces = Two leopards play against 24 cows. Pieces stand on the points and move along the lines. The sides take turns, leopards first, and nobody may skip a turn.
+help-leopards = The leopards’ first two moves each place a leopard on any free point. After that a leopard steps along a line to a free point beside it, or jumps over a cow to the free point just behind it on the same line, and takes the cow.
 help-must-capture-no = A leopard does not have to jump.
 help-must-capture-yes = If a leopard can jump, the leopards must jump.
 help-chains-no = A move has only one jump.
 help-chains-yes = A leopard may go on jumping in the same move. Click it to stop early.
-help-cows = The cows’ first 24 moves each place a cow on any free point. Only then may a cow step to the next free point. Cows never jump.
+help-cows = The cows’ first 24 moves each place a cow on any free point. Only then may a cow step along a line to a free point beside her. Cows never jump.
 help-winning-cows = The cows win when neither leopard can move.
 help-winning-leopards = The leopards win when they have taken { $kills } cows, or when the cows cannot move.
 help-patience-capture = They also win if the cows make { $steps } steps without trapping them. The count starts when the last cow is placed, and starts again whenever a cow is taken.

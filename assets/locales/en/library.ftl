@@ -196,7 +196,7 @@ people-review = { $count ->
        *[other] Review { $count } games
     }
 people-review-note = Review a game to get its move score. 100% means that no mistake was found.
-people-note = A game counts only if it began from the usual start. Against the computer, it must be played here, and only the first way that it ended counts.
+people-note = A game counts only if it began from the usual start. A game against the computer must be played on this computer, and if you undo its ending, the first result still counts.
 results-won = Won
 results-drawn = Drawn
 results-lost = Lost

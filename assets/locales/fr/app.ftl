@@ -49,7 +49,6 @@ menu-zoom-out = Texte plus petit
 menu-zoom-reset = Texte normal
 menu-full-screen = Plein écran
 menu-settings = Réglages…
-menu-puzzles = Problèmes et exemples…
 mode-play = Jouer
 mode-study = Étudier
 mode-puzzle = Problème
@@ -98,7 +97,7 @@ preset-fierce-note = Un léopard qui peut sauter doit le faire, et peut enchaîn
 
 rule-and-value = { $rule } : { $value }
 rule-rounds = Manches
-rule-rounds-unlimited = Sans limite
+rule-rounds-unlimited = Jusqu’au bout
 rule-seeds = Graines par trou
 rule-capture = Prise
 rule-capture-opposite = Le trou en face du trou vide

@@ -58,6 +58,4 @@ ask-kasi-yes = Oui, c’est un Kasi : une cagnotte à revendiquer
 
 setting-flat = Plateau à plat
 
-puzzles-next = À essayer : { $name }
 puzzles-try = Essayer le suivant
-puzzles-all-solved = Vous les avez tous résolus.

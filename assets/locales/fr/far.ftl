@@ -73,7 +73,7 @@ far-heard-take-back = Laisser { $name } reprendre un tour
 far-heard-draw = Nous avons convenu de la nulle
 far-heard-resigns = { $Name } : abandon
 
-far-own = C’est votre propre message. Rien n’a changé.
+far-own = C’est votre propre message. Copiez la réponse de l’autre joueur, et collez-la.
 far-duplicate = Vous avez déjà reçu ce message. Rien n’a changé.
 far-old = C’est un ancien message. Rien n’a changé.
 far-no-news = Ce message n’apporte aucun nouveau coup.

@@ -36,7 +36,7 @@ job-died = une erreur interne de Pasu l’a interrompu; réessayez
 disk-other = le système indique « { $detail } »
 
 file-empty = le fichier est vide
-file-not-pasu = ce n’est pas un fichier de partie Pasu, qui contient "format": "pasu" entre accolades
+file-not-pasu = ce n’est pas un fichier de partie Pasu. Choisissez une partie enregistrée avec Pasu
 file-other-format = ce n’est pas un fichier de partie Pasu : son "format" est « { $found } », et non "pasu"
 file-not-unicode = le texte n’est pas en UTF-8 ; ouvrez le fichier dans un éditeur de texte, choisissez Enregistrer sous, puis l’encodage UTF-8
 file-has-zeros = le fichier contient des octets nuls et n’est donc pas en UTF-8 : c’est peut-être de l’UTF-16 sans marque d’ordre des octets, ou pas du texte ; ouvrez-le dans un éditeur de texte, choisissez Enregistrer sous, puis l’encodage UTF-8

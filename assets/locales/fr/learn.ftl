@@ -1,8 +1,20 @@
 ### French. Model-written, and awaits a native speaker’s review.
 ### The notes for translators are in ../en/learn.ftl, and the glossary is in docs/reference/translating.md.
 
-learn-to-play = Apprendre
 learn-game = Leçon de { $game }
+course = Leçons et problèmes
+menu-course = Leçons et problèmes…
+course-rules = Comment jouer
+course-rules-note = Les règles, étape par étape.
+course-missed = C’est ce qui vous échappe le plus en partie. Entraînez-vous ici.
+course-goal = Battre le niveau { $level }
+course-goal-note = Montez peu à peu. Ensuite : { $level }.
+course-puzzles = Problèmes { $solved }/{ $total }
+course-done = { $title }, terminé
+course-start = Commencer la leçon
+course-solve = Faire un problème
+course-play = Affronter le niveau { $level }
+puzzles-on = Problèmes : { $lesson }
 
 drill = Le coup d’œil
 drill-text = Les bons joueurs ne comptent jamais : ils jaugent un trou d’un coup d’œil. Regardez bien avant que les couvercles tombent. Chaque bonne réponse corse la question suivante.
@@ -55,8 +67,8 @@ help-cow-sower = Quand une graine porte un trou à { $cow-size } tout juste, c�
 help-cow-none = Cette partie se joue sans vaches : les graines restent dans leur trou, quel que soit leur nombre.
 help-kasi = Le Kasi
 help-kasi-text = S4 et N4 sont des cagnottes. On sème dans un Kasi comme ailleurs, mais il n’est jamais ramassé, pris ni fermé, et ne fait pas de vache. Si le trou qui suit votre dernière graine est un Kasi, votre tour finit.
-help-kasi-claim = Si ce trou est vide et que le suivant est un Kasi, dans l’une ou l’autre rangée, vous revendiquez ce Kasi au lieu de prendre : il vous paiera à la fin de la manche. Les deux joueurs peuvent revendiquer le même. On joue le Kasi de plusieurs façons, et ces règles les mélangent.
-help-kasi-payout = Les graines d’un Kasi ne comptent pas ici. La manche finie, un Kasi revendiqué donne toutes ses graines sauf une à qui l’a revendiqué, ou des parts égales aux deux joueurs. Le reste attend la manche suivante, et les revendications tombent.
+help-kasi-claim = Si le trou qui suit votre dernière graine est vide et que le suivant est un Kasi, dans l’une ou l’autre rangée, vous revendiquez ce Kasi au lieu de prendre : il vous paiera à la fin de la manche. Les deux joueurs peuvent revendiquer le même. On joue le Kasi de plusieurs façons, et ces règles les mélangent.
+help-kasi-payout = Une rangée compte comme vide si seul son Kasi a des graines. La manche finie, un Kasi revendiqué donne toutes ses graines sauf une à qui l’a revendiqué, ou des parts égales aux deux joueurs. Le reste attend la manche suivante, et les revendications tombent.
 help-round = La fin d’une manche
 help-round-board-empty = Un joueur qui n’a rien à semer passe son tour. La manche finit quand le plateau est vide.
 help-round-row-empty = La manche finit quand celui qui doit jouer n’a rien à semer. L’adversaire prend le reste.

@@ -49,7 +49,6 @@ menu-zoom-out = පොඩි අකුරු
 menu-zoom-reset = සාමාන්‍ය අකුරු
 menu-full-screen = පූර්ණ තිරය
 menu-settings = සැකසුම්…
-menu-puzzles = ප්‍රහේලිකා සහ ආදර්ශ තරග…
 mode-play = සෙල්ලම් කරන්න
 mode-study = අධ්‍යයනය
 mode-puzzle = ප්‍රහේලිකාව
@@ -98,7 +97,7 @@ preset-fierce-note = පනින්න පුළුවන් දිවියා
 
 rule-and-value = { $rule }: { $value }
 rule-rounds = වට
-rule-rounds-unlimited = සීමාවක් නැහැ
+rule-rounds-unlimited = අවසානය තෙක්
 rule-seeds = වළකට ඇට
 rule-capture = ගන්නේ
 rule-capture-opposite = හිස් වළට ඉදිරි වළ

@@ -58,6 +58,4 @@ ask-kasi-yes = ඔව්, ඒක කාසි වළ: හිමිකම් ක�
 
 setting-flat = පැතලි පුවරුව
 
-puzzles-next = ඊළඟට: { $name }
 puzzles-try = ඊළඟ එක කරන්න
-puzzles-all-solved = ඔබ මේ ඔක්කොම විසඳුවා.

@@ -36,7 +36,7 @@ job-died = Pasu තුළ ඇති වූ දෝෂයක් නිසා එ�
 disk-other = පද්ධතිය “{ $detail }” යැයි කියයි
 
 file-empty = ගොනුව හිස් ය
-file-not-pasu = එය Pasu තරග ගොනුවක් නොවේ; එවැන්නක සඟල වරහන් තුළ "format": "pasu" ඇත
+file-not-pasu = එය Pasu තරග ගොනුවක් නොවේ. Pasu මඟින් සුරැකි තරගයක් තෝරන්න
 file-other-format = එය Pasu තරග ගොනුවක් නොවේ: එහි "format" අගය "pasu" නොව “{ $found }” ය
 file-not-unicode = පෙළ UTF-8 නොවේ; ගොනුව පෙළ සංස්කාරකයකින් විවෘත කර, Save As මඟින් UTF-8 ලෙස සුරකින්න
 file-has-zeros = ගොනුවේ ශුන්‍ය බයිට ඇති නිසා එය UTF-8 නොවේ: එය සලකුණ නැති UTF-16 විය හැක, නැතහොත් පෙළක් නොවිය හැක; එය පෙළ සංස්කාරකයකින් විවෘත කර, Save As මඟින් UTF-8 ලෙස සුරකින්න

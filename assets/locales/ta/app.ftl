@@ -49,7 +49,6 @@ menu-zoom-out = சிறிய எழுத்து
 menu-zoom-reset = இயல்பான எழுத்து
 menu-full-screen = முழுத்திரை
 menu-settings = அமைப்புகள்…
-menu-puzzles = புதிர்கள், மாதிரி ஆட்டங்கள்…
 mode-play = விளையாடு
 mode-study = ஆய்வு
 mode-puzzle = புதிர்
@@ -98,7 +97,7 @@ preset-fierce-note = தாண்ட முடிந்தால் சிறு
 
 rule-and-value = { $rule }: { $value }
 rule-rounds = சுற்றுகள்
-rule-rounds-unlimited = வரம்பில்லை
+rule-rounds-unlimited = இறுதிவரை
 rule-seeds = குழிக்குக் காய்
 rule-capture = அள்ளுவது
 rule-capture-opposite = காலிக் குழிக்கு எதிர்க் குழி

@@ -58,6 +58,4 @@ ask-kasi-yes = ஆம், அது காசி: உரிமை கோரு�
 
 setting-flat = தட்டைப் பலகை
 
-puzzles-next = அடுத்தது: { $name }
 puzzles-try = அடுத்த புதிருக்குச் செல்
-puzzles-all-solved = இவை எல்லாவற்றையும் தீர்த்துவிட்டீர்கள்.

@@ -91,7 +91,10 @@ pub(crate) enum DialogKind {
     Details,
     Share,
     Settings,
-    Puzzles(Option<GameKind>),
+    /// A game's course.
+    Learn(Option<GameKind>),
+    Puzzles(Idea),
+    OwnMistakes(GameKind),
     /// The list of puzzles, to pick some for the worksheet.
     PickPuzzles,
     Worksheet,

@@ -4,6 +4,7 @@ mod about;
 mod details;
 mod far;
 mod house_rules;
+mod learn;
 mod line_choice;
 mod message_box;
 mod new_game;
@@ -28,6 +29,7 @@ pub(super) use far::{Invitation, fork_choice, fork_text, reader_language, reply_
 pub(super) use house_rules::{
     ChosenRules, HouseRules, describe_rules, rules_title, short_rules_title,
 };
+pub(super) use learn::Learn;
 pub(super) use message_box::MessageBox;
 pub(super) use new_game::{NewGame, seat_players};
 pub(super) use paste::paste_choice;

@@ -115,22 +115,6 @@ pub(super) fn players(ui: &Ui, rect: Rect, figures: [Figure; 2]) {
     }
 }
 
-/// A staircase of `steps`, of which `climbed` are filled.
-pub(super) fn staircase(ui: &Ui, rect: Rect, climbed: u8, steps: u8) {
-    let (count, pitch) = (f32::from(steps), 13.0);
-    let sketch = Sketch::new(ui, rect, (count + 1.0) * pitch);
-    for step in 0..steps {
-        let left = (f32::from(step) - count / 2.0) * pitch;
-        let top = 18.0 - 36.0 * f32::from(step + 1) / count;
-        let colour = if step < climbed {
-            sketch.palette.accent
-        } else {
-            sketch.palette.outline.gamma_multiply(0.45)
-        };
-        sketch.block([left + 1.5, top, left + pitch - 1.5, 19.0], 2.0, colour);
-    }
-}
-
 /// A ring for each round, or one that never ends.
 pub(super) fn rounds(ui: &Ui, rect: Rect, rounds: Option<u8>) {
     let sketch = Sketch::new(ui, rect, 124.0);

@@ -5,14 +5,13 @@ mod pallankuli;
 mod round_end;
 
 use crate::app::board::HasBoard;
-use crate::coach::Coach;
-use crate::coach::puzzles::Tutor;
+use crate::coach::{Coach, Narrator};
 use crate::record::{NodeId, Record};
 use crate::rules::{BySide, Side};
 use crate::text::Message;
 
 /// A game that the window can show.
-pub(crate) trait Playable: Coach + HasBoard<Spot = <Self as Tutor>::Place> {
+pub(crate) trait Playable: Coach + HasBoard<Spot = <Self as Narrator>::Place> {
     /// Its name in its own script.
     const OWN_NAME: &'static str;
     /// The position on the start screen.

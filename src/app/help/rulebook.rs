@@ -122,7 +122,7 @@ impl Rulebook for Deviyan {
         );
         if let Some(den) = den.ok().filter(|den| self.den_holder(den).is_some()) {
             sections.push(section(
-                msg!("learn-dens"),
+                msg!("lesson-dens"),
                 [msg!("help-dens-text")],
                 Some(Figure::Still(den)),
             ));

@@ -108,6 +108,7 @@ pub(super) fn description(entry: &Entry) -> String {
     let game = say(&entry.summary.kind.title());
     let mut parts = vec![name(entry), subtitle(entry), game, result(entry), date(&entry.date)];
     parts.extend(entry.date.doubt().map(|doubt| say(&doubt.explain())));
+    parts.extend(help(entry));
     parts.retain(|part| !part.is_empty());
     parts.join(", ")
 }

@@ -10,6 +10,7 @@ mod console;
 #[cfg(target_os = "linux")]
 mod fallback;
 mod orca;
+mod program;
 mod requests;
 #[cfg(windows)]
 mod software;
@@ -19,8 +20,9 @@ pub(crate) use alert::fail_to_start;
 pub(crate) use browser::open_in_browser;
 pub(crate) use console::attach_console;
 pub(crate) use orca::has_old_orca;
+pub(crate) use program::{Create, Program};
 pub(crate) use requests::{SystemRequests, come_forward};
-pub(crate) use start::{Create, Program, run_window};
+pub(crate) use start::run_window;
 
 /// Call this on the main thread before the event loop starts, or the file that launched Pasu is
 /// missed.

@@ -24,7 +24,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy}
 use winit::window::{Window, WindowId};
 
 use super::canvas::Canvas;
-use super::start::{Create, Program};
+use super::program::{Create, Program};
 
 const VARIABLE: &str = "PASU_NO_OPENGL";
 /// No screen sets the pace here.

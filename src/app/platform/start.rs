@@ -3,20 +3,10 @@
 use std::any::Any;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 
-use egui::{Context, ViewportBuilder};
-use winit::window::Window;
+use egui::ViewportBuilder;
 
-/// What runs in the window.
-pub(crate) trait Program: eframe::App {
-    /// A whole frame, for a window that eframe does not run.
-    #[cfg(windows)]
-    fn frame(&mut self, ui: &mut egui::Ui);
-}
-
-pub(crate) type Create<'a> =
-    Box<dyn FnOnce(&Context, Option<Arc<Window>>) -> Box<dyn Program> + 'a>;
+use super::program::Create;
 
 /// Runs the window until it is closed. If it cannot open, Pasu starts again in the next way that
 /// might work; when none is left, the error is the cause in the system's own words.

@@ -8,7 +8,8 @@ use crate::app::action::{
 };
 use crate::app::activity::{Activity, ActivityPage, Drill, Editor, Lesson, RecapScreen};
 use crate::app::dialogs::{
-    About, ChosenRules, Details, MessageBox, NewGame, Puzzles, SettingsDialog, WorksheetDialog,
+    About, ChosenRules, Details, Learn, MessageBox, NewGame, Puzzles, SettingsDialog,
+    WorksheetDialog,
 };
 use crate::app::game::Screen;
 use crate::app::help::Help;
@@ -135,7 +136,9 @@ impl App {
             }
             DialogKind::Share => self.share_game(),
             DialogKind::Settings => self.dialogs.open(SettingsDialog),
-            DialogKind::Puzzles(chosen) => self.list_puzzles(chosen.unwrap_or(kind)),
+            DialogKind::Learn(chosen) => self.dialogs.open(Learn::new(chosen.unwrap_or(kind))),
+            DialogKind::Puzzles(idea) => self.dialogs.open(Puzzles::on(idea)),
+            DialogKind::OwnMistakes(kind) => self.dialogs.open(Puzzles::own_mistakes(kind)),
             DialogKind::PickPuzzles => self.dialogs.open(Puzzles::to_pick(kind)),
             DialogKind::Worksheet => {
                 let on_table = self.exercise_on_table();
@@ -219,14 +222,12 @@ impl App {
             Achievement::Puzzle => {
                 if let Some(OpenGame { puzzle: Some(name), screen, .. }) = self.session.game() {
                     let (name, kind) = (name.clone(), screen.kind());
-                    self.profile.achieve(move |progress| {
-                        progress.puzzles.entry(kind).or_default().insert(name.clone());
-                    });
+                    self.profile.achieve(move |progress| progress.solve(kind, &name));
                 }
             }
             Achievement::Lesson(topic) => {
                 self.profile.settings.coach.follow_lesson();
-                self.profile.achieve(move |progress| _ = progress.lessons.insert(topic));
+                self.profile.achieve(move |progress| progress.finish_lesson(topic));
             }
             Achievement::DrillStreak(streak) => {
                 self.profile.achieve(move |progress| {

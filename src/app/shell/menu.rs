@@ -7,12 +7,12 @@ use crate::app::action::{
     Action, ActivityKind, BoardCommand, Clipping, Cx, DialogKind, LibraryAction, Request,
 };
 use crate::app::game::Screen;
-use crate::app::i18n::{language, say, tr};
+use crate::app::i18n::{language, tr};
 use crate::app::library::warning_button;
 use crate::app::profile::settings::Zoom;
 use crate::app::theme::{Palette, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::play::{Command, Mode, Topic};
+use crate::play::{Command, Mode};
 use crate::record::Ending;
 use crate::session::{Session, file_name};
 use crate::store::StoredPath;
@@ -148,11 +148,7 @@ impl Menus<'_, '_> {
     }
 
     fn learn(&mut self, ui: &mut Ui) {
-        for topic in Topic::all() {
-            self.item(ui, say(&topic.title()), Action::Begin(ActivityKind::Lesson(topic)));
-        }
-        self.item(ui, tr!("drill"), Action::Begin(ActivityKind::Drill));
-        self.item(ui, tr!("menu-puzzles"), Action::Show(DialogKind::Puzzles(None)));
+        self.item(ui, tr!("menu-course"), Action::Show(DialogKind::Learn(None)));
         self.item(ui, tr!("menu-people"), LibraryAction::ShowPeople.into());
         ui.separator();
         self.item(ui, tr!("menu-add-to-worksheet"), Action::AddToWorksheet);

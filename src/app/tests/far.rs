@@ -119,7 +119,7 @@ fn a_take_back_and_a_resignation_travel_as_messages() {
     amma.expect("cannot be undone");
     amma.click("Give up");
     paste(&mut thambi, &send(&mut amma, &[]));
-    thambi.wait_for("Amma resigned.");
+    thambi.wait_for("Amma gave up.");
     assert_eq!([status(&amma), status(&thambi)], [Some(FarStatus::Over); 2]);
 }
 

@@ -50,7 +50,8 @@ fn help_names_the_rules_in_force() {
 #[test]
 fn help_in_a_lesson_is_about_the_lessons_game() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &[]));
-    driver.menu(&["Learn", "Learn Deviyan Keliya", "Learn", "Rules and help…"]);
+    driver.menu(&["Learn", "Lessons and puzzles…", "Deviyan Keliya", "Start the lesson"]);
+    driver.menu(&["Learn", "Rules and help…"]);
     driver.expect("Two leopards play against 24 cows.");
 }
 

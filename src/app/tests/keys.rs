@@ -60,12 +60,12 @@ fn space_does_not_leave_a_puzzle_unless_the_player_chose_its_button() {
     driver.configure(|settings| settings.board.speed = Speed::Normal);
     driver.click("Show the solution");
     (0..4).for_each(|_| driver.press(Key::Space));
-    assert!(driver.shows("Puzzle 5 ·") && !driver.shows("Pause the sowing"));
+    assert!(driver.shows("Puzzle 13 ·") && !driver.shows("Pause the sowing"));
     driver.press(Key::Tab);
     driver.press_with(Modifiers::SHIFT, Key::Tab);
     driver.press(Key::Space);
     driver.settle();
-    assert!(!driver.shows("Puzzle 5 ·"));
+    assert!(!driver.shows("Puzzle 13 ·"));
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn enter(driver: &mut Driver, name: &str) {
 }
 
 /// Waits until the focus has come to Next by itself, and presses it.
-fn go_on(driver: &mut Driver) {
+pub(super) fn go_on(driver: &mut Driver) {
     driver.wait_until(|driver| driver.focus() == "Next");
     enter(driver, "Next");
 }
@@ -38,6 +38,11 @@ fn finish(mut driver: Driver, kind: GameKind) {
         Vec::from_iter(&driver.restart().app().profile.progress().lessons),
         [&Topic::Basics(kind)]
     );
+}
+
+pub(super) fn start_lesson(driver: &mut Driver, title: &str) {
+    driver.menu(&["Learn", "Lessons and puzzles…"]);
+    driver.click_start(title);
 }
 
 fn at_first_task(kind: GameKind) -> Driver {
@@ -65,7 +70,8 @@ fn sowing_example() -> Example {
 #[test]
 fn the_pallankuli_lesson_is_finished_by_keyboard_alone() {
     let mut driver = Driver::new();
-    enter(&mut driver, "Learn to play");
+    enter(&mut driver, "Lessons and puzzles");
+    enter(&mut driver, "Start the lesson");
     play_through(&mut driver, Pallankuli::default());
     assert!(
         driver
@@ -83,7 +89,7 @@ fn the_lesson_is_played_through_under_the_rules_of_the_game_on_the_table() {
     let mut driver = Driver::new();
     for game in presets.chain(Pallankuli::assorted(4)) {
         driver.act(Action::start(Record::new(game), Mode::Play, Origin::Fresh));
-        driver.menu(&["Learn", "Learn Pallankuli"]);
+        start_lesson(&mut driver, "How to play");
         play_through(&mut driver, game);
         driver.click("Play a first game");
         assert_eq!(driver.record().of::<Pallankuli>().unwrap().game(), &game);
@@ -122,7 +128,7 @@ fn the_smallest_window_lists_the_steps_by_title_and_keeps_the_one_shown_in_view(
     let mut driver = Driver::new();
     driver.act(Action::start(Record::new(Pallankuli::KASI), Mode::Play, Origin::Fresh));
     driver.resize(vec2(800.0, 560.0));
-    driver.menu(&["Learn", "Learn Pallankuli"]);
+    start_lesson(&mut driver, "How to play");
     let titles = driver.texts().into_iter().filter(|text| text.starts_with("Step "));
     let titles: Vec<_> = titles.map(|step| step.split_once(": ").unwrap().1.to_owned()).collect();
     for pair in titles.windows(2) {
@@ -139,7 +145,7 @@ fn a_step_that_tells_what_was_won_leaves_it_in_the_tray() {
     for (idea, step) in [(Basic::RowEmpty, "An empty row"), (Basic::Payout, "The Kasi pays")] {
         let mut driver = Driver::new();
         driver.act(Action::start(Record::new(game), Mode::Play, Origin::Fresh));
-        driver.menu(&["Learn", "Learn Pallankuli"]);
+        start_lesson(&mut driver, "How to play");
         let row = driver.texts().into_iter().find(|text| text.ends_with(step)).unwrap();
         driver.click(&row);
         let example = idea.example(&game).unwrap();
@@ -155,7 +161,8 @@ fn a_step_that_tells_what_was_won_leaves_it_in_the_tray() {
 fn the_deviyan_lesson_is_finished_by_keyboard_alone() {
     let mut driver = Driver::new();
     driver.tab_to("Play Deviyan Keliya");
-    enter(&mut driver, "Learn to play");
+    enter(&mut driver, "Lessons and puzzles");
+    enter(&mut driver, "Start the lesson");
     for mv in ["e5", "e5-e6", "e5xe7", "e7", "e4-d4", "f8-g9", "d5-c5"] {
         go_on(&mut driver);
         mv.split(['-', 'x']).for_each(|point| driver.choose_by_arrows(point));
@@ -167,13 +174,14 @@ fn the_deviyan_lesson_is_finished_by_keyboard_alone() {
 #[test]
 fn the_lesson_on_dens_is_finished_and_remembered() {
     let mut driver = Driver::new();
-    driver.menu(&["Learn", "Doors and dens"]);
+    driver.menu(&["Learn", "Lessons and puzzles…", "Deviyan Keliya"]);
+    driver.click_start("Doors and dens");
     for mv in ["e7", "e7-e8", "d8xf8", "e7", "f8"] {
         driver.play(&[mv]);
         go_on(&mut driver);
     }
-    driver.click("New game");
-    driver.expect("Short hunt");
+    driver.click("Try a puzzle");
+    driver.expect("Make sure of a den");
     let driver = driver.restart();
     assert_eq!(
         Vec::from_iter(&driver.app().profile.progress().lessons),
@@ -241,7 +249,8 @@ fn a_lessons_sowing_can_be_paused_and_stepped() {
 #[test]
 fn closing_a_lesson_goes_back_to_the_game_as_it_was() {
     let mut driver = Driver::with_file(&game_file("deviyan", "", &["e5", "c3"]));
-    driver.menu(&["Learn", "Learn Pallankuli", "Close"]);
+    start_lesson(&mut driver, "Safe points");
+    driver.click("Close");
     driver.expect("Move 2 of 2");
 }
 
@@ -271,7 +280,7 @@ fn last_seed(driver: &Driver) -> Hole {
 #[test]
 fn the_drill_covers_the_seeds_judges_the_answer_and_keeps_the_best_streak() {
     let mut driver = Driver::new();
-    driver.menu(&["Learn", "An eye for seeds"]);
+    driver.menu(&["Learn", "Lessons and puzzles…", "An eye for seeds"]);
     enter(&mut driver, "Start");
     let last = last_seed(&driver);
     assert!(driver.announcement().contains("From N1:"));
@@ -290,7 +299,13 @@ fn the_drill_covers_the_seeds_judges_the_answer_and_keeps_the_best_streak() {
 #[test]
 fn the_untimed_drill_never_covers_the_seeds() {
     let mut driver = Driver::new();
-    driver.menu(&["Learn", "An eye for seeds", "No time limit, and no lids", "Start"]);
+    driver.menu(&[
+        "Learn",
+        "Lessons and puzzles…",
+        "An eye for seeds",
+        "No time limit, and no lids",
+        "Start",
+    ]);
     (0..80).for_each(|_| driver.step());
     assert!(!driver.shows("covered"));
 }
@@ -298,7 +313,13 @@ fn the_untimed_drill_never_covers_the_seeds() {
 #[test]
 fn the_third_question_of_a_streak_asks_which_hole_takes_most() {
     let mut driver = Driver::new();
-    driver.menu(&["Learn", "An eye for seeds", "No time limit, and no lids", "Start"]);
+    driver.menu(&[
+        "Learn",
+        "Lessons and puzzles…",
+        "An eye for seeds",
+        "No time limit, and no lids",
+        "Start",
+    ]);
     for _ in 0..2 {
         driver.settle();
         driver.click_spot(&last_seed(&driver).to_string());

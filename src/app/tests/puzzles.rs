@@ -86,7 +86,7 @@ fn hints_are_shown_marked_and_spoken_by_degrees() {
 #[test]
 fn a_solved_puzzle_is_remembered_and_leads_to_the_next() {
     let mut driver = Driver::new();
-    driver.menu(&["Learn", "Puzzles and sample games…"]);
+    driver.menu(&["Learn", "Lessons and puzzles…", "Puzzles: Feed your cows, 0 of 12 solved"]);
     driver.expect("Exactly four seeds in a hole");
     driver.click("Puzzle 1");
     driver.play(&[&answer(&first_puzzle().record)[0]]);
@@ -96,10 +96,9 @@ fn a_solved_puzzle_is_remembered_and_leads_to_the_next() {
     driver.expect("Puzzle 2 · Easy");
 
     let mut driver = driver.restart();
-    driver.menu(&["Learn", "Puzzles and sample games…"]);
+    driver.menu(&["Learn", "Lessons and puzzles…", "Puzzles: Feed your cows, 1 of 12 solved"]);
     driver.expect("Puzzle 1, solved");
-    driver.expect("1 of 24 solved");
-    driver.click("Study a game with comments");
+    driver.menu(&["Lessons and puzzles", "Study a game with comments"]);
     let comments = with_record!(driver.record(), record => {
         record.nodes().filter(|node| !record.comment(*node).is_empty()).count()
     });
@@ -113,8 +112,7 @@ fn the_releases_progress_stays_in_its_file_and_marks_no_new_puzzle() {
     fs::create_dir_all(driver.path("profile")).unwrap();
     let path = driver.write("profile/progress.json", released);
     let mut driver = driver.restart();
-    driver.menu(&["Learn", "Puzzles and sample games…"]);
-    driver.expect("0 of 24 solved");
+    driver.menu(&["Learn", "Lessons and puzzles…", "Puzzles: Feed your cows, 0 of 12 solved"]);
     driver.click("Puzzle 1");
     driver.play(&[&answer(&first_puzzle().record)[0]]);
     let stored = fs::read_to_string(path).unwrap();
@@ -124,7 +122,7 @@ fn the_releases_progress_stays_in_its_file_and_marks_no_new_puzzle() {
 #[test]
 fn the_mistakes_in_a_reviewed_game_become_each_players_puzzles() {
     let mut driver = Driver::new();
-    driver.menu(&["Learn", "Puzzles and sample games…", "My mistakes"]);
+    driver.menu(&["Learn", "Lessons and puzzles…", "My mistakes"]);
     driver.wait_for("Review one of your games");
     driver.click("Close");
     let keys = r#""rules": { "rounds": 1 }, "players": { "south": "Meena", "north": "Ravi" },"#;
@@ -143,7 +141,7 @@ fn the_mistakes_in_a_reviewed_game_become_each_players_puzzles() {
     driver.wait_for("Summary");
 
     let mut driver = driver.restart();
-    driver.menu(&["Learn", "Puzzles and sample games…", "My mistakes"]);
+    driver.menu(&["Learn", "Lessons and puzzles…", "My mistakes"]);
     driver.wait_for("against Ravi");
     driver.expect("against Meena");
     driver.menu(&["Whose mistakes", "Meena"]);
@@ -210,7 +208,7 @@ fn a_worksheet_is_picked_from_puzzles_and_a_game_kept_over_a_restart_and_saved()
     driver.menu(&["Learn", "Worksheet to print…", "Add puzzles…"]);
     driver.menu(&["Puzzle 1", "Puzzle 2", "Puzzle 3", "Puzzle 2", "Done"]);
     driver.type_into("Title", "Class 4");
-    driver.menu(&["Move 2 earlier", "Remove all", "Undo", "Remove 3"]);
+    driver.menu(&["Put number 2 earlier", "Remove all", "Undo", "Remove 3"]);
 
     let mut driver = driver.restart();
     driver.menu(&["Learn", "Worksheet to print…"]);

@@ -67,7 +67,7 @@ fn turns_and_a_resignation_pass_by_themselves() {
     reach(&mut ravi, 3);
     assert_eq!(anu.position(), ravi.position());
     ravi.menu(&["Game", "Give up…", "Give up"]);
-    anu.wait_for("Ravi resigned");
+    anu.wait_for("Ravi gave up");
     for driver in [&mut anu, &mut ravi] {
         driver.wait_until(|driver| !driver.shows("Turns are sent for you"));
         assert_eq!(driver.kept().len(), 1);

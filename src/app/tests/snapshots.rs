@@ -9,7 +9,7 @@ use egui::vec2;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::driver::{Driver, game_file, vector_game};
-use crate::app::action::{Action, ActivityKind, DialogKind};
+use crate::app::action::{Achievement, Action, ActivityKind, DialogKind};
 use crate::app::theme::Theme;
 use crate::play::Topic;
 use crate::rules::GameKind;
@@ -173,10 +173,11 @@ fn the_editor() {
 }
 
 #[test]
-fn the_list_of_puzzles() {
+fn the_course() {
     let mut driver = Driver::new();
-    driver.act(Action::Show(DialogKind::Puzzles(None)));
-    check(&mut driver, "puzzles");
+    driver.act(Action::Achieve(Achievement::Lesson(Topic::Basics(GameKind::Pallankuli))));
+    driver.act(Action::Show(DialogKind::Learn(None)));
+    check(&mut driver, "course");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_review_leads_to_each_mistake_and_offers_another_try() {
 
     driver.harness.get_by_role_and_label(Role::Image, "Who was ahead after each move").click();
     driver.settle();
-    assert_eq!(driver.move_number(), 14);
+    assert_eq!(driver.move_number(), 12);
     driver.click("Summary");
     driver.expect("Good moves");
 

@@ -1,5 +1,6 @@
 //! Small widgets that every screen shares.
 
+mod bead;
 mod caret;
 mod icon;
 mod list;
@@ -11,6 +12,7 @@ use egui::{
     Rect, Response, RichText, Role, Sides, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
+pub(crate) use bead::{BEAD, paint_bead};
 pub(crate) use caret::text_area;
 pub(crate) use icon::{Icon, IconButton};
 pub(crate) use list::{paint_line, paint_tally, pressable, tally_text};

@@ -75,14 +75,15 @@ impl<'a> Lines<'a> {
         let (mover, [played, better]) = (self.position.mover, self.ends());
         let wins = |side, end| self.game.outcome(end) == Some(Outcome::Win(side));
         let holds = |end| self.game.outcome(end).is_none() && leopards_hold(self.game, end);
-        if wins(mover, &better) && !wins(mover, &played) {
+        if mover == COWS && holds(&played) && !holds(&better) {
+            Some(Fault::AllowsDen(doors::nearest(&played)))
+        } else if wins(mover, &better) && !wins(mover, &played) {
             Some(Fault::MissesWin { side: mover, moves: self.better.len().div_ceil(2) as u16 })
         } else if wins(!mover, &played) && !wins(!mover, &better) {
             Some(Fault::losing(mover))
-        } else if mover == COWS {
-            (holds(&played) && !holds(&better)).then(|| Fault::AllowsDen(doors::nearest(&played)))
         } else {
-            (holds(&better) && !holds(&played)).then(|| self.den_lost(doors::nearest(&better)))
+            let loses_den = mover == LEOPARDS && holds(&better) && !holds(&played);
+            loses_den.then(|| self.den_lost(doors::nearest(&better)))
         }
     }
 

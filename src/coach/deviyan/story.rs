@@ -20,6 +20,8 @@ const DEN: i16 = 50;
 const GAME: i16 = 100;
 
 impl Narrator for Deviyan {
+    type Place = Point;
+
     fn plain_gain(_: usize) -> i16 {
         1
     }

@@ -8,8 +8,7 @@ mod tests;
 pub(super) use foresight::foresee;
 
 use super::Idea;
-use super::puzzles::Tutor;
-use crate::engine::Candidate;
+use crate::engine::{Candidate, Engine};
 use crate::rules::{Side, State};
 use crate::text::{Message, msg};
 
@@ -19,7 +18,10 @@ pub(super) const SHORTEST_LINE: usize = 2;
 pub(super) const LONGEST_LINE: usize = 4;
 
 /// What each game knows of the things that a person can see coming.
-pub(crate) trait Narrator: Tutor {
+pub(crate) trait Narrator: Engine {
+    /// A hole or a point.
+    type Place: Copy + std::fmt::Debug + Send + Into<crate::record::Spot>;
+
     /// The least difference that is worth a word, between the counts of two lines of that length.
     fn plain_gain(length: usize) -> i16;
 

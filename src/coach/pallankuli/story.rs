@@ -15,6 +15,8 @@ const HEAP: u8 = 4;
 const FEW_LIFTS: usize = 6;
 
 impl Narrator for Pallankuli {
+    type Place = Hole;
+
     /// A cow of the usual size, or two where one would be lost among all that a long line takes.
     fn plain_gain(length: usize) -> i16 {
         if length < LONGEST_LINE { 4 } else { 8 }

@@ -23,7 +23,9 @@ fn a_review_names_the_cost_of_a_move_and_the_best_one() {
     assert_eq!(said[0], (Severity::None, 3.0, "S1 was best".to_owned()));
     assert_eq!(said[1], (Severity::Mistake, 0.0, "S3 cost 3 seeds; S1 was best".to_owned()));
     assert_eq!(said[2], (Severity::Blunder, -10.0, "S4 cost 13 seeds; S1 was best".to_owned()));
-    assert_eq!(judge(&state, hole("S1"), &Limits::default().within(Duration::ZERO)), None);
+    // Under rules of its own, as an answer that is remembered needs no time.
+    let unseen = State::new(Pallankuli { rounds: Some(77), ..Pallankuli::default() });
+    assert_eq!(judge(&unseen, hole("S1"), &Limits::default().within(Duration::ZERO)), None);
     assert_eq!(judge(&state, hole("N1"), &Limits::default()), None);
 }
 
@@ -68,7 +70,7 @@ fn avoiding_a_forced_loss_comes_before_seeds() {
     assert_fewer_is_better(
         "0,0,0,0,0,0,0/0,0,0,1,1,1,0 60-21 N S",
         ["N5", "N4"],
-        "takes one seed fewer this round than N4, which would lose the game",
+        "takes one seed fewer this round than N4, but playing N4 would lose the game",
         (
             Severity::Blunder,
             "N4 gave the other player a sure way to win; N5 was best, though it takes one seed fewer",

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::theme::PuzzleTheme;
+use crate::coach::Idea;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::GameKind;
 
@@ -70,7 +71,7 @@ fn read(text: &str) -> Option<AnyRecord> {
     AnyRecord::from_bytes(text.as_bytes()).ok()
 }
 
-/// A game's puzzles as a course: every theme at one grade, and then at the next.
+/// A game's puzzles in the order of its course: idea by idea, each from easy to hard.
 pub(crate) fn bundled(kind: GameKind) -> &'static [Bundled] {
     static COURSES: [OnceLock<Vec<Bundled>>; GameKind::ALL.len()] = [const { OnceLock::new() }; _];
     COURSES[kind as usize].get_or_init(|| {
@@ -82,22 +83,33 @@ pub(crate) fn bundled(kind: GameKind) -> &'static [Bundled] {
             })
         };
         let mut course: Vec<_> = themes(kind).iter().flat_map(of_theme).collect();
-        course.sort_by_key(|puzzle| (puzzle.grade, puzzle.theme));
+        course.sort_by_key(|puzzle| (puzzle.theme.idea(), puzzle.grade, puzzle.theme));
         course.iter_mut().zip(1..).for_each(|(puzzle, number)| puzzle.number = number);
         course
     })
 }
 
-/// The first puzzle that is not solved, going on from the one named and round to the start.
+impl Bundled {
+    pub(crate) fn named(kind: GameKind, name: &str) -> Option<&'static Self> {
+        bundled(kind).iter().find(|puzzle| puzzle.name == name)
+    }
+}
+
+/// Those that are practice for an idea. There may be none.
+pub(crate) fn puzzles_on(idea: Idea) -> &'static [Bundled] {
+    let mut sets = bundled(idea.game()).chunk_by(|a, b| a.theme.idea() == b.theme.idea());
+    sets.find(|set| set[0].theme.idea() == idea).unwrap_or_default()
+}
+
+/// The next puzzle on the same idea that is not solved, going on round to the first.
 pub(crate) fn next_unsolved(
-    kind: GameKind,
-    after: &str,
+    after: &Bundled,
     is_solved: impl Fn(&str) -> bool,
 ) -> Option<&'static Bundled> {
-    let course = bundled(kind);
-    let passed = course.iter().find(|puzzle| puzzle.name == after).map_or(0, |one| one.number);
-    let mut onward = course[passed..].iter().chain(&course[..passed]);
-    onward.find(|puzzle| puzzle.name != after && !is_solved(puzzle.name))
+    let puzzles = puzzles_on(after.theme.idea());
+    let later = puzzles.iter().filter(|puzzle| puzzle.number > after.number);
+    let earlier = puzzles.iter().filter(|puzzle| puzzle.number < after.number);
+    later.chain(earlier).find(|puzzle| !is_solved(puzzle.name))
 }
 
 /// The annotated games.

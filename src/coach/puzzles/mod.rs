@@ -14,12 +14,13 @@ mod theme;
 mod worksheet;
 
 #[cfg(any(feature = "gui", test))]
-pub(crate) use bundle::{Bundled, bundled, next_unsolved, samples};
+pub(crate) use bundle::{Bundled, bundled, next_unsolved, puzzles_on, samples};
 pub(crate) use check::{AnswerCheck, AnswerStatus};
 pub(crate) use judge::{judge, task, task_along};
 pub(crate) use mistake::Mistake;
 pub(crate) use solution::{ExplainedMove, explain};
 pub(crate) use task::{Ruling, Task, Tutor, best_reply, events, is_as_good};
+#[cfg(any(feature = "lab", test))]
 pub(crate) use theme::GRADES;
 #[cfg(feature = "lab")]
 pub(crate) use theme::PuzzleTheme;

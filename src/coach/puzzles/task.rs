@@ -1,8 +1,9 @@
 //! Puzzles: what one asks, whether a move does it, and why.
 
+use crate::coach::explain::Narrator;
 use crate::coach::review::appraise;
 use crate::coach::{self, Coach};
-use crate::engine::{Candidate, Chance, Effort, Engine, Limits};
+use crate::engine::{Candidate, Chance, Effort, Limits};
 use crate::record::{Goal, Severity};
 use crate::rules::{Game, Outcome, Side, State};
 use crate::text::{Message, msg};
@@ -20,10 +21,7 @@ pub(crate) enum Ruling<M> {
 }
 
 /// What each game knows of its puzzles. `played` is always the moves since a task's start.
-pub(crate) trait Tutor: Engine {
-    /// A hole or a point.
-    type Place: Copy + std::fmt::Debug + Send + Into<crate::record::Spot>;
-
+pub(crate) trait Tutor: Narrator {
     /// Whether the game has the task's goal, and the answer ends by reaching it.
     fn reaches_goal(task: &Task<Self>) -> bool;
 

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::coach::Coach;
 use crate::coach::review::tests::judged;
 use crate::coach::review::{Review, appraise, review_main_line};
+use crate::coach::{Coach, Idea};
 use crate::engine::{Engine, Limits};
 use crate::record::tests::game;
 use crate::record::{AnyRecord, Goal, Mark, Record, Severity, with_record};
@@ -29,7 +29,9 @@ fn each_game_has_a_course_of_distinct_puzzles_from_easy_to_hard() {
     for kind in GameKind::ALL {
         let course = bundled(kind);
         assert!(course.iter().map(|puzzle| puzzle.number).eq(1..=72));
-        assert!(course.is_sorted_by_key(|puzzle| (puzzle.grade, puzzle.theme)));
+        let sets = Idea::of(kind).iter().map(|idea| puzzles_on(*idea));
+        assert!(sets.clone().flatten().map(|puzzle| puzzle.number).eq(1..=72));
+        assert!(sets.clone().all(|set| set.is_sorted_by_key(|puzzle| puzzle.grade)));
         assert!(course.iter().all(|puzzle| GRADES.contains(&puzzle.grade)));
         let start = |puzzle: &Bundled| with_record!(&puzzle.record, record => record.position(record.root()).to_string());
         assert_eq!(course.iter().map(start).collect::<HashSet<_>>().len(), course.len());
@@ -46,16 +48,15 @@ fn no_new_puzzle_has_the_name_of_a_released_one() {
 }
 
 #[test]
-fn the_next_puzzle_skips_those_solved_and_comes_round_to_the_start() {
+fn the_next_puzzle_skips_those_solved_and_comes_round_within_its_idea() {
     let course = bundled(GameKind::Pallankuli);
-    let next = |after: &str, unsolved: &[usize]| {
+    let next = |after: usize, unsolved: &[usize]| {
         let is_solved = |name: &str| unsolved.iter().all(|index| course[*index].name != name);
-        next_unsolved(GameKind::Pallankuli, after, is_solved).map(|puzzle| puzzle.number)
+        next_unsolved(&course[after], is_solved).map(|puzzle| puzzle.number)
     };
-    assert_eq!(next(course[3].name, &[0, 3, 9]), Some(10));
-    assert_eq!(next(course[9].name, &[0, 3, 9]), Some(1));
-    assert_eq!(next(course[9].name, &[9]), None);
-    assert_eq!(next("puzzles/pallankuli/01", &[3]), Some(4));
+    assert_eq!(next(3, &[0, 3, 9]), Some(10));
+    assert_eq!(next(9, &[0, 3, 9]), Some(1));
+    assert_eq!(next(9, &[9, 12]), None);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! What the bundled puzzles teach.
 
+use crate::coach::Idea;
 use crate::text::Message;
 
 /// Easy, medium and hard.
+#[cfg(any(feature = "lab", test))]
 pub(crate) const GRADES: [u8; 3] = [1, 2, 3];
 
 /// In the order in which they are taught.
@@ -23,6 +25,21 @@ pub(crate) enum PuzzleTheme {
 }
 
 impl PuzzleTheme {
+    /// The idea that it is practice for.
+    pub(crate) fn idea(self) -> Idea {
+        match self {
+            Self::Cow => Idea::FeedCows,
+            Self::Capture | Self::Relay => Idea::Capture,
+            Self::Gift => Idea::Guard,
+            Self::Starve => Idea::KeepMoves,
+            Self::Quiet => Idea::PlanAhead,
+            Self::Defend => Idea::SafePoints,
+            Self::LastCow => Idea::Hunt,
+            Self::Enclose => Idea::Trap,
+            Self::ReachDen | Self::DenyDen => Idea::Dens,
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Cow => "cow",

@@ -68,7 +68,7 @@ fn the_picture_tells_the_last_move_whose_turn_it_is_and_how_to_answer() {
     record.resign_far();
     let poster = turn(&record, Language::English).poster();
     assert_eq!((poster.heading.as_str(), poster.request), ("Amma won.", None));
-    assert_eq!(poster.news[1], "Kavi resigned.");
+    assert_eq!(poster.news[1], "Kavi gave up.");
 }
 
 #[test]

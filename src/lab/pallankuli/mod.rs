@@ -1,8 +1,10 @@
 //! Solving and measuring Pallankuli.
 
+mod pupil;
 mod puzzles;
 mod solve;
 
+pub use pupil::measure_course;
 pub use puzzles::mine_puzzles;
 pub use solve::write_solutions;
 

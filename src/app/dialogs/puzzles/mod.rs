@@ -1,84 +1,65 @@
-//! The list of puzzles, to solve one or to pick some for the worksheet, and the sample games.
+//! A list of puzzles, to solve one or to pick some for the worksheet.
 
 mod section;
 
 use std::collections::BTreeSet;
 
-use egui::{
-    Align, ComboBox, Label, Layout, ProgressBar, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo,
-    vec2,
-};
+use egui::{Align, ComboBox, Label, Layout, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use self::section::{Listed, Section};
-use super::position_tile::{PositionTile, grid, paint_start, shape_for};
+use super::position_tile::{PositionTile, grid, shape_for};
 use super::{Dialog, GALLERY, default_button, pictures};
-use crate::app::action::{Action, Cx, DialogKind, Origin};
+use crate::app::action::{Action, Cx, DialogKind};
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold, control, space, text_size};
+use crate::app::theme::{Palette, control, space};
 use crate::app::titles::participant_title;
-use crate::app::widgets::{self, Icon, PictureChoice};
-use crate::coach::puzzles::{Exercise, GRADES, WorksheetEdit, next_unsolved, samples};
+use crate::app::widgets;
+use crate::coach::Idea;
+use crate::coach::puzzles::{Exercise, WorksheetEdit, bundled, puzzles_on};
 use crate::library::Participant;
-use crate::play::{GameMistakes, Mode, Progress};
-use crate::record::with_record;
+use crate::play::GameMistakes;
 use crate::rules::GameKind;
 
-const TAB_PICTURE: f32 = 28.0;
-
-/// What a click on a puzzle does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum OnClick {
-    Solve,
-    Pick,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum PuzzleTab {
-    Grade(u8),
+enum Listing {
+    On(Idea),
     OwnMistakes,
+    /// All of a game's puzzles and mistakes. A click picks one for the worksheet.
+    ToPick,
 }
 
 pub(crate) struct Puzzles {
-    purpose: OnClick,
+    listing: Listing,
     kind: GameKind,
-    tab: PuzzleTab,
     /// Whose mistakes are listed. `None` is everyone's.
     player: Option<Participant>,
-    /// What the body showed last, so that another tab starts at its top.
-    shown: Option<(GameKind, PuzzleTab)>,
 }
 
 impl Puzzles {
-    fn new(purpose: OnClick, kind: GameKind, tab: PuzzleTab) -> Self {
-        Self { purpose, kind, tab, player: None, shown: None }
-    }
-
-    /// Opens at the first grade that is not finished.
-    pub(crate) fn to_solve(kind: GameKind, progress: &Progress) -> Self {
-        let next = next_unsolved(kind, "", |name| progress.has_solved(kind, name));
-        Self::new(
-            OnClick::Solve,
-            kind,
-            PuzzleTab::Grade(next.map_or(GRADES[0], |puzzle| puzzle.grade)),
-        )
+    pub(crate) fn on(idea: Idea) -> Self {
+        Self { listing: Listing::On(idea), kind: idea.game(), player: None }
     }
 
     pub(crate) fn own_mistakes(kind: GameKind) -> Self {
-        Self::new(OnClick::Solve, kind, PuzzleTab::OwnMistakes)
+        Self { listing: Listing::OwnMistakes, kind, player: None }
     }
 
     pub(crate) fn to_pick(kind: GameKind) -> Self {
-        Self::new(OnClick::Pick, kind, PuzzleTab::Grade(GRADES[0]))
+        Self { listing: Listing::ToPick, kind, player: None }
+    }
+
+    fn is_picking(&self) -> bool {
+        self.listing == Listing::ToPick
     }
 
     fn sections<'a>(&self, cx: &Cx<'a>) -> Vec<Section<'a>> {
         let is_wanted =
             |game: &&GameMistakes| self.player.as_ref().is_none_or(|one| one == game.player());
-        match self.tab {
-            PuzzleTab::Grade(grade) => Section::themes(self.kind, grade),
-            PuzzleTab::OwnMistakes => {
-                cx.mistakes.of(self.kind).filter(is_wanted).map(Section::from).collect()
-            }
+        let mistakes = cx.mistakes.of(self.kind).filter(is_wanted).map(Section::from);
+        match self.listing {
+            Listing::On(idea) => Section::themes(puzzles_on(idea)).collect(),
+            Listing::OwnMistakes => mistakes.collect(),
+            Listing::ToPick => Section::themes(bundled(self.kind)).chain(mistakes).collect(),
         }
     }
 
@@ -104,53 +85,15 @@ impl Puzzles {
     /// The first that is not solved, unless puzzles are being picked.
     fn next<'s, 'a>(&self, sections: &'s [Section<'a>], cx: &Cx<'_>) -> Option<&'s Listed<'a>> {
         let mut puzzles = sections.iter().flat_map(|section| &section.puzzles);
-        puzzles.find(|one| {
-            self.purpose == OnClick::Solve && !cx.progress.has_solved(self.kind, one.name)
-        })
-    }
-
-    /// The puzzle to try next, and how many are solved.
-    fn overview(&self, ui: &mut Ui, sections: &[Section<'_>], cx: &Cx<'_>) {
-        let puzzles = || sections.iter().flat_map(|section| &section.puzzles);
-        let solved = puzzles().filter(|one| cx.progress.has_solved(self.kind, one.name)).count();
-        let (total, palette) = (puzzles().count(), Palette::of(ui.ctx()));
-        let next = self.next(sections, cx);
-        ui.set_width(ui.available_width());
-        ui.horizontal_top(|ui| {
-            if let Some(next) = next {
-                let height = 88.0 * widgets::roominess(ui);
-                let (_, rect) = ui.allocate_space(vec2(height / shape_for(self.kind), height));
-                paint_start(ui, rect, next.record, cx.look());
-                ui.add_space(space::SMALL);
-            }
-            ui.vertical(|ui| {
-                let title = next.map_or_else(
-                    || tr!("puzzles-all-solved"),
-                    |next| tr!("puzzles-next", name = &next.title),
-                );
-                ui.label(RichText::new(title).font(bold(text_size::SUBHEADING)));
-                if let Some(next) = next {
-                    ui.add(Label::new(next.brief()).wrap());
-                }
-                ui.horizontal(|ui| {
-                    let count = tr!("puzzles-solved", solved = solved, total = total);
-                    let fill = if solved == 0 { palette.line } else { palette.good };
-                    let bar = ProgressBar::new(solved as f32 / total as f32).fill(fill);
-                    ui.visuals_mut().extreme_bg_color = palette.line;
-                    ui.add(bar.desired_width(160.0).desired_height(space::MEDIUM))
-                        .accessible_name(&count);
-                    widgets::note(ui, count);
-                });
-            });
-        });
+        puzzles.find(|one| !self.is_picking() && !cx.progress.has_solved(self.kind, one.name))
     }
 
     fn tile(&self, ui: &mut Ui, width: f32, puzzle: &Listed<'_>, is_next: bool, cx: &mut Cx<'_>) {
         let &Listed { name, ref title, record } = puzzle;
         let (solved, exercise) =
             (cx.progress.has_solved(self.kind, name), Exercise(record.clone()));
-        let chosen = self.purpose == OnClick::Pick && cx.worksheet.exercises.contains(&exercise);
-        let ticked = if self.purpose == OnClick::Pick { chosen } else { solved };
+        let chosen = self.is_picking() && cx.worksheet.exercises.contains(&exercise);
+        let ticked = if self.is_picking() { chosen } else { solved };
         let (look, shape) = (cx.look(), shape_for(self.kind));
         let tile = PositionTile {
             record,
@@ -172,18 +115,18 @@ impl Puzzles {
             });
         });
         let response = response.on_hover_ui(|ui| drop(ui.label(puzzle.brief())));
-        response.widget_info(|| match self.purpose {
-            OnClick::Pick => WidgetInfo::selected(Role::CheckBox, true, chosen, title),
-            OnClick::Solve if solved => {
+        response.widget_info(|| match self.listing {
+            Listing::ToPick => WidgetInfo::selected(Role::CheckBox, true, chosen, title),
+            _ if solved => {
                 WidgetInfo::labeled(Role::Button, true, tr!("puzzle-name-solved", name = title))
             }
-            OnClick::Solve => WidgetInfo::labeled(Role::Button, true, title),
+            _ => WidgetInfo::labeled(Role::Button, true, title),
         });
-        match self.purpose {
+        match self.listing {
             _ if !response.clicked() => {}
-            OnClick::Pick if chosen => cx.act(WorksheetEdit::Remove(vec![exercise])),
-            OnClick::Pick => cx.act(WorksheetEdit::Add(vec![exercise])),
-            OnClick::Solve => {
+            Listing::ToPick if chosen => cx.act(WorksheetEdit::Remove(vec![exercise])),
+            Listing::ToPick => cx.act(WorksheetEdit::Add(vec![exercise])),
+            Listing::On(_) | Listing::OwnMistakes => {
                 cx.act(Action::solve(name, record));
                 ui.close();
             }
@@ -193,7 +136,11 @@ impl Puzzles {
 
 impl Dialog for Puzzles {
     fn title(&self) -> String {
-        if self.purpose == OnClick::Pick { tr!("worksheet-picking") } else { tr!("puzzles") }
+        match self.listing {
+            Listing::On(idea) => tr!("puzzles-on", lesson = idea.title()),
+            Listing::OwnMistakes => tr!("mistakes"),
+            Listing::ToPick => tr!("worksheet-picking"),
+        }
     }
 
     fn width(&self) -> f32 {
@@ -201,42 +148,20 @@ impl Dialog for Puzzles {
     }
 
     fn header(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        ui.horizontal_top(|ui| {
-            let third = vec2(ui.available_width() * 0.36, 0.0);
-            ui.allocate_ui_with_layout(third, Layout::top_down(Align::Min), |ui| {
-                PictureChoice::new(GameKind::ALL.len(), TAB_PICTURE).set(
-                    ui,
-                    &mut self.kind,
-                    GameKind::ALL.map(|kind| (kind, say(&kind.title()))),
-                    |ui, rect, kind| pictures::game(ui, rect, *kind, cx.look()),
-                );
-            });
-            ui.add_space(space::LARGE);
-            let grades =
-                GRADES.map(|grade| (PuzzleTab::Grade(grade), tr!("puzzle-grade", grade = grade)));
-            let tabs = grades.into_iter().chain([(PuzzleTab::OwnMistakes, tr!("mistakes"))]);
-            ui.vertical(|ui| {
-                PictureChoice::new(GRADES.len() + 1, TAB_PICTURE).set(
-                    ui,
-                    &mut self.tab,
-                    tabs,
-                    paint_tab,
-                )
-            });
-        });
-        if self.purpose == OnClick::Pick {
-            ui.weak(tr!("worksheet-count", count = cx.worksheet.exercises.len()));
-        }
-        if self.tab == PuzzleTab::OwnMistakes {
-            self.choose_player(ui, cx);
+        match self.listing {
+            Listing::On(_) => {}
+            Listing::OwnMistakes => self.choose_player(ui, cx),
+            Listing::ToPick => {
+                let games = GameKind::ALL.map(|kind| (kind, say(&kind.title())));
+                widgets::choices(ui, &mut self.kind, games);
+                ui.weak(tr!("worksheet-count", count = cx.worksheet.exercises.len()));
+            }
         }
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if self.shown.replace((self.kind, self.tab)) != self.shown {
-            ui.scroll_to_cursor_animation(Some(Align::Min), egui::style::ScrollAnimation::none());
-        }
-        let is_behind = self.tab == PuzzleTab::OwnMistakes && cx.mistakes.is_behind(cx.catalog);
+        let has_mistakes = !matches!(self.listing, Listing::On(_));
+        let is_behind = has_mistakes && cx.mistakes.is_behind(cx.catalog);
         if is_behind {
             cx.act(Action::FindMistakes);
         }
@@ -244,9 +169,6 @@ impl Dialog for Puzzles {
         if sections.is_empty() {
             let is_searching = is_behind || cx.mistakes.is_searching();
             ui.label(if is_searching { tr!("mistakes-searching") } else { tr!("mistakes-none") });
-        }
-        if self.purpose == OnClick::Solve && !sections.is_empty() {
-            widgets::card(ui).show(ui, |ui| self.overview(ui, &sections, cx));
         }
         let next = self.next(&sections, cx).map(|next| next.name);
         for section in &sections {
@@ -261,12 +183,11 @@ impl Dialog for Puzzles {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let is_picking = self.purpose == OnClick::Pick;
         let sections = self.sections(cx);
         let next = self.next(&sections, cx);
         let text = match next {
             Some(_) => tr!("puzzles-try"),
-            None if is_picking => tr!("worksheet-done"),
+            None if self.is_picking() => tr!("worksheet-done"),
             None => tr!("close"),
         };
         if default_button(ui, text) {
@@ -275,29 +196,9 @@ impl Dialog for Puzzles {
             }
             ui.close();
         }
-        if is_picking {
-            return;
-        }
-        if ui.button(tr!("menu-worksheet")).clicked() {
-            cx.act(Action::Show(DialogKind::Worksheet));
+        if !self.is_picking() && ui.button(tr!("course")).clicked() {
+            cx.act(Action::Show(DialogKind::Learn(Some(self.kind))));
             ui.close();
-        }
-        if ui.button(tr!("sample-game")).clicked()
-            && let Some(mut sample) = samples().find(|sample| sample.kind() == self.kind)
-        {
-            with_record!(&mut sample, record => record.go_to(record.root()));
-            cx.act(Action::start(sample, Mode::Study, Origin::Fresh));
-            ui.close();
-        }
-    }
-}
-
-fn paint_tab(ui: &Ui, rect: Rect, tab: &PuzzleTab) {
-    match *tab {
-        PuzzleTab::Grade(grade) => pictures::staircase(ui, rect, grade, GRADES.len() as u8),
-        PuzzleTab::OwnMistakes => {
-            let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.height()));
-            Icon::Retry.paint(ui.painter(), square, Palette::of(ui.ctx()).accent);
         }
     }
 }

@@ -1,14 +1,14 @@
-//! The puzzles of one tab, in groups.
+//! The puzzles of a list, in groups.
 
 use crate::app::i18n::{date, say, tr};
 use crate::app::titles::player_title;
 use crate::coach::Coach;
-use crate::coach::puzzles::{self, Bundled, Mistake, bundled};
+use crate::coach::puzzles::{self, Bundled, Mistake};
 use crate::play::GameMistakes;
 use crate::record::{AnyRecord, Record, with_record};
-use crate::rules::{GameKind, Side};
+use crate::rules::Side;
 
-/// A theme's puzzles, or one game's mistakes.
+/// A theme's puzzles of one grade, or one game's mistakes.
 pub(super) struct Section<'a> {
     pub(super) title: String,
     pub(super) note: String,
@@ -23,19 +23,23 @@ pub(super) struct Listed<'a> {
 }
 
 impl Section<'_> {
-    pub(super) fn themes(kind: GameKind, grade: u8) -> Vec<Self> {
-        let themes = bundled(kind).chunk_by(|a, b| (a.grade, a.theme) == (b.grade, b.theme));
+    pub(super) fn themes(puzzles: &'static [Bundled]) -> impl Iterator<Item = Self> {
+        let themes = puzzles.chunk_by(|a, b| (a.grade, a.theme) == (b.grade, b.theme));
         let listed = |puzzle: &'static Bundled| Listed {
             name: puzzle.name,
             title: tr!("puzzle-number", number = puzzle.number),
             record: &puzzle.record,
         };
-        let section = |theme: &'static [Bundled]| Self {
-            title: say(&theme[0].theme.title()),
+        let section = move |theme: &'static [Bundled]| Self {
+            title: format!(
+                "{} · {}",
+                tr!("puzzle-grade", grade = theme[0].grade),
+                say(&theme[0].theme.title())
+            ),
             note: say(&theme[0].theme.note()),
             puzzles: theme.iter().map(listed).collect(),
         };
-        themes.filter(|theme| theme[0].grade == grade).map(section).collect()
+        themes.map(section)
     }
 }
 

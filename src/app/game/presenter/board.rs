@@ -10,7 +10,7 @@ use crate::app::board::{
     BoardAction, BoardOptions, BoardView, Input, Look, Speed, focus_spot, key_pressed,
 };
 use crate::app::facts::Playable;
-use crate::app::game::words::told;
+use crate::app::game::words::all_told;
 use crate::app::game::{coach, flowers, players};
 use crate::app::i18n::{sentence, tr};
 use crate::app::widgets;
@@ -154,7 +154,13 @@ impl<G: Playable> Presenter<G> {
             {
                 self.refuse(sentence(&obstacle))
             }
-            BoardAction::Refused(reason) => self.refuse(told(table, &reason)),
+            BoardAction::Refused(reason) => {
+                let instead = table
+                    .outcome()
+                    .is_none()
+                    .then(|| G::prompt(table.record().position(table.cursor())));
+                self.refuse(all_told(table, [&reason].into_iter().chain(&instead)))
+            }
             BoardAction::Pick { .. } => {}
         }
         ui.ctx().request_repaint();

@@ -11,7 +11,7 @@ use crate::app::game::words;
 use crate::app::i18n::{language, say, sentence, tr};
 use crate::app::theme::{Palette, bold, control, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
-use crate::coach::puzzles::{Mistake, bundled};
+use crate::coach::puzzles::{Bundled, Mistake};
 use crate::play::{Attempt, Command, ExplainedSolution, Feedback, Mode, Table};
 
 /// `name` is that of a puzzle from the list, which has a next one.
@@ -51,23 +51,25 @@ pub(crate) fn sidebar<G: Playable>(
 
 /// Which puzzle this is, and the ways to another.
 fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, name: Option<&str>, cx: &mut Cx<'_>) {
-    let listed = bundled(G::KIND).iter().find(|puzzle| Some(puzzle.name) == name);
-    if name.is_some() {
-        let title = listed.map_or_else(
-            || if name.is_some_and(Mistake::is_named) { tr!("mistakes") } else { tr!("puzzles") },
-            |puzzle| {
+    let listed = name.and_then(|name| Bundled::named(G::KIND, name));
+    if let Some(name) = name {
+        let (title, list) = match listed {
+            Some(puzzle) => {
                 let number = tr!("puzzle-number", number = puzzle.number);
-                format!("{number} · {}", tr!("puzzle-grade", grade = puzzle.grade))
-            },
-        );
+                let grade = tr!("puzzle-grade", grade = puzzle.grade);
+                (format!("{number} · {grade}"), DialogKind::Puzzles(puzzle.theme.idea()))
+            }
+            None if Mistake::is_named(name) => (tr!("mistakes"), DialogKind::OwnMistakes(G::KIND)),
+            None => (tr!("puzzles"), DialogKind::Learn(Some(G::KIND))),
+        };
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.add(IconButton::new(Icon::Next, tr!("next-puzzle"))).clicked() {
                     cx.act(Action::NextPuzzle);
                 }
-                let list = Button::new(title).truncate().min_size(ui.available_size());
-                if ui.add(list).on_hover_text(tr!("puzzles")).clicked() {
-                    cx.act(Action::Show(DialogKind::Puzzles(Some(G::KIND))));
+                let button = Button::new(title).truncate().min_size(ui.available_size());
+                if ui.add(button).on_hover_text(tr!("puzzles")).clicked() {
+                    cx.act(Action::Show(list));
                 }
             });
         });

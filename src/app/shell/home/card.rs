@@ -5,13 +5,12 @@ use egui::{
 };
 
 use super::within;
-use crate::app::action::{Action, ActivityKind, Cx, DialogKind};
+use crate::app::action::{Action, Cx, DialogKind};
 use crate::app::board::{Look, paint_position};
 use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, control, radius, space, text_size};
-use crate::app::widgets::{self, Icon, IconButton};
-use crate::play::Topic;
+use crate::app::widgets;
 use crate::rules::GameKind;
 use crate::text::Message;
 
@@ -28,7 +27,7 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     ui.painter().rect_filled(rect, radius::DIALOG, palette.panel);
 
     let inside = rect.shrink2(vec2(space::WIDE, space::PANEL));
-    let titles = [tr!("mode-play"), tr!("learn-to-play"), tr!("puzzles")];
+    let titles = [tr!("mode-play"), tr!("course")];
     let (above, button_rows) =
         inside.split_top_bottom_at_y(inside.bottom() - buttons_height(ui, &titles, inside.width()));
     let blurb_height = if inside.width() > 560.0 { 30.0 } else { 50.0 };
@@ -88,33 +87,22 @@ fn name<G: Playable>(ui: &mut Ui) {
     }
 }
 
-fn buttons(ui: &mut Ui, kind: GameKind, [play, learn, puzzles]: [String; 3], cx: &mut Cx<'_>) {
+fn buttons(ui: &mut Ui, kind: GameKind, [play, learn]: [String; 2], cx: &mut Cx<'_>) {
     if widgets::primary_button(ui, play).clicked() {
         cx.act(Action::Show(DialogKind::NewGame(Some(kind))));
     }
-    let learnt = cx.progress.lessons.contains(&Topic::Basics(kind));
-    let learn = if learnt {
-        ui.add(IconButton::new(Icon::Check, learn).named(true))
-    } else {
-        ui.button(learn)
-    };
-    if learn.clicked() {
-        cx.act(Action::Begin(ActivityKind::Lesson(Topic::Basics(kind))));
-    }
-    if ui.button(puzzles).clicked() {
-        cx.act(Action::Show(DialogKind::Puzzles(Some(kind))));
+    if ui.button(learn).clicked() {
+        cx.act(Action::Show(DialogKind::Learn(Some(kind))));
     }
 }
 
 /// One row, or two if the titles are too long for one.
 fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
-    /// What a finished lesson's tick adds, less the spacing after the last button.
-    const TICK: f32 = 17.0;
     let width = |title: &String| {
         let text =
             ui.painter().layout_no_wrap(title.clone(), bold(text_size::BODY), Color32::PLACEHOLDER);
         (text.size().x + 2.0 * ui.spacing().button_padding.x).max(control::PRIMARY.x)
             + ui.spacing().item_spacing.x
     };
-    if titles.iter().map(width).sum::<f32>() + TICK > room { 70.0 } else { 34.0 }
+    if titles.iter().map(width).sum::<f32>() > room { 70.0 } else { 34.0 }
 }

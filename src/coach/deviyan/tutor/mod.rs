@@ -20,8 +20,6 @@ const HORIZON: usize = Prover::PUZZLE_PLIES as usize / 2;
 const LONGEST_PROOF: usize = 5;
 
 impl Tutor for Deviyan {
-    type Place = Point;
-
     fn reaches_goal(task: &Task<Self>) -> bool {
         let (end, solver) = (task.after(&task.answer), task.solver());
         let has_den = || leopards_hold(end.game(), end.position());

@@ -12,8 +12,6 @@ use crate::rules::{Game, Outcome, Pallankuli, Side, State};
 use crate::text::{Message, msg};
 
 impl Tutor for Pallankuli {
-    type Place = Hole;
-
     fn reaches_goal(task: &Task<Self>) -> bool {
         match (task.goal, count(task, &task.answer)) {
             (Goal::Win, _) => has_won(&task.after(&task.answer), task.solver()),

@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use egui::{Align2, FontId, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
+use egui::{FontId, Rect, Response, Sense, Ui, vec2};
 
 use crate::app::i18n::tr;
 use crate::app::theme::{Palette, bold, control, space, text_size};
-use crate::app::widgets::{self, Icon};
+use crate::app::widgets::{self, BEAD};
 
-/// The radius of a step's bead.
-const BEAD: f32 = 11.0;
 /// From the edge of the list to its titles.
 const INDENT: f32 = 2.0 * BEAD + space::SMALL + space::PANEL;
 /// In a narrower list, a step's words take all the width.
@@ -44,7 +42,8 @@ impl Contents<'_> {
             }
         }
         for (index, row) in rows.iter().enumerate() {
-            self.bead(ui, centre(row), index);
+            let (is_done, is_shown) = (self.done.contains(&index), index == self.shown);
+            widgets::paint_bead(ui, centre(row), index + 1, is_done, is_shown);
         }
         rows.iter().position(Response::clicked)
     }
@@ -93,25 +92,5 @@ impl Contents<'_> {
             tr!("lesson-row", number = number, title = title)
         };
         widgets::pressable(ui, rect, egui::Id::unique(("lesson step", index)), &name)
-    }
-
-    /// A tick if the step is done and otherwise its number, filled in if it is the one shown.
-    fn bead(&self, ui: &Ui, centre: Pos2, index: usize) {
-        let (palette, is_done) = (Palette::of(ui.ctx()), self.done.contains(&index));
-        let (fill, edge, ink) = match is_done {
-            _ if index == self.shown => (palette.accent, palette.accent, palette.on_accent),
-            true => (palette.card, palette.good, palette.good),
-            false => (palette.card, palette.outline, palette.weak),
-        };
-        ui.painter().circle(centre, BEAD - 0.75, fill, (1.5, edge));
-        if is_done {
-            Icon::Check.paint(
-                ui.painter(),
-                Rect::from_center_size(centre, Vec2::splat(BEAD * 1.3)),
-                ink,
-            );
-        } else {
-            ui.painter().text(centre, Align2::CENTER_CENTER, index + 1, bold(text_size::TINY), ink);
-        }
     }
 }

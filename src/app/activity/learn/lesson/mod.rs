@@ -1,4 +1,4 @@
-//! A game taught on its own board, one idea to a step.
+//! A lesson: a game's rules or an idea of its strategy, taught step by step on its own board.
 
 mod contents;
 mod deviyan;
@@ -6,6 +6,7 @@ mod pallankuli;
 mod script;
 #[cfg(test)]
 mod tests;
+mod written;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -65,7 +66,7 @@ enum Phase<Move> {
 impl<G: Taught> Lesson<G> {
     /// It teaches the rules of `chosen`, if it can.
     pub(crate) fn new(topic: Topic, chosen: &Record<G>) -> Self {
-        let (game, rules_name) = if G::UNDER_ANY_RULES {
+        let (game, rules_name) = if Self::is_under_any_rules(topic) {
             (*chosen.game(), chosen.rules_name().cloned())
         } else {
             (G::first_game(), None)
@@ -86,6 +87,10 @@ impl<G: Taught> Lesson<G> {
         };
         lesson.begin(0);
         lesson
+    }
+
+    fn is_under_any_rules(topic: Topic) -> bool {
+        G::UNDER_ANY_RULES && topic == Topic::Basics(G::KIND)
     }
 
     fn step(&self) -> Option<&LessonStep<G>> {
@@ -137,7 +142,11 @@ impl<G: Taught> Lesson<G> {
     fn heading_and_text(&self) -> (String, String) {
         match self.step() {
             Some(step) => (say(&step.title()), say(&step.text())),
-            None => (tr!("lesson-end"), say(&script::conclusion(self.topic, &self.game))),
+            None => {
+                let is_basics = self.topic == Topic::Basics(G::KIND);
+                let heading = if is_basics { tr!("lesson-end") } else { tr!("lesson-over") };
+                (heading, say(&script::conclusion(self.topic, &self.game)))
+            }
         }
     }
 
@@ -151,9 +160,7 @@ impl<G: Taught> Lesson<G> {
 
     fn try_move(&mut self, mv: G::Move, cx: &mut Cx<'_>) {
         let Some(step) = self.step() else { return };
-        let right = step.answers.contains(&mv);
-        self.phase =
-            Phase::Showing { right, reply: if right { step.reply } else { step.refutation } };
+        self.phase = Phase::Showing { right: step.answers.contains(&mv), reply: step.reply_to(mv) };
         self.board.play(mv, cx);
     }
 
@@ -188,8 +195,8 @@ impl<G: Taught> Lesson<G> {
     fn rules_row(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let rules = rules_title(&self.game, self.rules_name.as_ref());
         let name = |ui: &mut Ui| widgets::note(ui, tr!("lesson-rules", rules = rules));
-        let change =
-            |ui: &mut Ui| G::UNDER_ANY_RULES && ui.button(tr!("lesson-other-rules")).clicked();
+        let has_choice = Self::is_under_any_rules(self.topic);
+        let change = |ui: &mut Ui| has_choice && ui.button(tr!("lesson-other-rules")).clicked();
         let (_, wants_others) = Sides::new().shrink_left().wrap().show(ui, name, change);
         if wants_others {
             self.rules_dialog = Some(HouseRules::named(self.game, self.rules_name.clone()));
@@ -215,11 +222,7 @@ impl<G: Taught> Lesson<G> {
             if !self.is_complete() {
                 Callout::Task.show(ui, tr!("lesson-skipped"));
             }
-            if let Some(sequel) = self.topic.sequel()
-                && ui.button(tr!("lesson-sequel", lesson = sequel.title())).clicked()
-            {
-                cx.act(Action::Begin(ActivityKind::Lesson(sequel)));
-            }
+            self.ways_on(ui, cx);
             return false;
         };
         prose(ui, text);
@@ -239,10 +242,27 @@ impl<G: Taught> Lesson<G> {
         false
     }
 
-    /// The button that leads on from the end, to a game.
-    fn last_button(&self) -> (String, Action) {
-        if self.topic != Topic::Basics(G::KIND) {
-            return (tr!("new-game"), Action::Show(DialogKind::NewGame(Some(G::KIND))));
+    /// What else there is to do at the end.
+    fn ways_on(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let sequel = self.topic.sequel().map(|sequel| {
+            let title = tr!("lesson-sequel", lesson = sequel.title());
+            (title, Action::Begin(ActivityKind::Lesson(sequel)))
+        });
+        let course = (tr!("course"), Action::Show(DialogKind::Learn(Some(G::KIND))));
+        for (title, action) in sequel.into_iter().chain([course]) {
+            if ui.add(Button::new(title).wrap()).clicked() {
+                cx.act(action);
+            }
+        }
+    }
+
+    /// The button that leads on from the end, to use what has been learnt.
+    fn last_button(&self, cx: &Cx<'_>) -> (String, Action) {
+        if let Topic::Idea(idea) = self.topic {
+            return match cx.progress.first_unsolved(idea) {
+                Some(puzzle) => (tr!("course-solve"), Action::solve(puzzle.name, &puzzle.record)),
+                None => (tr!("new-game"), Action::Show(DialogKind::NewGame(Some(G::KIND)))),
+            };
         }
         let seats = Seats::against(Level::WEAKEST, Side::First);
         let record = Record::new(self.game).with_rules_name(self.rules_name.clone());
@@ -269,7 +289,7 @@ impl<G: Taught> Activity for Lesson<G> {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let (text, way_out) = self.step().is_none().then(|| self.last_button()).unzip();
+        let (text, way_out) = self.step().is_none().then(|| self.last_button(cx)).unzip();
         let is_due = self.phase == Phase::Done;
         let skips = !is_due && !self.done.contains(&self.index);
         let text =

@@ -1,6 +1,9 @@
-//! The lesson in Pallankuli: a step for each idea of the rules that the player has chosen.
+//! What the lessons need to know of Pallankuli. The first has a step for each of the rules that the
+//! player has chosen.
 
 use super::script::{LessonStep, Taught};
+use super::written;
+use crate::coach::puzzles::events;
 use crate::play::{Basic, Example, SHORT_ROW, Topic};
 use crate::rules::pallankuli::{Event, Halt, Hole, NORTH, RoundEnd, SOUTH, Takings};
 use crate::rules::{Pallankuli, State};
@@ -10,10 +13,13 @@ impl Taught for Pallankuli {
     const UNDER_ANY_RULES: bool = true;
 
     fn steps(&self, topic: Topic) -> Vec<LessonStep<Self>> {
-        let step = |idea: Basic| {
-            let example = idea.example(self)?;
+        if let Topic::Idea(_) = topic {
+            return written::steps(topic, *self);
+        }
+        let step = |basic: Basic| {
+            let example = basic.example(self)?;
             // These tell what went into the reserve, so their board must not be refilled from it.
-            let start = if matches!(idea, Basic::RowEmpty | Basic::Payout) {
+            let start = if matches!(basic, Basic::RowEmpty | Basic::Payout) {
                 State::from_position(Self { rounds: Some(1), ..*self }, *example.start.position())
             } else {
                 example.start.clone()
@@ -21,8 +27,8 @@ impl Taught for Pallankuli {
             Some(LessonStep {
                 facts: facts(&example),
                 answers: vec![example.hole],
-                riddle: idea == Basic::Choose,
-                ..LessonStep::new(topic, name(idea), start)
+                riddle: basic == Basic::Choose,
+                ..LessonStep::new(topic, name(basic), start)
             })
         };
         let board = LessonStep::new(topic, "board", State::new(*self));
@@ -32,10 +38,15 @@ impl Taught for Pallankuli {
     fn spots(hole: Hole) -> Vec<Hole> {
         vec![hole]
     }
+
+    fn punishment(state: &State<Self>) -> Option<Hole> {
+        let takings = |hole: &Hole| Takings::of(&events(state, *hole)).seeds(hole.owner());
+        state.moves().into_iter().filter(|hole| takings(hole) > 0).max_by_key(takings)
+    }
 }
 
-fn name(idea: Basic) -> &'static str {
-    match idea {
+fn name(basic: Basic) -> &'static str {
+    match basic {
         Basic::Sow => "sow",
         Basic::Relay => "relay",
         Basic::Capture => "capture",

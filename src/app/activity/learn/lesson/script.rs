@@ -8,7 +8,7 @@ use crate::text::{Arg, Message, msg};
 
 /// A game that has a lesson.
 pub(crate) trait Taught: Playable {
-    /// Whether its lessons can be given under any house rules, and not only under those that New
+    /// Whether its basics can be taught under any house rules, and not only under those that New
     /// Game offers first.
     const UNDER_ANY_RULES: bool;
 
@@ -16,17 +16,20 @@ pub(crate) trait Taught: Playable {
 
     /// What a player clicks to make a move, in order.
     fn spots(mv: Self::Move) -> Vec<Self::Spot>;
+
+    /// The move that wins most for the mover at once, if any wins something.
+    fn punishment(state: &State<Self>) -> Option<Self::Move>;
 }
 
-/// One idea.
+/// One position, and what is said of it.
 pub(crate) struct LessonStep<G: Game> {
     pub(super) topic: Topic,
-    /// Its messages are `lesson-COURSE-IDEA` and others that start so.
-    pub(super) idea: String,
+    /// Its messages are `lesson-TOPIC-NAME` and others that start so.
+    pub(super) name: String,
     /// What those messages may quote, besides the house rules.
     pub(super) facts: Vec<(&'static str, Arg)>,
     pub(super) start: State<G>,
-    /// The moves that show the idea; the first is marked. With none, the step is only to be read.
+    /// The moves that pass it; the first is marked. With none, the step is only to be read.
     pub(super) answers: Vec<G::Move>,
     /// Whether the player has one try before the answer is marked.
     pub(super) riddle: bool,
@@ -34,11 +37,16 @@ pub(crate) struct LessonStep<G: Game> {
     pub(super) reply: Option<G::Move>,
     /// What it plays after any other move, if it can.
     pub(super) refutation: Option<G::Move>,
+    /// Whether it answers any other move by taking what that left.
+    pub(super) punished: bool,
 }
 
 /// What is said after the last step.
 pub(super) fn conclusion<G: Game>(topic: Topic, game: &G) -> Message {
-    with_rules(message(topic, "end"), game)
+    match topic {
+        Topic::Basics(_) => with_rules(message(topic, "end"), game),
+        Topic::Idea(idea) => msg!("lesson-remember", rule = idea.rule()),
+    }
 }
 
 fn message(topic: Topic, name: &str) -> Message {
@@ -48,18 +56,19 @@ fn message(topic: Topic, name: &str) -> Message {
     }
 }
 
-impl<G: Game> LessonStep<G> {
+impl<G: Taught> LessonStep<G> {
     /// A step that is only to be read.
-    pub(super) fn new(topic: Topic, idea: &str, start: State<G>) -> Self {
+    pub(super) fn new(topic: Topic, name: &str, start: State<G>) -> Self {
         Self {
             topic,
-            idea: idea.to_owned(),
+            name: name.to_owned(),
             facts: Vec::new(),
             start,
             answers: Vec::new(),
             riddle: false,
             reply: None,
             refutation: None,
+            punished: false,
         }
     }
 
@@ -82,11 +91,26 @@ impl<G: Game> LessonStep<G> {
 
     /// Why any other move is taken back.
     pub(super) fn correction(&self) -> Message {
-        if self.riddle { self.message("-miss") } else { msg!("lesson-miss") }
+        match self.topic {
+            _ if !self.riddle => msg!("lesson-miss"),
+            Topic::Basics(_) => self.message("-miss"),
+            Topic::Idea(_) => message(self.topic, "miss"),
+        }
+    }
+
+    /// What the other side plays after `mv`, if anything.
+    pub(super) fn reply_to(&self, mv: G::Move) -> Option<G::Move> {
+        if self.answers.contains(&mv) {
+            return self.reply;
+        }
+        let mut state = self.start.clone();
+        state.play(mv).ok()?;
+        let is_punished = self.punished && state.mover() != self.start.mover();
+        if is_punished { G::punishment(&state) } else { self.refutation }
     }
 
     fn message(&self, suffix: &str) -> Message {
-        let bare = message(self.topic, &format!("{}{suffix}", self.idea));
+        let bare = message(self.topic, &format!("{}{suffix}", self.name));
         let quote =
             |message: Message, (name, fact): &(&'static str, Arg)| message.with(name, fact.clone());
         self.facts.iter().fold(with_rules(bare, self.start.game()), quote)

@@ -1,3 +1,5 @@
+mod strategy;
+
 use super::script::{LessonStep, Taught, conclusion};
 use crate::app::facts::Playable;
 use crate::coach::Idea;
@@ -46,7 +48,7 @@ fn check_moves_and_words<G: Taught>(topic: Topic, game: G) {
 
 #[test]
 fn every_step_has_legal_moves_and_all_its_words() {
-    for topic in Topic::all() {
+    for topic in GameKind::ALL.into_iter().flat_map(Topic::course) {
         with_game!(topic.game(), G => check_moves_and_words(topic, G::first_game()));
     }
 }
@@ -73,13 +75,13 @@ fn the_last_step_of_the_cows_is_the_last_under_the_rules_that_new_game_offers() 
 fn each_deviyan_step_shows_its_idea() {
     use deviyan::Event::{Jump, Place, Step as Walk};
     let steps = steps(DEVIYAN);
-    let ideas: Vec<_> = steps.iter().map(|step| step.idea.as_str()).collect();
+    let ideas: Vec<_> = steps.iter().map(|step| step.name.as_str()).collect();
     assert_eq!(ideas, ["board", "place", "step", "jump", "protect", "herd", "enclose", "limit"]);
     for (step, answer) in
         steps.iter().flat_map(|step| step.answers.iter().map(move |answer| (step, *answer)))
     {
         let (after, events) = play(step, answer);
-        let shows_it = match (step.idea.as_str(), events[0]) {
+        let shows_it = match (step.name.as_str(), events[0]) {
             ("place", Place { side: LEOPARDS, .. }) | ("step", Walk { side: LEOPARDS, .. }) => true,
             ("jump", Jump { .. }) => after.position().cows_taken() == 1,
             ("protect", Place { side: COWS, .. }) => {
@@ -96,8 +98,8 @@ fn each_deviyan_step_shows_its_idea() {
             ("enclose", _) => after.outcome() == Some(Outcome::Win(COWS)),
             _ => false,
         };
-        assert!(shows_it, "{}", step.idea);
-        assert!(!leopards_hold(after.game(), after.position()), "{} is lost", step.idea);
+        assert!(shows_it, "{}", step.name);
+        assert!(!leopards_hold(after.game(), after.position()), "{} is lost", step.name);
     }
 }
 
@@ -150,7 +152,7 @@ fn every_wrong_answer_to_a_deviyan_riddle_is_refuted() {
                 play(step, mv).0.play(step.refutation.unwrap()),
                 Ok(()),
                 "{mv} in {}",
-                step.idea
+                step.name
             );
         }
     }
