@@ -5,15 +5,13 @@ use std::fs;
 use egui::{Key, vec2};
 
 use super::access::{cut_texts, texts_in_view};
-use super::driver::Driver;
+use super::driver::{Driver, game_file};
 use super::learn::{go_on, start_lesson};
-use crate::app::action::{Achievement, Action, DialogKind, Origin};
-use crate::app::dialogs::seat_players;
+use crate::app::action::{Achievement, Action, DialogKind};
 use crate::coach::Idea;
-use crate::engine::Level;
-use crate::play::{Command, Mode, Seats, Topic};
-use crate::record::{Ending, Record, with_record};
-use crate::rules::{BySide, GameKind, Pallankuli, Side};
+use crate::play::Topic;
+use crate::record::with_record;
+use crate::rules::GameKind;
 use crate::text::Language;
 
 fn open_course(driver: &mut Driver, kind: GameKind) {
@@ -81,22 +79,25 @@ fn after_the_lessons_come_games_and_a_win_against_level_4_ends_the_course() {
     for topic in Topic::course(GameKind::Pallankuli) {
         driver.act(Action::Achieve(Achievement::Lesson(topic)));
     }
-    let beat = |mut driver: Driver, level: u8, moves: &[&str]| {
-        let seats = Seats::against(Level::new(level).unwrap(), Side::First);
-        let record = seat_players(Record::new(Pallankuli::CLASSIC), seats, &BySide::default());
-        driver.act(Action::start(record, Mode::Play, Origin::Fresh));
-        driver.play(moves);
-        driver.act(Command::End(Ending::Resigned(Side::Second)));
+    fs::create_dir_all(driver.path("profile/library")).unwrap();
+    let beat = |driver: Driver, level: u8, id: u8| {
+        let keys = format!(
+            r#""players": {{ "north": "Pasu level {level}" }}, "ending": "north-resigned",
+            "library": {{ "id": "{id:016}", "counted":
+                {{ "id": "{id:016}", "side": "first", "level": {level}, "result": "won" }} }},"#
+        );
+        driver
+            .write(&format!("profile/library/{id}.pasu"), game_file("pallankuli", &keys, &["S1"]));
         let mut driver = driver.restart();
         open_course(&mut driver, GameKind::Pallankuli);
         driver
     };
-    let mut driver = beat(beat(driver, 2, &["S1"]), 2, &["S3"]);
+    let mut driver = beat(beat(driver, 2, 1), 2, 2);
     assert!(!driver.shows("Beat level 4, done"));
     driver.menu(&["Play level 3", "Start"]);
     let seats = with_record!(driver.record(), record => record.info().seats);
     assert_eq!(seats.duel().unwrap().1.number(), 3);
-    beat(driver, 4, &["S1"]).expect("Beat level 4, done");
+    beat(driver, 4, 3).expect("Beat level 4, done");
 }
 
 #[test]
