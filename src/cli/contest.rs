@@ -14,7 +14,8 @@ use crate::engine::stats::Lengths;
 use crate::engine::{Engine, Level};
 use crate::record::{Edit, Info, Record, SaveError, Seat};
 use crate::rules::{IllegalMove, Side, with_game};
-use crate::text::{Message, msg, printable};
+use crate::store::disk;
+use crate::text::{Explain, Message, msg, printable};
 
 #[derive(Args)]
 pub(super) struct Contest {
@@ -136,9 +137,9 @@ struct Archive<'a> {
 
 impl<'a> Archive<'a> {
     fn open(folder: &'a Path) -> Result<Self, Message> {
-        std::fs::create_dir_all(folder).map_err(|error| {
+        disk::make_folder(folder).map_err(|error| {
             let folder = printable(&folder.to_string_lossy());
-            msg!("cannot-make-folder", folder = folder, cause = error.to_string())
+            msg!("cannot-make-folder", folder = folder, cause = error.explain())
         })?;
         Ok(Self { folder, last_number: 0 })
     }

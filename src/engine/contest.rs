@@ -30,7 +30,7 @@ pub(crate) struct Match<G: Game> {
 
 /// How a match stands, for the player who was named first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Standing {
+pub(crate) struct MatchScore {
     pub(crate) overall: Score,
     /// By the side that player had.
     pub(crate) by_side: BySide<Score>,
@@ -51,10 +51,10 @@ impl<G: Game> Match<G> {
         &self,
         mut player: impl Player<G>,
         mut rival: impl Player<G>,
-        mut observer: impl FnMut(&Played<G>, &Standing) -> Result<(), E>,
-    ) -> Result<Standing, E> {
+        mut observer: impl FnMut(&Played<G>, &MatchScore) -> Result<(), E>,
+    ) -> Result<MatchScore, E> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let mut standing = Standing::default();
+        let mut standing = MatchScore::default();
         let mut opening = (self.start.clone(), Vec::new());
         for (_, side) in (0..self.games).zip(Side::BOTH.into_iter().cycle()) {
             if side == Side::First {

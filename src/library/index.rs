@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cache;
 use super::catalog::{Catalog, Damaged, Entry, FolderTurns};
-use super::contents::Contents;
+use super::file_games::FileGames;
 use super::file_name::is_named_for;
 use super::files::{game_files, is_hidden, may_be_game};
 use super::folder::cannot_list;
@@ -30,7 +30,7 @@ const FILES_AT_ONCE: usize = 256;
 #[derive(PartialEq)]
 enum FileContent {
     /// There are none in JSON or text of some other kind.
-    Games(Contents),
+    Games(FileGames),
     /// A turn that is being passed through this folder, with its game and its sender.
     Turn(FarId, Side),
 }
@@ -38,7 +38,7 @@ enum FileContent {
 impl FileContent {
     fn refused(path: &Path, cause: Message, may_pass: bool) -> Self {
         let damaged = Damaged { path: path.to_owned(), number: None, cause, may_pass };
-        Self::Games(Contents(vec![Err(damaged)]))
+        Self::Games(FileGames(vec![Err(damaged)]))
     }
 
     fn listed(&self) -> &[Result<Arc<Entry>, Damaged>] {
@@ -127,7 +127,7 @@ impl Index {
         let cached = cache.as_deref().and_then(|cache| cache::read(cache, folder));
         let cached = cached.unwrap_or_default();
         let known = |games: &[Arc<Entry>]| {
-            let content = FileContent::Games(Contents(games.iter().cloned().map(Ok).collect()));
+            let content = FileContent::Games(FileGames(games.iter().cloned().map(Ok).collect()));
             (games[0].path.clone(), Known { state: Some(games[0].state), content })
         };
         let mut files = FxHashMap::default();
@@ -294,7 +294,7 @@ fn read(path: &Path, state: FileState) -> Result<Option<Known>, Fault> {
     let content = match disk::if_there(read_game_file(path)) {
         Err(fault) if fault.kind() == ErrorKind::TooLarge => Some(match is_pasu(path) {
             true => FileContent::refused(path, fault.explain(), false),
-            false => FileContent::Games(Contents::default()),
+            false => FileContent::Games(FileGames::default()),
         }),
         bytes => bytes?.map(|bytes| content(path, state, &bytes)),
     };
@@ -306,5 +306,5 @@ fn content(path: &Path, state: FileState, bytes: &[u8]) -> FileContent {
     if is_pasu && let Ok(Some(letter)) = letter_of(bytes) {
         return FileContent::Turn(letter.id, letter.sender);
     }
-    FileContent::Games(Contents::of(path, state, &read_games(bytes), is_pasu))
+    FileContent::Games(FileGames::of(path, state, &read_games(bytes), is_pasu))
 }

@@ -8,7 +8,7 @@
 mod batch;
 mod cache;
 mod catalog;
-mod contents;
+mod file_games;
 mod file_name;
 mod files;
 mod folder;
@@ -34,7 +34,7 @@ pub(crate) use catalog::{
     PositionImages, PositionKey, Query, ResultFilter, Results, Sorting, moves_from,
     notes_on_arrival,
 };
-pub(crate) use contents::Contents;
+pub(crate) use file_games::FileGames;
 pub(crate) use file_name::{file_name as new_file_name, file_stem};
 pub(crate) use folder::{Folder, Obstacle, absolute, cannot_list};
 pub(crate) use index::Index;

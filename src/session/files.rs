@@ -9,7 +9,7 @@ use crate::error::{ErrorKind, Fault};
 use crate::far::Letter;
 use crate::far::folder::{has_turn_from, letter_in};
 use crate::formats::{is_plain_json, read_game_file, read_games};
-use crate::library::{Contents, Folder, Obstacle, absolute};
+use crate::library::{FileGames, Folder, Obstacle, absolute};
 use crate::record::{AnyRecord, OpenError, with_record};
 use crate::store::{FileState, Folders, SaveError, Stamp, disk, write_atomically};
 use crate::text::{Explain, msg};
@@ -21,7 +21,7 @@ enum Opened {
     BrokenTurn(Fault),
     /// A file of the library, under the name that it has there.
     Kept(PathBuf),
-    Several(Contents),
+    Several(FileGames),
     /// With whether its player's turns are passed through its folder.
     Game(AnyRecord, Origin, bool),
 }
@@ -39,7 +39,7 @@ fn read(path: &Path, library: Option<&Folders>) -> Result<Opened, OpenError> {
     let games = read_games(&bytes);
     if games.len() > 1 {
         let state = FileState::of(&disk::metadata(path)?);
-        return Ok(Opened::Several(Contents::of(path, state, &games, true)));
+        return Ok(Opened::Several(FileGames::of(path, state, &games, true)));
     }
     if let Some(listed) = listed_as(path, library) {
         return Ok(Opened::Kept(listed));

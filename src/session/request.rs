@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::open_game::Start;
 use crate::far::{Letter, Post};
 use crate::formats::Address;
-use crate::library::{Batch, BatchReport, Contents, PositionKey};
+use crate::library::{Batch, BatchReport, FileGames, PositionKey};
 use crate::record::AnyRecord;
 use crate::text::{Language, Message};
 
@@ -84,7 +84,7 @@ pub(crate) enum SessionEvent {
     /// The answer is [`Request::SaveTo`].
     ChooseFile(Then),
     /// The file that was to be opened has several games.
-    ChooseGame(PathBuf, Contents),
+    ChooseGame(PathBuf, FileGames),
     /// It has been opened or saved.
     UsedFile(PathBuf),
     /// `as_sender` is for a reader who may turn out to be the one who wrote it.

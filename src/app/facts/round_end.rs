@@ -2,9 +2,9 @@
 //! account for every seed on it.
 
 use super::RoundSummary;
-use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH};
-use crate::rules::{BySide, Game, Pallankuli, Side};
-use crate::text::{Message, Who, msg};
+use crate::rules::pallankuli::{Event, Hole, NORTH, Position, RoundEnd, SOUTH, who};
+use crate::rules::{BySide, Pallankuli, Side};
+use crate::text::{Message, msg};
 
 pub(super) fn summary(
     game: &Pallankuli,
@@ -49,10 +49,6 @@ pub(super) fn summary(
         }
     }
     Some(RoundSummary { round, title, final_score, seeds, details, refills })
-}
-
-fn who(side: Side) -> Who {
-    Pallankuli::KIND.who(side)
 }
 
 fn payout(event: &Event) -> Option<Message> {

@@ -9,14 +9,14 @@ use crate::app::action::{Cx, LibraryAction, Request};
 use crate::app::dialogs::{Dialog, cancel_button};
 use crate::app::i18n::tr;
 use crate::app::widgets;
-use crate::library::{Batch, Contents};
+use crate::library::{Batch, FileGames};
 use crate::session::file_name;
 
 const WIDTH: f32 = 860.0;
 
 pub(crate) struct GameChoice {
     pub(crate) path: PathBuf,
-    pub(crate) games: Contents,
+    pub(crate) games: FileGames,
 }
 
 impl Dialog for GameChoice {

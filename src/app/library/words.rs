@@ -18,11 +18,9 @@ pub(super) fn players(entry: &Entry) -> String {
     Side::BOTH.map(|side| player(entry, side)).join(" – ")
 }
 
-/// When the computer plays itself, each side goes by its level.
 fn player(entry: &Entry, side: Side) -> String {
     match entry.summary.players[side] {
-        Participant::Computer(_) if entry.summary.seats.has_person() => tr!("computer"),
-        Participant::Computer(level) => tr!("library-level", level = level.number()),
+        Participant::Computer(level) => say(&level.character().title()),
         _ => player_title(entry, side),
     }
 }

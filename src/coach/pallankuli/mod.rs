@@ -40,20 +40,20 @@ impl Coach for Pallankuli {
         };
         let mover = state.mover();
         let fewer = seeds(greediest).saturating_sub(seeds(best));
-        let is_for_the_game = !state.game().kasi || standing(best) != standing(greediest);
+        let is_for_the_game = !state.game().kasi || outlook(best) != outlook(greediest);
         if fewer > 0 && is_for_the_game {
             let other = greediest.mv.to_string();
-            return match (standing(best), standing(greediest)) {
-                (Standing::Won, Standing::Won) => {
+            return match (outlook(best), outlook(greediest)) {
+                (Outlook::Won, Outlook::Won) => {
                     msg!("reason-sow-fewer-but-sooner", seeds = fewer, other = other)
                 }
-                (Standing::Won, _) => {
+                (Outlook::Won, _) => {
                     msg!("reason-sow-fewer-but-wins", seeds = fewer, other = other)
                 }
-                (Standing::Open, _) => {
+                (Outlook::Open, _) => {
                     msg!("reason-sow-fewer-but-safe", seeds = fewer, other = other)
                 }
-                (Standing::Lost, _) => {
+                (Outlook::Lost, _) => {
                     msg!("reason-sow-fewer-but-longer", seeds = fewer, other = other)
                 }
             };
@@ -90,22 +90,22 @@ impl Coach for Pallankuli {
         // A result that is not proved may be any result, so only the seeds can be compared then.
         let is_known = |candidate: &Candidate<Hole>| candidate.exact || candidate.forced.is_some();
         let standings = if is_known(best) && is_known(played) {
-            (standing(best), standing(played))
+            (outlook(best), outlook(played))
         } else {
-            (Standing::Open, Standing::Open)
+            (Outlook::Open, Outlook::Open)
         };
         let (severity, text) = match standings {
             _ if best.mv == played.mv => (Severity::None, msg!("loss-sow-best")),
-            (due, Standing::Lost) if due > Standing::Lost && extra > 0 => {
+            (due, Outlook::Lost) if due > Outlook::Lost && extra > 0 => {
                 (Severity::Blunder, msg!("loss-sow-greed-loses", seeds = extra))
             }
-            (Standing::Won, Standing::Open) if extra > 0 => {
+            (Outlook::Won, Outlook::Open) if extra > 0 => {
                 (Severity::Blunder, msg!("loss-sow-greed-misses-win", seeds = extra))
             }
-            (due, Standing::Lost) if due > Standing::Lost => {
+            (due, Outlook::Lost) if due > Outlook::Lost => {
                 (Severity::Blunder, msg!("loss-sow-loses", seeds = cost))
             }
-            (Standing::Won, Standing::Open) => {
+            (Outlook::Won, Outlook::Open) => {
                 (Severity::Blunder, msg!("loss-sow-misses-win", seeds = cost))
             }
             _ if lead_lost == 0 && !is_exact => (Severity::None, msg!("verdict-no-fault-found")),
@@ -114,10 +114,10 @@ impl Coach for Pallankuli {
                 _ if is_exact => (by_seeds, msg!("loss-sow-lead", seeds = lead_lost)),
                 _ => (by_seeds, msg!("loss-sow-lead-estimate", seeds = lead_lost)),
             },
-            (Standing::Won, _) if extra > 0 => {
+            (Outlook::Won, _) if extra > 0 => {
                 (Severity::None, msg!("loss-sow-wins-later", seeds = extra))
             }
-            (Standing::Lost, _) if extra > 0 => {
+            (Outlook::Lost, _) if extra > 0 => {
                 (Severity::None, msg!("loss-sow-loses-sooner", seeds = extra))
             }
             _ if cost == 0 => (Severity::None, msg!("loss-sow-equal")),
@@ -172,16 +172,16 @@ fn seeds(candidate: &Candidate<Hole>) -> u8 {
 
 /// How the whole game stands under best play, for the maker of a move. The worst is first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum Outlook {
     Lost,
     Open,
     Won,
 }
 
-fn standing(candidate: &Candidate<Hole>) -> Standing {
+fn outlook(candidate: &Candidate<Hole>) -> Outlook {
     match candidate.forced {
-        Some(Outcome::Win(winner)) if winner == candidate.mv.owner() => Standing::Won,
-        Some(Outcome::Win(_)) => Standing::Lost,
-        Some(Outcome::Draw) | None => Standing::Open,
+        Some(Outcome::Win(winner)) if winner == candidate.mv.owner() => Outlook::Won,
+        Some(Outcome::Win(_)) => Outlook::Lost,
+        Some(Outcome::Draw) | None => Outlook::Open,
     }
 }

@@ -5,9 +5,9 @@ use crate::coach::{Coach, Idea};
 use crate::engine::Candidate;
 use crate::engine::pallankuli::round::{Successor, lead_with_claims, seen_twice};
 use crate::record::Severity;
-use crate::rules::pallankuli::{Event, Hole, NORTH, Position, SOUTH, Takings};
-use crate::rules::{BySide, Game, Pallankuli, Side, State};
-use crate::text::{Message, Who, msg};
+use crate::rules::pallankuli::{Event, Hole, NORTH, Position, SOUTH, Takings, who};
+use crate::rules::{BySide, Pallankuli, Side, State};
+use crate::text::{Message, msg};
 
 /// Fewer seeds in a hole are no heap.
 const HEAP: u8 = 4;
@@ -108,10 +108,6 @@ impl Narrator for Pallankuli {
         let upshots = [worse, better].map(|haul| haul.upshot(own));
         Some(Contrast { headline, idea, place, upshots })
     }
-}
-
-fn who(side: Side) -> Who {
-    Pallankuli::KIND.who(side)
 }
 
 fn hole_of(prize: Event) -> Option<Hole> {

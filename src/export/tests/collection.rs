@@ -42,7 +42,8 @@ fn a_long_export_tells_its_progress_and_once_stopped_leaves_the_old_file() {
     let exercises = vec![Exercise(games[2].clone()); 3];
     let sheet = Worksheet { title: String::new(), exercises };
     let puzzle = games[2].of::<Pallankuli>().unwrap();
-    let exports: [&dyn Fn(&Watch<'_>) -> Result<(), SaveError>; 3] = [
+    type Export<'a> = &'a dyn Fn(&Watch<'_>) -> Result<(), SaveError>;
+    let exports: [Export<'_>; 3] = [
         &|watch| write(puzzle, puzzle.root(), &path, View::default(), watch),
         &|watch| write_games(&games, &path, View::default(), watch),
         &|watch| write_worksheet(&sheet, &path, Language::English, watch),

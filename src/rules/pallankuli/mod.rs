@@ -4,7 +4,7 @@ mod board;
 mod event;
 mod hole;
 mod kasi;
-mod layout;
+mod open_holes;
 mod position;
 mod presets;
 mod round;
@@ -20,12 +20,17 @@ pub(crate) use setup::Setup;
 
 use super::house::{choice, limit, number};
 use super::{Game, GameKind, HouseRule, IllegalMove, Outcome, PositionError, Repeats, Rules, Side};
-use crate::text::{Message, msg};
+use crate::text::{Message, Who, msg};
 
 /// The player with the near row, who opens the first round.
 pub const SOUTH: Side = Side::First;
 /// The player with the far row.
 pub const NORTH: Side = Side::Second;
+
+/// South or North, for a sentence.
+pub(crate) fn who(side: Side) -> Who {
+    Pallankuli::KIND.who(side)
+}
 
 /// Pallankuli under one set of house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::board::Board;
-use super::layout::Layout;
+use super::open_holes::OpenHoles;
 use super::{Hole, Kasi, NORTH, SOUTH, Setup};
 use crate::rules::{BySide, Side};
 
@@ -17,7 +17,7 @@ pub struct Position {
     pub(crate) board: Board,
     /// By the row that each is in.
     pub(crate) kasis: BySide<Kasi>,
-    pub(crate) layout: Layout,
+    pub(crate) open_holes: OpenHoles,
     pub(crate) reserves: BySide<u8>,
     pub(crate) mover: Side,
     pub(crate) opener: Side,
@@ -27,7 +27,7 @@ pub struct Position {
 impl Position {
     /// The seeds in a hole, or `None` if it is blind.
     pub fn seeds(&self, hole: Hole) -> Option<u8> {
-        (!self.layout.is_blind(hole)).then(|| self.board.seeds(hole) + self.kasi(hole).seeds)
+        (!self.open_holes.is_blind(hole)).then(|| self.board.seeds(hole) + self.kasi(hole).seeds)
     }
 
     /// Who has claimed a hole. Only a Kasi can be claimed.
@@ -73,11 +73,11 @@ impl Position {
 /// search for a position does not know its rules.
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Self { mut board, kasis, layout, reserves, mover, opener, round } = *self;
+        let Self { mut board, kasis, open_holes, reserves, mover, opener, round } = *self;
         for owner in Side::BOTH {
             board.put(Hole::middle(owner), kasis[owner].seeds);
         }
-        (board, kasis.0.map(|kasi| kasi.claims), layout, reserves, mover, opener, round)
+        (board, kasis.0.map(|kasi| kasi.claims), open_holes, reserves, mover, opener, round)
             .hash(state);
     }
 }

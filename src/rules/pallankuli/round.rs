@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::board::Board;
-use super::layout::Layout;
+use super::open_holes::OpenHoles;
 use super::{CowGoesTo, Event, Hole, Kasi, Pallankuli, Position, RoundEnd};
 use crate::rules::{BySide, Side};
 
@@ -129,7 +129,7 @@ impl Pallankuli {
                 }
             }
         }
-        let layout = Layout::new(|hole| open[hole.index()]);
-        Position { board, kasis, layout, reserves, mover: opener, opener, round }
+        let open_holes = OpenHoles::new(|hole| open[hole.index()]);
+        Position { board, kasis, open_holes, reserves, mover: opener, opener, round }
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::board::Board;
 use super::hole::{letter, side_of_letter};
-use super::layout::Layout;
+use super::open_holes::OpenHoles;
 use super::{CowGoesTo, Hole, Kasi, NORTH, Pallankuli, Position, SOUTH};
 use crate::rules::{BySide, GameKind, PositionError, Side};
 use crate::text::{Message, excerpt, msg};
@@ -55,9 +55,9 @@ impl Setup {
         if board.is_empty() && self.claims != BySide::default() {
             return Err(msg!("position-claim-after-end"));
         }
-        let layout = Layout::new(|hole| self.holes[hole.index()].is_some());
+        let open_holes = OpenHoles::new(|hole| self.holes[hole.index()].is_some());
         let Self { reserves, mover, opener, .. } = *self;
-        Ok(Position { board, kasis, layout, reserves, mover, opener, round: 1 })
+        Ok(Position { board, kasis, open_holes, reserves, mover, opener, round: 1 })
     }
 
     fn kasi(&self, game: &Pallankuli, owner: Side) -> Result<Kasi, Message> {

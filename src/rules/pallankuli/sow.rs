@@ -4,7 +4,7 @@
 use std::hint::select_unpredictable;
 
 use super::board::{Board, CowTest};
-use super::layout::Ring;
+use super::open_holes::Ring;
 use super::{Capture, CowGoesTo, Event, Halt, Hole, Pallankuli, Position};
 use crate::rules::Side;
 
@@ -20,8 +20,12 @@ impl Pallankuli {
         hole: Hole,
         observer: &mut impl FnMut(Event),
     ) {
-        let Self { seeds, capture, cow, cow_size, kasi, .. } = *self;
-        if (Self { seeds, capture, cow, cow_size, kasi, ..Self::CLASSIC }) == Self::CLASSIC {
+        // These have no say in a sowing.
+        let Self { rounds, keeps_leftover, empty_row_ends_round, anticlockwise, .. } =
+            Self::CLASSIC;
+        let sowing_rules =
+            Self { rounds, keeps_leftover, empty_row_ends_round, anticlockwise, ..*self };
+        if sowing_rules == Self::CLASSIC {
             // The same routine, compiled with the rules as constants: most games are played so.
             Self::CLASSIC.sow_through(position, hole, observer);
         } else {
@@ -38,7 +42,7 @@ impl Pallankuli {
     ) {
         let mut sowing = Sowing {
             game: self,
-            ring: position.layout.ring(),
+            ring: position.open_holes.ring(),
             sower: position.mover,
             board: position.board,
             cow_test: CowTest::of(self),

@@ -86,7 +86,7 @@ fn scene(board: Layer, layer: Layer) -> Scene {
 impl Layout {
     /// Marks where a move began and what it captured, unless the board has been cleared since.
     pub(crate) fn mark_move(self, layer: &mut Layer, events: &[Event]) {
-        let Some(&Event::Lift { hole, .. }) = events.first() else { return };
+        let Some(hole) = sowing::first_hole(events) else { return };
         if events.iter().any(|event| matches!(event, Event::RoundEnd { .. })) {
             return;
         }

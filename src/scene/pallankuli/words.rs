@@ -1,14 +1,10 @@
 //! A sowing in words, and the rules.
 
 use super::sowing::first_hole;
-use crate::rules::pallankuli::{CowGoesTo, Event, Halt, RoundEnd, Takings};
+use crate::rules::pallankuli::{CowGoesTo, Event, Halt, RoundEnd, Takings, who};
 use crate::rules::wording::{by_rule, with_rules};
-use crate::rules::{BySide, GameKind, Pallankuli, Side};
-use crate::text::{Message, Who, msg};
-
-fn who(side: Side) -> Who {
-    GameKind::Pallankuli.who(side)
-}
+use crate::rules::{BySide, Pallankuli, Side};
+use crate::text::{Message, msg};
 
 /// The caption during the event `index`. A plain drop keeps the one before, to give time to read
 /// it.
@@ -161,6 +157,7 @@ pub(super) fn rules_in_brief(game: &Pallankuli) -> Vec<Vec<Message>> {
         end.extend([msg!("help-refill"), by_rule(game, "leftover", "leftover")]);
         end.extend([msg!("help-blind-text"), msg!("help-winning-fill")]);
     }
+    end.extend(game.kasi.then(|| msg!("help-winning-kasi")));
     paragraphs.push(end);
     for sentence in paragraphs.iter_mut().flatten() {
         *sentence = with_rules(sentence.clone(), game);

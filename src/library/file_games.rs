@@ -11,9 +11,9 @@ use crate::text::Explain;
 
 /// Each game of a file, in order, as it is listed.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Contents(pub(crate) Vec<Result<Arc<Entry>, Damaged>>);
+pub(crate) struct FileGames(pub(crate) Vec<Result<Arc<Entry>, Damaged>>);
 
-impl Contents {
+impl FileGames {
     /// It is empty if the file is something other than a game, unless `must_be_game`.
     pub(crate) fn of(path: &Path, state: FileState, games: &Games, must_be_game: bool) -> Self {
         if games.is_one_bare_move() && !must_be_game {

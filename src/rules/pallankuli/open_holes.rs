@@ -10,9 +10,9 @@ const ROWS: [u8; 9] = [0b1, 0b11, 0b111, 0b1111, 0b1_1111, 0b11_1111, 0b111_1111
 
 /// For each side, a place in [`ROWS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Layout(BySide<u8>);
+pub(crate) struct OpenHoles(BySide<u8>);
 
-impl Layout {
+impl OpenHoles {
     /// The open holes must be ones that the rules can leave open.
     pub(super) fn new(is_open: impl Fn(Hole) -> bool) -> Self {
         Self(BySide::from_fn(|side| {
@@ -31,7 +31,7 @@ impl Layout {
     }
 }
 
-/// The open holes of one [`Layout`], as the circle that seeds travel round.
+/// The open holes of one [`OpenHoles`], as the circle that seeds travel round.
 pub(super) struct Ring {
     pub(super) len: u8,
     /// `after[hole][n]` is the open hole `n` steps on.
@@ -43,11 +43,11 @@ pub(super) struct Ring {
 /// By South's row and by North's.
 static RINGS: [[Ring; ROWS.len()]; ROWS.len()] = {
     let mut rings = [const { [const { Ring::new(1) }; ROWS.len()] }; ROWS.len()];
-    let mut layout = 0;
-    while layout < ROWS.len() * ROWS.len() {
-        let (south, north) = (layout / ROWS.len(), layout % ROWS.len());
+    let mut open_holes = 0;
+    while open_holes < ROWS.len() * ROWS.len() {
+        let (south, north) = (open_holes / ROWS.len(), open_holes % ROWS.len());
         rings[south][north] = Ring::new(ROWS[south] as u16 | (ROWS[north] as u16) << Hole::ROW);
-        layout += 1;
+        open_holes += 1;
     }
     rings
 };
