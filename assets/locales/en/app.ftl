@@ -34,6 +34,7 @@ back-to-game = Back to { $game }
 
 ## Menus
 
+menu-all = Menu
 menu-game = Game
 menu-edit = Edit
 menu-view = View

@@ -129,7 +129,8 @@ setting-forced-moves = Play my only move for me
 forced-note = When only one hole can be sown, Pasu sows it without a click.
 forced-playing = { $Side } { AGREE($side-is, you: "have", other: "has") } only one move.
 finish-round = Finish the round
-finish-round-note = Nothing you choose can change who wins this round. Pasu can play the rest quickly, and make the best moves for you.
+finish-round-why = Nothing you choose can change who wins this round.
+finish-round-note = Pasu plays the rest quickly, with the best moves for you.
 finishing-round = Playing out the round…
 
 ## A game that is decided before its end

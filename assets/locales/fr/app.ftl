@@ -26,6 +26,7 @@ play-game = Jouer au { $game }
 continue-game = Reprendre le { $game }
 back-to-game = Revenir au { $game }
 
+menu-all = Menu
 menu-game = Partie
 menu-edit = Édition
 menu-view = Affichage

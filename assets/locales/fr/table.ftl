@@ -100,7 +100,8 @@ setting-forced-moves = Jouer pour moi mon seul coup
 forced-note = Quand un seul trou peut être semé, Pasu le sème sans attendre de clic.
 forced-playing = { $Side } { AGREE($side-is, you: "n’avez", other: "n’a") } qu’un seul coup.
 finish-round = Finir la manche
-finish-round-note = Vos choix ne peuvent plus changer le vainqueur de cette manche. Pasu la termine en accéléré, avec les meilleurs coups pour vous.
+finish-round-why = Vos choix ne peuvent plus changer le vainqueur de cette manche.
+finish-round-note = Pasu la termine en accéléré, avec les meilleurs coups pour vous.
 finishing-round = Fin de la manche en accéléré…
 
 ## A game that is decided before its end

@@ -26,6 +26,7 @@ play-game = { $game } සෙල්ලම් කරන්න
 continue-game = දිගටම: { $game }
 back-to-game = ආපසු: { $game }
 
+menu-all = මෙනුව
 menu-game = තරගය
 menu-edit = සංස්කරණය
 menu-view = දසුන

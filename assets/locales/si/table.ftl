@@ -100,7 +100,8 @@ setting-forced-moves = එකම ඇදුම ඉබේ අදින්න
 forced-note = වපුරන්න පුළුවන් එක වළක් විතරක් නම්, Pasu එය ඉබේම වපුරනවා.
 forced-playing = { $side } ළඟ තියෙන්නේ එක ඇදුමයි.
 finish-round = වටය අවසන් කරන්න
-finish-round-note = ඔබ මොනවා තේරුවත් මේ වටය දිනන්නේ කවුද කියන එක වෙනස් වෙන්නේ නැහැ. ඉතිරිය Pasu ඔබ වෙනුවෙන් හොඳම ඇදුම්වලින් ඉක්මනින් අදිනවා.
+finish-round-why = ඔබ මොනවා තේරුවත් මේ වටය දිනන්නේ කවුද කියන එක වෙනස් වෙන්නේ නැහැ.
+finish-round-note = ඉතිරිය Pasu ඔබ වෙනුවෙන් හොඳම ඇදුම්වලින් ඉක්මනින් අදිනවා.
 finishing-round = වටය ඉක්මනින් අවසන් කරනවා…
 
 ## A game that is decided before its end

@@ -26,6 +26,7 @@ play-game = { $game } விளையாடு
 continue-game = தொடர்: { $game }
 back-to-game = திரும்பு: { $game }
 
+menu-all = பட்டி
 menu-game = ஆட்டம்
 menu-edit = திருத்து
 menu-view = காட்சி

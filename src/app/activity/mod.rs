@@ -15,6 +15,11 @@ use crate::app::theme::{Palette, bold, margin, space, text_size};
 use crate::app::widgets;
 use crate::record::AnyRecord;
 
+/// In a narrower window the panel goes above the board, with these heights, and both scroll.
+const ROOM_FOR_BOTH: f32 = 520.0;
+const PANEL_ABOVE: f32 = 210.0;
+const BOARD_BELOW: f32 = 320.0;
+
 pub(super) trait Activity {
     fn title(&self) -> String;
 
@@ -45,10 +50,20 @@ pub(super) struct ActivityPage {
 
 impl ActivityPage {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let width = (ui.available_width() * 0.3).clamp(300.0, 420.0).round();
+        if ui.available_width() < ROOM_FOR_BOTH {
+            let panel = Panel::top("activity above").exact_size(PANEL_ABOVE);
+            widgets::scrolling_screen(ui, PANEL_ABOVE + BOARD_BELOW, |ui| {
+                self.lay_out(ui, panel, cx)
+            });
+        } else {
+            let width = (ui.available_width() * 0.3).clamp(300.0, 420.0).round();
+            self.lay_out(ui, Panel::right("activity").exact_size(width), cx);
+        }
+    }
+
+    fn lay_out(&mut self, ui: &mut Ui, panel: Panel, cx: &mut Cx<'_>) {
         let frame = widgets::panel(ui).inner_margin(margin(space::WIDE, space::PANEL));
-        let panel = Panel::right("activity").resizable(false).exact_size(width).frame(frame);
-        panel.show(ui, |ui| self.panel(ui, cx));
+        panel.resizable(false).frame(frame).show(ui, |ui| self.panel(ui, cx));
         let background = Frame::new()
             .fill(Palette::of(ui.ctx()).background)
             .inner_margin(margin(space::PANEL, space::MEDIUM));

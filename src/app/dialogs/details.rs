@@ -8,7 +8,7 @@ use super::puzzle_fields::PuzzleFields;
 use super::{Dialog, WIDE, cancel_button, default_button, describe_rules};
 use crate::app::action::Cx;
 use crate::app::i18n::{self, say, tr};
-use crate::app::theme::control;
+use crate::app::theme::{control, is_cramped};
 use crate::app::titles::seat_title;
 use crate::app::widgets::{self, field, text_field};
 
@@ -54,7 +54,7 @@ impl Details {
     }
 
     fn player(&mut self, ui: &mut Ui, side: Side) {
-        let current = self.info.seats[side];
+        let (current, is_cramped) = (self.info.seats[side], is_cramped(ui.ctx()));
         if self.info.seats.far_side().is_some() {
             edit(ui, &mut self.info.players[side], LONGEST_NAME, tr!("name"));
             return;
@@ -74,11 +74,13 @@ impl Details {
                     }
                 },
             );
-            if current == Seat::Person {
-                let name = &mut self.info.players[side];
-                edit(ui, name, LONGEST_NAME, tr!("name"));
+            if current == Seat::Person && !is_cramped {
+                edit(ui, &mut self.info.players[side], LONGEST_NAME, tr!("name"));
             }
         });
+        if current == Seat::Person && is_cramped {
+            edit(ui, &mut self.info.players[side], LONGEST_NAME, tr!("name"));
+        }
     }
 }
 

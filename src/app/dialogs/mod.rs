@@ -21,7 +21,7 @@ mod worksheet;
 
 use egui::{Align2, Context, Frame, Id, Key, Modal, Response, RichText, ScrollArea, Ui, Vec2};
 
-use crate::app::theme::{Palette, bold, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, is_cramped, radius, space, text_size};
 
 pub(super) use about::About;
 pub(super) use details::Details;
@@ -67,7 +67,7 @@ pub(super) trait Dialog {
         false
     }
 
-    /// What stays in view above the body.
+    /// What stays in view above the body, unless the window is cramped.
     fn header(&mut self, _: &mut Ui, _: &mut Cx<'_>) {}
 
     /// Scrolls if the window is too small for it.
@@ -112,7 +112,7 @@ impl Dialogs {
 
 /// Shows a dialog for one frame, and says whether it stays open.
 pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> bool {
-    /// The title, the buttons and the margins.
+    /// The title, a row of buttons and the margins.
     const CHROME: f32 = 140.0;
     if dialog.show_inner(ctx, cx) {
         return true;
@@ -140,18 +140,31 @@ pub(super) fn show(dialog: &mut dyn Dialog, ctx: &Context, cx: &mut Cx<'_>) -> b
         }
         ui.add_space(space::SMALL);
         let above_header = ui.cursor().top();
-        dialog.header(ui, cx);
-        let height = room.y - CHROME - top - (ui.cursor().top() - above_header);
+        let is_cramped = is_cramped(ctx);
+        if !is_cramped {
+            dialog.header(ui, cx);
+        }
+        let more_rows: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let height = room.y - CHROME - top - (ui.cursor().top() - above_header) - more_rows;
         let area = ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true]);
         area.content_margin(space::TINY).show(ui, |ui| {
+            if is_cramped {
+                dialog.header(ui, cx);
+            }
             dialog.body(ui, cx);
             widgets::scroll_with_keyboard(ui);
         });
         ui.add_space(space::LARGE);
-        widgets::button_row(ui, |ui| dialog.buttons(ui, cx));
+        let buttons = ui.scope(|ui| widgets::button_row(ui, |ui| dialog.buttons(ui, cx)));
+        let needed =
+            if is_cramped { buttons.response.rect.height() - control::HEIGHT } else { 0.0 };
+        if (needed - more_rows).abs() > 1.0 {
+            ui.data_mut(|data| data.insert_temp(id, needed));
+            ctx.request_repaint();
+        }
     });
     let closes = response.should_close();
     if closes {
@@ -185,14 +198,28 @@ fn heading(ui: &mut Ui, number: Option<u8>, text: String) {
     });
 }
 
-/// Two halves side by side. The keyboard goes through all of the left one first.
+/// Two halves side by side, or in a cramped window one above the other. The keyboard goes through
+/// all of the left one first.
 fn two_columns(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
     let (room, gap) = (ui.available_rect_before_wrap(), space::WIDE * widgets::roominess(ui));
-    let (left, right) = room.split_left_right_at_fraction(0.5);
+    let height_id = ui.next_auto_id().with("upper half's height");
+    let upper: f32 = ui.data(|data| data.get_temp(height_id)).unwrap_or_default();
+    let [left, right] = if is_cramped(ui.ctx()) {
+        [room, room.translate(Vec2::DOWN * (upper + gap))]
+    } else {
+        let middle = room.center().x;
+        [
+            room.with_max_x((middle - gap / 2.0).floor()),
+            room.with_min_x((middle + gap / 2.0).ceil()),
+        ]
+    };
     let mut column = |name, rect| ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
-    let mut left = column("left", left.with_max_x((left.right() - gap / 2.0).floor()));
-    let mut right = column("right", right.with_min_x((right.left() + gap / 2.0).ceil()));
+    let (mut left, mut right) = (column("left", left), column("right", right));
     contents(&mut left, &mut right);
+    if is_cramped(ui.ctx()) && (left.min_rect().height() - upper).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(height_id, left.min_rect().height()));
+        ui.ctx().request_repaint();
+    }
     ui.advance_cursor_after_rect(left.min_rect().union(right.min_rect()));
 }
 

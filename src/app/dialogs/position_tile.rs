@@ -3,12 +3,10 @@
 use egui::{Align, Layout, Response, Sense, Ui, UiBuilder, vec2};
 
 use crate::app::board::{Look, paint_miniature};
-use crate::app::theme::{control, space};
+use crate::app::theme::{control, is_cramped, space};
 use crate::app::widgets;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::GameKind;
-
-const COLUMNS: usize = 4;
 
 /// The height of a picture that suits a game's board, as a share of its width.
 pub(super) fn shape_for(kind: GameKind) -> f32 {
@@ -28,9 +26,10 @@ pub(super) fn paint_start(ui: &Ui, rect: egui::Rect, record: &AnyRecord, look: L
 
 /// Lays `items` out in rows. `tile` is given each with the width of a column.
 pub(super) fn grid<T>(ui: &mut Ui, items: &[T], mut tile: impl FnMut(&mut Ui, f32, &T)) {
-    let gaps = space::LARGE * (COLUMNS - 1) as f32;
-    let width = ((ui.available_width() - gaps) / COLUMNS as f32).floor();
-    for row in items.chunks(COLUMNS) {
+    let columns = if is_cramped(ui.ctx()) { 2 } else { 4 };
+    let gaps = space::LARGE * (columns - 1) as f32;
+    let width = ((ui.available_width() - gaps) / columns as f32).floor();
+    for row in items.chunks(columns) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::LARGE;
             row.iter().for_each(|item| tile(ui, width, item));

@@ -8,7 +8,7 @@ use egui::{
 use super::{Dialog, cancel_button, default_button};
 use crate::app::action::{Action, Clipping, Cx, Output, Request};
 use crate::app::i18n::{own_name, sentence, tr};
-use crate::app::theme::{Palette, bold, radius, space, text_size};
+use crate::app::theme::{Palette, bold, is_cramped, radius, space, text_size};
 use crate::app::widgets::{self, Icon, PictureChoice};
 use crate::export::{Contents, Form, MOST_GAMES_OF_A_PAGE, Parcel, Preview};
 use crate::job::{Job, Waker};
@@ -154,10 +154,12 @@ impl Dialog for Share {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
-        ui.horizontal_top(|ui| {
+        let is_cramped = is_cramped(ui.ctx());
+        let layout = if is_cramped { Layout::top_down } else { Layout::left_to_right };
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout(Align::Min), |ui| {
             let before = (self.parcel.form, self.parcel.view);
             ui.vertical(|ui| {
-                ui.set_width(CHOICES_WIDTH);
+                ui.set_width(if is_cramped { ui.available_width() } else { CHOICES_WIDTH });
                 self.choices(ui);
             });
             if before != (self.parcel.form, self.parcel.view) {

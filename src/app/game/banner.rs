@@ -62,7 +62,10 @@ impl Banner {
                         ui.vertical(|ui| show_refill(ui, table, summary, side));
                     }
                 }
-                Self::Decided(offer) => paragraph(ui, &decided::offer_lines(table, *offer), note),
+                Self::Decided(offer) => {
+                    paragraph(ui, &decided::reasons(table, *offer), note);
+                    paragraph(ui, decided::way_back(*offer).as_slice(), bold(text_size::NOTE));
+                }
                 Self::Caution => coach::show_caution(ui, table),
                 Self::Ending(end) => {
                     paragraph(ui, &GameEnd::result(table, table.cursor()), bold(text_size::NOTE));

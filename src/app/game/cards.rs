@@ -11,7 +11,7 @@ use crate::app::action::Cx;
 use crate::app::dialogs::{rules_title, short_rules_title};
 use crate::app::facts::{HoleKind, Standing};
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold, control, margin, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, is_cramped, margin, radius, space, text_size};
 use crate::app::{faces, widgets};
 use crate::play::{Mode, Table};
 use crate::record::NodeId;
@@ -62,12 +62,12 @@ fn stage<G: Playable>(ui: &mut Ui, table: &Table<G>, position: &G::Position) {
             ui.add(aside(widgets::clipped(&record.info().title)));
         }
         let (stage, size) = match table.mode() {
-            Mode::Play => (game.stage(position), text_size::SUBHEADING),
+            Mode::Play if !is_cramped(ui.ctx()) => (game.stage(position), text_size::SUBHEADING),
             Mode::Study => (game.stage_in_full(position), text_size::NOTE),
-            Mode::Puzzle => (game.stage(position), text_size::NOTE),
+            Mode::Play | Mode::Puzzle => (game.stage(position), text_size::NOTE),
         };
         ui.label(RichText::new(say(&table.player_names().name(&stage))).font(bold(size)));
-        if table.mode() == Mode::Play {
+        if table.mode() == Mode::Play && !is_cramped(ui.ctx()) {
             let rules = short_rules_title(game, record.rules_name());
             ui.add(aside(&rules)).on_hover_text(rules_title(game, None));
         }

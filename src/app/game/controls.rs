@@ -127,6 +127,8 @@ fn caption<G: Playable>(
         (tr!("hint-seeking"), palette.weak)
     } else if let Some(reason) = table.record().ending_reason(table.cursor()) {
         (told(table, &reason), palette.text)
+    } else if table.allows(&Command::FinishRound) {
+        (tr!("finish-round-why"), palette.text)
     } else if let Some(den) = decided::den_caption(table) {
         (den, palette.text)
     } else {

@@ -39,15 +39,18 @@ pub(super) fn offer_title<G: Playable>(table: &Table<G>, offer: Offer) -> String
     }
 }
 
-pub(super) fn offer_lines<G: Playable>(table: &Table<G>, offer: Offer) -> Vec<String> {
-    let way_back = match offer.way_back {
+pub(super) fn reasons<G: Playable>(table: &Table<G>, offer: Offer) -> Vec<String> {
+    let has_hope = offer.ground == Ground::Hopeless && may_slip(table.seats()[!offer.to]);
+    let hope = has_hope.then(|| tr!("decided-may-slip"));
+    explanation(table, Some(offer.ground)).into_iter().chain(hope).collect()
+}
+
+pub(super) fn way_back(offer: Offer) -> Option<String> {
+    match offer.way_back {
         WayBack::Seeking => Some(tr!("decided-seeking")),
         WayBack::ToMove(number) => Some(tr!("decided-last-chance", number = number)),
         WayBack::Closed => None,
-    };
-    let has_hope = offer.ground == Ground::Hopeless && may_slip(table.seats()[!offer.to]);
-    let hope = has_hope.then(|| tr!("decided-may-slip"));
-    [explanation(table, Some(offer.ground)), hope, way_back].into_iter().flatten().collect()
+    }
 }
 
 /// The first has the focus, so it is the one that changes nothing.

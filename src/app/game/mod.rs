@@ -18,7 +18,7 @@ mod sidebar;
 mod study;
 mod words;
 
-use egui::{CentralPanel, Context, Frame, Panel, Ui};
+use egui::{CentralPanel, Context, Frame, Panel, Ui, UiBuilder, vec2};
 
 pub(super) use far::{reported_title, status_title as far_status_title};
 pub(super) use study::badge;
@@ -27,13 +27,16 @@ use self::presenter::Presenter;
 use super::action::{BoardCommand, Cx};
 use super::board::Speed;
 use super::facts::Playable;
-use super::theme::{Palette, space};
+use super::theme::{Palette, is_cramped, space};
 use super::widgets;
 use crate::job::Waker;
 use crate::play::{Audience, Command, Mode, Table};
 use crate::record::{AnyRecord, NodeId, PlayerNames, Record, with_record};
 use crate::rules::{GameKind, Side};
 use crate::session::OnTable;
+
+/// The height through which Study scrolls in a cramped window.
+const CRAMPED_STUDY: f32 = 450.0;
 
 /// The game on the table, whichever game it is.
 pub(crate) trait Screen: OnTable {
@@ -83,6 +86,70 @@ impl<G: Playable> GameScreen<G> {
             live_analysis: None,
         }
     }
+
+    /// In a cramped window, what is under the board runs on under the sidebar.
+    fn lay_out(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>) {
+        let (is_cramped, foot) = (is_cramped(ui.ctx()), controls::height(self.table.mode()));
+        let previewed = self.presenter.previewed.clone();
+        if !is_cramped {
+            self.show_sidebar(ui, cx, puzzle);
+        }
+        if puzzle.is_none() {
+            puzzle::answer_strip(ui, &self.table, cx);
+        }
+        self.show_study(ui, cx);
+        if self.presenter.previewed != previewed {
+            // The sidebar has yet to tell of that position.
+            ui.ctx().request_repaint();
+        }
+        let backdrop = Frame::new().fill(Palette::of(ui.ctx()).background);
+        CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
+            let area = ui.max_rect();
+            let (mut board, controls) = area.split_top_bottom_at_y(area.bottom() - foot);
+            if is_cramped {
+                let ui = &mut ui.new_child(UiBuilder::new().max_rect(board));
+                self.show_sidebar(ui, cx, puzzle);
+                board = ui.available_rect_before_wrap();
+            }
+            let (table, presenter) = (&self.table, &mut self.presenter);
+            let banner = presenter.banner(table);
+            presenter.show_board(ui, board.shrink2(vec2(space::PANEL, space::MEDIUM)), table, cx);
+            presenter.show_shower(ui, area, cx.now);
+            match &banner {
+                Some(banner) => banner::show(ui, area, banner, table, cx),
+                None => controls::show(ui, controls, table, presenter, cx),
+            }
+        });
+    }
+
+    fn show_sidebar(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>) {
+        let (table, presenter) = (&self.table, &self.presenter);
+        let width = sidebar::width(ui.available_width(), table.mode());
+        let side = Panel::right("sidebar").resizable(false).exact_size(width);
+        let margin = if is_cramped(ui.ctx()) { space::SMALL } else { space::PANEL };
+        side.frame(widgets::panel(ui).inner_margin(margin)).show(ui, |ui| {
+            widgets::tall_page(ui, |ui| match table.attempt() {
+                Some(attempt) => puzzle::sidebar(ui, table, attempt, presenter, puzzle, cx),
+                None => self.sidebar.show(ui, table, presenter, cx),
+            });
+        });
+    }
+
+    fn show_study(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let (table, presenter) = (&self.table, &mut self.presenter);
+        presenter.previewed.clear();
+        if table.mode() == Mode::Study {
+            let height = ui.available_height();
+            let height = (height * 0.27).clamp(164.0, 250.0).min(height * 0.4).round();
+            let panel = Panel::bottom("study").resizable(false).exact_size(height);
+            panel.frame(widgets::panel(ui)).show(ui, |ui| {
+                widgets::at_least(ui, study::least_height(ui.available_width()), |ui| {
+                    presenter.previewed = study::show(ui, table, &mut self.study_tab, cx)
+                });
+            });
+        }
+        presenter.reviewing = matches!(self.study_tab, study::Tab::Review | study::Tab::Summary);
+    }
 }
 
 impl<G: Playable> Screen for GameScreen<G> {
@@ -113,57 +180,12 @@ impl<G: Playable> Screen for GameScreen<G> {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, puzzle: Option<&str>) {
-        let (table, presenter) = (&self.table, &mut self.presenter);
-        presenter.run(ui, table, cx.settings.board.speed);
-
-        let width = sidebar::width(ui.available_width(), table.mode());
-        let side = Panel::right("sidebar").resizable(false).exact_size(width);
-        side.frame(widgets::panel(ui)).show(ui, |ui| {
-            if let Some(attempt) = table.attempt() {
-                return puzzle::sidebar(ui, table, attempt, presenter, puzzle, cx);
-            }
-            self.sidebar.show(ui, table, presenter, cx);
-        });
-        if puzzle.is_none() {
-            puzzle::answer_strip(ui, table, cx);
+        self.presenter.run(ui, &self.table, cx.settings.board.speed);
+        if is_cramped(ui.ctx()) && self.table.mode() == Mode::Study {
+            widgets::scrolling_screen(ui, CRAMPED_STUDY, |ui| self.lay_out(ui, cx, puzzle));
+        } else {
+            self.lay_out(ui, cx, puzzle);
         }
-        let previewed = std::mem::take(&mut presenter.previewed);
-        if table.mode() == Mode::Study {
-            let height = ui.available_height();
-            let height = (height * 0.27).clamp(164.0, 250.0).min(height * 0.4).round();
-            Panel::bottom("study")
-                .resizable(false)
-                .exact_size(height)
-                .frame(widgets::panel(ui))
-                .show(ui, |ui| {
-                    widgets::at_least(ui, study::least_height(ui.available_width()), |ui| {
-                        presenter.previewed = study::show(ui, table, &mut self.study_tab, cx)
-                    });
-                });
-        }
-        if presenter.previewed != previewed {
-            // The sidebar has yet to tell of that position.
-            ui.ctx().request_repaint();
-        }
-        presenter.reviewing = matches!(self.study_tab, study::Tab::Review | study::Tab::Summary);
-        let backdrop = Frame::new().fill(Palette::of(ui.ctx()).background);
-        CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
-            let area = ui.max_rect();
-            let banner = presenter.banner(table);
-            let (board, controls) =
-                area.split_top_bottom_at_y(area.bottom() - controls::height(table.mode()));
-            presenter.show_board(
-                ui,
-                board.shrink2(egui::vec2(space::PANEL, space::MEDIUM)),
-                table,
-                cx,
-            );
-            presenter.show_shower(ui, area, cx.now);
-            match &banner {
-                Some(banner) => banner::show(ui, area, banner, table, cx),
-                None => controls::show(ui, controls, table, presenter, cx),
-            }
-        });
     }
 
     fn allows(&self, command: &Command) -> bool {

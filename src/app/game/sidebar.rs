@@ -9,7 +9,7 @@ use super::words::place_text;
 use super::{Playable, cards, coach, rounds, study};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, control, space, text_size};
+use crate::app::theme::{Palette, control, is_cramped, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
 
@@ -32,7 +32,7 @@ pub(super) fn width(window: f32, mode: Mode) -> f32 {
         Mode::Play => (window * 0.22, 320.0),
         Mode::Puzzle => (window * 0.26, 360.0),
     };
-    wanted.clamp(NARROWEST.min(window * 0.43), widest).round()
+    wanted.clamp(NARROWEST.min((window * 0.43).max(206.0)), widest).round()
 }
 
 #[derive(Default)]
@@ -52,8 +52,8 @@ impl Sidebar {
         let (has_moves, banner) = (presenter.shows_notation(table, cx), presenter.banner(table));
         let has_far_card = table.is_far() && table.mode() == Mode::Play;
         let needed = if has_moves || has_far_card { ROOM_FOR_ALL } else { ROOM_FOR_CARDS };
-        let is_full =
-            table.mode() == Mode::Play && banner.is_none() && ui.available_height() >= needed;
+        let is_roomy = ui.available_height() >= needed && !is_cramped(ui.ctx());
+        let is_full = table.mode() == Mode::Play && banner.is_none() && is_roomy;
         let size = if is_full { CardSize::Full } else { CardSize::Brief };
         cards::show(ui, table, presenter, size, cx);
 

@@ -7,7 +7,7 @@ use egui::{ComboBox, RichText, Ui};
 use super::words;
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{bold, space, text_size};
+use crate::app::theme::{bold, is_cramped, space, text_size};
 use crate::app::titles::participant_title;
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::engine::Level;
@@ -20,25 +20,28 @@ const LONGEST_SEARCH: usize = 200;
 pub(super) fn show(ui: &mut Ui, query: &mut Query, has_table: bool, cx: &mut Cx<'_>) {
     let sides = egui::Sides::new().shrink_left().height(ui.spacing().interact_size.y);
     let mut words = query.words.clone();
-    let (_, is_cleared) = sides.show(
-        ui,
-        |ui| {
-            let field = widgets::text_field(&mut words).char_limit(LONGEST_SEARCH);
-            let field = ui.add(field.hint_text(tr!("library-search-hint")));
-            widgets::take_first_focus(ui, &field.accessible_name(tr!("library-search")));
-        },
-        |ui| {
-            let clear = IconButton::new(Icon::Close, tr!("library-clear"));
-            let is_cleared = ui.add_enabled(*query != Query::default(), clear).clicked();
-            ui.add_enabled_ui(has_table || query.position.is_some(), |ui| position(ui, query, cx));
-            is_cleared
-        },
-    );
+    let mut search = |ui: &mut Ui| {
+        let field = widgets::text_field(&mut words).char_limit(LONGEST_SEARCH);
+        let field = ui.add(field.hint_text(tr!("library-search-hint")));
+        widgets::take_first_focus(ui, &field.accessible_name(tr!("library-search")));
+    };
+    let mut is_cleared = false;
+    let buttons = |ui: &mut Ui| {
+        let clear = IconButton::new(Icon::Close, tr!("library-clear"));
+        is_cleared = ui.add_enabled(*query != Query::default(), clear).clicked();
+        ui.add_enabled_ui(has_table || query.position.is_some(), |ui| position(ui, query, cx));
+    };
+    if is_cramped(ui.ctx()) {
+        search(ui);
+        widgets::button_row(ui, buttons);
+    } else {
+        sides.show(ui, search, buttons);
+    }
     query.words = words;
     if is_cleared {
         *query = Query::default();
     }
-    ui.horizontal(|ui| lists(ui, query, cx.catalog));
+    ui.horizontal_wrapped(|ui| lists(ui, query, cx.catalog));
 }
 
 fn position(ui: &mut Ui, query: &mut Query, cx: &mut Cx<'_>) {
@@ -51,8 +54,9 @@ fn position(ui: &mut Ui, query: &mut Query, cx: &mut Cx<'_>) {
 }
 
 fn lists(ui: &mut Ui, query: &mut Query, catalog: &Catalog) {
-    const LISTS: f32 = 5.0;
-    ui.spacing_mut().combo_width = (ui.available_width() - (LISTS - 1.0) * space::LARGE) / LISTS;
+    let across = if is_cramped(ui.ctx()) { 2.0 } else { 5.0 };
+    let room = ui.available_width() - (across - 1.0) * space::LARGE;
+    ui.spacing_mut().combo_width = (room / across).floor();
     let players = || {
         let mut players = catalog.people().to_vec();
         players.sort();

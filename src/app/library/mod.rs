@@ -26,7 +26,7 @@ use super::action::{Action, Cx, FolderUse, LibraryAction, Request};
 use super::activity::shortcut_pressed;
 use super::game::Screen;
 use super::i18n::tr;
-use super::theme::{Palette, margin, space};
+use super::theme::{Palette, is_cramped, margin, space};
 use super::widgets::{self, Icon, IconButton};
 use crate::library::{Entry, Librarian, Participant, Query};
 use crate::play::Command;
@@ -90,24 +90,39 @@ impl LibraryPage {
             .fill(Palette::of(ui.ctx()).background)
             .inner_margin(margin(space::WIDE, space::PANEL));
         CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-            let whole = ui.max_rect();
-            let area = Rect::from_center_size(
-                whole.center(),
-                whole.size().min(egui::vec2(WIDEST, f32::INFINITY)),
-            );
-            let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
-            ui.horizontal(|ui| self.heading(ui, librarian, has_table, cx));
-            ui.add_space(space::SMALL);
-            status::warning_card(ui, librarian);
-            match self.tab {
-                LibraryTab::Deleted => deleted::show(ui, librarian.deleted(), cx),
-                LibraryTab::Games => self.games.show(ui, librarian, has_table, cx),
-                LibraryTab::People => self.people.show(ui, librarian.running().is_none(), cx),
-            }
+            widgets::tall_page(ui, |ui| {
+                let whole = ui.max_rect();
+                let area = Rect::from_center_size(
+                    whole.center(),
+                    whole.size().min(egui::vec2(WIDEST, f32::INFINITY)),
+                );
+                ui.expand_to_include_rect(whole);
+                let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
+                self.heading(ui, librarian, has_table, cx);
+                ui.add_space(space::SMALL);
+                status::warning_card(ui, librarian);
+                match self.tab {
+                    LibraryTab::Deleted => deleted::show(ui, librarian.deleted(), cx),
+                    LibraryTab::Games => self.games.show(ui, librarian, has_table, cx),
+                    LibraryTab::People => self.people.show(ui, librarian.running().is_none(), cx),
+                }
+            })
         });
     }
 
     fn heading(&mut self, ui: &mut Ui, librarian: &Librarian, has_table: bool, cx: &mut Cx<'_>) {
+        if is_cramped(ui.ctx()) {
+            ui.horizontal_wrapped(|ui| self.tabs(ui, librarian));
+            return widgets::button_row(ui, |ui| self.tools(ui, librarian, has_table, cx));
+        }
+        ui.horizontal(|ui| {
+            self.tabs(ui, librarian);
+            let layout = Layout::right_to_left(Align::Center);
+            ui.with_layout(layout, |ui| self.tools(ui, librarian, has_table, cx));
+        });
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, librarian: &Librarian) {
         let has_deleted = self.tab == LibraryTab::Deleted || !librarian.deleted().is_empty();
         let tabs = [(LibraryTab::Games, tr!("my-games")), (LibraryTab::People, tr!("people"))];
         for (tab, title) in
@@ -117,23 +132,24 @@ impl LibraryPage {
                 self.tab = tab;
             }
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if has_table && widgets::primary_button(ui, tr!("library-back")).clicked() {
-                cx.act(Action::Continue);
-            }
-            let is_free = librarian.running().is_none();
-            let button = ui.add_enabled(
-                is_free,
-                IconButton::new(Icon::Folder, tr!("library-files")).named(true),
-            );
-            Popup::menu(&button).show(|ui| self.files_menu(ui, librarian, cx));
-            let listed = self.games.listed();
-            let share = IconButton::new(Icon::Share, tr!("share-listed"));
-            if self.tab == LibraryTab::Games && ui.add_enabled(!listed.is_empty(), share).clicked()
-            {
-                cx.act(LibraryAction::Share(listed.iter().map(|game| game.address()).collect()));
-            }
-        });
+    }
+
+    /// From the right.
+    fn tools(&self, ui: &mut Ui, librarian: &Librarian, has_table: bool, cx: &mut Cx<'_>) {
+        if has_table && widgets::primary_button(ui, tr!("library-back")).clicked() {
+            cx.act(Action::Continue);
+        }
+        let is_free = librarian.running().is_none();
+        let button = ui.add_enabled(
+            is_free,
+            IconButton::new(Icon::Folder, tr!("library-files")).named(!is_cramped(ui.ctx())),
+        );
+        Popup::menu(&button).show(|ui| self.files_menu(ui, librarian, cx));
+        let listed = self.games.listed();
+        let share = IconButton::new(Icon::Share, tr!("share-listed"));
+        if self.tab == LibraryTab::Games && ui.add_enabled(!listed.is_empty(), share).clicked() {
+            cx.act(LibraryAction::Share(listed.iter().map(|game| game.address()).collect()));
+        }
     }
 
     fn files_menu(&self, ui: &mut Ui, librarian: &Librarian, cx: &mut Cx<'_>) {

@@ -7,7 +7,7 @@ use egui::{
 use super::{career, scoreboard};
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, is_cramped, radius, space, text_size};
 use crate::app::titles::{level_title, participant_title};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
 use crate::library::{Participant, Query, Results, Tally};
@@ -41,16 +41,17 @@ impl People {
             });
             return;
         };
-        let gap = Frame::new().inner_margin(Margin { right: space::PANEL as i8, ..Margin::ZERO });
-        let panel = Panel::left("people").resizable(false).show_separator_line(false).frame(gap);
-        panel.exact_size((ui.available_width() * 0.22).clamp(180.0, 320.0).round()).show(
-            ui,
-            |ui| {
-                widgets::card(ui)
-                    .inner_margin(space::SMALL)
-                    .show(ui, |ui| self.list(ui, person, cx));
-            },
-        );
+        let (panel, size, gap) = if is_cramped(ui.ctx()) {
+            let gap = Margin { bottom: space::PANEL as i8, ..Margin::ZERO };
+            (Panel::top("people above"), 3.0 * ROW_HEIGHT, gap)
+        } else {
+            let gap = Margin { right: space::PANEL as i8, ..Margin::ZERO };
+            (Panel::left("people"), (ui.available_width() * 0.22).clamp(180.0, 320.0).round(), gap)
+        };
+        let panel = panel.resizable(false).show_separator_line(false).exact_size(size);
+        panel.frame(Frame::new().inner_margin(gap)).show(ui, |ui| {
+            widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| self.list(ui, person, cx));
+        });
         widgets::card(ui).inner_margin(space::SMALL).show(ui, |ui| {
             let area = ScrollArea::vertical().id_salt("person").auto_shrink(false);
             area.content_margin(space::PANEL).show(ui, |ui| {
@@ -63,7 +64,8 @@ impl People {
     fn list(&mut self, ui: &mut Ui, shown: &Participant, cx: &Cx<'_>) {
         let (palette, people) = (Palette::of(ui.ctx()), cx.catalog.people());
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area = ScrollArea::vertical().id_salt("people").auto_shrink(false);
+        let area =
+            ScrollArea::vertical().id_salt("people").min_scrolled_height(0.0).auto_shrink(false);
         area.show_rows(ui, ROW_HEIGHT, people.len(), |ui, rows| {
             for index in rows {
                 let (person, name) = (&people[index], participant_title(&people[index]));
@@ -98,26 +100,29 @@ impl People {
         let name = Label::new(RichText::new(participant_title(person)).heading()).truncate();
         let sides = egui::Sides::new().shrink_left().height(control::HEIGHT);
         let rename = IconButton::new(Icon::Pen, tr!("people-rename")).quiet();
-        sides.show(
-            ui,
-            |ui| {
-                ui.scope(|ui| {
-                    ui.set_max_width(ui.available_width() - control::HEIGHT - space::LARGE);
-                    ui.add(name);
-                });
-                if ui.add_enabled(is_free, rename).clicked() {
-                    cx.act(LibraryAction::AskToRenamePerson(person.clone()));
+        let show_name = |ui: &mut Ui| {
+            ui.scope(|ui| {
+                ui.set_max_width((ui.available_width() - control::HEIGHT - space::LARGE).max(0.0));
+                ui.add(name);
+            });
+            if ui.add_enabled(is_free, rename).clicked() {
+                cx.act(LibraryAction::AskToRenamePerson(person.clone()));
+            }
+        };
+        let show_games = |ui: &mut Ui| {
+            for other in GameKind::ALL.into_iter().rev() {
+                if widgets::choice(ui, other == kind, say(&other.title())).clicked() {
+                    self.kind = Some(other);
+                    ui.ctx().request_repaint();
                 }
-            },
-            |ui| {
-                for other in GameKind::ALL.into_iter().rev() {
-                    if widgets::choice(ui, other == kind, say(&other.title())).clicked() {
-                        self.kind = Some(other);
-                        ui.ctx().request_repaint();
-                    }
-                }
-            },
-        );
+            }
+        };
+        if is_cramped(ui.ctx()) {
+            ui.horizontal(show_name);
+            widgets::button_row(ui, show_games);
+        } else {
+            sides.show(ui, show_name, show_games);
+        }
         totals(ui, results.in_game(kind, None));
 
         let over_time = |ui: &mut Ui, cx: &mut Cx<'_>| {
@@ -187,12 +192,16 @@ fn totals(ui: &mut Ui, tally: Tally) {
         (tally.drawn, tr!("results-drawn"), palette.weak),
         (tally.lost, tr!("results-lost"), palette.bad),
     ];
-    let (row, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), egui::Sense::hover());
+    let rows = if is_cramped(ui.ctx()) { 2 } else { 1 };
+    let step = HEIGHT + space::LARGE;
+    let size = vec2(ui.available_width(), rows as f32 * step - space::LARGE);
+    let (area, response) = ui.allocate_exact_size(size, egui::Sense::hover());
     response.widget_info(|| {
         egui::WidgetInfo::labeled(egui::Role::Label, true, widgets::tally_text(tally))
     });
-    for (rect, (number, title, colour)) in widgets::columns(row, tiles.len()).zip(tiles) {
+    let (first, across) = (area.with_max_y(area.top() + HEIGHT), tiles.len() / rows);
+    let row = |index| widgets::columns(first.translate(vec2(0.0, index as f32 * step)), across);
+    for (rect, (number, title, colour)) in (0..rows).flat_map(row).zip(tiles) {
         ui.painter().rect(
             rect,
             radius::CARD,
@@ -222,11 +231,11 @@ fn totals(ui: &mut Ui, tally: Tally) {
 
 /// Says whether it was pressed.
 fn side_row(ui: &mut Ui, title: &str, tally: Tally) -> bool {
-    const SHARE_OF_WORDS: f32 = 0.25;
+    let share_of_words = if is_cramped(ui.ctx()) { 0.45 } else { 0.25 };
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), control::COMPACT_HEIGHT));
     let text = format!("{title}: {}", widgets::tally_text(tally));
     let response = widgets::pressable(ui, rect.expand(space::TINY), id, &text);
-    let (words, bar) = rect.shrink(space::TINY).split_left_right_at_fraction(SHARE_OF_WORDS);
+    let (words, bar) = rect.shrink(space::TINY).split_left_right_at_fraction(share_of_words);
     let (font, colour) = (FontId::proportional(text_size::BODY), Palette::of(ui.ctx()).text);
     paint_line(ui, words, Align2::LEFT_CENTER, title, font, colour);
     widgets::paint_tally(ui, bar, tally);

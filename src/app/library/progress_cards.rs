@@ -5,7 +5,7 @@ use egui::{Align, FontId, Layout, Rect, StrokeKind, Ui, UiBuilder, vec2};
 use super::{line, picture, words};
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::i18n::{self, say, tr};
-use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, is_cramped, radius, space, text_size};
 use crate::app::widgets;
 use crate::library::{Entry, Query, ResultFilter};
 use crate::session::Request;
@@ -18,7 +18,8 @@ const WORDS: f32 = 250.0;
 /// A heading, and a card for each of the first games that there is room for.
 pub(crate) fn games_in_progress(ui: &mut Ui, area: Rect, games: &[&Entry], cx: &mut Cx<'_>) {
     let (top, cards) = area.split_top_bottom_at_y(area.top() + control::HEIGHT);
-    let room = ((cards.width() / (cards.height() * PICTURE + WORDS)) as usize).max(2);
+    let fewest = if is_cramped(ui.ctx()) { 1 } else { 2 };
+    let room = ((cards.width() / (cards.height() * PICTURE + WORDS)) as usize).max(fewest);
     let heading = &mut ui
         .new_child(UiBuilder::new().max_rect(top).layout(Layout::left_to_right(Align::Center)));
     widgets::strong(heading, tr!("library-in-progress"));
@@ -28,7 +29,8 @@ pub(crate) fn games_in_progress(ui: &mut Ui, area: Rect, games: &[&Entry], cx: &
             ..Query::default()
         }));
     }
-    for (entry, rect) in games.iter().zip(widgets::columns(cards, games.len().clamp(2, room))) {
+    for (entry, rect) in games.iter().zip(widgets::columns(cards, games.len().clamp(fewest, room)))
+    {
         card(ui, rect, entry, cx);
     }
 }

@@ -24,17 +24,23 @@ const COLUMNS: [(Column, f32); 5] = [
     (Column::Date, 0.16),
 ];
 
+/// The same, in a row that is narrower than `ROOM_FOR_ALL`.
+const FEW_COLUMNS: [(Column, f32); 2] = [(Column::Players, 0.6), (Column::Result, 0.4)];
+const ROOM_FOR_ALL: f32 = 480.0;
+
 fn middle(row: Rect) -> Rect {
     row.shrink2(vec2(HEIGHT, 0.0))
 }
 
-fn cells(row: Rect) -> [(Column, Rect); COLUMNS.len()] {
+fn cells(row: Rect) -> Vec<(Column, Rect)> {
+    let columns = if row.width() < ROOM_FOR_ALL { &FEW_COLUMNS[..] } else { &COLUMNS };
     let (middle, mut left) = (middle(row), middle(row).left());
-    COLUMNS.map(|(column, share)| {
+    let cells = columns.iter().map(|&(column, share)| {
         let cell = middle.with_min_x(left).with_max_x(left + share * middle.width() - space::LARGE);
         left += share * middle.width();
         (column, cell)
-    })
+    });
+    cells.collect()
 }
 
 pub(super) fn headings(ui: &Ui, rect: Rect, sorting: &mut Sorting) {
@@ -112,8 +118,8 @@ pub(super) fn game(
         name_font = bold(text_size::BODY);
     }
     let has_versions = subject == Subject::Game && entry.versions().count() > 1;
-    let mut cells = cells(rect).to_vec();
-    if subject == Subject::Version {
+    let mut cells = cells(rect);
+    if subject == Subject::Version && cells[1].0 == Column::Game {
         // The rules are those of the row above, and a file's name needs their room.
         let (_, rules) = cells.remove(1);
         cells[0].1 |= rules;

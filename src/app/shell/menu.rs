@@ -10,7 +10,7 @@ use crate::app::game::Screen;
 use crate::app::i18n::{language, tr};
 use crate::app::library::warning_button;
 use crate::app::profile::settings::Zoom;
-use crate::app::theme::{Palette, control, margin, space, text_size};
+use crate::app::theme::{Palette, control, is_cramped, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Mode};
 use crate::record::Ending;
@@ -19,6 +19,9 @@ use crate::store::StoredPath;
 
 /// The width that the bar needs in the widest language.
 const ROOM_FOR_BAR: f32 = 680.0;
+
+/// Shows the items of one menu.
+type Items<M> = fn(&mut M, &mut Ui);
 
 pub(crate) struct Menus<'a, 'cx> {
     pub(crate) cx: &'a mut Cx<'cx>,
@@ -52,17 +55,7 @@ impl Menus<'_, '_> {
             MenuBar::new().style(roomy).config(config).ui(ui, |ui| {
                 self.icon(ui, Icon::Home, tr!("home"), Action::Home);
                 self.icon(ui, Icon::Games, tr!("my-games"), LibraryAction::ShowGames.into());
-                if ui
-                    .menu_button(tr!("menu-game"), |ui| scrolled(ui, |ui| self.game(ui)))
-                    .response
-                    .clicked()
-                {
-                    let recent = self.cx.settings.recent.iter().map(|path| path.0.clone());
-                    self.cx.act(Request::CheckFiles(recent.collect()));
-                }
-                ui.menu_button(tr!("menu-edit"), |ui| scrolled(ui, |ui| self.edit(ui)));
-                ui.menu_button(tr!("menu-view"), |ui| scrolled(ui, |ui| self.view(ui)));
-                ui.menu_button(tr!("menu-learn"), |ui| scrolled(ui, |ui| self.learn(ui)));
+                self.menus(ui);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     self.icon(
                         ui,
@@ -75,6 +68,32 @@ impl Menus<'_, '_> {
                 });
             });
         });
+    }
+
+    /// A cramped window has room for only one, which holds them all.
+    fn menus(&mut self, ui: &mut Ui) {
+        let menus: [(String, Items<Self>); _] = [
+            (tr!("menu-game"), Self::game),
+            (tr!("menu-edit"), Self::edit),
+            (tr!("menu-view"), Self::view),
+            (tr!("menu-learn"), Self::learn),
+        ];
+        let is_one = is_cramped(ui.ctx());
+        for (index, group) in menus.chunks(if is_one { menus.len() } else { 1 }).enumerate() {
+            let title = if is_one { tr!("menu-all") } else { group[0].0.clone() };
+            let items = |ui: &mut Ui| {
+                for (title, items) in group {
+                    if is_one {
+                        widgets::strong(ui, title);
+                    }
+                    items(self, ui);
+                }
+            };
+            if ui.menu_button(title, |ui| scrolled(ui, items)).response.clicked() && index == 0 {
+                let recent = self.cx.settings.recent.iter().map(|path| path.0.clone());
+                self.cx.act(Request::CheckFiles(recent.collect()));
+            }
+        }
     }
 
     fn game(&mut self, ui: &mut Ui) {

@@ -7,6 +7,7 @@ use egui::{Galley, Key, Modifiers, Rangef, Rect, Shape, vec2};
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Action, ActivityKind, DialogKind, LibraryAction};
 use crate::app::i18n::best_language;
+use crate::app::profile::settings::Zoom;
 use crate::coach::Idea;
 use crate::play::{Command, Mode, Topic};
 use crate::text::Language;
@@ -114,9 +115,18 @@ fn a_window_that_is_too_small_is_seen_to_cut_its_texts() {
     assert!(!cut_texts(&driver).is_empty());
 }
 
-/// The harness fails on a character with no glyph, and on a control with no name.
 #[test]
 fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_language() {
+    check_every_screen(Zoom::default());
+}
+
+#[test]
+fn every_screen_gives_way_to_the_largest_text() {
+    check_every_screen(Zoom::ALL[Zoom::ALL.len() - 1]);
+}
+
+/// The harness fails on a character with no glyph, and on a control with no name.
+fn check_every_screen(zoom: Zoom) {
     let size = vec2(800.0, 560.0);
     let mut cut = Vec::new();
     let mut check = |driver: &mut Driver, what: &str| {
@@ -137,7 +147,8 @@ fn every_screen_has_its_glyphs_and_names_and_fits_the_smallest_window_in_every_l
                 &["e5", "c3"],
             ),
         );
-        driver.harness.set_size(size);
+        driver.configure(|settings| settings.zoom = zoom);
+        driver.resize(size);
         for language in Language::ALL {
             driver.configure(|settings| settings.language = Some(language));
             for action in [

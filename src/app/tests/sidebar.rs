@@ -17,7 +17,7 @@ fn painted(driver: &Driver, in_sidebar: bool) -> Vec<String> {
         let Shape::Text(text) = &clipped.shape else { return None };
         let rect = text.visual_bounding_rect();
         let is_whole = clipped.clip_rect.contains_rect(rect) && !text.galley.elided;
-        let is_at_side = clipped.clip_rect.left() > middle;
+        let is_at_side = clipped.clip_rect.left() > 0.9 * middle;
         (is_whole && is_at_side == in_sidebar).then(|| text.galley.text().into())
     });
     texts.collect()
@@ -112,9 +112,9 @@ fn large_text_is_large_and_the_sidebar_and_the_buttons_keep_their_words() {
         settings.zoom = Zoom::ALL[Zoom::ALL.len() - 1];
         settings.language = Some(Language::Tamil);
     });
-    for (window, zoom) in [(vec2(800.0, 560.0), 1.4), (vec2(1366.0, 690.0), 1.99)] {
+    for window in [vec2(800.0, 560.0), vec2(1366.0, 690.0)] {
         driver.resize(window);
-        assert!(driver.harness.ctx.zoom_factor() > zoom);
+        assert!(driver.harness.ctx.zoom_factor() > 1.99);
         let facts =
             [msg!("card-reserve", seeds = 7), msg!("blind-holes-none"), msg!("round", round = 1)];
         expect_in_sidebar(&driver, &facts, Language::Tamil);

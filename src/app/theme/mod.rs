@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use desktop::follow_desktop;
 pub(crate) use fonts::{bold, install_fonts};
 pub(crate) use palette::Palette;
-pub(crate) use scale::{Scale, growth, window_size};
+pub(crate) use scale::{Scale, growth, is_cramped, window_size};
 pub(crate) use tokens::{control, margin, radius, space, text_size};
 
 use crate::text::{Message, msg};

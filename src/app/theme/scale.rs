@@ -9,7 +9,9 @@ const ROOMIEST: Vec2 = vec2(1440.0, 900.0);
 /// In a smaller window everything shrinks alike.
 const SNUG: Vec2 = vec2(720.0, 500.0);
 /// For the sake of large text the screens give way, down to this much room.
-const TIGHTEST: Vec2 = vec2(560.0, 340.0);
+const TIGHTEST: Vec2 = vec2(400.0, 280.0);
+/// With less than this, parts that stand side by side go one above another, and pages scroll.
+const CRAMPED: Vec2 = vec2(560.0, 340.0);
 const LEAST_ZOOM: f32 = 0.5;
 
 /// How much larger things are drawn in a window of this size. It goes by tenths, so that dragging
@@ -44,6 +46,11 @@ impl Scale {
     }
 }
 
+/// Whether very large text has left the screens little room.
+pub(crate) fn is_cramped(ctx: &Context) -> bool {
+    (ctx.content_rect().size() / CRAMPED).min_elem() < 1.0
+}
+
 /// Going by way of whole pixels gives the same answer at any zoom, which so cannot hunt.
 pub(crate) fn window_size(ctx: &Context) -> Vec2 {
     let pixels = (ctx.viewport_rect().size() * ctx.pixels_per_point()).round();
@@ -73,13 +80,13 @@ mod tests {
     }
 
     #[test]
-    fn the_largest_text_fits_a_maximised_window_on_a_small_laptop() {
-        assert_eq!(Scale::new(vec2(1366.0, 690.0), 200).zoom(), 2.0);
+    fn the_largest_text_fits_the_smallest_window() {
+        assert_eq!(Scale::new(vec2(800.0, 560.0), 200).zoom(), 2.0);
     }
 
     #[test]
     fn the_largest_text_leaves_the_screens_their_least_room() {
-        for window in [vec2(800.0, 560.0), vec2(1024.0, 600.0)] {
+        for window in [vec2(720.0, 560.0), vec2(1024.0, 520.0)] {
             let scale = Scale::new(window, 200);
             assert!(scale.is_held_back());
             assert!(((window / scale.zoom() / TIGHTEST).min_elem() - 1.0).abs() < 0.001);

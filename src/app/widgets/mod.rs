@@ -17,9 +17,9 @@ pub(crate) use caret::text_area;
 pub(crate) use icon::{Icon, IconButton};
 pub(crate) use list::{paint_line, paint_tally, pressable, tally_text};
 pub(crate) use picture_choice::{Card, PictureChoice, paint_card, paint_tick, roominess};
-pub(crate) use scroll::{at_least, scroll_with, scroll_with_keyboard};
+pub(crate) use scroll::{at_least, scroll_with, scroll_with_keyboard, scrolling_screen, tall_page};
 
-use super::theme::{Palette, bold, control, margin, radius, space, text_size};
+use super::theme::{Palette, bold, control, is_cramped, margin, radius, space, text_size};
 use crate::error::Fault;
 use crate::export::CHAT_WIDTH;
 use crate::scene::Scene;
@@ -224,9 +224,15 @@ pub(crate) fn columns(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
     (0..count).map(move |index| first.translate(vec2(stride * index as f32, 0.0)))
 }
 
-/// A row of a form: its name in a column of fixed width, then its controls.
+/// A row of a form: its name in a column of fixed width, then its controls. In a cramped window
+/// they go under the name.
 pub(crate) fn field(ui: &mut Ui, name: impl Into<String>, controls: impl FnOnce(&mut Ui)) {
     const NAME_WIDTH: f32 = 128.0;
+    if is_cramped(ui.ctx()) {
+        let name = ui.label(name.into());
+        ui.vertical(|ui| ui.label_inputs_by(name.id, controls));
+        return;
+    }
     ui.horizontal_top(|ui| {
         let name = ui.vertical(|ui| {
             ui.set_width(NAME_WIDTH);

@@ -1,11 +1,17 @@
 //! Scrolling, with a pointer or without.
 
-use egui::{FocusDirection, Key, Modifiers, ScrollArea, Ui, vec2};
+use egui::{CentralPanel, FocusDirection, Frame, Key, Modifiers, ScrollArea, Ui, vec2};
+
+use crate::app::theme::{Palette, is_cramped, margin, space};
 
 /// Lets Page Up and Page Down scroll, and brings a widget that gets the focus into view. It
 /// goes at the end of a scroll area's contents.
 pub(crate) fn scroll_with_keyboard(ui: &Ui) {
     scroll_with(ui, [Key::PageUp, Key::PageDown], ui.clip_rect().height() * 0.85);
+    follow_focus(ui);
+}
+
+fn follow_focus(ui: &Ui) {
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
     if let Some(widget) =
         focused.filter(|widget| widget.gained_focus() && widget.layer_id == ui.layer_id())
@@ -34,5 +40,19 @@ pub(crate) fn at_least(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui))
     ScrollArea::vertical().id_salt("at least").min_scrolled_height(0.0).show(ui, |ui| {
         ui.set_height(height);
         contents(ui);
+        follow_focus(ui);
     });
+}
+
+/// In a cramped window, gives `contents` the height of a small one to scroll through.
+pub(crate) fn tall_page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    const HEIGHT: f32 = 520.0;
+    at_least(ui, if is_cramped(ui.ctx()) { HEIGHT } else { 0.0 }, contents);
+}
+
+/// Fills the window with a screen of at least that height.
+pub(crate) fn scrolling_screen(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let frame =
+        Frame::new().fill(Palette::of(ui.ctx()).panel).inner_margin(margin(0.0, space::TINY));
+    CentralPanel::no_frame().frame(frame).show(ui, |ui| at_least(ui, height, contents));
 }

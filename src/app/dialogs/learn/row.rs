@@ -8,7 +8,7 @@ use egui::{
 use crate::app::action::{Action, Cx};
 use crate::app::dialogs::pictures;
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, is_cramped, radius, space, text_size};
 use crate::app::widgets;
 use crate::play::NextStep;
 use crate::rules::{GameKind, Side};
@@ -61,7 +61,8 @@ impl Practice {
 }
 
 impl Row {
-    /// Returns the card's response. `column` is kept free for the practice.
+    /// Returns the card's response. `column` is kept free for the practice, which in a cramped
+    /// window goes under the card.
     pub(super) fn show(
         &self,
         ui: &mut Ui,
@@ -72,7 +73,8 @@ impl Row {
         cx: &mut Cx<'_>,
     ) -> Response {
         let palette = Palette::of(ui.ctx());
-        let width = ui.available_width() - column - space::MEDIUM;
+        let is_cramped = is_cramped(ui.ctx());
+        let width = ui.available_width() - if is_cramped { 0.0 } else { column + space::MEDIUM };
         let room = width - MARGIN - if self.side.is_some() { MARGIN } else { space::LARGE };
         let set = |text: &String, font, ink| ui.painter().layout(text.clone(), font, ink, room);
         let title = set(&self.title, bold(text_size::BODY), palette.text);
@@ -95,11 +97,14 @@ impl Row {
                 let token = Rect::from_center_size(rect.right_center() - inset, Vec2::splat(32.0));
                 pictures::side(ui, token, kind, side);
             }
-            if let Some(practice) = &self.practice {
+            if let Some(practice) = self.practice.as_ref().filter(|_| !is_cramped) {
                 practice.show(ui, vec2(column, height), cx);
             }
             response.on_hover_cursor(CursorIcon::PointingHand)
         });
+        if let Some(practice) = self.practice.as_ref().filter(|_| is_cramped) {
+            practice.show(ui, vec2(column, control::HEIGHT), cx);
+        }
         line.inner
     }
 

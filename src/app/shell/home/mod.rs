@@ -12,7 +12,7 @@ use crate::app::dialogs::language_choices;
 use crate::app::game::Screen;
 use crate::app::i18n::{language, tr};
 use crate::app::library::games_in_progress;
-use crate::app::theme::{Palette, bold, margin, space, text_size};
+use crate::app::theme::{Palette, bold, is_cramped, margin, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::library::Entry;
 use crate::rules::deviyan::COWS;
@@ -22,15 +22,19 @@ use crate::session::Request;
 
 /// In a lower window the screen scrolls.
 const LEAST_HEIGHT: f32 = 440.0;
+/// With the games one above another.
+const CRAMPED_HEIGHT: f32 = 760.0;
 /// In a narrower one, People and Open are left to the menus.
 const ROOM_FOR_FOOTER: f32 = 680.0;
+const ROOM_FOR_NAME: f32 = 170.0;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut Cx<'_>, open: Option<&OpenGame<dyn Screen>>) {
     let frame = Frame::new()
         .fill(Palette::of(ui.ctx()).background)
         .inner_margin(margin(space::WIDE, space::PANEL));
     CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-        widgets::at_least(ui, LEAST_HEIGHT, |ui| {
+        let height = if is_cramped(ui.ctx()) { CRAMPED_HEIGHT } else { LEAST_HEIGHT };
+        widgets::at_least(ui, height, |ui| {
             let under_way: Vec<_> = cx
                 .catalog
                 .games()
@@ -81,6 +85,9 @@ fn heading(
     let room = ui.available_rect_before_wrap();
     let (emblem, name) = room.split_left_right_at_x(room.left() + room.height());
     Deviyan::paint_token(ui.painter(), emblem, COWS);
+    if name.width() < ROOM_FOR_NAME {
+        return;
+    }
     within(ui, name.with_min_x(name.left() + space::PANEL), Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
@@ -97,7 +104,8 @@ fn heading(
 
 fn footer(ui: &mut Ui, cx: &mut Cx<'_>) {
     let is_roomy = ui.available_width() >= ROOM_FOR_FOOTER;
-    if ui.add(IconButton::new(Icon::Games, tr!("my-games")).named(true)).clicked() {
+    let games = IconButton::new(Icon::Games, tr!("my-games")).named(true);
+    if !is_cramped(ui.ctx()) && ui.add(games).clicked() {
         cx.act(LibraryAction::ShowGames);
     }
     if is_roomy && ui.button(tr!("people")).clicked() {
