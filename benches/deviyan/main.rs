@@ -47,7 +47,7 @@ struct Bench {
     #[arg(long, default_value_t = 50)]
     ms: u64,
     /// The nodes of the long search that looks back on a hunt, for `offers`.
-    #[arg(long, default_value_t = 500_000)]
+    #[arg(long, default_value_t = 300_000)]
     nodes: u64,
     /// The pasu-cli of another build. It uses every core, so run the benchmark on one.
     #[arg(long)]
@@ -109,7 +109,7 @@ impl Bench {
             }
             Part::Mirror => _ = self.series(usual_start, self.level(6), self.level(6)),
             Part::Offers => {
-                // The rule was tuned on lower seeds.
+                // The rule was tuned on the seeds below 100,340.
                 let seeds = 100_000..100_000 + u64::from(self.games);
                 println!("{}", Offers::measure(seeds, self.nodes));
             }

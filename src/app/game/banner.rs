@@ -133,7 +133,8 @@ impl Banner {
             ui.label(RichText::new(self.title(table)).font(bold(size)));
             if is_ending && let Some(score) = running_score(table, cx) {
                 let score = RichText::new(score).font(bold(text_size::BODY));
-                ui.label(score.color(Palette::of(ui.ctx()).accent));
+                // It goes to the next line whole.
+                ui.add(Label::new(score.color(Palette::of(ui.ctx()).accent)).extend());
             }
         });
     }

@@ -47,7 +47,7 @@ fn a_den_is_shown_and_holding_it_makes_the_computer_resign() {
 fn a_person_who_faces_a_den_goes_back_and_wins() {
     let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 6" },"#);
     driver.wait_for("Move 1 was the last good chance");
-    assert!(!driver.shows("slip"));
+    assert!(!driver.shows("may still make a mistake"));
     driver.click("Go back to that move");
     driver.expect("Try g9: it traps the leopards.");
     driver.play(&["g9"]);
@@ -69,8 +69,11 @@ fn two_people_are_told_of_a_den_and_can_end_the_game_there() {
     driver.play(&["a3"]);
     assert!(driver.announcement().contains("for ever"), "{}", driver.announcement());
     driver.play(&["e9-g9"]);
+    driver.click_spot("a3");
+    assert!(driver.remarks("a3").to_lowercase().contains("selected"));
     driver.click("End the game");
     driver.expect("The leopards win!");
+    assert!(!driver.remarks("a3").to_lowercase().contains("selected"));
 }
 
 #[test]

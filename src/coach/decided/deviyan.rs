@@ -1,6 +1,7 @@
 //! When a hunt is hopeless. `docs/engine-deviyan.md` gives how often and how soon this is right.
 
 use super::{Decidable, Ground, may_slip};
+use crate::engine::Level;
 use crate::engine::deviyan::glance::prospect;
 use crate::record::Seat;
 use crate::rules::deviyan::{COWS, Deviyan, Position};
@@ -10,10 +11,10 @@ const NODES: u64 = 5_000;
 
 /// The chance is under this now, and has been poor for some turns in a row.
 const HOPELESS: f32 = 0.02;
-const POOR: f32 = 0.1;
-const POOR_TURNS: usize = 6;
-/// Against leopards that make mistakes on purpose, the cows often come back.
-const POOR_TURNS_AGAINST_THE_CARELESS: usize = 11;
+/// A poor chance, and the number of turns.
+const POOR: (f32, usize) = (0.1, 6);
+/// A side often comes back against leopards that make mistakes on purpose, or the weakest cows.
+const POOR_AGAINST_THE_CARELESS: (f32, usize) = (0.05, 11);
 
 /// So near the end, the winner is left the pleasure of the last moves.
 const LAST_PLIES: i32 = 4;
@@ -22,8 +23,9 @@ const LAST_STEPS: u32 = 3;
 impl Decidable for Deviyan {
     fn lost(&self, mut line: impl Iterator<Item = Position>, rival: Seat) -> Option<Ground> {
         let now = line.next()?;
-        let is_careless = now.mover == COWS && may_slip(rival);
-        let turns = if is_careless { POOR_TURNS_AGAINST_THE_CARELESS } else { POOR_TURNS };
+        let is_careless =
+            (now.mover == COWS && may_slip(rival)) || rival.level() == Some(Level::WEAKEST);
+        let (poor, turns) = if is_careless { POOR_AGAINST_THE_CARELESS } else { POOR };
         let earlier: Vec<_> = line.filter(|it| it.mover == now.mover).take(turns - 1).collect();
         if earlier.len() < turns - 1 || self.countdown(&now).is_some_and(|left| left <= LAST_STEPS)
         {
@@ -31,7 +33,7 @@ impl Decidable for Deviyan {
         }
         let present = prospect(*self, &now, NODES)?;
         let is_ending = present.plies_left.is_some_and(|plies| plies <= LAST_PLIES);
-        let was_poor = |turn| prospect(*self, turn, NODES).is_some_and(|it| it.chance < POOR);
+        let was_poor = |turn| prospect(*self, turn, NODES).is_some_and(|it| it.chance < poor);
         let is_lost = present.chance < HOPELESS && !is_ending && earlier.iter().all(was_poor);
         is_lost.then_some(Ground::Hopeless)
     }

@@ -293,6 +293,9 @@ impl<G: Playable> Presenter<G> {
             if table.den_holder(parent).is_none() {
                 self.unsaid.extend(decided::den_caption(table));
             }
+        } else {
+            // An ending puts down any piece that was picked up.
+            self.view.jump_to(*record.position(node), &record.events(node));
         }
         self.unsaid
             .extend(record.outcome(node).map(|outcome| players::outcome_text(table, outcome)));
