@@ -8,16 +8,17 @@ use std::time::Duration;
 
 use crate::engine::{Limits, Stop};
 
-/// Shares the items out among the cores, unless they are too few to repay a thread. The answers
-/// keep their order.
+/// [`on_all_cores`] for light work, of which a little would not repay a thread.
 pub(crate) fn in_parallel<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
     const FEWEST: usize = 256;
+    if items.len() < FEWEST { items.iter().map(work).collect() } else { on_all_cores(items, work) }
+}
+
+/// Shares the items out among the cores. The answers keep their order.
+pub(crate) fn on_all_cores<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
     let do_share = |share: &[T]| Vec::from_iter(share.iter().map(&work));
-    if items.len() < FEWEST {
-        return do_share(items);
-    }
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let mut shares = items.chunks(items.len().div_ceil(cores));
+    let mut shares = items.chunks(items.len().div_ceil(cores).max(1));
     thread::scope(|scope| {
         let own = shares.next().unwrap_or_default();
         let threads = Vec::from_iter(shares.map(|share| scope.spawn(|| do_share(share))));

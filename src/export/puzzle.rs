@@ -2,10 +2,8 @@
 //! budget of work lasts.
 
 use std::collections::VecDeque;
-use std::panic::resume_unwind;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
 
 use super::markup::{escape, heading, solution, term_of};
 use super::player::choose::{self, Chooser, Extras, Then};
@@ -14,7 +12,7 @@ use super::view::View;
 use super::watch::Watch;
 use crate::coach::puzzles::{Ruling, Task};
 use crate::coach::{Coach, puzzles};
-use crate::engine::Limits;
+use crate::job::on_all_cores;
 use crate::record::{Goal, NodeId, Record, Spot};
 use crate::rules::State;
 use crate::scene::Handheld;
@@ -198,17 +196,4 @@ impl<G: Handheld + Coach> Setter<'_, G> {
         self.tries.go_to(node);
         (step, self.tries.play(mv).unwrap_or(node))
     }
-}
-
-fn on_all_cores<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
-    let share = items.len().div_ceil(Limits::default().threads()).max(1);
-    thread::scope(|scope| {
-        let parts = items.chunks(share);
-        let threads: Vec<_> =
-            parts.map(|part| scope.spawn(|| Vec::from_iter(part.iter().map(&work)))).collect();
-        threads
-            .into_iter()
-            .flat_map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))
-            .collect()
-    })
 }
