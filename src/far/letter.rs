@@ -91,7 +91,7 @@ impl Letter {
         let mut bits = Bits::default();
         bits.put_number(VERSION);
         bits.put(self.id.0, FarId::BITS);
-        bits.put_number(self.kind as usize);
+        bits.put_number(GameKind::ALL.iter().take_while(|kind| **kind != self.kind).count());
         bits.put_flag(self.sender == Side::Second);
         for text in self.names.0.iter().chain([&self.rules, &self.rules_name, &self.start]) {
             bits.put_text(text);

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::letter::Letter;
-use crate::record::far::{Consent, Era, FarState, Proposal};
+use crate::record::far::{Consent, Era, FarState, Proposal, Stance};
 
 impl<M: Copy> FarState<M> {
     /// A move turns down the offer that it was made in the face of, and ends a wish to take back.
@@ -39,8 +39,11 @@ impl<M: Copy> FarState<M> {
     pub(super) fn adopt(&mut self, letter: &Letter, moves: Vec<M>) {
         self.unsent.clear();
         self.taken_back.clear();
-        (self.arrived, self.moves) = (moves.len(), moves);
-        (self.era, self.theirs, self.mine.offer) = (letter.era, letter.stance, None);
+        self.arrived = moves.len();
+        self.moves = moves;
+        self.era = letter.era;
+        self.theirs = letter.stance;
+        self.mine.offer = None;
     }
 
     /// If this is an older copy of the file, skips the serials that a later one has used.
@@ -54,9 +57,10 @@ impl<M: Copy> FarState<M> {
         let before = self.theirs;
         match letter.era.rank().cmp(&self.era.rank()) {
             Ordering::Greater => self.adopt(letter, moves),
-            Ordering::Less => (self.theirs, self.theirs.offer) = (letter.stance, None),
+            Ordering::Less => self.theirs = Stance { offer: None, ..letter.stance },
             Ordering::Equal => {
-                (self.theirs, self.arrived) = (letter.stance, self.arrived.max(moves.len()));
+                self.theirs = letter.stance;
+                self.arrived = self.arrived.max(moves.len());
                 if moves.len() > self.moves.len() {
                     self.moves = moves;
                     self.unsent.clear();

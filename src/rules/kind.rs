@@ -20,6 +20,7 @@ pub enum GameKind {
 }
 
 impl GameKind {
+    /// A message code gives a game by its place here, so a new one goes last.
     pub(crate) const ALL: [Self; 2] = [Self::Pallankuli, Self::Deviyan];
 
     /// What files and the command line call a side: `south`, `north`, `leopards` or `cows`.

@@ -102,9 +102,8 @@ pub(crate) struct OpenGame<T: ?Sized> {
     pub(super) sitting: Sitting,
     /// Its file in the library, once that is known.
     pub(super) place: Option<PathBuf>,
-    id: GameId,
-    came_as: Option<GameId>,
-    counted: Option<Counted>,
+    /// But for the mode and the file, which `screen` and `document` know.
+    notes: LibraryNotes,
     opened: Option<KeptGame>,
     document: Option<Document>,
     keeping: Keeping,
@@ -121,7 +120,7 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
         let Start { mut record, mode, origin } = start;
         let carried = LibraryNotes::take(&mut record);
         let adopt = || notes_on_arrival(&record);
-        let notes = match &origin {
+        let mut notes = match &origin {
             Origin::Fresh | Origin::Puzzle(_) => LibraryNotes::new(GameId::random()),
             Origin::Unsaved => adopt(),
             Origin::File(..) | Origin::Text => carried.map_or_else(adopt, LibraryNotes::portable),
@@ -144,7 +143,7 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
             screen.stop_counting();
         }
         let revision = screen.revision();
-        let document = notes.file.map(|OwnFile { path, stamp, saved }| Document {
+        let document = notes.file.take().map(|OwnFile { path, stamp, saved }| Document {
             path: path.0,
             stamp,
             revision: saved.then_some(revision),
@@ -155,9 +154,7 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
             puzzle: None,
             sitting: Sitting::new(),
             place: None,
-            id: notes.id,
-            came_as: notes.came_as,
-            counted: notes.counted,
+            notes,
             opened,
             document,
             keeping: Keeping::NotWhileAt(revision),
@@ -177,10 +174,8 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
     }
 
     fn notes(&self) -> LibraryNotes {
-        let mut notes = LibraryNotes::new(self.id);
+        let mut notes = self.notes.clone();
         notes.study = self.screen.mode() == Mode::Study;
-        notes.came_as = self.came_as;
-        notes.counted = self.counted;
         notes.file = self.document.as_ref().map(|document| OwnFile {
             path: StoredPath(document.path.clone()),
             stamp: document.stamp,
@@ -267,7 +262,12 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
     /// The first result stands, whatever is taken back later.
     pub(crate) fn count(&mut self, GameResult { level, person, outcome, .. }: GameResult) {
         let result = PlayerResult::of(person, outcome);
-        self.counted.get_or_insert(Counted { id: self.id, side: person, level, result });
+        self.notes.counted.get_or_insert(Counted {
+            id: self.notes.id,
+            side: person,
+            level,
+            result,
+        });
     }
 
     /// Whether it has a file that lacks the player's changes.
