@@ -14,7 +14,7 @@ edit-delete-start = the starting position cannot be deleted
 edit-deleted = that move has been deleted
 limit-bytes = a game file can hold at most { $mebibytes } MiB
 limit-moves = a game can have at most a million moves, counting the other moves that were tried
-limit-comment = a comment can hold at most { $kibibytes } KiB of text
+limit-comment = a comment can hold at most { $kibibytes } KiB of text, so this one must be made shorter
 
 ## Where a fault is. $cause is one of the reasons, or another of these.
 
@@ -77,7 +77,7 @@ paste-unknown = “{ $text }” is not a game, a move or a position
 
 ## Settings and progress. These are whole sentences.
 
-store-set-aside = { $file } was damaged, so it has been set aside as { $name }.
+store-set-aside = { $file } was damaged, so it has been set aside as { $name }. Pasu has started a new one, and you can go on playing.
 store-unreadable = { $file } could not be read: { $cause }.
 
 ## Why an export is refused

@@ -62,7 +62,7 @@ help-board = The board
 help-board-text = South and North each own a row of seven holes, and a reserve for the seeds they win. Each hole starts with { $seeds } seeds{ $kasi ->
         [yes] , except for the Kasi in the middle, which starts with one
        *[no] {""}
-    }. South begins. Counting the seeds before a move is not allowed.
+    }. South begins. On a real board, you may not count the seeds before a move.
 help-sowing = Sowing
 help-sowing-clockwise = Pick up all the seeds from one of your holes, and drop them one by one into the holes that follow, clockwise round both rows.
 help-sowing-anticlockwise = Pick up all the seeds from one of your holes, and drop them one by one into the holes that follow, anticlockwise round both rows.
@@ -74,8 +74,8 @@ help-capture-onward = If the hole after your last seed is empty, you take the se
 help-capture-run = If the hole after your last seed is empty, you take the seeds in the hole beyond it. If you took some and the next hole is empty too, capture again in the same way.
 help-capture-both = If the hole after your last seed is empty, your turn ends. You take the seeds in the hole beyond it, and those opposite that hole too.
 help-cow = Cows
-help-cow-owner = Exactly { $cow-size } seeds in a hole make a cow. The hole’s owner takes them at once, whoever is sowing. A hole that starts the round with that many is not a cow.
-help-cow-sower = Exactly { $cow-size } seeds in a hole make a cow. The player who is sowing takes them at once. A hole that starts the round with that many is not a cow.
+help-cow-owner = Exactly { $cow-size } seeds in a hole make a cow. The hole’s owner takes them at once, whoever is sowing. A full hole at the start of a round is never a cow.
+help-cow-sower = Exactly { $cow-size } seeds in a hole make a cow. The player who is sowing takes them at once. A full hole at the start of a round is never a cow.
 help-cow-none = This game has no cows: seeds stay in a hole, however many they are.
 help-kasi = The Kasi
 help-kasi-text = S4 and N4 are banks, each called a Kasi. You drop seeds into a Kasi as usual, but nobody picks them up or captures them. It is never blind, and never a cow. If the hole after your last seed is a Kasi, your turn ends.

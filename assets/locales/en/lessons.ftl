@@ -160,9 +160,9 @@ lesson-pallankuli-payout-task = Sow { $hole } to end the round, and watch both K
 lesson-pallankuli-payout-done = S4 was yours alone, and paid you { $sole } seeds. You had both claimed N4, and got { $shared } each.
 lesson-pallankuli-refill = Fill the rows again
 lesson-pallankuli-refill-text = { $ending ->
-        [repetition] The last seed may go round and round. When the same position comes up a third time, as it is about to here, the round ends.
+        [repetition] A lone seed can go round for ever. So a round ends when the board looks the same for the third time, as it soon will here.
        *[other] A game has several rounds.
-    } For the next one, each player refills their row from their reserve, { $seeds } seeds in each hole.
+    } For the next round, each player refills their row from their reserve, { $seeds } seeds in each hole.
 lesson-pallankuli-refill-task = Sow { $hole } to end the round, and watch North’s row.
 # North had $held seeds, which fill $filled holes and leave $left over.
 lesson-pallankuli-refill-done = North had { $held } seeds, enough for { $filled } holes. The { $left } left over { $leftover ->
@@ -193,7 +193,7 @@ lesson-feed-cows-theirs-text = A cow goes to the hole’s owner, even when you m
 lesson-feed-cows-theirs-task = Find the only move that gives North no cow.
 lesson-feed-cows-theirs-done = Your seed stayed far from N3. Every other move would have fed it.
 lesson-feed-cows-both = Threes on both sides
-lesson-feed-cows-both-text = You have several threes, and North has one. Picking a hole up does not make a cow of it.
+lesson-feed-cows-both-text = You have several holes with three seeds, and North has one. If your sowing picks up North’s three, they cannot become a cow.
 lesson-feed-cows-both-task = Make a cow for yourself, and none for North.
 lesson-feed-cows-both-done = Two cows for you! And you picked up North’s three before it could grow.
 
@@ -211,7 +211,7 @@ lesson-capture-own-done = You stopped just before N1, and took the six in your o
 lesson-capture-relay = Follow it to the end
 lesson-capture-relay-text = A sowing goes on while the next hole has seeds. The best capture may come with the second handful.
 lesson-capture-relay-task = Find the move that captures most.
-lesson-capture-relay-done = One seed, then the six from N2, and eight seeds are yours!
+lesson-capture-relay-done = You sowed one seed, picked up the six in N2 and sowed on. That captured eight seeds!
 
 lesson-guard = Guard your seeds
 lesson-guard-rule = Before you move, see what the other player could take next.

@@ -69,8 +69,8 @@ goal-starve = { $side } to play. Leave { $other } with no seeds { $moves ->
        *[other] in { $moves } moves
     }.
 goal-give-nothing = { $moves ->
-        [1] { $side } to play. Give { $other } no seeds, now or on the next move.
-       *[other] { $side } to play. Give { $other } no seeds for { $moves } moves each.
+        [1] { $side } to play. Do not let { $other } win any seeds, on this move or the next.
+       *[other] { $side } to play. Do not let { $other } win any seeds until you have both moved { $moves } times.
     }
 goal-majority = { $side } to play and win the game.
 goal-most-seeds = { $side } to play. Find the move that does best by the end of the round.

@@ -143,8 +143,6 @@ decided-may-slip = But at this level, your opponent may still make a mistake.
 decided-seeking = Looking for the last good chance…
 decided-last-chance = Move { $number } was the last good chance.
 decided-play-on = Play on
-# The side that has lost gives up.
-decided-end = End the game
 decided-go-back = Go back to that move
 decided-reconsider = End the game or go back…
 # After the computer has given up.

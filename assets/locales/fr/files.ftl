@@ -11,7 +11,7 @@ edit-delete-start = la position de départ ne peut pas être supprimée
 edit-deleted = ce coup a été supprimé
 limit-bytes = un fichier de partie ne peut pas dépasser { $mebibytes } Mio
 limit-moves = une partie ne peut pas dépasser un million de coups, en comptant les autres coups essayés
-limit-comment = un commentaire ne peut pas dépasser { $kibibytes } Kio
+limit-comment = un commentaire ne peut pas dépasser { $kibibytes } Kio : il faut raccourcir celui-ci
 
 cannot-open = impossible d’ouvrir { $file } : { $cause }
 cannot-make-folder = impossible de créer le dossier { $folder } : { $cause }
@@ -62,7 +62,7 @@ file-branch-outside = une variante part après le coup { $after }, mais elle ne 
 paste-empty = il n’y a rien à coller
 paste-unknown = « { $text } » n’est ni une partie, ni un coup, ni une position
 
-store-set-aside = { $file } était endommagé : il a été mis de côté sous le nom { $name }.
+store-set-aside = { $file } était endommagé : il a été mis de côté sous le nom { $name }. Pasu en a commencé un autre, et vous pouvez continuer à jouer.
 store-unreadable = Impossible de lire { $file } : { $cause }.
 
 export-unknown-kind = le nom doit finir par .png, .svg, .html ou .txt

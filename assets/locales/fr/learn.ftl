@@ -50,7 +50,7 @@ help-board = Le plateau
 help-board-text = Sud et Nord ont chacun une rangée de sept trous, et une réserve pour les graines gagnées. Chaque trou reçoit { $seeds } graines au départ{ $kasi ->
         [yes] , sauf le Kasi du milieu, qui en reçoit une
        *[no] {""}
-    }. Sud commence. Il est interdit de compter les graines avant de jouer.
+    }. Sud commence. Sur un vrai plateau, il est interdit de compter les graines avant de jouer.
 help-sowing = Semer
 help-sowing-clockwise = Ramassez toutes les graines d’un de vos trous, et déposez-les une à une dans les trous suivants, en faisant le tour des deux rangées dans le sens horaire.
 help-sowing-anticlockwise = Ramassez toutes les graines d’un de vos trous, et déposez-les une à une dans les trous suivants, en faisant le tour des deux rangées dans le sens antihoraire.

@@ -178,7 +178,7 @@ lesson-feed-cows-theirs-text = Une vache va au propriétaire du trou, même si c
 lesson-feed-cows-theirs-task = Trouvez le seul coup qui ne donne pas de vache à Nord.
 lesson-feed-cows-theirs-done = Votre graine est restée loin de N3. Tout autre coup l’aurait nourri.
 lesson-feed-cows-both = Des trois partout
-lesson-feed-cows-both-text = Vous avez plusieurs trous à trois graines, et Nord en a un. Ramasser un trou n’en fait pas une vache.
+lesson-feed-cows-both-text = Vous avez plusieurs trous à trois graines, et Nord en a un. Si votre semis ramasse les trois de Nord, elles ne feront pas de vache.
 lesson-feed-cows-both-task = Faites une vache pour vous, et aucune pour Nord.
 lesson-feed-cows-both-done = Deux vaches pour vous ! Et vous avez ramassé les trois graines de Nord à temps.
 
@@ -196,7 +196,7 @@ lesson-capture-own-done = Vous avez fini juste avant N1, et pris les six graines
 lesson-capture-relay = Jusqu’au bout
 lesson-capture-relay-text = On sème tant que le trou suivant a des graines. La meilleure prise vient parfois à la deuxième poignée.
 lesson-capture-relay-task = Trouvez le coup qui prend le plus.
-lesson-capture-relay-done = Une graine, puis les six de N2, et huit graines sont à vous !
+lesson-capture-relay-done = Vous avez semé une graine, ramassé les six de N2 et continué. Huit graines capturées !
 
 lesson-guard = Protéger ses graines
 lesson-guard-rule = Avant de jouer, voyez ce que l’autre pourrait prendre ensuite.

@@ -114,7 +114,6 @@ decided-may-slip = Mais à ce niveau, votre adversaire peut encore se tromper.
 decided-seeking = Recherche de la dernière vraie chance…
 decided-last-chance = Le coup { $number } était la dernière vraie chance.
 decided-play-on = Continuer
-decided-end = Arrêter là
 decided-go-back = Revenir à ce coup
 decided-reconsider = Arrêter ou revenir…
 decided-finish = Jouer jusqu’au bout

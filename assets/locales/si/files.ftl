@@ -11,7 +11,7 @@ edit-delete-start = ආරම්භක පිහිටීම මැකිය න
 edit-deleted = ඒ ඇදුම මකා ඇත
 limit-bytes = තරග ගොනුවක උපරිමය MiB { $mebibytes }කි
 limit-moves = වෙනත් මං ද ඇතුළුව තරගයක තිබිය හැක්කේ ඇදුම් දස ලක්ෂයක් පමණි
-limit-comment = සටහනක උපරිමය KiB { $kibibytes }කි
+limit-comment = සටහනක උපරිමය KiB { $kibibytes }කි; මෙය කෙටි කරන්න
 
 cannot-open = { $file } විවෘත කළ නොහැක: { $cause }
 cannot-make-folder = { $folder } ෆෝල්ඩරය සෑදිය නොහැක: { $cause }
@@ -62,7 +62,7 @@ file-branch-outside = විකල්ප මඟක් ඇදුම { $after } �
 paste-empty = ඇලවීමට කිසිවක් නැත
 paste-unknown = “{ $text }” තරගයක්, ඇදුමක් හෝ පිහිටීමක් නොවේ
 
-store-set-aside = { $file } හානි වී තිබූ නිසා { $name } නමින් පසෙකට දැමුවා.
+store-set-aside = { $file } හානි වී තිබූ නිසා { $name } නමින් පසෙකට දැමුවා. Pasu අලුත් එකක් පටන් ගත්තා; ඔබට දිගටම සෙල්ලම් කළ හැකියි.
 store-unreadable = { $file } කියවිය නොහැකි විය: { $cause }.
 
 export-unknown-kind = නම .png, .svg, .html හෝ .txt ලෙස අවසන් විය යුතුයි

@@ -178,7 +178,7 @@ lesson-feed-cows-theirs-text = හැදුවේ ඔබ වුණත් එළ�
 lesson-feed-cows-theirs-task = උතුරට එළදෙනක් නොදෙන එකම ඇදුම සොයන්න.
 lesson-feed-cows-theirs-done = ඔබේ ඇටය N3 ළඟටවත් ගියේ නැහැ. අනෙක් හැම ඇදුමක්ම එතැන එළදෙනක් හදනවා.
 lesson-feed-cows-both = දෙපැත්තේම තුන
-lesson-feed-cows-both-text = ඇට තුනේ වළවල් ඔබට කිහිපයක්, උතුරට එකක්. වළක ඇට අතට ගත්තාට එය එළදෙනක් වෙන්නේ නැහැ.
+lesson-feed-cows-both-text = ඇට තුනේ වළවල් ඔබට කිහිපයක්, උතුරට එකක්. වපුරද්දී උතුරේ ඇට තුන අතට ගත්තොත් ඒවා එළදෙනක් වෙන්නේ නැහැ.
 lesson-feed-cows-both-task = උතුරට නොදී ඔබට එළදෙනක් හදන්න.
 lesson-feed-cows-both-done = ඔබට එළදෙනුන් දෙන්නෙක්! උතුරේ තුනත් වැඩෙන්න කලින් ඔබ අතට ගත්තා.
 
@@ -196,7 +196,7 @@ lesson-capture-own-done = ඔබ N1 ට කලින් නැවතී, ඔබ�
 lesson-capture-relay = අවසානය තෙක් බලන්න
 lesson-capture-relay-text = ඊළඟ වළේ ඇට තියෙන තුරු වැපිරීම යනවා. හොඳම ගොඩ ලැබෙන්නේ දෙවැනි මිටෙන් වෙන්න පුළුවන්.
 lesson-capture-relay-task = වැඩිම ඇට ගන්න ඇදුම සොයන්න.
-lesson-capture-relay-done = එක ඇටයක්, ඊළඟට N2 හි හය. ඇට අටක් ඔබට!
+lesson-capture-relay-done = ඔබ එක ඇටයක් වපුරා, N2 හි හය අරගෙන දිගටම වැපිරුවා. එයින් ඇට අටක් දිනුවා!
 
 lesson-guard = ඔබේ ඇට රැකගන්න
 lesson-guard-rule = අනෙක් පිලට ඊළඟට ගත හැකි දේ මුලින්ම බලන්න.

@@ -114,7 +114,6 @@ decided-may-slip = මේ මට්ටමේදී ප්‍රතිවාද�
 decided-seeking = අවසන් හොඳ අවස්ථාව සොයමින්…
 decided-last-chance = අවසන් හොඳ අවස්ථාව: ඇදුම { $number }.
 decided-play-on = දිගටම යමු
-decided-end = තරගය නවත්වමු
 decided-go-back = එතැනට යන්න
 decided-reconsider = නවත්වන්න හෝ ආපසු…
 decided-finish = අවසානය දක්වා යමු

@@ -117,7 +117,6 @@ decided-may-slip = இந்த மட்டத்தில் எதிரா�
 decided-seeking = கடைசி நல்ல வாய்ப்பு எது என்று தேடுகிறது…
 decided-last-chance = கடைசி நல்ல வாய்ப்பு: நகர்வு { $number }.
 decided-play-on = தொடர்
-decided-end = ஆட்டத்தை முடி
 decided-go-back = அங்கே திரும்பு
 decided-reconsider = முடி / திரும்பு…
 decided-finish = கடைசி வரை ஆடு

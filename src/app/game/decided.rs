@@ -57,7 +57,7 @@ pub(super) fn way_back(offer: Offer) -> Option<String> {
 pub(super) fn offer_buttons(offer: Offer) -> Vec<(String, Action)> {
     vec![
         (tr!("decided-play-on"), Command::PlayOn.into()),
-        (tr!("decided-end"), Command::End(Ending::Resigned(offer.to)).into()),
+        (tr!("resign"), Command::End(Ending::Resigned(offer.to)).into()),
         (tr!("decided-go-back"), Command::GoToLastChance.into()),
     ]
 }

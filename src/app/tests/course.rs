@@ -32,7 +32,7 @@ fn a_lesson_shows_what_a_wrong_move_loses_and_leads_to_its_puzzles() {
     }
     driver.expect("Next lesson: Keep moves in hand");
     driver.click("Try a puzzle");
-    driver.expect("Give North no seeds");
+    driver.expect("Do not let North win any seeds");
 
     let mut driver = driver.restart();
     open_course(&mut driver, GameKind::Pallankuli);

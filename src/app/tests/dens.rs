@@ -59,7 +59,7 @@ fn the_offer_can_be_declined_and_brought_back() {
     let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 4" },"#);
     driver.click("Play on");
     driver.expect("Your move");
-    driver.menu(&["End the game or go back…", "End the game"]);
+    driver.menu(&["End the game or go back…", "Give up"]);
     driver.expect("The Monkey wins");
 }
 
@@ -71,7 +71,7 @@ fn two_people_are_told_of_a_den_and_can_end_the_game_there() {
     driver.play(&["e9-g9"]);
     driver.click_spot("a3");
     assert!(driver.remarks("a3").to_lowercase().contains("selected"));
-    driver.click("End the game");
+    driver.click("Give up");
     driver.expect("The leopards win!");
     assert!(!driver.remarks("a3").to_lowercase().contains("selected"));
 }

@@ -123,7 +123,7 @@ fn comments_and_marks_are_saved_whatever_they_hold_and_can_be_undone() {
 fn a_comment_past_the_limit_is_refused_with_the_reason() {
     let mut driver = studying(&[]);
     driver.type_into("Comment", &"word ".repeat(14_000));
-    driver.expect("A comment can hold at most 64 KiB of text.");
+    driver.expect("A comment can hold at most 64 KiB of text, so this one must be made shorter.");
 }
 
 #[test]
