@@ -54,7 +54,7 @@ impl Batch {
                     go_on,
                     |game| {
                         let record = reader.read(game).map_err(|error| error.explain())?;
-                        copy(&KeptGame::of(&game.path, record), target).map(|_| Fate::Done)
+                        copy(&KeptGame::of(&game.path, record), target, &[]).map(|_| Fate::Done)
                     },
                 )
             }

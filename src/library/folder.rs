@@ -164,7 +164,8 @@ impl Folder {
 
     /// Makes `path` the library, and notes that the games have yet to follow. A folder that is mostly
     /// other things, such as Documents, is not taken over: the library goes into a folder inside it.
-    pub(super) fn choose(path: &Path, folders: &Folders) -> Result<(), Obstacle> {
+    /// Returns the last folder if it is away, as its games cannot follow.
+    pub(super) fn choose(path: &Path, folders: &Folders) -> Result<Option<PathBuf>, Obstacle> {
         let _lock = disk::lock(&folders.cache())?;
         // This sets a damaged choice aside.
         json_file::read::<ChosenFolder>(&folders.library_choice()).ok();
@@ -174,17 +175,18 @@ impl Folder {
         let is_for_games = 2 * seen.iter().filter(|path| is_pasu(path)).count() >= seen.len();
         let path =
             if is_for_games || old.is(path) { absolute(path) } else { absolute(path).join("Pasu") };
-        let moving_from = match old.check_present() {
-            Ok(()) if old.is(&path) => old.choice.moving_from.clone(),
+        let (moving_from, left_behind) = match old.check_present() {
+            Ok(()) if old.is(&path) => (old.choice.moving_from.clone(), None),
             Ok(()) if old.moving_from().is_some() => return Err(Obstacle::Moving),
-            Ok(()) => Some(StoredPath(old.path.clone())),
-            Err(Obstacle::Away(_)) => None,
+            Ok(()) => (Some(StoredPath(old.path.clone())), None),
+            Err(Obstacle::Away(away)) => (None, Some(away).filter(|away| *away != path)),
             Err(obstacle) => return Err(obstacle),
         };
         disk::make_folder(&path).map_err(|fault| SaveError::new(&path, fault))?;
         write_atomically(&path.join(MARKER), b"")?;
         let chosen = ChosenFolder { folder: Some(StoredPath(path)), in_use: true, moving_from };
-        Ok(old.change_choice(|choice| *choice = chosen)?)
+        old.change_choice(|choice| *choice = chosen)?;
+        Ok(left_behind)
     }
 
     pub(super) fn end_move(folders: &Folders) -> Result<(), Obstacle> {

@@ -112,7 +112,9 @@ impl Importer {
         }
         if !is_in_collection {
             let _lock = self.lock()?;
-            let added = KeptGame::read(&copy(game, self.folder.path())?).map_err(Fault::from)?;
+            let alike = self.kept.get(&moves).map_or(&[][..], Vec::as_slice);
+            let added = copy(game, self.folder.path(), alike)?;
+            let added = KeptGame::read(&added).map_err(Fault::from)?;
             let entry = Entry::ageless(added.path.clone(), added.with_notes());
             self.kept.entry(moves).or_default().push(entry.into());
         }
@@ -148,10 +150,14 @@ impl Importer {
 }
 
 /// Writes a copy of a game into a folder. It keeps the age of its file, which is its date if it has
-/// no other.
-pub(super) fn copy(game: &KeptGame, folder: &Path) -> Result<PathBuf, Obstacle> {
+/// no other. `alike` are the games there that have its moves.
+pub(super) fn copy(
+    game: &KeptGame,
+    folder: &Path,
+    alike: &[Arc<Entry>],
+) -> Result<PathBuf, Obstacle> {
     let notes = game.notes.clone();
-    let notes = notes.map_or_else(|| notes_on_arrival(&game.record), LibraryNotes::portable);
+    let notes = notes.map_or_else(|| notes_on_arrival(&game.record, alike), LibraryNotes::portable);
     let state = FileState::of(&disk::metadata(&game.path)?);
     let wanted = folder.join(file_name(&game.record, notes.id, state.day()));
     let bytes = bytes_of(game.record.clone(), Some(&notes))?;

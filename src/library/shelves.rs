@@ -160,7 +160,8 @@ impl Library {
     }
 
     /// Makes another folder the library. The games follow with [`super::Batch::Move`].
-    pub(crate) fn move_to(&mut self, path: &Path) -> Result<(), Obstacle> {
+    /// Returns the last folder if it is away.
+    pub(crate) fn move_to(&mut self, path: &Path) -> Result<Option<PathBuf>, Obstacle> {
         Folder::choose(path, self.folder.folders())
     }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use chrono::{Datelike, NaiveDate, Weekday};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{Language, Message, excerpt, msg};
+use crate::text::{Language, Message, excerpt, msg, plain_digit};
 
 /// None of these begins with the number of a month, so eight digits have only one reading.
 const YEARS: RangeInclusive<i32> = 1300..=2999;
@@ -65,6 +65,22 @@ pub(crate) enum Doubt {
     NoFullYear,
     NotInCalendar,
     NotUnderstood,
+}
+
+/// A time of day on a clock's face, so that `6:00 PM` is `18:00`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ClockTime {
+    hour: u8,
+    minute: u8,
+}
+
+impl ClockTime {
+    /// The time that follows a date, if one does.
+    pub(crate) fn in_date(text: &str) -> Option<Self> {
+        let word = text.split([' ', 'T']).find(|word| is_time(word))?;
+        let (hour, rest) = word.split_once([':', 'h'])?;
+        Some(Self { hour: hour.parse::<u8>().ok()? % 12, minute: rest.get(..2)?.parse().ok()? })
+    }
 }
 
 impl GameDate {
@@ -260,7 +276,10 @@ fn parts(text: &str) -> Option<Vec<Part>> {
     }
     let text = match text.is_ascii() {
         true => text.to_ascii_lowercase(),
-        false => text.nfkc().filter(|c| !is_invisible(*c)).flat_map(char::to_lowercase).collect(),
+        false => {
+            let seen = text.nfkc().filter(|c| !is_invisible(*c));
+            seen.map(plain_digit).flat_map(char::to_lowercase).collect()
+        }
     };
     let (mut parts, mut has_time, mut has_filler) = (Vec::new(), false, false);
     for word in text.split(|c: char| c.is_whitespace() || c == ',') {
@@ -369,7 +388,7 @@ mod tests {
             ("2020-01-26", "20200126|2020-01-26T23:30:00+05:30|20200126T101500Z| 2020-01-26\n"),
             ("2020-02-01", "samedi 1er février 2020 à 10h15|1 fe\u{301}vr. 2020|1 பிப்ரவரி, 2020"),
             ("2020-04-03", "2020 අප්\u{200D}රේල් 3|3 avril 2020|2020-4-3"),
-            ("2020-05-05", "05/05/2020|5 மே 2020"),
+            ("2020-05-05", "05/05/2020|5 மே 2020|௫ மே ௨௦௨௦"),
             ("2020-01", "2020-01|2020.01.??|January 2020|1/2020|??.01.2020|2020-01-00"),
             ("2020", "2020|2020.??.??|??/??/2020|2020-00-00"),
         ] {

@@ -53,7 +53,7 @@ use serde::de::DeserializeOwned;
 pub use crate::store::SaveError;
 pub use any::AnyRecord;
 pub(crate) use any::with_record;
-pub(crate) use date::{Doubt, GameDate};
+pub(crate) use date::{ClockTime, Doubt, GameDate};
 pub use drawing::Drawing;
 pub(crate) use drawing::{Pen, Spot};
 pub use edit::Edit;

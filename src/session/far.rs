@@ -100,7 +100,8 @@ impl<T: OnTable + ?Sized> Session<T> {
             self.game_under_other_rules().filter(|game| Some(game) != rival.as_ref())
         {
             let start = Start { record, mode: Mode::Study, origin: Origin::Unsaved };
-            self.librarian.keep(OpenGame::new(start, self.lay, &self.waker).snapshot());
+            let game = OpenGame::new(start, self.lay, self.librarian.catalog(), &self.waker);
+            self.librarian.keep(game.snapshot());
         }
     }
 

@@ -49,7 +49,7 @@ impl<T: OnTable + ?Sized> Session<T> {
     pub(super) fn lay_game(&mut self, start: Start) {
         self.keep_changes();
         let is_resumed = matches!(start.origin, Origin::Library(_));
-        self.game = Some(OpenGame::new(start, self.lay, &self.waker));
+        self.game = Some(OpenGame::new(start, self.lay, self.librarian.catalog(), &self.waker));
         if is_resumed {
             self.check_own_file();
         }

@@ -9,7 +9,7 @@ use crate::job::Job;
 use crate::library::{Arrival, KeptGame, Library, LibraryNews, Obstacle, PositionKey, Whereabouts};
 use crate::play::{Command, Mode};
 use crate::record::with_record;
-use crate::text::{Explain, msg};
+use crate::text::{Explain, msg, printable};
 
 /// A game that this window has deleted.
 pub(super) struct Deletion {
@@ -176,6 +176,23 @@ impl<T: OnTable + ?Sized> Session<T> {
             Ok(()) => session.check_for_newer_game(),
             Err(obstacle) => session.refuse(&obstacle),
         });
+    }
+
+    pub(super) fn move_library(&mut self, path: PathBuf) {
+        self.in_library(
+            move |library| library.move_to(&path),
+            |session, moved| match moved {
+                Ok(None) => session.check_for_newer_game(),
+                Ok(Some(away)) => {
+                    let folder = printable(&away.to_string_lossy());
+                    session.notice(
+                        msg!("library-left-behind"),
+                        msg!("library-left-behind-text", folder = folder),
+                    );
+                }
+                Err(obstacle) => session.refuse(&obstacle),
+            },
+        );
     }
 
     pub(super) fn delete(&mut self, paths: Vec<PathBuf>, name: String) {

@@ -125,7 +125,7 @@ impl<T: OnTable + ?Sized> Session<T> {
             Request::Undelete => self.undelete(),
             Request::Restore(paths) => self.restore(paths),
             Request::Erase(paths) => self.erase(paths),
-            Request::MoveLibrary(path) => self.change_library(move |it| it.move_to(&path)),
+            Request::MoveLibrary(path) => self.move_library(path),
             Request::Begin(batch) => self.librarian.begin(batch),
 
             Request::Deliver(post) => self.deliver(post),

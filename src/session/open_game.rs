@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::far::FarStatus;
 use crate::job::Waker;
 use crate::library::{
-    Counted, GameId, KeptGame, LibraryNotes, OwnFile, PlayerResult, Sitting, Snapshot,
+    Catalog, Counted, GameId, KeptGame, LibraryNotes, OwnFile, PlayerResult, Sitting, Snapshot,
     notes_on_arrival,
 };
 use crate::play::{Command, GameResult, Mode};
@@ -115,11 +115,12 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
     pub(super) fn new(
         start: Start,
         lay: fn(AnyRecord, Mode, &Waker) -> Box<T>,
+        catalog: &Catalog,
         waker: &Waker,
     ) -> Self {
         let Start { mut record, mode, origin } = start;
         let carried = LibraryNotes::take(&mut record);
-        let adopt = || notes_on_arrival(&record);
+        let adopt = || notes_on_arrival(&record, catalog.files());
         let mut notes = match &origin {
             Origin::Fresh | Origin::Puzzle(_) => LibraryNotes::new(GameId::random()),
             Origin::Unsaved => adopt(),

@@ -19,7 +19,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 pub(crate) use language::Language;
 pub(crate) use quote::{excerpt, is_command, printable};
-pub(crate) use signs::{is_blank, plain_sign};
+pub(crate) use signs::{is_blank, plain_digit, plain_sign};
 pub(crate) use who::Who;
 
 /// Builds a [`Message`]: `msg!("cows-left", count = 3)`.

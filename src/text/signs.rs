@@ -17,3 +17,9 @@ pub(crate) fn plain_sign(c: char) -> char {
         _ => c,
     }
 }
+
+/// `0` to `9` for a Tamil, Sinhala or Devanagari digit.
+pub(crate) fn plain_digit(c: char) -> char {
+    let value = |zero: char| char::from_digit((c as u32).checked_sub(zero as u32)?, 10);
+    ['௦', '෦', '०'].into_iter().find_map(value).unwrap_or(c)
+}

@@ -56,8 +56,8 @@ fault-cramped = { $points ->
 story-sows = { $Side } { AGREE($side-is, you: "sow", other: "sows") } { $hole }.
 story-sows-idly = { $Side } { AGREE($side-is, you: "sow", other: "sows") } { $hole } and { AGREE($side-is, you: "take", other: "takes") } nothing.
 story-cows = { $cows ->
-        [one] That makes a cow in { $hole }: { $seeds } seeds for { $side }.
-       *[other] That makes { $cows } cows: { $seeds } seeds for { $side }.
+        [one] { $Side } { AGREE($side-is, you: "get", other: "gets") } a cow in { $hole } ({ $seeds } seeds).
+       *[other] { $Side } { AGREE($side-is, you: "get", other: "gets") } { $cows } cows ({ $seeds } seeds).
     }
 story-share = The round ends, and { $side } { AGREE($side-is, you: "get", other: "gets") } { $seeds } more.
 story-leaves-calf = This leaves { $seeds } seeds in { $hole }, one short of a cow.

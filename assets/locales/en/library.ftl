@@ -111,6 +111,8 @@ library-failed = { $count ->
 ## Keeping the game on the table. Whole sentences, but for the titles.
 
 library-refused = That could not be done
+library-left-behind = Some games stay in the old folder
+library-left-behind-text = Pasu cannot reach { $folder }, so the games there have not been moved. When it is back, choose Files in My games, and then Add games from a folder.
 library-cannot-keep = Pasu cannot keep your game
 library-not-keeping = Your game is only in this window: { $cause }. Pasu keeps trying. To be safe, save it somewhere else.
 library-not-kept = Game not kept

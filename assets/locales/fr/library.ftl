@@ -111,6 +111,8 @@ library-failed = { $count ->
 ## Keeping the game on the table. Whole sentences, but for the titles.
 
 library-refused = Cela n’a pas pu être fait
+library-left-behind = Des parties restent dans l’ancien dossier
+library-left-behind-text = Pasu n’a pas accès à { $folder } : ses parties n’ont pas été déplacées. À son retour, choisissez « Fichiers » dans Mes parties, puis « Ajouter les parties d’un dossier ».
 library-cannot-keep = Pasu ne peut pas garder votre partie
 library-not-keeping = Votre partie n’existe que dans cette fenêtre : { $cause }. Pasu continue d’essayer. Par prudence, enregistrez-la ailleurs.
 library-not-kept = Partie non gardée

@@ -87,6 +87,8 @@ library-failed = ගොනු { $count }ක් අත්හැරුණා
 ## Keeping the game on the table. Whole sentences, but for the titles.
 
 library-refused = එය කළ නොහැකි විය
+library-left-behind = සමහර තරග පරණ ෆෝල්ඩරයේම තියෙනවා
+library-left-behind-text = { $folder } වෙත ළඟා විය නොහැකි නිසා එහි තරග ගෙන ගියේ නැහැ. එය ආපසු ලැබුණු විට, මගේ තරග හි “ගොනු” යටතේ “ෆෝල්ඩරයකින් තරග එක් කරන්න” තෝරන්න.
 library-cannot-keep = ඔබේ තරගය තබාගත නොහැක
 library-not-keeping = ඔබේ තරගය ඇත්තේ මේ කවුළුවේ පමණි: { $cause }. Pasu දිගටම උත්සාහ කරයි. ආරක්ෂාවට එය වෙන තැනක සුරකින්න.
 library-not-kept = තරගය තැබුණේ නැත

@@ -93,6 +93,8 @@ library-failed = விடுபட்ட கோப்புகள்: { $count 
 ## Keeping the game on the table. Whole sentences, but for the titles.
 
 library-refused = அதைச் செய்ய முடியவில்லை
+library-left-behind = சில ஆட்டங்கள் பழைய கோப்புறையிலேயே உள்ளன
+library-left-behind-text = { $folder } கிடைக்காததால் அதிலுள்ள ஆட்டங்கள் இடம் மாறவில்லை. அது திரும்பியதும், என் ஆட்டங்களில் “கோப்புகள்” வழியாக “கோப்புறையிலிருந்து ஆட்டங்களைச் சேர்” என்பதைத் தேர்ந்தெடுங்கள்.
 library-cannot-keep = ஆட்டத்தை வைத்திருக்க முடியவில்லை
 library-not-keeping = உங்கள் ஆட்டம் இந்தச் சாளரத்தில் மட்டுமே உள்ளது: { $cause }. Pasu தொடர்ந்து முயல்கிறது. பாதுகாப்புக்கு அதை வேறு இடத்தில் சேமியுங்கள்.
 library-not-kept = ஆட்டம் வைக்கப்படவில்லை

@@ -86,6 +86,14 @@ fn moves_made_while_the_drive_is_away_outlast_a_restart_and_go_in_when_it_is_bac
 }
 
 #[test]
+fn choosing_another_folder_while_the_drive_is_away_says_that_its_games_stay_there() {
+    let (mut driver, drive) = on_a_drive();
+    fs::rename(&drive, driver.path("unplugged")).unwrap();
+    driver.act(Request::MoveLibrary(driver.path("elsewhere")));
+    driver.wait_for("the games there have not been moved");
+}
+
+#[test]
 fn a_library_that_cannot_be_written_shows_its_trouble_until_it_has_caught_up_by_itself() {
     let (mut driver, drive) = on_a_drive();
     let read_only = Meddler::failing(&drive, DiskStep::Change, ErrorKind::ReadOnlyFilesystem);

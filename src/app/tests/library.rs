@@ -315,12 +315,28 @@ fn a_game_that_is_copied_and_pasted_is_one_game_and_a_replay_of_it_is_another() 
     play(&mut driver);
     let text = with_record!(driver.record(), record => record.to_text());
     let mut driver = driver.restart();
+    driver.wait_until(|driver| !driver.app().session.librarian().catalog().is_empty());
     driver.act(Action::Paste(text));
     play(&mut driver);
     driver.act(LibraryAction::ShowGames);
     driver.wait_for("2 games");
-    assert_eq!(driver.app().session.librarian().catalog().files().count(), 3);
+    assert_eq!(driver.app().session.librarian().catalog().files().count(), 2);
     assert!(!driver.shows("2 versions"));
+}
+
+#[test]
+fn a_pasted_copy_with_a_new_comment_is_kept_as_a_version() {
+    let mut driver = Driver::new();
+    driver.menu(&["Game", "New game…", "A friend", "Start"]);
+    driver.play(&["S1", "N2"]);
+    driver.act(Command::End(Ending::Resigned(Side::Second)));
+    let text = with_record!(driver.record(), record => record.to_text());
+    let mut driver = driver.restart();
+    driver.wait_until(|driver| !driver.app().session.librarian().catalog().is_empty());
+    driver.act(Action::Paste(text.replace("S1", "S1 {Bold.}")));
+    driver.act(LibraryAction::ShowGames);
+    driver.wait_for("2 versions");
+    driver.expect("1 game");
 }
 
 #[test]

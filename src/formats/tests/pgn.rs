@@ -269,3 +269,18 @@ fn a_text_that_is_cut_inside_a_tag_is_refused() {
 fn rich_text_is_refused_by_name() {
     assert!(refusal(r"{\rtf1\ansi{\fonttbl\f0 Helvetica;}\f0 1. S7 2. N4}").contains("RTF"));
 }
+
+#[test]
+fn a_tag_may_lack_its_quotes() {
+    let text = "[Game pallankuli]\n[South Anu Devi]\n[Date 2020-01-28]\n[Site Jaffna]\n\n1. S7 *";
+    let quoted = r#"[South "Anu Devi"] [Date "2020-01-28"] [Site "Jaffna"] 1. S7 *"#;
+    assert_eq!(read(text), read(&format!("{TAG}{quoted}")));
+}
+
+#[test]
+fn marks_of_direction_round_a_move_change_nothing() {
+    for mark in ['\u{200E}', '\u{200F}'] {
+        let marked = MOVES.replace("S7", &format!("{mark}S7{mark}"));
+        assert_eq!(read(&format!("{TAG}{marked} *")), read(&format!("{TAG}{MOVES} *")));
+    }
+}

@@ -1,6 +1,6 @@
 //! Stepping through text, whichever keyboard it was typed on.
 
-use crate::text::plain_sign;
+use crate::text::{plain_digit, plain_sign};
 
 /// A place in a text. A copy of it is a place to come back to.
 #[derive(Clone, Copy)]
@@ -110,17 +110,13 @@ impl<'a> Scanner<'a> {
 
 /// The ASCII character that another stands for.
 pub(super) fn plain(c: char) -> char {
-    let shifted = |from: char, to: char| (to as u8 + (c as u32 - from as u32) as u8).into();
     match c {
         '\n' | '!'..='~' => c,
-        '！'..='～' => shifted('！', '!'),
-        '௦'..='௯' => shifted('௦', '0'),
-        '෦'..='෯' => shifted('෦', '0'),
-        '०'..='९' => shifted('०', '0'),
+        '！'..='～' => (b'!' + (c as u32 - '！' as u32) as u8).into(),
         '“'..='‟' | '«' | '»' => '"',
         '‘'..='‛' => '\'',
         '。' => '.',
-        _ => plain_sign(c),
+        _ => plain_sign(plain_digit(c)),
     }
 }
 

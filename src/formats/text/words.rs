@@ -160,9 +160,12 @@ fn tag(key: TagKey, written: &str, is_formal: bool) -> TokenKind {
     TokenKind::Tag(Tag { key, value, is_formal })
 }
 
-/// `South: Amma`, or the same in two columns.
+/// `South: Amma`, the same in two columns, or `[South Amma]` without its quotes.
 pub(super) fn header(row: &str) -> Option<TokenKind> {
-    let mut scanner = Scanner { rest: row };
+    let bracketed = row.strip_prefix('[').and_then(|row| row.strip_suffix(']')).filter(|inside| {
+        !inside.contains(']') && tag_name(&mut Scanner { rest: inside }).is_none()
+    });
+    let mut scanner = Scanner { rest: bracketed.unwrap_or(row) };
     let start = scanner;
     if scanner.take_word("house rules").is_none() {
         scanner.take_while(|c| c.is_ascii_alphabetic() || c == '-');
@@ -170,7 +173,7 @@ pub(super) fn header(row: &str) -> Option<TokenKind> {
     let name = scanner.since(start);
     let gap = scanner.take_while(|c| matches!(c, ' ' | ':' | ','));
     let value = scanner.rest;
-    if gap.is_empty() || gap == " " || value.is_empty() {
+    if gap.is_empty() || (gap == " " && bracketed.is_none()) || value.is_empty() {
         return None;
     }
     let is_count = name == "Moves" && value.parse::<usize>().is_ok();

@@ -18,7 +18,7 @@ use super::spelling::label_words;
 use super::summary::GameSummary;
 use crate::far::FarId;
 use crate::library::notes::{GameId, LibraryNotes};
-use crate::record::{AnyRecord, GameDate, Record, with_record};
+use crate::record::{AnyRecord, ClockTime, GameDate, Record, with_record};
 use crate::rules::{Game, Side};
 
 /// Two games can begin with fewer moves than this in common by chance, or from habit.
@@ -27,12 +27,25 @@ const TELLING_MOVES: usize = 10;
 /// linear among thousands of games that are alike.
 const NEIGHBOURS: usize = 16;
 
-/// The notes for a game that comes without any, from a file or the clipboard.
-pub(crate) fn notes_on_arrival(record: &AnyRecord) -> LibraryNotes {
-    let summary = GameSummary::of(record.clone());
+/// The notes for a game that comes without any, from a file or the clipboard. A copy of one of `kept`
+/// gets that game's, so that the two are still one when a name is corrected in either.
+pub(crate) fn notes_on_arrival<'a>(
+    record: &AnyRecord,
+    kept: impl IntoIterator<Item = &'a Arc<Entry>>,
+) -> LibraryNotes {
+    let new = Entry::ageless(PathBuf::new(), record.clone());
+    let (summary, identity) = (&new.summary, Identity::of(&new));
+    let is_twin = |kept: &&Arc<Entry>| {
+        kept.summary.moves == summary.moves
+            && kept.summary.far.is_none()
+            && identity.is_earlier(&Identity::of(kept))
+    };
+    let mut twins = kept.into_iter().filter(is_twin).filter_map(|kept| kept.notes());
     match summary.fingerprint {
         _ if summary.length == 0 => LibraryNotes::new(GameId::random()),
-        Some(id) if summary.is_particular() => LibraryNotes::new(id),
+        Some(id) if summary.is_particular() => {
+            twins.next().map_or(LibraryNotes::new(id), |notes| notes.clone().portable())
+        }
         came_as => LibraryNotes { came_as, ..LibraryNotes::new(GameId::adopted(rand::random())) },
     }
 }
@@ -52,6 +65,7 @@ struct Identity<'a> {
 struct Claims<'a> {
     was_started_in_pasu: bool,
     date: Option<&'a GameDate>,
+    time: Option<ClockTime>,
     title: Option<&'a str>,
     round: Option<&'a str>,
 }
@@ -70,6 +84,7 @@ impl Claims<'_> {
             .into_iter()
             .flatten()
             .any(differ)
+            || self.time.zip(other.time).is_some_and(|(ours, theirs)| ours != theirs)
         {
             return None;
         }
@@ -80,6 +95,7 @@ impl Claims<'_> {
         Self {
             was_started_in_pasu: self.was_started_in_pasu || other.was_started_in_pasu,
             date: self.date.or(other.date),
+            time: self.time.or(other.time),
             title: self.title.or(other.title),
             round: self.round.or(other.round),
         }
@@ -101,6 +117,7 @@ impl<'a> Identity<'a> {
             was_started_in_pasu: far.is_some()
                 || id.is_some_and(|id| !id.is_adopted() && !seems_a_copy),
             date: summary.date.is_some().then_some(&entry.date),
+            time: summary.date.as_deref().and_then(ClockTime::in_date),
             title: given(&summary.title),
             round: given(&summary.round),
         };
@@ -125,8 +142,12 @@ impl<'a> Identity<'a> {
     fn leads_to(&self, later: &Self) -> bool {
         let (ours, theirs) = (&self.entry.summary, &later.entry.summary);
         let Some(rest) = theirs.moves.strip_prefix(&ours.moves) else { return false };
+        // A game against the computer can be played out after one side has given up.
+        let is_played_out = rest.starts_with(' ') && later.entry.counted().is_some();
         match ours.outcome() {
-            Some(outcome) => rest.is_empty() && theirs.outcome() == Some(outcome),
+            Some(outcome) => {
+                (rest.is_empty() || is_played_out) && theirs.outcome() == Some(outcome)
+            }
             None => rest.is_empty() || rest.starts_with(' ') || ours.length == 0,
         }
     }

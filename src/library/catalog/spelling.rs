@@ -2,6 +2,23 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+/// Tamil and Sinhala letters that are drawn alike, though Unicode keeps them apart.
+const LOOK_ALIKES: [(&str, &str); 13] = [
+    ("ஶ்ர", "ஸ்ர"),
+    ("ஔ", "ஒள"),
+    ("\u{BCC}", "\u{BC6}ள"),
+    ("අ\u{DCF}", "ආ"),
+    ("අ\u{DD0}", "ඇ"),
+    ("අ\u{DD1}", "ඈ"),
+    ("උ\u{DDF}", "ඌ"),
+    ("එ\u{DCA}", "ඒ"),
+    ("එ\u{DD9}", "ඓ"),
+    ("ඔ\u{DCA}", "ඕ"),
+    ("ඔ\u{DDF}", "ඖ"),
+    ("\u{DD9}\u{DD9}", "\u{DDB}"),
+    ("\u{DDA}\u{DCF}", "\u{DDD}"),
+];
+
 /// The same for any two texts that look alike but for their letter case.
 pub(super) fn standard(text: &str) -> String {
     if text.is_ascii() && !text.contains('`') {
@@ -10,8 +27,7 @@ pub(super) fn standard(text: &str) -> String {
     let text: String = text.chars().filter_map(plain).nfkc().collect();
     // By way of capitals, ß meets ss.
     let text = text.to_uppercase().to_lowercase();
-    // Both are drawn as the one ligature for Sri.
-    text.replace("ஶ்ர", "ஸ்ர")
+    LOOK_ALIKES.iter().fold(text, |text, (one, other)| text.replace(one, other))
 }
 
 /// The words and numbers of a title or a round, so that `Round 01` is `1`.

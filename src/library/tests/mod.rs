@@ -37,7 +37,7 @@ impl Sat {
     }
 
     fn resume(game: KeptGame) -> Self {
-        let notes = game.notes.clone().unwrap_or_else(|| notes_on_arrival(&game.record));
+        let notes = game.notes.clone().unwrap_or_else(|| notes_on_arrival(&game.record, []));
         let (place, opened) = (game.place().map(Path::to_owned), Some(game.clone()));
         Self::of(Snapshot { sitting: Sitting::new(), record: game.record, notes, place, opened })
     }

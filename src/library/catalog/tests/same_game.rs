@@ -25,7 +25,7 @@ fn started(record: AnyRecord) -> AnyRecord {
 }
 
 fn arrived(record: AnyRecord) -> AnyRecord {
-    notes_on_arrival(&record).put_on(record)
+    notes_on_arrival(&record, []).put_on(record)
 }
 
 fn shelf(records: impl IntoIterator<Item = AnyRecord>) -> Shelf {
@@ -196,6 +196,35 @@ fn an_imported_game_is_still_known_after_a_player_is_renamed() {
 }
 
 #[test]
+fn a_copy_that_arrives_stays_with_its_game_when_either_is_renamed() {
+    let (kept, copy) = (started(record(json!({}))), record(json!({ "title": "With a title" })));
+    let copy = notes_on_arrival(&copy, &shelf([kept.clone()]).0).put_on(copy);
+    for renamed in 0..2 {
+        let mut both = [kept.clone(), copy.clone()];
+        rename_person(&mut both[renamed], &Participant::person("Ravi"), "Ravindran").unwrap();
+        assert_eq!(counts(&both), (vec![2], 1));
+    }
+}
+
+#[test]
+fn games_at_different_times_of_one_day_are_two() {
+    let at = |time: &str| record(json!({ "date": format!("2026-02-01{time}") }));
+    assert_eq!(counts(&[at(" 10:00"), at(" 18:00")]), (vec![1, 1], 2));
+    assert_eq!(counts(&[at(" 6:00 PM"), at("T18:00:00"), at("")]), (vec![3], 1));
+}
+
+#[test]
+fn a_game_that_was_given_up_and_then_played_out_is_one() {
+    let players = json!({ "south": "Anu", "north": "Pasu level 1" });
+    let (id, side, level) = (GameId::random(), Side::First, Level::WEAKEST);
+    let counted = Some(crate::library::Counted { id, side, level, result: PlayerResult::Lost });
+    let notes = LibraryNotes { counted, ..LibraryNotes::new(id) };
+    let played_out = notes.put_on(record(json!({ "players": players })));
+    let given_up = record(json!({ "players": players, "moves": ["S7", "N4"] }));
+    assert_eq!(counts(&[played_out, given_up]), (vec![2], 1));
+}
+
+#[test]
 fn a_game_by_message_counts_once_among_both_players_records_and_its_text() {
     let mut mine = invite(Pallankuli::default(), ["Anu", "Ravi"], false);
     let mut theirs = join::<Pallankuli>(&turn(&mut mine, "S1"), false);
@@ -247,7 +276,7 @@ fn a_round_a_title_or_a_year_may_be_written_another_way() {
 fn a_few_undated_moves_are_one_game_with_what_was_played_on_from_them() {
     let bare = |moves: Value| record(json!({ "date": null, "ending": null, "moves": moves }));
     let opening = bare(json!(["S7", "N4"]));
-    let played_on = |mv| notes_on_arrival(&opening).put_on(bare(json!(["S7", "N4", mv])));
+    let played_on = |mv| notes_on_arrival(&opening, []).put_on(bare(json!(["S7", "N4", mv])));
     let [one, other] = ["S1", "S4"].map(played_on);
     assert!(has_all(&one, &opening));
     assert_eq!(counts(&[opening.clone(), one.clone()]).0, [2]);
