@@ -5,10 +5,10 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use clap::Parser;
-use pasu::lab::Mining;
 use pasu::lab::deviyan::{
-    Calibration, Entrant, Series, Training, mine_puzzles, opening, solve_dens,
+    Calibration, Entrant, Series, Training, mine_puzzles, opening, solve_dens, write_book,
 };
+use pasu::lab::{BookOrder, Mining};
 use pasu::rules::{Deviyan, Game};
 
 #[derive(Parser)]
@@ -34,6 +34,8 @@ enum Command {
     Calibrate(Calibration),
     /// Solve the den tables into a file.
     Dens { out: PathBuf },
+    /// Analyse the openings into a book.
+    Book(BookOrder),
     /// Mine puzzles from self-play into a folder.
     Mine(Mining),
 }
@@ -51,6 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         Command::Calibrate(calibration) => calibration.run(),
         Command::Dens { out } => std::fs::write(out, solve_dens())?,
+        Command::Book(order) => write_book(&order)?,
         Command::Mine(mining) => mine_puzzles(&mining)?,
     }
     Ok(())

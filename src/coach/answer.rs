@@ -25,6 +25,8 @@ pub(crate) struct Answer<M> {
     pub(crate) reason: Message,
     /// What is wrong with the move that looks best at first sight, if that can be seen.
     pub(crate) warning: Option<Message>,
+    /// The moves that the opening book calls sound.
+    pub(crate) book_moves: Vec<M>,
     pub(crate) effort: Effort,
 }
 
@@ -58,7 +60,8 @@ pub(crate) fn answer<G: Coach>(
         return None;
     }
     let (reason, warning) = (G::reason(state, &ranked), warning(state, &ranked));
-    let answer = Arc::new(Answer { ranked, complete, reason, warning, effort });
+    let book_moves = G::book_moves(state);
+    let answer = Arc::new(Answer { ranked, complete, reason, warning, book_moves, effort });
     G::memory().keep(state, &answer);
     Some(answer)
 }

@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod book;
 pub(crate) mod contest;
 pub(crate) mod deviyan;
 mod effort;
@@ -76,6 +77,11 @@ pub(crate) trait Valuer: Game {
         played: Self::Move,
         limits: &Limits,
     ) -> Option<Glance<Self::Move>>;
+
+    /// The moves that an opening book calls sound, if it has the position and they are not proved.
+    fn book_moves(_state: &State<Self>) -> Vec<Self::Move> {
+        Vec::new()
+    }
 
     /// The side that holds a den in `position`: with care it cannot lose, though the game goes on.
     fn den_holder(&self, _position: &Self::Position) -> Option<Side> {

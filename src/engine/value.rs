@@ -131,6 +131,16 @@ pub(crate) struct Glance<Move> {
 }
 
 impl<Move> Glance<Move> {
+    /// `played` among all the moves, which are `ranked` best first. `None` if it is not one.
+    pub(super) fn among(mut ranked: Vec<Candidate<Move>>, played: Move) -> Option<Self>
+    where
+        Move: PartialEq,
+    {
+        let rank = ranked.iter().position(|candidate| candidate.mv == played)?;
+        let played = ranked.remove(rank);
+        Some(Self { played, rival: ranked.into_iter().next(), played_is_best: rank == 0 })
+    }
+
     pub(crate) fn best(&self) -> &Candidate<Move> {
         self.rival.as_ref().filter(|_| !self.played_is_best).unwrap_or(&self.played)
     }

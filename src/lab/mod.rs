@@ -1,5 +1,6 @@
 //! Benchmarks and tools that need Pasu's internals. Nothing here is part of the stable API.
 
+mod book;
 pub mod deviyan;
 mod long_game;
 pub mod measure;
@@ -9,6 +10,7 @@ mod pupil;
 pub mod verdicts;
 
 pub use crate::far::fuzz::check_message;
+pub use book::BookOrder;
 pub use long_game::{long_game, with_variations};
 pub use miner::Mining;
 

@@ -14,6 +14,7 @@ analysis-failed = Something went wrong while the computer was thinking. Try agai
 analysis-best = { $step } is best: it { $reason }.
 # $moves is in the hundreds.
 analysis-shortlist = There are too many ways to jump, so the computer looked at only { $moves } moves.
+analysis-book = “Book” marks the good ways to start, which the computer has studied.
 # The mover's reserve at the end of the round
 value-seeds = { $seeds ->
         [one] 1 seed
@@ -22,6 +23,7 @@ value-seeds = { $seeds ->
 # With Kasis: the lead, then the mover's reserve and the other's.
 value-lead = { $lead } ({ $seeds } to { $other })
 value-chance = { $percent }% chance of winning
+value-book = { $value }, book
 value-holds-den = sure of a den
 value-faces-den = cannot stop a den
 value-win = { $moves ->

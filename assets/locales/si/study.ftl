@@ -11,12 +11,14 @@ analysis-so-far = දැනට හොඳම ඇදුම { $step } වගේ. �
 analysis-failed = පරිගණකය හිතද්දී දෝෂයක් ආවා. නැවත උත්සාහ කරන්න.
 analysis-best = { $step } හොඳමයි: එය { $reason }.
 analysis-shortlist = දිගටම පැනීම් ඉතා වැඩි නිසා විමසුවේ ඇදුම් { $moves }ක් පමණි.
+analysis-book = “පොත” යනු පරිගණකය අධ්‍යයනය කළ හොඳ ආරම්භක ඇදුම්ය.
 value-seeds = { $seeds ->
         [1] එක ඇටයයි
        *[other] ඇට { $seeds }යි
     }
 value-lead = { $lead } ({ $seeds }–{ $other })
 value-chance = දිනීමේ අවස්ථාව { $percent }%
+value-book = { $value }, පොත
 value-holds-den = ගුහාවක් සහතිකයි
 value-faces-den = ගුහාව වළක්වන්නේ නැහැ
 value-win = ඇදුම් { $moves }කින් ජය

@@ -11,12 +11,14 @@ analysis-so-far = இதுவரை { $step } சிறந்ததாகத்
 analysis-failed = கணினி யோசிக்கும்போது ஏதோ பிழை நேர்ந்தது. மீண்டும் முயலுங்கள்.
 analysis-best = { $step } சிறந்தது: இது { $reason }.
 analysis-shortlist = தொடர் தாண்டல்கள் மிக அதிகம்; { $moves } நகர்வுகள் மட்டுமே பார்க்கப்பட்டன.
+analysis-book = “நூல்” என்பது கணினி ஆராய்ந்த நல்ல தொடக்க நகர்வுகளைக் குறிக்கிறது.
 value-seeds = { $seeds ->
         [one] 1 காய்
        *[other] { $seeds } காய்கள்
     }
 value-lead = { $lead } ({ $seeds }–{ $other })
 value-chance = வெற்றி வாய்ப்பு { $percent }%
+value-book = { $value }, நூல்
 value-holds-den = குகை உறுதி
 value-faces-den = குகையைத் தடுக்காது
 value-win = { $moves } நகர்வில் வெற்றி

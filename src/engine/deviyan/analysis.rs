@@ -41,22 +41,7 @@ pub(crate) fn shortlist(
     nodes: u64,
     limits: &Limits,
 ) -> Shortlist<Move> {
-    let table = Transpositions::for_nodes(nodes.min(NODES));
-    let master = Player { nodes, ..Player::master() };
-    let mut search = master.search(game, position, &table, limits);
-    let mut choices = root::choices(&game, position);
-    search.glance(&mut choices);
-    let help = |helper: usize, limits: &Limits| {
-        let mut search = master.search(game, position, &table, limits);
-        // Each helper starts at a different move, and works towards the lead from behind.
-        let order = choices.iter().rev().cycle().skip(5 * (helper - 1)).take(choices.len());
-        let mut work =
-            (1..=DEEPEST).flat_map(|depth| order.clone().map(move |choice| (choice, depth)));
-        work.all(|(choice, depth)| search.measure(position, choice, depth).is_some());
-    };
-    let findings =
-        root::with_helpers(limits, help, || deepen(&mut search, position, &choices, limits));
-
+    let findings = findings(game, position, root::choices(&game, position), nodes, limits);
     // Chains that lead to the same position share a finding.
     let known: HashMap<_, _> =
         findings.iter().map(|finding| (finding.choice.next, finding)).collect();
@@ -67,6 +52,43 @@ pub(crate) fn shortlist(
     });
     ranked.sort_by_key(|(score, candidate)| Reverse((merit(candidate), *score)));
     Shortlist { ranked: ranked.into_iter().map(|(_, candidate)| candidate).collect(), complete }
+}
+
+/// The scores and the lines of only those `moves`, best first.
+#[cfg(feature = "lab")]
+pub(crate) fn scores(
+    game: Deviyan,
+    position: &Position,
+    moves: &[Move],
+    nodes: u64,
+) -> Vec<(Score, Vec<Move>)> {
+    let mut choices = root::choices(&game, position);
+    choices.retain(|choice| moves.contains(&choice.mv));
+    let scored =
+        |Finding { choice, sequel, .. }| (choice.score, [vec![choice.mv], sequel].concat());
+    findings(game, position, choices, nodes, &Limits::default()).into_iter().map(scored).collect()
+}
+
+fn findings(
+    game: Deviyan,
+    position: &Position,
+    mut choices: Vec<Choice>,
+    nodes: u64,
+    limits: &Limits,
+) -> Vec<Finding> {
+    let table = Transpositions::for_nodes(nodes.min(NODES));
+    let master = Player { nodes, ..Player::master() };
+    let mut search = master.search(game, position, &table, limits);
+    search.glance(&mut choices);
+    let help = |helper: usize, limits: &Limits| {
+        let mut search = master.search(game, position, &table, limits);
+        // Each helper starts at a different move, and works towards the lead from behind.
+        let order = choices.iter().rev().cycle().skip(5 * (helper - 1)).take(choices.len());
+        let mut work =
+            (1..=DEEPEST).flat_map(|depth| order.clone().map(move |choice| (choice, depth)));
+        work.all(|(choice, depth)| search.measure(position, choice, depth).is_some());
+    };
+    root::with_helpers(limits, help, || deepen(&mut search, position, &choices, limits))
 }
 
 /// Visits every legal move, best first, even where chains are too many for `shortlist` to have.

@@ -1,6 +1,7 @@
 //! The Deviyan Keliya engine. `docs/engine-deviyan.md` describes it and gives its results.
 
 pub(crate) mod analysis;
+mod book;
 pub(crate) mod candidate;
 pub(crate) mod chains;
 pub(crate) mod chance;
@@ -33,7 +34,8 @@ use player::Player;
 
 impl Engine for Deviyan {
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Move> {
-        Player::at(level, state.mover()).choose(state, seed, limits).map(|(mv, _)| mv)
+        let from_book = (level == Level::STRONGEST).then(|| book::choose(state, seed)).flatten();
+        from_book.or_else(|| Some(Player::at(level, state.mover()).choose(state, seed, limits)?.0))
     }
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Move>> {
@@ -46,6 +48,12 @@ impl Engine for Deviyan {
 
 impl Valuer for Deviyan {
     fn shortlist(state: &State<Self>, effort: Effort, limits: &Limits) -> Shortlist<Move> {
+        if effort <= Effort::USUAL
+            && !limits.has_deadline()
+            && let Some(ranked) = book::ranked(state)
+        {
+            return Shortlist { ranked, complete: true };
+        }
         let nodes = match effort.doublings() {
             _ if limits.has_deadline() => u64::MAX,
             Some(doublings) => analysis::NODES << doublings,
@@ -63,7 +71,14 @@ impl Valuer for Deviyan {
     }
 
     fn glance(state: &State<Self>, played: Move, limits: &Limits) -> Option<Glance<Move>> {
-        glance::glance(*state.game(), state.position(), played, limits)
+        match book::ranked(state) {
+            Some(ranked) => Glance::among(ranked, played),
+            None => glance::glance(*state.game(), state.position(), played, limits),
+        }
+    }
+
+    fn book_moves(state: &State<Self>) -> Vec<Move> {
+        book::sound_moves(state)
     }
 
     fn den_holder(&self, position: &Position) -> Option<Side> {

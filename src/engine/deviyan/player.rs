@@ -223,7 +223,7 @@ struct Lapses {
 }
 
 /// Makes one seed give fresh errors in each position of a game.
-fn salt(position: &Position) -> u64 {
+pub(super) fn salt(position: &Position) -> u64 {
     position.cows.0
         ^ position.leopards.0.rotate_left(15)
         ^ u64::from(position.steps).rotate_right(12)

@@ -4,6 +4,8 @@ use crate::engine::Limits;
 
 /// The work between looks at the clock: some tens of microseconds.
 const WORK_BETWEEN_CHECKS: u64 = 2048;
+/// The bytes that a search may remember in each of its memos.
+const MEMORY: usize = 64 << 20;
 
 /// The search ran out of work or time, or was stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +16,12 @@ pub(super) struct Budget {
     done: u64,
     allowed: u64,
     next_check: u64,
+    pub(super) memory: usize,
 }
 
 impl Budget {
     pub(super) fn new(limits: &Limits, allowed: u64) -> Self {
-        Self { limits: limits.clone(), done: 0, allowed, next_check: 0 }
+        Self { limits: limits.clone(), done: 0, allowed, next_check: 0, memory: MEMORY }
     }
 
     #[inline]

@@ -119,7 +119,8 @@ pub(super) struct KasiSolver {
 
 impl KasiSolver {
     pub(super) fn new(game: &Pallankuli, round: u32, budget: Budget) -> Self {
-        Self { game: *game, is_last_round: game.is_last_round(round), budget, memo: Memo::new() }
+        let memo = Memo::new(budget.memory);
+        Self { game: *game, is_last_round: game.is_last_round(round), budget, memo }
     }
 
     /// What the score must be, however the round is played.

@@ -8,8 +8,6 @@ use crate::rules::pallankuli::{Kasi, NORTH, Position, SOUTH};
 
 /// Growing one big map would keep a search from stopping for tens of milliseconds.
 const SHARDS: usize = 64;
-/// The most bytes of entries in a shard. A map that full is emptied, which loses only time.
-const SHARD_BYTES: usize = 1 << 20;
 
 /// The holes and the mover: all that the rest of one round depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,22 +57,28 @@ impl BoardKey {
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A value for each position, in bounded memory. The tag tells apart several for one position.
-pub(super) struct Memo<Tag, V>(Vec<FxHashMap<(BoardKey, Tag), V>>);
+pub(super) struct Memo<Tag, V> {
+    shards: Vec<FxHashMap<(BoardKey, Tag), V>>,
+    /// A shard with this many entries is emptied, which loses only time.
+    most_entries: usize,
+}
 
 impl<Tag: Eq + Hash, V> Memo<Tag, V> {
-    pub(super) fn new() -> Self {
-        Self(std::iter::repeat_with(FxHashMap::default).take(SHARDS).collect())
+    /// With room for that many bytes of entries.
+    pub(super) fn new(bytes: usize) -> Self {
+        let shards = std::iter::repeat_with(FxHashMap::default).take(SHARDS).collect();
+        Self { shards, most_entries: (bytes / SHARDS).div_ceil(size_of::<((BoardKey, Tag), V)>()) }
     }
 
     #[inline]
     pub(super) fn get(&self, key: BoardKey, tag: Tag) -> Option<&V> {
-        self.0[key.shard()].get(&(key, tag))
+        self.shards[key.shard()].get(&(key, tag))
     }
 
     #[inline]
     pub(super) fn entry(&mut self, key: BoardKey, tag: Tag, fresh: V) -> &mut V {
-        let shard = &mut self.0[key.shard()];
-        if shard.len() * size_of::<((BoardKey, Tag), V)>() >= SHARD_BYTES {
+        let shard = &mut self.shards[key.shard()];
+        if shard.len() >= self.most_entries {
             shard.clear();
         }
         shard.entry((key, tag)).or_insert(fresh)

@@ -1,12 +1,13 @@
 //! The Pallankuli player. Level 6 solves the round; the others look ahead as people do.
 
 mod amateur;
+mod book;
 mod budget;
 mod kasi;
 mod lookahead;
 mod memo;
 mod prover;
-mod ranking;
+pub(crate) mod ranking;
 pub(crate) mod round;
 pub(crate) mod solution;
 mod solver;
@@ -55,10 +56,7 @@ impl Valuer for Pallankuli {
     }
 
     fn glance(state: &State<Self>, played: Hole, limits: &Limits) -> Option<Glance<Hole>> {
-        let mut ranked = Self::shortlist(state, Effort::GLANCE, limits).ranked;
-        let rank = ranked.iter().position(|candidate| candidate.mv == played)?;
-        let played = ranked.remove(rank);
-        Some(Glance { played, rival: ranked.into_iter().next(), played_is_best: rank == 0 })
+        Glance::among(Self::shortlist(state, Effort::GLANCE, limits).ranked, played)
     }
 
     fn sure_winner(&self, position: &Position, lead: i16) -> Option<Side> {

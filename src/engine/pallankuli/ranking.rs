@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::book;
 use super::budget::{Budget, OutOfWork};
 use super::kasi::KasiSolver;
 use super::lookahead::Lookahead;
 use super::prover::{Prover, SeedProver};
 use super::round::{Successor, seeds_in_play, signed};
+use crate::engine::book::Entry;
 use crate::engine::{Candidate, Limits, Value};
 use crate::rules::pallankuli::{CowGoesTo, Hole, SOUTH};
 use crate::rules::{Pallankuli, State};
@@ -43,6 +45,10 @@ impl RankedMove {
         (self.prospect.unwrap_or(0), self.lead, self.seeds)
     }
 
+    fn is_exact(&self) -> bool {
+        self.seeds.is_some() && self.prospect.is_some()
+    }
+
     fn rank(&self) -> impl Ord + use<> {
         (self.merit(), !self.repeats, self.traps)
     }
@@ -56,8 +62,18 @@ pub(super) struct Ranking<'a> {
 }
 
 impl<'a> Ranking<'a> {
-    /// Ranks the moves with at most `tries` tries at a proof.
+    /// Ranks the moves by the book, or else with at most `tries` tries at a proof.
     pub(super) fn new(state: &'a State<Pallankuli>, tries: u32, limits: &Limits) -> Self {
+        let mut ranking = Self::blank(state, prover_for(state, Budget::new(limits, 0)));
+        match book::entries(state) {
+            Some(entries) => ranking.copy(entries),
+            None => ranking.search(tries, limits),
+        }
+        ranking.sort();
+        ranking
+    }
+
+    fn blank(state: &'a State<Pallankuli>, prover: Box<dyn Prover>) -> Self {
         let entry = |successor: Successor| {
             let repeats =
                 successor.next == *state.position() || state.earlier().contains(&successor.next);
@@ -72,26 +88,45 @@ impl<'a> Ranking<'a> {
                 line: vec![successor.hole],
             }
         };
-        let mut ranking = Self {
-            state,
-            prover: prover_for(state, Budget::new(limits, 0)),
-            entries: Successor::all_in(state).into_iter().map(entry).collect(),
-        };
-        ranking.estimate(Budget::new(limits, FIRST_ESTIMATE));
-        let is_hopeless = !limits.has_deadline() && is_out_of_reach(state, FIRST_PROOF << tries);
+        Self { state, prover, entries: Successor::all_in(state).into_iter().map(entry).collect() }
+    }
+
+    fn copy(&mut self, book: Vec<Entry<Hole>>) {
+        let is_last = self.state.game().is_last_round(self.state.position().round);
+        for Entry { line, figures: [lead, seeds, traps, knockout] } in book {
+            if let Some(entry) = self.entries.iter_mut().find(|it| it.successor.hole == line[0]) {
+                *entry = RankedMove {
+                    prospect: Some(if is_last { lead.signum() } else { knockout }),
+                    lead,
+                    lead_is_proved: true,
+                    seeds: Some(seeds as u8),
+                    traps: traps as u8,
+                    line,
+                    ..*entry
+                };
+            }
+        }
+    }
+
+    fn search(&mut self, tries: u32, limits: &Limits) {
+        self.estimate(Budget::new(limits, FIRST_ESTIMATE));
+        let is_hopeless =
+            !limits.has_deadline() && is_out_of_reach(self.state, FIRST_PROOF << tries);
         let first_try = if is_hopeless { tries - 1 } else { 0 };
         for work in (first_try..tries).map(|tried| FIRST_PROOF << tried) {
-            ranking.prover.allow(Budget::new(limits, work));
+            self.prover.allow(Budget::new(limits, work));
             let is_proved =
-                ranking.prove_prospects().is_ok() && !is_hopeless && ranking.prove_seeds().is_ok();
+                self.prove_prospects().is_ok() && !is_hopeless && self.prove_seeds().is_ok();
             if is_proved || limits.reached() {
                 break;
             }
-            ranking.estimate(Budget::new(limits, work / PROOF_TO_ESTIMATE));
+            self.estimate(Budget::new(limits, work / PROOF_TO_ESTIMATE));
         }
-        ranking.apply_bounds();
-        ranking.entries.sort_by_key(|entry| (Reverse(entry.rank()), entry.successor.hole));
-        ranking
+        self.apply_bounds();
+    }
+
+    fn sort(&mut self) {
+        self.entries.sort_by_key(|entry| (Reverse(entry.rank()), entry.successor.hole));
     }
 
     /// The moves that share the first rank.
@@ -106,14 +141,14 @@ impl<'a> Ranking<'a> {
         let (game, mover) = (self.state.game(), self.state.mover());
         let entries = std::mem::take(&mut self.entries);
         let candidate = |mut entry: RankedMove| {
-            if entry.seeds.is_some() && entry.prospect.is_some() {
-                let _ = self.extend_line(&mut entry.line);
+            if entry.is_exact() && entry.line.len() == 1 {
+                let _ = self.extend_line(&mut entry.line, LONGEST_LINE.into());
             }
+            let is_exact = entry.is_exact();
             let RankedMove { successor, prospect, lead, seeds, line, .. } = entry;
             // An estimate takes it that every Kasi will be claimed.
             let estimate =
                 reserve(2 * game.seeds_in_a_row(), lead).max(successor.next.reserve(mover));
-            let is_exact = seeds.is_some() && prospect.is_some();
             let seeds = seeds.unwrap_or(estimate);
             Candidate {
                 mv: successor.hole,
@@ -185,18 +220,56 @@ impl<'a> Ranking<'a> {
     }
 
     /// Follows best play from the first move of `line`, to the end of the round or a repetition.
-    fn extend_line(&mut self, line: &mut Vec<Hole>) -> Result<(), OutOfWork> {
+    fn extend_line(&mut self, line: &mut Vec<Hole>, longest: usize) -> Result<(), OutOfWork> {
         let mut state = self.state.clone();
         while let Some(last) = line.last()
             && state.play(*last).is_ok()
             && state.position().round == self.state.position().round
             && !state.earlier().contains(state.position())
-            && line.len() < usize::from(LONGEST_LINE)
+            && line.len() < longest
             && let Some(hole) = self.prover.best_reply(&state)?
         {
             line.push(hole);
         }
         Ok(())
+    }
+}
+
+/// Solves the positions of a first round for a book. Each proof helps the next.
+#[cfg(any(test, feature = "lab"))]
+pub(crate) struct OpeningSolver(Option<Box<dyn Prover>>);
+
+#[cfg(any(test, feature = "lab"))]
+impl OpeningSolver {
+    /// It remembers that many bytes.
+    pub(crate) fn new(game: Pallankuli, memory: usize) -> Self {
+        let mut budget = Budget::new(&Limits::default(), 0);
+        budget.memory = memory;
+        Self(Some(prover_for(&State::new(game), budget)))
+    }
+
+    /// `None` if the position needs no book, as a glance solves it, or cannot be solved.
+    pub(crate) fn solve(&mut self, state: &State<Pallankuli>) -> Option<Vec<Entry<Hole>>> {
+        let limits = Limits::default();
+        let mut ranking = Ranking::blank(state, prover_for(state, Budget::new(&limits, 0)));
+        ranking.search(1, &limits);
+        if ranking.entries.iter().all(RankedMove::is_exact) {
+            return None;
+        }
+        ranking.prover = self.0.take()?;
+        ranking.prover.allow(Budget::new(&limits, u64::MAX));
+        let proved = ranking.prove_prospects().and_then(|()| ranking.prove_seeds());
+        ranking.sort();
+        let entries = std::mem::take(&mut ranking.entries);
+        let entry = |RankedMove { prospect, lead, seeds, traps, mut line, .. }| {
+            proved
+                .and_then(|()| ranking.extend_line(&mut line, crate::engine::book::LONGEST_LINE))
+                .ok()?;
+            Some(Entry { line, figures: [lead, seeds?.into(), traps.into(), prospect?.signum()] })
+        };
+        let entries = entries.into_iter().map(entry).collect();
+        self.0 = Some(ranking.prover);
+        entries
     }
 }
 

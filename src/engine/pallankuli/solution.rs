@@ -75,6 +75,6 @@ impl Solution {
 }
 
 /// `game` without the house rules that make no difference inside a round.
-fn sowing_rules(game: &Pallankuli) -> Pallankuli {
+pub(super) fn sowing_rules(game: &Pallankuli) -> Pallankuli {
     Pallankuli { rounds: None, anticlockwise: false, ..*game }
 }

@@ -80,7 +80,7 @@ pub(super) struct Solver {
 
 impl Solver {
     pub(super) fn new(state: &State<Pallankuli>, budget: Budget) -> Self {
-        let (bounds, gapped) = (Memo::new(), Memo::new());
+        let (bounds, gapped) = (Memo::new(budget.memory), Memo::new(budget.memory));
         Self {
             game: *state.game(),
             budget,

@@ -1,6 +1,7 @@
 //! Training and measuring the Deviyan Keliya engine.
 
 mod arena;
+mod book;
 mod calibration;
 mod dens;
 mod examples;
@@ -15,6 +16,7 @@ mod self_play;
 mod train;
 
 pub use arena::{Series, brisk, opening, share};
+pub use book::write_book;
 pub use calibration::Calibration;
 pub use dens::solve_dens;
 pub use node::{Node, Ply};

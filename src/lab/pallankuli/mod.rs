@@ -1,9 +1,11 @@
 //! Solving and measuring Pallankuli.
 
+mod book;
 mod pupil;
 mod puzzles;
 mod solve;
 
+pub use book::write_book;
 pub use pupil::measure_course;
 pub use puzzles::mine_puzzles;
 pub use solve::write_solutions;

@@ -61,6 +61,9 @@ pub(super) fn show<G: Playable>(
     if !answer.complete {
         headline = format!("{headline} {}", tr!("analysis-shortlist", moves = answer.ranked.len()));
     }
+    if !answer.book_moves.is_empty() {
+        headline = format!("{headline} {}", tr!("analysis-book"));
+    }
     let offer = if is_unsettled {
         (answer.effort >= Effort::USUAL).then(|| (tr!("analysis-stop"), Command::StopThinking))
     } else {
@@ -95,8 +98,11 @@ pub(super) fn show<G: Playable>(
                 line.truncate(reach);
                 pointed = Some(line);
             }
-            let (text, font) =
-                (value_text(candidate, mover, has_den), FontId::proportional(text_size::NOTE));
+            let mut text = value_text(candidate, mover, has_den);
+            if answer.book_moves.contains(&candidate.mv) {
+                text = tr!("value-book", value = text);
+            }
+            let font = FontId::proportional(text_size::NOTE);
             widgets::fitted_text(ui, value, &text, font, ui.visuals().text_color(), Align::Min);
         }
     });
