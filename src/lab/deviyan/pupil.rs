@@ -16,6 +16,7 @@ const GAME: Deviyan = Deviyan::BRISK;
 const GAMES: u32 = 2000;
 /// Level 4 thinks longer, and its games are seldom close.
 const GAMES_AGAINST_LEVEL_4: u32 = 500;
+const GAMES_BETWEEN_PUPILS: u32 = 20_000;
 
 /// The weights of the rules, with a cow as the yardstick.
 const COW: i32 = 300;
@@ -33,13 +34,20 @@ pub fn measure_course() {
             let known = &ideas[..learnt];
             println!("after {}", known.last().map_or("the rules", |idea| idea.name()));
             println!("  against level {rival}: {}", wins(known, side, &mut level(rival), GAMES));
-            if side == COWS {
-                let seeker = &mut Pupil(&[Idea::Dens]);
-                println!("  against a pupil who knows dens: {}", wins(known, side, seeker, GAMES));
-            }
         }
         let last = wins(&ideas, side, &mut level(4), GAMES_AGAINST_LEVEL_4);
         println!("  against level 4: {last}");
+    }
+    measure_dens();
+}
+
+/// Dens seldom come up against the levels, so this sets pupils who seek one against pupils who trap.
+fn measure_dens() {
+    const WARY: &[Idea] = &[Idea::SafePoints, Idea::Wall, Idea::Trap, Idea::Dens];
+    let (unwary, seeking) = (&WARY[..3], &WARY[3..]);
+    for (cows, leopards) in [(unwary, &[][..]), (unwary, seeking), (WARY, seeking)] {
+        let won = wins(cows, COWS, &mut Pupil(leopards), GAMES_BETWEEN_PUPILS);
+        println!("cows who know {cows:?}, against leopards who know {leopards:?}: {won}");
     }
 }
 
@@ -68,6 +76,10 @@ impl Contender for Pupil<'_> {
             let wins = GAME.outcome(&next) == Some(Outcome::Win(me));
             rules + COW * i32::from(mv.is_jump()) + WIN * i32::from(wins)
         })
+    }
+
+    fn holds_dens(&self) -> bool {
+        self.0.contains(&Idea::Dens)
     }
 }
 
@@ -108,8 +120,8 @@ fn shelter(position: &Position) -> i32 {
 
 /// Later in the placing, cows shut and crowd a triangle that the leopards are close to.
 fn denial(position: &Position) -> i32 {
-    const FEW_COWS: u8 = 10;
-    const CLOSE: u8 = 3;
+    const FEW_COWS: u8 = 6;
+    const CLOSE: u8 = 6;
     if Den::held(&GAME, position).is_some() {
         return -DEN;
     }
@@ -118,7 +130,7 @@ fn denial(position: &Position) -> i32 {
     let crowd = (triangle.inside() & position.cows).len().min(CROWDED);
     let is_shut = steps > 0 && position.cows.contains(triangle.door());
     let is_at_stake = position.in_hand <= FEW_COWS && steps <= CLOSE;
-    if is_at_stake { 30 * (i32::from(crowd) + i32::from(is_shut)) } else { 0 }
+    if is_at_stake { 60 * (i32::from(crowd) + i32::from(is_shut)) } else { 0 }
 }
 
 fn count(points: Points) -> i32 {
