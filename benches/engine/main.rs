@@ -15,11 +15,12 @@ use std::time::{Duration, Instant};
 use pasu::rules::{Game, Pallankuli};
 
 /// Those that report memory come first, as the peak is the whole process's.
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("moves", speed::level_six_moves),
     ("deadline", speed::deadlines),
     ("review", speed::reviews),
     ("exact", speed::exact_values),
+    ("books", pasu::lab::pallankuli::measure_books),
     ("ladder", strength::ladder),
     ("presets", presets::ladder),
     ("self-review", verdicts::level_six),

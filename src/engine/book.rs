@@ -12,7 +12,7 @@ use crate::rules::{Game, State};
 /// Enough for every placement on an empty board.
 pub(crate) const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// More of a line than this is not worth its room.
-#[cfg(any(test, feature = "lab"))]
+#[cfg(feature = "lab")]
 pub(crate) const LONGEST_LINE: usize = 8;
 
 /// What each figure means is up to the game. Zeros at the end are not written.

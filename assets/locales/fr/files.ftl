@@ -11,7 +11,7 @@ edit-delete-start = la position de départ ne peut pas être supprimée
 edit-deleted = ce coup a été supprimé
 limit-bytes = un fichier de partie ne peut pas dépasser { $mebibytes } Mio
 limit-moves = une partie ne peut pas dépasser un million de coups, en comptant les autres coups essayés
-limit-comment = un commentaire ne peut pas dépasser { $kibibytes } Kio : il faut raccourcir celui-ci
+limit-comment = un commentaire ne peut pas dépasser { $kibibytes } Kio : il faut raccourcir celui-ci
 
 cannot-open = impossible d’ouvrir { $file } : { $cause }
 cannot-make-folder = impossible de créer le dossier { $folder } : { $cause }

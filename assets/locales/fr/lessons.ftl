@@ -196,7 +196,7 @@ lesson-capture-own-done = Vous avez fini juste avant N1, et pris les six graines
 lesson-capture-relay = Jusqu’au bout
 lesson-capture-relay-text = On sème tant que le trou suivant a des graines. La meilleure prise vient parfois à la deuxième poignée.
 lesson-capture-relay-task = Trouvez le coup qui prend le plus.
-lesson-capture-relay-done = Vous avez semé une graine, ramassé les six de N2 et continué. Huit graines capturées !
+lesson-capture-relay-done = Vous avez semé une graine, ramassé les six de N2 et continué. Huit graines capturées !
 
 lesson-guard = Protéger ses graines
 lesson-guard-rule = Avant de jouer, voyez ce que l’autre pourrait prendre ensuite.

@@ -11,7 +11,7 @@ analysis-so-far = { $step } semble le meilleur pour l’instant. La réflexion c
 analysis-failed = Une erreur a arrêté l’ordinateur pendant qu’il réfléchissait. Réessayez.
 analysis-best = Le mieux est { $step }, qui { $reason }.
 analysis-shortlist = Les sauts enchaînés sont trop nombreux : seuls { $moves } coups ont été examinés.
-analysis-book = « Livre » signale les bons débuts, que l’ordinateur a étudiés.
+analysis-book = « Livre » signale les bons débuts, que l’ordinateur a étudiés.
 value-seeds = { $seeds ->
         [one] { $seeds } graine
        *[other] { $seeds } graines

@@ -1,7 +1,7 @@
 //! The Pallankuli player. Level 6 solves the round; the others look ahead as people do.
 
 mod amateur;
-mod book;
+pub(crate) mod book;
 mod budget;
 mod kasi;
 mod lookahead;

@@ -236,10 +236,10 @@ impl<'a> Ranking<'a> {
 }
 
 /// Solves the positions of a first round for a book. Each proof helps the next.
-#[cfg(any(test, feature = "lab"))]
+#[cfg(feature = "lab")]
 pub(crate) struct OpeningSolver(Option<Box<dyn Prover>>);
 
-#[cfg(any(test, feature = "lab"))]
+#[cfg(feature = "lab")]
 impl OpeningSolver {
     /// It remembers that many bytes.
     pub(crate) fn new(game: Pallankuli, memory: usize) -> Self {

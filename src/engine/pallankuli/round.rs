@@ -105,7 +105,7 @@ pub(super) fn seeds_in_play(position: &Position) -> u8 {
 
 /// How far `side`'s reserve is ahead of the other.
 #[inline]
-pub(super) fn lead(position: &Position, side: Side) -> i16 {
+pub(crate) fn lead(position: &Position, side: Side) -> i16 {
     i16::from(position.reserves[side]) - i16::from(position.reserves[!side])
 }
 
@@ -143,6 +143,6 @@ pub(crate) fn seen_twice(state: &State<Pallankuli>) -> Vec<Position> {
 }
 
 /// Turns a worth to South into one to `side`, and back.
-pub(super) fn signed(worth: i16, side: Side) -> i16 {
+pub(crate) fn signed(worth: i16, side: Side) -> i16 {
     if side == SOUTH { worth } else { -worth }
 }

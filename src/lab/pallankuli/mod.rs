@@ -5,7 +5,7 @@ mod pupil;
 mod puzzles;
 mod solve;
 
-pub use book::write_book;
+pub use book::{measure_books, write_book};
 pub use pupil::measure_course;
 pub use puzzles::mine_puzzles;
 pub use solve::write_solutions;

@@ -1,3 +1,4 @@
+mod book;
 pub(crate) mod dens;
 
 use std::num::NonZeroUsize;

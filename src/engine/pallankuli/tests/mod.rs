@@ -1,3 +1,4 @@
+mod books;
 mod exactness;
 mod family;
 mod whole_game;
