@@ -5,8 +5,9 @@ use crate::app::i18n::with_rules;
 use crate::engine::Valuer;
 use crate::play::Basic;
 use crate::rules::deviyan::{COWS, LEOPARDS};
-use crate::rules::wording::by_rule;
+use crate::rules::wording::explain_rule;
 use crate::rules::{Deviyan, Game, Pallankuli};
+use crate::scene::deviyan::words::ways_to_win;
 use crate::text::{Message, msg};
 
 pub(super) trait Rulebook: Playable {
@@ -46,14 +47,14 @@ impl Rulebook for Pallankuli {
             Some(Figure::Move(*example.start.position(), example.hole))
         };
         let start = Some(Figure::Still(self.start()));
-        let sowing = [by_rule(self, "sowing", "direction"), msg!("help-relay")];
+        let sowing = [explain_rule(self, "direction"), msg!("help-relay")];
         let capture =
             figure(Basic::Onward).or_else(|| figure(Basic::Run)).or_else(|| figure(Basic::Capture));
         let mut sections = vec![
             section(msg!("help-board"), [say(msg!("help-board-text"))], start),
             section(msg!("help-sowing"), sowing, figure(Basic::Sow)),
-            section(msg!("help-capture"), [by_rule(self, "capture", "capture")], capture),
-            section(msg!("help-cow"), [say(by_rule(self, "cow", "cow"))], figure(Basic::Cow)),
+            section(msg!("help-capture"), [explain_rule(self, "capture")], capture),
+            section(msg!("help-cow"), [explain_rule(self, "cow")], figure(Basic::Cow)),
         ];
         if self.kasi {
             let kasi = [msg!("help-kasi-text"), msg!("help-kasi-claim")];
@@ -61,7 +62,7 @@ impl Rulebook for Pallankuli {
         }
         // Each lap leaves a seed in a Kasi, so with them no position comes up twice.
         let ending = if self.kasi { msg!("help-kasi-payout") } else { msg!("help-repetition") };
-        let round = [by_rule(self, "round", "round-end"), ending];
+        let round = [explain_rule(self, "round-end"), ending];
         sections.push(section(msg!("help-round"), round, None));
         let mut winning = Vec::new();
         if let Some(refill) = Basic::Refill.example(self) {
@@ -69,7 +70,7 @@ impl Rulebook for Pallankuli {
             let leftover_cow = has_cows && !self.keeps_leftover && self.cow_size < self.seeds;
             let text = [
                 Some(say(msg!("help-refill"))),
-                Some(by_rule(self, "leftover", "leftover")),
+                Some(explain_rule(self, "leftover")),
                 leftover_cow.then(|| say(msg!("help-leftover-cow"))),
                 Some(msg!("help-blind-text")),
             ];
@@ -98,18 +99,11 @@ impl Rulebook for Deviyan {
             still("c9,e9/c5,c6,c7,d4,d5,d6,d7,d8,e5,e6,e7,e8,f4,f5,f6,f7,g5,g6,g7,g9 0 L 13");
         let leopards = [
             msg!("help-leopards"),
-            by_rule(self, "must-capture", "must-capture"),
-            by_rule(self, "chains", "chains"),
+            explain_rule(self, "must-capture"),
+            explain_rule(self, "chains"),
         ];
-        let patience = match self.patience {
-            Some(steps) => by_rule(self, "patience", "count-from").with("steps", steps),
-            None => msg!("help-patience-unlimited"),
-        };
-        let winning = [
-            msg!("help-winning-cows"),
-            msg!("help-winning-leopards", kills = self.kills),
-            patience,
-        ];
+        let mut winning = ways_to_win(self);
+        winning.extend(self.patience.is_none().then(|| msg!("help-patience-unlimited")));
         let mut sections = vec![
             section(msg!("help-board"), [msg!("help-pieces")], Some(Figure::Still(self.start()))),
             section(Self::KIND.side_title(LEOPARDS), leopards, jump),

@@ -2,7 +2,7 @@
 
 use crate::rules::Deviyan;
 use crate::rules::deviyan::{COWS, Event, LEOPARDS};
-use crate::rules::wording::by_rule;
+use crate::rules::wording::explain_rule;
 use crate::text::{Message, msg};
 
 pub(crate) fn event(event: Event) -> Message {
@@ -39,18 +39,21 @@ pub(crate) fn whole_move(events: &[Event]) -> Option<Message> {
 }
 
 pub(super) fn rules_in_brief(game: &Deviyan) -> Vec<Vec<Message>> {
-    let mut leopards = vec![msg!("help-leopards"), by_rule(game, "must-capture", "must-capture")];
+    let mut leopards = vec![msg!("help-leopards"), explain_rule(game, "must-capture")];
     leopards.extend(game.chains.then(|| msg!("page-chains")));
-    let mut winning =
-        vec![msg!("help-winning-cows"), msg!("help-winning-leopards", kills = game.kills)];
-    winning.extend(
-        game.patience.map(|steps| by_rule(game, "patience", "count-from").with("steps", steps)),
-    );
+
     vec![
         vec![msg!("help-pieces")],
         leopards,
         vec![msg!("help-cows")],
-        winning,
+        ways_to_win(game),
         vec![msg!("page-den")],
     ]
+}
+
+pub(crate) fn ways_to_win(game: &Deviyan) -> Vec<Message> {
+    let mut ways =
+        vec![msg!("help-winning-cows"), msg!("help-winning-leopards", kills = game.kills)];
+    ways.extend(game.patience.map(|steps| explain_rule(game, "count-from").with("steps", steps)));
+    ways
 }

@@ -2,7 +2,7 @@
 
 use super::sowing::first_hole;
 use crate::rules::pallankuli::{CowGoesTo, Event, Halt, RoundEnd, Takings, who};
-use crate::rules::wording::{by_rule, with_rules};
+use crate::rules::wording::{explain_rule, with_rules};
 use crate::rules::{BySide, Pallankuli, Side};
 use crate::text::{Message, msg};
 
@@ -138,12 +138,12 @@ pub(super) fn after_round(events: &[Event]) -> Vec<Message> {
 
 pub(super) fn rules_in_brief(game: &Pallankuli) -> Vec<Vec<Message>> {
     let mut paragraphs = vec![
-        vec![msg!("help-board-text")],
-        vec![by_rule(game, "sowing", "direction"), msg!("page-sow-on")],
-        vec![by_rule(game, "capture", "capture")],
+        vec![with_rules(msg!("help-board-text"), game)],
+        vec![explain_rule(game, "direction"), msg!("page-sow-on")],
+        vec![explain_rule(game, "capture")],
     ];
     if game.cow != CowGoesTo::Nobody {
-        paragraphs.push(vec![by_rule(game, "cow", "cow")]);
+        paragraphs.push(vec![explain_rule(game, "cow")]);
     }
     if game.kasi {
         paragraphs.push(vec![
@@ -152,16 +152,13 @@ pub(super) fn rules_in_brief(game: &Pallankuli) -> Vec<Vec<Message>> {
             msg!("help-kasi-payout"),
         ]);
     }
-    let mut end = vec![by_rule(game, "round", "round-end")];
+    let mut end = vec![explain_rule(game, "round-end")];
     if game.rounds != Some(1) {
-        end.extend([msg!("help-refill"), by_rule(game, "leftover", "leftover")]);
-        end.extend([msg!("help-blind-text"), msg!("help-winning-fill")]);
+        end.extend([with_rules(msg!("help-refill"), game), explain_rule(game, "leftover")]);
+        end.extend([msg!("help-blind-text"), msg!("help-winning-fill", seeds = game.seeds)]);
     }
     end.extend(game.kasi.then(|| msg!("help-winning-kasi")));
     paragraphs.push(end);
-    for sentence in paragraphs.iter_mut().flatten() {
-        *sentence = with_rules(sentence.clone(), game);
-    }
     paragraphs.extend(game.rounds.map(|rounds| vec![msg!("help-winning-rounds", rounds = rounds)]));
     paragraphs
 }

@@ -7,7 +7,7 @@ use super::examples::{ORDER, example};
 use super::keep::NameField;
 use super::paint_rules;
 use super::questions::{Answer, Interview, Question};
-use super::words::{preset_title, rule_title, value_title};
+use super::words::preset_title;
 use super::{RulesDialog, reel_button};
 use crate::app::action::{Action, Cx};
 use crate::app::board::{Look, Reel};
@@ -15,6 +15,7 @@ use crate::app::dialogs::{Dialog, GALLERY, two_columns};
 use crate::app::i18n::{say, tr};
 use crate::app::theme::{Palette, bold, radius, space, text_size};
 use crate::app::widgets::{self, PictureChoice};
+use crate::rules::wording::rule_and_value;
 
 const PICTURE_HEIGHT: f32 = 236.0;
 /// A question of two lines, and answers of three.
@@ -141,11 +142,7 @@ impl Finder {
         ui.set_width(ui.available_width());
         ui.spacing_mut().interact_size.y = 0.0;
         for rule in ORDER.into_iter().filter(|rule| rules.has_use_for(rule)) {
-            let line = tr!(
-                "rule-and-value",
-                rule = rule_title(rule),
-                value = value_title(rule, rules.get(rule))
-            );
+            let line = say(&rule_and_value(rule, rules.get(rule)));
             if self.interview.is_guess(rule) {
                 ui.add(Label::new(RichText::new(tr!("finder-guess", rule = line)).weak()).wrap());
             } else {

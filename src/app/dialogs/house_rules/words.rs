@@ -44,11 +44,7 @@ impl ChosenRules {
     pub(super) fn note(&self) -> String {
         let changes = |preset: &Self| -> Vec<_> {
             let changed = self.apart_from_length().filter(|(key, value)| preset.get(key) != *value);
-            changed
-                .map(|(key, value)| {
-                    tr!("rule-and-value", rule = rule_title(key), value = value_title(key, value))
-                })
-                .collect()
+            changed.map(|(key, value)| say(&wording::rule_and_value(key, value))).collect()
         };
         let presets =
             Self::presets(self.kind()).into_iter().map(|(name, rules)| (name, changes(&rules)));
@@ -72,9 +68,5 @@ pub(super) fn rule_title(key: &str) -> String {
 }
 
 pub(super) fn value_title(key: &str, value: &str) -> String {
-    if value.parse::<u16>().is_ok() {
-        value.to_owned()
-    } else {
-        say(&Message::new(format!("rule-{key}-{value}")))
-    }
+    wording::value_title(key, value).map_or(value.to_owned(), |title| say(&title))
 }
