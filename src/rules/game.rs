@@ -113,6 +113,9 @@ impl<Position, F: FnOnce(&Position) -> usize> Repeats<Position> for F {}
 pub(crate) trait Rules<Position, Move>: Sized + 'static {
     const HOUSE_RULES: &'static [HouseRule<Self>];
 
+    /// The keys of those that change only how long a game may last.
+    const LENGTH_RULES: &'static [&'static str];
+
     /// One thing that happens during a move.
     type Event: Copy + Debug + PartialEq + Send + 'static;
 

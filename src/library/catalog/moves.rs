@@ -32,7 +32,7 @@ pub(crate) fn moves_from<G: Game>(
     for summary in catalog.games().map(|entry| &entry.summary) {
         if summary.kind == G::KIND
             && !summary.is_puzzle
-            && summary.rules.play_like(&rules)
+            && summary.rules.play_like::<G>(&rules)
             && let Some(place) = images.place_in(summary.main_positions())
             && let Some(mv) = summary.moves.split_ascii_whitespace().nth(place)
         {

@@ -33,10 +33,8 @@ impl ChangedRules {
     }
 
     /// Whether the two differ at most in how long a game may last.
-    pub(super) fn play_like(&self, other: &Self) -> bool {
-        let shapes_play = |(key, _): &&(String, String)| {
-            !matches!(key.as_str(), "rounds" | "patience" | "count-from")
-        };
+    pub(super) fn play_like<G: Game>(&self, other: &Self) -> bool {
+        let shapes_play = |(key, _): &&(String, String)| !G::LENGTH_RULES.contains(&key.as_str());
         self.0.iter().filter(shapes_play).eq(other.0.iter().filter(shapes_play))
     }
 }

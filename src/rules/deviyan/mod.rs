@@ -185,6 +185,8 @@ impl Rules<Position, Move> for Deviyan {
         choice!("chains", chains: "no" => false, "yes" => true),
     ];
 
+    const LENGTH_RULES: &'static [&'static str] = &["patience", "count-from"];
+
     type Event = Event;
 
     fn play_observed(

@@ -175,6 +175,8 @@ impl Rules<Position, Hole> for Pallankuli {
         choice!("direction", anticlockwise: "clockwise" => false, "anticlockwise" => true),
     ];
 
+    const LENGTH_RULES: &'static [&'static str] = &["rounds"];
+
     type Event = Event;
 
     fn play_observed(
