@@ -2,7 +2,6 @@
 //! windows at once, and can be cut off anywhere.
 
 use std::collections::BTreeMap;
-use std::fs::{File, TryLockError};
 use std::hash::BuildHasher;
 use std::path::Path;
 
@@ -103,8 +102,8 @@ fn add(
 fn move_in_slot(slot: &Path, folders: &Folders) -> Result<(), Obstacle> {
     let path = slot.join("game.json");
     let Some(bytes) = disk::if_there(disk::read(&path))? else { return Ok(()) };
-    let lock = File::create(slot.join("lock"));
-    if lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock))) {
+    let lock = disk::try_lock(slot);
+    if matches!(lock, Ok(None)) {
         return Ok(());
     }
     let Some((record, session)) = json_file::read_with(&path, parse)? else { return Ok(()) };

@@ -231,17 +231,25 @@ pub(crate) struct Lock {
     _file: File,
 }
 
-/// Waits for a second at most, as the window that has the lock may itself wait for a disk.
-pub(crate) fn lock(folder: &Path) -> Result<Lock, Fault> {
-    make_folder(folder)?;
+/// `None` if another window has the lock.
+pub(crate) fn try_lock(folder: &Path) -> Result<Option<Lock>, Fault> {
     let path = folder.join("lock");
     gate(DiskStep::Read, &path)?;
     let file = File::create(&path)?;
+    match file.try_lock() {
+        Ok(()) => return Ok(Some(Lock { _file: file })),
+        Err(TryLockError::Error(error)) => return Err(error.into()),
+        Err(TryLockError::WouldBlock) => gate(DiskStep::Wait, &path)?,
+    }
+    Ok(None)
+}
+
+/// Waits for a second at most, as the window that has the lock may itself wait for a disk.
+pub(crate) fn lock(folder: &Path) -> Result<Lock, Fault> {
+    make_folder(folder)?;
     for _ in 0..500 {
-        match file.try_lock() {
-            Ok(()) => return Ok(Lock { _file: file }),
-            Err(TryLockError::Error(error)) => return Err(error.into()),
-            Err(TryLockError::WouldBlock) => gate(DiskStep::Wait, &path)?,
+        if let Some(lock) = try_lock(folder)? {
+            return Ok(lock);
         }
         thread::sleep(Duration::from_millis(2));
     }
