@@ -87,6 +87,18 @@ impl<T: Send + 'static> Job<T> {
         })
     }
 
+    /// For work that may find nothing, or be stopped first. The job then ends with no report.
+    pub(crate) fn seek(
+        waker: &Waker,
+        work: impl FnOnce(&Limits) -> Option<T> + Send + 'static,
+    ) -> Self {
+        Self::spawn(waker, |worker| {
+            if let Some(found) = work(&worker.limits()) {
+                worker.report(found);
+            }
+        })
+    }
+
     /// For work that a thread of longer life is to do.
     pub(crate) fn for_worker(waker: &Waker) -> (Self, Worker<T>) {
         let ((sender, reports), stop) = (mpsc::channel(), Stop::default());
@@ -101,6 +113,11 @@ impl<T: Send + 'static> Job<T> {
             Err(TryRecvError::Empty) => Ok(None),
             Err(TryRecvError::Disconnected) => Err(Ended),
         }
+    }
+
+    /// The same, but `None` while there is nothing to hear.
+    pub(crate) fn news(&self) -> Option<Result<T, Ended>> {
+        self.poll().transpose()
     }
 
     /// Waits for the next report, but no longer than `patience`.

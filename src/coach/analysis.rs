@@ -69,7 +69,7 @@ impl<G: Coach> Analysis<G> {
 
     /// Collects the answer, and tells the review of the moves from the cursor what it has learnt.
     pub(crate) fn poll(&mut self, record: &mut Record<G>) {
-        while let Some(report) = self.job.as_ref().and_then(|job| job.poll().transpose()) {
+        while let Some(report) = self.job.as_ref().and_then(Job::news) {
             match report {
                 Ok(answer) => {
                     review::revise(record, record.cursor(), &answer);

@@ -31,17 +31,13 @@ impl<G: Coach> LookBack<G> {
     /// Starts from the cursor, where the side that has lost is to move.
     pub(crate) fn start(record: &Record<G>, waker: &Waker) -> Self {
         let record = record.clone();
-        let job = Job::spawn(waker, move |worker| {
-            if let Some(chance) = last_chance(&record, &worker.limits()) {
-                worker.report(chance);
-            }
-        });
+        let job = Job::seek(waker, move |limits| last_chance(&record, limits));
         Self { job: Some(job), found: None }
     }
 
     pub(crate) fn poll(&mut self) {
         // A worker that has died has found no way back, like one that ends with none.
-        if let Some(found) = self.job.as_ref().and_then(|job| job.poll().transpose()) {
+        if let Some(found) = self.job.as_ref().and_then(Job::news) {
             (self.found, self.job) = (found.ok(), None);
         }
     }

@@ -4,7 +4,6 @@
 mod attempt;
 mod changes;
 mod command;
-mod computer;
 mod course;
 mod example;
 mod line;

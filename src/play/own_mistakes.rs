@@ -45,17 +45,15 @@ impl OwnMistakes {
     pub(crate) fn search(&mut self, catalog: &Arc<Catalog>, waker: &Waker) {
         let catalog = Arc::clone(catalog);
         self.edition = Some(catalog.edition());
-        self.search = Some(Job::spawn(waker, move |worker| {
-            worker.report(
-                GameKind::ALL.into_iter().flat_map(|kind| gather(&catalog, kind)).collect(),
-            );
+        self.search = Some(Job::run(waker, move |_| {
+            GameKind::ALL.into_iter().flat_map(|kind| gather(&catalog, kind)).collect()
         }));
     }
 
     /// # Errors
     /// If the search has died. What was found before stays.
     pub(crate) fn poll(&mut self) -> Result<(), Ended> {
-        let Some(found) = self.search.as_ref().and_then(|job| job.poll().transpose()) else {
+        let Some(found) = self.search.as_ref().and_then(Job::news) else {
             return Ok(());
         };
         self.search = None;

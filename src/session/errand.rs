@@ -69,7 +69,7 @@ impl<T: OnTable + ?Sized> Session<T> {
     }
 
     pub(super) fn finished_errand(&mut self) -> Option<Sequel<T>> {
-        let outcome = self.errand.as_ref()?.job.poll().transpose()?;
+        let outcome = self.errand.as_ref()?.job.news()?;
         self.errand = None;
         Some(outcome.unwrap_or_else(|Ended| {
             Box::new(|session| session.notice(msg!("library-refused"), msg!("job-died")))
@@ -79,8 +79,7 @@ impl<T: OnTable + ?Sized> Session<T> {
     /// A check that has died is simply not made. The next look makes it again.
     pub(super) fn finished_checks(&mut self) -> Vec<Sequel<T>> {
         let mut sequels = Vec::new();
-        self.checks
-            .retain(|check| check.poll().transpose().map(|end| sequels.extend(end)).is_none());
+        self.checks.retain(|check| check.news().map(|end| sequels.extend(end)).is_none());
         sequels
     }
 }

@@ -213,11 +213,7 @@ impl App {
 
     pub(super) fn browse(&mut self, page: PathBuf) {
         let open = self.browser;
-        self.browsing = Some(Job::spawn(&self.waker, move |worker| {
-            if !open(&page) {
-                worker.report(page);
-            }
-        }));
+        self.browsing = Some(Job::seek(&self.waker, move |_| (!open(&page)).then_some(page)));
     }
 }
 

@@ -32,11 +32,8 @@ fn subject<G: Coach>(record: &Record<G>) -> (NodeId, Option<Goal>) {
 impl AnswerCheck {
     pub(crate) fn start<G: Coach>(record: &Record<G>, waker: &Waker) -> Self {
         let (subject, copy) = (subject(record), record.clone());
-        let job = (record.move_number(subject.0) > 0).then(|| {
-            Job::spawn(waker, move |worker| {
-                worker.report(task(&copy).objection(&worker.limits()));
-            })
-        });
+        let job = (record.move_number(subject.0) > 0)
+            .then(|| Job::run(waker, move |worker| task(&copy).objection(&worker.limits())));
         Self {
             answer: record.moves_text(subject.0),
             status: if job.is_some() { AnswerStatus::Checking } else { AnswerStatus::NoAnswer },

@@ -40,7 +40,7 @@ impl<G: Coach> Reviewer<G> {
     /// If the thread has ended before the last move, or the record is full. The work then stops.
     pub(crate) fn poll(&mut self, record: &mut Record<G>) -> Result<(), Message> {
         let mut verdicts = Vec::new();
-        while let Some(report) = self.job.as_ref().and_then(|job| job.poll().transpose()) {
+        while let Some(report) = self.job.as_ref().and_then(Job::news) {
             match report {
                 Ok(judged) => verdicts.push(judged),
                 Err(Ended) => self.stop(),

@@ -274,7 +274,7 @@ impl Librarian {
     fn poll_batch(&mut self) -> Option<LibraryNews> {
         let running = self.running.as_mut()?;
         let report = loop {
-            match running.job.poll().transpose()? {
+            match running.job.news()? {
                 Ok(BatchNews::Reached(count)) => running.count = count,
                 Ok(BatchNews::Ended(report)) => break report,
                 Err(Ended) => break Err(msg!("job-died").into()),

@@ -13,18 +13,13 @@ pub(super) enum Caution<G: Coach> {
     Given(Box<Explanation<G>>),
 }
 
+#[derive(Default)]
 pub(super) struct Coaching<G: Coach> {
     pub(super) is_wanted: bool,
     /// The last move that was spoken of. Whoever plays it again means it.
     cautioned: Option<NodeId>,
     /// Whether or not the coach is wanted now, the game may be gone over afterwards.
     preparation: Option<Preparation<G>>,
-}
-
-impl<G: Coach> Default for Coaching<G> {
-    fn default() -> Self {
-        Self { is_wanted: false, cautioned: None, preparation: None }
-    }
 }
 
 impl<G: Coach> Table<G> {

@@ -92,7 +92,7 @@ impl<G: Coach> Table<G> {
         match command {
             Command::Play(notation) => match notation.parse::<G>() {
                 Ok(mv) => self.play(mv),
-                Err(reason) => self.happenings.push(Happening::Refused(reason)),
+                Err(reason) => self.refuse(reason),
             },
             Command::SetMode(mode) => self.set_mode(mode),
             Command::SetInfo(info) => self.set_info(info),
@@ -279,7 +279,7 @@ impl<G: Coach> Table<G> {
     /// Makes an edit that leaves the shape of the tree alone.
     fn annotate(&mut self, edit: Edit) {
         if let Err(error) = self.changes.edit(&mut self.record, edit) {
-            self.happenings.push(Happening::Refused(error.explain()));
+            self.refuse(error.explain());
         }
     }
 
@@ -293,7 +293,7 @@ impl<G: Coach> Table<G> {
         self.line = CurrentLine::through(&self.record, end.unwrap_or(self.cursor()));
         self.jump(self.cursor());
         if let Err(error) = result {
-            self.happenings.push(Happening::Refused(error.explain()));
+            self.refuse(error.explain());
         }
     }
 }

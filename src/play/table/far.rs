@@ -120,9 +120,7 @@ impl<G: Coach> Table<G> {
         if self.cursor() != self.record.far_tip() {
             self.go_to_tip();
             let obstacle = self.record.far_game().and_then(|far| far.obstacle());
-            return self
-                .happenings
-                .push(Happening::Refused(obstacle.unwrap_or(msg!("far-refused-earlier"))));
+            return self.refuse(obstacle.unwrap_or(msg!("far-refused-earlier")));
         }
         match self.record.play_far(mv) {
             Ok(node) => {
@@ -130,7 +128,7 @@ impl<G: Coach> Table<G> {
                 self.line = CurrentLine::through(&self.record, node);
                 self.advance(Ok(node));
             }
-            Err(fault) => self.happenings.push(Happening::Refused(fault.explain())),
+            Err(fault) => self.refuse(fault.explain()),
         }
     }
 
@@ -165,7 +163,7 @@ impl<G: Coach> Table<G> {
         let receipt = match receive(&mut self.record) {
             Ok(Some(receipt)) => receipt,
             Ok(None) => return,
-            Err(fault) => return self.happenings.push(Happening::Refused(fault.explain())),
+            Err(fault) => return self.refuse(fault.explain()),
         };
         self.receipt = Some(receipt);
         match receipt {

@@ -4,7 +4,7 @@ use super::Table;
 use super::state::{AutoMoves, Onward};
 use crate::coach::Coach;
 use crate::coach::decided::has_no_choice_left;
-use crate::play::computer::{Choice, Thought};
+use crate::job::{Ended, Job};
 use crate::play::{Mode, Seat};
 use crate::record::NodeId;
 use crate::rules::BySide;
@@ -69,10 +69,10 @@ impl<G: Coach> Table<G> {
 
     pub(super) fn move_for_person(&mut self) {
         let from = self.cursor();
-        let chosen = match self.here.thought.as_mut().map(Thought::choice) {
-            Some(None) => return,
-            Some(Some(Choice::Move(mv))) => Some(mv),
-            Some(Some(Choice::Failed)) | None => G::any_move(&self.record.state(from)),
+        let chosen = match self.here.thought.as_ref().map(Job::poll) {
+            Some(Ok(None)) => return,
+            Some(Ok(Some(mv))) => Some(mv),
+            Some(Err(Ended)) | None => G::any_move(&self.record.state(from)),
         };
         let Some(mv) = chosen else { return self.rest() };
         // To finish the round was the person's decision, so Undo comes back to where they made it.

@@ -229,7 +229,7 @@ impl<G: Coach> Table<G> {
     /// Plays a person's move.
     fn play(&mut self, mv: G::Move) {
         if self.is_computers_turn() {
-            self.happenings.push(Happening::Refused(msg!("refused-computers-turn")));
+            self.refuse(msg!("refused-computers-turn"));
         } else if self.mode() == Mode::Puzzle {
             self.answer(mv);
         } else if self.mode() == Mode::Play && self.is_far() {
@@ -266,7 +266,7 @@ impl<G: Coach> Table<G> {
             Ok(node) => node,
             Err(error) => {
                 self.rest();
-                return self.happenings.push(Happening::Refused(error.explain()));
+                return self.refuse(error.explain());
             }
         };
         let from = self.record.parent(node).unwrap_or(node);
@@ -320,6 +320,10 @@ impl<G: Coach> Table<G> {
     /// Stops all that was going on for the position shown.
     fn rest(&mut self) {
         self.here = AtCursor::default();
+    }
+
+    fn refuse(&mut self, reason: Message) {
+        self.happenings.push(Happening::Refused(reason));
     }
 
     /// Lets the game go on, unless an earlier position is being looked at.

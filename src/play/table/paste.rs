@@ -11,9 +11,7 @@ impl<G: Coach> Table<G> {
     pub(super) fn paste(&mut self, from: NodeId, transcript: &Transcript) {
         let grown = match transcript.add_to(&self.record, from) {
             Ok(grown) => grown,
-            Err(misplay) => {
-                return self.happenings.push(Happening::Refused(misplay.fault.explain()));
-            }
+            Err(misplay) => return self.refuse(misplay.fault.explain()),
         };
         let earlier = std::mem::replace(&mut self.record, grown);
         let end = self.cursor();

@@ -121,12 +121,12 @@ impl<G: Coach> Table<G> {
         let Some(answer) = answer.filter(|_| self.awaits_answer()) else {
             let is_over = self.attempt().is_some_and(|attempt| attempt.solution().is_some());
             let why = if is_over { msg!("puzzle-over") } else { msg!("refused-computers-turn") };
-            return self.happenings.push(Happening::Refused(why));
+            return self.refuse(why);
         };
         let before = self.record.clone();
         let tried = match self.record.play(mv) {
             Ok(node) => node,
-            Err(error) => return self.happenings.push(Happening::Refused(error.explain())),
+            Err(error) => return self.refuse(error.explain()),
         };
         self.show(tried);
         let Some(attempt) = self.purpose.attempt_mut() else { return };
@@ -134,10 +134,8 @@ impl<G: Coach> Table<G> {
             return self.accept(Feedback::Right);
         }
         let (task, record) = (attempt.task.clone(), self.record.clone());
-        let job = Job::spawn(&self.waker, move |worker| {
-            if let Some(ruling) = puzzles::judge(&task, &record, tried, answer, &worker.limits()) {
-                worker.report(ruling);
-            }
+        let job = Job::seek(&self.waker, move |limits| {
+            puzzles::judge(&task, &record, tried, answer, limits)
         });
         (attempt.phase, attempt.feedback) = (AttemptPhase::Judging { before, job }, None);
     }
@@ -195,7 +193,7 @@ impl<G: Coach> Table<G> {
             }
             Err(Ended) => {
                 self.take_back_try();
-                self.happenings.push(Happening::Refused(msg!("analysis-failed")));
+                self.refuse(msg!("analysis-failed"));
             }
             Ok(None) => {}
         }

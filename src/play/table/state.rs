@@ -5,9 +5,10 @@ use std::cell::OnceCell;
 use super::coaching::Caution;
 use crate::coach::decided::Ground;
 use crate::coach::{Analysis, Coach, LookBack};
-use crate::play::computer::Thought;
+use crate::job::Job;
 use crate::play::{Attempt, Mode};
 use crate::record::NodeId;
+use crate::rules::Game;
 
 /// What the game is on the table for.
 pub(super) enum Purpose<G: Coach> {
@@ -69,8 +70,12 @@ pub(super) struct AutoMoves {
     pub(super) is_petering_out: bool,
 }
 
+/// The computer's search for a move.
+type Thought<G> = Job<<G as Game>::Move>;
+
 /// All that belongs to the position shown. It is dropped, and its threads with it, whenever the
 /// cursor moves.
+#[derive(Default)]
 pub(super) struct AtCursor<G: Coach> {
     pub(super) onward: Onward,
     pub(super) auto_moves: Option<AutoMoves>,
@@ -83,22 +88,6 @@ pub(super) struct AtCursor<G: Coach> {
     /// The node after the mistake that was made from here, while it is being looked at.
     pub(super) examined: Option<NodeId>,
     pub(super) caution: Option<Caution<G>>,
-}
-
-impl<G: Coach> Default for AtCursor<G> {
-    fn default() -> Self {
-        Self {
-            onward: Onward::Browsing,
-            auto_moves: None,
-            thought: None,
-            analysis: None,
-            hint: None,
-            ground: OnceCell::new(),
-            look_back: None,
-            examined: None,
-            caution: None,
-        }
-    }
 }
 
 /// What the player has asked the table to do by itself. Neither depends on anything else.

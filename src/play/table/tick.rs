@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use super::Table;
 use super::state::Onward;
-use super::{Happening, Table};
 use crate::coach::{Analysis, Coach};
 use crate::engine::Level;
-use crate::play::computer::{Choice, Thought};
+use crate::job::{Ended, Job};
 use crate::record::Ending;
 use crate::text::msg;
 
@@ -94,12 +94,14 @@ impl<G: Coach> Table<G> {
     }
 
     fn poll_workers(&mut self) {
-        let cursor = self.cursor();
         self.look_for_auto_moves();
         if self.here.thought.is_none()
             && let Some(level) = self.thinker()
         {
-            self.here.thought = Some(Thought::start(self.record.state(cursor), level, &self.waker));
+            let state = self.record.state(self.cursor());
+            self.here.thought = Some(Job::seek(&self.waker, move |limits| {
+                G::choose(&state, level, rand::random(), limits)
+            }));
         }
         if self.here.analysis.is_none() && self.is_analysing() && self.outcome().is_none() {
             self.here.analysis = Some(Analysis::live(&self.record, &self.waker));
@@ -112,7 +114,7 @@ impl<G: Coach> Table<G> {
         self.check_answer();
 
         if self.here.hint.take_if(|hint| hint.has_failed()).is_some() {
-            self.happenings.push(Happening::Refused(msg!("analysis-failed")));
+            self.refuse(msg!("analysis-failed"));
         }
     }
 
@@ -135,13 +137,13 @@ impl<G: Coach> Table<G> {
         } else if self.computer_resigns() {
             let ended = self.record.end(Ending::Resigned(self.mover_at(self.cursor())));
             self.advance(ended);
-        } else if let Some(choice) = self.here.thought.as_mut().and_then(Thought::choice) {
+        } else if let Some(choice) = self.here.thought.as_ref().and_then(Job::news) {
             match choice {
-                Choice::Move(mv) => {
+                Ok(mv) => {
                     let played = self.record.play(mv);
                     self.advance(played);
                 }
-                Choice::Failed => self.stand_in_for_computer(),
+                Err(Ended) => self.stand_in_for_computer(),
             }
         } else if self.is_autoplaying() {
             self.step_forward();
@@ -157,7 +159,7 @@ impl<G: Coach> Table<G> {
             Some(mv) => self.play_by_hand(mv),
             None => self.rest(),
         }
-        self.happenings.push(Happening::Refused(msg!("computer-failed")));
+        self.refuse(msg!("computer-failed"));
     }
 }
 
@@ -166,9 +168,9 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::job::{Job, Waker};
+    use crate::job::Waker;
     use crate::play::tests::{DUEL, play, run_until, table};
-    use crate::play::{Command, Mode};
+    use crate::play::{Command, Happening, Mode};
     use crate::rules::Pallankuli;
 
     fn die() {
@@ -181,7 +183,7 @@ mod tests {
         play(&mut table, "S1");
         let (wake, woken) = mpsc::channel();
         let waker = Waker::new(move || wake.send(()).unwrap());
-        table.here.thought = Some(Thought::from(Job::spawn(&waker, |_| die())));
+        table.here.thought = Some(Job::spawn(&waker, |_| die()));
         woken.recv_timeout(Duration::from_secs(120)).expect("a dying worker wakes the window");
 
         run_until(&mut table, |table| table.index() == 2);
@@ -194,12 +196,12 @@ mod tests {
     fn move_now_ends_a_search_that_would_otherwise_go_on_for_ever() {
         let mut table = table::<Pallankuli>(DUEL, Mode::Play);
         play(&mut table, "S1");
-        table.here.thought = Some(Thought::from(Job::spawn(&table.waker, |worker| {
+        table.here.thought = Some(Job::spawn(&table.waker, |worker| {
             while !worker.limits().reached() {
                 std::thread::sleep(Duration::from_millis(1));
             }
             worker.report("N3".parse().unwrap());
-        })));
+        }));
         table.apply(Command::MoveNow);
         run_until(&mut table, |table| table.index() == 2);
         assert_eq!(table.record.moves_text(table.cursor()), "1. S1 2. N3");

@@ -66,7 +66,7 @@ impl Browser {
     }
 
     pub(super) fn take_choice(&mut self) -> Option<PathBuf> {
-        if let Some(seen) = self.looking.as_ref().and_then(|job| job.poll().transpose()) {
+        if let Some(seen) = self.looking.as_ref().and_then(Job::news) {
             self.looking = None;
             match seen {
                 Ok(Seen::Folder(folder, entries)) => {

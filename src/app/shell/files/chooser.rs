@@ -92,9 +92,9 @@ pub(super) struct Waiting {
 impl Chooser {
     pub(super) fn open(wanted: Wanted, native: &NativeDialog, waker: &Waker) -> Self {
         let dialog = native(&wanted);
-        let job = Job::spawn(waker, |worker| {
+        let job = Job::run(waker, |_| {
             let opened = Instant::now();
-            worker.report((dialog(), opened.elapsed()));
+            (dialog(), opened.elapsed())
         });
         Self::Native(Waiting { wanted, job, gave_up: false, window_was_left: false })
     }
