@@ -67,8 +67,7 @@ impl Playable for Pallankuli {
             None => msg!("blind-holes-none"),
         };
         let is_claimed = |hole: &Hole| arrangement.claimants(*hole).any(|by| by == side);
-        let claim =
-            |hole: Hole| msg!("sowed-claim", side = Self::KIND.who(side), hole = hole.to_string());
+        let claim = |hole: Hole| msg!("sowed-claim", side = Self::KIND.who(side), hole = hole);
         Standing {
             score: Some(msg!("card-reserve", seeds = reserves[side])),
             holdings: vec![blind],

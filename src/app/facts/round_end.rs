@@ -61,7 +61,7 @@ fn payout(event: &Event) -> Option<Message> {
         }
         Some(side) => msg!("round-kasi-paid", side = who(side), seeds = shares[side]),
     };
-    Some(sentence.with("hole", hole.to_string()))
+    Some(sentence.with("hole", hole))
 }
 
 /// Where the `held` seeds of a side go in the deal among `events`.
@@ -77,10 +77,8 @@ fn refill(game: &Pallankuli, events: &[Event], side: Side, held: u8) -> Vec<Mess
         _ if left == 0 => None,
         None => Some(msg!("refill-spare", seeds = left)),
         Some((_, 0)) => Some(msg!("refill-too-few", seeds = left)),
-        Some((hole, _)) if is_cow(hole) => {
-            Some(msg!("refill-cow", seeds = left, hole = hole.to_string()))
-        }
-        Some((hole, _)) => Some(msg!("refill-part", seeds = left, hole = hole.to_string())),
+        Some((hole, _)) if is_cow(hole) => Some(msg!("refill-cow", seeds = left, hole = hole)),
+        Some((hole, _)) => Some(msg!("refill-part", seeds = left, hole = hole)),
     };
     let filled = msg!("refill-full", seeds = full * game.seeds, holes = full);
     [filled].into_iter().chain(rest).collect()

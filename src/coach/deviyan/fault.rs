@@ -175,13 +175,9 @@ impl Fault {
             Self::AllowsDen(triangle) => named("allows-den").with("triangle", triangle.name()),
             Self::MissesDen(triangle) => named("missed-den").with("triangle", triangle.name()),
             Self::LeavesDen(triangle) => named("leaves-den").with("triangle", triangle.name()),
-            Self::LosesCow { point, is_there: true } => {
-                named("cow").with("point", point.to_string())
-            }
+            Self::LosesCow { point, is_there: true } => named("cow").with("point", point),
             Self::LosesCow { .. } => named("cow-soon"),
-            Self::MissesCow { point, at_once: true } => {
-                named("missed-cow").with("point", point.to_string())
-            }
+            Self::MissesCow { point, at_once: true } => named("missed-cow").with("point", point),
             Self::MissesCow { .. } => named("missed-cow-soon"),
             Self::LeavesDoorOpen { triangle, in_hand } => {
                 named("door-open").with("door", triangle.door_name()).with("cows", in_hand)

@@ -4,7 +4,7 @@ use crate::engine::deviyan::den::Den;
 use crate::engine::deviyan::doors::{self, CROWDED};
 use crate::engine::deviyan::terrain::{Threats, exposed, flood, room, spread};
 use crate::engine::{Candidate, Value};
-use crate::rules::deviyan::{COWS, Deviyan, Ending, Move, Points, Position};
+use crate::rules::deviyan::{COWS, Deviyan, Ending, Move, Point, Points, Position};
 use crate::text::{Message, msg};
 
 /// The cows in hand from which on it is time for the leopards to think of a den.
@@ -93,7 +93,7 @@ fn cows_reason(game: &Deviyan, before: &Position, after: &Position, mv: Move) ->
     } else if let Some(point) = first(covered) {
         msg!("deviyan-hint-covers", point = point)
     } else if spread(after.leopards).contains(mv.to()) {
-        msg!("deviyan-hint-blocks", point = mv.to().to_string())
+        msg!("deviyan-hint-blocks", point = mv.to())
     } else if mv.from().is_none() {
         msg!("deviyan-hint-builds")
     } else {
@@ -125,6 +125,6 @@ fn leopards_reason(game: &Deviyan, before: &Position, after: &Position) -> Messa
     }
 }
 
-fn first(points: Points) -> Option<String> {
-    points.into_iter().next().map(|point| point.to_string())
+fn first(points: Points) -> Option<Point> {
+    points.into_iter().next()
 }

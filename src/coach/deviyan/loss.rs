@@ -117,7 +117,7 @@ impl Comparison<'_> {
         let [played, best] = self.lines.cut(1).ends().map(|end| Threats::in_position(&end).cows);
         let point = played.into_iter().next()?;
         (self.lines.position.mover == COWS && best.is_empty())
-            .then(|| msg!("deviyan-loss-exposes", point = point.to_string()))
+            .then(|| msg!("deviyan-loss-exposes", point = point))
     }
 }
 

@@ -42,7 +42,7 @@ impl Coach for Deviyan {
     fn place_to_watch(&self, position: &Position) -> Option<(Message, Point)> {
         let open = doors::at_stake(self, position).filter(|_| position.in_hand <= HERD / 2)?;
         let door = open.door();
-        Some((msg!("coach-open", triangle = open.name(), door = door.to_string()), door))
+        Some((msg!("coach-open", triangle = open.name(), door = door), door))
     }
 
     fn lead(&self, candidate: &Candidate<Move>) -> f32 {

@@ -85,23 +85,22 @@ fn signed(for_leopards: i16, side: Side) -> i16 {
 
 /// A move, and the danger that it makes or ends.
 fn sentences(before: &Position, mv: Move, after: &Position, reply: Option<&Move>) -> Vec<Message> {
-    let point = mv.to().to_string();
+    let point = mv.to();
     let [threatened, still] = [before, after].map(|it| Threats::in_position(it).cows);
     if before.mover == COWS {
         let jump = reply.filter(|reply| reply.is_jump()).and_then(|reply| reply.legs().next());
         let danger = jump.and_then(|(from, to)| {
-            let (cow, free) = (from.jumped_point(to)?.to_string(), to.to_string());
-            Some(msg!("story-exposed", point = cow, free = free))
+            Some(msg!("story-exposed", point = from.jumped_point(to)?, free = to))
         });
         let saved = threatened.into_iter().next().filter(|_| still.is_empty());
-        let saved = saved.map(|cow| msg!("story-saves", point = cow.to_string()));
+        let saved = saved.map(|cow| msg!("story-saves", point = cow));
         return [msg!("story-cow-goes", point = point)]
             .into_iter()
             .chain(danger)
             .chain(saved)
             .collect();
     }
-    let jump = |cow: Point| msg!("story-jumps", point = cow.to_string());
+    let jump = |cow: Point| msg!("story-jumps", point = cow);
     let mut told: Vec<_> = victims(&[mv]).map(jump).collect();
     if told.is_empty() {
         told.push(msg!("story-leopard-goes", point = point));

@@ -42,7 +42,7 @@ impl Coach for Pallankuli {
         let fewer = seeds(greediest).saturating_sub(seeds(best));
         let is_for_the_game = !state.game().kasi || outlook(best) != outlook(greediest);
         if fewer > 0 && is_for_the_game {
-            let other = greediest.mv.to_string();
+            let other = greediest.mv;
             return match (outlook(best), outlook(greediest)) {
                 (Outlook::Won, Outlook::Won) => {
                     msg!("reason-sow-fewer-but-sooner", seeds = fewer, other = other)
@@ -124,7 +124,7 @@ impl Coach for Pallankuli {
             _ if is_exact => (by_seeds, msg!("loss-sow-seeds", seeds = cost)),
             _ => (by_seeds, msg!("loss-sow-seeds-estimate", seeds = cost)),
         };
-        let text = text.with("played", played.mv.to_string()).with("best", best.mv.to_string());
+        let text = text.with("played", played.mv).with("best", best.mv);
         Loss { amount: if self.kasi { lead_lost.into() } else { cost.into() }, severity, text }
     }
 
@@ -143,7 +143,7 @@ fn reason_with_kasis(state: &State<Pallankuli>, best: &Candidate<Hole>, lead: i1
         _ => None,
     });
     match claim {
-        Some(hole) => msg!("reason-sow-claims", hole = hole.to_string(), score = score),
+        Some(hole) => msg!("reason-sow-claims", hole = hole, score = score),
         None => score,
     }
 }

@@ -95,9 +95,9 @@ impl Narrator for Pallankuli {
             (headline, if is_later { Idea::PlanAhead } else { at_once }, prize)
         };
         let place = prize.and_then(hole_of);
-        let mut headline = headline.with("played", played[0].to_string()).with("side", who(other));
+        let mut headline = headline.with("played", played[0]).with("side", who(other));
         if let Some(hole) = place {
-            headline = headline.with("hole", hole.to_string());
+            headline = headline.with("hole", hole);
         }
         // Several cows are counted, and no one of them is named.
         let is_herd = |haul: &Haul, side| haul.takings().cows[side] > 1;
@@ -146,23 +146,23 @@ impl Sowing {
         let (sower, takings) = (self.hole.owner(), Takings::of(&self.events));
         let cows = |side: Side| {
             let is_theirs = |it: &&Event| matches!(it, Event::Cow { to, .. } if *to == side);
-            let hole = hole_of(*self.events.iter().find(is_theirs)?)?.to_string();
+            let hole = hole_of(*self.events.iter().find(is_theirs)?)?;
             let (cows, seeds) = (takings.cows[side], takings.seeds(side) - takings.captured[side]);
             Some(msg!("story-cows", cows = cows, hole = hole, seeds = seeds, side = who(side)))
         };
         let prizes = self.events.iter().filter_map(|event| match *event {
             Event::Capture { hole, seeds, by } => {
-                Some(msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole.to_string()))
+                Some(msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole))
             }
             Event::Claim { hole, by, is_new: true } => {
-                Some(msg!("sowing-claim", side = who(by), hole = hole.to_string()))
+                Some(msg!("sowing-claim", side = who(by), hole = hole))
             }
             _ => None,
         });
         let mut sentences: Vec<_> =
             [sower, !sower].into_iter().filter_map(cows).chain(prizes).collect();
         let sows = if sentences.is_empty() { msg!("story-sows-idly") } else { msg!("story-sows") };
-        sentences.insert(0, sows.with("side", who(sower)).with("hole", self.hole.to_string()));
+        sentences.insert(0, sows.with("side", who(sower)).with("hole", self.hole));
         if self.events.contains(&Event::Pass { side: !sower }) {
             sentences.push(msg!("sowing-pass", side = who(!sower)));
         }
@@ -188,9 +188,8 @@ impl Sowing {
             }
             _ => None,
         });
-        let worded = |(words, hole): (Message, Hole)| {
-            words.with("seeds", lying(hole)).with("hole", hole.to_string())
-        };
+        let worded =
+            |(words, hole): (Message, Hole)| words.with("seeds", lying(hole)).with("hole", hole);
         calf.into_iter().chain(heap).map(worded).collect()
     }
 }

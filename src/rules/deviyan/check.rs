@@ -24,7 +24,7 @@ impl Deviyan {
             (COWS, Some(LEOPARDS)) => msg!("illegal-cows-turn"),
             (LEOPARDS, _) if position.must_place() => msg!("illegal-leopard-in-hand"),
             (COWS, _) if position.must_place() => msg!("illegal-cows-in-hand"),
-            (_, None) => msg!("illegal-no-piece", point = from.to_string()),
+            (_, None) => msg!("illegal-no-piece", point = from),
             (_, Some(_)) => return Ok(()),
         }))
     }
@@ -32,12 +32,11 @@ impl Deviyan {
     fn step(&self, position: &Position, from: Point, to: Point) -> Result<Position, Message> {
         check_free(position, to)?;
         if !from.neighbours().contains(to) {
-            let (from_name, to_name) = (from.to_string(), to.to_string());
             return Err(match from.jumped_point(to).filter(|over| position.cows.contains(*over)) {
                 Some(_) if position.mover == LEOPARDS => {
-                    msg!("illegal-jump-as-step", from = from_name, to = to_name)
+                    msg!("illegal-jump-as-step", from = from, to = to)
                 }
-                _ => msg!("illegal-not-neighbours", from = from_name, to = to_name),
+                _ => msg!("illegal-not-neighbours", from = from, to = to),
             });
         }
         if position.mover == LEOPARDS && self.must_capture && position.can_jump() {
@@ -54,11 +53,11 @@ impl Deviyan {
             return Err(msg!("illegal-chain"));
         }
         mv.legs().try_fold(*position, |position, (from, to)| {
-            let over = from.jumped_point(to).ok_or_else(|| {
-                msg!("illegal-not-in-line", from = from.to_string(), to = to.to_string())
-            })?;
+            let over = from
+                .jumped_point(to)
+                .ok_or_else(|| msg!("illegal-not-in-line", from = from, to = to))?;
             if !position.cows.contains(over) {
-                return Err(msg!("illegal-no-cow", point = over.to_string()));
+                return Err(msg!("illegal-no-cow", point = over));
             }
             check_free(&position, to)?;
             Ok(self.after_jump(&position, from, Jump { over, to }))
@@ -80,6 +79,6 @@ fn check_free(position: &Position, point: Point) -> Result<(), Message> {
     if position.free().contains(point) {
         Ok(())
     } else {
-        Err(msg!("illegal-point-taken", point = point.to_string()))
+        Err(msg!("illegal-point-taken", point = point))
     }
 }

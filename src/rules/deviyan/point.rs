@@ -1,5 +1,7 @@
 //! Points and sets of points.
 
+use crate::text::Arg;
+
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 
@@ -47,6 +49,12 @@ impl fmt::Display for Point {
 impl fmt::Debug for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl From<Point> for Arg {
+    fn from(point: Point) -> Self {
+        point.to_string().into()
     }
 }
 

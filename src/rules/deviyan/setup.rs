@@ -51,7 +51,7 @@ impl Setup {
 }
 
 fn two_pieces(point: Point) -> PositionError {
-    PositionError::impossible(msg!("position-two-pieces", point = point.to_string()))
+    PositionError::impossible(msg!("position-two-pieces", point = point))
 }
 
 impl From<&Position> for Setup {

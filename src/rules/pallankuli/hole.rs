@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{NORTH, SOUTH};
 use crate::rules::{ParseMoveError, Side};
-use crate::text::{excerpt, msg};
+use crate::text::{Arg, excerpt, msg};
 
 /// A hole, `S1` to `N7`. A move is the hole that the player lifts.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -92,6 +92,12 @@ impl fmt::Display for Hole {
 impl fmt::Debug for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl From<Hole> for Arg {
+    fn from(hole: Hole) -> Self {
+        hole.to_string().into()
     }
 }
 

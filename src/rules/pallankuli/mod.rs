@@ -103,15 +103,14 @@ impl Pallankuli {
         if position.board.is_empty() {
             return Err(IllegalMove::game_over());
         }
-        let name = || hole.to_string();
         let mover = Self::KIND.who(position.mover);
         Err(IllegalMove::new(match position.seeds(hole) {
             _ if hole.owner() != position.mover => {
-                msg!("illegal-not-your-hole", hole = name(), mover = mover)
+                msg!("illegal-not-your-hole", hole = hole, mover = mover)
             }
-            _ if self.is_kasi(hole) => msg!("illegal-kasi", hole = name()),
-            None => msg!("illegal-blind-hole", hole = name()),
-            Some(0) => msg!("illegal-empty-hole", hole = name()),
+            _ if self.is_kasi(hole) => msg!("illegal-kasi", hole = hole),
+            None => msg!("illegal-blind-hole", hole = hole),
+            Some(0) => msg!("illegal-empty-hole", hole = hole),
             Some(_) => return Ok(()),
         }))
     }

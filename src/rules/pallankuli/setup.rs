@@ -48,7 +48,7 @@ impl Setup {
         for hole in Hole::all().filter(|hole| !game.is_kasi(*hole)) {
             let seeds = self.holes[hole.index()].unwrap_or(0);
             if cows_never_stay && seeds == game.cow_size {
-                return Err(msg!("position-cow-in-hole", hole = hole.to_string(), seeds = seeds));
+                return Err(msg!("position-cow-in-hole", hole = hole, seeds = seeds));
             }
             board.put(hole, seeds);
         }
@@ -64,8 +64,8 @@ impl Setup {
         let (hole, claims) = (Hole::middle(owner), self.claims[owner]);
         match self.holes[hole.index()] {
             _ if !game.kasi && claims == BySide::default() => Ok(Kasi::default()),
-            _ if !game.kasi => Err(msg!("position-claim-without-kasi", hole = hole.to_string())),
-            None | Some(0) => Err(msg!("position-kasi-empty", hole = hole.to_string())),
+            _ if !game.kasi => Err(msg!("position-claim-without-kasi", hole = hole)),
+            None | Some(0) => Err(msg!("position-kasi-empty", hole = hole)),
             Some(seeds) => Ok(Kasi { seeds, claims }),
         }
     }
@@ -77,11 +77,7 @@ impl Setup {
             return Err(msg!("position-row-blind", side = GameKind::Pallankuli.side_title(side)));
         };
         row.find(|hole| !is_open(hole)).map_or(Ok(()), |blind| {
-            Err(msg!(
-                "position-blind-before-open",
-                blind = blind.to_string(),
-                open = last_open.to_string()
-            ))
+            Err(msg!("position-blind-before-open", blind = blind, open = last_open))
         })
     }
 }

@@ -7,33 +7,25 @@ use crate::text::{Message, msg};
 
 pub(crate) fn event(event: Event) -> Message {
     match event {
-        Event::Place { side: LEOPARDS, at } => msg!("moved-leopard-placed", point = at.to_string()),
-        Event::Place { side: COWS, at } => msg!("moved-cow-placed", point = at.to_string()),
+        Event::Place { side: LEOPARDS, at } => msg!("moved-leopard-placed", point = at),
+        Event::Place { side: COWS, at } => msg!("moved-cow-placed", point = at),
         Event::Step { side: LEOPARDS, from, to } => {
-            msg!("moved-leopard", from = from.to_string(), to = to.to_string())
+            msg!("moved-leopard", from = from, to = to)
         }
         Event::Step { side: COWS, from, to } => {
-            msg!("moved-cow", from = from.to_string(), to = to.to_string())
+            msg!("moved-cow", from = from, to = to)
         }
         Event::Jump { from, over, to } => {
-            msg!(
-                "moved-jump",
-                from = from.to_string(),
-                to = to.to_string(),
-                over = over.to_string()
-            )
+            msg!("moved-jump", from = from, to = to, over = over)
         }
     }
 }
 
 pub(crate) fn whole_move(events: &[Event]) -> Option<Message> {
     match events {
-        [Event::Jump { from, .. }, .., Event::Jump { to, .. }] => Some(msg!(
-            "moved-chain",
-            from = from.to_string(),
-            to = to.to_string(),
-            cows = events.len()
-        )),
+        [Event::Jump { from, .. }, .., Event::Jump { to, .. }] => {
+            Some(msg!("moved-chain", from = from, to = to, cows = events.len()))
+        }
         _ => events.first().copied().map(event),
     }
 }

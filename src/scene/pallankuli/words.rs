@@ -18,38 +18,36 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
     Some(match events[index] {
         Event::Drop { .. } => return None,
         Event::Lift { hole, .. } if index == 0 => {
-            msg!("sowing-lift", side = sower, hole = hole.to_string())
+            msg!("sowing-lift", side = sower, hole = hole)
         }
         Event::Lift { hole, .. } if follows_capture => {
-            msg!("sowing-onward", side = sower, hole = hole.to_string())
+            msg!("sowing-onward", side = sower, hole = hole)
         }
-        Event::Lift { hole, .. } => msg!("sowing-relay", side = sower, hole = hole.to_string()),
+        Event::Lift { hole, .. } => msg!("sowing-relay", side = sower, hole = hole),
         Event::Cow { hole, to, seeds } => {
-            msg!("sowing-cow", side = who(to), seeds = seeds, hole = hole.to_string())
+            msg!("sowing-cow", side = who(to), seeds = seeds, hole = hole)
         }
         Event::Halt(Halt::EmptyHole { next }) => match events.get(index + 1) {
             Some(Event::Capture { .. }) if follows_capture => {
-                msg!("sowing-run", hole = next.to_string())
+                msg!("sowing-run", hole = next)
             }
             Some(Event::Capture { .. } | Event::Claim { .. }) => {
-                msg!("sowing-stop", hole = next.to_string())
+                msg!("sowing-stop", hole = next)
             }
-            _ => msg!("sowing-stop-nothing", hole = next.to_string()),
+            _ => msg!("sowing-stop-nothing", hole = next),
         },
-        Event::Halt(Halt::Kasi { next }) => msg!("sowing-kasi", hole = next.to_string()),
+        Event::Halt(Halt::Kasi { next }) => msg!("sowing-kasi", hole = next),
         Event::Claim { hole, by, is_new: true } => {
-            msg!("sowing-claim", side = who(by), hole = hole.to_string())
+            msg!("sowing-claim", side = who(by), hole = hole)
         }
         Event::Claim { hole, by, is_new: false } => {
-            msg!("sowing-claim-again", side = who(by), hole = hole.to_string())
+            msg!("sowing-claim-again", side = who(by), hole = hole)
         }
-        Event::Payout { hole, claims, shares } => {
-            payout(claims, shares).with("hole", hole.to_string())
-        }
+        Event::Payout { hole, claims, shares } => payout(claims, shares).with("hole", hole),
         Event::Halt(Halt::EndlessRelay) => msg!("sowing-endless"),
         Event::Halt(Halt::TooManyLifts) => msg!("sowing-too-long"),
         Event::Capture { hole, seeds, by } => {
-            msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole.to_string())
+            msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole)
         }
         Event::Pass { side } => msg!("sowing-pass", side = who(side)),
         Event::RoundEnd { why, round, .. } => match why {
@@ -61,7 +59,7 @@ fn sentence(events: &[Event], index: usize) -> Option<Message> {
             RoundEnd::Repetition => msg!("sowing-repetition", round = round),
         },
         Event::Deal { hole, seeds: 0 } => {
-            msg!("sowing-blind", side = who(hole.owner()), hole = hole.to_string())
+            msg!("sowing-blind", side = who(hole.owner()), hole = hole)
         }
         Event::Deal { hole, .. } => msg!("sowing-refill", side = who(hole.owner())),
     })
@@ -80,17 +78,17 @@ fn payout(claims: BySide<bool>, shares: BySide<u8>) -> Message {
 pub(crate) fn in_short(events: &[Event]) -> Vec<Message> {
     let Some(hole) = first_hole(events) else { return Vec::new() };
     let Takings { cows, captured, .. } = Takings::of(events);
-    let (side, name) = (who(hole.owner()), hole.to_string());
+    let side = who(hole.owner());
     let mut sentences = vec![match captured[hole.owner()] {
-        0 => msg!("sowed", side = side, hole = name),
-        seeds => msg!("sowed-and-captured", side = side, hole = name, seeds = seeds),
+        0 => msg!("sowed", side = side, hole = hole),
+        seeds => msg!("sowed-and-captured", side = side, hole = hole, seeds = seeds),
     }];
     for side in [hole.owner(), !hole.owner()].into_iter().filter(|side| cows[*side] > 0) {
         sentences.push(msg!("sowed-cows", side = who(side), cows = cows[side]));
     }
     let news = |(index, event): (usize, &Event)| match *event {
         Event::Claim { hole, by, is_new: true } => {
-            Some(msg!("sowed-claim", side = who(by), hole = hole.to_string()))
+            Some(msg!("sowed-claim", side = who(by), hole = hole))
         }
         Event::Payout { shares, .. } if shares != BySide::default() => sentence(events, index),
         Event::Halt(Halt::EndlessRelay | Halt::TooManyLifts)

@@ -75,7 +75,7 @@ impl Editable for Pallankuli {
         // Claims that are left from other rules must be there to untick.
         if self.kasi || setup.claims != BySide::default() {
             for owner in Side::BOTH {
-                let name = tr!("editor-claims", hole = Hole::middle(owner).to_string());
+                let name = tr!("editor-claims", hole = Hole::middle(owner));
                 stacked(ui, name.clone(), |ui| claim_boxes(ui, &name, &mut setup.claims[owner]));
             }
         }

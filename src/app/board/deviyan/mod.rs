@@ -309,11 +309,10 @@ impl Spots for BoardPoints<'_> {
     }
 
     fn label(&self, point: Point) -> Message {
-        let name = point.to_string();
         match self.arrangement.piece_at(point) {
-            Some(LEOPARDS) => msg!("spot-leopard", point = name),
-            Some(COWS) => msg!("spot-cow", point = name),
-            None => msg!("spot-empty", point = name),
+            Some(LEOPARDS) => msg!("spot-leopard", point = point),
+            Some(COWS) => msg!("spot-cow", point = point),
+            None => msg!("spot-empty", point = point),
         }
     }
 

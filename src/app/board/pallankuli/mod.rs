@@ -278,16 +278,15 @@ impl Spots for Holes<'_> {
     }
 
     fn label(&self, hole: Hole) -> Message {
-        let name = hole.to_string();
         match self.arrangement.seeds(hole) {
-            None => msg!("spot-blind", hole = name),
+            None => msg!("spot-blind", hole = hole),
             Some(_) if self.options.covered && !self.layout.is_kasi(hole) => {
-                msg!("spot-covered", hole = name)
+                msg!("spot-covered", hole = hole)
             }
             Some(seeds) if self.layout.is_kasi(hole) => {
-                msg!("spot-kasi", hole = name, seeds = seeds)
+                msg!("spot-kasi", hole = hole, seeds = seeds)
             }
-            Some(seeds) => msg!("spot-seeds", hole = name, seeds = seeds),
+            Some(seeds) => msg!("spot-seeds", hole = hole, seeds = seeds),
         }
     }
 

@@ -107,7 +107,7 @@ impl Tutor for Deviyan {
 
     fn pointer(state: &State<Self>, mv: Move) -> (Message, Vec<Point>) {
         match mv.from() {
-            Some(from) => (msg!("pointer-piece", point = from.to_string()), vec![from]),
+            Some(from) => (msg!("pointer-piece", point = from), vec![from]),
             None => {
                 let row = mv.to().row();
                 let free = state.position().free().into_iter().filter(|point| point.row() == row);

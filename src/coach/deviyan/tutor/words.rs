@@ -38,7 +38,7 @@ fn first_cow_taken(line: &[Move]) -> Option<Point> {
 pub(super) fn damage(goal: Goal, state: &State<Deviyan>, attack: &[Move]) -> Message {
     let end = end_of_line(state.game(), state.position(), attack);
     match first_cow_taken(attack) {
-        Some(point) if goal == Goal::Defend => msg!("wrong-cow-lost", point = point.to_string()),
+        Some(point) if goal == Goal::Defend => msg!("wrong-cow-lost", point = point),
         _ if state.game().judge(&end).is_some() || goal == Goal::Defend => msg!("wrong-loses"),
         _ => msg!("wrong-den-allowed", triangle = doors::nearest(&end).name()),
     }
@@ -60,7 +60,7 @@ pub(super) fn shortfall(
         }
         _ if matches!(tried.value, Value::LossIn(_)) => msg!("wrong-loses"),
         _ if answer.value.chance() == Some(Chance::CERTAIN) => msg!("wrong-win-slips"),
-        (COWS, None, Some(point)) => msg!("wrong-cow-lost", point = point.to_string()),
+        (COWS, None, Some(point)) => msg!("wrong-cow-lost", point = point),
         (LEOPARDS, Some(_), None) => msg!("wrong-cow-missed"),
         _ => msg!("wrong-chance", chance = percent(tried), due = percent(answer)),
     }

@@ -58,7 +58,7 @@ impl Tutor for Pallankuli {
             Ruling::Right { sequel }
         } else {
             let (refutation, why) = refute(task, next, quota);
-            let why = with_sides(why, task.solver()).with("step", mv.to_string());
+            let why = with_sides(why, task.solver()).with("step", mv);
             Ruling::Wrong { refutation, why }
         })
     }
@@ -83,7 +83,7 @@ impl Tutor for Pallankuli {
             _ if state.game().kasi && answer.forced == tried.forced => msg!("wrong-less-lead"),
             _ => msg!("wrong-win-slips"),
         };
-        with_sides(why, state.mover()).with("step", tried.mv.to_string())
+        with_sides(why, state.mover()).with("step", tried.mv)
     }
 
     fn idea(goal: Goal, state: &State<Self>, mv: Hole) -> Message {
@@ -108,7 +108,7 @@ impl Tutor for Pallankuli {
             _ if mv.owner() != solver => None,
             (Goal::Defend, _) => Some(msg!("explain-nothing-to-take")),
             (Goal::Take, Some(_)) if took => None,
-            (_, Some(hole)) => Some(msg!("explain-prepares", step = hole.to_string())),
+            (_, Some(hole)) => Some(msg!("explain-prepares", step = *hole)),
             (_, None) => None,
         };
         sentences.extend(purpose.map(|purpose| with_sides(purpose, solver)));
@@ -176,7 +176,7 @@ fn prove_win(
         let why =
             if outcome == Outcome::Draw { msg!("wrong-win-slips") } else { msg!("wrong-loses") };
         let refutation = best_reply(&state, solver, limits).into_iter().collect();
-        return Some(Ruling::Wrong { refutation, why: why.with("step", mv.to_string()) });
+        return Some(Ruling::Wrong { refutation, why: why.with("step", mv) });
     }
     let is_needed = |hole: &Hole| !has_won(&state, solver) && state.play(*hole).is_ok();
     Some(Ruling::Right { sequel: tried.line.into_iter().skip(1).take_while(is_needed).collect() })

@@ -45,7 +45,7 @@ pub(super) fn pointer(sower: Side, events: &[Event]) -> (Message, Vec<Hole>) {
         _ => None,
     });
     match prize.or(last_seed) {
-        Some((message, hole)) => (message.with("hole", hole.to_string()), vec![hole]),
+        Some((message, hole)) => (message.with("hole", hole), vec![hole]),
         None => (msg!("illegal-game-over"), Vec::new()),
     }
 }
@@ -65,18 +65,18 @@ pub(super) fn sowing(events: &[Event]) -> Vec<Message> {
             matches!(events.get(index + 1), Some(Event::Capture { .. } | Event::Claim { .. }));
         Some(match *event {
             Event::Cow { hole, to, seeds } => {
-                msg!("sowing-cow", side = who(to), seeds = seeds, hole = hole.to_string())
+                msg!("sowing-cow", side = who(to), seeds = seeds, hole = hole)
             }
             Event::Halt(Halt::EmptyHole { next }) if pays => {
-                msg!("sowing-stop", hole = next.to_string())
+                msg!("sowing-stop", hole = next)
             }
-            Event::Halt(Halt::EmptyHole { next }) => msg!("explain-stop", hole = next.to_string()),
+            Event::Halt(Halt::EmptyHole { next }) => msg!("explain-stop", hole = next),
             Event::Capture { hole, seeds, by } => {
-                msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole.to_string())
+                msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole)
             }
-            Event::Halt(Halt::Kasi { next }) => msg!("sowing-kasi", hole = next.to_string()),
+            Event::Halt(Halt::Kasi { next }) => msg!("sowing-kasi", hole = next),
             Event::Claim { hole, by, is_new: true } => {
-                msg!("sowing-claim", side = who(by), hole = hole.to_string())
+                msg!("sowing-claim", side = who(by), hole = hole)
             }
             Event::Pass { side } => msg!("sowing-pass", side = who(side)),
             _ => return None,

@@ -131,8 +131,7 @@ impl Drill {
 
 fn verdict(question: &DrillQuestion, guess: Hole) -> String {
     let right = question.answers.contains(&guess);
-    let mark =
-        if right { tr!("drill-right") } else { tr!("drill-wrong", hole = guess.to_string()) };
+    let mark = if right { tr!("drill-right") } else { tr!("drill-wrong", hole = guess) };
     tr!("board-sentences", first = mark, second = question.solution())
 }
 

@@ -96,7 +96,7 @@ impl DrillQuestion {
 
     pub(super) fn text(&self, game: &Pallankuli) -> Message {
         match self.ask {
-            Ask::End { sown } => msg!("drill-ask-end", hole = sown.to_string()),
+            Ask::End { sown } => msg!("drill-ask-end", hole = sown),
             Ask::Most { .. } => with_rules(msg!("drill-ask-most"), game),
         }
     }
