@@ -5,7 +5,7 @@ use std::path::Path;
 use chrono::NaiveDate;
 
 use super::notes::GameId;
-use crate::record::{AnyRecord, GameDate, with_record};
+use crate::record::{AnyRecord, GameDate};
 use crate::text::is_command;
 
 /// In bytes, so that the whole name stays well inside what any disk allows.
@@ -25,7 +25,7 @@ pub(super) fn is_named_for(id: GameId) -> impl Fn(&Path) -> bool {
 
 /// The date, the game and the players.
 pub(crate) fn file_stem(record: &AnyRecord, undated: NaiveDate) -> String {
-    let info = with_record!(record, record => record.info());
+    let info = record.info();
     let date = info.date.as_deref().and_then(GameDate::read).unwrap_or(undated.into());
     // A name that starts with a dot would be hidden.
     let day = harmless(date.to_string().trim_start_matches(|c: char| !c.is_alphanumeric()));

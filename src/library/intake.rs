@@ -17,7 +17,6 @@ use super::waiting::Snapshot;
 use crate::error::{ErrorKind, Fault};
 use crate::formats::is_pasu;
 use crate::formats::read_game_file;
-use crate::record::with_record;
 use crate::store::{FileState, Stamp, disk};
 use crate::text::{Message, msg};
 
@@ -58,7 +57,7 @@ impl Library {
         if self.read_waiting()?.is_empty() {
             return Ok(());
         }
-        let (folder, _lock) = Folder::lock(self.folder.folders())?;
+        let (folder, _lock) = Folder::lock(self.folders())?;
         self.follow(folder);
         let (mut held_up, mut outcome) = (HashSet::new(), Ok(()));
         // Another window may have taken some in before this one had the lock.
@@ -84,7 +83,7 @@ impl Library {
 
     /// The waiting games, the earliest first. Their files never change, so each is read once.
     pub(super) fn read_waiting(&mut self) -> Result<Vec<KeptGame>, Fault> {
-        let folder = self.folder.folders().waiting();
+        let folder = self.folders().waiting();
         // A file may give way to a later state at any moment, so this goes on until none has.
         loop {
             let mut paths = disk::if_there(disk::list(&folder))?.unwrap_or_default();
@@ -122,7 +121,8 @@ impl Library {
         let bytes = bytes_of(game.record.clone(), Some(&to.notes))?;
         let (path, reason) = if let Some(kept) = found {
             // Merely looking through a finished game, or one written by hand, leaves its file alone.
-            let keeps_its_place = kept.is_plain && kept.notes.is_some() && !kept.is_finished();
+            let keeps_its_place =
+                kept.is_plain && kept.notes.is_some() && !kept.record.is_finished();
             if kept.digest() != digest || (keeps_its_place && disk::read(&kept.path)? != bytes) {
                 write_file(&kept.path, &bytes, modified)?;
             }
@@ -147,7 +147,7 @@ impl Library {
         };
         self.index.refresh(&path);
         let path = disk::as_listed(&path);
-        own_files::set(self.folder.folders(), id, &path, digest, to.notes.file.clone())?;
+        own_files::set(self.folders(), id, &path, digest, to.notes.file.clone())?;
         Ok(Some(Arrival { sitting: to.sitting, place: path, reason }))
     }
 
@@ -165,7 +165,7 @@ impl Library {
             return Some(Whereabouts::At(kept.path));
         }
         let changed = others.into_iter().find(|kept| Some(&*kept.path) == place)?;
-        Some(Whereabouts::Changed(Box::new(changed.with_own_file(self.folder.folders()))))
+        Some(Whereabouts::Changed(Box::new(changed.with_own_file(self.folders()))))
     }
 
     /// Looks at `place`, and then at every file that may hold a version of the game.
@@ -199,9 +199,8 @@ impl Library {
 
 /// Whether `kept` has all that `game` has, as when two windows have taken in one turn.
 fn has_gone_on_from(kept: &KeptGame, game: &KeptGame) -> bool {
-    let info = |game: &KeptGame| with_record!(&game.record, record => record.info().clone());
     let entry = Arc::new(Entry::ageless(kept.path.clone(), kept.with_notes()));
-    info(kept) == info(game)
+    kept.record.info() == game.record.info()
         && has_all_of([&entry], &game.with_notes(), |_| Some(kept.record.clone()))
 }
 

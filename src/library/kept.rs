@@ -127,10 +127,6 @@ impl KeptGame {
     pub(super) fn digest(&self) -> Stamp {
         digest(&self.record, self.notes.as_ref())
     }
-
-    pub(crate) fn is_finished(&self) -> bool {
-        with_record!(&self.record, record => record.outcome(record.last()).is_some())
-    }
 }
 
 /// The same for two files that differ at most in their layout, and in where and in which mode the

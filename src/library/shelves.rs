@@ -55,7 +55,7 @@ impl Library {
 
     /// Finds out where the library is now, as another window may have moved it.
     pub(super) fn locate(&mut self) -> Result<(), Obstacle> {
-        self.follow(Folder::of_user(self.folder.folders())?);
+        self.follow(Folder::of_user(self.folders())?);
         let present = self.folder.check_present();
         // A folder that cannot be read for a moment keeps its games in the list.
         let is_present = !matches!(present, Err(Obstacle::Away(_)));
@@ -98,12 +98,12 @@ impl Library {
 
     /// `path` is that of an entry in the listing.
     pub(crate) fn open(&self, path: &Path) -> Result<KeptGame, OpenError> {
-        KeptGame::open(path, self.folder.folders())
+        KeptGame::open(path, self.folders())
     }
 
     /// Gives a game a title. Its file keeps its name, by which other windows know it.
     pub(crate) fn rename(&mut self, path: &Path, title: &str) -> Result<(), Obstacle> {
-        let renamed = change(path, self.folder.folders(), |record| {
+        let renamed = change(path, self.folders(), |record| {
             with_record!(record, record => {
                 let mut info = record.info().clone();
                 title.clone_into(&mut info.title);
@@ -116,7 +116,7 @@ impl Library {
 
     /// Returns where the game is now.
     pub(crate) fn delete(&mut self, path: &Path) -> Result<PathBuf, Obstacle> {
-        let (folder, _lock) = Folder::lock(self.folder.folders())?;
+        let (folder, _lock) = Folder::lock(self.folders())?;
         let is_held_up = self.waiting.values().any(|(game, _)| game.place() == Some(path));
         let inside = path.strip_prefix(folder.path()).ok().filter(|_| !is_held_up);
         let inside = inside.ok_or_else(|| msg!("library-still-waiting"))?;
@@ -128,14 +128,14 @@ impl Library {
 
     /// `inside` is where in the library the file is to go if it is restored.
     pub(super) fn put_in_bin(&mut self, path: &Path, inside: &Path) -> Result<PathBuf, Fault> {
-        let deleted = move_away(path, &self.folder.folders().deleted().join(inside))?;
+        let deleted = move_away(path, &self.folders().deleted().join(inside))?;
         self.bin.refresh(&deleted);
         Ok(deleted)
     }
 
     /// `deleted` is a file in the bin.
     pub(crate) fn restore(&mut self, deleted: &Path) -> Result<(), Obstacle> {
-        let (folder, _lock) = Folder::lock(self.folder.folders())?;
+        let (folder, _lock) = Folder::lock(self.folders())?;
         let inside = deleted.strip_prefix(folder.folders().deleted()).unwrap_or(deleted);
         let restored = move_away(deleted, &folder.path().join(inside));
         self.bin.refresh(deleted);
@@ -162,7 +162,7 @@ impl Library {
     /// Makes another folder the library. The games follow with [`super::Batch::Move`].
     /// Returns the last folder if it is away.
     pub(crate) fn move_to(&mut self, path: &Path) -> Result<Option<PathBuf>, Obstacle> {
-        Folder::choose(path, self.folder.folders())
+        Folder::choose(path, self.folders())
     }
 
     pub(crate) fn folders(&self) -> &Folders {

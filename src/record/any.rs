@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::Record;
+use super::{Info, Record};
 use crate::rules::{Deviyan, Game, GameKind, Pallankuli};
 
 /// A record of one of Pasu's games.
@@ -39,6 +39,15 @@ impl AnyRecord {
     /// The record inside, if it is of the game `G`.
     pub fn of<G: Game>(&self) -> Option<&Record<G>> {
         with_record!(self, record => (record as &dyn Any).downcast_ref())
+    }
+
+    pub(crate) fn info(&self) -> &Info {
+        with_record!(self, record => record.info())
+    }
+
+    /// Whether the main line ends the game.
+    pub(crate) fn is_finished(&self) -> bool {
+        with_record!(self, record => record.outcome(record.last()).is_some())
     }
 }
 

@@ -72,6 +72,13 @@ impl<G: Game> State<G> {
         self.play_observed(mv, |_| {})
     }
 
+    /// Plays a move, and gives each thing that happened.
+    pub(crate) fn play_for_events(&mut self, mv: G::Move) -> Result<Vec<G::Event>, IllegalMove> {
+        let mut events = Vec::new();
+        self.play_observed(mv, |event| events.push(event))?;
+        Ok(events)
+    }
+
     /// Plays a move and reports each thing that happens.
     pub(crate) fn play_observed(
         &mut self,

@@ -2,14 +2,14 @@
 
 use super::{OnTable, OpenGame, Origin, Question, Request, Session, SessionEvent, Start};
 use crate::play::Mode;
-use crate::record::{AnyRecord, with_record};
+use crate::record::AnyRecord;
 use crate::text::{Message, msg};
 
 impl<T: OnTable + ?Sized> Session<T> {
     /// How a game from outside starts: a puzzle as a puzzle, and a student stays in study.
     pub(crate) fn start_of(&self, record: AnyRecord, origin: Origin) -> Box<Start> {
         let is_studying = self.game.as_ref().is_some_and(|game| game.screen.mode() == Mode::Study);
-        let mode = if with_record!(&record, record => record.info().puzzle.is_some()) {
+        let mode = if record.info().puzzle.is_some() {
             Mode::Puzzle
         } else if is_studying && self.is_shown {
             Mode::Study

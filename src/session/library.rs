@@ -125,8 +125,7 @@ impl<T: OnTable + ?Sized> Session<T> {
         self.on_disk(work, move |session, opened| match opened {
             Ok(record) if session.may_leave(again) => {
                 let mut start = session.start_of(record, Origin::Text);
-                let is_over = with_record!(&start.record, it => it.outcome(it.last()).is_some());
-                if is_over && start.mode == Mode::Play {
+                if start.record.is_finished() && start.mode == Mode::Play {
                     start.mode = Mode::Study;
                 }
                 session.replace(start);

@@ -58,9 +58,9 @@ impl Start {
             Mode::Play
         } else if game.notes.as_ref().is_some_and(|notes| notes.study) {
             Mode::Study
-        } else if with_record!(&record, record => record.info().puzzle.is_some()) {
+        } else if record.info().puzzle.is_some() {
             Mode::Puzzle
-        } else if game.is_finished() {
+        } else if record.is_finished() {
             Mode::Study
         } else {
             Mode::Play

@@ -131,10 +131,8 @@ fn before_and_after<G: Rulebook>(
     mv: G::Move,
     look: Look,
 ) {
-    let (mut state, mut events) = (State::from_position(*game, before), Vec::new());
-    if state.play_observed(mv, |event| events.push(event)).is_err() {
-        return;
-    }
+    let mut state = State::from_position(*game, before);
+    let Ok(events) = state.play_for_events(mv) else { return };
     let story: Vec<_> = G::describe(&before, mv, &events).iter().map(sentence).collect();
     let after = tr!("help-after", story = story.join(" "));
     ui.columns_const(|[left, right]| {

@@ -167,7 +167,7 @@ impl App {
             ActivityKind::Drill => {
                 let record = self.current_game(GameKind::Pallankuli);
                 let game = record.of().map(|record| *record.game()).unwrap_or_default();
-                let name = with_record!(&record, record => record.rules_name().cloned());
+                let name = record.info().rules_name.clone();
                 let seed = self.ctx.input(|input| input.time.to_bits());
                 Box::new(Drill::new(game, name, seed))
             }

@@ -53,8 +53,7 @@ impl App {
     pub(super) fn share_game(&mut self) {
         let Some(game) = self.session.game() else { return };
         let (record, flipped) = (game.record_to_save(), game.screen.is_flipped());
-        let is_puzzle = with_record!(&record, record => record.info().puzzle.is_some());
-        let form = if is_puzzle { Form::Page } else { Form::Picture };
+        let form = if record.info().puzzle.is_some() { Form::Page } else { Form::Picture };
         self.share(Contents::Game(record), form, flipped);
     }
 

@@ -33,7 +33,7 @@ pub(super) fn going_over() -> Driver {
 }
 
 fn is_coached(driver: &Driver) -> bool {
-    with_record!(driver.record(), record => record.info().is_coached())
+    driver.record().info().is_coached()
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_result_is_recorded_once_however_often_the_end_is_replayed() {
 fn a_game_whose_level_was_changed_counts_neither_after_a_restart_nor_from_its_file() {
     let heading = r#""players": { "north": "Pasu level 1" },"#;
     let mut driver = Driver::with_file(&game_file("pallankuli", heading, &["S1", "N2"]));
-    let mut info = with_record!(driver.record(), record => record.info().clone());
+    let mut info = driver.record().info().clone();
     info.set_seat(Side::Second, Seat::Computer(Level::STRONGEST), "");
     driver.act(Command::SetInfo(info));
     driver.press_with(Modifiers::COMMAND, Key::S);

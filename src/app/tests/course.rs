@@ -10,7 +10,6 @@ use super::learn::{go_on, start_lesson};
 use crate::app::action::{Achievement, Action, DialogKind};
 use crate::coach::Idea;
 use crate::play::Topic;
-use crate::record::with_record;
 use crate::rules::GameKind;
 use crate::text::Language;
 
@@ -95,7 +94,7 @@ fn after_the_lessons_come_games_and_a_win_against_level_4_ends_the_course() {
     let mut driver = beat(beat(driver, 2, 1), 2, 2);
     assert!(!driver.shows("Beat level 4, done"));
     driver.menu(&["Play level 3", "Start"]);
-    let seats = with_record!(driver.record(), record => record.info().seats);
+    let seats = driver.record().info().seats;
     assert_eq!(seats.duel().unwrap().1.number(), 3);
     beat(driver, 4, 3).expect("Beat level 4, done");
 }

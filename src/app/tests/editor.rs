@@ -130,7 +130,7 @@ fn a_pasted_position_picks_its_game_and_the_computer_takes_the_other_side() {
         "Play from here",
     ]);
     assert_eq!(driver.position(), "c5,e5/d4,e6,f6 21 C 0");
-    let seats = with_record!(driver.record(), record => record.info().seats);
+    let seats = driver.record().info().seats;
     assert_eq!(
         seats.duel().map(|(person, level)| (person, level.number())),
         Some((Side::Second, 2))

@@ -10,7 +10,7 @@ use crate::app::facts::Playable;
 use crate::coach::Idea;
 use crate::engine::Level;
 use crate::play::{Basic, Example, Mode, Topic};
-use crate::record::{Record, with_record};
+use crate::record::Record;
 use crate::rules::pallankuli::{Event, Hole, Setup};
 use crate::rules::{Game, GameKind, Pallankuli, Side, State};
 
@@ -32,7 +32,7 @@ fn finish(mut driver: Driver, kind: GameKind) {
     enter(&mut driver, "Play a first game");
     let record = driver.record();
     assert_eq!(record.kind(), kind);
-    let seats = with_record!(record, record => record.info().seats);
+    let seats = record.info().seats;
     assert_eq!(seats.duel(), Some((Side::First, Level::WEAKEST)));
     assert_eq!(
         Vec::from_iter(&driver.restart().app().profile.progress().lessons),

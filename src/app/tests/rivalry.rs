@@ -10,7 +10,7 @@ use crate::rules::{BySide, GameKind, Pallankuli, Side};
 use crate::text::{Language, msg};
 
 fn info(driver: &Driver) -> Info {
-    with_record!(driver.record(), record => record.info().clone())
+    driver.record().info().clone()
 }
 
 fn give_up(driver: &mut Driver) {

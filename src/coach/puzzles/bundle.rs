@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::theme::PuzzleTheme;
 use crate::coach::Idea;
-use crate::record::{AnyRecord, with_record};
+use crate::record::AnyRecord;
 use crate::rules::GameKind;
 
 /// A puzzle inside the program.
@@ -78,7 +78,7 @@ pub(crate) fn bundled(kind: GameKind) -> &'static [Bundled] {
         let of_theme = |&(theme, files): &(PuzzleTheme, &'static [File])| {
             files.iter().filter_map(move |&(name, text)| {
                 let record = read(text)?;
-                let grade = with_record!(&record, record => record.info().puzzle?.grade);
+                let grade = record.info().puzzle?.grade;
                 Some(Bundled { name, number: 0, theme, grade, record })
             })
         };

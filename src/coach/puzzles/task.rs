@@ -210,7 +210,5 @@ pub(crate) fn best_reply<G: Coach>(
 
 /// What a move would report.
 pub(crate) fn events<G: Game>(state: &State<G>, mv: G::Move) -> Vec<G::Event> {
-    let mut events = Vec::new();
-    state.clone().play_observed(mv, |event| events.push(event)).ok();
-    events
+    state.clone().play_for_events(mv).unwrap_or_default()
 }

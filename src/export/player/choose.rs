@@ -92,8 +92,8 @@ impl<G: Handheld> Chooser<G> {
 
     /// Plays a move, which must be legal, and adds it.
     pub(in crate::export) fn play(&mut self, state: &mut State<G>, mv: G::Move) -> StepId {
-        let (before, mut events) = (*state.position(), Vec::new());
-        state.play_observed(mv, |event| events.push(event)).ok();
+        let before = *state.position();
+        let events = state.play_for_events(mv).unwrap_or_default();
         let step = self.add(state.position(), &events, Some(mv));
         self.player.film(step, &before, &events, usize::MAX);
         step

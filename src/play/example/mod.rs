@@ -203,8 +203,8 @@ fn last_seed_circling(game: &Pallankuli) -> Option<Example> {
 
 impl Example {
     fn play(start: &State<Pallankuli>, hole: Hole) -> Option<Self> {
-        let (mut state, mut events) = (start.clone(), Vec::new());
-        state.play_observed(hole, |event| events.push(event)).ok()?;
+        let mut state = start.clone();
+        let events = state.play_for_events(hole).ok()?;
         Some(Self { start: start.clone(), hole, events, end: *state.position() })
     }
 

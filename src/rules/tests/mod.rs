@@ -49,8 +49,8 @@ pub(crate) fn any_game<G: Game>(longest: usize) -> impl Strategy<Value = Vec<(St
 }
 
 fn after<G: Game>(state: &State<G>, mv: G::Move) -> (G::Position, Vec<G::Event>) {
-    let (mut state, mut events) = (state.clone(), Vec::new());
-    state.play_observed(mv, |event| events.push(event)).unwrap();
+    let mut state = state.clone();
+    let events = state.play_for_events(mv).unwrap();
     (*state.position(), events)
 }
 

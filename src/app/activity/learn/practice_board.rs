@@ -64,8 +64,8 @@ impl<G: Playable> PracticeBoard<G> {
 
     /// Shows and announces a move, if it is legal.
     pub(super) fn play(&mut self, mv: G::Move, cx: &mut Cx<'_>) {
-        let (before, mut events) = (*self.state.position(), Vec::new());
-        if self.state.play_observed(mv, |event| events.push(event)).is_ok() {
+        let before = *self.state.position();
+        if let Ok(events) = self.state.play_for_events(mv) {
             G::describe(&before, mv, &events)
                 .iter()
                 .for_each(|said| cx.act(Action::Announce(self.told(said))));

@@ -50,8 +50,8 @@ impl<G: HasBoard> BoardHost<G> {
     }
 
     fn play(&mut self, mv: G::Move) {
-        let (before, mut events) = (*self.state.position(), Vec::new());
-        self.state.play_observed(mv, |event| events.push(event)).unwrap();
+        let before = *self.state.position();
+        let events = self.state.play_for_events(mv).unwrap();
         self.view.animate(before, events, *self.state.position());
         self.log.push(mv.to_string());
     }

@@ -46,9 +46,9 @@ impl<G: Playable> Presenter<G> {
     /// The position after the moves that are pointed at, and a board that shows it.
     fn preview(&self, table: &Table<G>) -> Option<(G::Position, G::View)> {
         let (last, earlier) = self.previewed.split_last()?;
-        let (mut state, mut events) = (table.record().state(table.cursor()), Vec::new());
+        let mut state = table.record().state(table.cursor());
         earlier.iter().try_for_each(|mv| state.play(*mv)).ok()?;
-        state.play_observed(*last, |event| events.push(event)).ok()?;
+        let events = state.play_for_events(*last).ok()?;
         let mut view = G::View::new(*state.game(), *state.position());
         view.jump_to(*state.position(), &events);
         Some((*state.position(), view))

@@ -17,8 +17,8 @@ fn steps(topic: Topic) -> Vec<LessonStep<Deviyan>> {
 }
 
 fn play<G: Taught>(step: &LessonStep<G>, mv: G::Move) -> (State<G>, Vec<G::Event>) {
-    let (mut state, mut events) = (step.start.clone(), Vec::new());
-    state.play_observed(mv, |event| events.push(event)).unwrap();
+    let mut state = step.start.clone();
+    let events = state.play_for_events(mv).unwrap();
     (state, events)
 }
 
