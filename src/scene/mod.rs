@@ -46,8 +46,14 @@ pub(crate) trait Depict: Game {
     ) -> Scene;
 
     /// The part of a diagram that changes from move to move, which costs far less to draw.
-    fn layer(&self, position: &Self::Position, last: &[Self::Event], style: &DiagramStyle)
-    -> Layer;
+    fn layer(
+        &self,
+        position: &Self::Position,
+        last: &[Self::Event],
+        style: &DiagramStyle,
+    ) -> Layer {
+        self.drawn_on(position, last, &[], style)
+    }
 
     /// Adds a person's arrows and circles to a layer.
     fn add_drawings(&self, layer: &mut Layer, drawings: &[Drawing], style: &DiagramStyle);
@@ -59,11 +65,7 @@ pub(crate) trait Depict: Game {
         last: &[Self::Event],
         drawings: &[Drawing],
         style: &DiagramStyle,
-    ) -> Layer {
-        let mut layer = self.layer(position, last, style);
-        self.add_drawings(&mut layer, drawings, style);
-        layer
-    }
+    ) -> Layer;
 
     /// How to play, for a reader who has only the picture: paragraphs of sentences.
     fn rules_in_brief(&self) -> Vec<Vec<Message>>;
@@ -165,6 +167,10 @@ impl Layer {
 
     pub(crate) fn add(&mut self, shape: Shape) {
         self.shapes.push(shape);
+    }
+
+    pub(crate) fn sprite(&mut self, art: Art, pose: Pose) {
+        self.add(Shape::Sprite { art, pose });
     }
 
     fn end_part(&mut self) {

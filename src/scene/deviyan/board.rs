@@ -86,10 +86,7 @@ impl Layout {
         for turn in quarters {
             let Ring { centre, radii } = camera
                 .ring(Pose::new(Xy::default(), PITCH).turned(turn).place(xy(3.35, 3.35)), 1.15);
-            layer.add(Shape::Sprite {
-                art: Art::Lotus,
-                pose: Pose { at: centre, scale: radii, turn: 0.0 },
-            });
+            layer.sprite(Art::Lotus, Pose { at: centre, scale: radii, turn: 0.0 });
         }
     }
 

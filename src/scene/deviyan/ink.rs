@@ -37,5 +37,5 @@ impl Layout {
 
 fn piece(layer: &mut Layer, centre: Xy, side: Side, size: f32) {
     let art = if side == COWS { Art::InkCow } else { Art::InkLeopard };
-    layer.add(Shape::Sprite { art, pose: Pose::new(centre + xy(0.0, 26.0 * size), size) });
+    layer.sprite(art, Pose::new(centre + xy(0.0, 26.0 * size), size));
 }

@@ -27,19 +27,22 @@ impl Depict for Deviyan {
         scene(Layout::new(self, style), self.layer(position, last, style))
     }
 
-    fn layer(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Layer {
+    fn drawn_on(
+        &self,
+        position: &Position,
+        last: &[Event],
+        drawings: &[Drawing],
+        style: &DiagramStyle,
+    ) -> Layer {
         let layout = Layout::new(self, style);
         let mut layer = Layer::default();
         if let Some(den) = Den::held(self, position) {
             layout.shade_den(&mut layer, den);
         }
         layout.mark_move(&mut layer, last);
-        layout.draw_arrangement(
-            &mut layer,
-            &PieceArrangement::at(self, position),
-            &Motion::default(),
-            style,
-        );
+        let arrangement = PieceArrangement::at(self, position);
+        layout.draw_arrangement(&mut layer, &arrangement, &Motion::default(), style);
+        self.add_drawings(&mut layer, drawings, style);
         layer
     }
 

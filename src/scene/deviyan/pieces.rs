@@ -42,13 +42,13 @@ impl Layout {
         let depth = |(pose, height): &(Pose, f32)| (*height > 0.0, pose.at.y as i32);
         pieces.sort_by_key(|(_, whereabouts)| depth(whereabouts));
         for (side, (pose, height)) in pieces {
-            layer.add(Shape::Sprite { art: Art::Shadow, pose });
+            layer.sprite(Art::Shadow, pose);
             let pose = Pose {
                 at: pose.at - xy(0.0, height),
                 scale: pose.scale * (1.0 + height / 400.0),
                 ..pose
             };
-            layer.add(Shape::Sprite { art: figure(side), pose });
+            layer.sprite(figure(side), pose);
             layer.end_part();
         }
     }

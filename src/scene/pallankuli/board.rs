@@ -36,8 +36,7 @@ impl Layout {
                 Finish::Contrast => {
                     layer.add(Shape::outlined(trough.outline(trough.reach.y), plain))
                 }
-                _ => layer
-                    .add(Shape::Sprite { art: Art::Trough, pose: Pose::new(trough.centre, 1.0) }),
+                _ => layer.sprite(Art::Trough, Pose::new(trough.centre, 1.0)),
             }
             self.show_direction(&mut layer, side);
         }
@@ -45,7 +44,7 @@ impl Layout {
             let ring = self.hole(hole);
             if self.finish.is_wood() {
                 let art = if self.is_kasi(hole) { Art::Kasi } else { Art::Hollow };
-                layer.add(Shape::Sprite { art, pose: Pose::new(ring.centre, 1.0) });
+                layer.sprite(art, Pose::new(ring.centre, 1.0));
             } else {
                 self.outline_hole(&mut layer, hole, ring, plain);
             }
@@ -132,15 +131,9 @@ fn hinge(layer: &mut Layer) {
         layer.add(Shape::Line { points: ends.into(), stroke });
     }
     for gap in [-2.5, 2.5] {
-        layer.add(Shape::Sprite {
-            art: Art::Hinge,
-            pose: Pose::new(CENTRE + xy(gap * PITCH, 0.0), 1.0),
-        });
+        layer.sprite(Art::Hinge, Pose::new(CENTRE + xy(gap * PITCH, 0.0), 1.0));
     }
     for gap in [-1.5, -0.5, 0.5, 1.5] {
-        layer.add(Shape::Sprite {
-            art: Art::Lotus,
-            pose: Pose::new(CENTRE + xy(gap * PITCH, 0.0), 0.42),
-        });
+        layer.sprite(Art::Lotus, Pose::new(CENTRE + xy(gap * PITCH, 0.0), 0.42));
     }
 }

@@ -33,10 +33,7 @@ impl Layout {
                 Marker::Stick(hole) => {
                     let turn = -0.7 + 0.25 * scatter([hole.index() as u32, 0, 9]);
                     let rest = Pose::new(self.hole(hole).centre, 1.0).turned(turn);
-                    layer.add(Shape::Sprite {
-                        art: Art::Stick,
-                        pose: travelled(hole.owner(), rest),
-                    });
+                    layer.sprite(Art::Stick, travelled(hole.owner(), rest));
                 }
                 Marker::Pennant { kasi, claimant } => {
                     let rest = Pose::new(self.pennant_place(kasi, self.hole(kasi), claimant), 1.0);

@@ -30,10 +30,6 @@ impl Depict for Pallankuli {
         scene(Layout::new(self, style).board(), self.layer(position, last, style))
     }
 
-    fn layer(&self, position: &Position, last: &[Event], style: &DiagramStyle) -> Layer {
-        self.drawn_on(position, last, &[], style)
-    }
-
     fn drawn_on(
         &self,
         position: &Position,
@@ -119,10 +115,7 @@ pub(crate) fn emblem(side: Side) -> (Xy, Layer) {
             let centre = row(owner) + xy(column, 0.0);
             layer.add(Ring { centre, radii: xy(11.0, 11.0) }.shape(Some(SHADE.faded(0.5)), None));
             if owner == side {
-                layer.add(Shape::Sprite {
-                    art: Art::CowrieMouth,
-                    pose: Pose::new(centre, 0.9).turned(-1.0),
-                });
+                layer.sprite(Art::CowrieMouth, Pose::new(centre, 0.9).turned(-1.0));
             }
         }
     }

@@ -83,10 +83,7 @@ impl Layout {
         let pose = |slot| self.seed_pose(slot, hand.map(|hand| hand.at).unwrap_or_default());
         let heap = |layer: &mut Layer, heap| {
             for place in 0..motion.settled(arrangement, heap) {
-                layer.add(Shape::Sprite {
-                    art: self.seed_art((heap, place)),
-                    pose: pose((heap, place)),
-                });
+                layer.sprite(self.seed_art((heap, place)), pose((heap, place)));
             }
         };
         // `waiting` seeds still lie on the board, so they go under the hand and the others over it.
@@ -96,7 +93,7 @@ impl Layout {
                     let mut pose = pose(from).towards(pose(to), share);
                     pose.scale = pose.scale * (1.0 + 0.3 * hop(share));
                     let art = self.seed_art(if share < 0.5 { from } else { to });
-                    layer.add(Shape::Sprite { art, pose });
+                    layer.sprite(art, pose);
                 }
             }
         };
@@ -116,7 +113,7 @@ impl Layout {
         flights(layer, true);
         self.draw_markers(layer, arrangement, motion);
         if let Some(pose) = hand {
-            layer.add(Shape::Sprite { art: Art::Hand, pose });
+            layer.sprite(Art::Hand, pose);
             heap(layer, Heap::Hand);
         }
         flights(layer, false);

@@ -20,7 +20,7 @@ use super::{
 use crate::rules::pallankuli::{Event, Hole, Position, Setup};
 use crate::rules::{BySide, Game, Pallankuli, Side};
 use crate::scene::pallankuli::{Heap, Layout, Motion, SeedArrangement, emblem, sowing, words};
-use crate::scene::{Art, Layer, Pose, Ring, Shape, SpotMark, Tone, Xy, xy};
+use crate::scene::{Art, Layer, Pose, Ring, SpotMark, Tone, Xy, xy};
 use crate::text::{Message, msg};
 
 const DIGITS: [Key; Hole::ROW as usize] =
@@ -217,10 +217,7 @@ impl PallankuliView {
         // A Kasi must stay in view, as it ends a sowing.
         let has_lid = |hole: &Hole| arrangement.seeds(*hole).is_some() && !layout.is_kasi(*hole);
         for hole in Hole::all().filter(|hole| options.covered && has_lid(hole)) {
-            layer.add(Shape::Sprite {
-                art: Art::Lid,
-                pose: Pose::new(layout.hole(hole).centre, 1.0),
-            });
+            layer.sprite(Art::Lid, Pose::new(layout.hole(hole).centre, 1.0));
         }
         for hole in options.highlight {
             layer.mark(layout.hole(*hole), SpotMark::Highlight);
