@@ -7,6 +7,8 @@ pub(crate) mod key_names;
 mod library;
 pub(super) mod shortcuts;
 
+use egui::Response;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -223,6 +225,12 @@ impl<'a> Cx<'a> {
 
     pub(crate) fn act(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
+    }
+
+    pub(crate) fn on_click(&mut self, control: &Response, action: impl Into<Action>) {
+        if control.clicked() {
+            self.act(action);
+        }
     }
 
     /// Asks for a change to the settings, if `change` makes one.

@@ -151,7 +151,6 @@ impl Dialog for Details {
             if self.info != self.before {
                 cx.act(Command::SetInfo(self.info.clone()));
             }
-            ui.close();
         }
         cancel_button(ui);
     }

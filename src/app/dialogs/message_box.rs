@@ -70,9 +70,7 @@ impl Dialog for MessageBox {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if self.only_tells() {
-            if default_button(ui, tr!("close")) {
-                ui.close();
-            }
+            default_button(ui, tr!("close"));
             return;
         }
         let default =

@@ -75,9 +75,7 @@ pub(super) trait Dialog {
 
     /// The row at the bottom, laid out from the right.
     fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
-        if default_button(ui, tr!("close")) {
-            ui.close();
-        }
+        default_button(ui, tr!("close"));
     }
 }
 
@@ -223,12 +221,16 @@ fn two_columns(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
     ui.advance_cursor_after_rect(left.min_rect().union(right.min_rect()));
 }
 
-/// The primary button, and whether it was pressed. It takes the keyboard focus when the dialog
-/// opens, and Enter whenever nothing else has the focus.
+/// The primary button, which closes the dialog, and whether it was pressed. It takes the keyboard
+/// focus when the dialog opens, and Enter whenever nothing else has the focus.
 pub(super) fn default_button(ui: &mut Ui, text: String) -> bool {
     let response = widgets::primary_button(ui, text);
     widgets::take_first_focus(ui, &response);
-    response.clicked() || widgets::pressed_with_no_focus(ui, &[Key::Enter])
+    let is_pressed = response.clicked() || widgets::pressed_with_no_focus(ui, &[Key::Enter]);
+    if is_pressed {
+        ui.close();
+    }
+    is_pressed
 }
 
 pub(super) fn cancel_button(ui: &mut Ui) -> Response {

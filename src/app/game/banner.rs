@@ -162,9 +162,10 @@ fn offer_level(ui: &mut Ui, level: Level, cx: &mut Cx<'_>) {
     ui.horizontal(|ui| {
         faces::show(ui, level, control::HEIGHT);
         let button = Button::new(tr!("play-character", rival = level.character())).wrap();
-        if ui.add(button).on_hover_text(level_title(level)).clicked() {
-            cx.act(Action::PlayAgain(Some(level)));
-        }
+        cx.on_click(
+            &ui.add(button).on_hover_text(level_title(level)),
+            Action::PlayAgain(Some(level)),
+        );
     });
 }
 

@@ -90,9 +90,7 @@ pub(super) fn show<G: Playable>(
 fn offer<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>, cx: &mut Cx<'_>) {
     if table.allows(&Command::FinishRound) {
         let button = widgets::primary_button(ui, tr!("finish-round"));
-        if button.on_hover_text(tr!("finish-round-note")).clicked() {
-            cx.act(Command::FinishRound);
-        }
+        cx.on_click(&button.on_hover_text(tr!("finish-round-note")), Command::FinishRound);
     } else if table.is_forced() && !table.is_finishing() && !presenter.is_animating() {
         cx.configure(|settings| {
             ui.checkbox(&mut settings.plays_forced_moves, tr!("setting-forced-moves"))
@@ -183,9 +181,7 @@ fn buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, presenter: &Presenter<G>,
         if icon == Icon::Hint && table.record().forbids_help() {
             response = response.on_disabled_hover_text(tr!("far-hints-off"));
         }
-        if response.clicked() {
-            cx.act(action);
-        }
+        cx.on_click(&response, action);
     };
     if !is_narrow {
         button(Icon::Share, tr!("share"), roomy, Action::Show(DialogKind::Share));
@@ -229,9 +225,7 @@ fn sowing_buttons<G: Playable>(
         return;
     }
     let mut button = |icon, name, command| {
-        if ui.add(IconButton::new(icon, name)).clicked() {
-            cx.act(Action::Board(command));
-        }
+        cx.on_click(&ui.add(IconButton::new(icon, name)), Action::Board(command));
     };
     if presenter.is_paused() {
         button(Icon::Play, tr!("resume-sowing"), BoardCommand::TogglePause);

@@ -24,14 +24,13 @@ pub(super) fn show<G: Playable>(
         Some(_) => (Icon::Check, tr!("draw-done")),
         None => (Icon::Pen, tr!("draw")),
     };
-    if ui.add(IconButton::new(icon, name)).clicked() {
-        cx.act(Action::Board(BoardCommand::TogglePen));
-    }
+    cx.on_click(&ui.add(IconButton::new(icon, name)), Action::Board(BoardCommand::TogglePen));
     let Some(in_hand) = in_hand else { return };
     let eraser = IconButton::new(Icon::Eraser, tr!("clear-drawings"));
-    if ui.add_enabled(table.allows(&Command::ClearDrawings), eraser).clicked() {
-        cx.act(Command::ClearDrawings);
-    }
+    cx.on_click(
+        &ui.add_enabled(table.allows(&Command::ClearDrawings), eraser),
+        Command::ClearDrawings,
+    );
     for pen in Pen::ALL.into_iter().rev() {
         if swatch(ui, pen, pen == in_hand) {
             cx.act(Action::Board(BoardCommand::ChoosePen(pen)));

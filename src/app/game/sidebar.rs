@@ -128,9 +128,7 @@ fn way_back<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = space::TINY;
         ui.label(RichText::new(tr!("moves-aside")).size(text_size::NOTE));
-        if ui.add(Button::new(tr!("moves-to-game")).wrap()).clicked() {
-            cx.act(Command::ToMainLine);
-        }
+        cx.on_click(&ui.add(Button::new(tr!("moves-to-game")).wrap()), Command::ToMainLine);
     });
 }
 
@@ -163,10 +161,10 @@ fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = space::SMALL;
         for (icon, name, command) in buttons {
-            if ui.add_enabled(table.allows(&command), IconButton::new(icon, name).quiet()).clicked()
-            {
-                cx.act(command);
-            }
+            cx.on_click(
+                &ui.add_enabled(table.allows(&command), IconButton::new(icon, name).quiet()),
+                command,
+            );
         }
         let (rect, font) =
             (ui.available_rect_before_wrap(), FontId::proportional(text_size::SMALL));

@@ -62,9 +62,7 @@ fn line(ui: &mut Ui, description: &str, files: Vec<PathBuf>, cx: &mut Cx<'_>) {
     let size = vec2(ui.available_width(), row::HEIGHT);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_size(size);
-        if ui.button(tr!("deleted-restore")).clicked() {
-            cx.act(Request::Restore(files));
-        }
+        cx.on_click(&ui.button(tr!("deleted-restore")), Request::Restore(files));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(description).truncate())
         });

@@ -155,9 +155,10 @@ impl LibraryPage {
     fn files_menu(&self, ui: &mut Ui, librarian: &Librarian, cx: &mut Cx<'_>) {
         const WIDTH: f32 = 340.0;
         ui.set_width(WIDTH);
-        if ui.button(tr!("library-import")).clicked() {
-            cx.act(LibraryAction::ChooseFolder(FolderUse::Import));
-        }
+        cx.on_click(
+            &ui.button(tr!("library-import")),
+            LibraryAction::ChooseFolder(FolderUse::Import),
+        );
         let listed = self.games.listed();
         let export = egui::Button::new(tr!("library-export-listed"));
         if ui.add_enabled(self.tab == LibraryTab::Games && !listed.is_empty(), export).clicked() {
@@ -172,9 +173,10 @@ impl LibraryPage {
         if ui.button(tr!("library-copy-path")).clicked() {
             cx.act(Action::CopyText(folder.into_owned()));
         }
-        if ui.button(tr!("library-move")).clicked() {
-            cx.act(LibraryAction::ChooseFolder(FolderUse::Library));
-        }
+        cx.on_click(
+            &ui.button(tr!("library-move")),
+            LibraryAction::ChooseFolder(FolderUse::Library),
+        );
     }
 
     /// A line along the bottom: what is under way, and what can be undone.

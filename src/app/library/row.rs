@@ -272,9 +272,7 @@ fn menu(
     for popup in [Popup::menu(&button), Popup::context_menu(row)] {
         popup.show(|ui| {
             for (title, action) in items() {
-                if ui.button(title).clicked() {
-                    cx.act(action);
-                }
+                cx.on_click(&ui.button(title), action);
             }
         });
     }

@@ -194,9 +194,7 @@ impl Menus<'_, '_> {
     }
 
     fn icon(&mut self, ui: &mut Ui, icon: Icon, name: String, action: Action) {
-        if ui.add(IconButton::new(icon, name).quiet()).clicked() {
-            self.cx.act(action);
-        }
+        self.cx.on_click(&ui.add(IconButton::new(icon, name).quiet()), action);
     }
 
     fn item(&mut self, ui: &mut Ui, title: String, action: Action) {

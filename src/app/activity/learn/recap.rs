@@ -165,9 +165,7 @@ impl<G: Playable> RecapScreen<G> {
         prose(ui, if has_mistakes { tr!("recap-end") } else { tr!("recap-none") });
         if let Some(idea) = recap.idea_to_learn() {
             prose(ui, tr!("recap-idea"));
-            if ui.add(Button::new(say(&idea.title())).wrap()).clicked() {
-                cx.act(Action::learn(idea));
-            }
+            cx.on_click(&ui.add(Button::new(say(&idea.title())).wrap()), Action::learn(idea));
             ui.add_space(space::WIDE);
         }
         prose(ui, tr!("recap-review"));
@@ -201,9 +199,7 @@ impl<G: Playable> Activity for RecapScreen<G> {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let Some(recap) = self.recap() else {
-            if ui.button(tr!("cancel")).clicked() {
-                cx.act(Action::Continue);
-            }
+            cx.on_click(&ui.button(tr!("cancel")), Action::Continue);
             return;
         };
         let (is_over, is_unsolved) = (recap.moment().is_none(), recap.is_unsolved());

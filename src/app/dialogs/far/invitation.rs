@@ -72,7 +72,6 @@ impl Dialog for Invitation {
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if default_button(ui, tr!("far-accept")) {
             cx.act(Request::Accept { letter: self.letter.clone(), hints: self.hints });
-            ui.close();
         }
         if let Some(action) = &self.as_sender
             && ui.button(tr!("far-i-am", name = self.sender().title())).clicked()

@@ -79,10 +79,7 @@ impl<G: Game> Dialog for HouseRules<G> {
     }
 
     fn buttons(&mut self, ui: &mut Ui, _: &mut Cx<'_>) {
-        if default_button(ui, tr!("apply")) {
-            self.applied = true;
-            ui.close();
-        }
+        self.applied |= default_button(ui, tr!("apply"));
         cancel_button(ui);
     }
 }

@@ -103,7 +103,6 @@ impl Dialog for NewGame {
                 settings.new_game.insert(self.kind, chosen);
             });
             cx.act(start);
-            ui.close();
         }
         cancel_button(ui);
     }

@@ -190,11 +190,10 @@ impl Dialog for Puzzles {
             None if self.is_picking() => tr!("worksheet-done"),
             None => tr!("close"),
         };
-        if default_button(ui, text) {
-            if let Some(next) = next {
-                cx.act(Action::solve(next.name, next.record));
-            }
-            ui.close();
+        if default_button(ui, text)
+            && let Some(next) = next
+        {
+            cx.act(Action::solve(next.name, next.record));
         }
         if !self.is_picking() && ui.button(tr!("course")).clicked() {
             cx.act(Action::Show(DialogKind::Learn(Some(self.kind))));

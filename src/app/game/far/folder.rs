@@ -43,9 +43,10 @@ pub(super) fn show(ui: &mut Ui, delivery: &Delivery, name: Who) {
 }
 
 pub(super) fn offer(ui: &mut Ui, cx: &mut Cx<'_>) {
-    if ui.button(tr!("shared-begin")).on_hover_text(tr!("shared-begin-hint")).clicked() {
-        cx.act(FarAction::ChooseFolder);
-    }
+    cx.on_click(
+        &ui.button(tr!("shared-begin")).on_hover_text(tr!("shared-begin-hint")),
+        FarAction::ChooseFolder,
+    );
 }
 
 pub(super) fn menu_item<G: Game>(

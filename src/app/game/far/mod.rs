@@ -69,23 +69,17 @@ impl FarCard {
     fn buttons<G: Playable>(&mut self, ui: &mut Ui, far: FarGame<'_, G>, cx: &mut Cx<'_>) {
         let record = far.record;
         let mut primary = |ui: &mut Ui, title, action: Action| {
-            if widgets::primary_button(ui, title).clicked() {
-                cx.act(action);
-            }
+            cx.on_click(&widgets::primary_button(ui, title), action);
         };
         match far.status() {
             FarStatus::Forked => primary(ui, tr!("far-compare"), FarAction::Compare.into()),
             FarStatus::ToConfirm => {
                 primary(ui, tr!("far-confirm-yes"), FarCommand::Settle(!far.here).into());
-                if ui.button(tr!("far-confirm-no")).clicked() {
-                    cx.act(FarCommand::Settle(far.here));
-                }
+                cx.on_click(&ui.button(tr!("far-confirm-no")), FarCommand::Settle(far.here));
             }
             FarStatus::ToAnswer(_) => {
                 for (title, agrees) in [(tr!("far-agree"), true), (tr!("far-decline"), false)] {
-                    if ui.button(title).clicked() {
-                        cx.act(FarCommand::Answer(agrees));
-                    }
+                    cx.on_click(&ui.button(title), FarCommand::Answer(agrees));
                 }
             }
             FarStatus::ToSend => {

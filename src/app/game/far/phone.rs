@@ -29,9 +29,10 @@ fn items<G: Game>(ui: &mut Ui, record: &Record<G>, cx: &mut Cx<'_>) {
     let chosen = record.far().and_then(|far| far.language).unwrap_or(language());
     ui.menu_button(tr!("reader-language"), |ui| {
         for language in Language::ALL {
-            if ui.radio(language == chosen, own_name(language)).clicked() {
-                cx.act(FarCommand::SetLanguage(language));
-            }
+            cx.on_click(
+                &ui.radio(language == chosen, own_name(language)),
+                FarCommand::SetLanguage(language),
+            );
         }
     });
 }

@@ -64,13 +64,12 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, name: Option<&str>, cx: &
         };
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(IconButton::new(Icon::Next, tr!("next-puzzle"))).clicked() {
-                    cx.act(Action::NextPuzzle);
-                }
+                cx.on_click(
+                    &ui.add(IconButton::new(Icon::Next, tr!("next-puzzle"))),
+                    Action::NextPuzzle,
+                );
                 let button = Button::new(title).truncate().min_size(ui.available_size());
-                if ui.add(button).on_hover_text(tr!("puzzles")).clicked() {
-                    cx.act(Action::Show(list));
-                }
+                cx.on_click(&ui.add(button).on_hover_text(tr!("puzzles")), Action::Show(list));
             });
         });
     }
@@ -185,9 +184,7 @@ fn help_buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, attempt: &Attempt<G>
     for (title, command) in
         [(hint, Command::Hint), (tr!("puzzle-show-solution"), Command::ShowSolution)]
     {
-        if ui.add_enabled(table.allows(&command), Button::new(title)).clicked() {
-            cx.act(command);
-        }
+        cx.on_click(&ui.add_enabled(table.allows(&command), Button::new(title)), command);
     }
 }
 
@@ -195,7 +192,5 @@ fn ways_on(ui: &mut Ui, has_next: bool, cx: &mut Cx<'_>) {
     if has_next && widgets::onward_button(ui, tr!("next-puzzle")) {
         cx.act(Action::NextPuzzle);
     }
-    if ui.button(tr!("puzzle-restart")).clicked() {
-        cx.act(Command::SetMode(Mode::Puzzle));
-    }
+    cx.on_click(&ui.button(tr!("puzzle-restart")), Command::SetMode(Mode::Puzzle));
 }

@@ -55,9 +55,7 @@ pub(super) fn show<M: ToString>(
         let length = by_keys.filter(|_| index == 0).unwrap_or(index + 1);
         let name = || tr!("play-line", moves = names[..length].join(" "));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        if response.clicked() {
-            cx.act(Command::play_line(&line[..length]));
-        }
+        cx.on_click(&response, Command::play_line(&line[..length]));
     }
     hovered.map(Reach::Pointer).or(by_keys.map(Reach::Keyboard))
 }

@@ -17,9 +17,7 @@ const COUNT_WIDTH: f32 = 124.0;
 const LONGEST_BAR: f32 = 420.0;
 
 pub(super) fn tools(ui: &mut Ui, cx: &mut Cx<'_>) {
-    if ui.button(tr!("library-list-these")).clicked() {
-        cx.act(LibraryAction::FindPosition);
-    }
+    cx.on_click(&ui.button(tr!("library-list-these")), LibraryAction::FindPosition);
 }
 
 pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
@@ -63,9 +61,7 @@ fn row(ui: &mut Ui, MoveTally { mv, games, tally }: &MoveTally, cx: &mut Cx<'_>)
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), control::COMPACT_HEIGHT));
     let count = tr!("library-count", count = *games);
     let name = format!("{mv}: {count}, {}", widgets::tally_text(*tally));
-    if widgets::pressable(ui, rect, ui.scope_id().with(mv), &name).clicked() {
-        cx.act(Command::play(mv));
-    }
+    cx.on_click(&widgets::pressable(ui, rect, ui.scope_id().with(mv), &name), Command::play(mv));
     let inside = rect.shrink2(vec2(space::MEDIUM, space::SMALL));
     let (notation, rest) = inside.split_left_right_at_x(inside.left() + MOVE_WIDTH);
     let (number, bar) = rest.split_left_right_at_x(rest.left() + COUNT_WIDTH);

@@ -21,9 +21,7 @@ const VERDICT_HEIGHT: f32 = 33.0;
 pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     let Some(review) = table.review() else { return };
     if let Some((done, total)) = table.review_progress() {
-        if ui.button(tr!("cancel")).clicked() {
-            cx.act(Command::CancelReview);
-        }
+        cx.on_click(&ui.button(tr!("cancel")), Command::CancelReview);
         let bar = ProgressBar::new(done as f32 / total as f32)
             .desired_width(ui.available_width().min(200.0));
         ui.add(bar.desired_height(10.0).fill(Palette::of(ui.ctx()).accent)).accessible_name(tr!(
@@ -40,12 +38,10 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     let width = ui.available_width();
     let roomy = width > 3.0 * control::NAMED_BUTTON;
     for (icon, name, command) in buttons {
-        if ui
-            .add_enabled(table.allows(&command), IconButton::new(icon, name).named(roomy))
-            .clicked()
-        {
-            cx.act(command);
-        }
+        cx.on_click(
+            &ui.add_enabled(table.allows(&command), IconButton::new(icon, name).named(roomy)),
+            command,
+        );
     }
     let write = Command::WriteReview(language());
     let button = IconButton::new(Icon::Comment, tr!("review-write"));
@@ -78,9 +74,10 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
     let Some(review) = table.review() else {
         widgets::note(ui, tr!("review-note"));
         let start = |ui: &mut Ui| widgets::primary_button(ui, tr!("review-start"));
-        if ui.add_enabled_ui(table.allows(&Command::StartReview), start).inner.clicked() {
-            cx.act(Command::StartReview);
-        }
+        cx.on_click(
+            &ui.add_enabled_ui(table.allows(&Command::StartReview), start).inner,
+            Command::StartReview,
+        );
         return;
     };
     if review.is_outdated && table.review_progress().is_none() {
@@ -119,9 +116,10 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
 /// From the right.
 fn mistake_buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     let roomy = ui.available_width() > 760.0;
-    if ui.add(IconButton::new(Icon::Retry, tr!("try-again")).named(roomy)).clicked() {
-        cx.act(Command::TryAgain);
-    }
+    cx.on_click(
+        &ui.add(IconButton::new(Icon::Retry, tr!("try-again")).named(roomy)),
+        Command::TryAgain,
+    );
     let better = IconButton::new(Icon::Hint, tr!("review-better")).named(roomy);
     if table.examined_mistake().is_none() && ui.add(better).clicked() {
         cx.act(Command::Step(Direction::Back));

@@ -54,9 +54,10 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let edge = if whole.hovered() { (2.0, palette.accent) } else { (1.0, palette.outline) };
     ui.painter().rect_stroke(rect, radius::DIALOG, edge, egui::StrokeKind::Inside);
     widgets::focus_ring(ui, &whole);
-    if whole.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
-        cx.act(Action::Show(DialogKind::NewGame(Some(kind))));
-    }
+    cx.on_click(
+        &whole.on_hover_cursor(egui::CursorIcon::PointingHand),
+        Action::Show(DialogKind::NewGame(Some(kind))),
+    );
 }
 
 fn picture<G: Playable>(ui: &Ui, rect: Rect, look: Look) {
@@ -88,12 +89,8 @@ fn name<G: Playable>(ui: &mut Ui) {
 }
 
 fn buttons(ui: &mut Ui, kind: GameKind, [play, learn]: [String; 2], cx: &mut Cx<'_>) {
-    if widgets::primary_button(ui, play).clicked() {
-        cx.act(Action::Show(DialogKind::NewGame(Some(kind))));
-    }
-    if ui.button(learn).clicked() {
-        cx.act(Action::Show(DialogKind::Learn(Some(kind))));
-    }
+    cx.on_click(&widgets::primary_button(ui, play), Action::Show(DialogKind::NewGame(Some(kind))));
+    cx.on_click(&ui.button(learn), Action::Show(DialogKind::Learn(Some(kind))));
 }
 
 /// One row, or two if the titles are too long for one.

@@ -78,9 +78,7 @@ fn heading(
         } else {
             tr!("continue-game", game = kind.title())
         };
-        if widgets::primary_button(ui, title).clicked() {
-            cx.act(action);
-        }
+        cx.on_click(&widgets::primary_button(ui, title), action);
     }
     let room = ui.available_rect_before_wrap();
     let (emblem, name) = room.split_left_right_at_x(room.left() + room.height());

@@ -250,9 +250,7 @@ impl<G: Taught> Lesson<G> {
         });
         let course = (tr!("course"), Action::Show(DialogKind::Learn(Some(G::KIND))));
         for (title, action) in sequel.into_iter().chain([course]) {
-            if ui.add(Button::new(title).wrap()).clicked() {
-                cx.act(action);
-            }
+            cx.on_click(&ui.add(Button::new(title).wrap()), action);
         }
     }
 
