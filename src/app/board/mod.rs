@@ -122,19 +122,7 @@ pub(crate) fn paint_position<G: HasBoard>(
     position: &G::Position,
     look: Look,
 ) {
-    paint_move(ui, rect, game, position, &[], look);
-}
-
-/// The same, with the marks of the move into it, which reported `last`.
-pub(crate) fn paint_move<G: HasBoard>(
-    ui: &Ui,
-    rect: Rect,
-    game: &G,
-    position: &G::Position,
-    last: &[G::Event],
-    look: Look,
-) {
-    paint_still(ui, rect, game, position, last, &BoardOptions::new(look));
+    paint_still(ui, rect, game, position, &[], &BoardOptions::new(look));
 }
 
 /// The same for the move at a record's cursor, as the player of `viewer` sees the board.
@@ -150,7 +138,7 @@ pub(crate) fn paint_cursor<G: HasBoard + Handheld>(
     paint_still(ui, rect, record.game(), record.position(node), &record.events(node), &options);
 }
 
-fn paint_still<G: HasBoard>(
+pub(crate) fn paint_still<G: HasBoard>(
     ui: &Ui,
     rect: Rect,
     game: &G,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use super::details::LONGEST_TITLE;
 use super::{Dialog, cancel_button};
@@ -33,7 +33,7 @@ impl Dialog for Rename {
         let response =
             ui.add(field.hint_text(tr!("details-title"))).accessible_name(tr!("details-title"));
         widgets::take_first_focus(ui, &response);
-        self.is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        self.is_entered = widgets::is_entered(&response);
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {

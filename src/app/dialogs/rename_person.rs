@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use super::new_game::{LONGEST_NAME, offer_names};
 use super::{Dialog, cancel_button};
@@ -61,7 +61,7 @@ impl Dialog for RenamePerson {
         let field = widgets::text_field(&mut self.name).char_limit(LONGEST_NAME);
         let response = ui.add(field.hint_text(tr!("name"))).accessible_name(tr!("name"));
         widgets::take_first_focus(ui, &response);
-        self.is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        self.is_entered = widgets::is_entered(&response);
         offer_names(ui, &mut self.name, self.person.name().unwrap_or_default(), cx.catalog);
         let Some(other) = self.namesake(cx.catalog) else {
             widgets::note(ui, tr!("people-rename-note"));

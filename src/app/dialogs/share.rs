@@ -1,18 +1,18 @@
 //! Share: choosing the form in which games are sent, with a look at it.
 
 use egui::{
-    Align, ComboBox, FontId, Frame, Image, Label, Layout, Rect, RichText, TextureFilter,
-    TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, vec2,
+    Align, ComboBox, Frame, Image, Label, Layout, Rect, RichText, TextureFilter, TextureHandle,
+    TextureOptions, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{Dialog, cancel_button, default_button};
 use crate::app::action::{Action, Clipping, Cx, Output, Request};
-use crate::app::i18n::{own_name, sentence, tr};
-use crate::app::theme::{Palette, bold, is_cramped, radius, space, text_size};
+use crate::app::i18n::{sentence, tr};
+use crate::app::theme::{Palette, bold, is_cramped, radius, regular, space, text_size};
 use crate::app::widgets::{self, Icon, PictureChoice};
 use crate::export::{Contents, Form, MOST_GAMES_OF_A_PAGE, Parcel, Preview};
 use crate::job::{Job, Waker};
-use crate::text::{Language, msg};
+use crate::text::msg;
 
 const WIDTH: f32 = 800.0;
 const CHOICES_WIDTH: f32 = 230.0;
@@ -57,13 +57,8 @@ impl Share {
         if matches!(form, Form::Picture | Form::Page | Form::Drawing) {
             ui.add_space(space::MEDIUM);
             let name = widgets::note(ui, tr!("reader-language"));
-            let list = ComboBox::from_id_salt("language").selected_text(own_name(view.language));
-            let list = list.show_ui(ui, |ui| {
-                for language in Language::ALL {
-                    ui.selectable_value(&mut view.language, language, own_name(language));
-                }
-            });
-            list.response.labelled_by(name.id);
+            let list = ComboBox::from_id_salt("language");
+            widgets::language_list(ui, list, &mut view.language).labelled_by(name.id);
         }
     }
 
@@ -138,9 +133,7 @@ impl Share {
             let room = ui.available_size() - vec2(0.0, words);
             ui.add(Image::new(picture).max_size(room).alt_text(tr!("share-preview")));
         }
-        ui.label(
-            RichText::new(preview.lines.join("\n")).font(FontId::proportional(text_size::SMALL)),
-        );
+        ui.label(RichText::new(preview.lines.join("\n")).font(regular(text_size::SMALL)));
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::action::{Action, ActivityKind, BoardCommand, Cx, DialogKind, Far
 use crate::app::faces;
 use crate::app::facts::RoundSummary;
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold, control, margin, space, text_size};
+use crate::app::theme::{Palette, bold, control, margin, regular, space, text_size};
 use crate::app::titles::level_title;
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::engine::Level;
@@ -50,7 +50,7 @@ impl Banner {
             let (text, colour) = remark.shown(Palette::of(ui.ctx()));
             ui.label(RichText::new(text).size(text_size::NOTE).color(colour));
         }
-        let note = FontId::proportional(text_size::NOTE);
+        let note = regular(text_size::NOTE);
         widgets::card(ui).stroke((1.0, Palette::of(ui.ctx()).accent)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             match self {

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{Align, Color32, FontId, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Color32, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::presenter::Presenter;
 use super::words::{hint_text, told};
 use super::{Playable, decided, far, pens, players};
 use crate::app::action::{Action, BoardCommand, Cx, DialogKind};
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold, space, text_size};
+use crate::app::theme::{Palette, bold, regular, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, fitted_text};
 use crate::play::{Command, Direction, Mode, Table};
 
@@ -49,25 +49,11 @@ pub(super) fn show<G: Playable>(
         sowing_buttons(ui, table, presenter, cx);
 
         let left = ui.available_rect_before_wrap().expand2(vec2(0.0, 3.0));
-        if studying {
-            fitted_text(
-                ui,
-                left,
-                &caption,
-                FontId::proportional(text_size::NOTE),
-                colour,
-                Align::Min,
-            );
-        } else {
-            fitted_text(
-                ui,
-                left,
-                &status,
-                bold(text_size::BODY),
-                ui.visuals().text_color(),
-                Align::Min,
-            );
-        }
+        let (text, font, colour) = match studying {
+            true => (&caption, regular(text_size::NOTE), colour),
+            false => (&status, bold(text_size::BODY), ui.visuals().text_color()),
+        };
+        fitted_text(ui, left, text, font, colour, Align::Min);
     });
     if !studying {
         let layout = Layout::right_to_left(Align::Center);
@@ -75,14 +61,7 @@ pub(super) fn show<G: Playable>(
             offer(ui, table, presenter, cx);
             ui.available_rect_before_wrap()
         });
-        fitted_text(
-            ui,
-            rest.inner,
-            &caption,
-            FontId::proportional(text_size::PROSE),
-            colour,
-            Align::Center,
-        );
+        fitted_text(ui, rest.inner, &caption, regular(text_size::PROSE), colour, Align::Center);
     }
 }
 

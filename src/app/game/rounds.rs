@@ -1,11 +1,11 @@
 //! The scores of the rounds that are over.
 
-use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::{Playable, players};
 use crate::app::facts::round_summary;
 use crate::app::i18n::tr;
-use crate::app::theme::{bold, control, margin, space, text_size};
+use crate::app::theme::{bold, control, margin, regular, space, text_size};
 use crate::app::widgets;
 use crate::play::Table;
 use crate::record::NodeId;
@@ -35,7 +35,7 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, shown: NodeId, si
         for round in rounds.iter().rev() {
             let seeds = |side| {
                 let has_won = round.seeds.leader() == Some(side);
-                let font = if has_won { bold } else { FontId::proportional };
+                let font = if has_won { bold } else { regular };
                 RichText::new(round.seeds[side].to_string()).font(font(text_size::NOTE))
             };
             row(ui, tr!("round", round = round.round), sides.map(seeds));

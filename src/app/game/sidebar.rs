@@ -9,7 +9,7 @@ use super::words::place_text;
 use super::{Playable, cards, coach, rounds, study};
 use crate::app::action::{Action, BoardCommand, Cx};
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, control, is_cramped, space, text_size};
+use crate::app::theme::{Palette, control, is_cramped, regular, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Direction, Mode, Table};
 
@@ -166,8 +166,7 @@ fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
                 command,
             );
         }
-        let (rect, font) =
-            (ui.available_rect_before_wrap(), FontId::proportional(text_size::SMALL));
+        let (rect, font) = (ui.available_rect_before_wrap(), regular(text_size::SMALL));
         let colour = ui.visuals().weak_text_color();
         widgets::fitted_text(ui, rect, &place_text(table), font, colour, Align::Max);
     });

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Role, Sense, Shape, Ui, WidgetInfo, lerp, pos2, vec2,
-};
+use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Shape, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use super::words;
 use crate::app::action::Cx;
 use crate::app::i18n::{self, tr};
-use crate::app::theme::{Palette, space, text_size};
+use crate::app::theme::{Palette, regular, space, text_size};
 use crate::app::widgets::{self, paint_line};
 use crate::library::{Batch, Entry, Participant, PlayerResult};
 use crate::rules::GameKind;
@@ -123,7 +121,7 @@ fn graph(ui: &mut Ui, games: &[CareerGame], cx: &mut Cx<'_>) {
 /// Paints the grid and its labels, and returns the part of `rect` that is left for the curves.
 fn axes(ui: &Ui, rect: Rect, games: &[CareerGame]) -> Rect {
     const SCALE_WIDTH: f32 = 44.0;
-    let (palette, font) = (Palette::of(ui.ctx()), FontId::proportional(text_size::TINY));
+    let (palette, font) = (Palette::of(ui.ctx()), regular(text_size::TINY));
     let plot = Rect::from_min_max(
         rect.min + vec2(SCALE_WIDTH, space::LARGE),
         rect.max - vec2(0.0, text_size::HEADING),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use egui::{Align2, Color32, FontId, Rect, Ui};
 
 use crate::app::titles::player_title;
-use crate::app::widgets::{clipped, paint_line};
+use crate::app::widgets::{clipped, paint_line, text_width};
 use crate::library::Entry;
 use crate::rules::Side;
 
@@ -14,10 +14,7 @@ const LETTERS: std::ops::RangeInclusive<usize> = 3..=48;
 
 pub(super) fn paint(ui: &Ui, rect: Rect, entry: &Entry, text: &str, font: FontId, colour: Color32) {
     let names = Side::BOTH.map(|side| player_title(entry, side));
-    let fits = |text: &str| {
-        let line = ui.painter().layout_no_wrap(clipped(text).to_owned(), font.clone(), colour);
-        line.size().x <= rect.width()
-    };
+    let fits = |text: &str| text_width(ui, clipped(text), font.clone()) <= rect.width();
     let text = shortened(text, names, fits);
     paint_line(ui, rect, Align2::LEFT_CENTER, &text, font, colour);
 }

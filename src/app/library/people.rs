@@ -1,13 +1,11 @@
 //! People: everyone who has played, and one person's results.
 
-use egui::{
-    Align2, FontId, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
-};
+use egui::{Align2, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{career, scoreboard};
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold, control, is_cramped, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, is_cramped, radius, regular, space, text_size};
 use crate::app::titles::{level_title, participant_title};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
 use crate::library::{Participant, Query, Results, Tally};
@@ -75,7 +73,7 @@ impl People {
                     *self = Self::at(person.clone());
                     ui.ctx().request_repaint();
                 }
-                let mut font = FontId::proportional(text_size::BODY);
+                let mut font = regular(text_size::BODY);
                 if person == shown {
                     ui.painter().rect_filled(
                         rect.shrink(space::HAIR),
@@ -223,7 +221,7 @@ fn totals(ui: &mut Ui, tally: Tally) {
             inside,
             Align2::CENTER_BOTTOM,
             &title,
-            FontId::proportional(text_size::SMALL),
+            regular(text_size::SMALL),
             palette.weak,
         );
     }
@@ -236,7 +234,7 @@ fn side_row(ui: &mut Ui, title: &str, tally: Tally) -> bool {
     let text = format!("{title}: {}", widgets::tally_text(tally));
     let response = widgets::pressable(ui, rect.expand(space::TINY), id, &text);
     let (words, bar) = rect.shrink(space::TINY).split_left_right_at_fraction(share_of_words);
-    let (font, colour) = (FontId::proportional(text_size::BODY), Palette::of(ui.ctx()).text);
+    let (font, colour) = (regular(text_size::BODY), Palette::of(ui.ctx()).text);
     paint_line(ui, words, Align2::LEFT_CENTER, title, font, colour);
     widgets::paint_tally(ui, bar, tally);
     response.on_hover_text(text).clicked()

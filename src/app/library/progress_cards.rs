@@ -1,11 +1,11 @@
 //! The games in progress, as the start screen shows them.
 
-use egui::{Align, FontId, Layout, Rect, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Rect, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::{line, picture, words};
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::i18n::{self, say, tr};
-use crate::app::theme::{Palette, bold, control, is_cramped, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, is_cramped, radius, regular, space, text_size};
 use crate::app::widgets;
 use crate::library::{Entry, Query, ResultFilter};
 use crate::session::Request;
@@ -52,8 +52,8 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, cx: &mut Cx<'_>) {
     let about = format!("{} · {}", say(&entry.summary.kind.title()), i18n::date(&entry.date));
     let lines = [
         (words::name(entry), bold(text_size::BODY), palette.text),
-        (words::result(entry), FontId::proportional(text_size::NOTE), palette.accent),
-        (about, FontId::proportional(text_size::SMALL), palette.weak),
+        (words::result(entry), regular(text_size::NOTE), palette.accent),
+        (about, regular(text_size::SMALL), palette.weak),
     ];
     let (text, step) = (text.with_min_x(text.left() + space::LARGE), text_size::HEADING);
     for (offset, (words, font, colour)) in [-step, 0.0, step].into_iter().zip(lines) {

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use egui::{Align2, FontId, Id, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Id, Popup, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 
 use super::{line, picture, words};
 use crate::app::action::{Action, Cx, FolderUse, LibraryAction};
 use crate::app::i18n::{self, say, sentence, tr};
-use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, radius, regular, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton, paint_line};
 use crate::formats::Address;
 use crate::library::{Column, Damaged, Entry, PositionImages, Sorting};
@@ -111,7 +111,7 @@ pub(super) fn game(
         cx.act(open());
         close_choice(ui, subject);
     }
-    let plain = || FontId::proportional(text_size::NOTE);
+    let plain = || regular(text_size::NOTE);
     let mut name_font = plain();
     if subject != Subject::Version {
         picture::paint_token(ui, token(rect), entry);
@@ -141,14 +141,7 @@ pub(super) fn game(
         let [first, second] =
             lines(cell, !below.is_empty() || (has_versions && column == Column::Result));
         line::paint(ui, first, entry, &text, font, colour);
-        line::paint(
-            ui,
-            second,
-            entry,
-            &below,
-            FontId::proportional(text_size::SMALL),
-            palette.weak,
-        );
+        line::paint(ui, second, entry, &below, regular(text_size::SMALL), palette.weak);
     }
     if let Some(doubt) = entry.date.doubt() {
         response.clone().on_hover_text_at_pointer(say(&doubt.explain()));
@@ -217,8 +210,7 @@ pub(super) fn damaged(
         close_choice(ui, subject);
     }
     Icon::Warning.paint(ui.painter(), token(rect).shrink(space::SMALL), palette.bad);
-    let ([first, second], small) =
-        (lines(middle(rect), true), FontId::proportional(text_size::SMALL));
+    let ([first, second], small) = (lines(middle(rect), true), regular(text_size::SMALL));
     paint_line(ui, first, Align2::LEFT_CENTER, &title, bold(text_size::BODY), palette.bad);
     paint_line(ui, second, Align2::LEFT_CENTER, &cause, small, palette.weak);
     let items = || match number {

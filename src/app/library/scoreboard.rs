@@ -1,10 +1,10 @@
 //! The wins of two players against each other, each number under its player's name.
 
-use egui::{Align2, FontId, Rect, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::faces;
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold, radius, space, text_size};
+use crate::app::theme::{Palette, bold, radius, regular, space, text_size};
 use crate::app::titles::participant_title;
 use crate::app::widgets::{self, paint_line};
 use crate::library::{Participant, Tally};
@@ -34,7 +34,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, players: [&Participant; 2], tally: Tally
             (half, name) = (rest, say(&level.character().title()));
         }
         let is_ahead = wins > won.min(lost);
-        let font = if is_ahead { bold } else { FontId::proportional };
+        let font = if is_ahead { bold } else { regular };
         let colour = if is_ahead { palette.accent } else { palette.text };
         paint_line(ui, half, Align2::CENTER_TOP, &name, font(text_size::BODY), palette.text);
         let number = font(SCORE_SIZE);
@@ -45,13 +45,6 @@ pub(super) fn show(ui: &Ui, rect: Rect, players: [&Participant; 2], tally: Tally
         _ => tr!("rule-and-value", rule = tr!("results-drawn"), value = drawn),
     };
     let (lower, small) = (inside.with_min_y(inside.top() + space::WIDE), text_size::SMALL);
-    paint_line(
-        ui,
-        lower,
-        Align2::CENTER_CENTER,
-        &between,
-        FontId::proportional(small),
-        palette.weak,
-    );
+    paint_line(ui, lower, Align2::CENTER_CENTER, &between, regular(small), palette.weak);
     response.on_hover_text(text).clicked()
 }

@@ -1,6 +1,6 @@
 //! What the library is busy with, and what is wrong with it.
 
-use egui::{Button, Popup, ProgressBar, RichText, Ui};
+use egui::{Button, Popup, RichText, Ui};
 
 use crate::app::i18n::{sentence, tr};
 use crate::app::theme::{Palette, space};
@@ -65,7 +65,7 @@ fn progress(ui: &mut Ui, title: String, FileCount { done, total }: FileCount) {
     const WIDTH: f32 = 160.0;
     ui.label(&title);
     if total > 0 {
-        let bar = ProgressBar::new(done as f32 / total as f32).fill(Palette::of(ui.ctx()).accent);
+        let bar = widgets::progress_bar(ui, done as f32 / total as f32);
         ui.add(bar.desired_width(WIDTH).desired_height(space::LARGE)).accessible_name(title);
         ui.weak(format!("{done} / {total}"));
     }

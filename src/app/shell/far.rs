@@ -3,6 +3,7 @@
 use egui::Event;
 
 use super::clipboard::Clip;
+use super::files::FileUse;
 use crate::app::action::{Action, FarAction, FolderUse, Request};
 use crate::app::dialogs::{MessageBox, fork_choice};
 use crate::app::game::reported_title;
@@ -30,7 +31,7 @@ impl App {
             FarAction::CopyMessage => self.copy_message(),
             FarAction::CopyPicture => self.copy_turn_picture(),
             FarAction::AskToEnd(reported) => self.ask_to_end(reported),
-            FarAction::ChooseFolder => self.choose_folder(FolderUse::Share),
+            FarAction::ChooseFolder => self.choose(FileUse::Folder(FolderUse::Share)),
             FarAction::Compare => {
                 if let Some(fork) = self.game().and_then(|game| fork_choice(game.screen.record())) {
                     self.dialogs.open(fork);

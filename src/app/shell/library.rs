@@ -1,5 +1,6 @@
 //! Going to the library's screens, and saying what came of work on many games.
 
+use super::files::FileUse;
 use crate::app::action::{LibraryAction, Request};
 use crate::app::dialogs::{MessageBox, Rename, RenamePerson};
 use crate::app::i18n::{sentence, tr};
@@ -54,7 +55,7 @@ impl App {
                     .open(question.risk(tr!("deleted-erase"), Request::Erase(files).into()));
             }
             LibraryAction::Share(files) => self.share(Contents::Files(files), Form::Page, false),
-            LibraryAction::ChooseFolder(purpose) => self.choose_folder(purpose),
+            LibraryAction::ChooseFolder(purpose) => self.choose(FileUse::Folder(purpose)),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::app::game::Screen;
 use crate::app::i18n::{language, tr};
 use crate::app::library::warning_button;
 use crate::app::profile::settings::Zoom;
-use crate::app::theme::{Palette, control, is_cramped, margin, space, text_size};
+use crate::app::theme::{Palette, control, is_cramped, margin, regular, space, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::play::{Command, Mode};
 use crate::record::Ending;
@@ -47,7 +47,7 @@ impl Menus<'_, '_> {
                 style.visuals.widgets.active.bg_stroke = (2.0, focus).into();
                 if is_narrow {
                     style.spacing.button_padding.x = space::SMALL;
-                    style.override_font_id = Some(egui::FontId::proportional(text_size::SMALL));
+                    style.override_font_id = Some(regular(text_size::SMALL));
                 }
                 style.wrap_mode = Some(egui::TextWrapMode::Extend);
             };

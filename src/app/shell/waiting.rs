@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use egui::{ProgressBar, Ui, ViewportCommand};
+use egui::{Ui, ViewportCommand};
 
 use crate::app::App;
 use crate::app::action::{Action, Cx, Request};
 use crate::app::dialogs::{self, Dialog};
 use crate::app::i18n::tr;
 use crate::app::library::batch_progress;
-use crate::app::theme::{Palette, space};
+use crate::app::theme::space;
+use crate::app::widgets::progress_bar;
 use crate::library::{Batch, Librarian};
 
 /// A shorter wait is not worth a word.
@@ -125,9 +126,8 @@ impl Dialog for WaitDialog<'_> {
             Wait::Disk => tr!("wait-disk-text"),
             Wait::EndOfWork => tr!("wait-work-text"),
             Wait::Export { percent_done } => {
-                let bar = ProgressBar::new(f32::from(percent_done) / 100.0);
-                let bar = bar.fill(Palette::of(ui.ctx()).accent).desired_height(space::LARGE);
-                ui.add(bar).accessible_name(self.title());
+                let bar = progress_bar(ui, f32::from(percent_done) / 100.0);
+                ui.add(bar.desired_height(space::LARGE)).accessible_name(self.title());
                 return ui.ctx().request_repaint_after(BETWEEN_LOOKS);
             }
         };

@@ -24,6 +24,10 @@ pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+pub(crate) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
 /// Takes effect from the next frame. For a character that none of these has, eframe looks among the
 /// system's fonts.
 pub(crate) fn install_fonts(ctx: &Context) {

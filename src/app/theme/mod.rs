@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(all(unix, not(target_os = "macos")))]
 pub(crate) use desktop::follow_desktop;
-pub(crate) use fonts::{bold, install_fonts};
+pub(crate) use fonts::{bold, install_fonts, regular};
 pub(crate) use palette::Palette;
 pub(crate) use scale::{Scale, growth, is_cramped, window_size};
 pub(crate) use tokens::{control, margin, radius, space, text_size};
@@ -63,9 +63,9 @@ impl Theme {
 fn style(palette: &Palette, base: egui::Theme, reduced_motion: bool) -> Style {
     let mut style = base.default_style();
     style.text_styles = [
-        (TextStyle::Small, FontId::proportional(text_size::SMALL)),
-        (TextStyle::Body, FontId::proportional(text_size::BODY)),
-        (TextStyle::Button, FontId::proportional(text_size::BODY)),
+        (TextStyle::Small, regular(text_size::SMALL)),
+        (TextStyle::Body, regular(text_size::BODY)),
+        (TextStyle::Button, regular(text_size::BODY)),
         (TextStyle::Heading, bold(text_size::HEADING)),
         (TextStyle::Monospace, FontId::monospace(text_size::NOTE)),
     ]

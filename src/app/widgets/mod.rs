@@ -8,8 +8,9 @@ mod picture_choice;
 mod scroll;
 
 use egui::{
-    Align, Button, Color32, Context, Event, EventFilter, FontId, Frame, ImeEvent, Label, Layout,
-    Rect, Response, RichText, Role, Sides, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Button, Color32, ComboBox, Context, Event, EventFilter, FontId, Frame, ImeEvent, Label,
+    Layout, ProgressBar, Rect, Response, RichText, Role, Sides, Stroke, Ui, UiBuilder, WidgetInfo,
+    vec2,
 };
 
 pub(crate) use bead::{BEAD, paint_bead};
@@ -20,9 +21,11 @@ pub(crate) use picture_choice::{Card, PictureChoice, paint_card, paint_tick, roo
 pub(crate) use scroll::{at_least, scroll_with, scroll_with_keyboard, scrolling_screen, tall_page};
 
 use super::theme::{Palette, bold, control, is_cramped, margin, radius, space, text_size};
+use crate::app::i18n::own_name;
 use crate::error::Fault;
 use crate::export::CHAT_WIDTH;
 use crate::scene::Scene;
+use crate::text::Language;
 
 /// The button for what most people will want to do next.
 pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -65,6 +68,15 @@ pub(crate) fn choices<T: PartialEq>(
             }
         }
     });
+}
+
+pub(crate) fn language_list(ui: &mut Ui, list: ComboBox, chosen: &mut Language) -> Response {
+    let list = list.selected_text(own_name(*chosen)).show_ui(ui, |ui| {
+        for language in Language::ALL {
+            ui.selectable_value(chosen, language, own_name(language));
+        }
+    });
+    list.response
 }
 
 /// Marks the keyboard focus on a widget that paints itself.
@@ -178,11 +190,23 @@ pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(text_size::NOTE).weak()).wrap())
 }
 
+/// The width of a text on one line.
+pub(crate) fn text_width(ui: &Ui, text: impl Into<String>, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
+}
+
+pub(crate) fn progress_bar(ui: &Ui, share: f32) -> ProgressBar {
+    ProgressBar::new(share).fill(Palette::of(ui.ctx()).accent).desired_height(10.0)
+}
+
+/// Whether Enter has just been pressed in a text field.
+pub(crate) fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
 /// The least width in which `text` wraps without breaking a word.
 pub(crate) fn longest_word(ui: &Ui, text: &str, font: &FontId) -> f32 {
-    let measure = |word: &str| {
-        ui.painter().layout_no_wrap(word.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x
-    };
+    let measure = |word: &str| text_width(ui, word, font.clone());
     // The space counts: if it does not fit, egui breaks the word at an apostrophe.
     text.split_inclusive(' ').map(measure).fold(0.0, f32::max).ceil() + 1.0
 }

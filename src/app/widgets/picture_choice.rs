@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::{Icon, focus_ring, longest_word};
-use crate::app::theme::{Palette, bold, radius, space, text_size};
+use crate::app::theme::{Palette, bold, radius, regular, space, text_size};
 
 /// From this width a card has room for a margin beside its title, and for larger type.
 const WIDE_CARD: f32 = 130.0;
@@ -91,7 +91,7 @@ impl PictureChoice {
                     let picture =
                         Rect::from_min_size(rect.min + Vec2::splat(space::SMALL), picture);
                     paint_card(ui, &response, chosen, picture, || paint(ui, picture, &card.value));
-                    let font = if chosen { bold(size) } else { FontId::proportional(size) };
+                    let font = if chosen { bold(size) } else { regular(size) };
                     let text = set_title(ui, card, font, width);
                     let top = (picture.bottom() + rect.bottom() - text.size().y) / 2.0;
                     ui.painter().galley(

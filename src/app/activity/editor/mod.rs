@@ -14,7 +14,7 @@ use self::draft::PositionDraft;
 use crate::app::action::{Action, Cx, Origin};
 use crate::app::activity::{Activity, footer, shortcut_pressed};
 use crate::app::board::{BoardAction, BoardOptions, BoardView, Input, Look};
-use crate::app::dialogs::{self, HouseRules, rules_title, seat_players};
+use crate::app::dialogs::{HouseRules, rules_title, seat_players};
 use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
@@ -111,7 +111,7 @@ struct GameEditor<G: Editable> {
     tool: G::Tool,
     opponent: Seat,
     /// There while it is open.
-    rules_dialog: Option<HouseRules<G>>,
+    rules_dialog: Option<HouseRules>,
     /// The status that a screen reader last heard.
     said: String,
 }
@@ -155,15 +155,13 @@ impl<G: Editable> GameEditor<G> {
         ui.horizontal_wrapped(|ui| {
             if ui.button(tr!("editor-rules")).clicked() {
                 self.rules_dialog =
-                    Some(HouseRules::named(self.draft.game(), self.rules_name.clone()));
+                    Some(HouseRules::new(&self.draft.game(), self.rules_name.clone()));
             }
             widgets::note(ui, rules);
         });
-        let closed = self.rules_dialog.take_if(|dialog| !dialogs::show(dialog, ui.ctx(), cx));
-        if let Some(dialog) = closed
-            && let Some(game) = dialog.chosen()
-        {
-            self.rules_name = dialog.name().cloned();
+        if let Some(rules) = HouseRules::ask(&mut self.rules_dialog, ui, cx) {
+            let game: G = rules.game();
+            self.rules_name = rules.name().cloned();
             self.draft.set_game(game);
             self.view = G::View::new(game, game.start());
             ui.ctx().request_repaint();

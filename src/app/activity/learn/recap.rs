@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Button, Color32, Frame, PointerButton, ProgressBar, RichText, Ui};
+use egui::{Button, Color32, Frame, PointerButton, RichText, Ui};
 
 use super::panel::{Callout, NextButton, prose};
 use super::practice_board::PracticeBoard;
@@ -186,8 +186,8 @@ impl<G: Playable> Activity for RecapScreen<G> {
         match &self.work {
             Work::Searching(search) => {
                 prose(ui, tr!("recap-searching"));
-                let bar = ProgressBar::new(search.progress).fill(Palette::of(ui.ctx()).accent);
-                ui.add(bar.desired_height(10.0)).accessible_name(tr!("recap-searching"));
+                ui.add(widgets::progress_bar(ui, search.progress))
+                    .accessible_name(tr!("recap-searching"));
             }
             Work::Failed => prose(ui, sentence(&msg!("analysis-failed"))),
             Work::Ready(recap) => match recap.moment() {

@@ -2,7 +2,8 @@
 
 use egui::{ComboBox, Ui};
 
-use crate::app::i18n::{language, own_name, tr};
+use crate::app::i18n::{language, tr};
+use crate::app::widgets;
 use crate::record::Record;
 use crate::rules::{Game, Side};
 use crate::text::Language;
@@ -26,12 +27,7 @@ impl FarFields {
 /// A choice of the language that the other player reads.
 pub(crate) fn reader_language(ui: &mut Ui, chosen: &mut Language) {
     let list =
-        ComboBox::from_id_salt("reader's language").width(0.0).selected_text(own_name(*chosen));
-    let list = list.show_ui(ui, |ui| {
-        for language in Language::ALL {
-            ui.selectable_value(chosen, language, own_name(language));
-        }
-    });
-    ui.ctx().accesskit_node_builder(list.response.id, |node| node.set_label(tr!("far-language")));
-    list.response.on_hover_text(tr!("far-language"));
+        widgets::language_list(ui, ComboBox::from_id_salt("reader's language").width(0.0), chosen);
+    ui.ctx().accesskit_node_builder(list.id, |node| node.set_label(tr!("far-language")));
+    list.on_hover_text(tr!("far-language"));
 }

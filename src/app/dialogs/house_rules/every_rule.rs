@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{
-    Align, Align2, DragValue, FontId, Layout, Role, Sense, Sides, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Align, Align2, DragValue, Layout, Role, Sense, Sides, Ui, Vec2, WidgetInfo, vec2};
 
 use super::chosen::{ChosenRules, LENGTH, UNLIMITED};
 use super::examples::example;
@@ -15,7 +13,7 @@ use crate::app::action::Cx;
 use crate::app::board::{Look, Reel};
 use crate::app::dialogs::{Dialog, GALLERY, cancel_button, default_button};
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, radius, regular, space, text_size};
 use crate::app::widgets::{self, Icon, PictureChoice};
 use crate::rules::{GameKind, Rules, with_game};
 
@@ -79,7 +77,7 @@ impl EveryRule {
                 bold(text_size::NOTE),
                 palette.text,
             );
-            let font = FontId::proportional(text_size::SMALL);
+            let font = regular(text_size::SMALL);
             widgets::paint_line(ui, lower, Align2::LEFT_CENTER, &value, font, palette.weak);
             if response.clicked() {
                 (self.shown, self.reel) = (place, None);

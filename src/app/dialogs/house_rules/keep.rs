@@ -1,6 +1,6 @@
 //! Keeping house rules under a name, renaming them and deleting them.
 
-use egui::{Key, Response, Ui};
+use egui::{Response, Ui};
 
 use super::RulesDialog;
 use super::chosen::ChosenRules;
@@ -47,8 +47,8 @@ impl NameField {
         if would_replace {
             ui.colored_label(Palette::of(ui.ctx()).warning, tr!("rules-name-taken"));
         }
-        let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        (response, is_entered && !would_replace)
+        let is_entered = widgets::is_entered(&response) && !would_replace;
+        (response, is_entered)
     }
 
     /// Keeps the rules under this name in place of any that they had. With no name they are

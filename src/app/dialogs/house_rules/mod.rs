@@ -11,8 +11,6 @@ mod questions;
 mod tests;
 mod words;
 
-use std::marker::PhantomData;
-
 use egui::{Rect, Ui};
 
 pub(crate) use chosen::ChosenRules;
@@ -34,29 +32,24 @@ trait RulesDialog: Dialog {
 }
 
 /// The house rules by themselves, for a game that is being set up.
-pub(crate) struct HouseRules<G> {
+pub(crate) struct HouseRules {
     picker: RulesPicker,
     applied: bool,
-    game: PhantomData<G>,
 }
 
-impl<G: Game> HouseRules<G> {
-    pub(crate) fn named(game: G, name: Option<RulesName>) -> Self {
-        let picker = RulesPicker::new(ChosenRules::new(&game, name));
-        Self { picker, applied: false, game: PhantomData }
+impl HouseRules {
+    pub(crate) fn new<G: Game>(game: &G, name: Option<RulesName>) -> Self {
+        Self { picker: RulesPicker::new(ChosenRules::new(game, name)), applied: false }
     }
 
-    /// The rules, once they have been applied.
-    pub(crate) fn chosen(&self) -> Option<G> {
-        self.applied.then(|| self.picker.rules().game())
-    }
-
-    pub(crate) fn name(&self) -> Option<&RulesName> {
-        self.picker.rules().name()
+    /// Shows the dialog, if it is open. Gives the rules as they are applied.
+    pub(crate) fn ask(open: &mut Option<Self>, ui: &Ui, cx: &mut Cx<'_>) -> Option<ChosenRules> {
+        let closed = open.take_if(|dialog| !super::show(dialog, ui.ctx(), cx))?;
+        closed.applied.then(|| closed.picker.rules().clone())
     }
 }
 
-impl<G: Game> Dialog for HouseRules<G> {
+impl Dialog for HouseRules {
     fn title(&self) -> String {
         tr!("rules")
     }

@@ -1,14 +1,11 @@
 //! One line of a course: a card that starts a step, and a button for the practice that goes with it.
 
-use egui::{
-    Button, Color32, CursorIcon, FontId, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2,
-    vec2,
-};
+use egui::{Button, CursorIcon, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::app::action::{Action, Cx};
 use crate::app::dialogs::pictures;
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold, control, is_cramped, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, is_cramped, radius, regular, space, text_size};
 use crate::app::widgets;
 use crate::play::NextStep;
 use crate::rules::{GameKind, Side};
@@ -42,10 +39,8 @@ impl Practice {
 
     /// The width that the widest of the rows' buttons needs.
     pub(super) fn column(ui: &Ui, rows: &[Row]) -> f32 {
-        let width = |practice: &Self| {
-            let font = FontId::proportional(text_size::BODY);
-            ui.painter().layout_no_wrap(practice.title.clone(), font, Color32::PLACEHOLDER).size().x
-        };
+        let width =
+            |practice: &Self| widgets::text_width(ui, &practice.title, regular(text_size::BODY));
         let widest = rows.iter().flat_map(|row| &row.practice).map(width).fold(0.0, f32::max);
         widest.ceil() + 2.0 * ui.spacing().button_padding.x + space::TINY
     }
@@ -79,7 +74,7 @@ impl Row {
         let set = |text: &String, font, ink| ui.painter().layout(text.clone(), font, ink, room);
         let title = set(&self.title, bold(text_size::BODY), palette.text);
         let ink = if is_next { palette.text } else { palette.weak };
-        let note = set(&self.note, FontId::proportional(text_size::NOTE), ink);
+        let note = set(&self.note, regular(text_size::NOTE), ink);
         let words = title.size().y + note.size().y;
         let height = (HEIGHT * widgets::roominess(ui).min(1.4)).max(words + space::TINY).round();
 

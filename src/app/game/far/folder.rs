@@ -12,11 +12,8 @@ use crate::far::folder::{Delivery, DeliveryProblem};
 use crate::library::Catalog;
 use crate::record::Record;
 use crate::rules::Game;
+use crate::session::file_name;
 use crate::text::{Who, printable};
-
-fn name_of(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-}
 
 /// Stands in for the buttons that copy and paste. `name` is the other player's.
 pub(super) fn show(ui: &mut Ui, delivery: &Delivery, name: Who) {
@@ -24,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, delivery: &Delivery, name: Who) {
         DeliveryProblem::Unwritten(cause) => tr!("shared-unwritten", cause = cause),
         DeliveryProblem::Unreadable(cause) => tr!("shared-unreadable", cause = cause),
     });
-    let folder = name_of(delivery.folder());
+    let folder = file_name(delivery.folder());
     let response = match trouble {
         Some(text) => {
             ui.add(Label::new(RichText::new(text).color(Palette::of(ui.ctx()).bad)).wrap())
@@ -33,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, delivery: &Delivery, name: Who) {
             widgets::note(ui, tr!("shared-through", folder = folder))
         }
         None => {
-            let file = name_of(&delivery.file);
+            let file = file_name(&delivery.file);
             ui.add(
                 Label::new(tr!("shared-invite", name = name, folder = folder, file = file)).wrap(),
             )

@@ -4,7 +4,7 @@ mod folder;
 mod phone;
 mod words;
 
-use egui::{Color32, Key, Label, Popup, TextStyle, Ui};
+use egui::{Key, Label, Popup, TextStyle, Ui};
 
 pub(crate) use words::{prompt, receipt_text, reported_title, status_title};
 
@@ -101,7 +101,7 @@ impl FarCard {
     fn reply_field(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let hint = tr!("far-type");
         let font = TextStyle::Body.resolve(ui.style());
-        let least = ui.painter().layout_no_wrap(hint.clone(), font, Color32::PLACEHOLDER).size().x;
+        let least = widgets::text_width(ui, &hint, font);
         if ui.available_size_before_wrap().x < least + 2.0 * space::LARGE {
             ui.end_row();
         }

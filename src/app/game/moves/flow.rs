@@ -10,7 +10,7 @@ use crate::app::facts::round_summary;
 use crate::app::game::study::badge::{self, badge};
 use crate::app::game::words;
 use crate::app::i18n::{say, sentence, tr};
-use crate::app::theme::{Palette, bold, control, space, text_size};
+use crate::app::theme::{Palette, bold, control, regular, space, text_size};
 use crate::play::{Opening, Outline, Paragraph};
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
@@ -150,7 +150,7 @@ impl Flow {
         size: f32,
         content: fn(Arc<Galley>) -> Content,
     ) {
-        let font = FontId::proportional(size);
+        let font = regular(size);
         // egui would break a first word that is too long for the rest of its row.
         let first_word = words.split_whitespace().next().unwrap_or_default().to_owned();
         self.make_room(word(ui, first_word, font.clone()).size().x + 3.0 * space::SMALL);
@@ -182,14 +182,14 @@ fn signs<G: Playable>(
 ) -> Vec<Sign> {
     let mover = record.mover_into(node);
     let number = mover.map(|_| format!("{}.", record.move_number(node)));
-    let number = number.map(|number| word(ui, number, FontId::proportional(text_size::SMALL)));
+    let number = number.map(|number| word(ui, number, regular(text_size::SMALL)));
     // Where a move's name does not say whose it is, one side's token tells the two apart.
     let token = mover.filter(|mover| !G::SIDES_HAVE_ROWS && *mover == Side::First);
     let mut name = words::step_text(record, node);
     if paragraph.opening == Opening::FoldedVariation {
         name.push_str(" …");
     }
-    let font = if paragraph.nesting == 0 { bold } else { FontId::proportional };
+    let font = if paragraph.nesting == 0 { bold } else { regular };
     let verdict = record.verdict(node).filter(|_| record.mark(node).is_none());
     let palette = Palette::of(ui.ctx());
     let verdict = verdict.and_then(|verdict| badge(verdict.severity, palette));
@@ -197,8 +197,7 @@ fn signs<G: Playable>(
         let events = record.events(node);
         [mover, !mover].map(|side| G::gain(&events, side))
     });
-    let seeds =
-        |text, colour| Sign::Seeds(word(ui, text, FontId::proportional(text_size::SMALL)), colour);
+    let seeds = |text, colour| Sign::Seeds(word(ui, text, regular(text_size::SMALL)), colour);
     let signs = [
         number.map(Sign::Number),
         token.map(Sign::Token),

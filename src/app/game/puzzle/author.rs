@@ -1,11 +1,11 @@
 //! Above the board, while a puzzle is being made: its answer, and what the engine makes of that.
 
-use egui::{Align, FontId, Label, Panel, RichText, Sides, Ui, vec2};
+use egui::{Align, Label, Panel, RichText, Sides, Ui, vec2};
 
 use crate::app::action::Cx;
 use crate::app::facts::Playable;
 use crate::app::i18n::{sentence, tr};
-use crate::app::theme::{Palette, bold, margin, space, text_size};
+use crate::app::theme::{Palette, bold, margin, regular, space, text_size};
 use crate::app::widgets;
 use crate::coach::puzzles::AnswerStatus;
 use crate::play::{Command, Table};
@@ -38,7 +38,7 @@ pub(crate) fn answer_strip<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut 
         }
         // Its height is fixed, so that the board stays still when the engine speaks.
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), OPINION_HEIGHT));
-        let font = FontId::proportional(text_size::NOTE);
+        let font = regular(text_size::NOTE);
         widgets::fitted_text(ui, rect, &status, font, colour, Align::Min);
     });
 }

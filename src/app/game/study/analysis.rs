@@ -1,13 +1,13 @@
 //! Live analysis: the value of each move, and the play that the engine expects after it.
 
-use egui::{Align, Color32, FontId, Pos2, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Color32, Pos2, RichText, ScrollArea, Ui, vec2};
 
 use super::engine_line::{self, Reach};
 use crate::app::action::Cx;
 use crate::app::facts::Playable;
 use crate::app::game::players;
 use crate::app::i18n::tr;
-use crate::app::theme::{bold, control, space, text_size};
+use crate::app::theme::{bold, control, regular, space, text_size};
 use crate::app::widgets;
 use crate::engine::{Candidate, Effort, Value};
 use crate::play::{Command, Table};
@@ -102,7 +102,7 @@ pub(super) fn show<G: Playable>(
             if answer.book_moves.contains(&candidate.mv) {
                 text = tr!("value-book", value = text);
             }
-            let font = FontId::proportional(text_size::NOTE);
+            let font = regular(text_size::NOTE);
             widgets::fitted_text(ui, value, &text, font, ui.visuals().text_color(), Align::Min);
         }
     });

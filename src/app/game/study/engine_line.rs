@@ -1,11 +1,11 @@
 //! The moves of an engine's line. Pointing at one shows the position after it, and a click plays
 //! the line in as far as that.
 
-use egui::{Color32, CursorIcon, FontId, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Color32, CursorIcon, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold, radius, space, text_size};
+use crate::app::theme::{Palette, bold, radius, regular, space, text_size};
 use crate::app::widgets;
 use crate::play::Command;
 
@@ -28,7 +28,7 @@ pub(super) fn show<M: ToString>(
     let id = ui.scope_id().with(names.first()?);
     let (mut moves, mut next) = (Vec::new(), head.min);
     for (index, name) in names.iter().enumerate() {
-        let font = if index == 0 { bold } else { FontId::proportional };
+        let font = if index == 0 { bold } else { regular };
         let text =
             ui.painter().layout_no_wrap(name.clone(), font(text_size::NOTE), Color32::PLACEHOLDER);
         let rect = Rect::from_min_size(next, vec2(text.size().x + space::LARGE, head.height()));

@@ -1,13 +1,13 @@
 //! The graph of who was ahead, move by move. A click goes to that move.
 
-use egui::{Align2, FontId, Label, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Align2, Label, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 
 use super::badge::badge;
 use crate::app::action::Cx;
 use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, text_size};
+use crate::app::theme::{Palette, regular, text_size};
 use crate::coach::review::Review;
 use crate::play::{Command, Table};
 use crate::record::{Advantage, NodeId, Record, Severity};
@@ -72,7 +72,7 @@ pub(super) fn show<G: Playable>(
     let start = verdict(0).map(|first| [0.0, level(0, first.before)]);
     let points = (0..judged.len()).step_by(stride(moves)).filter_map(point);
     let curve: Vec<_> = start.into_iter().chain(points).collect();
-    let font = FontId::proportional(text_size::TINY);
+    let font = regular(text_size::TINY);
     let lay_out = |text| ui.painter().layout_no_wrap(text, font.clone(), palette.weak);
     let advantage = match table.examined_mistake() {
         Some((_, verdict)) => Some(verdict.before),

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, FontId, ScrollArea, Ui, vec2};
+use egui::{Align2, ScrollArea, Ui, vec2};
 
 use crate::app::action::{Cx, LibraryAction};
 use crate::app::facts::Playable;
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold, control, space, text_size};
+use crate::app::theme::{Palette, bold, control, regular, space, text_size};
 use crate::app::widgets::{self, paint_line};
 use crate::library::{MoveTally, PositionKey, moves_from};
 use crate::play::{Command, Table};
@@ -66,13 +66,6 @@ fn row(ui: &mut Ui, MoveTally { mv, games, tally }: &MoveTally, cx: &mut Cx<'_>)
     let (notation, rest) = inside.split_left_right_at_x(inside.left() + MOVE_WIDTH);
     let (number, bar) = rest.split_left_right_at_x(rest.left() + COUNT_WIDTH);
     paint_line(ui, notation, Align2::LEFT_CENTER, mv, bold(text_size::NOTE), palette.text);
-    paint_line(
-        ui,
-        number,
-        Align2::LEFT_CENTER,
-        &count,
-        FontId::proportional(text_size::NOTE),
-        palette.weak,
-    );
+    paint_line(ui, number, Align2::LEFT_CENTER, &count, regular(text_size::NOTE), palette.weak);
     widgets::paint_tally(ui, bar.with_max_x(bar.right().min(bar.left() + LONGEST_BAR)), *tally);
 }

@@ -8,7 +8,7 @@ use crate::app::facts::Playable;
 use crate::app::game::players;
 use crate::app::game::words::all_told;
 use crate::app::i18n::{language, tr};
-use crate::app::theme::{Palette, bold, control, text_size};
+use crate::app::theme::{Palette, bold, control, regular, text_size};
 use crate::app::widgets::{self, Icon, IconButton};
 use crate::coach::review::{Review, Summary};
 use crate::play::{Command, Direction, Table};
@@ -22,13 +22,9 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     let Some(review) = table.review() else { return };
     if let Some((done, total)) = table.review_progress() {
         cx.on_click(&ui.button(tr!("cancel")), Command::CancelReview);
-        let bar = ProgressBar::new(done as f32 / total as f32)
-            .desired_width(ui.available_width().min(200.0));
-        ui.add(bar.desired_height(10.0).fill(Palette::of(ui.ctx()).accent)).accessible_name(tr!(
-            "review-progress",
-            done = done,
-            total = total
-        ));
+        let bar = widgets::progress_bar(ui, done as f32 / total as f32);
+        let name = tr!("review-progress", done = done, total = total);
+        ui.add(bar.desired_width(ui.available_width().min(200.0))).accessible_name(name);
         return;
     }
     let buttons = [
@@ -102,14 +98,7 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
             }
         };
         let rect = ui.available_rect_before_wrap().expand2(vec2(0.0, 4.0));
-        widgets::fitted_text(
-            ui,
-            rect,
-            &text,
-            FontId::proportional(text_size::NOTE),
-            colour,
-            Align::Min,
-        );
+        widgets::fitted_text(ui, rect, &text, regular(text_size::NOTE), colour, Align::Min);
     });
 }
 

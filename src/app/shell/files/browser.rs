@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Button, Key, Layout, RichText, ScrollArea, Ui};
+use egui::{Button, Layout, RichText, ScrollArea, Ui};
 
 use super::wanted::Wanted;
 use crate::app::action::Cx;
@@ -212,9 +212,7 @@ impl Dialog for Browser {
                     .cursor
                     .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
                 output.state.store(ui.ctx(), output.response.id);
-            } else if output.response.lost_focus()
-                && ui.input(|input| input.key_pressed(Key::Enter))
-            {
+            } else if widgets::is_entered(&output.response) {
                 self.accept();
             }
         });

@@ -91,10 +91,6 @@ impl Choosing {
 }
 
 impl App {
-    pub(super) fn choose_folder(&mut self, purpose: FolderUse) {
-        self.choose(FileUse::Folder(purpose));
-    }
-
     pub(super) fn choose(&mut self, purpose: FileUse) {
         let own = self.session.game().and_then(|game| Some(game.file()?.0));
         let mut recent = self.profile.settings.recent.iter().map(|recent| &recent.0);

@@ -9,7 +9,7 @@ use crate::app::action::{Action, Cx, DialogKind};
 use crate::app::board::{Look, paint_position};
 use crate::app::facts::Playable;
 use crate::app::i18n::{say, tr};
-use crate::app::theme::{Palette, bold, control, radius, space, text_size};
+use crate::app::theme::{Palette, bold, control, radius, regular, space, text_size};
 use crate::app::widgets;
 use crate::rules::GameKind;
 use crate::text::Message;
@@ -41,10 +41,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     within(ui, title, Layout::left_to_right(Align::Center), name::<G>);
     if has_blurb {
         let words = say(&Message::new(format!("blurb-{kind}")));
-        let (place, font) = (
-            blurb.with_max_y(blurb.bottom() - space::LARGE),
-            FontId::proportional(text_size::BODY),
-        );
+        let (place, font) =
+            (blurb.with_max_y(blurb.bottom() - space::LARGE), regular(text_size::BODY));
         widgets::fitted_text(ui, place, &words, font, palette.weak, Align::Min);
     }
     within(ui, button_rows, Layout::top_down(Align::Min), |ui| {
@@ -96,9 +94,8 @@ fn buttons(ui: &mut Ui, kind: GameKind, [play, learn]: [String; 2], cx: &mut Cx<
 /// One row, or two if the titles are too long for one.
 fn buttons_height(ui: &Ui, titles: &[String], room: f32) -> f32 {
     let width = |title: &String| {
-        let text =
-            ui.painter().layout_no_wrap(title.clone(), bold(text_size::BODY), Color32::PLACEHOLDER);
-        (text.size().x + 2.0 * ui.spacing().button_padding.x).max(control::PRIMARY.x)
+        let text = widgets::text_width(ui, title, bold(text_size::BODY));
+        (text + 2.0 * ui.spacing().button_padding.x).max(control::PRIMARY.x)
             + ui.spacing().item_spacing.x
     };
     if titles.iter().map(width).sum::<f32>() > room { 70.0 } else { 34.0 }

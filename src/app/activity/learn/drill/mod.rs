@@ -7,7 +7,7 @@ mod tests;
 
 use std::time::Duration;
 
-use egui::{ProgressBar, Ui};
+use egui::Ui;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -19,7 +19,7 @@ use crate::app::activity::Activity;
 use crate::app::board::{BoardAction, BoardOptions, Input, Look};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
-use crate::app::theme::{Palette, space};
+use crate::app::theme::space;
 use crate::app::widgets;
 use crate::record::{AnyRecord, Record, RulesName};
 use crate::rules::pallankuli::{Hole, NORTH, SOUTH};
@@ -159,10 +159,7 @@ impl Activity for Drill {
             }
         }
         if let Some(left) = self.time_left(ui) {
-            let bar = ProgressBar::new(left as f32)
-                .desired_height(10.0)
-                .fill(Palette::of(ui.ctx()).accent);
-            ui.add(bar).accessible_name(tr!("drill-time"));
+            ui.add(widgets::progress_bar(ui, left as f32)).accessible_name(tr!("drill-time"));
         }
         if self.is_between_questions() {
             ui.add_space(space::SMALL);

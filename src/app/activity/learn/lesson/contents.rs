@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use egui::{FontId, Rect, Response, Sense, Ui, vec2};
+use egui::{Rect, Response, Sense, Ui, vec2};
 
 use crate::app::i18n::tr;
-use crate::app::theme::{Palette, bold, control, space, text_size};
+use crate::app::theme::{Palette, bold, control, regular, space, text_size};
 use crate::app::widgets::{self, BEAD};
 
 /// From the edge of the list to its titles.
@@ -65,7 +65,7 @@ impl Contents<'_> {
             let (font, colour) = if index == self.shown {
                 (bold(text_size::HEADLINE), palette.text)
             } else {
-                (FontId::proportional(text_size::BODY), palette.weak)
+                (regular(text_size::BODY), palette.weak)
             };
             let width = ui.available_width();
             let title =

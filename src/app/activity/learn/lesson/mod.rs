@@ -20,7 +20,7 @@ use super::practice_board::PracticeBoard;
 use crate::app::action::{Achievement, Action, ActivityKind, Cx, DialogKind, Origin};
 use crate::app::activity::Activity;
 use crate::app::board::{BoardAction, BoardOptions, Input, Look};
-use crate::app::dialogs::{self, HouseRules, rules_title, seat_players};
+use crate::app::dialogs::{HouseRules, rules_title, seat_players};
 use crate::app::i18n::{say, tr};
 use crate::app::sound::Sound;
 use crate::app::widgets;
@@ -49,7 +49,7 @@ pub(crate) struct Lesson<G: Taught> {
     next: NextButton,
     announced: bool,
     /// There while it is open.
-    rules_dialog: Option<HouseRules<G>>,
+    rules_dialog: Option<HouseRules>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -199,16 +199,14 @@ impl<G: Taught> Lesson<G> {
         let change = |ui: &mut Ui| has_choice && ui.button(tr!("lesson-other-rules")).clicked();
         let (_, wants_others) = Sides::new().shrink_left().wrap().show(ui, name, change);
         if wants_others {
-            self.rules_dialog = Some(HouseRules::named(self.game, self.rules_name.clone()));
+            self.rules_dialog = Some(HouseRules::new(&self.game, self.rules_name.clone()));
         }
-        let closed = self.rules_dialog.take_if(|dialog| !dialogs::show(dialog, ui.ctx(), cx));
-        if let Some(dialog) = closed
-            && let Some(game) = dialog.chosen()
-        {
+        if let Some(rules) = HouseRules::ask(&mut self.rules_dialog, ui, cx) {
+            let game: G = rules.game();
             if game != self.game {
                 *self = Self::new(self.topic, &Record::new(game));
             }
-            self.rules_name = dialog.name().cloned();
+            self.rules_name = rules.name().cloned();
             ui.ctx().request_repaint();
         }
     }
