@@ -7,10 +7,10 @@ pub(crate) mod key_names;
 mod library;
 pub(super) mod shortcuts;
 
-use egui::Response;
-
 use std::path::PathBuf;
 use std::time::Duration;
+
+use egui::Response;
 
 pub(crate) use far::FarAction;
 pub(crate) use library::{FolderUse, LibraryAction};

@@ -64,10 +64,8 @@ impl Dialog for WorksheetDialog {
             }
         });
         ui.horizontal_wrapped(|ui| {
-            cx.on_click(
-                &ui.button(tr!("worksheet-add-puzzles")),
-                Action::Show(DialogKind::PickPuzzles),
-            );
+            let button = ui.button(tr!("worksheet-add-puzzles"));
+            cx.on_click(&button, Action::Show(DialogKind::PickPuzzles));
             let new = self.on_table.clone().filter(|one| !cx.worksheet.exercises.contains(one));
             if ui.add_enabled(new.is_some(), Button::new(tr!("worksheet-add-position"))).clicked() {
                 cx.act(WorksheetEdit::Add(Vec::from_iter(new)));

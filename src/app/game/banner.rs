@@ -162,10 +162,8 @@ fn offer_level(ui: &mut Ui, level: Level, cx: &mut Cx<'_>) {
     ui.horizontal(|ui| {
         faces::show(ui, level, control::HEIGHT);
         let button = Button::new(tr!("play-character", rival = level.character())).wrap();
-        cx.on_click(
-            &ui.add(button).on_hover_text(level_title(level)),
-            Action::PlayAgain(Some(level)),
-        );
+        let response = ui.add(button).on_hover_text(level_title(level));
+        cx.on_click(&response, Action::PlayAgain(Some(level)));
     });
 }
 

@@ -27,10 +27,8 @@ pub(super) fn show<G: Playable>(
     cx.on_click(&ui.add(IconButton::new(icon, name)), Action::Board(BoardCommand::TogglePen));
     let Some(in_hand) = in_hand else { return };
     let eraser = IconButton::new(Icon::Eraser, tr!("clear-drawings"));
-    cx.on_click(
-        &ui.add_enabled(table.allows(&Command::ClearDrawings), eraser),
-        Command::ClearDrawings,
-    );
+    let button = ui.add_enabled(table.allows(&Command::ClearDrawings), eraser);
+    cx.on_click(&button, Command::ClearDrawings);
     for pen in Pen::ALL.into_iter().rev() {
         if swatch(ui, pen, pen == in_hand) {
             cx.act(Action::Board(BoardCommand::ChoosePen(pen)));

@@ -1,6 +1,6 @@
 //! The sidebar: the players, where the game stands, and its moves.
 
-use egui::{Align, Button, FontId, Frame, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, Button, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::cards::CardSize;
 use super::moves::MoveList;
@@ -161,10 +161,9 @@ fn navigation<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = space::SMALL;
         for (icon, name, command) in buttons {
-            cx.on_click(
-                &ui.add_enabled(table.allows(&command), IconButton::new(icon, name).quiet()),
-                command,
-            );
+            let button =
+                ui.add_enabled(table.allows(&command), IconButton::new(icon, name).quiet());
+            cx.on_click(&button, command);
         }
         let (rect, font) = (ui.available_rect_before_wrap(), regular(text_size::SMALL));
         let colour = ui.visuals().weak_text_color();

@@ -12,12 +12,12 @@ use egui::{Align, Id, Key, Label, Layout, RichText, Sense, Ui, vec2};
 
 use self::rulebook::{Figure, Rulebook};
 use super::action::Cx;
-use super::board::{Look, paint_still};
+use super::board::{BoardOptions, Look, paint_still};
 use super::dialogs::{ChosenRules, Dialog, describe_rules};
 use super::i18n::{say, sentence, tr};
 use super::theme::{Palette, bold, space, text_size};
 use super::widgets;
-use crate::app::board::BoardOptions;
+
 use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::{GameKind, State};
 use crate::text::Message;

@@ -155,10 +155,8 @@ impl LibraryPage {
     fn files_menu(&self, ui: &mut Ui, librarian: &Librarian, cx: &mut Cx<'_>) {
         const WIDTH: f32 = 340.0;
         ui.set_width(WIDTH);
-        cx.on_click(
-            &ui.button(tr!("library-import")),
-            LibraryAction::ChooseFolder(FolderUse::Import),
-        );
+        let button = ui.button(tr!("library-import"));
+        cx.on_click(&button, LibraryAction::ChooseFolder(FolderUse::Import));
         let listed = self.games.listed();
         let export = egui::Button::new(tr!("library-export-listed"));
         if ui.add_enabled(self.tab == LibraryTab::Games && !listed.is_empty(), export).clicked() {
@@ -173,10 +171,8 @@ impl LibraryPage {
         if ui.button(tr!("library-copy-path")).clicked() {
             cx.act(Action::CopyText(folder.into_owned()));
         }
-        cx.on_click(
-            &ui.button(tr!("library-move")),
-            LibraryAction::ChooseFolder(FolderUse::Library),
-        );
+        let button = ui.button(tr!("library-move"));
+        cx.on_click(&button, LibraryAction::ChooseFolder(FolderUse::Library));
     }
 
     /// A line along the bottom: what is under way, and what can be undone.

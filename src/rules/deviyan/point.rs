@@ -1,9 +1,9 @@
 //! Points and sets of points.
 
-use crate::text::Arg;
-
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
+
+use crate::text::Arg;
 
 /// One of the 49 points, such as `e5`. Points sort alphabetically.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

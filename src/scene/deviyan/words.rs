@@ -9,20 +9,14 @@ pub(crate) fn event(event: Event) -> Message {
     match event {
         Event::Place { side: LEOPARDS, at } => msg!("moved-leopard-placed", point = at),
         Event::Place { side: COWS, at } => msg!("moved-cow-placed", point = at),
-        Event::Step { side: LEOPARDS, from, to } => {
-            msg!("moved-leopard", from = from, to = to)
-        }
-        Event::Step { side: COWS, from, to } => {
-            msg!("moved-cow", from = from, to = to)
-        }
-        Event::Jump { from, over, to } => {
-            msg!("moved-jump", from = from, to = to, over = over)
-        }
+        Event::Step { side: LEOPARDS, from, to } => msg!("moved-leopard", from = from, to = to),
+        Event::Step { side: COWS, from, to } => msg!("moved-cow", from = from, to = to),
+        Event::Jump { from, over, to } => msg!("moved-jump", from = from, to = to, over = over),
     }
 }
 
 pub(crate) fn whole_move(events: &[Event]) -> Option<Message> {
-    match events {
+    match *events {
         [Event::Jump { from, .. }, .., Event::Jump { to, .. }] => {
             Some(msg!("moved-chain", from = from, to = to, cows = events.len()))
         }
@@ -33,7 +27,6 @@ pub(crate) fn whole_move(events: &[Event]) -> Option<Message> {
 pub(super) fn rules_in_brief(game: &Deviyan) -> Vec<Vec<Message>> {
     let mut leopards = vec![msg!("help-leopards"), explain_rule(game, "must-capture")];
     leopards.extend(game.chains.then(|| msg!("page-chains")));
-
     vec![
         vec![msg!("help-pieces")],
         leopards,

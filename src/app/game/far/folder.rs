@@ -1,7 +1,5 @@
 //! The part of the card that is about a shared folder.
 
-use std::path::Path;
-
 use egui::{Label, RichText, Ui};
 
 use crate::app::action::{Action, Cx, FarAction, Request};
@@ -40,10 +38,8 @@ pub(super) fn show(ui: &mut Ui, delivery: &Delivery, name: Who) {
 }
 
 pub(super) fn offer(ui: &mut Ui, cx: &mut Cx<'_>) {
-    cx.on_click(
-        &ui.button(tr!("shared-begin")).on_hover_text(tr!("shared-begin-hint")),
-        FarAction::ChooseFolder,
-    );
+    let button = ui.button(tr!("shared-begin")).on_hover_text(tr!("shared-begin-hint"));
+    cx.on_click(&button, FarAction::ChooseFolder);
 }
 
 pub(super) fn menu_item<G: Game>(

@@ -29,10 +29,8 @@ fn items<G: Game>(ui: &mut Ui, record: &Record<G>, cx: &mut Cx<'_>) {
     let chosen = record.far().and_then(|far| far.language).unwrap_or(language());
     ui.menu_button(tr!("reader-language"), |ui| {
         for language in Language::ALL {
-            cx.on_click(
-                &ui.radio(language == chosen, own_name(language)),
-                FarCommand::SetLanguage(language),
-            );
+            let choice = ui.radio(language == chosen, own_name(language));
+            cx.on_click(&choice, FarCommand::SetLanguage(language));
         }
     });
 }

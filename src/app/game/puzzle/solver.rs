@@ -64,10 +64,8 @@ fn heading<G: Playable>(ui: &mut Ui, table: &Table<G>, name: Option<&str>, cx: &
         };
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                cx.on_click(
-                    &ui.add(IconButton::new(Icon::Next, tr!("next-puzzle"))),
-                    Action::NextPuzzle,
-                );
+                let button = ui.add(IconButton::new(Icon::Next, tr!("next-puzzle")));
+                cx.on_click(&button, Action::NextPuzzle);
                 let button = Button::new(title).truncate().min_size(ui.available_size());
                 cx.on_click(&ui.add(button).on_hover_text(tr!("puzzles")), Action::Show(list));
             });

@@ -1,6 +1,6 @@
 //! The review of a game: its progress, the verdict on the move shown, and how each player did.
 
-use egui::{Align, FontId, Grid, Label, Layout, ProgressBar, RichText, TextStyle, Ui, vec2};
+use egui::{Align, Grid, Label, Layout, RichText, TextStyle, Ui, vec2};
 
 use super::graph;
 use crate::app::action::Cx;
@@ -34,10 +34,9 @@ pub(super) fn tools<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>)
     let width = ui.available_width();
     let roomy = width > 3.0 * control::NAMED_BUTTON;
     for (icon, name, command) in buttons {
-        cx.on_click(
-            &ui.add_enabled(table.allows(&command), IconButton::new(icon, name).named(roomy)),
-            command,
-        );
+        let button =
+            ui.add_enabled(table.allows(&command), IconButton::new(icon, name).named(roomy));
+        cx.on_click(&button, command);
     }
     let write = Command::WriteReview(language());
     let button = IconButton::new(Icon::Comment, tr!("review-write"));
@@ -70,10 +69,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
     let Some(review) = table.review() else {
         widgets::note(ui, tr!("review-note"));
         let start = |ui: &mut Ui| widgets::primary_button(ui, tr!("review-start"));
-        cx.on_click(
-            &ui.add_enabled_ui(table.allows(&Command::StartReview), start).inner,
-            Command::StartReview,
-        );
+        let button = ui.add_enabled_ui(table.allows(&Command::StartReview), start).inner;
+        cx.on_click(&button, Command::StartReview);
         return;
     };
     if review.is_outdated && table.review_progress().is_none() {
@@ -105,10 +102,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) 
 /// From the right.
 fn mistake_buttons<G: Playable>(ui: &mut Ui, table: &Table<G>, cx: &mut Cx<'_>) {
     let roomy = ui.available_width() > 760.0;
-    cx.on_click(
-        &ui.add(IconButton::new(Icon::Retry, tr!("try-again")).named(roomy)),
-        Command::TryAgain,
-    );
+    let button = ui.add(IconButton::new(Icon::Retry, tr!("try-again")).named(roomy));
+    cx.on_click(&button, Command::TryAgain);
     let better = IconButton::new(Icon::Hint, tr!("review-better")).named(roomy);
     if table.examined_mistake().is_none() && ui.add(better).clicked() {
         cx.act(Command::Step(Direction::Back));

@@ -1,7 +1,7 @@
 //! A game on the start screen: its board on a cloth, its name, and the ways into it.
 
 use egui::{
-    Align, Color32, CornerRadius, FontId, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
+    Align, Color32, CornerRadius, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
 };
 
 use super::within;
@@ -52,10 +52,8 @@ pub(super) fn show<G: Playable>(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let edge = if whole.hovered() { (2.0, palette.accent) } else { (1.0, palette.outline) };
     ui.painter().rect_stroke(rect, radius::DIALOG, edge, egui::StrokeKind::Inside);
     widgets::focus_ring(ui, &whole);
-    cx.on_click(
-        &whole.on_hover_cursor(egui::CursorIcon::PointingHand),
-        Action::Show(DialogKind::NewGame(Some(kind))),
-    );
+    let whole = whole.on_hover_cursor(egui::CursorIcon::PointingHand);
+    cx.on_click(&whole, Action::Show(DialogKind::NewGame(Some(kind))));
 }
 
 fn picture<G: Playable>(ui: &Ui, rect: Rect, look: Look) {

@@ -67,9 +67,7 @@ pub(super) fn sowing(events: &[Event]) -> Vec<Message> {
             Event::Cow { hole, to, seeds } => {
                 msg!("sowing-cow", side = who(to), seeds = seeds, hole = hole)
             }
-            Event::Halt(Halt::EmptyHole { next }) if pays => {
-                msg!("sowing-stop", hole = next)
-            }
+            Event::Halt(Halt::EmptyHole { next }) if pays => msg!("sowing-stop", hole = next),
             Event::Halt(Halt::EmptyHole { next }) => msg!("explain-stop", hole = next),
             Event::Capture { hole, seeds, by } => {
                 msg!("sowing-capture", side = who(by), seeds = seeds, hole = hole)
