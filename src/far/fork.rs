@@ -6,8 +6,8 @@ use super::FarGame;
 use super::letter::{Letter, moves_missing};
 use super::packed::movers;
 use crate::error::Fault;
+use crate::record::AnyRecord;
 use crate::record::far::{ForkCause, Proposal};
-use crate::record::{AnyRecord, Record};
 use crate::rules::{Game, with_game};
 
 impl<G: Game> FarGame<'_, G> {
@@ -48,8 +48,7 @@ impl<G: Game> FarGame<'_, G> {
     }
 
     fn has_rules_of(self, letter: &Letter) -> Result<bool, Fault> {
-        let setting = |record: &Record<G>| (*record.game(), *record.position(record.root()));
-        Ok(letter.kind == G::KIND && setting(&letter.blank_record()?) == setting(self.record))
+        Ok(letter.kind == G::KIND && letter.blank_record::<G>()?.setting() == self.record.setting())
     }
 
     /// The letter at which play has stopped.

@@ -226,10 +226,9 @@ impl<G: Game> Reader<'_, G> {
     /// What is to be done with `game`, which is the text played from its start.
     fn as_game(&self, game: Record<G>) -> Vec<Meaning> {
         let record = self.record;
-        let setting = |record: &Record<G>| (*record.game(), *record.position(record.root()));
         let may_join =
             matches!(self.purpose, Purpose::Play | Purpose::Study) && game.info().puzzle.is_none();
-        if !may_join || setting(&game) != setting(record) || self.transcript.length() == 0 {
+        if !may_join || game.setting() != record.setting() || self.transcript.length() == 0 {
             return vec![open(game)];
         }
         let Ok(addition) = self.add(record.root()) else { return vec![open(game)] };

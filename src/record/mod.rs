@@ -156,6 +156,11 @@ impl<G: Game> Record<G> {
         &self.game
     }
 
+    /// The rules and the first position: what two records must share to be of one game.
+    pub(crate) fn setting(&self) -> (G, G::Position) {
+        (self.game, *self.position(NodeId::ROOT))
+    }
+
     /// The starting position as it was given, unless it is the usual one.
     pub(crate) fn start(&self) -> Option<&str> {
         self.start.as_deref()
@@ -347,11 +352,10 @@ impl<G: Game> PartialEq for Record<G> {
                 (record.step(node), notes, record.children(node).count())
             })
         }
-        let start = |record: &Self| (record.game, *record.position(NodeId::ROOT));
         if self.revision == other.revision {
             return true;
         }
-        start(self) == start(other)
+        self.setting() == other.setting()
             && (&self.info, &self.far) == (&other.info, &other.far)
             && content(self).eq(content(other))
     }

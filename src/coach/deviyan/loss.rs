@@ -121,6 +121,6 @@ impl Comparison<'_> {
     }
 }
 
-fn percent(candidate: &Candidate<Move>) -> u8 {
+pub(super) fn percent(candidate: &Candidate<Move>) -> u8 {
     candidate.value.chance().map_or(0, Chance::percent)
 }

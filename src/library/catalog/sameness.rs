@@ -337,9 +337,7 @@ fn has_particulars_of(kept: &Entry, new: &Entry) -> bool {
 }
 
 fn has_moves_and_notes_of<G: Game>(kept: &Record<G>, other: &AnyRecord) -> bool {
-    let setting = |record: &Record<G>| {
-        (*record.game(), *record.position(record.root()), record.info().puzzle)
-    };
+    let setting = |record: &Record<G>| (record.setting(), record.info().puzzle);
     let Some(other) = other.of::<G>().filter(|other| setting(other) == setting(kept)) else {
         return false;
     };

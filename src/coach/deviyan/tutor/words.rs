@@ -1,12 +1,14 @@
 //! Goals, hints and explanations, from what a move changes on the board.
 
+use crate::coach::deviyan::fault::victims;
 use crate::coach::deviyan::hint::{end_of_line, purpose};
+use crate::coach::deviyan::loss::percent;
 use crate::coach::puzzles::Task;
 use crate::engine::deviyan::doors;
 use crate::engine::deviyan::terrain::{Threats, room};
 use crate::engine::{Candidate, Chance, Value};
 use crate::record::Goal;
-use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Point};
+use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move};
 use crate::rules::{Game, Rules, State};
 use crate::text::{Message, msg};
 
@@ -29,15 +31,10 @@ pub(super) fn brief(task: &Task<Deviyan>) -> Message {
     }
 }
 
-fn first_cow_taken(line: &[Move]) -> Option<Point> {
-    let (from, to) = line.iter().find(|mv| mv.is_jump())?.legs().next()?;
-    from.jumped_point(to)
-}
-
 /// What the cows lose to the leopards' `attack` from `state`.
 pub(super) fn damage(goal: Goal, state: &State<Deviyan>, attack: &[Move]) -> Message {
     let end = end_of_line(state.game(), state.position(), attack);
-    match first_cow_taken(attack) {
+    match victims(attack).next() {
         Some(point) if goal == Goal::Defend => msg!("wrong-cow-lost", point = point),
         _ if state.game().judge(&end).is_some() || goal == Goal::Defend => msg!("wrong-loses"),
         _ => msg!("wrong-den-allowed", triangle = doors::nearest(&end).name()),
@@ -51,8 +48,7 @@ pub(super) fn shortfall(
 ) -> Message {
     /// A cow that is taken later than this is not plainly the move's fault.
     const SOON: usize = 4;
-    let cow_taken = |line: &[Move]| first_cow_taken(&line[..line.len().min(SOON)]);
-    let percent = |candidate: &Candidate<Move>| candidate.value.chance().map_or(0, Chance::percent);
+    let cow_taken = |line: &[Move]| victims(&line[..line.len().min(SOON)]).next();
     match (state.mover(), cow_taken(&answer.line), cow_taken(&tried.line)) {
         _ if matches!(tried.value, Value::FacesDen(_)) => {
             let end = end_of_line(state.game(), state.position(), &tried.line);
