@@ -2,20 +2,12 @@
 
 use std::fs;
 
-use egui::{Event, Key, Modifiers};
+use egui::{Key, Modifiers};
 
 use super::driver::{Driver, game_file};
 use crate::play::Command;
 use crate::record::{AnyRecord, with_record};
 use crate::rules::Game;
-
-fn paste(driver: &mut Driver, text: &str) {
-    driver.send(Event::Paste(text.to_owned()));
-}
-
-fn main_line(driver: &Driver) -> String {
-    with_record!(driver.record(), record => record.moves_text(record.last()))
-}
 
 fn is_flipped(driver: &Driver) -> bool {
     driver.app().game().unwrap().screen.is_flipped()
@@ -31,19 +23,19 @@ fn a_game_its_moves_and_its_position_come_back_under_their_own_rules() {
     for (item, moves) in [("Copy game", 2), ("Copy moves", 2), ("Copy position", 0)] {
         driver.menu(&["Edit", item]);
         let mut other = Driver::new();
-        paste(&mut other, &driver.clipboard);
+        other.paste(&driver.clipboard);
         assert_eq!((other.position(), other.move_number()), (driver.position(), moves), "{item}");
         assert_eq!(rules(&other), rules(&driver), "{item}");
         assert_eq!(other.record() == driver.record(), item == "Copy game");
     }
-    paste(&mut driver, "hello");
+    driver.paste("hello");
     driver.expect("That cannot be pasted");
 }
 
 #[test]
 fn pasted_moves_that_go_on_from_the_position_stay_in_the_same_file() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1"]));
-    paste(&mut driver, "2. n2 3. s2");
+    driver.paste("2. n2 3. s2");
     assert_eq!((driver.move_number(), driver.title().as_str()), (3, "• opened.pasu – Pasu"));
 }
 
@@ -56,8 +48,8 @@ fn a_pasted_move_keeps_the_undo_the_review_and_the_turned_board() {
     driver.press(Key::F);
     driver.act(Command::Comment("A note".into()));
 
-    paste(&mut driver, "S1");
-    assert_eq!(main_line(&driver), "1. S7 2. N4 3. S1");
+    driver.paste("S1");
+    assert_eq!(driver.main_line(), "1. S7 2. N4 3. S1");
     assert!(is_flipped(&driver));
     driver.expect("Summary");
     (0..2).for_each(|_| driver.press_with(Modifiers::COMMAND, Key::Z));
@@ -69,18 +61,18 @@ fn a_pasted_move_keeps_the_undo_the_review_and_the_turned_board() {
 #[test]
 fn a_pasted_move_that_is_not_legal_is_refused_like_any_other() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S7"]));
-    paste(&mut driver, "S1");
+    driver.paste("S1");
     driver.expect("S1 is in the other row");
-    assert_eq!(main_line(&driver), "1. S7");
+    assert_eq!(driver.main_line(), "1. S7");
 }
 
 #[test]
 fn the_computer_answers_a_pasted_first_move() {
     let mut driver = Driver::new();
     driver.menu(&["Play Pallankuli", "Start"]);
-    paste(&mut driver, "S1");
+    driver.paste("S1");
     driver.wait_until(|driver| driver.move_number() == 2);
-    assert!(main_line(&driver).starts_with("1. S1 2. N"));
+    assert!(driver.main_line().starts_with("1. S1 2. N"));
     assert!(driver.app().game().unwrap().screen.counts());
 }
 
@@ -90,7 +82,7 @@ fn in_study_a_line_that_shares_the_first_moves_becomes_a_variation() {
     let mut driver = Driver::with_file(&game_file("pallankuli", notes, &["S7", "N4", "S1", "N3"]));
     driver.click("Study");
     let before = driver.record();
-    paste(&mut driver, "S7 N4 S4 N5");
+    driver.paste("S7 N4 S4 N5");
     let both = AnyRecord::from_bytes(b"1. S7 2. N4 3. S1 {Mine} (3. S4 4. N5) 4. N3").unwrap();
     assert_eq!((driver.record(), driver.move_number()), (both, 4));
     driver.press_with(Modifiers::COMMAND, Key::Z);
@@ -101,21 +93,21 @@ fn in_study_a_line_that_shares_the_first_moves_becomes_a_variation() {
 fn a_game_from_the_usual_start_opens_over_a_puzzle() {
     let puzzle = r#""puzzle": true, "start": "c5,e5/d4,e6,f6 21 L 0","#;
     let mut driver = Driver::with_file(&game_file("deviyan", puzzle, &["e5xe7"]));
-    paste(&mut driver, "e5 c3 e7 c7");
+    driver.paste("e5 c3 e7 c7");
     assert_eq!(driver.position(), "e5,e7/c3,c7 22 L 0");
 }
 
 #[test]
 fn another_game_with_a_slip_is_played_on_only_when_the_person_says_so() {
     let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1", "N2"]));
-    paste(&mut driver, "S7 N3 S1 N5 S4");
+    driver.paste("S7 N3 S1 N5 S4");
     driver.expect("move 5, “S4”: S4 is empty");
     driver.expect("This game goes on, from move 3");
     driver.press(Key::Enter);
     assert!(!driver.shows("What should this paste do?"));
-    assert_eq!(main_line(&driver), "1. S1 2. N2");
+    assert_eq!(driver.main_line(), "1. S1 2. N2");
 
-    paste(&mut driver, "S7 N3 S1 N5 S4");
+    driver.paste("S7 N3 S1 N5 S4");
     driver.click("Play these moves");
     assert_eq!(driver.move_number(), 7);
 }
@@ -126,9 +118,9 @@ fn moves_that_fit_the_start_and_the_board_alike_do_what_is_chosen() {
         [("Open as another game", "1. S1 2. N3"), ("Play these moves", "1. S7 2. N4 3. S1 4. N3")]
     {
         let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S7", "N4"]));
-        paste(&mut driver, "S1 N3");
+        driver.paste("S1 N3");
         driver.click(answer);
-        assert_eq!(main_line(&driver), moves);
+        assert_eq!(driver.main_line(), moves);
     }
 }
 
@@ -169,7 +161,7 @@ fn an_exported_picture_has_the_board_the_way_round_that_the_screen_has() {
 #[test]
 fn a_pasted_text_without_its_end_opens_with_a_warning() {
     let mut driver = Driver::with_file(&game_file("deviyan", "", &[]));
-    driver.send(Event::Paste("[Game \"pallankuli\"]\n\n1. S7 2. N4".to_owned()));
+    driver.paste("[Game \"pallankuli\"]\n\n1. S7 2. N4");
     driver.settle();
     driver.expect("last moves may be missing");
 }

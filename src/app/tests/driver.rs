@@ -314,6 +314,10 @@ impl Driver {
         self.settle();
     }
 
+    pub(crate) fn paste(&mut self, text: &str) {
+        self.send(Event::Paste(text.to_owned()));
+    }
+
     #[track_caller]
     pub(crate) fn type_into(&mut self, name: &str, text: &str) {
         self.click(name);
@@ -411,6 +415,10 @@ impl Driver {
     /// The position shown, in the notation.
     pub(crate) fn position(&self) -> String {
         with_record!(self.record(), record => record.position(record.cursor()).to_string())
+    }
+
+    pub(crate) fn main_line(&self) -> String {
+        with_record!(self.record(), record => record.moves_text(record.last()))
     }
 
     /// The number of moves made to reach the position shown.

@@ -120,9 +120,9 @@ fn the_notation_can_be_typed_and_says_what_is_wrong_with_it() {
 #[test]
 fn a_pasted_position_picks_its_game_and_the_computer_takes_the_other_side() {
     let mut driver = editing("pallankuli", "", &[]);
-    driver.send(Event::Paste("c5,e5/d4 255 L 0".to_owned()));
+    driver.paste("c5,e5/d4 255 L 0");
     driver.expect("There are 256 cows");
-    driver.send(Event::Paste(" c5,e5/d4,e6,f6 21 C 0\n".to_owned()));
+    driver.paste(" c5,e5/d4,e6,f6 21 C 0\n");
     driver.expect("f6, cow");
     driver.menu(&[
         "Opponent",

@@ -1,6 +1,6 @@
 //! Two windows with nothing in common but the clipboard.
 
-use egui::{Event, Key};
+use egui::Key;
 
 use super::driver::Driver;
 use super::snapshots::check;
@@ -11,10 +11,6 @@ use crate::play::{Command, Direction, FarCommand, Mode};
 use crate::record::with_record;
 use crate::rules::Game;
 use crate::text::Language;
-
-fn paste(driver: &mut Driver, text: &str) {
-    driver.send(Event::Paste(text.to_owned()));
-}
 
 fn status(driver: &Driver) -> Option<FarStatus> {
     with_record!(driver.record(), record => record.far_status())
@@ -42,11 +38,11 @@ fn inviting(hints: bool) -> Driver {
 /// Both windows after S7 and N4.
 fn two_windows() -> [Driver; 2] {
     let (mut amma, mut thambi) = (inviting(false), Driver::new());
-    paste(&mut thambi, &send(&mut amma, &["S7"]));
+    thambi.paste(&send(&mut amma, &["S7"]));
     thambi.expect("Amma invites you to play.");
     thambi.click("Join the game");
     thambi.wait_until(|driver| driver.move_number() == 1);
-    paste(&mut amma, &send(&mut thambi, &["N4"]));
+    amma.paste(&send(&mut thambi, &["N4"]));
     amma.wait_until(|driver| driver.move_number() == 2);
     [amma, thambi]
 }
@@ -62,7 +58,7 @@ fn a_message_finds_its_game_from_anywhere_and_the_start_screen_says_whose_turn_i
 
     thambi = thambi.restart();
     thambi.expect("Waiting for Amma");
-    paste(&mut thambi, &message);
+    thambi.paste(&message);
     thambi.wait_until(|driver| driver.move_number() == 3);
     thambi.act(Action::Home);
     thambi.expect("Your turn");
@@ -72,19 +68,19 @@ fn a_message_finds_its_game_from_anywhere_and_the_start_screen_says_whose_turn_i
             driver.act(LibraryAction::ShowGames);
             driver.tab_to("Search");
         },
-        |driver| paste(driver, "1. e5 2. d4"),
+        |driver| driver.paste("1. e5 2. d4"),
         |driver| driver.press(Key::F1),
     ];
     for go in elsewhere {
         go(&mut thambi);
-        paste(&mut thambi, &message);
+        thambi.paste(&message);
         thambi.expect("You have had that message already. Nothing has changed.");
         assert_eq!(thambi.position(), amma.position());
     }
     assert_eq!(thambi.kept().len(), 2);
-    paste(&mut amma, &message);
+    amma.paste(&message);
     amma.expect("That is your own message.");
-    paste(&mut thambi, &message[..message.len() - 5]);
+    thambi.paste(&message[..message.len() - 5]);
     thambi.expect("cut short or mistyped");
 }
 
@@ -93,7 +89,7 @@ fn the_reader_is_asked_about_hints_and_says_no_by_doing_nothing() {
     let invitation = send(&mut inviting(true), &["S7"]);
     for agrees in [false, true] {
         let mut thambi = Driver::new();
-        paste(&mut thambi, &invitation);
+        thambi.paste(&invitation);
         if agrees {
             thambi.click("Allow them for both of us");
         }
@@ -108,17 +104,17 @@ fn the_reader_is_asked_about_hints_and_says_no_by_doing_nothing() {
 fn a_take_back_and_a_resignation_travel_as_messages() {
     let [mut amma, mut thambi] = two_windows();
     thambi.menu(&["More", "Ask to take my turn back"]);
-    paste(&mut amma, &send(&mut thambi, &[]));
+    amma.paste(&send(&mut thambi, &[]));
     amma.expect("Thambi asks to go back to before move 2.");
     amma.click("Agree");
     amma.expect("The game went back to before move 2.");
-    paste(&mut thambi, &send(&mut amma, &[]));
+    thambi.paste(&send(&mut amma, &[]));
     assert_eq!([amma.move_number(), thambi.move_number()], [1, 1]);
 
     amma.act(Action::AskToResign);
     amma.expect("cannot be undone");
     amma.click("Give up");
-    paste(&mut thambi, &send(&mut amma, &[]));
+    thambi.paste(&send(&mut amma, &[]));
     thambi.wait_for("Amma gave up.");
     assert_eq!([status(&amma), status(&thambi)], [Some(FarStatus::Over); 2]);
 }
@@ -134,7 +130,7 @@ fn a_reply_from_a_phone_is_pasted_or_typed() {
     send(&mut amma, &["S1"]);
     let prefix = with_record!(amma.record(), record => record.far_game().unwrap().reply_prefix());
     amma = amma.restart();
-    paste(&mut amma, &format!("{prefix} N3"));
+    amma.paste(&format!("{prefix} N3"));
     amma.wait_until(|driver| driver.move_number() == 4);
     assert_eq!(status(&amma), Some(FarStatus::ToMove));
 }
@@ -144,7 +140,7 @@ fn a_bare_reply_on_the_start_screen_is_offered_to_the_game_that_awaits_it() {
     let mut amma = inviting(false);
     send(&mut amma, &["S7"]);
     amma.act(Action::Home);
-    paste(&mut amma, "4");
+    amma.paste("4");
     amma.expect("Thambi · Pallankuli");
     amma.click("Play it in this game");
     amma.wait_until(|driver| driver.move_number() == 2);
@@ -165,10 +161,10 @@ fn a_resignation_is_entered_for_the_other_player_only_after_a_question() {
 fn a_refusal_is_told_when_another_offer_comes_with_it() {
     let [mut amma, mut thambi] = two_windows();
     thambi.menu(&["More", "Ask to take my turn back"]);
-    paste(&mut amma, &send(&mut thambi, &[]));
+    amma.paste(&send(&mut thambi, &[]));
     amma.menu(&["Say no", "More", "Offer a draw"]);
     amma.expect("You have said no.");
-    paste(&mut thambi, &send(&mut amma, &[]));
+    thambi.paste(&send(&mut amma, &[]));
     thambi.expect("Amma said no to your offer. Amma offers a draw.");
 }
 
@@ -177,8 +173,8 @@ fn a_fork_shows_both_games_and_play_goes_on_in_the_one_chosen() {
     let [mut amma, thambi] = under_way("S7 N4");
     let mut window = Driver::new();
     window.act(Action::start(thambi, Mode::Play, Origin::Fresh));
-    paste(&mut window, &turn(&mut amma.clone(), "S1"));
-    paste(&mut window, &turn(&mut amma, "S4"));
+    window.paste(&turn(&mut amma.clone(), "S1"));
+    window.paste(&turn(&mut amma, "S4"));
     window.expect("The message from Amma changes move 3.");
     window.menu(&["Compare them", "Go on with theirs"]);
     assert_eq!(window.position(), amma.position(amma.far_tip()).to_string());
@@ -193,7 +189,7 @@ fn someone_who_answered_in_the_chat_is_asked_about_that_move() {
     for (answer, moves) in [("Yes, I did", 3), ("No, I did not", 1)] {
         let mut window = Driver::new();
         window.act(Action::start(thambi.clone(), Mode::Play, Origin::Fresh));
-        paste(&mut window, &message);
+        window.paste(&message);
         window.expect("Did you play N4? The message from Amma says that you did.");
         window.click(answer);
         assert_eq!((window.move_number(), status(&window)), (moves, Some(FarStatus::ToMove)));
@@ -236,11 +232,11 @@ fn a_file_of_an_unknown_game_asks_which_player_has_opened_it() {
 fn a_paste_closes_no_dialog_that_holds_something_and_a_parcel_number_is_no_message() {
     let [mut amma, mut thambi] = two_windows();
     thambi.act(Action::Show(DialogKind::Details));
-    paste(&mut thambi, &send(&mut amma, &["S1"]));
+    thambi.paste(&send(&mut amma, &["S1"]));
     assert!(thambi.app().dialogs.is_open() && thambi.move_number() == 2);
 
     let mut other = Driver::new();
-    paste(&mut other, "Your parcel is JJD0099999 RR12345678\n\n1. S7 2. N4");
+    other.paste("Your parcel is JJD0099999 RR12345678\n\n1. S7 2. N4");
     assert_eq!(other.move_number(), 2);
 }
 
@@ -266,6 +262,6 @@ fn snapshots_of_a_turn_to_send_and_of_an_invitation() {
     let (mut amma, mut thambi) = (inviting(true), Driver::new());
     amma.play(&["S7"]);
     check(&mut amma, "far-send");
-    paste(&mut thambi, &send(&mut amma, &[]));
+    thambi.paste(&send(&mut amma, &[]));
     check(&mut thambi, "far-invitation");
 }

@@ -42,10 +42,6 @@ fn last_move(driver: &Driver) -> String {
     with_record!(driver.record(), record => record.marked_move(record.cursor()).unwrap_or_default())
 }
 
-fn main_line(driver: &Driver) -> String {
-    with_record!(driver.record(), record => record.moves_text(record.last()))
-}
-
 fn drawings(driver: &Driver) -> Vec<String> {
     with_record!(driver.record(), record => {
         record.drawings(record.cursor()).iter().map(Drawing::to_string).collect()
@@ -156,7 +152,7 @@ fn a_moves_menu_marks_it_comments_on_it_and_changes_its_place() {
     open_menu(&mut driver, "4. a5");
     driver.expect("A corner.");
     driver.click("Make this the real game");
-    assert!(main_line(&driver).contains("a5"));
+    assert!(driver.main_line().contains("a5"));
     open_menu(&mut driver, "4. a7");
     driver.click("Delete from this move on");
     assert!(!driver.shows("Or this."));
@@ -173,7 +169,7 @@ fn the_keyboard_focus_goes_along_with_the_move_shown_and_opens_its_menu() {
     driver.settle();
     driver.tab_to("Move these moves up the list");
     driver.press(Key::Enter);
-    assert!(main_line(&driver).contains("b5"));
+    assert!(driver.main_line().contains("b5"));
 }
 
 #[test]
@@ -254,7 +250,7 @@ fn pointing_at_an_engine_line_shows_its_position_and_a_click_plays_it_in() {
     driver.click(&name);
     driver.wait_for("is best");
     assert_eq!((driver.move_number(), holes(&driver)), (3, previewed));
-    assert_eq!(main_line(&driver), "1. S4");
+    assert_eq!(driver.main_line(), "1. S4");
     driver.click("Undo");
     assert!(driver.record() == before && driver.move_number() == 0);
 }

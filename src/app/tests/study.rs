@@ -128,17 +128,15 @@ fn a_comment_past_the_limit_is_refused_with_the_reason() {
 
 #[test]
 fn a_variation_is_made_the_main_line_and_deleted() {
-    let main_line =
-        |driver: &Driver| with_record!(driver.record(), record => record.moves_text(record.last()));
     let mut driver = studying(&["S1"]);
-    let before = main_line(&driver);
+    let before = driver.main_line();
     driver.click("First move");
     driver.play(&["S4"]);
-    assert_eq!(main_line(&driver), before);
+    assert_eq!(driver.main_line(), before);
     driver.menu(&["More for this move…", "Make this the real game"]);
-    assert!(main_line(&driver).contains("S4"));
+    assert!(driver.main_line().contains("S4"));
     driver.menu(&["More for this move…", "Delete from this move on"]);
-    assert_eq!(main_line(&driver), before);
+    assert_eq!(driver.main_line(), before);
 }
 
 #[test]

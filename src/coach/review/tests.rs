@@ -1,7 +1,7 @@
 use super::{Review, accuracy, review_main_line, revise};
 use crate::coach::answer;
 use crate::engine::{EDITION, Effort, Limits};
-use crate::record::tests::{game, open, play, reopen};
+use crate::record::tests::{game, open, open_as, play, reopen};
 use crate::record::{Advantage, Edit, Record, Severity, Verdict};
 use crate::rules::{Deviyan, Game, Pallankuli, Side};
 use crate::text::{Language, Message, msg};
@@ -31,7 +31,7 @@ fn the_sample_gives_its_verdict_and_accuracy_without_the_engine() {
     let verdict = first_verdict(SAMPLE).unwrap();
     assert_eq!((verdict.severity, verdict.after), (Severity::Mistake, Advantage::Seeds(-6)));
     assert_eq!(verdict.reason().to_string(), "S7 cost 9 seeds; S1 was best");
-    let mut record = open(SAMPLE).of::<Pallankuli>().cloned().unwrap();
+    let mut record = open_as::<Pallankuli>(SAMPLE);
     assert_eq!(Side::BOTH.map(|side| accuracy(&record, side)), [Some(30), None]);
     assert_eq!(verdict.better[0].to_string(), "S1");
 
@@ -41,7 +41,7 @@ fn the_sample_gives_its_verdict_and_accuracy_without_the_engine() {
 
 #[test]
 fn a_verdict_stays_with_its_move_when_the_main_line_changes() {
-    let mut record = open(SAMPLE).of::<Pallankuli>().cloned().unwrap();
+    let mut record = open_as::<Pallankuli>(SAMPLE);
     let variation = record.children(record.root()).last().unwrap();
     record.apply(Edit::MakeMainLine(variation)).unwrap();
     let record = reopen(&record);
@@ -84,7 +84,7 @@ fn every_reason_that_a_release_has_stored_is_worded() {
 
 #[test]
 fn an_older_engines_review_is_marked_and_stays_until_it_is_made_again() {
-    let mut record = open(SAMPLE).of::<Pallankuli>().cloned().unwrap();
+    let mut record = open_as::<Pallankuli>(SAMPLE);
     let (root, limits) = (record.root(), Limits::default());
     let answer = answer(&record.state(root), Effort::USUAL, &limits).unwrap();
     revise(&mut record, root, &answer);

@@ -2,13 +2,10 @@
 
 use super::*;
 use crate::export::picture::{of_position, to_send};
-
-fn read<G: Game>(text: &str) -> Record<G> {
-    AnyRecord::from_bytes(text.as_bytes()).unwrap().of().unwrap().clone()
-}
+use crate::record::tests::open_as;
 
 fn svg(text: &str) -> String {
-    let record = read::<Pallankuli>(text);
+    let record = open_as::<Pallankuli>(text);
     of_position(&record, record.cursor(), View::default()).to_svg()
 }
 
@@ -34,7 +31,8 @@ fn no_ring_lies_over_a_count_and_a_finished_board_has_no_zeros() {
 
 #[test]
 fn a_cleared_board_gives_way_to_the_winners_best_haul_but_only_in_the_picture_to_send() {
-    let mut record = read::<Pallankuli>(r#"[South "Meena"] [North "Ravi"] [Rules "rounds=1"] S1"#);
+    let mut record =
+        open_as::<Pallankuli>(r#"[South "Meena"] [North "Ravi"] [Rules "rounds=1"] S1"#);
     while let Some(mv) = record.state(record.cursor()).moves().first() {
         record.play(*mv).unwrap();
     }
@@ -62,7 +60,7 @@ fn a_cleared_board_gives_way_to_the_winners_best_haul_but_only_in_the_picture_to
 fn the_picture_of_a_hunt_names_both_players_and_counts_the_cows() {
     let start = "c5,e5/a3,a7,c1,c9,e1,e4,e6,e9,g1,g7,g9,h4,h5,h6,i3,i5,i7 0 L 0";
     let text = format!(r#"[Leopards "Meena"] [Cows "Ravi"] [Position "{start}"] e5xe7"#);
-    let picture = sent(&read::<Deviyan>(&text));
+    let picture = sent(&open_as::<Deviyan>(&text));
     for part in [">Meena won.<", "Leopards: Meena", "Cows: Ravi", "Cows taken: 8 of 8"] {
         assert!(picture.contains(part), "{part}");
     }

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::{invite, join, letter, line, play_any, reopen, turn};
 use crate::far::{FarStatus, Letter, Receipt};
 use crate::record::Record;
+use crate::record::tests::seeds;
 use crate::rules::{Deviyan, Game, Pallankuli};
 
 fn receive<G: Game>(record: &mut Record<G>, letter: &Letter, seed: u64) -> Receipt {
@@ -100,7 +101,7 @@ fn exchange<G: Game>(game: G, seed: u64) -> u32 {
 
 #[test]
 fn whatever_becomes_of_their_messages_two_players_end_with_the_same_game() {
-    let seeds = std::env::var("PASU_SEEDS").ok().and_then(|seeds| seeds.parse().ok()).unwrap_or(20);
+    let seeds = seeds(20);
     // Few seeds make for short games, passes and turns of several moves.
     let short = Pallankuli::default()
         .with_rule("seeds", "3")

@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::{FarStatus, Letter, News, Receipt};
-use crate::record::tests::reopen;
+use crate::record::tests::{open_as, reopen};
 use crate::record::{AnyRecord, Info, Record, Seat};
 use crate::rules::{BySide, Game, Pallankuli, Side};
 use crate::text::Language;
@@ -162,8 +162,7 @@ fn the_other_players_file_says_what_their_message_would() {
 fn a_far_key_that_means_something_else_is_kept() {
     let file =
         r#"{"format": "pasu", "version": 1, "game": "pallankuli", "moves": [], "far": [1, 2]}"#;
-    let mut record =
-        AnyRecord::from_bytes(file.as_bytes()).unwrap().of::<Pallankuli>().unwrap().clone();
+    let mut record = open_as::<Pallankuli>(file);
     assert!(record.far().is_none());
     record.begin_far(Side::Second, false);
     assert!(record.to_json().contains(r#""far": [1, 2]"#));

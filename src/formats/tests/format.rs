@@ -11,7 +11,7 @@ const PUZZLE: &str = include_str!("../../../tests/samples/version-1-deviyan.pasu
 // The samples stand for the files that people have. They are never to be edited to suit the code.
 #[test]
 fn the_version_1_samples_open_whole() {
-    let record = open(SAMPLE).of::<Pallankuli>().cloned().unwrap();
+    let record = open_as::<Pallankuli>(SAMPLE);
     let info = record.info();
     assert_eq!((info.player(Side::First), info.player(Side::Second)), ("மீனா", "නිමල්"));
     assert_eq!(
@@ -40,7 +40,7 @@ fn the_version_1_samples_open_whole() {
         ["Before the first move.", "Two\nlines.", "On the ending.", "In a variation."]
     );
 
-    let puzzle = open(PUZZLE).of::<Deviyan>().cloned().unwrap();
+    let puzzle = open_as::<Deviyan>(PUZZLE);
     assert_eq!(puzzle.info().puzzle, Some(Puzzle { grade: 2, goal: None }));
     assert_eq!(puzzle.position(puzzle.last()).to_string(), "c5,g7/d4 21 C 0");
 }
@@ -93,7 +93,7 @@ fn a_puzzle_keeps_its_goal_even_one_that_means_nothing_to_pasu() {
     for (goal, known) in [(r#""deny-den""#, Some(Goal::DenyDen)), (r#""fame""#, None), ("7", None)]
     {
         let text = PUZZLE.replace(r#""grade": 2"#, &format!(r#""grade": 2, "goal": {goal}"#));
-        let record = open(&text).of::<Deviyan>().cloned().unwrap();
+        let record = open_as::<Deviyan>(&text);
         assert_eq!(record.info().puzzle.unwrap().goal, known);
         assert_eq!(record.to_json(), text.replace('\r', ""));
     }
@@ -102,7 +102,7 @@ fn a_puzzle_keeps_its_goal_even_one_that_means_nothing_to_pasu() {
 #[test]
 fn a_game_opens_at_its_last_move_and_a_puzzle_at_its_start() {
     let cursor = |fields| {
-        let record = open(&file(fields)).of::<Pallankuli>().cloned().unwrap();
+        let record = open_as::<Pallankuli>(&file(fields));
         record.move_number(record.cursor())
     };
     assert_eq!(
@@ -130,7 +130,7 @@ fn unknown_keys_survive_edits_and_a_save_to_the_letter() {
         nested[1],
         nested[2]
     );
-    let mut record = open(&file(&fields)).of::<Pallankuli>().cloned().unwrap();
+    let mut record = open_as::<Pallankuli>(&file(&fields));
     play(&mut record, "S3");
     let saved = reopen(&record).to_json();
     for field in kept.iter().chain(&nested) {

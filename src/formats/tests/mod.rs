@@ -15,5 +15,5 @@ use crate::record::{AnyRecord, Edit, Ending, Mark, NodeId, Record};
 use crate::rules::{Game, Pallankuli};
 
 fn open_pallankuli(text: &str) -> Record<Pallankuli> {
-    open(text).of().cloned().unwrap()
+    open_as(text)
 }

@@ -1,15 +1,11 @@
 //! What people and chess programs write in a text shaped like PGN.
 
-use super::*;
+use super::{open_pallankuli as read, *};
 use crate::record::with_record;
 use crate::rules::{Deviyan, Outcome, Side};
 
 const TAG: &str = "[Game \"pallankuli\"]\n";
 const MOVES: &str = "1. S7 2. N4 3. S1 4. N3";
-
-fn read(text: &str) -> Record<Pallankuli> {
-    open(text).of().cloned().unwrap()
-}
 
 /// The text as Pasu writes it, on one row and without its first tag, after a trip through a file.
 fn rewritten(text: &str) -> String {

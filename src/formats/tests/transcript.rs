@@ -131,11 +131,6 @@ fn text_of(record: &AnyRecord) -> String {
     with_record!(record, record => record.to_text())
 }
 
-/// How many seeds to try: `usual`, unless `PASU_SEEDS` asks for a longer run.
-fn seeds(usual: u64) -> u64 {
-    std::env::var("PASU_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
-}
-
 #[test]
 fn the_sample_is_written_as_it_was_read() {
     let opened = open(SAMPLE);

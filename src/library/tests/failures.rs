@@ -12,11 +12,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::record::tests::seeds;
 use crate::record::{Edit, Record};
 use crate::store::disk::DiskStep;
 use crate::store::disk::meddling::Meddler;
 
-const SEEDS: u64 = 100;
 const DEEDS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,8 +99,8 @@ fn games_in(folder: &Path) -> Vec<(GameId, Vec<String>)> {
 
 #[test]
 fn no_kept_move_is_lost_and_no_game_is_doubled() {
-    let seeds = std::env::var("PASU_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
     let (mut kept, mut faults) = (0, Vec::new());
+    let seeds = seeds(100);
     for seed in 0..seeds {
         let world = Arc::new(World::new(seed));
         let meddled = world.clone();

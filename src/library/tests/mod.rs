@@ -19,6 +19,32 @@ use crate::record::tests::game;
 use crate::rules::{GameKind, Pallankuli, Side};
 use crate::store::{Folders, disk};
 
+/// Four games, titled a to d from the earliest to the latest: the title and the other keys.
+pub(super) fn four_games(mut add: impl FnMut(&str, &str)) {
+    add(
+        "a",
+        r#""date": "2025-12-30", "players": { "south": "Anu", "north": "Ravi" }, "moves": ["S1", "N2"], "ending": "south-resigned", "comments": { "1": "A Bold start" }"#,
+    );
+    add(
+        "b",
+        r#""date": "2026-01-05", "players": { "south": "ravi ", "north": "ANU" }, "rules": { "rounds": 3 }, "moves": ["S1", "N3", "S2"], "ending": "north-resigned""#,
+    );
+    add(
+        "c",
+        r#""date": "2026-02-01", "players": { "south": "Meena", "north": "Anu" }, "moves": ["S4"], "variations": [{ "after": 0, "moves": ["S1", "N2"] }]"#,
+    );
+    add(
+        "d",
+        r#""date": "2026-03-01", "players": { "south": "Anu", "north": "Meena" }, "rules": { "seeds": 5 }, "moves": [], "ending": "draw-agreed""#,
+    );
+}
+
+pub(super) fn titled(title: &str, keys: &str) -> String {
+    format!(
+        r#"{{ "format": "pasu", "version": 1, "game": "pallankuli", "title": "{title}", {keys} }}"#
+    )
+}
+
 struct Home {
     root: TempDir,
     folders: Folders,
@@ -78,22 +104,15 @@ impl Home {
         library
     }
 
-    /// Four games, titled a to d from the earliest to the latest.
     fn with_games() -> Self {
         let home = Self::new();
-        home.add("a", r#""date": "2025-12-30", "players": { "south": "Anu", "north": "Ravi" }, "moves": ["S1", "N2"], "ending": "south-resigned", "comments": { "1": "A Bold start" }"#);
-        home.add("b", r#""date": "2026-01-05", "players": { "south": "ravi ", "north": "ANU" }, "rules": { "rounds": 3 }, "moves": ["S1", "N3", "S2"], "ending": "north-resigned""#);
-        home.add("c", r#""date": "2026-02-01", "players": { "south": "Meena", "north": "Anu" }, "moves": ["S4"], "variations": [{ "after": 0, "moves": ["S1", "N2"] }]"#);
-        home.add("d", r#""date": "2026-03-01", "players": { "south": "Anu", "north": "Meena" }, "rules": { "seeds": 5 }, "moves": [], "ending": "draw-agreed""#);
+        four_games(|title, keys| _ = home.add(title, keys));
         home
     }
 
     fn add(&self, title: &str, keys: &str) -> PathBuf {
-        let text = format!(
-            r#"{{ "format": "pasu", "version": 1, "game": "pallankuli", "title": "{title}", {keys} }}"#
-        );
         let path = self.folder().join(format!("{title}.pasu"));
-        fs::write(&path, text).unwrap();
+        fs::write(&path, titled(title, keys)).unwrap();
         set_age(&path, 3600);
         path
     }
@@ -151,7 +170,7 @@ fn played(moves: &str) -> AnyRecord {
     game::<Pallankuli>(moves).into()
 }
 
-fn tally(won: u32, drawn: u32, lost: u32) -> Tally {
+pub(super) fn tally(won: u32, drawn: u32, lost: u32) -> Tally {
     Tally { won, drawn, lost }
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::coach::puzzles::AnswerStatus;
 use crate::coach::puzzles::bundled;
 use crate::play::{Feedback, PuzzleHint};
-use crate::record::AnyRecord;
+use crate::record::tests::open_as;
 
 /// The leopard on e5 wins at once by either of two jumps.
 const TWO_WINS: &str =
@@ -12,8 +12,7 @@ const TWO_WINS: &str =
 
 fn puzzle<G: Coach>(keys: &str) -> Table<G> {
     let text = format!(r#"{{ "format": "pasu", "version": 1, "game": "{}", {keys} }}"#, G::KIND);
-    let record = AnyRecord::from_bytes(text.as_bytes()).unwrap();
-    open(record.of().cloned().unwrap(), Mode::Puzzle)
+    open(open_as(&text), Mode::Puzzle)
 }
 
 pub(super) fn bundled_table<G: Coach>(name: &str) -> Table<G> {
@@ -169,7 +168,7 @@ fn giving_up_shows_the_solution_to_step_through_and_solves_nothing() {
 #[test]
 fn a_released_pallankuli_puzzle_is_still_to_be_won() {
     let text = include_str!("../../../tests/samples/version-1-pallankuli-puzzle.pasu");
-    let record = AnyRecord::from_bytes(text.as_bytes()).unwrap().of().cloned().unwrap();
+    let record = open_as(text);
     let mut table = Table::<Pallankuli>::new(record, Mode::Puzzle, Waker::new(|| {}));
     let task = table.attempt().unwrap().task.clone();
     assert_eq!(task.goal.name(), "win");

@@ -1,4 +1,4 @@
-use super::{file, open, pallankuli, reopen};
+use super::{file, open_as, pallankuli, reopen};
 use crate::record::{Drawing, Edit, Mark, NodeId, Record};
 use crate::rules::{GameKind, Pallankuli};
 
@@ -16,7 +16,7 @@ fn drawn(record: &Record<Pallankuli>, node: NodeId) -> Vec<String> {
 
 #[test]
 fn the_sample_opens_whole_and_is_written_back_to_the_letter() {
-    let record = open(SAMPLE).of::<Pallankuli>().cloned().unwrap();
+    let record = open_as::<Pallankuli>(SAMPLE);
     assert_eq!(drawn(&record, record.root()), ["green S1", "red S7-N4"]);
     let marks: Vec<_> = record.children(record.root()).map(|node| record.mark(node)).collect();
     assert_eq!(marks, [Some(Mark::Dubious), Some(Mark::Brilliant)]);
@@ -38,7 +38,7 @@ fn a_drawing_replaces_the_one_under_it_and_can_be_undone() {
 fn a_file_that_uses_the_name_for_something_else_keeps_it_beside_new_drawings() {
     for theirs in [r#""by Anu""#, r#"{"1": ["a cow"]}"#, r#"{"9": ["red S1"]}"#, "{}"] {
         let text = file(&format!(r#""moves": ["S1"], "drawings": {theirs}, "review": {theirs}"#));
-        let mut record = open(&text).of::<Pallankuli>().cloned().unwrap();
+        let mut record = open_as::<Pallankuli>(&text);
         record.apply(draw(record.root(), &["red S2"])).unwrap();
         let reopened = reopen(&record);
         assert_eq!(drawn(&reopened, record.root()), ["red S2"]);

@@ -19,7 +19,7 @@ fn shuffling(moves: usize, more: &str) -> String {
 
 #[test]
 fn a_million_moves_open_and_one_more_is_refused() {
-    let mut record = open(&shuffling(MOST_MOVES, "")).of::<Deviyan>().cloned().unwrap();
+    let mut record = open_as::<Deviyan>(&shuffling(MOST_MOVES, ""));
     assert!(
         record.play("e5-e6".parse().unwrap()).unwrap_err().to_string().contains("a million moves")
     );
@@ -43,7 +43,7 @@ fn a_comment_is_limited_in_a_file_and_in_the_editor() {
 
 #[test]
 fn the_editor_stops_before_a_file_would_be_too_large_to_reopen() {
-    let mut record = open(&shuffling(200, "")).of::<Deviyan>().cloned().unwrap();
+    let mut record = open_as::<Deviyan>(&shuffling(200, ""));
     // Each of these characters takes six bytes in the file.
     let comment = "\u{1}".repeat(LONGEST_COMMENT);
     let nodes: Vec<_> = record.nodes().collect();
@@ -102,7 +102,7 @@ fn a_file_is_never_larger_than_its_record_reckons() {
 
 #[test]
 fn a_verdict_takes_no_more_room_than_is_reckoned_for_it() {
-    let reviewed = open(super::drawings::SAMPLE).of::<Pallankuli>().cloned().unwrap();
+    let reviewed = open_as::<Pallankuli>(super::drawings::SAMPLE);
     let verdicts: Vec<_> =
         reviewed.main_line().filter_map(|node| reviewed.verdict(node).cloned()).collect();
     assert!(!verdicts.is_empty());

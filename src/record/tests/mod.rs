@@ -46,12 +46,21 @@ pub(crate) fn open(text: &str) -> AnyRecord {
     AnyRecord::from_bytes(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text}"))
 }
 
+pub(crate) fn open_as<G: Game>(text: &str) -> Record<G> {
+    open(text).of().cloned().unwrap()
+}
+
 pub(crate) fn refusal(bytes: impl AsRef<[u8]>) -> String {
     AnyRecord::from_bytes(bytes.as_ref()).unwrap_err().to_string()
 }
 
 pub(crate) fn reopen<G: Game>(record: &Record<G>) -> Record<G> {
-    open(&record.to_json()).of().cloned().unwrap()
+    open_as(&record.to_json())
+}
+
+/// How many seeds to try: `usual`, unless `PASU_SEEDS` asks for a longer run.
+pub(crate) fn seeds(usual: u64) -> u64 {
+    std::env::var("PASU_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
 }
 
 pub(crate) fn random_node<G: Game>(record: &Record<G>, rng: &mut StdRng) -> NodeId {

@@ -27,12 +27,12 @@ use crate::app::profile::settings::Settings;
 use crate::formats::has_extension;
 use crate::play::{Command, Mode};
 use crate::record::Record;
+use crate::record::tests::seeds;
 use crate::rules::Pallankuli;
 use crate::store::disk::DiskStep;
 use crate::store::disk::meddling::Meddler;
 use crate::store::{Folders, Stamp};
 
-const SEEDS: u64 = 8;
 const STEPS: usize = 60;
 const FILES: [&str; 2] = ["one.pasu", "two.pasu"];
 const SWITCHES: [fn(&mut Settings) -> &mut bool; 2] =
@@ -110,8 +110,7 @@ struct World {
 
 #[test]
 fn nothing_is_lost_or_overwritten_unasked() {
-    let seeds = std::env::var("PASU_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
-    for seed in 0..seeds {
+    for seed in 0..seeds(8) {
         let mut world = World::new(seed);
         for _ in 0..STEPS {
             let step = WEIGHTS.choose_weighted(&mut world.rng, |(_, weight)| *weight).unwrap().0;

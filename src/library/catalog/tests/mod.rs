@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::library::tests::{four_games, tally, titled};
 use crate::library::{PlayerResult, Tally};
 use crate::record::AnyRecord;
 use crate::record::tests::game;
@@ -17,21 +18,14 @@ use crate::store::FileState;
 struct Shelf(Vec<Arc<Entry>>);
 
 impl Shelf {
-    /// Four games, titled a to d from the earliest to the latest.
     fn with_games() -> Self {
         let mut shelf = Self::default();
-        shelf.add("a", r#""date": "2025-12-30", "players": { "south": "Anu", "north": "Ravi" }, "moves": ["S1", "N2"], "ending": "south-resigned", "comments": { "1": "A Bold start" }"#);
-        shelf.add("b", r#""date": "2026-01-05", "players": { "south": "ravi ", "north": "ANU" }, "rules": { "rounds": 3 }, "moves": ["S1", "N3", "S2"], "ending": "north-resigned""#);
-        shelf.add("c", r#""date": "2026-02-01", "players": { "south": "Meena", "north": "Anu" }, "moves": ["S4"], "variations": [{ "after": 0, "moves": ["S1", "N2"] }]"#);
-        shelf.add("d", r#""date": "2026-03-01", "players": { "south": "Anu", "north": "Meena" }, "rules": { "seeds": 5 }, "moves": [], "ending": "draw-agreed""#);
+        four_games(|title, keys| shelf.add(title, keys));
         shelf
     }
 
     fn add(&mut self, title: &str, keys: &str) {
-        let text = format!(
-            r#"{{ "format": "pasu", "version": 1, "game": "pallankuli", "title": "{title}", {keys} }}"#
-        );
-        self.put(AnyRecord::from_json(&text).unwrap());
+        self.put(AnyRecord::from_json(&titled(title, keys)).unwrap());
     }
 
     fn put(&mut self, record: AnyRecord) {
@@ -54,10 +48,6 @@ fn position_after(moves: &str) -> <Pallankuli as Game>::Position {
 
 fn titles(catalog: &Catalog, query: &Query, sorting: Sorting) -> String {
     query.run(catalog, sorting).iter().map(|entry| entry.summary.title.as_str()).collect()
-}
-
-fn tally(won: u32, drawn: u32, lost: u32) -> Tally {
-    Tally { won, drawn, lost }
 }
 
 #[test]
