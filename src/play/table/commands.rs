@@ -1,6 +1,6 @@
 //! What each [`Command`] does, and when it is allowed.
 
-use super::state::Onward;
+use super::state::{Onward, Purpose};
 use super::{Happening, Offer, Table, WayBack};
 use crate::coach::review::Review;
 use crate::coach::{Analysis, Coach};
@@ -86,6 +86,7 @@ impl<G: Coach> Table<G> {
         }
         let Some(command) = self.apply_far(command) else { return self.sum_up_review() };
         let cursor = self.cursor();
+        self.spare_finished_game();
         if command.moves_on() {
             self.is_between_rounds = false;
         }
@@ -184,6 +185,18 @@ impl<G: Coach> Table<G> {
             Command::TryAgain => self.try_again(),
         }
         self.sum_up_review();
+    }
+
+    /// Only Undo reopens a game that has just ended. Whoever looks back through it and moves is
+    /// trying another way.
+    fn spare_finished_game(&mut self) {
+        let is_looking_back = self.here.onward == Onward::Browsing && self.next().is_some();
+        if matches!(self.purpose, Purpose::Playing)
+            && is_looking_back
+            && self.record.outcome(self.line.end()).is_some()
+        {
+            self.purpose = Purpose::Retrying;
+        }
     }
 
     fn jump_to_any(&mut self, node: Option<NodeId>) {

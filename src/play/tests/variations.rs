@@ -4,7 +4,7 @@ use super::{DUEL, FRIENDS, moves, play, run_until, seated, table};
 use crate::play::{Command, Direction, Mode, Outline, Table};
 use crate::record::tests::random_tree;
 use crate::record::{Ending, Mark, NodeId};
-use crate::rules::{Deviyan, Pallankuli};
+use crate::rules::{Deviyan, Pallankuli, Side};
 use crate::text::Language;
 
 /// e5 a3 c5, with (b5 c3 (d3 a5)) in place of a3. The cursor is on a5.
@@ -174,4 +174,17 @@ fn playing_on_in_a_game_that_opens_in_a_variation_leaves_the_main_line_alone() {
     play(&mut table, "e5-e6");
     table.apply(Command::ToMainLine);
     assert_eq!(moves(&table), "e5 a3 c5");
+}
+
+#[test]
+fn a_game_that_has_just_ended_is_reopened_by_undo_and_not_by_looking_back() {
+    for (way_back, is_kept) in [(Command::Skip(Direction::Back), true), (Command::Undo, false)] {
+        let mut table = table::<Pallankuli>(FRIENDS, Mode::Play);
+        play(&mut table, "S1");
+        table.apply(Command::End(Ending::Resigned(Side::Second)));
+        (0..2).for_each(|_| table.apply(way_back.clone()));
+        play(&mut table, "S2");
+        assert_eq!(table.record().outcome(table.record().last()).is_some(), is_kept);
+        assert_eq!(table.allows(&Command::ToMainLine), is_kept);
+    }
 }
