@@ -56,11 +56,6 @@ impl Tally {
     pub(crate) fn games(self) -> u32 {
         self.won.saturating_add(self.drawn).saturating_add(self.lost)
     }
-
-    /// Two wins could hardly both be luck.
-    pub(super) fn shows_mastery(self) -> bool {
-        self.won >= 2 && self.won >= self.lost / 2
-    }
 }
 
 impl From<PlayerResult> for Tally {

@@ -44,12 +44,15 @@ impl Results {
         opponents
     }
 
-    /// The level above the highest that they have mastered.
+    /// The highest level that they hold their own against, or the next if they have mastered it.
     pub(crate) fn suggested_level(&self, kind: GameKind) -> Level {
-        let is_mastered =
-            |level: &Level| self.against(kind, &Participant::Computer(*level)).shows_mastery();
-        let next = |level: Level| Level::new(level.number() + 1).unwrap_or(level);
-        Level::all().rfind(is_mastered).map_or(Level::WEAKEST, next)
+        let suited = |level: Level| {
+            let Tally { won, lost, .. } = self.against(kind, &Participant::Computer(level));
+            // Two wins could hardly both be luck.
+            let next = Level::new(level.number() + 1).filter(|_| won >= 2);
+            (won >= (lost / 2).max(1)).then(|| next.unwrap_or(level))
+        };
+        Level::all().filter_map(suited).max().unwrap_or(Level::WEAKEST)
     }
 
     fn sum(&self, wanted: impl Fn(&Meeting) -> bool) -> Tally {

@@ -133,6 +133,8 @@ fn two_wins_suggest_the_next_level_and_a_copy_of_a_game_is_not_another_win() {
         suggestions.push(shelf.catalog().suggested_level(GameKind::Pallankuli, "").number());
     }
     assert_eq!(suggestions, [1, 1, 1, 2]);
+    shelf.add("d", r#""players": { "north": "Pasu level 4" }, "moves": [], "library": { "id": "0000000000000004", "counted": { "id": "0000000000000004", "side": "first", "level": 4, "result": "won" } }"#);
+    assert_eq!(shelf.catalog().suggested_level(GameKind::Pallankuli, "").number(), 4);
     assert_eq!(shelf.catalog().suggested_level(GameKind::Deviyan, ""), Level::WEAKEST);
     assert_eq!(shelf.catalog().suggested_level(GameKind::Pallankuli, "Anu"), Level::WEAKEST);
 }
