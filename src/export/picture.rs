@@ -25,8 +25,9 @@ pub(super) fn to_send<G: Handheld>(record: &Record<G>, view: View) -> Scene {
         let told =
             paragraph(&G::summary(&record.events(node)), &record.player_names(None), view.language);
         let caption = msg!("picture-moment", number = record.move_number(node), told = told);
-        // The score says why such a game is over.
-        poster.news = vec![caption.in_language(view.language)];
+        // The score says why a game that was played out is over.
+        poster.news.retain(|_| record.ending(end).is_some());
+        poster.news.push(caption.in_language(view.language));
     }
     // The trays of an earlier moment would belie the score.
     poster.around(
@@ -35,10 +36,10 @@ pub(super) fn to_send<G: Handheld>(record: &Record<G>, view: View) -> Scene {
     )
 }
 
-/// The winner's best haul, for a game whose last move clears the board. `None` where the
-/// last position is worth seeing.
+/// The winner's best haul, for a game that empties its board. `None` where the last position is
+/// worth seeing.
 fn finest_moment<G: Handheld>(record: &Record<G>, end: NodeId) -> Option<NodeId> {
-    if record.ending(end).is_some() || !record.drawings(end).is_empty() {
+    if !record.drawings(end).is_empty() {
         return None;
     }
     let is_losers =

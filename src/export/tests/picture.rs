@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::export::picture::{of_position, to_send};
+use crate::record::Ending;
 use crate::record::tests::open_as;
 
 fn svg(text: &str) -> String {
@@ -50,6 +51,9 @@ fn a_cleared_board_gives_way_to_the_winners_best_haul_but_only_in_the_picture_to
     assert!(last.contains(" won.<") && !last.contains("Move "));
 
     record.go_to(record.parent(record.cursor()).unwrap());
+    let mut resigned = record.clone();
+    resigned.end(Ending::Resigned(Side::First)).unwrap();
+    assert!([&moment, "Meena has given up."].iter().all(|part| sent(&resigned).contains(part)));
     assert_eq!(
         to_send(&record, View::default()),
         view::diagram(&record, record.cursor(), &View::default().style(&record))
