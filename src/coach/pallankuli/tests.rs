@@ -134,7 +134,8 @@ fn a_proved_result_is_not_compared_with_one_that_is_not() {
 /// Where the solver is out of its depth. The `self-review` benchmark plays whole rounds of each preset.
 #[test]
 fn level_six_makes_no_mistake_by_its_own_review() {
-    let start = after(Pallankuli::OLINDA, "S4");
+    // No book has these rules, so the values are estimates.
+    let start = after(Pallankuli { seeds: 5, ..Pallankuli::OLINDA }, "S4");
     let mut state = start.clone();
     let moves = [1, 2].map(|seed| {
         let mv = Pallankuli::choose(&state, level(6), seed, &Limits::default()).unwrap();
