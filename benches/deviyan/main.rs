@@ -110,7 +110,7 @@ impl Bench {
             Part::Mirror => _ = self.series(usual_start, self.level(6), self.level(6)),
             Part::Offers => {
                 // The rule was tuned on the seeds below 100,340.
-                let seeds = 100_000..100_000 + u64::from(self.games);
+                let seeds = 200_000..200_000 + u64::from(self.games);
                 println!("{}", Offers::measure(seeds, self.nodes));
             }
             Part::Speed => self.speed(),
