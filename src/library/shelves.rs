@@ -152,6 +152,7 @@ impl Library {
         Ok(())
     }
 
+    /// A bin that cannot be read says no, so the game is kept again rather than lost.
     pub(super) fn has_deleted(&mut self, id: GameId, place: Option<&Path>) -> bool {
         self.bin.scan(|_, _, _| true).ok();
         let had_place =

@@ -183,7 +183,7 @@ prompt-place-cow = place a cow.
 prompt-move-cow = move a cow one step.
 # Dots are added to this, one at a time.
 thinking = { $Side } { AGREE($side-is, many: "are", other: "is") } thinking
-computer-waits = { $Side } { AGREE($side-is, many: "are", other: "is") } waiting.
+computer-waits = The game is paused. Press “{ move-now }” for { $side } to move.
 computer-failed = The computer could not finish thinking, so it played the first move that the rules allow.
 refused-computers-turn = It is the computer’s move. Wait for your turn.
 move-now = Move now
@@ -299,7 +299,7 @@ setting-speed = Speed
 setting-reduced-motion = Less movement
 setting-mute = No sound
 setting-counts = Show seed numbers
-setting-counts-note = On a real board, players judge by eye and may not count. Here the numbers can help you learn.
+setting-counts-note = On a real board, players judge by eye and are not allowed to count. Here the numbers can help you learn.
 setting-tilted = Tilted 3D board
 setting-threats = Mark cows in danger
 setting-room = Shade where leopards can walk

@@ -21,7 +21,7 @@ fault-misses-cow = { $played } misses a way to get { $cows ->
     }
 fault-misses-claim = { $played } misses a way to claim the Kasi { $hole }
 fault-misses-seeds = { $played } misses a way to get { $seeds } more seeds
-fault-unnamed = { $played } is where the game turned
+fault-unnamed = { $played } is where things went wrong
 fault-game = { $played } loses the game
 fault-enclosed = { $played } lets the cows trap the leopards
 fault-missed-win = { $played } misses a win
@@ -109,6 +109,7 @@ moment-turned-unseen = This was hard to see, but it lost the game. Against a str
 moment-ask = Your turn: find a better move than { $played }.
 moment-better = { $better } was the move to play.
 moment-well-done = { $played } was well played!
+moment-avoided = Another move was worse: { $fault }.
 retry-same = That is the move from the game. Try another.
 retry-best = Yes! That is the best move.
 retry-as-good = Yes! That is as good as any move.
@@ -127,5 +128,6 @@ coach-first-games = Coach helps with your first games. Untick it to play without
 coach-open = { $triangle } is open to both leopards. Its door is { $door }.
 coach-take-back = Take it back
 coach-keep = Play on
+coach-waiting = First choose “{ coach-take-back }” or “{ coach-keep }”.
 # Under the result of a game, in My games.
 coach-helped = with Coach

@@ -62,7 +62,7 @@ help-board = The board
 help-board-text = South and North each own a row of seven holes, and a reserve for the seeds they win. Each hole starts with { $seeds } seeds{ $kasi ->
         [yes] , except for the Kasi in the middle, which starts with one
        *[no] {""}
-    }. South begins. On a real board, you may not count the seeds before a move.
+    }. South begins. On a real board, you are not allowed to count the seeds before a move.
 help-sowing = Sowing
 help-sowing-clockwise = Pick up all the seeds from one of your holes, and drop them one by one into the holes that follow, clockwise round both rows.
 help-sowing-anticlockwise = Pick up all the seeds from one of your holes, and drop them one by one into the holes that follow, anticlockwise round both rows.

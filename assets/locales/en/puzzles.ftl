@@ -147,7 +147,7 @@ wrong-marked = { $step } is marked as a mistake.
 wrong-refuted = { $step } does not work: the other player then plays { $reply }.
 wrong-loses = { $step } loses the game.
 wrong-win-slips = { $step } misses the win.
-wrong-fewer-seeds = After { $step }, { $side } ends the round with { $seeds }, and could have { $due }.
+wrong-fewer-seeds = After { $step }, { $side } ends the round with { $seeds }. A better move gets { $due }.
 wrong-less-lead = After { $step }, the other player ends the round with more seeds. You can do better.
 wrong-exposes = After { $step }, { $reply } wins { $seeds ->
         [1] a seed

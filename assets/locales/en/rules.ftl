@@ -52,17 +52,17 @@ position-not-seeds = “{ $text }” is not a possible number of seeds
 position-not-cows = “{ $text }” is not a possible number of cows to place
 position-not-steps = “{ $text }” is not a possible number of steps
 position-row-length = { $side }’s row needs 7 holes, not { $found }
-position-seed-total = the seeds must add up to { $wanted }, not { $found }
+position-seed-total = the seeds must add up to { $wanted }, not { $found }; add seeds or take some away
 position-cow-in-hole = { $hole } holds { $seeds } seeds, which would have been taken as a cow; add a seed or take one out
-position-kasi-empty = { $hole } is a Kasi, which is never empty or blind
+position-kasi-empty = { $hole } is a Kasi, which is never empty or blind; put a seed in it
 position-claim-without-kasi = { $hole } is claimed, but these rules have no Kasi
-position-claim-after-end = a Kasi is claimed, but the game is over and claims have lapsed
-position-row-blind = { $side }’s row is all blind
+position-claim-after-end = the game is over, so nobody can claim a Kasi; take the claim off
+position-row-blind = { $side }’s row is all blind; open one of its holes
 position-blind-before-open = { $blind } is blind but { $open } is open: blind holes are the last of their row; open { $blind }, or make { $open } blind
 position-two-pieces = there are two pieces on { $point }
 position-too-many-leopards = there are { $found } leopards, and the game has two
-position-too-many-cows = there are { $found } cows on the board and still to place, and the game has 24
-position-steps-too-early = steps are counted only once all the cows are placed
+position-too-many-cows = there are { $found } cows on the board and still to place, and the game has 24; take some away
+position-steps-too-early = steps are counted only once all the cows are placed; set the steps to 0
 position-missing-leopard = a leopard is missing: both are placed in the first two turns
 
 ## Why a game is over

@@ -143,7 +143,7 @@ decided-may-slip = But at this level, your opponent may still make a mistake.
 decided-seeking = Looking for the last good chance…
 decided-last-chance = Move { $number } was the last good chance.
 decided-play-on = Play on
-decided-go-back = Go back to that move
+decided-go-back = Go back to move { $number }
 decided-reconsider = End the game or go back…
 # After the computer has given up.
 decided-finish = Play it to the end

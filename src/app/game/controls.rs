@@ -105,7 +105,8 @@ fn caption<G: Playable>(
     } else if let Some(reason) = table.record().ending_reason(table.cursor()) {
         (told(table, &reason), palette.text)
     } else if table.allows(&Command::FinishRound) {
-        (tr!("finish-round-why"), palette.text)
+        let told = presenter.caption(table).into_iter().chain([tr!("finish-round-why")]);
+        (Vec::from_iter(told).join(" "), palette.text)
     } else if let Some(den) = decided::den_caption(table) {
         (den, palette.text)
     } else {

@@ -55,9 +55,12 @@ pub(super) fn way_back(offer: Offer) -> Option<String> {
 
 /// The first has the focus, so it is the one that changes nothing.
 pub(super) fn offer_buttons(offer: Offer) -> Vec<(String, Action)> {
-    vec![
+    let mut buttons = vec![
         (tr!("decided-play-on"), Command::PlayOn.into()),
         (tr!("resign"), Command::End(Ending::Resigned(offer.to)).into()),
-        (tr!("decided-go-back"), Command::GoToLastChance.into()),
-    ]
+    ];
+    if let WayBack::ToMove(number) = offer.way_back {
+        buttons.push((tr!("decided-go-back", number = number), Command::GoToLastChance.into()));
+    }
+    buttons
 }

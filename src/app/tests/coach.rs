@@ -8,18 +8,21 @@ use crate::record::{Ending, with_record};
 use crate::rules::{GameKind, Side};
 
 const FAULT: &str = "S6 lets the Hare have 4 cows.";
+const CAUTION: &str = "S3 lets the Hare capture 5 seeds in S1.";
 
 pub(super) fn duel(moves: &[&str]) -> Driver {
     let heading = r#""rules": { "rounds": 1 }, "players": { "north": "Pasu level 1" },"#;
     Driver::with_file(&game_file("pallankuli", heading, moves))
 }
 
-/// After a first move that is a mistake.
+/// After a move that leaves a heap in plain sight.
 pub(super) fn cautioned() -> Driver {
-    let mut driver = duel(&[]);
+    let heading = r#""start": "5,0,2,1,0,0,0/0,0,3,1,0,2,0 35-35 S S",
+        "rules": { "rounds": 1 }, "players": { "north": "Pasu level 1" },"#;
+    let mut driver = Driver::with_file(&game_file("pallankuli", heading, &[]));
     driver.click("Coach");
-    driver.play(&["S6"]);
-    driver.wait_for(FAULT);
+    driver.play(&["S3"]);
+    driver.wait_for(CAUTION);
     driver
 }
 
@@ -40,22 +43,33 @@ fn is_coached(driver: &Driver) -> bool {
 fn coach_holds_the_computer_back_and_offers_a_mistake_back_once() {
     let mut driver = cautioned();
     (0..20).for_each(|_| driver.step());
-    assert_eq!((driver.move_number(), driver.announcement().contains(FAULT)), (1, true));
-    driver.expect("The Hare captures the 13 seeds in S2.");
+    assert_eq!((driver.move_number(), driver.announcement().contains(CAUTION)), (1, true));
+    driver.expect("This leaves a heap of 5 in S1.");
     driver.click("Take it back");
     assert_eq!(driver.move_number(), 0);
 
-    driver.play(&["S6"]);
+    driver.play(&["S3"]);
     driver.wait_until(|driver| driver.move_number() == 2);
-    assert!(is_coached(&driver) && !driver.shows(FAULT));
+    assert!(is_coached(&driver) && !driver.shows(CAUTION));
 }
 
 #[test]
 fn a_player_can_play_on_from_a_caution() {
     let mut driver = cautioned();
+    driver.click_spot("S1");
+    driver.expect("First choose");
     driver.click("Play on");
     driver.wait_until(|driver| driver.move_number() == 2);
-    assert!(!driver.shows(FAULT));
+    assert!(!driver.shows(CAUTION));
+}
+
+#[test]
+fn coach_says_nothing_of_sowings_too_long_to_foresee() {
+    let mut driver = duel(&[]);
+    driver.click("Coach");
+    driver.play(&["S6"]);
+    driver.wait_until(|driver| driver.move_number() == 2);
+    assert!(is_coached(&driver));
 }
 
 #[test]
@@ -87,7 +101,7 @@ fn coach_comes_on_for_three_games_after_a_lesson_unless_it_was_turned_off() {
 #[test]
 fn a_mistake_is_played_out_and_tried_again_before_the_better_move_is_named() {
     let mut driver = going_over();
-    driver.expect("This leaves a heap of 7 in S2.");
+    driver.expect("The Hare captures the 13 seeds in S2.");
     driver.click("Next");
     driver.expect("find a better move than S6");
     assert!(!driver.shows("S1 was") && driver.remarks("S1").is_empty());
@@ -123,4 +137,11 @@ fn study_gives_the_coachs_reason_and_says_who_can_force_the_game() {
     driver.menu(&["First move", "Next mistake"]);
     driver.expect(FAULT);
     driver.expect("You: can force a win");
+}
+
+#[test]
+fn the_review_after_going_over_a_game_opens_on_the_first_mistake() {
+    let mut driver = going_over();
+    driver.menu(&["Next", "Show me", "Next", "Review the game"]);
+    assert_eq!(driver.move_number(), 1);
 }

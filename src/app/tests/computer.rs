@@ -52,10 +52,10 @@ fn new_and_open_while_the_computer_thinks_leave_no_reply_behind() {
 fn move_now_makes_the_computer_answer() {
     let mut driver = Driver::with_file(&game_file("deviyan", AGAINST_THE_STRONGEST, &["e5", "c3"]));
     driver.press(Key::ArrowLeft);
-    driver.expect("is waiting.");
+    driver.expect("The game is paused.");
     assert_eq!(driver.move_number(), 1);
     driver.press(Key::M);
-    assert!(!driver.shows("is waiting."));
+    assert!(!driver.shows("The game is paused."));
     driver.press(Key::M);
     driver.wait_until(|driver| driver.move_number() == 2);
     driver.expect("Your move");

@@ -48,7 +48,7 @@ fn a_person_who_faces_a_den_goes_back_and_wins() {
     let mut driver = facing_a_den(r#""players": { "leopards": "Pasu level 6" },"#);
     driver.wait_for("Move 1 was the last good chance");
     assert!(!driver.shows("may still make a mistake"));
-    driver.click("Go back to that move");
+    driver.click("Go back to move 1");
     driver.expect("Try g9: it traps the leopards.");
     driver.play(&["g9"]);
     driver.expect("You win!");

@@ -35,7 +35,7 @@ fn a_teachers_puzzle_states_its_goal_refutes_a_wrong_move_and_explains_the_right
     driver.press(Key::Escape);
     driver.play(&["S4"]);
     driver.wait_for("Not that one.");
-    driver.expect("and could have 45.");
+    driver.expect("A better move gets 45.");
     driver.wait_for("South: choose a hole");
     driver.expect("S4, 6 seeds");
     driver.play(&["S1"]);

@@ -112,7 +112,7 @@ pub(super) fn told_of_defeat() -> Driver {
 #[test]
 fn the_loser_of_pallankuli_is_told_and_can_go_back_to_the_last_chance() {
     let mut driver = told_of_defeat();
-    driver.click("Go back to that move");
+    driver.click_start("Go back to move");
     driver.expect("Try S");
 }
 

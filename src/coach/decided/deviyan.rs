@@ -10,11 +10,17 @@ use crate::rules::deviyan::{COWS, Deviyan, Position};
 const NODES: u64 = 5_000;
 
 /// The chance is under this now, and has been poor for some turns in a row.
-const HOPELESS: f32 = 0.02;
-/// A poor chance, and the number of turns.
-const POOR: (f32, usize) = (0.1, 6);
-/// A side often comes back against leopards that make mistakes on purpose, or the weakest cows.
-const POOR_AGAINST_THE_CARELESS: (f32, usize) = (0.05, 11);
+const NO_CHANCE: f32 = 0.02;
+
+/// Turns in a row with less than some chance.
+struct Slump {
+    poor: f32,
+    turns: usize,
+}
+
+const SLUMP: Slump = Slump { poor: 0.1, turns: 6 };
+/// The weak levels often throw a won game away, so against them it must be longer and deeper.
+const SLUMP_AGAINST_THE_CARELESS: Slump = Slump { poor: 0.05, turns: 11 };
 
 /// So near the end, the winner is left the pleasure of the last moves.
 const LAST_PLIES: i32 = 4;
@@ -25,7 +31,7 @@ impl Decidable for Deviyan {
         let now = line.next()?;
         let is_careless =
             (now.mover == COWS && may_slip(rival)) || rival.level() == Some(Level::WEAKEST);
-        let (poor, turns) = if is_careless { POOR_AGAINST_THE_CARELESS } else { POOR };
+        let Slump { poor, turns } = if is_careless { SLUMP_AGAINST_THE_CARELESS } else { SLUMP };
         let earlier: Vec<_> = line.filter(|it| it.mover == now.mover).take(turns - 1).collect();
         if earlier.len() < turns - 1 || self.countdown(&now).is_some_and(|left| left <= LAST_STEPS)
         {
@@ -34,7 +40,7 @@ impl Decidable for Deviyan {
         let present = prospect(*self, &now, NODES)?;
         let is_ending = present.plies_left.is_some_and(|plies| plies <= LAST_PLIES);
         let was_poor = |turn| prospect(*self, turn, NODES).is_some_and(|it| it.chance < poor);
-        let is_lost = present.chance < HOPELESS && !is_ending && earlier.iter().all(was_poor);
+        let is_lost = present.chance < NO_CHANCE && !is_ending && earlier.iter().all(was_poor);
         is_lost.then_some(Ground::Hopeless)
     }
 }

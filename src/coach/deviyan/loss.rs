@@ -57,8 +57,7 @@ impl Comparison<'_> {
         };
         let by_chance = by_points.max(by_share);
         // Where the game is nearly decided, a chance hardly moves, and a cow is still a cow.
-        let drops_a_cow = lost >= 2
-            && self.gap() >= PLAIN_GAP
+        let drops_a_cow = self.gap() >= if lost >= 2 { PLAIN_GAP } else { COW / 2 }
             && !self.best.exact
             && self.lines.cut(SOON).fault_in_cows().is_some();
         if drops_a_cow { by_chance.max(Severity::Slip) } else { by_chance }

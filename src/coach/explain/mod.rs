@@ -49,9 +49,9 @@ pub(crate) trait Narrator: Engine {
         played: &Candidate<Self::Move>,
     ) -> bool;
 
-    /// Whether a beginner could play a line through in their head.
-    fn is_easy_to_follow(_: &State<Self>, line: &[Self::Move]) -> bool {
-        line.len() < LONGEST_LINE
+    /// Whether a beginner could play the moves of a short line through in their head.
+    fn is_easy_to_follow(_: &State<Self>, _line: &[Self::Move]) -> bool {
+        true
     }
 
     /// Sentences on each move of a line.
@@ -150,6 +150,12 @@ impl<G: Narrator> Explanation<G> {
         Self { headline, idea: None, place: None, played, better, gain: 0 }
     }
 
+    /// How many of the two lines a beginner could follow.
+    pub(crate) fn easy_lines(&self, state: &State<G>) -> usize {
+        let stories = [&self.played, &self.better].into_iter();
+        stories.filter(|story| G::is_easy_to_follow(state, &story.moves)).count()
+    }
+
     /// The moves in the longer line.
     pub(super) fn length(&self) -> usize {
         self.played.moves.len().max(self.better.moves.len())
@@ -164,6 +170,17 @@ pub(super) fn looks_wrong<G: Narrator>(state: &State<G>, played: G::Move) -> boo
         Some(foresight::best_count(game, position, LONGEST_LINE)? - own)
     };
     gain().is_some_and(|gain| gain > 0)
+}
+
+/// Whether a line of the engine's spares the mover a loss that anyone can see the other side could
+/// inflict, such as a cow that the leopards leave for later.
+pub(super) fn flatters<G: Narrator>(state: &State<G>, line: &[G::Move]) -> bool {
+    let (game, position) = (state.game(), state.position());
+    let mut end = state.clone();
+    let is_legal = line.iter().all(|mv| end.play(*mv).is_ok());
+    let [before, after] = [position, end.position()].map(|it| game.count(it, state.mover()));
+    let foreseen = foresee(game, position, line[0], LONGEST_LINE);
+    is_legal && foreseen.is_some_and(|it| it.count < before.min(after))
 }
 
 /// What is wrong with the move that looks best at first sight, if it is not the first of `ranked`

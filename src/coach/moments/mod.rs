@@ -12,17 +12,20 @@ pub(crate) use oversight::{Oversight, Retry, Success};
 pub(crate) use preparation::Preparation;
 
 use super::Coach;
-use super::explain::{Explanation, SHORTEST_LINE, Story, foresee};
+use super::explain::{Explanation, LONGEST_LINE, SHORTEST_LINE, Story, foresee};
 use super::review::{Appraisal, Turn, fatal_move};
 use crate::engine::Limits;
 use crate::record::{Record, Severity};
 use crate::rules::{Game, Side, State};
+use crate::text::msg;
 
 /// Of one player's mistakes. Deviyan Keliya has one round.
 const MOST_IN_A_ROUND: usize = 3;
 const MOST_IN_A_GAME: usize = 6;
 /// The same chance, missed again within this many moves, is one mistake.
 const SOON_AFTER: usize = 4;
+/// So many good moves are searched for one whose merit can be named.
+const PRAISES_TRIED: usize = 5;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Moment<G: Coach> {
@@ -112,12 +115,11 @@ fn weight<G: Coach>(
     let is_worse = state.game().is_plainly_worse(state.position(), best, played);
     let seen = is_worse.then(|| Explanation::seen(state, played.mv, best.mv))??;
     let size = i64::from(loss.amount) + i64::from(seen.gain);
-    let stories = [seen.played, seen.better];
-    let easy = stories.iter().filter(|story| G::is_easy_to_follow(state, &story.moves)).count();
-    Some((easy, loss.severity, size))
+    Some((seen.easy_lines(state), seen.length() < LONGEST_LINE, loss.severity, size))
 }
 
-/// The faultless move that can be seen to do most beside the others that the player had.
+/// The faultless move that can be seen to do most beside a middling one, and what that would have
+/// done worse.
 fn well_done<G: Coach>(turns: &[&Turn<G>]) -> Option<Moment<G>> {
     let merit = |turn: &Turn<G>| {
         let (state, Appraisal { best, played, loss, .. }) = (&turn.before, &turn.appraisal);
@@ -127,14 +129,20 @@ fn well_done<G: Coach>(turns: &[&Turn<G>]) -> Option<Moment<G>> {
         if !is_faultless || G::may_repeat(state) {
             return None;
         }
-        let look = |mv| foresee(game, position, mv, SHORTEST_LINE);
+        let count = |mv| Some(foresee(game, position, mv, SHORTEST_LINE)?.count);
         let successors = game.successors(position).into_iter();
-        let mut counts: Vec<_> = successors.filter_map(|(mv, _)| Some(look(mv)?.count)).collect();
-        counts.sort_unstable();
-        let (own, usual) = (look(played.mv)?, counts.get(counts.len().checked_sub(2)? / 2)?);
-        Some((own.count - usual, own.line))
+        let mut counts: Vec<_> = successors.filter_map(|(mv, _)| Some((count(mv)?, mv))).collect();
+        counts.sort_by_key(|(count, _)| *count);
+        let (usual, middling) = *counts.get(counts.len().checked_sub(2)? / 2)?;
+        Some((count(played.mv)? - usual, middling))
     };
-    let judged = turns.iter().filter_map(|turn| Some((*turn, merit(turn)?)));
-    let (turn, (_, line)) = judged.max_by_key(|(_, (gain, _))| *gain)?;
-    Some(Moment::at(turn, Subject::WellDone(Story::of(&turn.before, &line))))
+    let mut judged: Vec<_> = turns.iter().filter_map(|turn| Some((*turn, merit(turn)?))).collect();
+    judged.sort_by_key(|(_, (gain, _))| Reverse(*gain));
+    let contrasted = judged.iter().take(PRAISES_TRIED).find_map(|(turn, (_, middling))| {
+        let seen = Explanation::seen(&turn.before, *middling, turn.appraisal.played.mv)?;
+        Some((*turn, Some(msg!("moment-avoided", fault = seen.headline))))
+    });
+    let (turn, upshot) = contrasted.or_else(|| Some((judged.first()?.0, None)))?;
+    let story = Story { upshot, ..Story::of(&turn.before, &[turn.appraisal.played.mv]) };
+    Some(Moment::at(turn, Subject::WellDone(story)))
 }

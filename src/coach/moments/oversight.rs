@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::coach::Coach;
 use crate::coach::answer::{Answer, answer};
-use crate::coach::explain::{Explanation, Story, foresee, looks_wrong};
+use crate::coach::explain::{Explanation, Story, flatters, foresee, looks_wrong};
 use crate::coach::puzzles::is_as_good;
 use crate::coach::review::Appraisal;
 use crate::engine::{Effort, Limits};
@@ -68,6 +68,7 @@ impl<G: Coach> Oversight<G> {
         let named = DEEP_LINES
             .into_iter()
             .map(cut)
+            .filter(|[_, better]| !flatters(state, better))
             .find_map(|[played, better]| Explanation::of_lines(state, played, better));
         let explanation = named.unwrap_or_else(|| {
             let [played, better] = cut(DEEP_LINES[0]);
@@ -90,12 +91,15 @@ impl<G: Coach> Oversight<G> {
         let value = self.answer.candidate(tried);
         let is_right = value.is_some_and(|it| is_as_good(state, self.answer.best(), it))
             && !value.is_some_and(|it| game.is_plainly_worse(position, self.answer.best(), it));
-        if !is_right && let Some(seen) = Explanation::seen(state, tried, better.first_move()) {
-            return Retry { success: Success::None, remark: seen.headline, story: seen.played };
-        }
         let is_improvement = value
             .zip(self.answer.candidate(played.first_move()))
             .is_some_and(|(tried, played)| game.is_plainly_worse(position, tried, played));
+        if !is_right
+            && !is_improvement
+            && let Some(seen) = Explanation::seen(state, tried, better.first_move())
+        {
+            return Retry { success: Success::None, remark: seen.headline, story: seen.played };
+        }
         let (success, remark) = match (is_right, is_improvement) {
             (true, _) => (Success::AsGoodAsAny, msg!("retry-as-good")),
             (false, true) => (Success::Partial, msg!("retry-better")),

@@ -1,4 +1,5 @@
 use super::{Moment, Oversight, Subject, Success, moments, pupils};
+use crate::coach::explain::flatters;
 use crate::coach::review::Turn;
 use crate::coach::{Coach, Idea};
 use crate::engine::{Engine, Level, Limits};
@@ -36,7 +37,8 @@ fn a_beginners_game_gives_each_player_three_mistakes_a_round_at_most_and_one_goo
     }
     for moment in good {
         let Subject::WellDone(story) = &moment.subject else { unreachable!() };
-        assert_eq!(story.first_move(), moves[moment.number - 1]);
+        assert_eq!(story.moves, [moves[moment.number - 1]]);
+        assert!(story.upshot.as_ref().unwrap().to_string().starts_with("Another move was worse"));
     }
 }
 
@@ -67,4 +69,20 @@ fn only_a_person_at_this_screen_is_taught_if_there_is_one() {
     info.set_seat(Side::First, Seat::Computer(Level::WEAKEST), "");
     record.apply(Edit::Info(info)).unwrap();
     assert_eq!(pupils(&record), [Side::Second]);
+}
+
+#[test]
+fn a_line_in_which_the_leopards_pass_over_a_cow_is_not_shown_as_safe() {
+    let before = state(Deviyan::default(), "c3,e5/g7 23 C 0");
+    let line = |moves: [&str; 2]| moves.map(|mv| mv.parse().unwrap());
+    assert!(flatters(&before, &line(["e6", "c3-c4"])));
+    assert!(!flatters(&before, &line(["e6", "e5xe7"])));
+}
+
+#[test]
+fn no_try_that_is_plainly_better_than_the_mistake_gets_a_cross() {
+    let (before, limits) = (State::new(Pallankuli::default()), Limits::default());
+    let oversight = Oversight::seen(&before, "S4".parse().unwrap(), &limits).unwrap();
+    let success = |mv: &str| oversight.retry(&before, mv.parse().unwrap()).success;
+    assert_eq!(["S3", "S5", "S6", "S7"].map(success), [Success::Partial; 4]);
 }

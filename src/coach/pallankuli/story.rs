@@ -11,6 +11,8 @@ use crate::text::{Message, msg};
 
 /// Fewer seeds in a hole are no heap.
 const HEAP: u8 = 4;
+/// Nor is a hole one when more than so many are as full.
+const FEW_HEAPS: usize = 4;
 /// The handfuls in a line that a beginner can follow.
 const FEW_LIFTS: usize = 6;
 
@@ -47,8 +49,7 @@ impl Narrator for Pallankuli {
 
     fn is_easy_to_follow(state: &State<Self>, line: &[Hole]) -> bool {
         let events = Sowing::all(state, line).into_iter().flat_map(|sowing| sowing.events);
-        let lifts = events.filter(|event| matches!(event, Event::Lift { .. })).count();
-        line.len() < LONGEST_LINE && lifts <= FEW_LIFTS
+        events.filter(|event| matches!(event, Event::Lift { .. })).count() <= FEW_LIFTS
     }
 
     fn narrate(state: &State<Self>, line: &[Hole]) -> Vec<Vec<Message>> {
@@ -184,7 +185,10 @@ impl Sowing {
         });
         let heap = reply.events.iter().find_map(|event| match *event {
             Event::Capture { hole, seeds, .. } => {
-                (HEAP..=seeds).contains(&lying(hole)).then_some((msg!("story-leaves-heap"), hole))
+                let as_full = Hole::all().filter(|other| lying(*other) >= lying(hole));
+                let stands_out =
+                    (HEAP..=seeds).contains(&lying(hole)) && as_full.count() <= FEW_HEAPS;
+                stands_out.then_some((msg!("story-leaves-heap"), hole))
             }
             _ => None,
         });

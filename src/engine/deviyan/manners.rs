@@ -1,4 +1,5 @@
-//! How the computer behaves in a game that is as good as over.
+//! Which move the computer plays in a game that is as good as over. `coach::decided` says when it
+//! resigns.
 
 use super::den::{Den, leopards_hold, leopards_hold_in_peace};
 use super::doors;

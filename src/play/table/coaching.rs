@@ -60,7 +60,10 @@ impl<G: Coach> Table<G> {
         }
         let goes_on = self.outcome().is_none() && !self.is_between_rounds;
         if goes_on && self.coaching.cautioned != Some(node) {
-            let look = Job::run(&self.waker, move |it| Oversight::seen(&before, mv, &it.limits()));
+            let look = Job::run(&self.waker, move |worker| {
+                let oversight = Oversight::seen(&before, mv, &worker.limits());
+                oversight.filter(|it| it.explanation.easy_lines(&before) > 0)
+            });
             self.here.caution = Some(Caution::Looking(look));
         }
     }

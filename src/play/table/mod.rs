@@ -179,6 +179,14 @@ impl<G: Coach> Table<G> {
         self.is_computers_turn_at(self.cursor())
     }
 
+    /// Why a person cannot move now, if it is the computer's turn.
+    pub(crate) fn reason_to_wait(&self) -> Option<Message> {
+        self.is_computers_turn().then(|| match self.caution() {
+            Some(_) => msg!("coach-waiting"),
+            None => msg!("refused-computers-turn"),
+        })
+    }
+
     pub(crate) fn is_thinking(&self) -> bool {
         self.here.onward.is_live() && self.is_computers_turn()
     }
@@ -228,8 +236,8 @@ impl<G: Coach> Table<G> {
 
     /// Plays a person's move.
     fn play(&mut self, mv: G::Move) {
-        if self.is_computers_turn() {
-            self.refuse(msg!("refused-computers-turn"));
+        if let Some(reason) = self.reason_to_wait() {
+            self.refuse(reason);
         } else if self.mode() == Mode::Puzzle {
             self.answer(mv);
         } else if self.mode() == Mode::Play && self.is_far() {

@@ -47,7 +47,7 @@ fn a_kasi_that_cannot_be_or_cannot_be_lifted_says_why() {
     for (position, reason) in [
         ("6,6,6,0,6,6,6/6,6,6,2,6,6,6 0-0 S S", "S4 is a Kasi, which is never empty or blind"),
         ("6,6,6,2,6,6,6/6,6,6,x,x,x,x 18-0 S S", "N4 is a Kasi, which is never empty or blind"),
-        ("0,0,0,9s,0,0,0/0,0,0,1,0,0,0 32-32 S S", "the game is over and claims have lapsed"),
+        ("0,0,0,9s,0,0,0/0,0,0,1,0,0,0 32-32 S S", "so nobody can claim a Kasi"),
         ("6,6,6,1,6,6,6/x,x,x,1,x,x,x 36-0 S S", "North’s row is all blind"),
         ("6,6,6,1,6,6,6/6,6,x,1,6,x,x 18-0 S S", "N3 is blind but N5 is open"),
         ("6,6,6,6,6,6,6/6,6,6,6,6,6,6 0-0 S S", "must add up to 74, not 84"),

@@ -70,6 +70,7 @@ impl NextButton {
             }
             self.was_due = due;
         }
-        response.clicked()
+        // The second half of a double click on Next must not skip the task that Next has set.
+        response.clicked() && (due || !response.double_clicked() && !response.triple_clicked())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Button, Color32, Frame, PointerButton, RichText, Ui};
+use egui::{Button, Color32, Frame, RichText, Ui};
 
 use super::panel::{Callout, NextButton, prose};
 use super::practice_board::PracticeBoard;
@@ -160,7 +160,7 @@ impl<G: Playable> RecapScreen<G> {
         }
     }
 
-    fn show_end(ui: &mut Ui, recap: &Recap<G>, cx: &mut Cx<'_>) {
+    fn show_end(&self, ui: &mut Ui, recap: &Recap<G>, cx: &mut Cx<'_>) {
         let has_mistakes = recap.moments().iter().any(|moment| moment.oversight().is_some());
         prose(ui, if has_mistakes { tr!("recap-end") } else { tr!("recap-none") });
         if let Some(idea) = recap.idea_to_learn() {
@@ -172,6 +172,11 @@ impl<G: Playable> RecapScreen<G> {
         if ui.button(tr!("review-start")).clicked() {
             cx.act(Action::Continue);
             cx.act(Command::StartReview);
+            let first = recap.moments().first().map_or(1, |moment| moment.number);
+            let line = self.record.ancestry(self.record.cursor());
+            if let Some(node) = line.filter(|it| self.record.move_number(*it) == first).last() {
+                cx.act(Command::GoTo(node));
+            }
         }
     }
 }
@@ -192,7 +197,7 @@ impl<G: Playable> Activity for RecapScreen<G> {
             Work::Failed => prose(ui, sentence(&msg!("analysis-failed"))),
             Work::Ready(recap) => match recap.moment() {
                 Some(moment) => self.show_moment(ui, recap, moment),
-                None => Self::show_end(ui, recap, cx),
+                None => self.show_end(ui, recap, cx),
             },
         }
     }
@@ -210,9 +215,7 @@ impl<G: Playable> Activity for RecapScreen<G> {
             (false, true) => tr!("recap-show"),
             (false, false) => tr!("lesson-next"),
         };
-        // A double click on Next must not give the answer away.
-        let is_double = ui.input(|it| it.pointer.button_double_clicked(PointerButton::Primary));
-        if self.next.show(ui, text, !is_asking, true) && !(is_asking && is_double) {
+        if self.next.show(ui, text, !is_asking, true) {
             if is_over {
                 return cx.act(Action::Continue);
             }

@@ -12,7 +12,7 @@ use crate::app::board::{
 use crate::app::facts::Playable;
 use crate::app::game::words::all_told;
 use crate::app::game::{coach, flowers, players};
-use crate::app::i18n::{sentence, tr};
+use crate::app::i18n::sentence;
 use crate::app::widgets;
 use crate::play::{Command, Direction, Mode, Table};
 use crate::rules::BySide;
@@ -144,8 +144,8 @@ impl<G: Playable> Presenter<G> {
         match action {
             BoardAction::Play(mv) => cx.act(Command::play(mv)),
             BoardAction::Draw(drawing) => cx.act(Command::Draw(drawing)),
-            BoardAction::Refused(_) if table.is_computers_turn() => {
-                self.refuse(tr!("refused-computers-turn"))
+            BoardAction::Refused(_) if let Some(reason) = table.reason_to_wait() => {
+                self.refuse(sentence(&reason))
             }
             BoardAction::Refused(_)
                 if table.mode() == Mode::Play
