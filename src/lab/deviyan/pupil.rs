@@ -106,22 +106,28 @@ fn merit(idea: Idea, position: &Position, side: Side) -> i32 {
     }
 }
 
-/// Leopards make for the nearest open triangle once few cows are left to place.
+/// Leopards make for an open door once half of the cows are placed, and go in for the last two.
 fn shelter(position: &Position) -> i32 {
-    const FEW_COWS: u8 = 3;
     const OUT_OF_REACH: u8 = 12;
     if Den::held(&GAME, position).is_some() {
         return DEN;
     }
-    let open = Triangle::ALL.into_iter().filter(|triangle| is_open(&GAME, position, *triangle));
-    let steps = open.map(|triangle| steps_into(position, triangle)).min().unwrap_or(OUT_OF_REACH);
-    if position.in_hand <= FEW_COWS { -30 * i32::from(steps) } else { 0 }
+    let steps_to = |goal: fn(Triangle) -> Points| {
+        let open = Triangle::ALL.into_iter().filter(|triangle| is_open(&GAME, position, *triangle));
+        let steps = |goal| position.leopards.into_iter().map(|it| steps_between(it, goal)).sum();
+        i32::from(open.map(goal).map(steps).min().unwrap_or(OUT_OF_REACH))
+    };
+    match position.in_hand {
+        0..=2 => -100 * steps_to(|triangle| triangle.inside()),
+        3..=12 => -10 * steps_to(|triangle| Points::NONE.with(triangle.door())),
+        _ => 0,
+    }
 }
 
-/// Later in the placing, cows shut and crowd a triangle that the leopards are close to.
+/// With their last few, cows shut and crowd a triangle that the leopards are close to.
 fn denial(position: &Position) -> i32 {
-    const FEW_COWS: u8 = 6;
-    const CLOSE: u8 = 6;
+    const FEW_COWS: u8 = 4;
+    const CLOSE: u8 = 4;
     if Den::held(&GAME, position).is_some() {
         return -DEN;
     }
