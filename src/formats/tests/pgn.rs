@@ -278,5 +278,7 @@ fn marks_of_direction_round_a_move_change_nothing() {
     for mark in ['\u{200E}', '\u{200F}'] {
         let marked = MOVES.replace("S7", &format!("{mark}S7{mark}"));
         assert_eq!(read(&format!("{TAG}{marked} *")), read(&format!("{TAG}{MOVES} *")));
+        let resigned = format!("{TAG}1. {mark}S7 2. N4 south-resigned");
+        assert_eq!(read(&resigned), read(&resigned.replace(mark, "")));
     }
 }

@@ -203,8 +203,10 @@ pub(super) fn number(scanner: &mut Scanner<'_>) -> Option<TokenKind> {
         let stop = scanner.take_while(|c| matches!(c, '.' | ' '));
         stop.contains(|c| plain(c) == '.').then_some(stop)
     });
-    let dots = match stop.map(str::trim) {
-        Some(stop) if stop.chars().count() > 1 || stop == "…" => Dots::Ellipsis,
+    let dots = match stop {
+        Some(stop) if stop.matches(|c| plain(c) == '.').count() > 1 || stop.contains('…') => {
+            Dots::Ellipsis
+        }
         Some(_) => Dots::One,
         None => scanner.take(')').map_or(Dots::None, |_| Dots::One),
     };
