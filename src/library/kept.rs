@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::catalog::fingerprint;
 use super::files::{modified, write_file};
 use super::folder::{Folder, Obstacle};
 use super::notes::{GameId, LibraryNotes};
@@ -163,13 +164,17 @@ pub(super) fn change(
     if let Some(LibraryNotes { id, file: file @ Some(_), .. }) = &game.notes {
         own_files::set(folders, *id, path, game.digest(), file.clone())?;
     }
-    let mut record = game.record;
+    let (mut record, mut notes) = (game.record, game.notes);
+    let before = fingerprint(&record);
     let bookmark = with_record!(&mut record, record => record.take_bookmark());
     change(&mut record)?;
     if let Some(bookmark) = bookmark {
         with_record!(&mut record, record => record.set_bookmark(bookmark));
     }
+    if let Some(notes) = notes.as_mut().filter(|_| fingerprint(&record) != before) {
+        notes.came_as = notes.came_as.or(before);
+    }
     // Just enough later for every disk to show that the file has changed.
     let modified = modified(path)?.saturating_add(Duration::from_secs(2));
-    Ok(write_file(path, &bytes_of(record, game.notes.as_ref())?, modified)?)
+    Ok(write_file(path, &bytes_of(record, notes.as_ref())?, modified)?)
 }

@@ -35,6 +35,7 @@ impl GameId {
 pub(crate) struct LibraryNotes {
     pub(crate) id: GameId,
     /// The fingerprint of the few undated moves that it came as, from a file or a text with no id.
+    /// Or that of the game before a name or its title was first corrected in the list.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) came_as: Option<GameId>,
     /// It was last in Study.

@@ -50,11 +50,16 @@ pub(crate) fn notes_on_arrival<'a>(
     }
 }
 
+/// What a copy of `record` with no id, such as its text, is known by.
+pub(in crate::library) fn fingerprint(record: &AnyRecord) -> Option<GameId> {
+    GameSummary::of(record.clone()).fingerprint
+}
+
 /// What tells the game in an entry from others.
 struct Identity<'a> {
     entry: &'a Entry,
     id: Option<GameId>,
-    /// The fingerprint of the bare moves that it is, or that it came as.
+    /// Its fingerprint or, if it has an id, the one that it came with or had before a correction.
     source: Option<GameId>,
     far: Option<FarId>,
     claims: Claims<'a>,
@@ -123,8 +128,7 @@ impl<'a> Identity<'a> {
         };
         let (id, source) = match entry.notes() {
             Some(notes) => (id, notes.came_as),
-            None if summary.is_particular() => (summary.fingerprint, None),
-            None => (None, summary.fingerprint),
+            None => (summary.fingerprint.filter(|_| summary.is_particular()), summary.fingerprint),
         };
         Self { entry, id, source, far, claims }
     }
@@ -162,10 +166,10 @@ impl<'a> Identity<'a> {
         ours.setting == theirs.setting && self.leads_to(later) && (is_telling || is_plain_copy())
     }
 
-    /// Whether this is the very file that `later` was played on from. Two games that went on from
-    /// the same bare moves are still two.
+    /// Whether this is the very file that `later` was played on or corrected from. Two games that
+    /// went on from the same bare moves are still two.
     fn is_source_of(&self, later: &Self) -> bool {
-        self.id.is_none()
+        self.entry.notes().is_none()
             && self.source.is_some()
             && self.source == later.source
             && self.leads_to(later)

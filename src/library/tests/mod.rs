@@ -254,6 +254,23 @@ fn a_game_is_imported_again_only_if_it_has_something_that_the_library_lacks() {
 }
 
 #[test]
+fn a_text_that_was_shared_before_a_player_was_renamed_is_still_the_same_game() {
+    let home = Home::new();
+    let game = home.add("a", r#""date": "2026-01-05", "players": { "south": "Anu", "north": "Ravi" }, "moves": ["S1"], "ending": "north-resigned", "library": { "id": "0000000000000001" }"#);
+    let text = home.root.path().join("shared.txt");
+    fs::write(
+        &text,
+        r#"[Title "a"] [Date "2026-01-05"] [South "Anu"] [North "Ravi"] 1. S1 north-resigned"#,
+    )
+    .unwrap();
+    let (person, name) = (Participant::person("Ravi"), "Ravi Kumar".to_owned());
+    home.run(Batch::RenamePerson { games: vec![game], person, name });
+    assert_eq!(home.run(Batch::Import(text.clone())), (0, 1, 0));
+    fs::copy(text, home.folder().join("shared.txt")).unwrap();
+    assert_eq!(home.catalog().games().len(), 1);
+}
+
+#[test]
 fn moving_the_library_replaces_nothing_in_the_new_folder() {
     let (home, other) = (Home::with_games(), Home::new());
     other.add("a", r#""moves": ["S7"]"#);
