@@ -80,6 +80,8 @@ pub(crate) enum Action {
     Sound(Sound),
     /// Says something to a screen reader.
     Announce(String),
+    /// Keeps the second half of a double click from whatever appears under the pointer.
+    ShieldClick,
     /// Once the work under way is done, and asking first if that would lose anything.
     Quit,
     /// Without waiting for that work.

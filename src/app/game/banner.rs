@@ -153,6 +153,7 @@ impl Banner {
             };
             if is_pressed {
                 cx.act(action);
+                cx.act(Action::ShieldClick);
             }
         }
     }
@@ -214,6 +215,7 @@ pub(super) fn show<G: Playable>(
         let (_, cross) = row.show(ui, |ui| banner.show_title(ui, table, cx), |ui| ui.add(cross));
         if cross.clicked() || is_escaped(ui) {
             cx.act(banner.close());
+            cx.act(Action::ShieldClick);
         }
         let buttons = banner.buttons(table);
         ui.spacing_mut().item_spacing.x = space::MEDIUM;

@@ -111,6 +111,7 @@ impl App {
                 }
             }
             Action::Announce(text) => self.announcer.announce(&text),
+            Action::ShieldClick => self.click_shield.raise(&self.ctx),
             Action::Quit => self.quit(),
             Action::QuitNow => self.quit_now(),
         }

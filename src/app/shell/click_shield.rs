@@ -1,4 +1,5 @@
-//! Catching the second half of a double click, whose first half has put a game under the pointer.
+//! Catching the second half of a double click, whose first half has put a game or another button
+//! under the pointer.
 
 use std::time::Duration;
 

@@ -1,5 +1,7 @@
 //! Coach during a game, and going over a game afterwards.
 
+use egui_kittest::kittest::Queryable;
+
 use super::driver::{Driver, game_file, vector_game};
 use crate::app::action::{Achievement, Action};
 use crate::app::profile::settings::CoachSetting;
@@ -144,4 +146,18 @@ fn the_review_after_going_over_a_game_opens_on_the_first_mistake() {
     let mut driver = going_over();
     driver.menu(&["Next", "Show me", "Next", "Review the game"]);
     assert_eq!(driver.move_number(), 1);
+}
+
+#[test]
+fn a_double_click_on_take_it_back_does_not_redo_the_mistake() {
+    let mut driver = cautioned();
+    let button = driver.harness.get_by_label("Take it back").rect();
+    driver.click("Take it back");
+    let both = button.intersect(driver.harness.get_by_label("Redo").rect());
+    assert!(both.is_positive(), "Redo takes the button's place");
+
+    let mut driver = cautioned();
+    (0..2).for_each(|_| driver.click_quickly(both.center()));
+    driver.settle();
+    assert_eq!(driver.move_number(), 0);
 }

@@ -262,6 +262,17 @@ impl Driver {
         self.settle();
     }
 
+    /// Leaves so little time that the next click there is a double click.
+    pub(crate) fn click_quickly(&mut self, pos: egui::Pos2) {
+        self.harness.event(Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        self.step();
+        self.step();
+    }
+
     /// Clicks something whose name starts so.
     #[track_caller]
     pub(crate) fn click_start(&mut self, name: &str) {

@@ -149,14 +149,8 @@ fn the_second_half_of_a_double_click_on_a_row_makes_no_move() {
     driver.click("Continue Pallankuli");
     let pos = driver.harness.get_by_label_contains("S3,").rect().center();
     driver.click("My games");
-    driver.send(Event::PointerMoved(pos));
     let mut click = || {
-        for pressed in [true, false] {
-            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-            driver.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
-        }
-        driver.step();
-        driver.step();
+        driver.click_quickly(pos);
         driver.move_number()
     };
     assert_eq!([click(), click()], [2, 2]);
