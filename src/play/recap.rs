@@ -143,10 +143,14 @@ impl<G: Coach> Recap<G> {
         self.moments.iter().filter_map(|moment| moment.oversight()?.explanation.idea)
     }
 
-    /// The idea that was missed most often, or first.
+    /// The idea that was missed most often, or first. If no mistake has one, it is the last that
+    /// the course has for the side that erred.
     pub(crate) fn idea_to_learn(&self) -> Option<Idea> {
         let times = |idea: &Idea| self.missed_ideas().filter(|other| other == idea).count();
-        self.missed_ideas().rev().max_by_key(times)
+        self.missed_ideas().rev().max_by_key(times).or_else(|| {
+            let side = self.moments.iter().find(|it| it.oversight().is_some())?.before.mover();
+            Idea::of(G::KIND).iter().copied().rfind(|idea| idea.side() == Some(side))
+        })
     }
 
     fn go_to(&mut self, index: usize) {

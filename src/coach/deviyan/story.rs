@@ -1,6 +1,6 @@
 //! A few moves of a hunt in words.
 
-use super::fault::{Lines, victims};
+use super::fault::{Fault, Lines, victims};
 use super::hint::end_of_line;
 use crate::coach::Coach;
 use crate::coach::explain::{Contrast, Narrator};
@@ -70,8 +70,14 @@ impl Narrator for Deviyan {
         let lines = Lines { game, position, played, better };
         let fault = lines.decisive_fault().or_else(|| lines.fault_in_cows());
         let fault = fault.or_else(|| lines.fault_in_ground())?;
+        let headline = match fault {
+            Fault::LosesCow { point, is_there: true } if point == played[0].to() => {
+                msg!("fault-cow-placed", point = point)
+            }
+            _ => fault.headline(),
+        };
         Some(Contrast {
-            headline: fault.headline().with("played", played[0].to_string()),
+            headline: headline.with("played", played[0].to_string()),
             idea: fault.idea(),
             place: fault.point(),
             upshots: lines.ends().map(|end| fault.upshot(game, position, &end)),

@@ -243,7 +243,7 @@ proptest! {
             assert!(best > worse);
             let claim = Claim::of(&explanation.headline);
             let line = if side == COWS { &explanation.played } else { &explanation.better };
-            if let "fault-cow" | "fault-missed-cow" = claim.key() {
+            if let "fault-cow" | "fault-cow-placed" | "fault-missed-cow" = claim.key() {
                 assert!(jumped(&state, &line.moves).contains(&claim.point("point")));
             }
         }

@@ -14,7 +14,7 @@ pub(crate) use preparation::Preparation;
 use super::Coach;
 use super::explain::{Explanation, LONGEST_LINE, SHORTEST_LINE, Story, foresee};
 use super::review::{Appraisal, Turn, fatal_move};
-use crate::engine::Limits;
+use crate::engine::{Chance, Limits};
 use crate::record::{Record, Severity};
 use crate::rules::{Game, Side, State};
 use crate::text::msg;
@@ -77,10 +77,7 @@ pub(crate) fn moments<G: Coach>(
 /// Of one player's turns.
 fn mistakes<G: Coach>(turns: &[&Turn<G>], limits: &Limits) -> Vec<Moment<G>> {
     let moment = |turn, oversight| Moment::at(turn, Subject::Oversight(Box::new(oversight)));
-    let verdict =
-        |turn: &&Turn<G>| (turn.appraisal.mover, turn.appraisal.verdict(turn.before.game()));
-    let verdicts: Vec<_> = turns.iter().map(verdict).collect();
-    let fatal = fatal_move(&verdicts).map(|index| turns[index]).and_then(|turn| {
+    let fatal = ruinous_turn(turns).and_then(|turn| {
         Some(moment(turn, Oversight::fatal(&turn.before, &turn.appraisal, limits)?))
     });
     let mut chosen = Vec::from_iter(fatal);
@@ -106,6 +103,18 @@ fn mistakes<G: Coach>(turns: &[&Turn<G>], limits: &Limits) -> Vec<Moment<G>> {
     chosen
 }
 
+/// Of a loser's faults up to their last good chance, the costliest that they never recovered from.
+fn ruinous_turn<'a, G: Coach>(turns: &[&'a Turn<G>]) -> Option<&'a Turn<G>> {
+    let verdict =
+        |turn: &&Turn<G>| (turn.appraisal.mover, turn.appraisal.verdict(turn.before.game()));
+    let last = fatal_move(&Vec::from_iter(turns.iter().map(verdict)))?;
+    let chance = |turn: &Turn<G>| turn.appraisal.best.value.chance().map(Chance::percent);
+    let is_for_good = |at: &usize| turns[at + 1..].iter().all(|it| chance(it) < chance(turns[*at]));
+    let faults = (0..last).filter(|at| turns[*at].appraisal.loss.severity > Severity::None);
+    let faults = faults.filter(is_for_good).chain([last]).map(|at| turns[at]);
+    faults.max_by_key(|turn| turn.appraisal.loss.amount)
+}
+
 /// How much a mistake has to teach, if it could be seen: easy lines first, then the gravest.
 fn weight<G: Coach>(
     state: &State<G>,
@@ -118,8 +127,8 @@ fn weight<G: Coach>(
     Some((seen.easy_lines(state), seen.length() < LONGEST_LINE, loss.severity, size))
 }
 
-/// The faultless move that can be seen to do most beside a middling one, and what that would have
-/// done worse.
+/// The faultless move that can be seen to do most beside a middling one, or else beside the worst,
+/// and what that would have done worse.
 fn well_done<G: Coach>(turns: &[&Turn<G>]) -> Option<Moment<G>> {
     let merit = |turn: &Turn<G>| {
         let (state, Appraisal { best, played, loss, .. }) = (&turn.before, &turn.appraisal);
@@ -133,13 +142,15 @@ fn well_done<G: Coach>(turns: &[&Turn<G>]) -> Option<Moment<G>> {
         let successors = game.successors(position).into_iter();
         let mut counts: Vec<_> = successors.filter_map(|(mv, _)| Some((count(mv)?, mv))).collect();
         counts.sort_by_key(|(count, _)| *count);
-        let (usual, middling) = *counts.get(counts.len().checked_sub(2)? / 2)?;
-        Some((count(played.mv)? - usual, middling))
+        let (own, middling) = (count(played.mv)?, counts[counts.len().checked_sub(2)? / 2]);
+        let worst = counts[0];
+        let (_, foil) = if middling.0 < own { middling } else { worst };
+        Some(((own - middling.0, own - worst.0), foil))
     };
     let mut judged: Vec<_> = turns.iter().filter_map(|turn| Some((*turn, merit(turn)?))).collect();
     judged.sort_by_key(|(_, (gain, _))| Reverse(*gain));
-    let contrasted = judged.iter().take(PRAISES_TRIED).find_map(|(turn, (_, middling))| {
-        let seen = Explanation::seen(&turn.before, *middling, turn.appraisal.played.mv)?;
+    let contrasted = judged.iter().take(PRAISES_TRIED).find_map(|(turn, (_, foil))| {
+        let seen = Explanation::seen(&turn.before, *foil, turn.appraisal.played.mv)?;
         Some((*turn, Some(msg!("moment-avoided", fault = seen.headline))))
     });
     let (turn, upshot) = contrasted.or_else(|| Some((judged.first()?.0, None)))?;

@@ -17,7 +17,7 @@ const DEEP_LINES: [usize; 3] = [4, 6, 8];
 #[derive(Clone, Debug)]
 pub(crate) struct Oversight<G: Coach> {
     pub(crate) explanation: Explanation<G>,
-    /// Says so, if it lost the game.
+    /// Says so, if it did most to lose the game.
     pub(crate) turning_point: Option<Message>,
     answer: Arc<Answer<G::Move>>,
 }

@@ -48,7 +48,7 @@ fn a_cow_put_beside_a_leopard_is_explained_and_other_tries_are_judged() {
     let [played, as_bad] = ["e6", "f5"].map(|mv| mv.parse().unwrap());
     let oversight = Oversight::seen(&before, played, &Limits::default()).unwrap();
     let why = &oversight.explanation;
-    assert_eq!(why.headline.to_string(), "e6 loses the cow on e6");
+    assert_eq!(why.headline.to_string(), "e6 puts a cow where she can be jumped");
     assert_eq!(why.idea, Some(Idea::SafePoints));
     let told: Vec<_> = why.played.in_full().map(ToString::to_string).collect();
     let danger = "A leopard is beside the cow on e6, and e7 behind her is free.";
@@ -57,7 +57,10 @@ fn a_cow_put_beside_a_leopard_is_explained_and_other_tries_are_judged() {
     let success = |mv| oversight.retry(&before, mv).success;
     assert_eq!([played, as_bad].map(success), [Success::None; 2]);
     assert_eq!(success(why.better.first_move()), Success::AsGoodAsAny);
-    assert_eq!(oversight.retry(&before, as_bad).remark.to_string(), "f5 loses the cow on f5");
+    assert_eq!(
+        oversight.retry(&before, as_bad).remark.to_string(),
+        "f5 puts a cow where she can be jumped"
+    );
     assert!(Oversight::seen(&before, why.better.first_move(), &Limits::default()).is_none());
 }
 

@@ -241,7 +241,8 @@ impl<G: Playable> Activity for RecapScreen<G> {
         let is_told = story.is_none_or(|story| self.shown == story.moves.len());
         let coming = story.filter(|_| self.shown == 0).map(Story::first_move);
         let mistake = oversight.map(|it| it.explanation.played.first_move());
-        let place = oversight.and_then(|it| it.explanation.place).filter(|_| !is_try);
+        // While a move is asked for, a ring would pass for the answer.
+        let place = oversight.and_then(|it| it.explanation.place).filter(|_| !is_try && !is_asking);
         let names = BySide::from_fn(|side| say(&self.names.who(side).title()));
         let options = BoardOptions {
             input: if is_asking { Input::Moves } else { Input::None },
