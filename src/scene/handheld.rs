@@ -49,6 +49,20 @@ pub(crate) trait Handheld: Depict {
         style: &DiagramStyle,
     ) -> Vec<Vec<Message>>;
 
+    /// Each side that has a name, and that name.
+    fn players(first: Side, style: &DiagramStyle) -> Vec<Message> {
+        let named =
+            [first, !first].into_iter().filter(|side| !style.names[*side].trim().is_empty());
+        let player = |side| {
+            msg!(
+                "page-player",
+                side = Self::KIND.side_title(side),
+                name = style.name(Self::KIND, side)
+            )
+        };
+        named.map(player).collect()
+    }
+
     /// How much a move won, if it is one to show in place of a board that the game has cleared.
     fn haul(_events: &[Self::Event]) -> Option<u8> {
         None

@@ -14,7 +14,7 @@ pub(crate) fn printable(text: &str) -> String {
 /// The start of `input`, short enough to quote in an error.
 pub(crate) fn excerpt(input: &str) -> String {
     const LONGEST: usize = 60;
-    let input = input.trim();
+    let input = input.trim_matches(|c: char| c.is_whitespace() || is_command(c));
     match input.char_indices().nth(LONGEST) {
         Some((end, _)) => printable(&input[..end]) + "…",
         None => printable(input),

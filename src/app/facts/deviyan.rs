@@ -55,6 +55,7 @@ impl Playable for Deviyan {
 
     fn stage(&self, position: &Position) -> Message {
         match position.phase() {
+            _ if self.outcome(position).is_some() => msg!("game-over"),
             Phase::PlacingLeopards => msg!("phase-placing-leopards"),
             Phase::PlacingCows => msg!("phase-placing-cows"),
             Phase::Moving => msg!("phase-moving"),

@@ -4,7 +4,7 @@ use super::board::REACH;
 use super::{Layout, Motion, PieceArrangement, words};
 use crate::record::Spot;
 use crate::rules::deviyan::{COWS, Event, Move, Point, Position};
-use crate::rules::{Deviyan, Game, Side};
+use crate::rules::{Deviyan, Side};
 use crate::scene::{Area, DiagramStyle, Handheld, Layer, Ring, Still, Tap, Tone, Xy, xy};
 use crate::text::{Message, msg};
 
@@ -20,17 +20,8 @@ impl Handheld for Deviyan {
     }
 
     fn score(&self, position: &Position, first: Side, style: &DiagramStyle) -> Vec<Vec<Message>> {
-        let named =
-            [first, !first].into_iter().filter(|side| !style.names[*side].trim().is_empty());
-        let player = |side| {
-            msg!(
-                "page-player",
-                side = Self::KIND.side_title(side),
-                name = style.name(Self::KIND, side)
-            )
-        };
         let taken = msg!("picture-cows", cows = position.cows_taken(), kills = self.kills);
-        vec![named.map(player).collect(), vec![taken]]
+        vec![Self::players(first, style), vec![taken]]
     }
 
     fn standing(&self, position: &Position) -> Vec<Message> {

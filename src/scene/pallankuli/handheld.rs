@@ -23,6 +23,10 @@ impl Handheld for Pallankuli {
     fn score(&self, position: &Position, first: Side, style: &DiagramStyle) -> Vec<Vec<Message>> {
         let [one, other] = [first, !first].map(|side| style.name(Self::KIND, side));
         let (ones, others) = (position.reserve(first), position.reserve(!first));
+        if self.outcome(position).is_none() && ones <= others {
+            // The game was cut short, and the seeds would belie its result.
+            return vec![Self::players(first, style)];
+        }
         vec![vec![msg!("picture-seeds", one = one, ones = ones, others = others, other = other)]]
     }
 

@@ -17,7 +17,7 @@ pub(crate) fn status_title(status: FarStatus, name: Who) -> String {
         FarStatus::ToMove => tr!("library-your-turn"),
         FarStatus::ToSend => tr!("far-to-send"),
         FarStatus::Waiting => tr!("far-waiting", name = name),
-        FarStatus::Over => tr!("far-over"),
+        FarStatus::Over => tr!("game-over"),
     }
 }
 
