@@ -20,7 +20,7 @@ fn the_picture_of_a_game_that_was_resigned_has_the_last_arrows_the_winner_and_th
     for part in ["#e0201c", ">Ravi won.<", "31 Jan 2026", "South has given up."] {
         assert!(picture.contains(part), "{part}");
     }
-    let behind = svg("[South \"\u{2068}Meena\u{2069}\"] S7 N4 north-resigned");
+    let behind = svg("[South \"\u{2068}Meena\u{2069}\"] S6 N4 north-resigned");
     assert!(behind.contains(">Meena won.<") && !behind.contains('–'), "no score belies it");
 }
 
