@@ -133,10 +133,11 @@ impl Parcel {
             let name = with_record!(game, record => name(record, language));
             format!("{number}. {name}")
         };
+        let more = (files.len() > GAMES_PREVIEWED).then(|| "…".to_owned());
         Preview {
             title: msg!("library-count", count = files.len()).in_language(language),
             picture: None,
-            lines: games.iter().zip(1..).map(line).collect(),
+            lines: games.iter().zip(1..).map(line).chain(more).collect(),
         }
     }
 

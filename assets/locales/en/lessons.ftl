@@ -246,7 +246,7 @@ lesson-keep-moves-empty-task = Leave North with no seeds.
 lesson-keep-moves-empty-done = North must pass, and you can go after the seeds that are left.
 
 lesson-plan-ahead = Plan ahead
-lesson-plan-ahead-rule = Look at your move, the answer, and your move after that.
+lesson-plan-ahead-rule = Look at your move, the other player’s move, and your move after that.
 lesson-plan-ahead-miss = North can spoil that plan. Try the marked hole.
 lesson-plan-ahead-wait = Wait for it
 lesson-plan-ahead-wait-text = North has only one move: N3. That will leave an empty hole opposite your heap in S5. Which hole will you need then?

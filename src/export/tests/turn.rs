@@ -278,7 +278,7 @@ fn every_page_offers_just_the_legal_moves_to_the_end_of_the_turn_and_stays_small
         let remark = &page["pictures"]["texts"][here["remark"].as_u64().unwrap() as usize];
         let goes_on = state.outcome().is_none() && Some(state.mover()) == record.far_side();
         assert_eq!(here["then"], "send");
-        assert_eq!(remark.as_str().unwrap().starts_with("You move again, once"), goes_on);
+        assert_eq!(remark.as_str().unwrap().starts_with("Send this first"), goes_on);
         line
     }
     let rng = &mut StdRng::seed_from_u64(2);
