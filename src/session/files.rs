@@ -95,8 +95,13 @@ fn write(
     if replacing != Replacing::Anything && disk::is_there(path).map_err(failure)? {
         if replacing == Replacing::Nothing {
             return Ok(Saved::WouldReplaceFile);
-        } else if seen.is_some_and(|seen| stamp_of(path) != Ok(seen)) {
-            return Ok(Saved::WouldReplaceChanges);
+        }
+        match seen.map(|seen| (seen, stamp_of(path))) {
+            Some((_, Err(fault))) if matches!(fault.kind(), ErrorKind::Io(_)) => {
+                return Err(failure(fault));
+            }
+            Some((seen, now)) if now != Ok(seen) => return Ok(Saved::WouldReplaceChanges),
+            _ => {}
         }
     }
     let bytes = with_record!(record, record => record.to_file()).map_err(failure)?;
@@ -134,7 +139,10 @@ impl<T: OnTable + ?Sized> Session<T> {
     }
 
     pub(super) fn offer_what_can_be_read(&mut self, error: OpenError) {
-        let text = msg!("open-failed-text", cause = error.explain());
+        let text = match error.kind() {
+            ErrorKind::Io(_) => error.explain(),
+            _ => msg!("open-failed-text", cause = error.explain()),
+        };
         let mut question = Question::about(msg!("open-failed"), text);
         if let Some(record) = error.into_partial() {
             let start = Request::Start(self.start_of(record, Origin::Unsaved));

@@ -195,3 +195,16 @@ fn a_thread_that_dies_is_reported_and_starts_again() {
     driver.wait_until(|driver| !driver.shows("Trouble with My games"));
     assert!(holds(&drive, "N2"));
 }
+
+#[test]
+fn a_file_that_cannot_be_read_now_is_not_said_to_have_changed() {
+    let mut driver = Driver::with_file(&game_file("pallankuli", "", &["S1"]));
+    driver.play(&["N2"]);
+    let _held = Meddler::new(&driver.path("opened.pasu"), |step, _| match step {
+        DiskStep::Read => Err(ErrorKind::ResourceBusy.into()),
+        _ => Ok(()),
+    });
+    driver.press_with(egui::Modifiers::COMMAND, egui::Key::S);
+    driver.wait_for("The game was not saved");
+    assert!(!driver.shows("Something else has changed"));
+}
