@@ -21,7 +21,8 @@ use softbuffer::{SoftBufferError, Surface};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{Window, WindowId};
+use winit::platform::windows::WindowExtWindows;
+use winit::window::{Icon, Window, WindowId};
 
 use super::canvas::Canvas;
 use super::program::{Create, Program};
@@ -127,6 +128,8 @@ impl SoftwareWindow {
         // A screen reader's adapter must be there before the window is seen.
         let hidden = viewport.with_visible(false);
         let window = Arc::new(egui_winit::create_window(&ctx, event_loop, &hidden)?);
+        let icon = hidden.icon.map(|it| Icon::from_rgba(it.rgba.clone(), it.width, it.height));
+        window.set_taskbar_icon(icon.and_then(Result::ok));
         let surface = Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())?;
         let (root, scale) = (ViewportId::ROOT, Some(window.scale_factor() as f32));
         let mut egui = egui_winit::State::new(
