@@ -1,12 +1,13 @@
 //! Where the library is, and whether it is there.
 
+use std::io;
 use std::ops::Not;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::files::{game_paths, is_hidden, may_be_game};
-use crate::error::Fault;
+use crate::error::{ErrorKind, Fault};
 use crate::formats::is_pasu;
 use crate::store::disk::{self, Lock};
 use crate::store::{Folders, SaveError, StoredPath, json_file, write_atomically};
@@ -115,11 +116,10 @@ impl Folder {
             return Ok(());
         }
         let unreadable = |fault: Fault| cannot_list(&self.path, &fault);
-        let is_there = |path: &Path| disk::is_there(path).map_err(unreadable);
-        if !is_there(&self.path)? {
+        if !disk::is_there(&self.path).map_err(unreadable)? {
             return Err(Obstacle::Away(self.path.clone()));
         }
-        let is_in_use = is_there(&self.path.join(MARKER))?
+        let is_in_use = self.is_marked().map_err(unreadable)?
             || match game_paths(&self.path).next() {
                 Some(Err((path, fault))) if path == self.path => {
                     return Err(unreadable(fault).into());
@@ -155,11 +155,18 @@ impl Folder {
 
     /// To be done before the folder can lose its last game.
     pub(super) fn mark(&self) -> Result<(), Fault> {
-        let marker = self.path.join(MARKER);
-        if self.choice.folder.is_some() && !disk::is_there(&marker)? {
-            write_atomically(&marker, b"")?;
+        if self.choice.folder.is_some() && !self.is_marked()? {
+            write_atomically(&self.path.join(MARKER), b"")?;
         }
         Ok(())
+    }
+
+    /// A marker that iCloud has put away still counts, as nobody reads it.
+    fn is_marked(&self) -> Result<bool, Fault> {
+        match disk::is_there(&self.path.join(MARKER)) {
+            Err(fault) if fault.kind() == ErrorKind::Io(io::ErrorKind::WouldBlock) => Ok(true),
+            answer => answer,
+        }
     }
 
     /// Makes `path` the library, and notes that the games have yet to follow. A folder that is mostly

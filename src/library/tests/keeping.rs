@@ -64,6 +64,16 @@ fn a_file_that_cannot_be_read_now_is_neither_doubled_nor_dropped_from_the_list()
 }
 
 #[test]
+fn a_library_whose_marker_icloud_has_put_away_still_takes_games() {
+    let (home, cloud) = (Home::new(), tempfile::tempdir().unwrap());
+    home.move_to(cloud.path());
+    fs::rename(cloud.path().join(".pasu-library"), cloud.path().join("..pasu-library.icloud"))
+        .unwrap();
+    assert!(home.keep("S1").path().starts_with(cloud.path()));
+    assert_eq!(home.main_lines(), ["S1"]);
+}
+
+#[test]
 fn what_a_person_typed_is_never_replaced() {
     let json = r#"{ "format": "pasu", "version": 1, "game": "pallankuli", "moves": ["S1"] }"#;
     for typed in [format!("// From Amma\n{json}"), "Dear Ravi, here it is.\n\n1. S1 *\n".to_owned()]
