@@ -78,10 +78,16 @@ pub(super) fn deliver_to(requests: SystemRequests) {
 fn answer_quit() {
     type Method = extern "C-unwind" fn(&AnyObject, Sel, *mut AnyObject) -> usize;
 
-    extern "C-unwind" fn should_terminate(_: &AnyObject, _: Sel, _sender: *mut AnyObject) -> usize {
+    extern "C-unwind" fn should_terminate(_: &AnyObject, _: Sel, sender: *mut AnyObject) -> usize {
         const CANCEL: usize = 0;
         const NOW: usize = 1;
-        if REQUESTS.get().is_none_or(SystemRequests::quit) { NOW } else { CANCEL }
+        if REQUESTS.get().is_none_or(SystemRequests::quit) {
+            return NOW;
+        }
+        // Pasu has a question, and winit does not bring a hidden application forward.
+        // SAFETY: the sender is the NSApplication, and `unhide:` takes an object or nil.
+        let () = unsafe { msg_send![sender, unhide: None::<&AnyObject>] };
+        CANCEL
     }
 
     // SAFETY: these are NSApplication's signatures, and "Q@:@" is the encoding of `Method`.

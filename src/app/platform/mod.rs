@@ -7,6 +7,7 @@ mod browser;
 #[cfg(any(windows, test))]
 pub(super) mod canvas;
 mod console;
+mod control_click;
 #[cfg(target_os = "linux")]
 mod fallback;
 mod orca;
@@ -19,6 +20,7 @@ mod start;
 pub(crate) use alert::fail_to_start;
 pub(crate) use browser::open_in_browser;
 pub(crate) use console::attach_console;
+pub(crate) use control_click::ControlClick;
 pub(crate) use orca::has_old_orca;
 pub(crate) use program::{Create, Program};
 pub(crate) use requests::{SystemRequests, come_forward};

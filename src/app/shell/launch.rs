@@ -11,7 +11,7 @@ use winit::window::Window;
 use super::{clipboard, files, placement};
 use crate::app::action::Request;
 use crate::app::i18n::{self, tr};
-use crate::app::platform::{self, SystemRequests};
+use crate::app::platform::{self, ControlClick, SystemRequests};
 use crate::app::profile::Profile;
 use crate::app::profile::settings::Settings;
 use crate::app::sound::Speaker;
@@ -31,6 +31,7 @@ struct Program {
     app: App,
     requests: SystemRequests,
     window: Option<Arc<Window>>,
+    control_click: ControlClick,
     /// In seconds. Unlike egui's clock, it goes on while the window has no frames.
     now: f64,
 }
@@ -74,10 +75,13 @@ impl eframe::App for Program {
 
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
         self.now = input.time.unwrap_or(self.now);
+        if !cfg!(target_os = "macos") {
+            return;
+        }
+        input.events.iter_mut().for_each(|event| self.control_click.turn_into_right_click(event));
         // On macOS egui asks only once whether the window is maximized, as asking can hang a window
         // with no title bar.
-        if cfg!(target_os = "macos")
-            && let Some(viewport) = input.viewports.get_mut(&egui::ViewportId::ROOT)
+        if let Some(viewport) = input.viewports.get_mut(&egui::ViewportId::ROOT)
             && viewport.fullscreen != Some(true)
         {
             viewport.maximized = self.window.as_deref().map(Window::is_maximized);
@@ -87,6 +91,16 @@ impl eframe::App for Program {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.close();
     }
+}
+
+/// Empty on a Mac, where the Dock then keeps the bundle's own. eframe would give AppKit pixels that
+/// it goes on to free.
+fn icon() -> egui::IconData {
+    if cfg!(target_os = "macos") {
+        return egui::IconData::default();
+    }
+    eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/pasu-256.png"))
+        .unwrap_or_default()
 }
 
 /// The `pasu` program.
@@ -102,12 +116,7 @@ pub fn run() -> ExitCode {
     i18n::set_language(settings.language.unwrap_or(system_language));
 
     let geometry = settings.window;
-    let mut viewport = placement::builder(geometry);
-    if let Ok(icon) =
-        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/pasu-256.png"))
-    {
-        viewport = viewport.with_icon(icon);
-    }
+    let viewport = placement::builder(geometry).with_icon(icon());
     let create: platform::Create<'_> = Box::new(|ctx, window| {
         if let Some(window) = &window {
             placement::place(window, geometry, ctx);
@@ -128,7 +137,13 @@ pub fn run() -> ExitCode {
         #[cfg(all(unix, not(target_os = "macos")))]
         crate::app::theme::follow_desktop(ctx.clone());
         requests.wake_with(ctx.clone());
-        Box::new(Program { app, requests, window, now: 0.0 })
+        Box::new(Program {
+            app,
+            requests,
+            window,
+            control_click: ControlClick::default(),
+            now: 0.0,
+        })
     });
     match platform::run_window(viewport, create) {
         Ok(()) => ExitCode::SUCCESS,
