@@ -17,7 +17,7 @@ mod worksheet;
 use std::path::Path;
 
 pub(crate) use collection::MOST_GAMES_OF_A_PAGE;
-pub(crate) use parcel::{Contents, Form, Parcel, Preview};
+pub(crate) use parcel::{Contents, Form, Listed, Parcel, Preview};
 pub(crate) use turn::{CHAT_WIDTH, Turn};
 pub(crate) use view::View;
 pub(crate) use watch::Watch;

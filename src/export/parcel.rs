@@ -8,7 +8,7 @@ use super::view::{View, diagram};
 use super::{Watch, picture};
 use crate::coach::Coach;
 use crate::formats::{Address, GameReader, games_to_text};
-use crate::record::{AnyRecord, Record, SaveError, with_record};
+use crate::record::{AnyRecord, GameId, OpenError, Record, SaveError, with_record};
 use crate::scene::{Handheld, Scene};
 use crate::text::{Explain, Message, excerpt, msg};
 
@@ -29,7 +29,26 @@ pub(crate) enum Contents {
     /// With its cursor at the position to show.
     Game(AnyRecord),
     /// Game files, which go only as a page or as text.
-    Files(Vec<Address>),
+    Files(Vec<Listed>),
+}
+
+/// One of several games that go together.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Listed {
+    pub(crate) address: Address,
+    /// It goes into a text, where nothing else tells a game from a replay of it on the same day.
+    pub(crate) id: Option<GameId>,
+}
+
+impl Listed {
+    fn read(&self, reader: &mut GameReader, form: Form) -> Result<AnyRecord, OpenError> {
+        let game = reader.read(&self.address)?;
+        let Some(id) = self.id.filter(|_| form == Form::Text) else { return Ok(game) };
+        Ok(with_record!(game, record => {
+            let info = record.info().clone().with_id(id);
+            record.with_info(info).into()
+        }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +102,7 @@ impl Parcel {
 
     fn write_files(
         &self,
-        files: &[Address],
+        files: &[Listed],
         path: &Path,
         watch: &Watch<'_>,
     ) -> Result<Vec<Message>, SaveError> {
@@ -95,12 +114,12 @@ impl Parcel {
         for (_, file) in
             (0..).zip(files).take_while(|(done, _)| watch.reach(*done, total).is_some())
         {
-            match reader.read(file) {
+            match file.read(&mut reader, self.form) {
                 Ok(game) => games.push(game),
                 Err(error) if games.is_empty() && left_out.len() + 1 == files.len() => {
                     return Err(SaveError::new(path, error.into_fault()));
                 }
-                Err(error) => left_out.push(error.in_file(&file.path).explain()),
+                Err(error) => left_out.push(error.in_file(&file.address.path).explain()),
             }
         }
         super::write_games(&games, path, self.view, watch)?;
@@ -124,7 +143,7 @@ impl Parcel {
             Contents::Files(files) => files,
         };
         let (first, mut reader) = (files.iter().take(GAMES_PREVIEWED), GameReader::default());
-        let games: Vec<_> = first.filter_map(|it| reader.read(it).ok()).collect();
+        let games: Vec<_> = first.filter_map(|it| it.read(&mut reader, self.form).ok()).collect();
         if self.form == Form::Text {
             return opening_lines(&games);
         }

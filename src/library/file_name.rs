@@ -4,8 +4,7 @@ use std::path::Path;
 
 use chrono::NaiveDate;
 
-use super::notes::GameId;
-use crate::record::{AnyRecord, GameDate};
+use crate::record::{AnyRecord, GameDate, GameId};
 use crate::text::is_command;
 
 /// In bytes, so that the whole name stays well inside what any disk allows.

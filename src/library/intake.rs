@@ -10,13 +10,13 @@ use super::file_name::file_name;
 use super::files::{add_file, modified, write_file};
 use super::folder::{Folder, Obstacle};
 use super::kept::{Destination, KeptGame, Sitting, bytes_of};
-use super::notes::GameId;
 use super::own_files;
 use super::shelves::Library;
 use super::waiting::Snapshot;
 use crate::error::{ErrorKind, Fault};
 use crate::formats::is_pasu;
 use crate::formats::read_game_file;
+use crate::record::GameId;
 use crate::store::{FileState, Stamp, disk};
 use crate::text::{Message, msg};
 

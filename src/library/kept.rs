@@ -9,11 +9,11 @@ use serde_json::json;
 use super::catalog::fingerprint;
 use super::files::{modified, write_file};
 use super::folder::{Folder, Obstacle};
-use super::notes::{GameId, LibraryNotes};
+use super::notes::LibraryNotes;
 use super::own_files;
 use crate::error::Fault;
 use crate::formats::{is_plain_json, read_game_file};
-use crate::record::{AnyRecord, OpenError, with_record};
+use crate::record::{AnyRecord, GameId, OpenError, with_record};
 use crate::store::{Folders, Stamp, StoredPath};
 use crate::text::{Explain, Message, msg};
 

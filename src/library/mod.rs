@@ -42,7 +42,7 @@ pub(crate) use intake::{Arrival, Whereabouts};
 pub(crate) use kept::{KeptGame, Sitting};
 #[cfg(feature = "gui")]
 pub(crate) use librarian::{FileCount, Librarian, LibraryNews};
-pub(crate) use notes::{Counted, GameId, LibraryNotes, OwnFile};
+pub(crate) use notes::{Counted, LibraryNotes, OwnFile};
 pub(crate) use report::BatchReport;
 pub(crate) use shelves::Library;
 pub(crate) use tally::{PlayerResult, Tally};

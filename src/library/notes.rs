@@ -7,14 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::tally::{PlayerResult, Tally};
 use crate::engine::Level;
-use crate::record::{AnyRecord, HexId, WrittenSide, with_record};
+use crate::record::{AnyRecord, GameId, WrittenSide, with_record};
 use crate::rules::Side;
 use crate::store::{Stamp, StoredPath};
 
 const KEY: &str = "library";
-
-/// Tells a game from every other, whatever its file is called and wherever that is.
-pub(crate) type GameId = HexId<16>;
 
 impl GameId {
     /// The last eight digits of an adopted id.
@@ -36,6 +33,7 @@ pub(crate) struct LibraryNotes {
     pub(crate) id: GameId,
     /// The fingerprint of the few undated moves that it came as, from a file or a text with no id.
     /// Or that of the game before a name or its title was first corrected in the list.
+    /// It is `id` itself if a text gave that, and so vouched that the game is no copy.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) came_as: Option<GameId>,
     /// It was last in Study.
@@ -88,7 +86,10 @@ impl LibraryNotes {
 
     /// Takes the notes off a game, if it has any.
     pub(crate) fn take(record: &mut AnyRecord) -> Option<Self> {
-        with_record!(record, record => record.take_extra(KEY))
+        with_record!(record, record => {
+            let tagged = record.take_tagged_id().map(|id| Self { came_as: Some(id), ..Self::new(id) });
+            record.take_extra(KEY).or(tagged)
+        })
     }
 
     /// The game as its file is to have it. One that uses the key for something else keeps that.

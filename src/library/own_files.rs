@@ -6,7 +6,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::notes::{GameId, OwnFile};
+use super::notes::OwnFile;
+use crate::record::GameId;
 use crate::store::{Folders, Stamp, StoredPath, json_file};
 use crate::text::Message;
 

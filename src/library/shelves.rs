@@ -10,9 +10,8 @@ use super::files::{Placed, move_file};
 use super::folder::{Folder, Obstacle};
 use super::index::{Index, Listing};
 use super::kept::{KeptGame, change};
-use super::notes::GameId;
 use crate::error::Fault;
-use crate::record::{Edit, OpenError, with_record};
+use crate::record::{Edit, GameId, OpenError, with_record};
 use crate::store::{FileState, Folders, disk};
 use crate::text::{Explain, msg};
 

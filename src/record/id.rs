@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct HexId<const DIGITS: usize>(pub(crate) u64);
 
+/// Tells a game from every other, whatever its file is called and wherever that is.
+pub(crate) type GameId = HexId<16>;
+
 /// That of a game by message: the same in both players' records, and in every copy of them.
 pub(crate) type FarId = HexId<10>;
 

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{RulesName, Seat, Seats};
+use super::{GameId, RulesName, Seat, Seats};
 use crate::record::Goal;
 use crate::rules::{BySide, Side};
 
 /// The tag of a game that was played with the coach's help.
 const COACHED: &str = "Coached";
+/// The tag that carries a game's id in a text.
+const ID: &str = "PasuId";
 
 /// Who played, when, and what the game is called. An empty text is one that was not given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +47,17 @@ impl Info {
     pub(crate) fn coached(mut self) -> Self {
         self.tags.insert(COACHED.to_owned(), "true".to_owned());
         self
+    }
+
+    pub(crate) fn with_id(mut self, id: GameId) -> Self {
+        self.tags.insert(ID.to_owned(), id.to_string());
+        self
+    }
+
+    pub(super) fn take_id(&mut self) -> Option<GameId> {
+        let id = self.tags.get(ID)?.clone().try_into().ok()?;
+        self.tags.remove(ID);
+        Some(id)
     }
 
     /// Seats the computer on a side, or a person who is called `name`, whatever that is.

@@ -59,7 +59,7 @@ pub(crate) use drawing::{Pen, Spot};
 pub use edit::Edit;
 pub use error::{EditError, OpenError, PasteError};
 pub(crate) use goal::Goal;
-pub(crate) use id::{FarId, HexId};
+pub(crate) use id::{FarId, GameId, HexId};
 pub use info::{Info, Puzzle};
 pub(crate) use loader::Loader;
 pub(crate) use placement::Placement;
@@ -216,6 +216,11 @@ impl<G: Game> Record<G> {
 
     pub(crate) fn take_bookmark(&mut self) -> Option<Bookmark> {
         self.bookmark.take()
+    }
+
+    /// Takes off the id that a text gave the game. Its revision stays as it is.
+    pub(crate) fn take_tagged_id(&mut self) -> Option<GameId> {
+        Arc::make_mut(&mut self.info).take_id()
     }
 
     pub(crate) fn unknown_keys(&self) -> &UnknownKeys {

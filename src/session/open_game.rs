@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use crate::far::FarStatus;
 use crate::job::Waker;
 use crate::library::{
-    Catalog, Counted, GameId, KeptGame, LibraryNotes, OwnFile, PlayerResult, Sitting, Snapshot,
+    Catalog, Counted, KeptGame, LibraryNotes, OwnFile, PlayerResult, Sitting, Snapshot,
     notes_on_arrival,
 };
 use crate::play::{Command, GameResult, Mode};
-use crate::record::{AnyRecord, Bookmark, NodeId, with_record};
+use crate::record::{AnyRecord, Bookmark, GameId, NodeId, with_record};
 use crate::store::{Stamp, StoredPath};
 use crate::text::{Message, msg, printable};
 

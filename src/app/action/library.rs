@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Action;
+use crate::export::Listed;
 use crate::formats::Address;
 use crate::library::{Participant, Query};
 
@@ -19,7 +20,7 @@ pub(crate) enum LibraryAction {
     AskToRenamePerson(Participant),
     AskToErase(Vec<PathBuf>),
     /// Opens Share for these games.
-    Share(Vec<Address>),
+    Share(Vec<Listed>),
     ChooseFolder(FolderUse),
 }
 

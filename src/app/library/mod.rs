@@ -148,7 +148,7 @@ impl LibraryPage {
         let listed = self.games.listed();
         let share = IconButton::new(Icon::Share, tr!("share-listed"));
         if self.tab == LibraryTab::Games && ui.add_enabled(!listed.is_empty(), share).clicked() {
-            cx.act(LibraryAction::Share(listed.iter().map(|game| game.address()).collect()));
+            cx.act(LibraryAction::Share(listed.iter().map(|game| game.to_share()).collect()));
         }
     }
 

@@ -6,7 +6,7 @@ use egui::{Key, Modifiers};
 
 use super::driver::{Driver, game_file};
 use crate::app::action::{Action, LibraryAction};
-use crate::export::MOST_GAMES_OF_A_PAGE;
+use crate::export::{Listed, MOST_GAMES_OF_A_PAGE};
 use crate::formats::open_games;
 use crate::record::AnyRecord;
 
@@ -92,7 +92,8 @@ fn too_many_games_for_a_page_go_as_text_and_a_bad_one_is_named() {
     let sound = driver.write("sound.pasu", game_file("deviyan", "", &["e5"]));
     let mut files = vec![sound; MOST_GAMES_OF_A_PAGE];
     files.insert(1, driver.write("bad.pasu", game_file("deviyan", "", &["e5", "e5"])));
-    driver.act(LibraryAction::Share(files.into_iter().map(Into::into).collect()));
+    let listed = files.into_iter().map(|file| Listed { address: file.into(), id: None });
+    driver.act(LibraryAction::Share(listed.collect()));
     driver.expect("A page holds up to 50 games, and these are 51");
     assert!(!driver.shows("Save…"));
     driver.choosing(&driver.path("all"), |driver| driver.menu(&["Text", "Save…"]));

@@ -16,9 +16,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::entry::Entry;
 use super::spelling::label_words;
 use super::summary::GameSummary;
+use crate::export::Listed;
 use crate::far::FarId;
-use crate::library::notes::{GameId, LibraryNotes};
-use crate::record::{AnyRecord, ClockTime, GameDate, Record, with_record};
+use crate::library::notes::LibraryNotes;
+use crate::record::{AnyRecord, ClockTime, GameDate, GameId, Record, with_record};
 use crate::rules::{Game, Side};
 
 /// Two games can begin with fewer moves than this in common by chance, or from habit.
@@ -53,6 +54,16 @@ pub(crate) fn notes_on_arrival<'a>(
 /// What a copy of `record` with no id, such as its text, is known by.
 pub(in crate::library) fn fingerprint(record: &AnyRecord) -> Option<GameId> {
     GameSummary::of(record.clone()).fingerprint
+}
+
+impl Entry {
+    /// Only a game that Pasu saw start takes its id along. The others are known by their looks, and
+    /// so is a game by message, for which each player has an id of their own.
+    pub(crate) fn to_share(&self) -> Listed {
+        let Identity { id, far, claims, .. } = Identity::of(self);
+        let id = id.filter(|_| claims.was_started_in_pasu && far.is_none());
+        Listed { address: self.address(), id }
+    }
 }
 
 /// What tells the game in an entry from others.
@@ -116,8 +127,10 @@ impl<'a> Identity<'a> {
         let given = |text: &'a str| Some(text.trim()).filter(|text| !["", "-"].contains(text));
         // Older libraries gave a pasted or imported game an id like any other. Only a game against
         // the computer shows what it is, by not having counted.
-        let seems_a_copy =
-            summary.was_not_counted && !summary.has_own_start && summary.length >= TELLING_MOVES;
+        let seems_a_copy = summary.was_not_counted
+            && !summary.has_own_start
+            && summary.length >= TELLING_MOVES
+            && entry.notes().is_none_or(|notes| notes.came_as != id);
         let claims = Claims {
             was_started_in_pasu: far.is_some()
                 || id.is_some_and(|id| !id.is_adopted() && !seems_a_copy),

@@ -14,8 +14,8 @@ use super::migrate::{bring_home, move_in};
 use super::waiting::Trail;
 use super::*;
 use crate::engine::{Level, Limits};
-use crate::record::AnyRecord;
 use crate::record::tests::game;
+use crate::record::{AnyRecord, GameId};
 use crate::rules::{GameKind, Pallankuli, Side};
 use crate::store::{Folders, disk};
 

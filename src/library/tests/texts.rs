@@ -1,6 +1,9 @@
 //! Texts with several games, or with hardly one.
 
+use serde_json::json;
+
 use super::*;
+use crate::export::{Contents, Form, Parcel, View, Watch};
 use crate::formats::Address;
 use crate::library::import::MOST_SPLIT;
 
@@ -79,4 +82,39 @@ fn a_note_that_is_only_one_move_is_no_game() {
     fs::write(club.folder().join("paper.txt"), "A4").unwrap();
     assert!(club.catalog().is_empty());
     assert_eq!(home.run(Batch::Import(club.folder())), (0, 0, 0));
+}
+
+#[test]
+fn games_that_look_alike_are_still_as_many_after_going_as_one_text() {
+    let (home, friend) = (Home::new(), Home::new());
+    let moves = ["S1", "N6", "S3", "N4", "S4", "N6", "S7", "N1", "S3", "N6", "S4", "N5"];
+    // Against a person and the computer: a game, a replay of it, and one that was left early.
+    let games = ["Ravi", "Pasu level 1"].map(|north| [(north, 12), (north, 12), (north, 10)]);
+    for (id, (north, length)) in games.concat().into_iter().enumerate() {
+        let (id, is_over) = (format!("{id:016x}"), length == moves.len());
+        let counted = json!({ "id": id, "side": "first", "level": 1, "result": "won" });
+        let mut game = json!({
+            "format": "pasu", "version": 1, "game": "pallankuli", "date": "2026-01-05",
+            "players": { "south": "Anu", "north": north }, "moves": moves[..length],
+            "comments": { "1": "[%green S4]" },
+            "library": { "id": id, "counted": (is_over && north != "Ravi").then_some(counted) },
+        });
+        if is_over {
+            game["ending"] = "north-resigned".into();
+        }
+        fs::write(home.folder().join(format!("{id}.pasu")), game.to_string()).unwrap();
+    }
+    let listed = home.catalog().games().map(|game| game.to_share()).collect();
+    let parcel =
+        Parcel { contents: Contents::Files(listed), form: Form::Text, view: View::default() };
+    let text = home.root.path().join("evening.txt");
+    parcel.write(&text, &Watch::default()).unwrap();
+
+    assert_eq!(friend.run(Batch::Import(text.clone())), (6, 0, 0));
+    for home in [&home, &friend] {
+        assert_eq!(home.catalog().games().len(), 6);
+        assert_eq!(home.run(Batch::Import(text.clone())), (0, 6, 0));
+        fs::copy(&text, home.folder().join("evening.txt")).unwrap();
+        assert_eq!(home.catalog().games().len(), 6);
+    }
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::far::tests::{invite, join, paste, turn};
-use crate::library::notes::{GameId, LibraryNotes};
-use crate::record::with_record;
+use crate::library::notes::LibraryNotes;
+use crate::record::{GameId, with_record};
 
 /// Anu resigns to Ravi, with some keys changed. `null` takes a key out.
 fn record(changes: Value) -> AnyRecord {
