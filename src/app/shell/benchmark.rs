@@ -68,8 +68,10 @@ impl Bench {
             repeat: false,
             modifiers: Modifiers::NONE,
         };
+        // A screen is given in points, which grow with the zoom.
+        let screen = vec2(1920.0, 1080.0) / self.ctx.zoom_factor();
         let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0))),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, screen)),
             time: Some(f64::from(self.frames) / 60.0),
             events: key.map(press).into_iter().collect(),
             ..RawInput::default()
