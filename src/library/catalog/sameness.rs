@@ -57,11 +57,11 @@ pub(in crate::library) fn fingerprint(record: &AnyRecord) -> Option<GameId> {
 }
 
 impl Entry {
-    /// Only a game that Pasu saw start takes its id along. The others are known by their looks, and
-    /// so is a game by message, for which each player has an id of their own.
+    /// A game takes its id along, unless that would part it from its copies: each player of a game by
+    /// message has an id of their own, and so has what only seems to have been started in Pasu.
     pub(crate) fn to_share(&self) -> Listed {
         let Identity { id, far, claims, .. } = Identity::of(self);
-        let id = id.filter(|_| claims.was_started_in_pasu && far.is_none());
+        let id = id.filter(|id| far.is_none() && (claims.was_started_in_pasu || id.is_adopted()));
         Listed { address: self.address(), id }
     }
 }

@@ -84,6 +84,15 @@ fn a_note_that_is_only_one_move_is_no_game() {
     assert_eq!(home.run(Batch::Import(club.folder())), (0, 0, 0));
 }
 
+fn share_as_text(home: &Home) -> PathBuf {
+    let listed = home.catalog().games().map(|game| game.to_share()).collect();
+    let parcel =
+        Parcel { contents: Contents::Files(listed), form: Form::Text, view: View::default() };
+    let text = home.root.path().join("evening.txt");
+    parcel.write(&text, &Watch::default()).unwrap();
+    text
+}
+
 #[test]
 fn games_that_look_alike_are_still_as_many_after_going_as_one_text() {
     let (home, friend) = (Home::new(), Home::new());
@@ -104,12 +113,7 @@ fn games_that_look_alike_are_still_as_many_after_going_as_one_text() {
         }
         fs::write(home.folder().join(format!("{id}.pasu")), game.to_string()).unwrap();
     }
-    let listed = home.catalog().games().map(|game| game.to_share()).collect();
-    let parcel =
-        Parcel { contents: Contents::Files(listed), form: Form::Text, view: View::default() };
-    let text = home.root.path().join("evening.txt");
-    parcel.write(&text, &Watch::default()).unwrap();
-
+    let text = share_as_text(&home);
     assert_eq!(friend.run(Batch::Import(text.clone())), (6, 0, 0));
     for home in [&home, &friend] {
         assert_eq!(home.catalog().games().len(), 6);
@@ -117,4 +121,14 @@ fn games_that_look_alike_are_still_as_many_after_going_as_one_text() {
         fs::copy(&text, home.folder().join("evening.txt")).unwrap();
         assert_eq!(home.catalog().games().len(), 6);
     }
+}
+
+#[test]
+fn a_game_from_elsewhere_that_was_played_on_and_shared_is_known_after_a_rename() {
+    let home = Home::new();
+    let game = home.add("a", r#""players": { "south": "Anu" }, "moves": ["S1", "N2"], "library": { "id": "74f0dbc3000added", "came_as": "0d90fda4000added" }"#);
+    let text = share_as_text(&home);
+    let (person, name) = (Participant::person("Anu"), "Anuradha".to_owned());
+    home.run(Batch::RenamePerson { games: vec![game], person, name });
+    assert_eq!(home.run(Batch::Import(text)), (0, 1, 0));
 }
