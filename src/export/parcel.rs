@@ -41,9 +41,9 @@ pub(crate) struct Listed {
 }
 
 impl Listed {
-    fn read(&self, reader: &mut GameReader, form: Form) -> Result<AnyRecord, OpenError> {
+    fn read(&self, reader: &mut GameReader) -> Result<AnyRecord, OpenError> {
         let game = reader.read(&self.address)?;
-        let Some(id) = self.id.filter(|_| form == Form::Text) else { return Ok(game) };
+        let Some(id) = self.id else { return Ok(game) };
         Ok(with_record!(game, record => {
             let info = record.info().clone().with_id(id);
             record.with_info(info).into()
@@ -114,7 +114,7 @@ impl Parcel {
         for (_, file) in
             (0..).zip(files).take_while(|(done, _)| watch.reach(*done, total).is_some())
         {
-            match file.read(&mut reader, self.form) {
+            match file.read(&mut reader) {
                 Ok(game) => games.push(game),
                 Err(error) if games.is_empty() && left_out.len() + 1 == files.len() => {
                     return Err(SaveError::new(path, error.into_fault()));
@@ -143,7 +143,7 @@ impl Parcel {
             Contents::Files(files) => files,
         };
         let (first, mut reader) = (files.iter().take(GAMES_PREVIEWED), GameReader::default());
-        let games: Vec<_> = first.filter_map(|it| it.read(&mut reader, self.form).ok()).collect();
+        let games: Vec<_> = first.filter_map(|it| it.read(&mut reader).ok()).collect();
         if self.form == Form::Text {
             return opening_lines(&games);
         }

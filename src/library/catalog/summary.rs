@@ -13,8 +13,9 @@ use crate::coach::review::accuracy;
 use crate::far::{FarId, FarStatus};
 use crate::library::notes::LibraryNotes;
 use crate::library::tally::PlayerResult;
-use crate::record::{AnyRecord, GameDate, Record, RulesName, Seats, is_placeholder, with_record};
-use crate::record::{GameId, WrittenSide};
+use crate::record::{
+    AnyRecord, GameDate, GameId, Record, RulesName, Seats, WrittenSide, is_placeholder, with_record,
+};
 use crate::rules::{BySide, Game, GameKind, Outcome, Side};
 
 /// The house rules that differ from the default, as keys and values.
