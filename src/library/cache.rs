@@ -16,7 +16,7 @@ use crate::rules::{Game, GameKind, with_game};
 use crate::store::{FileState, StoredPath, disk, write_atomically};
 
 /// To be raised when a [`GameSummary`] comes to mean something else.
-const VERSION: u32 = 9;
+const VERSION: u32 = 10;
 
 #[derive(Serialize, Deserialize)]
 struct CachedGame<S> {

@@ -6,7 +6,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::catalog::fingerprint;
 use super::files::{modified, write_file};
 use super::folder::{Folder, Obstacle};
 use super::notes::LibraryNotes;
@@ -165,14 +164,14 @@ pub(super) fn change(
         own_files::set(folders, *id, path, game.digest(), file.clone())?;
     }
     let (mut record, mut notes) = (game.record, game.notes);
-    let before = fingerprint(&record);
+    let before = record.clone();
     let bookmark = with_record!(&mut record, record => record.take_bookmark());
     change(&mut record)?;
     if let Some(bookmark) = bookmark {
         with_record!(&mut record, record => record.set_bookmark(bookmark));
     }
-    if let Some(notes) = notes.as_mut().filter(|_| fingerprint(&record) != before) {
-        notes.came_as = notes.came_as.or(before);
+    if let Some(notes) = &mut notes {
+        notes.note_correction(before, record.clone());
     }
     // Just enough later for every disk to show that the file has changed.
     let modified = modified(path)?.saturating_add(Duration::from_secs(2));

@@ -31,11 +31,13 @@ impl GameId {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LibraryNotes {
     pub(crate) id: GameId,
-    /// The fingerprint of the few undated moves that it came as, from a file or a text with no id.
-    /// Or that of the game before a name or its title was first corrected in the list.
-    /// It is `id` itself if a text gave that, and so vouched that the game is no copy.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) came_as: Option<GameId>,
+    /// What copies with no id may still be known by: the few undated moves that the game arrived
+    /// as, and the game before each correction of its details.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) fingerprints: Vec<GameId>,
+    /// A text's `PasuId` tag gave the id, so the game is no mere copy of one that looks like it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) tagged: bool,
     /// It was last in Study.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) study: bool,
@@ -76,7 +78,8 @@ impl LibraryNotes {
     pub(crate) fn new(id: GameId) -> Self {
         Self {
             id,
-            came_as: None,
+            fingerprints: Vec::new(),
+            tagged: false,
             study: false,
             file: None,
             counted: None,
@@ -87,7 +90,7 @@ impl LibraryNotes {
     /// Takes the notes off a game, if it has any.
     pub(crate) fn take(record: &mut AnyRecord) -> Option<Self> {
         with_record!(record, record => {
-            let tagged = record.take_tagged_id().map(|id| Self { came_as: Some(id), ..Self::new(id) });
+            let tagged = record.take_tagged_id().map(|id| Self { tagged: true, ..Self::new(id) });
             record.take_extra(KEY).or(tagged)
         })
     }

@@ -174,6 +174,14 @@ impl<T: OnTable + ?Sized> OpenGame<T> {
         game
     }
 
+    pub(crate) fn apply(&mut self, command: Command) {
+        let before = matches!(command, Command::SetInfo(_)).then(|| self.screen.record());
+        self.screen.apply(command);
+        if let Some(before) = before {
+            self.notes.note_correction(before, self.screen.record());
+        }
+    }
+
     fn notes(&self) -> LibraryNotes {
         let mut notes = self.notes.clone();
         notes.study = self.screen.mode() == Mode::Study;

@@ -70,7 +70,7 @@ impl App {
             Action::Library(action) => self.apply_to_library(action),
             Action::Far(action) => self.apply_far(action),
 
-            Action::Game(command) => self.with_game(|game| game.screen.apply(command)),
+            Action::Game(command) => self.with_game(|game| game.apply(command)),
             Action::Board(command) => self.with_game(|game| game.screen.apply_to_board(command)),
             Action::AskToResign => self.ask_to_resign(),
             Action::PlayAgain(level) => self.play_again(level),

@@ -5,10 +5,13 @@ use std::fs;
 use egui::{Key, Modifiers};
 
 use super::driver::{Driver, game_file};
-use crate::app::action::{Action, LibraryAction};
+use crate::app::action::{Action, LibraryAction, Request};
 use crate::export::{Listed, MOST_GAMES_OF_A_PAGE};
 use crate::formats::open_games;
+use crate::library::Batch;
+use crate::play::Command;
 use crate::record::AnyRecord;
+use crate::rules::Side;
 
 fn finished() -> Driver {
     let keys = r#""players": { "south": "Meena", "north": "Ravi" }, "date": "2026-01-31","#;
@@ -101,4 +104,20 @@ fn too_many_games_for_a_page_go_as_text_and_a_bad_one_is_named() {
     driver.expect("bad.pasu");
     let games: Result<Vec<AnyRecord>, _> = open_games(&driver.path("all.txt")).unwrap().collect();
     assert_eq!(games.unwrap().len(), MOST_GAMES_OF_A_PAGE);
+}
+
+#[test]
+fn a_text_that_was_shared_before_the_details_changed_is_no_second_game() {
+    let mut driver = finished();
+    let texts = driver.path("texts");
+    fs::create_dir(&texts).unwrap();
+    for (name, south) in [("first", "Meenakshi"), ("second", "Meenakshi S.")] {
+        driver.share("Text", &texts.join(name));
+        let mut info = driver.record().info().clone();
+        info.players[Side::First] = south.to_owned();
+        driver.act(Command::SetInfo(info));
+    }
+    driver.act(Request::Begin(Batch::Import(texts)));
+    driver.wait_until(|driver| driver.app().session.librarian().running().is_none());
+    assert_eq!(driver.kept().len(), 1);
 }

@@ -27,8 +27,8 @@ pub(super) use participant::rename_person;
 pub(crate) use position::{PositionImages, PositionKey};
 pub(crate) use query::{Column, Query, ResultFilter, Sorting};
 pub(crate) use results::Results;
+pub(super) use sameness::has_all_of;
 pub(crate) use sameness::notes_on_arrival;
-pub(super) use sameness::{fingerprint, has_all_of};
 pub(super) use summary::main_line_text;
 pub(crate) use summary::{ChangedRules, GameSummary};
 

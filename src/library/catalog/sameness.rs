@@ -47,13 +47,20 @@ pub(crate) fn notes_on_arrival<'a>(
         Some(id) if summary.is_particular() => {
             twins.next().map_or(LibraryNotes::new(id), |notes| notes.clone().portable())
         }
-        came_as => LibraryNotes { came_as, ..LibraryNotes::new(GameId::adopted(rand::random())) },
+        bare => LibraryNotes {
+            fingerprints: Vec::from_iter(bare),
+            ..LibraryNotes::new(GameId::adopted(rand::random()))
+        },
     }
 }
 
-/// What a copy of `record` with no id, such as its text, is known by.
-pub(in crate::library) fn fingerprint(record: &AnyRecord) -> Option<GameId> {
-    GameSummary::of(record.clone()).fingerprint
+impl LibraryNotes {
+    /// Keeps a text that was shared before a name or a title changed from passing for another game.
+    pub(crate) fn note_correction(&mut self, before: AnyRecord, after: AnyRecord) {
+        let [before, after] = [before, after].map(|record| GameSummary::of(record).fingerprint);
+        let is_new = |old: &GameId| before != after && !self.fingerprints.contains(old);
+        self.fingerprints.extend(before.filter(is_new));
+    }
 }
 
 impl Entry {
@@ -70,8 +77,8 @@ impl Entry {
 struct Identity<'a> {
     entry: &'a Entry,
     id: Option<GameId>,
-    /// Its fingerprint or, if it has an id, the one that it came with or had before a correction.
-    source: Option<GameId>,
+    /// Its own or, if it has an id, those in its notes.
+    fingerprints: &'a [GameId],
     far: Option<FarId>,
     claims: Claims<'a>,
 }
@@ -130,7 +137,7 @@ impl<'a> Identity<'a> {
         let seems_a_copy = summary.was_not_counted
             && !summary.has_own_start
             && summary.length >= TELLING_MOVES
-            && entry.notes().is_none_or(|notes| notes.came_as != id);
+            && !entry.notes().is_some_and(|notes| notes.tagged);
         let claims = Claims {
             was_started_in_pasu: far.is_some()
                 || id.is_some_and(|id| !id.is_adopted() && !seems_a_copy),
@@ -139,11 +146,12 @@ impl<'a> Identity<'a> {
             title: given(&summary.title),
             round: given(&summary.round),
         };
-        let (id, source) = match entry.notes() {
-            Some(notes) => (id, notes.came_as),
-            None => (summary.fingerprint.filter(|_| summary.is_particular()), summary.fingerprint),
+        let own = &summary.fingerprint;
+        let (id, fingerprints) = match entry.notes() {
+            Some(notes) => (id, notes.fingerprints.as_slice()),
+            None => (own.filter(|_| summary.is_particular()), own.as_slice()),
         };
-        Self { entry, id, source, far, claims }
+        Self { entry, id, fingerprints, far, claims }
     }
 
     /// Sorted by this, an earlier save comes just before the games that go on from it.
@@ -183,8 +191,7 @@ impl<'a> Identity<'a> {
     /// went on from the same bare moves are still two.
     fn is_source_of(&self, later: &Self) -> bool {
         self.entry.notes().is_none()
-            && self.source.is_some()
-            && self.source == later.source
+            && self.fingerprints.iter().any(|own| later.fingerprints.contains(own))
             && self.leads_to(later)
     }
 
@@ -221,18 +228,19 @@ impl<'a> Gathering<'a> {
 
     /// Among the entries with one key, joins each to the first after it that `link` accepts. That
     /// is given the two entries and the claims of their games, and returns the claims of the whole.
-    fn join<K: Eq + Hash>(
+    fn join<Keys: IntoIterator<Item: Eq + Hash>>(
         &mut self,
-        key: impl Fn(&Identity<'a>) -> Option<K>,
+        keys: impl Fn(&Identity<'a>) -> Keys,
         link: impl Fn([&Identity<'a>; 2], [Claims<'a>; 2]) -> Option<Claims<'a>>,
     ) {
         let all = self.identities;
         let (mut firsts, mut shared) = (FxHashMap::default(), BTreeMap::<_, Vec<_>>::new());
         for (at, identity) in all.iter().enumerate() {
-            let Some(key) = key(identity) else { continue };
-            let first = *firsts.entry(key).or_insert(at);
-            if first != at {
-                shared.entry(first).or_insert_with(|| vec![first]).push(at);
+            for (nth, key) in keys(identity).into_iter().enumerate() {
+                let first = *firsts.entry(key).or_insert((at, nth));
+                if first.0 != at {
+                    shared.entry(first).or_insert_with(|| vec![first.0]).push(at);
+                }
             }
         }
         for mut alike in shared.into_values() {
@@ -271,7 +279,7 @@ pub(super) fn games_among(entries: &[Arc<Entry>]) -> Vec<Arc<Entry>> {
         |[earlier, later], [one, other]| earlier.leads_to(later).then(|| one.or(other)),
     );
     gathering.join(
-        |it| it.source,
+        |it| it.fingerprints,
         |[earlier, later], [one, other]| earlier.is_source_of(later).then(|| one.or(other)),
     );
     let by_looks = |[earlier, later]: [&Identity<'_>; 2], [one, other]: [_; 2]| {

@@ -126,9 +126,25 @@ fn games_that_look_alike_are_still_as_many_after_going_as_one_text() {
 #[test]
 fn a_game_from_elsewhere_that_was_played_on_and_shared_is_known_after_a_rename() {
     let home = Home::new();
-    let game = home.add("a", r#""players": { "south": "Anu" }, "moves": ["S1", "N2"], "library": { "id": "74f0dbc3000added", "came_as": "0d90fda4000added" }"#);
+    let game = home.add("a", r#""players": { "south": "Anu" }, "moves": ["S1", "N2"], "library": { "id": "74f0dbc3000added", "fingerprints": ["0d90fda4000added"] }"#);
     let text = share_as_text(&home);
     let (person, name) = (Participant::person("Anu"), "Anuradha".to_owned());
     home.run(Batch::RenamePerson { games: vec![game], person, name });
     assert_eq!(home.run(Batch::Import(text)), (0, 1, 0));
+}
+
+#[test]
+fn a_game_that_came_with_its_id_in_a_tag_is_known_without_the_tag_after_a_rename() {
+    let home = Home::new();
+    let import = |name: &str, tag: &str| {
+        let path = home.root.path().join(name);
+        let tags = "[Game \"pallankuli\"]\n[South \"Anu\"]\n[Date \"2026-01-05\"]";
+        fs::write(&path, format!("{tags}\n{tag}\n1. S1 2. N2 *\n")).unwrap();
+        home.run(Batch::Import(path))
+    };
+    assert_eq!(import("list.txt", "[PasuId \"74f0dbc312345678\"]\n"), (1, 0, 0));
+    let games = home.catalog().games().map(|game| game.path.clone()).collect();
+    let (person, name) = (Participant::person("Anu"), "Anuradha".to_owned());
+    assert_eq!(home.run(Batch::RenamePerson { games, person, name }), (1, 0, 0));
+    assert_eq!(import("one.txt", ""), (0, 1, 0));
 }
