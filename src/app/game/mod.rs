@@ -233,8 +233,12 @@ impl<G: Playable> OnTable for GameScreen<G> {
         if command == Command::Undo && self.presenter.cancel_move(&self.table) {
             return;
         }
+        let mode = self.table.mode();
         self.presenter.prepare_for(&command);
         self.table.apply(command);
+        if self.table.mode() != mode {
+            self.presenter.recall_ending(&self.table);
+        }
     }
 
     fn mode(&self) -> Mode {

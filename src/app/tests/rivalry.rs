@@ -125,3 +125,15 @@ fn the_computer_says_why_it_gave_up_and_will_play_to_the_end_if_asked() {
     driver.click("Play it to the end");
     driver.wait_for("Your move");
 }
+
+#[test]
+fn the_last_card_is_back_after_a_visit_to_study() {
+    let mut driver = Driver::new();
+    driver.start_friends("Pallankuli", &[]);
+    driver.play(&["S1"]);
+    give_up(&mut driver);
+    driver.click("Study");
+    assert!(!driver.shows("Play again"));
+    driver.menu(&["Play", "Play again"]);
+    assert_eq!(driver.move_number(), 0);
+}

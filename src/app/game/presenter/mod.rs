@@ -278,7 +278,12 @@ impl<G: Playable> Presenter<G> {
         let (record, node) = (table.record(), table.cursor());
         self.view.jump_to(*record.position(node), &record.events(node));
         self.clear();
-        self.banner = ending(table, node);
+        self.recall_ending(table);
+    }
+
+    /// Play has the last card of a game that is over, however often it is left and come back to.
+    pub(super) fn recall_ending(&mut self, table: &Table<G>) {
+        self.banner = ending(table, table.cursor());
     }
 
     fn step(&mut self, table: &Table<G>, node: NodeId) {
