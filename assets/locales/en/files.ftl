@@ -78,7 +78,7 @@ paste-unknown = “{ $text }” is not a game, a move or a position
 ## Settings and progress. These are whole sentences.
 
 store-set-aside = { $file } was damaged, so it has been set aside as { $name }. Pasu has started a new one, and you can go on playing.
-store-unreadable = { $file } could not be read: { $cause }.
+store-unreadable = { $file } could not be read: { $cause }. You can still play, but what it holds is missing for now.
 
 ## Why an export is refused
 
@@ -113,8 +113,8 @@ page-next = Next move
 page-last = Go to the end
 page-aside = This is not what was played.
 page-back = Back to the game
-page-variation = Other moves, number { $id }: in place of move { $number } of the game
-page-inner-variation = Other moves, number { $id }: in place of move { $number } of number { $from }
+page-variation = Other moves, list { $id }: instead of move { $number } of the game
+page-inner-variation = Other moves, list { $id }: instead of move { $number } in list { $from }
 page-refilled = Both players fill their rows again from their seeds, and a new round begins.
 page-blind = With no seeds to fill them, these holes are closed for the round: { $holes }.
 page-how-to-play = How to play

@@ -177,7 +177,7 @@ lesson-pallankuli-end = { $rounds ->
         [1] The game is one round: gather more seeds than the other player, and you win.
         [unlimited] Leave the other player too few seeds to fill a hole, and you win.
        *[other] Have more seeds after { $rounds } rounds, or leave the other player too few to fill a hole, and you win.
-    } In a real game nobody counts: you judge the holes by eye.
+    } On a wooden board nobody counts: players judge the holes by eye.
 
 ## Strategy. A lesson has a title, its rule of thumb (-rule) and what is said of any wrong move (-miss).
 

@@ -148,7 +148,7 @@ wrong-refuted = { $step } does not work: the other player then plays { $reply }.
 wrong-loses = { $step } loses the game.
 wrong-win-slips = { $step } misses the win.
 wrong-fewer-seeds = After { $step }, { $side } ends the round with { $seeds }. A better move gets { $due }.
-wrong-less-lead = After { $step }, the other player ends the round with more seeds. You can do better.
+wrong-less-lead = { $step } lets the other player win more seeds than a better move would.
 wrong-exposes = After { $step }, { $reply } wins { $seeds ->
         [1] a seed
        *[other] { $seeds } seeds

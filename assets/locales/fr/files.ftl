@@ -63,7 +63,7 @@ paste-empty = il n’y a rien à coller
 paste-unknown = « { $text } » n’est ni une partie, ni un coup, ni une position
 
 store-set-aside = { $file } était endommagé : il a été mis de côté sous le nom { $name }. Pasu en a commencé un autre, et vous pouvez continuer à jouer.
-store-unreadable = Impossible de lire { $file } : { $cause }.
+store-unreadable = Impossible de lire { $file } : { $cause }. Vous pouvez jouer, mais son contenu manque pour l’instant.
 
 export-unknown-kind = le nom doit finir par .png, .svg, .html ou .txt
 export-unknown-picture = le nom d’un plateau vide doit finir par .png ou .svg
@@ -93,8 +93,8 @@ page-next = Coup suivant
 page-last = Aller à la fin
 page-aside = Ce n’est pas ce qui a été joué.
 page-back = Retour à la partie
-page-variation = Autres coups, numéro { $id } : à la place du coup { $number } de la partie
-page-inner-variation = Autres coups, numéro { $id } : à la place du coup { $number } du numéro { $from }
+page-variation = Autres coups, liste { $id } : à la place du coup { $number } de la partie
+page-inner-variation = Autres coups, liste { $id } : à la place du coup { $number } de la liste { $from }
 page-refilled = Les deux joueurs regarnissent leur rangée avec leurs graines, et une nouvelle manche commence.
 page-blind = Faute de graines, ces trous sont fermés pour la manche : { $holes }.
 page-how-to-play = Comment jouer

@@ -164,7 +164,7 @@ lesson-pallankuli-end = { $rounds ->
         [1] La partie tient en une manche : pour gagner, récoltez plus de graines que l’adversaire.
         [unlimited] Pour gagner, ne laissez pas à l’adversaire de quoi remplir un trou.
        *[other] Pour gagner, ayez le plus de graines après { $rounds } manches, ou ne laissez pas à l’adversaire de quoi remplir un trou.
-    } Dans une vraie partie, personne ne compte : on juge à l’œil.
+    } Sur un plateau en bois, personne ne compte : on juge à l’œil.
 
 lesson-feed-cows = Nourrir ses vaches
 lesson-feed-cows-rule = Faites des vaches dans votre rangée, et aucune dans l’autre.

@@ -63,7 +63,7 @@ paste-empty = ඇලවීමට කිසිවක් නැත
 paste-unknown = “{ $text }” තරගයක්, ඇදුමක් හෝ පිහිටීමක් නොවේ
 
 store-set-aside = { $file } හානි වී තිබූ නිසා { $name } නමින් පසෙකට දැමුවා. Pasu අලුත් එකක් පටන් ගත්තා; ඔබට දිගටම සෙල්ලම් කළ හැකියි.
-store-unreadable = { $file } කියවිය නොහැකි විය: { $cause }.
+store-unreadable = { $file } කියවිය නොහැකි විය: { $cause }. ඔබට දිගටම ක්‍රීඩා කළ හැක; එහෙත් එහි ඇති දේ දැනට නොලැබේ.
 
 export-unknown-kind = නම .png, .svg, .html හෝ .txt ලෙස අවසන් විය යුතුයි
 export-unknown-picture = හිස් පුවරුවක නම .png හෝ .svg ලෙස අවසන් විය යුතුයි

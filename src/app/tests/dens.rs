@@ -147,7 +147,7 @@ fn new_game_offers_the_brisk_rules_until_others_are_chosen() {
     driver.start_friends("Deviyan Keliya", &["Standard"]);
     let mut driver = driver.restart();
     driver.click("Play Deviyan Keliya");
-    driver.expect("the cows have 200 steps");
+    driver.expect("The cows have 200 steps");
 }
 
 #[test]

@@ -167,7 +167,7 @@ fn closing_during_an_export_that_hangs_leaves_the_window_alive_and_can_be_forced
         driver.close_window();
         driver.wait_for("Finishing before closing");
         assert!(!driver.is_closing());
-        driver.harness.get_by_label("Close now").click();
+        driver.harness.get_by_label("Close anyway").click();
         frames_until(&mut driver, Driver::is_closing);
     });
 }

@@ -116,7 +116,7 @@ fn kept_rules_are_renamed_replaced_only_on_purpose_and_deleted() {
     driver.click("Play Pallankuli");
     keep_with_seeds(&mut driver, "7", "Amma");
     keep_with_seeds(&mut driver, "8", "Amma");
-    driver.expect("You keep other rules under this name.");
+    driver.expect("You already have rules with this name.");
     driver.click("A name for these rules");
     retype(&mut driver, "Appa");
     driver.menu(&["Keep", "Amma", "Rename or delete…"]);
