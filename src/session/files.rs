@@ -140,7 +140,7 @@ impl<T: OnTable + ?Sized> Session<T> {
 
     pub(super) fn offer_what_can_be_read(&mut self, error: OpenError) {
         let text = match error.kind() {
-            ErrorKind::Io(_) => error.explain(),
+            ErrorKind::Io(_) | ErrorKind::Unsupported => error.explain(),
             _ => msg!("open-failed-text", cause = error.explain()),
         };
         let mut question = Question::about(msg!("open-failed"), text);

@@ -93,7 +93,7 @@ preset-tamil-nadu-note = Sow anticlockwise, capture the hole beyond the empty on
 preset-five-seeds = Five seeds
 preset-five-seeds-note = The Tamil Nadu game with five seeds in each hole.
 preset-kasi = Kasi
-preset-kasi-note = Twelve seeds in each hole. Six in a hole are a prize, called a cow. The middle holes gather seeds that you can win.
+preset-kasi-note = Holes start with twelve seeds. A hole that grows to six is a prize, called a cow. The middle holes gather seeds that you can win.
 preset-small-kasi = Small Kasi
 preset-small-kasi-note = Six seeds in each hole. The middle holes are banks that you can win.
 preset-olinda = Olinda Keliya
@@ -179,6 +179,7 @@ their-move = { $player }: { $prompt }
 prompt-sow = choose a hole to sow.
 prompt-place-leopard = place a leopard.
 prompt-move-leopard = step or jump with a leopard.
+prompt-must-jump = jump over a cow.
 prompt-place-cow = place a cow.
 prompt-move-cow = move a cow one step.
 # Dots are added to this, one at a time.
@@ -215,7 +216,9 @@ outcome-draw = A draw
 play-again = Play again
 resign = Give up
 resign-title = Give up this game?
-resign-text = { $Side } will lose the game. Undo can take that back.
+resign-text = { $Side } will lose the game.
+resign-undo = Undo can take that back.
+resign-counts = Undo lets you play on, but the loss stays in your results.
 
 ## A den: a triangle in which the leopards can never be enclosed. $triangle is "the north triangle".
 
@@ -223,8 +226,8 @@ den-held = The leopards have a den
 den-why = A den is a safe corner. The cows cannot fill { $triangle }, so careful leopards can keep moving there until the cows run out of steps.
 den-why-unlimited = A den is a safe corner. The cows cannot fill { $triangle }, so careful leopards can keep moving there for ever.
 den-hold = { $moves ->
-        [one] You have a den, a safe corner! Stay in it for one more move, and the cows will give up.
-       *[other] You have a den, a safe corner! Stay in it for { $moves } more moves, and the cows will give up.
+        [one] You have a den, a safe corner! Move carefully inside it for one more move, and the cows will give up.
+       *[other] You have a den, a safe corner! Move carefully inside it for { $moves } more moves, and the cows will give up.
     }
 
 ## The history

@@ -1,3 +1,5 @@
+### New game: opponents, Find my family’s rules, and rules with a name.
+
 ## New Game
 
 level-is-suggested = This is the level suggested for you.

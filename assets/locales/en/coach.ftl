@@ -1,3 +1,5 @@
+### What a move did wrong, going over a game, and Coach.
+
 ## What a move did wrong, with no full stop. $played is the move. None of these names the better move.
 
 # $side is the other player.

@@ -1,4 +1,4 @@
-# A game against someone far away. $name is a person's name, or their side if they have none.
+### A game against someone far away. $name is a person's name, or their side if they have none.
 
 
 # The lines of a message. Keep them short: the whole of it has 600 characters.
@@ -27,8 +27,8 @@ far-refused-confirm = first answer the question about what you played
 far-refused-over = this game is over. Start a new game to play again
 far-refused-turn = the next move is for { $name }. Wait for their reply
 far-reply-empty = this reply has no move in it. Ask them which move they meant
-far-reply-early = this reply is for move { $number }, but the next move is { $next }. Send them the game again
-far-reply-differs = move { $number } has been played already, and was { $played }. Send them the game again
+far-reply-early = this reply is for move { $number }, but the next move is { $next }. Press “{ far-copy }”, and send it to them again
+far-reply-differs = move { $number } has been played already, and was { $played }. Press “{ far-copy }”, and send it to them again
 far-reply-your-turn = it is your turn, so { $text } cannot be a move from { $name }. Make your own move on the board
 far-reply-too-long = this reply goes on with { $text }, but after { $turn } it is your turn. Enter only { $turn }
 far-reply-illegal = the reply { $text } cannot be played: { $cause }. Ask them which move they meant
@@ -104,7 +104,7 @@ far-fork-mine = The game as you have it
 far-fork-theirs = The game as { $name } sent it
 far-fork-keep = Go on with mine
 far-fork-take = Go on with theirs
-far-fork-open = Open it as another game
+far-fork-open = Open theirs as another game
 far-confirm = Did you play { $moves }? The message from { $name } says that you did.
 far-confirm-yes = Yes, I did
 far-confirm-no = No, I did not

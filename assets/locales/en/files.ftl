@@ -54,7 +54,7 @@ file-is-rtf = it is saved as rich text (RTF); open it in its editor, choose Make
 file-cut-short = the file ends too soon: it is cut short, or a closing quote or bracket is missing
 # $detail is the JSON reader's own English.
 file-not-json = the JSON is broken near “{ $near }” ({ $detail })
-file-newer = the file is of version { $version } and this Pasu reads version { $known }, so it needs a newer Pasu
+file-newer = the file is of version { $version } and this Pasu reads version { $known }, so it needs a newer Pasu. Update Pasu, then try again
 file-no-such-version = the format has no version “{ $version }”: this Pasu reads version { $known }
 file-key-missing = "{ $key }" is missing
 file-key-twice = "{ $key }" is given twice, with different values

@@ -1,3 +1,5 @@
+### The list of moves, and drawing on the board.
+
 ## A stored verdict whose own words this release does not have, with no full stop.
 
 judgement-better = { $best } was better

@@ -124,7 +124,7 @@ help-marks-review = A review puts a round sign beside each move that could have 
 help-marks-graph = The graph shows who was ahead after each move. A dot is a mistake, and a diamond is a big mistake.
 help-marks-score = The move score says how good a player’s moves were. 100% means that no mistake was found.
 help-marks-own = In Study you can put a mark on any move yourself:
-help-marks-gain = In the list of moves, a green number such as +7 is what that move won.
+help-marks-gain = In the list of moves, a green number such as +7 is what that move won. “Gave 4” means that the other player got four seeds from it.
 help-marks-holes = In Pallankuli, ★ marks the best hole. ▼3 marks a hole that is 3 seeds worse, and ~ means that the computer is not sure.
 help-marks-points = In Deviyan Keliya, a number on a point is the chance of winning if you move there. W5 wins in 5 moves, and L3 loses in 3. A red ! marks a cow in danger.
 
@@ -164,7 +164,7 @@ editor-possible = This position is possible. { $side } to move.
 # $reason is a whole sentence.
 editor-impossible = Not possible. { $reason }
 # $reason is a clause from rules.ftl.
-editor-over = The game is already over: { $reason }.
+editor-over = The game is already over: { $reason }. Change the board to play from here.
 editor-play = Play from here
 editor-analyse = Study it
 editor-you-move = You play the side that is to move.

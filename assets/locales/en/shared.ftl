@@ -1,4 +1,4 @@
-# A game through a folder that both players sync. $name is a person's name, or their side if they have none.
+### A game through a folder that both players sync. $name is a person's name, or their side if they have none.
 
 shared-begin = Use a shared folder…
 shared-begin-hint = Turns are sent for you, through a folder that both your computers share.

@@ -18,7 +18,7 @@ transcript-other-position = the moves do not lead to the position after them, bu
 transcript-not-rules = “{ $text }” is not a list of house rules, which looks like capture=beyond seeds=5
 transcript-not-understood = “{ $text }” is not understood
 transcript-unknown-tag = “{ $text }” may change the game, but Pasu does not know its tag, { $tag }. Correct that line, or delete it
-transcript-newer = the text is of version { $version }, so it needs a newer Pasu
+transcript-newer = the text is of version { $version }, so it needs a newer Pasu. Update Pasu, then try again
 transcript-one-sender = “{ $text }” is played out of turn: { $name } sent it, but has been moving for the other side, and the next move is for { $side }. If { $name } is telling both sides’ moves, put each move’s number before it, as in “1.” and “2.”. If not, add the missing move
 transcript-cut = the text stops at “{ $text }”, in the middle of a move or of its ending; copy the whole game again
 transcript-no-end = this game’s text has no * or result at its end, so its last moves may be missing; check that all of it was copied

@@ -82,7 +82,7 @@ preset-tamil-nadu-note = On sème dans le sens antihoraire, on prend le trou apr
 preset-five-seeds = Cinq graines
 preset-five-seeds-note = Le jeu du Tamil Nadu, à cinq graines par trou.
 preset-kasi = Kasi
-preset-kasi-note = Douze graines par trou. Six dans un trou font une prise, appelée vache. Les trous du milieu sont des cagnottes à gagner.
+preset-kasi-note = Douze graines par trou au départ. Un trou qui arrive à six est une prise, appelée vache. Les trous du milieu sont des cagnottes à gagner.
 preset-small-kasi = Petit Kasi
 preset-small-kasi-note = Six graines par trou. Les trous du milieu sont des cagnottes à revendiquer.
 preset-olinda = Olinda Keliya
@@ -159,6 +159,7 @@ their-move = { $player } : { $prompt }
 prompt-sow = choisissez un trou à semer.
 prompt-place-leopard = posez un léopard.
 prompt-move-leopard = avancez ou sautez avec un léopard.
+prompt-must-jump = sautez par-dessus une vache.
 prompt-place-cow = posez une vache.
 prompt-move-cow = avancez une vache d’un pas.
 thinking = { $Side } { AGREE($side-is, many: "réfléchissent", other: "réfléchit") }
@@ -190,14 +191,16 @@ outcome-draw = Partie nulle
 play-again = Rejouer
 resign = Abandonner
 resign-title = Abandonner la partie ?
-resign-text = { $Side } { AGREE($side-is, you: "perdrez", many: "perdront", other: "perdra") } la partie. Annuler permet de revenir en arrière.
+resign-text = { $Side } { AGREE($side-is, you: "perdrez", many: "perdront", other: "perdra") } la partie.
+resign-undo = Défaire permet de revenir en arrière.
+resign-counts = Défaire permet de continuer, mais la défaite reste dans vos résultats.
 
 den-held = Les léopards ont une tanière
 den-why = Une tanière est un abri. Les vaches ne peuvent pas remplir { $triangle } : des léopards prudents y bougeront jusqu’au dernier pas.
 den-why-unlimited = Une tanière est un abri. Les vaches ne peuvent pas remplir { $triangle } : des léopards prudents y bougeront sans fin.
 den-hold = { $moves ->
-        [1] Vous avez une tanière, un abri ! Restez-y encore un coup, et les vaches abandonneront.
-       *[other] Vous avez une tanière, un abri ! Restez-y encore { $moves } coups, et les vaches abandonneront.
+        [1] Vous avez une tanière, un abri ! Bougez-y prudemment encore un coup, et les vaches abandonneront.
+       *[other] Vous avez une tanière, un abri ! Bougez-y prudemment encore { $moves } coups, et les vaches abandonneront.
     }
 
 history-start = Début de la partie

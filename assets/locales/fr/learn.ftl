@@ -112,7 +112,7 @@ help-marks-review = Le bilan met un signe rond à côté de chaque coup qui aura
 help-marks-graph = La courbe montre qui menait après chaque coup. Un rond est une erreur, un losange une grosse erreur.
 help-marks-score = La note dit si les coups d’un joueur étaient bons. 100 % veut dire qu’aucune erreur n’a été trouvée.
 help-marks-own = Dans « Étudier », vous pouvez mettre vous-même un signe sur un coup :
-help-marks-gain = Dans la liste des coups, un nombre vert comme +7 est ce que le coup a gagné.
+help-marks-gain = Dans la liste des coups, un nombre vert comme +7 est ce que le coup a gagné. Le nombre en orange est ce qu’il a donné à l’autre camp.
 help-marks-holes = Au Pallankuli, ★ marque le meilleur trou. ▼3 marque un trou qui vaut 3 graines de moins, et ~ veut dire que l’ordinateur n’est pas sûr.
 help-marks-points = Au Deviyan Keliya, un nombre sur un point est la chance de gagner en y jouant. W5 gagne en 5 coups, L3 perd en 3. Un « ! » rouge marque une vache en danger.
 
@@ -146,7 +146,7 @@ editor-reset = Réinitialiser
 editor-notation = La position en texte
 editor-possible = Cette position est possible. Camp qui joue : { $side }.
 editor-impossible = Impossible. { $reason }
-editor-over = La partie est déjà finie : { $reason }.
+editor-over = La partie est déjà finie : { $reason }. Changez le plateau pour jouer à partir d’ici.
 editor-play = Jouer d’ici
 editor-analyse = L’étudier
 editor-you-move = Vous prenez le camp qui doit jouer.

@@ -14,7 +14,7 @@ transcript-other-position = les coups ne mènent pas à la position qui les suit
 transcript-not-rules = « { $text } » n’est pas une liste de règles maison, qui s’écrit capture=beyond seeds=5
 transcript-not-understood = « { $text } » n’est pas compris
 transcript-unknown-tag = « { $text } » peut changer la partie, mais Pasu ne connaît pas sa balise, { $tag }. Corrigez cette ligne ou supprimez-la
-transcript-newer = le texte est en version { $version } : il faut un Pasu plus récent
+transcript-newer = le texte est en version { $version } : il faut un Pasu plus récent. Mettez Pasu à jour, puis réessayez
 transcript-one-sender = « { $text } » est joué hors de son tour : { $name } l’a envoyé, mais jouait jusque-là pour l’autre camp (au trait : { $side }). Si { $name } donne les coups des deux camps, mettez son numéro devant chacun, comme « 1. » et « 2. ». Sinon, ajoutez le coup qui manque
 transcript-cut = le texte s’arrête à « { $text } », au milieu d’un coup ou de sa fin ; recopiez la partie en entier
 transcript-no-end = le texte de cette partie ne finit ni par * ni par un résultat, et ses derniers coups manquent peut-être ; vérifiez qu’il a été copié en entier

@@ -83,9 +83,10 @@ impl Playable for Deviyan {
         Point::named("e5")
     }
 
-    fn prompt(position: &Position) -> Message {
+    fn prompt(&self, position: &Position) -> Message {
         match (position.mover == LEOPARDS, position.must_place()) {
             (true, true) => msg!("prompt-place-leopard"),
+            (true, false) if self.must_capture && position.can_jump() => msg!("prompt-must-jump"),
             (true, false) => msg!("prompt-move-leopard"),
             (false, true) => msg!("prompt-place-cow"),
             (false, false) => msg!("prompt-move-cow"),

@@ -57,7 +57,7 @@ pub(crate) trait Playable: Coach + HasBoard<Spot = <Self as Narrator>::Place> {
     fn first_spot(mover: Side) -> Option<Self::Spot>;
 
     /// What the mover has to do.
-    fn prompt(position: &Self::Position) -> Message;
+    fn prompt(&self, position: &Self::Position) -> Message;
 
     /// What a move brought a side, for the list of moves. It is nothing where the notation shows it.
     fn gain(_events: &[Self::Event], _side: Side) -> u8 {

@@ -109,7 +109,7 @@ impl Playable for Pallankuli {
         Hole::new(mover, 4)
     }
 
-    fn prompt(_: &Position) -> Message {
+    fn prompt(&self, _: &Position) -> Message {
         msg!("prompt-sow")
     }
 

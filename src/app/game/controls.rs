@@ -138,12 +138,12 @@ fn status<G: Playable>(ui: &Ui, table: &Table<G>, presenter: &Presenter<G>) -> S
     } else if table.moves_for_person() {
         tr!("forced-playing", side = mover)
     } else if table.seats().duel().is_some() || table.is_far() {
-        tr!("your-move", prompt = G::prompt(position))
+        tr!("your-move", prompt = table.record().game().prompt(position))
     } else {
         tr!(
             "their-move",
             player = players::name_or_side(table, table.mover_at(table.cursor())),
-            prompt = G::prompt(position)
+            prompt = table.record().game().prompt(position)
         )
     }
 }

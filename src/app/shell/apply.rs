@@ -207,10 +207,13 @@ impl App {
     fn ask_to_resign(&mut self) {
         let Some(game) = self.session.game() else { return };
         let side = game.screen.person_to_act();
-        let text = if with_record!(game.screen.record(), record => record.far().is_some()) {
+        let record = game.screen.record();
+        let text = if with_record!(&record, record => record.far().is_some()) {
             tr!("far-end-text")
         } else {
-            tr!("resign-text", side = game.screen.player_names().who(side))
+            let counts = record.info().seats.duel().is_some() && game.screen.counts();
+            let undo = if counts { tr!("resign-counts") } else { tr!("resign-undo") };
+            format!("{} {undo}", tr!("resign-text", side = game.screen.player_names().who(side)))
         };
         self.dialogs.open(
             MessageBox::new(tr!("resign-title"), text).risk(tr!("resign"), resign(side).into()),

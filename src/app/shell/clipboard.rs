@@ -6,6 +6,7 @@ use crate::app::action::{Action, Clipping, Origin, Request};
 use crate::app::dialogs::{MessageBox, paste_choice};
 use crate::app::i18n::tr;
 use crate::app::{App, Page};
+use crate::error::ErrorKind;
 use crate::formats::{Effect, Meaning, Paste};
 use crate::play::Command;
 use crate::record::with_record;
@@ -91,7 +92,10 @@ impl App {
                 self.dialogs.open(paste_choice(&doubt, choices.collect()));
             }
             Err(fault) => {
-                let text = msg!("paste-failed-text", cause = fault.explain());
+                let text = match fault.kind() {
+                    ErrorKind::Unsupported => fault.explain(),
+                    _ => msg!("paste-failed-text", cause = fault.explain()),
+                };
                 self.dialogs.open(MessageBox::notice(tr!("paste-failed"), &text))
             }
         }

@@ -1,4 +1,4 @@
-//! Two people at one computer.
+//! People at one computer.
 
 use egui::{Key, Modifiers};
 
@@ -240,4 +240,31 @@ fn undo_in_the_middle_of_a_chain_takes_back_only_that_chain() {
     driver.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(driver.move_number(), 4);
     driver.expect("e3, leopard");
+}
+
+#[test]
+fn giving_up_says_whether_undo_takes_the_loss_back() {
+    for (north, said) in [("Ravi", "Undo can take that back"), ("Pasu level 1", "the loss stays")] {
+        let players = format!(r#""players": {{ "north": "{north}" }},"#);
+        let mut driver = Driver::with_file(&game_file("pallankuli", &players, &[]));
+        driver.menu(&["Game", "Give up…"]);
+        driver.expect(said);
+    }
+}
+
+#[test]
+fn a_leopard_that_must_jump_is_not_invited_to_step() {
+    let keys = r#""rules": { "must-capture": "yes" }, "start": "a5,e5/e6,i3 22 L 0","#;
+    let driver = Driver::with_file(&game_file("deviyan", keys, &[]));
+    assert!(driver.shows("jump over a cow") && !driver.shows("step or jump"));
+}
+
+#[test]
+fn a_game_from_a_newer_pasu_asks_only_for_an_update() {
+    let newer = game_file("pallankuli", "", &["S1"]).replace(r#""version": 1"#, r#""version": 9"#);
+    let mut driver = Driver::with_file(&newer);
+    assert!(driver.shows("Update Pasu") && !driver.shows("ask them for it again"));
+    driver.click("Close");
+    driver.paste(&newer);
+    assert!(driver.shows("Update Pasu") && !driver.shows("Check what you copied"));
 }

@@ -65,7 +65,7 @@ fn a_reply_line_is_harmless_when_doubled_or_stale() {
     assert_eq!(hear(&mut amma, &reply), Ok(Receipt::Old));
     assert_eq!(
         hear(&mut amma, &format!("{prefix} N5")),
-        Err("move 2 has been played already, and was N4. Send them the game again".to_owned())
+        Err("move 2 has been played already, and was N4. Press “Copy message”, and send it to them again".to_owned())
     );
     assert_eq!(line(&amma), "S7 N4 S1");
 }

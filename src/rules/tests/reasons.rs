@@ -91,7 +91,10 @@ fn a_refused_deviyan_move_says_why() {
     ];
     check("c5,e5/c3,d4,e6,f7 20 L 0", &cases);
     let forced = state(&[("must-capture", "yes")], "c5,e5/e6 23 L 0");
-    check_refusals::<Deviyan>(&forced, &[("c5-c4", "a leopard that can jump must jump")]);
+    check_refusals::<Deviyan>(
+        &forced,
+        &[("c5-c4", "one of the leopards can jump, so a leopard must jump")],
+    );
 }
 
 #[test]

@@ -158,7 +158,7 @@ impl<G: Playable> Presenter<G> {
                 let instead = table
                     .outcome()
                     .is_none()
-                    .then(|| G::prompt(table.record().position(table.cursor())));
+                    .then(|| table.record().game().prompt(table.record().position(table.cursor())));
                 self.refuse(all_told(table, [&reason].into_iter().chain(&instead)))
             }
             BoardAction::Pick { .. } => {}
