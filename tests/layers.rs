@@ -1,4 +1,5 @@
-//! Imports point down the layers, and never in a circle. Test code may import what it likes.
+//! Imports point down the layers and never in a circle, and a type's name has one meaning. Test code
+//! may do what it likes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -22,28 +23,41 @@ const LAYERS: &[&[&str]] = &[
     &["text", "error"],
 ];
 
+/// Modules that do one job for two games or two systems, and so use the same names.
+const TWINS: [[&str; 2]; 2] = [["pallankuli", "deviyan"], ["sound::native", "sound::pipe"]];
+
 /// The segments of a path from the crate's root: `["record", "tree", "NodeId"]`.
 type Segments = Vec<String>;
+
+/// Each module that is not a test, with its source.
+fn modules() -> impl Iterator<Item = (Segments, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    walkdir::WalkDir::new(&root).into_iter().filter_map(move |entry| {
+        let file = entry.unwrap().into_path();
+        let stem = file.strip_prefix(&root).unwrap().with_extension("");
+        let names = stem.iter().map(|name| name.to_string_lossy().into_owned());
+        let module: Segments = names.filter(|name| name != "mod" && name != "lib").collect();
+        let is_test = module.iter().any(|name| name.ends_with("tests"));
+        (file.extension()? == "rs" && !is_test).then(|| (module, fs::read_to_string(file).unwrap()))
+    })
+}
+
+/// The lines of a module's source, short of its comments and its tests.
+fn code_in(source: &str) -> impl Iterator<Item = &str> {
+    let lines = source.lines().take_while(|line| *line != "mod tests {");
+    lines.filter(|line| !line.trim_start().starts_with("//"))
+}
 
 /// The paths that each module's code names.
 struct Crate(BTreeMap<Segments, Vec<Segments>>);
 
 impl Crate {
     fn read() -> Self {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        let mut modules = BTreeMap::new();
-        for entry in walkdir::WalkDir::new(&root) {
-            let file = entry.unwrap().into_path();
-            let stem = file.strip_prefix(&root).unwrap().with_extension("");
-            let names = stem.iter().map(|name| name.to_string_lossy().into_owned());
-            let module: Segments = names.filter(|name| name != "mod" && name != "lib").collect();
-            let is_test = module.iter().any(|name| name.ends_with("tests"));
-            if file.extension().is_some_and(|extension| extension == "rs") && !is_test {
-                let paths = paths_in(&module, &fs::read_to_string(&file).unwrap());
-                modules.insert(module, paths);
-            }
-        }
-        Self(modules)
+        let with_paths = |(module, source): (Segments, String)| {
+            let paths = paths_in(&module, &source);
+            (module, paths)
+        };
+        Self(modules().map(with_paths).collect())
     }
 
     /// The module that defines what a path names, even if its parent passes it on.
@@ -73,11 +87,9 @@ impl Crate {
     }
 }
 
-/// The paths into this crate in a module's source, short of its comments and its tests.
+/// The paths into this crate in a module's code.
 fn paths_in(module: &[String], source: &str) -> Vec<Segments> {
-    let lines = source.lines().take_while(|line| *line != "mod tests {");
-    let code: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
-    let code = code.join(" ");
+    let code = Vec::from_iter(code_in(source)).join(" ");
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     let mut paths = Vec::new();
     for (end, _) in code.match_indices("::") {
@@ -152,6 +164,27 @@ fn no_sibling_modules_import_each_other_in_a_circle() {
     };
     let circular = imports.iter().filter(|((from, to), _)| leads_to(*to, *from));
     assert_none(circular.map(|(_, example)| example.as_str()).collect());
+}
+
+#[test]
+fn only_twins_give_two_types_one_name() {
+    let mut homes = BTreeMap::<_, Vec<_>>::new();
+    for (module, source) in modules() {
+        let words = code_in(&source).flat_map(|line| line.split([' ', '<', '(', ':', ';']));
+        let words = Vec::from_iter(words);
+        for pair in words.windows(2).filter(|pair| ["struct", "enum", "trait"].contains(&pair[0])) {
+            homes.entry(pair[1].to_owned()).or_default().push(module.join("::"));
+        }
+    }
+    assert_eq!(homes["Record"], ["record"]);
+    homes.retain(|name, homes| {
+        let are = |twins: &[&str; 2]| {
+            twins.iter().all(|twin| homes.iter().any(|home| home.contains(twin)))
+        };
+        let allowed = if TWINS.iter().any(are) { 2 } else { 1 };
+        homes.len() > allowed && name.starts_with(char::is_uppercase)
+    });
+    assert_eq!(homes, BTreeMap::new());
 }
 
 #[test]

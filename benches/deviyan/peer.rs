@@ -3,39 +3,39 @@
 use std::time::Duration;
 
 use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
-use pasu::lab::deviyan::{Contender, Node, Ply};
+use pasu::lab::deviyan::{Contender, PeerPosition, Ply};
 use pasu::rules::deviyan::Move;
 use pasu::rules::{Deviyan, State};
 
 struct Rules;
 
 impl minimax::Game for Rules {
-    type S = Node;
+    type S = PeerPosition;
     /// `None` is a pass, which the search uses for null moves and to decline a jump.
     type M = Option<Ply>;
 
-    fn generate_moves(node: &Node, moves: &mut Vec<Self::M>) -> Option<Winner> {
+    fn generate_moves(node: &PeerPosition, moves: &mut Vec<Self::M>) -> Option<Winner> {
         Self::get_winner(node).or_else(|| {
             node.for_each_move(|ply| moves.push(Some(ply)));
             None
         })
     }
 
-    fn apply(node: &mut Node, ply: Self::M) -> Option<Node> {
+    fn apply(node: &mut PeerPosition, ply: Self::M) -> Option<PeerPosition> {
         Some(node.after(ply))
     }
 
-    fn get_winner(node: &Node) -> Option<Winner> {
+    fn get_winner(node: &PeerPosition) -> Option<Winner> {
         node.mover_has_won()
             .map(|won| if won { Winner::PlayerToMove } else { Winner::PlayerJustMoved })
     }
 
-    fn zobrist_hash(node: &Node) -> u64 {
+    fn zobrist_hash(node: &PeerPosition) -> u64 {
         node.hash()
     }
 
     /// Passing is a fair test only for the cows: the leopards are often hurt by having to move.
-    fn null_move(node: &Node) -> Option<Self::M> {
+    fn null_move(node: &PeerPosition) -> Option<Self::M> {
         node.cows_to_move().then_some(None)
     }
 
@@ -54,11 +54,11 @@ struct Thumb;
 impl Evaluator for Thumb {
     type G = Rules;
 
-    fn evaluate(&self, node: &Node) -> Evaluation {
+    fn evaluate(&self, node: &PeerPosition) -> Evaluation {
         node.score()
     }
 
-    fn generate_noisy_moves(&self, node: &Node, moves: &mut Vec<Option<Ply>>) {
+    fn generate_noisy_moves(&self, node: &PeerPosition, moves: &mut Vec<Option<Ply>>) {
         node.for_each_jump(|ply| moves.push(Some(ply)));
         if !moves.is_empty() {
             moves.push(None);
@@ -97,7 +97,7 @@ impl Contender for Peer {
         let moves = state.moves();
         let first = *moves.first()?;
         // On a busy machine its time can run out before it has any move. It then gets another try.
-        let chosen = (0..10).find_map(|_| self.0.choose_move(&Node::of(state)).flatten());
+        let chosen = (0..10).find_map(|_| self.0.choose_move(&PeerPosition::of(state)).flatten());
         Some(moves.into_iter().find(|&mv| Some(Ply::from(mv)) == chosen).unwrap_or(first))
     }
 }

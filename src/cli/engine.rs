@@ -16,7 +16,7 @@ use crate::text::Message;
 
 /// A position, and the time to think about it.
 #[derive(Args)]
-struct Question {
+struct PositionToWeigh {
     #[command(flatten)]
     game: GameArgs,
 
@@ -29,7 +29,7 @@ struct Question {
     ms: Option<u64>,
 }
 
-impl Question {
+impl PositionToWeigh {
     /// The time is counted from this call.
     fn pose<G: Game>(&self) -> Result<(State<G>, Limits), Failure> {
         let limits = self
@@ -43,7 +43,7 @@ impl Question {
 #[derive(Args)]
 pub(super) struct Best {
     #[command(flatten)]
-    question: Question,
+    question: PositionToWeigh,
 
     /// How well to play, from 1 to 6
     #[arg(long, value_name = "1..6", default_value = "6", value_parser = parse_level)]
@@ -67,7 +67,7 @@ impl Best {
 #[derive(Args)]
 pub(super) struct Analyze {
     #[command(flatten)]
-    question: Question,
+    question: PositionToWeigh,
 
     /// Print a JSON list, with an object for each move
     #[arg(long)]

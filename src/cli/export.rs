@@ -19,7 +19,7 @@ use crate::text::{Language, Message, msg, printable};
 const PERCENT: u8 = 100;
 
 #[derive(Args)]
-pub(super) struct Export {
+pub(super) struct ExportCommand {
     #[command(flatten)]
     file: GameFile,
 
@@ -43,7 +43,7 @@ pub(super) struct Export {
     language: String,
 }
 
-impl Export {
+impl ExportCommand {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let language = Language::ALL.into_iter().find(|language| language.code() == self.language);
         let view =

@@ -30,11 +30,11 @@ use game::{GameArgs, GameFile};
 #[command(after_help = "Exit status: 0 on success, 1 on bad input, 2 on bad usage.")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// List the legal moves, one to a line
     Moves(rules::Moves),
     /// Play moves, then print the position reached and the result
@@ -54,7 +54,7 @@ enum Command {
     /// Print what each move of a game gave away, and where the game turned
     Review(review::ReviewCommand),
     /// Draw a position of a game file as a picture, or the whole game as a web page
-    Export(export::Export),
+    Export(export::ExportCommand),
     /// Print a script with which a shell completes these commands
     Completions(describe::Completions),
     /// Write the man pages, for packaging
@@ -62,7 +62,7 @@ enum Command {
     Manual(describe::Manual),
 }
 
-impl Command {
+impl CliCommand {
     fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         match self {
             Self::Moves(command) => command.run(out),

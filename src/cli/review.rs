@@ -11,7 +11,7 @@ use super::contest::progress_bar;
 use super::json::candidate;
 use super::{Failure, GameFile};
 use crate::coach::moments::{Moment, Oversight, moments, pupils};
-use crate::coach::review::{Appraisal, Summary, Turn};
+use crate::coach::review::{Appraisal, JudgedMove, Summary};
 use crate::coach::{Coach, Explanation, Story};
 use crate::engine::Limits;
 use crate::record::{Record, Severity, with_record};
@@ -39,10 +39,11 @@ impl ReviewCommand {
     fn write<G: Coach>(&self, record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
         let (start, moves) = (record.state(record.root()), record.moves_to(record.last()));
         let (bar, limits) = (progress_bar(moves.len() as u64), Limits::default());
-        let turns = Turn::all(start, &moves, &Side::BOTH, &limits, || bar.inc(1));
+        let turns = JudgedMove::all(start, &moves, &Side::BOTH, &limits, || bar.inc(1));
         let moments = moments(&turns, &pupils(record), &limits);
         bar.finish_and_clear();
-        let lessons: Vec<_> = moments.iter().filter_map(|it| Lesson::of(record, it)).collect();
+        let lessons: Vec<_> =
+            moments.iter().filter_map(|it| ReviewedMoment::of(record, it)).collect();
         let appraisals: Vec<_> = turns.into_iter().map(|turn| turn.appraisal).collect();
         if self.json {
             writeln!(out, "{}", as_json::<G>(&appraisals, &lessons))
@@ -54,7 +55,7 @@ impl ReviewCommand {
 
 /// A mistake that the window would go over.
 #[derive(Serialize)]
-struct Lesson {
+struct ReviewedMoment {
     number: usize,
     side: &'static str,
     better: String,
@@ -63,7 +64,7 @@ struct Lesson {
     text: String,
 }
 
-impl Lesson {
+impl ReviewedMoment {
     fn of<G: Coach>(record: &Record<G>, moment: &Moment<G>) -> Option<Self> {
         let Oversight { explanation, turning_point, .. } = moment.oversight()?;
         let Explanation { headline, played, better, .. } = explanation;
@@ -85,7 +86,7 @@ impl Lesson {
     }
 }
 
-fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>], lessons: &[Lesson]) -> Value {
+fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>], lessons: &[ReviewedMoment]) -> Value {
     let describe = |(number, appraisal): (usize, &Appraisal<G::Move>)| {
         json!({
             "number": number,
@@ -121,7 +122,7 @@ fn as_json<G: Game>(appraisals: &[Appraisal<G::Move>], lessons: &[Lesson]) -> Va
 
 fn write_table<G: Game>(
     appraisals: &[Appraisal<G::Move>],
-    lessons: &[Lesson],
+    lessons: &[ReviewedMoment],
     out: &mut impl Write,
 ) -> io::Result<()> {
     writeln!(
@@ -138,7 +139,7 @@ fn write_table<G: Game>(
         writeln!(out, "  Move {number}, {}: {}", G::KIND.side_title(*mover), loss.text)?;
     }
     writeln!(out, "\nLessons{}", if lessons.is_empty() { ": none" } else { "" })?;
-    for Lesson { number, text, .. } in lessons {
+    for ReviewedMoment { number, text, .. } in lessons {
         writeln!(out, "  At move {number}: {text}")?;
     }
     writeln!(out, "\nSummary")?;

@@ -20,7 +20,7 @@ pub(crate) type Figures = [i16; 4];
 
 /// What a book says of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry<Move> {
+pub(crate) struct BookMove<Move> {
     /// The play expected, starting with the move.
     pub(crate) line: Vec<Move>,
     pub(crate) figures: Figures,
@@ -43,30 +43,30 @@ impl<'a, G: Game> Book<'a, G> {
     }
 
     /// An entry for every legal move, the best first, if the book has the position.
-    pub(crate) fn entries(&self, position: &G::Position) -> Option<Vec<Entry<G::Move>>> {
+    pub(crate) fn entries(&self, position: &G::Position) -> Option<Vec<BookMove<G::Move>>> {
         let images = G::images(position);
         let (written, page) = images.iter().find_map(|image| self.pages.get_key_value(image))?;
-        let mut entries: Vec<Entry<G::Move>> = Vec::new();
+        let mut entries: Vec<BookMove<G::Move>> = Vec::new();
         for text in page.split_whitespace() {
-            let Entry { line, figures } = self.entry(written, text)?;
+            let BookMove { line, figures } = self.entry(written, text)?;
             for image in (0..images.len()).filter(|image| images[*image] == *written) {
                 let line: Vec<_> = line.iter().map(|mv| G::move_from_image(*mv, image)).collect();
                 if entries.iter().all(|entry| entry.line[0] != line[0]) {
-                    entries.push(Entry { line, figures });
+                    entries.push(BookMove { line, figures });
                 }
             }
         }
         Some(entries)
     }
 
-    fn entry(&self, position: &G::Position, text: &str) -> Option<Entry<G::Move>> {
+    fn entry(&self, position: &G::Position, text: &str) -> Option<BookMove<G::Move>> {
         let (letters, numbers) = text.split_at(text.find(|it| !LETTERS.contains(it))?);
         let (line, _) = follow(State::from_position(self.game, *position), letters)?;
         let mut figures = Figures::default();
         for (figure, number) in figures.iter_mut().zip(numbers.split(',')) {
             *figure = number.parse().ok()?;
         }
-        (!line.is_empty()).then_some(Entry { line, figures })
+        (!line.is_empty()).then_some(BookMove { line, figures })
     }
 }
 

@@ -9,11 +9,11 @@ use super::{Engine, Level, Limits};
 use crate::rules::{BySide, Game, Side, State};
 
 /// Picks a move, given the game and a seed. `None` abandons the game.
-pub(crate) trait Player<G: Game>: FnMut(&State<G>, u64) -> Option<G::Move> {}
-impl<G: Game, F: FnMut(&State<G>, u64) -> Option<G::Move>> Player<G> for F {}
+pub(crate) trait Contestant<G: Game>: FnMut(&State<G>, u64) -> Option<G::Move> {}
+impl<G: Game, F: FnMut(&State<G>, u64) -> Option<G::Move>> Contestant<G> for F {}
 
 /// The computer at one level, with no limit but its own budget.
-pub(crate) fn at_level<G: Engine>(level: Level) -> impl Player<G> {
+pub(crate) fn at_level<G: Engine>(level: Level) -> impl Contestant<G> {
     move |state: &State<G>, seed| G::choose(state, level, seed, &Limits::default())
 }
 
@@ -49,8 +49,8 @@ impl<G: Game> Match<G> {
     /// observer's ends the match.
     pub(crate) fn play<E>(
         &self,
-        mut player: impl Player<G>,
-        mut rival: impl Player<G>,
+        mut player: impl Contestant<G>,
+        mut rival: impl Contestant<G>,
         mut observer: impl FnMut(&Played<G>, &MatchScore) -> Result<(), E>,
     ) -> Result<MatchScore, E> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);

@@ -82,10 +82,10 @@ struct Setter<'a, G: Coach> {
     language: Language,
     questions_left: usize,
     /// The earliest first, and those of the author's solution before any others.
-    unjudged: VecDeque<Question<G::Move>>,
+    unjudged: VecDeque<Decision<G::Move>>,
 }
 
-struct Question<M> {
+struct Decision<M> {
     node: NodeId,
     answer: M,
     /// Every other move.
@@ -113,7 +113,7 @@ impl<G: Handheld + Coach> Setter<'_, G> {
         self.chooser.link(step, question);
         let (right, others): (Vec<_>, _) = moves.iter().zip(tried).partition(|one| *one.0 == next);
         let tries = others.into_iter().map(|(_, tried)| tried).collect();
-        self.unjudged.push_back(Question { node, answer: next, tries });
+        self.unjudged.push_back(Decision { node, answer: next, tries });
         for (_, (step, node)) in right {
             if !rest.is_empty() {
                 self.chooser.remark(step, &msg!("puzzle-right").in_language(self.language));
@@ -125,7 +125,7 @@ impl<G: Handheld + Coach> Setter<'_, G> {
     fn judge_all(&mut self, watch: &Watch<'_>) -> Option<()> {
         let is_provable = self.task.goal != Goal::Best && self.task.moves <= LONGEST_PROOF;
         let (mut budget, judged) = (BUDGET, AtomicUsize::new(0));
-        while let Some(Question { node, answer, tries }) = self.unjudged.pop_front() {
+        while let Some(Decision { node, answer, tries }) = self.unjudged.pop_front() {
             let mut task = self.task.clone();
             if !is_provable {
                 // A move as good as the author's then solves the puzzle, with no more to search for.

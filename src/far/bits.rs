@@ -39,15 +39,15 @@ impl Bits {
         }
     }
 
-    pub(super) fn reader(&self) -> Reader<'_> {
-        Reader(&self.0)
+    pub(super) fn reader(&self) -> BitReader<'_> {
+        BitReader(&self.0)
     }
 }
 
 /// Each method returns `None` if the bits run out, or are not what it reads.
-pub(super) struct Reader<'a>(pub(super) &'a [bool]);
+pub(super) struct BitReader<'a>(pub(super) &'a [bool]);
 
-impl Reader<'_> {
+impl BitReader<'_> {
     pub(super) fn take(&mut self, width: u32) -> Option<u64> {
         let bits = self.0.split_off(..width as usize)?;
         Some(bits.iter().fold(0, |value, bit| value << 1 | u64::from(*bit)))

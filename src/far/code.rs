@@ -3,7 +3,7 @@
 //!
 //! Every version of Pasu frames a code alike: its number of groups, its content, and a CRC-32.
 
-use super::bits::{Bits, Reader};
+use super::bits::{BitReader, Bits};
 
 const MARKER: &str = "PASUCODE";
 /// Crockford's base 32, which leaves out the letters that look like digits.
@@ -29,7 +29,7 @@ pub(super) fn write(content: &Bits) -> String {
     };
     let bits = (content.0.len() / GROUP_BITS..).find_map(framed).unwrap_or_default();
     let groups = bits.0.chunks(GROUP_BITS).map(|group| {
-        let mut group = Reader(group);
+        let mut group = BitReader(group);
         std::iter::from_fn(|| Some(char::from(SIGNS[group.take(SIGN_BITS)? as usize]))).collect()
     });
     [MARKER.to_owned()].into_iter().chain(groups).collect::<Vec<String>>().join(" ")
@@ -113,8 +113,8 @@ fn unframe(mut signs: impl Iterator<Item = u8>) -> Option<Bits> {
         read_group(&mut bits)?;
     }
     let (checked, written) = bits.0.split_at(bits.0.len() - CHECK_BITS);
-    let mut content = Reader(checked);
+    let mut content = BitReader(checked);
     content.number::<usize>()?;
-    let is_sound = Reader(written).take(CHECK_BITS as u32)? == u64::from(check(checked));
+    let is_sound = BitReader(written).take(CHECK_BITS as u32)? == u64::from(check(checked));
     is_sound.then(|| Bits(content.0.to_vec()))
 }

@@ -1,6 +1,6 @@
 //! All that one player has to say, as a value and as a code.
 
-use super::bits::{Bits, Reader};
+use super::bits::{BitReader, Bits};
 use super::packed::PackedLine;
 use super::{code, heading};
 use crate::error::{ErrorKind, Fault};
@@ -117,7 +117,7 @@ impl Letter {
         Self::read_rest(id, kind, &mut bits).ok_or_else(damaged)
     }
 
-    fn read_rest(id: FarId, kind: GameKind, bits: &mut Reader<'_>) -> Option<Self> {
+    fn read_rest(id: FarId, kind: GameKind, bits: &mut BitReader<'_>) -> Option<Self> {
         Some(Self {
             id,
             kind,
@@ -150,7 +150,7 @@ impl Stance {
         }
     }
 
-    fn read(bits: &mut Reader<'_>) -> Option<Self> {
+    fn read(bits: &mut BitReader<'_>) -> Option<Self> {
         let (serial, declined) = (Serial(bits.number()?), Serial(bits.number()?));
         let (hints, resigned, drawn) = (bits.flag()?, bits.flag()?, bits.flag()?);
         let mut offer = None;

@@ -1,6 +1,6 @@
 //! The moves of a game, packed for a letter.
 
-use super::bits::{Bits, Reader};
+use super::bits::{BitReader, Bits};
 use crate::record::Record;
 use crate::record::far::spaced;
 use crate::record::limits::MOST_MOVES;
@@ -66,7 +66,7 @@ impl PackedLine {
         bits.0.extend(&self.choices.0);
     }
 
-    pub(super) fn read(bits: &mut Reader<'_>) -> Option<Self> {
+    pub(super) fn read(bits: &mut BitReader<'_>) -> Option<Self> {
         let omitted = bits.number()?;
         let digest_of_omitted =
             if omitted > 0 { bits.take(u32::BITS)? as u32 } else { digest(&[""; 0]) };

@@ -18,13 +18,13 @@ const LONGEST_MAIL: usize = 1 << 20;
 /// Moves of the player far away, in words of their own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reply {
-    address: Option<Address>,
+    address: Option<ReplyAddress>,
     words: String,
 }
 
 /// The position that a reply answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Address {
+struct ReplyAddress {
     short_id: ShortId,
     /// Of its first move.
     number: usize,
@@ -41,7 +41,7 @@ impl Era {
 impl<M: Copy + PartialEq> FarState<M> {
     /// Whether a take-back has outdated a reply. The page from which a turn was taken back still
     /// serves for playing another.
-    fn outdates(&self, address: Address, said: &[M]) -> bool {
+    fn outdates(&self, address: ReplyAddress, said: &[M]) -> bool {
         let earlier = Era { number: self.era.number.wrapping_sub(1), ..self.era };
         let is_second_try = address.era == earlier.letter()
             && address.number == self.era.kept + 1
@@ -64,7 +64,7 @@ impl Reply {
                 _ => ('a', rest),
             };
             let address =
-                Address { short_id, number: number.parse().ok().filter(|n| *n > 0)?, era };
+                ReplyAddress { short_id, number: number.parse().ok().filter(|n| *n > 0)?, era };
             Some(Self { address: Some(address), words: words.chars().take(LONGEST).collect() })
         });
         replies.max_by_key(|reply| reply.address.map(|address| (address.era, address.number)))
@@ -84,14 +84,14 @@ pub(super) enum Heard<M> {
 
 impl<G: Game> FarGame<'_, G> {
     /// That of a reply to the game as it stands.
-    fn next_address(self) -> Address {
+    fn next_address(self) -> ReplyAddress {
         let number = self.state.moves.len() + self.state.unsent.len() + 1;
-        Address { short_id: ShortId::of(self.state.id), number, era: self.state.era.letter() }
+        ReplyAddress { short_id: ShortId::of(self.state.id), number, era: self.state.era.letter() }
     }
 
     /// How the other player's reply starts. Their moves follow, each after a space.
     pub(crate) fn reply_prefix(self) -> String {
-        let Address { short_id, number, era } = self.next_address();
+        let ReplyAddress { short_id, number, era } = self.next_address();
         let era = Some(era).filter(|era| *era != 'a').map(String::from);
         format!("{LEAD} {short_id} {number}{}.", era.unwrap_or_default())
     }
@@ -121,7 +121,7 @@ impl<G: Game> FarGame<'_, G> {
         Letter::find(text).ok().filter(Vec::is_empty)?;
         let Ok(Pasted::Text(transcript)) = Pasted::read(text) else { return None };
         let moves = transcript.bare_moves().filter(|_| transcript.kind == G::KIND)?;
-        let address = |before| Address { number: before + 1, ..self.next_address() };
+        let address = |before| ReplyAddress { number: before + 1, ..self.next_address() };
         let address = transcript.moves_before.singly.map(address);
         (address.is_some() || moves.len() == 1).then(|| Reply { address, words: moves.join(" ") })
     }

@@ -16,5 +16,5 @@ pub(crate) use disk::{
     GAME_EXTENSIONS, has_extension, is_pasu, is_plain_json, open_games, read_game_file,
 };
 pub(crate) use games::{Games, Pasted, read_games};
-pub(crate) use paste::{Effect, Meaning, Paste, Purpose};
+pub(crate) use paste::{Effect, Meaning, Paste, PasteFor};
 pub(crate) use text::{Transcript, games_to_text, leading_moves, pasted_position};

@@ -15,7 +15,7 @@ const NEAR_MISS: usize = 2;
 
 /// What the game on the table is there for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum PasteFor {
     Play,
     Study,
     /// Its answer is hidden, so nothing is added to it.
@@ -75,7 +75,7 @@ impl AnyRecord {
     /// # Errors
     /// If the text is none of those things, or breaks the rules.
     pub fn paste(text: &str, current: &Self) -> Result<Self, PasteError> {
-        let table = Some((current, Purpose::Program));
+        let table = Some((current, PasteFor::Program));
         match Paste::of(text, table).map_err(PasteError)? {
             Paste::Sure(meaning) => Ok(meaning.result),
             Paste::Unsure(_, mut meanings) => Ok(meanings.swap_remove(0).result),
@@ -85,7 +85,7 @@ impl AnyRecord {
 }
 
 impl Paste {
-    pub(crate) fn of(text: &str, table: Option<(&AnyRecord, Purpose)>) -> Result<Self, Fault> {
+    pub(crate) fn of(text: &str, table: Option<(&AnyRecord, PasteFor)>) -> Result<Self, Fault> {
         let transcript = match Pasted::read(text)? {
             Pasted::File(record) => return Ok(Self::Sure(open(record))),
             Pasted::Text(transcript) => Arc::new(transcript),
@@ -115,7 +115,7 @@ fn open(record: impl Into<AnyRecord>) -> Meaning {
 struct Reader<'a, G: Game> {
     transcript: Arc<Transcript>,
     record: &'a Record<G>,
-    purpose: Purpose,
+    purpose: PasteFor,
 }
 
 impl<G: Game> Reader<'_, G> {
@@ -128,17 +128,17 @@ impl<G: Game> Reader<'_, G> {
         let (before, played) = (transcript.moves_before, record.move_number(cursor));
         let lone_move =
             transcript.lone_move().filter(|_| before.is_unknown() || before.singly == Some(played));
-        if let Some(mv) = lone_move.filter(|_| *purpose != Purpose::Program) {
+        if let Some(mv) = lone_move.filter(|_| *purpose != PasteFor::Program) {
             return Ok(Paste::Move(mv.to_owned()));
         }
         let is_alone = before.is_unknown() && transcript.length() == 1 && played > 0;
-        if *purpose == Purpose::Program
+        if *purpose == PasteFor::Program
             && is_alone
             && let Ok(onward) = self.add(cursor)
         {
             return Ok(Paste::Sure(onward));
         }
-        if *purpose == Purpose::Puzzle {
+        if *purpose == PasteFor::Puzzle {
             let game = transcript.to_whole_game(rules).or_else(|usual| {
                 let from_puzzle =
                     record.start().map(|start| transcript.to_game(rules, Some(start)));
@@ -177,7 +177,7 @@ impl<G: Game> Reader<'_, G> {
             sorted(places.into_iter().map(|place| self.add(place).map(|one| vec![one])));
         match meanings.as_slice() {
             [] => Err(Misplay::furthest(misplays)),
-            [only] if self.purpose == Purpose::Play && only.is_variation() => {
+            [only] if self.purpose == PasteFor::Play && only.is_variation() => {
                 Ok(Paste::Unsure(msg!("paste-doubt-differs"), meanings))
             }
             _ => Ok(Paste::among(meanings, None)),
@@ -226,13 +226,13 @@ impl<G: Game> Reader<'_, G> {
     /// What is to be done with `game`, which is the text played from its start.
     fn as_game(&self, game: Record<G>) -> Vec<Meaning> {
         let record = self.record;
-        let may_join =
-            matches!(self.purpose, Purpose::Play | Purpose::Study) && game.info().puzzle.is_none();
+        let may_join = matches!(self.purpose, PasteFor::Play | PasteFor::Study)
+            && game.info().puzzle.is_none();
         if !may_join || game.setting() != record.setting() || self.transcript.length() == 0 {
             return vec![open(game)];
         }
         let Ok(addition) = self.add(record.root()) else { return vec![open(game)] };
-        let (is_bare, is_studying) = (self.transcript.is_bare(), self.purpose == Purpose::Study);
+        let (is_bare, is_studying) = (self.transcript.is_bare(), self.purpose == PasteFor::Study);
         let (may_add, may_open) = if !self.starts_alike(&game) {
             let is_first_move_due = is_bare && record.cursor() == record.root();
             let fits = is_first_move_due && !addition.is_variation();

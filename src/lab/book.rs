@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::engine::book::{Book, Entry, LETTERS, LONGEST_LINE};
+use crate::engine::book::{Book, BookMove, LETTERS, LONGEST_LINE};
 use crate::rules::{Game, State};
 
 /// Where a book goes, and how large it is to be.
@@ -22,11 +22,11 @@ pub struct BookOrder {
 }
 
 /// A position of a book.
-pub(super) struct Page<G: Game> {
+pub(super) struct BookPage<G: Game> {
     pub(super) path: Vec<G::Move>,
     pub(super) state: State<G>,
     /// The best first, and one of each set of moves that are turns or mirrors of each other.
-    pub(super) entries: Vec<Entry<G::Move>>,
+    pub(super) entries: Vec<BookMove<G::Move>>,
 }
 
 impl BookOrder {
@@ -39,8 +39,8 @@ impl BookOrder {
         &self,
         game: G,
         spread: u64,
-        mut study: impl FnMut(&State<G>) -> Option<Vec<Entry<G::Move>>>,
-    ) -> io::Result<Vec<Page<G>>> {
+        mut study: impl FnMut(&State<G>) -> Option<Vec<BookMove<G::Move>>>,
+    ) -> io::Result<Vec<BookPage<G>>> {
         let mut file = OpenOptions::new().create(true).append(true).open(&self.file)?;
         let text = std::fs::read_to_string(&self.file)?;
         let (written, mut pages, mut seen) = (Book::read(game, &text), Vec::new(), HashSet::new());
@@ -62,7 +62,7 @@ impl BookOrder {
                 let turn = (rarity * (spread + rank), pages.len(), rank);
                 waiting.insert(turn, ([&path[..], &[mv]].concat(), next));
             }
-            let page = Page { path, state, entries };
+            let page = BookPage { path, state, entries };
             if !is_written {
                 file.write_all(page.text().as_bytes())?;
             }
@@ -72,10 +72,10 @@ impl BookOrder {
     }
 }
 
-impl<G: Game> Page<G> {
+impl<G: Game> BookPage<G> {
     /// Its line of the file.
     pub(super) fn text(&self) -> String {
-        let entry = |Entry { line, figures }: &Entry<G::Move>| {
+        let entry = |BookMove { line, figures }: &BookMove<G::Move>| {
             let figures = figures.map(|figure| figure.to_string()).join(",");
             let line = spell(self.state.clone(), &line[..line.len().min(LONGEST_LINE)]);
             format!(" {line}{}", figures.trim_end_matches(",0"))

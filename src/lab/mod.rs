@@ -15,6 +15,6 @@ pub use long_game::{long_game, with_variations};
 pub use miner::Mining;
 
 #[cfg(feature = "gui")]
-pub use crate::app::benchmark::{Games, run as frames};
+pub use crate::app::benchmark::{TimedGames, run as frames};
 #[cfg(feature = "gui")]
 pub use crate::app::library_benchmark::run as library;

@@ -49,13 +49,13 @@ impl FileContent {
     }
 }
 
-struct Known {
+struct KnownFile {
     /// `None` if the file could change and still look the same, so that it must be read again.
     state: Option<FileState>,
     content: FileContent,
 }
 
-impl Known {
+impl KnownFile {
     fn games(&self) -> impl Iterator<Item = &Arc<Entry>> {
         self.content.listed().iter().flatten()
     }
@@ -115,7 +115,7 @@ fn as_listed(entry: &Arc<Entry>, deliveries: &Deliveries) -> Option<Arc<Entry>> 
 pub(crate) struct Index {
     folder: PathBuf,
     cache: Option<PathBuf>,
-    files: FxHashMap<PathBuf, Known>,
+    files: FxHashMap<PathBuf, KnownFile>,
     has_news: bool,
     /// How many games the cache has wrong.
     uncached: usize,
@@ -128,7 +128,7 @@ impl Index {
         let cached = cached.unwrap_or_default();
         let known = |games: &[Arc<Entry>]| {
             let content = FileContent::Games(FileGames(games.iter().cloned().map(Ok).collect()));
-            (games[0].path.clone(), Known { state: Some(games[0].state), content })
+            (games[0].path.clone(), KnownFile { state: Some(games[0].state), content })
         };
         let mut files = FxHashMap::default();
         files.reserve(cached.len());
@@ -216,7 +216,7 @@ impl Index {
         true
     }
 
-    fn take_up(&mut self, path: PathBuf, read: Result<Option<Known>, Fault>) {
+    fn take_up(&mut self, path: PathBuf, read: Result<Option<KnownFile>, Fault>) {
         match read {
             Ok(Some(known)) => {
                 if known.can_be_cached() {
@@ -235,12 +235,12 @@ impl Index {
             Some(known) if known.games().next().is_some() => known.state = None,
             _ => {
                 let content = FileContent::refused(&path, fault.explain(), true);
-                self.learn(path, Known { state: None, content });
+                self.learn(path, KnownFile { state: None, content });
             }
         }
     }
 
-    fn learn(&mut self, path: PathBuf, known: Known) {
+    fn learn(&mut self, path: PathBuf, known: KnownFile) {
         self.has_news |= self.files.get(&path).is_none_or(|old| old.content != known.content);
         self.files.insert(path, known);
     }
@@ -253,8 +253,9 @@ impl Index {
     /// The files that may hold a version of a game, by what they hold or by their names.
     pub(super) fn files_of(&self, id: GameId) -> Vec<PathBuf> {
         let is_named = is_named_for(id);
-        let has_id =
-            |known: &Known| known.games().any(|it| it.notes().is_some_and(|notes| notes.id == id));
+        let has_id = |known: &KnownFile| {
+            known.games().any(|it| it.notes().is_some_and(|notes| notes.id == id))
+        };
         let files = self.files.iter().filter(|(path, known)| has_id(known) || is_named(path));
         let mut paths: Vec<_> = files.map(|(path, _)| path.clone()).collect();
         paths.sort();
@@ -283,13 +284,13 @@ impl Index {
             return;
         };
         let sure = self.files.values().filter(|known| known.can_be_cached());
-        cache::write(cache, &self.folder, sure.flat_map(Known::games));
+        cache::write(cache, &self.folder, sure.flat_map(KnownFile::games));
         self.uncached = 0;
     }
 }
 
 /// `None` if the file has gone.
-fn read(path: &Path, state: FileState) -> Result<Option<Known>, Fault> {
+fn read(path: &Path, state: FileState) -> Result<Option<KnownFile>, Fault> {
     let sure_state = state.is_settled().then_some(state);
     let content = match disk::if_there(read_game_file(path)) {
         Err(fault) if fault.kind() == ErrorKind::TooLarge => Some(match is_pasu(path) {
@@ -298,7 +299,7 @@ fn read(path: &Path, state: FileState) -> Result<Option<Known>, Fault> {
         }),
         bytes => bytes?.map(|bytes| content(path, state, &bytes)),
     };
-    Ok(content.map(|content| Known { state: sure_state, content }))
+    Ok(content.map(|content| KnownFile { state: sure_state, content }))
 }
 
 fn content(path: &Path, state: FileState, bytes: &[u8]) -> FileContent {

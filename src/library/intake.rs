@@ -38,7 +38,7 @@ pub(crate) enum Whereabouts {
 }
 
 #[derive(Default)]
-struct Search {
+struct Lookup {
     found: Option<KeptGame>,
     /// The other versions that were met on the way.
     others: Vec<KeptGame>,
@@ -115,7 +115,7 @@ impl Library {
         let may_replace = |kept: &KeptGame, its_digest: Stamp| {
             its_digest == digest || (kept.is_plain && to.replaces.contains(&its_digest))
         };
-        let Search { found, others } = self.search(id, place, may_replace)?;
+        let Lookup { found, others } = self.search(id, place, may_replace)?;
         // The window may have put a later state in its place, which will be taken in next.
         let Some(modified) = disk::if_there(modified(&game.path))? else { return Ok(None) };
         let bytes = bytes_of(game.record.clone(), Some(&to.notes))?;
@@ -160,7 +160,7 @@ impl Library {
             return None;
         }
         let (digest, place) = (snapshot.as_read().ok()?.digest(), snapshot.place.as_deref());
-        let Search { found, others } = self.search(id, place, |_, its| its == digest).ok()?;
+        let Lookup { found, others } = self.search(id, place, |_, its| its == digest).ok()?;
         if let Some(kept) = found {
             return Some(Whereabouts::At(kept.path));
         }
@@ -174,8 +174,8 @@ impl Library {
         id: GameId,
         place: Option<&Path>,
         is_wanted: impl Fn(&KeptGame, Stamp) -> bool,
-    ) -> Result<Search, Fault> {
-        let mut search = Search::default();
+    ) -> Result<Lookup, Fault> {
+        let mut search = Lookup::default();
         let mut look_at = |path: &Path| {
             match read_if_sound(path)? {
                 Some(kept) if is_wanted(&kept, kept.digest()) => search.found = Some(kept),

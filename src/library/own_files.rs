@@ -12,7 +12,7 @@ use crate::store::{Folders, Stamp, StoredPath, json_file};
 use crate::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Row {
+struct OwnFileRow {
     path: StoredPath,
     stamp: Option<Stamp>,
     /// The digest of the game that the file holds, if that is known.
@@ -23,7 +23,7 @@ struct Row {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct OwnFiles {
-    games: BTreeMap<String, Row>,
+    games: BTreeMap<String, OwnFileRow>,
 }
 
 /// Versions of a game share its id, and differ in their files' names.
@@ -39,7 +39,7 @@ pub(super) fn get(
     digest: impl FnOnce() -> Stamp,
 ) -> Option<OwnFile> {
     let mut list: OwnFiles = json_file::read(&folders.own_files()).ok()?;
-    let Row { path, stamp, holds } = list.games.remove(&key(id, kept))?;
+    let OwnFileRow { path, stamp, holds } = list.games.remove(&key(id, kept))?;
     Some(OwnFile { path, stamp, saved: holds == Some(digest()) })
 }
 
@@ -51,7 +51,7 @@ pub(super) fn set(
     file: Option<OwnFile>,
 ) -> Result<(), Message> {
     let (list, key) = (folders.own_files(), key(id, kept));
-    let row = file.map(|OwnFile { path, stamp, saved }| Row {
+    let row = file.map(|OwnFile { path, stamp, saved }| OwnFileRow {
         path,
         stamp,
         holds: saved.then_some(digest),

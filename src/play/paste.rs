@@ -1,9 +1,9 @@
 //! What a paste needs to know of the table.
 
 use super::Mode;
-use crate::formats::Purpose;
+use crate::formats::PasteFor;
 
-impl From<Mode> for Purpose {
+impl From<Mode> for PasteFor {
     fn from(mode: Mode) -> Self {
         match mode {
             Mode::Play => Self::Play,

@@ -3,19 +3,19 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::coach::moments::{Moment, Retry, Subject, Success, moments, pupils};
-use crate::coach::review::Turn;
+use crate::coach::review::JudgedMove;
 use crate::coach::{Coach, Idea, Story};
 use crate::job::{Ended, Job, Waker};
 use crate::record::Record;
 
 /// The search for a game's moments.
 pub(crate) struct RecapSearch<G: Coach> {
-    job: Job<Report<G>>,
+    job: Job<RecapReport<G>>,
     /// The share of the moves that have been judged.
     pub(crate) progress: f32,
 }
 
-enum Report<G: Coach> {
+enum RecapReport<G: Coach> {
     Judged(f32),
     Found(Vec<Moment<G>>),
 }
@@ -30,11 +30,11 @@ impl<G: Coach> RecapSearch<G> {
         let total = movers.filter(|mover| sides.contains(mover)).count();
         let job = Job::run(waker, move |worker| {
             let done = AtomicUsize::new(0);
-            let turns = Turn::all(start, &moves, &sides, &worker.limits(), || {
+            let turns = JudgedMove::all(start, &moves, &sides, &worker.limits(), || {
                 let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-                worker.report(Report::Judged(done as f32 / total as f32));
+                worker.report(RecapReport::Judged(done as f32 / total as f32));
             });
-            Report::Found(moments(&turns, &sides, &worker.limits()))
+            RecapReport::Found(moments(&turns, &sides, &worker.limits()))
         });
         Self { job, progress: 0.0 }
     }
@@ -44,8 +44,8 @@ impl<G: Coach> RecapSearch<G> {
     pub(crate) fn poll(&mut self) -> Result<Option<Recap<G>>, Ended> {
         while let Some(report) = self.job.poll()? {
             match report {
-                Report::Judged(share) => self.progress = share,
-                Report::Found(moments) => {
+                RecapReport::Judged(share) => self.progress = share,
+                RecapReport::Found(moments) => {
                     return Ok(Some(Recap { moments, index: 0, stage: RecapStage::Played }));
                 }
             }

@@ -92,7 +92,7 @@ impl GameDate {
             return Some(day.into());
         }
         let period = match parts(text) {
-            Some(parts) if parts.iter().all(|part| *part == Part::Unknown) => return None,
+            Some(parts) if parts.iter().all(|part| *part == DatePart::Unknown) => return None,
             Some(parts) => period(&parts),
             None => Err(Doubt::NotUnderstood),
         };
@@ -145,7 +145,7 @@ impl GameDate {
 
     /// All that it could mean. Whatever it lacks of its year is taken from `year`.
     fn readings(&self, year: i32) -> Vec<Period> {
-        use Part::{Number, Year};
+        use DatePart::{Number, Year};
         let typed = match self {
             Self::Known(period) => return vec![*period],
             Self::Unclear { doubt: Doubt::Ambiguous(days), .. } => {
@@ -222,7 +222,7 @@ impl fmt::Display for GameDate {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Part {
+enum DatePart {
     Year(i32),
     /// Of one or two digits.
     Number(u32),
@@ -231,8 +231,8 @@ enum Part {
     Unknown,
 }
 
-fn period(parts: &[Part]) -> Result<Period, Doubt> {
-    use Part::{MonthName, Number, Unknown, Year};
+fn period(parts: &[DatePart]) -> Result<Period, Doubt> {
+    use DatePart::{MonthName, Number, Unknown, Year};
     let known = |year, month, day, precision| {
         let first_day = NaiveDate::from_ymd_opt(year, month, day).ok_or(Doubt::NotInCalendar)?;
         Ok(Period { first_day, precision })
@@ -270,7 +270,7 @@ fn period(parts: &[Part]) -> Result<Period, Doubt> {
 }
 
 /// `None` if anything in the text belongs neither to a date nor to a time of day.
-fn parts(text: &str) -> Option<Vec<Part>> {
+fn parts(text: &str) -> Option<Vec<DatePart>> {
     if text.len() > LONGEST {
         return None;
     }
@@ -291,9 +291,9 @@ fn parts(text: &str) -> Option<Vec<Part>> {
             if piece.starts_with(|c: char| c.is_ascii_digit()) {
                 push_number(piece, &mut parts)?;
             } else if piece.starts_with('?') {
-                parts.push(Part::Unknown);
+                parts.push(DatePart::Unknown);
             } else if let Some(month) = month_named(piece) {
-                parts.push(Part::MonthName(month));
+                parts.push(DatePart::MonthName(month));
             } else if FILLERS.split(' ').any(|it| it == piece) || piece.parse::<Weekday>().is_ok() {
                 has_filler = true;
             } else {
@@ -338,12 +338,12 @@ fn pieces(word: &str) -> impl Iterator<Item = &str> {
         .flat_map(str::from_utf8)
 }
 
-fn push_number(digits: &str, parts: &mut Vec<Part>) -> Option<()> {
+fn push_number(digits: &str, parts: &mut Vec<DatePart>) -> Option<()> {
     let year = |digits: &str| digits.parse().ok().filter(|year| YEARS.contains(year));
     match digits.len() {
-        _ if digits.bytes().all(|digit| digit == b'0') => parts.push(Part::Unknown),
-        1 | 2 => parts.push(Part::Number(digits.parse().ok()?)),
-        4 => parts.push(Part::Year(year(digits)?)),
+        _ if digits.bytes().all(|digit| digit == b'0') => parts.push(DatePart::Unknown),
+        1 | 2 => parts.push(DatePart::Number(digits.parse().ok()?)),
+        4 => parts.push(DatePart::Year(year(digits)?)),
         8 => {
             let is_year_first = year(&digits[..4]).is_some() && &digits[4..6] <= "12";
             let cuts = if is_year_first { [0..4, 4..6, 6..8] } else { [0..2, 2..4, 4..8] };

@@ -86,7 +86,7 @@ fn write_shape(f: &mut Formatter<'_>, index: usize, shape: &Shape) -> fmt::Resul
                 f,
                 r#"<path d="{}z" fill="url(#shade{index})"{}/>"#,
                 Path(points),
-                Outline(*stroke)
+                StrokeAttributes(*stroke)
             )
         }
         Shape::Polygon { points, fill, stroke } => {
@@ -151,15 +151,15 @@ struct Paint(Option<Colour>, Option<Stroke>);
 impl Display for Paint {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Some(fill) => write!(f, r#" fill="{fill}"{}"#, Outline(self.1)),
-            None => write!(f, r#" fill="none"{}"#, Outline(self.1)),
+            Some(fill) => write!(f, r#" fill="{fill}"{}"#, StrokeAttributes(self.1)),
+            None => write!(f, r#" fill="none"{}"#, StrokeAttributes(self.1)),
         }
     }
 }
 
-struct Outline(Option<Stroke>);
+struct StrokeAttributes(Option<Stroke>);
 
-impl Display for Outline {
+impl Display for StrokeAttributes {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Some(Stroke { width, colour }) = self.0 else { return Ok(()) };
         write!(f, r#" stroke="{colour}" stroke-width="{}""#, tenths(width))

@@ -16,13 +16,13 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
-enum Order<T> {
+enum MirrorOrder<T> {
     Change(Change<T>),
     /// Dropped once the changes before it have been tried.
     Signal(Sender<()>),
 }
 
-enum Report<T> {
+enum MirrorReport<T> {
     /// So many more changes are in the file, which now holds this.
     Written(usize, T),
     Trouble(Message),
@@ -33,8 +33,8 @@ pub(crate) struct Mirror<T> {
     /// How many changes the file still lacks.
     unwritten: usize,
     trouble: Option<Message>,
-    orders: Sender<Order<T>>,
-    reports: Receiver<Report<T>>,
+    orders: Sender<MirrorOrder<T>>,
+    reports: Receiver<MirrorReport<T>>,
 }
 
 impl<T: Clone + Default + Serialize + DeserializeOwned + Send + 'static> Mirror<T> {
@@ -55,20 +55,20 @@ impl<T: Clone + Default + Serialize + DeserializeOwned + Send + 'static> Mirror<
     pub(crate) fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
         self.unwritten += 1;
-        self.orders.send(Order::Change(Arc::new(change))).ok();
+        self.orders.send(MirrorOrder::Change(Arc::new(change))).ok();
     }
 
     /// Takes up what the file held after the last write. Returns any trouble that has not been told.
     pub(crate) fn poll(&mut self) -> Option<Message> {
         for report in self.reports.try_iter() {
             match report {
-                Report::Written(changes, value) => {
+                MirrorReport::Written(changes, value) => {
                     self.unwritten -= changes;
                     if self.unwritten == 0 {
                         self.value = value;
                     }
                 }
-                Report::Trouble(trouble) => self.trouble = Some(trouble),
+                MirrorReport::Trouble(trouble) => self.trouble = Some(trouble),
             }
         }
         self.trouble.take()
@@ -77,7 +77,7 @@ impl<T: Clone + Default + Serialize + DeserializeOwned + Send + 'static> Mirror<
     /// Waits until every change has been tried, but no longer than `patience`.
     pub(crate) fn flush(&self, patience: Duration) {
         let (signal, done) = mpsc::channel();
-        self.orders.send(Order::Signal(signal)).ok();
+        self.orders.send(MirrorOrder::Signal(signal)).ok();
         done.recv_timeout(patience).ok();
     }
 }
@@ -86,8 +86,8 @@ impl<T: Clone + Default + Serialize + DeserializeOwned + Send + 'static> Mirror<
 fn write_changes<T: Clone + Serialize + DeserializeOwned>(
     path: &Path,
     mut known: T,
-    inbox: &Receiver<Order<T>>,
-    outbox: &Sender<Report<T>>,
+    inbox: &Receiver<MirrorOrder<T>>,
+    outbox: &Sender<MirrorReport<T>>,
 ) {
     let (mut changes, mut is_failing) = (Vec::<Change<T>>::new(), false);
     loop {
@@ -99,8 +99,8 @@ fn write_changes<T: Clone + Serialize + DeserializeOwned>(
         let mut signals = Vec::new();
         for order in first.into_iter().chain(inbox.try_iter()) {
             match order {
-                Order::Change(change) => changes.push(change),
-                Order::Signal(signal) => signals.push(signal),
+                MirrorOrder::Change(change) => changes.push(change),
+                MirrorOrder::Signal(signal) => signals.push(signal),
             }
         }
         if changes.is_empty() {
@@ -110,13 +110,13 @@ fn write_changes<T: Clone + Serialize + DeserializeOwned>(
         match json_file::update(path, known.clone(), apply) {
             Ok(value) => {
                 (known, is_failing) = (value.clone(), false);
-                outbox.send(Report::Written(changes.len(), value)).ok();
+                outbox.send(MirrorReport::Written(changes.len(), value)).ok();
                 changes.clear();
             }
             Err(_) if is_failing => {}
             Err(trouble) => {
                 is_failing = true;
-                outbox.send(Report::Trouble(trouble)).ok();
+                outbox.send(MirrorReport::Trouble(trouble)).ok();
             }
         }
     }

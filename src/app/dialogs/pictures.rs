@@ -14,14 +14,14 @@ use crate::rules::{Deviyan, Game, GameKind, Pallankuli, Side, with_game};
 use crate::text::Language;
 
 /// A drawing whose origin is the middle of its card's picture, and which is 40 units high.
-struct Sketch<'a> {
+struct Vignette<'a> {
     painter: &'a Painter,
     palette: &'static Palette,
     centre: Pos2,
     unit: f32,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> Vignette<'a> {
     fn new(ui: &'a Ui, rect: Rect, width: f32) -> Self {
         let unit = (rect.size() / vec2(width, 40.0)).min_elem();
         Self { painter: ui.painter(), palette: Palette::of(ui.ctx()), centre: rect.center(), unit }
@@ -91,21 +91,21 @@ impl<'a> Sketch<'a> {
 
 /// One of the two who play.
 #[derive(Clone, Copy)]
-pub(super) enum Figure {
+pub(super) enum PlayerIcon {
     Person,
     Computer,
     /// Someone whose moves come by message.
     Letter,
 }
 
-pub(super) fn players(ui: &Ui, rect: Rect, figures: [Figure; 2]) {
-    let sketch = Sketch::new(ui, rect, 68.0);
+pub(super) fn players(ui: &Ui, rect: Rect, figures: [PlayerIcon; 2]) {
+    let sketch = Vignette::new(ui, rect, 68.0);
     let places = [(-16.0, sketch.palette.accent), (16.0, sketch.palette.comment)];
     for (figure, (x, colour)) in figures.into_iter().zip(places) {
         match figure {
-            Figure::Person => sketch.person(x, colour),
-            Figure::Computer => sketch.computer(x, colour),
-            Figure::Letter => {
+            PlayerIcon::Person => sketch.person(x, colour),
+            PlayerIcon::Computer => sketch.computer(x, colour),
+            PlayerIcon::Letter => {
                 sketch.letter(x + 4.0, colour);
                 for (y, length) in [(-4.5, 6.0), (0.0, 9.0), (4.5, 6.0)] {
                     sketch.line([(x - 9.5 - length, y), (x - 9.5, y)], 1.4, colour);
@@ -117,7 +117,7 @@ pub(super) fn players(ui: &Ui, rect: Rect, figures: [Figure; 2]) {
 
 /// A ring for each round, or one that never ends.
 pub(super) fn rounds(ui: &Ui, rect: Rect, rounds: Option<u8>) {
-    let sketch = Sketch::new(ui, rect, 124.0);
+    let sketch = Vignette::new(ui, rect, 124.0);
     let Some(rounds) = rounds else {
         return sketch.infinity(0.0, 2.0, 26.0, sketch.palette.accent);
     };
@@ -144,7 +144,7 @@ pub(super) fn side(ui: &Ui, rect: Rect, kind: GameKind, side: Side) {
 /// Holes as they are dealt, and the way that the seeds go.
 pub(super) fn pallankuli_rules(ui: &Ui, rect: Rect, game: &Pallankuli, look: Look) {
     paint_holes(ui, rect, game, &game.start(), Look { counts: false, ..look });
-    let sketch = Sketch::new(ui, rect, 104.0);
+    let sketch = Vignette::new(ui, rect, 104.0);
     let way = if game.anticlockwise { 1.0 } else { -1.0 };
     // It lies on the wood, which is dark in every theme.
     let ivory = Palette::LIGHT.on_accent;
@@ -154,7 +154,7 @@ pub(super) fn pallankuli_rules(ui: &Ui, rect: Rect, game: &Pallankuli, look: Loo
 
 /// A leopard's jump or chain of jumps with the cows to take, and the time that the cows have.
 pub(super) fn deviyan_rules(ui: &Ui, rect: Rect, game: &Deviyan) {
-    let sketch = Sketch::new(ui, rect, 172.0);
+    let sketch = Vignette::new(ui, rect, 172.0);
     let Palette { accent, weak, .. } = *sketch.palette;
     Deviyan::paint_token(ui.painter(), sketch.area([-72.0, -12.0, -42.0, 18.0]), LEOPARDS);
     let cows: &[f32] = if game.chains { &[-28.0, -2.0] } else { &[-26.0] };
@@ -180,7 +180,7 @@ pub(super) fn deviyan_rules(ui: &Ui, rect: Rect, game: &Deviyan) {
 
 /// The first letter of a language's own name, or for the system's language a computer.
 pub(super) fn language(ui: &Ui, rect: Rect, language: Option<Language>) {
-    let sketch = Sketch::new(ui, rect, 40.0);
+    let sketch = Vignette::new(ui, rect, 40.0);
     let Some(language) = language else { return sketch.computer(0.0, sketch.palette.accent) };
     let letter: String = own_name(language).chars().take(1).collect();
     let font = bold((0.8 * rect.height()).round());
@@ -200,7 +200,7 @@ pub(super) fn text_size(ui: &Ui, rect: Rect, percent: u16) {
 
 /// More arrowheads for more speed, and for no time at all a leap to the end.
 pub(super) fn speed(ui: &Ui, rect: Rect, speed: Speed) {
-    let sketch = Sketch::new(ui, rect, 100.0);
+    let sketch = Vignette::new(ui, rect, 100.0);
     let heads: u8 = match speed {
         Speed::Slow => 1,
         Speed::Normal => 2,
@@ -227,7 +227,7 @@ pub(super) fn theme(ui: &Ui, rect: Rect, theme: Theme) {
     for (palette, half) in palettes.into_iter().zip(halves) {
         let painter = &ui.painter().with_clip_rect(half);
         painter.rect_filled(rect, 0.0, palette.background);
-        let sketch = Sketch { painter, ..Sketch::new(ui, rect, 66.0) };
+        let sketch = Vignette { painter, ..Vignette::new(ui, rect, 66.0) };
         sketch.block([-27.0, -15.0, 27.0, 15.0], 3.5, palette.outline);
         sketch.block([-26.0, -14.0, 26.0, 14.0], 3.0, palette.card);
         sketch.block([-20.0, -9.0, 12.0, -6.0], 1.5, palette.text);

@@ -14,13 +14,13 @@ use crate::text::Message;
 const MOVES_SHOWN: usize = 8;
 
 /// A line that could be the answer.
-struct Answer {
+struct AnswerLine {
     moves: String,
     /// The goals that it reaches, each in words. The first is the one that needs no name in a file.
     goals: Vec<(Option<Goal>, Message)>,
 }
 
-impl Answer {
+impl AnswerLine {
     fn along<G: Coach>(record: &Record<G>, end: NodeId) -> Self {
         let shown = record.ancestry(end).find(|node| record.move_number(*node) <= MOVES_SHOWN);
         let cut = if shown == Some(end) { "" } else { " …" };
@@ -38,9 +38,9 @@ impl Answer {
 }
 
 pub(super) struct PuzzleFields {
-    main_line: Answer,
+    main_line: AnswerLine,
     /// The line on the board, if that is another.
-    line_shown: Option<Answer>,
+    line_shown: Option<AnswerLine>,
     prefers_line_shown: bool,
 }
 
@@ -49,8 +49,8 @@ impl PuzzleFields {
     pub(super) fn of<G: Coach>(record: &Record<G>) -> Self {
         let end = record.line_from(record.cursor()).last().filter(|end| *end != record.last());
         Self {
-            main_line: Answer::along(record, record.last()),
-            line_shown: end.map(|end| Answer::along(record, end)),
+            main_line: AnswerLine::along(record, record.last()),
+            line_shown: end.map(|end| AnswerLine::along(record, end)),
             prefers_line_shown: record.info().puzzle.is_none(),
         }
     }

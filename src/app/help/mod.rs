@@ -23,13 +23,13 @@ use crate::rules::{GameKind, State};
 use crate::text::Message;
 
 pub(super) struct Help {
-    topic: Topic,
+    topic: HelpTopic,
     /// A game of each kind, for its house rules.
     games: [AnyRecord; GameKind::ALL.len()],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Topic {
+enum HelpTopic {
     Rules(GameKind),
     Marks,
     History,
@@ -39,7 +39,7 @@ enum Topic {
 impl Help {
     /// Opens at the rules of `kind`. Each game's house rules are those that `current` gives for it.
     pub(super) fn new(kind: GameKind, current: impl Fn(GameKind) -> AnyRecord) -> Self {
-        Self { topic: Topic::Rules(kind), games: GameKind::ALL.map(current) }
+        Self { topic: HelpTopic::Rules(kind), games: GameKind::ALL.map(current) }
     }
 }
 
@@ -59,26 +59,26 @@ impl Dialog for Help {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         // A short topic must not shrink the dialog, and move the topics from under the pointer.
         ui.set_min_height(ui.available_height());
-        let games = GameKind::ALL.map(|kind| (Topic::Rules(kind), say(&kind.title())));
+        let games = GameKind::ALL.map(|kind| (HelpTopic::Rules(kind), say(&kind.title())));
         let others = [
-            (Topic::Marks, tr!("help-marks")),
-            (Topic::History, tr!("help-history")),
-            (Topic::Keys, tr!("help-keys")),
+            (HelpTopic::Marks, tr!("help-marks")),
+            (HelpTopic::History, tr!("help-history")),
+            (HelpTopic::Keys, tr!("help-keys")),
         ];
         widgets::choices(ui, &mut self.topic, games.into_iter().chain(others));
         match self.topic {
-            Topic::Rules(kind) => {
+            HelpTopic::Rules(kind) => {
                 let record = &self.games[kind as usize];
                 with_record!(record, record => rules(ui, record, cx.look()))
             }
-            Topic::Marks => marks::show(ui),
-            Topic::History => {
+            HelpTopic::Marks => marks::show(ui),
+            HelpTopic::History => {
                 for kind in GameKind::ALL {
                     heading(ui, say(&kind.title()));
                     ui.label(say(&Message::new(format!("help-history-{kind}"))));
                 }
             }
-            Topic::Keys => keys::show(ui, cx.settings),
+            HelpTopic::Keys => keys::show(ui, cx.settings),
         }
         widgets::scroll_with(ui, [Key::ArrowUp, Key::ArrowDown], 60.0);
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Rect, Ui, vec2};
 
-use super::row::{self, Subject};
+use super::row::{self, RowSubject};
 use crate::app::action::{Cx, LibraryAction, Request};
 use crate::app::dialogs::{Dialog, cancel_button};
 use crate::app::i18n::tr;
@@ -41,8 +41,8 @@ impl Dialog for GameChoice {
             let rect = Rect::from_min_size(all.min + vec2(0.0, size.y * index as f32), size);
             match game {
                 _ if !near.intersects(rect) => {}
-                Ok(entry) => drop(row::game(ui, rect, entry, Subject::Choice, None, cx)),
-                Err(damaged) => row::damaged(ui, rect, damaged, Subject::Choice, cx),
+                Ok(entry) => drop(row::game(ui, rect, entry, RowSubject::Choice, None, cx)),
+                Err(damaged) => row::damaged(ui, rect, damaged, RowSubject::Choice, cx),
             }
         }
     }

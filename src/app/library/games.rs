@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Sense, Ui, vec2};
 
-use super::row::Subject;
+use super::row::RowSubject;
 use super::{filters, picture, row};
 use crate::app::action::Cx;
 use crate::app::i18n::tr;
@@ -112,16 +112,16 @@ impl GameList {
         let (above, below) = found.split_at(unfolded.map_or(0, |place| place + 1));
         let versions: Vec<_> = above.last().into_iter().flat_map(|game| game.versions()).collect();
         let row_at = |index: usize| match index.checked_sub(above.len()) {
-            None => (&*above[index], Subject::Game),
-            Some(index) if index < versions.len() => (versions[index], Subject::Version),
-            Some(index) => (&*below[index - versions.len()], Subject::Game),
+            None => (&*above[index], RowSubject::Game),
+            Some(index) if index < versions.len() => (versions[index], RowSubject::Version),
+            Some(index) => (&*below[index - versions.len()], RowSubject::Game),
         };
         let count = damaged.len() + found.len() + versions.len();
         area.show_rows(ui, row::HEIGHT, count, |ui, rows| {
             for index in rows {
                 let (_, rect) = ui.allocate_space(vec2(width, row::HEIGHT));
                 let Some(index) = index.checked_sub(damaged.len()) else {
-                    row::damaged(ui, rect, &damaged[index], Subject::Game, cx);
+                    row::damaged(ui, rect, &damaged[index], RowSubject::Game, cx);
                     continue;
                 };
                 let (entry, subject) = row_at(index);
@@ -132,7 +132,7 @@ impl GameList {
                     ui.ctx().request_repaint();
                 }
                 let is_open = unfolded == Some(index);
-                if subject == Subject::Game && row::versions_link(ui, rect, entry, is_open) {
+                if subject == RowSubject::Game && row::versions_link(ui, rect, entry, is_open) {
                     self.unfolded = (!is_open).then(|| entry.address());
                     ui.ctx().request_repaint();
                 }

@@ -71,7 +71,7 @@ pub(super) fn headings(ui: &Ui, rect: Rect, sorting: &mut Sorting) {
 
 /// What a row stands for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub(super) enum Subject {
+pub(super) enum RowSubject {
     /// With all its versions.
     Game,
     /// One file, listed under its game.
@@ -85,16 +85,16 @@ pub(super) fn game(
     ui: &mut Ui,
     rect: Rect,
     entry: &Entry,
-    subject: Subject,
+    subject: RowSubject,
     position: Option<&PositionImages>,
     cx: &mut Cx<'_>,
 ) -> bool {
     let (palette, summary) = (Palette::of(ui.ctx()), &entry.summary);
     let ((name, subtitle), description) = match subject {
-        Subject::Game | Subject::Choice => {
+        RowSubject::Game | RowSubject::Choice => {
             ((words::name(entry), words::subtitle(entry)), words::description(entry))
         }
-        Subject::Version => {
+        RowSubject::Version => {
             let inside = rect.with_min_x(middle(rect).left() - space::LARGE).shrink(space::TINY);
             ui.painter().rect_filled(inside, radius::CONTROL, palette.panel);
             let (title, file) = words::version(entry);
@@ -113,13 +113,13 @@ pub(super) fn game(
     }
     let plain = || regular(text_size::NOTE);
     let mut name_font = plain();
-    if subject != Subject::Version {
+    if subject != RowSubject::Version {
         picture::paint_token(ui, token(rect), entry);
         name_font = bold(text_size::BODY);
     }
-    let has_versions = subject == Subject::Game && entry.versions().count() > 1;
+    let has_versions = subject == RowSubject::Game && entry.versions().count() > 1;
     let mut cells = cells(rect);
-    if subject == Subject::Version && cells[1].0 == Column::Game {
+    if subject == RowSubject::Version && cells[1].0 == Column::Game {
         // The rules are those of the row above, and a file's name needs their room.
         let (_, rules) = cells.remove(1);
         cells[0].1 |= rules;
@@ -146,15 +146,15 @@ pub(super) fn game(
     if let Some(doubt) = entry.date.doubt() {
         response.clone().on_hover_text_at_pointer(say(&doubt.explain()));
     }
-    if subject != Subject::Choice {
+    if subject != RowSubject::Choice {
         menu(ui, &response, &name, || items(entry, subject, &name, open()), cx);
     }
     response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()))
 }
 
-fn items(entry: &Entry, subject: Subject, name: &str, open: Request) -> Vec<(String, Action)> {
+fn items(entry: &Entry, subject: RowSubject, name: &str, open: Request) -> Vec<(String, Action)> {
     let (versions, files): (Vec<_>, Vec<_>) = match subject {
-        Subject::Game => (entry.versions().collect(), entry.files().collect()),
+        RowSubject::Game => (entry.versions().collect(), entry.files().collect()),
         _ => (vec![entry], entry.with_copies().collect()),
     };
     let export = FolderUse::Export(versions.into_iter().map(Entry::address).collect());
@@ -193,7 +193,7 @@ pub(super) fn damaged(
     ui: &mut Ui,
     rect: Rect,
     Damaged { path, number, cause, may_pass }: &Damaged,
-    subject: Subject,
+    subject: RowSubject,
     cx: &mut Cx<'_>,
 ) {
     let palette = Palette::of(ui.ctx());
@@ -219,13 +219,13 @@ pub(super) fn damaged(
             vec![(tr!("library-delete"), Request::Delete(vec![path.clone()], name.clone()).into())]
         }
     };
-    if subject != Subject::Choice {
+    if subject != RowSubject::Choice {
         menu(ui, &response, &name, items, cx);
     }
 }
 
-fn close_choice(ui: &Ui, subject: Subject) {
-    if subject == Subject::Choice {
+fn close_choice(ui: &Ui, subject: RowSubject) {
+    if subject == RowSubject::Choice {
         ui.close();
     }
 }

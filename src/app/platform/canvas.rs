@@ -69,7 +69,7 @@ impl Canvas {
             let Some(texture) = self.textures.get(&mesh.texture_id) else { continue };
             let clip = (*clip_rect * scale).intersect(band.rect());
             for corners in mesh.triangles() {
-                let corners = corners.map(|index| Point::of(mesh.vertices[index as usize], scale));
+                let corners = corners.map(|index| Corner::of(mesh.vertices[index as usize], scale));
                 band.fill(corners, clip, texture);
             }
         }
@@ -89,7 +89,7 @@ impl Band<'_> {
         Rect::from_x_y_ranges(0.0..=self.width as f32, self.top as f32..=bottom as f32)
     }
 
-    fn fill(&mut self, mut corners: [Point; 3], clip: Rect, texture: &ColorImage) {
+    fn fill(&mut self, mut corners: [Corner; 3], clip: Rect, texture: &ColorImage) {
         corners.sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
         let [top, middle, bottom] = corners;
         // Most triangles have one texel, and the largest have one colour too.
@@ -100,7 +100,7 @@ impl Band<'_> {
         for y in pixels_between(top.at.y.max(clip.top()), bottom.at.y.min(clip.bottom()), CENTRE.y)
         {
             let height = y as f32 + CENTRE.y;
-            let crossing = |from: Point, to: Point| {
+            let crossing = |from: Corner, to: Corner| {
                 from.towards(to, (height - from.at.y) / (to.at.y - from.at.y))
             };
             let long = crossing(top, bottom);
@@ -117,7 +117,7 @@ impl Band<'_> {
                 None => {
                     for (pixel, x) in span.iter_mut().zip(columns) {
                         let share = (x as f32 + CENTRE.x - left.at.x) / (right.at.x - left.at.x);
-                        let Point { uv, tint, .. } = left.towards(right, share);
+                        let Corner { uv, tint, .. } = left.towards(right, share);
                         let texel = texel.unwrap_or_else(|| sample(texture, uv));
                         *pixel = over(tinted(texel, tint), *pixel);
                     }
@@ -135,13 +135,13 @@ fn pixels_between(start: f32, end: f32, centre: f32) -> Range<usize> {
 
 /// A place in a triangle, in pixels, and what is to be painted there.
 #[derive(Clone, Copy)]
-struct Point {
+struct Corner {
     at: Vec2,
     uv: Vec2,
     tint: Colour,
 }
 
-impl Point {
+impl Corner {
     fn of(Vertex { pos, uv, color }: Vertex, scale: f32) -> Self {
         Self { at: pos.to_vec2() * scale, uv: uv.to_vec2(), tint: color.to_array().map(f32::from) }
     }

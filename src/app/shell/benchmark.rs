@@ -18,7 +18,7 @@ use crate::text::Language;
 const FRAMES: usize = 600;
 
 /// The games that the window is timed with.
-pub struct Games {
+pub struct TimedGames {
     /// Of 10 moves.
     pub short: Record<Pallankuli>,
     /// Of 100,000 moves.
@@ -117,7 +117,7 @@ fn study(what: &str, record: Record<Pallankuli>) -> std::io::Result<()> {
 ///
 /// # Errors
 /// If there is no temporary folder to keep the library in.
-pub fn run(games: Games) -> std::io::Result<()> {
+pub fn run(games: TimedGames) -> std::io::Result<()> {
     println!("{:<52} {:>8} {:>8} {:>8}", "milliseconds", "median", "99%", "worst");
     let start_up = |folder: &TempDir| {
         let start = Instant::now();

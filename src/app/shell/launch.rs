@@ -27,7 +27,7 @@ struct Arguments {
     file: Option<PathBuf>,
 }
 
-struct Program {
+struct RunningApp {
     app: App,
     requests: SystemRequests,
     window: Option<Arc<Window>>,
@@ -36,7 +36,7 @@ struct Program {
     now: f64,
 }
 
-impl Program {
+impl RunningApp {
     fn show(&mut self, ui: &mut egui::Ui) {
         // A dialog belongs to the game that it was opened for, so the next game waits until it
         // closes.
@@ -52,7 +52,7 @@ impl Program {
     }
 }
 
-impl platform::Program for Program {
+impl platform::Program for RunningApp {
     #[cfg(windows)]
     fn frame(&mut self, ui: &mut egui::Ui) {
         self.app.answer_close_request();
@@ -60,7 +60,7 @@ impl platform::Program for Program {
     }
 }
 
-impl eframe::App for Program {
+impl eframe::App for RunningApp {
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
         self.app.answer_close_request();
         let is_in_frame = ctx.input(|input| input.time) >= self.now;
@@ -137,7 +137,7 @@ pub fn run() -> ExitCode {
         #[cfg(all(unix, not(target_os = "macos")))]
         crate::app::theme::follow_desktop(ctx.clone());
         requests.wake_with(ctx.clone());
-        Box::new(Program {
+        Box::new(RunningApp {
             app,
             requests,
             window,

@@ -14,7 +14,7 @@ const TITLE_BAR: f32 = 36.0;
 
 /// A window on its screen, in points.
 #[derive(Debug, PartialEq)]
-struct Placement {
+struct WindowPlace {
     /// With the title bar.
     frame: Rect,
     size: Vec2,
@@ -23,7 +23,7 @@ struct Placement {
     must_maximize: bool,
 }
 
-impl Placement {
+impl WindowPlace {
     fn new(geometry: Geometry, screen: Rect) -> Self {
         let title_bar = vec2(0.0, TITLE_BAR);
         let room = screen.shrink(PANEL).size() - title_bar;
@@ -53,7 +53,7 @@ pub(super) fn builder(geometry: Geometry) -> ViewportBuilder {
 /// Fits a window that has not yet been shown to its screen.
 pub(super) fn place(window: &Window, geometry: Geometry, ctx: &Context) {
     let Some(screen) = screen_of(window) else { return };
-    let Placement { frame, size, least_size, must_maximize } = Placement::new(geometry, screen);
+    let WindowPlace { frame, size, least_size, must_maximize } = WindowPlace::new(geometry, screen);
     window.set_min_inner_size(Some(LogicalSize::new(least_size.x, least_size.y)));
     // Wayland, which tells no window its position, does the fitting itself. Its screens also seem
     // smaller than they are, as it rounds their scale up.
@@ -94,7 +94,7 @@ mod tests {
         for (width, height) in [(1366.0, 768.0), (1920.0, 1080.0), (1280.0, 720.0), (960.0, 540.0)]
         {
             for geometry in [Geometry::default(), huge] {
-                let placed = Placement::new(geometry, screen(width, height));
+                let placed = WindowPlace::new(geometry, screen(width, height));
                 assert!(
                     screen(width, height).shrink(48.0).contains_rect(placed.frame),
                     "{placed:?}"
@@ -107,7 +107,8 @@ mod tests {
 
     #[test]
     fn the_first_window_grows_with_a_large_screen() {
-        let size = |width, height| Placement::new(Geometry::default(), screen(width, height)).size;
+        let size =
+            |width, height| WindowPlace::new(Geometry::default(), screen(width, height)).size;
         assert_eq!(size(1440.0, 900.0), vec2(1180.0, 740.0));
         assert_eq!(size(3840.0, 2160.0), vec2(2832.0, 1776.0));
     }
@@ -115,6 +116,6 @@ mod tests {
     #[test]
     fn a_window_that_fits_keeps_its_size() {
         let geometry = Geometry { width: 1400, height: 900, maximized: false };
-        assert_eq!(Placement::new(geometry, screen(1920.0, 1080.0)).size, vec2(1400.0, 900.0));
+        assert_eq!(WindowPlace::new(geometry, screen(1920.0, 1080.0)).size, vec2(1400.0, 900.0));
     }
 }

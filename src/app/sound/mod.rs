@@ -64,7 +64,7 @@ impl Speaker {
 }
 
 /// A way to the loudspeaker, for mono samples from -1 to 1.
-trait Output: Sized {
+trait Sink: Sized {
     /// How many ways there are to try.
     const ROUTES: usize;
 
@@ -77,7 +77,7 @@ trait Output: Sized {
     fn write(&mut self, samples: &[f32]) -> Option<()>;
 }
 
-fn serve<O: Output>(sounds: &Receiver<Sound>) {
+fn serve<O: Sink>(sounds: &Receiver<Sound>) {
     let (mut best, mut failed) = (0, None::<Instant>);
     for first in sounds {
         if failed.is_some_and(|failed| failed.elapsed() < RETRY) {
@@ -94,7 +94,7 @@ fn serve<O: Output>(sounds: &Receiver<Sound>) {
 }
 
 /// Plays `first` and the sounds that follow it, until there is a pause. `None` if the output fails.
-fn perform(mut output: impl Output, first: Sound, sounds: &Receiver<Sound>) -> Option<()> {
+fn perform(mut output: impl Sink, first: Sound, sounds: &Receiver<Sound>) -> Option<()> {
     let mut mixer = Mixer { rate: output.rate(), pending: Vec::new(), played: 0 };
     mixer.add(first);
     let (mut silence, mut due) = (0, Instant::now());

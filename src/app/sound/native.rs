@@ -4,7 +4,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::Output;
+use super::Sink;
 
 pub(super) struct Device {
     samples: SyncSender<f32>,
@@ -13,7 +13,7 @@ pub(super) struct Device {
     _stream: cpal::Stream,
 }
 
-impl Output for Device {
+impl Sink for Device {
     const ROUTES: usize = 1;
 
     fn open(_: usize) -> Option<Self> {

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
-use super::Output;
+use super::Sink;
 
 const RATE: u32 = 48_000;
 
@@ -18,7 +18,7 @@ const PLAYERS: [&str; 4] = [
 
 pub(super) struct Device(Child);
 
-impl Output for Device {
+impl Sink for Device {
     const ROUTES: usize = PLAYERS.len();
 
     fn open(route: usize) -> Option<Self> {

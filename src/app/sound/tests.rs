@@ -33,7 +33,7 @@ thread_local! {
 /// Its first route is missing and its second breaks. A third, if there is one, works.
 struct Fake<const ROUTES: usize>(usize);
 
-impl<const ROUTES: usize> Output for Fake<ROUTES> {
+impl<const ROUTES: usize> Sink for Fake<ROUTES> {
     const ROUTES: usize = ROUTES;
 
     fn open(route: usize) -> Option<Self> {

@@ -13,7 +13,7 @@ use crate::text::{Message, msg};
 const MUCH_ROOM: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(super) enum Misstep {
     LosesGame,
     AllowsTrap,
     MissesWin {
@@ -71,38 +71,38 @@ impl<'a> Lines<'a> {
     }
 
     /// The game or a den, won in one line and not in the other.
-    pub(super) fn decisive_fault(self) -> Option<Fault> {
+    pub(super) fn decisive_fault(self) -> Option<Misstep> {
         let (mover, [played, better]) = (self.position.mover, self.ends());
         let wins = |side, end| self.game.outcome(end) == Some(Outcome::Win(side));
         let holds = |end| self.game.outcome(end).is_none() && leopards_hold(self.game, end);
         if mover == COWS && holds(&played) && !holds(&better) {
-            Some(Fault::AllowsDen(doors::nearest(&played)))
+            Some(Misstep::AllowsDen(doors::nearest(&played)))
         } else if wins(mover, &better) && !wins(mover, &played) {
-            Some(Fault::MissesWin { side: mover, moves: self.better.len().div_ceil(2) as u16 })
+            Some(Misstep::MissesWin { side: mover, moves: self.better.len().div_ceil(2) as u16 })
         } else if wins(!mover, &played) && !wins(!mover, &better) {
-            Some(Fault::losing(mover))
+            Some(Misstep::losing(mover))
         } else {
             let loses_den = mover == LEOPARDS && holds(&better) && !holds(&played);
             loses_den.then(|| self.den_lost(doors::nearest(&better)))
         }
     }
 
-    pub(super) fn den_lost(self, triangle: Triangle) -> Fault {
+    pub(super) fn den_lost(self, triangle: Triangle) -> Misstep {
         match Den::held(self.game, self.position) {
-            Some(_) => Fault::LeavesDen(triangle),
-            None => Fault::MissesDen(triangle),
+            Some(_) => Misstep::LeavesDen(triangle),
+            None => Misstep::MissesDen(triangle),
         }
     }
 
     /// A cow that is taken in one line and not in the other.
-    pub(super) fn fault_in_cows(self) -> Option<Fault> {
+    pub(super) fn fault_in_cows(self) -> Option<Misstep> {
         let [played, better] = self.ends();
         if self.position.mover == COWS {
             let point = victim(self.played, self.better).filter(|_| played.taken > better.taken)?;
-            Some(Fault::LosesCow { point, is_there: self.cut(1).ends()[0].cows.contains(point) })
+            Some(Misstep::LosesCow { point, is_there: self.cut(1).ends()[0].cows.contains(point) })
         } else {
             let point = victim(self.better, self.played).filter(|_| better.taken > played.taken)?;
-            Some(Fault::MissesCow {
+            Some(Misstep::MissesCow {
                 point,
                 at_once: victims(&self.better[..1]).any(|it| it == point),
             })
@@ -110,7 +110,7 @@ impl<'a> Lines<'a> {
     }
 
     /// For the leopards: going into a triangle that the cows still have time to crowd.
-    pub(super) fn early_entry(self) -> Option<Fault> {
+    pub(super) fn early_entry(self) -> Option<Misstep> {
         let entered = |line: &[Move]| {
             let (from, to) = (line[0].from()?, line[0].to());
             let is_entered = |inside: Points| inside.contains(to) && !inside.contains(from);
@@ -119,11 +119,11 @@ impl<'a> Lines<'a> {
         let (triangle, in_hand) = (entered(self.played)?, self.position.in_hand);
         let is_early = self.position.mover == LEOPARDS && in_hand >= doors::CROWDED;
         (is_early && entered(self.better).is_none())
-            .then_some(Fault::EntersTooSoon { triangle, in_hand })
+            .then_some(Misstep::EntersTooSoon { triangle, in_hand })
     }
 
     /// A difference in where the leopards can go.
-    pub(super) fn fault_in_ground(self) -> Option<Fault> {
+    pub(super) fn fault_in_ground(self) -> Option<Misstep> {
         let [played, better] = self.ends();
         // The line that suits the leopards, and the one that suits the cows.
         let (free, tight) =
@@ -134,25 +134,25 @@ impl<'a> Lines<'a> {
         let is_roomier = wide >= narrow + MUCH_ROOM;
         match (self.position.mover, triangle) {
             (COWS, Some(triangle)) => {
-                Some(self.open_door(triangle).unwrap_or(Fault::LeavesTriangleOpen(triangle)))
+                Some(self.open_door(triangle).unwrap_or(Misstep::LeavesTriangleOpen(triangle)))
             }
-            (COWS, None) => is_roomier.then_some(Fault::GivesRoom { wide, narrow }),
-            (LEOPARDS, _) if are_together(&free) && !are_together(&tight) => Some(Fault::Parts),
-            (LEOPARDS, Some(triangle)) => Some(Fault::LetsDoorShut(triangle)),
-            (LEOPARDS, None) => is_roomier.then_some(Fault::LosesRoom(narrow)),
+            (COWS, None) => is_roomier.then_some(Misstep::GivesRoom { wide, narrow }),
+            (LEOPARDS, _) if are_together(&free) && !are_together(&tight) => Some(Misstep::Parts),
+            (LEOPARDS, Some(triangle)) => Some(Misstep::LetsDoorShut(triangle)),
+            (LEOPARDS, None) => is_roomier.then_some(Misstep::LosesRoom(narrow)),
         }
     }
 
     /// `None` if the move played shuts the door, or a leopard has reached it already.
-    pub(super) fn open_door(self, triangle: Triangle) -> Option<Fault> {
+    pub(super) fn open_door(self, triangle: Triangle) -> Option<Misstep> {
         let [after, _] = self.cut(1).ends();
         let is_reached = !(triangle.inside().with(triangle.door()) & after.leopards).is_empty();
         (!is_reached && doors::is_open(self.game, &after, triangle))
-            .then_some(Fault::LeavesDoorOpen { triangle, in_hand: after.in_hand })
+            .then_some(Misstep::LeavesDoorOpen { triangle, in_hand: after.in_hand })
     }
 }
 
-impl Fault {
+impl Misstep {
     pub(super) fn losing(side: Side) -> Self {
         if side == COWS { Self::LosesGame } else { Self::AllowsTrap }
     }

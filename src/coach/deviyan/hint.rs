@@ -4,7 +4,7 @@ use crate::engine::deviyan::den::Den;
 use crate::engine::deviyan::doors::{self, CROWDED};
 use crate::engine::deviyan::terrain::{Threats, exposed, flood, room, spread};
 use crate::engine::{Candidate, Value};
-use crate::rules::deviyan::{COWS, Deviyan, Ending, Move, Point, Points, Position};
+use crate::rules::deviyan::{COWS, Deviyan, HuntEnd, Move, Point, Points, Position};
 use crate::text::{Message, msg};
 
 /// The cows in hand from which on it is time for the leopards to think of a den.
@@ -29,7 +29,7 @@ pub(super) fn reason(game: &Deviyan, before: &Position, ranked: &[Candidate<Move
         Value::WinIn(moves) if before.mover == COWS => {
             msg!("deviyan-hint-encloses", moves = moves)
         }
-        Value::WinIn(1) if game.judge(&after) == Some(Ending::CowsTaken) => {
+        Value::WinIn(1) if game.judge(&after) == Some(HuntEnd::CowsTaken) => {
             msg!("deviyan-hint-last-cow")
         }
         Value::WinIn(moves) => msg!("deviyan-hint-wins", moves = moves),

@@ -1,6 +1,6 @@
 //! What a move gave away, and why, in the game's own terms.
 
-use super::fault::{Fault, Lines};
+use super::fault::{Lines, Misstep};
 use crate::coach::Loss;
 use crate::engine::deviyan::candidate::merit;
 use crate::engine::deviyan::doors;
@@ -89,24 +89,24 @@ impl Comparison<'_> {
         let within = |plies| {
             let lines = self.lines.cut(plies);
             let fault = lines.early_entry().or_else(|| lines.fault_in_cows());
-            fault.or_else(|| lines.fault_in_ground()).map(Fault::verdict)
+            fault.or_else(|| lines.fault_in_ground()).map(Misstep::verdict)
         };
         let in_play = || within(SOON).or_else(|| self.cow_exposed()).or_else(|| within(2 * SOON));
-        self.proved_fault().map(Fault::verdict).or_else(in_play).unwrap_or_else(|| {
+        self.proved_fault().map(Misstep::verdict).or_else(in_play).unwrap_or_else(|| {
             msg!("deviyan-loss-chance", before = percent(self.best), after = percent(self.played))
         })
     }
 
-    fn proved_fault(&self) -> Option<Fault> {
+    fn proved_fault(&self) -> Option<Misstep> {
         let side = self.lines.position.mover;
         let [allowed, missed] = self.lines.ends().map(|end| doors::nearest(&end));
         Some(match (self.best.value, self.played.value) {
             (_, Value::FacesDen(_)) => {
-                self.lines.open_door(allowed).unwrap_or(Fault::AllowsDen(allowed))
+                self.lines.open_door(allowed).unwrap_or(Misstep::AllowsDen(allowed))
             }
-            (_, Value::LossIn(_)) => Fault::losing(side),
+            (_, Value::LossIn(_)) => Misstep::losing(side),
             (Value::HoldsDen(_), _) => self.lines.den_lost(missed),
-            (Value::WinIn(moves), _) => Fault::MissesWin { side, moves },
+            (Value::WinIn(moves), _) => Misstep::MissesWin { side, moves },
             _ => return None,
         })
     }

@@ -1,6 +1,6 @@
 //! A few moves of a hunt in words.
 
-use super::fault::{Fault, Lines, victims};
+use super::fault::{Lines, Misstep, victims};
 use super::hint::end_of_line;
 use crate::coach::Coach;
 use crate::coach::explain::{Contrast, Narrator};
@@ -71,7 +71,7 @@ impl Narrator for Deviyan {
         let fault = lines.decisive_fault().or_else(|| lines.fault_in_cows());
         let fault = fault.or_else(|| lines.fault_in_ground())?;
         let headline = match fault {
-            Fault::LosesCow { point, is_there: true } if point == played[0].to() => {
+            Misstep::LosesCow { point, is_there: true } if point == played[0].to() => {
                 msg!("fault-cow-placed", point = point)
             }
             _ => fault.headline(),

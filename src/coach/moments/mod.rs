@@ -13,7 +13,7 @@ pub(crate) use preparation::Preparation;
 
 use super::Coach;
 use super::explain::{Explanation, LONGEST_LINE, SHORTEST_LINE, Story, foresee};
-use super::review::{Appraisal, Turn, fatal_move};
+use super::review::{Appraisal, JudgedMove, fatal_move};
 use crate::engine::{Chance, Limits};
 use crate::record::{Record, Severity};
 use crate::rules::{Game, Side, State};
@@ -49,7 +49,7 @@ impl<G: Coach> Moment<G> {
         }
     }
 
-    fn at(turn: &Turn<G>, subject: Subject<G>) -> Self {
+    fn at(turn: &JudgedMove<G>, subject: Subject<G>) -> Self {
         Self { number: turn.number, before: turn.before.clone(), subject }
     }
 }
@@ -61,7 +61,7 @@ pub(crate) fn pupils<G: Game>(record: &Record<G>) -> Vec<Side> {
 
 /// The mistakes of `sides` in the order of the game, and then a good move of each.
 pub(crate) fn moments<G: Coach>(
-    turns: &[Turn<G>],
+    turns: &[JudgedMove<G>],
     sides: &[Side],
     limits: &Limits,
 ) -> Vec<Moment<G>> {
@@ -75,7 +75,7 @@ pub(crate) fn moments<G: Coach>(
 }
 
 /// Of one player's turns.
-fn mistakes<G: Coach>(turns: &[&Turn<G>], limits: &Limits) -> Vec<Moment<G>> {
+fn mistakes<G: Coach>(turns: &[&JudgedMove<G>], limits: &Limits) -> Vec<Moment<G>> {
     let moment = |turn, oversight| Moment::at(turn, Subject::Oversight(Box::new(oversight)));
     let fatal = ruinous_turn(turns).and_then(|turn| {
         Some(moment(turn, Oversight::fatal(&turn.before, &turn.appraisal, limits)?))
@@ -104,11 +104,11 @@ fn mistakes<G: Coach>(turns: &[&Turn<G>], limits: &Limits) -> Vec<Moment<G>> {
 }
 
 /// Of a loser's faults up to their last good chance, the costliest that they never recovered from.
-fn ruinous_turn<'a, G: Coach>(turns: &[&'a Turn<G>]) -> Option<&'a Turn<G>> {
+fn ruinous_turn<'a, G: Coach>(turns: &[&'a JudgedMove<G>]) -> Option<&'a JudgedMove<G>> {
     let verdict =
-        |turn: &&Turn<G>| (turn.appraisal.mover, turn.appraisal.verdict(turn.before.game()));
+        |turn: &&JudgedMove<G>| (turn.appraisal.mover, turn.appraisal.verdict(turn.before.game()));
     let last = fatal_move(&Vec::from_iter(turns.iter().map(verdict)))?;
-    let chance = |turn: &Turn<G>| turn.appraisal.best.value.chance().map(Chance::percent);
+    let chance = |turn: &JudgedMove<G>| turn.appraisal.best.value.chance().map(Chance::percent);
     let is_for_good = |at: &usize| turns[at + 1..].iter().all(|it| chance(it) < chance(turns[*at]));
     let faults = (0..last).filter(|at| turns[*at].appraisal.loss.severity > Severity::None);
     let faults = faults.filter(is_for_good).chain([last]).map(|at| turns[at]);
@@ -129,8 +129,8 @@ fn weight<G: Coach>(
 
 /// The faultless move that can be seen to do most beside a middling one, or else beside the worst,
 /// and what that would have done worse.
-fn well_done<G: Coach>(turns: &[&Turn<G>]) -> Option<Moment<G>> {
-    let merit = |turn: &Turn<G>| {
+fn well_done<G: Coach>(turns: &[&JudgedMove<G>]) -> Option<Moment<G>> {
+    let merit = |turn: &JudgedMove<G>| {
         let (state, Appraisal { best, played, loss, .. }) = (&turn.before, &turn.appraisal);
         let (game, position) = (state.game(), state.position());
         let is_faultless =

@@ -1,6 +1,6 @@
 use super::{Moment, Oversight, Subject, Success, moments, pupils};
 use crate::coach::explain::flatters;
-use crate::coach::review::Turn;
+use crate::coach::review::JudgedMove;
 use crate::coach::{Coach, Idea};
 use crate::engine::{Engine, Level, Limits};
 use crate::record::{Edit, Record, Seat};
@@ -12,7 +12,7 @@ fn state<G: Game>(game: G, position: &str) -> State<G> {
 
 fn found<G: Coach>(start: State<G>, moves: &[G::Move], sides: &[Side]) -> Vec<Moment<G>> {
     let limits = Limits::default();
-    moments(&Turn::all(start, moves, sides, &limits, || {}), sides, &limits)
+    moments(&JudgedMove::all(start, moves, sides, &limits, || {}), sides, &limits)
 }
 
 #[test]

@@ -48,13 +48,13 @@ impl Narrator for Pallankuli {
     }
 
     fn is_easy_to_follow(state: &State<Self>, line: &[Hole]) -> bool {
-        let events = Sowing::all(state, line).into_iter().flat_map(|sowing| sowing.events);
+        let events = ToldMove::all(state, line).into_iter().flat_map(|sowing| sowing.events);
         events.filter(|event| matches!(event, Event::Lift { .. })).count() <= FEW_LIFTS
     }
 
     fn narrate(state: &State<Self>, line: &[Hole]) -> Vec<Vec<Message>> {
-        let sowings = Sowing::all(state, line);
-        let mut told: Vec<_> = sowings.iter().map(Sowing::sentences).collect();
+        let sowings = ToldMove::all(state, line);
+        let mut told: Vec<_> = sowings.iter().map(ToldMove::sentences).collect();
         if let [first, second, ..] = &sowings[..]
             && first.hole.owner() != second.hole.owner()
         {
@@ -121,7 +121,7 @@ fn hole_of(prize: Event) -> Option<Hole> {
 }
 
 /// One move of a line. The next round is not dealt.
-struct Sowing {
+struct ToldMove {
     hole: Hole,
     events: Vec<Event>,
     after: Position,
@@ -129,7 +129,7 @@ struct Sowing {
     shares: Option<BySide<u8>>,
 }
 
-impl Sowing {
+impl ToldMove {
     fn all(state: &State<Pallankuli>, line: &[Hole]) -> Vec<Self> {
         let mut position = *state.position();
         let sow = |&hole: &Hole| {
@@ -200,7 +200,7 @@ impl Sowing {
 
 /// What a whole line brings.
 struct Haul {
-    sowings: Vec<Sowing>,
+    sowings: Vec<ToldMove>,
     /// The reserves at its end, with what the Kasis would pay then.
     score: BySide<u8>,
     has_claims: bool,
@@ -208,7 +208,7 @@ struct Haul {
 
 impl Haul {
     fn of(state: &State<Pallankuli>, line: &[Hole]) -> Option<Self> {
-        let sowings = Sowing::all(state, line);
+        let sowings = ToldMove::all(state, line);
         let end = sowings.last()?.after;
         let claimed = |side| end.kasis.0.iter().map(|kasi| kasi.payout()[side]).sum::<u8>();
         let score = BySide::from_fn(|side| end.reserve(side) + claimed(side));

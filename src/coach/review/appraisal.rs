@@ -145,13 +145,13 @@ pub(super) fn appraise_all<G: Coach, Tag>(
 }
 
 /// A move of a game, judged.
-pub(crate) struct Turn<G: Coach> {
+pub(crate) struct JudgedMove<G: Coach> {
     pub(crate) number: usize,
     pub(crate) before: State<G>,
     pub(crate) appraisal: Appraisal<G::Move>,
 }
 
-impl<G: Coach> Turn<G> {
+impl<G: Coach> JudgedMove<G> {
     /// Those of `moves`, played from `state`, that `sides` made: up to an illegal one, or until
     /// `limits` cut in.
     pub(crate) fn all(
@@ -184,6 +184,6 @@ pub(crate) fn appraise_line<G: Coach>(
     state: State<G>,
     moves: &[G::Move],
 ) -> Vec<Appraisal<G::Move>> {
-    let turns = Turn::all(state, moves, &Side::BOTH, &Limits::default(), || {});
+    let turns = JudgedMove::all(state, moves, &Side::BOTH, &Limits::default(), || {});
     turns.into_iter().map(|turn| turn.appraisal).collect()
 }

@@ -11,7 +11,7 @@ use super::player::salt;
 use super::root::Choice;
 use super::score::Score;
 use crate::engine::Candidate;
-use crate::engine::book::{Book, Entry};
+use crate::engine::book::{Book, BookMove};
 use crate::rules::State;
 use crate::rules::deviyan::{Deviyan, Move};
 
@@ -23,7 +23,7 @@ static BOOK: LazyLock<Book<'_, Deviyan>> = LazyLock::new(|| {
 const MARGIN: i16 = 6;
 
 /// No limit on the cows' steps is near enough to matter in the opening. The other house rules do.
-fn entries(state: &State<Deviyan>) -> Option<Vec<Entry<Move>>> {
+fn entries(state: &State<Deviyan>) -> Option<Vec<BookMove<Move>>> {
     let Deviyan { patience, count_from, .. } = Deviyan::default();
     let is_covered = Deviyan { patience, count_from, ..*state.game() } == Deviyan::default();
     is_covered.then(|| BOOK.entries(state.position()))?
@@ -32,7 +32,7 @@ fn entries(state: &State<Deviyan>) -> Option<Vec<Entry<Move>>> {
 /// Every move, best first, if the book has the position.
 pub(super) fn ranked(state: &State<Deviyan>) -> Option<Vec<Candidate<Move>>> {
     let (game, position) = (state.game(), state.position());
-    let read = |Entry { line, figures: [score, ..] }: Entry<Move>| {
+    let read = |BookMove { line, figures: [score, ..] }: BookMove<Move>| {
         let (mv, next) = (line[0], game.try_play(position, line[0]).ok()?);
         let choice = Choice { mv, next, score: Score::from(score), bias: 0 };
         Some(candidate(game, position, &choice, &line[1..]))
@@ -43,7 +43,7 @@ pub(super) fn ranked(state: &State<Deviyan>) -> Option<Vec<Candidate<Move>>> {
 /// The moves that the book calls sound. There are none outside it.
 pub(super) fn sound_moves(state: &State<Deviyan>) -> Vec<Move> {
     let entries = entries(state).unwrap_or_default();
-    let is_sound = |entry: &&Entry<Move>| entry.figures[0] >= entries[0].figures[0] - MARGIN;
+    let is_sound = |entry: &&BookMove<Move>| entry.figures[0] >= entries[0].figures[0] - MARGIN;
     entries.iter().filter(is_sound).map(|entry| entry.line[0]).collect()
 }
 

@@ -36,7 +36,7 @@ const DOOR_INPUTS: usize = (STAGES.len() + 1) * CROWDS * APPROACHES;
 pub(crate) const INPUTS: usize = PLANE_INPUTS + COUNT_INPUTS + DOOR_INPUTS;
 
 /// What depends only on the point that a leopard stands on.
-struct Post {
+struct Vantage {
     /// The number of each point among the [`SIGHTS`]. The board is turned to put the leopard on the
     /// first point of its kind, so that what is learnt in one corner holds in all four.
     sights: [u16; Point::COUNT],
@@ -44,7 +44,7 @@ struct Post {
     steps: [u8; 4],
 }
 
-static BY_POST: LazyLock<Vec<Post>> = LazyLock::new(|| {
+static BY_POST: LazyLock<Vec<Vantage>> = LazyLock::new(|| {
     let turn = |post| {
         Symmetry::all().min_by_key(|turn| turn.point(post)).expect("there are eight symmetries")
     };
@@ -54,21 +54,21 @@ static BY_POST: LazyLock<Vec<Post>> = LazyLock::new(|| {
         let first = kinds.partition_point(|&kind| kind < turn.point(post)) * Point::COUNT;
         let sight = |index| (first + turn.point(Point::from_index(index as u8)).index()) as u16;
         let steps = |triangle: Triangle| steps_between(post, triangle.inside()).min(FAR as u8);
-        Post { sights: std::array::from_fn(sight), steps: Triangle::ALL.map(steps) }
+        Vantage { sights: std::array::from_fn(sight), steps: Triangle::ALL.map(steps) }
     };
     Point::all().map(describe).collect()
 });
 
 /// The board as one leopard sees it.
 #[derive(Clone, Copy)]
-pub(crate) struct View {
+pub(crate) struct LeopardView {
     pub(super) post: Point,
     /// The cows, the points that it can walk to, the cows that it could jump from there, and both
     /// leopards.
     pub(super) planes: [Points; PLANES],
 }
 
-impl View {
+impl LeopardView {
     #[inline(always)]
     fn new(post: Point, position: &Position) -> Self {
         let Position { leopards, cows, .. } = *position;
@@ -104,7 +104,7 @@ impl View {
 }
 
 pub(crate) struct Features {
-    pub(super) views: [View; 2],
+    pub(super) views: [LeopardView; 2],
     /// The inputs that both views have: the counts, then the doors.
     pub(crate) shared: [usize; COUNT_VALUES.len() + Triangle::ALL.len()],
 }
@@ -115,12 +115,12 @@ impl Features {
     #[inline(always)]
     pub(crate) fn of(position: &Position) -> Option<Self> {
         let mut posts = position.leopards.into_iter();
-        let one = View::new(posts.next()?, position);
+        let one = LeopardView::new(posts.next()?, position);
         let post = posts.next().unwrap_or(one.post);
         let other = if one.range().contains(post) {
-            View { post, ..one }
+            LeopardView { post, ..one }
         } else {
-            View::new(post, position)
+            LeopardView::new(post, position)
         };
 
         let mut shared = [0; _];
@@ -146,7 +146,8 @@ impl Features {
     /// The number of a point among the [`SIGHTS`], for each leopard.
     #[inline(always)]
     pub(crate) fn sights(&self, point: Point) -> [usize; 2] {
-        let sight = |view: &View| usize::from(BY_POST[view.post.index()].sights[point.index()]);
+        let sight =
+            |view: &LeopardView| usize::from(BY_POST[view.post.index()].sights[point.index()]);
         [sight(&self.views[0]), sight(&self.views[1])]
     }
 
@@ -154,7 +155,7 @@ impl Features {
     #[cfg(feature = "lab")]
     #[inline]
     pub(crate) fn for_each_own_input(&self, leopard: usize, visit: impl FnMut(usize)) {
-        let View { post, planes } = self.views[leopard];
-        View::for_each_input(post, planes, visit);
+        let LeopardView { post, planes } = self.views[leopard];
+        LeopardView::for_each_input(post, planes, visit);
     }
 }

@@ -3,7 +3,7 @@
 use super::judge::Judge;
 use super::meter::Meter;
 use super::score::{Score, WIN, is_den, plies};
-use super::search::{Breadth, Search, Window};
+use super::search::{Breadth, ScoreWindow, Search};
 use super::transpositions::Transpositions;
 use crate::engine::Limits;
 use crate::rules::deviyan::{Deviyan, Move, Position};
@@ -32,13 +32,13 @@ impl<'a> Prover<'a> {
     /// Whether the move from `parent` to `child` wins within that many plies, itself included.
     /// `None` if the work ran out.
     fn wins_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
-        let score = self.0.after(parent, child, plies - 1, Window::above(WIN - plies - 1));
+        let score = self.0.after(parent, child, plies - 1, ScoreWindow::above(WIN - plies - 1));
         (!self.0.meter.is_spent()).then_some(score >= WIN - plies)
     }
 
     /// Whether the move loses within that many plies, itself included. `None` if the work ran out.
     fn loses_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
-        let score = self.0.after(parent, child, plies - 1, Window::above(plies - WIN));
+        let score = self.0.after(parent, child, plies - 1, ScoreWindow::above(plies - WIN));
         (!self.0.meter.is_spent()).then_some(score <= plies - WIN)
     }
 
@@ -49,7 +49,7 @@ impl<'a> Prover<'a> {
         child: &Position,
         plies: i32,
     ) -> Option<Score> {
-        let score = self.0.after(parent, child, plies - 1, Window::OPEN);
+        let score = self.0.after(parent, child, plies - 1, ScoreWindow::OPEN);
         (!self.0.meter.is_spent() && score.abs() >= WIN - plies).then_some(score)
     }
 
@@ -111,7 +111,7 @@ impl<'a> Prover<'a> {
     fn moves_above(&mut self, position: &Position, plies: i32, alpha: Score) -> Option<Vec<Move>> {
         let mut choices = super::root::choices(&self.0.game, position);
         choices.retain(|choice| {
-            self.0.after(position, &choice.next, plies - 1, Window::above(alpha)) > alpha
+            self.0.after(position, &choice.next, plies - 1, ScoreWindow::above(alpha)) > alpha
         });
         (!self.0.meter.is_spent()).then(|| choices.iter().map(|choice| choice.mv).collect())
     }

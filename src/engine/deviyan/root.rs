@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::chains;
 use super::network::ONE;
 use super::score::{INFINITE, LONGEST, Score, is_decided, plies, shifted};
-use super::search::{Breadth, Search, Window, slight};
+use super::search::{Breadth, ScoreWindow, Search, slight};
 use crate::engine::{Limits, Stop};
 use crate::rules::deviyan::{Deviyan, Move, Position};
 
@@ -116,9 +116,14 @@ impl Search<'_> {
         // A move that is wrongly passed over here is lost for good, so it is slighted less.
         let reduction = ((slight - 1) * 3 / 4).min(depth - 2).max(0);
         let mut score =
-            self.after(position, &choice.next, depth - 1 - reduction, Window::above(alpha));
+            self.after(position, &choice.next, depth - 1 - reduction, ScoreWindow::above(alpha));
         if score > alpha {
-            score = self.after(position, &choice.next, depth - 1, Window { alpha, beta: INFINITE });
+            score = self.after(
+                position,
+                &choice.next,
+                depth - 1,
+                ScoreWindow { alpha, beta: INFINITE },
+            );
         }
         (!self.meter.is_spent()).then_some(score)
     }
@@ -132,9 +137,9 @@ impl Search<'_> {
         depth: i32,
     ) -> Option<Score> {
         const NEAR: Score = 15;
-        let mut window = Window::OPEN;
+        let mut window = ScoreWindow::OPEN;
         if depth >= 4 && !is_decided(choice.score) {
-            window = Window { alpha: choice.score - NEAR, beta: choice.score + NEAR };
+            window = ScoreWindow { alpha: choice.score - NEAR, beta: choice.score + NEAR };
         }
         loop {
             match self.after(position, &choice.next, depth - 1, window) {

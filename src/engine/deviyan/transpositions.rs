@@ -40,7 +40,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct Transposition {
     pub(super) score: Score,
     pub(super) bound: Bound,
     pub(super) depth: u8,
@@ -65,7 +65,7 @@ impl Transpositions {
     }
 
     #[inline]
-    pub(super) fn get(&self, key: Key) -> Option<Entry> {
+    pub(super) fn get(&self, key: Key) -> Option<Transposition> {
         let [check, data] = self.slot(key).each_ref().map(|word| word.load(Relaxed));
         if check ^ data.wrapping_mul(SCATTER) != key.board || data as u16 != key.counters {
             return None;
@@ -77,11 +77,11 @@ impl Transpositions {
             _ => return None,
         };
         let (score, best, depth) = ((data >> 16) as i16, (data >> 32) as u16, (data >> 48) as u8);
-        Some(Entry { score: score.into(), bound, depth, best })
+        Some(Transposition { score: score.into(), bound, depth, best })
     }
 
     #[inline]
-    pub(super) fn put(&self, key: Key, entry: Entry) {
+    pub(super) fn put(&self, key: Key, entry: Transposition) {
         let data = u64::from(key.counters)
             | u64::from(entry.score as u16) << 16
             | u64::from(entry.best) << 32

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::round::seen_twice;
 use super::solution::sowing_rules;
-use crate::engine::book::{Book, Entry};
+use crate::engine::book::{Book, BookMove};
 use crate::rules::pallankuli::Hole;
 use crate::rules::{Pallankuli, State};
 
@@ -25,7 +25,7 @@ static BOOKS: [(Pallankuli, LazyLock<Book<'_, Pallankuli>>); 3] = {
 
 /// The figures of an entry are the mover's lead and reserve at the end of the round, the traps that
 /// the move sets, and 1 or -1 if the mover or the other player can end the game in this round.
-pub(crate) fn entries(state: &State<Pallankuli>) -> Option<Vec<Entry<Hole>>> {
+pub(crate) fn entries(state: &State<Pallankuli>) -> Option<Vec<BookMove<Hole>>> {
     let rules = sowing_rules(state.game());
     let (_, book) = BOOKS.iter().find(|(game, _)| sowing_rules(game) == rules)?;
     book.entries(state.position()).filter(|_| seen_twice(state).is_empty())

@@ -55,12 +55,12 @@ impl Measure {
 }
 
 #[derive(Clone, Copy)]
-struct Bounds {
+struct LeadBounds {
     least: i16,
     most: i16,
 }
 
-impl Bounds {
+impl LeadBounds {
     fn exactly(score: i16) -> Self {
         Self { least: score, most: score }
     }
@@ -83,22 +83,22 @@ impl Bounds {
 
 /// Bounds, and the seeds that the Kasis held when they were proved.
 #[derive(Clone, Copy)]
-struct Entry {
-    bounds: Bounds,
+struct ProvedLead {
+    bounds: LeadBounds,
     in_kasis: [u8; 2],
 }
 
-impl Entry {
+impl ProvedLead {
     #[inline]
-    fn new(position: &Position, bounds: Bounds) -> Self {
+    fn new(position: &Position, bounds: LeadBounds) -> Self {
         Self { bounds, in_kasis: position.kasis.0.map(|kasi| kasi.seeds) }
     }
 
     /// What it proves of a position whose Kasis may hold more or fewer. That changes no move, and
     /// the difference goes to one player or to neither, but never to one who can only share it.
     #[inline]
-    fn for_position(self, position: &Position) -> Bounds {
-        let Bounds { mut least, mut most } = self.bounds;
+    fn for_position(self, position: &Position) -> LeadBounds {
+        let LeadBounds { mut least, mut most } = self.bounds;
         for (kasi, held) in position.kasis.0.iter().zip(self.in_kasis) {
             let extra = i16::from(kasi.seeds) - i16::from(held);
             let if_south_takes = if kasi.claims[NORTH] { 0 } else { extra };
@@ -106,7 +106,7 @@ impl Entry {
             least += if_south_takes.min(if_north_takes).min(0);
             most += if_south_takes.max(if_north_takes).max(0);
         }
-        Bounds { least, most }
+        LeadBounds { least, most }
     }
 }
 
@@ -114,7 +114,7 @@ pub(super) struct KasiSolver {
     game: Pallankuli,
     is_last_round: bool,
     budget: Budget,
-    memo: Memo<Fact, Entry>,
+    memo: Memo<Fact, ProvedLead>,
 }
 
 impl KasiSolver {
@@ -125,31 +125,31 @@ impl KasiSolver {
 
     /// What the score must be, however the round is played.
     #[inline]
-    fn limits(&self, position: &Position, measure: Measure) -> Bounds {
+    fn limits(&self, position: &Position, measure: Measure) -> LeadBounds {
         let (lead, is_over) = (lead(position, SOUTH), position.board.is_empty());
         let is_short = |side| position.reserves[side] < self.game.seeds;
         match measure {
-            Measure::Lead if is_over => Bounds::exactly(lead),
+            Measure::Lead if is_over => LeadBounds::exactly(lead),
             Measure::Lead => {
                 // A Kasi that the other player has claimed can at best be shared.
                 let best_gain = |side: Side| {
                     let free = position.kasis.0.iter().filter(|kasi| !kasi.claims[!side]);
                     i16::from(seeds_in_play(position) + free.map(|kasi| kasi.seeds - 1).sum::<u8>())
                 };
-                Bounds { least: lead - best_gain(NORTH), most: lead + best_gain(SOUTH) }
+                LeadBounds { least: lead - best_gain(NORTH), most: lead + best_gain(SOUTH) }
             }
             Measure::Knockout if is_over => {
-                Bounds::exactly(lead.signum() * i16::from(is_short(SOUTH) || is_short(NORTH)))
+                LeadBounds::exactly(lead.signum() * i16::from(is_short(SOUTH) || is_short(NORTH)))
             }
             Measure::Knockout => {
-                Bounds { least: -i16::from(is_short(SOUTH)), most: is_short(NORTH).into() }
+                LeadBounds { least: -i16::from(is_short(SOUTH)), most: is_short(NORTH).into() }
             }
         }
     }
 
     /// What is proved of the score under best play.
     #[inline]
-    fn bounds(&self, position: &Position, measure: Measure) -> Bounds {
+    fn bounds(&self, position: &Position, measure: Measure) -> LeadBounds {
         let (key, fact, base) = measure.place(position);
         match self.memo.get(key, fact) {
             Some(entry) => entry.for_position(position).shifted(base),
@@ -171,7 +171,7 @@ impl KasiSolver {
         let bound = self.try_moves(position, measure, target)?;
         *(if bound >= target { &mut bounds.least } else { &mut bounds.most }) = bound;
         let (key, fact, base) = measure.place(position);
-        let stored = Entry::new(position, bounds.shifted(-base));
+        let stored = ProvedLead::new(position, bounds.shifted(-base));
         *self.memo.entry(key, fact, stored) = stored;
         Ok(bound)
     }
@@ -215,7 +215,7 @@ impl KasiSolver {
         &mut self,
         position: &Position,
         measure: Measure,
-        mut within: Bounds,
+        mut within: LeadBounds,
         mut guess: i16,
     ) -> Result<i16, OutOfWork> {
         while within.least < within.most {
@@ -248,7 +248,11 @@ impl KasiSolver {
                 fewest = fewest.min(self.left_behind(&next, lead)?);
             }
         }
-        self.memo.entry(key, Fact::LeftBehind, Entry::new(position, Bounds::exactly(fewest)));
+        self.memo.entry(
+            key,
+            Fact::LeftBehind,
+            ProvedLead::new(position, LeadBounds::exactly(fewest)),
+        );
         Ok(fewest)
     }
 }
@@ -260,7 +264,7 @@ impl Prover for KasiSolver {
 
     fn prospect(&mut self, position: &Position) -> Result<i16, OutOfWork> {
         let measure = if self.is_last_round { Measure::Lead } else { Measure::Knockout };
-        self.score(position, measure, Bounds { least: -1, most: 1 }, 0)
+        self.score(position, measure, LeadBounds { least: -1, most: 1 }, 0)
     }
 
     fn outcome(&self, prospect: i16) -> Option<Outcome> {
@@ -280,7 +284,7 @@ impl Prover for KasiSolver {
     }
 
     fn proved_leads(&self, position: &Position) -> (i16, i16) {
-        let Bounds { least, most } = self.bounds(position, Measure::Lead);
+        let LeadBounds { least, most } = self.bounds(position, Measure::Lead);
         (least, most)
     }
 

@@ -8,7 +8,7 @@ use super::kasi::KasiSolver;
 use super::lookahead::Lookahead;
 use super::prover::{Prover, SeedProver};
 use super::round::{Successor, seeds_in_play, signed};
-use crate::engine::book::Entry;
+use crate::engine::book::BookMove;
 use crate::engine::{Candidate, Limits, Value};
 use crate::rules::pallankuli::{CowGoesTo, Hole, SOUTH};
 use crate::rules::{Pallankuli, State};
@@ -91,9 +91,9 @@ impl<'a> Ranking<'a> {
         Self { state, prover, entries: Successor::all_in(state).into_iter().map(entry).collect() }
     }
 
-    fn copy(&mut self, book: Vec<Entry<Hole>>) {
+    fn copy(&mut self, book: Vec<BookMove<Hole>>) {
         let is_last = self.state.game().is_last_round(self.state.position().round);
-        for Entry { line, figures: [lead, seeds, traps, knockout] } in book {
+        for BookMove { line, figures: [lead, seeds, traps, knockout] } in book {
             if let Some(entry) = self.entries.iter_mut().find(|it| it.successor.hole == line[0]) {
                 *entry = RankedMove {
                     prospect: Some(if is_last { lead.signum() } else { knockout }),
@@ -249,7 +249,7 @@ impl OpeningSolver {
     }
 
     /// `None` if the position needs no book, as a glance solves it, or cannot be solved.
-    pub(crate) fn solve(&mut self, state: &State<Pallankuli>) -> Option<Vec<Entry<Hole>>> {
+    pub(crate) fn solve(&mut self, state: &State<Pallankuli>) -> Option<Vec<BookMove<Hole>>> {
         let limits = Limits::default();
         let mut ranking = Ranking::blank(state, prover_for(state, Budget::new(&limits, 0)));
         ranking.search(1, &limits);
@@ -265,7 +265,10 @@ impl OpeningSolver {
             proved
                 .and_then(|()| ranking.extend_line(&mut line, crate::engine::book::LONGEST_LINE))
                 .ok()?;
-            Some(Entry { line, figures: [lead, seeds?.into(), traps.into(), prospect?.signum()] })
+            Some(BookMove {
+                line,
+                figures: [lead, seeds?.into(), traps.into(), prospect?.signum()],
+            })
         };
         let entries = entries.into_iter().map(entry).collect();
         self.0 = Some(ranking.prover);

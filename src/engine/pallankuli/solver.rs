@@ -20,19 +20,19 @@ const DEEPEST: u32 = 400;
 
 /// The seeds from the board that South is proved to get under best play.
 #[derive(Clone, Copy)]
-struct Bounds {
+struct SeedBounds {
     least: u8,
     most: u8,
 }
 
 #[derive(Clone, Copy)]
-struct Finding {
+struct Proof {
     met: bool,
-    /// The place of the earliest assumption that it rests on, or [`Finding::NOTHING`].
+    /// The place of the earliest assumption that it rests on, or [`Proof::NOTHING`].
     rests_on: usize,
 }
 
-impl Finding {
+impl Proof {
     const NOTHING: usize = usize::MAX;
 
     fn proved(met: bool) -> Self {
@@ -68,7 +68,7 @@ impl Assumptions {
 pub(super) struct Solver {
     game: Pallankuli,
     pub(super) budget: Budget,
-    bounds: Memo<(), Bounds>,
+    bounds: Memo<(), SeedBounds>,
     /// Answers for targets with gaps in them, where more seeds may be worse.
     gapped: Memo<u128, bool>,
     assumed: Assumptions,
@@ -159,7 +159,7 @@ impl Solver {
     /// The least and the most that South ends with under best play, as far as is proved.
     pub(super) fn proved_range(&self, position: &Position) -> (u8, u8) {
         let stored = self.bounds.get(BoardKey::of(position), ()).copied();
-        let Bounds { least, most } = stored.unwrap_or(Bounds::of(seeds_in_play(position)));
+        let SeedBounds { least, most } = stored.unwrap_or(SeedBounds::of(seeds_in_play(position)));
         (position.reserves[SOUTH] + least, position.reserves[SOUTH] + most)
     }
 
@@ -181,14 +181,14 @@ impl Solver {
         }
     }
 
-    fn search(&mut self, position: &Position, target: Target) -> Result<Finding, OutOfWork> {
+    fn search(&mut self, position: &Position, target: Target) -> Result<Proof, OutOfWork> {
         let wanted = position.mover == SOUTH;
         let mut successors = Successors::new(position);
         for hole in position.moves() {
             let successor = Successor::charged(&self.game, position, hole, &mut self.budget)?;
             match target.need_in(&successor.next).settled() {
                 // Quicker to find again than to store.
-                Some(met) if met == wanted => return Ok(Finding::proved(met)),
+                Some(met) if met == wanted => return Ok(Proof::proved(met)),
                 Some(_) => {}
                 None => {
                     successors.insert(successor, promise(&self.game, &successor, position.mover))
@@ -196,7 +196,7 @@ impl Solver {
             }
         }
         if successors.is_empty() {
-            return Ok(Finding::proved(!wanted));
+            return Ok(Proof::proved(!wanted));
         }
         if self.depth == DEEPEST {
             return Err(OutOfWork);
@@ -213,7 +213,7 @@ impl Solver {
         position: &Position,
         successors: &Successors,
         target: Target,
-    ) -> Result<Finding, OutOfWork> {
+    ) -> Result<Proof, OutOfWork> {
         let wanted = position.mover == SOUTH;
         let mut known = [None; Hole::ROW as usize];
         for (successor, known) in successors.best_first().zip(&mut known) {
@@ -222,7 +222,7 @@ impl Solver {
                 return Ok(finding);
             }
         }
-        let mut rests_on = Finding::NOTHING;
+        let mut rests_on = Proof::NOTHING;
         for (successor, mut known) in successors.best_first().zip(known) {
             if successor.next.reserves == position.reserves {
                 self.assumed.add(BoardKey::of(position));
@@ -231,10 +231,10 @@ impl Solver {
             let finding = known.map_or_else(|| self.search(&successor.next, target), Ok)?;
             rests_on = rests_on.min(finding.rests_on);
             if finding.met == wanted {
-                return Ok(Finding { rests_on, ..finding });
+                return Ok(Proof { rests_on, ..finding });
             }
         }
-        Ok(Finding { met: !wanted, rests_on })
+        Ok(Proof { met: !wanted, rests_on })
     }
 
     /// Stores a finding, and settles the assumptions made since `mark`, unless it rests on earlier
@@ -243,9 +243,9 @@ impl Solver {
         &mut self,
         position: &Position,
         target: Target,
-        finding: Finding,
+        finding: Proof,
         mark: usize,
-    ) -> Finding {
+    ) -> Proof {
         let need = target.need_in(position);
         let as_assumed = || finding.met == met_by_circling(position, target);
         if finding.rests_on < mark && as_assumed() {
@@ -259,26 +259,26 @@ impl Solver {
             }
         }
         self.store(BoardKey::of(position), need, finding.met);
-        Finding::proved(finding.met)
+        Proof::proved(finding.met)
     }
 
     /// What is known or assumed about `next`, one move on from `position`.
     #[inline]
-    fn look_up(&self, position: &Position, next: &Position, target: Target) -> Option<Finding> {
+    fn look_up(&self, position: &Position, next: &Position, target: Target) -> Option<Proof> {
         if next.reserves != position.reserves {
-            return self.recall(next, target).map(Finding::proved);
+            return self.recall(next, target).map(Proof::proved);
         }
         let met = met_by_circling(next, target);
         if self.seen_twice.contains(next) {
-            return Some(Finding::proved(met));
+            return Some(Proof::proved(met));
         }
         let assumed = || {
             self.assumed
                 .places
                 .get(&BoardKey::of(next))
-                .map(|place| Finding { met, rests_on: *place })
+                .map(|place| Proof { met, rests_on: *place })
         };
-        self.recall(next, target).map(Finding::proved).or_else(assumed)
+        self.recall(next, target).map(Proof::proved).or_else(assumed)
     }
 
     #[inline]
@@ -287,7 +287,7 @@ impl Solver {
             self.gapped.entry(key, need.gains(), met);
             return;
         };
-        let bounds = self.bounds.entry(key, (), Bounds::of(need.in_play));
+        let bounds = self.bounds.entry(key, (), SeedBounds::of(need.in_play));
         if met {
             bounds.least = bounds.least.max(threshold);
         } else {
@@ -296,7 +296,7 @@ impl Solver {
     }
 }
 
-impl Bounds {
+impl SeedBounds {
     fn of(in_play: u8) -> Self {
         Self { least: 0, most: in_play }
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use super::{Controls, Cover, Player, StepId};
+use super::{Controls, Cover, PagePlayer, StepId};
 use crate::export::markup::{escape, heading, status};
 use crate::export::view::{View, diagram, layer};
 use crate::export::watch::Watch;
@@ -30,7 +30,7 @@ pub(in crate::export) fn page<G: Handheld>(
     watch: &Watch<'_>,
 ) -> Option<String> {
     let (style, names) = (view.on_a_phone(record), record.player_names(None));
-    let mut player = Player::new(*record.game(), style, names, MOST_STILLS);
+    let mut player = PagePlayer::new(*record.game(), style, names, MOST_STILLS);
     let (steps, nodes) = add_nodes(&mut player, record, watch)?;
     let opening = opening(record, node);
     // Where scripts do not run, one position and the moves show.
@@ -68,7 +68,7 @@ pub(in crate::export) fn page<G: Handheld>(
 
 /// Adds a step for each node, depth first. Returns those, and what the list of moves says of each.
 fn add_nodes<G: Handheld>(
-    player: &mut Player<G>,
+    player: &mut PagePlayer<G>,
     record: &Record<G>,
     watch: &Watch<'_>,
 ) -> Option<(HashMap<NodeId, StepId>, Vec<String>)> {
@@ -98,13 +98,13 @@ fn add_nodes<G: Handheld>(
 }
 
 /// A node in a list of moves.
-fn label<G: Handheld>(player: &Player<G>, record: &Record<G>, node: NodeId) -> String {
+fn label<G: Handheld>(player: &PagePlayer<G>, record: &Record<G>, node: NodeId) -> String {
     let ending = record.ending(node).and_then(|_| record.ending_reason(node));
     record.marked_move(node).or(ending.map(|reason| player.word(reason))).unwrap_or_default()
 }
 
 /// The game and then each variation, with their comments, as markup that needs no script.
-fn plain_moves<G: Handheld>(player: &Player<G>, record: &Record<G>) -> String {
+fn plain_moves<G: Handheld>(player: &PagePlayer<G>, record: &Record<G>) -> String {
     let quoted = |words: &str| match words {
         "" => String::new(),
         words => format!(r#"<blockquote dir="auto">{}</blockquote>"#, escape(words)),

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Controls, Cover, Player, StepId};
+use super::{Controls, Cover, PagePlayer, StepId};
 use crate::export::markup::escape;
 use crate::record::{PlayerNames, Spot};
 use crate::rules::State;
@@ -63,7 +63,7 @@ pub(in crate::export) struct Extras<'a> {
 }
 
 pub(in crate::export) struct Chooser<G> {
-    player: Player<G>,
+    player: PagePlayer<G>,
     spots: Vec<(Spot, Ring)>,
     /// One for each of the player's steps.
     links: Vec<Link>,
@@ -82,7 +82,7 @@ pub(in crate::export) fn moves<G: Handheld>(state: &State<G>) -> Vec<G::Move> {
 impl<G: Handheld> Chooser<G> {
     pub(in crate::export) fn new(game: G, style: DiagramStyle, names: PlayerNames) -> Self {
         let spots = game.spots(&style);
-        Self { player: Player::new(game, style, names, MOST_STILLS), spots, links: Vec::new() }
+        Self { player: PagePlayer::new(game, style, names, MOST_STILLS), spots, links: Vec::new() }
     }
 
     /// Adds a position that no move leads to.

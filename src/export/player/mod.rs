@@ -24,13 +24,13 @@ pub(super) const PAGE_SCRIPT: &str = include_str!("page.js");
 /// About half a minute of sowing.
 const MOST_STILLS_OF_A_MOVE: usize = 120;
 
-/// A step's place in [`Player::steps`].
+/// A step's place in [`PagePlayer::steps`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct StepId(usize);
 
 /// A move, or a position that no move leads to.
 #[derive(Serialize)]
-struct Step {
+struct PageStep {
     /// Each has a caption before its picture.
     stills: Vec<String>,
     /// What the move did and how the game stands, and then its picture.
@@ -60,17 +60,17 @@ struct Controls {
 }
 
 /// The steps of a page, as they are added.
-struct Player<G> {
+struct PagePlayer<G> {
     game: G,
     style: DiagramStyle,
     names: PlayerNames,
-    steps: Vec<Step>,
+    steps: Vec<PageStep>,
     pictures: Pictures,
     /// This keeps a page small. The moves that are added once none is left show only their results.
     stills_left: usize,
 }
 
-impl<G: Handheld> Player<G> {
+impl<G: Handheld> PagePlayer<G> {
     fn new(game: G, style: DiagramStyle, names: PlayerNames, most_stills: usize) -> Self {
         let (steps, pictures) = Default::default();
         Self { game, style, names, steps, pictures, stills_left: most_stills }
@@ -82,7 +82,7 @@ impl<G: Handheld> Player<G> {
         let summary = self.pictures.text(&paragraph(&G::summary(events), &self.names, language));
         let standing = self.pictures.text(&list(&self.game.standing(position), language));
         let result = self.pictures.pack(&[summary, standing], picture);
-        self.steps.push(Step { stills: Vec::new(), result, summary });
+        self.steps.push(PageStep { stills: Vec::new(), result, summary });
         StepId(self.steps.len() - 1)
     }
 

@@ -39,7 +39,7 @@ pub(crate) fn has_turn_from(folder: &Path, letter: &Letter) -> bool {
     TurnFiles::default().read_again(folder).latest(letter.id, letter.sender).is_some()
 }
 
-struct Known {
+struct KnownTurn {
     state: Option<FileState>,
     /// Whether any change to the file would show in its state.
     is_sure: bool,
@@ -49,7 +49,7 @@ struct Known {
 /// What one folder held at the last look. Names count for nothing, since each sync program has its
 /// own way to name the copies that it makes.
 #[derive(Default)]
-pub(super) struct TurnFiles(HashMap<PathBuf, Known>);
+pub(super) struct TurnFiles(HashMap<PathBuf, KnownTurn>);
 
 impl TurnFiles {
     /// Reads the files that have changed.
@@ -57,7 +57,7 @@ impl TurnFiles {
         let paths = match disk::if_there(disk::list(folder)) {
             Ok(paths) => paths.unwrap_or_default(),
             Err(fault) => {
-                let known = Known { state: None, is_sure: false, letter: Err(fault) };
+                let known = KnownTurn { state: None, is_sure: false, letter: Err(fault) };
                 return Self(HashMap::from([(folder.to_owned(), known)]));
             }
         };
@@ -71,7 +71,7 @@ impl TurnFiles {
             let known = known.unwrap_or_else(|| {
                 let is_settled = state.is_some_and(FileState::is_settled);
                 let letter = disk::if_there(letter_in(&path)).map(Option::flatten);
-                Known { state, is_sure: is_settled && letter.is_ok(), letter }
+                KnownTurn { state, is_sure: is_settled && letter.is_ok(), letter }
             });
             (path, known)
         };

@@ -11,7 +11,7 @@ use crate::engine::contest::random_opening;
 use crate::engine::deviyan::den::Den;
 use crate::engine::stats::{Lengths, wilson};
 use crate::rules::State;
-use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Position};
+use crate::rules::deviyan::{COWS, Deviyan, HuntEnd, LEOPARDS, Position};
 
 /// The random placements that open a game.
 const OPENING_MOVES: u32 = 4;
@@ -38,7 +38,7 @@ pub(super) struct Bout {
     /// From the end of the opening to the end of the game.
     pub(super) positions: Vec<Position>,
     /// `None` for a den.
-    ending: Option<Ending>,
+    ending: Option<HuntEnd>,
 }
 
 impl Bout {
@@ -65,7 +65,7 @@ impl Bout {
     }
 
     pub(super) fn cows_won(&self) -> bool {
-        self.ending == Some(Ending::Enclosed)
+        self.ending == Some(HuntEnd::Enclosed)
     }
 
     /// Both sides' moves, the opening's included.
@@ -108,10 +108,10 @@ impl Series {
 
     /// The games that the cows won.
     pub fn enclosures(&self) -> u32 {
-        self.count(Some(Ending::Enclosed))
+        self.count(Some(HuntEnd::Enclosed))
     }
 
-    fn count(&self, ending: Option<Ending>) -> u32 {
+    fn count(&self, ending: Option<HuntEnd>) -> u32 {
         self.0.iter().filter(|bout| bout.ending == ending).count() as u32
     }
 }
@@ -120,7 +120,8 @@ impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "cows win {}", share(self.enclosures(), self.0.len() as u32))?;
         let [dens, kills, patience] =
-            [None, Some(Ending::CowsTaken), Some(Ending::OutOfPatience)].map(|end| self.count(end));
+            [None, Some(HuntEnd::CowsTaken), Some(HuntEnd::OutOfPatience)]
+                .map(|end| self.count(end));
         write!(f, "; leopards by a den {dens}, by kills {kills}, by the count {patience}")?;
         if let Some(moves) = Lengths::of(self.0.iter().map(Bout::moves)) {
             write!(f, "\n  moves in a game: {moves}")?;

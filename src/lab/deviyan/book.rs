@@ -2,10 +2,10 @@
 
 use std::io;
 
-use crate::engine::book::{Book, Entry};
+use crate::engine::book::{Book, BookMove};
 use crate::engine::deviyan::analysis::scores;
 use crate::lab::BookOrder;
-use crate::lab::book::{Page, distinct_moves};
+use crate::lab::book::{BookPage, distinct_moves};
 use crate::rules::deviyan::Move;
 use crate::rules::{Deviyan, State};
 
@@ -30,14 +30,14 @@ pub fn write_book(order: &BookOrder) -> io::Result<()> {
     std::fs::write(&order.file, text)
 }
 
-fn study(state: &State<Deviyan>) -> Vec<Entry<Move>> {
+fn study(state: &State<Deviyan>) -> Vec<BookMove<Move>> {
     let scores = scores(*state.game(), state.position(), &distinct_moves(state), NODES);
-    let entry = |(score, line)| Entry { line, figures: [score as i16, 0, 0, 0] };
+    let entry = |(score, line)| BookMove { line, figures: [score as i16, 0, 0, 0] };
     scores.into_iter().map(entry).collect()
 }
 
 /// Gives each move that leads to a position of `later` the worth of the best reply there.
-fn back_up(page: &mut Page<Deviyan>, later: &Book<'_, Deviyan>) {
+fn back_up(page: &mut BookPage<Deviyan>, later: &Book<'_, Deviyan>) {
     for entry in &mut page.entries {
         let next = page.state.game().try_play(page.state.position(), entry.line[0]);
         if let Some(replies) = next.ok().and_then(|next| later.entries(&next)) {

@@ -19,7 +19,7 @@ pub use arena::{Series, brisk, opening, share};
 pub use book::write_book;
 pub use calibration::Calibration;
 pub use dens::solve_dens;
-pub use node::{Node, Ply};
+pub use node::{PeerPosition, Ply};
 pub use offers::Offers;
 pub use players::{Contender, Entrant};
 pub use pupil::measure_course;

@@ -6,7 +6,7 @@ use crate::rules::{Game, Outcome, State};
 
 /// A position under the default rules.
 #[derive(Clone, Copy)]
-pub struct Node(Position);
+pub struct PeerPosition(Position);
 
 /// A move in two bytes. A placement starts where it ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl From<Move> for Ply {
     }
 }
 
-impl Node {
+impl PeerPosition {
     /// Where that game stands.
     pub fn of(state: &State<Deviyan>) -> Self {
         Self(*state.position())

@@ -19,7 +19,7 @@ use crate::engine::deviyan::transpositions::Transpositions;
 use crate::engine::{Engine, Level, Limits};
 use crate::lab::miner::{MinedAnswer, Mining, save};
 use crate::record::Goal;
-use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move, Position};
+use crate::rules::deviyan::{COWS, Deviyan, HuntEnd, LEOPARDS, Move, Position};
 use crate::rules::{Game, State};
 
 /// The solver's moves in a puzzle, with the grade that they make.
@@ -206,7 +206,7 @@ fn only_win(prover: &mut Prover<'_>, position: &Position, moves: i32) -> Option<
     let [only] = prover.moves_that_win(position, 2 * moves - 1)?[..] else { return None };
     let next = game.try_play(position, only).ok()?;
     if moves == 1 {
-        return matches!(game.judge(&next)?, Ending::Enclosed | Ending::CowsTaken)
+        return matches!(game.judge(&next)?, HuntEnd::Enclosed | HuntEnd::CowsTaken)
             .then(|| vec![only]);
     }
     game.moves(&next).into_iter().find_map(|reply| {

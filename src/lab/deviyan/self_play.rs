@@ -7,7 +7,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::examples::{Example, Examples};
+use super::examples::{Examples, Sample};
 use crate::engine::Limits;
 use crate::engine::deviyan::den::leopards_hold;
 use crate::engine::deviyan::judge::for_mover;
@@ -33,9 +33,9 @@ const GIVE_UP_ODDS: u32 = 8;
 const GUEST_SHARE: f64 = 0.25;
 
 /// A position in a game of self-play.
-struct Turn {
+struct SelfPlayed {
     /// With the prospects that the search gave it.
-    example: Example,
+    example: Sample,
     /// Whether another move was played than the search's.
     strayed: bool,
 }
@@ -50,7 +50,7 @@ pub(super) fn play(
     guests: &[(Side, Player)],
     earlier: &Examples,
     rng: &mut impl Rng,
-) -> Vec<Example> {
+) -> Vec<Sample> {
     let game = Deviyan { patience: None, ..Deviyan::default() };
     let resumed = rng.random_bool(0.5).then(|| in_the_balance(earlier, rng)).flatten();
     let (mut state, random_plies) = match resumed {
@@ -80,8 +80,8 @@ pub(super) fn play(
             };
         let mv = mv.unwrap_or(best);
         let example =
-            Example { position, prospects, best: [best.from().unwrap_or(best.to()), best.to()] };
-        turns.push(Turn { example, strayed: mv != best });
+            Sample { position, prospects, best: [best.from().unwrap_or(best.to()), best.to()] };
+        turns.push(SelfPlayed { example, strayed: mv != best });
         if prospects < HOPELESS && rng.random_ratio(1, GIVE_UP_ODDS) {
             break;
         }
@@ -93,7 +93,7 @@ pub(super) fn play(
 /// An earlier position, the more likely the more even it was.
 fn in_the_balance(earlier: &Examples, rng: &mut impl Rng) -> Option<Position> {
     (0..100).find_map(|_| {
-        let Example { position, prospects, .. } = earlier.pick(rng)?;
+        let Sample { position, prospects, .. } = earlier.pick(rng)?;
         (rng.random::<f32>() < 4.0 * prospects * (1.0 - prospects)).then_some(position)
     })
 }
@@ -115,9 +115,9 @@ fn discount(position: &Position) -> f32 {
 }
 
 /// Blends each search's prospects with those that followed, up to the next move that strayed.
-fn with_hindsight(turns: &[Turn]) -> Vec<Example> {
+fn with_hindsight(turns: &[SelfPlayed]) -> Vec<Sample> {
     let mut later: Option<f32> = None;
-    let blend = |turn: &Turn| {
+    let blend = |turn: &SelfPlayed| {
         let mut example = turn.example;
         if let Some(later) = later.filter(|_| !turn.strayed) {
             example.prospects +=

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::successors;
 use crate::coach::Idea;
 use crate::engine::Level;
-use crate::engine::contest::{Match, Player, at_level};
+use crate::engine::contest::{Contestant, Match, at_level};
 use crate::engine::pallankuli::round::Successor;
 use crate::engine::stats::Score;
 use crate::lab::pupil::{SEED, choose};
@@ -31,14 +31,14 @@ pub fn measure_course() {
     }
 }
 
-fn score(known: &[Idea], rival: impl Player<Pallankuli>) -> Score {
+fn score(known: &[Idea], rival: impl Contestant<Pallankuli>) -> Score {
     let start = State::new(Pallankuli { rounds: Some(3), ..Pallankuli::CLASSIC });
     let contest = Match { start, games: GAMES, seed: SEED, opening_moves: 2, move_cap: 2000 };
     let Ok(standing) = contest.play(pupil(known), rival, |_, _| Ok::<_, Infallible>(()));
     standing.overall
 }
 
-fn pupil(known: &[Idea]) -> impl Player<Pallankuli> {
+fn pupil(known: &[Idea]) -> impl Contestant<Pallankuli> {
     move |state: &State<Pallankuli>, seed| {
         choose(state, seed, |hole| known.iter().map(|idea| merit(*idea, state, *hole)).sum())
     }

@@ -14,7 +14,7 @@ use super::messages::{
     BETWEEN_TRIES, Chore, FileCount, Order, OrderNumber, Pace, Report, Reporter,
 };
 use super::shared_folders::SharedFolders;
-use super::watcher::Watch;
+use super::watcher::FolderWatch;
 use crate::far::folder::Mailboxes;
 use crate::library::files::is_hidden;
 use crate::library::folder::{Folder, Obstacle};
@@ -35,9 +35,9 @@ pub(super) struct Channels {
 }
 
 impl Channels {
-    fn watch(&self, folder: &Path, depth: RecursiveMode) -> Option<Watch> {
+    fn watch(&self, folder: &Path, depth: RecursiveMode) -> Option<FolderWatch> {
         let (notices, root) = (self.notices.clone(), folder.to_owned());
-        Watch::start(folder, depth, move |path| {
+        FolderWatch::start(folder, depth, move |path| {
             // Were a draft of Pasu's own news, each write that fails would call for another.
             if !path.strip_prefix(&root).is_ok_and(is_hidden) {
                 notices.send((0, Order::Notice(path))).ok();
@@ -79,7 +79,7 @@ struct Work<'a> {
     library: Library,
     shared: SharedFolders,
     /// With none, the folder is read only when the window asks.
-    watch: Option<Watch>,
+    watch: Option<FolderWatch>,
     noticed: BTreeSet<PathBuf>,
     /// When to look at what has been noticed.
     due: Option<Instant>,

@@ -5,7 +5,7 @@ use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::watcher::Watch;
+use super::watcher::FolderWatch;
 use crate::far::folder::{Deliveries, Delivery, Exchange, GameFiles, Mailboxes};
 use crate::formats::is_pasu;
 use crate::text::Message;
@@ -20,7 +20,7 @@ pub(super) struct SharedFolders {
     exchange: Exchange,
     deliveries: Deliveries,
     trouble: Option<Message>,
-    watches: BTreeMap<PathBuf, Watch>,
+    watches: BTreeMap<PathBuf, FolderWatch>,
     /// When the next pass is due, if one is.
     due: Option<Instant>,
 }
@@ -69,7 +69,7 @@ impl SharedFolders {
     pub(super) fn pass(
         &mut self,
         games: &GameFiles,
-        watch: impl Fn(&Path) -> Option<Watch>,
+        watch: impl Fn(&Path) -> Option<FolderWatch>,
     ) -> (bool, Option<Message>) {
         let (deliveries, trouble) = self.exchange.pass(games);
         let folders: BTreeSet<_> = deliveries.iter().map(Delivery::folder).collect();

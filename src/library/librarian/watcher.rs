@@ -6,11 +6,11 @@ use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Wa
 
 /// Lasts until it is dropped. It is on a folder and never on a file, because sync programs replace
 /// a file by renaming another over it.
-pub(super) struct Watch {
+pub(super) struct FolderWatch {
     _watcher: RecommendedWatcher,
 }
 
-impl Watch {
+impl FolderWatch {
     /// `changed` is called on another thread with each path that has changed, or with the folder's
     /// own if anything may have. `None` if the folder is missing or the system has no watch to spare.
     pub(super) fn start(

@@ -73,14 +73,14 @@ pub(crate) enum Event {
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum HuntEnd {
     Enclosed,
     CowsTaken,
     CowsCannotMove,
     OutOfPatience,
 }
 
-impl Ending {
+impl HuntEnd {
     #[inline]
     pub(crate) fn winner(self) -> Side {
         if self == Self::Enclosed { COWS } else { LEOPARDS }
@@ -98,17 +98,17 @@ impl Deviyan {
     };
 
     #[inline]
-    pub(crate) fn judge(&self, position: &Position) -> Option<Ending> {
+    pub(crate) fn judge(&self, position: &Position) -> Option<HuntEnd> {
         if position.cows_taken() >= self.kills {
-            Some(Ending::CowsTaken)
+            Some(HuntEnd::CowsTaken)
         } else if position.must_place() {
             None
         } else if position.mover == LEOPARDS {
-            (!position.can_step(LEOPARDS) && !position.can_jump()).then_some(Ending::Enclosed)
+            (!position.can_step(LEOPARDS) && !position.can_jump()).then_some(HuntEnd::Enclosed)
         } else if self.steps_left(position) == Some(0) {
-            Some(Ending::OutOfPatience)
+            Some(HuntEnd::OutOfPatience)
         } else {
-            (!position.can_step(COWS)).then_some(Ending::CowsCannotMove)
+            (!position.can_step(COWS)).then_some(HuntEnd::CowsCannotMove)
         }
     }
 
@@ -168,6 +168,9 @@ impl Game for Deviyan {
         let mut count = 0;
         match depth {
             0 => count = 1,
+            1 if position.must_place() && position.cows_taken() < self.kills => {
+                count = position.free().len().into();
+            }
             1 => self.for_each_move(position, |_, _| count += 1),
             _ => self.for_each_move(position, |_, next| count += self.perft(&next, depth - 1)),
         }
@@ -241,10 +244,10 @@ impl Rules<Position, Move> for Deviyan {
 
     fn ending(&self, position: &Position) -> Option<Message> {
         Some(match self.judge(position)? {
-            Ending::Enclosed => msg!("ending-enclosed"),
-            Ending::CowsTaken => msg!("ending-cows-taken", cows = position.cows_taken()),
-            Ending::CowsCannotMove => msg!("ending-cows-cannot-move"),
-            Ending::OutOfPatience => msg!("ending-out-of-patience", steps = position.steps),
+            HuntEnd::Enclosed => msg!("ending-enclosed"),
+            HuntEnd::CowsTaken => msg!("ending-cows-taken", cows = position.cows_taken()),
+            HuntEnd::CowsCannotMove => msg!("ending-cows-cannot-move"),
+            HuntEnd::OutOfPatience => msg!("ending-out-of-patience", steps = position.steps),
         })
     }
 }

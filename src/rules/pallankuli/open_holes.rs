@@ -26,13 +26,13 @@ impl OpenHoles {
     }
 
     #[inline(always)]
-    pub(super) fn ring(self) -> &'static Ring {
+    pub(super) fn ring(self) -> &'static Circuit {
         &RINGS[usize::from(self.0[Side::First])][usize::from(self.0[Side::Second])]
     }
 }
 
 /// The open holes of one [`OpenHoles`], as the circle that seeds travel round.
-pub(super) struct Ring {
+pub(super) struct Circuit {
     pub(super) len: u8,
     /// `after[hole][n]` is the open hole `n` steps on.
     after: [[u8; PADDED]; PADDED],
@@ -41,18 +41,18 @@ pub(super) struct Ring {
 }
 
 /// By South's row and by North's.
-static RINGS: [[Ring; ROWS.len()]; ROWS.len()] = {
-    let mut rings = [const { [const { Ring::new(1) }; ROWS.len()] }; ROWS.len()];
+static RINGS: [[Circuit; ROWS.len()]; ROWS.len()] = {
+    let mut rings = [const { [const { Circuit::new(1) }; ROWS.len()] }; ROWS.len()];
     let mut open_holes = 0;
     while open_holes < ROWS.len() * ROWS.len() {
         let (south, north) = (open_holes / ROWS.len(), open_holes % ROWS.len());
-        rings[south][north] = Ring::new(ROWS[south] as u16 | (ROWS[north] as u16) << Hole::ROW);
+        rings[south][north] = Circuit::new(ROWS[south] as u16 | (ROWS[north] as u16) << Hole::ROW);
         open_holes += 1;
     }
     rings
 };
 
-impl Ring {
+impl Circuit {
     /// `open` has a bit for each hole, with S1 lowest.
     const fn new(open: u16) -> Self {
         let (mut after, mut arcs) = ([[0; PADDED]; PADDED], [[Board::EMPTY; PADDED]; PADDED]);

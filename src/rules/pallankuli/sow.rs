@@ -4,7 +4,7 @@
 use std::hint::select_unpredictable;
 
 use super::board::{Board, CowTest};
-use super::open_holes::Ring;
+use super::open_holes::Circuit;
 use super::{Capture, CowGoesTo, Event, Halt, Hole, Pallankuli, Position};
 use crate::rules::Side;
 
@@ -70,7 +70,7 @@ impl Pallankuli {
 /// A sowing under way.
 struct Sowing<'a> {
     game: &'a Pallankuli,
-    ring: &'a Ring,
+    ring: &'a Circuit,
     sower: Side,
     /// In a Kasi it has only what this sowing has dropped there.
     board: Board,

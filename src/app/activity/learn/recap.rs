@@ -29,14 +29,14 @@ const BETWEEN_MOVES: Duration = Duration::from_millis(1400);
 pub(crate) struct RecapScreen<G: Playable> {
     record: Record<G>,
     names: PlayerNames,
-    work: Work<G>,
+    work: RecapState<G>,
     board: PracticeBoard<G>,
     /// The moves of the story that are on the board, or on their way.
     shown: usize,
     next: NextButton,
 }
 
-enum Work<G: Playable> {
+enum RecapState<G: Playable> {
     Searching(RecapSearch<G>),
     Failed,
     Ready(Recap<G>),
@@ -46,7 +46,7 @@ impl<G: Playable> RecapScreen<G> {
     pub(crate) fn new(record: Record<G>, waker: &Waker) -> Self {
         let names = record.names_on_screen();
         Self {
-            work: Work::Searching(RecapSearch::start(&record, waker)),
+            work: RecapState::Searching(RecapSearch::start(&record, waker)),
             board: PracticeBoard::new(record.state(record.cursor())),
             record,
             names,
@@ -56,7 +56,7 @@ impl<G: Playable> RecapScreen<G> {
     }
 
     fn recap(&self) -> Option<&Recap<G>> {
-        if let Work::Ready(recap) = &self.work { Some(recap) } else { None }
+        if let RecapState::Ready(recap) = &self.work { Some(recap) } else { None }
     }
 
     fn told(&self, message: &Message) -> String {
@@ -64,13 +64,13 @@ impl<G: Playable> RecapScreen<G> {
     }
 
     fn poll(&mut self, cx: &mut Cx<'_>) {
-        let Work::Searching(search) = &mut self.work else { return };
+        let RecapState::Searching(search) = &mut self.work else { return };
         match search.poll() {
             Ok(None) => {}
-            Err(Ended) => self.work = Work::Failed,
+            Err(Ended) => self.work = RecapState::Failed,
             Ok(Some(recap)) => {
                 recap.missed_ideas().for_each(|idea| cx.act(Action::CountMiss(idea)));
-                self.work = Work::Ready(recap);
+                self.work = RecapState::Ready(recap);
                 self.change(cx, |_| {});
             }
         }
@@ -78,7 +78,7 @@ impl<G: Playable> RecapScreen<G> {
 
     /// Changes what is being shown, and sets the board up for it.
     fn change(&mut self, cx: &mut Cx<'_>, change: impl FnOnce(&mut Recap<G>)) {
-        let Work::Ready(recap) = &mut self.work else { return };
+        let RecapState::Ready(recap) = &mut self.work else { return };
         change(recap);
         let before = recap.moment().map(|moment| moment.before.clone());
         let state = before.unwrap_or_else(|| self.record.state(self.record.cursor()));
@@ -189,13 +189,13 @@ impl<G: Playable> Activity for RecapScreen<G> {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.poll(cx);
         match &self.work {
-            Work::Searching(search) => {
+            RecapState::Searching(search) => {
                 prose(ui, tr!("recap-searching"));
                 ui.add(widgets::progress_bar(ui, search.progress))
                     .accessible_name(tr!("recap-searching"));
             }
-            Work::Failed => prose(ui, sentence(&msg!("analysis-failed"))),
-            Work::Ready(recap) => match recap.moment() {
+            RecapState::Failed => prose(ui, sentence(&msg!("analysis-failed"))),
+            RecapState::Ready(recap) => match recap.moment() {
                 Some(moment) => self.show_moment(ui, recap, moment),
                 None => self.show_end(ui, recap, cx),
             },

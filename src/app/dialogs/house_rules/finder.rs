@@ -6,7 +6,7 @@ use super::chosen::ChosenRules;
 use super::examples::{ORDER, example};
 use super::keep::NameField;
 use super::paint_rules;
-use super::questions::{Answer, Interview, Question};
+use super::questions::{Answer, Interview, RuleQuestion};
 use super::words::preset_title;
 use super::{RulesDialog, reel_button};
 use crate::app::action::{Action, Cx};
@@ -63,7 +63,7 @@ impl Finder {
         }
     }
 
-    fn ask(&mut self, ui: &mut Ui, question: &Question, cx: &mut Cx<'_>) {
+    fn ask(&mut self, ui: &mut Ui, question: &RuleQuestion, cx: &mut Cx<'_>) {
         let text = say(&question.text());
         if self.is_new {
             // So that Tab starts from the first answer, and a held Enter gives no second one.

@@ -6,7 +6,7 @@ use crate::text::{Message, msg};
 
 const MOST_PICTURES: usize = 3;
 
-pub(super) struct Question {
+pub(super) struct RuleQuestion {
     /// Its messages are `ask-NAME` and, for each answer, `ask-NAME-VALUE`.
     name: &'static str,
     pub(super) rule: &'static str,
@@ -17,25 +17,29 @@ pub(super) struct Question {
 /// them apart.
 pub(super) type Answer = &'static [&'static str];
 
-pub(super) const QUESTIONS: &[Question] = &[
-    Question::new("direction", "direction", &[&["anticlockwise"], &["clockwise"]]),
-    Question::new(
+pub(super) const QUESTIONS: &[RuleQuestion] = &[
+    RuleQuestion::new("direction", "direction", &[&["anticlockwise"], &["clockwise"]]),
+    RuleQuestion::new(
         "seeds",
         "seeds",
         &[&["5", "4", "3"], &["6"], &["12", "7", "8", "9", "10", "11"]],
     ),
-    Question::new("how-many", "seeds", &[&["3"], &["4"], &["5"]]),
-    Question::new("how-many", "seeds", &[&["7"], &["10"], &["12"], &["8"], &["9"], &["11"]]),
-    Question::new("capture", "capture", &[&["beyond", "onward", "run"], &["opposite"], &["both"]]),
-    Question::new("then", "capture", &[&["beyond"], &["onward"], &["run"]]),
-    Question::new("cow", "cow", &[&["owner"], &["sower"], &["none"]]),
-    Question::new("cow-size", "cow-size", &[&["4"], &["5"], &["6"], &["3"]]),
-    Question::new("round-end", "round-end", &[&["row-empty"], &["board-empty"]]),
-    Question::new("leftover", "leftover", &[&["reserve"], &["hole"]]),
-    Question::new("kasi", "kasi", &[&["no"], &["yes"]]),
+    RuleQuestion::new("how-many", "seeds", &[&["3"], &["4"], &["5"]]),
+    RuleQuestion::new("how-many", "seeds", &[&["7"], &["10"], &["12"], &["8"], &["9"], &["11"]]),
+    RuleQuestion::new(
+        "capture",
+        "capture",
+        &[&["beyond", "onward", "run"], &["opposite"], &["both"]],
+    ),
+    RuleQuestion::new("then", "capture", &[&["beyond"], &["onward"], &["run"]]),
+    RuleQuestion::new("cow", "cow", &[&["owner"], &["sower"], &["none"]]),
+    RuleQuestion::new("cow-size", "cow-size", &[&["4"], &["5"], &["6"], &["3"]]),
+    RuleQuestion::new("round-end", "round-end", &[&["row-empty"], &["board-empty"]]),
+    RuleQuestion::new("leftover", "leftover", &[&["reserve"], &["hole"]]),
+    RuleQuestion::new("kasi", "kasi", &[&["no"], &["yes"]]),
 ];
 
-impl Question {
+impl RuleQuestion {
     const fn new(name: &'static str, rule: &'static str, answers: &'static [Answer]) -> Self {
         Self { name, rule, answers }
     }
@@ -68,7 +72,7 @@ pub(super) struct Interview(Vec<(usize, Option<Answer>)>);
 
 impl Interview {
     /// The next question and its place, unless there are no more.
-    pub(super) fn question(&self) -> Option<(usize, &'static Question)> {
+    pub(super) fn question(&self) -> Option<(usize, &'static RuleQuestion)> {
         let (rules, next) = (self.rules(), self.0.last().map_or(0, |(place, _)| place + 1));
         QUESTIONS.iter().enumerate().skip(next).find(|(_, question)| question.arises(&rules))
     }

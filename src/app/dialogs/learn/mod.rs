@@ -4,7 +4,7 @@ mod row;
 
 use egui::Ui;
 
-use self::row::{Practice, Row};
+use self::row::{CourseRow, Practice};
 use super::{Dialog, default_button};
 use crate::app::action::{Action, ActivityKind, Cx, DialogKind, Origin};
 use crate::app::i18n::{say, tr};
@@ -38,13 +38,13 @@ impl Learn {
         cx.catalog.suggested_level(self.kind, self.own_name(cx))
     }
 
-    fn lesson_row(&self, topic: Topic, cx: &Cx<'_>) -> Row {
+    fn lesson_row(&self, topic: Topic, cx: &Cx<'_>) -> CourseRow {
         let (step, is_done) = (NextStep::Lesson(topic), cx.progress.lessons.contains(&topic));
         let Topic::Idea(idea) = topic else {
             let drill = Practice::new(tr!("drill"), Action::Begin(ActivityKind::Drill));
             let practice = (self.kind == GameKind::Pallankuli).then_some(drill);
             let (title, note) = (tr!("course-rules"), tr!("course-rules-note"));
-            return Row { step, title, note, side: None, is_done, practice };
+            return CourseRow { step, title, note, side: None, is_done, practice };
         };
         let note = if cx.progress.most_missed(self.kind) == Some(idea) {
             tr!("course-missed")
@@ -52,13 +52,13 @@ impl Learn {
             say(&idea.rule())
         };
         let (title, practice) = (say(&idea.title()), puzzles(idea, cx));
-        Row { step, title, note, side: idea.side(), is_done, practice }
+        CourseRow { step, title, note, side: idea.side(), is_done, practice }
     }
 
-    fn goal_row(&self, cx: &Cx<'_>) -> Row {
+    fn goal_row(&self, cx: &Cx<'_>) -> CourseRow {
         let level = self.next_opponent(cx);
         let mistakes = Action::Show(DialogKind::OwnMistakes(self.kind));
-        Row {
+        CourseRow {
             step: NextStep::Play,
             title: tr!("course-goal", level = GOAL_LEVEL),
             note: tr!("course-goal-note", level = level_title(level)),

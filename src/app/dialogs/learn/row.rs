@@ -15,7 +15,7 @@ const HEIGHT: f32 = 42.0;
 /// The width of the number at a card's left, and of the piece at its right.
 const MARGIN: f32 = 42.0;
 
-pub(super) struct Row {
+pub(super) struct CourseRow {
     pub(super) step: NextStep,
     pub(super) title: String,
     pub(super) note: String,
@@ -38,7 +38,7 @@ impl Practice {
     }
 
     /// The width that the widest of the rows' buttons needs.
-    pub(super) fn column(ui: &Ui, rows: &[Row]) -> f32 {
+    pub(super) fn column(ui: &Ui, rows: &[CourseRow]) -> f32 {
         let width =
             |practice: &Self| widgets::text_width(ui, &practice.title, regular(text_size::BODY));
         let widest = rows.iter().flat_map(|row| &row.practice).map(width).fold(0.0, f32::max);
@@ -55,7 +55,7 @@ impl Practice {
     }
 }
 
-impl Row {
+impl CourseRow {
     /// Returns the card's response. `column` is kept free for the practice, which in a cramped
     /// window goes under the card.
     pub(super) fn show(

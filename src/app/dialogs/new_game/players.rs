@@ -4,7 +4,7 @@ use egui::{Align, Layout, Ui, vec2};
 
 use super::LONGEST_NAME;
 use crate::app::dialogs::far::{FarFields, reader_language};
-use crate::app::dialogs::pictures::{self, Figure};
+use crate::app::dialogs::pictures::{self, PlayerIcon};
 use crate::app::faces;
 use crate::app::i18n::{say, tr};
 use crate::app::profile::settings::GameChoices;
@@ -47,12 +47,12 @@ impl Opponent {
         }
     }
 
-    fn figures(self) -> [Figure; 2] {
+    fn figures(self) -> [PlayerIcon; 2] {
         match self {
-            Self::Computer => [Figure::Person, Figure::Computer],
-            Self::Friend => [Figure::Person; 2],
-            Self::Far => [Figure::Person, Figure::Letter],
-            Self::Nobody => [Figure::Computer; 2],
+            Self::Computer => [PlayerIcon::Person, PlayerIcon::Computer],
+            Self::Friend => [PlayerIcon::Person; 2],
+            Self::Far => [PlayerIcon::Person, PlayerIcon::Letter],
+            Self::Nobody => [PlayerIcon::Computer; 2],
         }
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use egui::{Align, ComboBox, Label, Layout, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use self::section::{Listed, Section};
+use self::section::{ListedPuzzle, PuzzleGroup};
 use super::position_tile::{PositionTile, grid, shape_for};
 use super::{Dialog, GALLERY, default_button, pictures};
 use crate::app::action::{Action, Cx, DialogKind};
@@ -21,7 +21,7 @@ use crate::play::GameMistakes;
 use crate::rules::GameKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Listing {
+enum PuzzleList {
     On(Idea),
     OwnMistakes,
     /// All of a game's puzzles and mistakes. A click picks one for the worksheet.
@@ -29,7 +29,7 @@ enum Listing {
 }
 
 pub(crate) struct Puzzles {
-    listing: Listing,
+    listing: PuzzleList,
     kind: GameKind,
     /// Whose mistakes are listed. `None` is everyone's.
     player: Option<Participant>,
@@ -37,29 +37,29 @@ pub(crate) struct Puzzles {
 
 impl Puzzles {
     pub(crate) fn on(idea: Idea) -> Self {
-        Self { listing: Listing::On(idea), kind: idea.game(), player: None }
+        Self { listing: PuzzleList::On(idea), kind: idea.game(), player: None }
     }
 
     pub(crate) fn own_mistakes(kind: GameKind) -> Self {
-        Self { listing: Listing::OwnMistakes, kind, player: None }
+        Self { listing: PuzzleList::OwnMistakes, kind, player: None }
     }
 
     pub(crate) fn to_pick(kind: GameKind) -> Self {
-        Self { listing: Listing::ToPick, kind, player: None }
+        Self { listing: PuzzleList::ToPick, kind, player: None }
     }
 
     fn is_picking(&self) -> bool {
-        self.listing == Listing::ToPick
+        self.listing == PuzzleList::ToPick
     }
 
-    fn sections<'a>(&self, cx: &Cx<'a>) -> Vec<Section<'a>> {
+    fn sections<'a>(&self, cx: &Cx<'a>) -> Vec<PuzzleGroup<'a>> {
         let is_wanted =
             |game: &&GameMistakes| self.player.as_ref().is_none_or(|one| one == game.player());
-        let mistakes = cx.mistakes.of(self.kind).filter(is_wanted).map(Section::from);
+        let mistakes = cx.mistakes.of(self.kind).filter(is_wanted).map(PuzzleGroup::from);
         match self.listing {
-            Listing::On(idea) => Section::themes(puzzles_on(idea)).collect(),
-            Listing::OwnMistakes => mistakes.collect(),
-            Listing::ToPick => Section::themes(bundled(self.kind)).chain(mistakes).collect(),
+            PuzzleList::On(idea) => PuzzleGroup::themes(puzzles_on(idea)).collect(),
+            PuzzleList::OwnMistakes => mistakes.collect(),
+            PuzzleList::ToPick => PuzzleGroup::themes(bundled(self.kind)).chain(mistakes).collect(),
         }
     }
 
@@ -83,13 +83,24 @@ impl Puzzles {
     }
 
     /// The first that is not solved, unless puzzles are being picked.
-    fn next<'s, 'a>(&self, sections: &'s [Section<'a>], cx: &Cx<'_>) -> Option<&'s Listed<'a>> {
+    fn next<'s, 'a>(
+        &self,
+        sections: &'s [PuzzleGroup<'a>],
+        cx: &Cx<'_>,
+    ) -> Option<&'s ListedPuzzle<'a>> {
         let mut puzzles = sections.iter().flat_map(|section| &section.puzzles);
         puzzles.find(|one| !self.is_picking() && !cx.progress.has_solved(self.kind, one.name))
     }
 
-    fn tile(&self, ui: &mut Ui, width: f32, puzzle: &Listed<'_>, is_next: bool, cx: &mut Cx<'_>) {
-        let &Listed { name, ref title, record } = puzzle;
+    fn tile(
+        &self,
+        ui: &mut Ui,
+        width: f32,
+        puzzle: &ListedPuzzle<'_>,
+        is_next: bool,
+        cx: &mut Cx<'_>,
+    ) {
+        let &ListedPuzzle { name, ref title, record } = puzzle;
         let (solved, exercise) =
             (cx.progress.has_solved(self.kind, name), Exercise(record.clone()));
         let chosen = self.is_picking() && cx.worksheet.exercises.contains(&exercise);
@@ -116,7 +127,7 @@ impl Puzzles {
         });
         let response = response.on_hover_ui(|ui| drop(ui.label(puzzle.brief())));
         response.widget_info(|| match self.listing {
-            Listing::ToPick => WidgetInfo::selected(Role::CheckBox, true, chosen, title),
+            PuzzleList::ToPick => WidgetInfo::selected(Role::CheckBox, true, chosen, title),
             _ if solved => {
                 WidgetInfo::labeled(Role::Button, true, tr!("puzzle-name-solved", name = title))
             }
@@ -124,9 +135,9 @@ impl Puzzles {
         });
         match self.listing {
             _ if !response.clicked() => {}
-            Listing::ToPick if chosen => cx.act(WorksheetEdit::Remove(vec![exercise])),
-            Listing::ToPick => cx.act(WorksheetEdit::Add(vec![exercise])),
-            Listing::On(_) | Listing::OwnMistakes => {
+            PuzzleList::ToPick if chosen => cx.act(WorksheetEdit::Remove(vec![exercise])),
+            PuzzleList::ToPick => cx.act(WorksheetEdit::Add(vec![exercise])),
+            PuzzleList::On(_) | PuzzleList::OwnMistakes => {
                 cx.act(Action::solve(name, record));
                 ui.close();
             }
@@ -137,9 +148,9 @@ impl Puzzles {
 impl Dialog for Puzzles {
     fn title(&self) -> String {
         match self.listing {
-            Listing::On(idea) => tr!("puzzles-on", lesson = idea.title()),
-            Listing::OwnMistakes => tr!("mistakes"),
-            Listing::ToPick => tr!("worksheet-picking"),
+            PuzzleList::On(idea) => tr!("puzzles-on", lesson = idea.title()),
+            PuzzleList::OwnMistakes => tr!("mistakes"),
+            PuzzleList::ToPick => tr!("worksheet-picking"),
         }
     }
 
@@ -149,9 +160,9 @@ impl Dialog for Puzzles {
 
     fn header(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         match self.listing {
-            Listing::On(_) => {}
-            Listing::OwnMistakes => self.choose_player(ui, cx),
-            Listing::ToPick => {
+            PuzzleList::On(_) => {}
+            PuzzleList::OwnMistakes => self.choose_player(ui, cx),
+            PuzzleList::ToPick => {
                 let games = GameKind::ALL.map(|kind| (kind, say(&kind.title())));
                 widgets::choices(ui, &mut self.kind, games);
                 ui.weak(tr!("worksheet-count", count = cx.worksheet.exercises.len()));
@@ -160,7 +171,7 @@ impl Dialog for Puzzles {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let has_mistakes = !matches!(self.listing, Listing::On(_));
+        let has_mistakes = !matches!(self.listing, PuzzleList::On(_));
         let is_behind = has_mistakes && cx.mistakes.is_behind(cx.catalog);
         if is_behind {
             cx.act(Action::FindMistakes);

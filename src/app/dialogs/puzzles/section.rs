@@ -9,23 +9,23 @@ use crate::record::{AnyRecord, Record, with_record};
 use crate::rules::Side;
 
 /// A theme's puzzles of one grade, or one game's mistakes.
-pub(super) struct Section<'a> {
+pub(super) struct PuzzleGroup<'a> {
     pub(super) title: String,
     pub(super) note: String,
-    pub(super) puzzles: Vec<Listed<'a>>,
+    pub(super) puzzles: Vec<ListedPuzzle<'a>>,
 }
 
-pub(super) struct Listed<'a> {
+pub(super) struct ListedPuzzle<'a> {
     /// The one that progress is stored under.
     pub(super) name: &'a str,
     pub(super) title: String,
     pub(super) record: &'a AnyRecord,
 }
 
-impl Section<'_> {
+impl PuzzleGroup<'_> {
     pub(super) fn themes(puzzles: &'static [Bundled]) -> impl Iterator<Item = Self> {
         let themes = puzzles.chunk_by(|a, b| (a.grade, a.theme) == (b.grade, b.theme));
-        let listed = |puzzle: &'static Bundled| Listed {
+        let listed = |puzzle: &'static Bundled| ListedPuzzle {
             name: puzzle.name,
             title: tr!("puzzle-number", number = puzzle.number),
             record: &puzzle.record,
@@ -43,10 +43,10 @@ impl Section<'_> {
     }
 }
 
-impl<'a> From<&'a GameMistakes> for Section<'a> {
+impl<'a> From<&'a GameMistakes> for PuzzleGroup<'a> {
     fn from(GameMistakes { game, side, mistakes }: &'a GameMistakes) -> Self {
         let name = |side| player_title(game, side);
-        let listed = |mistake: &'a Mistake| Listed {
+        let listed = |mistake: &'a Mistake| ListedPuzzle {
             name: &mistake.name,
             title: tr!("mistakes-move", number = mistake.move_number),
             record: &mistake.record,
@@ -59,7 +59,7 @@ impl<'a> From<&'a GameMistakes> for Section<'a> {
     }
 }
 
-impl Listed<'_> {
+impl ListedPuzzle<'_> {
     /// What is to be found.
     pub(super) fn brief(&self) -> String {
         fn brief<G: Coach>(record: &Record<G>) -> String {

@@ -75,7 +75,7 @@ pub(super) enum Chosen {
     },
 }
 
-pub(super) enum Chooser {
+pub(super) enum FileChooser {
     Native(Waiting),
     Own(Box<Browser>),
     Cancelled,
@@ -89,7 +89,7 @@ pub(super) struct Waiting {
     window_was_left: bool,
 }
 
-impl Chooser {
+impl FileChooser {
     pub(super) fn open(wanted: Wanted, native: &NativeDialog, waker: &Waker) -> Self {
         let dialog = native(&wanted);
         let job = Job::run(waker, |_| {

@@ -10,7 +10,7 @@ use egui::Context;
 
 pub(crate) use chooser::{NativeDialog, native_dialog};
 
-use self::chooser::{Chooser, Chosen};
+use self::chooser::{Chosen, FileChooser};
 use self::wanted::Wanted;
 use crate::app::App;
 use crate::app::action::{Action, Cx, FolderUse, Output, Request};
@@ -77,7 +77,7 @@ impl FileUse {
 }
 
 /// A file dialog that is open.
-pub(crate) struct Choosing(Chooser, FileUse);
+pub(crate) struct Choosing(FileChooser, FileUse);
 
 impl Choosing {
     pub(crate) fn show(&mut self, ctx: &Context, cx: &mut Cx<'_>) {
@@ -86,7 +86,7 @@ impl Choosing {
 
     #[cfg(test)]
     pub(crate) fn is_looking(&self) -> bool {
-        matches!(&self.0, Chooser::Own(browser) if browser.is_looking())
+        matches!(&self.0, FileChooser::Own(browser) if browser.is_looking())
     }
 }
 
@@ -105,7 +105,7 @@ impl App {
                 .map(|stem| format!("{stem}.{}", purpose.extensions()[0])),
         };
         self.choosing =
-            Some(Choosing(Chooser::open(wanted, &self.native_dialog, &self.waker), purpose));
+            Some(Choosing(FileChooser::open(wanted, &self.native_dialog, &self.waker), purpose));
     }
 
     /// The name to offer for a new file.

@@ -8,7 +8,7 @@ use crate::engine::deviyan::doors;
 use crate::engine::deviyan::terrain::{Threats, room};
 use crate::engine::{Candidate, Chance, Value};
 use crate::record::Goal;
-use crate::rules::deviyan::{COWS, Deviyan, Ending, LEOPARDS, Move};
+use crate::rules::deviyan::{COWS, Deviyan, HuntEnd, LEOPARDS, Move};
 use crate::rules::{Game, Rules, State};
 use crate::text::{Message, msg};
 
@@ -17,8 +17,8 @@ pub(super) fn brief(task: &Task<Deviyan>) -> Message {
     let side = Deviyan::KIND.side_title(task.solver());
     match task.goal {
         Goal::Win => match game.judge(task.after(&task.answer).position()) {
-            Some(Ending::Enclosed) => msg!("goal-enclose", moves = moves),
-            Some(Ending::CowsTaken) => {
+            Some(HuntEnd::Enclosed) => msg!("goal-enclose", moves = moves),
+            Some(HuntEnd::CowsTaken) => {
                 let cows = game.kills.saturating_sub(task.start.position().taken);
                 msg!("goal-last-cows", cows = cows, moves = moves)
             }
@@ -91,7 +91,7 @@ pub(super) fn explain(task: &Task<Deviyan>, state: &State<Deviyan>, line: &[Move
     let den = doors::nearest(&end_of_line(game, before, line));
     let nears_den = doors::steps_into(&after, den) < doors::steps_into(before, den);
     let deed = match task.goal {
-        Goal::Win if by_solver && game.judge(&after) == Some(Ending::Enclosed) => {
+        Goal::Win if by_solver && game.judge(&after) == Some(HuntEnd::Enclosed) => {
             msg!("deviyan-hint-encloses", moves = 1)
         }
         Goal::ReachDen if by_solver && sequel.is_empty() => {

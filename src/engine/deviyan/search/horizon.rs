@@ -1,6 +1,6 @@
 //! Quiescence: playing out the exchanges at the end of a line.
 
-use super::{Search, Window};
+use super::{ScoreWindow, Search};
 use crate::engine::deviyan::children;
 use crate::engine::deviyan::score::{BEST_GUESS, Score};
 use crate::rules::deviyan::{COWS, LEOPARDS, Position};
@@ -10,7 +10,7 @@ const CHAINS_FOLLOWED: usize = 6;
 
 impl Search<'_> {
     /// Beyond the horizon only jumps and the answers to them are played.
-    pub(super) fn quiesce(&mut self, position: &Position, mut window: Window) -> Score {
+    pub(super) fn quiesce(&mut self, position: &Position, mut window: ScoreWindow) -> Score {
         let threats = self.threats(position);
         if !threats.any() || (position.mover == LEOPARDS && position.must_place()) {
             return self.opinion(position);

@@ -15,7 +15,7 @@ use super::network::ONE;
 use super::pens::StalePens;
 use super::score::{BEST_GUESS, DEN, INFINITE, LONGEST, Score, WIN, is_decided, plies, seen_from};
 use super::terrain::Threats;
-use super::transpositions::{AMPLE_STEPS, Bound, Entry, Key, Transpositions};
+use super::transpositions::{AMPLE_STEPS, Bound, Key, Transposition, Transpositions};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Points, Position};
 use opinions::Opinions;
 
@@ -46,12 +46,12 @@ pub(crate) enum Dens {
 
 /// The scores that still matter: those above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
-pub(super) struct Window {
+pub(super) struct ScoreWindow {
     pub(super) alpha: Score,
     pub(super) beta: Score,
 }
 
-impl Window {
+impl ScoreWindow {
     pub(super) const OPEN: Self = Self { alpha: -INFINITE, beta: INFINITE };
 
     /// Asks only whether the score is above `alpha`.
@@ -121,7 +121,7 @@ impl<'a> Search<'a> {
         parent: &Position,
         child: &Position,
         depth: i32,
-        window: Window,
+        window: ScoreWindow,
     ) -> Score {
         self.path.push(*parent);
         let score = -self.node(child, depth, window.for_opponent());
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         held.then(|| for_mover(position, ply - DEN))
     }
 
-    fn node(&mut self, position: &Position, depth: i32, mut window: Window) -> Score {
+    fn node(&mut self, position: &Position, depth: i32, mut window: ScoreWindow) -> Score {
         self.meter.charge(1);
         let ply = self.path.len() as i32;
         if let Some(score) = self.known(position, ply) {
@@ -172,8 +172,10 @@ impl<'a> Search<'a> {
             return self.quiesce(position, window);
         }
         // Nothing here can beat a win that is nearer the root.
-        window =
-            Window { alpha: window.alpha.max(ply - WIN), beta: window.beta.min(WIN - ply - 1) };
+        window = ScoreWindow {
+            alpha: window.alpha.max(ply - WIN),
+            beta: window.beta.min(WIN - ply - 1),
+        };
         if window.alpha >= window.beta {
             return window.alpha;
         }
@@ -210,8 +212,10 @@ impl<'a> Search<'a> {
         let best = entry
             .filter(|_| bound == Bound::AtMost && !is_decided(score))
             .map_or(best, |entry| entry.best);
-        self.table
-            .put(key, Entry { score: seen_from(score, -ply), bound, depth: depth as u8, best });
+        self.table.put(
+            key,
+            Transposition { score: seen_from(score, -ply), bound, depth: depth as u8, best },
+        );
         score
     }
 
@@ -222,7 +226,7 @@ impl<'a> Search<'a> {
         start: usize,
         remembered: Option<u16>,
         depth: i32,
-        mut window: Window,
+        mut window: ScoreWindow,
     ) -> Option<(Score, u16)> {
         let mut best: Option<(Score, u16)> = None;
         let narrow = window.is_narrow();
@@ -252,7 +256,7 @@ impl<'a> Search<'a> {
             let reduction = (slight - i32::from(!narrow)).min(depth - 2);
             let mut score = INFINITE;
             if tried > 0 {
-                let probe = Window::above(window.alpha);
+                let probe = ScoreWindow::above(window.alpha);
                 if reduction > 0 {
                     score = self.after(parent, &child.position, depth - 1 - reduction, probe);
                 }
@@ -279,7 +283,7 @@ impl<'a> Search<'a> {
     }
 
     /// A score for a quiet position that is so good for its mover that no move need be tried.
-    fn short_cut(&mut self, position: &Position, depth: i32, window: Window) -> Option<Score> {
+    fn short_cut(&mut self, position: &Position, depth: i32, window: ScoreWindow) -> Option<Score> {
         if !window.is_narrow()
             || depth > SHORT_CUT_PLIES
             || is_decided(window.beta)
@@ -340,7 +344,7 @@ impl<'a> Search<'a> {
 }
 
 /// The score that an entry gives, if it makes a search needless.
-fn settled_by(entry: Entry, depth: i32, ply: i32, window: Window) -> Option<Score> {
+fn settled_by(entry: Transposition, depth: i32, ply: i32, window: ScoreWindow) -> Option<Score> {
     let score = seen_from(entry.score, ply);
     let (at_least, at_most) = (entry.bound != Bound::AtMost, entry.bound != Bound::AtLeast);
     let proved = is_decided(score) && if score > 0 { at_least } else { at_most };

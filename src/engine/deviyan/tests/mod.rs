@@ -16,7 +16,7 @@ use super::network::{Forecaster, Network};
 use super::player::Player;
 use super::rows::Instructions;
 use super::score::{Score, WIN, is_decided, plies};
-use super::search::{Breadth, Dens, Search, Window};
+use super::search::{Breadth, Dens, ScoreWindow, Search};
 use super::transpositions::Transpositions;
 use crate::engine::{Candidate, Engine, Level, Limits, Stop, Value};
 use crate::rules::deviyan::{COWS, Deviyan, LEOPARDS, Move, Position};
@@ -136,7 +136,7 @@ fn the_pruned_search_scores_as_plain_negamax_does() {
             game.for_each_move(&position, |mv, next| {
                 let plain = -negamax(&game, &mut Judge::Thumb, &next, 1, depth);
                 assert_eq!(
-                    search.after(&position, &next, depth - 1, Window::OPEN),
+                    search.after(&position, &next, depth - 1, ScoreWindow::OPEN),
                     plain,
                     "{mv} in {position}"
                 );

@@ -9,7 +9,7 @@ use crate::engine::deviyan::den::region::RegionKind;
 use crate::engine::deviyan::den::{Case, HELD, LAST_PLACEMENTS, Quota};
 use crate::rules::Side;
 use pairs::Places;
-use solver::{Capture, DenTable};
+use solver::{AfterCapture, DenTable};
 
 const NOT_HELD: u16 = HELD - 1;
 
@@ -42,13 +42,13 @@ impl Diagram {
     fn add_tables(&mut self, outline: RegionKind, must_capture: bool) {
         let region = &outline.regions()[0];
         let solve = |capture| DenTable::new(region, must_capture, capture);
-        let last_cow = solve(Capture::Wins);
+        let last_cow = solve(AfterCapture::Wins);
         for quota in Quota::ALL {
             let table = match quota {
-                Quota::Nil => &solve(Capture::Barred),
+                Quota::Nil => &solve(AfterCapture::Barred),
                 Quota::One => &last_cow,
-                Quota::Two => &solve(Capture::LeadsTo(&last_cow)),
-                Quota::Many => &solve(Capture::Endless),
+                Quota::Two => &solve(AfterCapture::LeadsTo(&last_cow)),
+                Quota::Many => &solve(AfterCapture::Endless),
             };
             for in_hand in 0..=LAST_PLACEMENTS {
                 for mover in Side::BOTH {

@@ -15,7 +15,7 @@ type HeldPairs = Vec<Pairs>;
 
 /// What follows when the leopards take a cow.
 #[derive(Clone, Copy)]
-pub(super) enum Capture<'a> {
+pub(super) enum AfterCapture<'a> {
     /// They must do without.
     Barred,
     /// It is the last that they need.
@@ -30,7 +30,7 @@ pub(super) enum Capture<'a> {
 pub(super) struct DenTable(Vec<BySide<HeldPairs>>);
 
 impl DenTable {
-    pub(super) fn new(region: &Region, must_capture: bool, capture: Capture<'_>) -> Self {
+    pub(super) fn new(region: &Region, must_capture: bool, capture: AfterCapture<'_>) -> Self {
         let fight = Fight::new(region, must_capture, capture);
         let mut by_hand = vec![fight.after_placement()];
         for in_hand in 1..=usize::from(LAST_PLACEMENTS) {
@@ -66,11 +66,11 @@ struct Fight<'a> {
     neighbours: Vec<Places>,
     jumps: Vec<LocalJump>,
     must_capture: bool,
-    capture: Capture<'a>,
+    capture: AfterCapture<'a>,
 }
 
 impl<'a> Fight<'a> {
-    fn new(region: &Region, must_capture: bool, capture: Capture<'a>) -> Self {
+    fn new(region: &Region, must_capture: bool, capture: AfterCapture<'a>) -> Self {
         let points = || region.points.iter().copied();
         let place = |point: Point| points().position(|known| known == point);
         let places = |set: Points| set.into_iter().filter_map(place).map(|place| 1 << place).sum();
@@ -170,10 +170,10 @@ impl<'a> Fight<'a> {
     /// The pairs that are held when a capture has left these `cows`.
     fn after_capture(&self, cows: Places, in_hand: usize, same: &HeldPairs) -> Pairs {
         match self.capture {
-            Capture::Barred => Pairs::NONE,
-            Capture::Wins => Pairs::among(self.all & !cows),
-            Capture::LeadsTo(solution) => solution.0[in_hand][COWS][usize::from(cows)],
-            Capture::Endless => same[usize::from(cows)],
+            AfterCapture::Barred => Pairs::NONE,
+            AfterCapture::Wins => Pairs::among(self.all & !cows),
+            AfterCapture::LeadsTo(solution) => solution.0[in_hand][COWS][usize::from(cows)],
+            AfterCapture::Endless => same[usize::from(cows)],
         }
     }
 }

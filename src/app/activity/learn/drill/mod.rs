@@ -35,13 +35,13 @@ pub(crate) struct Drill {
     streak: u32,
     untimed: bool,
     /// `None` before the start.
-    turn: Option<(DrillQuestion, Phase)>,
+    turn: Option<(DrillQuestion, DrillPhase)>,
     board: PracticeBoard<Pallankuli>,
     next: NextButton,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum DrillPhase {
     /// The seeds have been in view since then, on egui's clock.
     Looking {
         since: f64,
@@ -72,7 +72,7 @@ impl Drill {
     }
 
     fn is_between_questions(&self) -> bool {
-        matches!(self.turn, None | Some((_, Phase::Judged { .. })))
+        matches!(self.turn, None | Some((_, DrillPhase::Judged { .. })))
     }
 
     fn ask(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
@@ -89,12 +89,12 @@ impl Drill {
         if let Some(hole) = sown.or(Hole::row(SOUTH).next()) {
             self.board.invite(ui, hole);
         }
-        self.turn = Some((question, Phase::Looking { since: ui.input(|input| input.time) }));
+        self.turn = Some((question, DrillPhase::Looking { since: ui.input(|input| input.time) }));
     }
 
     /// The share of the time to look that is left, while it runs.
     fn time_left(&self, ui: &Ui) -> Option<f64> {
-        let Some((question, Phase::Looking { since })) = &self.turn else { return None };
+        let Some((question, DrillPhase::Looking { since })) = &self.turn else { return None };
         (!self.untimed).then(|| 1.0 - (ui.input(|input| input.time) - since) / question.seconds())
     }
 
@@ -102,20 +102,20 @@ impl Drill {
         let time_left = self.time_left(ui);
         let Some((question, phase)) = &mut self.turn else { return };
         match (*phase, guess, time_left) {
-            (Phase::Looking { since }, Some(_), _)
+            (DrillPhase::Looking { since }, Some(_), _)
                 if ui.input(|input| input.time) - since < TOO_SOON => {}
-            (Phase::Looking { .. } | Phase::Covered, Some(guess), _) => {
-                *phase = Phase::Sowing { guess };
+            (DrillPhase::Looking { .. } | DrillPhase::Covered, Some(guess), _) => {
+                *phase = DrillPhase::Sowing { guess };
                 self.board.play(question.proof(guess), cx);
             }
             (_, _, Some(left)) if left > 0.0 => ui.ctx().request_repaint(),
             (_, _, Some(_)) => {
-                *phase = Phase::Covered;
+                *phase = DrillPhase::Covered;
                 cx.act(Action::Sound(Sound::Place));
                 cx.act(Action::Announce(tr!("drill-covered")));
             }
-            (Phase::Sowing { guess }, ..) if self.board.has_rested(ui, Duration::ZERO, cx) => {
-                *phase = Phase::Judged { guess };
+            (DrillPhase::Sowing { guess }, ..) if self.board.has_rested(ui, Duration::ZERO, cx) => {
+                *phase = DrillPhase::Judged { guess };
                 self.streak = if question.answers.contains(&guess) { self.streak + 1 } else { 0 };
                 if self.streak > 0 {
                     cx.act(Action::Sound(Sound::Round));
@@ -146,14 +146,16 @@ impl Activity for Drill {
         ui.add_space(space::MEDIUM);
         match &self.turn {
             None => prose(ui, tr!("drill-text")),
-            Some((question, Phase::Judged { guess })) => {
+            Some((question, DrillPhase::Judged { guess })) => {
                 prose(ui, say(&question.text(&self.game)));
                 let callout =
                     if question.answers.contains(guess) { Callout::Right } else { Callout::Wrong };
                 callout.show(ui, verdict(question, *guess));
             }
-            Some((question, Phase::Sowing { .. })) => prose(ui, say(&question.text(&self.game))),
-            Some((question, Phase::Looking { .. } | Phase::Covered)) => {
+            Some((question, DrillPhase::Sowing { .. })) => {
+                prose(ui, say(&question.text(&self.game)))
+            }
+            Some((question, DrillPhase::Looking { .. } | DrillPhase::Covered)) => {
                 Callout::Task.show(ui, say(&question.text(&self.game)));
                 widgets::note(ui, tr!("drill-choose"));
             }
@@ -176,17 +178,19 @@ impl Activity for Drill {
 
     fn board(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (input, marked) = match &self.turn {
-            Some((question, Phase::Looking { .. } | Phase::Covered)) => match question.ask {
-                Ask::End { sown } => (Input::Spots, vec![sown]),
-                Ask::Most { .. } => (Input::Moves, Vec::new()),
-            },
-            Some((question, Phase::Judged { .. })) => (Input::None, question.answers.clone()),
-            Some((_, Phase::Sowing { .. })) | None => (Input::None, Vec::new()),
+            Some((question, DrillPhase::Looking { .. } | DrillPhase::Covered)) => {
+                match question.ask {
+                    Ask::End { sown } => (Input::Spots, vec![sown]),
+                    Ask::Most { .. } => (Input::Moves, Vec::new()),
+                }
+            }
+            Some((question, DrillPhase::Judged { .. })) => (Input::None, question.answers.clone()),
+            Some((_, DrillPhase::Sowing { .. })) | None => (Input::None, Vec::new()),
         };
         let options = BoardOptions {
             input,
             highlight: &marked,
-            covered: matches!(self.turn, Some((_, Phase::Covered))),
+            covered: matches!(self.turn, Some((_, DrillPhase::Covered))),
             ..BoardOptions::new(Look { counts: false, ..cx.look() })
         };
         let guess = match self.board.show(ui, options, cx) {

@@ -42,7 +42,7 @@ impl DrillQuestion {
         let mut questions = Vec::new();
         for position in self_play(game, rng) {
             let sowings: Vec<_> =
-                position.moves().map(|hole| Sowing::new(game, &position, hole)).collect();
+                position.moves().map(|hole| DrillMove::new(game, &position, hole)).collect();
             if weighs {
                 questions.extend(Self::most(position, &sowings));
             } else {
@@ -62,11 +62,11 @@ impl DrillQuestion {
             .min_by_key(|question| question.effort.abs_diff(wanted))
             .unwrap_or_else(|| {
                 let start = game.start();
-                Self::end(start, &Sowing::new(game, &start, game.moves(&start)[0]))
+                Self::end(start, &DrillMove::new(game, &start, game.moves(&start)[0]))
             })
     }
 
-    fn end(position: Position, sowing: &Sowing) -> Self {
+    fn end(position: Position, sowing: &DrillMove) -> Self {
         Self {
             position,
             ask: Ask::End { sown: sowing.first },
@@ -76,7 +76,7 @@ impl DrillQuestion {
     }
 
     /// `None` unless there is a wrong answer.
-    fn most(position: Position, sowings: &[Sowing]) -> Option<Self> {
+    fn most(position: Position, sowings: &[DrillMove]) -> Option<Self> {
         let seeds = sowings.iter().map(|sowing| sowing.gain).max()?;
         let answers: Vec<_> =
             sowings.iter().filter(|sowing| sowing.gain == seeds).map(|best| best.first).collect();
@@ -134,7 +134,7 @@ fn self_play(game: Pallankuli, rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
 }
 
 /// What one move does.
-struct Sowing {
+struct DrillMove {
     first: Hole,
     last: Hole,
     /// South's cows and captures.
@@ -144,7 +144,7 @@ struct Sowing {
     is_plain: bool,
 }
 
-impl Sowing {
+impl DrillMove {
     fn new(game: Pallankuli, position: &Position, first: Hole) -> Self {
         let mut sowing = Self { first, last: first, gain: 0, effort: 0, is_plain: false };
         let observe = |event| match event {

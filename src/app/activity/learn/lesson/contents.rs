@@ -14,13 +14,13 @@ const INDENT: f32 = 2.0 * BEAD + space::SMALL + space::PANEL;
 /// In a narrower list, a step's words take all the width.
 const ROOM_TO_INDENT: f32 = 320.0;
 
-pub(super) struct Contents<'a> {
+pub(super) struct StepList<'a> {
     pub(super) titles: Vec<String>,
     pub(super) shown: usize,
     pub(super) done: &'a BTreeSet<usize>,
 }
 
-impl Contents<'_> {
+impl StepList<'_> {
     /// The steps as a list, with `body` under the title of the one shown. Returns the one that was
     /// pressed.
     pub(super) fn list(&self, ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> Option<usize> {

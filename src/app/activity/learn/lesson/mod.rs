@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use egui::{Button, Sides, Ui};
 
-use self::contents::Contents;
+use self::contents::StepList;
 use self::script::{LessonStep, Taught};
 use super::panel::{Callout, NextButton, prose};
 use super::practice_board::PracticeBoard;
@@ -42,7 +42,7 @@ pub(crate) struct Lesson<G: Taught> {
     index: usize,
     /// The steps that have been done, and not skipped.
     done: BTreeSet<usize>,
-    phase: Phase<G::Move>,
+    phase: LessonPhase<G::Move>,
     /// Whether a move has been taken back in this step.
     missed: bool,
     board: PracticeBoard<G>,
@@ -53,7 +53,7 @@ pub(crate) struct Lesson<G: Taught> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Phase<Move> {
+enum LessonPhase<Move> {
     Asking,
     /// The player's move is being shown, and the other side's may follow.
     Showing {
@@ -78,7 +78,7 @@ impl<G: Taught> Lesson<G> {
             steps: game.steps(topic),
             index: 0,
             done: BTreeSet::new(),
-            phase: Phase::Done,
+            phase: LessonPhase::Done,
             missed: false,
             board: PracticeBoard::new(State::new(game)),
             next: NextButton::default(),
@@ -113,15 +113,15 @@ impl<G: Taught> Lesson<G> {
         let start = self.step().map_or(State::new(self.game), |step| step.start.clone());
         self.board = PracticeBoard::new(start);
         self.phase = if self.step().and_then(LessonStep::task).is_some() {
-            Phase::Asking
+            LessonPhase::Asking
         } else {
-            Phase::Done
+            LessonPhase::Done
         };
     }
 
     fn go_to(&mut self, index: usize, ui: &Ui, cx: &mut Cx<'_>) {
         // A step with nothing to do is done once it has been read.
-        if self.step().is_some() && self.phase == Phase::Done {
+        if self.step().is_some() && self.phase == LessonPhase::Done {
             self.done.insert(self.index);
         }
         self.begin(index);
@@ -160,13 +160,14 @@ impl<G: Taught> Lesson<G> {
 
     fn try_move(&mut self, mv: G::Move, cx: &mut Cx<'_>) {
         let Some(step) = self.step() else { return };
-        self.phase = Phase::Showing { right: step.answers.contains(&mv), reply: step.reply_to(mv) };
+        self.phase =
+            LessonPhase::Showing { right: step.answers.contains(&mv), reply: step.reply_to(mv) };
         self.board.play(mv, cx);
     }
 
     /// Goes on from a move once it has been seen.
     fn follow_move(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
-        let Phase::Showing { right, reply } = self.phase else { return };
+        let LessonPhase::Showing { right, reply } = self.phase else { return };
         let pause = match reply {
             Some(_) => BEFORE_REPLY,
             None if right => Duration::ZERO,
@@ -177,12 +178,12 @@ impl<G: Taught> Lesson<G> {
         }
         let step = &self.steps[self.index];
         if let Some(reply) = reply {
-            self.phase = Phase::Showing { right, reply: None };
+            self.phase = LessonPhase::Showing { right, reply: None };
             self.board.play(reply, cx);
         } else if right {
             cx.act(Action::Announce(say(&step.result())));
             cx.act(Action::Sound(Sound::Round));
-            self.phase = Phase::Done;
+            self.phase = LessonPhase::Done;
             self.done.insert(self.index);
         } else {
             cx.act(Action::Announce(say(&step.correction())));
@@ -226,16 +227,18 @@ impl<G: Taught> Lesson<G> {
         prose(ui, text);
         let Some(task) = step.task() else { return false };
         match self.phase {
-            Phase::Done => {
+            LessonPhase::Done => {
                 Callout::Right.show(ui, say(&step.result()));
                 return ui.button(tr!("lesson-again")).clicked();
             }
-            Phase::Showing { right: false, .. } => Callout::Wrong.show(ui, say(&step.correction())),
-            Phase::Asking if self.missed => {
+            LessonPhase::Showing { right: false, .. } => {
+                Callout::Wrong.show(ui, say(&step.correction()))
+            }
+            LessonPhase::Asking if self.missed => {
                 Callout::Wrong.show(ui, say(&step.correction()));
                 Callout::Task.show(ui, say(&task));
             }
-            Phase::Asking | Phase::Showing { .. } => Callout::Task.show(ui, say(&task)),
+            LessonPhase::Asking | LessonPhase::Showing { .. } => Callout::Task.show(ui, say(&task)),
         }
         false
     }
@@ -276,7 +279,7 @@ impl<G: Taught> Activity for Lesson<G> {
         self.rules_row(ui, cx);
         ui.separator();
         let titles = self.steps.iter().map(|step| say(&step.title())).collect();
-        let contents = Contents { titles, shown: self.index, done: &self.done };
+        let contents = StepList { titles, shown: self.index, done: &self.done };
         let mut again = false;
         let chosen = contents.list(ui, |ui| again = self.words(ui, cx));
         if let Some(index) = chosen.or(again.then_some(self.index)) {
@@ -286,7 +289,7 @@ impl<G: Taught> Activity for Lesson<G> {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (text, way_out) = self.step().is_none().then(|| self.last_button(cx)).unzip();
-        let is_due = self.phase == Phase::Done;
+        let is_due = self.phase == LessonPhase::Done;
         let skips = !is_due && !self.done.contains(&self.index);
         let text =
             text.unwrap_or_else(|| if skips { tr!("lesson-skip") } else { tr!("lesson-next") });
@@ -305,7 +308,7 @@ impl<G: Taught> Activity for Lesson<G> {
         if !std::mem::replace(&mut self.announced, true) {
             self.announce_step(cx);
         }
-        let asking = self.step().filter(|_| self.phase == Phase::Asking);
+        let asking = self.step().filter(|_| self.phase == LessonPhase::Asking);
         let marked =
             asking.filter(|step| self.missed || !step.riddle).map(|step| G::spots(step.answers[0]));
         let options = BoardOptions {
