@@ -16,7 +16,7 @@ pub(crate) struct Successor {
 
 impl Successor {
     /// Plays `hole`, ignoring repetition.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(
         game: &Pallankuli,
         position: &Position,
@@ -32,7 +32,7 @@ impl Successor {
     }
 
     /// Plays `hole` and pays for the work.
-    #[inline]
+    #[inline(always)]
     pub(super) fn charged(
         game: &Pallankuli,
         position: &Position,
@@ -118,9 +118,9 @@ pub(crate) fn lead_with_claims(position: &Position, side: Side) -> i16 {
 
 /// How soon to try a move. Proofs are shortest after those that gain, clear the board and leave few
 /// replies. The weights are those with which sample positions took least work.
-#[inline]
+#[inline(always)]
 pub(super) fn promise(game: &Pallankuli, Successor { hole, next }: &Successor, mover: Side) -> i16 {
-    let moves_of = |mover| Position { mover, ..*next }.moves().count() as i16;
+    let moves_of = |side| i16::from(next.board.count_filled(side));
     let replies = if next.mover == mover { 0 } else { moves_of(!mover) };
     let (lead, in_play) = (lead(next, mover), i16::from(seeds_in_play(next)));
     let number = i16::from(hole.number());

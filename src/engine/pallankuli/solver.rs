@@ -164,7 +164,7 @@ impl Solver {
     }
 
     /// The answer to [`Solver::forces`], if it takes no search.
-    #[inline]
+    #[inline(always)]
     pub(super) fn recall(&self, position: &Position, target: Target) -> Option<bool> {
         let (key, need) = (BoardKey::of(position), target.need_in(position));
         if let Some(met) = need.settled() {

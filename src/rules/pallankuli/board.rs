@@ -107,6 +107,12 @@ impl Board {
         })
     }
 
+    /// How many those are.
+    #[inline(always)]
+    pub(crate) fn count_filled(self, side: Side) -> u8 {
+        Self(mark_filled(self.row(side)) >> 7 & ONES, 0).row_total(Side::First)
+    }
+
     /// The board and one of its holes as a single number, for a quick comparison.
     #[inline(always)]
     pub(super) fn with_finger_on(self, hole: Hole) -> u128 {

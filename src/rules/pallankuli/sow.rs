@@ -28,6 +28,10 @@ impl Pallankuli {
         if sowing_rules == Self::CLASSIC {
             // The same routine, compiled with the rules as constants: most games are played so.
             Self::CLASSIC.sow_through(position, hole, observer);
+        } else if self.cow == CowGoesTo::Nobody && !self.kasi {
+            // And with no test for cows, whose absence makes the longest searches.
+            Self { cow: CowGoesTo::Nobody, kasi: false, ..*self }
+                .sow_through(position, hole, observer);
         } else {
             self.sow_through(position, hole, observer);
         }
