@@ -5,7 +5,7 @@ use pasu::lab::pallankuli::PRESETS;
 use pasu::lab::verdicts::{Audit, faults_of_level_six};
 use pasu::rules::Deviyan;
 
-const GAMES: u64 = 5;
+const GAMES: u64 = 10;
 /// One in so many of the moves that were not called mistakes is analysed too.
 const STRIDE: usize = 6;
 

@@ -9,7 +9,7 @@ pub(crate) struct Effort(u8);
 impl Effort {
     /// A few hundredths of a second.
     pub(crate) const GLANCE: Self = Self(0);
-    /// About a second.
+    /// A second at most.
     pub(crate) const USUAL: Self = Self(1);
     /// This and each effort above it take four times as long as the one below.
     pub(crate) const LONG: Self = Self(2);

@@ -15,8 +15,10 @@ use super::transpositions::Transpositions;
 use crate::engine::{Candidate, Limits, Shortlist};
 use crate::rules::deviyan::{Deviyan, Move, Position};
 
-/// The nodes of an analysis that has no deadline: about a second.
-pub(super) const NODES: u64 = 2_000_000;
+/// The nodes of an analysis that has no deadline: about a third of a second.
+pub(super) const NODES: u64 = 700_000;
+/// The largest search that a table is made for.
+const TABLE_NODES: u64 = 2_000_000;
 /// The size of search that the prover's table is made for.
 const PROOF_NODES: u64 = 200_000;
 
@@ -76,7 +78,7 @@ fn findings(
     nodes: u64,
     limits: &Limits,
 ) -> Vec<Finding> {
-    let table = Transpositions::for_nodes(nodes.min(NODES));
+    let table = Transpositions::for_nodes(nodes.min(TABLE_NODES));
     let master = Player { nodes, ..Player::master() };
     let mut search = master.search(game, position, &table, limits);
     search.glance(&mut choices);
@@ -149,7 +151,9 @@ fn deepen(
     for depth in 1..=DEEPEST {
         let mut deeper = findings.clone();
         let proof_nodes = 2_000 + search.meter.nodes() / (2 * deeper.len().max(1) as u64);
+        let best = deeper.first().map_or(0, |best| best.choice.score);
         for finding in deeper.iter_mut().filter(|finding| !finding.settled) {
+            let depth = deserved_depth(depth, finding.choice.score, best);
             let Some(score) = search.measure(position, &finding.choice, depth) else { break };
             finding.update(score, |next, length| search.line(next, length), depth);
             if is_decided(finding.choice.score) {
@@ -172,6 +176,15 @@ fn deepen(
         }
     }
     findings
+}
+
+/// Most moves are far behind the best, and how far matters little. They are searched less deeply, by
+/// two plies at a time so that the same side has the last word.
+fn deserved_depth(depth: i32, score: Score, best: Score) -> i32 {
+    const GAP_FOR_TWO_PLIES: Score = 40;
+    let gap = if is_decided(best) { 0 } else { best - score };
+    let least = depth.min(SCREEN_PLIES + depth % 2);
+    (depth - 2 * (gap / GAP_FOR_TWO_PLIES).clamp(0, 2)).max(least)
 }
 
 impl Finding {

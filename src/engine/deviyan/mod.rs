@@ -57,7 +57,7 @@ impl Valuer for Deviyan {
         let nodes = match effort.doublings() {
             _ if limits.has_deadline() => u64::MAX,
             Some(doublings) => analysis::NODES << doublings,
-            None => analysis::NODES / 16,
+            None => analysis::NODES / 6,
         };
         analysis::shortlist(*state.game(), state.position(), nodes, limits)
     }
