@@ -21,7 +21,7 @@ pub(crate) enum Language {
 
 macro_rules! fluent_files {
     ($code:literal) => {
-        fluent_files!($code: "keys" "rules" "files" "coach" "engine" "deviyan-engine" "board" "app" "choices" "table" "library" "study" "history" "puzzles" "phone" "learn" "lessons" "transcript" "far" "shared")
+        fluent_files!($code: "keys" "rules" "files" "coach" "engine" "deviyan-engine" "board" "app" "choices" "table" "library" "study" "moves" "puzzles" "phone" "learn" "lessons" "transcript" "far" "shared")
     };
     ($code:literal: $($area:literal)+) => {
         &[$(include_str!(concat!("../../assets/locales/", $code, "/", $area, ".ftl"))),+]

@@ -126,7 +126,7 @@ help-marks-score = The move score says how good a player’s moves were. 100% me
 help-marks-own = In Study you can put a mark on any move yourself:
 help-marks-gain = In the list of moves, a green number such as +7 is what that move won. “Gave 4” means that the other player got four seeds from it.
 help-marks-holes = In Pallankuli, ★ marks the best hole. ▼3 marks a hole that is 3 seeds worse, and ~ means that the computer is not sure.
-help-marks-points = In Deviyan Keliya, a number on a point is the chance of winning if you move there. W5 wins in 5 moves, and L3 loses in 3. A red ! marks a cow in danger.
+help-marks-points = In Deviyan Keliya, a number on a point is the chance of winning if you move there. W5 wins in 5 moves, and L3 loses in 3. A red ! marks a cow in danger. In the list of moves, e5 places a piece, e5-e6 is a step, and e5xe7 is a jump.
 
 help-keys-board = On the board
 help-keys-window = Anywhere in a game

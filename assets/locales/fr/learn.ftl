@@ -114,7 +114,7 @@ help-marks-score = La note dit si les coups d’un joueur étaient bons. 100 %
 help-marks-own = Dans « Étudier », vous pouvez mettre vous-même un signe sur un coup :
 help-marks-gain = Dans la liste des coups, un nombre vert comme +7 est ce que le coup a gagné. Le nombre en orange est ce qu’il a donné à l’autre camp.
 help-marks-holes = Au Pallankuli, ★ marque le meilleur trou. ▼3 marque un trou qui vaut 3 graines de moins, et ~ veut dire que l’ordinateur n’est pas sûr.
-help-marks-points = Au Deviyan Keliya, un nombre sur un point est la chance de gagner en y jouant. W5 gagne en 5 coups, L3 perd en 3. Un « ! » rouge marque une vache en danger.
+help-marks-points = Au Deviyan Keliya, un nombre sur un point est la chance de gagner en y jouant. W5 gagne en 5 coups, L3 perd en 3. Un « ! » rouge marque une vache en danger. Dans la liste des coups, e5 est une pose, e5-e6 un pas, et e5xe7 un saut.
 
 help-keys-board = Sur le plateau
 help-keys-window = Partout dans une partie

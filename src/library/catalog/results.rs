@@ -1,4 +1,4 @@
-//! Who has won and lost against whom.
+//! Totals of who has won and lost against whom. For games in order, see `Catalog::career`.
 
 use std::borrow::Cow;
 

@@ -1,5 +1,5 @@
 ### French. Model-written, and awaits a native speaker’s review.
-### The notes for translators are in ../en/history.ftl, and the glossary is in docs/reference/translating.md.
+### The notes for translators are in ../en/moves.ftl, and the glossary is in docs/reference/translating.md.
 
 judgement-better = { $best } était meilleur
 judgement-sound = ce coup ne cède rien
