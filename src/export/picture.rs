@@ -3,7 +3,7 @@
 use super::markup::{date, list, paragraph};
 use super::view::{View, diagram};
 use crate::record::{NodeId, Record};
-use crate::rules::{Outcome, Side};
+use crate::rules::{BySide, Outcome, Side};
 use crate::scene::{Handheld, Poster, Scene};
 use crate::text::{excerpt, msg};
 
@@ -58,7 +58,11 @@ fn result<G: Handheld>(record: &Record<G>, node: NodeId, view: View) -> Option<P
         Outcome::Draw => (msg!("far-says-drawn"), Side::First),
     };
     let mut style = view.style(record);
-    style.names.0.iter_mut().for_each(|name| *name = excerpt(name));
+    // The number in "Pasu level 1" would run into the score.
+    style.names = BySide::from_fn(|side| match record.info().seats[side].level() {
+        Some(level) => level.character().title().in_language(language),
+        None => excerpt(&style.names[side]),
+    });
     let score = record.game().score(record.position(node), first, &style);
     let mut facts = vec![excerpt(&record.info().title), G::KIND.title().in_language(language)];
     facts.extend(date(record, language).as_deref().map(excerpt));

@@ -1,7 +1,6 @@
 //! What sentences about a game call its players.
 
 use super::{Record, Seat};
-use crate::engine::Level;
 use crate::rules::{BySide, Game, GameKind, Side};
 use crate::text::{Message, Who, excerpt};
 
@@ -36,22 +35,17 @@ impl<G: Game> Record<G> {
         self.info().seats.duel().map(|(person, _)| person).or(self.far_side().map(|there| !there))
     }
 
-    /// The players, for someone who plays the side `reader` or else looks on. A person goes by
-    /// their name, and without one is "you" or their side.
-    pub(crate) fn player_names(&self, reader: Option<Side>) -> PlayerNames {
-        self.names_with(reader, |_| Who::Computer)
-    }
-
-    /// The same for this screen, where each level goes by its character.
     pub(crate) fn names_on_screen(&self) -> PlayerNames {
-        self.names_with(self.reader(), Level::character)
+        self.player_names(self.reader())
     }
 
-    fn names_with(&self, reader: Option<Side>, computer: fn(Level) -> Who) -> PlayerNames {
+    /// The players, for someone who plays the side `reader` or else looks on. A level goes by its
+    /// character. A person goes by their name, and without one is "you" or their side.
+    pub(crate) fn player_names(&self, reader: Option<Side>) -> PlayerNames {
         let info = self.info();
         let players =
             BySide::from_fn(|side| match (info.seats[side], excerpt(info.player(side))) {
-                (Seat::Computer(level), _) => computer(level),
+                (Seat::Computer(level), _) => level.character(),
                 (_, name) if !is_placeholder(&name) => Who::Person(name),
                 _ if reader == Some(side) => Who::You,
                 _ => G::KIND.who(side),

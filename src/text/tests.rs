@@ -109,7 +109,7 @@ fn every_language_has_the_english_messages_with_their_arguments() {
 
 #[test]
 fn every_message_can_be_worded_for_any_count_and_anyone() {
-    let people = [Who::You, Who::Person("Meena".into()), Who::Computer, Who::South, Who::Cows];
+    let people = [Who::You, Who::Person("Meena".into()), Who::Character(1), Who::South, Who::Cows];
     for language in Language::ALL {
         let spellings = spellings(language);
         for (key, arguments) in messages(language) {
@@ -171,20 +171,20 @@ fn counts_take_their_plural_forms() {
 
 #[test]
 fn verbs_agree_with_the_reader_a_person_the_computer_and_a_side() {
-    let people = [Who::You, Who::Person("de Silva".into()), Who::Computer, Who::Cows];
+    let people = [Who::You, Who::Person("de Silva".into()), Who::Character(1), Who::Cows];
     let wins = |language| {
         people.clone().map(|who| msg!("outcome-win", winner = who).in_language(language))
     };
     assert_eq!(
         wins(Language::English),
-        ["You win!", "de Silva wins!", "The computer wins!", "The cows win!"]
+        ["You win!", "de Silva wins!", "The Hare wins!", "The cows win!"]
     );
     assert_eq!(
         wins(Language::Tamil),
-        ["நீங்கள் வென்றீர்கள்!", "de Silva வென்றார்!", "கணினி வென்றது!", "பசுக்கள் வென்றன!"]
+        ["நீங்கள் வென்றீர்கள்!", "de Silva வென்றார்!", "முயல் வென்றது!", "பசுக்கள் வென்றன!"]
     );
     let resigned =
         people.map(|who| msg!("ending-resigned", side = who).in_language(Language::French));
-    let endings = ["vous avez", "de Silva a", "l’ordinateur a", "les vaches ont"];
+    let endings = ["vous avez", "de Silva a", "le Lièvre a", "les vaches ont"];
     assert_eq!(resigned, endings.map(|start| format!("{start} abandonné")));
 }

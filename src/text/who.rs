@@ -14,7 +14,6 @@ pub(crate) enum Who {
     You,
     /// Someone with a name, from which no gender is guessed.
     Person(String),
-    Computer,
     /// The animal that plays the level with this number.
     Character(u8),
     South,
@@ -29,7 +28,6 @@ impl Who {
         match self {
             Self::You => msg!("you"),
             Self::Person(name) => msg!("who-person", name = name),
-            Self::Computer => msg!("computer"),
             Self::Character(level) => msg!("character", level = *level),
             Self::South => msg!("side-south"),
             Self::North => msg!("side-north"),
@@ -42,7 +40,6 @@ impl Who {
         let (words, form) = match self {
             Self::You => (msg!("who-you"), "you"),
             Self::Person(_) => (self.title(), "person"),
-            Self::Computer => (msg!("who-computer"), "other"),
             Self::Character(level) => (msg!("who-character", level = *level), "other"),
             Self::South | Self::North => (self.title(), "other"),
             Self::Leopards => (msg!("who-leopards"), "many"),

@@ -153,7 +153,6 @@ rules-default = Standard rules
 ## The players
 
 you = You
-computer = Computer
 seat-person = A person
 seat-computer = Computer, { $level }
 status-to-move = To move

@@ -121,7 +121,7 @@ retry-no-better = That is no better than in the game, though it is hard to see w
 recap-review = The review judges every move, even those that are hard to see.
 # $fault is one of the clauses at the top of this file.
 review-seen = { $fault }; { $best } was best
-review-unseen = It is hard to see why.
+review-unseen = Even a careful player could miss this.
 
 ## Coach, during a game
 

@@ -54,7 +54,7 @@ review-note = The computer goes over every move, and shows where the game was wo
 review-progress = { $done } of { $total } moves reviewed
 review-click = Click the graph to go to a move.
 # $reason is a verdict on that move, such as "c5 loses the cow on e3; e2 was best".
-review-turned = { $Side } had { AGREE($side-is, you: "your", other: "their") } last good chance at move { $number }: { $reason }
+review-turned = { $Side } had { AGREE($side-is, you: "your", other: "their") } last chance at move { $number }: { $reason }
 review-den = From move { $number } the leopards were sure of a den, a safe corner.
 review-graph = Who was ahead after each move
 review-graph-chances = Each side’s chance of winning after each move

@@ -4,7 +4,6 @@
 
 who-you = you
 who-person = { $name }
-who-computer = the computer
 who-leopards = the leopards
 who-cows = the cows
 # The animal that plays each level, inside a sentence and then as a label.

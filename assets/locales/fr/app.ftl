@@ -138,7 +138,6 @@ rule-chains-yes = Oui, le léopard peut continuer
 rules-default = Règles classiques
 
 you = Vous
-computer = Ordinateur
 seat-person = Une personne
 seat-computer = Ordinateur, { $level }
 status-to-move = Au trait

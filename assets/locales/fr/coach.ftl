@@ -108,7 +108,7 @@ retry-better = C’est mieux que dans la partie. Il y a encore mieux.
 retry-no-better = Ce n’est pas mieux que dans la partie, même s’il est difficile de voir pourquoi.
 recap-review = Le bilan juge chaque coup, même ceux qui sont difficiles à voir.
 review-seen = { $fault } ; il fallait jouer { $best }
-review-unseen = Il est difficile de voir pourquoi.
+review-unseen = Même un joueur attentif pourrait ne pas le voir.
 
 coach = Coach
 coach-note = Montre ce qu’il faut surveiller, et propose de reprendre un coup après une erreur.

@@ -1,6 +1,5 @@
 who-you = vous
 who-person = { $name }
-who-computer = l’ordinateur
 who-leopards = les léopards
 who-cows = les vaches
 who-character = { $level ->

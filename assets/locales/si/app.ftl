@@ -138,7 +138,6 @@ rule-chains-yes = ඔව්, දිගටම පනින්න පුළුව�
 rules-default = සම්මත නීති
 
 you = ඔබ
-computer = පරිගණකය
 seat-person = පුද්ගලයෙක්
 seat-computer = පරිගණකය, { $level }
 status-to-move = වාරය

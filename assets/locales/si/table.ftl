@@ -1,6 +1,5 @@
 who-you = ඔබ
 who-person = { $name }
-who-computer = පරිගණකය
 who-leopards = දිවියෝ
 who-cows = එළදෙන්නු
 who-character = { $level ->

@@ -138,7 +138,6 @@ rule-chains-yes = ஆம், தொடர்ந்து தாண்டலா�
 rules-default = வழக்கமான விதிகள்
 
 you = நீங்கள்
-computer = கணினி
 seat-person = ஒரு நபர்
 seat-computer = கணினி, { $level }
 status-to-move = முறை

@@ -1,6 +1,5 @@
 who-you = நீங்கள்
 who-person = { $name }
-who-computer = கணினி
 who-leopards = சிறுத்தைகள்
 who-cows = பசுக்கள்
 who-character = { $level ->

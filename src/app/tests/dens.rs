@@ -111,8 +111,7 @@ fn study_speaks_of_dens_and_draws_the_better_move_before_the_mistake() {
 fn a_review_ends_by_saying_where_the_game_was_lost() {
     let mut driver = facing_a_den("");
     driver.press_with(Modifiers::COMMAND, Key::R);
-    driver
-        .wait_for("The cows had their last good chance at move 1: a3 lets the leopards make a den");
+    driver.wait_for("The cows had their last chance at move 1: a3 lets the leopards make a den");
     driver.expect("From move 1 the leopards were sure of a den, a safe corner.");
     driver.expect("Cows: 0% to win");
     driver.click("Previous mistake");

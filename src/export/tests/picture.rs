@@ -71,3 +71,11 @@ fn the_picture_of_a_hunt_names_both_players_and_counts_the_cows() {
         assert!(picture.contains(part), "{part}");
     }
 }
+
+#[test]
+fn the_computer_goes_by_its_character_so_that_its_level_is_not_read_as_seeds() {
+    let end = "0,0,0,0,0,0,0/0,0,0,0,0,0,0 4-80 S S";
+    let text = format!(r#"[South "Anu"] [North "Pasu level 1"] [Position "{end}"]"#);
+    let picture = sent(&open_as::<Pallankuli>(&text));
+    assert!(picture.contains(">The Hare won.<") && picture.contains("Hare 80 – 4 Anu"));
+}

@@ -163,16 +163,7 @@ impl Catalog {
         kind: GameKind,
         count: usize,
     ) -> Vec<Arc<Entry>> {
-        let is_theirs = |entry: &&Arc<Entry>| {
-            let summary = &entry.summary;
-            summary.kind == kind
-                && summary.outcome().is_some()
-                && summary.length > 1
-                && !summary.is_puzzle
-                && entry.side_of(person).is_some()
-        };
-        let mut games: Vec<_> = self.games().filter(is_theirs).collect();
-        games.sort_by_cached_key(|entry| entry.when());
-        games[games.len().saturating_sub(count)..].iter().copied().cloned().collect()
+        let mut games = results::career(self.games(), person, kind);
+        games.split_off(games.len().saturating_sub(count))
     }
 }

@@ -1,6 +1,7 @@
-//! Totals of who has won and lost against whom. For games in order, see `Catalog::career`.
+//! Who has won and lost against whom: in all, and game by game.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -91,6 +92,25 @@ pub(super) fn add_up<'a>(
         all.entry(person).or_default().0.push(meeting);
     }
     all.into_iter().map(|(person, results)| (person.clone(), results)).collect()
+}
+
+/// A person's finished games of one kind, the earliest first. It has those that do not count, too.
+pub(super) fn career<'a>(
+    games: impl Iterator<Item = &'a Arc<Entry>>,
+    person: &Participant,
+    kind: GameKind,
+) -> Vec<Arc<Entry>> {
+    let is_theirs = |entry: &&Arc<Entry>| {
+        let summary = &entry.summary;
+        summary.kind == kind
+            && summary.outcome().is_some()
+            && summary.length > 1
+            && !summary.is_puzzle
+            && entry.side_of(person).is_some()
+    };
+    let mut games: Vec<_> = games.filter(is_theirs).cloned().collect();
+    games.sort_by_cached_key(|entry| entry.when());
+    games
 }
 
 /// Whether it is a real game between two different people, at one screen or far apart.

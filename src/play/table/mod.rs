@@ -119,6 +119,10 @@ impl<G: Coach> Table<G> {
             // A game that was left in a variation must not become that variation at the first click.
             table.purpose = Purpose::Retrying;
         }
+        if !table.seats().has_person() && table.index() > 0 {
+            // Merely opening a game between two levels must not add moves to it.
+            table.rest();
+        }
         table.happenings.extend(table.record.warning().map(Happening::Refused));
         table.hide_trials();
         table.sum_up_review();

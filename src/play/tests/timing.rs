@@ -67,3 +67,13 @@ fn the_computer_opens_a_round_only_once_the_person_has_asked_for_it() {
     table.apply(Command::NextRound);
     run_until(&mut table, |table| table.index() > end_of_round);
 }
+
+#[test]
+fn a_game_between_two_levels_opens_paused_unless_it_is_new() {
+    let begun = crate::record::tests::game::<Deviyan>("e5 c3");
+    let mut table = seated(begun, [COMPUTER; 2], Mode::Play);
+    assert!(!table.is_thinking());
+    table.apply(Command::MoveNow);
+    run_until(&mut table, |table| table.index() > 3);
+    assert!(seated(Record::new(Deviyan::default()), [COMPUTER; 2], Mode::Play).is_thinking());
+}
