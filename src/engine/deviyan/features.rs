@@ -44,7 +44,7 @@ struct Vantage {
     steps: [u8; 4],
 }
 
-static BY_POST: LazyLock<Vec<Vantage>> = LazyLock::new(|| {
+static VANTAGES: LazyLock<Vec<Vantage>> = LazyLock::new(|| {
     let turn = |post| {
         Symmetry::all().min_by_key(|turn| turn.point(post)).expect("there are eight symmetries")
     };
@@ -83,7 +83,7 @@ impl LeopardView {
 
     #[inline(always)]
     fn steps_into(&self, triangle: Triangle) -> usize {
-        let steps = usize::from(BY_POST[self.post.index()].steps[triangle as usize]);
+        let steps = usize::from(VANTAGES[self.post.index()].steps[triangle as usize]);
         if steps == 0 || self.range().contains(triangle.door()) { steps } else { CUT_OFF }
     }
 
@@ -94,7 +94,7 @@ impl LeopardView {
         planes: [Points; PLANES],
         mut visit: impl FnMut(usize),
     ) {
-        let sights = &BY_POST[post.index()].sights;
+        let sights = &VANTAGES[post.index()].sights;
         for (plane, points) in planes.into_iter().enumerate() {
             for point in points {
                 visit(plane * SIGHTS + usize::from(sights[point.index()]));
@@ -147,7 +147,7 @@ impl Features {
     #[inline(always)]
     pub(crate) fn sights(&self, point: Point) -> [usize; 2] {
         let sight =
-            |view: &LeopardView| usize::from(BY_POST[view.post.index()].sights[point.index()]);
+            |view: &LeopardView| usize::from(VANTAGES[view.post.index()].sights[point.index()]);
         [sight(&self.views[0]), sight(&self.views[1])]
     }
 

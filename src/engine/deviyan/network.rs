@@ -9,7 +9,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::features::{Features, INPUTS, LeopardView, PLANES, SIGHTS};
-use super::rows::{Instructions, WIDTH, WeightRow};
+use super::rows::{Instructions, UnitRow, WIDTH};
 use super::score::Score;
 use super::terrain::{Threats, spread};
 use crate::rules::deviyan::{COWS, LEOPARDS, Move, Point, Points, Position};
@@ -38,7 +38,7 @@ pub(crate) const TOLL: Score = SCALE / 2;
 
 /// A second layer, unit by unit.
 struct Head {
-    weights: [[WeightRow; 2]; UNITS],
+    weights: [[UnitRow; 2]; UNITS],
     biases: [i16; UNITS],
     outputs: [i16; UNITS],
 }
@@ -46,7 +46,7 @@ struct Head {
 impl Head {
     fn new(units: &[[i16; UNIT_WEIGHTS]; UNITS]) -> Self {
         Self {
-            weights: units.map(|unit| [0, 1].map(|row| WeightRow(unit.as_chunks().0[row]))),
+            weights: units.map(|unit| [0, 1].map(|row| UnitRow(unit.as_chunks().0[row]))),
             biases: units.map(|[.., bias, _]| bias),
             outputs: units.map(|[.., output]| output),
         }
@@ -54,7 +54,7 @@ impl Head {
 }
 
 pub(crate) struct Network {
-    rows: Vec<WeightRow>,
+    rows: Vec<UnitRow>,
     heads: Vec<Head>,
 }
 
@@ -66,7 +66,7 @@ impl Network {
             .split_at_checked((INPUTS + LURES) * WIDTH)
             .filter(|_| bytes.len() == 2 * WEIGHTS)?;
         Some(Self {
-            rows: rows.as_chunks().0.iter().copied().map(WeightRow).collect(),
+            rows: rows.as_chunks().0.iter().copied().map(UnitRow).collect(),
             heads: units.as_chunks().0.as_chunks().0.iter().map(Head::new).collect(),
         })
     }
@@ -131,12 +131,12 @@ impl Lures {
 #[derive(Clone)]
 pub(crate) struct Forecaster {
     network: Arc<Network>,
-    recent: Box<[([Points; PLANES], WeightRow); Point::COUNT]>,
+    recent: Box<[([Points; PLANES], UnitRow); Point::COUNT]>,
 }
 
 impl Forecaster {
     pub(crate) fn new(network: Arc<Network>) -> Self {
-        let blank = ([Points::NONE; PLANES], WeightRow::ZERO);
+        let blank = ([Points::NONE; PLANES], UnitRow::ZERO);
         Self { network, recent: Box::new([blank; Point::COUNT]) }
     }
 
@@ -196,8 +196,8 @@ impl Forecaster {
 
     /// The first layer's results for each leopard.
     #[inline(always)]
-    fn first_layer(&mut self, features: &Features) -> [WeightRow; 2] {
-        let mut shared = WeightRow::ZERO;
+    fn first_layer(&mut self, features: &Features) -> [UnitRow; 2] {
+        let mut shared = UnitRow::ZERO;
         for input in features.shared {
             shared = shared.with(&self.network.rows[input], i16::wrapping_add);
         }
@@ -207,7 +207,7 @@ impl Forecaster {
     }
 
     #[inline(always)]
-    fn sums(&mut self, view: LeopardView) -> WeightRow {
+    fn sums(&mut self, view: LeopardView) -> UnitRow {
         let (planes, mut sums) = self.recent[view.post.index()];
         let rows = &self.network.rows;
         let came = std::array::from_fn(|plane| view.planes[plane] & !planes[plane]);

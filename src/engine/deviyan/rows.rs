@@ -7,9 +7,9 @@ pub(crate) const WIDTH: usize = 128;
 /// A number for each of them. Aligned, so that no vector load straddles two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct WeightRow(pub(super) [i16; WIDTH]);
+pub(super) struct UnitRow(pub(super) [i16; WIDTH]);
 
-impl WeightRow {
+impl UnitRow {
     pub(super) const ZERO: Self = Self([0; WIDTH]);
 
     /// This row and another, combined unit by unit.
@@ -52,7 +52,7 @@ impl Instructions {
 
     /// The sum of the products of two rows of weights with two rows of values.
     #[inline(always)]
-    pub(super) fn dot(self, weights: [&WeightRow; 2], values: &[WeightRow; 2]) -> i32 {
+    pub(super) fn dot(self, weights: [&UnitRow; 2], values: &[UnitRow; 2]) -> i32 {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             #[expect(unsafe_code, reason = "only so can instructions be chosen at run time")]
@@ -60,7 +60,7 @@ impl Instructions {
             return unsafe { avx2::dot(weights, values) };
         }
         let mut sum = 0_i32;
-        for (WeightRow(weights), WeightRow(values)) in weights.into_iter().zip(values) {
+        for (UnitRow(weights), UnitRow(values)) in weights.into_iter().zip(values) {
             for unit in 0..WIDTH {
                 sum = sum.wrapping_add(i32::from(weights[unit]) * i32::from(values[unit]));
             }
@@ -73,7 +73,7 @@ impl Instructions {
 mod avx2 {
     use std::arch::x86_64::*;
 
-    use super::{Instructions, WeightRow};
+    use super::{Instructions, UnitRow};
 
     #[inline(always)]
     pub(super) fn is_there() -> bool {
@@ -91,7 +91,7 @@ mod avx2 {
     /// Spelt out, as the compiler makes a slow job of the plain loop.
     #[inline]
     #[target_feature(enable = "avx2")]
-    pub(super) fn dot(weights: [&WeightRow; 2], values: &[WeightRow; 2]) -> i32 {
+    pub(super) fn dot(weights: [&UnitRow; 2], values: &[UnitRow; 2]) -> i32 {
         #[expect(unsafe_code, reason = "the standard library has no safe load")]
         // SAFETY: the reference is to the 32 bytes that are read.
         let load = |lanes: &[i16; 16]| unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) };

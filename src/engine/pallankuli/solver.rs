@@ -151,9 +151,9 @@ impl Solver {
             return Ok(met);
         }
         self.depth = 0;
-        let finding = self.search(position, target);
+        let proof = self.search(position, target);
         while self.assumed.pop_above(0).is_some() {}
-        Ok(finding?.met)
+        Ok(proof?.met)
     }
 
     /// The least and the most that South ends with under best play, as far as is proved.
@@ -203,9 +203,9 @@ impl Solver {
         }
         let mark = self.assumed.in_order.len();
         self.depth += 1;
-        let finding = self.try_moves(position, &successors, target)?;
+        let proof = self.try_moves(position, &successors, target)?;
         self.depth -= 1;
-        Ok(self.conclude(position, target, finding, mark))
+        Ok(self.conclude(position, target, proof, mark))
     }
 
     fn try_moves(
@@ -218,8 +218,8 @@ impl Solver {
         let mut known = [None; Hole::ROW as usize];
         for (successor, known) in successors.best_first().zip(&mut known) {
             *known = self.look_up(position, &successor.next, target);
-            if let Some(finding) = known.filter(|finding| finding.met == wanted) {
-                return Ok(finding);
+            if let Some(proof) = known.filter(|proof| proof.met == wanted) {
+                return Ok(proof);
             }
         }
         let mut rests_on = Proof::NOTHING;
@@ -228,38 +228,38 @@ impl Solver {
                 self.assumed.add(BoardKey::of(position));
                 known = self.look_up(position, &successor.next, target);
             }
-            let finding = known.map_or_else(|| self.search(&successor.next, target), Ok)?;
-            rests_on = rests_on.min(finding.rests_on);
-            if finding.met == wanted {
-                return Ok(Proof { rests_on, ..finding });
+            let proof = known.map_or_else(|| self.search(&successor.next, target), Ok)?;
+            rests_on = rests_on.min(proof.rests_on);
+            if proof.met == wanted {
+                return Ok(Proof { rests_on, ..proof });
             }
         }
         Ok(Proof { met: !wanted, rests_on })
     }
 
-    /// Stores a finding, and settles the assumptions made since `mark`, unless it rests on earlier
+    /// Stores a proof, and settles the assumptions made since `mark`, unless it rests on earlier
     /// ones.
     fn conclude(
         &mut self,
         position: &Position,
         target: Target,
-        finding: Proof,
+        proof: Proof,
         mark: usize,
     ) -> Proof {
         let need = target.need_in(position);
-        let as_assumed = || finding.met == met_by_circling(position, target);
-        if finding.rests_on < mark && as_assumed() {
+        let as_assumed = || proof.met == met_by_circling(position, target);
+        if proof.rests_on < mark && as_assumed() {
             self.assumed.add(BoardKey::of(position));
-            return finding;
+            return proof;
         }
         while let Some(key) = self.assumed.pop_above(mark) {
             // What is still assumed has the same reserves as this position, and so the same need.
             if as_assumed() {
-                self.store(key, need, finding.met);
+                self.store(key, need, proof.met);
             }
         }
-        self.store(BoardKey::of(position), need, finding.met);
-        Proof::proved(finding.met)
+        self.store(BoardKey::of(position), need, proof.met);
+        Proof::proved(proof.met)
     }
 
     /// What is known or assumed about `next`, one move on from `position`.

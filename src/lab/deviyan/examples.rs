@@ -10,7 +10,7 @@ use crate::rules::deviyan::{COWS, LEOPARDS, Point, Points, Position, Setup, Symm
 
 /// A position, and what self-play found it to be worth.
 #[derive(Clone, Copy)]
-pub(super) struct Sample {
+pub(super) struct TrainingExample {
     pub(super) position: Position,
     /// The cows' chance of winning, less a little for each step that it takes them.
     pub(super) prospects: f32,
@@ -18,7 +18,7 @@ pub(super) struct Sample {
     pub(super) best: [Point; 2],
 }
 
-impl Sample {
+impl TrainingExample {
     pub(super) fn turned(self, turn: Symmetry) -> Self {
         let Self { position, prospects, best } = self;
         let (leopards, cows) = (turn.points(position.leopards), turn.points(position.cows));
@@ -54,14 +54,14 @@ impl Sample {
 
 /// The latest examples, oldest first.
 #[derive(Default)]
-pub(super) struct Examples(VecDeque<Sample>);
+pub(super) struct Examples(VecDeque<TrainingExample>);
 
 impl Examples {
     pub(super) fn read(path: &Path) -> io::Result<Self> {
         let bytes = std::fs::read(path)?;
         let words: Vec<_> = bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
         let examples: Option<_> =
-            words.as_chunks().0.iter().copied().map(Sample::from_words).collect();
+            words.as_chunks().0.iter().copied().map(TrainingExample::from_words).collect();
         examples.map(Self).ok_or_else(|| io::Error::other("not a file of training examples"))
     }
 
@@ -75,12 +75,12 @@ impl Examples {
     }
 
     /// Takes in `fresh` examples, and drops the oldest beyond `most`.
-    pub(super) fn renew(&mut self, fresh: Vec<Sample>, most: usize) {
+    pub(super) fn renew(&mut self, fresh: Vec<TrainingExample>, most: usize) {
         self.0.extend(fresh);
         self.0.drain(..self.len().saturating_sub(most));
     }
 
-    pub(super) fn pick(&self, rng: &mut impl Rng) -> Option<Sample> {
+    pub(super) fn pick(&self, rng: &mut impl Rng) -> Option<TrainingExample> {
         (self.len() > 0).then(|| self.0[rng.random_range(0..self.len())])
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::examples::Sample;
+use super::examples::TrainingExample;
 use crate::engine::deviyan::features::{Features, INPUTS};
 use crate::engine::deviyan::network::{
     CAP, LURES, ONE, SCALE, TOLL, UNIT_WEIGHTS, UNITS, WEIGHTS, ends_of_moves, head, lure_rows,
@@ -67,7 +67,7 @@ impl Learner {
     }
 
     /// Adds one example to the gradient of the cross-entropy.
-    pub(super) fn study(&mut self, example: &Sample) -> Miss {
+    pub(super) fn study(&mut self, example: &TrainingExample) -> Miss {
         let Some(features) = Features::of(&example.position) else { return Miss::default() };
         let layer = first_layer(self.weights.as_chunks().0, &features);
         let mut slopes = [[0.0; WIDTH]; 2];
@@ -85,8 +85,13 @@ impl Learner {
         Miss { prospects, best }
     }
 
-    fn study_forecast(&mut self, example: &Sample, layer: &Layer, slopes: &mut Layer) -> f32 {
-        let (Sample { position, prospects, .. }, [one, other]) = (example, layer);
+    fn study_forecast(
+        &mut self,
+        example: &TrainingExample,
+        layer: &Layer,
+        slopes: &mut Layer,
+    ) -> f32 {
+        let (TrainingExample { position, prospects, .. }, [one, other]) = (example, layer);
         let first_unit = head(position) * UNITS;
         let units = &self.weights[IN_ROWS..].as_chunks::<UNIT_WEIGHTS>().0[first_unit..][..UNITS];
         let mut pooled = [0.0; 2 * WIDTH];
@@ -124,7 +129,7 @@ impl Learner {
 
     fn study_lures(
         &mut self,
-        example: &Sample,
+        example: &TrainingExample,
         features: &Features,
         layer: &Layer,
         slopes: &mut Layer,

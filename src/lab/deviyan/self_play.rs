@@ -7,7 +7,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::examples::{Examples, Sample};
+use super::examples::{Examples, TrainingExample};
 use crate::engine::Limits;
 use crate::engine::deviyan::den::leopards_hold;
 use crate::engine::deviyan::judge::for_mover;
@@ -35,7 +35,7 @@ const GUEST_SHARE: f64 = 0.25;
 /// A position in a game of self-play.
 struct SelfPlayed {
     /// With the prospects that the search gave it.
-    example: Sample,
+    example: TrainingExample,
     /// Whether another move was played than the search's.
     strayed: bool,
 }
@@ -50,7 +50,7 @@ pub(super) fn play(
     guests: &[(Side, Player)],
     earlier: &Examples,
     rng: &mut impl Rng,
-) -> Vec<Sample> {
+) -> Vec<TrainingExample> {
     let game = Deviyan { patience: None, ..Deviyan::default() };
     let resumed = rng.random_bool(0.5).then(|| in_the_balance(earlier, rng)).flatten();
     let (mut state, random_plies) = match resumed {
@@ -79,8 +79,11 @@ pub(super) fn play(
                 })
             };
         let mv = mv.unwrap_or(best);
-        let example =
-            Sample { position, prospects, best: [best.from().unwrap_or(best.to()), best.to()] };
+        let example = TrainingExample {
+            position,
+            prospects,
+            best: [best.from().unwrap_or(best.to()), best.to()],
+        };
         turns.push(SelfPlayed { example, strayed: mv != best });
         if prospects < HOPELESS && rng.random_ratio(1, GIVE_UP_ODDS) {
             break;
@@ -93,7 +96,7 @@ pub(super) fn play(
 /// An earlier position, the more likely the more even it was.
 fn in_the_balance(earlier: &Examples, rng: &mut impl Rng) -> Option<Position> {
     (0..100).find_map(|_| {
-        let Sample { position, prospects, .. } = earlier.pick(rng)?;
+        let TrainingExample { position, prospects, .. } = earlier.pick(rng)?;
         (rng.random::<f32>() < 4.0 * prospects * (1.0 - prospects)).then_some(position)
     })
 }
@@ -115,7 +118,7 @@ fn discount(position: &Position) -> f32 {
 }
 
 /// Blends each search's prospects with those that followed, up to the next move that strayed.
-fn with_hindsight(turns: &[SelfPlayed]) -> Vec<Sample> {
+fn with_hindsight(turns: &[SelfPlayed]) -> Vec<TrainingExample> {
     let mut later: Option<f32> = None;
     let blend = |turn: &SelfPlayed| {
         let mut example = turn.example;

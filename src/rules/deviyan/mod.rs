@@ -168,9 +168,6 @@ impl Game for Deviyan {
         let mut count = 0;
         match depth {
             0 => count = 1,
-            1 if position.must_place() && position.cows_taken() < self.kills => {
-                count = position.free().len().into();
-            }
             1 => self.for_each_move(position, |_, _| count += 1),
             _ => self.for_each_move(position, |_, next| count += self.perft(&next, depth - 1)),
         }

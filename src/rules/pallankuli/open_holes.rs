@@ -26,8 +26,8 @@ impl OpenHoles {
     }
 
     #[inline(always)]
-    pub(super) fn ring(self) -> &'static Circuit {
-        &RINGS[usize::from(self.0[Side::First])][usize::from(self.0[Side::Second])]
+    pub(super) fn circuit(self) -> &'static Circuit {
+        &CIRCUITS[usize::from(self.0[Side::First])][usize::from(self.0[Side::Second])]
     }
 }
 
@@ -41,15 +41,16 @@ pub(super) struct Circuit {
 }
 
 /// By South's row and by North's.
-static RINGS: [[Circuit; ROWS.len()]; ROWS.len()] = {
-    let mut rings = [const { [const { Circuit::new(1) }; ROWS.len()] }; ROWS.len()];
+static CIRCUITS: [[Circuit; ROWS.len()]; ROWS.len()] = {
+    let mut circuits = [const { [const { Circuit::new(1) }; ROWS.len()] }; ROWS.len()];
     let mut open_holes = 0;
     while open_holes < ROWS.len() * ROWS.len() {
         let (south, north) = (open_holes / ROWS.len(), open_holes % ROWS.len());
-        rings[south][north] = Circuit::new(ROWS[south] as u16 | (ROWS[north] as u16) << Hole::ROW);
+        circuits[south][north] =
+            Circuit::new(ROWS[south] as u16 | (ROWS[north] as u16) << Hole::ROW);
         open_holes += 1;
     }
-    rings
+    circuits
 };
 
 impl Circuit {

@@ -46,7 +46,7 @@ impl Pallankuli {
     ) {
         let mut sowing = Sowing {
             game: self,
-            ring: position.open_holes.ring(),
+            circuit: position.open_holes.circuit(),
             sower: position.mover,
             board: position.board,
             cow_test: CowTest::of(self),
@@ -74,7 +74,7 @@ impl Pallankuli {
 /// A sowing under way.
 struct Sowing<'a> {
     game: &'a Pallankuli,
-    ring: &'a Circuit,
+    circuit: &'a Circuit,
     sower: Side,
     /// In a Kasi it has only what this sowing has dropped there.
     board: Board,
@@ -98,13 +98,13 @@ impl Sowing<'_> {
             let cows = self.cows;
             self.board.take(hole);
             observer(Event::Lift { hole, seeds: hand });
-            while hand >= self.ring.len {
-                self.drop_seeds(hole, self.ring.len, observer);
-                hand -= self.ring.len;
+            while hand >= self.circuit.len {
+                self.drop_seeds(hole, self.circuit.len, observer);
+                hand -= self.circuit.len;
             }
             // Less than a lap cannot reach the next hole, so reading it need not wait for the
             // drops.
-            let next = self.ring.after(hole, hand + 1);
+            let next = self.circuit.after(hole, hand + 1);
             let waiting = self.board.seeds(next);
             self.drop_seeds(hole, hand, observer);
             (hole, hand) = (next, waiting);
@@ -125,12 +125,12 @@ impl Sowing<'_> {
     /// Drops up to a lap of seeds into the holes after `from`, and takes the cows that they make.
     #[inline(always)]
     fn drop_seeds(&mut self, from: Hole, seeds: u8, observer: &mut impl FnMut(Event)) {
-        let cows = self.board.sow(self.ring.arc(from, seeds), self.cow_test);
+        let cows = self.board.sow(self.circuit.arc(from, seeds), self.cow_test);
         self.cows.add(cows);
         let mut dropped = 0;
         while dropped < seeds {
             dropped += 1;
-            let hole = self.ring.after(from, dropped);
+            let hole = self.circuit.after(from, dropped);
             observer(Event::Drop { hole });
             if cows.seeds(hole) > 0 {
                 let to = self.cow_taker(hole.owner());
@@ -154,7 +154,7 @@ impl Sowing<'_> {
     ) -> Option<Hole> {
         let (game, by) = (self.game, self.sower);
         loop {
-            let beyond = self.ring.after(empty, 1);
+            let beyond = self.circuit.after(empty, 1);
             if game.is_kasi(beyond) {
                 let had = std::mem::replace(&mut position.kasis[beyond.owner()].claims[by], true);
                 observer(Event::Claim { hole: beyond, by, is_new: !had });
@@ -179,7 +179,7 @@ impl Sowing<'_> {
                 }
                 _ => return None,
             }
-            let next = self.ring.after(beyond, 1);
+            let next = self.circuit.after(beyond, 1);
             match (game.capture, self.board.seeds(next)) {
                 _ if game.is_kasi(next) => observer(Event::Halt(Halt::Kasi { next })),
                 (Capture::Onward, 1..) => return Some(next),
