@@ -59,10 +59,7 @@ fn result<G: Handheld>(record: &Record<G>, node: NodeId, view: View) -> Option<P
     };
     let mut style = view.style(record);
     // The number in "Pasu level 1" would run into the score.
-    style.names = BySide::from_fn(|side| match record.info().seats[side].level() {
-        Some(level) => level.character().title().in_language(language),
-        None => excerpt(&style.names[side]),
-    });
+    style.names = BySide::from_fn(|side| names.who(side).title().in_language(language));
     let score = record.game().score(record.position(node), first, &style);
     let mut facts = vec![excerpt(&record.info().title), G::KIND.title().in_language(language)];
     facts.extend(date(record, language).as_deref().map(excerpt));

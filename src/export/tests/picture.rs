@@ -78,4 +78,7 @@ fn the_computer_goes_by_its_character_so_that_its_level_is_not_read_as_seeds() {
     let text = format!(r#"[South "Anu"] [North "Pasu level 1"] [Position "{end}"]"#);
     let picture = sent(&open_as::<Pallankuli>(&text));
     assert!(picture.contains(">The Hare won.<") && picture.contains("Hare 80 – 4 Anu"));
+
+    let picture = sent(&open_as::<Pallankuli>(&text.replace("Anu", "Pasu level 1")));
+    assert!(picture.contains(">North won.<") && picture.contains("North 80 – 4 South"));
 }
