@@ -1,6 +1,7 @@
 //! What a record says about itself.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::{GameId, RulesName, Seat, Seats};
 use crate::record::Goal;
@@ -54,9 +55,9 @@ impl Info {
         self
     }
 
-    pub(super) fn take_id(&mut self) -> Option<GameId> {
+    pub(super) fn take_id(self: &mut Arc<Self>) -> Option<GameId> {
         let id = self.tags.get(ID)?.clone().try_into().ok()?;
-        self.tags.remove(ID);
+        Arc::make_mut(self).tags.remove(ID);
         Some(id)
     }
 

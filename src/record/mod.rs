@@ -220,7 +220,7 @@ impl<G: Game> Record<G> {
 
     /// Takes off the id that a text gave the game. Its revision stays as it is.
     pub(crate) fn take_tagged_id(&mut self) -> Option<GameId> {
-        Arc::make_mut(&mut self.info).take_id()
+        self.info.take_id()
     }
 
     pub(crate) fn unknown_keys(&self) -> &UnknownKeys {
