@@ -27,8 +27,7 @@ struct CareerGame {
 
 fn career(person: &Participant, kind: GameKind, cx: &Cx<'_>) -> Vec<CareerGame> {
     let played = |entry: Arc<Entry>| {
-        let side = entry.side_of(person)?;
-        let result = PlayerResult::of(side, entry.summary.outcome()?);
+        let (side, result) = (entry.side_of(person)?, entry.result_of(person)?);
         Some(CareerGame { result, accuracy: entry.summary.accuracy[side], entry })
     };
     cx.catalog.career(person, kind, MOST_GAMES).into_iter().filter_map(played).collect()

@@ -13,6 +13,7 @@ use super::summary::GameSummary;
 use crate::far::FarStatus;
 use crate::formats::Address;
 use crate::library::notes::{Counted, LibraryNotes};
+use crate::library::tally::PlayerResult;
 use crate::record::{AnyRecord, GameDate};
 use crate::rules::Side;
 use crate::store::FileState;
@@ -154,6 +155,13 @@ impl Entry {
 
     pub(crate) fn side_of(&self, player: &Participant) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self.summary.players[*side] == *player)
+    }
+
+    /// How it ended for a person. A result that has counted stands, whatever was taken back later.
+    pub(crate) fn result_of(&self, person: &Participant) -> Option<PlayerResult> {
+        let side = self.side_of(person)?;
+        let counted = self.counted().filter(|counted| counted.side == side);
+        counted.map(|it| it.result).or(self.summary.outcome().map(|it| PlayerResult::of(side, it)))
     }
 
     /// The day that it was played, and the time to tell the games of one day apart.

@@ -163,7 +163,7 @@ impl Catalog {
         kind: GameKind,
         count: usize,
     ) -> Vec<Arc<Entry>> {
-        let mut games = results::career(self.games(), person, kind);
-        games.split_off(games.len().saturating_sub(count))
+        let games = results::career(self.games(), person, kind);
+        games[games.len().saturating_sub(count)..].iter().copied().cloned().collect()
     }
 }

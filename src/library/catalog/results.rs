@@ -99,16 +99,15 @@ pub(super) fn career<'a>(
     games: impl Iterator<Item = &'a Arc<Entry>>,
     person: &Participant,
     kind: GameKind,
-) -> Vec<Arc<Entry>> {
+) -> Vec<&'a Arc<Entry>> {
     let is_theirs = |entry: &&Arc<Entry>| {
         let summary = &entry.summary;
         summary.kind == kind
-            && summary.outcome().is_some()
-            && summary.length > 1
+            && (summary.length > 1 || entry.counted().is_some())
             && !summary.is_puzzle
-            && entry.side_of(person).is_some()
+            && entry.result_of(person).is_some()
     };
-    let mut games: Vec<_> = games.filter(is_theirs).cloned().collect();
+    let mut games: Vec<_> = games.filter(is_theirs).collect();
     games.sort_by_cached_key(|entry| entry.when());
     games
 }

@@ -182,3 +182,17 @@ fn turned_and_mirrored_games_of_deviyan_keliya_are_tallied_together() {
     let query = Query { position: Some(images), ..Query::default() };
     assert_eq!(query.run(&catalog, Sorting::default()).len(), 4);
 }
+
+#[test]
+fn a_loss_that_was_taken_back_stays_in_a_persons_career() {
+    let (mut shelf, anu) = (Shelf::default(), Participant::person("Anu"));
+    let id = r#""id": "0000000000000001""#;
+    let notes = format!(
+        r#"{{ {id}, "counted": {{ {id}, "side": "first", "level": 1, "result": "lost" }} }}"#
+    );
+    let players = r#"{ "south": "Anu", "north": "Pasu level 1" }"#;
+    shelf.add("undone", &format!(r#""players": {players}, "moves": ["S1"], "library": {notes}"#));
+    let career = shelf.catalog().career(&anu, GameKind::Pallankuli, 10);
+    let results: Vec<_> = career.iter().map(|game| game.result_of(&anu)).collect();
+    assert_eq!(results, [Some(PlayerResult::Lost)]);
+}
