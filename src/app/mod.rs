@@ -94,6 +94,8 @@ struct App {
     dialogs: Dialogs,
     click_shield: ClickShield,
     choosing: Option<Choosing>,
+    /// The last file that was chosen in a dialog. The next dialog opens beside it.
+    last_chosen: Option<PathBuf>,
     exports: Vec<Export>,
     announcer: Announcer,
     window: Window,
@@ -131,6 +133,7 @@ impl App {
             dialogs: Dialogs::default(),
             click_shield: ClickShield::default(),
             choosing: None,
+            last_chosen: None,
             exports: Vec::new(),
             announcer: Announcer::default(),
             window: Window::default(),

@@ -38,6 +38,21 @@ fn each_form_writes_its_kind_of_file() {
 }
 
 #[test]
+fn the_next_thing_shared_is_offered_the_folder_of_the_last() {
+    let mut driver = finished();
+    let folder = driver.path("for grandmother");
+    fs::create_dir(&folder).unwrap();
+    driver.share("Text", &folder.join("game"));
+    let (offer, offered) = std::sync::mpsc::channel();
+    driver.app_mut().native_dialog = Box::new(move |wanted| {
+        offer.send(wanted.folder.clone()).unwrap();
+        Box::new(|| None)
+    });
+    driver.menu(&["Share", "Text", "Save…"]);
+    assert_eq!(offered.try_recv(), Ok(Some(folder)));
+}
+
+#[test]
 fn the_last_card_shares_the_picture_and_the_text_that_were_previewed() {
     let mut driver = finished();
     driver.click("Share");

@@ -95,7 +95,9 @@ impl App {
         let own = self.session.game().and_then(|game| Some(game.file()?.0));
         let mut recent = self.profile.settings.recent.iter().map(|recent| &recent.0);
         let recent = recent.find(|path| !self.session.missing_files().contains(path));
-        let folder = own.or(recent.map(PathBuf::as_path)).and_then(Path::parent);
+        let [recent, last] = [recent, self.last_chosen.as_ref()].map(|it| it.map(PathBuf::as_path));
+        let near = if matches!(purpose, FileUse::Export(_)) { last.or(own) } else { own.or(last) };
+        let folder = near.or(recent).and_then(Path::parent);
         let wanted = Wanted {
             title: purpose.title(),
             folder: folder.filter(|_| !matches!(purpose, FileUse::Folder(_))).map(Path::to_owned),
@@ -139,6 +141,9 @@ impl App {
         if let (Chosen::Path { path, confirmed }, Some(Choosing(_, purpose))) =
             (chosen, self.choosing.take())
         {
+            if !matches!(purpose, FileUse::Folder(_)) {
+                self.last_chosen = Some(path.clone());
+            }
             self.apply(purpose.action(path, confirmed));
         }
         self.ctx.request_repaint();
