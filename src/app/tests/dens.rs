@@ -4,8 +4,9 @@ use egui::{Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file};
 use crate::coach::Idea;
+use crate::engine::{Engine, Limits};
 use crate::play::Topic;
-use crate::rules::{Deviyan, GameKind};
+use crate::rules::{Deviyan, Game, GameKind, State};
 use crate::text::Language;
 
 /// The last cow encloses the leopards from g9. Anywhere outside the triangle, it gives them a den.
@@ -123,6 +124,21 @@ fn study_gives_an_estimate_as_a_chance() {
     let mut driver = Driver::with_file(&game_file("deviyan", "", &["e5", "c3"]));
     driver.click("Study");
     driver.wait_for("% chance of winning");
+}
+
+#[test]
+fn the_graph_gives_the_chance_that_best_moves_does() {
+    let moves = ["f4", "g7", "c5", "f7", "f4-g5", "e2", "g5-f4", "e7", "f4-g5", "e3"];
+    let mut driver = Driver::with_file(&game_file("deviyan", "", &moves));
+    driver.press_with(Modifiers::COMMAND, Key::R);
+    driver.wait_for("Summary");
+    driver.menu(&["Last move"]);
+    let state = State::from_position(
+        Deviyan::default(),
+        Deviyan::default().parse_position(&driver.position()).unwrap(),
+    );
+    let chance = Deviyan::analyze(&state, &Limits::default())[0].value.chance().unwrap().percent();
+    driver.wait_for(&format!("Leopards: {chance}% to win"));
 }
 
 #[test]

@@ -72,26 +72,32 @@ impl<M: Copy + PartialEq + ToString> Appraisal<M> {
     }
 
     pub(crate) fn verdict<G: Coach<Move = M>>(&self, game: &G) -> Verdict<M> {
-        let advantage = |candidate: &Candidate<M>| {
-            let lead = game.lead(candidate) * if self.mover == Side::First { 1.0 } else { -1.0 };
-            match candidate.value.chance() {
-                _ if candidate.value.is_den() => Advantage::Den,
-                Some(_) => Advantage::Chance((50.0 + lead).round() as u8),
-                None => Advantage::Seeds(lead.round() as i16),
-            }
-        };
         let shown = if self.loss.severity > Severity::None { LONGEST_LINE } else { 0 };
         Verdict {
             severity: self.loss.severity,
             loss: self.loss.amount,
             forced: self.is_only_move,
-            before: advantage(&self.best),
-            after: advantage(&self.played),
+            before: advantage(game, self.mover, &self.best),
+            after: advantage(game, self.mover, &self.played),
             better: self.best.line.iter().copied().take(shown).collect(),
             reason: self.loss.text.clone(),
             edition: EDITION,
             effort: self.effort,
         }
+    }
+}
+
+/// Who is ahead after a move of `mover`.
+pub(crate) fn advantage<G: Coach>(
+    game: &G,
+    mover: Side,
+    candidate: &Candidate<G::Move>,
+) -> Advantage {
+    let lead = game.lead(candidate) * if mover == Side::First { 1.0 } else { -1.0 };
+    match candidate.value.chance() {
+        _ if candidate.value.is_den() => Advantage::Den,
+        Some(_) => Advantage::Chance((50.0 + lead).round() as u8),
+        None => Advantage::Seeds(lead.round() as i16),
     }
 }
 

@@ -10,7 +10,7 @@ pub(super) mod tests;
 
 #[cfg(any(test, feature = "lab"))]
 pub(crate) use appraisal::appraise_line;
-pub(crate) use appraisal::{Appraisal, JudgedMove, appraise};
+pub(crate) use appraisal::{Appraisal, JudgedMove, advantage, appraise};
 pub(crate) use notes::write_review;
 pub(crate) use reasons::reasons;
 pub(super) use reviewer::revise;

@@ -2,10 +2,10 @@
 
 use super::state::Purpose;
 use super::{Happening, Table};
-use crate::coach::Coach;
-use crate::coach::review::{Review, Reviewer, reasons, write_review};
+use crate::coach::review::{Review, Reviewer, advantage, reasons, write_review};
+use crate::coach::{Analysis, Coach};
 use crate::play::{Direction, Mode};
-use crate::record::{NodeId, Severity, Verdict};
+use crate::record::{Advantage, NodeId, Severity, Verdict};
 use crate::text::{Language, Message};
 
 impl<G: Coach> Table<G> {
@@ -24,7 +24,19 @@ impl<G: Coach> Table<G> {
         self.record.verdict(self.judged_move())
     }
 
-    /// That verdict in words.
+    /// Who is ahead in the position shown. A chance is the one that Best moves shows, if it does.
+    pub(crate) fn advantage(&self) -> Option<Advantage> {
+        let best = self.analysis().and_then(Analysis::answer).map(|answer| answer.best());
+        let analysed = best.filter(|best| best.value.chance().is_some());
+        let reviewed = match self.examined_mistake() {
+            Some((_, verdict)) => Some(verdict.before),
+            None => self.verdict().map(|verdict| verdict.after),
+        };
+        let mover = self.mover_at(self.cursor());
+        analysed.map(|best| advantage(self.record.game(), mover, best)).or(reviewed)
+    }
+
+    /// [`Table::verdict`] in words.
     pub(crate) fn reasons(&self) -> Vec<Message> {
         reasons(&self.record, self.judged_move())
     }

@@ -74,10 +74,7 @@ pub(super) fn show<G: Playable>(
     let curve: Vec<_> = start.into_iter().chain(points).collect();
     let font = regular(text_size::TINY);
     let lay_out = |text| ui.painter().layout_no_wrap(text, font.clone(), palette.weak);
-    let advantage = match table.examined_mistake() {
-        Some((_, verdict)) => Some(verdict.before),
-        None => table.verdict().map(|verdict| verdict.after),
-    };
+    let advantage = table.advantage();
     let player_names = table.player_names();
     let sure = advantage.and_then(|it| sure_winner(record, table.judged_move(), it));
     let titles = Side::BOTH
