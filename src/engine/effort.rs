@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Effort(u8);
 
 impl Effort {
-    /// A few hundredths of a second.
+    /// A few hundredths of a second at most.
     pub(crate) const GLANCE: Self = Self(0);
     /// A second at most.
     pub(crate) const USUAL: Self = Self(1);

@@ -9,8 +9,9 @@ use crate::record::Severity;
 use crate::rules::deviyan::Move;
 use crate::rules::{Deviyan, Pallankuli, State};
 
-/// Five seconds of one core. Nodes, unlike a time, give the same figures on a busy machine.
-const LONG_ANALYSIS: u64 = 15_000_000;
+/// An analysis uses at least half of these, which is five seconds of one core. Nodes, unlike a time,
+/// give the same figures on a busy machine.
+const LONG_ANALYSIS: u64 = 30_000_000;
 /// The points of chance that make a loss which a review should find.
 const GREAT_LOSS: u8 = 20;
 /// Weak players can trade mistakes for ever, and no game should fill the sample.

@@ -15,8 +15,8 @@ use super::transpositions::Transpositions;
 use crate::engine::{Candidate, Limits, Shortlist};
 use crate::rules::deviyan::{Deviyan, Move, Position};
 
-/// The nodes of an analysis that has no deadline: about a third of a second.
-pub(super) const NODES: u64 = 700_000;
+/// The most nodes of an analysis that has no deadline: about a tenth of a second.
+pub(super) const NODES: u64 = 400_000;
 /// The largest search that a table is made for.
 const TABLE_NODES: u64 = 2_000_000;
 /// The size of search that the prover's table is made for.
@@ -36,7 +36,7 @@ struct Finding {
     settled: bool,
 }
 
-/// The moves that can be searched, best first, after that many nodes or as many as `limits` allow.
+/// The moves that can be searched, best first, after at most that many nodes or as many as `limits` allow.
 pub(crate) fn shortlist(
     game: Deviyan,
     position: &Position,
@@ -171,7 +171,9 @@ fn deepen(
             }
         }
         findings.sort_by_key(|finding| Reverse(finding.choice.score));
-        if !finished || findings.iter().all(|finding| finding.settled) {
+        // A round takes about as much work as all those before it.
+        let has_room = finished && !search.meter.is_half_spent();
+        if !has_room || findings.iter().all(|finding| finding.settled) {
             break;
         }
     }

@@ -12,7 +12,7 @@ use crate::rules::deviyan::{Deviyan, Move, Position};
 
 /// For the move itself, and as many again for its rivals. So the move is seen the more deeply, and
 /// a trap that it walks into is seldom missed.
-const NODES: u64 = 60_000;
+const NODES: u64 = 8_000;
 
 pub(super) fn glance(
     game: Deviyan,

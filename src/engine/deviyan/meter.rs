@@ -39,6 +39,10 @@ impl Meter {
         self.spent
     }
 
+    pub(super) fn is_half_spent(&self) -> bool {
+        self.nodes > self.budget / 2
+    }
+
     pub(super) fn nodes(&self) -> u64 {
         self.nodes
     }
