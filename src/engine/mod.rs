@@ -50,6 +50,8 @@ pub trait Engine: Game + Valuer {
     ///
     /// Unless `limits` cuts the search short, the same seed gives the same move on any machine,
     /// within one release. A search that is cut short still gives the best move found so far.
+    ///
+    /// Keep one seed for a whole game. In Deviyan Keliya it also sets a level's good and bad stretches.
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Self::Move>;
 
     /// Every legal move with its value, best first.

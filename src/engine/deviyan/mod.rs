@@ -11,6 +11,7 @@ pub(crate) mod doors;
 pub(crate) mod features;
 pub(crate) mod glance;
 pub(crate) mod judge;
+mod levels;
 mod manners;
 mod meter;
 pub(crate) mod network;
@@ -30,12 +31,14 @@ use super::{Candidate, Effort, Engine, Glance, Level, Limits, Shortlist, Valuer}
 use crate::rules::deviyan::{Deviyan, LEOPARDS, Move, Position};
 use crate::rules::{Game, Side, State};
 use den::Den;
+use levels::Alertness;
 use player::Player;
 
 impl Engine for Deviyan {
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Move> {
         let from_book = (level == Level::STRONGEST).then(|| book::choose(state, seed)).flatten();
-        from_book.or_else(|| Some(Player::at(level, state.mover()).choose(state, seed, limits)?.0))
+        let player = Player::at(level, state.mover(), Alertness::of_mover(state.position(), seed));
+        from_book.or_else(|| Some(player.choose(state, seed, limits)?.0))
     }
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Move>> {

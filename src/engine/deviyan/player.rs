@@ -1,4 +1,4 @@
-//! The six levels, and how a player of each picks a move.
+//! How a player picks a move.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -11,14 +11,14 @@ use super::manners;
 use super::meter::Meter;
 use super::network::{ONE, SCALE};
 use super::pens::StalePens;
-use super::root::{self, Choice, DEEPEST};
+use super::root::{self, Choice};
 use super::score::{Score, is_decided, is_den};
 use super::search::{Breadth, Dens, Search};
 use super::terrain::Threats;
 use super::transpositions::Transpositions;
-use crate::engine::{Level, Limits};
+use crate::engine::Limits;
+use crate::rules::State;
 use crate::rules::deviyan::{COWS, Deviyan, HERD, LEOPARDS, Move, Point, Points, Position};
-use crate::rules::{Side, State};
 
 /// What a side that should be getting on dislikes about each earlier visit to a position.
 const STALENESS: Score = 8;
@@ -56,31 +56,6 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    /// Level 6, which is the same with either side.
-    pub(crate) fn master() -> Self {
-        Self::at(Level::STRONGEST, COWS)
-    }
-
-    /// The leopards have the easier task, so for a fair game they get less to do it with.
-    pub(crate) fn at(level: Level, side: Side) -> Self {
-        use Breadth::{Full, Selective};
-        let (judge, breadth, nodes, depth, oversight_percent, whim) = match (level.number(), side) {
-            (1, LEOPARDS) => (Judge::Prowler, Full, 4_000, 2, 85, 12),
-            (1, COWS) => (Judge::Thumb, Full, 4_000, 2, 75, 12),
-            (2, LEOPARDS) => (Judge::Prowler, Full, 4_000, 2, 42, 10),
-            (2, COWS) => (Judge::Thumb, Selective, 4_000, 4, 18, 8),
-            (3, LEOPARDS) => (Judge::Thumb, Selective, 4_000, 4, 48, 12),
-            (3, COWS) => (Judge::learnt(), Selective, 400, 2, 20, 280),
-            (4, LEOPARDS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 180),
-            (4, COWS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 45),
-            (5, LEOPARDS) => (Judge::learnt(), Selective, 400, DEEPEST, 0, 45),
-            (5, COWS) => (Judge::learnt(), Selective, 2_000, DEEPEST, 0, 16),
-            _ => (Judge::learnt(), Selective, 1_500_000, DEEPEST, 0, 0),
-        };
-        let dens = if level.knows_dens() { Dens::Known } else { Dens::Ignored };
-        Self { judge, breadth, dens, nodes, depth, oversight_percent, whim }
-    }
-
     /// A search from `root` with this player's means.
     pub(super) fn search<'a>(
         &self,

@@ -14,11 +14,14 @@ use crate::rules::deviyan::Position;
 /// The levels that play the games, each against each. Between equals the result turns on so little
 /// that nearly every position would read as won or lost, which tells a person nothing.
 const LEVELS: [u8; 4] = [2, 3, 4, 5];
+/// The curves are fitted to scores up to this size. Beyond it an upset takes a gross blunder, which
+/// is about as likely at any score, and would flatten them where games are in the balance.
+const OPEN_SCORE: Score = 150;
 
 /// A series of games between players of mixed strength, under the brisk rules.
 #[derive(clap::Args)]
 pub struct Calibration {
-    #[arg(long, default_value_t = 320)]
+    #[arg(long, default_value_t = 1280)]
     games: u64,
     /// The number of the first opening.
     #[arg(long, default_value_t = 10_000)]
@@ -42,7 +45,8 @@ impl Calibration {
         let judge = Player { nodes: self.nodes, ..Player::master() };
         let openings = self.first..self.first + self.games;
         let forecasts: Vec<_> = openings.flat_map(|number| forecasts(&judge, number)).collect();
-        let (placing, moving): (Vec<_>, _) = forecasts.iter().partition(|it| it.next.in_hand > 0);
+        let open = forecasts.iter().filter(|it| it.for_cows.abs() <= OPEN_SCORE);
+        let (placing, moving): (Vec<_>, _) = open.partition(|it| it.next.in_hand > 0);
         println!("best fit while placing: {:?}", fit(&placing));
         println!("best fit afterwards: {:?}", fit(&moving));
         println!("a cow is worth {}", worth_of_a_cow(&forecasts));

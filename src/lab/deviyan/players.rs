@@ -13,9 +13,9 @@ use crate::engine::deviyan::judge::Judge;
 use crate::engine::deviyan::network::{Forecaster, Network};
 use crate::engine::deviyan::player::Player;
 use crate::engine::deviyan::search::{Breadth, Dens};
-use crate::engine::{Level, Limits};
-use crate::rules::deviyan::{Deviyan, LEOPARDS, Move};
-use crate::rules::{BySide, Game, State};
+use crate::engine::{Engine, Level, Limits};
+use crate::rules::deviyan::{Deviyan, Move};
+use crate::rules::{Game, State};
 
 /// Anything that plays Deviyan Keliya.
 pub trait Contender {
@@ -34,8 +34,9 @@ pub struct Entrant(Kind);
 
 #[derive(Clone)]
 enum Kind {
+    Level(Level),
     /// Pasu's own search, set up in some way, on one thread.
-    Engine(BySide<Player>, Option<Duration>),
+    Engine(Player, Option<Duration>),
     DenSeeker,
     /// Level 6 of another build's `pasu-cli`.
     Program(PathBuf, Duration),
@@ -44,7 +45,7 @@ enum Kind {
 impl Entrant {
     /// The player of that level.
     pub fn level(level: Level) -> Self {
-        Self(Kind::Engine(BySide::from_fn(|side| Player::at(level, side)), None))
+        Self(Kind::Level(level))
     }
 
     /// Level 6 with a time for each move.
@@ -77,23 +78,21 @@ impl Entrant {
     }
 
     fn engine(player: Player, time: Option<Duration>) -> Self {
-        Self(Kind::Engine(BySide([player.clone(), player]), time))
+        Self(Kind::Engine(player, time))
     }
 }
 
 /// Reads a level, `seeker`, `plain:DEPTH`, or `JUDGE:EFFORT` for level 6 with other means. A judge
 /// is `thumb`, `learnt` or a network's file, and an effort is `NODES` or `NUMBERms`. `cli:PATH:50ms`
-/// is another build. `~WHIM` at the end makes a player misjudge moves by up to that score.
+/// is another build. `~WHIM` after a judge and an effort makes a player misjudge moves by up to that score.
 impl FromStr for Entrant {
     type Err = Box<dyn Error + Send + Sync>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if let Some((player, whim)) = text.rsplit_once('~')
-            && let Self(Kind::Engine(BySide(players), time)) = player.parse()?
+            && let Self(Kind::Engine(player, time)) = player.parse()?
         {
-            let whim = whim.parse::<u16>()?.into();
-            let players = players.map(|player| Player { whim, ..player });
-            return Ok(Self(Kind::Engine(BySide(players), time)));
+            return Ok(Self::engine(Player { whim: whim.parse::<u16>()?.into(), ..player }, time));
         }
         let Some((name, effort)) = text.rsplit_once(':') else {
             return Ok(match text {
@@ -126,8 +125,8 @@ impl FromStr for Entrant {
 impl Contender for Entrant {
     fn reply(&mut self, state: &State<Deviyan>, seed: u64) -> Option<Move> {
         match &self.0 {
-            Kind::Engine(players, time) => {
-                let player = &players[state.mover()];
+            Kind::Level(level) => Deviyan::choose(state, *level, seed, &Limits::default()),
+            Kind::Engine(player, time) => {
                 let timed = |time| Limits::default().within(time).on_threads(NonZeroUsize::MIN);
                 player.choose(state, seed, &time.map(timed).unwrap_or_default()).map(|(mv, _)| mv)
             }
@@ -137,7 +136,11 @@ impl Contender for Entrant {
     }
 
     fn holds_dens(&self) -> bool {
-        !matches!(&self.0, Kind::Engine(players, _) if players[LEOPARDS].dens == Dens::Ignored)
+        match &self.0 {
+            Kind::Level(level) => level.knows_dens(),
+            Kind::Engine(player, _) => player.dens == Dens::Known,
+            Kind::DenSeeker | Kind::Program(..) => true,
+        }
     }
 }
 

@@ -62,6 +62,8 @@ pub(crate) struct Table<G: Coach> {
     /// The last move ended a round, and a person has yet to ask for the next.
     is_between_rounds: bool,
     pause: PauseTimer,
+    /// For the computer's choices.
+    seed: u64,
     assistance: Assistance,
     coaching: Coaching<G>,
     changes: Changes,
@@ -100,6 +102,7 @@ impl<G: Coach> Table<G> {
             here: AtCursor::default(),
             is_between_rounds: false,
             pause: PauseTimer::default(),
+            seed: rand::random(),
             assistance: Assistance { analyses: true, plays_forced_moves: false },
             coaching: Coaching::default(),
             changes: Changes::default(),

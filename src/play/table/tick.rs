@@ -99,9 +99,10 @@ impl<G: Coach> Table<G> {
             && let Some(level) = self.thinker()
         {
             let state = self.record.state(self.cursor());
-            self.here.thought = Some(Job::seek(&self.waker, move |limits| {
-                G::choose(&state, level, rand::random(), limits)
-            }));
+            // Two rounds can start alike, and must not go alike.
+            let seed = self.seed ^ G::round(state.position()).map_or(0, u64::from);
+            self.here.thought =
+                Some(Job::seek(&self.waker, move |limits| G::choose(&state, level, seed, limits)));
         }
         if self.here.analysis.is_none() && self.is_analysing() && self.outcome().is_none() {
             self.here.analysis = Some(Analysis::live(&self.record, &self.waker));

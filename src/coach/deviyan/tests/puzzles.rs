@@ -50,13 +50,16 @@ fn only_the_answer_reaches_the_den_or_avoids_the_loss() {
 #[test]
 fn leopards_make_for_a_den_from_level_4_on_and_not_below() {
     let puzzles = puzzles_with(Some(Goal::ReachDen));
+    // Enough seeds for a level to be both sharp and slack.
+    let tries: Vec<_> =
+        puzzles.iter().flat_map(|(_, record)| [record; 6].into_iter().zip(0..)).collect();
     let mostly_finds_the_way = |number| {
-        let solves = |(_, record): &&(_, Record<Deviyan>)| {
+        let solves = |(record, seed): &&(&Record<Deviyan>, u64)| {
             let (level, state) = (Level::new(number).unwrap(), record.state(record.root()));
             let answer = record.main_line().find_map(|node| record.move_into(node));
-            Deviyan::choose(&state, level, 0, &Limits::default()) == answer
+            Deviyan::choose(&state, level, *seed, &Limits::default()) == answer
         };
-        3 * puzzles.iter().filter(solves).count() >= 2 * puzzles.len()
+        3 * tries.iter().filter(solves).count() >= 2 * tries.len()
     };
     assert_eq!([1, 2, 3, 4, 5].map(mostly_finds_the_way), [false, false, false, true, true]);
 }

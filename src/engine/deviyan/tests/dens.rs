@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use super::Alertness::{Sharp, Slack};
 use super::{analyze, cows, hasty, leopards, negamax, play, rules, state};
 use crate::engine::Value;
 use crate::engine::deviyan::den::{Den, leopards_hold, leopards_hold_in_peace};
@@ -152,8 +153,8 @@ fn a_den_is_a_loss_by_the_count_and_with_no_count_only_no_win() {
 #[test]
 fn against_a_den_no_level_gives_a_cow_away_and_the_count_runs_out() {
     let game = rules(&[("patience", "20")]);
-    for herd in [cows(1), cows(3), cows(4), hasty(2_000)] {
-        let (positions, outcome) = play(state(game, EAST_DEN), [&leopards(4), &herd], 0);
+    for herd in [cows(1, Slack), cows(2, Sharp), cows(4, Sharp), hasty(2_000)] {
+        let (positions, outcome) = play(state(game, EAST_DEN), [&leopards(4, Slack), &herd], 0);
         assert_eq!((outcome, positions.len()), (Some(Outcome::Win(LEOPARDS)), 41));
         assert!(positions.iter().all(|position| position.mover == COWS || !position.can_jump()));
     }
@@ -164,9 +165,9 @@ fn leopards_that_know_nothing_of_dens_walk_out_of_one() {
     let open_door = "h5,i5/b4,b6,c3,c4,c5,c6,c7,d2,d3,d4,d5,d6,d7,d8,e2,e3,e4,e6,e7,e8 0 L 0";
     let start = state(Deviyan::BRISK, open_door);
     assert!(Den::held(start.game(), start.position()).is_some());
-    for level in 1..=3 {
-        let (positions, _) = play(start.clone(), [&leopards(level), &cows(1)], 0);
+    for (level, alertness) in (1..=3).flat_map(|level| [(level, Sharp), (level, Slack)]) {
+        let (positions, _) = play(start.clone(), [&leopards(level, alertness), &cows(1, Slack)], 0);
         let in_den = positions.iter().take_while(|at| Den::held(start.game(), at).is_some());
-        assert!(in_den.count() < 10, "level {level}");
+        assert!(in_den.count() < 10, "level {level}, {alertness:?}");
     }
 }

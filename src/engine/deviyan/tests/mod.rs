@@ -11,6 +11,7 @@ use rand::seq::IndexedRandom;
 use super::analysis;
 use super::candidate::merit;
 use super::judge::Judge;
+use super::levels::Alertness::{self, Sharp, Slack};
 use super::meter::Meter;
 use super::network::{Forecaster, Network};
 use super::player::Player;
@@ -43,12 +44,12 @@ pub(crate) fn state(game: Deviyan, position: &str) -> State<Deviyan> {
     State::from_position(game, game.parse_position(position).unwrap())
 }
 
-fn leopards(level: u8) -> Player {
-    Player::at(Level::new(level).unwrap(), LEOPARDS)
+fn leopards(level: u8, alertness: Alertness) -> Player {
+    Player::at(Level::new(level).unwrap(), LEOPARDS, alertness)
 }
 
-fn cows(level: u8) -> Player {
-    Player::at(Level::new(level).unwrap(), COWS)
+fn cows(level: u8, alertness: Alertness) -> Player {
+    Player::at(Level::new(level).unwrap(), COWS, alertness)
 }
 
 /// Every legal move with its value, after that many nodes.
@@ -92,7 +93,7 @@ fn endings() -> &'static [(Deviyan, Position)] {
 fn play_endings() -> Vec<(Deviyan, Position)> {
     let mut endings = Vec::new();
     for (game, seed) in assorted_rules().into_iter().zip(0..) {
-        for players in [[&leopards(2), &hasty(300)], [&hasty(300), &cows(1)]] {
+        for players in [[&leopards(3, Slack), &hasty(300)], [&hasty(300), &cows(1, Slack)]] {
             let (positions, _) = play(State::new(game), players, seed);
             endings
                 .extend(positions.iter().rev().skip(1).take(6).map(|&position| (game, position)));
@@ -125,7 +126,8 @@ fn assert_lists_every_move(state: &State<Deviyan>, ranked: &[Candidate<Move>]) {
 
 #[test]
 fn the_pruned_search_scores_as_plain_negamax_does() {
-    let (middle, _) = play(State::new(Deviyan::default()), [&leopards(2), &cows(2)], 1);
+    let (middle, _) =
+        play(State::new(Deviyan::default()), [&leopards(3, Slack), &cows(3, Slack)], 1);
     let middle =
         middle.into_iter().step_by(23).take(6).map(|position| (Deviyan::default(), position));
     for (game, position) in middle.chain(endings().iter().copied().step_by(3)) {
@@ -234,14 +236,14 @@ fn a_search_stopped_at_once_still_answers_even_among_countless_chains() {
 fn a_seed_gives_the_same_move_on_any_number_of_threads() {
     let state = state(Deviyan::default(), "c5,e5/c3,d3,g7 21 C 0");
     let on = |threads| Limits::default().on_threads(NonZeroUsize::new(threads).unwrap());
-    for player in (1..=5).map(cows).chain([hasty(100_000)]) {
+    for player in (1..=5).map(|level| cows(level, Sharp)).chain([hasty(100_000)]) {
         assert_eq!(player.choose(&state, 7, &on(1)), player.choose(&state, 7, &on(4)));
     }
 }
 
 #[test]
 fn different_seeds_give_different_moves() {
-    for player in [cows(1), cows(3), hasty(1_000)] {
+    for player in [cows(1, Slack), cows(2, Sharp), hasty(1_000)] {
         let first_move = |seed| {
             player.choose(&state(Deviyan::default(), "e5/- 24 C 0"), seed, &Limits::default())
         };
@@ -252,7 +254,9 @@ fn different_seeds_give_different_moves() {
 #[test]
 fn the_weaker_levels_finish_a_game_under_every_house_rule() {
     for (game, seed) in assorted_rules().into_iter().zip(0..) {
-        for players in [[&leopards(2), &cows(1)], [&leopards(1), &cows(2)]] {
+        for players in
+            [[&leopards(3, Slack), &cows(1, Slack)], [&leopards(1, Slack), &cows(3, Slack)]]
+        {
             assert!(play(State::new(game), players, seed).1.is_some(), "{game:?}");
         }
     }
@@ -266,8 +270,23 @@ fn level_1_overlooks_a_winning_jump_that_level_4_never_does() {
             .filter(|&seed| player.choose(&state, seed, &Limits::default()).unwrap().0.is_jump())
             .count()
     };
-    assert!((1..20).contains(&jumps(leopards(1))));
-    assert_eq!(jumps(leopards(4)), 40);
+    assert!((1..20).contains(&jumps(leopards(1, Slack))));
+    assert_eq!([Sharp, Slack].map(|alertness| jumps(leopards(4, alertness))), [40, 40]);
+}
+
+#[test]
+fn a_level_is_sharp_or_slack_for_a_stretch_and_each_as_often() {
+    let start = *state(Deviyan::default(), "c5,e5/d4 0 C 0").position();
+    let mut sharp = 0;
+    for seed in 0..100 {
+        let alertness = |steps| Alertness::of_mover(&Position { steps, ..start }, seed);
+        let all: Vec<_> = (0..200).map(alertness).collect();
+        let stretches: Vec<_> = all.chunk_by(Alertness::eq).collect();
+        let mut whole = stretches.iter().skip(1).rev().skip(1);
+        assert!(whole.all(|stretch| stretch.len() >= 24), "seed {seed}");
+        sharp += all.iter().filter(|alertness| **alertness == Sharp).count();
+    }
+    assert!((9_000..11_000).contains(&sharp), "{sharp} of 20,000");
 }
 
 #[test]
@@ -300,7 +319,7 @@ fn a_whole_herd_closes_a_pen_in_the_square() {
 fn leopards_that_are_winning_go_on_to_take_every_cow() {
     let game = rules(&[("patience", "unlimited"), ("kills", "24")]);
     let start = state(game, "c5,e5/a3,c9,e1,e2,g3,g7,h5,i3,i5,i7 0 L 0");
-    assert_eq!(play(start, [&hasty(2_000), &cows(2)], 0).1, Some(Outcome::Win(LEOPARDS)));
+    assert_eq!(play(start, [&hasty(2_000), &cows(3, Slack)], 0).1, Some(Outcome::Win(LEOPARDS)));
 }
 
 #[test]
@@ -315,7 +334,8 @@ fn a_forecast_does_not_depend_on_the_positions_before_it() {
 
 #[test]
 fn the_network_says_the_same_with_any_instructions() {
-    let (positions, _) = play(State::new(Deviyan::default()), [&leopards(2), &cows(2)], 1);
+    let (positions, _) =
+        play(State::new(Deviyan::default()), [&leopards(3, Slack), &cows(3, Slack)], 1);
     let forecaster = || Forecaster::new(Network::built_in());
     for position in positions {
         assert_eq!(
@@ -333,7 +353,7 @@ fn the_network_says_the_same_with_any_instructions() {
 fn level_1_leopards_are_not_enclosed_by_the_first_dozen_cows() {
     for seed in 0..12 {
         let (mut state, players) =
-            (State::new(Deviyan::default()), BySide([leopards(1), hasty(1_000)]));
+            (State::new(Deviyan::default()), BySide([leopards(1, Slack), hasty(1_000)]));
         while state.position().in_hand > 12 {
             let choice = players[state.mover()].choose(&state, seed, &Limits::default());
             state
