@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::candidate::{candidate, merit};
 use super::chains;
+use super::den::LAST_PLACEMENTS;
 use super::judge::rule_of_thumb;
 use super::player::Player;
 use super::proof::Prover;
@@ -140,14 +141,8 @@ fn deepen(
         .iter()
         .map(|&choice| Finding { choice, sequel: Vec::new(), settled: false })
         .collect();
-    // The search slights unlikely moves, and would be slow to see some of the shortest ends.
-    prover.allow(SCREEN_NODES);
-    for finding in &mut findings {
-        if let Some(score) = prover.end_within(position, &finding.choice.next, SCREEN_PLIES) {
-            finding.update(score, |next, length| prover.line(next, length), 0);
-            finding.settled = true;
-        }
-    }
+    screen_for_ends(&mut prover, position, &mut findings);
+    screen_for_dens(search.game, position, &mut findings, limits);
     for depth in 1..=DEEPEST {
         let mut deeper = findings.clone();
         let proof_nodes = 2_000 + search.meter.nodes() / (2 * deeper.len().max(1) as u64);
@@ -178,6 +173,33 @@ fn deepen(
         }
     }
     findings
+}
+
+/// The search slights unlikely moves, and would be slow to see some of the shortest ends.
+fn screen_for_ends(prover: &mut Prover<'_>, position: &Position, findings: &mut [Finding]) {
+    prover.allow(SCREEN_NODES);
+    for finding in findings {
+        if let Some(score) = prover.end_within(position, &finding.choice.next, SCREEN_PLIES) {
+            finding.update(score, |next, length| prover.line(next, length), 0);
+            finding.settled = true;
+        }
+    }
+}
+
+/// The same for dens, as far ahead as a puzzle looks.
+fn screen_for_dens(game: Deviyan, position: &Position, findings: &mut [Finding], limits: &Limits) {
+    const PLIES: i32 = Prover::PUZZLE_PLIES;
+    if i32::from(position.in_hand) > i32::from(LAST_PLACEMENTS) + PLIES / 2 {
+        return;
+    }
+    let proofs = Transpositions::for_nodes(SCREEN_NODES);
+    let mut prover = Prover::with_dens(game, &proofs, limits);
+    prover.allow(SCREEN_NODES);
+    for finding in findings.iter_mut().filter(|finding| !finding.settled) {
+        if let Some(score) = prover.leopards_win_within(position, &finding.choice.next, PLIES) {
+            finding.update(score, |next, length| prover.line(next, length), 0);
+        }
+    }
 }
 
 /// Most moves are far behind the best, and how far matters little. They are searched less deeply, by

@@ -1,12 +1,12 @@
 //! Exhaustive proofs: whether a move wins or loses within so many plies, whatever is played.
 
-use super::judge::Judge;
+use super::judge::{Judge, for_mover};
 use super::meter::Meter;
-use super::score::{Score, WIN, is_den, plies};
-use super::search::{Breadth, ScoreWindow, Search};
+use super::score::{DEN, Score, WIN, is_den, plies};
+use super::search::{Breadth, Dens, ScoreWindow, Search};
 use super::transpositions::Transpositions;
 use crate::engine::Limits;
-use crate::rules::deviyan::{Deviyan, Move, Position};
+use crate::rules::deviyan::{Deviyan, LEOPARDS, Move, Position};
 
 /// Where a den decides the game, an end within this many plies is still worth looking for.
 const PLIES_BEFORE_A_DEN: i32 = 6;
@@ -18,6 +18,13 @@ pub(crate) struct Prover<'a>(Search<'a>);
 impl<'a> Prover<'a> {
     pub(crate) fn new(game: Deviyan, table: &'a Transpositions, limits: &Limits) -> Self {
         Self(Search::new(game, Judge::Blind, Breadth::Full, table, Meter::new(0, limits)))
+    }
+
+    /// A prover for which leopards that can never be enclosed have won.
+    pub(crate) fn with_dens(game: Deviyan, table: &'a Transpositions, limits: &Limits) -> Self {
+        let mut prover = Self::new(game, table, limits);
+        prover.0.dens = Dens::Known;
+        prover
     }
 
     /// Lets the questions that follow take that many nodes between them.
@@ -53,6 +60,19 @@ impl<'a> Prover<'a> {
         (!self.0.meter.is_spent() && score.abs() >= WIN - plies).then_some(score)
     }
 
+    /// The score of a move after which the leopards are proved to win within that many plies.
+    pub(super) fn leopards_win_within(
+        &mut self,
+        parent: &Position,
+        child: &Position,
+        plies: i32,
+    ) -> Option<Score> {
+        let least = self.least_win(plies);
+        let alpha = if parent.mover == LEOPARDS { least - 1 } else { -least };
+        let score = self.0.after(parent, child, plies - 1, ScoreWindow::above(alpha));
+        (!self.0.meter.is_spent() && for_mover(parent, score) <= -least).then_some(score)
+    }
+
     /// The score of a decided move under the quickest play. `None` if the work ran out.
     pub(super) fn quickest(
         &mut self,
@@ -79,16 +99,9 @@ impl<'a> Prover<'a> {
 }
 
 /// The questions that puzzles are set and checked by. Each answer is `None` if the work ran out.
-impl<'a> Prover<'a> {
+impl Prover<'_> {
     /// How far ahead the wrong answers to a puzzle about dens or defence are refuted.
     pub(crate) const PUZZLE_PLIES: i32 = 6;
-
-    /// A prover for which leopards that can never be enclosed have won.
-    pub(crate) fn with_dens(game: Deviyan, table: &'a Transpositions) -> Self {
-        let mut prover = Self::new(game, table, &Limits::default());
-        prover.0.dens = super::search::Dens::Known;
-        prover
-    }
 
     /// The moves that win within that many plies.
     pub(crate) fn moves_that_win(&mut self, position: &Position, plies: i32) -> Option<Vec<Move>> {
@@ -105,7 +118,7 @@ impl<'a> Prover<'a> {
     }
 
     fn least_win(&self, plies: i32) -> Score {
-        (if self.0.dens == super::search::Dens::Known { super::score::DEN } else { WIN }) - plies
+        (if self.0.dens == Dens::Known { DEN } else { WIN }) - plies
     }
 
     fn moves_above(&mut self, position: &Position, plies: i32, alpha: Score) -> Option<Vec<Move>> {

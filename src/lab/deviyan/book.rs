@@ -9,7 +9,7 @@ use crate::lab::book::{BookPage, distinct_moves};
 use crate::rules::deviyan::Move;
 use crate::rules::{Deviyan, State};
 
-/// For each position: four times what the usual analysis has.
+/// The most for each position.
 const NODES: u64 = 8_000_000;
 /// There are too many moves for a wide book, so it follows the best ones.
 const SPREAD: u64 = 2;

@@ -137,7 +137,7 @@ fn reach_den(start: &Position) -> Option<MinedAnswer<Move>> {
     doors::at_stake(&game, start)
         .filter(|_| start.in_hand <= 3 && Den::held(&game, start).is_none())?;
     let table = Transpositions::for_nodes(SCOUT_NODES * 50);
-    let mut prover = Prover::with_dens(game, &table);
+    let mut prover = Prover::with_dens(game, &table, &Limits::default());
     prover.allow(PROOF_NODES / 10);
     let line = (2..=3).find_map(|moves| only_way_in(&mut prover, start, moves))?;
     let choices = game.moves(start).len();
@@ -173,7 +173,7 @@ fn deny_den(position: &Position) -> Option<MinedAnswer<Move>> {
     let game = Deviyan::default();
     doors::at_stake(&game, position).filter(|_| position.in_hand <= 3 && position.taken < 5)?;
     let table = Transpositions::for_nodes(SCOUT_NODES * 50);
-    only_defence(Prover::with_dens(game, &table), position)
+    only_defence(Prover::with_dens(game, &table, &Limits::default()), position)
 }
 
 /// The one move that `prover` does not refute. The further off the last refutation is, the higher

@@ -26,7 +26,7 @@ fn only_the_answer_reaches_the_den_or_avoids_the_loss() {
             let next_cow_wins = Deviyan { kills: state.position().taken + 1, ..*record.game() };
             let mut prover = match goal {
                 Goal::Defend => Prover::new(next_cow_wins, &table, &Limits::default()),
-                _ => Prover::with_dens(*record.game(), &table),
+                _ => Prover::with_dens(*record.game(), &table, &Limits::default()),
             };
             prover.allow(u64::MAX);
             let solver = if goal == Goal::ReachDen { LEOPARDS } else { COWS };
@@ -44,6 +44,17 @@ fn only_the_answer_reaches_the_den_or_avoids_the_loss() {
             let in_den = Den::held(state.game(), state.position()).is_some();
             assert_eq!(in_den, goal == Goal::ReachDen, "{name}");
         }
+    }
+}
+
+#[test]
+fn best_moves_names_the_answer_to_each_puzzle_about_a_den() {
+    for (name, record) in
+        [Goal::ReachDen, Goal::DenyDen].into_iter().flat_map(|goal| puzzles_with(Some(goal)))
+    {
+        let ranked = Deviyan::analyze(&record.state(record.root()), &Limits::default());
+        let answer = record.main_line().find_map(|node| record.move_into(node));
+        assert_eq!(Some(ranked[0].mv), answer, "{name}");
     }
 }
 

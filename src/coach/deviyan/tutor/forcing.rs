@@ -35,7 +35,7 @@ impl<'a> Forcing<'a> {
         }
         let den_wins = matches!(goal, Goal::ReachDen | Goal::DenyDen);
         let mut prover = if den_wins {
-            Prover::with_dens(game, table)
+            Prover::with_dens(game, table, limits)
         } else {
             Prover::new(game, table, limits)
         };
