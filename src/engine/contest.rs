@@ -17,6 +17,19 @@ pub(crate) fn at_level<G: Engine>(level: Level) -> impl Contestant<G> {
     move |state: &State<G>, seed| G::choose(state, level, seed, &Limits::default())
 }
 
+/// The seeds for the computer's moves in one game.
+pub(crate) struct MoveSeeds(Xoshiro256PlusPlus);
+
+impl MoveSeeds {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub(crate) fn draw<G: Engine>(&mut self) -> u64 {
+        if G::KEEPS_ITS_SEED { self.0.clone().random() } else { self.0.random() }
+    }
+}
+
 /// A series of games. The players change sides after each, and play both sides of every opening.
 pub(crate) struct Match<G: Game> {
     pub(crate) start: State<G>,
@@ -44,7 +57,7 @@ pub(crate) struct Played<G: Game> {
     pub(crate) moves: Vec<G::Move>,
 }
 
-impl<G: Game> Match<G> {
+impl<G: Engine> Match<G> {
     /// Plays the match, and shows `observer` each game and the standing after it. An error of the
     /// observer's ends the match.
     pub(crate) fn play<E>(
@@ -61,12 +74,12 @@ impl<G: Game> Match<G> {
                 opening = random_opening(&self.start, self.opening_moves, &mut rng);
             }
             let (mut state, mut moves) = opening.clone();
-            let mut seeds = Xoshiro256PlusPlus::seed_from_u64(rng.random());
+            let mut seeds = MoveSeeds::new(rng.random());
             for _ in 0..self.move_cap {
                 let mv = match state.outcome() {
                     Some(_) => None,
-                    None if state.mover() == side => player(&state, seeds.random()),
-                    None => rival(&state, seeds.random()),
+                    None if state.mover() == side => player(&state, seeds.draw::<G>()),
+                    None => rival(&state, seeds.draw::<G>()),
                 };
                 let Some(mv) = mv.filter(|&mv| state.play(mv).is_ok()) else { break };
                 moves.push(mv);
@@ -97,4 +110,32 @@ pub(crate) fn random_opening<G: Game>(
         moves.push(mv);
     }
     (state, moves)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::convert::Infallible;
+
+    use super::*;
+    use crate::rules::{Deviyan, Pallankuli};
+
+    /// How many different seeds one player is given for four moves in each of two games.
+    fn seeds_given<G: Engine>(game: G) -> usize {
+        let mut given = HashSet::new();
+        let player = |state: &State<G>, seed| {
+            given.insert(seed);
+            G::any_move(state)
+        };
+        let series =
+            Match { start: State::new(game), games: 2, seed: 1, opening_moves: 0, move_cap: 8 };
+        let Ok(_) = series.play(player, at_level(Level::WEAKEST), |_, _| Ok::<_, Infallible>(()));
+        given.len()
+    }
+
+    #[test]
+    fn a_hunt_is_played_with_one_seed_and_each_sowing_with_its_own() {
+        assert_eq!(seeds_given(Deviyan::default()), 2);
+        assert_eq!(seeds_given(Pallankuli::default()), 8);
+    }
 }

@@ -51,7 +51,7 @@ pub trait Engine: Game + Valuer {
     /// Unless `limits` cuts the search short, the same seed gives the same move on any machine,
     /// within one release. A search that is cut short still gives the best move found so far.
     ///
-    /// Keep one seed for a whole game. In Deviyan Keliya it also sets a level's good and bad stretches.
+    /// In Deviyan Keliya keep one seed for a whole game, as it sets a level's good and bad stretches.
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Self::Move>;
 
     /// Every legal move with its value, best first.
@@ -60,6 +60,10 @@ pub trait Engine: Game + Valuer {
 
 /// The half of [`Engine`] that only Pasu itself uses.
 pub(crate) trait Valuer: Game {
+    /// Whether a level needs one seed for a whole game. Otherwise each move gets its own, so that
+    /// two rounds that start alike do not go alike.
+    const KEEPS_ITS_SEED: bool = false;
+
     /// As much of [`Engine::analyze`] as can be searched, which is all of it unless there are
     /// countless chains. With a deadline it uses the time, whatever the effort.
     fn shortlist(state: &State<Self>, effort: Effort, limits: &Limits) -> Shortlist<Self::Move>;

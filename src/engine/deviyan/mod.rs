@@ -50,6 +50,8 @@ impl Engine for Deviyan {
 }
 
 impl Valuer for Deviyan {
+    const KEEPS_ITS_SEED: bool = true;
+
     fn shortlist(state: &State<Self>, effort: Effort, limits: &Limits) -> Shortlist<Move> {
         if effort <= Effort::USUAL
             && !limits.has_deadline()

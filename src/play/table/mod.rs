@@ -26,6 +26,7 @@ use super::{CurrentLine, GameResult, Mode, PauseTimer, Seats};
 use crate::coach::puzzles::AnswerCheck;
 use crate::coach::review::{Review, Reviewer};
 use crate::coach::{Analysis, Coach};
+use crate::engine::contest::MoveSeeds;
 use crate::far::Receipt;
 use crate::job::Waker;
 use crate::record::{Edit, EditError, NodeId, PlayerNames, Record};
@@ -62,8 +63,7 @@ pub(crate) struct Table<G: Coach> {
     /// The last move ended a round, and a person has yet to ask for the next.
     is_between_rounds: bool,
     pause: PauseTimer,
-    /// For the computer's choices.
-    seed: u64,
+    seeds: MoveSeeds,
     assistance: Assistance,
     coaching: Coaching<G>,
     changes: Changes,
@@ -102,7 +102,7 @@ impl<G: Coach> Table<G> {
             here: AtCursor::default(),
             is_between_rounds: false,
             pause: PauseTimer::default(),
-            seed: rand::random(),
+            seeds: MoveSeeds::new(rand::random()),
             assistance: Assistance { analyses: true, plays_forced_moves: false },
             coaching: Coaching::default(),
             changes: Changes::default(),

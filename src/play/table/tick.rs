@@ -99,8 +99,7 @@ impl<G: Coach> Table<G> {
             && let Some(level) = self.thinker()
         {
             let state = self.record.state(self.cursor());
-            // Two rounds can start alike, and must not go alike.
-            let seed = self.seed ^ G::round(state.position()).map_or(0, u64::from);
+            let seed = self.seeds.draw::<G>();
             self.here.thought =
                 Some(Job::seek(&self.waker, move |limits| G::choose(&state, level, seed, limits)));
         }
