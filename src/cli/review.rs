@@ -12,7 +12,7 @@ use super::json::candidate;
 use super::{Failure, GameFile};
 use crate::coach::moments::{Moment, Oversight, moments, pupils};
 use crate::coach::review::{Appraisal, JudgedMove, Summary};
-use crate::coach::{Coach, Explanation, Story};
+use crate::coach::{Coach, Explanation, Story, repeat_longer_thinks};
 use crate::engine::Limits;
 use crate::record::{Record, Severity, with_record};
 use crate::rules::{Game, Side};
@@ -39,6 +39,7 @@ impl ReviewCommand {
     fn write<G: Coach>(&self, record: &Record<G>, out: &mut impl Write) -> io::Result<()> {
         let (start, moves) = (record.state(record.root()), record.moves_to(record.last()));
         let (bar, limits) = (progress_bar(moves.len() as u64), Limits::default());
+        repeat_longer_thinks(record, &limits);
         let turns = JudgedMove::all(start, &moves, &Side::BOTH, &limits, || bar.inc(1));
         let moments = moments(&turns, &pupils(record), &limits);
         bar.finish_and_clear();

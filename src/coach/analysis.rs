@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::answer::{Answer, answer};
 use super::{Coach, review};
-use crate::engine::Effort;
+use crate::engine::{Effort, Limits};
 use crate::job::{Ended, Job, Waker};
 use crate::record::{NodeId, Record};
 use crate::rules::State;
@@ -91,4 +91,15 @@ impl<G: Coach> From<Job<Arc<Answer<G::Move>>>> for Analysis<G> {
 pub(super) fn effort_due<G: Coach>(record: &Record<G>, node: NodeId) -> Effort {
     let verdicts = record.children(node).filter_map(|child| record.verdict(child));
     verdicts.map(|verdict| verdict.effort).fold(Effort::USUAL, Effort::max)
+}
+
+/// Repeats each longer think that the verdicts on the main line rest on, so that an appraisal made
+/// now agrees with them.
+pub(crate) fn repeat_longer_thinks<G: Coach>(record: &Record<G>, limits: &Limits) {
+    for node in record.main_line() {
+        let effort = effort_due(record, node);
+        if effort > Effort::USUAL {
+            answer(&record.state(node), effort, limits);
+        }
+    }
 }

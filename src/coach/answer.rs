@@ -1,6 +1,7 @@
 //! The one answer for a position, which hints, analysis, reviews, puzzles and worksheets all give.
 
 use std::collections::VecDeque;
+use std::ops::RangeBounds;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Coach;
@@ -52,7 +53,16 @@ pub(crate) fn answer<G: Coach>(
     effort: Effort,
     limits: &Limits,
 ) -> Option<Arc<Answer<G::Move>>> {
-    if let Some(known) = G::memory().recall(state, effort) {
+    G::memory().recall(state, effort).or_else(|| answer_with(state, effort, limits))
+}
+
+/// The answer that just that effort gives, whatever else is known.
+pub(super) fn answer_with<G: Coach>(
+    state: &State<G>,
+    effort: Effort,
+    limits: &Limits,
+) -> Option<Arc<Answer<G::Move>>> {
+    if let Some(known) = G::memory().deepest(state, effort..=effort) {
         return Some(known);
     }
     let Shortlist { ranked, complete } = G::shortlist(state, effort, limits);
@@ -107,8 +117,17 @@ impl<G: Game> Memory<G> {
 
     /// The deepest answer for a position, if it had at least that effort.
     pub(super) fn recall(&self, state: &State<G>, effort: Effort) -> Option<Arc<Answer<G::Move>>> {
+        self.deepest(state, effort..)
+    }
+
+    fn deepest(
+        &self,
+        state: &State<G>,
+        efforts: impl RangeBounds<Effort>,
+    ) -> Option<Arc<Answer<G::Move>>> {
         let all = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = all.iter().filter(|one| one.answer.effort >= effort && one.state == *state);
+        let known =
+            all.iter().filter(|one| efforts.contains(&one.answer.effort) && one.state == *state);
         known.max_by_key(|one| one.answer.effort).map(|one| Arc::clone(&one.answer))
     }
 

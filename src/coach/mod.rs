@@ -16,7 +16,7 @@ pub(crate) mod pallankuli;
 pub(crate) mod puzzles;
 pub(crate) mod review;
 
-pub(crate) use analysis::Analysis;
+pub(crate) use analysis::{Analysis, repeat_longer_thinks};
 use answer::Memory;
 pub(crate) use answer::answer;
 pub(crate) use explain::{Explanation, Narrator, Story};

@@ -27,8 +27,11 @@ impl Coach for Deviyan {
         &MEMORY
     }
 
-    fn is_suspect(&self, _: &Candidate<Move>, _: &Candidate<Move>, loss: &Loss) -> bool {
-        loss.severity > Severity::None || loss.amount >= SUSPECT_LOSS
+    fn is_suspect(&self, best: &Candidate<Move>, played: &Candidate<Move>, loss: &Loss) -> bool {
+        // The verdict on a proved move names the best one, and only the usual answer may do that.
+        let is_proved = played.exact || played.value.is_den();
+        let names_another = is_proved && best.mv != played.mv && !best.value.is_den();
+        loss.severity > Severity::None || loss.amount >= SUSPECT_LOSS || names_another
     }
 
     fn reason(state: &State<Self>, ranked: &[Candidate<Move>]) -> Message {

@@ -4,7 +4,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::thread::Builder;
 
-use crate::coach::answer::{Answer, answer, glance};
+use crate::coach::answer::{Answer, answer_with, glance};
 use crate::coach::{Coach, Loss};
 use crate::engine::{Candidate, EDITION, Effort, Limits};
 use crate::record::{Advantage, Severity, Verdict};
@@ -101,20 +101,31 @@ pub(crate) fn advantage<G: Coach>(
     }
 }
 
-/// Glances at a move, looks harder if it is suspect, and harder again while the last two looks
-/// disagree. `None` if the move is illegal, or `limits` cut in.
+/// The review's own appraisal, unless someone has asked for a longer think there. `None` if the
+/// move is illegal, or `limits` cut in.
 pub(crate) fn appraise<G: Coach>(
     state: &State<G>,
     mv: G::Move,
     limits: &Limits,
 ) -> Option<Appraisal<G::Move>> {
+    let own = look_until_sure(state, mv, limits)?;
+    let longer = G::memory().recall(state, Effort::LONG).filter(|it| it.effort > own.effort);
+    Some(longer.and_then(|answer| Appraisal::by_answer(state, mv, &answer)).unwrap_or(own))
+}
+
+/// Glances at a move, looks harder if it is suspect, and harder again while the last two looks
+/// disagree.
+fn look_until_sure<G: Coach>(
+    state: &State<G>,
+    mv: G::Move,
+    limits: &Limits,
+) -> Option<Appraisal<G::Move>> {
     let mut latest = Appraisal::at_a_glance(state, mv, limits)?;
-    let is_suspect = state.game().is_suspect(&latest.best, &latest.played, &latest.loss);
-    if !is_suspect && G::memory().recall(state, Effort::LONG).is_none() {
+    if !state.game().is_suspect(&latest.best, &latest.played, &latest.loss) {
         return Some(latest);
     }
     while let Some(effort) = latest.effort.longer().filter(|effort| *effort <= G::REVIEW_EFFORT) {
-        let answer = answer(state, effort, limits)?;
+        let answer = answer_with(state, effort, limits)?;
         let Some(deeper) = Appraisal::by_answer(state, mv, &answer) else { break };
         let is_proved = deeper.best.exact && deeper.played.exact;
         if is_proved || !deeper.contradicts(&latest) {

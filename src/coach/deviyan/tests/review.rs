@@ -1,9 +1,9 @@
 use crate::coach::review::{Appraisal, appraise_line};
-use crate::coach::{answer, puzzles};
+use crate::coach::{answer, puzzles, repeat_longer_thinks};
 use crate::engine::deviyan::tests::dens::EAST_DEN;
 use crate::engine::deviyan::tests::state;
 use crate::engine::{Effort, Limits};
-use crate::record::{Record, Severity};
+use crate::record::{Record, Severity, Verdict};
 use crate::rules::State;
 use crate::rules::deviyan::{Deviyan, Move};
 
@@ -49,4 +49,24 @@ fn the_review_and_a_puzzle_name_the_move_that_analysis_does() {
     let mut puzzle = Record::from_start(game, position).unwrap();
     puzzle.play(best.mv).unwrap();
     assert_eq!(puzzles::task(&puzzle).objection(&limits), None);
+}
+
+#[test]
+fn the_verdict_on_a_move_into_a_den_names_the_move_that_analysis_does() {
+    let lost = "c3,d3/a5,b4,b6,c1,c4,c5,c7,c9,d7,d8,e3,e7,f2,f3,f8,g3,g4,i3 0 C 19";
+    let start = state(Deviyan::default(), lost);
+    let best = answer(&start, Effort::USUAL, &Limits::default()).unwrap().best().clone();
+    assert_eq!(review(&start, "g4-g5")[0].best, best);
+}
+
+#[test]
+fn a_longer_think_that_a_file_records_is_repeated_for_a_fresh_review() {
+    let mut record = Record::from_start(Deviyan::default(), "c5,g5/c3,e7 22 C 0").unwrap();
+    let (start, node) = (record.state(record.root()), record.play("d3".parse().unwrap()).unwrap());
+    let usual = review(&start, "d3").remove(0);
+    assert!(usual.effort < Effort::LONG);
+    let stored = Verdict { effort: Effort::LONG, ..usual.verdict(record.game()) };
+    record.set_verdicts([(node, stored)]).unwrap();
+    repeat_longer_thinks(&record, &Limits::default());
+    assert_eq!(review(&start, "d3")[0].effort, Effort::LONG);
 }
