@@ -94,8 +94,8 @@ struct App {
     dialogs: Dialogs,
     click_shield: ClickShield,
     choosing: Option<Choosing>,
-    /// The last file that was chosen in a dialog. The next dialog opens beside it.
-    last_chosen: Option<PathBuf>,
+    /// The file that was last chosen to share something in. The next is offered its folder.
+    last_export: Option<PathBuf>,
     exports: Vec<Export>,
     announcer: Announcer,
     window: Window,
@@ -133,7 +133,7 @@ impl App {
             dialogs: Dialogs::default(),
             click_shield: ClickShield::default(),
             choosing: None,
-            last_chosen: None,
+            last_export: None,
             exports: Vec::new(),
             announcer: Announcer::default(),
             window: Window::default(),

@@ -59,7 +59,10 @@ fn result<G: Handheld>(record: &Record<G>, node: NodeId, view: View) -> Option<P
     };
     let mut style = view.style(record);
     // The number in "Pasu level 1" would run into the score.
-    style.names = BySide::from_fn(|side| names.who(side).title().in_language(language));
+    style.names = BySide::from_fn(|side| {
+        let name = Some(names.who(side)).filter(|who| *who != G::KIND.who(side));
+        name.map(|who| who.title().in_language(language)).unwrap_or_default()
+    });
     let score = record.game().score(record.position(node), first, &style);
     let mut facts = vec![excerpt(&record.info().title), G::KIND.title().in_language(language)];
     facts.extend(date(record, language).as_deref().map(excerpt));

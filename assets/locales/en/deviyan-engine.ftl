@@ -22,7 +22,7 @@ deviyan-hint-narrows = { $points ->
 # The cow was not yet attacked, but could have been.
 deviyan-hint-covers = guards the cow on { $point }
 deviyan-hint-blocks = keeps the leopards off { $point }
-deviyan-hint-builds = adds a cow to the herd in a safe place
+deviyan-hint-builds = builds the herd in a safe place
 deviyan-hint-regroups = gets the herd ready to close in
 deviyan-hint-shuts = shuts { $door }
 deviyan-hint-bars = blocks the way to { $door }

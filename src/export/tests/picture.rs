@@ -82,3 +82,9 @@ fn the_computer_goes_by_its_character_so_that_its_level_is_not_read_as_seeds() {
     let picture = sent(&open_as::<Pallankuli>(&text.replace("Anu", "Pasu level 1")));
     assert!(picture.contains(">North won.<") && picture.contains("North 80 – 4 South"));
 }
+
+#[test]
+fn a_side_is_not_given_as_the_name_of_its_player() {
+    let picture = sent(&open_as::<Deviyan>(r#"[Cows "Anu"] [Position "c5,e5/d4 0 C 0"]"#));
+    assert!(picture.contains(">Cows: Anu<") && !picture.contains("Leopards: Leopards"));
+}

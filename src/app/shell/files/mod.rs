@@ -95,9 +95,8 @@ impl App {
         let own = self.session.game().and_then(|game| Some(game.file()?.0));
         let mut recent = self.profile.settings.recent.iter().map(|recent| &recent.0);
         let recent = recent.find(|path| !self.session.missing_files().contains(path));
-        let [recent, last] = [recent, self.last_chosen.as_ref()].map(|it| it.map(PathBuf::as_path));
-        let near = if matches!(purpose, FileUse::Export(_)) { last.or(own) } else { own.or(last) };
-        let folder = near.or(recent).and_then(Path::parent);
+        let last = self.last_export.as_deref().filter(|_| matches!(purpose, FileUse::Export(_)));
+        let folder = last.or(own).or(recent.map(PathBuf::as_path)).and_then(Path::parent);
         let wanted = Wanted {
             title: purpose.title(),
             folder: folder.filter(|_| !matches!(purpose, FileUse::Folder(_))).map(Path::to_owned),
@@ -141,8 +140,8 @@ impl App {
         if let (Chosen::Path { path, confirmed }, Some(Choosing(_, purpose))) =
             (chosen, self.choosing.take())
         {
-            if !matches!(purpose, FileUse::Folder(_)) {
-                self.last_chosen = Some(path.clone());
+            if matches!(purpose, FileUse::Export(_)) {
+                self.last_export = Some(path.clone());
             }
             self.apply(purpose.action(path, confirmed));
         }
