@@ -15,8 +15,8 @@ pub(crate) struct Curve {
 }
 
 /// Fitted to the results of games by `deviyan-lab calibrate`.
-const PLACING: Curve = Curve { slope: 0.63, offset: 0.75 };
-const MOVING: Curve = Curve { slope: 0.87, offset: 0.7 };
+const PLACING: Curve = Curve { slope: 0.65, offset: 0.8 };
+const MOVING: Curve = Curve { slope: 0.97, offset: 0.86 };
 
 impl Curve {
     pub(crate) fn in_use(position: &Position) -> Self {

@@ -61,7 +61,7 @@ impl Player {
                 (COWS, (3, Sharp) | (5, Slack)) => (learnt(), Selective, 400, DEEPEST, 0, 45),
                 (COWS, (4, Sharp)) => (learnt(), Selective, 2_000, DEEPEST, 0, 16),
                 (COWS, (5, Sharp)) => (learnt(), Selective, 10_000, DEEPEST, 0, 0),
-                _ => (learnt(), Selective, 1_500_000, DEEPEST, 0, 0),
+                _ => (learnt(), Selective, 800_000, DEEPEST, 0, 0),
             };
         let dens = if level.knows_dens() { Dens::Known } else { Dens::Ignored };
         Self { judge, breadth, dens, nodes, depth, oversight_percent, whim }
