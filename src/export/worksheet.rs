@@ -74,7 +74,12 @@ fn set<G: Depict + Coach>(
         escape(&msg!("author-answer-field").in_language(language)),
     );
     let mut answer = solution(record, &task, language);
-    answer.extend(remarks.iter().map(|remark| paragraph(&remark.as_sentence(language))));
+    for remark in remarks.iter().map(|remark| remark.as_sentence(language)) {
+        // The solution may have given the same reason.
+        if !answer.contains(&escape(&remark)) {
+            answer += &paragraph(&remark);
+        }
+    }
     (question, answer)
 }
 

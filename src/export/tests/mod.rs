@@ -197,6 +197,18 @@ fn a_worksheet_is_in_black_and_white_with_every_answer_after_every_question() {
 }
 
 #[test]
+fn a_worksheet_gives_the_steps_that_are_left_and_each_reason_once() {
+    let herd = "a3,a5,a7,c1,c4,c6,c7,c9,d2,d8,e1,e6,e9,f2,f8,g1,g9,i3,i5,i7";
+    let starts = [&format!("d4,e5/{herd} 0 L 12"), "c3,e5/e6,f4 22 L 0"];
+    let records = starts.map(|start| Record::from_start(Deviyan::BRISK, start).unwrap());
+    let exercises = records.iter().filter_map(Exercise::at_cursor).collect();
+    let sheet = Worksheet { title: String::new(), exercises };
+    let page = worksheet::page(&sheet, Language::English, &Watch::default()).unwrap();
+    assert!(page.contains("Steps left: 38") && page.contains("To place: 22"), "{page}");
+    assert_eq!(page.matches("It takes the cow on e6").count(), 1, "{page}");
+}
+
+#[test]
 fn pages_and_worksheets_give_the_rules_in_words_and_say_what_a_den_is() {
     let rules = Pallankuli::default().with_rule("rounds", "1").unwrap();
     let record = Record::new(rules.with_rule("capture", "beyond").unwrap());

@@ -10,7 +10,12 @@ use crate::text::{Language, msg};
 const KEY_WIDTH: f32 = 400.0;
 
 impl Layout {
-    pub(super) fn in_ink(self, position: &Position, language: Language) -> Scene {
+    pub(super) fn in_ink(
+        self,
+        position: &Position,
+        steps_left: Option<u32>,
+        language: Language,
+    ) -> Scene {
         let mut layer = Layer::default();
         self.lines(&mut layer);
         self.coordinates(&mut layer, 40.0);
@@ -19,9 +24,10 @@ impl Layout {
                 piece(&mut layer, self.point(point).centre, side, 0.64);
             }
         }
+        let in_hand = msg!("ink-in-hand", cows = position.cows_in_hand());
         let facts = [
             (LEOPARDS, msg!("ink-taken", cows = position.cows_taken(), kills = self.kills)),
-            (COWS, msg!("ink-in-hand", cows = position.cows_in_hand())),
+            (COWS, steps_left.map_or(in_hand, |steps| msg!("standing-steps", steps = steps))),
         ];
         for ((side, fact), top) in facts.into_iter().zip([210.0, 460.0]) {
             let at = xy(self.size().x + KEY_WIDTH / 2.0, top);

@@ -65,7 +65,7 @@ impl Depict for Deviyan {
 
     fn in_ink(&self, position: &Position, language: Language) -> Scene {
         let layout = Layout { finish: Finish::Ink, ..Layout::new(self, &DiagramStyle::default()) };
-        layout.in_ink(position, language)
+        layout.in_ink(position, self.countdown(position), language)
     }
 }
 
