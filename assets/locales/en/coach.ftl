@@ -107,8 +107,8 @@ recap-none = Pasu found no mistake that was easy to see.
 recap-idea = This lesson will help most:
 # $player is a name.
 moment-place = { $index } of { $count } · { $player } · move { $number }
-moment-turned = This move did most to lose the game. Against a strong player, the chance of winning fell from { $before }% to { $after }%.
-moment-turned-unseen = It is hard to see why, but this move did most to lose the game. Against a strong player, the chance of winning fell from { $before }% to { $after }%.
+moment-turned = This move did most to lose the game. The chance of winning fell from { $before }% to { $after }%.
+moment-turned-unseen = It is hard to see why, but this move did most to lose the game. The chance of winning fell from { $before }% to { $after }%.
 moment-ask = Your turn: find a better move than { $played }.
 moment-better = { $better } was the move to play.
 moment-well-done = { $played } was well played!
