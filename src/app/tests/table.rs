@@ -269,7 +269,9 @@ fn a_win_brings_a_shower_that_ends_unless_motion_is_unwanted() {
         driver.click_spot("N6");
         driver.harness.remove_cursor();
         driver.wait_for("North wins!");
-        // Past the frames that the library's answer asks for.
+        // Past the frames that the library's answer asks for. Its threads wake the window only after
+        // they have answered, and need a turn on a busy machine. The shower goes by frames.
+        std::thread::sleep(std::time::Duration::from_millis(200));
         (0..3).for_each(|_| driver.step());
         assert_eq!(driver.harness.ctx.has_requested_repaint(), falls, "{speed:?}");
         (0..40).for_each(|_| driver.step());
