@@ -85,6 +85,13 @@ pub struct Candidate<Move> {
     pub line: Vec<Move>,
 }
 
+impl<Move> Candidate<Move> {
+    /// Whether `value` is no estimate. A den is proved even where it wins nothing.
+    pub(crate) fn is_proved(&self) -> bool {
+        self.exact || self.value.is_den()
+    }
+}
+
 /// A chance of winning. It displays as `62%`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Chance(u8);

@@ -4,9 +4,10 @@ use egui::{Key, Modifiers, vec2};
 
 use super::driver::{Driver, game_file};
 use crate::coach::Idea;
+use crate::engine::deviyan::tests::state;
 use crate::engine::{Engine, Limits};
 use crate::play::Topic;
-use crate::rules::{Deviyan, Game, GameKind, State};
+use crate::rules::{Deviyan, GameKind};
 use crate::text::Language;
 
 /// The last cow encloses the leopards from g9. Anywhere outside the triangle, it gives them a den.
@@ -133,10 +134,7 @@ fn the_graph_gives_the_chance_that_best_moves_does() {
     driver.press_with(Modifiers::COMMAND, Key::R);
     driver.wait_for("Summary");
     driver.menu(&["Last move"]);
-    let state = State::from_position(
-        Deviyan::default(),
-        Deviyan::default().parse_position(&driver.position()).unwrap(),
-    );
+    let state = state(Deviyan::default(), &driver.position());
     let chance = Deviyan::analyze(&state, &Limits::default())[0].value.chance().unwrap().percent();
     driver.wait_for(&format!("Leopards: {chance}% to win"));
 }

@@ -29,8 +29,7 @@ impl Coach for Deviyan {
 
     fn is_suspect(&self, best: &Candidate<Move>, played: &Candidate<Move>, loss: &Loss) -> bool {
         // The verdict on a proved move names the best one, and only the usual answer may do that.
-        let is_proved = played.exact || played.value.is_den();
-        let names_another = is_proved && best.mv != played.mv && !best.value.is_den();
+        let names_another = played.is_proved() && best.mv != played.mv && !best.value.is_den();
         loss.severity > Severity::None || loss.amount >= SUSPECT_LOSS || names_another
     }
 

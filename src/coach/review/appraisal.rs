@@ -45,9 +45,8 @@ impl<M: Copy + PartialEq + ToString> Appraisal<M> {
         let (best, played) = (glance.best().clone(), glance.played);
         let mut loss = state.game().loss(state.position(), &best, &played);
         let is_only_move = glance.rival.is_none();
-        let is_proved = |candidate: &Candidate<M>| candidate.exact || candidate.value.is_den();
         // A glance's favourite need not be the answer's, so it is not named.
-        if loss.severity == Severity::None && !is_only_move && !is_proved(&played) {
+        if loss.severity == Severity::None && !is_only_move && !played.is_proved() {
             loss.text = msg!("verdict-no-fault-found", played = mv.to_string());
         }
         Some(Self {

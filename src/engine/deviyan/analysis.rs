@@ -14,7 +14,7 @@ use super::score::{BEST_GUESS, COW, Score, WIN, is_decided, plies};
 use super::search::Search;
 use super::transpositions::Transpositions;
 use crate::engine::{Candidate, Limits, Shortlist};
-use crate::rules::deviyan::{Deviyan, Move, Position};
+use crate::rules::deviyan::{Deviyan, LEOPARDS, Move, Position};
 
 /// The most nodes of an analysis that has no deadline: about a tenth of a second.
 pub(super) const NODES: u64 = 400_000;
@@ -196,7 +196,7 @@ fn screen_for_dens(game: Deviyan, position: &Position, findings: &mut [Finding],
     let mut prover = Prover::with_dens(game, &proofs, limits);
     prover.allow(SCREEN_NODES);
     for finding in findings.iter_mut().filter(|finding| !finding.settled) {
-        if let Some(score) = prover.leopards_win_within(position, &finding.choice.next, PLIES) {
+        if let Some(score) = prover.win_within(LEOPARDS, position, &finding.choice.next, PLIES) {
             finding.update(score, |next, length| prover.line(next, length), 0);
         }
     }

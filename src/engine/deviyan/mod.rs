@@ -37,8 +37,10 @@ use player::Player;
 impl Engine for Deviyan {
     fn choose(state: &State<Self>, level: Level, seed: u64, limits: &Limits) -> Option<Move> {
         let from_book = (level == Level::STRONGEST).then(|| book::choose(state, seed)).flatten();
-        let player = Player::at(level, state.mover(), Alertness::of_mover(state.position(), seed));
-        from_book.or_else(|| Some(player.choose(state, seed, limits)?.0))
+        from_book.or_else(|| {
+            let alertness = Alertness::of_mover(state.position(), seed);
+            Some(Player::at(level, state.mover(), alertness).choose(state, seed, limits)?.0)
+        })
     }
 
     fn analyze(state: &State<Self>, limits: &Limits) -> Vec<Candidate<Move>> {

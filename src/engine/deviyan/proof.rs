@@ -1,12 +1,13 @@
 //! Exhaustive proofs: whether a move wins or loses within so many plies, whatever is played.
 
-use super::judge::{Judge, for_mover};
+use super::judge::Judge;
 use super::meter::Meter;
 use super::score::{DEN, Score, WIN, is_den, plies};
 use super::search::{Breadth, Dens, ScoreWindow, Search};
 use super::transpositions::Transpositions;
 use crate::engine::Limits;
-use crate::rules::deviyan::{Deviyan, LEOPARDS, Move, Position};
+use crate::rules::Side;
+use crate::rules::deviyan::{Deviyan, Move, Position};
 
 /// Where a den decides the game, an end within this many plies is still worth looking for.
 const PLIES_BEFORE_A_DEN: i32 = 6;
@@ -36,17 +37,20 @@ impl<'a> Prover<'a> {
         self.0.meter.nodes()
     }
 
-    /// Whether the move from `parent` to `child` wins within that many plies, itself included.
-    /// `None` if the work ran out.
-    fn wins_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
-        let score = self.0.after(parent, child, plies - 1, ScoreWindow::above(WIN - plies - 1));
-        (!self.0.meter.is_spent()).then_some(score >= WIN - plies)
-    }
-
-    /// Whether the move loses within that many plies, itself included. `None` if the work ran out.
-    fn loses_within(&mut self, parent: &Position, child: &Position, plies: i32) -> Option<bool> {
-        let score = self.0.after(parent, child, plies - 1, ScoreWindow::above(plies - WIN));
-        (!self.0.meter.is_spent()).then_some(score <= plies - WIN)
+    /// The score of the move from `parent` to `child`, if `winner` is proved to win within that many
+    /// plies, the move included.
+    pub(super) fn win_within(
+        &mut self,
+        winner: Side,
+        parent: &Position,
+        child: &Position,
+        plies: i32,
+    ) -> Option<Score> {
+        let (least, is_mover) = (self.least_win(plies), winner == parent.mover);
+        let alpha = if is_mover { least - 1 } else { -least };
+        let score = self.0.after(parent, child, plies - 1, ScoreWindow::above(alpha));
+        let for_winner = if is_mover { score } else { -score };
+        (!self.0.meter.is_spent() && for_winner >= least).then_some(score)
     }
 
     /// The score of a move that is proved to win or lose within that many plies.
@@ -60,19 +64,6 @@ impl<'a> Prover<'a> {
         (!self.0.meter.is_spent() && score.abs() >= WIN - plies).then_some(score)
     }
 
-    /// The score of a move after which the leopards are proved to win within that many plies.
-    pub(super) fn leopards_win_within(
-        &mut self,
-        parent: &Position,
-        child: &Position,
-        plies: i32,
-    ) -> Option<Score> {
-        let least = self.least_win(plies);
-        let alpha = if parent.mover == LEOPARDS { least - 1 } else { -least };
-        let score = self.0.after(parent, child, plies - 1, ScoreWindow::above(alpha));
-        (!self.0.meter.is_spent() && for_mover(parent, score) <= -least).then_some(score)
-    }
-
     /// The score of a decided move under the quickest play. `None` if the work ran out.
     pub(super) fn quickest(
         &mut self,
@@ -83,10 +74,12 @@ impl<'a> Prover<'a> {
         // The winner always makes the last move, so wins take an odd number of plies and losses an
         // even one.
         let latest = if is_den(known) { PLIES_BEFORE_A_DEN } else { plies(known) - 1 };
-        for sooner in (if known > 0 { 1 } else { 2 }..=latest).step_by(2) {
-            let ends = if known > 0 { Self::wins_within } else { Self::loses_within };
-            if ends(self, parent, child, sooner)? {
+        let (winner, soonest) = if known > 0 { (parent.mover, 1) } else { (!parent.mover, 2) };
+        for sooner in (soonest..=latest).step_by(2) {
+            if self.win_within(winner, parent, child, sooner).is_some() {
                 return Some(known.signum() * (WIN - sooner));
+            } else if self.0.meter.is_spent() {
+                return None;
             }
         }
         Some(known)
